@@ -1,0 +1,52 @@
+import { isUtf8 } from "node:buffer";
+import { printable } from "@simplecity/engine";
+
+const WINDOW = 100;
+const LEAD = 30;
+
+/** Text from bytes that may not be UTF-8. Each byte that is not is written as `\xNN`. */
+export function textOf(bytes: Uint8Array): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (isUtf8(buffer)) return buffer.toString();
+  let text = "";
+  for (let at = 0; at < buffer.length; ) {
+    const length = [1, 2, 3, 4].find((size) => isUtf8(buffer.subarray(at, at + size)));
+    text += length ? buffer.toString("utf8", at, at + length) : `\\x${buffer[at]?.toString(16)}`;
+    at += length ?? 1;
+  }
+  return text;
+}
+
+/** Many lines of a program's output, safe to show anywhere. */
+export function safeLines(text: string): string {
+  return text
+    .split(/\r?\n/)
+    .map((line) => printable(line.replaceAll("\t", "    ")))
+    .join("\n");
+}
+
+function revealed(bytes: Uint8Array): string {
+  return printable(textOf(bytes)).replace(/[^\S ]|[\p{Cf}\ufffe\uffff]/gu, (space) => {
+    return `\\u${space.codePointAt(0)?.toString(16).padStart(4, "0")}`;
+  });
+}
+
+function withDottedEnd(text: string): string {
+  const body = text.replace(/(\\r)?(\\n)?$/, "");
+  const bare = body.trimEnd();
+  return bare + "·".repeat(body.length - bare.length) + text.slice(body.length);
+}
+
+/**
+ * A line as a reader needs it when comparing: controls and odd spaces as escapes, trailing spaces as
+ * dots, and cut to the part around `column`. `caret` is where that column lands in the text.
+ */
+export function visibleLine(line: Uint8Array, column: number): { text: string; caret: number } {
+  const from = column > WINDOW - LEAD ? column - LEAD : 0;
+  const prefix = from > 0 ? "..." : "";
+  const shown = revealed(line.subarray(from, from + WINDOW));
+  return {
+    text: prefix + (line.length > from + WINDOW ? `${shown}...` : withDottedEnd(shown)),
+    caret: prefix.length + revealed(line.subarray(from, column)).length,
+  };
+}

@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { counted, encodeText, printable } from "@simplecity/engine";
+import { BadInput, fs, writeOut } from "@simplecity/engine/node";
+import { otherGameAdvice, type Reference, referenceRun, warnAbout } from "../check/reference.ts";
+import { mustWrite } from "../suite/folders.ts";
+import { type Case, loadSuite } from "../suite/suite.ts";
+import type { GameOptions } from "../vocabulary.ts";
+
+function refusalOf(test: Case, { ending }: Reference): string[] {
+  if (ending.status === "finished") return [];
+  const why =
+    ending.status === "cut-short"
+      ? " A transcript that ends before the game does would loop a student's program."
+      : "";
+  return [`${printable(test.name)}: ${ending.message}${why}`];
+}
+
+/** Brings a case's expected files up to date, and says what that took. */
+function update(test: Case, reference: Reference): string[] {
+  const changes: string[] = [];
+  const put = (label: string, path: string, old: Uint8Array | undefined, fresh: Uint8Array): void => {
+    if (old && Buffer.compare(old, fresh) === 0) return;
+    mustWrite(path, fresh);
+    changes.push(`${printable(label)} ${old ? "changed" : "is new"}`);
+  };
+  put("output", test.stdoutPath, test.stdout, encodeText(reference.output));
+  if (!test.writtenPath) return changes;
+  for (const name of new Set([...reference.written.keys(), ...test.written.keys()])) {
+    const path = join(test.writtenPath, name);
+    // A case may also expect that a file it was given is left alone.
+    const fresh = reference.written.get(name) ?? test.files.get(name);
+    if (fresh) put(`written/${name}`, path, test.written.get(name), fresh);
+    else {
+      fs.rmSync(path);
+      changes.push(`written/${printable(name)} was removed`);
+    }
+  }
+  return changes;
+}
+
+export async function record(folder: string, options: GameOptions): Promise<void> {
+  const suite = loadSuite(folder, options);
+  const runs = suite.cases.map((test) => ({ test, reference: referenceRun(suite, test) }));
+  const refusals = runs.flatMap(({ test, reference }) => refusalOf(test, reference));
+  if (refusals.length > 0) {
+    const advice = otherGameAdvice(suite);
+    throw new BadInput([...refusals, "Nothing was recorded.", ...(advice ? [advice] : [])].join("\n"));
+  }
+  // All is written before anything is said, since a closed pipe ends the command.
+  const changed = runs.flatMap(({ test, reference }) => {
+    warnAbout(test.name, reference);
+    const changes = update(test, reference);
+    return changes.length > 0 ? [`${printable(test.name)}: ${changes.join(", ")}\n`] : [];
+  });
+  writeOut(`${changed.join("")}Recorded ${counted(runs.length, "case")}: ${changed.length} changed.\n`);
+}

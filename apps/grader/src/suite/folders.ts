@@ -1,0 +1,63 @@
+import { dirname, join } from "node:path";
+import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { BadInput, causeOf, fs, orRefuse, readFile, writeFile } from "@simplecity/engine/node";
+
+const MAX_FILE_BYTES = 256 * MEGABYTE;
+const MAX_DEPTH = 16;
+
+/** What file managers and archivers leave lying about. */
+const LITTER = /^(\._.*|\.DS_Store|\.gitkeep|__MACOSX|Thumbs\.db|desktop\.ini)$/i;
+
+export function isFolder(path: string): boolean {
+  return fs.existsSync(path) && fs.statSync(path).isDirectory();
+}
+
+/** In the order that a person would count them: case-2 before case-10. */
+export function byName(a: string, b: string): number {
+  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+  const [left, right] = [`${padded(a)}\0${a}`, `${padded(b)}\0${b}`];
+  return left < right ? -1 : Number(left > right);
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return fs
+      .readdirSync(folder)
+      .filter((name) => !LITTER.test(name))
+      .sort(byName);
+  } catch (error) {
+    throw new BadInput(`Could not read the folder ${fileLabel(folder)}: ${causeOf(error)}.`);
+  }
+}
+
+export function mustRead(path: string, limit = MAX_FILE_BYTES): Uint8Array {
+  return orRefuse(readFile(path, limit), `Could not read ${fileLabel(path)}`);
+}
+
+/** Writes a file whole, making its folder first. */
+export function mustWrite(path: string, content: Uint8Array | string): void {
+  const context = `Could not write ${fileLabel(path)}`;
+  try {
+    fs.mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw new BadInput(`${context}: ${causeOf(error)}.`);
+  }
+  orRefuse(writeFile(path, content), context);
+}
+
+/** Every file under a folder; none if there is no such folder. */
+export function readFolder(root: string): Folder {
+  const files = new Map<string, Uint8Array>();
+  const walk = (parts: string[]): void => {
+    if (parts.length > MAX_DEPTH)
+      throw new BadInput(`${fileLabel(root)} is more than ${MAX_DEPTH} folders deep.`);
+    for (const name of namesIn(join(root, ...parts))) {
+      const path = join(root, ...parts, name);
+      if (isFolder(path)) walk([...parts, name]);
+      else files.set([...parts, name].join("/"), mustRead(path));
+    }
+  };
+  if (isFolder(root)) walk([]);
+  return files;
+}

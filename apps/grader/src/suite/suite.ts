@@ -1,0 +1,156 @@
+import { join } from "node:path";
+import { fileLabel, quote, toUtf8 } from "@simplecity/engine";
+import {
+  DEFAULT_GAME,
+  dialogueFor,
+  type Folder,
+  folderPath,
+  MAX_TRANSCRIPT_BYTES,
+  MemoryFiles,
+  replayTranscript,
+} from "@simplecity/engine/dialogues";
+import { BadInput, filesWithin, fs } from "@simplecity/engine/node";
+import { warn } from "../messages.ts";
+import type { GameOptions } from "../vocabulary.ts";
+import { isFolder, mustRead, namesIn, readFolder } from "./folders.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
+
+/** Which game, under which settings. Without them it is the course's own. */
+export interface Assignment {
+  game: string;
+  settings?: unknown;
+}
+
+/** What a run starts from. */
+export interface CaseInput {
+  stdin: Uint8Array;
+  files: Folder;
+}
+
+export interface Case extends CaseInput {
+  name: string;
+  points: number;
+  hidden: boolean;
+  sanitize: boolean;
+  /** Undefined until the case is recorded. */
+  stdout?: Uint8Array;
+  written: Folder;
+  stdoutPath: string;
+  /** A flat suite has nowhere to keep written files. */
+  writtenPath?: string;
+}
+
+export interface Suite extends Assignment {
+  folder: string;
+  manifest: Manifest;
+  cases: Case[];
+}
+
+interface Place {
+  name: string;
+  stdinPath: string;
+  stdoutPath: string;
+  /** The case's own folder, unless the suite is flat. */
+  folder?: string;
+}
+
+function placeOf(suite: string, entry: string): Place | undefined {
+  const path = join(suite, entry);
+  if (isFolder(path)) {
+    const [stdinPath, stdoutPath] = [join(path, "stdin.txt"), join(path, "stdout.txt")];
+    if (fs.existsSync(stdinPath)) return { name: entry, stdinPath, stdoutPath, folder: path };
+    if (fs.existsSync(stdoutPath))
+      warn(`${fileLabel(path)} is not a case: it has stdout.txt but no stdin.txt.`);
+    return undefined;
+  }
+  if (entry.endsWith(".in"))
+    return { name: entry.slice(0, -3), stdinPath: path, stdoutPath: `${path.slice(0, -3)}.out` };
+  const number = /^input([-_]?\d+)\.txt$/.exec(entry)?.[1];
+  if (number === undefined) return undefined;
+  return { name: `input${number}`, stdinPath: path, stdoutPath: join(suite, `output${number}.txt`) };
+}
+
+/** A flat case has no folder of files. It gets those that its transcript reads from beside it. */
+function filesBeside(suite: string, assignment: Assignment, stdin: Uint8Array): Folder {
+  const found = new Map<string, Uint8Array>();
+  const disk = filesWithin(suite);
+  const memory = new MemoryFiles(found);
+  replayTranscript(dialogueFor(assignment.game, assignment.settings), stdin, {
+    write: (path, bytes) => memory.write(path, bytes),
+    read(path, limit) {
+      const [bytes, key] = [disk.read(path, limit), folderPath(path)];
+      if (bytes.ok && key.ok) found.set(key.value, bytes.value);
+      return bytes;
+    },
+  });
+  return found;
+}
+
+function readCase(place: Place, suite: Omit<Suite, "cases">): Case {
+  const { name, folder, stdoutPath } = place;
+  const marks = Object.entries(suite.manifest.cases ?? {}).find(([key]) => key === name)?.[1];
+  // A BOM or UTF-16 is the doing of the editor that saved the file, and no part of the case.
+  const stdin = toUtf8(mustRead(place.stdinPath, MAX_TRANSCRIPT_BYTES));
+  const writtenPath = folder && join(folder, "written");
+  return {
+    name,
+    points: marks?.points ?? 1,
+    hidden: marks?.hidden ?? false,
+    sanitize: marks?.sanitize ?? false,
+    stdin,
+    files: folder ? readFolder(join(folder, "files")) : filesBeside(suite.folder, suite, stdin),
+    stdout: fs.existsSync(stdoutPath) ? toUtf8(mustRead(stdoutPath)) : undefined,
+    written: writtenPath ? readFolder(writtenPath) : new Map(),
+    stdoutPath,
+    writtenPath,
+  };
+}
+
+function findPlaces(folder: string): Place[] {
+  if (!isFolder(folder)) {
+    const cause = fs.existsSync(folder) ? "it is not a folder" : "there is no such folder";
+    throw new BadInput(`Could not open the suite ${fileLabel(folder)}: ${cause}.`);
+  }
+  const places = namesIn(folder).flatMap((entry) => placeOf(folder, entry) ?? []);
+  if (places.length === 0) {
+    const hint = fs.existsSync(join(folder, "stdin.txt"))
+      ? "It is one case itself: give the folder that holds it."
+      : "A case is NAME/stdin.txt, NAME.in or inputN.txt.";
+    throw new BadInput(`${fileLabel(folder)} has no cases. ${hint}`);
+  }
+  const names = new Set<string>();
+  for (const { name } of places) {
+    if (names.has(name)) throw new BadInput(`${fileLabel(folder)} has two cases called ${quote(name)}.`);
+    names.add(name);
+  }
+  return places;
+}
+
+export function loadSuite(folder: string, options: GameOptions): Suite {
+  const places = findPlaces(folder);
+  const manifest = readManifest(folder);
+  const stray = Object.keys(manifest.cases ?? {}).find(
+    (name) => !places.some((place) => place.name === name),
+  );
+  if (stray !== undefined) {
+    throw new BadInput(
+      `${fileLabel(join(folder, "suite.json"))} lists the case ${quote(stray)}, which is not there.`,
+    );
+  }
+  const suite = { folder, manifest, game: options.game ?? manifest.game ?? DEFAULT_GAME };
+  return { ...suite, cases: places.map((place) => readCase(place, suite)) };
+}
+
+export interface RecordedCase extends Case {
+  stdout: Uint8Array;
+}
+
+export function recordedCases(suite: Suite): RecordedCase[] {
+  return suite.cases.map(({ stdout, ...rest }) => {
+    if (stdout) return { ...rest, stdout };
+    throw new BadInput(
+      `The case ${quote(rest.name)} has no expected output (${fileLabel(rest.stdoutPath)}). ` +
+        `Write it with: simplecity-grader record ${fileLabel(suite.folder)}`,
+    );
+  });
+}

@@ -1,0 +1,71 @@
+import { isInside, type Point } from "../core/grid.ts";
+import type { Refusal } from "../core/result.ts";
+import { grouped } from "../text/wording.ts";
+import { revenueOf } from "./figures.ts";
+import { type Building, codeOf } from "./settings.ts";
+import { buildingIn, type City, cellAt } from "./state.ts";
+
+export type ClassicAction =
+  | { type: "build"; building: Building; x: number; y: number }
+  | { type: "demolish"; x: number; y: number }
+  | { type: "turn" };
+
+type ClassicRefusal = Refusal<"off-map" | "occupied" | "empty" | "too-dear" | "too-large">;
+
+export function dollars(amount: number): string {
+  return amount < 0 ? `-$${grouped(-amount)}` : `$${grouped(amount)}`;
+}
+
+export function canAfford(city: City, building: Building): boolean {
+  return city.rules.canAfford(city.budget, city.rules.settings.buildings[building].cost);
+}
+
+export function isOnGrid(city: City, at: Point): boolean {
+  return isInside({ width: city.size, height: city.size }, at);
+}
+
+function place(city: City, cell: number, code: number): void {
+  city.codes[cell] = code;
+  city.people[cell] = 0;
+  city.survey = undefined;
+}
+
+function build(city: City, cell: number, building: Building): ClassicRefusal | undefined {
+  const { buildings } = city.rules.settings;
+  const standing = buildingIn(city, cell);
+  if (standing) return { code: "occupied", reason: `This cell is taken: ${buildings[standing].name}.` };
+  const { name, cost } = buildings[building];
+  if (!canAfford(city, building)) {
+    return { code: "too-dear", reason: `${name} costs ${dollars(cost)}; you have ${dollars(city.budget)}.` };
+  }
+  city.budget -= cost;
+  place(city, cell, codeOf(building));
+  return undefined;
+}
+
+function demolish(city: City, cell: number): ClassicRefusal | undefined {
+  const standing = buildingIn(city, cell);
+  if (!standing) return { code: "empty", reason: "There is nothing here to demolish." };
+  city.budget += city.rules.refund(city.rules.settings.buildings[standing].cost);
+  place(city, cell, 0);
+  return undefined;
+}
+
+function playTurn(city: City): ClassicRefusal | undefined {
+  if (!Number.isSafeInteger(city.budget + revenueOf(city)) || !Number.isSafeInteger(city.turn + 1)) {
+    return {
+      code: "too-large",
+      reason: "This turn was not played: the budget or the turn number would pass 2^53 and stop being exact.",
+    };
+  }
+  city.turn++;
+  for (const phase of city.rules.phases) city.rules[phase](city);
+  return undefined;
+}
+
+export function applyToCity(city: City, action: ClassicAction): ClassicRefusal | undefined {
+  if (action.type === "turn") return playTurn(city);
+  if (!isOnGrid(city, action)) return { code: "off-map", reason: "That is off the map." };
+  const cell = cellAt(city, action);
+  return action.type === "build" ? build(city, cell, action.building) : demolish(city, cell);
+}

@@ -1,0 +1,48 @@
+import { EDGES, isInside, type Point } from "../core/grid.ts";
+import { growthRateOf, homeAfterGrowth, revenueOf } from "./figures.ts";
+import type { ClassicSettings } from "./settings.ts";
+import type { City, ClassicRules } from "./state.ts";
+import { surveyOf } from "./survey.ts";
+
+/** Truncates toward zero, exactly up to 2^53, and never gives -0. */
+function divide(dividend: number, divisor: number): number {
+  return (dividend - (dividend % divisor)) / divisor + 0;
+}
+
+function edgeNeighbors({ x, y }: Point, size: number): Point[] {
+  const around = EDGES.map((edge) => ({ x: x + edge.x, y: y + edge.y }));
+  return around.filter((at) => isInside({ width: size, height: size }, at));
+}
+
+function earn(city: City): void {
+  city.budget += revenueOf(city);
+}
+
+/** A home's growth depends only on itself and the rate, so fixing the rate first makes this a batch. */
+function grow(city: City): void {
+  const rate = growthRateOf(city);
+  for (const home of surveyOf(city).homes) city.people[home] = homeAfterGrowth(city, home, rate);
+}
+
+const COURSE_RULES: Omit<ClassicRules, "settings"> = {
+  firstTurn: 1,
+  neighbors: edgeNeighbors,
+  canAfford: (budget, cost) => budget >= cost,
+  refund: () => 0,
+  healthShare: (growth, healthNeighbors) => divide(growth, 1 + healthNeighbors),
+  capacity: (base, homeNeighbors) => base * (1 + homeNeighbors),
+  appeal: (healthNeighbors, goldMineNeighbors) => healthNeighbors - goldMineNeighbors,
+  divide,
+  pressure: (rate, appeal, rules) => rules.divide(rate * appeal + 0, rules.settings.growthDivisor),
+  withinQuota: Math.min,
+  atLeastEmpty: (population) => Math.max(0, population),
+  atMostFull: Math.min,
+  earn,
+  grow,
+  phases: ["earn", "grow"],
+  savedCell: (place, size) => ({ x: Math.floor(place / size), y: place % size }),
+};
+
+export function classicRules(settings: ClassicSettings): ClassicRules {
+  return { ...COURSE_RULES, settings };
+}

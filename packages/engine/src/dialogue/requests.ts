@@ -1,0 +1,49 @@
+import type { Result } from "../core/result.ts";
+
+/** What a dialogue tells whoever is watching it. None of these needs an answer. */
+export type DialogueEvent =
+  /** A command is over. It took the input up to this byte, and printed all since the last one. */
+  | { kind: "command"; label: string; inputEnd: number }
+  /** A game began, from a setup or else from a file. `state` is live: copy it to keep it. */
+  | { kind: "began"; state: unknown; setup?: unknown }
+  | { kind: "applied"; action: unknown }
+  /** A figure passed 32 bits, so no program that uses C++'s `int` can match from here on. */
+  | { kind: "overflow"; figure: string };
+
+export type Request =
+  | { kind: "print"; text: string }
+  | { kind: "warn"; text: string }
+  /** Answered with one line. Without `waitingFor`, the end of input is an answer too: undefined. */
+  | { kind: "input"; waitingFor?: string }
+  | { kind: "read"; path: string; limit: number }
+  | { kind: "write"; path: string; bytes: Uint8Array }
+  | DialogueEvent;
+
+/** A part of a dialogue, which comes to a `T`. */
+export type Talk<T> = Generator<Request, T, unknown>;
+
+/** A whole dialogue. It comes to the reason why it could not go on, if there is one. */
+export type Dialogue = Talk<string | undefined>;
+
+/** A game that can be played as text. */
+export interface DialogueGame<Settings = unknown> {
+  id: string;
+  standard: Settings;
+  dialogue(settings: Settings): Dialogue;
+}
+
+export function print(text: string): Request {
+  return { kind: "print", text };
+}
+
+export function warn(text: string): Request {
+  return { kind: "warn", text };
+}
+
+export function* readFile(path: string, limit: number): Talk<Result<Uint8Array>> {
+  return (yield { kind: "read", path, limit }) as Result<Uint8Array>;
+}
+
+export function* writeFile(path: string, bytes: Uint8Array): Talk<Result<void>> {
+  return (yield { kind: "write", path, bytes }) as Result<void>;
+}

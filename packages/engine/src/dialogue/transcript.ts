@@ -1,0 +1,80 @@
+import { decodeText, toUtf8 } from "../text/encoding.ts";
+import { MEGABYTE } from "../text/wording.ts";
+import { drive, type Ending, type Files } from "./drive.ts";
+import { linesOf } from "./input-lines.ts";
+import { isSpace } from "./keyboard.ts";
+import type { Dialogue, DialogueEvent } from "./requests.ts";
+
+export const MAX_TRANSCRIPT_BYTES = 64 * MEGABYTE;
+const MAX_OUTPUT_LENGTH = 256 * MEGABYTE;
+
+/** One command of a transcript, with its share of the input and of the output. */
+export interface Command {
+  label: string;
+  /** Where its bytes lie in `Replay.input`. */
+  inputStart: number;
+  inputEnd: number;
+  /** Where its text ends in `Replay.output`. It begins where the previous command's ends. */
+  outputEnd: number;
+}
+
+export interface Replay {
+  /** The transcript in UTF-8. */
+  input: Uint8Array;
+  output: string;
+  warnings: string[];
+  commands: Command[];
+  ending: Ending;
+  /** The first figure that passed 32 bits, if any did. */
+  overflow?: string;
+}
+
+export interface ReplayOptions {
+  echo?: boolean;
+  observe?(event: DialogueEvent): void;
+}
+
+/** Runs a dialogue on a transcript and keeps all that it says. */
+export function replayTranscript(
+  dialogue: Dialogue,
+  transcript: Uint8Array,
+  files: Files,
+  options: ReplayOptions = {},
+): Replay {
+  const input = toUtf8(transcript);
+  const replay: Replay = { input, output: "", warnings: [], commands: [], ending: { status: "finished" } };
+  const endCommand = (label: string, inputEnd: number): void => {
+    const inputStart = replay.commands.at(-1)?.inputEnd ?? 0;
+    replay.commands.push({ label, inputStart, inputEnd, outputEnd: replay.output.length });
+  };
+  replay.ending = drive(dialogue, {
+    input: linesOf(transcript),
+    files,
+    echo: options.echo,
+    print: (text) => {
+      replay.output += text;
+    },
+    warn: (text) => replay.warnings.push(text),
+    mustStop: () =>
+      replay.output.length > MAX_OUTPUT_LENGTH
+        ? `The output passed the limit of ${MAX_OUTPUT_LENGTH / MEGABYTE} MB.`
+        : undefined,
+    observe: (event) => {
+      if (event.kind === "command") endCommand(event.label, event.inputEnd);
+      if (event.kind === "overflow") replay.overflow ??= event.figure;
+      options.observe?.(event);
+    },
+  });
+  if (replay.ending.status !== "finished") endCommand("an unfinished command", input.length);
+  return replay;
+}
+
+/** What was typed for a command, and the line of the transcript where it starts. */
+export function typedFor(replay: Replay, command: Command): { typed: string; line: number } {
+  let start = command.inputStart;
+  while (start < command.inputEnd && isSpace(replay.input[start])) start++;
+  let line = 1;
+  for (let i = 0; i < start; i++) if (replay.input[i] === 10) line++;
+  const typed = decodeText(replay.input.subarray(start, command.inputEnd));
+  return { typed: typed.replace(/[ \t\r\n]+/g, " ").trim(), line };
+}

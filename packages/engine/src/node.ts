@@ -1,0 +1,7 @@
+// The entry point for Node, and the engine's only input and output.
+export { causeOf } from "./node/causes.ts";
+export { orRefuse, runCommand } from "./node/command.ts";
+export { diskFiles, filesWithin, readFile, writeFile } from "./node/disk.ts";
+export { fs } from "./node/fs.ts";
+export { runLive } from "./node/live.ts";
+export { BadInput, chunksFrom, writeErr, writeOut } from "./node/stdio.ts";

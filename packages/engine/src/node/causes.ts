@@ -1,0 +1,26 @@
+import { IS_A_FOLDER, NO_SUCH_FILE } from "../dialogue/memory-files.ts";
+import { printable } from "../text/wording.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: NO_SUCH_FILE,
+  EISDIR: IS_A_FOLDER,
+  ENOTDIR: "part of its path is not a folder",
+  EACCES: "permission was denied",
+  EPERM: "permission was denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it would be larger than the system allows",
+  ELOOP: "its links go round in a circle",
+  ENAMETOOLONG: "its name is too long",
+  ERR_INVALID_ARG_VALUE: "that is not a usable file name",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}
+
+/** What went wrong, in words that can follow "Could not read FILE:". */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? printable(error instanceof Error ? error.message : String(error));
+}

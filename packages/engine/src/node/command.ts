@@ -1,0 +1,29 @@
+import type { Result } from "../core/result.ts";
+import { causeOf, codeOf } from "./causes.ts";
+import { BadInput, writeErr } from "./stdio.ts";
+
+/** The value, or else the end of the command with exit status 2. */
+export function orRefuse<T>(result: Result<T>, context?: string): T {
+  if (result.ok) return result.value;
+  throw new BadInput(context === undefined ? result.error : `${context}: ${result.error}.`);
+}
+
+/** Runs a command so that every failure is one sentence: exit 2 for the user's, 3 for ours. */
+export async function runCommand(name: string, main: () => Promise<unknown>): Promise<void> {
+  try {
+    await main();
+  } catch (error) {
+    if (codeOf(error)?.startsWith("commander.")) {
+      // The argument parser has already printed the help, the version or its complaint.
+      process.exitCode = (error as { exitCode?: number }).exitCode === 0 ? 0 : 2;
+    } else if (error instanceof BadInput) {
+      writeErr(`${error.message}\n`);
+      process.exitCode = 2;
+    } else {
+      const stack = process.env.SIMPLECITY_DEBUG && error instanceof Error ? error.stack : undefined;
+      writeErr(`${name} failed through a fault of its own: ${causeOf(error)}\n`);
+      writeErr(`${stack ?? "Set SIMPLECITY_DEBUG=1 to see where."}\n`);
+      process.exitCode = 3;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { drive, type Files } from "../dialogue/drive.ts";
+import { type ChunkSource, inputLines } from "../dialogue/input-lines.ts";
+import type { Dialogue, DialogueEvent } from "../dialogue/requests.ts";
+import { fs } from "./fs.ts";
+import { BufferedOutput, writeErr } from "./stdio.ts";
+
+export interface LiveOptions {
+  input: ChunkSource;
+  files: Files;
+  echo?: boolean;
+  observe?(event: DialogueEvent, warn: (text: string) => void): void;
+}
+
+/** Runs a dialogue on stdout and stderr. Gives the exit status: 0, or 2 if it could not finish. */
+export function runLive(dialogue: Dialogue, options: LiveOptions): number {
+  const output = new BufferedOutput();
+  const say = (text: string): void => {
+    output.flush();
+    // Where nobody typed the line feed that ends a prompt, a message on the same screen needs one.
+    const afterPrompt = output.midLine && fs.fstatSync(2).isCharacterDevice();
+    writeErr(`${afterPrompt ? "\n" : ""}${text}\n`);
+    output.midLine = false;
+  };
+  const warn = (text: string): void => say(`Warning: ${text}`);
+  const ending = drive(dialogue, {
+    input: inputLines(() => {
+      output.flush();
+      return options.input();
+    }),
+    files: options.files,
+    echo: options.echo,
+    print: (text) => output.print(text),
+    warn,
+    observe: (event) => options.observe?.(event, warn),
+  });
+  output.flush();
+  if (ending.status === "finished") return 0;
+  say(ending.message);
+  return 2;
+}

@@ -1,0 +1,63 @@
+import { isInside, type Rect } from "../core/grid.ts";
+import type { Refusal } from "../core/result.ts";
+import { Frontier } from "./frontier.ts";
+import { indexAt } from "./land.ts";
+import { spread } from "./pollution.ts";
+import { type Cell, CODE, zoneOf } from "./settings.ts";
+import { type Region, suppliesOf } from "./state.ts";
+
+export type RegionAction = { type: "turn" } | ({ type: "paint"; cell: Cell } & Rect);
+
+type RegionRefusal = Refusal<"steady" | "off-map" | "unchanged">;
+
+function step(region: Region): RegionRefusal | undefined {
+  region.frontier ??= new Frontier(region);
+  const { frontier, codes, people, totals, pollution } = region;
+  const growers = frontier.takeGrowers(suppliesOf(region));
+  if (growers.length === 0) return { code: "steady", reason: "Nothing can grow: the region has settled." };
+  for (let i = 0; i < growers.length; i++) {
+    const index = growers[i] as number;
+    const before = people[index] as number;
+    people[index] = before + 1;
+    frontier.changed(index);
+    if (codes[index] === CODE.residential) totals.residential++;
+    else if (codes[index] === CODE.commercial) totals.commercial++;
+    else {
+      totals.industrial++;
+      if (pollution) spread(region, pollution, index, before);
+    }
+  }
+  region.step++;
+  return undefined;
+}
+
+function paintCell(region: Region, index: number, code: number): void {
+  const zone = zoneOf(region.codes[index] as number);
+  const leaving = region.people[index] as number;
+  if (zone) region.totals[zone] -= leaving;
+  if (zone === "industrial" && leaving > 0) region.pollution = undefined;
+  region.frontier?.withdraw(index);
+  region.codes[index] = code;
+  region.people[index] = 0;
+  region.frontier?.repainted(index);
+}
+
+/** A cell that already is what is painted keeps its people, so that a broad stroke does no harm. */
+function paint(region: Region, area: Rect, code: number): RegionRefusal | undefined {
+  const last = { x: area.x + area.width - 1, y: area.y + area.height - 1 };
+  if (!isInside(region, area) || !isInside(region, last))
+    return { code: "off-map", reason: "That is off the map." };
+  let painted = false;
+  for (let y = area.y; y <= last.y; y++) {
+    for (let index = indexAt(region, area.x, y); index <= indexAt(region, last.x, y); index++) {
+      if (region.codes[index] === code) continue;
+      paintCell(region, index, code);
+      painted = true;
+    }
+  }
+  return painted ? undefined : { code: "unchanged", reason: "That is already there." };
+}
+
+export function applyToRegion(region: Region, action: RegionAction): RegionRefusal | undefined {
+  return action.type === "turn" ? step(region) : paint(region, action, CODE[action.cell]);
+}

@@ -1,0 +1,62 @@
+import type { Rect } from "../core/grid.ts";
+import { indexAt, pointAt } from "./land.ts";
+import { CODE, zoneOf } from "./settings.ts";
+import type { Pollution, Region, Totals } from "./state.ts";
+
+/** Spreads the pollution of an industrial cell whose population has risen from `before`. */
+export function spread(region: Region, pollution: Pollution, index: number, before: number): void {
+  const { rules, width, height } = region;
+  const { levels } = pollution;
+  const population = region.people[index] as number;
+  const source = pointAt(region, index);
+  const left = Math.max(0, source.x - population + 1);
+  const right = Math.min(width, source.x + population);
+  const bottom = Math.min(height, source.y + population);
+  let added = 0;
+  for (let y = Math.max(0, source.y - population + 1); y < bottom; y++) {
+    for (let x = left, cell = indexAt(region, left, y); x < right; x++, cell++) {
+      const distance = Math.max(Math.abs(x - source.x), Math.abs(y - source.y));
+      const old = levels[cell] as number;
+      const level = rules.pollute(old, population - distance, Math.max(0, before - distance));
+      levels[cell] = level;
+      added += level - old;
+    }
+  }
+  pollution.total += added;
+}
+
+export function pollutionOf(region: Region): Pollution {
+  if (region.pollution) return region.pollution;
+  const { codes, people } = region;
+  const pollution: Pollution = { levels: new Uint16Array(codes.length), total: 0 };
+  for (let index = 0; index < codes.length; index++) {
+    if (codes[index] === CODE.industrial && people[index] !== 0) spread(region, pollution, index, 0);
+  }
+  region.pollution = pollution;
+  return pollution;
+}
+
+export interface AreaTotals extends Totals {
+  pollution: number;
+}
+
+/** Any part of the area that lies outside the region counts for nothing. */
+export function areaTotals(region: Region, area: Rect): AreaTotals {
+  const { levels } = pollutionOf(region);
+  const byCode = new Float64Array(CODE.powerPlant + 1);
+  const right = Math.min(region.width, area.x + area.width);
+  let pollution = 0;
+  for (let y = area.y; y < Math.min(region.height, area.y + area.height); y++) {
+    for (let index = indexAt(region, area.x, y); index < indexAt(region, right, y); index++) {
+      const code = region.codes[index] as number;
+      byCode[code] = (byCode[code] as number) + (region.people[index] as number);
+      pollution += levels[index] as number;
+    }
+  }
+  const totals: AreaTotals = { residential: 0, industrial: 0, commercial: 0, pollution };
+  for (const [code, people] of byCode.entries()) {
+    const zone = zoneOf(code);
+    if (zone) totals[zone] = people;
+  }
+  return totals;
+}

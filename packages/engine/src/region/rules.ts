@@ -1,0 +1,59 @@
+import { EDGES_AND_CORNERS, type Point, type Rect, rectBetween } from "../core/grid.ts";
+import { CODE, type RegionSettings } from "./settings.ts";
+
+/** The zones that must wait for workers. */
+export type Employer = "commercial" | "industrial";
+
+export interface Supplies {
+  workers: number;
+  goods: number;
+}
+
+/** An order of a grid's cells, as a numbering and its inverse. */
+export interface CellOrder {
+  placeOf(index: number, columns: number, rows: number): number;
+  indexAt(place: number, columns: number, rows: number): number;
+}
+
+/** Every decision that the game makes, so that a variant or a mistake can replace one of them. */
+export interface RegionRules {
+  settings: RegionSettings;
+  neighbors: readonly Point[];
+  givesPower(code: number): boolean;
+  /** Whether a zone counts the people of a neighbor, both by code. */
+  counts(zone: number, neighbor: number): boolean;
+  /** What one unit of population takes, to appear and from then on. */
+  takes: Readonly<Record<Employer, Supplies>>;
+  servedOrder: readonly Employer[];
+  /** Among ready cells of one zone, the higher rank grows first. A whole number from 0. */
+  rank(population: number, peopleAround: number, mostAround: number): number;
+  tieOrder: CellOrder;
+  /** A cell's pollution once a source that gave it `before` gives it `now`. */
+  pollute(pollution: number, now: number, before: number): number;
+  showsMap(step: number, refreshRate: number): boolean;
+  area(first: Point, second: Point): Rect;
+}
+
+const COURSE_RULES: Omit<RegionRules, "settings" | "takes"> = {
+  neighbors: EDGES_AND_CORNERS,
+  givesPower: (code) => code === CODE.powerLine || code === CODE.poweredRoad,
+  counts: () => true,
+  servedOrder: ["commercial", "industrial"],
+  rank: (population, peopleAround, mostAround) => population * (mostAround + 1) + peopleAround,
+  tieOrder: { placeOf: (index) => index, indexAt: (place) => place },
+  pollute: (pollution, now) => Math.max(pollution, now),
+  showsMap: (step, refreshRate) => (step - 1) % refreshRate === 0,
+  area: rectBetween,
+};
+
+export function regionRules(settings: RegionSettings): RegionRules {
+  const { industrial, commercial } = settings.zones;
+  return {
+    ...COURSE_RULES,
+    settings,
+    takes: {
+      industrial: { workers: industrial.workers, goods: 0 },
+      commercial: { workers: commercial.workers, goods: commercial.goods },
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Frontier } from "./frontier.ts";
+import { indexAt, type Land, type Layout } from "./land.ts";
+import type { RegionRules, Supplies } from "./rules.ts";
+import type { Zone } from "./settings.ts";
+
+export type Totals = Record<Zone, number>;
+
+export interface Pollution {
+  /** Indexed like the region's cells. */
+  levels: Uint16Array;
+  total: number;
+}
+
+export interface Region extends Land {
+  step: number;
+  readonly totals: Totals;
+  /** Derived. Each is made when first needed, then kept up as the region changes. */
+  frontier?: Frontier;
+  pollution?: Pollution;
+}
+
+export function startRegion({ width, height, codes }: Layout, rules: RegionRules): Region {
+  const length = (width + 2) * (height + 2);
+  const region: Region = {
+    rules,
+    width,
+    height,
+    codes: new Uint8Array(length),
+    people: new Uint8Array(length),
+    step: 0,
+    totals: { residential: 0, industrial: 0, commercial: 0 },
+    frontier: undefined,
+    pollution: undefined,
+  };
+  for (let y = 0; y < height; y++) {
+    region.codes.set(codes.subarray(y * width, (y + 1) * width), indexAt(region, 0, y));
+  }
+  return region;
+}
+
+export function copyRegion(region: Region): Region {
+  return {
+    ...region,
+    codes: region.codes.slice(),
+    people: region.people.slice(),
+    totals: { ...region.totals },
+    frontier: undefined,
+    pollution: undefined,
+  };
+}
+
+/** Negative after homes or industry are painted over, which only holds growth back. */
+export function suppliesOf({ rules: { takes }, totals }: Region): Supplies {
+  const taken = (supply: keyof Supplies): number =>
+    totals.industrial * takes.industrial[supply] + totals.commercial * takes.commercial[supply];
+  return { workers: totals.residential - taken("workers"), goods: totals.industrial - taken("goods") };
+}

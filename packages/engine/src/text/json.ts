@@ -1,0 +1,110 @@
+// JSON from outside: read, checked against a schema, and complained about in plain words.
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import type * as z from "zod/mini";
+import { fail, ok, type Result } from "../core/result.ts";
+import { listed, printable, quote, shorten } from "./wording.ts";
+
+const MAX_DEPTH = 32;
+
+/** Parsers recurse, so depth is counted first. */
+function isTooDeep(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (inString) {
+      if (character === "\\") at++;
+      else if (character === '"' || character === "\n") inString = false;
+    } else if (character === '"') inString = true;
+    else if (character === "[" || character === "{") {
+      if (++depth > MAX_DEPTH) return true;
+    } else if ((character === "]" || character === "}") && depth > 0) depth--;
+  }
+  return false;
+}
+
+function syntaxComplaint(text: string, { error, offset }: ParseError): string {
+  const before = text.slice(0, offset).split("\n");
+  if (offset >= text.trimEnd().length) return `it is cut short: the JSON stops at line ${before.length}`;
+  const what = printParseErrorCode(error)
+    .replace(/(?<!^)[A-Z]/g, " $&")
+    .toLowerCase();
+  const near = quote(text.slice(offset, offset + 20).split("\n")[0] ?? "");
+  return `it is not valid JSON: ${what} at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}, near ${near}`;
+}
+
+/** Takes the comments and trailing commas that people type. A failure is a clause, to follow a file's name. */
+export function parseJson(text: string): Result<unknown> {
+  if (text.trim() === "") return fail("it is empty");
+  if (isTooDeep(text)) return fail(`it is nested more than ${MAX_DEPTH} levels deep`);
+  try {
+    return ok(JSON.parse(text));
+  } catch {
+    const errors: ParseError[] = [];
+    try {
+      const value: unknown = parse(text, errors, { allowTrailingComma: true });
+      return errors[0] ? fail(syntaxComplaint(text, errors[0])) : ok(value);
+    } catch {
+      return fail("it is not valid JSON");
+    }
+  }
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  int: "a whole number",
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "an object",
+  record: "an object",
+};
+
+function demandOf(issue: z.core.$ZodIssue): string {
+  const unit =
+    "origin" in issue ? ({ array: " entries", string: " characters" }[issue.origin as string] ?? "") : "";
+  const verb = unit === "" ? "be" : "have";
+  switch (issue.code) {
+    case "invalid_type":
+      return `be ${KINDS[issue.expected] ?? issue.expected}`;
+    case "too_small":
+      return `${verb} ${issue.inclusive === false ? "more than" : "at least"} ${issue.minimum}${unit}`;
+    case "too_big":
+      return `${verb} at most ${issue.maximum}${unit}`;
+    case "invalid_value":
+      return `be ${listed(
+        issue.values.map((value) => JSON.stringify(value)),
+        "or",
+      )}`;
+    default:
+      // A schema's own message is written to follow "must".
+      return issue.message.startsWith("Invalid") ? "be one of the known forms" : issue.message;
+  }
+}
+
+function complaintAbout(issue: z.core.$ZodIssue, root: unknown, under: readonly PropertyKey[]): string {
+  const pathText = (path: readonly PropertyKey[]): string =>
+    printable(shorten([...under, ...path].join("."), 100));
+  if (issue.code === "unrecognized_keys")
+    return `"${pathText([...issue.path, issue.keys[0] ?? ""])}" is not a known key`;
+  const where = pathText(issue.path) || "the whole of it";
+  const value = issue.path.reduce<unknown>(
+    (inner, key) => (inner as Record<PropertyKey, unknown> | null)?.[key],
+    root,
+  );
+  if (value === undefined) return `${where} is missing`;
+  return `${where} is ${printable(shorten(JSON.stringify(value), 40))}, but must ${demandOf(issue)}`;
+}
+
+/** `under` is where the value lies in its file. A failure is a clause, to follow a file's name. */
+export function validate<T>(
+  schema: z.ZodMiniType<T>,
+  value: unknown,
+  under: readonly PropertyKey[] = [],
+): Result<T> {
+  const checked = schema.safeParse(value);
+  if (checked.success) return ok(checked.data);
+  const [issue] = checked.error.issues;
+  return fail(issue ? complaintAbout(issue, value, under) : "it is not valid");
+}

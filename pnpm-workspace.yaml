@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+
+# esbuild's binary arrives as an optional dependency, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,11 @@
+// Sets up, then becomes one of the commands. It runs in this process so that it owns the terminal.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { manifest, root } from "./pnpm.mjs";
+import { setUp } from "./setup.mjs";
+
+const [command = ""] = process.argv.splice(2, 1);
+setUp();
+// npm moves to the project's root, but the user's paths start from where they typed.
+process.chdir(process.env.INIT_CWD ?? ".");
+await import(pathToFileURL(join(root, manifest.bin[command] ?? command)).href);

@@ -1,0 +1,28 @@
+import { defineConfig } from "vitest/config";
+
+const elsewhere = ["**/node_modules/**", "**/dist/**"];
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "quick",
+          include: ["**/*.test.{ts,tsx}"],
+          exclude: [...elsewhere, "**/*.slow.test.*"],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: "slow",
+          include: ["**/*.slow.test.{ts,tsx}"],
+          exclude: elsewhere,
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
+});
