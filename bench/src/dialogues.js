@@ -1,65 +1,74 @@
 import { applyToCity, classicRules, makeConfig, parseCityFile, STANDARD_CLASSIC } from "@simplecity/engine";
 import { orRefuse } from "@simplecity/engine/node";
 import { fullClassicCity, mixedBlocks, spreadingRegion } from "./cities.ts";
-import { GAME, GRADER, median, medianOf, peakMegabytes, REPORT_MEMORY, scratchFolder, timeNode, } from "./measure.ts";
+import {
+  GAME,
+  GRADER,
+  median,
+  medianOf,
+  peakMegabytes,
+  REPORT_MEMORY,
+  scratchFolder,
+  timeNode,
+} from "./measure.ts";
+
 function startUp() {
-    const transcript = "1 10 1 5 0 0 1 1 0 1 1 3 1 0 7 7 5 6 9\n";
-    const folder = scratchFolder({ "moves.txt": transcript });
-    const calls = [
-        ["-e", "0"],
-        [GAME, "--plain"],
-        [GRADER, "replay", "moves.txt"],
-    ];
-    // Taken in turns, so that a busy moment slows all three alike.
-    const rounds = Array.from({ length: 31 }, () => calls.map((args) => timeNode(args, folder, transcript).ms));
-    const [node = 0, ...times] = calls.map((_, i) => median(rounds.map((round) => round[i] ?? 0)));
-    return ["--plain", "replay"].map((name, i) => ({
-        work: `a short transcript through ${name}`,
-        value: (times[i] ?? 0) / node,
-        unit: "x node -e 0",
-        most: 2.5,
-        basis: `${times[i]?.toFixed(0)} ms over ${node.toFixed(0)} ms`,
-    }));
+  const transcript = "1 10 1 5 0 0 1 1 0 1 1 3 1 0 7 7 5 6 9\n";
+  const folder = scratchFolder({ "moves.txt": transcript });
+  const calls = [
+    ["-e", "0"],
+    [GAME, "--plain"],
+    [GRADER, "replay", "moves.txt"],
+  ];
+  // Taken in turns, so that a busy moment slows all three alike.
+  const rounds = Array.from({ length: 31 }, () => calls.map((args) => timeNode(args, folder, transcript).ms));
+  const [node = 0, ...times] = calls.map((_, i) => median(rounds.map((round) => round[i] ?? 0)));
+  return ["--plain", "replay"].map((name, i) => ({
+    work: `a short transcript through ${name}`,
+    value: (times[i] ?? 0) / node,
+    unit: "x node -e 0",
+    most: 2.5,
+    basis: `${times[i]?.toFixed(0)} ms over ${node.toFixed(0)} ms`,
+  }));
 }
 function classicTurn() {
-    const city = orRefuse(parseCityFile(fullClassicCity(20), "city", classicRules(STANDARD_CLASSIC)));
-    const thousandTurns = medianOf(51, () => {
-        for (let turn = 0; turn < 1000; turn++) {
-            if (applyToCity(city, { type: "turn" }))
-                throw new Error("A turn was refused.");
-        }
-    });
-    return { work: "classic, one turn of a full 20 by 20 city", value: thousandTurns, unit: "µs", most: 20 };
+  const city = orRefuse(parseCityFile(fullClassicCity(20), "city", classicRules(STANDARD_CLASSIC)));
+  const thousandTurns = medianOf(51, () => {
+    for (let turn = 0; turn < 1000; turn++) {
+      if (applyToCity(city, { type: "turn" })) throw new Error("A turn was refused.");
+    }
+  });
+  return { work: "classic, one turn of a full 20 by 20 city", value: thousandTurns, unit: "µs", most: 20 };
 }
 function runRegion(layout) {
-    const config = makeConfig({ layout: "region.csv", timeLimit: 1e9, refreshRate: 1e9 });
-    const folder = scratchFolder({ "config.txt": config, "region.csv": layout });
-    const args = [...REPORT_MEMORY, GAME, "--game", "region"];
-    const runs = [1, 2, 3].map(() => timeNode(args, folder, "config.txt\n0 0 9 9\n"));
-    return {
-        ms: median(runs.map(({ ms }) => ms)),
-        megabytes: Math.max(...runs.map((run) => peakMegabytes(run.stderr))),
-    };
+  const config = makeConfig({ layout: "region.csv", timeLimit: 1e9, refreshRate: 1e9 });
+  const folder = scratchFolder({ "config.txt": config, "region.csv": layout });
+  const args = [...REPORT_MEMORY, GAME, "--game", "region"];
+  const runs = [1, 2, 3].map(() => timeNode(args, folder, "config.txt\n0 0 9 9\n"));
+  return {
+    ms: median(runs.map(({ ms }) => ms)),
+    megabytes: Math.max(...runs.map((run) => peakMegabytes(run.stderr))),
+  };
 }
 function largeRegion(name, layout) {
-    const [small, large] = [runRegion(layout(1024)), runRegion(layout(3238))];
-    return [
-        { work: `region 1024 by 1024, ${name}`, value: small.ms / 1000, unit: "s", most: 1.5 },
-        { work: `region 1024 by 1024, ${name}: memory`, value: small.megabytes, unit: "MB", most: 200 },
-        {
-            work: `region with ten times the cells, ${name}`,
-            value: large.ms / small.ms,
-            unit: "x as long",
-            most: 15,
-            basis: `${(large.ms / 1000).toFixed(1)} s, ${large.megabytes.toFixed(0)} MB`,
-        },
-    ];
+  const [small, large] = [runRegion(layout(1024)), runRegion(layout(3238))];
+  return [
+    { work: `region 1024 by 1024, ${name}`, value: small.ms / 1000, unit: "s", most: 1.5 },
+    { work: `region 1024 by 1024, ${name}: memory`, value: small.megabytes, unit: "MB", most: 200 },
+    {
+      work: `region with ten times the cells, ${name}`,
+      value: large.ms / small.ms,
+      unit: "x as long",
+      most: 15,
+      basis: `${(large.ms / 1000).toFixed(1)} s, ${large.megabytes.toFixed(0)} MB`,
+    },
+  ];
 }
 export async function dialogues() {
-    return [
-        ...startUp(),
-        classicTurn(),
-        ...largeRegion("mixed blocks", mixedBlocks),
-        ...largeRegion("spreading", spreadingRegion),
-    ];
+  return [
+    ...startUp(),
+    classicTurn(),
+    ...largeRegion("mixed blocks", mixedBlocks),
+    ...largeRegion("spreading", spreadingRegion),
+  ];
 }

@@ -1,20 +1,20 @@
 // Prints each figure beside its target, as a Markdown table. `npm run bench -- NAME` runs one part.
 import { cpus } from "node:os";
 import { dialogues } from "./dialogues.ts";
+
 const PARTS = { dialogues };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown !== undefined) {
-    console.error(`There is no benchmark called "${unknown}". There are: ${Object.keys(PARTS).join(", ")}.`);
-    process.exit(2);
+  console.error(`There is no benchmark called "${unknown}". There are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
 }
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
 console.log("| Work | Measured | Target | |\n|---|---|---|---|");
 for (const [name, measure] of Object.entries(PARTS)) {
-    if (asked.length > 0 && !asked.includes(name))
-        continue;
-    for (const { work, value, unit, most, basis } of await measure()) {
-        const measured = `${Number(value.toPrecision(3))} ${unit}${basis ? ` (${basis})` : ""}`;
-        console.log(`| ${work} | ${measured} | ${most} ${unit} | ${value <= most ? "met" : "MISSED"} |`);
-    }
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for (const { work, value, unit, most, basis } of await measure()) {
+    const measured = `${Number(value.toPrecision(3))} ${unit}${basis ? ` (${basis})` : ""}`;
+    console.log(`| ${work} | ${measured} | ${most} ${unit} | ${value <= most ? "met" : "MISSED"} |`);
+  }
 }

@@ -7,44 +7,43 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const GAME = join(ROOT, "apps/tui/dist/simplecity.mjs");
 export const GRADER = join(ROOT, "apps/grader/dist/simplecity-grader.mjs");
 export function median(values) {
-    return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 export function milliseconds(work) {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
+  const start = performance.now();
+  work();
+  return performance.now() - start;
 }
 export function medianOf(runs, work) {
-    return median(Array.from({ length: runs }, () => milliseconds(work)));
+  return median(Array.from({ length: runs }, () => milliseconds(work)));
 }
 export function scratchFolder(files = {}) {
-    const folder = mkdtempSync(join(tmpdir(), "simplecity-bench-"));
-    process.setMaxListeners(0).on("exit", () => rmSync(folder, { recursive: true, force: true }));
-    for (const [name, text] of Object.entries(files))
-        writeFileSync(join(folder, name), text);
-    return folder;
+  const folder = mkdtempSync(join(tmpdir(), "simplecity-bench-"));
+  process.setMaxListeners(0).on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
 }
 /** Makes a Node process tell its peak memory, in kilobytes, as its last line on stderr. */
 export const REPORT_MEMORY = [
-    "--import",
-    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))',
+  "--import",
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))',
 ];
 export function peakMegabytes(stderr) {
-    return Number(stderr.trim().split("\n").at(-1)) / 1024;
+  return Number(stderr.trim().split("\n").at(-1)) / 1024;
 }
 /** Runs Node to its end, with its output going to `out.txt` in the folder. */
 export function timeNode(args, cwd, input = "", status = 0) {
-    const out = openSync(join(cwd, "out.txt"), "w");
-    const start = performance.now();
-    const run = spawnSync(process.execPath, args, {
-        cwd,
-        input,
-        stdio: ["pipe", out, "pipe"],
-        encoding: "utf8",
-    });
-    const ms = performance.now() - start;
-    closeSync(out);
-    if (run.status !== status)
-        throw new Error(`node ${args.join(" ")} exited with ${run.status}: ${run.stderr}`);
-    return { ms, stderr: run.stderr };
+  const out = openSync(join(cwd, "out.txt"), "w");
+  const start = performance.now();
+  const run = spawnSync(process.execPath, args, {
+    cwd,
+    input,
+    stdio: ["pipe", out, "pipe"],
+    encoding: "utf8",
+  });
+  const ms = performance.now() - start;
+  closeSync(out);
+  if (run.status !== status)
+    throw new Error(`node ${args.join(" ")} exited with ${run.status}: ${run.stderr}`);
+  return { ms, stderr: run.stderr };
 }

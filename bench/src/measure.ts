@@ -49,6 +49,9 @@ export function peakMegabytes(stderr: string): number {
   return Number(stderr.trim().split("\n").at(-1)) / 1024;
 }
 
+/** Extra certificates add tens of milliseconds to every start of Node, which would flatter each ratio. */
+export const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+
 /** Runs Node to its end, with its output going to `out.txt` in the folder. */
 export function timeNode(
   args: string[],

@@ -19,7 +19,7 @@ function step(region: Region): RegionRefusal | undefined {
     const index = growers[i] as number;
     const before = people[index] as number;
     people[index] = before + 1;
-    frontier.changed(index);
+    frontier.grew(index);
     if (codes[index] === CODE.residential) totals.residential++;
     else if (codes[index] === CODE.commercial) totals.commercial++;
     else {
@@ -36,7 +36,6 @@ function paintCell(region: Region, index: number, code: number): void {
   const leaving = region.people[index] as number;
   if (zone) region.totals[zone] -= leaving;
   if (zone === "industrial" && leaving > 0) region.pollution = undefined;
-  region.frontier?.withdraw(index);
   region.codes[index] = code;
   region.people[index] = 0;
   region.frontier?.repainted(index);

@@ -1,7 +1,18 @@
+import {
+  AROUND,
+  BELOW_RANK,
+  CODE_SHIFT,
+  HAS_ROOM,
+  LACKING,
+  LACKING_SHIFT,
+  NOTICED,
+  PEOPLE_SHIFT,
+  RANK_SHIFT,
+} from "./cell-word.ts";
 import { type Land, strideOf } from "./land.ts";
 import { Readiness } from "./readiness.ts";
 import type { Employer, Supplies } from "./rules.ts";
-import { CODE } from "./settings.ts";
+import { CODE, MAX_POPULATION } from "./settings.ts";
 import { WaitingLine } from "./waiting-line.ts";
 
 /** A list of cells that keeps its memory from step to step. */
@@ -20,18 +31,16 @@ class CellList {
 }
 
 /**
- * Knows which cells can grow without looking at the whole region: a zone is judged again only when it
- * or a neighbor has changed, and one that lacks workers keeps its place in line meanwhile.
+ * Knows which cells can grow without looking at the whole region: each growth updates its neighbors'
+ * counts, and a ready zone that lacks workers keeps its place in line meanwhile.
  */
 export class Frontier {
   private readonly readiness: Readiness;
   private readonly lines: Record<Employer, WaitingLine>;
-  private readonly stale = new CellList();
+  private readonly words: Int32Array;
+  /** Ready cells whose counts have changed since the last step. */
+  private readonly noticed = new CellList();
   private readonly growers = new CellList();
-  /** 1 where a change nearby needs no note: the cell is stale already, or full, or no zone. */
-  private readonly deaf: Uint8Array;
-  /** A waiting cell's rank plus 1, else 0. */
-  private readonly ranks: Uint16Array;
   private readonly columns: number;
   private readonly rows: number;
 
@@ -39,22 +48,18 @@ export class Frontier {
     const { length } = land.codes;
     this.readiness = new Readiness(land);
     this.lines = { commercial: new WaitingLine(length), industrial: new WaitingLine(length) };
-    this.deaf = new Uint8Array(length);
-    this.ranks = new Uint16Array(length);
+    this.words = new Int32Array(length);
     this.columns = strideOf(land);
     this.rows = land.height + 2;
-    for (let index = 0; index < length; index++) {
-      if (!this.readiness.hasRoom(index)) this.deaf[index] = 1;
-      else if (this.readiness.isReady(index)) this.notice(index);
-    }
+    for (let index = 0; index < length; index++) this.store(index, this.freshWord(index));
   }
 
-  /** The cells that grow this step. The caller must grow each, and report it to `changed`. */
+  /** The cells that grow this step. The caller must grow each, and report it to `grew`. */
   takeGrowers(supplies: Supplies): Int32Array {
-    const { stale, growers, land } = this;
+    const { noticed, growers, land, words } = this;
     growers.length = 0;
-    for (let i = 0; i < stale.length; i++) this.judge(stale.cells[i] as number);
-    stale.length = 0;
+    for (let i = 0; i < noticed.length; i++) this.admit(noticed.cells[i] as number);
+    noticed.length = 0;
 
     let { workers, goods } = supplies;
     for (const zone of land.rules.servedOrder) {
@@ -63,7 +68,7 @@ export class Frontier {
       // What a zone takes none of cannot hold it back, even when there is less than none.
       while (line.size > 0 && Math.max(workers, 0) >= takes.workers && Math.max(goods, 0) >= takes.goods) {
         const index = land.rules.tieOrder.indexAt(line.serve(), this.columns, this.rows);
-        this.ranks[index] = 0;
+        words[index] = (words[index] as number) & BELOW_RANK;
         growers.push(index);
         workers -= takes.workers;
         goods -= takes.goods;
@@ -72,57 +77,83 @@ export class Frontier {
     return growers.cells.subarray(0, growers.length);
   }
 
-  /** Call before a cell is painted over, while it is still the zone that joined a line. */
-  withdraw(index: number): void {
-    this.moveInLine(index, 0);
-  }
-
-  changed(index: number): void {
-    const { deaf } = this;
-    const { offsets } = this.readiness;
-    if (deaf[index] === 0) this.notice(index);
+  /** Call after a cell has gained one person. */
+  grew(index: number): void {
+    const { words } = this;
+    const { offsets, counted, needs } = this.readiness;
+    const old = words[index] as number;
+    const code = (old >> CODE_SHIFT) & 7;
+    const population = ((old >> PEOPLE_SHIFT) & 0xf) + 1;
+    const countedHere = counted[code] as number;
+    let qualified = 0;
     for (let i = 0; i < offsets.length; i++) {
       const neighbor = index + (offsets[i] as number);
-      if (deaf[neighbor] === 0) this.notice(neighbor);
+      let word = words[neighbor] as number;
+      const kind = (word >> CODE_SHIFT) & 7;
+      const there = (word >> PEOPLE_SHIFT) & 0xf;
+      qualified += ((population - 1 - there) >>> 31) & (countedHere >> kind);
+      if ((word & HAS_ROOM) === 0 || (((counted[kind] as number) >> code) & 1) === 0) continue;
+      word++;
+      if ((word & LACKING) !== 0 && population === (there || 1)) word -= 1 << LACKING_SHIFT;
+      this.store(neighbor, word);
+    }
+    const needed = needs[code * (MAX_POPULATION + 1) + population] as number;
+    const word = (old & ~(LACKING | HAS_ROOM)) + (1 << PEOPLE_SHIFT);
+    this.store(
+      index,
+      needed < 0 ? word : word | HAS_ROOM | (Math.max(0, needed - qualified) << LACKING_SHIFT),
+    );
+  }
+
+  /** Call after a cell has been painted over. */
+  repainted(index: number): void {
+    this.recount(index);
+    for (const offset of this.readiness.offsets) this.recount(index + offset);
+  }
+
+  private recount(index: number): void {
+    this.moveInLine(index, 0);
+    this.store(index, this.freshWord(index) | ((this.words[index] as number) & NOTICED));
+  }
+
+  private freshWord(index: number): number {
+    const { readiness, land } = this;
+    const word =
+      ((land.codes[index] as number) << CODE_SHIFT) | ((land.people[index] as number) << PEOPLE_SHIFT);
+    if (readiness.needed(index) < 0) return word;
+    const lacking = readiness.lacking(index);
+    return word | HAS_ROOM | (lacking << LACKING_SHIFT) | readiness.peopleAround;
+  }
+
+  private store(index: number, word: number): void {
+    if ((word & (HAS_ROOM | LACKING | NOTICED)) === HAS_ROOM) {
+      this.noticed.push(index);
+      this.words[index] = word | NOTICED;
+    } else this.words[index] = word;
+  }
+
+  private admit(index: number): void {
+    const word = (this.words[index] as number) & ~NOTICED;
+    this.words[index] = word;
+    // Painting may have made it unready since it was noticed.
+    if ((word & (HAS_ROOM | LACKING)) !== HAS_ROOM) return;
+    if (((word >> CODE_SHIFT) & 7) === CODE.residential) this.growers.push(index);
+    else {
+      const population = (word >> PEOPLE_SHIFT) & 0xf;
+      this.moveInLine(index, 1 + this.land.rules.rank(population, word & AROUND, this.readiness.mostAround));
     }
   }
 
-  /** Call after a cell is painted over: it may have been deaf for good. */
-  repainted(index: number): void {
-    this.notice(index);
-    this.changed(index);
-  }
-
-  private notice(index: number): void {
-    this.deaf[index] = 1;
-    this.stale.push(index);
-  }
-
-  private judge(index: number): void {
-    const { readiness, land } = this;
-    // A cell painted twice is listed twice, and must not grow twice.
-    if (this.deaf[index] === 0 || !readiness.hasRoom(index)) return;
-    this.deaf[index] = 0;
-    const ready = readiness.isReady(index);
-    if (land.codes[index] === CODE.residential) {
-      if (ready) this.growers.push(index);
-    } else if (ready) {
-      const rank = land.rules.rank(
-        land.people[index] as number,
-        readiness.peopleAround,
-        readiness.mostAround,
-      );
-      this.moveInLine(index, rank + 1);
-    } else this.moveInLine(index, 0);
-  }
-
+  /** `to` is a rank plus 1, or 0 for out of line. */
   private moveInLine(index: number, to: number): void {
-    const from = this.ranks[index] as number;
+    const word = this.words[index] as number;
+    const from = word >> RANK_SHIFT;
     if (from === to) return;
-    const line = this.land.codes[index] === CODE.commercial ? this.lines.commercial : this.lines.industrial;
+    const line =
+      ((word >> CODE_SHIFT) & 7) === CODE.commercial ? this.lines.commercial : this.lines.industrial;
     const place = this.land.rules.tieOrder.placeOf(index, this.columns, this.rows);
     if (from > 0) line.leave(from - 1, place);
     if (to > 0) line.join(to - 1, place);
-    this.ranks[index] = to;
+    this.words[index] = (word & BELOW_RANK) | (to << RANK_SHIFT);
   }
 }

@@ -1,59 +1,51 @@
 import { type Land, strideOf } from "./land.ts";
-import { CELLS, ZONES, zoneOf } from "./settings.ts";
+import { CELLS, MAX_POPULATION, ZONES, zoneOf } from "./settings.ts";
 
 /** Judges one zone at a time. The rules are put into tables once, since this runs millions of times. */
 export class Readiness {
   readonly offsets: Int32Array;
+  /** By code, a bit for each code whose people count. */
+  readonly counted: Uint8Array;
+  /** By code and then population, the neighbors needed, or -1 where there is no room to grow. */
+  readonly needs: Int8Array;
   /** The most people that can live around a cell. */
   readonly mostAround: number;
-  /** Of the zone last judged: its neighbors with enough people, and all the people around it. */
+  /** Of the zone last judged: its neighbors with enough people, all the people around it, and its power. */
   qualified = 0;
   peopleAround = 0;
+  powered = false;
 
-  private readonly codes: Uint8Array;
-  private readonly people: Uint8Array;
-  private readonly needs: (readonly number[])[];
-  /** By code, a bit for each code whose people count. */
-  private readonly counted: Uint8Array;
   private readonly powerSources: number;
 
-  constructor(land: Land) {
+  constructor(private readonly land: Land) {
     const { rules } = land;
     const { zones } = rules.settings;
     const bitsWhere = (test: (code: number) => boolean): number =>
       CELLS.reduce((bits, _, code) => (test(code) ? bits | (1 << code) : bits), 0);
-    this.codes = land.codes;
-    this.people = land.people;
     this.offsets = Int32Array.from(rules.neighbors, ({ x, y }) => y * strideOf(land) + x);
-    this.mostAround = this.offsets.length * Math.max(...ZONES.map((zone) => zones[zone].needs.length));
-    this.needs = CELLS.map((_, code) => {
-      const zone = zoneOf(code);
-      return zone ? zones[zone].needs : [];
-    });
     this.counted = Uint8Array.from(CELLS, (_, code) => bitsWhere((other) => rules.counts(code, other)));
+    this.needs = new Int8Array(CELLS.length * (MAX_POPULATION + 1)).fill(-1);
+    for (const code of CELLS.keys()) {
+      const zone = zoneOf(code);
+      if (zone) this.needs.set(zones[zone].needs, code * (MAX_POPULATION + 1));
+    }
+    this.mostAround = this.offsets.length * Math.max(...ZONES.map((zone) => zones[zone].needs.length));
     this.powerSources = bitsWhere(rules.givesPower);
   }
 
-  /** Whether this is a zone with room for more people. */
-  hasRoom(index: number): boolean {
-    return (this.people[index] as number) < (this.needs[this.codes[index] as number] as number[]).length;
+  /** The neighbors that a cell needs to grow, or -1 if it is full or no zone. */
+  needed(index: number): number {
+    const { codes, people } = this.land;
+    return this.needs[(codes[index] as number) * (MAX_POPULATION + 1) + (people[index] as number)] as number;
   }
 
-  isPowered(index: number): boolean {
-    const { codes, offsets, powerSources } = this;
-    for (let i = 0; i < offsets.length; i++) {
-      if ((powerSources >> (codes[index + (offsets[i] as number)] as number)) & 1) return true;
-    }
-    return false;
-  }
-
-  /** The cell must have room. */
-  isReady(index: number): boolean {
-    const { codes, people, offsets } = this;
-    const code = codes[index] as number;
+  /** How many more qualified neighbors a zone with room needs. At 0 it is ready. */
+  lacking(index: number): number {
+    const { codes, people } = this.land;
+    const { offsets } = this;
     const population = people[index] as number;
-    const counted = this.counted[code] as number;
-    const tooFew = population > 1 ? population - 1 : 0;
+    const counted = this.counted[codes[index] as number] as number;
+    const tooFew = Math.max(population, 1) - 1;
     let qualified = 0;
     let around = 0;
     let kinds = 0;
@@ -68,7 +60,7 @@ export class Readiness {
     }
     this.qualified = qualified;
     this.peopleAround = around;
-    if (population === 0 && (kinds & this.powerSources) !== 0) return true;
-    return qualified >= ((this.needs[code] as number[])[population] as number);
+    this.powered = (kinds & this.powerSources) !== 0;
+    return population === 0 && this.powered ? 0 : Math.max(0, this.needed(index) - qualified);
   }
 }

@@ -25,7 +25,7 @@ export interface RegionRules {
   /** What one unit of population takes, to appear and from then on. */
   takes: Readonly<Record<Employer, Supplies>>;
   servedOrder: readonly Employer[];
-  /** Among ready cells of one zone, the higher rank grows first. A whole number from 0. */
+  /** Among ready cells of one zone, the higher rank grows first. A whole number from 0 to 2,000. */
   rank(population: number, peopleAround: number, mostAround: number): number;
   tieOrder: CellOrder;
   /** A cell's pollution once a source that gave it `before` gives it `now`. */

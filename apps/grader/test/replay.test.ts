@@ -1,0 +1,59 @@
+import { existsSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { GRADER, game, grader, read, run, scratch } from "../../../test/support/commands.ts";
+
+test("it prints what the game prints, from a file or from standard input", () => {
+  const input = "1 10 1 5 2 3 8 saved.txt 6 9";
+  const cwd = scratch({ "moves.txt": input });
+  const expected = { status: 0, stdout: game([], { cwd: scratch(), input }).stdout, stderr: "" };
+  expect(grader(["replay", "moves.txt"], { cwd })).toMatchObject(expected);
+  expect(grader(["replay", "-"], { cwd, input })).toMatchObject(expected);
+  expect(read(cwd, "saved.txt")).toMatch(/^10\n100\n1\n/);
+});
+
+test("--echo shows the input", () => {
+  expect(grader(["replay", "--echo", "-"], { input: "1\n10\n9\n" }).stdout).toContain(
+    "> 1\nPlease enter grid size",
+  );
+});
+
+test("a transcript cannot reach outside the working folder", () => {
+  const outer = scratch({ "city.txt": "1 0 1 0", "work/sub/x": "" });
+  const cwd = join(outer, "work");
+  symlinkSync(outer, join(cwd, "up"));
+  symlinkSync(join(outer, "city.txt"), join(cwd, "link"));
+  symlinkSync(join(outer, "new.txt"), join(cwd, "dangling"));
+  for (const path of [
+    "../city.txt",
+    join(outer, "city.txt"),
+    "up/city.txt",
+    "link",
+    "dangling",
+    "sub/../../new.txt",
+  ]) {
+    const stderr = expect.stringContaining("outside the working folder");
+    expect(grader(["replay", "-"], { cwd, input: `2 ${path} 9` })).toMatchObject({ status: 2, stderr });
+    expect(grader(["replay", "-"], { cwd, input: `1 10 8 ${path} 9` })).toMatchObject({ status: 0, stderr });
+  }
+  expect([read(outer, "city.txt"), existsSync(join(outer, "new.txt"))]).toEqual(["1 0 1 0", false]);
+});
+
+test("it warns once about a figure past 32 bits", () => {
+  const { stderr } = grader(["replay", "-"], { cwd: scratch({ c: "1 3000000000 1 0" }), input: "2 c 7 7 9" });
+  expect(stderr).toMatch(/^Warning: the budget passes 32 bits.*\n$/);
+});
+
+test.each([
+  [["replay", "nowhere.txt"], "Could not read nowhere.txt: there is no such file."],
+  [["replay", "."], "it is a folder"],
+  [["replay"], "missing required argument"],
+  [["rewind"], "unknown command"],
+  [[], "Usage:"],
+])("%j is a bad call", (args, message) => {
+  expect(grader(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("a closed pipe ends it quietly", () => {
+  expect(run("sh", ["-c", `yes 3 | "${process.execPath}" "${GRADER}" replay - | head -n 1`]).stderr).toBe("");
+});
