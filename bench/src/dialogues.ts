@@ -1,4 +1,4 @@
-import { applyToCity, classicRules, makeConfig, parseCityFile, STANDARD_CLASSIC } from "@simplecity/engine";
+import { encodeText, openFile } from "@simplecity/engine";
 import { orRefuse } from "@simplecity/engine/node";
 import { fullClassicCity, mixedBlocks, spreadingRegion } from "./cities.ts";
 import {
@@ -34,17 +34,17 @@ function startUp(): Figure[] {
 }
 
 function classicTurn(): Figure {
-  const city = orRefuse(parseCityFile(fullClassicCity(20), "city", classicRules(STANDARD_CLASSIC)));
+  const { game, state } = orRefuse(openFile(encodeText(fullClassicCity(20)), "city")).history;
   const thousandTurns = medianOf(51, () => {
     for (let turn = 0; turn < 1000; turn++) {
-      if (applyToCity(city, { type: "turn" })) throw new Error("A turn was refused.");
+      if (game.apply(state, game.nextTurn)) throw new Error("A turn was refused.");
     }
   });
   return { work: "classic, one turn of a full 20 by 20 city", value: thousandTurns, unit: "µs", most: 20 };
 }
 
 function runRegion(layout: string): { ms: number; megabytes: number } {
-  const config = makeConfig({ layout: "region.csv", timeLimit: 1e9, refreshRate: 1e9 });
+  const config = "region.csv\n1000000\n1000000\n";
   const folder = scratchFolder({ "config.txt": config, "region.csv": layout });
   const args = [...REPORT_MEMORY, GAME, "--game", "region"];
   const runs = [1, 2, 3].map(() => timeNode(args, folder, "config.txt\n0 0 9 9\n"));

@@ -1,9 +1,10 @@
 // Prints each figure beside its target, as a Markdown table. `npm run bench -- NAME` runs one part.
 import { cpus } from "node:os";
 import { dialogues } from "./dialogues.ts";
+import { engine } from "./engine.ts";
 import type { Figure } from "./measure.ts";
 
-const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = { dialogues };
+const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = { dialogues, engine };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -63,6 +63,7 @@ export function timeNode(
   const start = performance.now();
   const run = spawnSync(process.execPath, args, {
     cwd,
+    env: PLAIN_ENV,
     input,
     stdio: ["pipe", out, "pipe"],
     encoding: "utf8",

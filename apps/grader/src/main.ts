@@ -17,6 +17,7 @@ const program = new Command("simplecity-grader")
   .addOption(
     new Option("--game <game>", "the game (default: the suite's, else classic)").choices(DIALOGUE_GAMES),
   )
+  .option("--rules <file>", "a course variant: any part of what `rules` prints")
   .addHelpText(
     "after",
     `${examples("replay moves.txt", "record tests", "check tests")}
@@ -33,6 +34,7 @@ program
   .description("print what the reference game prints for a transcript")
   .argument("<transcript>", "a file of input, or - for standard input")
   .option("--echo", "show the input where it was typed, as in a handout")
+  .option("--save <file>", "also write the game, with its history, as a save to watch or play on")
   .addHelpText("after", examples("replay moves.txt", "replay --game region --echo input.txt"))
   .action(async (transcript: string, _, command: Command) => {
     await (await import("./commands/replay.ts")).replay(transcript, command.optsWithGlobals());
@@ -60,6 +62,14 @@ program
   .addHelpText("after", examples("check tests", "check tests --compare loose --format json"))
   .action(async (suite: string, _, command: Command) => {
     await (await import("./commands/check.ts")).check(suite, command.optsWithGlobals());
+  });
+
+program
+  .command("rules")
+  .description("print a game's numbers and names as JSON, to edit into a course variant")
+  .addHelpText("after", examples("rules --game region > variant.json", "rules --rules variant.json"))
+  .action(async (_, command: Command) => {
+    (await import("./commands/rules.ts")).rules(command.optsWithGlobals());
   });
 
 await runCommand("simplecity-grader", () => program.parseAsync());

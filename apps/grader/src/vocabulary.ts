@@ -11,4 +11,5 @@ export type Verdict = "pass" | "wrong-output" | "wrong-file" | "crash";
 /** The flags that every command takes. */
 export interface GameOptions {
   game?: string;
+  rules?: string;
 }

@@ -57,3 +57,27 @@ test.each([
 test("a closed pipe ends it quietly", () => {
   expect(run("sh", ["-c", `yes 3 | "${process.execPath}" "${GRADER}" replay - | head -n 1`]).stderr).toBe("");
 });
+
+test("--rules and --save give a save that exports as the course's file", () => {
+  const cwd = scratch({ "v.json": '{"buildings": {"house": {"cost": 60}}}' });
+  const input = "1 10 1 5 0 0 7 8 course.txt 9";
+  expect(grader(["replay", "-", "--rules", "v.json", "--save", "s.json"], { cwd, input }).status).toBe(0);
+  expect(JSON.parse(read(cwd, "s.json"))).toMatchObject({
+    state: { budget: 90 },
+    history: [expect.anything(), [{ type: "turn" }]],
+  });
+  expect(game(["export", "s.json"], { cwd }).stdout).toBe(read(cwd, "course.txt"));
+  expect(JSON.parse(grader(["rules", "--rules", "v.json"], { cwd }).stdout).buildings.house).toMatchObject({
+    cost: 60,
+    capacity: 50,
+  });
+});
+
+test("a harbor save has no course file", () => {
+  const cwd = scratch();
+  grader(["replay", "-", "--game", "harbor", "--save", "s.json"], { cwd, input: "turn" });
+  expect(game(["export", "s.json"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no course file"),
+  });
+});

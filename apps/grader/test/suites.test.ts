@@ -48,7 +48,7 @@ describe("record", () => {
 });
 
 describe("check", () => {
-  test.each(["classic", "region"])("passes the %s examples", (name) => {
+  test.each(["classic", "region", "harbor"])("passes the %s examples", (name) => {
     expect(grader(["check", join(ROOT, "examples", name, "suite")])).toMatchObject({ status: 0, stderr: "" });
   });
 

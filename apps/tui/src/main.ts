@@ -1,7 +1,9 @@
 #!/usr/bin/env node
-import { DEFAULT_GAME, DIALOGUE_GAMES, dialogueFor } from "@simplecity/engine/dialogues";
-import { chunksFrom, diskFiles, runCommand, runLive, writeErr, writeOut } from "@simplecity/engine/node";
+// What a mode needs is loaded only when it runs, so that the dialogue starts as fast as Node can.
+import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
+import { runCommand, writeErr, writeOut } from "@simplecity/engine/node";
 import { Command, Option } from "commander";
+import { playPlain } from "./plain.ts";
 
 declare const SIMPLECITY_VERSION: string;
 
@@ -9,7 +11,8 @@ const EXAMPLES = `
 Examples:
   simplecity --plain                  play classic in the course's dialogue
   simplecity --plain --game region    run a region from its configuration file
-  simplecity < moves.txt > out.txt    play a transcript`;
+  simplecity < moves.txt > out.txt    play a transcript
+  simplecity export town.json         print a save as the course's file`;
 
 const program = new Command("simplecity")
   .description("Build a small city in your terminal.")
@@ -18,13 +21,17 @@ const program = new Command("simplecity")
   .showHelpAfterError("(simplecity --help lists the options)")
   .exitOverride()
   .addOption(new Option("--game <game>", "the game to play").choices(DIALOGUE_GAMES))
+  .option("--rules <file>", "play a course variant: any part of a game's numbers and names, as JSON")
   .option("--plain", "use the course's text dialogue (the default without a terminal)")
   .addHelpText("after", EXAMPLES)
-  .action((options: { game?: string }) => {
-    process.exitCode = runLive(dialogueFor(options.game ?? DEFAULT_GAME), {
-      input: chunksFrom(0, "the input"),
-      files: diskFiles,
-    });
+  .action(playPlain);
+
+program
+  .command("export")
+  .description("print a classic or region save as the course's file")
+  .argument("<save>", "a save, or any file that the game opens")
+  .action(async (save: string, _, command: Command) => {
+    (await import("./export.ts")).printExport(save, command.optsWithGlobals());
   });
 
 await runCommand("simplecity", () => program.parseAsync());

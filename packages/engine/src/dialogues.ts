@@ -1,9 +1,8 @@
 // The entry point for the courses' text dialogues.
-export { classicDialogue } from "./classic/dialogue.ts";
 export { drive, type Ending, type Files, type Host } from "./dialogue/drive.ts";
 export { type Folder, folderPath, MemoryFiles } from "./dialogue/memory-files.ts";
 export { DEFAULT_GAME, DIALOGUE_GAMES, dialogueFor } from "./dialogue/registry.ts";
-export type { Dialogue, DialogueEvent } from "./dialogue/requests.ts";
+export { type Dialogue, type DialogueEvent, REFUSED_COMMAND } from "./dialogue/requests.ts";
 export {
   type Command,
   MAX_TRANSCRIPT_BYTES,
@@ -11,4 +10,3 @@ export {
   replayTranscript,
   typedFor,
 } from "./dialogue/transcript.ts";
-export { regionDialogue } from "./region/dialogue.ts";

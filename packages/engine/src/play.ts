@@ -1,16 +1,69 @@
 // The entry point for playing. It imports none of the others.
-export { applyToCity, type ClassicAction } from "./classic/actions.ts";
-export { makeCityFile, parseCityFile } from "./classic/course-file.ts";
-export { classicRules } from "./classic/rules.ts";
-export { STANDARD_CLASSIC } from "./classic/settings.ts";
-export { type City, copyCity, startCity } from "./classic/state.ts";
+export { classic } from "./classic/game.ts";
+export type { Choice, Game, Setup, TextFile } from "./core/game.ts";
+export { clamp, covers, EDGES, isInside, type Point, type Rect, type Size, samePoint } from "./core/grid.ts";
 export { fail, ok, type Refusal, type Result } from "./core/result.ts";
-export { applyToRegion, type RegionAction } from "./region/actions.ts";
-export { makeConfig, parseConfig } from "./region/config-file.ts";
-export { makeLayout, parseLayout } from "./region/layout-file.ts";
-export { regionRules } from "./region/rules.ts";
-export { STANDARD_REGION } from "./region/settings.ts";
-export { copyRegion, type Region, startRegion } from "./region/state.ts";
+export type {
+  Goal,
+  Hint,
+  Line,
+  Overlay,
+  Piece,
+  Scene,
+  Section,
+  Shade,
+  Stat,
+  Tile,
+  Tone,
+  Tool,
+} from "./core/view.ts";
+export { findGame, GAMES } from "./games.ts";
+export { harbor } from "./harbor/game.ts";
+export { region } from "./region/game.ts";
+export { exportCity, type Opened, openFile } from "./saves/open.ts";
+export { Recorder } from "./saves/recorder.ts";
+export {
+  isStandard,
+  MAX_RULES_BYTES,
+  makeRules,
+  parseRules,
+  type Variant,
+  variantFrom,
+} from "./saves/rules-file.ts";
+export {
+  cleanName,
+  MAX_NAME_LENGTH,
+  MAX_SAVE_BYTES,
+  makeSave,
+  parseSave,
+  peekAtSave,
+} from "./saves/save-format.ts";
+export { newGame, starterGame } from "./session/begin.ts";
+export {
+  APP_COMMANDS,
+  type AppCommandId,
+  COMMANDS,
+  type CommandId,
+  CURSOR_KEYS,
+  commandForKey,
+} from "./session/commands.ts";
+export { Controller } from "./session/controller.ts";
+export { History, type Sample } from "./session/history.ts";
+export { FOLD_NOTICE } from "./session/moves.ts";
+export { type Effect, type Preview, previewMove } from "./session/preview.ts";
+export type { Screen, StatView, ToolView } from "./session/screen.ts";
+export { skipUntilAffordable } from "./session/skip.ts";
 export { decodeText, encodeText, toUtf8 } from "./text/encoding.ts";
 export { parseJson, validate } from "./text/json.ts";
-export { counted, fileLabel, grouped, listed, MEGABYTE, printable, quote, shorten } from "./text/wording.ts";
+export {
+  amountText,
+  changeText,
+  counted,
+  fileLabel,
+  grouped,
+  listed,
+  MEGABYTE,
+  printable,
+  quote,
+  shorten,
+} from "./text/wording.ts";

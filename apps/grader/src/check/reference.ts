@@ -4,6 +4,7 @@ import {
   dialogueFor,
   type Folder,
   MemoryFiles,
+  REFUSED_COMMAND,
   type Replay,
   replayTranscript,
 } from "@simplecity/engine/dialogues";
@@ -30,9 +31,10 @@ export function otherGameAdvice(suite: Suite): string | undefined {
   const [first] = suite.cases;
   if (!first || referenceRun(suite, first).ending.status === "finished") return undefined;
   const game = DIALOGUE_GAMES.find((other) => {
-    const run = referenceRun({ game: other }, first);
+    const { ending, output, commands } = referenceRun({ game: other }, first);
     const opening = Buffer.from(first.stdout ?? []).toString("utf8", 0, 10);
-    return run.ending.status === "finished" && run.output.startsWith(opening);
+    const understood = commands.filter(({ label }) => label !== REFUSED_COMMAND).length > commands.length / 2;
+    return ending.status === "finished" && understood && output.startsWith(opening);
   });
   return (
     game &&

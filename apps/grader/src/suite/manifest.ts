@@ -14,6 +14,8 @@ const caseSchema = z.strictObject({
 
 const manifestSchema = z.strictObject({
   game: z.optional(z.enum(DIALOGUE_GAMES)),
+  /** A rules file in the suite's folder, or the rules themselves. */
+  rules: z.optional(z.union([z.string(), z.record(z.string(), z.unknown())])),
   compare: z.optional(z.enum(COMPARE_MODES)),
   cases: z.optional(z.record(z.string(), caseSchema)),
 });

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { fileLabel, quote, toUtf8 } from "@simplecity/engine";
 import {
-  DEFAULT_GAME,
   dialogueFor,
   type Folder,
   folderPath,
@@ -10,6 +9,7 @@ import {
   replayTranscript,
 } from "@simplecity/engine/dialogues";
 import { BadInput, filesWithin, fs } from "@simplecity/engine/node";
+import { variantFor } from "../assignment.ts";
 import { warn } from "../messages.ts";
 import type { GameOptions } from "../vocabulary.ts";
 import { isFolder, mustRead, namesIn, readFolder } from "./folders.ts";
@@ -137,7 +137,8 @@ export function loadSuite(folder: string, options: GameOptions): Suite {
       `${fileLabel(join(folder, "suite.json"))} lists the case ${quote(stray)}, which is not there.`,
     );
   }
-  const suite = { folder, manifest, game: options.game ?? manifest.game ?? DEFAULT_GAME };
+  const { game, settings } = variantFor(options, { folder, manifest });
+  const suite = { folder, manifest, game: game.id, settings };
   return { ...suite, cases: places.map((place) => readCase(place, suite)) };
 }
 

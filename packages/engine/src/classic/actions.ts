@@ -1,7 +1,7 @@
 import { isInside, type Point } from "../core/grid.ts";
 import type { Refusal } from "../core/result.ts";
-import { grouped } from "../text/wording.ts";
-import { revenueOf } from "./figures.ts";
+import { dollars } from "../text/wording.ts";
+import { populationOf, revenueOf } from "./figures.ts";
 import { type Building, codeOf } from "./settings.ts";
 import { buildingIn, type City, cellAt } from "./state.ts";
 
@@ -11,10 +11,6 @@ export type ClassicAction =
   | { type: "turn" };
 
 type ClassicRefusal = Refusal<"off-map" | "occupied" | "empty" | "too-dear" | "too-large">;
-
-export function dollars(amount: number): string {
-  return amount < 0 ? `-$${grouped(-amount)}` : `$${grouped(amount)}`;
-}
 
 export function canAfford(city: City, building: Building): boolean {
   return city.rules.canAfford(city.budget, city.rules.settings.buildings[building].cost);
@@ -60,6 +56,7 @@ function playTurn(city: City): ClassicRefusal | undefined {
   }
   city.turn++;
   for (const phase of city.rules.phases) city.rules[phase](city);
+  if (city.wonOn === undefined && populationOf(city) >= city.rules.settings.goal) city.wonOn = city.turn;
   return undefined;
 }
 

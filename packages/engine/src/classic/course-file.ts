@@ -72,6 +72,12 @@ class Numbers {
   }
 }
 
+/** Whether the text starts with numbers, typos allowed. */
+export function looksLikeCityFile(text: string): boolean {
+  const numeric = [...wordsOf(text.slice(0, 4096))].slice(0, 20).map((word) => /^[+-]?\d+$/.test(word.text));
+  return numeric[0] === true && numeric.filter(Boolean).length > numeric.length / 2;
+}
+
 export function parseCityFile(text: string, name: string, rules: ClassicRules): Result<City> {
   const numbers = new Numbers(text, fileLabel(name));
   const size = numbers.take("the size", 1, MAX_SIZE);

@@ -46,6 +46,8 @@ export interface City {
   readonly size: number;
   budget: number;
   turn: number;
+  /** The turn on which the goal was first reached. The course's file does not keep it. */
+  wonOn?: number;
   /** Building codes, row by row; 0 is empty. */
   readonly codes: Uint8Array;
   readonly people: Float64Array;
@@ -63,6 +65,7 @@ export function startCity({ size }: ClassicSetup, rules: ClassicRules): City {
     size,
     budget: rules.settings.startingBudget,
     turn: rules.firstTurn,
+    wonOn: undefined,
     codes: new Uint8Array(size * size),
     people: new Float64Array(size * size),
     survey: undefined,

@@ -44,3 +44,33 @@ export function rectBetween(a: Point, b: Point): Rect {
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function cellRect({ x, y }: Point): Rect {
+  return { x, y, width: 1, height: 1 };
+}
+
+export function covers(rect: Rect, x: number, y: number): boolean {
+  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
+/** The cells after `from` up to `to`, each sharing an edge with the last: the longer way first. */
+export function walk(from: Point, to: Point): Point[] {
+  const axes =
+    Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? (["x", "y"] as const) : (["y", "x"] as const);
+  const cells: Point[] = [];
+  let at = { x: from.x, y: from.y };
+  for (const axis of axes) {
+    while (at[axis] !== to[axis]) {
+      at = { ...at, [axis]: at[axis] + Math.sign(to[axis] - at[axis]) };
+      cells.push(at);
+    }
+  }
+  return cells;
+}
+
+/** The longest side of a map that screens and saves hold. */
+export const MAX_SCREEN_SIDE = 1024;

@@ -1,8 +1,9 @@
 import { classicAsText } from "../classic/dialogue.ts";
+import { harborAsText } from "../harbor/dialogue.ts";
 import { regionAsText } from "../region/dialogue.ts";
 import type { Dialogue, DialogueGame } from "./requests.ts";
 
-const GAMES: readonly DialogueGame[] = [classicAsText, regionAsText];
+const GAMES: readonly DialogueGame[] = [classicAsText, regionAsText, harborAsText];
 
 /** The games that have a dialogue. The first is the default. */
 export const DIALOGUE_GAMES: readonly string[] = GAMES.map((game) => game.id);

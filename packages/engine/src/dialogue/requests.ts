@@ -10,6 +10,9 @@ export type DialogueEvent =
   /** A figure passed 32 bits, so no program that uses C++'s `int` can match from here on. */
   | { kind: "overflow"; figure: string };
 
+/** The label of a command that the game did not understand. */
+export const REFUSED_COMMAND = "a refused command";
+
 export type Request =
   | { kind: "print"; text: string }
   | { kind: "warn"; text: string }

@@ -10,7 +10,12 @@ export type RegionAction = { type: "turn" } | ({ type: "paint"; cell: Cell } & R
 
 type RegionRefusal = Refusal<"steady" | "off-map" | "unchanged">;
 
+/** A cell that changes is visited with its neighbors. */
+const VISITS_PER_CHANGE = 9;
+
 function step(region: Region): RegionRefusal | undefined {
+  if (!Number.isSafeInteger(region.step + 1))
+    return { code: "steady", reason: "There are no more steps to count." };
   region.frontier ??= new Frontier(region);
   const { frontier, codes, people, totals, pollution } = region;
   const growers = frontier.takeGrowers(suppliesOf(region));
@@ -20,6 +25,7 @@ function step(region: Region): RegionRefusal | undefined {
     const before = people[index] as number;
     people[index] = before + 1;
     frontier.grew(index);
+    if (before === 0) region.livedIn++;
     if (codes[index] === CODE.residential) totals.residential++;
     else if (codes[index] === CODE.commercial) totals.commercial++;
     else {
@@ -28,6 +34,8 @@ function step(region: Region): RegionRefusal | undefined {
     }
   }
   region.step++;
+  region.changed = growers.length;
+  region.effort = growers.length * VISITS_PER_CHANGE;
   return undefined;
 }
 
@@ -35,7 +43,8 @@ function paintCell(region: Region, index: number, code: number): void {
   const zone = zoneOf(region.codes[index] as number);
   const leaving = region.people[index] as number;
   if (zone) region.totals[zone] -= leaving;
-  if (zone === "industrial" && leaving > 0) region.pollution = undefined;
+  region.zoned += Number(zoneOf(code) !== undefined) - Number(zone !== undefined);
+  if (leaving > 0) region.livedIn--;
   region.codes[index] = code;
   region.people[index] = 0;
   region.frontier?.repainted(index);
@@ -46,15 +55,28 @@ function paint(region: Region, area: Rect, code: number): RegionRefusal | undefi
   const last = { x: area.x + area.width - 1, y: area.y + area.height - 1 };
   if (!isInside(region, area) || !isInside(region, last))
     return { code: "off-map", reason: "That is off the map." };
-  let painted = false;
+  const industry = region.totals.industrial;
+  let painted = 0;
   for (let y = area.y; y <= last.y; y++) {
     for (let index = indexAt(region, area.x, y); index <= indexAt(region, last.x, y); index++) {
       if (region.codes[index] === code) continue;
       paintCell(region, index, code);
-      painted = true;
+      painted++;
     }
   }
-  return painted ? undefined : { code: "unchanged", reason: "That is already there." };
+  if (painted === 0) {
+    return {
+      code: "unchanged",
+      reason: code === CODE.empty ? "There is nothing here to erase." : "That is already there.",
+    };
+  }
+  region.changed = painted;
+  region.effort = area.width * area.height + painted * VISITS_PER_CHANGE ** (region.step > 0 ? 2 : 1);
+  if (region.totals.industrial < industry) {
+    region.pollution = undefined;
+    region.effort += region.codes.length * 3;
+  }
+  return undefined;
 }
 
 export function applyToRegion(region: Region, action: RegionAction): RegionRefusal | undefined {

@@ -93,6 +93,11 @@ function wholeNumber(line: TextLine, label: Label, least: number, file: string):
   );
 }
 
+export function looksLikeConfig(text: string): boolean {
+  const lines = meaningfulLines(text.slice(0, 4096));
+  return lines.some(labelOf) || (lines.length > 2 && lines.length < 5 && lines.slice(-2).every(isNumeric));
+}
+
 export function parseConfig(text: string, name: string): Result<Read<RegionConfig>> {
   const file = fileLabel(name);
   const lines = meaningfulLines(text);

@@ -114,6 +114,21 @@ function findRows(lines: TextLine[], reading: Reading, warnings: string[]): Resu
   return rows.some(({ text }) => text.includes(separator)) ? ok(rows) : withBlankCells(rows, reading);
 }
 
+/** Whether one of the first lines is mostly cells, typos allowed. */
+export function looksLikeLayout(text: string, settings: RegionSettings): boolean {
+  const alphabet = new Alphabet(settings);
+  const lines = text
+    .slice(0, 16_384)
+    .split(/[\r\n]+/)
+    .filter((line) => /[\S\t]/.test(line));
+  return lines.slice(0, 4).some((line) => {
+    const fields = line.split(/[,;\t]/);
+    return (
+      fields.filter((field) => alphabet.codeOf(fieldValue(field)) !== UNKNOWN).length > fields.length / 2
+    );
+  });
+}
+
 export function parseLayout(
   text: string,
   name: string,

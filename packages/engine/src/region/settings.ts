@@ -25,9 +25,8 @@ export const CODE = {
   powerPlant: 7,
 } as const satisfies Record<Cell, number>;
 
-/** The longest side that the dialogue runs, and the longest that screens and saves hold. */
+/** The longest side that the dialogue runs. */
 export const MAX_DIALOGUE_SIDE = 4096;
-export const MAX_SCREEN_SIDE = 1024;
 
 /** The course's map has one character for a population. */
 export const MAX_POPULATION = 9;

@@ -1,7 +1,7 @@
 import type { Frontier } from "./frontier.ts";
 import { indexAt, type Land, type Layout } from "./land.ts";
 import type { RegionRules, Supplies } from "./rules.ts";
-import type { Zone } from "./settings.ts";
+import { type Zone, zoneOf } from "./settings.ts";
 
 export type Totals = Record<Zone, number>;
 
@@ -14,6 +14,12 @@ export interface Pollution {
 export interface Region extends Land {
   step: number;
   readonly totals: Totals;
+  /** How many cells are zoned, and how many of those have anyone in them. */
+  zoned: number;
+  livedIn: number;
+  /** How many cells the last action changed, and about how many it had to visit. */
+  changed: number;
+  effort: number;
   /** Derived. Each is made when first needed, then kept up as the region changes. */
   frontier?: Frontier;
   pollution?: Pollution;
@@ -29,12 +35,17 @@ export function startRegion({ width, height, codes }: Layout, rules: RegionRules
     people: new Uint8Array(length),
     step: 0,
     totals: { residential: 0, industrial: 0, commercial: 0 },
+    zoned: 0,
+    livedIn: 0,
+    changed: 0,
+    effort: 0,
     frontier: undefined,
     pollution: undefined,
   };
   for (let y = 0; y < height; y++) {
     region.codes.set(codes.subarray(y * width, (y + 1) * width), indexAt(region, 0, y));
   }
+  for (let i = 0; i < codes.length; i++) if (zoneOf(codes[i] as number)) region.zoned++;
   return region;
 }
 

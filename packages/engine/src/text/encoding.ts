@@ -2,7 +2,7 @@
 interface Decoder {
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
-declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => Decoder;
+declare const TextDecoder: new (label: string, options?: { fatal?: boolean; ignoreBOM?: boolean }) => Decoder;
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 type Encoding = "utf-8" | "utf-16le" | "utf-16be";
@@ -12,7 +12,7 @@ const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 
 const encoder = new TextEncoder();
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
-const lenientUtf8 = new TextDecoder("utf-8");
+const lenientUtf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export function encodeText(text: string): Uint8Array {
   return encoder.encode(text);

@@ -23,9 +23,11 @@ function isTooDeep(text: string): boolean {
   return false;
 }
 
-function syntaxComplaint(text: string, { error, offset }: ParseError): string {
+function syntaxComplaint(text: string, { error, offset, length }: ParseError): string {
   const before = text.slice(0, offset).split("\n");
-  if (offset >= text.trimEnd().length) return `it is cut short: the JSON stops at line ${before.length}`;
+  const whole = text.trimEnd();
+  if (offset >= whole.length || (offset + length >= whole.length && !whole.endsWith("}")))
+    return `it is cut short: the JSON stops at line ${before.length}`;
   const what = printParseErrorCode(error)
     .replace(/(?<!^)[A-Z]/g, " $&")
     .toLowerCase();
@@ -107,4 +109,8 @@ export function validate<T>(
   if (checked.success) return ok(checked.data);
   const [issue] = checked.error.issues;
   return fail(issue ? complaintAbout(issue, value, under) : "it is not valid");
+}
+
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

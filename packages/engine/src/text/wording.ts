@@ -48,3 +48,20 @@ export function listed(items: readonly string[], joiner: "and" | "or"): string {
 export function tooLarge(limit: number): string {
   return `it is larger than the limit of ${limit / MEGABYTE} MB`;
 }
+
+export function signed(value: number): string {
+  return value > 0 ? `+${grouped(value)}` : grouped(value);
+}
+
+export function dollars(amount: number): string {
+  return amount < 0 ? `-$${grouped(-amount)}` : `$${grouped(amount)}`;
+}
+
+/** A stat's value as players read it. */
+export function amountText(value: number, unit?: "$" | "%"): string {
+  return unit === "$" ? dollars(value) : grouped(value) + (unit ?? "");
+}
+
+export function changeText(change: number, unit?: "$" | "%"): string {
+  return (change > 0 ? "+" : "") + amountText(change, unit);
+}

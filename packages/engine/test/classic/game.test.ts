@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  applyToCity,
-  classicRules,
-  copyCity,
-  makeCityFile,
-  parseCityFile,
-  STANDARD_CLASSIC,
-} from "../../src/play.ts";
+import { applyToCity } from "../../src/classic/actions.ts";
+import { makeCityFile, parseCityFile } from "../../src/classic/course-file.ts";
+import { classicRules } from "../../src/classic/rules.ts";
+import { STANDARD_CLASSIC } from "../../src/classic/settings.ts";
+import { copyCity } from "../../src/classic/state.ts";
 import { holds } from "../support/properties.ts";
 import { valueIn } from "../support/talk.ts";
 import { cityFrom, expectSamePlay, moves, plans } from "./random.ts";

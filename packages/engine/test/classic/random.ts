@@ -13,16 +13,14 @@ export const plans = fc.integer({ min: 1, max: 6 }).chain((size) =>
     size: fc.constant(size),
     budget: fc.oneof(fc.nat(2000), fc.constantFrom(50, 300, 400, 500)),
     turn: fc.nat(99),
-    cells: fc
-      .array(cell, { minLength: size * size, maxLength: size * size })
-      .map((cells) =>
-        cells.map(({ code, people }, i) => ({
-          code,
-          people: code >= 5 ? people : 0,
-          x: i % size,
-          y: Math.floor(i / size),
-        })),
-      ),
+    cells: fc.array(cell, { minLength: size * size, maxLength: size * size }).map((cells) =>
+      cells.map(({ code, people }, i) => ({
+        code,
+        people: code >= 5 ? people : 0,
+        x: i % size,
+        y: Math.floor(i / size),
+      })),
+    ),
   }),
 );
 

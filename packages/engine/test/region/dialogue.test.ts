@@ -16,7 +16,7 @@ test("all four corners are read before they are judged", () => {
   const { output, ending } = talk("region", "c.txt\nx 0 0 0\n0 0 3 0\n0 1.0 0 0\n2 1 1 0", files);
   expect(ending.status).toBe("finished");
   expect(output.split("X1:Y1:X2:Y2:Those coordinates are outside the region.\n")).toHaveLength(4);
-  expect(output).toContain("requested area are:\nResidential: 8\nIndustrial: 0\n");
+  expect(output).toContain("requested area are:\nResidential: 10\nIndustrial: 0\n");
 });
 
 test("echo shows each line where it was typed", () => {

@@ -1,15 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  decodeText,
-  makeConfig,
-  makeLayout,
-  parseConfig,
-  parseLayout,
-  regionRules,
-  STANDARD_REGION,
-  startRegion,
-} from "../../src/play.ts";
+import { decodeText } from "../../src/play.ts";
+import { makeConfig, parseConfig } from "../../src/region/config-file.ts";
+import { makeLayout, parseLayout } from "../../src/region/layout-file.ts";
+import { regionRules } from "../../src/region/rules.ts";
+import { STANDARD_REGION } from "../../src/region/settings.ts";
+import { startRegion } from "../../src/region/state.ts";
 import { holds } from "../support/properties.ts";
 import { bytes, utf16, valueIn } from "../support/talk.ts";
 import { layoutFrom, layouts } from "./random.ts";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { regionRules, STANDARD_REGION } from "../../src/play.ts";
+import { regionRules } from "../../src/region/rules.ts";
+import { STANDARD_REGION } from "../../src/region/settings.ts";
 import { WaitingLine } from "../../src/region/waiting-line.ts";
 import { holds } from "../support/properties.ts";
 import { expectSamePlay, layouts, moves } from "./random.ts";

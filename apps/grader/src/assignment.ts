@@ -1,0 +1,17 @@
+import { resolve } from "node:path";
+import { fileLabel, findGame, GAMES, type Variant, variantFrom } from "@simplecity/engine";
+import { orRefuse, readRules } from "@simplecity/engine/node";
+import type { Manifest } from "./suite/manifest.ts";
+import type { GameOptions } from "./vocabulary.ts";
+
+/** The game and its settings: from the flags, else from the suite, else the course's own classic. */
+export function variantFor(options: GameOptions, suite?: { folder: string; manifest: Manifest }): Variant {
+  const wanted = options.game ?? suite?.manifest.game;
+  const rules = suite?.manifest.rules;
+  if (options.rules !== undefined) return orRefuse(readRules(options.rules, wanted));
+  if (suite && typeof rules === "string") return orRefuse(readRules(resolve(suite.folder, rules), wanted));
+  if (suite && rules)
+    return orRefuse(variantFrom(rules, wanted), `The rules in ${fileLabel(suite.folder)}/suite.json`);
+  const game = findGame(wanted) ?? GAMES[0];
+  return { game, settings: game.standard };
+}

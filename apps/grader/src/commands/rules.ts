@@ -1,0 +1,8 @@
+import { makeRules } from "@simplecity/engine";
+import { writeOut } from "@simplecity/engine/node";
+import { variantFor } from "../assignment.ts";
+import type { GameOptions } from "../vocabulary.ts";
+
+export function rules(options: GameOptions): void {
+  writeOut(makeRules(variantFor(options)));
+}

@@ -1,0 +1,114 @@
+import type { ZodMiniType } from "zod/mini";
+import type { Point, Rect, Size } from "./grid.ts";
+import type { Read, Refusal, Result } from "./result.ts";
+import type { Drag, Goal, Hint, Line, Overlay, Scene, Section, Stat, Tool } from "./view.ts";
+
+/** One number that a new game asks for. */
+export interface Choice {
+  id: string;
+  label: string;
+  least: number;
+  most: number;
+  step: number;
+  initial: number;
+  /** Any value is as good as another, so a front end may pick one by chance. */
+  isSeed?: boolean;
+}
+
+/** An answer to each choice, by its id. */
+export type Setup = Readonly<Record<string, number>>;
+
+export interface Starter<Settings, State> {
+  id: string;
+  name: string;
+  about: string;
+  make(settings: Settings): State;
+}
+
+export interface Purse<State> {
+  funds(state: State): number;
+  /** Lets a preview try out a move that cannot be paid for yet. */
+  lend(state: State, amount: number): void;
+  format(amount: number): string;
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** Reads a file that another file names, by a path as that file gives it. */
+export type ReadNamed = (path: string) => Result<Uint8Array>;
+
+export interface CourseFiles<Settings, State> {
+  recognises(text: string, settings: Settings): boolean;
+  read(file: TextFile, settings: Settings, readNamed: ReadNamed): Result<Read<State>>;
+  /** The city's own file first, then any that the course's program needs beside it. */
+  write(state: State, baseName: string): TextFile[];
+}
+
+/** What a double-click does on a cell. */
+export interface Shortcut<Action> {
+  label: string;
+  actions: Action[];
+}
+
+/** A refusal with this code would go away with more funds. */
+export const TOO_DEAR = "too-dear";
+
+/** All that history, saves, previews and front ends know of a game. */
+export interface Game<Settings = unknown, State = unknown, Action = unknown> {
+  id: string;
+  title: string;
+  summary: string;
+  /** What it calls a turn. */
+  turnName: string;
+  /** Whether new games are ranked by the turn on which they are won, and among which others. */
+  ranking?: "together" | "by seed";
+
+  standard: Settings;
+  settingsSchema: ZodMiniType<Settings>;
+  settingsOf(state: State): Settings;
+
+  choices(settings: Settings): Choice[];
+  starters: readonly Starter<Settings, State>[];
+  /** Chance lives in the state. */
+  start(setup: Setup, settings: Settings): State;
+  /** Works in place, and refuses before it writes. */
+  apply(state: State, action: Action): Refusal | undefined;
+  copy(state: State): State;
+  nextTurn: Action;
+  /** About how many cells the action just applied had to visit. The same on every replay. */
+  effort(state: State, action: Action): number;
+
+  size(state: State): Size;
+  turn(state: State): number;
+  purse?: Purse<State>;
+
+  /** The first is the one in hand when a game opens. */
+  tools(state: State): Tool[];
+  /** What a click or drag means. */
+  interpret(state: State, tool: Tool, drag: Drag): Action[];
+  shortcut?(state: State, at: Point): Shortcut<Action> | undefined;
+  /** The cells that an action is aimed at. */
+  targets(action: Action): Rect[];
+  /** What the actions just applied did, as a sentence. */
+  describe(state: State, actions: readonly Action[]): string;
+
+  overlays(state: State): Overlay[];
+  scene(state: State, overlay?: string, focus?: Point): Scene;
+  /** Always the same stats, in the same order. */
+  stats(state: State): Stat[];
+  goal(state: State): Goal;
+  /** A cell's formula with its numbers filled in, or an area's totals. */
+  inspect(state: State, area: Rect): Line[];
+  hint(state: State): Hint | undefined;
+  instructions(settings: Settings): Section[];
+
+  actionSchema: ZodMiniType<Action>;
+  /** The state as JSON, without what can be derived. Equal states give equal text. */
+  encode(state: State): unknown;
+  /** `under` names where the JSON lies in its file. A failure is a clause, to follow that file's name. */
+  decode(json: unknown, settings: Settings, under: readonly string[]): Result<State>;
+  courseFiles?: CourseFiles<Settings, State>;
+}

@@ -1,0 +1,150 @@
+// What a game shows of itself. Front ends draw these and know nothing of why.
+import type { Point } from "./grid.ts";
+
+/** A color's meaning. Each front end has one color for each, so a thing looks alike in both. */
+export type Tone =
+  | "home"
+  | "work"
+  | "shop"
+  | "health"
+  | "stone"
+  | "gold"
+  | "road"
+  | "water"
+  | "nature"
+  | "leisure"
+  | "good"
+  | "warning"
+  | "bad"
+  | "plain";
+
+/** Something that stands on a cell. */
+export interface Piece {
+  /** Names its picture. A front end with no such picture draws `glyph` in `tone`. */
+  kind: string;
+  name: string;
+  /** One or two ASCII characters. */
+  glyph: string;
+  tone: Tone;
+  /** How full, grown or finished it is, from 0 to 1. */
+  fill?: number;
+  /** The sides that its road opens on: 1 north, 2 east, 4 south, 8 west. */
+  sides?: number;
+  /** The sides that its wires run to, in the same bits. */
+  wires?: number;
+  /** What keeps it from working, in a few words. */
+  trouble?: string;
+}
+
+export interface Tile {
+  ground: "land" | "shore" | "seam";
+  /** A seam's richness. */
+  richness?: number;
+  piece?: Piece;
+  /** The entry of the overlay's legend that applies here. */
+  shade?: Shade;
+}
+
+/** A map to draw. It works a cell out only when asked, and holds until the state next changes. */
+export interface Scene {
+  tile(x: number, y: number): Tile;
+  /** The ways that goods are travelling, from where they start to where they go. */
+  traffic?: readonly (readonly Point[])[];
+}
+
+export interface Shade {
+  label: string;
+  tone: Tone;
+  /** One ASCII character, so that color is not the only signal. */
+  mark: string;
+}
+
+export interface Overlay {
+  id: string;
+  name: string;
+  legend: readonly Shade[];
+}
+
+export interface Stat {
+  id: string;
+  label: string;
+  value: number;
+  unit?: "$" | "%";
+  about: string;
+  better?: "higher" | "lower";
+  bad?: boolean;
+  /** When a preview should compare it: straight after the move, or after the turn that follows. */
+  preview?: "now" | "next turn";
+}
+
+export interface Goal {
+  label: string;
+  value: number;
+  target: number;
+  /** The stat that a chart of this game starts on. */
+  stat: string;
+  won?: { turn: number; title: string; detail: string };
+}
+
+export interface Line {
+  text: string;
+  style?: "title" | "formula" | "good" | "bad";
+}
+
+/** What to do next. Following `tool`, `at` and `to` as a drag does what the text says. */
+export interface Hint {
+  text: string;
+  tool?: string;
+  at?: Point;
+  to?: Point;
+  /** No move from here leads anywhere, so front ends offer undo. */
+  deadEnd?: boolean;
+}
+
+export interface Section {
+  title: string;
+  paragraphs: string[];
+}
+
+/**
+ * How a tool is used. `brush` acts on each cell that it passes; `area` on a rectangle; `line` along a
+ * row and a column; `path` wherever the pointer goes; `carry` from one cell to another; `look` never.
+ */
+export type Gesture = "look" | "brush" | "area" | "line" | "path" | "carry";
+
+export interface Tool {
+  id: string;
+  name: string;
+  key: string;
+  about: string;
+  gesture: Gesture;
+  /** The least that using it can cost. */
+  price?: number;
+  /** What it places. */
+  piece?: Piece;
+  removes?: boolean;
+}
+
+/** A click or a drag. `cells` holds a path, a line or a brush's stroke, and otherwise the two ends. */
+export interface Drag {
+  from: Point;
+  to: Point;
+  cells: readonly Point[];
+}
+
+export const INSPECT: Tool = {
+  id: "inspect",
+  name: "Inspect",
+  key: "i",
+  about: "Look at a cell without changing it.",
+  gesture: "look",
+};
+
+export function removalTool(name: string, gesture: Gesture, about: string): Tool {
+  return { id: "remove", name, key: "x", about, gesture, removes: true };
+}
+
+/** A tile with the overlay's shade, if one applies. */
+export function shaded(tile: Tile, shade: Shade | undefined): Tile {
+  return shade ? { ...tile, shade } : tile;
+}

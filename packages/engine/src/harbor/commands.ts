@@ -1,0 +1,89 @@
+// Reads one line of a harbor transcript.
+import type { Point } from "../core/grid.ts";
+import { MAX_SEED } from "../core/random.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import type { HarborAction } from "./actions.ts";
+import { PLACEABLE } from "./settings.ts";
+import { makeSides, parseSides } from "./sides.ts";
+
+const MOST_TURNS = 1000;
+
+export type HarborCommand =
+  | Exclude<HarborAction, { type: "turn" }>
+  | { type: "new"; seed: number }
+  | { type: "turn"; count: number }
+  | ({ type: "info" } & Point)
+  | { type: "status" | "map" | "quit" };
+
+const FORMS = [
+  "new SEED",
+  "build KIND X Y",
+  "road SIDES X Y",
+  "rotate X Y",
+  "move X Y X2 Y2",
+  "trash X Y",
+  "begin X Y",
+  "turn [N]",
+  "status",
+  "map",
+  "info X Y",
+  "quit",
+];
+
+export function wordsOf(line: string): string[] {
+  const [code = ""] = line.split("#", 1);
+  return code
+    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+    .split(/[ \t\r\n]+/)
+    .filter((word) => word !== "");
+}
+
+function numberIn(word: string | undefined, least = 0, most = Number.POSITIVE_INFINITY): number | undefined {
+  const value = /^\d{1,10}$/.test(word ?? "") ? Number(word) : Number.NaN;
+  return value >= least && value <= most ? value : undefined;
+}
+
+function pointIn([first, second]: readonly string[]): Point | undefined {
+  const [x, y] = [numberIn(first), numberIn(second)];
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+function commandOf(type: string, words: readonly string[]): HarborCommand | undefined {
+  const at = pointIn(type === "build" || type === "road" ? words.slice(1) : words);
+  switch (type) {
+    case "new": {
+      const seed = numberIn(words[0], 0, MAX_SEED);
+      return seed === undefined ? undefined : { type, seed };
+    }
+    case "turn": {
+      const count = numberIn(words[0] ?? "1", 1, MOST_TURNS);
+      return count === undefined ? undefined : { type, count };
+    }
+    case "build": {
+      const kind = PLACEABLE.find((candidate) => candidate === words[0]);
+      return kind && at && { type, kind, ...at };
+    }
+    case "road": {
+      const sides = parseSides(words[0] ?? "");
+      return sides === undefined ? undefined : at && { type, sides: makeSides(sides), ...at };
+    }
+    case "move": {
+      const to = pointIn(words.slice(2));
+      return at && to && { type, ...at, to };
+    }
+    case "rotate":
+    case "trash":
+    case "begin":
+    case "info":
+      return at && { type, ...at };
+    default:
+      return type === "status" || type === "map" || type === "quit" ? { type } : undefined;
+  }
+}
+
+export function parseCommand([name = "", ...words]: readonly string[]): Result<HarborCommand> {
+  const form = FORMS.find((candidate) => candidate.split(" ")[0] === name);
+  if (!form) return fail("unknown command");
+  const command = words.length < form.split(" ").length ? commandOf(name, words) : undefined;
+  return command ? ok(command) : fail(`usage: ${form}`);
+}

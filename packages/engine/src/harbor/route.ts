@@ -1,0 +1,59 @@
+// Turns a drag of the road tool into `trash` and `road` actions.
+import type { Point } from "../core/grid.ts";
+import type { HarborAction } from "./actions.ts";
+import { roadFacing } from "./roads.ts";
+import { isDepot, needsRoad } from "./settings.ts";
+import { DIRECTIONS, makeSides, opens, opposite, sideCount } from "./sides.ts";
+import { beside, pointOf, squareAt, type Town, tileOn } from "./state.ts";
+
+const [EAST, WEST] = [1, 3];
+
+function sidesWhere(test: (direction: number) => boolean): number {
+  return DIRECTIONS.reduce<number>(
+    (sides, direction) => (test(direction) ? sides | (1 << direction) : sides),
+    0,
+  );
+}
+
+/** The sides on which a road would be of use: toward an open road, or a tile that roads serve. */
+function usefulSides(town: Town, square: number): number {
+  return sidesWhere((direction) => {
+    const kind = tileOn(town, beside(square, direction))?.kind;
+    return isDepot(kind) || needsRoad(kind) || roadFacing(town, square, direction) >= 0;
+  });
+}
+
+/** A road needs two sides. An end gets one toward something useful, and otherwise runs straight on. */
+function completed(sides: number, useful: number): number {
+  let all = sides === 0 ? useful : sides;
+  while (sideCount(all) < 2) {
+    const ahead = opposite(DIRECTIONS.find((direction) => opens(all, direction)) ?? WEST);
+    const spare = [ahead, ...DIRECTIONS].find((direction) => opens(useful & ~all, direction));
+    all |= 1 << (spare ?? (all === 0 ? EAST : ahead));
+  }
+  return all;
+}
+
+export function layRoute(town: Town, cells: readonly Point[]): HarborAction[] {
+  const squares = cells.map(squareAt);
+  const [trash, roads]: [HarborAction[], HarborAction[]] = [[], []];
+  for (const [i, square] of squares.entries()) {
+    const tile = town.tiles[square];
+    if (tile && tile.kind !== "road" && tile.kind !== "grass" && tile.kind !== "trees") continue;
+    const along = sidesWhere((direction) =>
+      [squares[i - 1], squares[i + 1]].includes(beside(square, direction)),
+    );
+    const old = tile?.sides ?? 0;
+    if (old !== 0 && (along & ~old) === 0) continue;
+    // A reshaped road keeps what it served, and drops the sides that led nowhere.
+    const useful = usefulSides(town, square);
+    if (tile) trash.push({ type: "trash", ...pointOf(square) });
+    roads.push({
+      type: "road",
+      sides: makeSides(completed(along | (old & useful), useful)),
+      ...pointOf(square),
+    });
+  }
+  // Refunds come first, so that only the difference has to be in hand.
+  return [...trash, ...roads];
+}

@@ -1,0 +1,81 @@
+import {
+  type Overlay,
+  type Piece,
+  type Scene,
+  type Shade,
+  shaded,
+  type Tile,
+  type Tone,
+} from "../core/view.ts";
+import { glyphOf } from "./glyphs.ts";
+import { isJoined, networkOf, routeOf } from "./roads.ts";
+import { type HarborSettings, isDepot, isMine, type Kind, needsRoad } from "./settings.ts";
+import { type HarborTile, isShore, pointOf, squareAt, type Town } from "./state.ts";
+import { forecastOf } from "./turn.ts";
+
+const TONES: Readonly<Record<Kind, Tone>> = {
+  house: "home",
+  condos: "home",
+  market: "shop",
+  mine: "stone",
+  ore: "gold",
+  port: "water",
+  factory: "work",
+  stadium: "leisure",
+  grass: "nature",
+  trees: "nature",
+  plot: "plain",
+  site: "work",
+  road: "road",
+};
+
+const HAULING: Shade = { label: "Carrying coal", tone: "good", mark: "+" };
+const JOINED: Shade = { label: "Joined", tone: "shop", mark: "=" };
+const CUT_OFF: Shade = { label: "Cut off", tone: "bad", mark: "!" };
+const WORKED: Shade = { label: "Seam with a mine", tone: "good", mark: "+" };
+const UNWORKED: Shade = { label: "Seam without one", tone: "warning", mark: "?" };
+
+export const HARBOR_OVERLAYS: Overlay[] = [
+  { id: "roads", name: "Roads", legend: [HAULING, JOINED, CUT_OFF] },
+  { id: "seams", name: "Seams", legend: [WORKED, UNWORKED] },
+];
+
+export function harborPiece(settings: HarborSettings, tile: HarborTile): Piece {
+  const { kind, sides, amount } = tile;
+  const piece: Piece = { kind, name: settings.tiles[kind].name, glyph: glyphOf(tile), tone: TONES[kind] };
+  if (kind === "road") piece.sides = sides;
+  else if (kind === "site") piece.fill = amount / settings.tiles.site.work;
+  else if (isMine(kind)) piece.fill = amount / settings.pileLimit;
+  return piece;
+}
+
+export function harborScene(town: Town, overlay?: string): Scene {
+  const routes = forecastOf(town).busy.map((link) => routeOf(town, link));
+  const busy = new Set(overlay === "roads" ? routes.flat() : []);
+
+  const shadeOf = (square: number, kind: Kind | undefined): Shade | undefined => {
+    if (overlay === "seams" && town.seams[square]) return kind === "mine" ? WORKED : UNWORKED;
+    if (overlay !== "roads") return undefined;
+    if (busy.has(square)) return HAULING;
+    if (isDepot(kind)) return JOINED;
+    if (needsRoad(kind)) return isJoined(town, square) ? JOINED : CUT_OFF;
+    if (kind !== "road") return undefined;
+    return [...networkOf(town).distances.values()].some((distances) => distances[square]) ? JOINED : CUT_OFF;
+  };
+
+  return {
+    traffic: routes.map((route) => route.map(pointOf)),
+    tile(x, y) {
+      const square = squareAt({ x, y });
+      const [standing, richness] = [town.tiles[square], town.seams[square]];
+      const tile: Tile = richness
+        ? { ground: "seam", richness }
+        : { ground: isShore(square) ? "shore" : "land" };
+      if (standing) {
+        tile.piece = harborPiece(town.settings, standing);
+        if (needsRoad(standing.kind) && !isJoined(town, square)) tile.piece.trouble = "cut off";
+      }
+      return shaded(tile, shadeOf(square, standing?.kind));
+    },
+  };
+}

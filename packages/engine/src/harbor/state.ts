@@ -1,0 +1,121 @@
+import { EDGES, isInside, type Point } from "../core/grid.ts";
+import { type Chance, draw } from "../core/random.ts";
+import { type HarborSettings, type Kind, SIDE } from "./settings.ts";
+
+/** Never changed, only replaced, so that copies of a town can share it. */
+export interface HarborTile {
+  readonly kind: Kind;
+  /** A road's open sides. */
+  readonly sides: number;
+  /** A mine's pile, or a site's work. */
+  readonly amount: number;
+}
+
+/** A mine joined to a depot. */
+export interface Link {
+  mine: number;
+  depot: number;
+  distance: number;
+}
+
+/** What follows from where the tiles stand. */
+export interface Network {
+  /** For each depot, each road's distance from it, or 0. */
+  distances: Map<number, Uint8Array>;
+  /** 1 for a square that a route from some depot opens onto. */
+  joined: Uint8Array;
+  /** In the order in which they haul. */
+  links: Link[];
+}
+
+export interface TurnReport {
+  dug: number;
+  hauled: number;
+  crowd: number;
+  relief: number;
+  /** The squares whose sites finished. */
+  finished: number[];
+}
+
+export interface Town extends Chance {
+  readonly settings: HarborSettings;
+  readonly seed: number;
+  /** Each square's richness, or 0. Squares are numbered in reading order. */
+  readonly seams: readonly number[];
+  readonly tiles: (HarborTile | undefined)[];
+  coal: number;
+  credit: number;
+  turn: number;
+  wonOn?: number;
+  /** Derived, and dropped whenever a tile comes, goes or turns. */
+  network?: Network;
+  /** Of the turn just played. It is not saved. */
+  report?: TurnReport;
+}
+
+export const MAP_SIZE = { width: SIDE, height: SIDE };
+
+export function squareAt({ x, y }: Point): number {
+  return y * SIDE + x;
+}
+
+export function pointOf(square: number): Point {
+  return { x: square % SIDE, y: Math.floor(square / SIDE) };
+}
+
+const ADJACENT = Int16Array.from({ length: SIDE * SIDE * 4 }, (_, i) => {
+  const [{ x, y }, edge] = [pointOf(i >> 2), EDGES[i & 3] as Point];
+  const next = { x: x + edge.x, y: y + edge.y };
+  return isInside(MAP_SIZE, next) ? squareAt(next) : -1;
+});
+
+/** The square on that side, or -1 past the edge. */
+export function beside(square: number, direction: number): number {
+  return ADJACENT[square * 4 + direction] as number;
+}
+
+export function tileOn(town: Town, square: number): HarborTile | undefined {
+  return square < 0 ? undefined : town.tiles[square];
+}
+
+export function isShore(square: number): boolean {
+  const { x, y } = pointOf(square);
+  return x === 0 || y === 0 || x === SIDE - 1 || y === SIDE - 1;
+}
+
+function laySeams(chance: Chance, richness: readonly number[]): number[] {
+  const rich = [...richness];
+  for (let i = rich.length - 1; i > 0; i--) {
+    const j = draw(chance) % (i + 1);
+    [rich[i], rich[j]] = [rich[j] as number, rich[i] as number];
+  }
+  const seams = new Array<number>(SIDE * SIDE).fill(0);
+  for (const [i, amount] of rich.entries()) {
+    const x = 2 + 4 * (i % 3) + (draw(chance) % 3);
+    const y = 2 + 4 * Math.floor(i / 3) + (draw(chance) % 3);
+    seams[squareAt({ x, y })] = amount;
+  }
+  return seams;
+}
+
+export function startTown(seed: number, settings: HarborSettings): Town {
+  const chance = { random: seed };
+  const seams = laySeams(chance, settings.seams);
+  return {
+    settings,
+    seed,
+    seams,
+    random: chance.random,
+    tiles: seams.map(() => undefined),
+    coal: settings.startingCoal,
+    credit: 0,
+    turn: 0,
+    wonOn: undefined,
+    network: undefined,
+    report: undefined,
+  };
+}
+
+export function copyTown(town: Town): Town {
+  return { ...town, tiles: town.tiles.slice() };
+}

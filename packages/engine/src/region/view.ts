@@ -1,0 +1,104 @@
+import type { Rect } from "../core/grid.ts";
+import type { Goal, Line, Stat } from "../core/view.ts";
+import { counted, grouped } from "../text/wording.ts";
+import { indexAt } from "./land.ts";
+import { areaTotals, pollutionOf } from "./pollution.ts";
+import { prospectOf } from "./prospects.ts";
+import { Readiness } from "./readiness.ts";
+import { regionPiece } from "./scene.ts";
+import { CODE, ZONES, zoneOf } from "./settings.ts";
+import { type Region, suppliesOf } from "./state.ts";
+
+export function regionStats(region: Region): Stat[] {
+  const { workers, goods } = suppliesOf(region);
+  const { zones } = region.rules.settings;
+  return [
+    ...ZONES.map(
+      (zone): Stat => ({
+        id: zone,
+        label: zones[zone].name,
+        value: region.totals[zone],
+        better: "higher",
+        preview: "next turn",
+        about: "The total population of this kind of zone.",
+      }),
+    ),
+    {
+      id: "workers",
+      label: "Workers",
+      value: workers,
+      bad: workers < 0,
+      about: "Residents who have no job yet.",
+    },
+    { id: "goods", label: "Goods", value: goods, bad: goods < 0, about: "Goods that no shop has taken yet." },
+    {
+      id: "pollution",
+      label: "Pollution",
+      value: pollutionOf(region).total,
+      better: "lower",
+      preview: "next turn",
+      about: "The sum of every cell's pollution.",
+    },
+  ];
+}
+
+/** The course sets no goal. This one changes no rule. */
+export function regionGoal(region: Region): Goal {
+  const { zoned, livedIn, step, totals } = region;
+  const missing = ZONES.filter((zone) => totals[zone] === 0).length;
+  const target = Math.max(zoned, livedIn + missing);
+  const detail = `All ${grouped(zoned)} zoned cells are alive, with homes, industry and shops among them.`;
+  const won = livedIn === target ? { turn: step, title: "A living region", detail } : undefined;
+  return { label: "Every zone alive", value: livedIn, target, stat: "residential", won };
+}
+
+function prospectLine(region: Region, index: number): Line | undefined {
+  const readiness = new Readiness(region);
+  const population = region.people[index] as number;
+  const prospect = prospectOf(region, readiness, index);
+  const needs = `${counted(readiness.needed(index), "neighbor")} of ${Math.max(population, 1)} or more, has ${readiness.qualified}`;
+  switch (prospect) {
+    case "lacking":
+      return { text: `Needs ${population === 0 ? "a power line beside it, or " : ""}${needs}`, style: "bad" };
+    case "no workers":
+      return { text: "Ready, waiting for workers", style: "bad" };
+    case "no goods":
+      return { text: "Ready, waiting for goods", style: "bad" };
+    case "ready": {
+      const text =
+        region.codes[index] === CODE.residential
+          ? "Ready: grows next step"
+          : "Ready: grows if supplies last until its turn";
+      return { text, style: "good" };
+    }
+    default:
+      return prospect && { text: "Fully grown", style: "good" };
+  }
+}
+
+function inspectArea(region: Region, area: Rect): Line[] {
+  const totals = areaTotals(region, area);
+  return [
+    { text: `Area of ${area.width} by ${area.height}`, style: "title" },
+    ...ZONES.map((zone) => ({ text: `${region.rules.settings.zones[zone].name}: ${grouped(totals[zone])}` })),
+    { text: `Pollution: ${grouped(totals.pollution)}` },
+  ];
+}
+
+export function inspectRegion(region: Region, area: Rect): Line[] {
+  if (area.width * area.height > 1) return inspectArea(region, area);
+  const { settings } = region.rules;
+  const index = indexAt(region, area.x, area.y);
+  const code = region.codes[index] as number;
+  const zone = zoneOf(code);
+  const pollution = pollutionOf(region).levels[index] as number;
+  const lines: (Line | undefined | false)[] = [
+    { text: regionPiece(settings, code).name, style: "title" },
+    zone && { text: `Population ${region.people[index]} of ${settings.zones[zone].needs.length}` },
+    prospectLine(region, index),
+    region.rules.givesPower(code) && { text: "Powers the zones around it" },
+    code === CODE.powerPlant && { text: "Only lines power zones" },
+    pollution > 0 && { text: `Pollution ${pollution}` },
+  ];
+  return lines.filter((line) => !!line);
+}

@@ -1,0 +1,34 @@
+import type { Game, Setup } from "../core/game.ts";
+import { MAX_SCREEN_SIDE } from "../core/grid.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import { History } from "../session/history.ts";
+
+/** What a dialogue reports of its play. Other kinds of event are passed over. */
+interface PlayEvent {
+  kind: string;
+  state?: unknown;
+  setup?: unknown;
+  action?: unknown;
+}
+
+/** Follows a dialogue, and keeps its last game as a history. */
+export class Recorder {
+  private recorded: Result<History> = fail("no game was begun");
+
+  constructor(private readonly game: Game) {}
+
+  /** A failure is a clause. */
+  get history(): Result<History> {
+    return this.recorded;
+  }
+
+  observe(event: PlayEvent): void {
+    if (event.kind === "applied" && this.recorded.ok) this.recorded.value.perform([event.action]);
+    if (event.kind !== "began") return;
+    const { width, height } = this.game.size(event.state);
+    this.recorded =
+      Math.max(width, height) > MAX_SCREEN_SIDE
+        ? fail(`a save holds at most ${MAX_SCREEN_SIDE} by ${MAX_SCREEN_SIDE} cells`)
+        : ok(new History(this.game, this.game.copy(event.state), event.setup as Setup | undefined));
+  }
+}

@@ -1,0 +1,67 @@
+// A course variant: any part of a game's settings, as JSON.
+import type { Game } from "../core/game.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import { findGame, GAMES } from "../games.ts";
+import { decodeText } from "../text/encoding.ts";
+import { isJsonObject, parseJson, validate } from "../text/json.ts";
+import { fileLabel, listed, MEGABYTE, quote } from "../text/wording.ts";
+
+export const MAX_RULES_BYTES = MEGABYTE;
+
+export interface Variant {
+  game: Game;
+  settings: unknown;
+}
+
+/** Objects are merged key by key. Anything else, a list included, replaces what was there. */
+function merged(base: unknown, part: unknown): unknown {
+  if (!isJsonObject(base) || !isJsonObject(part)) return part;
+  const changed = Object.entries(part).map(([key, value]) => [
+    key,
+    merged(Object.hasOwn(base, key) ? base[key] : undefined, value),
+  ]);
+  return Object.fromEntries([...Object.entries(base), ...changed]);
+}
+
+/** A game's settings with this part of them changed. A failure is a clause. */
+export function settingsWith(game: Game, part: unknown, under: readonly string[] = []): Result<unknown> {
+  return validate(game.settingsSchema, merged(game.standard, part), under);
+}
+
+export function isStandard({ game, settings }: Variant): boolean {
+  return JSON.stringify(merged(game.standard, settings)) === JSON.stringify(game.standard);
+}
+
+/** `wanted` is the game that was asked for, if one was. A failure is a clause. */
+export function variantFrom(json: unknown, wanted?: string): Result<Variant> {
+  if (!isJsonObject(json)) return fail("rules must be a JSON object");
+  if (json.format === "simplecity") return fail("it is a save, not a rules file");
+  const { game: named, ...part } = json;
+  // Rules that name no game are for the one whose keys they use.
+  const fitting = GAMES.find(({ standard }) =>
+    Object.keys(part).every((key) => Object.hasOwn(standard as object, key)),
+  );
+  const game = findGame(named ?? wanted ?? (fitting ?? GAMES[0]).id);
+  if (!game)
+    return fail(
+      `game is ${quote(String(named))}, but must be ${listed(
+        GAMES.map(({ id }) => id),
+        "or",
+      )}`,
+    );
+  if (wanted !== undefined && wanted !== game.id)
+    return fail(`these rules are for ${game.id}, but the game is ${wanted}`);
+  const settings = settingsWith(game, part);
+  return settings.ok ? ok({ game, settings: settings.value }) : settings;
+}
+
+export function parseRules(bytes: Uint8Array, name: string, wanted?: string): Result<Variant> {
+  const json = parseJson(decodeText(bytes));
+  const variant = json.ok ? variantFrom(json.value, wanted) : json;
+  return variant.ok ? variant : fail(`${fileLabel(name)}: ${variant.error}.`);
+}
+
+export function makeRules({ game, settings }: Variant): string {
+  const text = JSON.stringify({ game: game.id, ...(settings as object) }, null, 2);
+  return `${text.replace(/\[[\d\s,]+\]/g, (list) => JSON.stringify(JSON.parse(list)).replaceAll(",", ", "))}\n`;
+}

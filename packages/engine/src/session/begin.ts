@@ -1,0 +1,40 @@
+// The ways to begin a game.
+import type { Game, Setup } from "../core/game.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import { listed, quote } from "../text/wording.ts";
+import { History } from "./history.ts";
+
+/** An answer to each of the game's choices: the one given, or else the usual one. A failure is a clause. */
+export function checkSetup(game: Game, settings: unknown, given: Setup): Result<Setup> {
+  const choices = game.choices(settings);
+  const stray = Object.keys(given).find((id) => !choices.some((choice) => choice.id === id));
+  if (stray !== undefined) return fail(`${game.id} has no choice called ${quote(stray)}`);
+  const setup: Record<string, number> = {};
+  for (const { id, least, most, step, initial } of choices) {
+    const value = given[id] ?? initial;
+    if (!(value >= least && value <= most && (value - least) % step === 0)) {
+      return fail(
+        `${id} is ${value}, but must be a whole number from ${least} to ${most}${step > 1 ? ` in steps of ${step}` : ""}`,
+      );
+    }
+    setup[id] = value;
+  }
+  return ok(setup);
+}
+
+export function newGame(game: Game, given: Setup = {}, settings: unknown = game.standard): Result<History> {
+  const setup = checkSetup(game, settings, given);
+  if (!setup.ok) return fail(`That game cannot be started: ${setup.error}.`);
+  return ok(new History(game, game.start(setup.value, settings), setup.value));
+}
+
+export function starterGame(game: Game, id: string, settings: unknown = game.standard): Result<History> {
+  const starter = game.starters.find((candidate) => candidate.id === id);
+  if (starter) return ok(new History(game, starter.make(settings)));
+  return fail(
+    `${game.title} has no starter called ${quote(id)}. It has ${listed(
+      game.starters.map((each) => each.id),
+      "and",
+    )}.`,
+  );
+}

@@ -1,0 +1,46 @@
+import type { Point, Rect } from "../core/grid.ts";
+import type { Drag, Tool } from "../core/view.ts";
+import { dragAt } from "./drag.ts";
+import type { History } from "./history.ts";
+
+export interface Message {
+  text: string;
+  tone: "plain" | "good" | "bad";
+  /** Differs between two messages that read alike. */
+  serial: number;
+}
+
+/** What a player has in hand and in view. None of it is saved. */
+export interface Desk {
+  readonly history: History;
+  tool: Tool;
+  cursor: Point;
+  drag?: Drag;
+  /** The area last measured. */
+  selection?: Rect;
+  overlay?: string;
+  running: boolean;
+  speed: number;
+  /** The moment being watched, while the game itself stays where it is. */
+  replay?: { position: number; state: unknown };
+  message?: Message;
+  /** Set from a winning move until the player has seen it. */
+  celebrating: boolean;
+}
+
+/** Milliseconds between turns while running, at each speed. */
+export const PACES = [600, 250, 60] as const;
+
+export function shownState(desk: Desk): unknown {
+  return desk.replay ? desk.replay.state : desk.history.state;
+}
+
+export function shownPosition(desk: Desk): number {
+  return desk.replay?.position ?? desk.history.position;
+}
+
+/** What the tool would do if it were used now. */
+export function pendingActions({ history, tool, drag, cursor, replay }: Desk): unknown[] {
+  if (replay || tool.gesture === "look") return [];
+  return history.game.interpret(history.state, tool, drag ?? dragAt(cursor));
+}

@@ -1,0 +1,53 @@
+/** Snapshots hold about this many cells between them, whatever the size of the map. */
+const CELL_BUDGET = 12_000_000;
+const [FEWEST, MOST] = [8, 512];
+const LEAST_SPACING = 20_000;
+
+export interface Snapshot<State> {
+  /** How many actions lead to it. */
+  position: number;
+  /** The effort of all those actions. */
+  effort: number;
+  state: State;
+}
+
+/** Copies of a game's state, spread evenly over the effort of replaying it, in bounded memory. */
+export class Snapshots<State> {
+  private kept: Snapshot<State>[];
+  private spacing: number;
+  private readonly most: number;
+
+  constructor(first: State, cells: number) {
+    this.kept = [{ position: 0, effort: 0, state: first }];
+    this.spacing = Math.max(LEAST_SPACING, cells);
+    this.most = Math.max(FEWEST, Math.min(MOST, Math.floor(CELL_BUDGET / cells)));
+  }
+
+  /** The last one at or before a position. */
+  before(position: number): Snapshot<State> {
+    return this.kept.findLast((snapshot) => snapshot.position <= position) as Snapshot<State>;
+  }
+
+  /** Takes a copy if enough has happened since the last. */
+  offer(position: number, effort: number, copy: () => State): void {
+    const last = this.kept.at(-1) as Snapshot<State>;
+    if (position <= last.position || effort - last.effort < this.spacing) return;
+    this.kept.push({ position, effort, state: copy() });
+    if (this.kept.length <= this.most) return;
+    this.kept = this.kept.filter((_, i) => i % 2 === 0);
+    this.spacing *= 2;
+  }
+
+  dropAfter(position: number): void {
+    this.kept = this.kept.filter((snapshot) => snapshot.position <= position);
+  }
+
+  /** Makes this the first, and counts the rest from it. */
+  rebase(first: Snapshot<State>): void {
+    this.kept = [first, ...this.kept.filter(({ position }) => position > first.position)].map((snapshot) => ({
+      position: snapshot.position - first.position,
+      effort: snapshot.effort - first.effort,
+      state: snapshot.state,
+    }));
+  }
+}
