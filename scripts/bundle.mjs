@@ -25,6 +25,8 @@ await build({
   banner: {
     js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
   },
+  // Ink imports React's developer tools only when asked to, and they are not installed.
+  external: ["react-devtools-core"],
   logLevel: "warning",
 });
 chmodSync(`dist/${name}.mjs`, 0o755);

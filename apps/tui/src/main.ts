@@ -1,14 +1,19 @@
 #!/usr/bin/env node
 // What a mode needs is loaded only when it runs, so that the dialogue starts as fast as Node can.
+import { isatty } from "node:tty";
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { runCommand, writeErr, writeOut } from "@simplecity/engine/node";
+import { BadInput, runCommand, writeErr, writeOut } from "@simplecity/engine/node";
 import { Command, Option } from "commander";
+import type { Options } from "./options.ts";
 import { playPlain } from "./plain.ts";
 
 declare const SIMPLECITY_VERSION: string;
 
 const EXAMPLES = `
 Examples:
+  simplecity                          continue a city, or start one
+  simplecity --game harbor            start a game of harbor
+  simplecity town.json                open a save, or a course's own file
   simplecity --plain                  play classic in the course's dialogue
   simplecity --plain --game region    run a region from its configuration file
   simplecity < moves.txt > out.txt    play a transcript
@@ -23,8 +28,17 @@ const program = new Command("simplecity")
   .addOption(new Option("--game <game>", "the game to play").choices(DIALOGUE_GAMES))
   .option("--rules <file>", "play a course variant: any part of a game's numbers and names, as JSON")
   .option("--plain", "use the course's text dialogue (the default without a terminal)")
+  .option("--ascii", "draw with ASCII characters only (NO_COLOR turns color off)")
+  .argument("[file]", "a save, a classic city, or a region's layout or configuration")
   .addHelpText("after", EXAMPLES)
-  .action(playPlain);
+  .action(async (file: string | undefined, options: Options) => {
+    const hasTerminal = !options.plain && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
+    if (hasTerminal) return (await import("./fullscreen.tsx")).playFullScreen(file, options);
+    if (file === undefined) return playPlain(options);
+    throw new BadInput(
+      "A file opens in the full-screen game, which needs a terminal. The text dialogue asks for its files itself.",
+    );
+  });
 
 program
   .command("export")

@@ -5,6 +5,7 @@ export interface Options {
   game?: string;
   rules?: string;
   plain?: boolean;
+  ascii?: boolean;
 }
 
 export function variantOf({ rules, game }: Options): Variant | undefined {

@@ -40,6 +40,10 @@ export class Controller {
     return () => this.listeners.delete(listener);
   };
 
+  get isReplaying(): boolean {
+    return this.desk.replay !== undefined;
+  }
+
   /** Moves the cursor, and any drag with it. A point off the map goes to the nearest cell. */
   point(at: Point): void {
     const { width, height } = this.history.game.size(this.history.state);

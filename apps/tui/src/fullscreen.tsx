@@ -1,0 +1,65 @@
+import { findGame } from "@simplecity/engine";
+import { openPath, orRefuse, writeErr } from "@simplecity/engine/node";
+import { render } from "ink";
+import { App } from "./app.ts";
+import { Frame } from "./Frame.tsx";
+import { type Options, variantOf } from "./options.ts";
+import { HomePage } from "./pages/home.ts";
+import { NewGamePage } from "./pages/new-game.ts";
+import { playFile } from "./play/begin.ts";
+import { Shelf, stateFolder } from "./storage/shelf.ts";
+import { Device } from "./terminal/device.ts";
+import { Frames } from "./terminal/frames.ts";
+
+/** A locale that is set, and is not UTF-8, cannot show line drawing. */
+function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
+  return /\.(?!utf-?8)/i.test(LC_ALL || LC_CTYPE || LANG || "");
+}
+
+export async function playFullScreen(file: string | undefined, options: Options): Promise<void> {
+  // Read before the screen is taken over, so that a complaint stays in view.
+  const variant = variantOf(options);
+  const opened = file === undefined ? undefined : { path: file, ...orRefuse(openPath(file, variant)) };
+
+  const device: Device = new Device({
+    redraw() {
+      frames.repaint();
+      app.changed();
+    },
+    pause() {
+      const loss = app.pause();
+      if (loss) writeErr(`${loss}\n`);
+    },
+  });
+  const frames = new Frames((text) => device.send(text));
+  const app = new App(
+    {
+      theme: { color: !process.env.NO_COLOR, ascii: options.ascii ?? lacksUnicode(process.env) },
+      shelf: new Shelf(stateFolder()),
+      variant,
+      size: () => ({ width: process.stdout.columns || 80, height: process.stdout.rows || 24 }),
+      quit: () => process.exit(0),
+      suspend: () => device.suspend(),
+    },
+    (self) => new HomePage(self),
+  );
+  process.on("exit", () => app.close());
+
+  const game = variant?.game ?? findGame(options.game);
+  if (opened) playFile(app, opened);
+  else app.show(game ? new NewGamePage(app, game) : new HomePage(app));
+
+  try {
+    device.take();
+    // `debug` makes Ink hand over every frame whole and at once, which is what Frames wants.
+    const stdout = frames as unknown as NodeJS.WriteStream;
+    const ink = render(<Frame app={app} />, { stdout, debug: true, exitOnCtrlC: false, patchConsole: false });
+    await Promise.race([
+      ink.waitUntilExit(),
+      new Promise((_, reject) => process.on("uncaughtException", reject)),
+    ]);
+  } finally {
+    device.giveBack();
+    setImmediate(() => process.exit());
+  }
+}

@@ -1,0 +1,166 @@
+import {
+  counted,
+  decodeText,
+  GAMES,
+  type Game,
+  grouped,
+  isStandard,
+  MEGABYTE,
+  parseSave,
+  type Size,
+} from "@simplecity/engine";
+import { openPath, readFile } from "@simplecity/engine/node";
+import type { App, Page } from "../app.ts";
+import type { Pane } from "../draw/text.ts";
+import { playFile, playShelved } from "../play/begin.ts";
+import type { Shelved } from "../storage/shelf.ts";
+import type { MouseEvent } from "../terminal/keys.ts";
+import { confirm, notify, PathPrompt } from "./dialogs.ts";
+import { Menu, type MenuItem } from "./menu.ts";
+import { NewGamePage } from "./new-game.ts";
+
+/** More would push the new games off a small screen. */
+const CITIES_AT_FIRST = 8;
+/** A larger save is not read just to draw its picture. */
+const MOST_BYTES_FOR_PICTURE = MEGABYTE / 2;
+
+function ago(time: number): string {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  return `${minutes < 24 * 60 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day")} ago`;
+}
+
+export class HomePage implements Page {
+  private cities: Shelved[];
+  private showsAll = false;
+  private readonly menu: Menu;
+  private readonly glances = new Map<string, { game: Game; state: unknown } | undefined>();
+
+  constructor(private readonly app: App) {
+    this.cities = app.world.shelf.list();
+    this.menu = new Menu(app, () => this.items());
+  }
+
+  draw(window: Size): Pane[] {
+    const { variant } = this.app.world;
+    const hint = (key: string, name: string): { key: string; name: string; press(): void } => ({
+      key,
+      name,
+      press: () => this.key(key),
+    });
+    const keys = [
+      ...(this.chosenCity ? [hint("x", "Delete")] : []),
+      hint("o", "Open a file"),
+      hint("q", "Quit"),
+    ];
+    const subtitle =
+      variant && !isStandard(variant)
+        ? `with your rules for ${variant.game.title}`
+        : "three small city games";
+    return this.menu.draw(window, subtitle, keys);
+  }
+
+  key(key: string): void {
+    if (this.menu.key(key)) return;
+    if (key === "q") this.app.world.quit();
+    else if (key === "o") this.askForFile();
+    else if ((key === "x" || key === "Delete") && this.chosenCity) this.askToDelete(this.chosenCity);
+  }
+
+  mouse(event: MouseEvent): void {
+    this.menu.mouse(event);
+  }
+
+  private get shownCities(): Shelved[] {
+    return this.showsAll ? this.cities : this.cities.slice(0, CITIES_AT_FIRST);
+  }
+
+  private get chosenCity(): Shelved | undefined {
+    return this.shownCities[this.menu.index];
+  }
+
+  private items(): MenuItem[] {
+    const { app } = this;
+    const older = this.cities.length - this.shownCities.length;
+    const showAll = (): void => {
+      this.showsAll = true;
+    };
+    return [
+      ...this.shownCities.map((city, i) => this.cityItem(city, i)),
+      ...(older > 0 ? [{ label: `${counted(older, "older city", "older cities")}…`, choose: showAll }] : []),
+      ...GAMES.map(
+        (game, i): MenuItem => ({
+          heading: i === 0 ? "New game" : undefined,
+          label: game.title,
+          about: game.summary,
+          city: () => {
+            const starter = game.starters[1] ?? game.starters[0];
+            return starter && { game, state: starter.make(game.standard) };
+          },
+          choose: () => app.show(new NewGamePage(app, game)),
+        }),
+      ),
+      {
+        heading: "",
+        label: "Open a file…",
+        about: "A save, or one of the courses' own files.",
+        choose: () => this.askForFile(),
+      },
+      { label: "Quit", choose: () => app.world.quit() },
+    ];
+  }
+
+  private cityItem(city: Shelved, place: number): MenuItem {
+    const glance = place === this.menu.index ? this.glance(city) : undefined;
+    const goal = glance?.game.goal(glance.state);
+    return {
+      heading: place === 0 ? "Continue" : undefined,
+      label: city.name,
+      detail: `${city.game?.title ?? "Unreadable"}, ${ago(city.savedAt)}`,
+      about:
+        glance &&
+        `${glance.game.turnName} ${grouped(glance.game.turn(glance.state))}. ${goal?.won?.title ?? `Goal: ${goal?.label}`}.`,
+      city: () => glance,
+      choose: () => {
+        const complaint = playShelved(this.app, city);
+        if (complaint) notify(this.app, "Could not continue", complaint);
+      },
+    };
+  }
+
+  private glance({ id, path }: Shelved): { game: Game; state: unknown } | undefined {
+    if (!this.glances.has(id)) {
+      const bytes = readFile(path, MOST_BYTES_FOR_PICTURE);
+      const save = bytes.ok ? parseSave(decodeText(bytes.value), path) : bytes;
+      this.glances.set(id, save.ok ? save.value : undefined);
+    }
+    return this.glances.get(id);
+  }
+
+  private askForFile(): void {
+    const { app } = this;
+    app.ask(
+      new PathPrompt(app, "Open a file", "", (path) => {
+        const opened = openPath(path, app.world.variant);
+        if (opened.ok) playFile(app, { path, ...opened.value });
+        return opened.ok ? undefined : opened.error;
+      }),
+    );
+  }
+
+  private askToDelete(city: Shelved): void {
+    const { shelf } = this.app.world;
+    confirm(
+      this.app,
+      "Delete a city",
+      `Delete ${city.name} for good? Files that you saved yourself stay.`,
+      "Delete it",
+      () => {
+        const removed = shelf.remove(city.id);
+        if (!removed.ok) notify(this.app, "Not deleted", `${city.name} was not deleted: ${removed.error}.`);
+        this.cities = shelf.list();
+      },
+    );
+  }
+}

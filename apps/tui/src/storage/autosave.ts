@@ -1,0 +1,60 @@
+import { type Controller, makeSave } from "@simplecity/engine";
+import type { Shelf } from "./shelf.ts";
+
+/** With the time that writing takes, a killed game loses less than a second. */
+const DELAY_MS = 400;
+
+/** Keeps one city on the shelf while it is played. It sets a timer only when there is something to write. */
+export class Autosave {
+  /** Why the last write failed, until one succeeds. */
+  failure: string | undefined;
+  private savedEdits: number;
+  /** A write that failed is not tried again until there is another move. */
+  private triedEdits = -1;
+  private timer: NodeJS.Timeout | undefined;
+
+  /** `id` must have been claimed. */
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly id: string,
+    private readonly controller: Controller,
+    public name: string,
+  ) {
+    this.savedEdits = controller.history.edits;
+    controller.subscribe(() => {
+      if (this.isBehind && !this.timer && controller.history.edits !== this.triedEdits) {
+        this.timer = setTimeout(() => this.flush(), DELAY_MS).unref();
+      }
+    });
+  }
+
+  get isBehind(): boolean {
+    return this.controller.history.edits !== this.savedEdits;
+  }
+
+  /** Writes even if no move has been made. */
+  writeNow(): void {
+    this.savedEdits = -1;
+    this.flush();
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (!this.isBehind) return;
+    const { history } = this.controller;
+    this.triedEdits = history.edits;
+    const written = this.shelf.write(this.id, makeSave(history, this.name));
+    const before = this.failure;
+    this.failure = written.ok ? undefined : written.error;
+    if (written.ok) this.savedEdits = history.edits;
+    if (this.failure === before) return;
+    if (written.ok) this.controller.tell("Autosave is working again.", "good");
+    else this.controller.tell(`Autosave failed: ${written.error}. Save to a file to keep this city.`, "bad");
+  }
+
+  close(): void {
+    this.flush();
+    this.shelf.release(this.id);
+  }
+}

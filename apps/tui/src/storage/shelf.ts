@@ -1,0 +1,125 @@
+// The player's cities: one autosave each, in the platform's folder for a program's state.
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+import { fail, type Game, peekAtSave, type Result } from "@simplecity/engine";
+import { causeOf, fs, writeFile } from "@simplecity/engine/node";
+
+const HEAD_BYTES = 1024;
+
+export interface Shelved {
+  id: string;
+  path: string;
+  name: string;
+  game?: Game;
+  savedAt: number;
+  bytes: number;
+}
+
+export function stateFolder(
+  env: NodeJS.ProcessEnv = process.env,
+  platform: string = process.platform,
+): string {
+  if (env.XDG_STATE_HOME && isAbsolute(env.XDG_STATE_HOME)) return join(env.XDG_STATE_HOME, "simplecity");
+  if (platform === "win32") return join(env.LOCALAPPDATA ?? homedir(), "simplecity");
+  return join(
+    homedir(),
+    platform === "darwin" ? "Library/Application Support" : ".local/state",
+    "simplecity",
+  );
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+export class Shelf {
+  constructor(readonly folder: string) {}
+
+  /** The latest first. */
+  list(): Shelved[] {
+    let names: string[];
+    try {
+      names = fs.readdirSync(this.folder);
+    } catch {
+      return [];
+    }
+    const ids = names.filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
+    return ids.flatMap((id) => this.peek(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  newId(): string {
+    return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+  }
+
+  /** A name that no shelved city has. */
+  freshName(base: string): string {
+    const taken = new Set(this.list().map(({ name }) => name));
+    let name = base;
+    for (let count = 2; taken.has(name); count++) name = `${base} ${count}`;
+    return name;
+  }
+
+  /** Makes a city this process's own. False if another running game has it. */
+  claim(id: string): boolean {
+    const lock = this.pathOf(id, "lock");
+    try {
+      fs.mkdirSync(this.folder, { recursive: true });
+      if (fs.existsSync(lock) && !isRunning(Number(fs.readFileSync(lock, "utf8"))))
+        fs.rmSync(lock, { force: true });
+      fs.writeFileSync(lock, String(process.pid), { flag: "wx" });
+      return true;
+    } catch {
+      // A folder that cannot be written to has no rival in it. Saving will say what is wrong.
+      return !fs.existsSync(lock);
+    }
+  }
+
+  release(id: string): void {
+    if (fs.existsSync(this.pathOf(id, "lock"))) this.attempt(() => fs.rmSync(this.pathOf(id, "lock")));
+  }
+
+  write(id: string, save: string): Result<void> {
+    const made = this.attempt(() => fs.mkdirSync(this.folder, { recursive: true }));
+    return made.ok ? writeFile(this.pathOf(id), save) : made;
+  }
+
+  remove(id: string): Result<void> {
+    if (!this.claim(id)) return fail("it is open in another game");
+    const removed = this.attempt(() => fs.rmSync(this.pathOf(id), { force: true }));
+    this.release(id);
+    return removed;
+  }
+
+  private pathOf(id: string, extension = "json"): string {
+    return join(this.folder, `${id}.${extension}`);
+  }
+
+  private attempt(work: () => unknown): Result<void> {
+    try {
+      work();
+      return { ok: true, value: undefined };
+    } catch (error) {
+      return fail(causeOf(error));
+    }
+  }
+
+  private peek(id: string): Shelved | undefined {
+    const path = this.pathOf(id);
+    let shelved: Shelved | undefined;
+    this.attempt(() => {
+      const stats = fs.statSync(path);
+      if (!stats.isFile()) return;
+      const [descriptor, head] = [fs.openSync(path, "r"), Buffer.alloc(HEAD_BYTES)];
+      const { game, name = "Unnamed city" } = peekAtSave(
+        head.toString("utf8", 0, fs.readSync(descriptor, head)),
+      );
+      fs.closeSync(descriptor);
+      shelved = { id, path, name, game, savedAt: stats.mtimeMs, bytes: stats.size };
+    });
+    return shelved;
+  }
+}
