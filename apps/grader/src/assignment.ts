@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { fileLabel, findGame, GAMES, type Variant, variantFrom } from "@simplecity/engine";
-import { orRefuse, readRules } from "@simplecity/engine/node";
+import { orRefuse } from "@simplecity/engine/node";
+import { readRules } from "@simplecity/engine/node/open";
 import type { Manifest } from "./suite/manifest.ts";
 import type { GameOptions } from "./vocabulary.ts";
 

@@ -1,5 +1,6 @@
 import { exportCity } from "@simplecity/engine";
-import { openPath, orRefuse, writeErr, writeOut } from "@simplecity/engine/node";
+import { orRefuse, writeErr, writeOut } from "@simplecity/engine/node";
+import { openPath } from "@simplecity/engine/node/open";
 import { type Options, variantOf } from "./options.ts";
 
 export function printExport(path: string, options: Options): void {

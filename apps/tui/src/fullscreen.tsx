@@ -1,5 +1,6 @@
 import { findGame } from "@simplecity/engine";
-import { openPath, orRefuse, writeErr } from "@simplecity/engine/node";
+import { orRefuse, writeErr } from "@simplecity/engine/node";
+import { openPath } from "@simplecity/engine/node/open";
 import { render } from "ink";
 import { App } from "./app.ts";
 import { Frame } from "./Frame.tsx";
@@ -23,7 +24,7 @@ export async function playFullScreen(file: string | undefined, options: Options)
 
   const device: Device = new Device({
     redraw() {
-      frames.repaint();
+      frames.forget();
       app.changed();
     },
     pause() {

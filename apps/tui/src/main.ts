@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 // What a mode needs is loaded only when it runs, so that the dialogue starts as fast as Node can.
-import { isatty } from "node:tty";
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { BadInput, runCommand, writeErr, writeOut } from "@simplecity/engine/node";
 import { Command, Option } from "commander";
@@ -32,6 +31,7 @@ const program = new Command("simplecity")
   .argument("[file]", "a save, a classic city, or a region's layout or configuration")
   .addHelpText("after", EXAMPLES)
   .action(async (file: string | undefined, options: Options) => {
+    const { isatty } = process.getBuiltinModule("node:tty");
     const hasTerminal = !options.plain && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
     if (hasTerminal) return (await import("./fullscreen.tsx")).playFullScreen(file, options);
     if (file === undefined) return playPlain(options);

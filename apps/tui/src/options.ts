@@ -1,5 +1,6 @@
 import type { Variant } from "@simplecity/engine";
-import { orRefuse, readRules } from "@simplecity/engine/node";
+import { orRefuse } from "@simplecity/engine/node";
+import { readRules } from "@simplecity/engine/node/open";
 
 export interface Options {
   game?: string;

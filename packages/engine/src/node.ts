@@ -4,5 +4,5 @@ export { orRefuse, runCommand } from "./node/command.ts";
 export { diskFiles, filesWithin, readFile, writeFile } from "./node/disk.ts";
 export { fs } from "./node/fs.ts";
 export { runLive } from "./node/live.ts";
-export { openPath, readRules } from "./node/open.ts";
 export { BadInput, chunksFrom, writeErr, writeOut } from "./node/stdio.ts";
+export { fileLabel } from "./text/wording.ts";

@@ -1,6 +1,5 @@
-import { fileLabel } from "@simplecity/engine";
 import { DEFAULT_GAME, dialogueFor } from "@simplecity/engine/dialogues";
-import { BadInput, causeOf, chunksFrom, filesWithin, fs, runLive } from "@simplecity/engine/node";
+import { BadInput, causeOf, chunksFrom, fileLabel, filesWithin, fs, runLive } from "@simplecity/engine/node";
 import { overflowWarning } from "../messages.ts";
 import type { GameOptions } from "../vocabulary.ts";
 

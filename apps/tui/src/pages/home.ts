@@ -9,7 +9,8 @@ import {
   parseSave,
   type Size,
 } from "@simplecity/engine";
-import { openPath, readFile } from "@simplecity/engine/node";
+import { readFile } from "@simplecity/engine/node";
+import { openPath } from "@simplecity/engine/node/open";
 import type { App, Page } from "../app.ts";
 import type { Pane } from "../draw/text.ts";
 import { playFile, playShelved } from "../play/begin.ts";

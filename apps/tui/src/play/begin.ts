@@ -1,7 +1,7 @@
 // The ways into the play page. Each gives the city an autosave that no other running game has.
 import { parse } from "node:path";
 import { Controller, cleanName, type History, type Opened } from "@simplecity/engine";
-import { openPath } from "@simplecity/engine/node";
+import { openPath } from "@simplecity/engine/node/open";
 import type { App } from "../app.ts";
 import { Autosave } from "../storage/autosave.ts";
 import type { Shelved } from "../storage/shelf.ts";

@@ -14,7 +14,9 @@ export interface Layout {
 /** The panels keep close to a small map, and the whole sits in the middle of a large window. */
 export function layoutOf(window: Size, map: Size): Layout {
   const roomy = window.width >= 110;
-  const [paletteWidth, sideWidth, gap] = roomy ? [24, 38, 2] : [18, 28, 1];
+  // The palette gives up three columns if that lets the whole width of the map show.
+  const spare = window.width - 48 - 2 * map.width;
+  const [paletteWidth, sideWidth, gap] = roomy ? [24, 38, 2] : [spare >= 0 && spare < 3 ? 18 : 21, 28, 1];
   const margin = window.height >= 28 ? 1 : 0;
   const notesHeight = window.height >= 24 ? 5 : 4;
   const chrome = { width: paletteWidth + sideWidth + 2 * gap, height: 3 + notesHeight + 2 * margin };

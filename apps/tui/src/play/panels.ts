@@ -44,18 +44,13 @@ export function palettePane(area: Rect, screen: Screen, controller: Controller, 
     const chosen = tool.id === screen.tool.id;
     const style = chosen ? CHOSEN : tool.affordable ? undefined : DIM;
     const icon = tool.piece ? pieceSpan({ ...tool.piece, fill: undefined }, theme) : span("  ");
-    const price = tool.price ? `${tool.affordable ? "" : "!"}${tool.price}` : "";
+    const price = tool.price ? ` ${tool.affordable ? "" : "!"}${tool.price}` : "";
     const row = [
       span(`${chosen ? "›" : " "}${tool.key} `, KEY),
-      ...(area.width > 20 || !tool.price || tool.name.length + price.length < area.width - 5
-        ? [icon, span(" ")]
-        : [icon]),
-    ];
-    const room = area.width - 3 - 2 - (row.length - 2) - price.length;
-    row.push(
-      span(padded(tool.name, room), style),
+      icon,
+      span(padded(` ${tool.name}`, area.width - 5 - price.length), style),
       span(price, tool.affordable ? (style ?? DIM) : inked("bad")),
-    );
+    ];
     return row.map((part) => ({ ...part, click: () => controller.pick(tool.id) }));
   });
   const legend = screen.overlay?.legend.map(({ label, tone, mark }) => [

@@ -8,12 +8,14 @@ const END_UPDATE = "\x1b[?2026l";
  * in place. Ink's own way clears the screen, and the scrollback with it, once a frame fills the last row.
  */
 export class Frames extends EventEmitter {
-  /** Wide enough that Ink never wraps: the frame sets its own size. */
-  readonly columns = 10_000;
   private shown: string[] = [];
 
   constructor(private readonly send: (text: string) => void) {
     super();
+  }
+
+  get columns(): number {
+    return process.stdout.columns || 80;
   }
 
   write(frame: string, done?: () => void): boolean {
@@ -23,10 +25,8 @@ export class Frames extends EventEmitter {
   }
 
   /** For when the screen no longer holds what was sent: after a resize or a suspend. */
-  repaint(): void {
-    const rows = this.shown;
+  forget(): void {
     this.shown = [];
-    this.show(rows);
   }
 
   private show(rows: string[]): void {

@@ -1,3 +1,4 @@
+// An entry point of its own: it brings in the whole engine, which a dialogue must start without.
 import { fail, type Result } from "../core/result.ts";
 import { type Opened, openFile } from "../saves/open.ts";
 import { MAX_RULES_BYTES, parseRules, type Variant } from "../saves/rules-file.ts";

@@ -6,6 +6,7 @@ import { Readiness } from "./readiness.ts";
 import { CODE, type RegionSettings, ZONES, type Zone } from "./settings.ts";
 import type { Region } from "./state.ts";
 import { aboutCell } from "./tools.ts";
+import { fewestZones } from "./view.ts";
 
 /** Whoever opens a larger region than this is past hints, and finding one means reading every cell. */
 const MOST_CELLS_FOR_HINTS = 128 * 128;
@@ -68,6 +69,11 @@ export function regionHint(region: Region): Hint | undefined {
       };
     }
   }
+  if (region.step > 0 && region.zoned < fewestZones(region)) {
+    return {
+      text: `It lives! Now paint more: the goal is at least ${fewestZones(region)} zones, every one of them lived in.`,
+    };
+  }
   return region.step === 0
     ? { text: "All set. Run it and watch it grow; you can paint while it does." }
     : undefined;
@@ -79,7 +85,7 @@ export function regionInstructions(settings: RegionSettings): Section[] {
     {
       title: "The goal",
       paragraphs: [
-        "Paint zones, roads and power lines, then watch the region grow. Painting is free. Try to bring every zoned cell to life, with all three kinds among them.",
+        "Paint zones, roads and power lines, then watch the region grow. Painting is free. Try to zone a whole town and bring every cell of it to life, with all three kinds among them.",
       ],
     },
     {

@@ -42,14 +42,19 @@ export function regionStats(region: Region): Stat[] {
   ];
 }
 
+/** So that the goal takes a town, and not three cells. */
+export function fewestZones({ width, height }: Region): number {
+  return Math.min(60, Math.ceil((width * height) / 3));
+}
+
 /** The course sets no goal. This one changes no rule. */
 export function regionGoal(region: Region): Goal {
   const { zoned, livedIn, step, totals } = region;
   const missing = ZONES.filter((zone) => totals[zone] === 0).length;
-  const target = Math.max(zoned, livedIn + missing);
+  const target = Math.max(zoned, livedIn + missing, fewestZones(region));
   const detail = `All ${grouped(zoned)} zoned cells are alive, with homes, industry and shops among them.`;
   const won = livedIn === target ? { turn: step, title: "A living region", detail } : undefined;
-  return { label: "Every zone alive", value: livedIn, target, stat: "residential", won };
+  return { label: `${grouped(target)} living zones`, value: livedIn, target, stat: "residential", won };
 }
 
 function prospectLine(region: Region, index: number): Line | undefined {

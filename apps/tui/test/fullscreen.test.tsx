@@ -1,0 +1,191 @@
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { render } from "ink-testing-library";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { read, scratch } from "../../../test/support/commands.ts";
+import { App } from "../src/app.ts";
+import { Frame } from "../src/Frame.tsx";
+import { HomePage } from "../src/pages/home.ts";
+import { Shelf, stateFolder } from "../src/storage/shelf.ts";
+import { decodeInput } from "../src/terminal/keys.ts";
+
+const NEW = { classic: "\r\r", region: "j\r\r", harbor: "jj\r1\r" };
+const mouse = (code, x, y, final = "M") => `\x1b[<${code};${x + 1};${y + 1}${final}`;
+
+function start({
+  folder = scratch(),
+  theme = { color: true, ascii: false },
+  size = { width: 80, height: 24 },
+} = {}) {
+  const app = new App(
+    { theme, shelf: new Shelf(folder), size: () => size, quit: vi.fn(), suspend: vi.fn() },
+    (self) => new HomePage(self),
+  );
+  app.goHome();
+  const ink = render(<Frame app={app} />);
+  onTestFinished(() => {
+    app.close();
+    ink.unmount();
+  });
+  const text = () => stripVTControlCharacters(ink.lastFrame());
+  return {
+    app,
+    folder,
+    text,
+    raw: ink.lastFrame,
+    async type(keys, expected) {
+      ink.stdin.write(keys);
+      await vi.waitFor(() => expect(text()).toMatch(expected), 10_000);
+    },
+    find(needle) {
+      const y = text()
+        .split("\n")
+        .findIndex((row) => row.includes(needle));
+      return [text().split("\n")[y].indexOf(needle), y];
+    },
+  };
+}
+
+describe("playing", () => {
+  test.each([
+    ["classic", /Revenue +\$[1-9]/],
+    ["region", /Commercial +[1-9]/],
+    ["harbor", /Next haul +[1-9]/],
+  ])("the hints alone lead %s to a working town, with all the keys pasted at once", async (game, working) => {
+    await start().type(`${NEW[game]}${"g\r".repeat(5)}innnn`, working);
+  });
+
+  test("a move's effect is shown before it is made", async () => {
+    const player = start();
+    await player.type(`${NEW.classic}g\rg`, "People +6 next turn");
+    expect(player.text()).toMatch(/Budget +\$100/);
+  });
+
+  test("a dead end says so, and undo gets out of it", async () => {
+    const player = start();
+    await player.type(`${NEW.classic}5\rl\rl\r`, /Dead end.*u undoes/s);
+    await player.type("uu", "People move in beside health");
+  });
+
+  test("the mouse picks tools, paints rectangles and measures areas", async () => {
+    const player = start();
+    await player.type(NEW.region, "Residential");
+    const drag = (tool) =>
+      `${mouse(0, ...player.find(tool))}${mouse(0, 21, 2)}${mouse(32, 25, 3)}${mouse(0, 25, 3, "m")}`;
+    await player.type(drag("2 I"), "Painted 6 cells: Industrial.");
+    await player.type(drag("Area totals"), "Area of 3 by 2");
+  });
+
+  test("a mine with no road is marked without color, and a double-click rotates a road", async () => {
+    const player = start({ theme: { color: false, ascii: false } });
+    await player.type(`${NEW.harbor}g\r1lll\r\rmj`, "M!");
+    const [x, y] = player.find("M!");
+    const click = mouse(0, x + 6, y) + mouse(0, x + 6, y, "m");
+    await player.type(click + click, "Rotated the road");
+    expect(player.raw()).not.toContain("38;5");
+  });
+
+  test("a replay scrubs without changing the game, and can be continued from", async () => {
+    const player = start();
+    await player.type(`${NEW.classic}g\rg\rg\rnnnnt`, /Turn 1 +REPLAY/);
+    await player.type("\x1b[C\x1b[C", /Turn 3 +REPLAY/);
+    await player.type("t", /Turn 5 {2}/);
+    await player.type("tlc", /Turn 2 {2}.*Playing on from here/s);
+  });
+
+  test("a large map scrolls to the cursor, and zooms out whole", async () => {
+    const player = start();
+    await player.type("j\r200jj200\r", /more ◀▲▼▶/);
+    await player.type("L".repeat(20), /199,.*more ◀▲▼ /s);
+    await player.type("z", "whole map, 1:7");
+  });
+
+  test("running a region to its goal celebrates", async () => {
+    await start().type("j\rjjj\r>>p", "A living region");
+  });
+
+  test("--ascii draws every screen in ASCII", async () => {
+    const player = start({ theme: { color: false, ascii: true } });
+    for (const [keys, expected] of [
+      ["jj\r", "Seed"],
+      ["k\rnn", "Turn 2"],
+      ["z", "whole map"],
+      ["zt", "REPLAY"],
+      ["?", "How to play"],
+    ]) {
+      await player.type(keys, expected);
+      expect(player.text()).toMatch(/^[ -~\n]+$/);
+      expect(
+        Math.max(
+          ...player
+            .text()
+            .split("\n")
+            .map((row) => row.length),
+        ),
+      ).toBeLessThanOrEqual(80);
+    }
+  });
+
+  test("a small window says so", () => {
+    expect(start({ size: { width: 50, height: 10 } }).text()).toContain("too small: 50 by 10");
+  });
+});
+
+describe("keeping cities", () => {
+  test("starting another never replaces one", async () => {
+    const player = start();
+    await player.type(`${NEW.classic}g\rq`, "Continue");
+    await player.type(`j${NEW.classic}q`, /My classic city 2.*My classic city /s);
+    await player.type("j\r", /Budget +\$100/);
+  });
+
+  test("a city that another game has open is continued as a copy", async () => {
+    const first = start();
+    await first.type(`${NEW.classic}g\r`, "Built");
+    const second = start({ folder: first.folder });
+    await second.type("\r", "this is a copy");
+    await second.type("nq", "Continue");
+    expect(readdirSync(first.folder).filter((name) => name.endsWith(".json"))).toHaveLength(2);
+  });
+
+  test("it asks before writing over another file, but not over its own", async () => {
+    const files = scratch({ "taken.json": "precious" });
+    const player = start();
+    await player.type(`${NEW.classic}s${files}/taken\r`, "Overwrite?");
+    await player.type(`n\x15${files}/mine\r`, "Saved");
+    await player.type("nsi", "Turn 2");
+    expect([read(files, "taken.json"), JSON.parse(read(files, "mine.json")).state.turn]).toEqual([
+      "precious",
+      2,
+    ]);
+    await player.type(`e${files}/course.txt\r`, "Exported");
+    expect(read(files, "course.txt")).toMatch(/^10\n150\n2\n/);
+    await player.type(`qo${files}/cou\t\r`, / course .*Turn 2/);
+  });
+
+  test("a failed save or autosave is shown, and play goes on", async () => {
+    const folder = join(scratch(), "a-file");
+    writeFileSync(folder, "");
+    const player = start({ folder });
+    await player.type(NEW.classic, /NOT SAVED.*Autosave failed/s);
+    await player.type(`s${folder}/x\r`, "Could not save");
+    await player.type("\x1bn", "Turn 2");
+    await player.type("q", "Leave anyway?");
+    expect(existsSync(`${folder}/x.json`)).toBe(false);
+  });
+
+  test("the state folder is the platform's own", () => {
+    expect(stateFolder({ XDG_STATE_HOME: "/state" }, "linux")).toBe("/state/simplecity");
+    expect(stateFolder({}, "linux")).toMatch(/\.local\/state\/simplecity$/);
+    expect(stateFolder({}, "darwin")).toMatch(/Library\/Application Support\/simplecity$/);
+  });
+});
+
+test("a sequence cut between two reads waits for its end", () => {
+  expect(decodeInput("a\r\n\x1bOA\x03\x1b[<0;1")).toEqual({
+    inputs: ["a", "Enter", "ArrowUp", "Ctrl-C"],
+    rest: "\x1b[<0;1",
+  });
+  expect(decodeInput("\x1b", true).inputs).toEqual(["Escape"]);
+});
