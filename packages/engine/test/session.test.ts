@@ -164,6 +164,12 @@ describe("guidance", () => {
     },
   );
 
+  test.each([1, 2, 3, 4, 5])("following the hints alone wins harbor on seed %i", (seed) => {
+    const controller = begin(harbor, { seed });
+    for (let i = 0; i < 200 && !controller.screen().goal.won; i++) followHint(controller);
+    expect(controller.screen().goal.won).toBeDefined();
+  });
+
   test("inspection fills in the formula", () => {
     const controller = firstTown();
     controller.point({ x: 4, y: 4 });

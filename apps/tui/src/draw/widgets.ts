@@ -39,6 +39,12 @@ export function chart(values: readonly number[], height: number): string[] {
   );
 }
 
+/** From the least value to the greatest, and never a whole row high, so that one does not run into the next. */
+export function sparkline(values: readonly number[]): string {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return values.map((value) => BLOCKS[Math.round(((value - low) / (high - low || 1)) * 5)]).join("");
+}
+
 export function progressBar(share: number, width: number): Row {
   const done = clamp(Math.floor(share * width) || 0, 0, width);
   return [span("█".repeat(done), inked("good")), span("░".repeat(width - done), DIM)];

@@ -11,7 +11,6 @@ const [KEY_WIDTH, NAME_WIDTH] = [8, 20];
 const MOVING = [
   { key: "←↓↑→", name: "Move the cursor", about: "So do h j k l and the mouse. H J K L move eight cells." },
   { key: "Tab", name: "Next tool", about: "The palette shows each tool's own key." },
-  { key: "g", name: "Go to hint", about: "Pick the hint's tool and go where it points." },
 ];
 
 function keyRows({ key, name, about }: { key: string; name: string; about: string }): Row[] {

@@ -5,8 +5,6 @@ import { BOLD, DIM, inked, KEY } from "../draw/theme.ts";
 import { chart, type KeyHint, keyHints } from "../draw/widgets.ts";
 import type { Camera } from "./camera.ts";
 
-export const HINT_KEY = "g";
-
 /** The column of a replay's scrubber at which a turn lies, and back. */
 export function scrubber(
   { turns }: Screen,
@@ -57,12 +55,12 @@ function previewRow({ preview, tool, drag }: Screen): Row {
   return [name, ...parts.flatMap((part, i) => (i > 0 ? [span(" · ", DIM), part] : [part]))];
 }
 
-function hintRow({ hint }: Screen): Row {
+function hintRow({ hint, commands }: Screen): Row {
   if (!hint) return [];
   const offer = hint.deadEnd
     ? [span(" u", KEY), span(" undoes.")]
     : hint.tool
-      ? [span(` ${HINT_KEY}`, KEY), span(" goes there.", DIM)]
+      ? [span(` ${commands.hint.key}`, KEY), span(` ${commands.hint.name}`, DIM)]
       : [];
   return [
     span("Hint: ", inked(hint.deadEnd ? "bad" : "leisure", true)),

@@ -32,7 +32,7 @@ export function mapPane(screen: Screen, camera: Camera, theme: Theme): Pane {
     if (isAimed || (selection && covers(selection, x, y)) || (drag && samePoint(drag.from, { x, y }))) {
       return span(text, { ...filled(refused ? "bad" : "leisure"), underline: !theme.color });
     }
-    if (![hint?.at, hint?.to].some((at) => at && samePoint(at, { x, y }))) return drawn;
+    if (!hint?.cells?.some((at) => samePoint(at, { x, y }))) return drawn;
     const isBare = !tile.piece && tile.ground !== "seam";
     return isBare
       ? span("()", inked("leisure", true))

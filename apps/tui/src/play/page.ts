@@ -1,6 +1,7 @@
 import {
   APP_COMMANDS,
   type AppCommandId,
+  COMMANDS,
   type Controller,
   CURSOR_KEYS,
   commandForKey,
@@ -14,7 +15,7 @@ import type { Autosave } from "../storage/autosave.ts";
 import type { MouseEvent } from "../terminal/keys.ts";
 import { Camera } from "./camera.ts";
 import { CityFiles } from "./files.ts";
-import { HINT_KEY, keysPane, notesPane, rulePane } from "./footer.ts";
+import { keysPane, notesPane, rulePane } from "./footer.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { mapPane } from "./map.ts";
 import { palettePane, sidePane, titlePane } from "./panels.ts";
@@ -73,9 +74,8 @@ export class PlayPage implements Page {
     const key = ALIASES.get(typed) ?? typed;
     const command = commandForKey(APP_COMMANDS, key);
     const step = Object.hasOwn(CURSOR_KEYS, key) ? CURSOR_KEYS[key] : undefined;
-    if (step || key === HINT_KEY) camera.following = true;
+    if (step || key === COMMANDS.hint.key) camera.following = true;
     if (command) this.obey(command);
-    else if (key === HINT_KEY) this.goToHint();
     else if (key === "Tab" || key === "ShiftTab") this.cycleTool(key === "Tab" ? 1 : -1);
     else if (controller.isReplaying && (step?.x || key === "Home" || key === "End")) {
       const { turn, turns } = controller.screen();
@@ -143,16 +143,5 @@ export class PlayPage implements Page {
   private cycleTool(step: number): void {
     const { tools, tool } = this.controller.screen();
     this.controller.pick(tools.at((tools.indexOf(tool) + step) % tools.length)?.id ?? tool.id);
-  }
-
-  /** Sets the hint's move up, preview and all, so that Enter makes it. */
-  private goToHint(): void {
-    const { controller } = this;
-    const { tool, at, to } = controller.screen().hint ?? {};
-    if (tool) controller.pick(tool);
-    if (!at) return;
-    controller.point(at);
-    if (controller.screen().tool.gesture !== "brush") controller.press();
-    controller.point(to ?? at);
   }
 }

@@ -11,7 +11,7 @@ import {
 import { type Pane, padded, type Row, span, spread, wrapped } from "../draw/text.ts";
 import { BOLD, CHOSEN, DIM, filled, inked, KEY, type Style, type Theme } from "../draw/theme.ts";
 import { pieceSpan } from "../draw/tiles.ts";
-import { chart, progressBar } from "../draw/widgets.ts";
+import { progressBar, sparkline } from "../draw/widgets.ts";
 
 const LINE_STYLES: Readonly<Record<NonNullable<Line["style"]>, Style>> = {
   title: BOLD,
@@ -73,7 +73,7 @@ function statRow(stat: StatView, screen: Screen, controller: Controller, width: 
     { length: screen.turn - first },
     (_, i) => history.figuresAt(history.positionOfTurn(first + i))[index] ?? 0,
   );
-  const [spark = ""] = chart([...earlier, stat.value], 1);
+  const spark = sparkline([...earlier, stat.value]);
   const style = stat.bad ? inked("bad", true) : undefined;
   const change = roomy ? [span(padded(stat.change === 0 ? "" : ` ${changeText(stat.change)}`, 7), DIM)] : [];
   const figures = [

@@ -27,13 +27,13 @@ function cellsOf(city: City, category: Category): number[] {
 }
 
 /** An empty cell beside one of these, or else the empty cell nearest the middle. */
-function spotBeside(city: City, cells: readonly number[]): Point | undefined {
+function spotBeside(city: City, cells: readonly number[]): Point[] {
   const table = neighborTable(city);
   const middle = (city.size >> 1) * (city.size + 1);
   const beside = cells.flatMap((cell) => table[cell] ?? []).find((cell) => city.codes[cell] === 0);
   const spot =
     beside ?? (city.codes.includes(0, middle) ? city.codes.indexOf(0, middle) : city.codes.indexOf(0));
-  return spot < 0 ? undefined : pointOf(city, spot);
+  return spot < 0 ? [] : [pointOf(city, spot)];
 }
 
 /** The cheapest purchases that would get a city with no revenue earning. */
@@ -57,7 +57,7 @@ function buildHint(city: City, category: Category, beside: Category, text: (name
   return {
     text: text(city.rules.settings.buildings[tool].name),
     tool,
-    at: spotBeside(city, cellsOf(city, beside)),
+    cells: spotBeside(city, cellsOf(city, beside)),
   };
 }
 

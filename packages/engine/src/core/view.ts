@@ -91,12 +91,11 @@ export interface Line {
   style?: "title" | "formula" | "good" | "bad";
 }
 
-/** What to do next. Following `tool`, `at` and `to` as a drag does what the text says. */
+/** What to do next. Dragging `tool` through `cells` does what the text says. */
 export interface Hint {
   text: string;
   tool?: string;
-  at?: Point;
-  to?: Point;
+  cells?: Point[];
   /** No move from here leads anywhere, so front ends offer undo. */
   deadEnd?: boolean;
 }

@@ -4,6 +4,7 @@ import type { Hint, Section } from "../core/view.ts";
 import { grouped } from "../text/wording.ts";
 import { type Census, censusOf } from "./figures.ts";
 import { isJoined } from "./roads.ts";
+import { wayToDepot } from "./route.ts";
 import { type HarborSettings, isDepot, isMine, type Kind } from "./settings.ts";
 import { isShore, pointOf, type Town } from "./state.ts";
 import { aboutKind, PALETTE } from "./tools.ts";
@@ -20,22 +21,22 @@ function distance(a: number, b: number): number {
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
 }
 
-function best(squares: readonly number[], merit: (square: number) => number): Point | undefined {
+function best(squares: readonly number[], merit: (square: number) => number): Point[] {
   const [first] = squares.toSorted((a, b) => merit(b) - merit(a));
-  return first === undefined ? undefined : pointOf(first);
+  return first === undefined ? [] : [pointOf(first)];
 }
 
 /** An empty inland square at the edge of the town, out of the way of seams and roads. */
-function spotForTown(town: Town): Point | undefined {
+function spotForTown(town: Town): Point[] {
   const free = squaresWhere(town, (square, kind) => !kind && !isShore(square) && !town.seams[square]);
   return best(free, (square) => -distance(square, town.tiles.length - 1));
 }
 
 function troubleHint(town: Town, census: Census): Hint | undefined {
-  const build = (tool: Kind, text: string): Hint => ({ text, tool, at: spotForTown(town) });
+  const build = (tool: Kind, text: string): Hint => ({ text, tool, cells: spotForTown(town) });
   if (census.starving.bad) return build("market", "People are starving: build a market. It needs no road.");
   if (census.openings.bad || census.lostProfits.bad)
-    return build("condos", "The town needs people: build condos. They need no road.");
+    return build("condos", "The town needs people: build condos, anywhere.");
   return census.unemployment.bad
     ? build("factory", "People need jobs: build a factory, or another mine.")
     : undefined;
@@ -50,7 +51,7 @@ export function harborHint(town: Town): Hint | undefined {
     const seams = squaresWhere(town, (square, kind) => !kind && town.seams[square] !== 0);
     const merit = (seam: number): number =>
       (town.seams[seam] as number) - Math.min(...goals.map((goal) => distance(seam, goal)));
-    return { text, tool: "mine", at: best(seams, merit) };
+    return { text, tool: "mine", cells: best(seams, merit) };
   };
 
   const [firstMine] = mines;
@@ -59,17 +60,15 @@ export function harborHint(town: Town): Hint | undefined {
     return {
       text: "Coal is shipped from a port: build one on the shore.",
       tool: "port",
-      at: best(freeShore, (square) => -distance(square, firstMine)),
+      cells: best(freeShore, (square) => -distance(square, firstMine)),
     };
   }
   const cutOff = mines.find((mine) => !isJoined(town, mine));
   if (cutOff !== undefined) {
-    const to = best(depots, (depot) => -distance(depot, cutOff));
     return {
-      text: "A mine is cut off: lay a road from it to a port or factory.",
+      text: "A mine is cut off: it needs a road to a port or factory.",
       tool: "road",
-      at: pointOf(cutOff),
-      to,
+      cells: wayToDepot(town, cutOff),
     };
   }
   const trouble = troubleHint(town, census);

@@ -1,7 +1,7 @@
 // Turns a drag of the road tool into `trash` and `road` actions.
 import type { Point } from "../core/grid.ts";
 import type { HarborAction } from "./actions.ts";
-import { roadFacing } from "./roads.ts";
+import { networkOf, roadFacing } from "./roads.ts";
 import { isDepot, needsRoad } from "./settings.ts";
 import { DIRECTIONS, makeSides, opens, opposite, sideCount } from "./sides.ts";
 import { beside, pointOf, squareAt, type Town, tileOn } from "./state.ts";
@@ -56,4 +56,23 @@ export function layRoute(town: Town, cells: readonly Point[]): HarborAction[] {
   }
   // Refunds come first, so that only the difference has to be in hand.
   return [...trash, ...roads];
+}
+
+/** The shortest way over free squares, seams aside, from a square to a depot, or to a road that leads to one. */
+export function wayToDepot(town: Town, start: number): Point[] {
+  const distances = [...networkOf(town).distances.values()];
+  const ways = [[start]];
+  const seen = new Set([start]);
+  for (const way of ways) {
+    for (const next of DIRECTIONS.map((direction) => beside(way.at(-1) as number, direction))) {
+      const kind = tileOn(town, next)?.kind;
+      // Touching a depot is not enough, so one counts only once there is a road on the way.
+      const arrives = isDepot(kind) ? way.length > 1 : distances.some((distance) => distance[next]);
+      if (arrives) return [...way, next].map(pointOf);
+      if (next < 0 || seen.has(next) || (kind && kind !== "road") || town.seams[next]) continue;
+      seen.add(next);
+      ways.push([...way, next]);
+    }
+  }
+  return [];
 }

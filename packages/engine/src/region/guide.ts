@@ -12,7 +12,7 @@ import { fewestZones } from "./view.ts";
 const MOST_CELLS_FOR_HINTS = 128 * 128;
 
 /** The empty cell nearest the middle that touches a cell with this code. */
-function spotBeside(region: Region, code: number): Point | undefined {
+function spotBeside(region: Region, code: number): Point[] {
   const spots: Point[] = [];
   for (
     let index = region.codes.indexOf(code);
@@ -28,7 +28,7 @@ function spotBeside(region: Region, code: number): Point | undefined {
     );
   }
   const offCenter = ({ x, y }: Point): number => Math.hypot(x - region.width / 2, y - region.height / 2);
-  return spots.sort((a, b) => offCenter(a) - offCenter(b))[0];
+  return spots.sort((a, b) => offCenter(a) - offCenter(b)).slice(0, 1);
 }
 
 function isStarted(region: Region, zone: Zone): boolean {
@@ -47,8 +47,7 @@ export function regionHint(region: Region): Hint | undefined {
     return {
       text: `Start with homes: paint a block of ${zones.residential.name}.`,
       tool: "residential",
-      at,
-      to,
+      cells: [at, to],
     };
   }
   for (const zone of ZONES) {
@@ -58,14 +57,14 @@ export function regionHint(region: Region): Hint | undefined {
       return {
         text: `${why}: paint ${name} beside a power line.`,
         tool: zone,
-        at: spotBeside(region, CODE.powerLine),
+        cells: spotBeside(region, CODE.powerLine),
       };
     }
     if (!isStarted(region, zone)) {
       return {
         text: `${name} needs power to start: draw a power line touching it.`,
         tool: "powerLine",
-        at: spotBeside(region, CODE[zone]),
+        cells: spotBeside(region, CODE[zone]),
       };
     }
   }

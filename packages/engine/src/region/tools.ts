@@ -1,5 +1,5 @@
 import { cellRect, rectBetween } from "../core/grid.ts";
-import { type Drag, type Gesture, INSPECT, removalTool, type Tool } from "../core/view.ts";
+import { type Drag, type Gesture, INSPECT, type Piece, removalTool, type Tool } from "../core/view.ts";
 import { counted, grouped, listed } from "../text/wording.ts";
 import type { RegionAction } from "./actions.ts";
 import { indexAt } from "./land.ts";
@@ -13,6 +13,13 @@ const MEASURE: Tool = {
   key: "a",
   about: "Mark out an area to see its population and pollution.",
   gesture: "area",
+};
+
+/** In the palette, roads and lines run from east to west. */
+const ACROSS: Partial<Record<Cell, Partial<Piece>>> = {
+  road: { sides: 10 },
+  powerLine: { wires: 10 },
+  poweredRoad: { sides: 10, wires: 5 },
 };
 
 export function aboutCell({ zones }: RegionSettings, cell: Cell): string {
@@ -38,7 +45,7 @@ function gestureOf(cell: Cell): Gesture {
 export function regionTools(region: Region): Tool[] {
   const { settings } = region.rules;
   const painters = CELLS.slice(1).map((cell): Tool => {
-    const piece = regionPiece(settings, CODE[cell]);
+    const piece = { ...regionPiece(settings, CODE[cell]), ...ACROSS[cell] };
     return {
       id: cell,
       name: piece.name,

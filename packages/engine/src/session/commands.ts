@@ -14,6 +14,7 @@ export const COMMANDS = {
   undo: { name: "Undo", key: "u", about: "Take back the last move or turn." },
   redo: { name: "Redo", key: "U", about: "Make it again." },
   shortcut: { name: "Act", key: "r", about: "Do what a double-click does here, such as rotating a road." },
+  hint: { name: "Show me", key: "g", about: "Set the hint's move up, ready to be made." },
   overlay: { name: "Overlay", key: "o", about: "Show the next overlay." },
   replay: { name: "Replay", key: "t", about: "Watch the game's history, or go back to the present." },
   back: { name: "Earlier", key: "[", about: "Go one move back in the replay." },

@@ -17,7 +17,10 @@ export class Controller {
   constructor(readonly history: History) {
     const { game, state } = history;
     const { width, height } = game.size(state);
-    const cursor = (history.length === 0 && game.hint(state)?.at) || { x: width >> 1, y: height >> 1 };
+    const cursor = (history.length === 0 && game.hint(state)?.cells?.[0]) || {
+      x: width >> 1,
+      y: height >> 1,
+    };
     this.desk = {
       history,
       tool: this.tools[0] as Tool,
@@ -129,7 +132,7 @@ export class Controller {
       const celebrated = desk.celebrating;
       desk.celebrating = false;
       if (celebrated && (id === "confirm" || id === "cancel")) return;
-      if (desk.replay && ["confirm", "skip", "undo", "redo", "shortcut"].includes(id)) {
+      if (desk.replay && ["confirm", "skip", "undo", "redo", "shortcut", "hint"].includes(id)) {
         say(desk, "This is a replay. Continue from here, or go back to now, to change anything.");
       } else this.obey(id, desk);
     });
@@ -178,6 +181,14 @@ export class Controller {
       shortcut: () => {
         const shortcut = game.shortcut?.(state, desk.cursor);
         if (shortcut) perform(desk, shortcut.actions);
+      },
+      hint: () => {
+        const { tool, cells = [] } = game.hint(state) ?? {};
+        if (tool) this.pick(tool);
+        for (const [i, cell] of cells.entries()) {
+          this.point(cell);
+          if (i === 0 && desk.tool.gesture !== "brush") this.press();
+        }
       },
       overlay: () => {
         const overlays = game.overlays(state);

@@ -109,7 +109,7 @@ export function priceInHand(desk: Desk, preview: Preview | undefined = previewOf
   );
 }
 
-function commandsOf(desk: Desk, preview: Preview | undefined): Screen["commands"] {
+function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): Screen["commands"] {
   const { history, replay } = desk;
   const { game, state } = history;
   const live = !replay;
@@ -125,6 +125,7 @@ function commandsOf(desk: Desk, preview: Preview | undefined): Screen["commands"
     undo: [live && history.position > 0],
     redo: [live && history.position < history.length],
     shortcut: [shortcut !== undefined, shortcut?.label],
+    hint: [live && city.hint?.tool !== undefined],
     overlay: [true],
     replay: [history.position > 0, live ? undefined : "Back to now"],
     back: [position > 0],
@@ -155,6 +156,6 @@ export function screenOf(desk: Desk, city: CityView): Screen {
     pace: PACES[speed] ?? PACES[0],
     replaying: desk.replay !== undefined,
     turns: { first: history.turnAt(0), last: history.turnAt(history.position) },
-    commands: commandsOf(desk, preview),
+    commands: commandsOf(desk, city, preview),
   };
 }

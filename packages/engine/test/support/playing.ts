@@ -22,9 +22,6 @@ export function use(controller, tool, ...cells) {
 
 /** Does what the hint says, or else plays a turn. */
 export function followHint(controller) {
-  const { tool, at, to = at } = controller.screen().hint ?? {};
-  if (!at) return controller.command("turn");
-  hold(controller, tool, [at.x, at.y], [to.x, to.y]);
-  controller.command("skip");
-  return controller.release();
+  const commands = controller.screen().hint?.tool ? ["hint", "skip", "confirm"] : ["turn"];
+  for (const command of commands) controller.command(command);
 }
