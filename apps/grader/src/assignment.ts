@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
-import { fileLabel, findGame, GAMES, type Variant, variantFrom } from "@simplecity/engine";
-import { orRefuse } from "@simplecity/engine/node";
+import { fileLabel, findGame, GAMES, listed, type Variant, variantFrom } from "@simplecity/engine";
+import { findGradable, GRADABLE, type Gradable } from "@simplecity/engine/grading";
+import { BadInput, orRefuse } from "@simplecity/engine/node";
 import { readRules } from "@simplecity/engine/node/open";
 import type { Manifest } from "./suite/manifest.ts";
 import type { GameOptions } from "./vocabulary.ts";
@@ -15,4 +16,15 @@ export function variantFor(options: GameOptions, suite?: { folder: string; manif
     return orRefuse(variantFrom(rules, wanted), `The rules in ${fileLabel(suite.folder)}/suite.json`);
   const game = findGame(wanted) ?? GAMES[0];
   return { game, settings: game.standard };
+}
+
+export function gradableOf(game: string): Gradable {
+  const gradable = findGradable(game);
+  if (gradable) return gradable;
+  throw new BadInput(
+    `There are no known mistakes for ${game}, only for ${listed(
+      GRADABLE.map(({ id }) => id),
+      "and",
+    )}.`,
+  );
 }

@@ -2,13 +2,14 @@
 // Each command's code is loaded only when it runs, so that `replay` starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { runCommand, writeErr, writeOut } from "@simplecity/engine/node";
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
+import { examples, wholeFrom, withBuilding, withJudging, withRunning } from "./flags.ts";
 import { COMPARE_MODES, FORMATS } from "./vocabulary.ts";
 
 declare const SIMPLECITY_VERSION: string;
 
 const program = new Command("simplecity-grader")
-  .description("Replay, record and check transcripts of the SimpleCity games.")
+  .description("Write tests for the SimpleCity games, grade a class with them, and explain what went wrong.")
   .version(SIMPLECITY_VERSION)
   .configureOutput({ writeOut, writeErr })
   .configureHelp({ showGlobalOptions: true })
@@ -20,14 +21,10 @@ const program = new Command("simplecity-grader")
   .option("--rules <file>", "a course variant: any part of what `rules` prints")
   .addHelpText(
     "after",
-    `${examples("replay moves.txt", "record tests", "check tests")}
+    `${examples("generate --out tests", "check tests --explain -- ./city", "grade submissions.zip --suite tests --out marks")}
 
-Exit status: 0 done, 1 a case failed, 2 bad call or bad input, 3 the grader's own fault.`,
+Exit status: 0 done, 1 a case failed or a mistake survived, 2 bad call or bad input, 3 the grader's own fault.`,
   );
-
-function examples(...calls: string[]): string {
-  return `\nExamples:\n${calls.map((call) => `  simplecity-grader ${call}`).join("\n")}`;
-}
 
 program
   .command("replay")
@@ -49,20 +46,92 @@ program
     await (await import("./commands/record.ts")).record(suite, command.optsWithGlobals());
   });
 
-program
-  .command("check")
-  .description("run every case against the reference game")
+withRunning(program.command("check"))
+  .description("run every case against a program, or against the reference game")
+  .usage("<suite> [options] [-- program args...]")
   .argument("<suite>", "a folder of cases")
+  .argument("[program...]", "after --, the program and its arguments")
+  .addOption(new Option("--format <format>", "the report's form").choices(FORMATS).default("text"))
+  .option("--show-hidden", "show the differences in hidden cases too")
+  .addHelpText(
+    "after",
+    examples("check tests -- ./city", "check tests --explain --compare facts -- python3 region.py"),
+  )
+  .action(async (suite: string, words: string[], _, command: Command) => {
+    await (await import("./commands/check.ts")).check(suite, words, command.optsWithGlobals());
+  });
+
+program
+  .command("generate")
+  .description("write a suite that lets no known mistake through")
+  .requiredOption("--out <suite>", "a new or empty folder")
+  .option("--seed <n>", "the same seed gives the same suite", wholeFrom(0, 2 ** 32 - 1), 1)
+  .option("--cases <n>", "how many cases (default: 50)", wholeFrom(1, 1000))
+  .option("--strict", "also test the rules that the assignment never settled")
+  .addHelpText(
+    "after",
+    examples("generate --out tests", "generate --game region --rules variant.json --seed 7 --out tests"),
+  )
+  .action(async (_, command: Command) => {
+    (await import("./commands/generate.ts")).generate(command.optsWithGlobals());
+  });
+
+program
+  .command("audit")
+  .description("say which known mistakes a suite would let through")
+  .argument("<suite>", "a folder of cases")
+  .addOption(new Option("--format <format>", "the report's form").choices(["text", "json"]).default("text"))
   .addOption(
     new Option("--compare <mode>", "how output must match (default: the suite's, else exact)").choices(
       COMPARE_MODES,
     ),
   )
-  .addOption(new Option("--format <format>", "the report's form").choices(FORMATS).default("text"))
-  .addHelpText("after", examples("check tests", "check tests --compare loose --format json"))
+  .option("--strict", "also count the mistakes that only an unsettled rule shows")
+  .addHelpText("after", examples("audit tests"))
   .action(async (suite: string, _, command: Command) => {
-    await (await import("./commands/check.ts")).check(suite, command.optsWithGlobals());
+    (await import("./commands/audit.ts")).audit(suite, command.optsWithGlobals());
   });
+
+withBuilding(withRunning(program.command("grade")))
+  .description("build and check a whole class, and write marks, feedback and a report")
+  .argument(
+    "<submissions>",
+    "a folder or zip: one for each student, or a Canvas, Moodle or Gradescope download",
+  )
+  .requiredOption("--suite <suite>", "a folder of cases")
+  .requiredOption("--out <folder>", "where the results go; a second run redoes only what changed")
+  .option("--groups <csv>", "give each member of a group its mark")
+  .option(
+    "--adjust <csv>",
+    "for a student: handed_in, extension, points, score, comment, build, run, timeout, input",
+  )
+  .option("--gradebook <csv>", "a Canvas or Moodle export, to copy with one column filled")
+  .option("--column <name>", "that column")
+  .option("--id-column <name>", "the gradebook's column of ids, if it is not found by itself")
+  .addHelpText(
+    "after",
+    examples(
+      "grade submissions.zip --suite tests --out marks",
+      'grade submissions.zip --suite tests --out marks --explain --gradebook export.csv --column "City"',
+    ),
+  )
+  .action(async (submissions: string, _, command: Command) => {
+    await (await import("./commands/grade.ts")).grade(submissions, command.optsWithGlobals());
+  });
+
+withBuilding(withJudging(program.command("package")))
+  .description("write an autograder zip that holds the grader and a suite")
+  .addArgument(new Argument("<service>", "where it will run").choices(["gradescope"]))
+  .requiredOption("--suite <suite>", "a folder of cases")
+  .requiredOption("--out <zip>", "the file to write")
+  .addHelpText("after", examples("package gradescope --suite tests --out autograder.zip"))
+  .action(async (_service, _, command: Command) => {
+    await (await import("./commands/package.ts")).packageForGradescope(command.optsWithGlobals());
+  });
+
+program.command("run-on-gradescope <root>", { hidden: true }).action(async (root: string) => {
+  await (await import("./gradescope/run.ts")).runOnGradescope(root);
+});
 
 program
   .command("rules")

@@ -1,9 +1,16 @@
 import { printable, shorten } from "@simplecity/engine";
 import { typedFor } from "@simplecity/engine/dialogues";
-import type { RecordedCase } from "../suite/suite.ts";
 import type { CompareMode, Verdict } from "../vocabulary.ts";
 import { type Difference, firstDifference } from "./compare.ts";
+import type { Exam, Question } from "./exam.ts";
+import { type Facts, judgeFacts } from "./facts.ts";
 import type { Reference } from "./reference.ts";
+import { textOf } from "./visible.ts";
+
+export interface Fault {
+  verdict: Verdict;
+  message: string;
+}
 
 /** What came of running something on a case. */
 export interface Outcome {
@@ -11,7 +18,9 @@ export interface Outcome {
   /** Of the files that the case expects, those that were left. */
   left: ReadonlyMap<string, Uint8Array>;
   /** Set if it did not run to a proper end. */
-  fault?: { verdict: Verdict; message: string };
+  fault?: Fault;
+  /** A sanitizer's report, which counts only if all else is right. */
+  blemish?: Fault;
 }
 
 /** The command of the transcript that produced a line of output. */
@@ -33,6 +42,9 @@ export interface CaseResult {
   file?: string;
   difference?: Difference;
   command?: Culprit;
+  facts?: Facts;
+  /** Under `facts`: something could not be placed, or the program did not end well, so staff should look. */
+  review?: true;
 }
 
 function culpritAt(reference: Reference, { line, column }: Difference): Culprit | undefined {
@@ -47,14 +59,13 @@ function culpritAt(reference: Reference, { line, column }: Difference): Culprit 
   return { label: command.label, typed: printable(shorten(typed, 80)), line: inputLine };
 }
 
-type Finding = Omit<CaseResult, "name" | "score" | "max" | "hidden">;
+type Finding = Omit<CaseResult, "name" | "score" | "max" | "hidden"> & { share?: number };
 
-function inspect(test: RecordedCase, reference: Reference, outcome: Outcome, mode: CompareMode): Finding {
-  const difference = firstDifference(test.stdout, outcome.stdout, mode);
-  const where = difference && { difference, command: culpritAt(reference, difference) };
-  if (outcome.fault) return { ...outcome.fault, ...where };
-  if (where) return { verdict: "wrong-output", ...where };
-  for (const [file, expected] of test.written) {
+function byBytes(question: Question, outcome: Outcome, mode: CompareMode): Finding {
+  const difference = firstDifference(question.stdout, outcome.stdout, mode);
+  if (difference)
+    return { verdict: "wrong-output", difference, command: culpritAt(question.reference, difference) };
+  for (const [file, expected] of question.written) {
     const actual = outcome.left.get(file);
     if (!actual) return { verdict: "wrong-file", file, message: `${printable(file)} was not written.` };
     const inFile = firstDifference(expected, actual, mode);
@@ -63,19 +74,26 @@ function inspect(test: RecordedCase, reference: Reference, outcome: Outcome, mod
   return { verdict: "pass" };
 }
 
-export function judge(
-  test: RecordedCase,
-  reference: Reference,
-  outcome: Outcome,
-  mode: CompareMode,
-): CaseResult {
-  const { verdict, ...details } = inspect(test, reference, outcome, mode);
-  const marks = { name: test.name, verdict, score: verdict === "pass" ? test.points : 0, max: test.points };
-  return { ...marks, ...(test.hidden && { hidden: true }), ...details };
+function byFacts({ suite }: Exam, question: Question, outcome: Outcome): Finding {
+  const { facts, share } = judgeFacts(suite, question, textOf(question.stdout), textOf(outcome.stdout));
+  const review = outcome.fault !== undefined || Object.values(facts).includes("missing");
+  return { verdict: share === 1 ? "pass" : "wrong-output", facts, share, ...(review && { review }) };
 }
 
-/** A result as a student may see it: of a hidden case, only the verdict and the points. */
-export function forStudents(result: CaseResult): CaseResult {
-  const { name, verdict, score, max, hidden } = result;
-  return hidden ? { name, verdict, score, max, hidden } : result;
+export function judge(exam: Exam, question: Question, outcome: Outcome): CaseResult {
+  const { share, ...found } =
+    exam.mode === "facts" ? byFacts(exam, question, outcome) : byBytes(question, outcome, exam.mode);
+  const fault = outcome.fault ?? (found.verdict === "pass" ? outcome.blemish : undefined);
+  const { verdict, ...details } = { ...found, ...fault };
+  // Facts printed before a crash still count.
+  const earned = verdict === "sanitizer" ? 0 : (share ?? Number(verdict === "pass"));
+  const { name, points, hidden } = question;
+  return {
+    name,
+    verdict,
+    score: Number((earned * points).toFixed(4)),
+    max: points,
+    ...(hidden && { hidden }),
+    ...details,
+  };
 }

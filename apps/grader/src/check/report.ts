@@ -1,16 +1,30 @@
+import type { Verdict } from "../vocabulary.ts";
+import type { Exam } from "./exam.ts";
 import type { CaseResult } from "./judge.ts";
+
+/** The smallest case found on which the program and the reference disagree. */
+export interface Minimal {
+  stdin: string;
+  files: Record<string, string>;
+  /** The case that it was cut from, with how the program fails it. */
+  result: CaseResult;
+}
 
 /** One program's results on a suite. */
 export interface Report {
   game: string;
   score: number;
   max: number;
+  /** With `--explain`. */
+  mistakes?: string[];
+  diagnosis?: { id: string; sentence: string }[];
+  minimal?: Minimal | null;
   cases: CaseResult[];
 }
 
 /** To six places, so that 0.1 + 0.2 is 0.3. */
 export function total(values: readonly number[]): number {
-  return Number(values.reduce((sum, value) => sum + value, 0).toFixed(6));
+  return Number(values.reduce((sum, value) => sum + value, 0).toFixed(6)) + 0;
 }
 
 export function reportOf(game: string, cases: CaseResult[]): Report {
@@ -20,4 +34,31 @@ export function reportOf(game: string, cases: CaseResult[]): Report {
     max: total(cases.map(({ max }) => max)),
     cases,
   };
+}
+
+/** The report of a program that was never run. */
+export function unexamined({ suite, questions }: Exam, verdict: Verdict): Report {
+  return reportOf(
+    suite.game,
+    questions.map(({ name, points, hidden }) => ({
+      name,
+      verdict,
+      score: 0,
+      max: points,
+      ...(hidden && { hidden }),
+    })),
+  );
+}
+
+export function hasGraderError({ cases }: Report): boolean {
+  return cases.some(({ verdict }) => verdict === "grader-error");
+}
+
+/** A report as a student may see it: of a hidden case, only the verdict and the points. */
+export function forStudents(report: Report): Report {
+  const cases = report.cases.map((result) => {
+    const { name, verdict, score, max, hidden } = result;
+    return hidden ? { name, verdict, score, max, hidden } : result;
+  });
+  return { ...report, ...(report.minimal?.result.hidden && { minimal: null }), cases };
 }

@@ -1,37 +1,41 @@
-import { encodeText } from "@simplecity/engine";
-import { writeOut } from "@simplecity/engine/node";
-import { forStudents, judge, type Outcome } from "../check/judge.ts";
-import { otherGameAdvice, type Reference, referenceRun, warnAbout } from "../check/reference.ts";
-import { reportOf } from "../check/report.ts";
+import { availableParallelism } from "node:os";
+import { writeErr, writeOut } from "@simplecity/engine/node";
+import { type Examinee, engineExaminee, examOf } from "../check/exam.ts";
+import { examine } from "../check/examine.ts";
+import { otherGameAdvice } from "../check/reference.ts";
+import { forStudents, hasGraderError } from "../check/report.ts";
 import { warn } from "../messages.ts";
-import { textReport } from "../reports/text.ts";
-import { type Case, loadSuite, recordedCases } from "../suite/suite.ts";
-import type { CompareMode, Format, GameOptions } from "../vocabulary.ts";
+import { FORMATTERS } from "../reports/formats.ts";
+import { programFrom, runProgram } from "../run/program.ts";
+import { openSandbox } from "../run/sandbox.ts";
+import { loadSuite, type Suite } from "../suite/suite.ts";
+import type { Format, RunOptions } from "../vocabulary.ts";
 
-interface CheckOptions extends GameOptions {
-  compare?: CompareMode;
+interface CheckOptions extends RunOptions {
   format: Format;
+  showHidden?: boolean;
 }
 
-function engineOutcome(test: Case, { output, written, ending }: Reference): Outcome {
-  return {
-    stdout: encodeText(output),
-    left: new Map([...test.files, ...written]),
-    fault: ending.status === "finished" ? undefined : { verdict: "crash", message: ending.message },
-  };
+function examineeFor(suite: Suite, words: readonly string[], options: RunOptions): Examinee {
+  if (words.length === 0) return engineExaminee(suite);
+  const program = programFrom(words);
+  const sandbox = openSandbox([suite.folder], options);
+  return (trial) => runProgram(sandbox, program, trial);
 }
 
-export async function check(folder: string, options: CheckOptions): Promise<void> {
+export async function check(folder: string, words: readonly string[], options: CheckOptions): Promise<void> {
   const suite = loadSuite(folder, options);
-  const mode = options.compare ?? suite.manifest.compare ?? "exact";
-  const results = recordedCases(suite).map((test) => {
-    const reference = referenceRun(suite, test);
-    if (!test.hidden) warnAbout(test.name, reference);
-    return forStudents(judge(test, reference, engineOutcome(test, reference), mode));
-  });
-  const report = reportOf(suite.game, results);
-  process.exitCode = results.every(({ verdict }) => verdict === "pass") ? 0 : 1;
-  writeOut(options.format === "json" ? `${JSON.stringify(report, null, 2)}\n` : textReport(report));
+  const exam = examOf(suite, options);
+  const { report } = await examine(
+    exam,
+    examineeFor(suite, words, options),
+    options.jobs ?? availableParallelism(),
+  );
+  const broken = hasGraderError(report);
+  process.exitCode = broken ? 3 : Number(report.cases.some(({ verdict }) => verdict !== "pass"));
+  // Gradescope shows a missing result as the autograder's failure, which is what this is.
+  if (broken && options.format === "gradescope") writeErr(FORMATTERS.text(forStudents(report)));
+  else writeOut(FORMATTERS[options.format](options.showHidden ? report : forStudents(report)));
   const advice = otherGameAdvice(suite);
   if (advice) warn(advice);
 }

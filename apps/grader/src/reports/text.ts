@@ -1,7 +1,8 @@
-import { counted, printable } from "@simplecity/engine";
+import { counted, printable, shorten } from "@simplecity/engine";
 import type { Difference } from "../check/compare.ts";
 import type { CaseResult, Culprit } from "../check/judge.ts";
-import type { Report } from "../check/report.ts";
+import type { Minimal, Report } from "../check/report.ts";
+import { safeLines } from "../check/visible.ts";
 
 function culpritText({ label, typed, line }: Culprit): string {
   return typed === "" ? `It comes from: ${label}.` : `It comes from input line ${line}: ${typed} (${label}).`;
@@ -23,12 +24,59 @@ function differenceLines(difference: Difference, file: string | undefined): stri
 export function explanationOf(result: CaseResult): string[] {
   const { message, difference, command, file } = result;
   const lines = message?.split("\n") ?? [];
+  for (const [verdict, heading] of [
+    ["wrong", "Wrong"],
+    ["missing", "Not found, so worth a look by the staff"],
+  ]) {
+    const names = Object.entries(result.facts ?? {}).flatMap(([name, found]) =>
+      found === verdict ? name : [],
+    );
+    if (names.length > 0) lines.push(`${heading}: ${names.join(", ")}.`);
+  }
   if (difference) {
     const where = `Line ${difference.line} of ${file ? printable(file) : "the output"} differs.`;
     lines.push(command ? `${where} ${culpritText(command)}` : where, ...differenceLines(difference, file));
   }
   if (lines.length === 0 && result.hidden && result.verdict !== "pass") return ["This case is hidden."];
   return lines;
+}
+
+function indented(text: string): string[] {
+  return safeLines(text.trimEnd())
+    .split("\n")
+    .map((line) => `    ${line}`.trimEnd());
+}
+
+/** A file of many short lines is shown on a few, since a save file has a line for every cell. */
+function compact(text: string): string[] {
+  const lines = text.trimEnd().split("\n");
+  if (lines.length <= 12 || lines.some((line) => line.length > 12)) return indented(shorten(text, 4000));
+  return indented(shorten(lines.join(" / "), 4000).replace(/(.{70,}?) \/ /g, "$1 /\n"));
+}
+
+function minimalLines({ stdin, files, result }: Minimal): string[] {
+  return [
+    "The smallest case found that shows it:",
+    "  Input",
+    ...compact(stdin),
+    ...Object.entries(files).flatMap(([name, text]) => [`  ${printable(name)}`, ...compact(text)]),
+    "  What goes wrong",
+    ...explanationOf(result).map((line) => `    ${line}`),
+  ];
+}
+
+/** What is said of the program as a whole: its diagnosis, then its score. */
+export function overviewOf(report: Report): string[] {
+  const { diagnosis = [], minimal, cases } = report;
+  const passed = cases.filter(({ verdict }) => verdict === "pass").length;
+  const unexplained = report.mistakes?.length === 0 && passed < cases.length;
+  return [
+    ...diagnosis.flatMap(({ id, sentence }) => [`Mistake: ${id}`, `  ${sentence}`]),
+    ...(unexplained ? ["No known mistake explains this program's output."] : []),
+    ...(minimal ? ["", ...minimalLines(minimal)] : []),
+    ...(report.mistakes && passed < cases.length ? [""] : []),
+    `${passed} of ${counted(cases.length, "case")} passed. Score: ${Number(report.score.toFixed(2))} / ${report.max}`,
+  ];
 }
 
 export function textReport(report: Report): string {
@@ -41,7 +89,5 @@ export function textReport(report: Report): string {
       ...(details.length ? [""] : []),
     ];
   });
-  const passed = report.cases.filter(({ verdict }) => verdict === "pass").length;
-  const summary = `${passed} of ${counted(report.cases.length, "case")} passed. Score: ${report.score} / ${report.max}`;
-  return `${lines.join("\n").trimEnd()}\n\n${summary}\n`;
+  return `${lines.join("\n").trimEnd()}\n\n${overviewOf(report).join("\n")}\n`;
 }

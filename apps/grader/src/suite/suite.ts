@@ -155,3 +155,15 @@ export function recordedCases(suite: Suite): RecordedCase[] {
     );
   });
 }
+
+/** The files of a case's own folder. */
+export function caseFiles(test: Pick<RecordedCase, "stdin" | "stdout" | "files" | "written">): Folder {
+  const under = (folder: string, files: Folder): [string, Uint8Array][] =>
+    [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
+  return new Map([
+    ["stdin.txt", test.stdin],
+    ["stdout.txt", test.stdout],
+    ...under("files", test.files),
+    ...under("written", test.written),
+  ]);
+}

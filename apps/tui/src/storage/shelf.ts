@@ -2,7 +2,7 @@
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { fail, type Game, peekAtSave, type Result } from "@simplecity/engine";
-import { causeOf, fs, writeFile } from "@simplecity/engine/node";
+import { causeOf, fs, isRunning, writeFile } from "@simplecity/engine/node";
 
 const HEAD_BYTES = 1024;
 
@@ -26,14 +26,6 @@ export function stateFolder(
     platform === "darwin" ? "Library/Application Support" : ".local/state",
     "simplecity",
   );
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 export class Shelf {

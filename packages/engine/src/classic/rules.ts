@@ -1,4 +1,4 @@
-import { EDGES, isInside, type Point } from "../core/grid.ts";
+import { EDGES, isInside } from "../core/grid.ts";
 import { growthRateOf, homeAfterGrowth, revenueOf } from "./figures.ts";
 import type { ClassicSettings } from "./settings.ts";
 import type { City, ClassicRules } from "./state.ts";
@@ -7,11 +7,6 @@ import { surveyOf } from "./survey.ts";
 /** Truncates toward zero, exactly up to 2^53, and never gives -0. */
 function divide(dividend: number, divisor: number): number {
   return (dividend - (dividend % divisor)) / divisor + 0;
-}
-
-function edgeNeighbors({ x, y }: Point, size: number): Point[] {
-  const around = EDGES.map((edge) => ({ x: x + edge.x, y: y + edge.y }));
-  return around.filter((at) => isInside({ width: size, height: size }, at));
 }
 
 function earn(city: City): void {
@@ -26,7 +21,8 @@ function grow(city: City): void {
 
 const COURSE_RULES: Omit<ClassicRules, "settings"> = {
   firstTurn: 1,
-  neighbors: edgeNeighbors,
+  directions: EDGES,
+  onGrid: (at, size) => (isInside({ width: size, height: size }, at) ? at : undefined),
   canAfford: (budget, cost) => budget >= cost,
   refund: () => 0,
   healthShare: (growth, healthNeighbors) => divide(growth, 1 + healthNeighbors),
@@ -43,6 +39,11 @@ const COURSE_RULES: Omit<ClassicRules, "settings"> = {
   savedCell: (place, size) => ({ x: Math.floor(place / size), y: place % size }),
 };
 
+const made = new WeakMap<ClassicSettings, ClassicRules>();
+
+/** The same rules for the same settings, so that what is worked out for them is shared. */
 export function classicRules(settings: ClassicSettings): ClassicRules {
-  return { ...COURSE_RULES, settings };
+  const rules = made.get(settings) ?? { ...COURSE_RULES, settings };
+  made.set(settings, rules);
+  return rules;
 }

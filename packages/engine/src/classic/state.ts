@@ -8,7 +8,10 @@ export type Phase = (city: City) => void;
 export interface ClassicRules {
   settings: ClassicSettings;
   firstTurn: number;
-  neighbors(at: Point, size: number): Point[];
+  /** The steps from a cell to its neighbors. */
+  directions: readonly Point[];
+  /** The cell that a step lands on, if it lands on one. */
+  onGrid(at: Point, size: number): Point | undefined;
   canAfford(budget: number, cost: number): boolean;
   refund(cost: number): number;
   healthShare(growth: number, healthNeighbors: number): number;

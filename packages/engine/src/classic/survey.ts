@@ -10,16 +10,20 @@ export interface Surroundings {
 
 type NeighborTable = readonly (readonly number[])[];
 
-const tables = new WeakMap<ClassicRules["neighbors"], NeighborTable[]>();
+const tables = new WeakMap<ClassicRules, NeighborTable[]>();
 
-/** Each cell's neighbors, worked out once for a rule and a size. */
+/** Each cell's neighbors, worked out once for a rule set and a size. */
 export function neighborTable(city: City): NeighborTable {
   const { rules, size } = city;
-  const bySize = tables.get(rules.neighbors) ?? [];
-  tables.set(rules.neighbors, bySize);
-  bySize[size] ??= Array.from(city.codes, (_, cell) =>
-    rules.neighbors(pointOf(city, cell), size).map((at) => cellAt(city, at)),
-  );
+  const bySize = tables.get(rules) ?? [];
+  tables.set(rules, bySize);
+  bySize[size] ??= Array.from(city.codes, (_, cell) => {
+    const { x, y } = pointOf(city, cell);
+    const around = rules.directions.flatMap(
+      (step) => rules.onGrid({ x: x + step.x, y: y + step.y }, size) ?? [],
+    );
+    return around.map((at) => cellAt(city, at));
+  });
   return bySize[size];
 }
 

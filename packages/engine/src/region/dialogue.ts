@@ -67,8 +67,8 @@ function* askArea(region: Region, keyboard: Keyboard): Talk<Rect> {
       const word = yield* keyboard.word(`a corner of the area ("${name}:")`);
       return /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;
     };
-    const first = { x: yield* ask("X1"), y: yield* ask("Y1") };
-    const second = { x: yield* ask("X2"), y: yield* ask("Y2") };
+    const first = region.rules.corner({ x: yield* ask("X1"), y: yield* ask("Y1") });
+    const second = region.rules.corner({ x: yield* ask("X2"), y: yield* ask("Y2") });
     if (isInside(region, first) && isInside(region, second)) return region.rules.area(first, second);
     yield print("Those coordinates are outside the region.\n");
     yield keyboard.endCommand("Corners outside the region");

@@ -31,6 +31,8 @@ export interface RegionRules {
   /** A cell's pollution once a source that gave it `before` gives it `now`. */
   pollute(pollution: number, now: number, before: number): number;
   showsMap(step: number, refreshRate: number): boolean;
+  /** The cell that a typed corner means. */
+  corner(typed: Point): Point;
   area(first: Point, second: Point): Rect;
 }
 
@@ -43,6 +45,7 @@ const COURSE_RULES: Omit<RegionRules, "settings" | "takes"> = {
   tieOrder: { placeOf: (index) => index, indexAt: (place) => place },
   pollute: (pollution, now) => Math.max(pollution, now),
   showsMap: (step, refreshRate) => (step - 1) % refreshRate === 0,
+  corner: (typed) => typed,
   area: rectBetween,
 };
 

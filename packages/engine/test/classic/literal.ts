@@ -38,7 +38,10 @@ export class LiteralCity {
   }
 
   capacity(home) {
-    return (home.code === 5 ? 50 : 250) * (1 + this.beside(home, [5, 6]).length);
+    return (
+      (home.code === 5 ? 50 : 250) *
+      (1 + (this.has("capacity-ignores-neighbors") ? 0 : this.beside(home, [5, 6]).length))
+    );
   }
 
   rate() {
@@ -54,11 +57,17 @@ export class LiteralCity {
 
   growth(home) {
     const mines = this.has("gold-mines-ignored") ? 0 : this.beside(home, [4]).length;
-    const net = this.beside(home, [1, 2]).length - mines;
-    const round = this.has("floor-division") ? Math.floor : Math.trunc;
-    const raw = this.has("divide-before-multiply")
+    const net = this.beside(home, [1, 2]).length + (this.has("gold-mines-attract") ? mines : -mines);
+    const nearest = (value) => Math.sign(value) * Math.round(Math.abs(value));
+    const round = this.has("floor-division")
+      ? Math.floor
+      : this.has("growth-rounded-to-nearest")
+        ? nearest
+        : Math.trunc;
+    let raw = this.has("divide-before-multiply")
       ? round(this.rate() / 10) * net
       : round((this.rate() * net) / 10);
+    if (this.has("homes-never-shrink")) raw = Math.max(0, raw);
     return (this.has("no-capacity-cap") ? raw : Math.min(raw, this.capacity(home) - home.people)) + 0;
   }
 

@@ -46,11 +46,15 @@ export class LiteralRegion {
       .map((cell) => ({ ...cell, cell, near: near(cell) }));
     ready.sort(
       (a, b) =>
-        zones.indexOf(a.kind) - zones.indexOf(b.kind) || b.people - a.people || b.near - a.near || tie(a, b),
+        zones.indexOf(a.kind) - zones.indexOf(b.kind) ||
+        (b.people - a.people) * (this.has("smaller-population-first") ? -1 : 1) ||
+        b.near - a.near ||
+        tie(a, b),
     );
     const growing = ready.filter(({ kind }) => {
       if (kind === "R") return true;
-      if (kind === "I" ? workers < staff : workers < 1 || goods < 1) return false;
+      if (kind === "I" ? workers < staff : workers < 1 || (goods < 1 && !this.has("commerce-needs-no-goods")))
+        return false;
       workers -= kind === "I" ? staff : 1;
       goods -= kind === "I" ? 0 : 1;
       return true;

@@ -1,0 +1,110 @@
+// What staff decide by hand, in a sheet of their own so that it survives every rerun.
+import { listed, quote } from "@simplecity/engine";
+import { BadInput } from "@simplecity/engine/node";
+import { headingKey, numberIn, readSheet } from "./sheet.ts";
+import { parseDuration, parseTime, TIME_FORM } from "./times.ts";
+
+/** How to build and run one student's program, where the class's way will not do. */
+export interface Override {
+  build?: string;
+  run?: string;
+  timeout?: number;
+  /** What to type instead of the case's input, with fields such as `{config}`. */
+  input?: string;
+}
+
+export interface Adjustment extends Override {
+  student: string;
+  handedIn?: number;
+  /** Milliseconds added to the deadline, or a deadline of their own. */
+  extension?: { by: number } | { until: number };
+  /** Added to the score. */
+  points?: number;
+  /** Replaces the score, and settles a review. */
+  score?: number;
+  comment?: string;
+}
+
+type Column = { heading: string; also?: string[]; form?: string; read(text: string): unknown };
+
+function extensionIn(text: string): Adjustment["extension"] {
+  const [until, by] = [parseTime(text), parseDuration(text)];
+  return until !== undefined ? { until } : by === undefined ? undefined : { by };
+}
+
+const asText = (text: string): string => text;
+
+const COLUMNS: Readonly<Record<keyof Adjustment, Column>> = {
+  student: { heading: "student", also: ["name", "id", "group"], read: asText },
+  handedIn: {
+    heading: "handed_in",
+    also: ["handin", "handintime", "submitted", "submittedat", "time"],
+    form: TIME_FORM,
+    read: (text) => parseTime(text),
+  },
+  extension: {
+    heading: "extension",
+    form: `minutes, a length such as 2d or 36h, or ${TIME_FORM}`,
+    read: extensionIn,
+  },
+  points: { heading: "points", form: "a number", read: numberIn },
+  score: { heading: "score", form: "a number", read: numberIn },
+  comment: { heading: "comment", also: ["comments", "note"], read: asText },
+  build: { heading: "build", read: asText },
+  run: { heading: "run", read: asText },
+  timeout: {
+    heading: "timeout",
+    form: "a number of seconds above 0",
+    read: (text) => Math.max(0, numberIn(text) ?? 0) || undefined,
+  },
+  input: { heading: "input", read: (text) => `${text.replace(/\r\n?|\\n/g, "\n").replace(/\n$/, "")}\n` },
+};
+
+function keyOf(heading: string): keyof Adjustment | undefined {
+  const keys = Object.keys(COLUMNS) as (keyof Adjustment)[];
+  return keys.find((key) =>
+    [headingKey(COLUMNS[key].heading), ...(COLUMNS[key].also ?? [])].includes(headingKey(heading)),
+  );
+}
+
+export function readAdjustments(path: string): Adjustment[] {
+  const { file, rows } = readSheet(path);
+  const top = rows.findIndex((row) => row.some(({ value }) => keyOf(value) === "student"));
+  const known = `Its columns can be ${listed(
+    Object.values(COLUMNS).map(({ heading }) => heading),
+    "and",
+  )}.`;
+  if (top < 0) throw new BadInput(`${file} has no column headed "student". ${known}`);
+  const keys = (rows[top] ?? []).map(({ value }) => {
+    if (value !== "" && !keyOf(value))
+      throw new BadInput(`${file}: the column ${quote(value)} is not known. ${known}`);
+    return keyOf(value);
+  });
+  return rows.slice(top + 1).flatMap((row, i) => {
+    const where = `${file}, row ${top + i + 2}`;
+    const fields = row.flatMap(({ value }, column) => {
+      const key = keys[column];
+      if (value === "") return [];
+      if (!key)
+        throw new BadInput(
+          `${where}: ${quote(value)} is under no heading. Put quotes around a cell that holds a comma.`,
+        );
+      const read = COLUMNS[key].read(value);
+      if (read === undefined)
+        throw new BadInput(
+          `${where}: ${COLUMNS[key].heading} is ${quote(value)}, but must be ${COLUMNS[key].form}.`,
+        );
+      return [[key, read] as const];
+    });
+    if (fields.length === 0) return [];
+    if (!fields.some(([key]) => key === "student")) throw new BadInput(`${where} names no student.`);
+    return [Object.fromEntries(fields) as unknown as Adjustment];
+  });
+}
+
+/** Later rows win, but points add up and comments are all kept. */
+export function combined(adjustments: readonly Adjustment[]): Partial<Adjustment> {
+  const comment = adjustments.flatMap((each) => each.comment ?? []).join(" ");
+  const points = adjustments.reduce((sum, each) => sum + (each.points ?? 0), 0);
+  return Object.assign({}, ...adjustments, { points, comment });
+}

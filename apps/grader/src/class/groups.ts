@@ -1,0 +1,48 @@
+import { quote } from "@simplecity/engine";
+import { BadInput } from "@simplecity/engine/node";
+import type { Person } from "../submissions/roster.ts";
+import { personCalled } from "./people.ts";
+import { headingKey, readSheet } from "./sheet.ts";
+
+export interface Group {
+  name: string;
+  members: Person[];
+}
+
+const GROUP = /^(group|team)(name)?$/;
+const MEMBER = /^(student|member|(full)?name)s?\d*$/;
+const ID = /^((canvas|sis)?(user|login|student)?id|email(address)?|idnumber)$/;
+
+/**
+ * With headings, a row holds a group and one or more members, as in Canvas's own export of a group set.
+ * With none, it holds a group's name and then its members.
+ */
+export function readGroups(path: string): Group[] {
+  const { file, rows: cells } = readSheet(path);
+  const rows = cells.map((row) => row.map(({ value }) => value));
+  const isHeading = (keys: string[]): boolean =>
+    keys.some((key) => GROUP.test(key)) && keys.some((key) => MEMBER.test(key) || ID.test(key));
+  const top = rows.findIndex((row) => isHeading(row.map(headingKey)));
+  const keys = rows[top]?.map(headingKey);
+  const groups = new Map<string, Person[]>();
+  const groupOf = new Map<string, string>();
+  for (const row of rows.slice(top + 1)) {
+    const under = (pattern: RegExp): string[] =>
+      row.filter((value, i) => value !== "" && pattern.test(keys?.[i] ?? ""));
+    const [name = ""] = keys ? under(GROUP) : row;
+    const [names, ids] = keys ? [under(MEMBER), under(ID)] : [row.slice(1).filter(Boolean), []];
+    const members =
+      names.length > 1 ? names.map(personCalled) : [{ ...personCalled(names[0] ?? ids[0] ?? ""), ids }];
+    for (const member of name === "" ? [] : members.filter((person) => person.name !== "")) {
+      const key = [member.name, ...member.ids].join();
+      const earlier = groupOf.get(key);
+      if (earlier !== undefined && earlier !== name)
+        throw new BadInput(`${file}: ${quote(member.name)} is in both ${quote(earlier)} and ${quote(name)}.`);
+      if (earlier === undefined) groups.set(name, [...(groups.get(name) ?? []), member]);
+      groupOf.set(key, name);
+    }
+  }
+  if (groups.size === 0)
+    throw new BadInput(`${file} lists no groups. It should have the columns "group" and "student".`);
+  return [...groups].map(([name, members]) => ({ name, members }));
+}

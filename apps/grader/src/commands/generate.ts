@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { counted, fileLabel, isStandard } from "@simplecity/engine";
+import { generateSuite, Simulator } from "@simplecity/engine/grading";
+import { BadInput, fs, orRefuse, writeOut } from "@simplecity/engine/node";
+import { gradableOf, variantFor } from "../assignment.ts";
+import { questionFrom } from "../explain/workbench.ts";
+import { jsonText } from "../reports/formats.ts";
+import { isFolder, mustWrite, namesIn, readFolder } from "../suite/folders.ts";
+import { caseFiles } from "../suite/suite.ts";
+import type { GameOptions } from "../vocabulary.ts";
+
+interface GenerateOptions extends GameOptions {
+  out: string;
+  seed: number;
+  cases?: number;
+  strict?: boolean;
+}
+
+/** A folder that holds anything else may hold someone's own cases, points or deadline. */
+function checkIsFree(folder: string, files: ReadonlyMap<string, Uint8Array>): void {
+  if (!isFolder(folder) || namesIn(folder).length === 0) return;
+  const same = [...readFolder(folder)].every(
+    ([name, bytes]) => Buffer.compare(bytes, files.get(name) ?? Buffer.of(0)) === 0,
+  );
+  if (!same)
+    throw new BadInput(
+      `${fileLabel(folder)} already holds other files. Choose another --out, or remove it first.`,
+    );
+}
+
+export function generate(options: GenerateOptions): void {
+  const variant = variantFor(options);
+  const simulator = new Simulator(gradableOf(variant.game.id), variant.settings);
+  const drafts = orRefuse(generateSuite(simulator, options.seed, options.strict ?? false, options.cases));
+  const manifest = {
+    game: variant.game.id,
+    strict: options.strict,
+    rules: isStandard(variant) ? undefined : variant.settings,
+  };
+  const files = new Map<string, Uint8Array>([["suite.json", Buffer.from(jsonText(manifest))]]);
+  for (const draft of drafts) {
+    const question = questionFrom(simulator, draft, { name: draft.name, hidden: false, sanitize: false });
+    for (const [name, bytes] of caseFiles(question)) files.set(`${draft.name}/${name}`, bytes);
+  }
+  checkIsFree(options.out, files);
+  for (const [name, bytes] of files)
+    if (!fs.existsSync(join(options.out, name))) mustWrite(join(options.out, name), bytes);
+  writeOut(`Wrote ${counted(drafts.length, "case")} for ${variant.game.id} to ${fileLabel(options.out)}.\n`);
+}

@@ -1,0 +1,44 @@
+// The flags that several commands share.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { COMPARE_MODES } from "./vocabulary.ts";
+
+export function wholeFrom(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError("It must be a number of seconds above 0, and at most 86400.");
+}
+
+export function withJudging(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--compare <mode>", "how output must match (default: the suite's, else exact)").choices(
+        COMPARE_MODES,
+      ),
+    )
+    .option("--explain", "name the mistake behind a failure, and shrink it to a small case")
+    .option("--timeout <seconds>", "time for each case (default: the suite's, else 5)", seconds);
+}
+
+export function withRunning(command: Command): Command {
+  return withJudging(command)
+    .option("--jobs <n>", "programs to run at once (default: one for each core)", wholeFrom(1, 256))
+    .option("--no-isolation", "run programs outside the sandbox, with limits only");
+}
+
+export function withBuilding(command: Command): Command {
+  return command
+    .option("--build <command>", "how to build (default: make, else the compiler on its sources)")
+    .option("--run <command>", "how to run (default: the one program that the build made)")
+    .option("--skeleton <folder>", "the course's files, which the student's are laid over")
+    .option("--sanitize", "build C and C++ with -fsanitize=address,leak,undefined");
+}
+
+export function examples(...calls: string[]): string {
+  return `\nExamples:\n${calls.map((call) => `  simplecity-grader ${call}`).join("\n")}`;
+}

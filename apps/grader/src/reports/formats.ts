@@ -1,0 +1,16 @@
+import type { Report } from "../check/report.ts";
+import type { Format } from "../vocabulary.ts";
+import { gradescopeResults } from "./gradescope.ts";
+import { junitReport } from "./junit.ts";
+import { textReport } from "./text.ts";
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+export const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {
+  text: textReport,
+  json: jsonText,
+  junit: junitReport,
+  gradescope: (report) => jsonText(gradescopeResults(report)),
+};

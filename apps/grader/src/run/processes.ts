@@ -1,0 +1,96 @@
+// What the machine's processes are using.
+import { spawnSync } from "node:child_process";
+import { fs } from "@simplecity/engine/node";
+
+export interface ProcessRow {
+  pid: number;
+  parent: number;
+  group: number;
+  /** Running, or waiting only for a processor or a disk. */
+  busy: boolean;
+  /** Its own, and that of the children that it has waited for. */
+  cpuSeconds: number;
+  bytes: number;
+}
+
+const TICKS_A_SECOND = 100;
+const PAGE_BYTES = 4096;
+
+function pids(): string[] {
+  return fs.readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+}
+
+function fromProc(): ProcessRow[] {
+  return pids().flatMap((pid) => {
+    let stat: string;
+    try {
+      stat = fs.readFileSync(`/proc/${pid}/stat`, "latin1");
+    } catch {
+      return [];
+    }
+    // The fields follow the program's name, which may hold anything.
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
+    const [state = "", parent, group] = fields;
+    const usage = { cpuSeconds: ticks / TICKS_A_SECOND, bytes: Number(fields[21]) * PAGE_BYTES };
+    return {
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      busy: "RD".includes(state),
+      ...usage,
+    };
+  });
+}
+
+/** For systems with no /proc, such as macOS. */
+export function fromPs(): ProcessRow[] {
+  const table =
+    spawnSync("ps", ["-A", "-o", "pid=,ppid=,pgid=,state=,time=,rss="], { encoding: "utf8" }).stdout ?? "";
+  return table
+    .trim()
+    .split("\n")
+    .map((line) => {
+      const [pid, parent, group, state = "", time = "", kilobytes] = line.trim().split(/\s+/);
+      const cpuSeconds = time.split(":").reduce((sum, part) => sum * 60 + (Number(part) || 0), 0);
+      return {
+        pid: Number(pid),
+        parent: Number(parent),
+        group: Number(group),
+        busy: /^[RDU]/.test(state),
+        cpuSeconds,
+        bytes: Number(kilobytes) * 1024,
+      };
+    });
+}
+
+export function processTable(): ProcessRow[] {
+  return process.platform === "linux" ? fromProc() : fromPs();
+}
+
+/** A process, its group, and all their descendants. */
+export function familyOf(leader: number, table: readonly ProcessRow[]): ProcessRow[] {
+  const family = new Set(table.filter(({ pid, group }) => pid === leader || group === leader));
+  for (const member of family) for (const row of table) if (row.parent === member.pid) family.add(row);
+  return [...family];
+}
+
+/** A negative number is a whole group. */
+export function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** Without isolation a child can leave its group. Its environment still says whose it is. */
+export function killMarked(mark: string): void {
+  for (const pid of process.platform === "linux" ? pids() : []) {
+    try {
+      if (fs.readFileSync(`/proc/${pid}/environ`, "latin1").includes(`${mark}\0`)) kill(Number(pid));
+    } catch {
+      // It has ended, or is another user's.
+    }
+  }
+}

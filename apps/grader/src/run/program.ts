@@ -1,0 +1,118 @@
+// Runs a program on a case, in a working folder of its own.
+import { join, resolve } from "node:path";
+import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import { BadInput, causeOf, filesWithin, fs } from "@simplecity/engine/node";
+import type { Outcome } from "../check/judge.ts";
+import { warn } from "../messages.ts";
+import type { CaseInput } from "../suite/suite.ts";
+import { execute, type Finished } from "./execute.ts";
+import { exitFault, LEAK, LEAK_CHECK_BROKEN, overrunFault, sanitizerFault } from "./faults.ts";
+import { findProgram, isProgram, type Sandbox, surroundingsOf, toolchainsFor } from "./sandbox.ts";
+import { removeTree, scratchFolder } from "./scratch.ts";
+import type { Limits } from "./watch.ts";
+
+export interface Program {
+  argv: readonly string[];
+  readable: readonly string[];
+  env?: Readonly<Record<string, string>>;
+  /** Links to put in the working folder, by name, so that a command's relative paths find the program. */
+  links?: ReadonlyMap<string, string>;
+}
+
+export interface Trial extends CaseInput {
+  /** The files to collect afterwards. */
+  wanted: readonly string[];
+  limits: Limits;
+  /** Whether a sanitizer's report counts against it. */
+  sanitize: boolean;
+}
+
+let leakCheckWorks = true;
+
+/** A program as typed after `--`, made to work from any folder. */
+export function programFrom([command = "", ...args]: readonly string[]): Program {
+  const path = command.includes("/") ? resolve(command) : findProgram(command);
+  if (!path || !isProgram(path)) {
+    const cause = path && fs.existsSync(path) ? "it is not an executable file" : "there is no such program";
+    throw new BadInput(
+      `Could not run ${fileLabel(command)}: ${cause}.${isProgram(command) ? ` Did you mean ./${fileLabel(command)}?` : ""}`,
+    );
+  }
+  const real = (word: string): string => (fs.existsSync(word) ? fs.realpathSync(word) : word);
+  const argv = [command.includes("/") ? real(path) : path, ...args.map(real)];
+  const named = argv.filter(
+    (word) => word.startsWith("/") && !/^\/(usr|s?bin|dev|proc)\/|^\/$/.test(word) && fs.existsSync(word),
+  );
+  const readable = named.flatMap((word) =>
+    fs.statSync(word).isDirectory() ? [word] : [surroundingsOf(word), word],
+  );
+  const interpreter =
+    fs.statSync(path).size < MEGABYTE ? /^#!(.*)/.exec(fs.readFileSync(path, "latin1"))?.[1] : undefined;
+  const tools = toolchainsFor([command, ...(interpreter?.split(/[\s/]+/).slice(-1) ?? [])]);
+  // Java looks for its classes in the folder where the command was typed.
+  const classes = /(^|\/)java$/.test(command) ? [real(".")] : [];
+  return {
+    argv,
+    readable: [...new Set([...tools, ...classes, ...readable])],
+    env: classes[0] ? { CLASSPATH: classes[0] } : undefined,
+  };
+}
+
+async function runOnce(
+  sandbox: Sandbox,
+  program: Program,
+  trial: Trial,
+  findLeaks: boolean,
+): Promise<Finished & Pick<Outcome, "left">> {
+  const cwd = scratchFolder(trial.files, sandbox.user);
+  try {
+    for (const [name, target] of program.links ?? [])
+      if (!fs.existsSync(join(cwd, name))) fs.symlinkSync(target, join(cwd, name));
+    const env = {
+      ...program.env,
+      ASAN_OPTIONS: `detect_leaks=${Number(findLeaks)}`,
+      PYTHONDONTWRITEBYTECODE: "1",
+    };
+    const finished = await execute(sandbox, {
+      ...program,
+      env,
+      cwd,
+      stdin: trial.stdin,
+      limits: trial.limits,
+    });
+    // Read with no way out of the folder, or a link could stand in for the expected file.
+    const left = trial.wanted.flatMap((name) => {
+      const bytes = filesWithin(cwd).read(name, trial.limits.outputBytes + 64 * MEGABYTE);
+      return bytes.ok ? [[name, bytes.value] as const] : [];
+    });
+    return { ...finished, left: new Map(left) };
+  } finally {
+    removeTree(cwd);
+  }
+}
+
+async function attempt(sandbox: Sandbox, program: Program, trial: Trial): Promise<Outcome> {
+  let run = await runOnce(sandbox, program, trial, trial.sanitize && leakCheckWorks);
+  const report = trial.sanitize ? sanitizerFault(run) : undefined;
+  const said = run.stderr.toString();
+  if (LEAK_CHECK_BROKEN.test(said) && leakCheckWorks) {
+    leakCheckWorks = false;
+    warn("Leak checking does not work on this machine, so it is off. Undefined behavior is still found.");
+  }
+  // A leak check that fails ends the program before its last output is flushed.
+  if (LEAK.test(said) || LEAK_CHECK_BROKEN.test(said)) run = await runOnce(sandbox, program, trial, false);
+  const exit = exitFault(run);
+  const fault =
+    overrunFault(run, trial.limits) ??
+    (exit?.verdict === "crash" && report && !LEAK.test(said) ? report : exit);
+  return { stdout: run.stdout, left: run.left, fault, blemish: report };
+}
+
+export async function runProgram(sandbox: Sandbox, program: Program, trial: Trial): Promise<Outcome> {
+  try {
+    return await attempt(sandbox, program, trial);
+  } catch (error) {
+    const message = `The grader could not run the program: ${causeOf(error)}.`;
+    return { stdout: new Uint8Array(), left: new Map(), fault: { verdict: "grader-error", message } };
+  }
+}

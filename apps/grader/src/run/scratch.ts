@@ -1,0 +1,67 @@
+// The one temporary folder under which everything is unpacked, built and run.
+import { spawnSync } from "node:child_process";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { fs, isRunning } from "@simplecity/engine/node";
+
+const PREFIX = "simplecity-grader-";
+
+let root: string | undefined;
+let made = 0;
+
+export function removeTree(path: string): void {
+  try {
+    fs.rmSync(path, { recursive: true, force: true });
+  } catch {
+    // A program may have locked its folders, or nested them deeper than Node can follow.
+    spawnSync("chmod", ["-R", "u+rwX", path]);
+    spawnSync("rm", ["-rf", path]);
+  }
+}
+
+/** A grader that was killed outright could not tidy up, so the next one does. */
+function sweep(): void {
+  for (const name of fs.readdirSync(tmpdir())) {
+    const pid = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`).exec(name)?.[1];
+    const path = join(tmpdir(), name);
+    if (
+      pid &&
+      !isRunning(Number(pid)) &&
+      fs.lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.()
+    )
+      removeTree(path);
+  }
+}
+
+export function scratchRoot(): string {
+  if (root) return root;
+  sweep();
+  root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+  // Another user may pass through it, but not list it.
+  fs.chmodSync(root, 0o711);
+  process.on("exit", () => removeTree(root as string));
+  return root;
+}
+
+/** A path that nothing has yet. */
+export function scratchPath(): string {
+  return join(scratchRoot(), `${made++}-${Math.random().toString(36).slice(2)}`);
+}
+
+/** A new folder with these files, owned by `owner` if one is given. */
+export function scratchFolder(files: Folder, owner?: number): string {
+  const folder = scratchPath();
+  fs.mkdirSync(folder);
+  for (const [name, bytes] of files) {
+    if (name.includes("/")) fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    fs.writeFileSync(join(folder, name), bytes, {
+      mode: bytes[0] === 0x23 && bytes[1] === 0x21 ? 0o755 : 0o644,
+    });
+  }
+  if (owner !== undefined) {
+    for (const name of ["", ...fs.readdirSync(folder, { recursive: true, encoding: "utf8" })])
+      fs.chownSync(join(folder, name), owner, owner);
+  }
+  return folder;
+}

@@ -1,0 +1,103 @@
+// Holds running programs to their limits.
+import { constants } from "node:os";
+import { fs } from "@simplecity/engine/node";
+import { familyOf, kill, killMarked, type ProcessRow, processTable } from "./processes.ts";
+
+const LOOK_EVERY_MS = 40;
+/** Time that the grader itself was held up is nobody's fault. */
+const LONGEST_COUNTED_GAP_MS = 250;
+
+export interface Limits {
+  seconds: number;
+  memoryBytes: number;
+  outputBytes: number;
+  processes: number;
+}
+
+export type Overrun = "time" | "memory" | "output" | "processes" | "starved";
+
+export interface Watched {
+  pid: number;
+  limits: Limits;
+  /** The descriptor of the file that takes its output. */
+  output: number;
+  /** In the environment of all its processes, if it is not isolated. */
+  mark?: string;
+  overrun?: Overrun;
+}
+
+interface Clock {
+  started: number;
+  looked: number;
+  cpuSeconds: number;
+  idleSeconds: number;
+}
+
+const running = new Map<Watched, Clock>();
+let timer: NodeJS.Timeout | undefined;
+let guarded = false;
+
+/** Ends all that a program started. In a sandbox, the rest dies with its leader. */
+export function stop({ pid, mark }: Watched): void {
+  kill(-pid);
+  if (mark) killMarked(mark);
+}
+
+/**
+ * A program's time is what it computes plus what it sleeps. Time spent waiting for a processor does
+ * not count, so a busy machine cannot turn a right program into a timeout.
+ */
+function overrunOf(
+  { limits, output }: Watched,
+  clock: Clock,
+  family: readonly ProcessRow[],
+  now: number,
+): Overrun | undefined {
+  const cpuSeconds = family.reduce((sum, row) => sum + row.cpuSeconds, 0);
+  const gap = Math.min(now - clock.looked, LONGEST_COUNTED_GAP_MS) / 1000;
+  if (!family.some(({ busy }) => busy))
+    clock.idleSeconds += Math.max(0, gap - Math.max(0, cpuSeconds - clock.cpuSeconds));
+  clock.cpuSeconds = Math.max(clock.cpuSeconds, cpuSeconds);
+  clock.looked = now;
+  if (fs.fstatSync(output).size > limits.outputBytes) return "output";
+  if (family.length > limits.processes) return "processes";
+  if (family.reduce((sum, row) => sum + row.bytes, 0) > limits.memoryBytes) return "memory";
+  if (clock.cpuSeconds + clock.idleSeconds > limits.seconds) return "time";
+  return (now - clock.started) / 1000 > 30 * limits.seconds + 60 ? "starved" : undefined;
+}
+
+function look(): void {
+  const now = performance.now();
+  // Most programs are over before anyone needs to read the process table.
+  const due = [...running].filter(
+    ([watched, clock]) => !watched.overrun && now - clock.started >= LOOK_EVERY_MS,
+  );
+  const table = due.length > 0 ? processTable() : [];
+  for (const [watched, clock] of due) {
+    watched.overrun = overrunOf(watched, clock, familyOf(watched.pid, table), now);
+    if (watched.overrun) stop(watched);
+  }
+  timer =
+    running.size > 0
+      ? setTimeout(look, Math.max(LOOK_EVERY_MS, 4 * (performance.now() - now))).unref()
+      : undefined;
+}
+
+/** Makes every way out of the grader go through its exit handlers, which stop programs and tidy up. */
+export function guardExit(): void {
+  if (guarded) return;
+  guarded = true;
+  process.prependListener("exit", () => {
+    for (const watched of running.keys()) stop(watched);
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
+/** Gives the function to call once the program has ended. */
+export function watch(watched: Watched): () => void {
+  const now = performance.now();
+  running.set(watched, { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0 });
+  if (!timer) timer = setTimeout(look, LOOK_EVERY_MS).unref();
+  return () => running.delete(watched);
+}

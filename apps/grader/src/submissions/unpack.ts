@@ -1,0 +1,70 @@
+// A submission's entries as the files that the student meant to hand in.
+import type { Folder } from "@simplecity/engine/dialogues";
+import {
+  ARCHIVE,
+  archiveEntries,
+  BadSubmission,
+  type Budget,
+  type Entry,
+  isLitter,
+  reading,
+} from "./entries.ts";
+import { isSource, isStale } from "./kinds.ts";
+
+const MOST_FILES = 5000;
+const DEEPEST_NESTING = 3;
+
+function nameOf({ parts }: Entry): string {
+  return parts.at(-1) ?? "";
+}
+
+async function flattened(entries: readonly Entry[], budget: Budget, depth: number): Promise<Entry[]> {
+  const refusal = entries.find((entry) => entry.refusal)?.refusal;
+  if (refusal) throw new BadSubmission(refusal);
+  const files = entries.filter(
+    ({ isFolder, parts }) => !isFolder && parts.length > 0 && !parts.some(isLitter),
+  );
+  if (files.length > MOST_FILES) throw new BadSubmission(`It has more than ${MOST_FILES} files.`);
+  const [archives, rest] = [
+    files.filter((entry) => ARCHIVE.test(nameOf(entry))),
+    files.filter((entry) => !ARCHIVE.test(nameOf(entry))),
+  ];
+  // Beside sources, an archive is an old copy of them. Beside only a makefile, it holds them.
+  if (rest.some((entry) => isSource(nameOf(entry)) && !/^(gnu)?make/i.test(nameOf(entry)))) return rest;
+  if (archives.length > 0 && depth === DEEPEST_NESTING)
+    throw new BadSubmission(`Its archives are nested more than ${DEEPEST_NESTING} deep.`);
+  for (const archive of archives) {
+    const inner = await flattened(await archiveEntries(archive, budget), budget, depth + 1);
+    rest.push(
+      ...inner.map((entry) => ({ ...entry, parts: [...archive.parts.slice(0, -1), ...entry.parts] })),
+    );
+    if (rest.length > MOST_FILES) throw new BadSubmission(`It has more than ${MOST_FILES} files.`);
+  }
+  return rest;
+}
+
+/** How many folders every source lies inside. */
+function wrappersOf(entries: readonly Entry[]): string[] {
+  const [first = [], ...others] = entries
+    .filter((entry) => isSource(nameOf(entry)))
+    .map(({ parts }) => parts.slice(0, -1));
+  const shared = first.findIndex((folder, i) => others.some((parts) => parts[i] !== folder));
+  return first.slice(0, shared < 0 ? undefined : shared);
+}
+
+export async function unpack(entries: readonly Entry[], budget: Budget): Promise<Folder> {
+  const all = await flattened(entries, budget, 0);
+  const wrappers = wrappersOf(all);
+  const files = new Map<string, Uint8Array>();
+  for (const entry of all) {
+    if (wrappers.some((folder, i) => entry.parts[i] !== folder) || entry.parts.length <= wrappers.length)
+      continue;
+    const bytes = await reading(entry.parts.join("/"), () => entry.read(budget));
+    if (!isStale(nameOf(entry), bytes)) files.set(entry.parts.slice(wrappers.length).join("/"), bytes);
+  }
+  const folders = new Set(
+    [...files.keys()].flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
+  );
+  // An archive can name one path as both a file and a folder.
+  return new Map([...files].filter(([path]) => !folders.has(path)));
+}

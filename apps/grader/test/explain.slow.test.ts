@@ -1,0 +1,143 @@
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { grader, put, ROOT, run, scratch } from "../../../test/support/commands.ts";
+import faults from "./solutions/faults.json";
+import { graderJson } from "./support.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "simplecity-explain-"));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const PAIRS = {
+  classic: [
+    ["floor-division", "demolish-refunds"],
+    ["diagonal-neighbors", "wrapping-edges"],
+    ["divide-before-multiply", "rows-first-save"],
+    ["growth-not-batched", "exact-budget-refused"],
+  ],
+  region: [
+    ["four-neighbors", "pollution-adds-up"],
+    ["industry-first", "columns-before-rows"],
+    ["plants-give-power", "area-axes-swapped"],
+  ],
+};
+
+describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (game) => {
+  const [program, suite] = [join(folder, game), join(folder, `${game}-suite`)];
+  const explain = (planted, ...flags) =>
+    graderJson(["check", suite, "--explain", "--jobs", "1", ...flags, "--", program, ...planted]);
+
+  beforeAll(() => {
+    expect(
+      run("c++", ["-std=c++17", "-O1", "-o", program, join(import.meta.dirname, "solutions", `${game}.cpp`)])
+        .status,
+    ).toBe(0);
+    expect(grader(["generate", "--game", game, "--strict", "--out", suite]).status).toBe(0);
+  });
+
+  function expectSmall({ minimal: { stdin, files } }) {
+    const [text = ""] = Object.entries(files).flatMap(([name, content]) =>
+      game === "classic" || name.endsWith(".csv") ? content : [],
+    );
+    if (game === "region") return expect(text.trimEnd().split(/[,\n]/).length).toBeLessThanOrEqual(40);
+    expect(
+      text
+        .split("\n")
+        .slice(3)
+        .filter((line) => /^[1-6]/.test(line)).length,
+    ).toBeLessThanOrEqual(8);
+    const cwd = mkdtempSync(join(folder, "run-"));
+    put(cwd, files);
+    return expect(
+      grader(["replay", "-"], { cwd, input: stdin }).stdout.split("9. Quit").length - 1,
+    ).toBeLessThanOrEqual(12);
+  }
+
+  test("that is right gets no diagnosis", async () => {
+    expect(await explain([])).toMatchObject({ score: 50, mistakes: [], minimal: null });
+  });
+
+  test.each([...faults[game].listed.map((id) => [id]), ...PAIRS[game]].map((planted) => [planted]))(
+    "with %j has that named",
+    async (planted) => {
+      const report = await explain(planted);
+      expect(report.mistakes.toSorted()).toEqual(planted.toSorted());
+      expectSmall(report);
+    },
+  );
+
+  test.each(faults[game].unlisted)(
+    "with the unlisted fault %s is caught, and not blamed for another",
+    async (fault) => {
+      const report = await explain([fault]);
+      expect(report.score).toBeLessThan(report.max);
+      expect(report.mistakes).toEqual(ALSO_KNOWN[fault] ?? []);
+      if (!NEEDS_ROOM.includes(fault)) expectSmall(report);
+    },
+  );
+
+  if (game === "region")
+    test("is diagnosed by its facts alone", async () => {
+      for (const id of ["one-worker-industry", "refresh-on-multiples"])
+        expect((await explain([id], "--compare", "facts")).mistakes).toEqual([id]);
+    });
+});
+
+/** Faults that the solutions call by another name. */
+const ALSO_KNOWN = {};
+/** Faults that cannot show in a small case. */
+const NEEDS_ROOM = [];
+
+test("a shrunk case still fails, and a hidden one is not shown", async () => {
+  const [program, suite] = [[join(folder, "classic"), "growth-not-batched"], scratch()];
+  const { minimal } = await graderJson([
+    "check",
+    join(folder, "classic-suite"),
+    "--explain",
+    "--",
+    ...program,
+  ]);
+  put(suite, {
+    "a/stdin.txt": minimal.stdin,
+    "a/files/city.txt": minimal.files["city.txt"],
+    "suite.json": '{"cases": {"a": {"hidden": true}}}',
+  });
+  grader(["record", suite]);
+  expect(await graderJson(["check", suite, "--explain", "--", ...program])).toMatchObject({
+    score: 0,
+    minimal: null,
+  });
+});
+
+const SHARED = join(ROOT, "../shared");
+if (!existsSync(SHARED))
+  console.warn("SKIPPED: real students' output is not here, so facts are not judged on it.");
+
+test.runIf(existsSync(SHARED)).each([
+  ["a", "RRRRRRRRRRRRRR"],
+  ["b", "RRRRRRRRMMMMMM"],
+  ["c", "RWWWWMMWWMMMMM"],
+  ["d", "RWMMWMMMMMMMMM"],
+  ["e", "RWMMWRWWMWMMMM"],
+  ["f", "R...WWWWMMMMMM"],
+])("real output %s is judged fairly", async (sample, verdicts) => {
+  const suite = scratch();
+  run("cp", ["-r", "--no-preserve=mode", join(SHARED, "conformance/region/course-example-1"), suite]);
+  const { cases } = await graderJson([
+    "check",
+    suite,
+    "--game",
+    "region",
+    "--compare",
+    "facts",
+    "--",
+    "cat",
+    join(SHARED, `samples/region-output/${sample}.txt`),
+  ]);
+  expect(
+    Object.values(cases[0].facts)
+      .map((verdict) => verdict[0].toUpperCase())
+      .join(""),
+  ).toMatch(new RegExp(verdicts.replaceAll(".", "[WM]")));
+});

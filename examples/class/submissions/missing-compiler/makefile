@@ -1,0 +1,2 @@
+city:
+	g++-99 -o city main.cpp Rules.cpp

@@ -1,0 +1,5 @@
+// Refuses an exact budget, falls out of step, and prints its menu for ever.
+#include <algorithm>
+#include "Rules.h"
+bool can_afford(int budget, int cost) { return budget > cost; }
+int home_growth(int rate, int health, int gold, int quota) { return std::min(rate * (health - gold) / 10, quota); }

@@ -1,0 +1,1 @@
+An editor keeps this, and it must not be compiled.

@@ -1,0 +1,16 @@
+// The entry point for grading: known mistakes, case generators, shrinking and facts.
+import { classicGrading } from "./classic/grading/gradable.ts";
+import type { Gradable } from "./grading/gradable.ts";
+import { regionGrading } from "./region/grading/gradable.ts";
+
+export { generateSuite, mistakesToCatch } from "./grading/generate.ts";
+export type { FactVerdict, Gradable, Mistake, TestInput } from "./grading/gradable.ts";
+export { Pool } from "./grading/pool.ts";
+export { type Simulated, Simulator } from "./grading/simulator.ts";
+
+/** The games that were set as console assignments. */
+export const GRADABLE: readonly Gradable[] = [classicGrading, regionGrading];
+
+export function findGradable(id: string): Gradable | undefined {
+  return GRADABLE.find((gradable) => gradable.id === id);
+}

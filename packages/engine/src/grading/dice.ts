@@ -1,0 +1,24 @@
+import { draw } from "../core/random.ts";
+
+/** Seeded chance for drawing up cases. */
+export class Dice {
+  constructor(public random: number) {}
+
+  /** Both ends included. */
+  between(least: number, most: number): number {
+    return least + (draw(this) % (most - least + 1));
+  }
+
+  chance(percent: number): boolean {
+    return this.between(0, 99) < percent;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.between(0, items.length - 1)] as T;
+  }
+
+  /** So that a program cannot pass by knowing a file's name. */
+  fileName(extension: string): string {
+    return `${this.pick(["town", "city", "map", "plan", "north", "harbour", "valley", "test"])}${this.between(1, 99)}.${extension}`;
+  }
+}

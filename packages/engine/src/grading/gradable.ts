@@ -1,0 +1,71 @@
+// What a game gives the grader, beyond its dialogue.
+import type { Folder } from "../dialogue/memory-files.ts";
+import type { Dialogue } from "../dialogue/requests.ts";
+import type { Replay } from "../dialogue/transcript.ts";
+import type { Dice } from "./dice.ts";
+
+export interface TestInput {
+  stdin: Uint8Array;
+  files: Folder;
+}
+
+export interface Draft extends TestInput {
+  name: string;
+}
+
+/** A wrong rule set. Where students get one thing wrong in two ways, two mistakes share an id. */
+export interface Mistake<Rules = unknown> {
+  id: string;
+  /** For the student: what is wrong and what is right, with no code. */
+  sentence: string;
+  /** The rule that it breaks, as the name of a case. */
+  rule: string;
+  /** Only a rule that the assignment never settled shows it. */
+  unsettled?: boolean;
+  apply(rules: Rules): Rules;
+}
+
+/** Yields simpler inputs, is told whether each still fails, and comes to the simplest that did. */
+export type Shrinking<T = TestInput> = Generator<TestInput, T, boolean>;
+
+export type FactVerdict = "right" | "wrong" | "missing";
+
+/** What a case is drawn under. Unless `strict`, it must not depend on an unsettled rule. */
+export interface Drafting<Settings> {
+  settings: Settings;
+  dice: Dice;
+  strict: boolean;
+}
+
+export interface Gradable<Settings = unknown, Rules = unknown> {
+  id: string;
+  rules(settings: Settings): Rules;
+  dialogue(rules: Rules): Dialogue;
+  mistakes: readonly Mistake<Rules>[];
+
+  /** Small cases that between them reach every command, building, edge and limit. */
+  lessons(drafting: Drafting<Settings>): Draft[];
+  smallCase(drafting: Drafting<Settings>): TestInput;
+  /** `index` counts from 0, so that successive cases can differ in shape. */
+  longCase(drafting: Drafting<Settings>, index: number): TestInput;
+
+  /** Unless `strict`, a case that depends on no unsettled rule stays so. */
+  shrink(settings: Settings, input: TestInput, strict: boolean): Shrinking;
+  /** Whether a student could work through it by hand. */
+  isSmall(settings: Settings, input: TestInput): boolean;
+
+  facts?: {
+    names: readonly string[];
+    /** Only the facts that `expected` has are judged. */
+    judge(
+      settings: Settings,
+      input: TestInput,
+      expected: string,
+      actual: string,
+    ): Record<string, FactVerdict>;
+  };
+  /** The parts of a case's input, by name, for a program that asks for them in its own way. */
+  inputFields?(input: TestInput, replay: Replay): Record<string, string>;
+  /** Why a program's output suggests that it never understood its input, if it does. */
+  missedInput?(settings: Settings, input: TestInput, output: string): string | undefined;
+}

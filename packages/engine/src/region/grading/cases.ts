@@ -1,0 +1,167 @@
+// Random cases, and small ones that reach every edge and limit.
+import type { Rect } from "../../core/grid.ts";
+import type { Draft, Drafting, TestInput } from "../../grading/gradable.ts";
+import { CODE, type RegionSettings } from "../settings.ts";
+import { type Grid, inputOf, isLine, type Plan, settled } from "./plan.ts";
+
+type Regional = Drafting<RegionSettings>;
+
+const {
+  empty,
+  residential: R,
+  industrial: I,
+  commercial: C,
+  road,
+  powerLine,
+  poweredRoad,
+  powerPlant,
+} = CODE;
+const MIXES = [
+  [R, R, R, I, C],
+  [R, R, I, I, C],
+  [R, I, C],
+];
+const LONG_SHAPES = [
+  [12, 9],
+  [9, 14],
+  [34, 7],
+  [7, 26],
+  [22, 22],
+  [16, 11],
+  [52, 12],
+] as const;
+
+/** Blocks of zones, divided again and again by lines and roads. */
+function randomGrid({ dice, strict }: Regional, width: number, height: number): Grid {
+  const grid = Array.from({ length: height }, () => new Array<number>(width).fill(empty));
+  const fill = (area: Rect, code: () => number): void => {
+    for (const row of grid.slice(area.y, area.y + area.height))
+      for (let x = area.x; x < area.x + area.width; x++) row[x] = code();
+  };
+  const [mix, block] = [
+    dice.pick(MIXES),
+    width * height > 64 ? dice.pick([20, 45, 80]) : dice.pick([4, 9, 12]),
+  ];
+  const divide = (area: Rect, depth: number): void => {
+    const [along, length] =
+      area.width >= area.height ? (["x", "width"] as const) : (["y", "height"] as const);
+    if (area[length] < 3 || (depth > 0 && area.width * area.height <= block)) {
+      const zone = dice.pick(mix);
+      fill(area, () => (dice.chance(6) ? dice.pick([empty, road]) : zone));
+      return;
+    }
+    const cut = dice.between(Math.ceil(area[length] / 4), Math.floor((3 * (area[length] - 1)) / 4));
+    const kinds =
+      depth === 0 || dice.chance(75)
+        ? dice.pick([[powerLine], [poweredRoad], [powerLine, poweredRoad]])
+        : strict
+          ? [road, R, I]
+          : [road];
+    fill({ ...area, [along]: area[along] + cut, [length]: 1 }, () =>
+      dice.chance(strict ? 25 : 2) ? road : dice.pick(kinds),
+    );
+    divide({ ...area, [length]: cut }, depth + 1);
+    divide({ ...area, [along]: area[along] + cut + 1, [length]: area[length] - cut - 1 }, depth + 1);
+  };
+  divide({ x: 0, y: 0, width, height }, 0);
+  const lines = grid.flatMap((row, y) => row.flatMap((code, x) => (isLine(code) ? [{ x, y }] : [])));
+  const anywhere = { x: dice.between(0, width - 1), y: dice.between(0, height - 1) };
+  fill(
+    { ...(strict || lines.length === 0 ? anywhere : dice.pick(lines)), width: 1, height: 1 },
+    () => powerPlant,
+  );
+  return strict ? grid : settled(grid);
+}
+
+function planFor({ dice, strict }: Regional, grid: Grid, choices: Partial<Plan> = {}): Plan {
+  const span = (length: number): number[] => {
+    const ends = [
+      dice.pick([0, dice.between(0, length - 1)]),
+      dice.pick([length - 1, dice.between(0, length - 1)]),
+    ].sort((a, b) => a - b);
+    return strict && dice.chance(30) ? ends.reverse() : ends;
+  };
+  const [[x1 = 0, x2 = 0], [y1 = 0, y2 = 0]] = [span(grid[0]?.length ?? 1), span(grid.length)];
+  return {
+    config: dice.fileName("txt"),
+    layout: dice.fileName("csv"),
+    grid,
+    timeLimit: dice.pick([4, 12, 20, 40, 100]),
+    refreshRate: dice.pick([1, 1, 2, 3, 5]),
+    corners: [x1, y1, x2, y2],
+    ...choices,
+  };
+}
+
+export function smallRegionCase(drafting: Regional): TestInput {
+  const { dice } = drafting;
+  return inputOf(
+    drafting.settings,
+    planFor(drafting, randomGrid(drafting, dice.between(4, 8), dice.between(3, 5))),
+  );
+}
+
+export function longRegionCase(drafting: Regional, index: number): TestInput {
+  const [width, height] = LONG_SHAPES[index % LONG_SHAPES.length] ?? LONG_SHAPES[0];
+  const grid = randomGrid(
+    drafting,
+    width + drafting.dice.between(0, 2),
+    height + drafting.dice.between(0, 2),
+  );
+  return inputOf(drafting.settings, planFor(drafting, grid, index % 4 === 3 ? {} : { timeLimit: 200 }));
+}
+
+function drawn(...rows: string[]): Grid {
+  return rows.map((row) => [...row].map((letter) => " RIC-T#P".indexOf(letter)));
+}
+
+export function regionLessons(drafting: Regional): Draft[] {
+  const town = drawn(
+    "RRRRRRRTIIII",
+    "RRRRRRRTIIII",
+    "RRRRRRRTIIII",
+    "RRRRRRR#IIII",
+    "RRRRRRRT####",
+    "RRRRRRRTCCCC",
+    "RRRRRRRPCCCC",
+  );
+  const flipped = town.toReversed().map((row) => row.toReversed());
+  const long = { timeLimit: 60, refreshRate: 1 };
+  const plans: Record<string, [Grid, Partial<Plan>?]> = {
+    "homes-grow-to-their-limit": [drawn("PTRRRRR", " -RRRRR", " -RRRRR", " -RRRRR", " -RRRRR"), long],
+    "whole-region-as-the-area": [town, { ...long, corners: [0, 0, 11, 6] }],
+    "industry-at-the-far-corner": [flipped, { ...long, corners: [1, 5, 2, 6] }],
+    "area-of-one-cell": [town, { timeLimit: 60, refreshRate: 4, corners: [11, 0, 11, 0] }],
+    "time-limit-cuts-short": [town, { timeLimit: 3, refreshRate: 2 }],
+    "time-limit-of-0": [town, { timeLimit: 0 }],
+    "two-digit-limit-and-rate": [
+      drawn(`PT${"R".repeat(30)}`, `  ${"R".repeat(30)}`),
+      { timeLimit: 23, refreshRate: 11 },
+    ],
+    "nothing-grows": [drawn("RR-II", "RR-II", "---- ", "CC  P")],
+    "no-workers": [drawn("IITCC", "IITCC", "  P  ")],
+    "no-goods": [drawn("RRTCC", "RRTCC", "RRP  "), long],
+    "one-row": [drawn("RRRRRTPTIII"), long],
+    "one-column": [drawn(..."RRRRRTPTIII"), long],
+  };
+  if (drafting.strict) {
+    const refused = [
+      "12 0 0 0",
+      "0 7 0 0",
+      "0 0 12 6",
+      "0 0 11 7",
+      "-1 0 3 3",
+      "0 -1 3 3",
+      "0 0 -1 3",
+      "0 0 3 -1",
+      "0 a 3 3",
+    ].flatMap((four) => four.split(" "));
+    plans["corners-are-asked-again"] = [town, { refused }];
+    plans["corners-in-any-order"] = [town, { ...long, corners: [9, 1, 2, 5] }];
+    plans["lines-need-no-plant"] = [drawn("RRT II", "RR  I#"), long];
+  }
+  return Object.entries(plans).map(([name, [grid, choices]]) => ({
+    name,
+    ...inputOf(drafting.settings, planFor(drafting, drafting.strict ? grid : settled(grid), choices)),
+  }));
+}

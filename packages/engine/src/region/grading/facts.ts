@@ -1,0 +1,105 @@
+// Judges a student's maps and figures, however they are worded and laid out.
+import type { FactVerdict, TestInput } from "../../grading/gradable.ts";
+import { type RegionSettings, ZONES } from "../settings.ts";
+import type { Figure, Label } from "./find-figures.ts";
+import { planOf } from "./plan.ts";
+import { type Reading, readOutput, type Stepped } from "./read-output.ts";
+
+/** Undefined where the expected output has no such fact. */
+type Judge = (expected: Reading, actual: Reading) => FactVerdict | undefined;
+
+/** However often it is printed, it must be right every time. */
+function single(find: (reading: Reading) => readonly (string | number | undefined)[]): Judge {
+  return (expected, actual) => {
+    const [[right], found] = [find(expected), find(actual).filter((value) => value !== undefined)];
+    if (right === undefined) return undefined;
+    if (found.length === 0) return "missing";
+    return found.every((value) => value === right) ? "right" : "wrong";
+  };
+}
+
+/** `last` is what may follow the real ones: many programs also print the step in which nothing grew. */
+function stepped(
+  find: (reading: Reading) => readonly Stepped[],
+  last: (expected: Reading) => string | undefined,
+): Judge {
+  return (expected, actual) => {
+    const right = find(expected);
+    let found = find(actual);
+    // With no step numbers, a first 0 that makes one too many is the state before the first step.
+    if (
+      found.length > right.length &&
+      found[0]?.step === undefined &&
+      found[0]?.value === "0" &&
+      found[1]?.value === right[0]?.value
+    )
+      found = found.slice(1);
+    const lastStep = expected.workers.at(-1)?.step ?? 0;
+    const extrasFit =
+      found.length <= right.length + 2 &&
+      found
+        .slice(right.length)
+        .every(({ step, value }) => value === last(expected) && (step ?? lastStep) >= lastStep);
+    if (right.length === 0) return extrasFit ? undefined : "wrong";
+    if (found.length === 0) return "missing";
+    return extrasFit &&
+      right.every(({ step, value }, i) => found[i]?.value === value && (found[i]?.step ?? step) === step)
+      ? "right"
+      : "wrong";
+  };
+}
+
+function figure(part: "totals" | "area", label: Label): Judge {
+  return single((reading) =>
+    reading[part].filter((each: Figure) => each.label === label).map(({ value }) => value),
+  );
+}
+
+function supply(label: "workers" | "goods"): Judge {
+  return stepped(
+    (reading) => reading[label],
+    (expected) => expected[label].at(-1)?.value ?? "0",
+  );
+}
+
+const JUDGES: Readonly<Record<string, Judge>> = {
+  "initial-map": single(({ initial }) => [initial]),
+  "step-maps": stepped(
+    ({ maps }) => maps,
+    ({ final }) => final,
+  ),
+  workers: supply("workers"),
+  goods: supply("goods"),
+  "final-map": single(({ final }) => [final]),
+  ...Object.fromEntries(ZONES.map((zone) => [`${zone}-total`, figure("totals", zone)])),
+  "pollution-map": single(({ pollutionMaps }) => pollutionMaps),
+  "pollution-total": figure("totals", "pollution"),
+  ...Object.fromEntries(
+    [...ZONES, "pollution" as const].map((label) => [`area-${label}`, figure("area", label)]),
+  ),
+};
+
+export const FACT_NAMES = Object.keys(JUDGES);
+
+export function judgeFacts(
+  settings: RegionSettings,
+  input: TestInput,
+  expected: string,
+  actual: string,
+): Record<string, FactVerdict> {
+  const grid = planOf(settings, input)?.grid;
+  if (!grid) return {};
+  const right = readOutput(expected, grid, settings);
+  const found = actual === expected ? right : readOutput(actual, grid, settings);
+  const verdicts = Object.entries(JUDGES).map(([name, judge]) => [name, judge(right, found)]);
+  return Object.fromEntries(verdicts.filter(([, verdict]) => verdict));
+}
+
+export function missedInput(settings: RegionSettings, input: TestInput, output: string): string | undefined {
+  const grid = planOf(settings, input)?.grid;
+  const { initial, final, maps } = readOutput(output, grid ?? [], settings);
+  const showsRegion = [initial, final, ...maps.map(({ value }) => value)].some(
+    (cells) => cells !== undefined && !cells.includes("?"),
+  );
+  return showsRegion ? undefined : "it never shows the region that it was given";
+}

@@ -1,0 +1,34 @@
+import type { Gradable } from "../../grading/gradable.ts";
+import { regionDialogue } from "../dialogue.ts";
+import { type RegionRules, regionRules } from "../rules.ts";
+import type { RegionSettings } from "../settings.ts";
+import { longRegionCase, regionLessons, smallRegionCase } from "./cases.ts";
+import { FACT_NAMES, judgeFacts, missedInput } from "./facts.ts";
+import { REGION_MISTAKES } from "./mistakes.ts";
+import { partsOf } from "./plan.ts";
+import { isSmallRegion, shrinkRegion } from "./shrink.ts";
+
+export const regionGrading: Gradable<RegionSettings, RegionRules> = {
+  id: "region",
+  rules: regionRules,
+  dialogue: regionDialogue,
+  mistakes: REGION_MISTAKES,
+  lessons: regionLessons,
+  smallCase: smallRegionCase,
+  longCase: longRegionCase,
+  shrink: shrinkRegion,
+  isSmall: isSmallRegion,
+  facts: { names: FACT_NAMES, judge: judgeFacts },
+  missedInput,
+  inputFields(input, replay) {
+    const {
+      config = "",
+      layout = "",
+      timeLimit = 0,
+      refreshRate = 1,
+      corners: [x1, y1, x2, y2] = [],
+    } = partsOf(input, replay) ?? {};
+    const fields = { config, layout, limit: timeLimit, rate: refreshRate, x1, y1, x2, y2 };
+    return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
+  },
+};
