@@ -23,7 +23,12 @@ export function pnpm(args, stdio) {
   const run = spawnSync("npx", ["--yes", manifest.packageManager, ...args], {
     cwd: root,
     stdio,
-    env: { ...env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" },
+    env: {
+      ...env,
+      NEXT_TELEMETRY_DISABLED: "1",
+      TURBO_TELEMETRY_DISABLED: "1",
+      TURBO_NO_UPDATE_NOTIFIER: "1",
+    },
     shell: process.platform === "win32",
   });
   if (run.error) console.error(`Could not run npx: ${run.error.message}`);

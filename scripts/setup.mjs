@@ -32,6 +32,8 @@ function fingerprint(paths) {
 
 /** @typedef {{ name: string, notice: string, inputs: string[], outputs: string[], args: string[] }} Stage */
 
+const INSTALL = ["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
+
 /** @type {Stage[]} */
 const STAGES = [
   {
@@ -39,7 +41,8 @@ const STAGES = [
     notice: "Installing SimpleCity's packages...",
     inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
     outputs: ["node_modules/.modules.yaml"],
-    args: ["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"],
+    // The site's packages are most of the download, and the commands need none of them.
+    args: [...INSTALL, "--filter=!@simplecity/web"],
   },
   {
     name: "build",
@@ -47,6 +50,24 @@ const STAGES = [
     inputs: ["package.json", "pnpm-lock.yaml", "scripts", "packages", "apps/tui", "apps/grader"],
     outputs: Object.values(manifest.bin),
     args: ["exec", "turbo", "run", "build", "--filter=@simplecity/tui", "--filter=@simplecity/grader"],
+  },
+];
+
+/** @type {Stage[]} */
+export const WEB_STAGES = [
+  {
+    name: "web-install",
+    notice: "Installing the site's packages...",
+    inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+    outputs: ["apps/web/node_modules/next/package.json"],
+    args: INSTALL,
+  },
+  {
+    name: "web-build",
+    notice: "Building the site...",
+    inputs: ["pnpm-lock.yaml", "packages", "apps/web/src", "apps/web/next.config.ts"],
+    outputs: ["apps/web/.next/BUILD_ID"],
+    args: ["exec", "turbo", "run", "build", "--filter=@simplecity/web"],
   },
 ];
 
@@ -95,12 +116,16 @@ function takeLock() {
   }
 }
 
-/** Leaves stdin and stdout alone: they belong to the command that follows. */
-export function setUp() {
-  if (STAGES.every(isDone)) return;
+/**
+ * Leaves stdin and stdout alone: they belong to the command that follows.
+ * @param {Stage[]} further
+ */
+export function setUp(further = []) {
+  const stages = [...STAGES, ...further];
+  if (stages.every(isDone)) return;
   const release = takeLock();
   process.once("exit", release);
-  for (const stage of STAGES) {
+  for (const stage of stages) {
     if (isDone(stage)) continue;
     console.error(stage.notice);
     const before = fingerprint(stage.inputs);

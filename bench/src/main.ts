@@ -2,10 +2,11 @@
 import { cpus } from "node:os";
 import { dialogues } from "./dialogues.ts";
 import { engine } from "./engine.ts";
+import { grading } from "./grading.ts";
 import type { Figure } from "./measure.ts";
 import { terminal } from "./terminal.ts";
 
-const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = { dialogues, engine, terminal };
+const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = { dialogues, engine, terminal, grading };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

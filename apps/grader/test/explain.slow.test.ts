@@ -72,7 +72,7 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
     async (fault) => {
       const report = await explain([fault]);
       expect(report.score).toBeLessThan(report.max);
-      expect(report.mistakes).toEqual(ALSO_KNOWN[fault] ?? []);
+      expect(report.mistakes).toEqual(ALSO_KNOWN.includes(fault) ? [fault] : []);
       if (!NEEDS_ROOM.includes(fault)) expectSmall(report);
     },
   );
@@ -84,10 +84,10 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
     });
 });
 
-/** Faults that the solutions call by another name. */
-const ALSO_KNOWN = {};
+/** Faults that are not in the assignment's list, but are among the engine's further mistakes. */
+const ALSO_KNOWN = ["refresh-rate-ignored", "smaller-population-first"];
 /** Faults that cannot show in a small case. */
-const NEEDS_ROOM = [];
+const NEEDS_ROOM = ["thirty-two-buildings-at-most"];
 
 test("a shrunk case still fails, and a hidden one is not shown", async () => {
   const [program, suite] = [[join(folder, "classic"), "growth-not-batched"], scratch()];

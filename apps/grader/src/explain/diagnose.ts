@@ -45,12 +45,13 @@ const nameOf = (set: RuleSet): string => set.map(({ id }) => id).join();
 
 export async function diagnose(exam: Exam, examinee: Examinee, sitting: Sitting): Promise<RuleSet> {
   const bench = workbenchFor(exam.suite);
-  let candidates = bench ? fittingSuite(exam, bench, sitting) : [];
+  let candidates: RuleSet[] = bench ? fittingSuite(exam, bench, sitting) : [];
   if (!bench || !candidates[0]?.length) return [];
   const { simulator } = bench;
   let confirmations = 0;
   for (const input of freshCases(exam, bench, candidates[0], candidates)) {
-    const [best, ...rivals]: RuleSet[] = candidates;
+    const best: RuleSet | undefined = candidates[0];
+    const rivals = candidates.slice(1);
     if (!best) return [];
     const confirms = confirmations < CONFIRMATIONS && simulator.separates(input, best);
     if (

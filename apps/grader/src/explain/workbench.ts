@@ -74,9 +74,10 @@ export function agrees(
     return verdicts.includes("right") && !verdicts.includes("wrong");
   }
   const difference = firstDifference(encodeText(run.output), stdout, mode);
-  // A wrong rule can put a transcript out of step. The engine stops where the input ends; a program may not.
-  if (run.ending.status !== "finished")
-    return !difference || difference.line >= run.output.split("\n").length;
+  // A wrong rule can put a transcript out of step, or a figure past 32 bits. From there on a program may do anything.
+  if (run.ending.status !== "finished" || run.overflow) {
+    return !difference || difference.line >= run.output.slice(0, run.overflowAt).split("\n").length;
+  }
   if (difference) return false;
   return [...question.written.keys()].every((name) => {
     const [want, got] = [run.written.get(name) ?? question.files.get(name), left.get(name)];

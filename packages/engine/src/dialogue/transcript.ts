@@ -27,6 +27,8 @@ export interface Replay {
   ending: Ending;
   /** The first figure that passed 32 bits, if any did. */
   overflow?: string;
+  /** How much had been printed by then. */
+  overflowAt?: number;
 }
 
 export interface ReplayOptions {
@@ -61,7 +63,8 @@ export function replayTranscript(
         : undefined,
     observe: (event) => {
       if (event.kind === "command") endCommand(event.label, event.inputEnd);
-      if (event.kind === "overflow") replay.overflow ??= event.figure;
+      if (event.kind === "overflow" && !replay.overflow)
+        [replay.overflow, replay.overflowAt] = [event.figure, replay.output.length];
       options.observe?.(event);
     },
   });

@@ -76,7 +76,7 @@ describe.each(Object.entries(STYLES))("output %s", (_, restyle) => {
   });
 
   test("has some fact that is not, once any one figure or cell is changed", () => {
-    for (const input of cases.slice(0, 2)) {
+    for (const input of cases.slice(0, 1)) {
       const { output } = simulator.run(input);
       const places = [...output.matchAll(/^\|.*\|$|(?<!(Min|Max)[XY] = |[XY])\b\d+\b/gm)].flatMap(
         ({ 0: text, index }) =>

@@ -45,6 +45,8 @@ function tokenPattern({ zones }: RegionSettings): RegExp {
 }
 
 function tokensOf(line: string, pattern: RegExp): (Label | number)[] {
+  // The numbers of a menu's choices are no figures.
+  if (/^\s*\d+[.)]\s.*\s\d+[.)]\s/.test(line.slice(0, 2000))) return [];
   const text = line
     .slice(0, 2000)
     .replace(stepIn(line) === undefined ? /^$/ : STEP, " ")

@@ -34,11 +34,14 @@ const STYLES: Style[] = [true, false].flatMap((spaced) =>
   ),
 );
 /** The style is judged from this many lines, since a flood can have a million. */
-const LINES_FOR_STYLE = 600;
+const LINES_FOR_STYLE = 60;
 
 /** A line's words, with `R(2)` as `R2`, or undefined for a line of prose. */
-function wordsOf(line: string): string[] | undefined {
-  if (/[a-z]{3}|[A-Z][a-z]{2}/.test(line) || line.length > 40_000) return undefined;
+function wordsOf(line: string, letters: readonly string[]): string[] | undefined {
+  const strangers = new Set(
+    line.match(/[A-Z]/g)?.filter((letter) => !letters.includes(letter) && !"EX".includes(letter)),
+  );
+  if (/[a-z]{3}|[A-Z][a-z]{2}/.test(line) || strangers.size > 1 || line.length > 40_000) return undefined;
   return line
     .toUpperCase()
     .replace(/[\p{Pd}]/gu, "-")
@@ -63,7 +66,7 @@ export class MapFinder {
     private readonly grid: Grid,
     private readonly letters: readonly string[],
   ) {
-    this.words = lines.map(wordsOf);
+    this.words = lines.map((line) => wordsOf(line, letters));
   }
 
   /** Whether a line could be a row of some map, placed or not. */
@@ -86,7 +89,7 @@ export class MapFinder {
         // A row too many means that this one numbers the columns.
         if (
           rows.includes(undefined) ||
-          (row(height) !== undefined && row(0) === [...Array(width).keys()].join(" "))
+          (this.looksLikeRow(start + height * style.stride) && row(0) === [...Array(width).keys()].join(" "))
         )
           continue;
         const end = start + (height - 1) * style.stride + 1;
@@ -98,11 +101,19 @@ export class MapFinder {
   }
 
   stateMaps(): FoundMap[] {
-    const last = Math.min(this.words.length, LINES_FOR_STYLE + 4 * this.grid.length);
+    const first = Math.max(
+      0,
+      this.words.findIndex((_, line) => this.looksLikeRow(line)),
+    );
+    const last = Math.min(this.words.length, first + LINES_FOR_STYLE + 4 * this.grid.length);
+    const seen = this.words.slice(0, last).join();
+    const styles = STYLES.filter(
+      ({ blank }) => !blank || (seen.includes(blank) && this.grid.some((row) => row.includes(CODE.empty))),
+    );
     const merit = (style: Style): number =>
       this.mapsIn(style, last).reduce((sum, { cells }) => sum + (cells.includes("?") ? 1 : 3), 0);
-    const merits = STYLES.map(merit);
-    return this.mapsIn(STYLES[merits.indexOf(Math.max(...merits))] as Style, this.words.length);
+    const merits = styles.map(merit);
+    return this.mapsIn(styles[merits.indexOf(Math.max(...merits))] as Style, this.words.length);
   }
 
   /** The row's populations, "?" for a row of cells that is not this one, or undefined for any other line. */
@@ -140,7 +151,12 @@ export class MapFinder {
       if (this.looksLikeRow(line) && (row !== "?" || this.grid.length === 1)) evidence++;
       rows.push(row);
     }
-    if (evidence === 0 && flaws > 0) return undefined;
+    // A line that numbers the columns is as long as a row, and in a map of one row nothing else tells them apart.
+    const isRuler =
+      flaws > 0 &&
+      (this.words[start] ?? []).every((word, x) => word === String(x)) &&
+      this.words[start]?.length !== 0;
+    if (isRuler || (evidence === 0 && flaws > 0)) return undefined;
     return { start, end: start + (this.grid.length - 1) * style.stride + 1, cells: rows.join("/"), flaws };
   }
 
