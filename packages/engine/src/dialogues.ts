@@ -10,3 +10,4 @@ export {
   replayTranscript,
   typedFor,
 } from "./dialogue/transcript.ts";
+export { transcriptForFiles } from "./region/dialogue.ts";

@@ -32,6 +32,7 @@ export {
 } from "./saves/rules-file.ts";
 export {
   cleanName,
+  fileNameFor,
   MAX_NAME_LENGTH,
   MAX_SAVE_BYTES,
   makeSave,

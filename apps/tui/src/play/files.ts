@@ -5,6 +5,7 @@ import {
   cleanName,
   exportCity,
   fileLabel,
+  fileNameFor,
   listed,
   makeSave,
   type TextFile,
@@ -83,12 +84,7 @@ export class CityFiles {
   }
 
   private get baseName(): string {
-    return (
-      this.autosave.name
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, "-")
-        .replace(/^-|-$/g, "") || "city"
-    );
+    return fileNameFor(this.autosave.name);
   }
 
   private saveTo(path: string, name: string, failed: (complaint?: string) => void): void {

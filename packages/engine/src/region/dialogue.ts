@@ -1,11 +1,18 @@
 import { isInside, type Rect } from "../core/grid.ts";
 import { fail, ok, type Read, type Result } from "../core/result.ts";
 import { Keyboard } from "../dialogue/keyboard.ts";
+import type { Folder } from "../dialogue/memory-files.ts";
 import { type Dialogue, type DialogueGame, print, readFile, type Talk, warn } from "../dialogue/requests.ts";
 import { decodeText } from "../text/encoding.ts";
 import { fileLabel } from "../text/wording.ts";
 import { applyToRegion, type RegionAction } from "./actions.ts";
-import { layoutPaths, MAX_CONFIG_BYTES, parseConfig, type RegionConfig } from "./config-file.ts";
+import {
+  layoutPaths,
+  looksLikeConfig,
+  MAX_CONFIG_BYTES,
+  parseConfig,
+  type RegionConfig,
+} from "./config-file.ts";
 import { MAX_LAYOUT_BYTES, parseLayout } from "./layout-file.ts";
 import { areaTotals, pollutionOf } from "./pollution.ts";
 import { pollutionMap, regionMap, totalsReport } from "./reports.ts";
@@ -113,3 +120,9 @@ export const regionAsText: DialogueGame<RegionSettings> = {
   standard: STANDARD_REGION,
   dialogue: (settings) => regionDialogue(regionRules(settings)),
 };
+
+/** What to type to run the configuration among these files, if there is one. */
+export function transcriptForFiles(files: Folder): string | undefined {
+  const config = [...files].find(([, bytes]) => looksLikeConfig(decodeText(bytes.subarray(0, 4096))));
+  return config && `${config[0]}\n0\n0\n0\n0\n`;
+}

@@ -38,6 +38,16 @@ export function cleanName(name: string): string {
   return [...printable(oneLine)].slice(0, MAX_NAME_LENGTH).join("");
 }
 
+/** A city's name as the start of a file's. */
+export function fileNameFor(name: string): string {
+  return (
+    name
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "") || "city"
+  );
+}
+
 export function makeSave(history: History, name?: string): string {
   const { game, state, setup, position } = history;
   const settings = game.settingsOf(state);

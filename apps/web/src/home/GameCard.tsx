@@ -1,0 +1,71 @@
+import { type Game, type History, newGame, type Result, starterGame } from "@simplecity/engine";
+import { type FormEvent, type ReactElement, useMemo } from "react";
+import { CityPicture } from "../ui/CityPicture.tsx";
+
+const TURNS_BEFORE_PICTURE = 8;
+
+export type Begin = (history: Result<History>, name: string) => void;
+
+export function GameCard({
+  game,
+  settings,
+  begin,
+}: {
+  game: Game;
+  settings: unknown;
+  begin: Begin;
+}): ReactElement {
+  const state = useMemo(() => {
+    const shown = (game.starters[1] ?? game.starters[0])?.make(game.standard);
+    for (let turn = 0; turn < TURNS_BEFORE_PICTURE; turn++) game.apply(shown, game.nextTurn);
+    return shown;
+  }, [game]);
+  const scene = useMemo(() => game.scene(state), [game, state]);
+  const choices = game.choices(settings);
+  const start = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const typed = new FormData(event.currentTarget);
+    const setup = choices.map(({ id, isSeed }) => [
+      id,
+      isSeed && !typed.get(id) ? Math.ceil(Math.random() * 9999) : Number(typed.get(id)),
+    ]);
+    begin(newGame(game, Object.fromEntries(setup), settings), `My ${game.id} city`);
+  };
+  return (
+    <article className="game card">
+      <CityPicture scene={scene} size={game.size(state)} label={`A ${game.id} city`} />
+      <h3>{game.title}</h3>
+      <p>{game.summary}</p>
+      <form onSubmit={start} key={JSON.stringify(choices)}>
+        <button type="submit" className="primary" aria-label={`New game of ${game.title}`}>
+          New game
+        </button>
+        {choices.map(({ id, label, least, most, step, initial, isSeed }) => (
+          <label key={id}>
+            {label}
+            <input
+              name={id}
+              type="number"
+              min={least}
+              max={most}
+              step={step}
+              required={!isSeed}
+              defaultValue={isSeed ? "" : initial}
+              placeholder="any"
+            />
+          </label>
+        ))}
+      </form>
+      {game.starters.map(({ id, name, about }) => (
+        <button
+          key={id}
+          type="button"
+          className="starter"
+          onClick={() => begin(starterGame(game, id, settings), name)}
+        >
+          <b>{name}</b> <span>{about}</span>
+        </button>
+      ))}
+    </article>
+  );
+}

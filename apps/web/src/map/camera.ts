@@ -1,0 +1,105 @@
+import { clamp, type Point, type Rect, type Size } from "@simplecity/engine";
+
+const LARGEST_TILE = 220;
+/** Smaller than this, a large map would need more sprites than a frame has time for. */
+const SMALLEST_ISOMETRIC_TILE = 44;
+const LARGEST_SIDE_SEEN_WHOLE = 50;
+const FINGER = { isometric: 76, flat: 44 };
+
+/** Which part of the map is in view, and how it is projected. Screen points are CSS pixels. */
+export class Camera {
+  view: Size = { width: 1, height: 1 };
+  /** A tile's width on screen. */
+  tile = 64;
+  /** The place on the map, in cells, that is in the middle of the view. */
+  center: Point;
+  flat: boolean;
+
+  constructor(readonly map: Size) {
+    this.center = { x: map.width / 2, y: map.height / 2 };
+    this.flat = Math.max(map.width, map.height) > LARGEST_SIDE_SEEN_WHOLE;
+  }
+
+  /** The tile size at which the whole map shows. */
+  get wholeTile(): number {
+    const { map, view } = this;
+    const across = (map.width + map.height) / 2;
+    return this.flat
+      ? 0.92 * Math.min(view.width / map.width, view.height / map.height)
+      : 0.96 * Math.min(view.width / across, view.height / (across / 2 + 1.3));
+  }
+
+  fit(forFingers = false): void {
+    this.center = { x: this.map.width / 2, y: this.map.height / 2 };
+    this.tile = this.bounded(
+      Math.min(120, Math.max(this.wholeTile, forFingers ? FINGER[this.flat ? "flat" : "isometric"] : 0)),
+    );
+  }
+
+  toScreen(x: number, y: number): Point {
+    const [dx, dy] = [(x - this.center.x) * this.tile, (y - this.center.y) * this.tile];
+    return {
+      x: this.view.width / 2 + (this.flat ? dx : (dx - dy) / 2),
+      y: this.view.height / 2 + (this.flat ? dy : (dx + dy) / 4),
+    };
+  }
+
+  toMap(at: Point): Point {
+    const [dx, dy] = [(at.x - this.view.width / 2) / this.tile, (at.y - this.view.height / 2) / this.tile];
+    return {
+      x: this.center.x + (this.flat ? dx : 2 * dy + dx),
+      y: this.center.y + (this.flat ? dy : 2 * dy - dx),
+    };
+  }
+
+  cellAt(at: Point): Point {
+    const { x, y } = this.toMap(at);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  /** Moves the view so that a place on the map lies at a point on the screen. */
+  pin(place: Point, at: Point): void {
+    const now = this.toMap(at);
+    this.center = {
+      x: clamp(this.center.x + place.x - now.x, 0, this.map.width),
+      y: clamp(this.center.y + place.y - now.y, 0, this.map.height),
+    };
+  }
+
+  pan(dx: number, dy: number): void {
+    this.pin(this.toMap({ x: 0, y: 0 }), { x: dx, y: dy });
+  }
+
+  zoom(factor: number, about: Point = { x: this.view.width / 2, y: this.view.height / 2 }): void {
+    const place = this.toMap(about);
+    this.tile = this.bounded(this.tile * factor);
+    this.pin(place, about);
+  }
+
+  /** Pans just enough to show a cell. */
+  reveal({ x, y }: Point): void {
+    const at = this.toScreen(x + 0.5, y + 0.5);
+    const inside = (value: number, length: number): number =>
+      clamp(value, Math.min(this.tile, length / 2), length - Math.min(this.tile, length / 2));
+    this.pan(inside(at.x, this.view.width) - at.x, inside(at.y, this.view.height) - at.y);
+  }
+
+  /** The cells that could be in view, tall ones below it included. */
+  get visible(): Rect {
+    const { width, height } = this.view;
+    const corners = [0, width].flatMap((x) =>
+      [0, height + (this.flat ? 0 : 1.2 * this.tile)].map((y) => this.cellAt({ x, y })),
+    );
+    const range = (axis: "x" | "y", length: number): [number, number] => [
+      clamp(Math.min(...corners.map((corner) => corner[axis])), 0, length),
+      clamp(Math.max(...corners.map((corner) => corner[axis])) + 1, 0, length),
+    ];
+    const [[x, right], [y, bottom]] = [range("x", this.map.width), range("y", this.map.height)];
+    return { x, y, width: right - x, height: bottom - y };
+  }
+
+  private bounded(tile: number): number {
+    const isLarge = !this.flat && Math.max(this.map.width, this.map.height) > LARGEST_SIDE_SEEN_WHOLE;
+    return clamp(tile, isLarge ? SMALLEST_ISOMETRIC_TILE : Math.min(40, this.wholeTile * 0.7), LARGEST_TILE);
+  }
+}

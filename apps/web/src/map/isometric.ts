@@ -1,0 +1,191 @@
+// The floating slab.
+import { covers, type Point, type Scene, type Tile } from "@simplecity/engine";
+import { project, UNIT } from "../art/brush.ts";
+import { GROUND, lit, mix, TONES } from "../art/colors.ts";
+import { SPRITE, spriteOf } from "../art/sprites.ts";
+import { CHIMNEYS } from "../art/works.ts";
+import { type Canvas, type Drawn, drawBadge, drawMarks, trace } from "./marks.ts";
+
+const MOST_PLUMES = 60;
+
+interface Placed extends Point {
+  tile: Tile;
+  /** Its far corner, on screen. */
+  at: Point;
+}
+
+function cellsInView({ camera }: Canvas, scene: Scene): Placed[] {
+  const { visible, tile, view } = camera;
+  const cells: Placed[] = [];
+  for (let y = visible.y; y < visible.y + visible.height; y++) {
+    for (let x = visible.x; x < visible.x + visible.width; x++) {
+      const at = camera.toScreen(x, y);
+      if (at.x > -tile && at.x < view.width + tile && at.y > -tile && at.y < view.height + 1.2 * tile)
+        cells.push({ x, y, at, tile: scene.tile(x, y) });
+    }
+  }
+  return cells;
+}
+
+function drawSlab(canvas: Canvas, cells: readonly Placed[], isIsland: boolean): void {
+  const { context, camera, night } = canvas;
+  const { width, height } = camera.map;
+  const [west, south, east] = [
+    camera.toScreen(0, height),
+    camera.toScreen(width, height),
+    camera.toScreen(width, 0),
+  ];
+  const layers = [
+    [mix(GROUND.soil, "#5b4a52", 0.45), 0.62],
+    [GROUND.soil, 0.42],
+    [isIsland ? GROUND.shore : GROUND.land, isIsland ? 0.22 : 0.09],
+  ] as const;
+  for (const [color, depth] of layers) {
+    for (const [end, shade] of [
+      [west, 0.14],
+      [east, 0.32],
+    ] as const) {
+      context.beginPath();
+      for (const [{ x, y }, down] of [
+        [end, 0],
+        [south, 0],
+        [south, 1],
+        [end, 1],
+      ] as const)
+        context.lineTo(x, y + down * depth * camera.tile);
+      context.fillStyle = lit(mix(color, "#3b3356", shade), night);
+      context.fill();
+    }
+  }
+  const paint = (
+    color: string,
+    areas: readonly Point[],
+    margin = 0,
+    size = { width: 1, height: 1 },
+  ): void => {
+    context.beginPath();
+    for (const { x, y } of areas)
+      trace(canvas, {
+        x: x - margin,
+        y: y - margin,
+        width: size.width + 2 * margin,
+        height: size.height + 2 * margin,
+      });
+    context.fillStyle = lit(color, night);
+    context.fill();
+  };
+  const land = cells.filter(({ tile }) => tile.ground !== "shore");
+  paint(isIsland ? GROUND.shore : GROUND.land, [{ x: 0, y: 0 }], 0, camera.map);
+  if (isIsland)
+    for (const [color, margin] of [
+      ["#9edbe2", 0.42],
+      [GROUND.sand, 0.24],
+      [GROUND.land, 0],
+    ] as const)
+      paint(color, land, margin);
+  paint(
+    GROUND.landAlternate,
+    land.filter(({ x, y }) => (x + y) % 2 === 0),
+  );
+  for (const shade of new Set(cells.map(({ tile }) => tile.shade))) {
+    if (shade)
+      paint(
+        TONES[shade.tone],
+        cells.filter(({ tile }) => tile.shade === shade),
+        -0.03,
+      );
+  }
+}
+
+/** Where each cart is now, by the cell that it is on. */
+function cartsOf({ traffic = [] }: Scene, time: number): Map<string, Point[]> {
+  const carts = new Map<string, Point[]>();
+  for (const route of traffic) {
+    for (let start = 0; start < route.length - 2; start += 4) {
+      const along = 0.5 + ((start + 0.6 + time * 1.1) % (route.length - 2));
+      const [from, to] = [route[Math.floor(along)], route[Math.floor(along) + 1]];
+      if (!from || !to) continue;
+      const cart = {
+        x: from.x + 0.5 + (to.x - from.x) * (along % 1),
+        y: from.y + 0.5 + (to.y - from.y) * (along % 1),
+      };
+      const key = `${Math.floor(cart.x + 0.15)},${Math.floor(cart.y + 0.15)}`;
+      carts.set(key, [...(carts.get(key) ?? []), cart]);
+    }
+  }
+  return carts;
+}
+
+function blob(context: CanvasRenderingContext2D, color: string, x: number, y: number, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = color;
+  context.fill();
+}
+
+function drawCart({ context, camera }: Canvas, cart: Point): void {
+  const [{ x, y }, size] = [camera.toScreen(cart.x, cart.y), camera.tile / 11];
+  blob(context, "#2c2c36", x, y - 1.3 * size, 0.8 * size);
+  context.fillStyle = "#d9694a";
+  context.fillRect(x - size, y - 1.3 * size, 2 * size, 1.1 * size);
+  for (const side of [-0.55, 0.55]) blob(context, "#2c2c36", x + side * size, y - 0.1 * size, 0.33 * size);
+}
+
+function drawSmoke({ context, camera, time, night }: Canvas, { x, y, at, tile: { piece } }: Placed): void {
+  const [across, down] = project(...(CHIMNEYS[piece?.kind ?? ""] ?? [0, 0, 0]));
+  const scale = camera.tile / UNIT;
+  const puffs = 1 + Math.round(3 * (piece?.fill ?? 0.8));
+  for (let puff = 0; puff < puffs; puff++) {
+    const age = (time * 0.3 + puff / puffs + x * 0.37 + y * 0.21) % 1;
+    context.globalAlpha = 0.6 * (1 - age);
+    blob(
+      context,
+      night ? "#8a8fa8" : "#8f8b96",
+      at.x + (across + age * 10) * scale,
+      at.y + (down - 3 - age * 24) * scale,
+      (2.5 + age * 6) * scale,
+    );
+  }
+  context.globalAlpha = 1;
+}
+
+/** Says whether anything in view moves. */
+export function drawIsometric(canvas: Canvas, drawn: Drawn): boolean {
+  const { context, camera, night, pixelRatio } = canvas;
+  const { scene, preview, overlay, tool } = drawn;
+  const cells = cellsInView(canvas, scene);
+  drawSlab(canvas, cells, scene.tile(0, 0).ground === "shore");
+  drawMarks(canvas, drawn);
+
+  const scale = camera.tile / UNIT;
+  const sharpness = Math.ceil(scale * pixelRatio * 2) / 2;
+  const carts = cartsOf(scene, canvas.time);
+  for (const { x, y, at, tile } of cells) {
+    const isAimed = preview?.cells.some((area) => covers(area, x, y));
+    const ghost = isAimed && !tool?.removes ? preview?.scene?.tile(x, y) : undefined;
+    const shown = ghost?.piece ? { ...ghost, piece: { ...ghost.piece, trouble: undefined } } : tile;
+    const sprite = spriteOf(shown, (x * 7 + y * 13 + ((x * y) >> 1)) % 3, sharpness, night);
+    context.globalAlpha = isAimed ? (ghost?.piece ? 0.8 : 0.45) : overlay ? 0.5 : 1;
+    if (sprite)
+      context.drawImage(
+        sprite,
+        at.x - SPRITE.left * scale,
+        at.y - SPRITE.top * scale,
+        SPRITE.width * scale,
+        SPRITE.height * scale,
+      );
+    if (carts.size > 0) for (const cart of carts.get(`${x},${y}`) ?? []) drawCart(canvas, cart);
+  }
+  context.globalAlpha = 1;
+  for (const { at, tile } of overlay && camera.tile > 30 ? cells : []) {
+    if (!tile.shade) continue;
+    blob(context, TONES[tile.shade.tone], at.x, at.y + camera.tile / 4, camera.tile / 7.5);
+    drawBadge(context, tile.shade.mark, at.x, at.y + camera.tile / 4, camera.tile / 5);
+  }
+  const smoking = overlay
+    ? []
+    : cells.filter(({ tile: { piece } }) => piece && piece.fill !== 0 && CHIMNEYS[piece.kind]);
+  const every = Math.ceil(smoking.length / MOST_PLUMES);
+  for (const cell of smoking) if ((cell.x * 3 + cell.y * 5) % every === 0) drawSmoke(canvas, cell);
+  return smoking.length + carts.size > 0;
+}

@@ -1,0 +1,75 @@
+// What both views draw on the ground: the hint, the move in hand, the selection and the cursor.
+import type { Rect, Scene, Screen } from "@simplecity/engine";
+import { TONES } from "../art/colors.ts";
+import type { Camera } from "./camera.ts";
+
+/** A scene, with as much of a player's screen as there is. */
+export type Drawn = { scene: Scene } & Partial<
+  Pick<Screen, "cursor" | "preview" | "selection" | "hint" | "tool" | "overlay">
+>;
+
+export interface Canvas {
+  context: CanvasRenderingContext2D;
+  camera: Camera;
+  night: boolean;
+  /** In seconds. It stands still for those who asked for less motion. */
+  time: number;
+  pixelRatio: number;
+}
+
+export function trace({ context, camera }: Canvas, { x, y, width, height }: Rect): void {
+  const corners = [
+    camera.toScreen(x, y),
+    camera.toScreen(x + width, y),
+    camera.toScreen(x + width, y + height),
+    camera.toScreen(x, y + height),
+  ];
+  for (const [i, corner] of corners.entries()) context[i === 0 ? "moveTo" : "lineTo"](corner.x, corner.y);
+  // `closePath` takes time in proportion to the whole path so far.
+  context.lineTo(corners[0]?.x ?? 0, corners[0]?.y ?? 0);
+}
+
+export function drawMarks(canvas: Canvas, { hint, preview, selection, cursor }: Drawn): void {
+  const { context } = canvas;
+  const mark = (areas: readonly Rect[], color: string, fill: string, dashes: number[] = []): void => {
+    context.beginPath();
+    for (const area of areas) trace(canvas, area);
+    Object.assign(context, {
+      fillStyle: color + fill,
+      strokeStyle: color,
+      lineWidth: 2.5,
+      lineJoin: "round",
+    });
+    context.setLineDash(dashes);
+    context.fill();
+    context.stroke();
+    context.setLineDash([]);
+  };
+  const one = { width: 1, height: 1 };
+  mark(
+    (hint?.cells ?? []).map((cell) => ({ ...cell, ...one })),
+    "#9a4fd6",
+    "22",
+    [5, 5],
+  );
+  if (selection) mark([selection], "#9a4fd6", "33");
+  if (preview) mark(preview.cells, preview.refusal ? TONES.bad : "#ffffff", "55");
+  if (cursor) mark([{ ...cursor, ...one }], preview?.refusal ? TONES.bad : "#ffffff", "22");
+}
+
+/** An overlay's mark, so that color is not its only signal. */
+export function drawBadge(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  Object.assign(context, {
+    font: `800 ${size}px system-ui, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+    fillStyle: "#22222a",
+  });
+  context.fillText(text, x, y);
+}

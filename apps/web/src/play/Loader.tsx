@@ -1,0 +1,37 @@
+"use client";
+import { Controller, type Result } from "@simplecity/engine";
+import Link from "next/link";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { Autosave } from "../storage/autosave.ts";
+import { type Opening, openingFor } from "../storage/opening.ts";
+import { PlayScreen, type Session } from "./PlayScreen.tsx";
+
+let sessions = 0;
+
+function sessionOf({ history, name, notices = [], shelved }: Opening): Session & { key: number } {
+  const controller = new Controller(history);
+  if (notices.length > 0) controller.tell(notices.join(" "));
+  return { controller, autosave: new Autosave(controller, name, shelved), key: sessions++ };
+}
+
+export function Loader(): ReactElement {
+  const [session, setSession] = useState<Result<Session & { key: number }>>();
+  const open = useCallback((opening: Opening) => setSession({ ok: true, value: sessionOf(opening) }), []);
+  useEffect(() => {
+    void openingFor(new URLSearchParams(location.search)).then((opening) =>
+      opening.ok ? open(opening.value) : setSession(opening),
+    );
+  }, [open]);
+  if (session?.ok) return <PlayScreen key={session.value.key} session={session.value} onOpen={open} />;
+  return (
+    <main className="notice">
+      <h1>{session ? "This city did not open" : "Laying out the land…"}</h1>
+      {session && <p role="alert">{session.error}</p>}
+      {session && (
+        <Link href="/" className="button primary">
+          Back to your cities
+        </Link>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,85 @@
+import { Grid3x3, Hand, Layers, Minus, Plus, Search, Trash2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { TONES } from "../art/colors.ts";
+import { CommandButton, type Playing } from "./CommandButton.tsx";
+import type { MapView } from "./PlayScreen.tsx";
+import type { Obey } from "./useAppCommands.ts";
+
+const VIEW_BUTTONS = [
+  ["zoom", "Magnifying glass", Search],
+  ["closer", "Zoom in", Plus],
+  ["further", "Zoom out", Minus],
+  ["flat", "Top-down view", Grid3x3],
+] as const;
+
+/** What floats over the map: the hand, the magnifying glass, the overlay with its legend, and the trash can. */
+export function MapTools({
+  screen,
+  controller,
+  view,
+  obey,
+}: Playing & { view: MapView; obey: Obey }): ReactElement {
+  const [, setHand] = useState(false);
+  const { overlay, tools, drag, tool } = screen;
+  const toggleHand = (): void => {
+    view.gestures.hand = !view.gestures.hand;
+    setHand(view.gestures.hand);
+  };
+  const trash = (): void => {
+    if (tool.gesture === "carry" && drag) controller.discard();
+    else controller.pick(tools.find(({ removes }) => removes)?.id ?? tool.id);
+  };
+  return (
+    <>
+      <div className="map-tools card">
+        <button
+          type="button"
+          className="icon"
+          aria-label="Hand"
+          title="Drag to scroll; click again to build"
+          aria-pressed={view.gestures.hand}
+          onClick={toggleHand}
+        >
+          <Hand />
+        </button>
+        {VIEW_BUTTONS.map(([id, label, Icon]) => (
+          <button
+            key={id}
+            type="button"
+            className={`icon ${id}`}
+            aria-label={label}
+            title={label}
+            onClick={() => obey(id)}
+          >
+            <Icon />
+          </button>
+        ))}
+        <CommandButton id="overlay" screen={screen} controller={controller}>
+          <Layers />
+        </CommandButton>
+        {tools.some(({ gesture }) => gesture === "carry") && (
+          <button
+            type="button"
+            data-trash
+            className={drag && tool.gesture === "carry" ? "icon armed" : "icon"}
+            aria-label="Trash can"
+            title="Drop a tile here"
+            onClick={trash}
+          >
+            <Trash2 />
+          </button>
+        )}
+      </div>
+      {overlay && (
+        <section className="legend card" aria-label="Legend">
+          <strong>{overlay.name}</strong>
+          {overlay.legend.map(({ label, tone, mark }) => (
+            <span key={label}>
+              <i style={{ background: TONES[tone] }}>{mark}</i> {label}
+            </span>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

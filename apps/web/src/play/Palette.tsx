@@ -1,0 +1,61 @@
+import type { Piece } from "@simplecity/engine";
+import { Eraser, MousePointer2, Move, SquareDashed } from "lucide-react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { spriteOf } from "../art/sprites.ts";
+import type { Playing } from "./CommandButton.tsx";
+import type { MapView } from "./PlayScreen.tsx";
+
+function PieceIcon({ piece }: { piece: Piece }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const first = useRef(piece);
+  useEffect(() => {
+    // A zone is shown as what it grows into.
+    const sprite = spriteOf({ ground: "land", piece: { ...first.current, fill: 0.4 } }, 0, 2, false);
+    if (sprite) canvas.current?.getContext("2d")?.drawImage(sprite, 0, -64);
+  }, []);
+  return <canvas ref={canvas} width={152} height={144} />;
+}
+
+export function Palette({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
+  const pick = (id: string): void => {
+    if (view) view.gestures.hand = false;
+    controller.pick(id);
+  };
+  return (
+    <nav className="palette card" aria-label="Tools">
+      {screen.tools.map(({ id, name, key, about, piece, priceText, affordable, removes, gesture }) => {
+        const Icon = removes
+          ? Eraser
+          : gesture === "carry"
+            ? Move
+            : gesture === "area"
+              ? SquareDashed
+              : MousePointer2;
+        return (
+          <button
+            key={id}
+            type="button"
+            data-tool={id}
+            className={affordable ? "" : "dear"}
+            aria-pressed={id === screen.tool.id}
+            title={about}
+            onClick={() => pick(id)}
+            onPointerDown={({ pointerType }) => {
+              if (pointerType === "touch" || !piece) return;
+              pick(id);
+              view?.gestures.dragOut();
+            }}
+          >
+            <kbd aria-hidden="true">{key}</kbd>
+            {piece ? <PieceIcon piece={piece} /> : <Icon />}
+            <span>{name}</span>
+            <small>
+              {priceText}
+              {!affordable && <span className="unseen">, more than you have</span>}
+            </small>
+          </button>
+        );
+      })}
+    </nav>
+  );
+}

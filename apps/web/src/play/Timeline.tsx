@@ -1,0 +1,56 @@
+// The clock's buttons, and a chart that scrubs through the history.
+import { Pause, Play, StepForward } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { CommandButton, type Playing } from "./CommandButton.tsx";
+
+const SAMPLES = 160;
+
+export function Timeline({ screen, controller }: Playing): ReactElement {
+  const [stat, setStat] = useState(screen.goal.stat);
+  const { turns, turn, running, speed, game } = screen;
+  const values = controller.history.series(stat, SAMPLES).map(({ value }) => value);
+  const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const points = (values.length > 1 ? values : [...values, ...values])
+    .map((value, i, all) => `${(100 * i) / (all.length - 1)},${38 - (34 * (value - low)) / (high - low)}`)
+    .join(" ");
+  const playing = { screen, controller };
+  const scrub = (to: number): void => {
+    if (to < turns.last) controller.seekTurn(to);
+    else if (screen.replaying) controller.command("replay");
+  };
+  return (
+    <section className="timeline card" aria-label="Time">
+      <CommandButton id="run" {...playing}>
+        {running ? <Pause /> : <Play />}
+      </CommandButton>
+      <CommandButton id="speed" {...playing}>
+        {speed + 1}×
+      </CommandButton>
+      <select aria-label="What the chart shows" value={stat} onChange={({ target }) => setStat(target.value)}>
+        {screen.stats.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <div className="chart">
+        <svg viewBox="0 0 100 40" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,40 ${points} 100,40`} />
+          <polyline points={points} vectorEffect="non-scaling-stroke" />
+        </svg>
+        <input
+          type="range"
+          aria-label={`${game.turnName} shown`}
+          min={turns.first}
+          max={turns.last}
+          value={turn}
+          disabled={turns.first === turns.last}
+          onChange={({ target }) => scrub(Number(target.value))}
+        />
+      </div>
+      <CommandButton id="turn" className="primary" {...playing}>
+        <StepForward />
+      </CommandButton>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import { APP_COMMANDS, cleanName, grouped, MAX_NAME_LENGTH, type Screen } from "@simplecity/engine";
+import { ChevronLeft, Redo2, Trophy, Undo2 } from "lucide-react";
+import { type ReactElement, useRef } from "react";
+import { FileButton } from "../ui/files.tsx";
+import { CommandButton } from "./CommandButton.tsx";
+import type { Session } from "./PlayScreen.tsx";
+import type { Obey } from "./useAppCommands.ts";
+
+export function TopBar({
+  screen,
+  session: { controller, autosave },
+  obey,
+  onFiles,
+}: {
+  screen: Screen;
+  session: Session;
+  obey: Obey;
+  onFiles(files: File[]): void;
+}): ReactElement {
+  const { game, goal } = screen;
+  const menu = useRef<HTMLDivElement>(null);
+  const item = (id: "save" | "export" | "help", label: string = APP_COMMANDS[id].name): ReactElement => (
+    <button type="button" popoverTarget="file-menu" popoverTargetAction="hide" onClick={() => obey(id)}>
+      {label} <kbd aria-hidden="true">{APP_COMMANDS[id].key}</kbd>
+    </button>
+  );
+  return (
+    <header className="top">
+      <h1 className="unseen">{game.title}</h1>
+      <button type="button" className="icon" aria-label="Your cities" onClick={() => obey("leave")}>
+        <ChevronLeft />
+      </button>
+      <input
+        key={autosave.name}
+        className="name"
+        aria-label="The city's name"
+        defaultValue={autosave.name}
+        maxLength={MAX_NAME_LENGTH}
+        onBlur={({ target }) => cleanName(target.value) && autosave.rename(cleanName(target.value))}
+      />
+      {autosave.trouble && (
+        <strong className="chip bad" title={autosave.trouble}>
+          Not saved
+        </strong>
+      )}
+      <label className="goal">
+        <span>
+          {goal.won ? (
+            <>
+              <Trophy /> {goal.won.title}
+            </>
+          ) : (
+            `${grouped(goal.value)} of ${goal.label}`
+          )}
+        </span>
+        <progress value={goal.won ? 1 : goal.value / goal.target} />
+      </label>
+      <CommandButton id="undo" screen={screen} controller={controller}>
+        <Undo2 />
+      </CommandButton>
+      <CommandButton id="redo" screen={screen} controller={controller}>
+        <Redo2 />
+      </CommandButton>
+      <button type="button" popoverTarget="file-menu">
+        File
+      </button>
+      <div id="file-menu" popover="auto" ref={menu}>
+        {item("help")}
+        {item("save")}
+        <FileButton
+          onFiles={(files) => {
+            menu.current?.hidePopover();
+            onFiles(files);
+          }}
+        >
+          Load
+        </FileButton>
+        {game.courseFiles && item("export", "Export the course's file")}
+      </div>
+    </header>
+  );
+}

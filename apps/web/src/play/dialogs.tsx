@@ -1,0 +1,73 @@
+import { APP_COMMANDS, COMMANDS, type Controller } from "@simplecity/engine";
+import { Trophy } from "lucide-react";
+import type { ReactElement } from "react";
+import { CityPicture } from "../ui/CityPicture.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import type { Playing } from "./CommandButton.tsx";
+import { VIEW_KEYS } from "./useAppCommands.ts";
+
+const { saveAs: _, ...SITE_COMMANDS } = APP_COMMANDS;
+const KEYS = [
+  { key: "←↓↑→", name: "Cursor", about: "Move the cursor." },
+  ...Object.values({ ...COMMANDS, ...SITE_COMMANDS, ...VIEW_KEYS }),
+];
+
+export function Instructions({
+  controller,
+  onClose,
+}: {
+  controller: Controller;
+  onClose(): void;
+}): ReactElement {
+  const { game, state } = controller.history;
+  return (
+    <Dialog title={`How to play ${game.title}`} onClose={onClose}>
+      {game.instructions(game.settingsOf(state)).map(({ title, paragraphs }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </section>
+      ))}
+      <h3>Mouse and touch</h3>
+      <p>
+        Pick a tool, then click or drag on the map. On a touch screen a first tap previews and a second
+        confirms, and two fingers pan and zoom. Drag along the chart to look back.
+      </p>
+      <h3>Keys</h3>
+      <div className="keys">
+        {KEYS.map(({ key, name, about }) => (
+          <p key={key}>
+            <kbd>{key}</kbd> <b>{name}.</b> {about}
+          </p>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Win({ screen: { goal, scene, size }, controller }: Playing): ReactElement {
+  return (
+    <Dialog title="You won!" onClose={() => controller.screen().celebrating && controller.command("cancel")}>
+      <div className="win">
+        <CityPicture scene={scene} size={size} label="Your city" />
+        <h3>
+          <Trophy /> {goal.won?.title}
+        </h3>
+        <p>{goal.won?.detail}</p>
+        <div className="row">
+          <button type="button" className="primary" onClick={() => controller.command("cancel")}>
+            Keep playing
+          </button>
+          <button
+            type="button"
+            onClick={() => (["replay", "run"] as const).map((id) => controller.command(id))}
+          >
+            Watch the replay
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

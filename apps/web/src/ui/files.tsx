@@ -1,0 +1,59 @@
+// Files in and out of the browser.
+import { fail, MAX_SAVE_BYTES, MEGABYTE, ok, type Result, type TextFile } from "@simplecity/engine";
+import { type ReactElement, type ReactNode, useEffect } from "react";
+
+export async function readAll(files: readonly File[]): Promise<Result<Map<string, Uint8Array>>> {
+  const contents = new Map<string, Uint8Array>();
+  for (const file of files) {
+    if (file.size > MAX_SAVE_BYTES)
+      return fail(`${file.name} is larger than the limit of ${MAX_SAVE_BYTES / MEGABYTE} MB.`);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return fail(`${file.name} could not be read. If it is a folder, choose the files in it.`);
+    contents.set(file.name, new Uint8Array(bytes));
+  }
+  return ok(contents);
+}
+
+export function download({ name, text }: TextFile): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Takes files dropped anywhere on the page. */
+export function useDrop(onFiles: (files: File[]) => void): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    window.addEventListener("dragover", (event) => event.preventDefault(), stop);
+    const drop = (event: DragEvent): void => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      onFiles([...event.dataTransfer.files]);
+    };
+    window.addEventListener("drop", drop, stop);
+    return () => stop.abort();
+  }, [onFiles]);
+}
+
+export function FileButton({
+  onFiles,
+  children,
+}: {
+  onFiles(files: File[]): void;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <label className="button">
+      {children}
+      <input
+        type="file"
+        multiple
+        className="unseen"
+        onChange={({ target }) => {
+          if (target.files?.length) onFiles([...target.files]);
+          target.value = "";
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,313 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { ROOT, read } from "../../../test/support/commands.ts";
+import { openSite } from "../../../test/support/site.ts";
+
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+const GAMES = [
+  { game: "classic", query: "", tool: "house", key: "5", name: "House", middle: [5, 5] },
+  { game: "region", query: "", tool: "industrial", key: "2", name: "Industrial", middle: [8, 8] },
+  { game: "harbor", query: "&seed=1", tool: "condos", key: "5", name: "Condos", middle: [8, 8] },
+];
+
+let site: Awaited<ReturnType<typeof openSite>>;
+beforeAll(async () => {
+  site = await openSite(ROOT);
+});
+afterAll(() => site.close());
+
+async function visit(path, options = DESKTOP, prepare = undefined) {
+  const context = await site.browser.newContext({ reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(15_000);
+  const faults = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on(
+    "request",
+    (request) =>
+      !request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(site.url) && faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  if (prepare) await context.addInitScript(prepare);
+  const page = await context.newPage();
+  await page.goto(site.url + path);
+  if (path.startsWith("/play")) await page.waitForSelector("canvas[data-camera]");
+  return page;
+}
+
+const sees = (page, selector, expected) =>
+  expect.poll(() => page.locator(selector).first().textContent(), { timeout: 15_000 }).toMatch(expected);
+const click = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+const said = (page, expected) => sees(page, ".toast", expected);
+
+/** Where a place on the map is on the screen, once the last change has been drawn. */
+function spot(page, x, y) {
+  return page.evaluate(
+    async ([x, y]) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const canvas = document.querySelector(".map > canvas");
+      const [{ tile, origin, flat }, { left, top }] = [
+        JSON.parse(canvas.dataset.camera),
+        canvas.getBoundingClientRect(),
+      ];
+      return [
+        left + origin.x + tile * (flat ? x : (x - y) / 2),
+        top + origin.y + tile * (flat ? y : (x + y) / 4),
+      ];
+    },
+    [x, y],
+  );
+}
+
+const HANDS = {
+  async pointer(page, { tool }, [x, y]) {
+    await page.click(`[data-tool=${tool}]`);
+    await page.mouse.click(...(await spot(page, x + 0.5, y + 0.5)));
+  },
+  async keyboard(page, { game, key }, [x, y]) {
+    const keys = [
+      ..."HHKK",
+      ..."l".repeat(x),
+      ..."j".repeat(y),
+      key,
+      "Enter",
+      ...(game === "region" ? ["Enter"] : []),
+    ];
+    for (const each of keys) await page.keyboard.press(each);
+  },
+  async touch(page, { tool }, [x, y]) {
+    await page.tap(`[data-tool=${tool}]`);
+    const at = await spot(page, x + 0.5, y + 0.5);
+    await page.touchscreen.tap(...at);
+    await sees(page, ".inspector", "Empty land");
+    await page.touchscreen.tap(...at);
+  },
+};
+
+describe.each(GAMES)("$game", (about) => {
+  const { game, query, name, middle } = about;
+
+  test.each(Object.keys(HANDS))(
+    "by %s: build, undo, reload and continue, export and import",
+    async (hand) => {
+      const page = await visit(`/play?game=${game}${query}`, hand === "touch" ? PHONE : DESKTOP);
+      const command = (label, key) => (hand === "keyboard" ? page.keyboard.press(key) : click(page, label));
+      const cell = hand === "touch" && game !== "classic" ? { region: [6, 7], harbor: [5, 8] }[game] : middle;
+      await HANDS[hand](page, about, cell);
+      await sees(page, "[data-cursor]", `${cell.join(", ")}. ${name}`);
+      await command("Undo", "u");
+      await sees(page, ".inspector", "Empty land");
+      await command("Redo", "U");
+      await page.waitForURL(/city=/);
+      await page.reload();
+      await expect.poll(() => page.getByRole("button", { name: "Undo" }).first().isEnabled()).toBe(true);
+
+      for (const [label, key] of [
+        ["Save", "s"],
+        ...(game === "harbor" ? [] : [["Export the course's file", "e"]]),
+      ]) {
+        if (hand !== "keyboard") await click(page, "File");
+        const [download] = await Promise.all([page.waitForEvent("download"), command(label, key)]);
+        const before = page.url();
+        await page.setInputFiles("input[type=file]", await download.path());
+        await page.waitForURL((url) => url.href !== before);
+        await page.waitForSelector("canvas[data-camera]");
+        await page.locator(".map > canvas").focus();
+        for (const each of [..."HHKK", ..."l".repeat(cell[0]), ..."j".repeat(cell[1])])
+          await page.keyboard.press(each);
+        await sees(page, ".inspector", name);
+      }
+    },
+  );
+
+  test("the pointer hits the right tile at several zooms, in both views", async () => {
+    const page = await visit(`/play?game=${game}${query}`);
+    for (const key of ["-", "+", "+", "+", "v", "+"]) {
+      await page.keyboard.press(key);
+      for (const [dx, dy] of [
+        [0.12, 0.12],
+        [-0.12, 0.88],
+        [0.88, -0.12],
+      ]) {
+        await page.mouse.move(...(await spot(page, middle[0] + dx, middle[1] + dy)));
+        await sees(
+          page,
+          "[data-cursor]",
+          new RegExp(`^${Math.floor(middle[0] + dx)}, ${Math.floor(middle[1] + dy)}\\.`),
+        );
+      }
+    }
+  });
+});
+
+test("harbor's tiles are dragged out, rotated, carried and trashed while zoomed, and the hand scrolls", async () => {
+  const page = await visit("/play?game=harbor&seed=1");
+  const middleOf = async (selector) => {
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const drag = async (from, to) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 4 });
+    await page.mouse.up();
+  };
+  await click(page, "Magnifying glass");
+  await drag(await middleOf("[data-tool=road]"), await spot(page, 5.5, 8.5));
+  await said(page, "Laid road at 5,8");
+  await page.click("[data-tool=move]");
+  await page.mouse.dblclick(...(await spot(page, 5.5, 8.5)));
+  await said(page, "Rotated");
+  await drag(await spot(page, 5.5, 8.5), await spot(page, 4.5, 8.5));
+  await said(page, "Moved it to 4,8");
+  await click(page, "Hand");
+  const [x, y] = await spot(page, 4.5, 8.5);
+  await drag([x, y], [x + 50, y]);
+  expect((await spot(page, 4.5, 8.5))[0]).toBeCloseTo(x + 50, 0);
+  await click(page, "Hand");
+  await drag([x + 50, y], await middleOf("[data-trash]"));
+  await said(page, "Trashed at 4,8");
+});
+
+test("two fingers pan, even with a tool in hand", async () => {
+  const page = await visit("/play?game=region", PHONE);
+  await page.tap("[data-tool=residential]");
+  const [session, [before]] = [await page.context().newCDPSession(page), await spot(page, 8, 8)];
+  const fingers = (type, shift) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : [140, 240].map((x) => ({ x: x + shift, y: 380 })),
+    });
+  for (const [type, shift] of [
+    ["touchStart", 0],
+    ["touchMove", 20],
+    ["touchMove", 40],
+    ["touchEnd", 0],
+  ])
+    await fingers(type, shift);
+  expect((await spot(page, 8, 8))[0] - before).toBeGreaterThan(25);
+  expect(await page.getByRole("button", { name: "Undo" }).isEnabled()).toBe(false);
+});
+
+test("the chart scrubs, and a win is celebrated", async () => {
+  const page = await visit("/play?game=region&starter=crossroads");
+  for (const key of "nnn") await page.keyboard.press(key);
+  await page.getByRole("slider").fill("1");
+  await sees(page, ".stats h2", "Step 1");
+  await click(page, "Back to now");
+  for (const key of ">>p") await page.keyboard.press(key);
+  await sees(page, "dialog", "A living region");
+});
+
+describe("nothing is lost to", () => {
+  test("a bad file", async () => {
+    const page = await visit("/play?game=classic&starter=hamlet");
+    await page.setInputFiles("input[type=file]", {
+      name: "r.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from("T,X,R"),
+    });
+    await said(page, 'r.csv, row 1, column 2: "X" is not a cell');
+    expect(await page.inputValue(".name")).toBe("Hamlet");
+  });
+
+  test.each([
+    ["blocked", 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); }'],
+    ["full", 'IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }'],
+  ])("%s storage", async (word, script) => {
+    const page = await visit("/play?game=classic&starter=hamlet", DESKTOP, script);
+    await said(page, `storage is ${word}`);
+    await page.keyboard.press("n");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("s")]);
+    expect(JSON.parse(read(await download.path())).state.turn).toBe(2);
+  });
+
+  test("a second tab", async () => {
+    const first = await visit("/play?game=classic&starter=hamlet");
+    await first.waitForURL(/city=/);
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await second.waitForSelector("canvas[data-camera]");
+    for (const key of "nnq") await first.keyboard.press(key);
+    await first.waitForSelector(".cities");
+    await second.keyboard.press("n");
+    await said(second, "Another tab");
+    await second.keyboard.press("q");
+    await sees(second, ".cities", /Hamlet \(copy\)Classic, turn 2.*HamletClassic, turn 3/);
+  });
+});
+
+test("a dropped rules file changes new games", async () => {
+  const page = await visit("/");
+  await page.waitForSelector("canvas[data-camera]");
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "rules.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    read(ROOT, "examples/variants/classic.json"),
+  );
+  await sees(page, ".hero [role=status]", "use your rules");
+  await click(page, "New game of Classic");
+  await sees(page, "[data-tool=house]", "Cottage$70");
+});
+
+test("a student sees the reference command by command, and their own first difference", async () => {
+  const page = await visit("/transcript");
+  await page.waitForSelector("canvas[data-camera]");
+  await page.getByLabel("Your program's output").fill("Please select:\n1. New game");
+  await sees(page, ".fields [role=status]", /Line 2 differs, in: New Game.*expected \| 1\. New Game/s);
+  await page.setInputFiles(
+    "input[type=file]",
+    ["riverside.csv", "riverside.txt"].map((name) => join(ROOT, "examples/region", name)),
+  );
+  await sees(page, ".reference h2", "Area totals");
+  await page.getByRole("slider").fill("1");
+  await sees(page, ".reference h2", "Time step 1");
+});
+
+test.each([
+  ["a light desktop", DESKTOP],
+  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
+])("on %s, axe finds nothing serious and nothing overflows", async (_, options) => {
+  const page = await visit("/", options);
+  for (const [path, keys] of [
+    ["/play?game=harbor", "g"],
+    ["/play?game=classic&starter=gold-rush", "no2"],
+    ["/play?game=region", "?"],
+    ["/transcript", ""],
+    ["/", ""],
+  ]) {
+    await page.goto(site.url + path);
+    await page.waitForSelector("canvas[data-camera]");
+    for (const key of keys) await page.keyboard.press(key);
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+    const { violations } = await page.evaluate("axe.run()");
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(serious.map(({ id, nodes }) => `${path} ${id} ${nodes[0].html}`)).toEqual([]);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
+      options.viewport.width,
+    );
+  }
+});
+
+test("smoke and carts move, unless less motion was asked for", async () => {
+  const count =
+    "const ask = requestAnimationFrame; window.frames_ = 0; window.requestAnimationFrame = (f) => (frames_++, ask(f));";
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    const page = await visit("/play?game=harbor&starter=boom-town", { ...DESKTOP, reducedMotion }, count);
+    await page.waitForTimeout(500);
+    const before = await page.evaluate("frames_");
+    await page.waitForTimeout(1000);
+    expect((await page.evaluate("frames_")) > before).toBe(reducedMotion === "no-preference");
+  }
+});
