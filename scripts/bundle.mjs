@@ -25,8 +25,8 @@ await build({
   banner: {
     js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
   },
-  // Ink imports React's developer tools only when asked to, and they are not installed.
-  external: ["react-devtools-core"],
+  // Ink imports React's developer tools only when asked to. The benchmark runs in the checkout, beside Playwright.
+  external: ["react-devtools-core", "playwright-core"],
   logLevel: "warning",
 });
 chmodSync(`dist/${name}.mjs`, 0o755);

@@ -5,8 +5,15 @@ import { engine } from "./engine.ts";
 import { grading } from "./grading.ts";
 import type { Figure } from "./measure.ts";
 import { terminal } from "./terminal.ts";
+import { web } from "./web.ts";
 
-const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = { dialogues, engine, terminal, grading };
+const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
+  dialogues,
+  engine,
+  terminal,
+  web,
+  grading,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -181,3 +181,42 @@ test("a region program with a menu of its own waits for review, then runs on the
   expect(grade()).toMatchObject({ status: "needs-review", score: null });
   expect(grade("--adjust", join(submissions, "adjust.csv"))).toMatchObject({ status: "graded", score: 2 });
 });
+
+test("a doubtful submission waits for the staff, and the gradebook's ids and lateness count", async () => {
+  const main = '#include <cstdio>\nint main(){puts("bye after turn 0 (coal 700, score 0)");}';
+  const submissions = scratch({
+    "copy/a.cpp": main,
+    "copy/a - Copy.cpp": main,
+    "zipped/work.zip": await zipOf({ "a.cpp": main }),
+    "zipped/test.py": "print(1)",
+    "late/a.py": RIGHT,
+  });
+  const sheets = scratch({
+    "book.csv":
+      "Identifier,Full name,Email address,Status,Grade,Maximum Grade\nParticipant 1,zipped,z@example.edu,Submitted,5,100\nParticipant 2,late,,Submitted - 1 hour late,,100\n",
+    "adjust.csv": "student,points\nz@example.edu,-1\n",
+  });
+  const flags = [
+    "--gradebook",
+    `${sheets}/book.csv`,
+    "--column",
+    "Grade",
+    "--adjust",
+    `${sheets}/adjust.csv`,
+  ];
+  const { by, stdout } = graded(
+    submissions,
+    suiteWith({ deadline: "2031-03-03 23:59" }),
+    scratch(),
+    ...flags,
+  );
+  expect([by.copy.status, by.zipped.score, by.late.status]).toEqual(["needs-review", 99, "late-no-time"]);
+  expect(stdout).toContain("now replaced: zipped");
+});
+
+test("a region program that wants a fixed file name is not given a zero", () => {
+  const submissions = scratch({ "fixed/a.py": 'open("config.txt")' });
+  expect(graded(submissions, join(ROOT, "examples/region/suite"), scratch()).by.fixed.status).toBe(
+    "needs-review",
+  );
+});

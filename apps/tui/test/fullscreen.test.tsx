@@ -102,7 +102,7 @@ describe("playing", () => {
   });
 
   test("running a region to its goal celebrates", async () => {
-    await start().type("j\rjjj\r>>p", "A living region");
+    await start().type("j\rk\r>>p", "A living region");
   });
 
   test("--ascii draws every screen in ASCII", async () => {

@@ -198,7 +198,7 @@ test("two fingers pan, even with a tool in hand", async () => {
 });
 
 test("the chart scrubs, and a win is celebrated", async () => {
-  const page = await visit("/play?game=region&starter=crossroads");
+  const page = await visit("/play?game=region&starter=metropolis");
   for (const key of "nnn") await page.keyboard.press(key);
   await page.getByRole("slider").fill("1");
   await sees(page, ".stats h2", "Step 1");
@@ -270,7 +270,7 @@ test("a student sees the reference command by command, and their own first diffe
     "input[type=file]",
     ["riverside.csv", "riverside.txt"].map((name) => join(ROOT, "examples/region", name)),
   );
-  await sees(page, ".reference h2", "Area totals");
+  await sees(page, ".reference h2", "Initial state");
   await page.getByRole("slider").fill("1");
   await sees(page, ".reference h2", "Time step 1");
 });

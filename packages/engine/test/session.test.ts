@@ -187,7 +187,7 @@ describe("guidance", () => {
   });
 
   test("a win stops the run, and is celebrated once", () => {
-    const controller = new Controller(valueIn(starterGame(region, "crossroads")));
+    const controller = new Controller(valueIn(starterGame(region, "metropolis")));
     controller.command("run");
     for (let i = 0; i < 99; i++) controller.tick();
     expect(controller.screen()).toMatchObject({ celebrating: true, running: false });

@@ -35,7 +35,7 @@ export function judgeFacts(
   input: CaseInput,
   expected: string,
   actual: string,
-): { facts: Facts; share: number } {
+): { facts: Facts; share: number; message?: string } {
   const weights = factWeights(suite);
   const all = findGradable(suite.game)?.facts?.judge(suite.settings, input, expected, actual) ?? {};
   const judged = Object.entries(all).filter(([name]) => weights.has(name));
@@ -44,7 +44,9 @@ export function judgeFacts(
   // A case that has none of the chosen facts, such as steps, asks only that the output be understood.
   const share =
     judged.length > 0
-      ? weigh(judged.filter(([, verdict]) => verdict === "right")) / weigh(judged)
-      : Number(all["initial-map"] === "right");
-  return { facts: Object.fromEntries(judged), share };
+      ? weigh(judged.filter(([, { verdict }]) => verdict === "right")) / weigh(judged)
+      : Number(all["initial-map"]?.verdict === "right");
+  const message =
+    judged.flatMap(([name, { why }]) => (why ? `Wrong ${name}: ${why}.` : [])).join("\n") || undefined;
+  return { facts: Object.fromEntries(judged.map(([name, { verdict }]) => [name, verdict])), share, message };
 }

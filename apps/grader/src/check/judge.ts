@@ -10,6 +10,8 @@ import { textOf } from "./visible.ts";
 export interface Fault {
   verdict: Verdict;
   message: string;
+  /** Set if the program chose to exit with this status. */
+  status?: number;
 }
 
 /** What came of running something on a case. */
@@ -75,16 +77,24 @@ function byBytes(question: Question, outcome: Outcome, mode: CompareMode): Findi
 }
 
 function byFacts({ suite }: Exam, question: Question, outcome: Outcome): Finding {
-  const { facts, share } = judgeFacts(suite, question, textOf(question.stdout), textOf(outcome.stdout));
+  const { facts, share, message } = judgeFacts(
+    suite,
+    question,
+    textOf(question.stdout),
+    textOf(outcome.stdout),
+  );
   const review = outcome.fault !== undefined || Object.values(facts).includes("missing");
-  return { verdict: share === 1 ? "pass" : "wrong-output", facts, share, ...(review && { review }) };
+  return { verdict: share === 1 ? "pass" : "wrong-output", message, facts, share, ...(review && { review }) };
 }
 
 export function judge(exam: Exam, question: Question, outcome: Outcome): CaseResult {
   const { share, ...found } =
     exam.mode === "facts" ? byFacts(exam, question, outcome) : byBytes(question, outcome, exam.mode);
   const fault = outcome.fault ?? (found.verdict === "pass" ? outcome.blemish : undefined);
-  const { verdict, ...details } = { ...found, ...fault };
+  const { verdict, ...details } = {
+    ...found,
+    ...(fault && { verdict: fault.verdict, message: [fault.message, found.message ?? []].flat().join("\n") }),
+  };
   // Facts printed before a crash still count.
   const earned = verdict === "sanitizer" ? 0 : (share ?? Number(verdict === "pass"));
   const { name, points, hidden } = question;

@@ -19,6 +19,7 @@ import type { Override } from "./adjustments.ts";
 import { outOfStep, retyped } from "./own-input.ts";
 
 const DEFAULT_UNPACKED_MB = 64;
+const COMMAND_NOT_FOUND = 127;
 
 /** What is the same for every submission. */
 export interface Course {
@@ -74,7 +75,12 @@ async function buildAndExamine(
     run: override.run ?? course.recipe.run,
   };
   const fault = await build(sandbox, folder, files, recipe);
-  if (fault) return stopped(course, fault.verdict === "grader-error" ? "grader-error" : "build-error", fault);
+  if (fault)
+    return stopped(
+      course,
+      fault.doubtful ? "needs-review" : fault.verdict === "grader-error" ? "grader-error" : "build-error",
+      fault,
+    );
   const program =
     recipe.run === undefined ? builtProgram(folder, files) : programOfCommand(folder, recipe.run);
   if ("fault" in program)
@@ -107,6 +113,16 @@ async function buildAndExamine(
       report,
       notes: ["The grader failed on some cases. This is not the student's fault."],
     };
+  if (
+    recipe.run !== undefined &&
+    sitting.outcomes.every(({ fault }) => fault?.status === COMMAND_NOT_FOUND)
+  ) {
+    return {
+      status: "needs-review",
+      report,
+      notes: ["The run command names a program that the build did not make."],
+    };
+  }
   const doubt = override.input === undefined ? outOfStep(exam, sitting) : undefined;
   const flagged = report.cases.filter(({ review }) => review).length;
   const flag =

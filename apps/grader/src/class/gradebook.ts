@@ -1,9 +1,9 @@
 // Fills one column of a Canvas or Moodle export, and leaves every other byte as it was.
 import { listed, quote } from "@simplecity/engine";
 import { BadInput } from "@simplecity/engine/node";
-import type { Person } from "../submissions/roster.ts";
+import type { Person, Submission } from "../submissions/roster.ts";
 import { isFinal, type Mark } from "./marks.ts";
-import { Directory } from "./people.ts";
+import { Directory, personCalled } from "./people.ts";
 import { type Cell, headingKey, numberIn, readSheet, type Sheet } from "./sheet.ts";
 
 const NAME = /^(student|fullname|name|lastname|surname|firstname)$/;
@@ -15,6 +15,8 @@ interface Row {
   cell: Cell;
   /** Undefined where the row must be left as it is. */
   maximum?: number;
+  /** Moodle says so in the worksheet, not in the download. */
+  markedLate: boolean;
 }
 
 export interface Gradebook {
@@ -32,6 +34,9 @@ export interface Filled {
   absent: Person[];
   /** Excused or locked. */
   untouched: Person[];
+  /** Who had another mark there already, and whose mark was above the maximum. */
+  replaced: Person[];
+  capped: Person[];
 }
 
 function findColumn({ file, rows }: Sheet, wanted: string): { top: number; column: number } {
@@ -104,7 +109,14 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
     const locked =
       UNTOUCHABLE.test(cell.value) || /^no$/i.test(row[keys.indexOf("gradecanbechanged")]?.value ?? "");
     const maximum = numberIn(possible ?? row[maximumColumn]?.value ?? "");
-    return [{ person, cell, maximum: locked ? undefined : maximum }];
+    return [
+      {
+        person,
+        cell,
+        maximum: locked ? undefined : maximum,
+        markedLate: /\blate\b/i.test(row[keys.indexOf("status")]?.value ?? ""),
+      },
+    ];
   });
   const maximums = [possible ?? "", ...body.map((row) => row[maximumColumn]?.value ?? "")].filter(
     (text) => numberIn(text) !== undefined,
@@ -130,7 +142,7 @@ export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: r
     else unmatched.push(mark.person);
   }
   const changes = new Map<Cell, string>();
-  const untouched: Person[] = [];
+  const [untouched, replaced, capped]: [Person[], Person[], Person[]] = [[], [], []];
   for (const [row, claimants] of claims) {
     const hasId = ({ person }: Mark): boolean => person.ids.some((id) => row.person.ids.includes(id));
     const [mark, ...rivals] = claimants.some(hasId) ? claimants.filter(hasId) : claimants;
@@ -142,6 +154,8 @@ export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: r
     else {
       // Moodle skips a grade above the maximum.
       const scaled = Math.min(1, (mark.score ?? 0) / (mark.max || 1)) * row.maximum;
+      if (Math.abs((numberIn(row.cell.value) ?? scaled) - scaled) > 0.006) replaced.push(row.person);
+      if ((mark.score ?? 0) > mark.max) capped.push(row.person);
       changes.set(
         row.cell,
         (Math.round(scaled * 100 + 1e-9) / 100).toFixed(2).replace(".", decimalComma ? "," : "."),
@@ -149,5 +163,37 @@ export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: r
     }
   }
   const absent = rows.filter((row) => !claims.has(row)).map(({ person }) => person);
-  return { bytes: sheet.edited(changes), filled: changes.size, unmatched, absent, untouched };
+  return {
+    bytes: sheet.edited(changes),
+    filled: changes.size,
+    unmatched,
+    absent,
+    untouched,
+    replaced,
+    capped,
+  };
+}
+
+/** Gives everyone the other ids that the gradebook knows them by, so that a sheet may use any of them. */
+export function introduce(
+  { rows }: Gradebook,
+  submissions: readonly Submission[],
+  members: readonly Person[],
+  adjusted: readonly string[],
+): void {
+  const directory = new Directory<Row>();
+  for (const row of rows) directory.add(row, row.person);
+  const learn = (person: Person): Row | undefined => {
+    const [row, ...others] = directory.find(person);
+    if (!row || others.length > 0) return undefined;
+    if (row.person.ids.includes(person.name)) person.name = row.person.name || person.name;
+    person.ids = [...new Set([...person.ids, ...row.person.ids])];
+    return row;
+  };
+  for (const submission of submissions)
+    if (submission.people.map(learn).some((row) => row?.markedLate)) submission.markedLate = true;
+  for (const member of members) learn(member);
+  const unclear = adjusted.find((student) => directory.find(personCalled(student)).length > 1);
+  if (unclear !== undefined)
+    throw new BadInput(`The gradebook has more than one ${quote(unclear)}. Give an id in the adjustments.`);
 }

@@ -55,7 +55,8 @@ export function outOfStep({ suite, questions }: Exam, { report, outcomes }: Sitt
   const signs = questions.map((question, i) => {
     const { stdout = new Uint8Array(), fault } = outcomes[i] ?? {};
     if (fault?.verdict === "output-limit") return "it keeps asking for input";
-    return stdout.length === 0 && fault
+    // One that dies in silence is just broken. One that gives up with a status may want another file's name.
+    return stdout.length === 0 && fault && fault.status === undefined
       ? undefined
       : gradable.missedInput?.(suite.settings, question, textOf(stdout));
   });

@@ -15,7 +15,9 @@ function feedbackFor(mark: Mark): string {
   const verdict = isFinal(mark)
     ? `Mark: ${score} / ${max}`
     : "There is no mark yet: the staff will look at this submission.";
-  const wasRun = report.cases.some(({ verdict }) => verdict !== "build-error") && status !== "no-submission";
+  const wasRun =
+    report.cases.some(({ verdict }) => verdict !== "build-error") &&
+    (isFinal(mark) || status === "late-no-time");
   return [
     printable(person.name),
     verdict,
@@ -53,6 +55,10 @@ export function writeResults(
   fs.mkdirSync(feedback, { recursive: true });
   for (const [i, mark] of marks.entries())
     fs.writeFileSync(join(feedback, names[i] ?? ""), feedbackFor(mark));
+
+  // Feedback from an earlier run could be handed to someone who no longer has that mark.
+  for (const name of fs.readdirSync(feedback))
+    if (name.endsWith(".txt") && !names.includes(name)) fs.rmSync(join(feedback, name));
 
   const heading = [
     "student",

@@ -6,7 +6,7 @@ import { unexamined } from "../check/report.ts";
 import { combined, type Override, readAdjustments } from "../class/adjustments.ts";
 import { type Assessment, assess, type Course, filesOf } from "../class/assess.ts";
 import { courseOf } from "../class/course.ts";
-import { fillGradebook, type Gradebook, readGradebook } from "../class/gradebook.ts";
+import { fillGradebook, type Gradebook, introduce, readGradebook } from "../class/gradebook.ts";
 import { readGroups } from "../class/groups.ts";
 import { isFinal, type Mark, markOf } from "../class/marks.ts";
 import { Memory } from "../class/memory.ts";
@@ -93,7 +93,7 @@ function markFor(
 }
 
 function fill(gradebook: Gradebook, marks: readonly Mark[], path: string): string[] {
-  const { bytes, filled, unmatched, absent, untouched } = fillGradebook(gradebook, marks);
+  const { bytes, filled, unmatched, absent, untouched, replaced, capped } = fillGradebook(gradebook, marks);
   mustWrite(path, bytes);
   const list = (title: string, people: readonly Person[]): string[] =>
     people.length === 0
@@ -105,6 +105,8 @@ function fill(gradebook: Gradebook, marks: readonly Mark[], path: string): strin
     `The gradebook has ${counted(filled, "new mark")}.`,
     ...list("Could not be matched to a row of the gradebook", unmatched),
     ...list("In the gradebook, with no submission", absent),
+    ...list("Had another mark in the gradebook, now replaced", replaced),
+    ...list("Above the maximum, and capped in the gradebook", capped),
     ...list("Excused or locked in the gradebook, and left so", untouched),
   ];
 }
@@ -115,9 +117,13 @@ function summaryOf(marks: readonly Mark[], reused: number): string[] {
     scores.length > 0
       ? ` The mean is ${(scores.reduce((a, b) => a + b) / scores.length).toFixed(1)} of ${marks[0]?.max}.`
       : "";
+  const unbuilt = marks.filter(({ status }) => status === "build-error");
   const waiting = marks.filter((mark) => !isFinal(mark));
   return [
     `${scores.length} of ${counted(marks.length, "student")} have a mark.${mean}${reused > 0 ? ` ${counted(reused, "submission")} had not changed.` : ""}`,
+    ...(unbuilt.length > 0
+      ? [`Did not build, and so score 0: ${unbuilt.map(({ person }) => printable(person.name)).join("; ")}`]
+      : []),
     ...(waiting.length > 0 ? ["To look at:"] : []),
     ...waiting.map(
       ({ person, status, notes }) =>
@@ -147,7 +153,15 @@ export async function grade(source: string, options: GradeOptions): Promise<void
     source,
     ours.map((path) => basename(path)),
   );
-  const seats = seatsOf(submissions, options.groups ? readGroups(options.groups) : [], adjustments);
+  const groups = options.groups ? readGroups(options.groups) : [];
+  if (gradebook)
+    introduce(
+      gradebook,
+      submissions,
+      groups.flatMap(({ members }) => members),
+      adjustments.map(({ student }) => student),
+    );
+  const seats = seatsOf(submissions, groups, adjustments);
   // Proves, before the slow part, that the folder can be written to.
   mustWrite(join(out, ".graded", "started"), "");
   const course = courseOf(suite, options, [source, out]);
@@ -156,6 +170,8 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   const { done, reused } = await assessAll(course, seats, options);
   const marks = seats.map((seat) => markFor(course, seat, done));
   const remarks = gradebook ? fill(gradebook, marks, join(out, GRADEBOOK)) : [];
+  if (!gradebook && fs.existsSync(join(out, GRADEBOOK)))
+    remarks.push(`${GRADEBOOK} is from an earlier run. Give --gradebook again before uploading it.`);
   writeResults(out, suite.game, marks, remarks);
   const written = ["report.html", "grades.csv", ...(gradebook ? [GRADEBOOK] : []), "feedback/"].filter(
     (name) => fs.existsSync(join(out, name)),

@@ -24,15 +24,8 @@ function differenceLines(difference: Difference, file: string | undefined): stri
 export function explanationOf(result: CaseResult): string[] {
   const { message, difference, command, file } = result;
   const lines = message?.split("\n") ?? [];
-  for (const [verdict, heading] of [
-    ["wrong", "Wrong"],
-    ["missing", "Not found, so worth a look by the staff"],
-  ]) {
-    const names = Object.entries(result.facts ?? {}).flatMap(([name, found]) =>
-      found === verdict ? name : [],
-    );
-    if (names.length > 0) lines.push(`${heading}: ${names.join(", ")}.`);
-  }
+  const missing = Object.keys(result.facts ?? {}).filter((name) => result.facts?.[name] === "missing");
+  if (missing.length > 0) lines.push(`Not found, so worth a look by the staff: ${missing.join(", ")}.`);
   if (difference) {
     const where = `Line ${difference.line} of ${file ? printable(file) : "the output"} differs.`;
     lines.push(command ? `${where} ${culpritText(command)}` : where, ...differenceLines(difference, file));

@@ -14,6 +14,9 @@ import { isBinary, MAKEFILE } from "./kinds.ts";
 const SANITIZE_FLAGS = "-g -fsanitize=address,leak,undefined";
 const COMPILERS = ["c++", "g++", "clang++", "cc", "gcc", "clang"];
 
+/** `doubtful` where the code itself may well be right. */
+type BuildFault = Fault & { doubtful?: boolean };
+
 export interface Recipe {
   build?: string;
   run?: string;
@@ -65,7 +68,7 @@ function sanitizingCompilers(): string {
   return wrappers;
 }
 
-function buildFault(finished: Finished): Fault | undefined {
+function buildFault(finished: Finished): BuildFault | undefined {
   if (finished.status === 0) return undefined;
   const log = Buffer.concat([finished.stdout, finished.stderr]);
   const missing =
@@ -73,12 +76,14 @@ function buildFault(finished: Finished): Fault | undefined {
       log.toString(),
     );
   if (missing && (finished.status === 127 || /Error 127/.test(log.toString()))) {
-    const message = `The build needs ${printable(missing[1] ?? "")}, which is not installed. Install it, or give this student another build command.`;
+    const message = `The build needs ${printable(missing[1] ?? "")}, which is not installed. The staff can install it, or set another build command.`;
     return { verdict: "grader-error", message };
   }
+  const message = `It does not build:\n${excerpt(log, 30, /error|undefined reference|multiple definition|\*\*\*/i)}`;
   return {
     verdict: "build-error",
-    message: `It does not build:\n${excerpt(log, 30, /error|undefined reference|\*\*\*/i)}`,
+    message,
+    doubtful: /multiple definition of .main.|duplicate symbol ._main/.test(log.toString()),
   };
 }
 
@@ -88,7 +93,7 @@ export async function build(
   folder: string,
   files: Folder,
   recipe: Recipe,
-): Promise<Fault | undefined> {
+): Promise<BuildFault | undefined> {
   const command = recipe.build ?? defaultBuild(files);
   if (!command) return undefined;
   const compilers = recipe.sanitize ? [sanitizingCompilers()] : [];
@@ -108,7 +113,11 @@ export async function build(
   });
   const overrun = overrunFault(finished, limits);
   if (!overrun || overrun.verdict === "grader-error") return overrun ?? buildFault(finished);
-  return { verdict: "build-error", message: `The build did not finish. ${overrun.message}` };
+  return {
+    verdict: "build-error",
+    message: `The build did not finish. Does it also run the program? ${overrun.message}`,
+    doubtful: true,
+  };
 }
 
 function programsMade(folder: string, given: Folder): string[] {

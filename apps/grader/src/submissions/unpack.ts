@@ -9,7 +9,7 @@ import {
   isLitter,
   reading,
 } from "./entries.ts";
-import { isSource, isStale } from "./kinds.ts";
+import { isSource, isStale, SOURCE } from "./kinds.ts";
 
 const MOST_FILES = 5000;
 const DEEPEST_NESTING = 3;
@@ -29,12 +29,16 @@ async function flattened(entries: readonly Entry[], budget: Budget, depth: numbe
     files.filter((entry) => ARCHIVE.test(nameOf(entry))),
     files.filter((entry) => !ARCHIVE.test(nameOf(entry))),
   ];
-  // Beside sources, an archive is an old copy of them. Beside only a makefile, it holds them.
-  if (rest.some((entry) => isSource(nameOf(entry)) && !/^(gnu)?make/i.test(nameOf(entry)))) return rest;
+  // Beside sources, an archive is an old copy of them. Beside only a makefile or a script, it may hold them.
+  const isCompiled = (entry: Entry): boolean => /\.(c|cc|cpp|cxx|java)$/i.test(nameOf(entry));
+  if (rest.some(isCompiled)) return rest;
+  const hasScripts = rest.some((entry) => SOURCE.test(nameOf(entry)));
   if (archives.length > 0 && depth === DEEPEST_NESTING)
     throw new BadSubmission(`Its archives are nested more than ${DEEPEST_NESTING} deep.`);
   for (const archive of archives) {
-    const inner = await flattened(await archiveEntries(archive, budget), budget, depth + 1);
+    const opening = archiveEntries(archive, budget).then((found) => flattened(found, budget, depth + 1));
+    const inner = await (hasScripts ? opening.catch(() => []) : opening);
+    if (hasScripts && !inner.some(isCompiled)) continue;
     rest.push(
       ...inner.map((entry) => ({ ...entry, parts: [...archive.parts.slice(0, -1), ...entry.parts] })),
     );

@@ -104,20 +104,12 @@ export function notesPane(area: Rect, screen: Screen, controller: Controller): P
   };
 }
 
-function confirmName({ tool, drag }: Screen): string {
-  if (tool.gesture === "carry") return drag ? "Put down" : "Pick up";
-  if (tool.gesture === "brush") return tool.removes ? tool.name : "Build";
-  return drag ? "Finish" : "Start here";
-}
-
 export function keysPane(area: Rect, screen: Screen, press: (key: string) => void): Pane {
   const hint = (key: string, name: string): KeyHint => ({ key, name, press: () => press(key) });
   const offer = (...ids: CommandId[]): KeyHint[] =>
     ids
       .map((id) => screen.commands[id])
-      .flatMap(({ id, key, name, enabled }) =>
-        enabled ? hint(key, id === "confirm" ? confirmName(screen) : name) : [],
-      );
+      .flatMap(({ key, name, enabled }) => (enabled ? hint(key, name) : []));
   const { save, zoom, help, leave } = APP_COMMANDS;
   const hints = screen.replaying
     ? [{ key: "←→", name: "Scrub" }, ...offer("run", "resume", "replay", "back", "forward", "speed")]

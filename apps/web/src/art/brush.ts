@@ -115,7 +115,7 @@ export class Brush {
   ): void {
     const { context } = this;
     const [[across, low], [, high]] = [project(x, y, z), project(x, y, z + height)];
-    const [wide, narrow] = [radius * UNIT * 0.707, topRadius * UNIT * 0.707];
+    const [wide, narrow] = [radius * UNIT * Math.SQRT1_2, topRadius * UNIT * Math.SQRT1_2];
     for (const [to, shade] of [
       [Math.PI, SHADES.south],
       [Math.PI / 2.4, SHADES.east],
@@ -132,7 +132,7 @@ export class Brush {
     this.context.beginPath();
     this.context.ellipse(
       ...project(x, y, z),
-      radius * UNIT * 0.707,
+      radius * UNIT * Math.SQRT1_2,
       radius * UNIT * 0.354,
       0,
       0,

@@ -29,7 +29,7 @@ export function mix(from: string, to: string, share: number): string {
 
 /** A daylight color as it looks at this time of day. */
 export function lit(color: string, night: boolean): string {
-  return night ? mix(color, "#1d2547", 0.46) : color;
+  return night ? mix(color, "#22305e", 0.36) : color;
 }
 
 export const GROUND = {

@@ -4,6 +4,8 @@ const LARGEST_TILE = 220;
 /** Smaller than this, a large map would need more sprites than a frame has time for. */
 const SMALLEST_ISOMETRIC_TILE = 44;
 const LARGEST_SIDE_SEEN_WHOLE = 50;
+/** The hint, the preview and the buttons lie over this much of the view's edge. */
+const EDGE = 150;
 const FINGER = { isometric: 76, flat: 44 };
 
 /** Which part of the map is in view, and how it is projected. Screen points are CSS pixels. */
@@ -78,9 +80,10 @@ export class Camera {
 
   /** Pans just enough to show a cell. */
   reveal({ x, y }: Point): void {
+    if (this.tile <= this.wholeTile) return;
     const at = this.toScreen(x + 0.5, y + 0.5);
     const inside = (value: number, length: number): number =>
-      clamp(value, Math.min(this.tile, length / 2), length - Math.min(this.tile, length / 2));
+      clamp(value, Math.min(EDGE, length / 2), length - Math.min(EDGE, length / 2));
     this.pan(inside(at.x, this.view.width) - at.x, inside(at.y, this.view.height) - at.y);
   }
 

@@ -46,7 +46,7 @@ export function Palette({ screen, controller, view }: Playing & { view: MapView 
               view?.gestures.dragOut();
             }}
           >
-            <kbd aria-hidden="true">{key}</kbd>
+            <kbd>{key}</kbd>
             {piece ? <PieceIcon piece={piece} /> : <Icon />}
             <span>{name}</span>
             <small>

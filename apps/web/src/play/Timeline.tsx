@@ -1,5 +1,5 @@
 // The clock's buttons, and a chart that scrubs through the history.
-import { Pause, Play, StepForward } from "lucide-react";
+import { Pause, Play, Rabbit, Rocket, Snail, StepForward } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
 
@@ -13,6 +13,7 @@ export function Timeline({ screen, controller }: Playing): ReactElement {
   const points = (values.length > 1 ? values : [...values, ...values])
     .map((value, i, all) => `${(100 * i) / (all.length - 1)},${38 - (34 * (value - low)) / (high - low)}`)
     .join(" ");
+  const SpeedIcon = [Snail, Rabbit, Rocket][speed] ?? Snail;
   const playing = { screen, controller };
   const scrub = (to: number): void => {
     if (to < turns.last) controller.seekTurn(to);
@@ -24,7 +25,7 @@ export function Timeline({ screen, controller }: Playing): ReactElement {
         {running ? <Pause /> : <Play />}
       </CommandButton>
       <CommandButton id="speed" {...playing}>
-        {speed + 1}×
+        <SpeedIcon />
       </CommandButton>
       <select aria-label="What the chart shows" value={stat} onChange={({ target }) => setStat(target.value)}>
         {screen.stats.map(({ id, label }) => (

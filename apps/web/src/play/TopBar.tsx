@@ -20,8 +20,14 @@ export function TopBar({
   const { game, goal } = screen;
   const menu = useRef<HTMLDivElement>(null);
   const item = (id: "save" | "export" | "help", label: string = APP_COMMANDS[id].name): ReactElement => (
-    <button type="button" popoverTarget="file-menu" popoverTargetAction="hide" onClick={() => obey(id)}>
-      {label} <kbd aria-hidden="true">{APP_COMMANDS[id].key}</kbd>
+    <button
+      type="button"
+      aria-label={label}
+      popoverTarget="file-menu"
+      popoverTargetAction="hide"
+      onClick={() => obey(id)}
+    >
+      {label} <kbd>{APP_COMMANDS[id].key}</kbd>
     </button>
   );
   return (

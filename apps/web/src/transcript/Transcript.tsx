@@ -22,7 +22,7 @@ export function Transcript(): ReactElement {
   const [typed, setTyped] = useState(EXAMPLE);
   const [files, setFiles] = useState<Folder>(new Map());
   const [own, setOwn] = useState("");
-  const [chosen, setChosen] = useState(Number.POSITIVE_INFINITY);
+  const [chosen, setChosen] = useState(0);
   const [complaint, setComplaint] = useState("");
   const transcript = useDeferredValue(typed);
   const { replay, moments } = useMemo(

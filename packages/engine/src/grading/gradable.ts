@@ -30,6 +30,12 @@ export type Shrinking<T = TestInput> = Generator<TestInput, T, boolean>;
 
 export type FactVerdict = "right" | "wrong" | "missing";
 
+export interface Judged {
+  verdict: FactVerdict;
+  /** For a wrong one: what was expected, and what was read. */
+  why?: string;
+}
+
 /** What a case is drawn under. Unless `strict`, it must not depend on an unsettled rule. */
 export interface Drafting<Settings> {
   settings: Settings;
@@ -57,12 +63,7 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
   facts?: {
     names: readonly string[];
     /** Only the facts that `expected` has are judged. */
-    judge(
-      settings: Settings,
-      input: TestInput,
-      expected: string,
-      actual: string,
-    ): Record<string, FactVerdict>;
+    judge(settings: Settings, input: TestInput, expected: string, actual: string): Record<string, Judged>;
   };
   /** The parts of a case's input, by name, for a program that asks for them in its own way. */
   inputFields?(input: TestInput, replay: Replay): Record<string, string>;

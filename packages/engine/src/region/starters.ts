@@ -43,7 +43,7 @@ function metropolis(): string[] {
     const [column, row] = [Math.floor(x / 6), Math.floor(y / 6)];
     if (x === 47 && y === 47) return "P";
     if (Math.abs(column - 3.5) + Math.abs(row - 3.5) <= 2) return "C";
-    return column + row >= 10 ? "I" : "R";
+    return column + row >= 11 ? "I" : "R";
   };
   return range.map((y) => range.map((x) => cell(x, y)).join(""));
 }
@@ -52,7 +52,7 @@ export const REGION_STARTERS: readonly Starter<RegionSettings, Region>[] = [
   {
     id: "crossroads",
     name: "Crossroads",
-    about: "A balanced little town, ready to run.",
+    about: "A balanced little town. Run it, then give it room to grow.",
     make: laidOut(() => CROSSROADS),
   },
   {

@@ -44,7 +44,7 @@ export function regionStats(region: Region): Stat[] {
 
 /** So that the goal takes a town, and not three cells. */
 export function fewestZones({ width, height }: Region): number {
-  return Math.min(60, Math.ceil((width * height) / 3));
+  return Math.min(100, Math.ceil((width * height) / 2));
 }
 
 /** The course sets no goal. This one changes no rule. */

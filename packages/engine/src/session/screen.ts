@@ -109,6 +109,12 @@ export function priceInHand(desk: Desk, preview: Preview | undefined = previewOf
   );
 }
 
+function confirmName({ tool, drag }: Desk): string {
+  if (tool.gesture === "carry") return drag ? "Put down" : "Pick up";
+  if (tool.gesture === "brush") return tool.removes ? tool.name : "Build";
+  return drag ? "Finish" : "Start here";
+}
+
 function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): Screen["commands"] {
   const { history, replay } = desk;
   const { game, state } = history;
@@ -116,7 +122,7 @@ function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): S
   const shortcut = live ? game.shortcut?.(state, desk.cursor) : undefined;
   const position = shownPosition(desk);
   const now: Record<CommandId, [enabled: boolean, name?: string]> = {
-    confirm: [live && desk.tool.gesture !== "look"],
+    confirm: [live && desk.tool.gesture !== "look", confirmName(desk)],
     cancel: [true],
     turn: [true, `Next ${game.turnName.toLowerCase()}`],
     run: [true, desk.running ? "Pause" : undefined],

@@ -8,9 +8,9 @@ const pool = new Pool(simulator, 11, true);
 const cases = [...pool.cases("small", 25), ...gradable.lessons(pool.drafting(0))];
 
 const notRight = (input, actual) =>
-  Object.entries(gradable.facts.judge(region.standard, input, simulator.run(input).output, actual)).filter(
-    ([, verdict]) => verdict !== "right",
-  );
+  Object.entries(gradable.facts.judge(region.standard, input, simulator.run(input).output, actual))
+    .map(([name, { verdict }]) => [name, verdict])
+    .filter(([, verdict]) => verdict !== "right");
 
 /** The reference output with each map drawn again. */
 const redrawn = (draw) => (output) =>
@@ -59,6 +59,14 @@ const STYLES = {
     ["Final Region State", "Simulation ended"],
     [/Residential: (\d+)\nIndustrial: (\d+)\nCommercial: (\d+)/g, "Com = $3, Res = $1, Ind = $2"],
     ["\nPollution\n", "\nPOLLUTION MAP:\n\n"],
+  ),
+  "among other numbers": reworded(
+    [
+      /Available Workers (\S+) Available Goods (\S+)/g,
+      (_, workers, goods) => `Available workers/goods: ${workers}/${goods}\nTotal workers: 99`,
+    ],
+    [/(Residential|Industrial|Commercial):/g, "$1 (25 cells):"],
+    ["pollution in the region is", "pollution after 7 steps:"],
   ),
   "in a table of totals": reworded([
     /Residential: (\d+)\nIndustrial: (\d+)\nCommercial: (\d+)/g,

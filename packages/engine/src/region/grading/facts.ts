@@ -1,20 +1,39 @@
 // Judges a student's maps and figures, however they are worded and laid out.
-import type { FactVerdict, TestInput } from "../../grading/gradable.ts";
+import type { Judged, TestInput } from "../../grading/gradable.ts";
+import { shorten } from "../../text/wording.ts";
 import { type RegionSettings, ZONES } from "../settings.ts";
 import type { Figure, Label } from "./find-figures.ts";
 import { planOf } from "./plan.ts";
 import { type Reading, readOutput, type Stepped } from "./read-output.ts";
 
 /** Undefined where the expected output has no such fact. */
-type Judge = (expected: Reading, actual: Reading) => FactVerdict | undefined;
+type Judge = (expected: Reading, actual: Reading) => Judged | undefined;
+
+function wrong(right: string | number | undefined, found: string | number | undefined, where = ""): Judged {
+  const [rows, others] = [right, found].map((value) => String(value ?? "nothing").split("/")) as [
+    string[],
+    string[],
+  ];
+  const y = Math.max(
+    0,
+    rows.findIndex((row, i) => row !== others[i]),
+  );
+  const shown = (row = "nothing"): string =>
+    row === "?" ? "other cells than the layout's" : shorten(row.trim(), 80);
+  return {
+    verdict: "wrong",
+    why: `${where}${rows.length > 1 ? `row ${y}: ` : ""}expected ${shown(rows[y])}, read ${shown(others[y])}`,
+  };
+}
 
 /** However often it is printed, it must be right every time. */
 function single(find: (reading: Reading) => readonly (string | number | undefined)[]): Judge {
   return (expected, actual) => {
     const [[right], found] = [find(expected), find(actual).filter((value) => value !== undefined)];
     if (right === undefined) return undefined;
-    if (found.length === 0) return "missing";
-    return found.every((value) => value === right) ? "right" : "wrong";
+    if (found.length === 0) return { verdict: "missing" };
+    const other = found.find((value) => value !== right);
+    return other === undefined ? { verdict: "right" } : wrong(right, other);
   };
 }
 
@@ -40,12 +59,21 @@ function stepped(
       found
         .slice(right.length)
         .every(({ step, value }) => value === last(expected) && (step ?? lastStep) >= lastStep);
-    if (right.length === 0) return extrasFit ? undefined : "wrong";
-    if (found.length === 0) return "missing";
-    return extrasFit &&
-      right.every(({ step, value }, i) => found[i]?.value === value && (found[i]?.step ?? step) === step)
-      ? "right"
-      : "wrong";
+    if (right.length === 0)
+      return extrasFit ? undefined : { verdict: "wrong", why: "there should be no steps" };
+    if (found.length === 0) return { verdict: "missing" };
+    const i = right.findIndex(
+      ({ step, value }, at) => found[at]?.value !== value || (found[at]?.step ?? step) !== step,
+    );
+    const [want, got] = [right[i], found[i]];
+    if (!want)
+      return extrasFit ? { verdict: "right" } : { verdict: "wrong", why: "it goes on after the last step" };
+    if (!got || (got.step ?? want.step) !== want.step)
+      return {
+        verdict: "wrong",
+        why: `expected step ${want.step}, read ${got ? `step ${got.step}` : "no more"}`,
+      };
+    return wrong(want.value, got.value, `step ${want.step}, `);
   };
 }
 
@@ -86,7 +114,7 @@ export function judgeFacts(
   input: TestInput,
   expected: string,
   actual: string,
-): Record<string, FactVerdict> {
+): Record<string, Judged> {
   const grid = planOf(settings, input)?.grid;
   if (!grid) return {};
   const right = readOutput(expected, grid, settings);

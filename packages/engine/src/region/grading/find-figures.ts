@@ -11,9 +11,9 @@ export interface Figure {
 
 const STEP =
   /\b(?:time[ _-]?step|step|turn|iteration|tick|round|cycle|generation|time|day|t)\s*(?:number|no\.?)?[\s#:=[(]*(\d+)(?:\s*(?:\/|of)\s*\d+)?/i;
-/** Coordinates, bounds and their prompts, whose numbers are no figures. */
+/** Coordinates, counts of cells and steps, and other sums, whose numbers are not the figures asked for. */
 const NOISE =
-  /\([^()]*,[^()]*\)|\[\d+\s*,\s*\d+\]|\b(?:min|max)?[ _]?[xy][12]?\b(?:\s*=\s*-?\d+)?|\b(?:average|avg|mean|max\w*|highest|peak)\b[^\d]{0,40}[\d.]+/gi;
+  /\([^()]*,[^()]*\)|\(\d+ (?:cells?|zones?|tiles?)\)|\b\d+ (?:time ?)?(?:steps?|turns?|iterations?)\b|\b(?:total|used|employed) (?:workers|goods)\W*\d+|\[\d+\s*,\s*\d+\]|\b(?:min|max)?[ _]?[xy][12]?\b(?:\s*=\s*-?\d+)?|\b(?:average|avg|mean|max\w*|highest|peak)\b[^\d]{0,40}[\d.]+/gi;
 
 const WORDS: Readonly<Record<Label, string>> = {
   residential: "resid\\w*|res|homes?|hous\\w*",
@@ -76,6 +76,13 @@ export function findFigures(
       return values.length === labels.length
         ? labels.map((label, i) => ({ line, label, value: values[i] as number }))
         : [];
+    }
+    // As in "workers/goods: 5/0".
+    if (
+      own.length === 2 * labels.length &&
+      own.slice(0, labels.length).every((token) => typeof token === "string")
+    ) {
+      return labels.map((label, i) => ({ line, label, value: own[labels.length + i] as number }));
     }
     const numberFirst = typeof own[0] === "number" && typeof own.at(-1) === "string";
     return own.flatMap((label, i) => {

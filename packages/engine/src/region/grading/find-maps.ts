@@ -78,6 +78,8 @@ export class MapFinder {
   takeNumbers(from: number, within: number): FoundMap | undefined {
     const [height, width] = [this.grid.length, this.grid[0]?.length ?? 0];
     for (let start = from; start < from + within && this.words[start]; start++) {
+      // With a row to spare, a line that counts from 0 is numbering the columns.
+      if (this.isRuler(start) && this.looksLikeRow(start + height)) continue;
       for (const style of STYLES.filter(({ blank }) => !blank)) {
         const row = (y: number): string | undefined => {
           const cells = cellsIn(this.words[start + y * style.stride], style);
@@ -86,12 +88,7 @@ export class MapFinder {
             : undefined;
         };
         const rows = row(0) === undefined ? [undefined] : this.grid.map((_, y) => row(y));
-        // A row too many means that this one numbers the columns.
-        if (
-          rows.includes(undefined) ||
-          (this.looksLikeRow(start + height * style.stride) && row(0) === [...Array(width).keys()].join(" "))
-        )
-          continue;
+        if (rows.includes(undefined)) continue;
         const end = start + (height - 1) * style.stride + 1;
         this.words.fill(undefined, start, end);
         return { start, end, cells: rows.join("/") };
@@ -114,6 +111,10 @@ export class MapFinder {
       this.mapsIn(style, last).reduce((sum, { cells }) => sum + (cells.includes("?") ? 1 : 3), 0);
     const merits = styles.map(merit);
     return this.mapsIn(styles[merits.indexOf(Math.max(...merits))] as Style, this.words.length);
+  }
+
+  private isRuler(line: number): boolean {
+    return this.looksLikeRow(line) && (this.words[line] ?? []).every((word, x) => word === String(x));
   }
 
   /** The row's populations, "?" for a row of cells that is not this one, or undefined for any other line. */
@@ -152,11 +153,7 @@ export class MapFinder {
       rows.push(row);
     }
     // A line that numbers the columns is as long as a row, and in a map of one row nothing else tells them apart.
-    const isRuler =
-      flaws > 0 &&
-      (this.words[start] ?? []).every((word, x) => word === String(x)) &&
-      this.words[start]?.length !== 0;
-    if (isRuler || (evidence === 0 && flaws > 0)) return undefined;
+    if (flaws > 0 && (evidence === 0 || this.isRuler(start))) return undefined;
     return { start, end: start + (this.grid.length - 1) * style.stride + 1, cells: rows.join("/"), flaws };
   }
 
