@@ -171,7 +171,7 @@ test("a submission cannot see the suite or another submission, write outside, or
   ]);
   await once(child, "exit");
   expect(got(JSON.parse(read(home, "out/results.json")).students[1])).toBe(".");
-  // A program that is only checked may read its own folder, but not the suite inside it.
+  // A script that is only checked may read its own folder, but not the suite inside it.
   const check = ["check", `${home}/suite`, "--game", "harbor"];
   const checked = (...flags) => graderJson([...check, ...flags, "--", "bash", `${home}/try.sh`]);
   expect([got(await checked()), existsSync(`${home}/made`)]).toEqual(["1.", false]);

@@ -29,6 +29,15 @@ export interface Trial extends CaseInput {
 
 let leakCheckWorks = true;
 
+/** A script may need the files beside it. A compiled program or a data file gets no sight of them. */
+function mayImport(path: string): boolean {
+  if (!fs.statSync(path).isFile()) return false;
+  const [descriptor, head] = [fs.openSync(path, "r"), Buffer.alloc(2)];
+  fs.readSync(descriptor, head);
+  fs.closeSync(descriptor);
+  return head.toString() === "#!" || /\.(py|[cm]?js|sh|rb|pl|jar)$/.test(path);
+}
+
 /** A program as typed after `--`, made to work from any folder. */
 export function programFrom([command = "", ...args]: readonly string[]): Program {
   const path = command.includes("/") ? resolve(command) : findProgram(command);
@@ -43,9 +52,7 @@ export function programFrom([command = "", ...args]: readonly string[]): Program
   const named = argv.filter(
     (word) => word.startsWith("/") && !/^\/(usr|s?bin|dev|proc)\/|^\/$/.test(word) && fs.existsSync(word),
   );
-  const readable = named.flatMap((word) =>
-    fs.statSync(word).isDirectory() ? [word] : [surroundingsOf(word), word],
-  );
+  const readable = named.flatMap((word) => (mayImport(word) ? [surroundingsOf(word), word] : [word]));
   const interpreter =
     fs.statSync(path).size < MEGABYTE ? /^#!(.*)/.exec(fs.readFileSync(path, "latin1"))?.[1] : undefined;
   const tools = toolchainsFor([command, ...(interpreter?.split(/[\s/]+/).slice(-1) ?? [])]);

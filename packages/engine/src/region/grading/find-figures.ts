@@ -72,7 +72,7 @@ export function findFigures(
     if (labels.length === own.length) {
       // Headings with their numbers under them, as in a table.
       const under = /^[^\w]*$/.test(lines[line + 1] ?? "") ? line + 2 : line + 1;
-      const values = /[a-z]/i.test(lines[under] ?? "") ? [] : (tokens[under] ?? []);
+      const values = /[a-z]/i.test(lines[under] ?? "") || isMap(under + 1) ? [] : (tokens[under] ?? []);
       return values.length === labels.length
         ? labels.map((label, i) => ({ line, label, value: values[i] as number }))
         : [];
