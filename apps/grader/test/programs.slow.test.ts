@@ -240,3 +240,24 @@ test("ps stands in where there is no /proc", () => {
     bytes: expect.toSatisfy((bytes) => bytes > 1e7),
   });
 });
+
+test("facts printed before a crash count, by their weights, and the case is flagged", async () => {
+  const suite = scratch({
+    "suite.json": JSON.stringify({
+      game: "region",
+      compare: "facts",
+      facts: { "initial-map": 3, "pollution-map": 1 },
+    }),
+  });
+  put(suite, { "a/stdin.txt": "c\n0 0 0 0\n", "a/files/c": "r\n5\n1\n", "a/files/r": "T,R\nI,R\n" });
+  grader(["record", suite]);
+  const { cases } = await graderJson(["check", suite, "--", "sh", "-c", "echo T R; echo I R; kill -SEGV $$"]);
+  expect(cases).toMatchObject([
+    {
+      verdict: "crash",
+      score: 0.75,
+      review: true,
+      facts: { "initial-map": "right", "pollution-map": "missing" },
+    },
+  ]);
+});

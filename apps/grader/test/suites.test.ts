@@ -102,3 +102,31 @@ describe("check", () => {
     });
   });
 });
+
+describe("audit", () => {
+  const audit = (...args) => {
+    const { status, stdout } = grader(["audit", ...args, "--format", "json"]);
+    return { status, ...JSON.parse(stdout) };
+  };
+
+  test("names what a thin suite lets through, and what a variant makes harmless", () => {
+    const suite = recorded({ "a.in": "1 10 5 9", "suite.json": '{"rules": {"growthDivisor": 1}}' });
+    expect(audit(suite)).toMatchObject({
+      status: 1,
+      caught: ["turn-starts-at-zero"],
+      survived: expect.arrayContaining(["demolish-refunds"]),
+      equivalent: expect.arrayContaining(["floor-division"]),
+    });
+  });
+
+  test("passes a generated suite, and counts unsettled rules only with --strict", () => {
+    const suite = scratch();
+    expect(grader(["generate", "--game", "region", "--cases", "10", "--out", suite]).status).toBe(0);
+    expect(audit(suite)).toMatchObject({ status: 0, survived: [] });
+    expect(audit(suite, "--strict").survived).toEqual(["plants-give-power", "same-zone-neighbors"]);
+    expect(grader(["generate", "--out", suite])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("already holds other files"),
+    });
+  });
+});

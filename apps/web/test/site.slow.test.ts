@@ -108,6 +108,7 @@ describe.each(GAMES)("$game", (about) => {
       await command("Redo", "U");
       await page.waitForURL(/city=/);
       await page.reload();
+      await page.waitForSelector("canvas[data-camera]");
       await expect.poll(() => page.getByRole("button", { name: "Undo" }).first().isEnabled()).toBe(true);
 
       for (const [label, key] of [
@@ -310,4 +311,25 @@ test("smoke and carts move, unless less motion was asked for", async () => {
     await page.waitForTimeout(1000);
     expect((await page.evaluate("frames_")) > before).toBe(reducedMotion === "no-preference");
   }
+});
+
+test("a city kept in version 1 of the browser's database opens whole", async () => {
+  const page = await visit("/transcript");
+  const city = { id: "frozen", name: "Frozen town", game: "harbor", turn: 22, savedAt: 1_800_000_000_000 };
+  await page.evaluate(
+    ([city, save]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("simplecity", 1);
+        opening.onupgradeneeded = () => {
+          opening.result.createObjectStore("cities").put(city, city.id);
+          opening.result.createObjectStore("saves").put(save, city.id);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    [city, read(ROOT, "packages/engine/test/frozen/save-v1-harbor.json")],
+  );
+  await page.goto(site.url);
+  await page.getByRole("link", { name: "Frozen town" }).click();
+  await click(page, "Redo");
+  await said(page, "Redone");
 });
