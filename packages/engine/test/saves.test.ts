@@ -66,6 +66,14 @@ test.each([
   ],
   [changed("classic", { history: new Array(200_001).fill([0]) }), "more than 200,000 actions"],
   [`{"format": "simplecity", "a": ${"[".repeat(99_999)}`, "nested more than 32 levels"],
+  [
+    changed("classic", { state: { people: new Array(250_001).fill("a") } }),
+    "a list of more than 250,000 entries",
+  ],
+  [
+    changed("classic", { state: { budget: 1, turn: 1, rows: ["0"], people: new Array(249_000).fill("a") } }),
+    "f is damaged: state",
+  ],
   ['{"game": "classic", "goal": 9}', "It may be a rules file."],
   [new Uint8Array(64 * 2 ** 20 + 1), "larger than the limit of 64 MB"],
   ["Dear diary,\ntoday I built nothing", "nor a course's file for classic or region"],

@@ -2,13 +2,17 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import type * as z from "zod/mini";
 import { fail, ok, type Result } from "../core/result.ts";
-import { listed, printable, quote, shorten } from "./wording.ts";
+import { grouped, listed, printable, quote, shorten } from "./wording.ts";
 
 const MAX_DEPTH = 32;
+/** Both are above what the longest history needs. */
+const MAX_LIST = 250_000;
+const MAX_VALUES = 3_000_000;
 
-/** Parsers recurse, so depth is counted first. */
-function isTooDeep(text: string): boolean {
-  let depth = 0;
+/** Parsers recurse, and a schema reports every bad entry of a list, so the shape is measured first. */
+function excessIn(text: string): string | undefined {
+  const commas: number[] = [];
+  let values = 0;
   let inString = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -17,10 +21,16 @@ function isTooDeep(text: string): boolean {
       else if (character === '"' || character === "\n") inString = false;
     } else if (character === '"') inString = true;
     else if (character === "[" || character === "{") {
-      if (++depth > MAX_DEPTH) return true;
-    } else if ((character === "]" || character === "}") && depth > 0) depth--;
+      if (commas.push(0) > MAX_DEPTH) return `it is nested more than ${MAX_DEPTH} levels deep`;
+    } else if (character === "]" || character === "}") commas.pop();
+    else if (character === ",") {
+      const seen = (commas.pop() ?? 0) + 1;
+      commas.push(seen);
+      if (seen >= MAX_LIST) return `it has a list of more than ${grouped(MAX_LIST)} entries`;
+      if (++values >= MAX_VALUES) return `it has more than ${grouped(MAX_VALUES)} values`;
+    }
   }
-  return false;
+  return undefined;
 }
 
 function syntaxComplaint(text: string, { error, offset, length }: ParseError): string {
@@ -38,7 +48,8 @@ function syntaxComplaint(text: string, { error, offset, length }: ParseError): s
 /** Takes the comments and trailing commas that people type. A failure is a clause, to follow a file's name. */
 export function parseJson(text: string): Result<unknown> {
   if (text.trim() === "") return fail("it is empty");
-  if (isTooDeep(text)) return fail(`it is nested more than ${MAX_DEPTH} levels deep`);
+  const excess = excessIn(text);
+  if (excess) return fail(excess);
   try {
     return ok(JSON.parse(text));
   } catch {
@@ -105,7 +116,15 @@ export function validate<T>(
   value: unknown,
   under: readonly PropertyKey[] = [],
 ): Result<T> {
-  const checked = schema.safeParse(value);
+  let checked: ReturnType<typeof schema.safeParse>;
+  try {
+    checked = schema.safeParse(value);
+  } catch (error) {
+    // The schema library spreads its complaints into a call, and some 100,000 of them overflow the stack.
+    if (error instanceof RangeError)
+      return fail(`${under.join(".") || "it"} has too many bad values to list`);
+    throw error;
+  }
   if (checked.success) return ok(checked.data);
   const [issue] = checked.error.issues;
   return fail(issue ? complaintAbout(issue, value, under) : "it is not valid");
