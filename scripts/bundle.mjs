@@ -1,13 +1,19 @@
 // Bundles a program with all that it imports, so that the installed package has no dependencies.
 import { chmodSync, rmSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { manifest } from "./pnpm.mjs";
 
-const [name = "", entry = ""] = process.argv.slice(2);
+// Usage: bundle.mjs NAME=ENTRY... [--external PACKAGE]...
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { external: { type: "string", multiple: true, default: [] } },
+});
+const entryPoints = Object.fromEntries(positionals.map((pair) => pair.split("=")));
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { [name]: entry },
+  entryPoints,
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
   bundle: true,
@@ -25,8 +31,8 @@ await build({
   banner: {
     js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
   },
-  // Ink imports React's developer tools only when asked to. The benchmark runs in the checkout, beside Playwright.
-  external: ["react-devtools-core", "playwright-core"],
+  // Ink imports React's developer tools only when asked to.
+  external: ["react-devtools-core", ...values.external],
   logLevel: "warning",
 });
-chmodSync(`dist/${name}.mjs`, 0o755);
+for (const name of Object.keys(entryPoints)) chmodSync(`dist/${name}.mjs`, 0o755);

@@ -65,8 +65,15 @@ export const WEB_STAGES = [
   {
     name: "web-build",
     notice: "Building the site...",
-    inputs: ["pnpm-lock.yaml", "packages", "apps/web/src", "apps/web/next.config.ts"],
-    outputs: ["apps/web/.next/BUILD_ID"],
+    inputs: [
+      "pnpm-lock.yaml",
+      "packages",
+      "scripts",
+      "apps/web/src",
+      "apps/web/next.config.ts",
+      "apps/web/package.json",
+    ],
+    outputs: ["apps/web/.next/BUILD_ID", "apps/web/dist/server.mjs"],
     args: ["exec", "turbo", "run", "build", "--filter=@simplecity/web"],
   },
 ];

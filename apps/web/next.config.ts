@@ -1,7 +1,9 @@
 import type { NextConfig } from "next";
 
 const config: NextConfig = {
-  transpilePackages: ["@simplecity/engine"],
+  transpilePackages: ["@simplecity/engine", "@simplecity/sharing"],
+  // Every visitor gets a page's preview tags in its head, since chat apps are too many to list.
+  htmlLimitedBots: /.*/,
   poweredByHeader: false,
   // `npm run typecheck` does this, with a compiler that Next cannot drive.
   typescript: { ignoreBuildErrors: true },

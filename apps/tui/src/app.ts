@@ -1,6 +1,7 @@
 import { covers, type Size, type Variant } from "@simplecity/engine";
 import { type Pane, span, spanAt, wrapped } from "./draw/text.ts";
 import type { Theme } from "./draw/theme.ts";
+import type { Links } from "./storage/links.ts";
 import type { Shelf } from "./storage/shelf.ts";
 import type { Input, MouseEvent } from "./terminal/keys.ts";
 
@@ -20,9 +21,13 @@ export interface Page {
 export interface Surroundings {
   theme: Theme;
   shelf: Shelf;
+  links: Links;
+  /** Where the player has said that cities may be shared to. */
+  server?: string;
   /** The rules that new games and course files of its game are played under. */
   variant?: Variant;
   size(): Size;
+  copy(text: string): void;
   quit(): void;
   suspend(): void;
 }

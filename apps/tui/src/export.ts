@@ -1,10 +1,10 @@
 import { exportCity } from "@simplecity/engine";
 import { orRefuse, writeErr, writeOut } from "@simplecity/engine/node";
-import { openPath } from "@simplecity/engine/node/open";
-import { type Options, variantOf } from "./options.ts";
+import { type Options, openArgument } from "./options.ts";
 
-export function printExport(path: string, options: Options): void {
-  const { history, notices } = orRefuse(openPath(path, variantOf(options)));
+export async function printExport(source: string, options: Options): Promise<void> {
+  const { history, notices, turn } = await openArgument(source, options);
+  if (turn !== undefined) history.seek(history.positionOfTurn(turn));
   const [file] = orRefuse(exportCity(history, "city"));
   for (const notice of notices) writeErr(`Warning: ${notice}\n`);
   writeOut(file?.text ?? "");

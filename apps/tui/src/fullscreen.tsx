@@ -1,13 +1,13 @@
 import { findGame } from "@simplecity/engine";
-import { orRefuse, writeErr } from "@simplecity/engine/node";
-import { openPath } from "@simplecity/engine/node/open";
+import { writeErr } from "@simplecity/engine/node";
 import { render } from "ink";
 import { App } from "./app.ts";
 import { Frame } from "./Frame.tsx";
-import { type Options, variantOf } from "./options.ts";
+import { type Options, openArgument, variantOf } from "./options.ts";
 import { HomePage } from "./pages/home.ts";
 import { NewGamePage } from "./pages/new-game.ts";
-import { playFile } from "./play/begin.ts";
+import { playFile, playShared } from "./play/begin.ts";
+import { Links } from "./storage/links.ts";
 import { Shelf, stateFolder } from "./storage/shelf.ts";
 import { Device } from "./terminal/device.ts";
 import { Frames } from "./terminal/frames.ts";
@@ -20,7 +20,7 @@ function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
 export async function playFullScreen(file: string | undefined, options: Options): Promise<void> {
   // Read before the screen is taken over, so that a complaint stays in view.
   const variant = variantOf(options);
-  const opened = file === undefined ? undefined : { path: file, ...orRefuse(openPath(file, variant)) };
+  const opened = file === undefined ? undefined : await openArgument(file, options);
 
   const device: Device = new Device({
     redraw() {
@@ -37,7 +37,10 @@ export async function playFullScreen(file: string | undefined, options: Options)
     {
       theme: { color: !process.env.NO_COLOR, ascii: options.ascii ?? lacksUnicode(process.env) },
       shelf: new Shelf(stateFolder()),
+      links: new Links(stateFolder()),
+      server: process.env.SIMPLECITY_URL,
       variant,
+      copy: (text) => device.copy(text),
       size: () => ({ width: process.stdout.columns || 80, height: process.stdout.rows || 24 }),
       quit: () => process.exit(0),
       suspend: () => device.suspend(),
@@ -47,7 +50,8 @@ export async function playFullScreen(file: string | undefined, options: Options)
   process.on("exit", () => app.close());
 
   const game = variant?.game ?? findGame(options.game);
-  if (opened) playFile(app, opened);
+  if (opened?.path !== undefined) playFile(app, { ...opened, path: opened.path });
+  else if (opened) playShared(app, opened);
   else app.show(game ? new NewGamePage(app, game) : new HomePage(app));
 
   try {

@@ -13,6 +13,7 @@ Examples:
   simplecity                          continue a city, or start one
   simplecity --game harbor            start a game of harbor
   simplecity town.json                open a save, or a course's own file
+  simplecity http://SERVER/s/ID       watch a shared city, and play on from any turn
   simplecity --plain                  play classic in the course's dialogue
   simplecity --plain --game region    run a region from its configuration file
   simplecity < moves.txt > out.txt    play a transcript
@@ -28,7 +29,7 @@ const program = new Command("simplecity")
   .option("--rules <file>", "play a course variant: any part of a game's numbers and names, as JSON")
   .option("--plain", "use the course's text dialogue (the default without a terminal)")
   .option("--ascii", "draw with ASCII characters only (NO_COLOR turns color off)")
-  .argument("[file]", "a save, a classic city, or a region's layout or configuration")
+  .argument("[file]", "a save, a classic city, a region's layout or configuration, or a link")
   .addHelpText("after", EXAMPLES)
   .action(async (file: string | undefined, options: Options) => {
     const { isatty } = process.getBuiltinModule("node:tty");
@@ -36,16 +37,32 @@ const program = new Command("simplecity")
     if (hasTerminal) return (await import("./fullscreen.tsx")).playFullScreen(file, options);
     if (file === undefined) return playPlain(options);
     throw new BadInput(
-      "A file opens in the full-screen game, which needs a terminal. The text dialogue asks for its files itself.",
+      "A file or link opens in the full-screen game, which needs a terminal. The text dialogue asks for its files itself.",
     );
   });
 
 program
   .command("export")
   .description("print a classic or region save as the course's file")
-  .argument("<save>", "a save, or any file that the game opens")
+  .argument("<save>", "a save, or any file or link that the game opens")
   .action(async (save: string, _, command: Command) => {
-    (await import("./export.ts")).printExport(save, command.optsWithGlobals());
+    await (await import("./export.ts")).printExport(save, command.optsWithGlobals());
   });
+
+program
+  .command("share")
+  .description("send a city to the server that SIMPLECITY_URL names, and print its link")
+  .argument("<file>", "a save, or any file that the game opens")
+  .option("--title <title>", "what its page calls it")
+  .option("--listed", "list it in the gallery, and on a leaderboard if it has earned a place")
+  .action(async (file: string, _, command: Command) => {
+    await (await import("./share/commands.ts")).share(file, command.optsWithGlobals());
+  });
+
+program
+  .command("unshare")
+  .description("delete a link that you made")
+  .argument("<link>")
+  .action(async (link: string) => (await import("./share/commands.ts")).unshare(link));
 
 await runCommand("simplecity", () => program.parseAsync());

@@ -1,6 +1,8 @@
-import type { Variant } from "@simplecity/engine";
+import type { Opened, Variant } from "@simplecity/engine";
 import { orRefuse } from "@simplecity/engine/node";
-import { readRules } from "@simplecity/engine/node/open";
+import { openPath, readRules } from "@simplecity/engine/node/open";
+import { fetchCity } from "@simplecity/sharing/client";
+import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
 
 export interface Options {
   game?: string;
@@ -11,4 +13,14 @@ export interface Options {
 
 export function variantOf({ rules, game }: Options): Variant | undefined {
   return rules === undefined ? undefined : orRefuse(readRules(rules, game));
+}
+
+/** A file, which has a `path`, or a link, which may name a `turn`. */
+export async function openArgument(
+  text: string,
+  options: Options,
+): Promise<Opened & { path?: string; turn?: number }> {
+  if (!looksLikeLink(text)) return { ...orRefuse(openPath(text, variantOf(options))), path: text };
+  const link = orRefuse(parseLink(text));
+  return { ...orRefuse(await fetchCity(link)), turn: link.turn };
 }

@@ -7,6 +7,7 @@ import { read, scratch } from "../../../test/support/commands.ts";
 import { App } from "../src/app.ts";
 import { Frame } from "../src/Frame.tsx";
 import { HomePage } from "../src/pages/home.ts";
+import { Links } from "../src/storage/links.ts";
 import { Shelf, stateFolder } from "../src/storage/shelf.ts";
 import { decodeInput } from "../src/terminal/keys.ts";
 
@@ -15,11 +16,21 @@ const mouse = (code, x, y, final = "M") => `\x1b[<${code};${x + 1};${y + 1}${fin
 
 function start({
   folder = scratch(),
+  server = undefined,
   theme = { color: true, ascii: false },
   size = { width: 80, height: 24 },
 } = {}) {
   const app = new App(
-    { theme, shelf: new Shelf(folder), size: () => size, quit: vi.fn(), suspend: vi.fn() },
+    {
+      theme,
+      shelf: new Shelf(folder),
+      links: new Links(folder),
+      server,
+      copy: vi.fn(),
+      size: () => size,
+      quit: vi.fn(),
+      suspend: vi.fn(),
+    },
     (self) => new HomePage(self),
   );
   app.goHome();

@@ -2,7 +2,7 @@
 export { classic } from "./classic/game.ts";
 export type { Choice, Game, Setup, TextFile } from "./core/game.ts";
 export { clamp, covers, EDGES, isInside, type Point, type Rect, type Size, samePoint } from "./core/grid.ts";
-export { fail, ok, type Refusal, type Result } from "./core/result.ts";
+export { type Failure, fail, ok, pastLimit, type Refusal, type Result } from "./core/result.ts";
 export type {
   Goal,
   Hint,
@@ -21,6 +21,7 @@ export { findGame, GAMES } from "./games.ts";
 export { harbor } from "./harbor/game.ts";
 export { region } from "./region/game.ts";
 export { exportCity, type Opened, openFile } from "./saves/open.ts";
+export { rankedSeed, SEED_OF_THE_DAY, type Standing, seedOfDay, standingOf } from "./saves/ranking.ts";
 export { Recorder } from "./saves/recorder.ts";
 export {
   isStandard,
@@ -39,6 +40,7 @@ export {
   parseSave,
   peekAtSave,
 } from "./saves/save-format.ts";
+export { type Summary, type Verified, verifyCity } from "./saves/verify.ts";
 export { newGame, starterGame } from "./session/begin.ts";
 export {
   APP_COMMANDS,
@@ -54,7 +56,7 @@ export { FOLD_NOTICE } from "./session/moves.ts";
 export { type Effect, type Preview, previewMove } from "./session/preview.ts";
 export type { Screen, StatView, ToolView } from "./session/screen.ts";
 export { skipUntilAffordable } from "./session/skip.ts";
-export { decodeText, encodeText, toUtf8 } from "./text/encoding.ts";
+export { decodeText, encodeText, joinBytes, toUtf8 } from "./text/encoding.ts";
 export { parseJson, validate } from "./text/json.ts";
 export {
   amountText,

@@ -11,35 +11,34 @@ import {
 } from "@simplecity/engine";
 import { readFile } from "@simplecity/engine/node";
 import { openPath } from "@simplecity/engine/node/open";
+import { fetchCity } from "@simplecity/sharing/client";
+import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
 import type { App, Page } from "../app.ts";
 import type { Pane } from "../draw/text.ts";
-import { playFile, playShelved } from "../play/begin.ts";
+import { playFile, playShared, playShelved } from "../play/begin.ts";
 import type { Shelved } from "../storage/shelf.ts";
 import type { MouseEvent } from "../terminal/keys.ts";
-import { confirm, notify, PathPrompt } from "./dialogs.ts";
-import { Menu, type MenuItem } from "./menu.ts";
+import { confirm, notify, whileWaiting } from "./dialogs.ts";
+import { LinksPage } from "./links.ts";
+import { ago, Menu, type MenuItem } from "./menu.ts";
 import { NewGamePage } from "./new-game.ts";
+import { PathPrompt } from "./path-prompt.ts";
 
 /** More would push the new games off a small screen. */
 const CITIES_AT_FIRST = 8;
 /** A larger save is not read just to draw its picture. */
 const MOST_BYTES_FOR_PICTURE = MEGABYTE / 2;
 
-function ago(time: number): string {
-  const minutes = Math.floor((Date.now() - time) / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min ago`;
-  return `${minutes < 24 * 60 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day")} ago`;
-}
-
 export class HomePage implements Page {
   private cities: Shelved[];
+  private readonly hasLinks: boolean;
   private showsAll = false;
   private readonly menu: Menu;
   private readonly glances = new Map<string, { game: Game; state: unknown } | undefined>();
 
   constructor(private readonly app: App) {
     this.cities = app.world.shelf.list();
+    this.hasLinks = app.world.links.list().length > 0;
     this.menu = new Menu(app, () => this.items());
   }
 
@@ -50,11 +49,7 @@ export class HomePage implements Page {
       name,
       press: () => this.key(key),
     });
-    const keys = [
-      ...(this.chosenCity ? [hint("x", "Delete")] : []),
-      hint("o", "Open a file"),
-      hint("q", "Quit"),
-    ];
+    const keys = [...(this.chosenCity ? [hint("x", "Delete")] : []), hint("o", "Open"), hint("q", "Quit")];
     const subtitle =
       variant && !isStandard(variant)
         ? `with your rules for ${variant.game.title}`
@@ -104,10 +99,19 @@ export class HomePage implements Page {
       ),
       {
         heading: "",
-        label: "Open a file…",
-        about: "A save, or one of the courses' own files.",
+        label: "Open a file or link…",
+        about: "A save, one of the courses' own files, or the link to a shared city.",
         choose: () => this.askForFile(),
       },
+      ...(this.hasLinks
+        ? [
+            {
+              label: "My links…",
+              about: "The cities that you have shared: copy a link, or delete it.",
+              choose: () => app.show(new LinksPage(app)),
+            },
+          ]
+        : []),
       { label: "Quit", choose: () => app.world.quit() },
     ];
   }
@@ -142,12 +146,24 @@ export class HomePage implements Page {
   private askForFile(): void {
     const { app } = this;
     app.ask(
-      new PathPrompt(app, "Open a file", "", (path) => {
+      new PathPrompt(app, "Open a file or link", "", (path, prompt) => {
+        if (looksLikeLink(path)) return this.openLink(path, prompt);
         const opened = openPath(path, app.world.variant);
         if (opened.ok) playFile(app, { path, ...opened.value });
         return opened.ok ? undefined : opened.error;
       }),
     );
+  }
+
+  private openLink(text: string, prompt: PathPrompt): string | undefined {
+    const link = parseLink(text);
+    if (!link.ok) return link.error;
+    const { server, turn } = link.value;
+    const work = (signal: AbortSignal): ReturnType<typeof fetchCity> => fetchCity(link.value, { signal });
+    whileWaiting(this.app, "Open a link", `Asking ${server}…`, work, (opened) =>
+      opened.ok ? playShared(this.app, { ...opened.value, turn }) : prompt.complain(opened.error),
+    );
+    return undefined;
   }
 
   private askToDelete(city: Shelved): void {

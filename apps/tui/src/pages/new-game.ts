@@ -5,7 +5,10 @@ import {
   type History,
   newGame,
   type Result,
+  rankedSeed,
+  SEED_OF_THE_DAY,
   type Size,
+  seedOfDay,
   starterGame,
 } from "@simplecity/engine";
 import type { App, Page } from "../app.ts";
@@ -90,6 +93,19 @@ export class NewGamePage implements Page {
     };
   }
 
+  private dailyItems(): MenuItem[] {
+    const { game, settings } = this;
+    const [seed, today] = [rankedSeed(game), seedOfDay(new Date())];
+    if (!seed) return [];
+    const make = (): Result<History> => newGame(game, { [seed.id]: today }, settings);
+    return [
+      this.item(SEED_OF_THE_DAY.name, `${seed.label} ${today}`, make, {
+        detail: String(today),
+        about: SEED_OF_THE_DAY.about,
+      }),
+    ];
+  }
+
   private items(): MenuItem[] {
     const { game, settings, setup } = this;
     const empty = (label: string, rest: Partial<MenuItem>): MenuItem =>
@@ -100,6 +116,7 @@ export class NewGamePage implements Page {
     return [
       empty("Start", { heading: "From nothing" }),
       ...this.choices.map(({ id, label }) => empty(`  ${label}`, { detail: `◀ ${setup[id]} ▶` })),
+      ...this.dailyItems(),
       ...game.starters.map(({ id, name, about }, i) =>
         this.item(name, name, () => starterGame(game, id, settings), {
           heading: i === 0 ? "From a starter" : undefined,

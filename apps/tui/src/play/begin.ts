@@ -16,7 +16,10 @@ interface Beginning {
   savePath?: string;
 }
 
-function play(app: App, { history, name, notices = [], id, savePath }: Beginning): Autosave {
+function play(
+  app: App,
+  { history, name, notices = [], id, savePath }: Beginning,
+): { autosave: Autosave; controller: Controller } {
   const { shelf } = app.world;
   const controller = new Controller(history);
   const ownId = id ?? shelf.newId();
@@ -24,11 +27,11 @@ function play(app: App, { history, name, notices = [], id, savePath }: Beginning
   const autosave = new Autosave(shelf, ownId, controller, id === undefined ? shelf.freshName(name) : name);
   if (notices.length > 0) controller.tell(notices.join(" "));
   app.show(new PlayPage(app, controller, autosave, savePath));
-  return autosave;
+  return { autosave, controller };
 }
 
 export function playNew(app: App, history: History, name: string): void {
-  play(app, { history, name }).writeNow();
+  play(app, { history, name }).autosave.writeNow();
 }
 
 /** A file that is only looked at does not join the shelf. */
@@ -39,6 +42,15 @@ export function playFile(
   // A save that lost its history on opening is not written over without asking.
   const savePath = isSave && notices.length === 0 ? path : undefined;
   play(app, { history, name: name || cleanName(parse(path).name), notices, savePath });
+}
+
+/** Shows its replay. It joins the shelf once the player changes it. */
+export function playShared(
+  app: App,
+  { history, name = "", notices, turn }: Opened & { turn?: number },
+): void {
+  const { controller } = play(app, { history, name, notices });
+  if (history.position > 0) controller.present(turn);
 }
 
 /** Gives a complaint if the city cannot be opened. */

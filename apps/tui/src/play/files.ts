@@ -12,7 +12,8 @@ import {
 } from "@simplecity/engine";
 import { fs, writeFile } from "@simplecity/engine/node";
 import type { App } from "../app.ts";
-import { confirm, PathPrompt } from "../pages/dialogs.ts";
+import { confirm } from "../pages/dialogs.ts";
+import { PathPrompt } from "../pages/path-prompt.ts";
 import type { Autosave } from "../storage/autosave.ts";
 
 function stampOf(path: string): number | undefined {

@@ -110,7 +110,7 @@ export function keysPane(area: Rect, screen: Screen, press: (key: string) => voi
     ids
       .map((id) => screen.commands[id])
       .flatMap(({ key, name, enabled }) => (enabled ? hint(key, name) : []));
-  const { save, zoom, help, leave } = APP_COMMANDS;
+  const { save, share, zoom, help, leave } = APP_COMMANDS;
   const hints = screen.replaying
     ? [{ key: "←→", name: "Scrub" }, ...offer("run", "resume", "replay", "back", "forward", "speed")]
     : [
@@ -123,7 +123,9 @@ export function keysPane(area: Rect, screen: Screen, press: (key: string) => voi
           "undo",
           "run",
         ),
-        ...offer(...(screen.running ? (["speed"] as const) : []), "redo", "overlay", "replay"),
+        ...offer(...(screen.running ? (["speed"] as const) : []), "redo"),
+        hint(share.key, share.name),
+        ...offer("overlay", "replay"),
         ...[save, zoom].map(({ key, name }) => hint(key, name)),
       ];
   return {

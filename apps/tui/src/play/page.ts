@@ -11,6 +11,7 @@ import type { App, Page } from "../app.ts";
 import type { Pane } from "../draw/text.ts";
 import { confirm } from "../pages/dialogs.ts";
 import { HelpPage } from "../pages/help.ts";
+import { offerToShare } from "../share/share-dialog.ts";
 import type { Autosave } from "../storage/autosave.ts";
 import type { MouseEvent } from "../terminal/keys.ts";
 import { Camera } from "./camera.ts";
@@ -122,15 +123,19 @@ export class PlayPage implements Page {
   }
 
   private obey(command: AppCommandId): void {
-    const { app, camera, files } = this;
+    const { app, camera, files, controller, autosave } = this;
     const handlers: Record<AppCommandId, () => void> = {
       save: () => files.save(),
       saveAs: () => files.saveAs(),
       export: () => files.export(),
+      share: () => {
+        if (controller.screen().celebrating) controller.command("cancel");
+        offerToShare(app, { history: controller.history, name: autosave.name, saveAs: () => files.saveAs() });
+      },
       zoom: () => {
         [camera.zoomedOut, camera.following] = [!camera.zoomedOut, true];
       },
-      help: () => app.ask(new HelpPage(app, this.controller)),
+      help: () => app.ask(new HelpPage(app, controller)),
       leave: () => {
         const loss = this.pause();
         if (loss) confirm(app, "Not saved", `${loss} Leave anyway?`, "Leave", () => app.goHome());

@@ -1,4 +1,4 @@
-import type { Goal, Size, Tone } from "@simplecity/engine";
+import { APP_COMMANDS, type Goal, type Size, type Tone } from "@simplecity/engine";
 import { type Pane, type Row, span, wrapped } from "../draw/text.ts";
 import { BOLD, inked } from "../draw/theme.ts";
 import { boxed, centered, keyHints } from "../draw/widgets.ts";
@@ -34,6 +34,7 @@ export function winPane(
   const keys = [
     { key: "Enter", name: "Keep playing", press: () => press("Enter") },
     { key: "t", name: "Watch the replay", press: () => press("t") },
+    { ...APP_COMMANDS.share, press: () => press(APP_COMMANDS.share.key) },
   ];
   const banner = ascii ? ["Y O U   W O N !"] : BANNER;
   const rows = [

@@ -37,6 +37,11 @@ export class Device {
     if (this.held) process.stdout.write(text);
   }
 
+  /** OSC 52, which reaches the player's own clipboard even over SSH. A terminal may ignore it. */
+  copy(text: string): void {
+    this.send(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  }
+
   giveBack(): void {
     if (!this.held) return;
     this.held = false;

@@ -2,13 +2,17 @@ import "@fontsource-variable/nunito/wght.css";
 import "./base.css";
 import "./pages.css";
 import "./play.css";
+import "./share.css";
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
 
 export const metadata: Metadata = {
-  title: "SimpleCity",
+  title: { default: "SimpleCity", template: "%s · SimpleCity" },
   description: "Three small city games, with undo, a preview of every move, and replays.",
 };
+
+// Each page is made for its request, so that its scripts carry that request's nonce.
+export const dynamic = "force-dynamic";
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (

@@ -1,5 +1,7 @@
 // Flat-shaded solids on one tile. x and y run from 0 to 1 across it, and z is in the same unit.
+
 import { lit, mix } from "./colors.ts";
+import { surfaces } from "./surfaces.ts";
 
 /** The width of a tile in a brush's own pixels. */
 export const UNIT = 64;
@@ -163,7 +165,7 @@ export class Brush {
   text(text: string, x: number, y: number, z: number, color: string, size = 12): void {
     Object.assign(this.context, {
       fillStyle: color,
-      font: `800 ${size}px system-ui, sans-serif`,
+      font: surfaces.font(size),
       textAlign: "center",
       textBaseline: "middle",
     });

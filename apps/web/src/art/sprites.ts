@@ -2,6 +2,7 @@
 import type { Piece, Tile } from "@simplecity/engine";
 import { Brush, UNIT } from "./brush.ts";
 import { TONES } from "./colors.ts";
+import { surfaces } from "./surfaces.ts";
 import {
   apartment,
   clinic,
@@ -110,10 +111,7 @@ export function spriteOf(
   let sprite = sprites.get(key);
   if (sprite) return sprite;
   if (sprites.size >= MOST_SPRITES / Math.max(1, scale / 2)) sprites.clear();
-  sprite = Object.assign(document.createElement("canvas"), {
-    width: SPRITE.width * scale,
-    height: SPRITE.height * scale,
-  });
+  sprite = surfaces.make(SPRITE.width * scale, SPRITE.height * scale);
   const context = sprite.getContext("2d");
   context?.setTransform(scale, 0, 0, scale, SPRITE.left * scale, SPRITE.top * scale);
   if (context) drawTile(new Brush(context, night), { ...tile, piece: piece && { ...piece, fill } }, variety);

@@ -1,4 +1,13 @@
-import { type Game, type History, newGame, type Result, starterGame } from "@simplecity/engine";
+import {
+  type Game,
+  type History,
+  newGame,
+  type Result,
+  rankedSeed,
+  SEED_OF_THE_DAY,
+  seedOfDay,
+  starterGame,
+} from "@simplecity/engine";
 import { type FormEvent, type ReactElement, useMemo } from "react";
 import { CityPicture } from "../ui/CityPicture.tsx";
 
@@ -21,7 +30,7 @@ export function GameCard({
     return shown;
   }, [game]);
   const scene = useMemo(() => game.scene(state), [game, state]);
-  const choices = game.choices(settings);
+  const [choices, seed] = [game.choices(settings), rankedSeed(game)];
   const start = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
@@ -56,6 +65,18 @@ export function GameCard({
           </label>
         ))}
       </form>
+      {seed && (
+        <button
+          type="button"
+          className="starter"
+          onClick={() => {
+            const today = seedOfDay(new Date());
+            begin(newGame(game, { [seed.id]: today }, settings), `${seed.label} ${today}`);
+          }}
+        >
+          <b>{SEED_OF_THE_DAY.name}</b> <span>{SEED_OF_THE_DAY.about}</span>
+        </button>
+      )}
       {game.starters.map(({ id, name, about }) => (
         <button
           key={id}

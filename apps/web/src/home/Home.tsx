@@ -8,8 +8,10 @@ import { handOver, openFiles } from "../storage/opening.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton, useDrop } from "../ui/files.tsx";
+import { SiteTabs } from "../ui/Tabs.tsx";
 import { type Begin, GameCard } from "./GameCard.tsx";
 import { MyCities } from "./MyCities.tsx";
+import { MyLinks } from "./MyLinks.tsx";
 
 const SHOWN = harbor.starters.at(-1)?.make(harbor.standard) ?? harbor.start({}, harbor.standard);
 const SCENE = harbor.scene(SHOWN);
@@ -33,6 +35,7 @@ export function Home(): ReactElement {
   const [first] = harbor.starters;
   return (
     <main className="home">
+      <SiteTabs here="Play" />
       <header className="hero">
         <div>
           <h1>SimpleCity</h1>
@@ -70,6 +73,7 @@ export function Home(): ReactElement {
         />
       </header>
       <MyCities />
+      <MyLinks />
       <h2>Start a city</h2>
       <div className="games">
         {GAMES.map((game) => (

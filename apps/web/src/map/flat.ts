@@ -1,6 +1,7 @@
 // The view from above, for precise work and large regions.
 import { covers, EDGES, type Rect, type Scene, type Tile } from "@simplecity/engine";
 import { channels, GROUND, lit, mix, TONES } from "../art/colors.ts";
+import { surfaces } from "../art/surfaces.ts";
 import { type Canvas, type Drawn, drawBadge, drawMarks } from "./marks.ts";
 
 /** From this size up, cells get their letters and roads their shape. */
@@ -25,7 +26,9 @@ function bitmapOf({ scene, overlay }: Drawn, area: Rect, night: boolean): HTMLCa
   const key = JSON.stringify([area, night]);
   if (kept?.scene === scene && kept.key === key) return kept.image;
   const step = Math.ceil(Math.sqrt((area.width * area.height) / MOST_SAMPLES)) | 1;
-  const pixels = new ImageData(Math.ceil(area.width / step), Math.ceil(area.height / step));
+  const image = surfaces.make(Math.ceil(area.width / step), Math.ceil(area.height / step));
+  const context = image.getContext("2d") as CanvasRenderingContext2D;
+  const pixels = context.createImageData(image.width, image.height);
   const words = new Uint32Array(pixels.data.buffer);
   const known = new Map<unknown, number>();
   for (let i = 0; i < words.length; i++) {
@@ -41,11 +44,7 @@ function bitmapOf({ scene, overlay }: Drawn, area: Rect, night: boolean): HTMLCa
       );
     words[i] = known.get(look) as number;
   }
-  const image = Object.assign(document.createElement("canvas"), {
-    width: pixels.width,
-    height: pixels.height,
-  });
-  image.getContext("2d")?.putImageData(pixels, 0, 0);
+  context.putImageData(pixels, 0, 0);
   kept = { scene, key, image };
   return image;
 }

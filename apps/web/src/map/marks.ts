@@ -1,6 +1,7 @@
 // What both views draw on the ground: the hint, the move in hand, the selection and the cursor.
 import type { Rect, Scene, Screen } from "@simplecity/engine";
 import { TONES } from "../art/colors.ts";
+import { surfaces } from "../art/surfaces.ts";
 import type { Camera } from "./camera.ts";
 
 /** A scene, with as much of a player's screen as there is. */
@@ -66,7 +67,7 @@ export function drawBadge(
   size: number,
 ): void {
   Object.assign(context, {
-    font: `800 ${size}px system-ui, sans-serif`,
+    font: surfaces.font(size),
     textAlign: "center",
     textBaseline: "middle",
     fillStyle: "#22222a",

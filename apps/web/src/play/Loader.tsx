@@ -1,9 +1,9 @@
 "use client";
 import { Controller, type Result } from "@simplecity/engine";
-import Link from "next/link";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Autosave } from "../storage/autosave.ts";
 import { type Opening, openingFor } from "../storage/opening.ts";
+import { Notice } from "../ui/Notice.tsx";
 import { PlayScreen, type Session } from "./PlayScreen.tsx";
 
 let sessions = 0;
@@ -24,14 +24,6 @@ export function Loader(): ReactElement {
   }, [open]);
   if (session?.ok) return <PlayScreen key={session.value.key} session={session.value} onOpen={open} />;
   return (
-    <main className="notice">
-      <h1>{session ? "This city did not open" : "Laying out the land…"}</h1>
-      {session && <p role="alert">{session.error}</p>}
-      {session && (
-        <Link href="/" className="button primary">
-          Back to your cities
-        </Link>
-      )}
-    </main>
+    <Notice title={session ? "This city did not open" : "Laying out the land…"} problem={session?.error} />
   );
 }

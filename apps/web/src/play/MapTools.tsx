@@ -1,9 +1,10 @@
+import type { Overlay } from "@simplecity/engine";
 import { Grid3x3, Hand, Layers, Minus, Plus, Search, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { TONES } from "../art/colors.ts";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
-import type { MapView } from "./PlayScreen.tsx";
 import type { Obey } from "./useAppCommands.ts";
+import type { MapView } from "./useMap.ts";
 
 const VIEW_BUTTONS = [
   ["zoom", "Magnifying glass", Search],
@@ -70,16 +71,22 @@ export function MapTools({
           </button>
         )}
       </div>
-      {overlay && (
-        <section className="legend card" aria-label="Legend">
-          <strong>{overlay.name}</strong>
-          {overlay.legend.map(({ label, tone, mark }) => (
-            <span key={label}>
-              <i style={{ background: TONES[tone] }}>{mark}</i> {label}
-            </span>
-          ))}
-        </section>
-      )}
+      <Legend overlay={overlay} />
     </>
+  );
+}
+
+export function Legend({ overlay }: { overlay: Overlay | undefined }): ReactElement | undefined {
+  return (
+    overlay && (
+      <section className="legend card" aria-label="Legend">
+        <strong>{overlay.name}</strong>
+        {overlay.legend.map(({ label, tone, mark }) => (
+          <span key={label}>
+            <i style={{ background: TONES[tone] }}>{mark}</i> {label}
+          </span>
+        ))}
+      </section>
+    )
   );
 }

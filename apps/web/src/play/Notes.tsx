@@ -2,7 +2,7 @@
 import { Check, FastForward, Lightbulb, RotateCw, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
-import type { MapView } from "./PlayScreen.tsx";
+import type { MapView } from "./useMap.ts";
 
 export function Notes({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
   const [hintsOff, setHintsOff] = useState(false);

@@ -3,7 +3,7 @@ import { Eraser, MousePointer2, Move, SquareDashed } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { spriteOf } from "../art/sprites.ts";
 import type { Playing } from "./CommandButton.tsx";
-import type { MapView } from "./PlayScreen.tsx";
+import type { MapView } from "./useMap.ts";
 
 function PieceIcon({ piece }: { piece: Piece }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);

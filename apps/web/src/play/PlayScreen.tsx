@@ -1,8 +1,7 @@
 // The one screen that plays every game.
 import type { Controller } from "@simplecity/engine";
-import { type ReactElement, useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { Gestures } from "../map/gestures.ts";
-import { Stage } from "../map/stage.ts";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { ShareDialog } from "../share/ShareDialog.tsx";
 import type { Autosave } from "../storage/autosave.ts";
 import { type Opening, openFiles } from "../storage/opening.ts";
 import { useDrop } from "../ui/files.tsx";
@@ -14,28 +13,12 @@ import { SidePanel } from "./SidePanel.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useAppCommands } from "./useAppCommands.ts";
+import { useMap } from "./useMap.ts";
+import { useScreen } from "./useScreen.ts";
 
 export interface Session {
   controller: Controller;
   autosave: Autosave;
-}
-
-export interface MapView {
-  stage: Stage;
-  gestures: Gestures;
-}
-
-function useClock(controller: Controller, running: boolean, pace: number): void {
-  useEffect(() => {
-    if (!running) return;
-    let timer = window.setTimeout(function tick() {
-      const started = performance.now();
-      if (!document.hidden && !document.querySelector("dialog[open]")) controller.tick();
-      // A slow turn is followed by as long a rest, in which input is heard.
-      timer = window.setTimeout(tick, Math.max(pace, performance.now() - started));
-    }, pace);
-    return () => clearTimeout(timer);
-  }, [controller, running, pace]);
 }
 
 export function PlayScreen({
@@ -46,31 +29,13 @@ export function PlayScreen({
   onOpen(opening: Opening): void;
 }): ReactElement {
   const { controller, autosave } = session;
-  const screen = useSyncExternalStore(controller.subscribe, controller.screen, controller.screen);
+  const screen = useScreen(controller);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [view, setView] = useState<MapView>();
-  const [helping, setHelping] = useState(false);
-  const help = useCallback(() => setHelping(true), []);
-  const obey = useAppCommands(session, view, help);
-  useClock(controller, screen.running, screen.pace);
+  const view = useMap(canvas, controller);
+  const [dialog, setDialog] = useState<"help" | "share">();
+  const obey = useAppCommands(session, view, setDialog);
+  const close = (): void => setDialog(undefined);
   useEffect(() => autosave.start(), [autosave]);
-
-  useEffect(() => {
-    if (!canvas.current) return;
-    const stop = new AbortController();
-    const stage = new Stage(canvas.current, controller.screen().size, controller.screen, (camera, first) => {
-      if (first) camera.fit(matchMedia("(pointer: coarse)").matches);
-      if (first && camera.tile > camera.wholeTile) camera.reveal(controller.screen().cursor);
-    });
-    const unsubscribe = controller.subscribe(stage.redraw);
-    setView({ stage, gestures: new Gestures(stage, controller, stop.signal) });
-    canvas.current.focus();
-    return () => {
-      stop.abort();
-      unsubscribe();
-      stage.close();
-    };
-  }, [controller]);
 
   const load = useCallback(
     async (files: File[]) => {
@@ -102,8 +67,9 @@ export function PlayScreen({
       <SidePanel screen={screen} controller={controller} />
       <Timeline screen={screen} controller={controller} />
       <Palette screen={screen} controller={controller} view={view} />
-      {helping && <Instructions controller={controller} onClose={() => setHelping(false)} />}
-      {screen.celebrating && <Win screen={screen} controller={controller} />}
+      {dialog === "help" && <Instructions controller={controller} onClose={close} />}
+      {dialog === "share" && <ShareDialog session={session} onSave={() => obey("save")} onClose={close} />}
+      {screen.celebrating && <Win screen={screen} controller={controller} onShare={() => obey("share")} />}
     </main>
   );
 }

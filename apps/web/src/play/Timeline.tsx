@@ -5,7 +5,12 @@ import { CommandButton, type Playing } from "./CommandButton.tsx";
 
 const SAMPLES = 160;
 
-export function Timeline({ screen, controller }: Playing): ReactElement {
+/** For a player the end of the chart is the present. One who is only `watching` stays in the replay. */
+export function Timeline({
+  screen,
+  controller,
+  watching = false,
+}: Playing & { watching?: boolean }): ReactElement {
   const [stat, setStat] = useState(screen.goal.stat);
   const { turns, turn, running, speed, game } = screen;
   const values = controller.history.series(stat, SAMPLES).map(({ value }) => value);
@@ -16,7 +21,7 @@ export function Timeline({ screen, controller }: Playing): ReactElement {
   const SpeedIcon = [Snail, Rabbit, Rocket][speed] ?? Snail;
   const playing = { screen, controller };
   const scrub = (to: number): void => {
-    if (to < turns.last) controller.seekTurn(to);
+    if (to < turns.last || watching) controller.seekTurn(to);
     else if (screen.replaying) controller.command("replay");
   };
   return (
@@ -49,7 +54,7 @@ export function Timeline({ screen, controller }: Playing): ReactElement {
           onChange={({ target }) => scrub(Number(target.value))}
         />
       </div>
-      <CommandButton id="turn" className="primary" {...playing}>
+      <CommandButton id="turn" className={watching ? "icon" : "primary"} {...playing}>
         <StepForward />
       </CommandButton>
     </section>

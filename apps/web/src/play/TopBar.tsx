@@ -1,5 +1,5 @@
 import { APP_COMMANDS, cleanName, grouped, MAX_NAME_LENGTH, type Screen } from "@simplecity/engine";
-import { ChevronLeft, Redo2, Trophy, Undo2 } from "lucide-react";
+import { ChevronLeft, Redo2, Share2, Trophy, Undo2 } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { FileButton } from "../ui/files.tsx";
 import { CommandButton } from "./CommandButton.tsx";
@@ -67,6 +67,13 @@ export function TopBar({
       <CommandButton id="redo" screen={screen} controller={controller}>
         <Redo2 />
       </CommandButton>
+      <button
+        type="button"
+        title={`${APP_COMMANDS.share.about} (${APP_COMMANDS.share.key})`}
+        onClick={() => obey("share")}
+      >
+        <Share2 /> <span className="label">{APP_COMMANDS.share.name}</span>
+      </button>
       <button type="button" popoverTarget="file-menu">
         File
       </button>

@@ -47,7 +47,11 @@ export function Instructions({
   );
 }
 
-export function Win({ screen: { goal, scene, size }, controller }: Playing): ReactElement {
+export function Win({
+  screen: { goal, scene, size },
+  controller,
+  onShare,
+}: Playing & { onShare(): void }): ReactElement {
   return (
     <Dialog title="You won!" onClose={() => controller.screen().celebrating && controller.command("cancel")}>
       <div className="win">
@@ -65,6 +69,15 @@ export function Win({ screen: { goal, scene, size }, controller }: Playing): Rea
             onClick={() => (["replay", "run"] as const).map((id) => controller.command(id))}
           >
             Watch the replay
+          </button>
+          <button
+            type="button"
+            onClick={() => {
+              controller.command("cancel");
+              onShare();
+            }}
+          >
+            {APP_COMMANDS.share.name}
           </button>
         </div>
       </div>

@@ -12,7 +12,8 @@ import {
 import { useRouter } from "next/navigation";
 import { useCallback, useEffect } from "react";
 import { download } from "../ui/files.tsx";
-import type { MapView, Session } from "./PlayScreen.tsx";
+import type { Session } from "./PlayScreen.tsx";
+import type { MapView } from "./useMap.ts";
 
 export const VIEW_KEYS = {
   flat: { name: "Top-down view", key: "v", about: "Switch between the slab and the view from above." },
@@ -27,7 +28,7 @@ const PAN_STEP = 80;
 export function useAppCommands(
   { controller, autosave }: Session,
   view: MapView | undefined,
-  help: () => void,
+  show: (dialog: "help" | "share") => void,
 ): Obey {
   const router = useRouter();
   const obey: Obey = useCallback(
@@ -46,7 +47,8 @@ export function useAppCommands(
           if (files.ok) files.value.forEach(download);
           controller.tell(files.ok ? "The course's file has gone to your browser's downloads." : files.error);
         },
-        help,
+        help: () => show("help"),
+        share: () => show("share"),
         leave: () =>
           void autosave
             .flush()
@@ -70,7 +72,7 @@ export function useAppCommands(
       handlers[command]();
       view?.stage.redraw();
     },
-    [controller, autosave, view, help, router],
+    [controller, autosave, view, show, router],
   );
 
   useEffect(() => {

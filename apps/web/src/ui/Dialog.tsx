@@ -11,7 +11,12 @@ export function Dialog({
   children: ReactNode;
 }): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    // On a phone, focusing a field would cover the dialog with a keyboard.
+    if (matchMedia("(hover: hover)").matches)
+      dialog.current?.querySelector<HTMLInputElement>("[data-first]")?.select();
+  }, []);
   return (
     <dialog ref={dialog} onClose={onClose} aria-label={title}>
       <header>

@@ -14,6 +14,11 @@ import { type City, copyCity, startCity } from "./state.ts";
 import { classicTools, describeClassic, interpretClassic } from "./tools.ts";
 import { classicGoal, classicStats, inspectCity } from "./view.ts";
 
+/** After a change of buildings, every cell's neighbors are counted again. */
+function effort(city: City, action: ClassicAction): number {
+  return city.codes.length * (action.type === "turn" ? 1 : 5);
+}
+
 export const classic: Game<ClassicSettings, City, ClassicAction> = {
   id: "classic",
   title: "Classic",
@@ -34,8 +39,8 @@ export const classic: Game<ClassicSettings, City, ClassicAction> = {
   apply: applyToCity,
   copy: copyCity,
   nextTurn: { type: "turn" },
-  // After a change of buildings, every cell's neighbors are counted again.
-  effort: (city, action) => city.codes.length * (action.type === "turn" ? 1 : 5),
+  effort,
+  leastEffort: effort,
 
   size: (city) => ({ width: city.size, height: city.size }),
   turn: (city) => city.turn,

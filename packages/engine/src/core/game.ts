@@ -80,6 +80,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   nextTurn: Action;
   /** About how many cells the action just applied had to visit. The same on every replay. */
   effort(state: State, action: Action): number;
+  /** The least that `effort` can be in any game from this start, so that a hopeless history is refused unplayed. */
+  leastEffort?(start: State, action: Action): number;
 
   size(state: State): Size;
   turn(state: State): number;

@@ -4,6 +4,8 @@ export type Result<T> = { ok: true; value: T } | Failure;
 export interface Failure {
   ok: false;
   error: string;
+  /** Set if the input may be sound, and is only more than a limit allows. */
+  pastLimit?: true;
 }
 
 /** Something read from a file, with what its author should know about how it was read. */
@@ -24,4 +26,8 @@ export function ok<T>(value: T): Result<T> {
 
 export function fail(error: string): Failure {
   return { ok: false, error };
+}
+
+export function pastLimit(error: string): Failure {
+  return { ok: false, error, pastLimit: true };
 }

@@ -35,6 +35,7 @@ export const harbor: Game<HarborSettings, Town, HarborAction> = {
     // After a change of tiles, the roads are walked again from every depot.
     return town.tiles.length * (action.type === "turn" ? 1 : 1 + distances.size) + links.length;
   },
+  leastEffort: (town) => town.tiles.length,
 
   size: () => MAP_SIZE,
   turn: (town) => town.turn,

@@ -36,6 +36,7 @@ export const region: Game<RegionSettings, Region, RegionAction> = {
   copy: copyRegion,
   nextTurn: { type: "turn" },
   effort: (state) => state.effort,
+  leastEffort: (_, action) => (action.type === "paint" ? action.width * action.height : 0),
 
   size: ({ width, height }) => ({ width, height }),
   turn: (state) => state.step,

@@ -1,7 +1,7 @@
 // Our save: the rules, a starting point, every action since, and the state that they lead to.
 import * as z from "zod/mini";
 import type { Game, Setup } from "../core/game.ts";
-import { fail, ok, type Result } from "../core/result.ts";
+import { type Failure, fail, ok, pastLimit, type Result } from "../core/result.ts";
 import { findGame, GAMES } from "../games.ts";
 import { checkSetup } from "../session/begin.ts";
 import { HISTORY_LIMITS, type History } from "../session/history.ts";
@@ -50,23 +50,28 @@ export function fileNameFor(name: string): string {
 
 export function makeSave(history: History, name?: string): string {
   const { game, state, setup, position } = history;
-  const settings = game.settingsOf(state);
+  return writeSave({
+    ...{ game, name, setup, state },
+    settings: game.settingsOf(state),
+    start: setup ? undefined : history.stateAt(0),
+    steps: history.steps(0, position),
+    undone: history.steps(position, history.length),
+  });
+}
+
+/** One field a line, so that the top of a save can be read in any editor. */
+export function writeSave({ game, settings, name, setup, start, steps, undone, state }: Save): string {
   const fields = {
     format: FORMAT,
     version: VERSION,
     game: game.id,
     name: name && cleanName(name),
     rules: isStandard({ game, settings }) ? undefined : settings,
-    start: setup ? { setup } : { state: game.encode(history.stateAt(0)) },
-    history: history.steps(0, position),
-    undone: position < history.length ? history.steps(position, history.length) : undefined,
+    start: setup ? { setup } : { state: game.encode(start) },
+    history: steps,
+    undone: undone.length > 0 ? undone : undefined,
     state: game.encode(state),
   };
-  return writeSave(fields);
-}
-
-/** One field a line, so that the top of a save can be read in any editor. */
-function writeSave(fields: Readonly<Record<string, unknown>>): string {
   const present = Object.entries(fields).filter(([, value]) => value !== undefined);
   const lines = present.map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
   return `{${lines.slice(0, 3).join(", ")},\n${lines.slice(3).join(",\n")}}\n`;
@@ -127,7 +132,7 @@ function readContents(game: Game, json: Record<string, unknown>): Result<Save> {
   const lists = [json.history, json.undone].filter((list) => Array.isArray(list)).flat();
   const count = lists.reduce<number>((sum, step) => sum + (Array.isArray(step) ? step.length || 1 : 1), 0);
   if (count > HISTORY_LIMITS.actions)
-    return fail(`its history has more than ${grouped(HISTORY_LIMITS.actions)} actions`);
+    return pastLimit(`its history has more than ${grouped(HISTORY_LIMITS.actions)} actions`);
   const envelope = validate(envelopeSchema, json);
   if (!envelope.ok) return envelope;
   const { name, rules, history, undone = [] } = envelope.value;
@@ -147,7 +152,7 @@ function readContents(game: Game, json: Record<string, unknown>): Result<Save> {
 /** Goes in stages, each with its own message: not a save, too new, damaged. */
 export function parseSave(text: string, name: string, games: readonly Game[] = GAMES): Result<Save> {
   const file = fileLabel(name);
-  const damaged = (cause: string): Result<Save> => fail(`${file} is damaged: ${cause}.`);
+  const damaged = (cause: string): Failure => fail(`${file} is damaged: ${cause}.`);
   const json = parseJson(text);
   if (!json.ok) {
     return text.slice(0, 200).includes(FORMAT)
@@ -174,5 +179,5 @@ export function parseSave(text: string, name: string, games: readonly Game[] = G
   const game = findGame(id, games);
   if (!game) return fail(`${newer}, or is damaged: there is no game called ${quote(id)} here.`);
   const save = readContents(game, json.value);
-  return save.ok ? save : damaged(save.error);
+  return save.ok ? save : { ...save, ...damaged(save.error) };
 }

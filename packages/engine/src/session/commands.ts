@@ -33,6 +33,7 @@ export const APP_COMMANDS = {
   save: { name: "Save", key: "s", about: "Save the game, with its history, as a file." },
   saveAs: { name: "Save as", key: "S", about: "Save it under another name." },
   export: { name: "Export", key: "e", about: "Write the city as the course's file." },
+  share: { name: "Share", key: "w", about: "Get a link to this city and its replay." },
   zoom: { name: "Zoom", key: "z", about: "Change the scale of the map." },
   help: { name: "Instructions", key: "?", about: "Show the instructions and the keys." },
   leave: { name: "Cities", key: "q", about: "Go back to your cities. This one is kept." },

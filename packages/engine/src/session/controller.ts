@@ -3,8 +3,8 @@ import type { Tool } from "../core/view.ts";
 import { COMMANDS, type CommandId, CURSOR_KEYS, commandForKey } from "./commands.ts";
 import { type Desk, type Message, PACES, shownPosition } from "./desk.ts";
 import { dragAt, dragTo } from "./drag.ts";
-import type { History } from "./history.ts";
-import { advance, finishDrag, perform, resume, retrace, say, skip, watch } from "./moves.ts";
+import { History } from "./history.ts";
+import { advance, beginTour, finishDrag, perform, resume, retrace, say, skip, watch } from "./moves.ts";
 import { type CityView, cityViewOf, type Screen, screenOf } from "./screen.ts";
 
 /** Plays any game: it takes a player's intents, and gives the screen to draw. It has no clock. */
@@ -111,7 +111,16 @@ export class Controller {
 
   /** Call once every `pace` milliseconds while the screen says that it is running. */
   tick(): void {
-    if (this.desk.running) this.update(advance);
+    if (!this.desk.running) return;
+    this.update((desk) => {
+      const gestures = (desk.replay && desk.tour?.gestures) ?? 1;
+      for (let i = 0; i < gestures && desk.running; i++) advance(desk);
+    });
+  }
+
+  /** Shows the game to a visitor: at a turn, or else growing from its start in a few seconds. */
+  present(turn?: number): void {
+    this.update((desk) => beginTour(desk, turn));
   }
 
   /** Shows the end of a turn in the replay. A turn before the first shows the very start. */
@@ -120,6 +129,14 @@ export class Controller {
       desk.running = false;
       watch(desk, desk.history.positionOfTurn(turn));
     });
+  }
+
+  /** The game up to the moment shown, as a history of one's own. This one is left as it is. */
+  branch(): History {
+    const { history } = this;
+    const branch = new History(history.game, history.stateAt(0), history.setup);
+    for (const step of history.steps(0, shownPosition(this.desk))) branch.perform(step);
+    return branch;
   }
 
   /** Shows a front end's own news where the game's is shown. */
@@ -172,6 +189,7 @@ export class Controller {
         if (desk.running && desk.replay?.position === history.position) watch(desk, 0);
       },
       speed: () => {
+        desk.tour = undefined;
         desk.speed = (desk.speed + 1) % PACES.length;
         say(desk, `Speed ${desk.speed + 1} of ${PACES.length}.`);
       },

@@ -23,6 +23,8 @@ export interface Desk {
   speed: number;
   /** The moment being watched, while the game itself stays where it is. */
   replay?: { position: number; state: unknown };
+  /** How fast a replay runs when it is being shown to a visitor. */
+  tour?: { pace: number; gestures: number };
   message?: Message;
   /** Set from a winning move until the player has seen it. */
   celebrating: boolean;

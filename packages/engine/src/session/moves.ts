@@ -2,7 +2,7 @@
 import { TOO_DEAR } from "../core/game.ts";
 import { clamp, rectBetween } from "../core/grid.ts";
 import { counted } from "../text/wording.ts";
-import { type Desk, type Message, pendingActions, shownPosition } from "./desk.ts";
+import { type Desk, type Message, PACES, pendingActions, shownPosition } from "./desk.ts";
 import { previewMove } from "./preview.ts";
 import { priceInHand } from "./screen.ts";
 import { skipUntilAffordable } from "./skip.ts";
@@ -84,6 +84,18 @@ export function watch(desk: Desk, position: number): void {
   const to = clamp(position, 0, history.position);
   desk.drag = undefined;
   if (desk.replay?.position !== to) desk.replay = { position: to, state: history.stateAt(to, desk.replay) };
+}
+
+/** About how long a visitor waits to see a whole game. */
+const TOUR_MS = 10_000;
+
+export function beginTour(desk: Desk, turn: number | undefined): void {
+  const { history } = desk;
+  const { length } = history.steps(0, history.position);
+  const pace = clamp(TOUR_MS / length, PACES[2], PACES[1]);
+  desk.tour = { pace, gestures: Math.max(1, Math.round((length * pace) / TOUR_MS)) };
+  desk.running = turn === undefined && length > 0;
+  watch(desk, turn === undefined ? 0 : history.positionOfTurn(turn));
 }
 
 /** One turn of the game, or of the replay. Running stops when there is none. */

@@ -159,7 +159,7 @@ export function screenOf(desk: Desk, city: CityView): Screen {
     overlay: city.overlays.find(({ id }) => id === desk.overlay),
     scene: desk.overlay ? game.scene(state, desk.overlay, cursor) : city.scene,
     inspection: game.inspect(state, selection ?? cellRect(cursor)),
-    pace: PACES[speed] ?? PACES[0],
+    pace: (desk.replay && desk.tour?.pace) ?? PACES[speed] ?? PACES[0],
     replaying: desk.replay !== undefined,
     turns: { first: history.turnAt(0), last: history.turnAt(history.position) },
     commands: commandsOf(desk, city, preview),

@@ -1,0 +1,36 @@
+// `share` and `unshare`, for scripts.
+import { parse } from "node:path";
+import { cleanName } from "@simplecity/engine";
+import { BadInput, orRefuse, writeErr, writeOut } from "@simplecity/engine/node";
+import { shareCity } from "@simplecity/sharing/client";
+import { parseLink } from "@simplecity/sharing/contract";
+import { type Options, openArgument } from "../options.ts";
+import { Links } from "../storage/links.ts";
+import { stateFolder } from "../storage/shelf.ts";
+import { serverIn } from "./server.ts";
+
+export async function share(
+  file: string,
+  options: Options & { title?: string; listed?: boolean },
+): Promise<void> {
+  const server = orRefuse(serverIn(process.env.SIMPLECITY_URL));
+  const { history, name, notices } = await openArgument(file, options);
+  const title = cleanName(options.title ?? "") || name || cleanName(parse(file).name);
+  const { sent, notice } = orRefuse(
+    await shareCity(server, history, { title, listed: options.listed ?? false }),
+  );
+  for (const warning of [...notices, notice, new Links(stateFolder()).keep(sent)])
+    if (warning) writeErr(`Warning: ${warning}\n`);
+  writeOut(`${sent.url}\n`);
+}
+
+export async function unshare(link: string): Promise<void> {
+  const [{ id }, links] = [orRefuse(parseLink(link)), new Links(stateFolder())];
+  const sent = links.list().find((each) => each.id === id);
+  if (!sent)
+    throw new BadInput(
+      "That link was not made here, or is deleted already. It can be deleted where it was made, or by whoever runs its server.",
+    );
+  orRefuse(await links.delete(sent));
+  writeOut(`Deleted the link to ${sent.title}.\n`);
+}

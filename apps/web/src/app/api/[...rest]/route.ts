@@ -1,0 +1,3 @@
+import { refusal, route } from "../../../api/answers.ts";
+
+export const GET = route(async () => refusal(404, "There is no such route."));

@@ -1,0 +1,1 @@
+export { download as GET, remove as DELETE } from "../../../../api/saves.ts";

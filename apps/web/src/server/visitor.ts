@@ -1,0 +1,43 @@
+// Who is asking, and by what address they know this server.
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import type { Settings } from "./settings.ts";
+
+type Request = Pick<IncomingMessage, "headers"> & { socket: { remoteAddress?: string } };
+
+/** Each proxy adds to the end of a header. What stands before their entries came from the client. */
+function forwarded({ headers }: Request, name: string, proxies: number): string | undefined {
+  const entries = String(headers[`x-forwarded-${name}`] ?? "").split(",");
+  return proxies > 0 ? entries.slice(-proxies)[0]?.trim() : undefined;
+}
+
+/** Whom an upload counts against. One IPv6 customer has a whole /64 to choose from. */
+export function clientOf(request: Request, { proxies }: Pick<Settings, "proxies">): string {
+  // Some proxies add the port.
+  const named = forwarded(request, "for", proxies)?.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
+  const text = [named, request.socket.remoteAddress].find((each) => each && ipaddr.isValid(each));
+  if (!text) return "unknown";
+  const address = ipaddr.process(text);
+  return address instanceof ipaddr.IPv6
+    ? `${address.parts
+        .slice(0, 4)
+        .map((part) => part.toString(16))
+        .join(":")}::/64`
+    : String(address);
+}
+
+/** What links begin with. `own` is where the server listens; on a network it replaces "localhost", which no one else could open. */
+export function originOf(
+  request: Request,
+  { publicUrl, proxies }: Pick<Settings, "publicUrl" | "proxies">,
+  own: { url: string; onNetwork: boolean },
+): string {
+  if (publicUrl) return publicUrl;
+  const scheme = forwarded(request, "proto", proxies) === "https" ? "https" : "http";
+  const host = forwarded(request, "host", proxies) || request.headers.host || "";
+  if (!/^[\w.:[\]-]{1,255}$/.test(host) || !URL.canParse(`${scheme}://${host}`)) return own.url;
+  const url = new URL(`${scheme}://${host}`);
+  return own.onNetwork && /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(url.hostname)
+    ? own.url
+    : url.origin;
+}

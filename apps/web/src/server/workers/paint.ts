@@ -1,0 +1,73 @@
+// Runs on a worker thread: a city's picture, by the code that draws it in the browser.
+import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import { type Game, parseSave, type Rect } from "@simplecity/engine";
+import { surfaces } from "../../art/surfaces.ts";
+import { Camera } from "../../map/camera.ts";
+import { drawFlat } from "../../map/flat.ts";
+import { drawIsometric } from "../../map/isometric.ts";
+import { drawable, fontOf, linesOf } from "./lettering.ts";
+
+export interface Sitting {
+  /** A preview is for chat apps, with the title. A thumbnail is the city alone, on nothing. */
+  kind: "preview" | "thumbnail";
+  save: string;
+  title: string;
+  caption: string[];
+}
+
+surfaces.make = (width, height) => createCanvas(width, height) as unknown as HTMLCanvasElement;
+surfaces.font = fontOf;
+
+function drawCity(target: SKRSContext2D, game: Game, state: unknown, { x, y, width, height }: Rect): void {
+  const camera = new Camera(game.size(state));
+  camera.view = { width, height };
+  camera.fit();
+  const context = target as unknown as CanvasRenderingContext2D;
+  context.save();
+  context.translate(x, y);
+  (camera.flat ? drawFlat : drawIsometric)(
+    { context, camera, night: false, time: 0, pixelRatio: 1 },
+    { scene: game.scene(state) },
+  );
+  context.restore();
+}
+
+function drawWords(context: SKRSContext2D, title: string, caption: readonly string[]): void {
+  const write = (text: string, size: number, color: string, y: number, width: number): void => {
+    Object.assign(context, { font: fontOf(size), fillStyle: color });
+    context.fillText(text, 52, y, width);
+  };
+  const size = title.length > 36 ? 36 : 54;
+  context.font = fontOf(size);
+  for (const [i, line] of linesOf(context, title, 520, size > 40 ? 2 : 3).entries())
+    write(line, size, "#33302b", 42 + size * (1 + 1.12 * i), 560);
+  for (const [i, line] of caption.toReversed().entries()) write(line, 28, "#686256", 530 - 38 * i, 340);
+  write("SimpleCity", 36, "#b84a2b", 582, 340);
+}
+
+export default function paint({ kind, save, title, caption }: Sitting): Uint8Array {
+  const read = parseSave(save, "A stored save");
+  if (!read.ok) throw new Error(read.error);
+  const { game, state } = read.value;
+  const [width, height] = kind === "preview" ? [1200, 630] : [600, 352];
+  const canvas = createCanvas(width, height);
+  const context = canvas.getContext("2d");
+  if (kind === "thumbnail") {
+    drawCity(context, game, state, { x: 0, y: 0, width, height });
+    return canvas.encodeSync("webp", 85);
+  }
+  const sky = context.createLinearGradient(0, 0, 0, height);
+  sky.addColorStop(0, "#dcedf2");
+  sky.addColorStop(0.85, "#fbf0dc");
+  context.fillStyle = sky;
+  context.fillRect(0, 0, width, height);
+  const isFlat = new Camera(game.size(state)).flat;
+  drawCity(
+    context,
+    game,
+    state,
+    isFlat ? { x: 590, y: 10, width: 600, height: 610 } : { x: 210, y: 40, width: 990, height: 590 },
+  );
+  drawWords(context, drawable(title) ?? `A ${game.id} city`, caption);
+  return canvas.encodeSync("png");
+}

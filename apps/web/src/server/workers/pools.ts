@@ -1,0 +1,98 @@
+// Replaying and drawing happen on other threads, so that the server's own only ever answers.
+import { availableParallelism } from "node:os";
+import { pastLimit, type Result, type Verified } from "@simplecity/engine";
+import { MAX_UPLOAD_EFFORT } from "@simplecity/sharing/contract";
+import { LRUCache } from "lru-cache";
+import { Piscina } from "piscina";
+import type { Sitting } from "./paint.ts";
+import type { Upload } from "./verify.ts";
+
+/** An ordinary game is far within both, and so never waits behind a costly one. */
+const QUICK = { bytes: 128 * 1024, effort: 1_000_000 };
+/** A backstop for work that the count of cell visits misses. */
+const MOST_MS = 8000;
+const MOST_WAITING = { quick: 2000, costly: 32, costlyFromOneClient: 24, pictures: 200 };
+const PICTURE_CACHE_BYTES = 32_000_000;
+
+/** There is too much waiting already. */
+export type Busy = "busy";
+
+function pool<Task, Answer>(name: string, maxThreads: number, minThreads = 0): Piscina<Task, Answer> {
+  const filename = new URL(`./${name}.mjs`, import.meta.url).href;
+  const threads = new Piscina<Task, Answer>({
+    ...{ filename, minThreads, maxThreads, idleTimeout: 60_000, recordTiming: false },
+    resourceLimits: { maxOldGenerationSizeMb: 768 },
+  });
+  return threads.on("error", (error) => console.error(error));
+}
+
+export class Verifier {
+  private readonly quick = pool<Upload, Result<Verified>>("verify", Math.min(4, availableParallelism()), 1);
+  private readonly costly = pool<Upload, Result<Verified>>("verify", 1);
+  /** The costly uploads that wait, by client. Clients take turns, so one cannot keep the rest waiting. */
+  private readonly lines = new Map<string, (() => void)[]>();
+  private working = false;
+
+  async verify(bytes: Uint8Array, client: string): Promise<Result<Verified> | Busy> {
+    if (bytes.length <= QUICK.bytes) {
+      if (this.quick.queueSize >= MOST_WAITING.quick) return "busy";
+      const verdict = await this.quick.run({ bytes, mostEffort: QUICK.effort });
+      if (verdict.ok || !verdict.pastLimit) return verdict;
+    }
+    const line = this.lines.get(client) ?? [];
+    if (
+      line.length >= MOST_WAITING.costlyFromOneClient ||
+      [...this.lines.values()].flat().length >= MOST_WAITING.costly
+    )
+      return "busy";
+    if (this.working) await new Promise<void>((resolve) => this.lines.set(client, [...line, resolve]));
+    this.working = true;
+    const signal = AbortSignal.timeout(MOST_MS);
+    try {
+      return await this.costly.run({ bytes, mostEffort: MAX_UPLOAD_EFFORT }, { signal });
+    } catch (error) {
+      if (signal.aborted || (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
+        return pastLimit("The upload is too costly to replay.");
+      throw error;
+    } finally {
+      this.callNext();
+    }
+  }
+
+  private callNext(): void {
+    const [client, [first, ...rest]] = this.lines.entries().next().value ?? ["", []];
+    this.lines.delete(client);
+    if (rest.length > 0) this.lines.set(client, rest);
+    this.working = first !== undefined;
+    first?.();
+  }
+}
+
+export class Painter {
+  private readonly threads = pool<Sitting, Uint8Array>("paint", 1);
+  private readonly kept = new LRUCache<string, Uint8Array>({
+    maxSize: PICTURE_CACHE_BYTES,
+    sizeCalculation: (picture) => picture.length,
+  });
+  private readonly underWay = new Map<string, Promise<Uint8Array | undefined>>();
+  private last: Promise<unknown> = Promise.resolve();
+
+  /** `prepare` is called only when its turn comes, so that waiting pictures hold no saves. */
+  async paint(
+    key: string,
+    prepare: () => Promise<Sitting | undefined>,
+  ): Promise<Uint8Array | undefined | Busy> {
+    const known = this.kept.get(key) ?? this.underWay.get(key);
+    if (known) return known;
+    if (this.underWay.size >= MOST_WAITING.pictures) return "busy";
+    const painting = this.last.then(async () => {
+      const sitting = await prepare();
+      const picture = sitting && (await this.threads.run(sitting, { signal: AbortSignal.timeout(MOST_MS) }));
+      this.kept.set(key, picture);
+      return picture;
+    });
+    this.underWay.set(key, painting);
+    this.last = painting.catch(() => undefined).then(() => this.underWay.delete(key));
+    return painting;
+  }
+}

@@ -1,0 +1,11 @@
+// Runs on a worker thread.
+import { type Result, type Verified, verifyCity } from "@simplecity/engine";
+
+export interface Upload {
+  bytes: Uint8Array;
+  mostEffort: number;
+}
+
+export default function verify({ bytes, mostEffort }: Upload): Result<Verified> {
+  return verifyCity(bytes, "The upload", mostEffort);
+}

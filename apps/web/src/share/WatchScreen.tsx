@@ -1,0 +1,162 @@
+// A shared city's replay. Nothing here changes the city: continuing hands a copy to the play page.
+import {
+  COMMANDS,
+  type CommandId,
+  type Controller,
+  CURSOR_KEYS,
+  commandForKey,
+  fileNameFor,
+} from "@simplecity/engine";
+import type { Sent } from "@simplecity/sharing/client";
+import { type Link as CityLink, type Entry, makeLink } from "@simplecity/sharing/contract";
+import { ChevronLeft, Download, Hammer, Layers, Trophy } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { CommandButton } from "../play/CommandButton.tsx";
+import { Legend } from "../play/MapTools.tsx";
+import { SidePanel } from "../play/SidePanel.tsx";
+import { Timeline } from "../play/Timeline.tsx";
+import { useMap } from "../play/useMap.ts";
+import { useScreen } from "../play/useScreen.ts";
+import { listLinks } from "../storage/links.ts";
+import { handOver } from "../storage/opening.ts";
+import { CopyButton } from "./CopyButton.tsx";
+import { DeleteButton } from "./DeleteButton.tsx";
+import { captionOf } from "./wording.ts";
+
+const WATCHING: readonly CommandId[] = ["turn", "run", "speed", "overlay", "back", "forward"];
+/** Browsers ration changes of address. */
+const ADDRESS_DELAY_MS = 250;
+
+function useKeys(controller: Controller, resume: () => void): void {
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const { key, target } = event;
+      const isControls =
+        target instanceof HTMLElement &&
+        target.matches(key.trim().length === 1 ? "select" : "input, select, button, a");
+      if (event.altKey || event.ctrlKey || event.metaKey || isControls) return;
+      const [command, step] = [key === " " ? "run" : commandForKey(COMMANDS, key), CURSOR_KEYS[key]];
+      if (command === "resume") resume();
+      else if (command && WATCHING.includes(command)) controller.command(command);
+      else if (step?.x) controller.seekTurn(controller.screen().turn + step.x);
+      else return;
+      event.preventDefault();
+    };
+    window.addEventListener("keydown", press);
+    return () => window.removeEventListener("keydown", press);
+  }, [controller, resume]);
+}
+
+export function WatchScreen({
+  controller,
+  entry,
+  link,
+  notices,
+}: {
+  controller: Controller;
+  entry: Entry;
+  link: CityLink;
+  notices: string[];
+}): ReactElement {
+  const router = useRouter();
+  const screen = useScreen(controller);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useMap(canvas, controller, true);
+  const [own] = useState<Sent | undefined>(() => listLinks().find(({ id }) => id === entry.id));
+  const { title, id, game, seed, wonOn } = entry;
+  const turn = screen.running || screen.turn === screen.turns.last ? undefined : screen.turn;
+  const address = makeLink({ ...link, turn });
+
+  const leaving = useRef(false);
+  const resume = useCallback(() => {
+    if (leaving.current) return;
+    leaving.current = true;
+    const history = controller.branch();
+    router.push(
+      handOver({ history, name: title, notices: ["This is your own copy. The shared city stays as it is."] }),
+    );
+  }, [controller, router, title]);
+  useKeys(controller, resume);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => leaving.current || history.replaceState(null, "", makeLink({ server: "", id, turn })),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [id, turn]);
+
+  const message = screen.message?.text ?? notices.join(" ");
+  return (
+    <main className="play watch">
+      <header className="top">
+        <Link href="/" className="button icon" aria-label="Your cities" prefetch={false}>
+          <ChevronLeft />
+        </Link>
+        <div className="heading">
+          <h1 dir="auto">{title}</h1>
+          <p>
+            {captionOf(entry).join(" · ")}{" "}
+            {wonOn !== undefined && (
+              <Link
+                href={`/leaderboard?game=${game}${seed === undefined ? "" : `&seed=${seed}`}`}
+                prefetch={false}
+              >
+                <Trophy /> Leaderboard
+              </Link>
+            )}
+          </p>
+        </div>
+        {own && (
+          <DeleteButton
+            sent={own}
+            className="icon"
+            onDone={(trouble) => (trouble ? controller.tell(trouble, "bad") : router.push("/"))}
+          />
+        )}
+        <CopyButton text={address} />
+        <a
+          className="button"
+          href={`/api/saves/${id}`}
+          download={`${fileNameFor(title)}.json`}
+          title="Download"
+        >
+          <Download /> <span className="label">Download</span>
+        </a>
+      </header>
+      <div className="map">
+        <canvas ref={canvas} role="img" aria-label="The city, at the moment shown" />
+        <div className="map-tools card">
+          <CommandButton id="overlay" screen={screen} controller={controller}>
+            <Layers />
+          </CommandButton>
+        </div>
+        <Legend overlay={screen.overlay} />
+        <div className="notes" role="status">
+          {message && (
+            <p key={screen.message?.serial} className={`toast ${screen.message?.tone ?? ""}`}>
+              {message}
+            </p>
+          )}
+        </div>
+      </div>
+      <SidePanel screen={screen} controller={controller} />
+      <Timeline screen={screen} controller={controller} watching />
+      <footer className="carry-on">
+        <button
+          type="button"
+          className="primary large"
+          title={`Play on with a copy (${COMMANDS.resume.key})`}
+          onClick={resume}
+        >
+          <Hammer /> {COMMANDS.resume.name}
+        </button>
+        <p>
+          or in a terminal: <code>simplecity '{address}'</code>
+        </p>
+        <CopyButton text={`simplecity '${address}'`} label="Copy the command" className="icon" />
+      </footer>
+    </main>
+  );
+}

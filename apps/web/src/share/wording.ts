@@ -1,0 +1,13 @@
+import { findGame, grouped } from "@simplecity/engine";
+import type { Entry } from "@simplecity/sharing/contract";
+
+/** What is said of a shared city under its title, in a list, a preview and a page's description. */
+export function captionOf({ game: id, turn, goal, wonOn, standardRules }: Entry): string[] {
+  const { title = id, turnName = "Turn" } = findGame(id) ?? {};
+  const unit = turnName.toLowerCase();
+  return [
+    `${title}, ${unit} ${grouped(turn)}`,
+    wonOn === undefined ? `${grouped(goal.value)} of ${goal.label}` : `Won on ${unit} ${grouped(wonOn)}`,
+    ...(standardRules ? [] : ["Its own rules"]),
+  ];
+}

@@ -1,0 +1,32 @@
+import Link from "next/link";
+import type { ReactElement } from "react";
+
+export function Tabs({
+  label,
+  here,
+  tabs,
+}: {
+  label: string;
+  here: string;
+  tabs: readonly (readonly [name: string, href: string])[];
+}): ReactElement {
+  return (
+    <nav className="tabs" aria-label={label}>
+      {tabs.map(([name, href]) => (
+        <Link key={href} href={href} prefetch={false} aria-current={name === here ? "page" : undefined}>
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+const PAGES = [
+  ["Play", "/"],
+  ["Gallery", "/gallery"],
+  ["Leaderboards", "/leaderboard"],
+] as const;
+
+export function SiteTabs({ here }: { here: (typeof PAGES)[number][0] }): ReactElement {
+  return <Tabs label="Site" here={here} tabs={PAGES} />;
+}

@@ -1,0 +1,40 @@
+// Which games are ranked, and against which others.
+import type { Choice, Game, Setup } from "../core/game.ts";
+import { isStandard } from "./rules-file.ts";
+
+/** A place on a leaderboard: the earlier the win, the better. */
+export interface Standing {
+  wonOn: number;
+  /** Set in a game that has a leaderboard for each seed. */
+  seed?: number;
+}
+
+/** The choice that divides a game's leaderboards, if one does. */
+export function rankedSeed(game: Game): Choice | undefined {
+  return game.ranking === "by seed" ? game.choices(game.standard).find(({ isSeed }) => isSeed) : undefined;
+}
+
+export const SEED_OF_THE_DAY = {
+  name: "Seed of the day",
+  about: "The same map for everyone today, with its own leaderboard.",
+} as const;
+
+/** The date in UTC, as 20300131, so that every player has the same one without asking a server. */
+export function seedOfDay(now: Date): number {
+  return now.getUTCFullYear() * 10_000 + (now.getUTCMonth() + 1) * 100 + now.getUTCDate();
+}
+
+/** Only a won game that began as a new game, under the standard rules, has one. */
+export function standingOf({
+  game,
+  setup,
+  state,
+}: {
+  game: Game;
+  setup?: Setup;
+  state: unknown;
+}): Standing | undefined {
+  if (!game.ranking || !setup || !isStandard({ game, settings: game.settingsOf(state) })) return undefined;
+  const [{ won }, seed] = [game.goal(state), rankedSeed(game)];
+  return won && { wonOn: won.turn, seed: seed && setup[seed.id] };
+}

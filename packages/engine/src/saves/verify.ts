@@ -1,0 +1,96 @@
+// For whoever must believe nothing that a file says: its history is played again, and every figure taken from that.
+import type { Game } from "../core/game.ts";
+import { fail, ok, pastLimit, type Result } from "../core/result.ts";
+import { History } from "../session/history.ts";
+import { decodeText } from "../text/encoding.ts";
+import { fileLabel, grouped } from "../text/wording.ts";
+import { looksLikeSave, readCourseFile, sameState } from "./open.ts";
+import { type Standing, standingOf } from "./ranking.ts";
+import { isStandard } from "./rules-file.ts";
+import { makeSave, parseSave, type Save, writeSave } from "./save-format.ts";
+
+/** What a list says of a city. */
+export interface Summary {
+  turn: number;
+  goal: { label: string; value: number; target: number };
+  /** Each stat's value, by its id. */
+  figures: Record<string, number>;
+  standardRules: boolean;
+}
+
+export interface Verified {
+  game: string;
+  name?: string;
+  /** The file as a save, in strict JSON. */
+  save: string;
+  summary: Summary;
+  /** Set if it has earned a place on a leaderboard. */
+  standing?: Standing;
+}
+
+function summaryOf(game: Game, state: unknown): Summary {
+  const { label, value, target } = game.goal(state);
+  return {
+    turn: game.turn(state),
+    goal: { label, value, target },
+    figures: Object.fromEntries(game.stats(state).map((stat) => [stat.id, stat.value])),
+    standardRules: isStandard({ game, settings: game.settingsOf(state) }),
+  };
+}
+
+/** The state that the history leads to. With no undo to serve, it is cheaper than a `History`. */
+function replay({ game, start, steps }: Save, file: string, mostEffort: number): Result<unknown> {
+  const tooCostly = pastLimit(
+    `${file} is too costly to replay: it needs more than ${grouped(mostEffort)} cell visits.`,
+  );
+  const { width, height } = game.size(start);
+  let effort = width * height;
+  const least = steps
+    .flat()
+    .reduce<number>((sum, action) => sum + (game.leastEffort?.(start, action) ?? 0), effort);
+  if (least > mostEffort) return tooCostly;
+  const state = game.copy(start);
+  for (const [i, step] of steps.entries()) {
+    for (const action of step) {
+      const refusal = game.apply(state, action);
+      if (refusal) return fail(`${file} has a move that cannot be made, at history.${i}. ${refusal.reason}`);
+      effort += game.effort(state, action);
+      if (effort > mostEffort) return tooCostly;
+    }
+  }
+  return ok(state);
+}
+
+function isStrictJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Takes a save or a course's file. `mostEffort` is in cell visits; a failure that it causes is `pastLimit`. */
+export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number): Result<Verified> {
+  const text = decodeText(bytes);
+  if (!looksLikeSave(text)) {
+    const read = readCourseFile({ name, text }, {});
+    if (!read.ok) return read;
+    const { game, state } = read.value;
+    return ok({ game: game.id, save: makeSave(new History(game, state)), summary: summaryOf(game, state) });
+  }
+  const save = parseSave(text, name);
+  if (!save.ok) return save;
+  const { game } = save.value;
+  const state = replay(save.value, fileLabel(name), mostEffort);
+  if (!state.ok) return state;
+  if (!sameState(game, state.value, save.value.state))
+    return fail(`${fileLabel(name)} has a history that does not lead to its state.`);
+  return ok({
+    game: game.id,
+    name: save.value.name,
+    save: isStrictJson(text) ? text : writeSave(save.value),
+    summary: summaryOf(game, state.value),
+    standing: standingOf({ game, setup: save.value.setup, state: state.value }),
+  });
+}

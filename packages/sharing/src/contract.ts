@@ -1,0 +1,119 @@
+// What the service and its clients agree on.
+import {
+  type Failure,
+  fail,
+  joinBytes,
+  MEGABYTE,
+  ok,
+  pastLimit,
+  quote,
+  type Result,
+  type Summary,
+} from "@simplecity/engine";
+
+export const MAX_UPLOAD_BYTES = 4 * MEGABYTE;
+/** In cell visits. */
+export const MAX_UPLOAD_EFFORT = 50_000_000;
+
+/** A save is given back as it was sent, so its title travels beside it, percent-encoded. */
+export const TITLE_HEADER = "SimpleCity-Title";
+
+/** The answer to an upload. */
+export interface Receipt {
+  id: string;
+  url: string;
+  deleteToken: string;
+}
+
+/** A shared city, as the gallery and the leaderboards give it. */
+export interface Entry extends Summary {
+  id: string;
+  url: string;
+  title: string;
+  game: string;
+  /** ISO 8601. */
+  createdAt: string;
+  /** Set if it is on a leaderboard. */
+  wonOn?: number;
+  seed?: number;
+}
+
+export interface Gallery {
+  saves: Entry[];
+  /** The `cursor` of the page that follows. */
+  next: string | null;
+}
+
+export interface Leaderboard {
+  game: string;
+  seed?: number;
+  seedOfDay?: number;
+  entries: (Entry & { rank: number })[];
+}
+
+export interface Link {
+  server: string;
+  id: string;
+  turn?: number;
+}
+
+export function isId(text: string): boolean {
+  return /^[\w-]{1,64}$/.test(text);
+}
+
+export function looksLikeLink(text: string): boolean {
+  return /^\s*https?:\/\//i.test(text);
+}
+
+export function uploadTooLarge(): Failure {
+  return pastLimit(`A shared city may be at most ${MAX_UPLOAD_BYTES / MEGABYTE} MB.`);
+}
+
+/** A server's address with no slash at its end. A failure is a clause. */
+export function parseServer(text: string): Result<string> {
+  const url = looksLikeLink(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (url && !url.username && !url.password) return ok(url.origin + url.pathname.replace(/\/+$/, ""));
+  return fail(
+    url
+      ? "it must not hold a name or a password"
+      : `it is ${quote(text)}, but must be an address such as http://127.0.0.1:3000`,
+  );
+}
+
+/** The moment that `?turn=` names, if it names one. */
+export function parseTurn(text: string | null | undefined): number | undefined {
+  return text && /^\d{1,16}$/.test(text) ? Number(text) : undefined;
+}
+
+/** Takes a city's page or its download, with any full stop or bracket that was copied along. */
+export function parseLink(text: string): Result<Link> {
+  const trimmed = text.trim().replace(/[.,;)>]+$/, "");
+  const address = parseServer(trimmed);
+  const [, server, id] =
+    (address.ok && /^(https?:\/\/.+)\/(?:s|api\/saves)\/([^/]+)$/.exec(address.value)) || [];
+  if (!server || !id || !isId(id))
+    return fail(`${quote(text)} is not a link to a shared city. One looks like http://SERVER/s/ID.`);
+  return ok({ server, id, turn: parseTurn(new URL(trimmed).searchParams.get("turn")) });
+}
+
+export function makeLink({ server, id, turn }: Link): string {
+  return `${server}/s/${id}${turn === undefined ? "" : `?turn=${turn}`}`;
+}
+
+/** Gives up, without cancelling the stream, once it has passed `most` bytes. */
+export async function readAtMost(
+  body: ReadableStream<Uint8Array> | null,
+  most: number,
+  onProgress?: (length: number) => void,
+): Promise<Uint8Array | undefined> {
+  const reader = body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    length += read.value.length;
+    if (length > most) return undefined;
+    chunks.push(read.value);
+    onProgress?.(length);
+  }
+  return joinBytes(chunks);
+}
