@@ -4,6 +4,7 @@ import { dialogues } from "./dialogues.ts";
 import { engine } from "./engine.ts";
 import { grading } from "./grading.ts";
 import type { Figure } from "./measure.ts";
+import { sharing } from "./sharing.ts";
 import { terminal } from "./terminal.ts";
 import { web } from "./web.ts";
 
@@ -12,6 +13,8 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   engine,
   terminal,
   web,
+  sharing: () => sharing("embedded"),
+  postgres: () => sharing("PostgreSQL"),
   grading,
 };
 
@@ -26,8 +29,11 @@ console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.mod
 console.log("| Work | Measured | Target | |\n|---|---|---|---|");
 for (const [name, measure] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
-  for (const { work, value, unit, most, basis } of await measure()) {
+  for (const { work, value, unit, most = Number.POSITIVE_INFINITY, least, basis } of await measure()) {
     const measured = `${Number(value.toPrecision(3))} ${unit}${basis ? ` (${basis})` : ""}`;
-    console.log(`| ${work} | ${measured} | ${most} ${unit} | ${value <= most ? "met" : "MISSED"} |`);
+    const target = least === undefined ? `${most} ${unit}` : `at least ${least} ${unit}`;
+    console.log(
+      `| ${work} | ${measured} | ${target} | ${value <= most && value >= (least ?? 0) ? "met" : "MISSED"} |`,
+    );
   }
 }

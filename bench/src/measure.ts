@@ -13,7 +13,9 @@ export interface Figure {
   work: string;
   value: number;
   unit: string;
-  most: number;
+  /** The target is one or the other. */
+  most?: number;
+  least?: number;
   /** What the figure was worked out from. */
   basis?: string;
 }

@@ -1,62 +1,14 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import { render } from "ink-testing-library";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { read, scratch } from "../../../test/support/commands.ts";
-import { App } from "../src/app.ts";
-import { Frame } from "../src/Frame.tsx";
-import { HomePage } from "../src/pages/home.ts";
-import { Links } from "../src/storage/links.ts";
-import { Shelf, stateFolder } from "../src/storage/shelf.ts";
+import { stateFolder } from "../src/storage/shelf.ts";
 import { decodeInput } from "../src/terminal/keys.ts";
+
+import { start } from "./player.tsx";
 
 const NEW = { classic: "\r\r", region: "j\r\r", harbor: "jj\r1\r" };
 const mouse = (code, x, y, final = "M") => `\x1b[<${code};${x + 1};${y + 1}${final}`;
-
-function start({
-  folder = scratch(),
-  server = undefined,
-  theme = { color: true, ascii: false },
-  size = { width: 80, height: 24 },
-} = {}) {
-  const app = new App(
-    {
-      theme,
-      shelf: new Shelf(folder),
-      links: new Links(folder),
-      server,
-      copy: vi.fn(),
-      size: () => size,
-      quit: vi.fn(),
-      suspend: vi.fn(),
-    },
-    (self) => new HomePage(self),
-  );
-  app.goHome();
-  const ink = render(<Frame app={app} />);
-  onTestFinished(() => {
-    app.close();
-    ink.unmount();
-  });
-  const text = () => stripVTControlCharacters(ink.lastFrame());
-  return {
-    app,
-    folder,
-    text,
-    raw: ink.lastFrame,
-    async type(keys, expected) {
-      ink.stdin.write(keys);
-      await vi.waitFor(() => expect(text()).toMatch(expected), 10_000);
-    },
-    find(needle) {
-      const y = text()
-        .split("\n")
-        .findIndex((row) => row.includes(needle));
-      return [text().split("\n")[y].indexOf(needle), y];
-    },
-  };
-}
 
 describe("playing", () => {
   test.each([

@@ -1,52 +1,14 @@
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
-import { openSite } from "../../../test/support/site.ts";
 
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+import { accessibilityFaults, click, DESKTOP, PHONE, said, sees, site, visit } from "./visitor.ts";
+
 const GAMES = [
   { game: "classic", query: "", tool: "house", key: "5", name: "House", middle: [5, 5] },
   { game: "region", query: "", tool: "industrial", key: "2", name: "Industrial", middle: [8, 8] },
   { game: "harbor", query: "&seed=1", tool: "condos", key: "5", name: "Condos", middle: [8, 8] },
 ];
-
-let site: Awaited<ReturnType<typeof openSite>>;
-beforeAll(async () => {
-  site = await openSite(ROOT);
-});
-afterAll(() => site.close());
-
-async function visit(path, options = DESKTOP, prepare = undefined) {
-  const context = await site.browser.newContext({ reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(15_000);
-  const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on(
-    "request",
-    (request) =>
-      !request
-        .url()
-        .replace(/^blob:/, "")
-        .startsWith(site.url) && faults.push(request.url()),
-  );
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  if (prepare) await context.addInitScript(prepare);
-  const page = await context.newPage();
-  await page.goto(site.url + path);
-  if (path.startsWith("/play")) await page.waitForSelector("canvas[data-camera]");
-  return page;
-}
-
-const sees = (page, selector, expected) =>
-  expect.poll(() => page.locator(selector).first().textContent(), { timeout: 15_000 }).toMatch(expected);
-const click = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
-const said = (page, expected) => sees(page, ".toast", expected);
 
 /** Where a place on the map is on the screen, once the last change has been drawn. */
 function spot(page, x, y) {
@@ -291,10 +253,7 @@ test.each([
     await page.goto(site.url + path);
     await page.waitForSelector("canvas[data-camera]");
     for (const key of keys) await page.keyboard.press(key);
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-    const { violations } = await page.evaluate("axe.run()");
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(serious.map(({ id, nodes }) => `${path} ${id} ${nodes[0].html}`)).toEqual([]);
+    expect([path, await accessibilityFaults(page)]).toEqual([path, []]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
       options.viewport.width,
     );

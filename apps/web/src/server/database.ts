@@ -1,5 +1,7 @@
 // Opens the operator's database, and copies it to and from a backup file.
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { counted, fileLabel } from "@simplecity/engine";
 import { BadInput, causeOf } from "@simplecity/engine/node";
 import { copySaves } from "../store/copy.ts";
@@ -76,6 +78,14 @@ export async function backUp(settings: Settings, file: string): Promise<string> 
 }
 
 export async function restore(settings: Settings, file: string): Promise<string> {
-  const copied = await copy({ ...settings, databaseUrl: undefined, dataFile: file }, settings);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new BadInput(`There is no database at ${fileLabel(file)}.`);
+  // Opening a database may migrate it, and a backup must stay as it was taken.
+  const folder = mkdtempSync(join(tmpdir(), "simplecity-restore-"));
+  const dataFile = join(folder, basename(file));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  for (const ending of ["", "-wal"])
+    if (existsSync(file + ending)) copyFileSync(file + ending, dataFile + ending);
+  const copied = await copy({ ...settings, databaseUrl: undefined, dataFile }, settings);
   return `Restored ${counted(copied, "city", "cities")} to ${databaseName(settings)}. What was there already is unchanged.`;
 }

@@ -6,7 +6,7 @@ export function captionOf({ game: id, turn, goal, wonOn, standardRules }: Entry)
   const { title = id, turnName = "Turn" } = findGame(id) ?? {};
   const unit = turnName.toLowerCase();
   return [
-    `${title}, ${unit} ${grouped(turn)}`,
+    turn === wonOn ? title : `${title}, ${unit} ${grouped(turn)}`,
     wonOn === undefined ? `${grouped(goal.value)} of ${goal.label}` : `Won on ${unit} ${grouped(wonOn)}`,
     ...(standardRules ? [] : ["Its own rules"]),
   ];

@@ -1,11 +1,11 @@
 import { isInside, type Point } from "../core/grid.ts";
 import type { Refusal } from "../core/result.ts";
 import { grouped } from "../text/wording.ts";
-import { censusOf } from "./figures.ts";
+import { scoreOf } from "./figures.ts";
 import { isJoined } from "./roads.ts";
 import type { HarborSettings, Placeable } from "./settings.ts";
 import { parseSides, rotated, sideCount } from "./sides.ts";
-import { type HarborTile, MAP_SIZE, squareAt, type Town } from "./state.ts";
+import { type HarborTile, MAP_SIZE, put, squareAt, type Town } from "./state.ts";
 import { playTurn } from "./turn.ts";
 
 export type HarborAction =
@@ -43,11 +43,6 @@ export function refundFor(settings: HarborSettings, tile: HarborTile): number {
   return tile.kind === "road" ? roadCost(settings, tile.sides) : settings.tiles[tile.kind].refund;
 }
 
-function put(town: Town, at: Point, tile: HarborTile | undefined): undefined {
-  town.tiles[squareAt(at)] = tile;
-  town.network = undefined;
-}
-
 function buy(town: Town, at: Point, tile: HarborTile, cost: number): HarborRefusal | undefined {
   if (cost > town.coal) {
     return {
@@ -57,7 +52,7 @@ function buy(town: Town, at: Point, tile: HarborTile, cost: number): HarborRefus
     };
   }
   town.coal -= cost;
-  return put(town, at, tile);
+  return put(town, squareAt(at), tile);
 }
 
 function change(town: Town, action: Exclude<HarborAction, { type: "turn" }>): HarborRefusal | undefined {
@@ -79,15 +74,15 @@ function change(town: Town, action: Exclude<HarborAction, { type: "turn" }>): Ha
   switch (action.type) {
     case "move":
       if (town.tiles[squareAt(action.to)]) return refuse("occupied");
-      put(town, action.to, tile);
-      return put(town, action, undefined);
+      put(town, squareAt(action.to), tile);
+      return put(town, squareAt(action), undefined);
     case "rotate":
       return tile.kind === "road"
-        ? put(town, action, { ...tile, sides: rotated(tile.sides) })
+        ? put(town, squareAt(action), { ...tile, sides: rotated(tile.sides) })
         : refuse("not-road");
     case "trash":
       town.coal += refundFor(settings, tile);
-      return put(town, action, undefined);
+      return put(town, squareAt(action), undefined);
     case "begin":
       if (tile.kind !== "plot") return refuse("not-plot");
       if (!isJoined(town, squareAt(action))) return refuse("cut-off");
@@ -103,6 +98,6 @@ export function applyToTown(town: Town, action: HarborAction): HarborRefusal | u
     if (refusal) return refusal;
   }
   const canWin = town.wonOn === undefined && (action.type === "turn" || action.type === "build");
-  if (canWin && censusOf(town).score >= town.settings.goal) town.wonOn = town.turn;
+  if (canWin && scoreOf(town) >= town.settings.goal) town.wonOn = town.turn;
   return undefined;
 }

@@ -1,40 +1,22 @@
-import { isBuilding } from "./settings.ts";
-import { isShore, type Town } from "./state.ts";
+import { isBuilding, isDepot, isMine } from "./settings.ts";
+import { type Census, isShore, type Statistic, type Town } from "./state.ts";
 
-export interface Statistic {
-  value: number;
-  bad: boolean;
-}
-
-/** The town as it stands. */
-export interface Census {
-  buildings: number;
-  sites: number;
-  people: number;
-  jobs: number;
-  unemployment: Statistic;
-  starving: Statistic;
-  openings: Statistic;
-  lostProfits: Statistic;
-  staffing: number;
-  rate: number;
-  score: number;
-}
-
-export function censusOf(town: Town): Census {
+function takeCensus(town: Town): Census {
   const { settings } = town;
   const { tiles } = settings;
-  let [buildings, sites, people, jobs, workplaces, markets] = [0, 0, 0, 0, 0, 0];
-  for (const tile of town.tiles) {
-    if (!tile || tile.kind === "road") continue;
-    const { kind } = tile;
+  const [depots, mines, stadiums, sites]: [number[], number[], number[], number[]] = [[], [], [], []];
+  let [buildings, people, jobs, markets] = [0, 0, 0, 0];
+  for (let square = 0; square < town.tiles.length; square++) {
+    const kind = town.tiles[square]?.kind;
+    if (!kind || kind === "road") continue;
     if (isBuilding(kind)) buildings++;
-    if (kind === "site") sites++;
+    if (kind === "site") sites.push(square);
+    else if (kind === "stadium") stadiums.push(square);
     else if (kind === "market") markets++;
     else if (kind === "house" || kind === "condos") people += tiles[kind].people;
-    else if (kind === "mine" || kind === "ore" || kind === "port" || kind === "factory") {
+    else if (isMine(kind) || isDepot(kind)) {
       jobs += tiles[kind].jobs;
-      workplaces++;
+      (isMine(kind) ? mines : depots).push(square);
     }
   }
   const statistic = (value: number, mostThatIsFine: number): Statistic => ({
@@ -42,24 +24,40 @@ export function censusOf(town: Town): Census {
     bad: value > mostThatIsFine,
   });
   const idle = people === 0 ? 0 : Math.floor((100 * Math.max(0, people - jobs)) / people);
-  const four = {
-    unemployment: statistic(idle, settings.badUnemployment - 1),
-    starving: statistic(Math.max(0, people - tiles.market.feeds * markets), 0),
-    openings: statistic(Math.max(0, jobs - people), settings.openingsPerWorkplace * workplaces),
-    lostProfits: statistic(Math.max(0, tiles.market.customers * markets - people), 0),
-  };
-  const staffed = jobs === 0 ? 100 : Math.floor((100 * (people - four.starving.value)) / jobs);
-  const bad = Object.values(four).filter((each) => each.bad).length;
+  const unemployment = statistic(idle, settings.badUnemployment - 1);
+  const starving = statistic(Math.max(0, people - tiles.market.feeds * markets), 0);
+  const openings = statistic(
+    Math.max(0, jobs - people),
+    settings.openingsPerWorkplace * (mines.length + depots.length),
+  );
+  const lostProfits = statistic(Math.max(0, tiles.market.customers * markets - people), 0);
+  const staffed = jobs === 0 ? 100 : Math.floor((100 * (people - starving.value)) / jobs);
+  const bad = [unemployment, starving, openings, lostProfits].filter((each) => each.bad).length;
   return {
-    buildings,
+    depots,
+    mines,
+    stadiums,
     sites,
+    buildings,
     people,
     jobs,
-    ...four,
+    unemployment,
+    starving,
+    openings,
+    lostProfits,
     staffing: Math.max(settings.leastStaffing, Math.min(100, staffed)),
     rate: settings.rates[Math.min(bad, settings.rates.length - 1)] ?? 0,
-    score: settings.pointsPerBuilding * buildings + Math.floor(town.credit / settings.creditPerPoint),
   };
+}
+
+export function censusOf(town: Town): Census {
+  town.census ??= takeCensus(town);
+  return town.census;
+}
+
+export function scoreOf(town: Town): number {
+  const { pointsPerBuilding, creditPerPoint } = town.settings;
+  return pointsPerBuilding * censusOf(town).buildings + Math.floor(town.credit / creditPerPoint);
 }
 
 /** A mine's coal a turn, before staffing. */

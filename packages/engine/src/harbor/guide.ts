@@ -2,11 +2,11 @@
 import type { Point } from "../core/grid.ts";
 import type { Hint, Section } from "../core/view.ts";
 import { grouped } from "../text/wording.ts";
-import { type Census, censusOf } from "./figures.ts";
+import { censusOf } from "./figures.ts";
 import { isJoined } from "./roads.ts";
 import { wayToDepot } from "./route.ts";
 import { type HarborSettings, isDepot, isMine, type Kind } from "./settings.ts";
-import { isShore, pointOf, type Town } from "./state.ts";
+import { type Census, isShore, pointOf, type Town } from "./state.ts";
 import { aboutKind, PALETTE } from "./tools.ts";
 
 /** Past this many buildings a player has got the idea, and hears only of trouble. */

@@ -1,11 +1,19 @@
 // What the dialogue prints about a town.
 import type { Point } from "../core/grid.ts";
-import { censusOf, intakeOf, medalFor, type Statistic, yieldOf } from "./figures.ts";
+import { censusOf, intakeOf, medalFor, scoreOf, yieldOf } from "./figures.ts";
 import { glyphOf } from "./glyphs.ts";
 import { isJoined } from "./roads.ts";
 import { isDepot, isMine, needsRoad, SIDE } from "./settings.ts";
 import { makeSides } from "./sides.ts";
-import { type HarborTile, isShore, pointOf, squareAt, type Town, type TurnReport } from "./state.ts";
+import {
+  type HarborTile,
+  isShore,
+  pointOf,
+  type Statistic,
+  squareAt,
+  type Town,
+  type TurnReport,
+} from "./state.ts";
 
 export function tileText(tile: HarborTile | undefined): string {
   return tile?.kind === "road" ? `road ${makeSides(tile.sides)}` : (tile?.kind ?? "empty");
@@ -16,7 +24,7 @@ export function placeText({ x, y }: Point): string {
 }
 
 export function totalsText(town: Town): string {
-  return `(coal ${town.coal}, score ${censusOf(town).score})`;
+  return `(coal ${town.coal}, score ${scoreOf(town)})`;
 }
 
 export function winText(town: Town, turn: number): string {

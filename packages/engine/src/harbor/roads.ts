@@ -1,4 +1,4 @@
-import { isDepot, isMine } from "./settings.ts";
+import { censusOf } from "./figures.ts";
 import { opens, opposite } from "./sides.ts";
 import { beside, type Link, type Network, type Town, tileOn } from "./state.ts";
 
@@ -40,11 +40,8 @@ function nearestRoad(town: Town, square: number, distances: Uint8Array): number 
 
 function mapNetwork(town: Town): Network {
   const network: Network = { distances: new Map(), joined: new Uint8Array(town.tiles.length), links: [] };
-  const mines: number[] = [];
-  for (const [square, tile] of town.tiles.entries()) {
-    if (isDepot(tile?.kind)) network.distances.set(square, distancesFrom(town, square, network.joined));
-    else if (isMine(tile?.kind)) mines.push(square);
-  }
+  const { depots, mines } = censusOf(town);
+  for (const depot of depots) network.distances.set(depot, distancesFrom(town, depot, network.joined));
   // Made in reading order and dealt out by distance, which leaves them sorted.
   const byDistance: Link[][] = [];
   for (const mine of mines.filter((square) => network.joined[square])) {

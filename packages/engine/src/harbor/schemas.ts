@@ -7,7 +7,7 @@ import { validate } from "../text/json.ts";
 import type { HarborAction } from "./actions.ts";
 import { type HarborSettings, isMine, KINDS, PLACEABLE, SIDE } from "./settings.ts";
 import { makeSides, parseSides } from "./sides.ts";
-import { type HarborTile, pointOf, squareAt, startTown, type Town } from "./state.ts";
+import { type HarborTile, pointOf, put, squareAt, startTown, type Town } from "./state.ts";
 
 const amount = whole(0, 100_000);
 const positive = whole(1, 100_000);
@@ -120,7 +120,7 @@ export function decodeTown(json: unknown, settings: HarborSettings, under: reado
   for (const [i, saved] of tiles.entries()) {
     const tile = town.tiles[squareAt(saved)] ? fail("stands on another tile") : decodeTile(saved, settings);
     if (!tile.ok) return fail(`${[...under, "tiles", i].join(".")} ${tile.error}`);
-    town.tiles[squareAt(saved)] = tile.value;
+    put(town, squareAt(saved), tile.value);
   }
   return ok(town);
 }

@@ -95,11 +95,11 @@ export const STANDARD_HARBOR: HarborSettings = {
   },
 };
 
-export function isMine(kind: Kind | undefined): boolean {
+export function isMine(kind: Kind | undefined): kind is "mine" | "ore" {
   return kind === "mine" || kind === "ore";
 }
 
-export function isDepot(kind: Kind | undefined): boolean {
+export function isDepot(kind: Kind | undefined): kind is "port" | "factory" {
   return kind === "port" || kind === "factory";
 }
 

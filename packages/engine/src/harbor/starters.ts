@@ -3,7 +3,7 @@ import { type Point, walk } from "../core/grid.ts";
 import { applyToTown } from "./actions.ts";
 import { layRoute } from "./route.ts";
 import type { HarborSettings, Kind } from "./settings.ts";
-import { squareAt, startTown, type Town } from "./state.ts";
+import { put, squareAt, startTown, type Town } from "./state.ts";
 
 interface Plan {
   coal: number;
@@ -27,7 +27,7 @@ function planned(plan: Plan): (settings: HarborSettings) => Town {
   return (settings) => {
     const town = startTown(SEED, settings);
     for (const [kind, squares] of Object.entries(plan.tiles) as [Kind, string][]) {
-      for (const at of points(squares)) town.tiles[squareAt(at)] = { kind, sides: 0, amount: 0 };
+      for (const at of points(squares)) put(town, squareAt(at), { kind, sides: 0, amount: 0 });
     }
     town.coal = 1e9;
     for (const corners of plan.routes.map(points)) {

@@ -28,6 +28,29 @@ export interface Network {
   links: Link[];
 }
 
+export interface Statistic {
+  value: number;
+  bad: boolean;
+}
+
+/** What follows from which tiles there are. */
+export interface Census {
+  /** Squares, in reading order. */
+  depots: number[];
+  mines: number[];
+  stadiums: number[];
+  sites: number[];
+  buildings: number;
+  people: number;
+  jobs: number;
+  unemployment: Statistic;
+  starving: Statistic;
+  openings: Statistic;
+  lostProfits: Statistic;
+  staffing: number;
+  rate: number;
+}
+
 export interface TurnReport {
   dug: number;
   hauled: number;
@@ -47,7 +70,8 @@ export interface Town extends Chance {
   credit: number;
   turn: number;
   wonOn?: number;
-  /** Derived, and dropped whenever a tile comes, goes or turns. */
+  /** Both are derived, and dropped whenever a tile comes, goes or turns. */
+  census?: Census;
   network?: Network;
   /** Of the turn just played. It is not saved. */
   report?: TurnReport;
@@ -111,9 +135,16 @@ export function startTown(seed: number, settings: HarborSettings): Town {
     credit: 0,
     turn: 0,
     wonOn: undefined,
+    census: undefined,
     network: undefined,
     report: undefined,
   };
+}
+
+export function put(town: Town, square: number, tile: HarborTile | undefined): undefined {
+  town.tiles[square] = tile;
+  town.census = undefined;
+  town.network = undefined;
 }
 
 export function copyTown(town: Town): Town {

@@ -1,8 +1,7 @@
 import { draw } from "../core/random.ts";
-import { type Census, censusOf, intakeOf, yieldOf } from "./figures.ts";
+import { censusOf, intakeOf, yieldOf } from "./figures.ts";
 import { isJoined, networkOf } from "./roads.ts";
-import { isMine } from "./settings.ts";
-import type { Link, Town } from "./state.ts";
+import { type HarborTile, type Link, put, type Town } from "./state.ts";
 
 /** What the next turn will dig, haul and earn. Working it out changes nothing. */
 export interface Forecast {
@@ -11,21 +10,20 @@ export interface Forecast {
   crowd: number;
   relief: number;
   credit: number;
-  /** Each mine's pile once the hauling is done, by square. */
+  /** Each mine's pile once the hauling is done, by square. Other squares have none. */
   piles: number[];
   /** The links that carry any coal. */
   busy: Link[];
 }
 
-export function forecastOf(town: Town, census: Census = censusOf(town)): Forecast {
+export function forecastOf(town: Town): Forecast {
+  const census = censusOf(town);
   const { settings, tiles } = town;
-  const { distances, links } = networkOf(town);
-  const piles = new Array<number>(tiles.length).fill(0);
-  let [dug, hauled, toFactories, stadiums] = [0, 0, 0, 0];
-  for (let square = 0; square < tiles.length; square++) {
-    const tile = tiles[square];
-    if (tile?.kind === "stadium" && isJoined(town, square)) stadiums++;
-    if (!tile || !isMine(tile.kind)) continue;
+  const { links } = networkOf(town);
+  const piles = new Array<number>(tiles.length);
+  let [dug, hauled, toFactories] = [0, 0, 0];
+  for (const square of census.mines) {
+    const tile = tiles[square] as HarborTile;
     const pile = Math.min(
       settings.pileLimit,
       tile.amount + Math.floor((yieldOf(town, square) * census.staffing) / 100),
@@ -34,8 +32,8 @@ export function forecastOf(town: Town, census: Census = censusOf(town)): Forecas
     dug += pile - tile.amount;
   }
 
-  const room = new Array<number>(tiles.length).fill(0);
-  for (const depot of distances.keys()) room[depot] = intakeOf(town, depot);
+  const room = new Array<number>(tiles.length);
+  for (const depot of census.depots) room[depot] = intakeOf(town, depot);
   const busy: Link[] = [];
   for (const link of links) {
     const [pile, space] = [piles[link.mine] as number, room[link.depot] as number];
@@ -49,8 +47,10 @@ export function forecastOf(town: Town, census: Census = censusOf(town)): Forecas
   }
 
   const needy =
-    town.coal < settings.relief.underCoal && census.buildings + census.sites < settings.relief.underBuildings;
+    town.coal < settings.relief.underCoal &&
+    census.buildings + census.sites.length < settings.relief.underBuildings;
   const relief = needy ? Math.max(0, settings.relief.coal - hauled) : 0;
+  const stadiums = census.stadiums.filter((square) => isJoined(town, square)).length;
   const crowd = Math.min(census.people, settings.tiles.stadium.seats * stadiums);
   const bonus = toFactories * (settings.tiles.factory.scoreMultiplier - 1);
   const credit = (hauled + bonus + Math.floor(crowd / settings.crowdPerCoal)) * census.rate;
@@ -63,17 +63,18 @@ export function playTurn(town: Town): void {
   town.turn++;
   town.coal += hauled + relief;
   town.credit += credit;
-  for (const [square, tile] of town.tiles.entries()) {
-    if (!tile) continue;
-    if (isMine(tile.kind)) town.tiles[square] = { ...tile, amount: piles[square] as number };
-    else if (tile.kind === "site" && isJoined(town, square)) {
-      town.tiles[square] = { ...tile, amount: tile.amount + 1 };
-      if (tile.amount + 1 >= town.settings.tiles.site.work) finished.push(square);
-    }
+  const { mines, sites } = censusOf(town);
+  for (const square of mines) {
+    const { kind, amount } = town.tiles[square] as HarborTile;
+    if (piles[square] !== amount) town.tiles[square] = { kind, sides: 0, amount: piles[square] as number };
   }
-  for (const square of finished) {
-    town.tiles[square] = { kind: draw(town) % 2 === 0 ? "ore" : "stadium", sides: 0, amount: 0 };
-    town.network = undefined;
+  for (const square of sites) {
+    if (!isJoined(town, square)) continue;
+    const amount = (town.tiles[square] as HarborTile).amount + 1;
+    town.tiles[square] = { kind: "site", sides: 0, amount };
+    if (amount >= town.settings.tiles.site.work) finished.push(square);
   }
+  for (const square of finished)
+    put(town, square, { kind: draw(town) % 2 === 0 ? "ore" : "stadium", sides: 0, amount: 0 });
   town.report = { dug, hauled, crowd, relief, finished };
 }

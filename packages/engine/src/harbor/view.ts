@@ -2,7 +2,7 @@ import type { Point } from "../core/grid.ts";
 import type { Goal, Line, Stat } from "../core/view.ts";
 import { counted, grouped } from "../text/wording.ts";
 import { refundFor } from "./actions.ts";
-import { censusOf, intakeOf, medalFor, yieldOf } from "./figures.ts";
+import { censusOf, intakeOf, medalFor, scoreOf, yieldOf } from "./figures.ts";
 import { isJoined, networkOf } from "./roads.ts";
 import { isDepot, isMine, needsRoad } from "./settings.ts";
 import { makeSides } from "./sides.ts";
@@ -18,7 +18,7 @@ export function harborStats(town: Town): Stat[] {
     {
       id: "score",
       label: "Score",
-      value: census.score,
+      value: scoreOf(town),
       better: "higher",
       preview: "next turn",
       about: "Points for buildings standing, and for coal hauled.",
@@ -26,7 +26,7 @@ export function harborStats(town: Town): Stat[] {
     {
       id: "haul",
       label: "Next haul",
-      value: forecastOf(town, census).hauled,
+      value: forecastOf(town).hauled,
       better: "higher",
       preview: "now",
       about: "The coal that will be hauled next turn.",
@@ -76,7 +76,7 @@ export function harborGoal(town: Town): Goal {
   const { goal } = town.settings;
   const progress = {
     label: `${grouped(goal)} points`,
-    value: censusOf(town).score,
+    value: scoreOf(town),
     target: goal,
     stat: "score",
   };

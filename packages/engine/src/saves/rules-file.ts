@@ -29,7 +29,10 @@ export function settingsWith(game: Game, part: unknown, under: readonly string[]
 }
 
 export function isStandard({ game, settings }: Variant): boolean {
-  return JSON.stringify(merged(game.standard, settings)) === JSON.stringify(game.standard);
+  return (
+    settings === game.standard ||
+    JSON.stringify(merged(game.standard, settings)) === JSON.stringify(game.standard)
+  );
 }
 
 /** `wanted` is the game that was asked for, if one was. A failure is a clause. */

@@ -1,7 +1,7 @@
 // Our save: the rules, a starting point, every action since, and the state that they lead to.
 import * as z from "zod/mini";
 import type { Game, Setup } from "../core/game.ts";
-import { type Failure, fail, ok, pastLimit, type Result } from "../core/result.ts";
+import { fail, ok, pastLimit, type Result } from "../core/result.ts";
 import { findGame, GAMES } from "../games.ts";
 import { checkSetup } from "../session/begin.ts";
 import { HISTORY_LIMITS, type History } from "../session/history.ts";
@@ -152,7 +152,7 @@ function readContents(game: Game, json: Record<string, unknown>): Result<Save> {
 /** Goes in stages, each with its own message: not a save, too new, damaged. */
 export function parseSave(text: string, name: string, games: readonly Game[] = GAMES): Result<Save> {
   const file = fileLabel(name);
-  const damaged = (cause: string): Failure => fail(`${file} is damaged: ${cause}.`);
+  const damaged = (cause: string): Result<Save> => fail(`${file} is damaged: ${cause}.`);
   const json = parseJson(text);
   if (!json.ok) {
     return text.slice(0, 200).includes(FORMAT)
@@ -179,5 +179,6 @@ export function parseSave(text: string, name: string, games: readonly Game[] = G
   const game = findGame(id, games);
   if (!game) return fail(`${newer}, or is damaged: there is no game called ${quote(id)} here.`);
   const save = readContents(game, json.value);
-  return save.ok ? save : { ...save, ...damaged(save.error) };
+  if (save.ok) return save;
+  return save.pastLimit ? pastLimit(`${file} is too long: ${save.error}.`) : damaged(save.error);
 }

@@ -1,0 +1,66 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { harbor, makeSave } from "@simplecity/engine";
+import { expect, test } from "vitest";
+import { played } from "../../../test/support/cities.ts";
+import { game, read } from "../../../test/support/commands.ts";
+import { mockServer, receipt } from "../../../test/support/mock.ts";
+import { start } from "./player.tsx";
+
+test("nothing is sent until Enter, and the link can be copied now and deleted in a later game", async () => {
+  const { url, requests } = await mockServer((response, request, own) =>
+    request.method === "POST" ? receipt(response, request, own) : response.writeHead(204).end(),
+  );
+  const player = start({ server: `${url}/` });
+  await player.type("\r\rnnw", `will be sent to ${url}`);
+  await player.type("Élan\t", /Élan[\s\S]*\[x\]/);
+  expect(requests).toEqual([]);
+  await player.type("\r", `${url}/s/abc`);
+  expect(requests[0].url).toBe("/api/saves?title=%C3%89lan&listed=true");
+  await player.type("c", /Sent to the clipboard/);
+  expect(player.copy).toHaveBeenCalledWith(`${url}/s/abc`);
+  expect(statSync(join(player.folder, "links")).mode & 0o077).toBe(0);
+
+  const later = start({ folder: player.folder });
+  await later.type("kk\r", /my links[\s\S]*Élan/);
+  await later.type("\rxy", /The link is deleted/);
+  expect([requests[1].headers.authorization, readdirSync(join(player.folder, "links"))]).toEqual([
+    "Bearer secret",
+    [],
+  ]);
+});
+
+test("with no server it says how to run one, and offers a file", async () => {
+  const player = start();
+  await player.type("\r\rw", /No server is set[\s\S]*npm run web/);
+  await player.type(`s${player.folder}/out.save\r`, /Saved/);
+  expect(JSON.parse(read(player.folder, "out.save")).game).toBe("classic");
+  expect(game(["share", join(player.folder, "out.save")], { env: {} })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("No server is set"),
+  });
+});
+
+test.each([
+  ["nonsense", (response) => response.end("<html>"), /did not answer as a SimpleCity server/],
+  ["a hang-up", (response) => response.destroy(), /it hung up/],
+  ["silence", () => undefined, /Sending it to/],
+])("after %s the game goes on", async (_, answer, message) => {
+  const player = start({ server: (await mockServer(answer)).url });
+  await player.type("\r\rnw\r", message);
+  await player.type("\x1b", /^[^╭]*$/);
+  await player.type("n", /Turn 3/);
+});
+
+test("a link opens from the first screen, at its moment, to be played on from there", async () => {
+  const save = makeSave(played(harbor, { upTo: 30 }));
+  const { url } = await mockServer((response, request) =>
+    request.url === "/api/saves/abc"
+      ? response.writeHead(200, { "SimpleCity-Title": "Red%1B%5B31m" }).end(save)
+      : response.writeHead(404).end('{"error":"There is no such city."}'),
+  );
+  const player = start();
+  await player.type(`o${url}/s/gone\r`, /no such city/);
+  await player.type(`\x15${url}/s/abc?turn=12\r`, /Red\\x1b\[31m +Turn 12 +REPLAY/);
+  await player.type("cn", /Turn 13 {3}/);
+});

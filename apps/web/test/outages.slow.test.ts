@@ -1,0 +1,185 @@
+// Servers and databases that die, stall, share, and are brought back.
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { ROOT, run, scratch } from "../../../test/support/commands.ts";
+import { startPostgres } from "../../../test/support/postgres.ts";
+import { SERVER_ENV, startServer } from "../../../test/support/server.ts";
+import { openSite } from "../../../test/support/site.ts";
+import { get, post, refusal, remove, SMALL, share, statusOf } from "./api.ts";
+
+let cluster: Awaited<ReturnType<typeof startPostgres>>;
+beforeAll(async () => {
+  cluster = await startPostgres();
+});
+afterAll(() => cluster.remove());
+
+const DATABASES = [
+  ["embedded", () => ({ SIMPLECITY_DATA: scratch() })],
+  ["PostgreSQL", () => ({ DATABASE_URL: cluster.newDatabase() })],
+];
+
+async function serve(env) {
+  const server = await startServer(ROOT, env);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+const recovers = (url) => expect.poll(() => statusOf(url, "/api/health"), { timeout: 30_000 }).toBe(200);
+
+test.each(DATABASES)(
+  "after kill -9 during uploads, %s has every save that was acknowledged",
+  async (_, database) => {
+    const env = { ...database(), SIMPLECITY_RATE_LIMIT: "0" };
+    const acknowledged = [];
+    for (const enough of [40, 120, 250]) {
+      const server = await serve(env);
+      const upload = async () => {
+        for (;;) {
+          acknowledged.push((await share(server.url)).id);
+          if (acknowledged.length >= enough) process.kill(server.pid, "SIGKILL");
+        }
+      };
+      await Promise.allSettled(Array.from({ length: 16 }, upload));
+    }
+    const { url } = await serve(env);
+    expect(acknowledged.length).toBeGreaterThanOrEqual(250);
+    for (const id of acknowledged) expect(await (await fetch(`${url}/api/saves/${id}`)).text()).toBe(SMALL);
+  },
+);
+
+test.each(DATABASES)(
+  "two servers started together on %s serve each other's saves, and share the rate limit",
+  async (_, database) => {
+    const env = { ...database(), SIMPLECITY_RATE_LIMIT: "20" };
+    const [one, two] = await Promise.all([serve(env), serve(env)]);
+    const city = await share(one.url, SMALL, { listed: "true" });
+    expect((await get(two.url, "/api/saves")).saves.map(({ id }) => id)).toEqual([city.id]);
+    expect([
+      await statusOf(one.url, `/s/${city.id}/preview.png`),
+      await statusOf(two.url, `/api/saves/${city.id}`),
+    ]).toEqual([200, 200]);
+    await remove(two.url, city.id, city.deleteToken);
+    expect([
+      await statusOf(one.url, `/s/${city.id}/preview.png`),
+      await statusOf(one.url, `/api/saves/${city.id}`),
+    ]).toEqual([404, 404]);
+    const statuses = await Promise.all(
+      Array.from({ length: 40 }, async (_, i) => (await post([one, two][i % 2].url)).status),
+    );
+    expect(statuses.sort()).toEqual([...Array(19).fill(201), ...Array(21).fill(429)]);
+    expect(one.log() + two.log()).not.toContain("away");
+  },
+);
+
+test("with the database down, routes answer 503, the game plays, and all recovers by itself", async () => {
+  const site = await openSite(ROOT, { DATABASE_URL: cluster.newDatabase() });
+  onTestFinished(() => site.close());
+  const { url } = site;
+  const { id, deleteToken } = await share(url);
+  const unused = cluster.newDatabase();
+  cluster.stop();
+  try {
+    const reads = ["health", "saves", `saves/${id}`, "leaderboard?game=classic"].map((path) =>
+      fetch(`${url}/api/${path}`),
+    );
+    for (const answer of [
+      ...reads,
+      post(url),
+      remove(url, id, deleteToken),
+      fetch(`${url}/s/${id}/preview.png`),
+    ])
+      expect(await refusal(answer)).toEqual([503, expect.stringContaining("unavailable")]);
+    for (const path of [`/s/${id}`, "/gallery", "/leaderboard"]) {
+      const page = await fetch(url + path);
+      expect([page.status, await page.text()]).toEqual([
+        503,
+        expect.stringContaining("The games still play"),
+      ]);
+    }
+    expect([await statusOf(url, "/"), await statusOf(url, "/api/ping")]).toEqual([200, 200]);
+
+    const page = await site.browser.newPage();
+    await page.goto(`${url}/play?game=classic`);
+    await page.getByRole("button", { name: "Next turn" }).click();
+    await page.getByRole("heading", { name: "Turn 2" }).waitFor();
+    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByRole("button", { name: "Get a link" }).click();
+    await page.getByText(/Your city was not shared.*unavailable/).waitFor();
+
+    const early = await serve({ DATABASE_URL: unused });
+    expect([await statusOf(early.url, "/api/health"), early.log()]).toEqual([
+      503,
+      expect.stringContaining("The database is away"),
+    ]);
+    cluster.start();
+    await Promise.all([recovers(url), recovers(early.url)]);
+    await page.getByRole("button", { name: "Get a link" }).click();
+    await page.getByLabel("Link", { exact: true }).waitFor();
+    expect([await statusOf(url, `/api/saves/${id}`), (await post(early.url)).status]).toEqual([200, 201]);
+  } catch (error) {
+    cluster.start();
+    throw error;
+  }
+});
+
+test("a database that stops answering, without hanging up, is an outage too", async () => {
+  const sockets = new Set();
+  let stalled = false;
+  const relay = createServer((near) => {
+    const far = connect(cluster.port, "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from);
+      from
+        .on("data", (bytes) => stalled || to.write(bytes))
+        .on("error", () => undefined)
+        .on("close", () => to.destroy());
+    }
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    relay.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  const { url } = await serve({
+    DATABASE_URL: cluster.newDatabase().replace(String(cluster.port), relay.address().port),
+  });
+  await share(url);
+  stalled = true;
+  const answers = await Promise.all(
+    Array.from({ length: 30 }, (_, i) => (i % 2 ? post(url) : fetch(`${url}/api/health`))),
+  );
+  expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([503]));
+  stalled = false;
+  await recovers(url);
+  expect((await post(url)).status).toBe(201);
+});
+
+test("a backup taken while serving restores into either database, with its links and tokens", async () => {
+  const [folder, live] = [scratch(), { SIMPLECITY_DATA: scratch() }];
+  const web = (env, ...args) =>
+    run(process.execPath, [join(ROOT, "scripts/web.mjs"), ...args], {
+      env: { ...SERVER_ENV, INIT_CWD: folder, ...env },
+    });
+  const city = await share((await serve(live)).url, SMALL, { title: "Kept", listed: "true" });
+  expect(web(live, "backup", "b.db").stdout).toContain("Backed up 1 city");
+  expect(web(live, "backup", "b.db")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("already"),
+  });
+  expect(web(live, "restore", "none.db")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no database"),
+  });
+  for (const [, database] of DATABASES) {
+    const env = database();
+    expect(web(env, "restore", "b.db").stdout).toContain("Restored 1 city");
+    const { url } = await serve(env);
+    expect((await get(url, "/api/saves")).saves).toMatchObject([{ id: city.id, title: "Kept" }]);
+    expect((await remove(url, city.id, city.deleteToken)).status).toBe(204);
+  }
+});

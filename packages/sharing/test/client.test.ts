@@ -1,0 +1,105 @@
+import { harbor, makeSave } from "@simplecity/engine";
+import { describe, expect, test } from "vitest";
+import { played } from "../../../test/support/cities.ts";
+import { mockServer, receipt } from "../../../test/support/mock.ts";
+import { fetchCity, parseSent, shareCity, unshareCity } from "../src/client.ts";
+import { parseLink } from "../src/contract.ts";
+
+const history = played(harbor, { upTo: 6 });
+const offer = { title: "A & B", listed: true };
+const answering =
+  (status, body, headers = {}) =>
+  (response) =>
+    response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
+
+test("sharing sends the save and gives what deletes it", async () => {
+  const { url, requests } = await mockServer((response, request, own) =>
+    request.method === "POST" ? receipt(response, request, own) : response.writeHead(204).end(),
+  );
+  const { value } = await shareCity(url, history, offer);
+  expect(value.sent).toMatchObject({ url: `${url}/s/abc`, server: url, title: "A & B" });
+  expect((await unshareCity(value.sent)).ok).toBe(true);
+  expect(requests).toMatchObject([
+    { url: "/api/saves?title=A+%26+B&listed=true", body: makeSave(history, "A & B") },
+    { method: "DELETE", url: "/api/saves/abc", headers: { authorization: "Bearer secret" } },
+  ]);
+});
+
+test("a history that is too long is left out, and the player is told", async () => {
+  const { url, requests } = await mockServer((response, request, own) =>
+    JSON.parse(request.body).history.length > 0
+      ? answering(413, { error: "Too costly." })(response)
+      : receipt(response, request, own),
+  );
+  expect((await shareCity(url, history, offer)).value.notice).toContain("no replay");
+  expect(JSON.parse(requests[1].body).state).toEqual(JSON.parse(requests[0].body).state);
+});
+
+describe.each([
+  ["sharing", (server) => shareCity(server, history, offer, { patienceMs: 400 })],
+  ["opening", (server) => fetchCity({ server, id: "abc" }, { patienceMs: 400 })],
+  ["deleting", (server) => unshareCity({ server, id: "abc", deleteToken: "t" }, { patienceMs: 400 })],
+])("%s", (_, ask) => {
+  const endless = (response) => response.write("x".repeat(2 ** 20), (error) => error || endless(response));
+  test.each([
+    ["says nothing", () => undefined, /took too long/],
+    ["stops half way", (response) => response.writeHead(200).write("{"), /took too long/],
+    ["hangs up", (response) => response.destroy(), /it hung up/],
+    ["is not HTTP", (response) => response.socket.end("SSH-2.0\r\n"), /not HTTP/],
+    ["is a web page", answering(200, "<html>Sign in to the Wi-Fi"), /did not answer as a SimpleCity server/],
+    ["has no such route", answering(404, "Not Found"), /did not answer as a SimpleCity server/],
+    ["never stops", endless, /did not answer as a SimpleCity server|took too long/],
+    ["is a broken proxy", answering(502, "<h1>Bad Gateway"), /out of order \(status 502\)/],
+    ["redirects", answering(307, "", { location: "/elsewhere" }), /points to \/elsewhere/],
+    ["complains in escapes", answering(503, { error: "No\x1b[2J" }), /says: No\\x1b\[2J$/],
+    [
+      "gives a link in escapes",
+      answering(201, { id: "a", url: "http://h/s/a\x1b[2J", deleteToken: "t" }),
+      /did not answer as/,
+    ],
+    [
+      "gives an id that is a path",
+      answering(201, { id: "../a", url: "http://h/s/a", deleteToken: "t" }),
+      /did not answer as/,
+    ],
+  ])("a server that %s", async (_, answer, message) => {
+    const { url, requests } = await mockServer(answer);
+    expect((await ask(url)).error).toMatch(message);
+    expect(requests).toHaveLength(1);
+  });
+
+  test("a server that is down", async () => {
+    const { url, close } = await mockServer(receipt);
+    close();
+    expect((await ask(url)).error).toBe(`Could not reach ${url}: nothing is listening there.`);
+  });
+});
+
+test("an opened city takes its title, as text", async () => {
+  const { url } = await mockServer(
+    answering(200, makeSave(history, "Old"), { "SimpleCity-Title": encodeURIComponent("東京 & \x1b[31m") }),
+  );
+  expect((await fetchCity({ server: url, id: "abc" })).value).toMatchObject({
+    name: "東京 & \\x1b[31m",
+    history: { position: history.position },
+  });
+});
+
+test.each([
+  ["http://h:3000/s/abc", { server: "http://h:3000", id: "abc" }],
+  [" HTTPS://H/s/abc/?turn=12#x", { server: "https://h", id: "abc", turn: 12 }],
+  ["http://h/s/abc?turn=0).", { server: "http://h", id: "abc", turn: 0 }],
+  ["http://[::1]:1/api/saves/abc?turn=x", { server: "http://[::1]:1", id: "abc" }],
+  ["http://h/gallery", undefined],
+  ["http://s/abc", undefined],
+  ["http://h/s/a%2Fb", undefined],
+  ["file:///s/abc", undefined],
+])("the link %s", (text, link) => {
+  expect(parseLink(text).value).toEqual(link);
+});
+
+test("the first form of a kept link is still read, and a damaged one is passed over", () => {
+  const kept =
+    '{"id":"abc","url":"http://h/s/abc","deleteToken":"t","server":"http://h","title":"Mine","sentAt":5}';
+  expect(parseSent(["{", kept, "[]"])).toEqual([JSON.parse(kept)]);
+});

@@ -1,0 +1,69 @@
+// Saves to share: honest ones, and ones that a server must refuse.
+import {
+  Controller,
+  classic,
+  type Game,
+  type History,
+  harbor,
+  makeSave,
+  newGame,
+  region,
+  type Setup,
+} from "../../packages/engine/src/play.ts";
+
+function begin(game: Game, setup: Setup, settings?: unknown): History {
+  const history = newGame(game, setup, settings);
+  if (!history.ok) throw new Error(history.error);
+  return history.value;
+}
+
+/** Follows the hints until the game is won or a turn is reached. Idle turns first make the win later. */
+export function played(
+  game: Game,
+  { setup = {}, settings = game.standard, idle = 0, upTo = 2000 } = {},
+): History {
+  const controller = new Controller(begin(game, setup, settings));
+  for (let turn = 0; turn < idle; turn++) controller.command("turn");
+  for (let i = 0; i < 3000 && !controller.screen().goal.won && controller.screen().turn < upTo; i++) {
+    const commands = controller.screen().hint?.tool
+      ? (["hint", "skip", "confirm"] as const)
+      : (["turn"] as const);
+    for (const command of commands) controller.command(command);
+  }
+  return controller.history;
+}
+
+/** Classic's hints stop once the town works, so this builds on: rows of apartments with hospitals between. */
+export function wonClassic(): History {
+  const history = played(classic, { upTo: 12 });
+  const spots = [1, 0, 2, 8, 9].flatMap((y) => Array.from({ length: 10 }, (_, x) => ({ x, y })));
+  for (const { x, y } of spots) {
+    const building = y === 1 || y === 8 ? "hospital" : "apartment";
+    while (history.perform([{ type: "build", building, x, y }])?.code === "too-dear")
+      history.perform([classic.nextTurn]);
+  }
+  for (let i = 0; i < 200 && !history.game.goal(history.state).won; i++) history.perform([classic.nextTurn]);
+  return history;
+}
+
+export function edited(save: string, change: (fields: { history: unknown[] }) => object): string {
+  return JSON.stringify({ ...JSON.parse(save), ...change(JSON.parse(save)) });
+}
+
+const turns = (count: number) => Array.from({ length: count }, () => [{ type: "turn" }]);
+const paint = (cell: string) => [{ type: "paint", cell, x: 0, y: 0, width: 1024, height: 1024 }];
+
+/** Each is under 4 MB, and asks for more work than a server allows. */
+export const COSTLY = {
+  "a long classic game": () =>
+    edited(makeSave(begin(classic, { size: 20 })), () => ({ history: turns(150_000) })),
+  "more actions than a history holds": () =>
+    edited(makeSave(begin(harbor, {})), () => ({ history: turns(210_000) })),
+  "a region painted over and over": () =>
+    edited(makeSave(begin(region, { width: 4, height: 4 })), () => ({
+      start: { setup: { width: 1024, height: 1024 } },
+      history: Array.from({ length: 20 }, (_, i) => paint(i % 2 ? "residential" : "industrial")),
+    })),
+  "a busy harbor left running": () =>
+    edited(makeSave(played(harbor)), ({ history }) => ({ history: [...history, ...turns(194_000)] })),
+};
