@@ -42,7 +42,7 @@ const STAGES = [
     inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
     outputs: ["node_modules/.modules.yaml"],
     // The site's packages are most of the download, and the commands need none of them.
-    args: [...INSTALL, "--filter=!@simplecity/web"],
+    args: [...INSTALL, "--filter=!@simplecity/web", "--filter=!@simplecity/bench"],
   },
   {
     name: "build",

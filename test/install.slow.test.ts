@@ -1,27 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { put, ROOT, run, scratch } from "./support/commands.ts";
+import { put, ROOT, read, scratch } from "./support/commands.ts";
 
-/** As in a user's shell, with none of the settings that npm and pnpm pass to their scripts. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|userconfig))|pnpm_|INIT_CWD|NODE_PATH)/i.test(name),
-  ),
-);
-
-function must(program, args, cwd, input = "") {
-  const result = run(program, args, { cwd, env, input });
-  expect(result.status, `${program} ${args.join(" ")}\n${result.stdout}\n${result.stderr}`).toBe(0);
-  return result.stdout;
-}
-
-/** Of the last commit: git installs see nothing else. */
-function freshClone() {
-  const folder = scratch();
-  must("git", ["clone", "--quiet", ROOT, folder]);
-  return folder;
-}
+import { freshClone, must } from "./support/shell.ts";
 
 function expectCommandsIn(bin) {
   expect(must(join(bin, "simplecity"), ["--plain"], scratch(), "1 10 5 9")).toContain("Budget: $150");
@@ -59,4 +41,31 @@ test("a fresh clone grades with a clean stdout, plays, and packs a tarball that 
 describe("from a git URL", () => {
   test("it installs into a project", () => installLocally(`git+file://${freshClone()}`));
   test("it installs globally", () => installGlobally(`git+file://${freshClone()}`));
+});
+
+test("the engine packs as a library, on which its guide's examples type-check and print what they say", () => {
+  const clone = freshClone();
+  must("npm", ["run", "library"], clone);
+  const project = scratch({ "package.json": '{"type": "module"}' });
+  must(
+    "npm",
+    [
+      "install",
+      join(
+        clone,
+        readdirSync(clone).find((name) => name.endsWith(".tgz")),
+      ),
+    ],
+    project,
+  );
+  const examples = [...read(ROOT, "docs/library.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  expect(examples.length).toBeGreaterThan(2);
+  for (const [i, code] of examples.entries()) {
+    put(project, { [`example-${i}.js`]: code });
+    const promised = [...code.matchAll(/\/\/ prints (.*)/g)].map(([, line]) => `${line}\n`).join("");
+    expect(must("node", [`example-${i}.js`], project)).toBe(promised);
+  }
+  const compilerOptions = { checkJs: true, strict: true, noEmit: true, module: "nodenext" };
+  put(project, { "tsconfig.json": JSON.stringify({ compilerOptions, include: ["*.js"] }) });
+  must(join(ROOT, "node_modules/.bin/tsc"), [], project);
 });

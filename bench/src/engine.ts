@@ -3,7 +3,7 @@ import { orRefuse } from "@simplecity/engine/node";
 import { fullClassicCity, spreadingRegion } from "./cities.ts";
 import { type Figure, medianOf, milliseconds } from "./measure.ts";
 
-export function opened(text: string): History {
+function opened(text: string): History {
   return orRefuse(openFile(encodeText(text), "city")).history;
 }
 

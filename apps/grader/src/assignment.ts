@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { fileLabel, findGame, GAMES, listed, type Variant, variantFrom } from "@simplecity/engine";
+import { lacksDialogue } from "@simplecity/engine/dialogues";
 import { findGradable, GRADABLE, type Gradable } from "@simplecity/engine/grading";
 import { BadInput, orRefuse } from "@simplecity/engine/node";
 import { readRules } from "@simplecity/engine/node/open";
@@ -7,7 +8,7 @@ import type { Manifest } from "./suite/manifest.ts";
 import type { GameOptions } from "./vocabulary.ts";
 
 /** The game and its settings: from the flags, else from the suite, else the course's own classic. */
-export function variantFor(options: GameOptions, suite?: { folder: string; manifest: Manifest }): Variant {
+function chosenVariant(options: GameOptions, suite?: { folder: string; manifest: Manifest }): Variant {
   const wanted = options.game ?? suite?.manifest.game;
   const rules = suite?.manifest.rules;
   if (options.rules !== undefined) return orRefuse(readRules(options.rules, wanted));
@@ -16,6 +17,13 @@ export function variantFor(options: GameOptions, suite?: { folder: string; manif
     return orRefuse(variantFrom(rules, wanted), `The rules in ${fileLabel(suite.folder)}/suite.json`);
   const game = findGame(wanted) ?? GAMES[0];
   return { game, settings: game.standard };
+}
+
+export function variantFor(...sources: Parameters<typeof chosenVariant>): Variant {
+  const variant = chosenVariant(...sources);
+  const complaint = lacksDialogue(variant.game.id);
+  if (complaint) throw new BadInput(complaint);
+  return variant;
 }
 
 export function gradableOf(game: string): Gradable {

@@ -5,7 +5,7 @@ import type { Links } from "./storage/links.ts";
 import type { Shelf } from "./storage/shelf.ts";
 import type { Input, MouseEvent } from "./terminal/keys.ts";
 
-export const SMALLEST: Size = { width: 80, height: 23 };
+const SMALLEST: Size = { width: 80, height: 23 };
 
 /** A screen, or a dialog over one. */
 export interface Page {

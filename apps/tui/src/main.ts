@@ -2,7 +2,7 @@
 // What a mode needs is loaded only when it runs, so that the dialogue starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { BadInput, runCommand, writeErr, writeOut } from "@simplecity/engine/node";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import type { Options } from "./options.ts";
 import { playPlain } from "./plain.ts";
 
@@ -25,7 +25,7 @@ const program = new Command("simplecity")
   .configureOutput({ writeOut, writeErr })
   .showHelpAfterError("(simplecity --help lists the options)")
   .exitOverride()
-  .addOption(new Option("--game <game>", "the game to play").choices(DIALOGUE_GAMES))
+  .option("--game <game>", `the game to play, such as ${DIALOGUE_GAMES.join(", ")}`)
   .option("--rules <file>", "play a course variant: any part of a game's numbers and names, as JSON")
   .option("--plain", "use the course's text dialogue (the default without a terminal)")
   .option("--ascii", "draw with ASCII characters only (NO_COLOR turns color off)")

@@ -1,5 +1,5 @@
-import type { Opened, Variant } from "@simplecity/engine";
-import { orRefuse } from "@simplecity/engine/node";
+import { findGame, GAMES, listed, type Opened, quote, type Variant } from "@simplecity/engine";
+import { BadInput, orRefuse } from "@simplecity/engine/node";
 import { openPath, readRules } from "@simplecity/engine/node/open";
 import { fetchCity } from "@simplecity/sharing/client";
 import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
@@ -12,6 +12,13 @@ export interface Options {
 }
 
 export function variantOf({ rules, game }: Options): Variant | undefined {
+  if (game !== undefined && !findGame(game))
+    throw new BadInput(
+      `--game is ${quote(game)}, but must be ${listed(
+        GAMES.map(({ id }) => id),
+        "or",
+      )}.`,
+    );
   return rules === undefined ? undefined : orRefuse(readRules(rules, game));
 }
 

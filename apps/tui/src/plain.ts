@@ -1,14 +1,14 @@
-import { DEFAULT_GAME, dialogueFor } from "@simplecity/engine/dialogues";
-import { chunksFrom, diskFiles, runLive } from "@simplecity/engine/node";
+import { DEFAULT_GAME, dialogueFor, lacksDialogue } from "@simplecity/engine/dialogues";
+import { BadInput, chunksFrom, diskFiles, runLive } from "@simplecity/engine/node";
 import type { Options } from "./options.ts";
 
 export async function playPlain(options: Options): Promise<void> {
   const variant = options.rules === undefined ? undefined : (await import("./options.ts")).variantOf(options);
-  process.exitCode = runLive(
-    dialogueFor(variant?.game.id ?? options.game ?? DEFAULT_GAME, variant?.settings),
-    {
-      input: chunksFrom(0, "the input"),
-      files: diskFiles,
-    },
-  );
+  const game = variant?.game.id ?? options.game ?? DEFAULT_GAME;
+  const complaint = lacksDialogue(game);
+  if (complaint) throw new BadInput(complaint);
+  process.exitCode = runLive(dialogueFor(game, variant?.settings), {
+    input: chunksFrom(0, "the input"),
+    files: diskFiles,
+  });
 }

@@ -1,10 +1,17 @@
 // The entry point for the courses' text dialogues.
 export { drive, type Ending, type Files, type Host } from "./dialogue/drive.ts";
 export { type Folder, folderPath, MemoryFiles } from "./dialogue/memory-files.ts";
-export { DEFAULT_GAME, DIALOGUE_GAMES, dialogueFor } from "./dialogue/registry.ts";
+export {
+  DEFAULT_GAME,
+  DIALOGUE_GAMES,
+  dialogueFor,
+  lacksDialogue,
+  suggestTranscript,
+} from "./dialogue/registry.ts";
 export { type Dialogue, type DialogueEvent, REFUSED_COMMAND } from "./dialogue/requests.ts";
 export {
   type Command,
+  commandAt,
   MAX_TRANSCRIPT_BYTES,
   type Replay,
   replayTranscript,

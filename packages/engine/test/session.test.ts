@@ -142,13 +142,16 @@ describe("history", () => {
 });
 
 describe("guidance", () => {
-  test.each(GAMES)("following $title's hints from nothing gives a working town", (game) => {
-    const controller = begin(game);
-    for (let i = 0; i < 14; i++) followHint(controller);
-    expect(
-      statOf(controller, { classic: "revenue", region: "commercial", harbor: "haul" }[game.id]),
-    ).toBeGreaterThan(0);
-  });
+  test.each([classic, region, harbor])(
+    "following $title's hints from nothing gives a working town",
+    (game) => {
+      const controller = begin(game);
+      for (let i = 0; i < 14; i++) followHint(controller);
+      expect(
+        statOf(controller, { classic: "revenue", region: "commercial", harbor: "haul" }[game.id]),
+      ).toBeGreaterThan(0);
+    },
+  );
 
   test.each(GAMES.flatMap((game) => game.starters.map(({ id }) => [id, game])))(
     "the starter %s is alive",

@@ -100,16 +100,19 @@ describe("the bound on work", () => {
     expect(verify(harborSave, 256 * (wonHarbor.length + 1))).toMatchObject({ pastLimit: true });
   });
 
-  test.each(GAMES)("$title never promises less work than it does", (game) => {
-    const history = played(game, { upTo: 30 });
-    const [start, state] = [history.stateAt(0), history.stateAt(0)];
-    const actions = history.steps(0, history.length).flat();
-    expect(actions.length).toBeGreaterThan(5);
-    for (const action of actions) {
-      game.apply(state, action);
-      expect(game.leastEffort(start, action)).toBeLessThanOrEqual(game.effort(state, action));
-    }
-  });
+  test.each(GAMES.filter((game) => game.leastEffort))(
+    "$title never promises less work than it does",
+    (game) => {
+      const history = played(game, { upTo: 30 });
+      const [start, state] = [history.stateAt(0), history.stateAt(0)];
+      const actions = history.steps(0, history.length).flat();
+      expect(actions.length).toBeGreaterThan(5);
+      for (const action of actions) {
+        game.apply(state, action);
+        expect(game.leastEffort(start, action)).toBeLessThanOrEqual(game.effort(state, action));
+      }
+    },
+  );
 });
 
 test("the seed of the day changes at midnight UTC", () => {

@@ -37,7 +37,8 @@ export function judgeFacts(
   actual: string,
 ): { facts: Facts; share: number; message?: string } {
   const weights = factWeights(suite);
-  const all = findGradable(suite.game)?.facts?.judge(suite.settings, input, expected, actual) ?? {};
+  const { facts } = findGradable(suite.game) ?? {};
+  const all = facts?.judge(suite.settings, input, expected, actual) ?? {};
   const judged = Object.entries(all).filter(([name]) => weights.has(name));
   const weigh = (some: typeof judged): number =>
     some.reduce((sum, [name]) => sum + (weights.get(name) ?? 0), 0);
@@ -45,7 +46,7 @@ export function judgeFacts(
   const share =
     judged.length > 0
       ? weigh(judged.filter(([, { verdict }]) => verdict === "right")) / weigh(judged)
-      : Number(all["initial-map"]?.verdict === "right");
+      : Number(all[facts?.first ?? ""]?.verdict === "right");
   const message =
     judged.flatMap(([name, { why }]) => (why ? `Wrong ${name}: ${why}.` : [])).join("\n") || undefined;
   return { facts: Object.fromEntries(judged.map(([name, { verdict }]) => [name, verdict])), share, message };

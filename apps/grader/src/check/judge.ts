@@ -1,5 +1,5 @@
 import { printable, shorten } from "@simplecity/engine";
-import { typedFor } from "@simplecity/engine/dialogues";
+import { commandAt, typedFor } from "@simplecity/engine/dialogues";
 import type { CompareMode, Verdict } from "../vocabulary.ts";
 import { type Difference, firstDifference } from "./compare.ts";
 import type { Exam, Question } from "./exam.ts";
@@ -50,12 +50,7 @@ export interface CaseResult {
 }
 
 function culpritAt(reference: Reference, { line, column }: Difference): Culprit | undefined {
-  let offset = 0;
-  for (let passed = 1; passed < line && offset < reference.output.length; passed++) {
-    offset = reference.output.indexOf("\n", offset) + 1 || reference.output.length;
-  }
-  const command =
-    reference.commands.find(({ outputEnd }) => outputEnd > offset + column - 1) ?? reference.commands.at(-1);
+  const command = commandAt(reference, line, column);
   if (!command) return undefined;
   const { typed, line: inputLine } = typedFor(reference, command);
   return { label: command.label, typed: printable(shorten(typed, 80)), line: inputLine };

@@ -40,7 +40,7 @@ function head(text: string, width: number): string {
   return kept;
 }
 
-export function clipped(text: string, width: number): string {
+function clipped(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   return width > 0 ? `${head(text, width - 1)}…` : "";
 }
@@ -57,7 +57,7 @@ export function spread(left: Row, right: Row, width: number, filler: Span = span
   return [...kept, { ...filler, text: filler.text.repeat(Math.max(0, room - rowWidth(kept))) }, ...right];
 }
 
-export function fitted(row: Row, width: number): Row {
+function fitted(row: Row, width: number): Row {
   let room = width;
   return row.flatMap((part) => {
     const text = clipped(part.text, room);

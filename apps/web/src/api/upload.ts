@@ -37,7 +37,7 @@ async function bodyOf({ headers, body }: Request): Promise<Uint8Array | Response
   return Promise.race([read, stalled]).finally(() => clearInterval(timer));
 }
 
-export function rowFor(
+function rowFor(
   { game, name, save, summary, standing }: Verified,
   title: string,
   listed: boolean,

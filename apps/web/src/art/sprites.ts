@@ -73,7 +73,7 @@ const plainBlock: Picture = (brush, { tone, glyph }) => {
   brush.text(glyph, 0.5, 0.5, 0.35, "#222222");
 };
 
-export function drawPiece(brush: Brush, piece: Piece, variety = 0): void {
+function drawPiece(brush: Brush, piece: Piece, variety = 0): void {
   (PICTURES[piece.kind] ?? plainBlock)(brush, piece, variety);
 }
 

@@ -3,6 +3,7 @@ import {
   encodeText,
   fail,
   findGame,
+  GAMES,
   type History,
   newGame,
   ok,
@@ -59,7 +60,7 @@ export async function openFiles(
 }
 
 export async function openingFor(query: URLSearchParams): Promise<Result<Opening>> {
-  const [taken, id, game] = [handed, query.get("city"), findGame(query.get("game") ?? "classic")];
+  const [taken, id, game] = [handed, query.get("city"), findGame(query.get("game") ?? GAMES[0].id)];
   handed = undefined;
   if (taken) return ok(taken);
   if (id === null) {

@@ -4,7 +4,7 @@ const MOST_IN_ONE_COMMIT = 64;
 const MOST_BYTES_IN_ONE_COMMIT = 8_000_000;
 
 /** A write may change it; it is stored when the commit is. */
-export interface Ledger {
+interface Ledger {
   serial: number;
   bytes: number;
 }

@@ -1,6 +1,6 @@
 "use client";
-import { findGame, GAMES, parseRules, printable, region, shorten, type Variant } from "@simplecity/engine";
-import { type Folder, transcriptForFiles, typedFor } from "@simplecity/engine/dialogues";
+import { findGame, GAMES, parseRules, printable, shorten, type Variant } from "@simplecity/engine";
+import { DIALOGUE_GAMES, type Folder, suggestTranscript, typedFor } from "@simplecity/engine/dialogues";
 import { ChevronLeft, ChevronRight, FolderOpen } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useCallback, useDeferredValue, useMemo, useState } from "react";
@@ -9,6 +9,7 @@ import { FileButton, readAll, useDrop } from "../ui/files.tsx";
 import { firstMismatch, studyOf } from "./study.ts";
 
 const EXAMPLE = "1\n10\n1 5 4 4\n1 1 4 5\n1 3 5 4\n7\n7\n5\n6\n9\n";
+const TALKING = GAMES.filter(({ id }) => DIALOGUE_GAMES.includes(id));
 const LONGEST_SHOWN = 50_000;
 
 function visible(line: string | undefined): string {
@@ -38,12 +39,14 @@ export function Transcript(): ReactElement {
       const all = new Map([...files, ...read.value]);
       const rules = [...read.value]
         .map(([name, bytes]) => parseRules(bytes, name))
-        .find((each) => each.ok)?.value;
-      const suggestion = transcriptForFiles(read.value);
+        .find((each) => each.ok && TALKING.includes(each.value.game));
+      const suggestion = suggestTranscript(read.value);
+      const suggested = findGame(suggestion?.game);
       setFiles(all);
-      if (rules) setVariant(rules);
-      else if (suggestion && variant.game !== region) setVariant({ game: region, settings: region.standard });
-      if (suggestion && (typed === EXAMPLE || typed.trim() === "")) setTyped(suggestion);
+      if (rules?.ok) setVariant(rules.value);
+      else if (suggested && variant.game !== suggested)
+        setVariant({ game: suggested, settings: suggested.standard });
+      if (suggestion && (typed === EXAMPLE || typed.trim() === "")) setTyped(suggestion.transcript);
     },
     [files, typed, variant],
   );
@@ -79,7 +82,7 @@ export function Transcript(): ReactElement {
               setVariant({ game: findGame(target.value) ?? game, settings: findGame(target.value)?.standard })
             }
           >
-            {GAMES.map(({ id, title }) => (
+            {TALKING.map(({ id, title }) => (
               <option key={id} value={id}>
                 {title}
               </option>

@@ -1,6 +1,7 @@
 // A transcript's reference run, command by command.
 import { encodeText, type History, Recorder, type Variant } from "@simplecity/engine";
 import {
+  commandAt,
   dialogueFor,
   type Folder,
   MemoryFiles,
@@ -41,19 +42,18 @@ export function studyOf({ game, settings }: Variant, transcript: string, files: 
 }
 
 /** Pasting changes line endings and may lose the last, so those are not compared. */
-export function firstMismatch({ output, commands }: Replay, pasted: string): Mismatch | undefined {
-  const [expected = [], actual = []] = [output, pasted].map((text) =>
+export function firstMismatch(replay: Replay, pasted: string): Mismatch | undefined {
+  const [expected = [], actual = []] = [replay.output, pasted].map((text) =>
     text.replace(/\r?\n$/, "").split(/\r?\n/),
   );
   const index = Array.from({ length: Math.max(expected.length, actual.length) }).findIndex(
     (_, i) => expected[i] !== actual[i],
   );
   if (index < 0) return undefined;
-  const offset = expected.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
-  const command = commands.findIndex(({ outputEnd }) => outputEnd > offset);
+  const command = commandAt(replay, index + 1);
   return {
     line: index + 1,
-    command: command < 0 ? commands.length - 1 : command,
+    command: command ? replay.commands.indexOf(command) : -1,
     expected: expected[index],
     actual: actual[index],
   };

@@ -2,7 +2,7 @@ import type { Point } from "../core/grid.ts";
 import { BUILDINGS, type Building, type ClassicSettings } from "./settings.ts";
 
 /** A part of a turn. */
-export type Phase = (city: City) => void;
+type Phase = (city: City) => void;
 
 /** Every decision that the game makes, so that a variant or a mistake can replace one of them. */
 export interface ClassicRules {

@@ -1,4 +1,4 @@
-import { type Drag, INSPECT, removalTool, type Tool } from "../core/view.ts";
+import { cellsToChange, type Drag, INSPECT, removalTool, type Tool } from "../core/view.ts";
 import { counted, dollars, grouped } from "../text/wording.ts";
 import type { ClassicAction } from "./actions.ts";
 import { statusOf } from "./figures.ts";
@@ -35,13 +35,11 @@ export function classicTools(city: City): Tool[] {
 export function interpretClassic(city: City, tool: Tool, drag: Drag): ClassicAction[] {
   const building = BUILDINGS.find((id) => id === tool.id);
   if (!building && !tool.removes) return [];
-  // A stroke passes over what it cannot change. If that is everything, the refusal says why.
-  const open = drag.cells.filter(
+  const open = cellsToChange(
+    drag,
     (at) => (buildingIn(city, cellAt(city, at)) === undefined) === (building !== undefined),
   );
-  return (open.length > 0 ? open : [drag.to]).map(({ x, y }) =>
-    building ? { type: "build", building, x, y } : { type: "demolish", x, y },
-  );
+  return open.map(({ x, y }) => (building ? { type: "build", building, x, y } : { type: "demolish", x, y }));
 }
 
 export function describeClassic(city: City, actions: readonly ClassicAction[]): string {

@@ -25,7 +25,7 @@ export interface Starter<Settings, State> {
   make(settings: Settings): State;
 }
 
-export interface Purse<State> {
+interface Purse<State> {
   funds(state: State): number;
   /** Lets a preview try out a move that cannot be paid for yet. */
   lend(state: State, amount: number): void;

@@ -131,6 +131,12 @@ export interface Drag {
   cells: readonly Point[];
 }
 
+/** A stroke passes over the cells that it cannot change. If that is all of them, the refusal of its last says why. */
+export function cellsToChange({ cells, to }: Drag, canChange: (at: Point) => boolean): readonly Point[] {
+  const open = cells.filter(canChange);
+  return open.length > 0 ? open : [to];
+}
+
 export const INSPECT: Tool = {
   id: "inspect",
   name: "Inspect",

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from "../core/result.ts";
 import { joinBytes, utf8Stream } from "../text/encoding.ts";
 import { MEGABYTE } from "../text/wording.ts";
 
-export const MAX_LINE_BYTES = 16 * MEGABYTE;
+const MAX_LINE_BYTES = 16 * MEGABYTE;
 const LINE_FEED = 10;
 const BOM_BYTES = 3;
 

@@ -1,6 +1,8 @@
 import { classicAsText } from "../classic/dialogue.ts";
 import { harborAsText } from "../harbor/dialogue.ts";
 import { regionAsText } from "../region/dialogue.ts";
+import { listed, quote } from "../text/wording.ts";
+import type { Folder } from "./memory-files.ts";
 import type { Dialogue, DialogueGame } from "./requests.ts";
 
 const GAMES: readonly DialogueGame[] = [classicAsText, regionAsText, harborAsText];
@@ -12,6 +14,21 @@ export const DEFAULT_GAME: string = classicAsText.id;
 /** A game's dialogue, under the course's own settings unless a variant's are given. */
 export function dialogueFor(id: string, settings?: unknown): Dialogue {
   const game = GAMES.find((candidate) => candidate.id === id);
-  if (!game) throw new RangeError(`There is no dialogue for a game called "${id}".`);
+  if (!game) throw new RangeError(lacksDialogue(id));
   return game.dialogue(settings ?? game.standard);
+}
+
+/** Why a game cannot be played as text, if it cannot. */
+export function lacksDialogue(id: string): string | undefined {
+  if (DIALOGUE_GAMES.includes(id)) return undefined;
+  return `There is no text dialogue for ${quote(id)}, only for ${listed(DIALOGUE_GAMES, "and")}.`;
+}
+
+/** The game whose files these are, with what to type to run them. */
+export function suggestTranscript(files: Folder): { game: string; transcript: string } | undefined {
+  for (const { id, transcriptFor } of GAMES) {
+    const transcript = transcriptFor?.(files);
+    if (transcript) return { game: id, transcript };
+  }
+  return undefined;
 }

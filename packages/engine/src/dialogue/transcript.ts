@@ -81,3 +81,11 @@ export function typedFor(replay: Replay, command: Command): { typed: string; lin
   const typed = decodeText(replay.input.subarray(start, command.inputEnd));
   return { typed: typed.replace(/[ \t\r\n]+/g, " ").trim(), line };
 }
+
+/** The command that printed a place in the output, counted from 1. Past the end, it is the last. */
+export function commandAt({ output, commands }: Replay, line: number, column = 1): Command | undefined {
+  let offset = 0;
+  for (let passed = 1; passed < line && offset < output.length; passed++)
+    offset = output.indexOf("\n", offset) + 1 || output.length;
+  return commands.find(({ outputEnd }) => outputEnd > offset + column - 1) ?? commands.at(-1);
+}

@@ -3,7 +3,7 @@ import type { Draft, Mistake, TestInput } from "./gradable.ts";
 import { Pool } from "./pool.ts";
 import type { Simulator } from "./simulator.ts";
 
-export const DEFAULT_CASES = 50;
+const DEFAULT_CASES = 50;
 /** Long play catches the mistakes that nobody listed, so it keeps this share even of a small suite. */
 const LONG_SHARE = 0.2;
 

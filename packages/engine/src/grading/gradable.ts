@@ -25,6 +25,16 @@ export interface Mistake<Rules = unknown> {
   apply(rules: Rules): Rules;
 }
 
+/** A mistake that replaces some of the rules. */
+export function mistakeIn<Rules>(
+  id: string,
+  rule: string,
+  sentence: string,
+  change: (rules: Rules) => Partial<Rules>,
+): Mistake<Rules> {
+  return { id, rule, sentence, apply: (rules) => ({ ...rules, ...change(rules) }) };
+}
+
 /** Yields simpler inputs, is told whether each still fails, and comes to the simplest that did. */
 export type Shrinking<T = TestInput> = Generator<TestInput, T, boolean>;
 
@@ -62,6 +72,8 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
 
   facts?: {
     names: readonly string[];
+    /** The fact that every case has, and that shows whether the output was understood at all. */
+    first: string;
     /** Only the facts that `expected` has are judged. */
     judge(settings: Settings, input: TestInput, expected: string, actual: string): Record<string, Judged>;
   };

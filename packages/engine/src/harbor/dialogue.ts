@@ -108,7 +108,7 @@ function* obey(town: Town, command: HarborCommand): Talk<Town> {
   return town;
 }
 
-export function* harborDialogue(settings: HarborSettings): Dialogue {
+function* harborDialogue(settings: HarborSettings): Dialogue {
   const keyboard = new Keyboard();
   let town = yield* begin(FIRST_SEED, settings);
   for (;;) {

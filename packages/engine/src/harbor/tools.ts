@@ -1,6 +1,6 @@
 import type { Shortcut } from "../core/game.ts";
 import { type Point, samePoint } from "../core/grid.ts";
-import { type Drag, removalTool, type Tool } from "../core/view.ts";
+import { cellsToChange, type Drag, removalTool, type Tool } from "../core/view.ts";
 import { counted, grouped } from "../text/wording.ts";
 import { type HarborAction, roadCost } from "./actions.ts";
 import { layRoute } from "./route.ts";
@@ -66,17 +66,15 @@ export function harborTools({ settings }: Town): Tool[] {
   return [MOVE, ...placers, removalTool("Trash", "brush", "Removes a tile, and pays its refund.")];
 }
 
-export function interpretHarbor(town: Town, tool: Tool, { from, to, cells }: Drag): HarborAction[] {
+export function interpretHarbor(town: Town, tool: Tool, drag: Drag): HarborAction[] {
+  const { from, to, cells } = drag;
   if (tool.id === "road") return layRoute(town, cells);
   if (tool.id === "move") {
     return samePoint(from, to) ? [] : [{ type: "move", x: from.x, y: from.y, to: { x: to.x, y: to.y } }];
   }
   const kind = PLACEABLE.find((id) => id === tool.id);
-  // A stroke passes over what it cannot change. If that is everything, the refusal says why.
-  const open = cells.filter((at) => !town.tiles[squareAt(at)] === (kind !== undefined));
-  return (open.length > 0 ? open : [to]).map(({ x, y }) =>
-    kind ? { type: "build", kind, x, y } : { type: "trash", x, y },
-  );
+  const open = cellsToChange(drag, (at) => !town.tiles[squareAt(at)] === (kind !== undefined));
+  return open.map(({ x, y }) => (kind ? { type: "build", kind, x, y } : { type: "trash", x, y }));
 }
 
 export function harborShortcut(town: Town, { x, y }: Point): Shortcut<HarborAction> | undefined {

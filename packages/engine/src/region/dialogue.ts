@@ -119,6 +119,7 @@ export const regionAsText: DialogueGame<RegionSettings> = {
   id: "region",
   standard: STANDARD_REGION,
   dialogue: (settings) => regionDialogue(regionRules(settings)),
+  transcriptFor: transcriptForFiles,
 };
 
 /** What to type to run the configuration among these files, if there is one. */

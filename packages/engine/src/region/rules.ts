@@ -10,7 +10,7 @@ export interface Supplies {
 }
 
 /** An order of a grid's cells, as a numbering and its inverse. */
-export interface CellOrder {
+interface CellOrder {
   placeOf(index: number, columns: number, rows: number): number;
   indexAt(place: number, columns: number, rows: number): number;
 }

@@ -46,7 +46,7 @@ function replayed({ game, start, setup, steps, undone, state }: Save): Result<Hi
   return ok(history);
 }
 
-export function openSave(save: Save): Opened {
+function openSave(save: Save): Opened {
   const history = replayed(save);
   if (history.ok) return { history: history.value, name: save.name, isSave: true, notices: [] };
   const notices = [`The city is as it was saved, but its history was dropped: ${history.error}.`];

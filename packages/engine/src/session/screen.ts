@@ -18,7 +18,7 @@ export interface StatView extends Stat {
   change: number;
 }
 
-export interface CommandView {
+interface CommandView {
   id: CommandId;
   name: string;
   key: string;

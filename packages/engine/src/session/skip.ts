@@ -2,7 +2,7 @@ import { fail, ok, type Result } from "../core/result.ts";
 import { grouped } from "../text/wording.ts";
 import type { History } from "./history.ts";
 
-export const MOST_TURNS_SKIPPED = 1000;
+const MOST_TURNS_SKIPPED = 1000;
 
 /** Plays turns, as one step, until there is this much to spend. Gives how many, or changes nothing. */
 export function skipUntilAffordable<State, Action>(

@@ -28,7 +28,8 @@ export function quote(value: string): string {
 
 /** A file's name, safe and short enough for a message. */
 export function fileLabel(path: string): string {
-  return printable(shorten(path, 300));
+  // Again, since an escape is longer than what it stands for.
+  return shorten(printable(shorten(path, 300)), 300);
 }
 
 /** 1234567 as "1,234,567". `toLocaleString` costs milliseconds at its first call. */

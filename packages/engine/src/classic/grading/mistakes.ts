@@ -1,14 +1,10 @@
 import { EDGES_AND_CORNERS } from "../../core/grid.ts";
-import type { Mistake } from "../../grading/gradable.ts";
+import { type Mistake, mistakeIn } from "../../grading/gradable.ts";
 import { growthRateOf, homeAfterGrowth } from "../figures.ts";
 import { type City, type ClassicRules, pointOf } from "../state.ts";
 import { surveyOf } from "../survey.ts";
 
-type Change = (rules: ClassicRules) => Partial<ClassicRules>;
-
-function mistake(id: string, rule: string, sentence: string, change: Change): Mistake<ClassicRules> {
-  return { id, rule, sentence, apply: (rules) => ({ ...rules, ...change(rules) }) };
-}
+const mistake = mistakeIn<ClassicRules>;
 
 function growOneByOne(city: City): void {
   const inFileOrder = surveyOf(city).homes.toSorted(

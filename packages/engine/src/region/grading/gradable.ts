@@ -18,7 +18,7 @@ export const regionGrading: Gradable<RegionSettings, RegionRules> = {
   longCase: longRegionCase,
   shrink: shrinkRegion,
   isSmall: isSmallRegion,
-  facts: { names: FACT_NAMES, judge: judgeFacts },
+  facts: { names: FACT_NAMES, first: "initial-map", judge: judgeFacts },
   missedInput,
   inputFields(input, replay) {
     const {

@@ -1,13 +1,9 @@
 import { EDGES, type Point } from "../../core/grid.ts";
-import type { Mistake } from "../../grading/gradable.ts";
+import { type Mistake, mistakeIn } from "../../grading/gradable.ts";
 import type { RegionRules } from "../rules.ts";
 import { CODE } from "../settings.ts";
 
-type Change = (rules: RegionRules) => Partial<RegionRules>;
-
-function mistake(id: string, rule: string, sentence: string, change: Change): Mistake<RegionRules> {
-  return { id, rule, sentence, apply: (rules) => ({ ...rules, ...change(rules) }) };
-}
+const mistake = mistakeIn<RegionRules>;
 
 function unsettled(wrong: Mistake<RegionRules>): Mistake<RegionRules> {
   return { ...wrong, unsettled: true };

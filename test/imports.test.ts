@@ -1,0 +1,100 @@
+// The direction of imports, types included. docs/architecture.md draws it.
+import { readdirSync } from "node:fs";
+import { join, posix } from "node:path";
+import { expect, test } from "vitest";
+import { GAMES } from "../packages/engine/src/play.ts";
+import { ROOT, read } from "./support/commands.ts";
+
+const ENGINE = "packages/engine/src";
+const GAME = `${ENGINE}/(${GAMES.map(({ id }) => id).join("|")})/`;
+const UNITS = ["packages", "apps"].flatMap((group) =>
+  readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`),
+);
+
+/** Each source file's imports: a path from the root if it is relative, and otherwise as written. */
+function readImports() {
+  const files = UNITS.flatMap((unit) =>
+    readdirSync(join(ROOT, unit, "src"), { recursive: true }).map((path) => `${unit}/src/${path}`),
+  );
+  const importsOf = (file) =>
+    [
+      ...read(ROOT, file).matchAll(
+        /^(?:import|export|\})[^"\n(=]* from "(.+)";$|^import "(.+)";$|\bimport\("(.+?)"\)/gm,
+      ),
+    ]
+      .map((match) => match[1] ?? match[2] ?? match[3])
+      .map((name) => (name.startsWith(".") ? posix.join(posix.dirname(file), name) : name));
+  return new Map(files.filter((file) => /\.tsx?$/.test(file)).map((file) => [file, importsOf(file)]));
+}
+
+/** What a file that matches `from` must not import, with an import that breaks each rule. */
+const RULES = [
+  [
+    "a package is reached only by its entry points",
+    /^(\w+\/\w+)\/.* (?!\1\/)(apps|packages|test|bench|fuzz|scripts)\//,
+    "apps/tui/src/a.ts packages/engine/src/games.ts",
+  ],
+  ["nothing imports an app", / @simplecity\/(?!engine|sharing)/, "apps/tui/src/a.ts @simplecity/web"],
+  [
+    "the engine imports no other package of ours",
+    /^packages\/engine\/.* @simplecity\//,
+    `${ENGINE}/a.ts @simplecity/sharing/client`,
+  ],
+  [
+    "only the grader gets the grading",
+    /^(?!apps\/grader).* @simplecity\/engine\/grading/,
+    "apps/web/src/a.ts @simplecity/engine/grading",
+  ],
+  [
+    "the engine's only I/O is in node/",
+    new RegExp(`^${ENGINE}/(?!node[/.]).* (node:|${ENGINE}/node[/.])`),
+    `${ENGINE}/saves/a.ts node:fs`,
+  ],
+  [
+    "core/ and text/ are the bottom",
+    new RegExp(`^${ENGINE}/(core|text)/.* ${ENGINE}/(?!core/|text/)`),
+    `${ENGINE}/core/a.ts ${ENGINE}/session/history.ts`,
+  ],
+  [
+    "a game knows no other game",
+    new RegExp(`^${GAME}.* (?!${ENGINE}/\\1/)${GAME}`),
+    `${ENGINE}/harbor/a.ts ${ENGINE}/classic/state.ts`,
+  ],
+  [
+    "a game knows nothing of what is above it",
+    new RegExp(`^${GAME}.* ${ENGINE}/(session/|saves/|games.ts)`),
+    `${ENGINE}/harbor/a.ts ${ENGINE}/saves/open.ts`,
+  ],
+  [
+    "only registries and entry points name a game",
+    new RegExp(`^(?!${GAME}|${ENGINE}/(\\w+|dialogue/registry)\\.ts ).* ${GAME}`),
+    `${ENGINE}/session/a.ts ${ENGINE}/harbor/game.ts`,
+  ],
+  [
+    "what runs in a browser has no server in it",
+    /^(packages\/sharing|apps\/web\/src\/(art|map|play|home|storage|transcript|ui))\/.* (node:|@simplecity\/engine\/node|apps\/web\/src\/(api|server|store)\/)/,
+    "apps/web/src/play/a.ts apps/web/src/store/store.ts",
+  ],
+];
+
+/** What an entry point must not bring in, however indirectly. */
+const ENTRY_POINTS = [
+  ["play.ts", /dialogue|grading|\/node[/.]/],
+  ["dialogues.ts", /grading|\/node[/.]|\/session\//],
+  ["node.ts", /grading|\/session\//],
+];
+
+const imports = readImports();
+const edges = [...imports].flatMap(([file, names]) => names.map((name) => `${file} ${name}`));
+
+test.each(RULES)("%s", (_, forbidden, example) => {
+  expect(example).toMatch(forbidden);
+  expect(edges.filter((edge) => forbidden.test(edge))).toEqual([]);
+});
+
+test.each(ENTRY_POINTS)("%s stays apart", (entry, forbidden) => {
+  const reached = new Set([`${ENGINE}/${entry}`]);
+  for (const file of reached) for (const name of imports.get(file) ?? []) reached.add(name);
+  expect(reached.size).toBeGreaterThan(10);
+  expect([...reached].filter((file) => forbidden.test(file))).toEqual([]);
+});
