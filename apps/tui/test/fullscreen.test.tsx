@@ -98,7 +98,7 @@ describe("playing", () => {
 describe("keeping cities", () => {
   test("starting another never replaces one", async () => {
     const player = start();
-    await player.type(`${NEW.classic}g\rq`, "Continue");
+    await player.type(`${NEW.classic}g\rq`, "My cities");
     await player.type(`j${NEW.classic}q`, /My classic city 2.*My classic city /s);
     await player.type("j\r", /Budget +\$100/);
   });
@@ -108,7 +108,7 @@ describe("keeping cities", () => {
     await first.type(`${NEW.classic}g\r`, "Built");
     const second = start({ folder: first.folder });
     await second.type("\r", "this is a copy");
-    await second.type("nq", "Continue");
+    await second.type("nq", "My cities");
     expect(readdirSync(first.folder).filter((name) => name.endsWith(".json"))).toHaveLength(2);
   });
 

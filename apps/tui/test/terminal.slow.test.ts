@@ -11,10 +11,10 @@ test.each(["classic", "region", "harbor"])("%s is played, saved, restarted and c
   await terminal.launch(`--game ${game}`, "From nothing");
   await terminal.type(`\r${"g\r".repeat(5)}nnnstown\r`, "Saved town.json");
   const [title] = /(Turn|Step) [34]/.exec(terminal.screen());
-  await terminal.type("q", "Continue");
+  await terminal.type("q", "My cities");
   await terminal.type("q", PROMPT);
   expect(terminal.modes()).toBe(AS_FOUND);
-  await terminal.launch("", "Continue");
+  await terminal.launch("", "My cities");
   await terminal.type("\r", new RegExp(`town +${title}.*Undo`, "s"));
   await terminal.type("\x03", PROMPT);
   await terminal.launch("town.json", title);
@@ -58,7 +58,7 @@ test("after kill -9, continue has all but the last second", async () => {
   await sleep(1000);
   terminal.signal("SIGKILL");
   await terminal.sees("ready>");
-  await terminal.launch("", "Continue");
+  await terminal.launch("", "My cities");
   await terminal.type("\r", /Turn 5.*Undo/s);
   expect(terminal.screen()).not.toContain("copy");
 });

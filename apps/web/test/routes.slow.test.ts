@@ -70,6 +70,7 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
       game: "classic",
       state: { turn: 24 },
     });
+    expect((await share(url, "R,I\nT\nC,C\n")).warnings).toEqual([expect.stringContaining("row 2")]);
     const pages = [];
     for (let cursor = ""; cursor !== null; ) {
       const { saves, next } = await get(url, `/api/saves?game=region&limit=2&cursor=${cursor}`);

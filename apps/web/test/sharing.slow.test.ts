@@ -94,7 +94,7 @@ test.each([
   await page.goto(origin);
   page.on("dialog", (question) => question.accept());
   await click(page, `Delete link: ${host}`);
-  await page.getByText("My links").waitFor({ state: "detached" });
+  await page.getByText("The link is deleted.").waitFor();
   expect(await statusOf(site.url, new URL(link).pathname)).toBe(404);
 });
 

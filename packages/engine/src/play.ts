@@ -45,10 +45,12 @@ export { newGame, starterGame } from "./session/begin.ts";
 export {
   APP_COMMANDS,
   type AppCommandId,
+  appCommandsFor,
   COMMANDS,
   type CommandId,
   CURSOR_KEYS,
   commandForKey,
+  keyLabel,
 } from "./session/commands.ts";
 export { Controller } from "./session/controller.ts";
 export { History, type Sample } from "./session/history.ts";
@@ -69,4 +71,6 @@ export {
   printable,
   quote,
   shorten,
+  timeAgo,
+  unusedName,
 } from "./text/wording.ts";

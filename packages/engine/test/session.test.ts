@@ -173,6 +173,15 @@ describe("guidance", () => {
     expect(controller.screen().goal.won).toBeDefined();
   });
 
+  test("a move that has just been made is not shown as refused, until the cursor comes back to it", () => {
+    const controller = begin(classic);
+    use(controller, "house", [4, 4]);
+    controller.command("turn");
+    expect(controller.screen().preview).toBeUndefined();
+    for (const key of "lh") controller.key(key);
+    expect(controller.screen().preview.refusal.code).toBe("occupied");
+  });
+
   test("inspection fills in the formula", () => {
     const controller = firstTown();
     controller.point({ x: 4, y: 4 });

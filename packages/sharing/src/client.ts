@@ -130,6 +130,10 @@ export async function fetchCity(
   return ok({ ...opened.value, name: titleIn(answer.value) || opened.value.name || "Shared city" });
 }
 
+export function deletionQuestion({ title }: Sent): string {
+  return `Delete the link to ${title}? It will stop working for everyone. Your own city stays.`;
+}
+
 /** A city that is already gone counts as deleted. */
 export async function unshareCity(
   { server, id, deleteToken }: Sent,

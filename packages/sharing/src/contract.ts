@@ -23,6 +23,8 @@ export interface Receipt {
   id: string;
   url: string;
   deleteToken: string;
+  /** Set if a course's file was read with any. */
+  warnings?: string[];
 }
 
 /** A shared city, as the gallery and the leaderboards give it. */

@@ -1,4 +1,4 @@
-import { clamp, type Size } from "@simplecity/engine";
+import { clamp, keyLabel, type Size } from "@simplecity/engine";
 import { type Pane, type Row, rowWidth, span, spread } from "./text.ts";
 import { BOLD, DIM, inked, KEY } from "./theme.ts";
 
@@ -9,10 +9,6 @@ export interface KeyHint {
   name: string;
   /** What a click on it does. */
   press?: () => void;
-}
-
-export function keyLabel(key: string): string {
-  return key === "Escape" ? "Esc" : key;
 }
 
 /** As many hints as fit, in order. Those in `last` always show, at the right. */

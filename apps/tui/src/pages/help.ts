@@ -1,8 +1,8 @@
-import { APP_COMMANDS, COMMANDS, type Controller, clamp, type Size } from "@simplecity/engine";
+import { appCommandsFor, COMMANDS, type Controller, clamp, keyLabel, type Size } from "@simplecity/engine";
 import type { App, Page } from "../app.ts";
 import { type Pane, padded, type Row, span, wrapped } from "../draw/text.ts";
 import { BOLD, KEY } from "../draw/theme.ts";
-import { boxed, keyHints, keyLabel } from "../draw/widgets.ts";
+import { boxed, keyHints } from "../draw/widgets.ts";
 import type { MouseEvent } from "../terminal/keys.ts";
 
 const WIDTH = 72;
@@ -45,7 +45,7 @@ export class HelpPage implements Page {
       { title: `How to play ${game.title}`, rows: instructions },
       {
         title: "Keys",
-        rows: [...MOVING, ...Object.values(COMMANDS), ...Object.values(APP_COMMANDS)].flatMap(keyRows),
+        rows: [...MOVING, ...Object.values(COMMANDS), ...appCommandsFor(game)].flatMap(keyRows),
       },
     ];
   }

@@ -8,6 +8,7 @@ import {
   MEGABYTE,
   parseSave,
   type Size,
+  timeAgo,
 } from "@simplecity/engine";
 import { readFile } from "@simplecity/engine/node";
 import { openPath } from "@simplecity/engine/node/open";
@@ -20,7 +21,7 @@ import type { Shelved } from "../storage/shelf.ts";
 import type { MouseEvent } from "../terminal/keys.ts";
 import { confirm, notify, whileWaiting } from "./dialogs.ts";
 import { LinksPage } from "./links.ts";
-import { ago, Menu, type MenuItem } from "./menu.ts";
+import { Menu, type MenuItem } from "./menu.ts";
 import { NewGamePage } from "./new-game.ts";
 import { PathPrompt } from "./path-prompt.ts";
 
@@ -49,7 +50,7 @@ export class HomePage implements Page {
       name,
       press: () => this.key(key),
     });
-    const keys = [...(this.chosenCity ? [hint("x", "Delete")] : []), hint("o", "Open"), hint("q", "Quit")];
+    const keys = [...(this.chosenCity ? [hint("x", "Delete")] : []), hint("l", "Load"), hint("q", "Quit")];
     const subtitle =
       variant && !isStandard(variant)
         ? `with your rules for ${variant.game.title}`
@@ -60,7 +61,7 @@ export class HomePage implements Page {
   key(key: string): void {
     if (this.menu.key(key)) return;
     if (key === "q") this.app.world.quit();
-    else if (key === "o") this.askForFile();
+    else if (key === "l" || key === "o") this.askForFile();
     else if ((key === "x" || key === "Delete") && this.chosenCity) this.askToDelete(this.chosenCity);
   }
 
@@ -99,7 +100,7 @@ export class HomePage implements Page {
       ),
       {
         heading: "",
-        label: "Open a file or link…",
+        label: "Load a file or link…",
         about: "A save, one of the courses' own files, or the link to a shared city.",
         choose: () => this.askForFile(),
       },
@@ -120,9 +121,9 @@ export class HomePage implements Page {
     const glance = place === this.menu.index ? this.glance(city) : undefined;
     const goal = glance?.game.goal(glance.state);
     return {
-      heading: place === 0 ? "Continue" : undefined,
+      heading: place === 0 ? "My cities" : undefined,
       label: city.name,
-      detail: `${city.game?.title ?? "Unreadable"}, ${ago(city.savedAt)}`,
+      detail: `${city.game?.title ?? "Unreadable"}, ${timeAgo(Date.now() - city.savedAt)}`,
       about:
         glance &&
         `${glance.game.turnName} ${grouped(glance.game.turn(glance.state))}. ${goal?.won?.title ?? `Goal: ${goal?.label}`}.`,
@@ -146,7 +147,7 @@ export class HomePage implements Page {
   private askForFile(): void {
     const { app } = this;
     app.ask(
-      new PathPrompt(app, "Open a file or link", "", (path, prompt) => {
+      new PathPrompt(app, "Load a file or link", "", (path, prompt) => {
         if (looksLikeLink(path)) return this.openLink(path, prompt);
         const opened = openPath(path, app.world.variant);
         if (opened.ok) playFile(app, { path, ...opened.value });
@@ -160,7 +161,7 @@ export class HomePage implements Page {
     if (!link.ok) return link.error;
     const { server, turn } = link.value;
     const work = (signal: AbortSignal): ReturnType<typeof fetchCity> => fetchCity(link.value, { signal });
-    whileWaiting(this.app, "Open a link", `Asking ${server}…`, work, (opened) =>
+    whileWaiting(this.app, "Load a link", `Asking ${server}…`, work, (opened) =>
       opened.ok ? playShared(this.app, { ...opened.value, turn }) : prompt.complain(opened.error),
     );
     return undefined;

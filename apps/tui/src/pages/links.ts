@@ -1,10 +1,10 @@
-import type { Size } from "@simplecity/engine";
+import { type Size, timeAgo } from "@simplecity/engine";
 import type { Sent } from "@simplecity/sharing/client";
 import type { App, Page } from "../app.ts";
 import type { Pane } from "../draw/text.ts";
-import { showLink } from "../share/link-dialog.ts";
+import { askToDelete, showLink } from "../share/link-dialog.ts";
 import type { MouseEvent } from "../terminal/keys.ts";
-import { ago, Menu, type MenuItem } from "./menu.ts";
+import { Menu, type MenuItem } from "./menu.ts";
 
 /** The links that this player has made. */
 export class LinksPage implements Page {
@@ -18,27 +18,32 @@ export class LinksPage implements Page {
 
   draw(window: Size): Pane[] {
     return this.menu.draw(window, "my links", [
+      { key: "x", name: "Delete", press: () => this.key("x") },
       { key: "Escape", name: "Back", press: () => this.app.goHome() },
     ]);
   }
 
   key(key: string): void {
-    if (!this.menu.key(key) && (key === "Escape" || key === "q")) this.app.goHome();
+    const chosen = this.links[this.menu.index];
+    if (key === "Escape" || key === "q") this.app.goHome();
+    else if (chosen && (key === "x" || key === "Delete")) askToDelete(this.app, chosen, this.refresh);
+    else this.menu.key(key);
   }
 
   mouse(event: MouseEvent): void {
     this.menu.mouse(event);
   }
 
+  private readonly refresh = (): void => {
+    this.links = this.app.world.links.list();
+  };
+
   private items(): MenuItem[] {
-    const { app } = this;
-    const refresh = (): void => {
-      this.links = app.world.links.list();
-    };
+    const { app, refresh } = this;
     return [
       ...this.links.map((sent) => ({
         label: sent.title,
-        detail: ago(sent.sentAt),
+        detail: timeAgo(Date.now() - sent.sentAt),
         about: sent.url,
         choose: () => showLink(app, sent, [], refresh),
       })),

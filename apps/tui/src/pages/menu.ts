@@ -1,5 +1,5 @@
 // A list to choose from, beside a picture of what is chosen.
-import { clamp, counted, type Game, type Size } from "@simplecity/engine";
+import { clamp, type Game, type Size } from "@simplecity/engine";
 import type { App } from "../app.ts";
 import { thumbnail } from "../draw/overview.ts";
 import { type Pane, padded, type Row, span, wrapped } from "../draw/text.ts";
@@ -27,13 +27,6 @@ const LOGO: Row = [
   span("  ", filled("work")),
   span(" SimpleCity", BOLD),
 ];
-
-export function ago(time: number): string {
-  const minutes = Math.floor((Date.now() - time) / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min ago`;
-  return `${minutes < 24 * 60 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day")} ago`;
-}
 
 export class Menu {
   index = 0;

@@ -114,7 +114,7 @@ export class NewGamePage implements Page {
         ...rest,
       });
     return [
-      empty("Start", { heading: "From nothing" }),
+      empty("New game", { heading: "From nothing" }),
       ...this.choices.map(({ id, label }) => empty(`  ${label}`, { detail: `◀ ${setup[id]} ▶` })),
       ...this.dailyItems(),
       ...game.starters.map(({ id, name, about }, i) =>

@@ -51,7 +51,7 @@ function previewRow({ preview, tool, drag }: Screen): Row {
       span(text, good === undefined ? undefined : inked(good ? "good" : "bad")),
     ),
   ];
-  if (effects.length === 0 && !warning) parts.push(span(tool.about, DIM));
+  if (effects.length === 0 && !warning && !refusal) parts.push(span(tool.about, DIM));
   return [name, ...parts.flatMap((part, i) => (i > 0 ? [span(" · ", DIM), part] : [part]))];
 }
 
@@ -130,6 +130,6 @@ export function keysPane(area: Rect, screen: Screen, press: (key: string) => voi
       ];
   return {
     ...area,
-    rows: [keyHints(hints, area.width, [hint(help.key, "Help"), hint(leave.key, leave.name)])],
+    rows: [keyHints(hints, area.width, [hint(help.key, help.name), hint(leave.key, leave.name)])],
   };
 }

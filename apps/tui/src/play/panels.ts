@@ -25,9 +25,9 @@ export function titlePane(area: Rect, screen: Screen, name: string, unsaved: boo
   const progress: Row = goal.won
     ? [span(`★ ${goal.won.title} `, inked("gold", true))]
     : [
-        span(`${goal.label} `, DIM),
+        span(`${grouped(goal.value)} of ${goal.label} `, DIM),
         ...progressBar(goal.value / goal.target, area.width > 90 ? 20 : 10),
-        span(` ${Math.floor((100 * goal.value) / goal.target)}% `),
+        span(" "),
       ];
   const status: Row = [
     span(` ${game.turnName} ${grouped(turn)} `, BOLD),

@@ -1,11 +1,11 @@
 // A link that the player has made: to copy, or to delete.
-import type { Sent } from "@simplecity/sharing/client";
+import { deletionQuestion, type Sent } from "@simplecity/sharing/client";
 import type { App } from "../app.ts";
 import { span } from "../draw/text.ts";
 import { DIM, inked } from "../draw/theme.ts";
 import { choose, confirm, notify, whileWaiting } from "../pages/dialogs.ts";
 
-function deleteLink(app: App, sent: Sent, onDeleted?: () => void): void {
+function deleteNow(app: App, sent: Sent, onDeleted?: () => void): void {
   const work = (signal: AbortSignal): ReturnType<typeof app.world.links.delete> =>
     app.world.links.delete(sent, signal);
   whileWaiting(app, "Delete link", `Asking ${sent.server}…`, work, (deleted) => {
@@ -18,6 +18,18 @@ function deleteLink(app: App, sent: Sent, onDeleted?: () => void): void {
   });
 }
 
+export function askToDelete(app: App, sent: Sent, onDeleted?: () => void, onKept?: () => void): void {
+  confirm(
+    app,
+    "Delete link",
+    deletionQuestion(sent),
+    "Delete it",
+    () => deleteNow(app, sent, onDeleted),
+    onKept,
+  );
+}
+
+/** `onDeleted` is for My links, from where a link may be deleted too. */
 export function showLink(
   app: App,
   sent: Sent,
@@ -29,7 +41,6 @@ export function showLink(
     app.world.copy(sent.url);
     again(["Sent to the clipboard. If your terminal does not allow that, hold Shift and select the link."]);
   };
-  const question = `Delete the link to ${sent.title}? It will stop working for everyone. Your own city stays.`;
   const show = (notes: readonly string[]): void =>
     choose(
       app,
@@ -37,7 +48,7 @@ export function showLink(
       [
         span(sent.url, inked("shop", true)),
         span("Whoever has it can watch your city grow, and play on from any moment with a copy."),
-        span("To delete it later, look under My links on the first screen.", DIM),
+        ...(onDeleted ? [] : [span("To delete it later, look under My links on the home page.", DIM)]),
         ...notes.map((note) => span(note, inked("warning"))),
       ],
       [
@@ -45,8 +56,7 @@ export function showLink(
         {
           key: "x",
           name: "Delete link",
-          press: () =>
-            confirm(app, "Delete link", question, "Delete it", () => deleteLink(app, sent, onDeleted), again),
+          press: () => askToDelete(app, sent, onDeleted, again),
         },
         { key: "Enter", name: "OK" },
       ],

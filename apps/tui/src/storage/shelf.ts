@@ -1,7 +1,7 @@
 // The player's cities: one autosave each, in the platform's folder for a program's state.
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { fail, type Game, peekAtSave, type Result } from "@simplecity/engine";
+import { fail, type Game, peekAtSave, type Result, unusedName } from "@simplecity/engine";
 import { causeOf, fs, isRunning, writeFile } from "@simplecity/engine/node";
 
 const HEAD_BYTES = 1024;
@@ -49,10 +49,10 @@ export class Shelf {
 
   /** A name that no shelved city has. */
   freshName(base: string): string {
-    const taken = new Set(this.list().map(({ name }) => name));
-    let name = base;
-    for (let count = 2; taken.has(name); count++) name = `${base} ${count}`;
-    return name;
+    return unusedName(
+      base,
+      this.list().map(({ name }) => name),
+    );
   }
 
   /** Makes a city this process's own. False if another running game has it. */

@@ -79,5 +79,6 @@ export const upload = route(async (request) => {
   if (!(await store.add(row, settings.quotaBytes)))
     return refusal(507, "This server has no room for more cities. Tell whoever runs it.");
   const url = makeLink({ server: originIn(request.headers), id: row.id });
-  return json({ id: row.id, url, deleteToken } satisfies Receipt, 201, { Location: url });
+  const warnings = verdict.value.warnings.length > 0 ? verdict.value.warnings : undefined;
+  return json({ id: row.id, url, deleteToken, warnings } satisfies Receipt, 201, { Location: url });
 });

@@ -52,7 +52,7 @@ export function Home(): ReactElement {
               <Play /> Play now
             </button>
             <FileButton onFiles={load}>
-              <FolderOpen /> Open a file
+              <FolderOpen /> Load a file
             </FileButton>
           </div>
           <div role="status">

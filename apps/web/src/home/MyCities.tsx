@@ -1,4 +1,4 @@
-import { findGame, grouped } from "@simplecity/engine";
+import { findGame, grouped, timeAgo } from "@simplecity/engine";
 import { Trash2 } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
@@ -30,7 +30,7 @@ export function MyCities(): ReactElement | null {
                 <b>{name}</b>
                 <span>
                   {findGame(game)?.title}, {findGame(game)?.turnName.toLowerCase()} {grouped(turn)} ·{" "}
-                  {new Date(savedAt).toLocaleDateString()}
+                  {timeAgo(Date.now() - savedAt)}
                 </span>
               </Link>
               <button

@@ -1,3 +1,4 @@
+import { timeAgo } from "@simplecity/engine";
 import type { Sent } from "@simplecity/sharing/client";
 import Link from "next/link";
 import { type ReactElement, useEffect, useState } from "react";
@@ -7,19 +8,19 @@ import { listLinks } from "../storage/links.ts";
 
 export function MyLinks(): ReactElement | null {
   const [links, setLinks] = useState<Sent[]>([]);
-  const [complaint, setComplaint] = useState<string>();
+  const [outcome, setOutcome] = useState<{ complaint?: string }>();
   useEffect(() => setLinks(listLinks()), []);
-  if (links.length === 0) return null;
-  const deleted = (trouble?: string): void => {
-    setComplaint(trouble);
+  if (links.length === 0 && !outcome) return null;
+  const deleted = (complaint?: string): void => {
+    setOutcome({ complaint });
     setLinks(listLinks());
   };
   return (
     <section aria-label="My links">
       <h2>My links</h2>
-      {complaint && (
-        <p role="alert" className="chip bad">
-          {complaint}
+      {outcome && (
+        <p role="alert" className={outcome.complaint ? "chip bad" : "chip good"}>
+          {outcome.complaint ?? "The link is deleted."}
         </p>
       )}
       <ul className="cities">
@@ -27,7 +28,7 @@ export function MyLinks(): ReactElement | null {
           <li key={sent.id} className="card">
             <Link href={`/s/${sent.id}`} prefetch={false}>
               <b>{sent.title}</b>
-              <span>Shared {new Date(sent.sentAt).toLocaleDateString()}</span>
+              <span>Shared {timeAgo(Date.now() - sent.sentAt)}</span>
             </Link>
             <CopyButton text={sent.url} className="icon" />
             <DeleteButton sent={sent} className="icon" onDone={deleted} />

@@ -1,20 +1,27 @@
 // The view from above, for precise work and large regions.
-import { covers, EDGES, type Rect, type Scene, type Tile } from "@simplecity/engine";
+import { covers, EDGES, type Rect, type Scene, type Tile, type Tone } from "@simplecity/engine";
 import { channels, GROUND, lit, mix, TONES } from "../art/colors.ts";
 import { surfaces } from "../art/surfaces.ts";
 import { type Canvas, type Drawn, drawBadge, drawMarks } from "./marks.ts";
 
 /** From this size up, cells get their letters and roads their shape. */
-const DETAILED_TILE = 22;
+const DETAILED_TILE = 16;
 const MOST_SAMPLES = 130_000;
 /** The bitmap covers whole blocks of this many cells, so that panning seldom needs a new one. */
 const BLOCK = 64;
+
+/** These deepen as they fill, as they do in the terminal. */
+const GROWING: ReadonlySet<Tone> = new Set(["home", "work", "shop"]);
 
 function colorOf({ piece, shade, ground }: Tile, muted: boolean, night: boolean): string {
   if (shade) return TONES[shade.tone];
   const bare = lit({ land: "#cfe3b4", shore: GROUND.shore, seam: "#a9ab98" }[ground], night);
   const color = piece
-    ? mix(TONES[piece.trouble ? "bad" : piece.tone], "#ffffff", 0.65 * (1 - (piece.fill ?? 1)))
+    ? mix(
+        TONES[piece.trouble ? "bad" : piece.tone],
+        "#ffffff",
+        GROWING.has(piece.tone) ? 0.55 * (1 - (piece.fill ?? 1)) : 0,
+      )
     : bare;
   return muted ? mix(color, bare, 0.7) : color;
 }
@@ -80,7 +87,8 @@ function drawDetail(
         ? piece.glyph + (piece.trouble ? "!" : "")
         : ""
       : String(tile.richness ?? ""));
-  if (label) drawBadge(context, label, at.x + size / 2, at.y + size / 2, Math.round(size * 0.38));
+  if (label)
+    drawBadge(context, label, at.x + size / 2, at.y + size / 2, Math.max(10, Math.round(size * 0.38)));
 }
 
 export function drawFlat(canvas: Canvas, drawn: Drawn): void {

@@ -1,8 +1,9 @@
 "use client";
-import { Controller, type Result } from "@simplecity/engine";
+import { Controller, type Result, unusedName } from "@simplecity/engine";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Autosave } from "../storage/autosave.ts";
 import { type Opening, openingFor } from "../storage/opening.ts";
+import { listCities } from "../storage/shelf.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { PlayScreen, type Session } from "./PlayScreen.tsx";
 
@@ -16,7 +17,14 @@ function sessionOf({ history, name, notices = [], shelved }: Opening): Session &
 
 export function Loader(): ReactElement {
   const [session, setSession] = useState<Result<Session & { key: number }>>();
-  const open = useCallback((opening: Opening) => setSession({ ok: true, value: sessionOf(opening) }), []);
+  const open = useCallback(async (opening: Opening) => {
+    const others = opening.shelved ? [] : await listCities().catch(() => []);
+    const name = unusedName(
+      opening.name,
+      others.map((city) => city.name),
+    );
+    setSession({ ok: true, value: sessionOf({ ...opening, name }) });
+  }, []);
   useEffect(() => {
     void openingFor(new URLSearchParams(location.search)).then((opening) =>
       opening.ok ? open(opening.value) : setSession(opening),

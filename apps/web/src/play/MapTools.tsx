@@ -1,5 +1,5 @@
-import type { Overlay } from "@simplecity/engine";
-import { Grid3x3, Hand, Layers, Minus, Plus, Search, Trash2 } from "lucide-react";
+import { APP_COMMANDS, type Overlay } from "@simplecity/engine";
+import { CircleHelp, Grid3x3, Hand, Layers, Minus, Plus, Search, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { TONES } from "../art/colors.ts";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
@@ -11,6 +11,7 @@ const VIEW_BUTTONS = [
   ["closer", "Zoom in", Plus],
   ["further", "Zoom out", Minus],
   ["flat", "Top-down view", Grid3x3],
+  ["help", APP_COMMANDS.help.name, CircleHelp],
 ] as const;
 
 /** What floats over the map: the hand, the magnifying glass, the overlay with its legend, and the trash can. */

@@ -20,6 +20,16 @@ export function Notes({ screen, controller, view }: Playing & { view: MapView | 
   ];
   return (
     <>
+      {hint && hintsOff && !hint.deadEnd && (
+        <button
+          type="button"
+          className="icon card hints-back"
+          aria-label="Show hints"
+          onClick={() => setHintsOff(false)}
+        >
+          <Lightbulb />
+        </button>
+      )}
       {hint && (!hintsOff || hint.deadEnd) && (
         <aside className={hint.deadEnd ? "hint card bad" : "hint card"} aria-label="Hint">
           <Lightbulb />
@@ -91,7 +101,7 @@ export function Notes({ screen, controller, view }: Playing & { view: MapView | 
           ...inspection.filter(({ style }) => style !== "formula").map(({ text }) => text),
           ...effects,
         ]
-          .filter(Boolean)
+          .flatMap((text) => text?.replace(/\.$/, "") || [])
           .join(". ")}
       </p>
     </>

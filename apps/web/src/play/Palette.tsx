@@ -21,8 +21,15 @@ export function Palette({ screen, controller, view }: Playing & { view: MapView 
     if (view) view.gestures.hand = false;
     controller.pick(id);
   };
+  const palette = useRef<HTMLElement>(null);
+  const held = screen.tool.id;
+  useEffect(() => {
+    palette.current
+      ?.querySelector(`[data-tool="${held}"]`)
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [held]);
   return (
-    <nav className="palette card" aria-label="Tools">
+    <nav ref={palette} className="palette card" aria-label="Tools">
       {screen.tools.map(({ id, name, key, about, piece, priceText, affordable, removes, gesture }) => {
         const Icon = removes
           ? Eraser

@@ -36,7 +36,7 @@ export function SidePanel({ screen, controller }: Playing): ReactElement {
             {text}{" "}
             {style === "title" && !selection && (
               <small>
-                {cursor.x}, {cursor.y}
+                {cursor.x},{cursor.y}
               </small>
             )}
           </p>

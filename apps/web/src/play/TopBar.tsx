@@ -33,7 +33,12 @@ export function TopBar({
   return (
     <header className="top">
       <h1 className="unseen">{game.title}</h1>
-      <button type="button" className="icon" aria-label="Your cities" onClick={() => obey("leave")}>
+      <button
+        type="button"
+        className="icon"
+        aria-label={APP_COMMANDS.leave.name}
+        onClick={() => obey("leave")}
+      >
         <ChevronLeft />
       </button>
       <input

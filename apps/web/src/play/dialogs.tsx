@@ -1,4 +1,11 @@
-import { APP_COMMANDS, COMMANDS, type Controller } from "@simplecity/engine";
+import {
+  APP_COMMANDS,
+  appCommandsFor,
+  COMMANDS,
+  type Controller,
+  type Game,
+  keyLabel,
+} from "@simplecity/engine";
 import { Trophy } from "lucide-react";
 import type { ReactElement } from "react";
 import { CityPicture } from "../ui/CityPicture.tsx";
@@ -6,11 +13,15 @@ import { Dialog } from "../ui/Dialog.tsx";
 import type { Playing } from "./CommandButton.tsx";
 import { VIEW_KEYS } from "./useAppCommands.ts";
 
-const { saveAs: _, ...SITE_COMMANDS } = APP_COMMANDS;
-const KEYS = [
-  { key: "←↓↑→", name: "Cursor", about: "Move the cursor." },
-  ...Object.values({ ...COMMANDS, ...SITE_COMMANDS, ...VIEW_KEYS }),
-];
+function keysOf(game: Game): { key: string; name: string; about: string }[] {
+  return [
+    { key: "←↓↑→", name: "Move the cursor", about: "So do h j k l and the mouse." },
+    ...Object.values(COMMANDS),
+    // A browser decides for itself where a download goes.
+    ...appCommandsFor(game).filter((command) => command !== APP_COMMANDS.saveAs),
+    ...Object.values(VIEW_KEYS),
+  ];
+}
 
 export function Instructions({
   controller,
@@ -37,9 +48,9 @@ export function Instructions({
       </p>
       <h3>Keys</h3>
       <div className="keys">
-        {KEYS.map(({ key, name, about }) => (
+        {keysOf(game).map(({ key, name, about }) => (
           <p key={key}>
-            <kbd>{key}</kbd> <b>{name}.</b> {about}
+            <kbd>{keyLabel(key)}</kbd> <b>{name}.</b> {about}
           </p>
         ))}
       </div>

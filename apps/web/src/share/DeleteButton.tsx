@@ -1,4 +1,4 @@
-import { type Sent, unshareCity } from "@simplecity/sharing/client";
+import { deletionQuestion, type Sent, unshareCity } from "@simplecity/sharing/client";
 import { Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { forgetLink } from "../storage/links.ts";
@@ -15,8 +15,7 @@ export function DeleteButton({
 }): ReactElement {
   const [busy, setBusy] = useState(false);
   const press = async (): Promise<void> => {
-    if (!confirm(`Delete the link to ${sent.title}? It will stop working for everyone. Your own city stays.`))
-      return;
+    if (!confirm(deletionQuestion(sent))) return;
     setBusy(true);
     const deleted = await unshareCity(sent);
     setBusy(false);

@@ -1,4 +1,4 @@
-import { cleanName, MAX_NAME_LENGTH } from "@simplecity/engine";
+import { cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
 import { listingNote, type Sent, shareCity } from "@simplecity/sharing/client";
 import { ExternalLink } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
@@ -13,12 +13,19 @@ interface Shared {
   sent: Sent;
   notice?: string;
   isKept: boolean;
+  /** The history's count of changes when it was sent. */
+  edits: number;
 }
+
+/** So that pressing Share again, with the city unchanged, gives the same link. */
+const lastShared = new WeakMap<History, Shared>();
 
 function Result({
   shared: { sent, notice, isKept },
   onDeleted,
+  onAgain,
 }: {
+  onAgain(): void;
   shared: Shared;
   onDeleted(complaint?: string): void;
 }): ReactElement {
@@ -37,6 +44,9 @@ function Result({
           <ExternalLink /> Open
         </a>
         <DeleteButton sent={sent} onDone={onDeleted} />
+        <button type="button" onClick={onAgain}>
+          Make another
+        </button>
       </div>
       <p className="about">
         {isKept
@@ -58,7 +68,8 @@ export function ShareDialog({
 }): ReactElement {
   const { history } = controller;
   const [scene] = useState(() => history.game.scene(history.state));
-  const [shared, setShared] = useState<Shared>();
+  const last = lastShared.get(history);
+  const [shared, setShared] = useState(last?.edits === history.edits ? last : undefined);
   const [sending, setSending] = useState(false);
   const [complaint, setComplaint] = useState<string>();
   const send = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
@@ -67,14 +78,18 @@ export function ShareDialog({
     const title = cleanName(String(typed.get("title"))) || autosave.name;
     setSending(true);
     setComplaint(undefined);
+    const { edits } = history;
     const result = await shareCity(location.origin, history, { title, listed: typed.has("listed") });
     setSending(false);
-    if (result.ok) setShared({ ...result.value, isKept: keepLink(result.value.sent) });
-    else setComplaint(`Your city was not shared. ${result.error}`);
+    if (!result.ok) return setComplaint(`Your city was not shared. ${result.error}`);
+    const made = { ...result.value, edits, isKept: keepLink(result.value.sent) };
+    lastShared.set(history, made);
+    setShared(made);
   };
   const deleted = (trouble?: string): void => {
     if (trouble) setComplaint(trouble);
     else {
+      lastShared.delete(history);
       controller.tell("The link is deleted.");
       onClose();
     }
@@ -84,7 +99,7 @@ export function ShareDialog({
       <div className="share">
         <CityPicture scene={scene} size={history.game.size(history.state)} label="Your city" />
         {shared ? (
-          <Result shared={shared} onDeleted={deleted} />
+          <Result shared={shared} onDeleted={deleted} onAgain={() => setShared(undefined)} />
         ) : (
           <form onSubmit={send}>
             <label>

@@ -1,5 +1,6 @@
 // A shared city's replay. Nothing here changes the city: continuing hands a copy to the play page.
 import {
+  APP_COMMANDS,
   COMMANDS,
   type CommandId,
   type Controller,
@@ -21,6 +22,7 @@ import { useMap } from "../play/useMap.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { listLinks } from "../storage/links.ts";
 import { handOver } from "../storage/opening.ts";
+import { Notice } from "../ui/Notice.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
 import { captionOf } from "./wording.ts";
@@ -65,6 +67,7 @@ export function WatchScreen({
   const canvas = useRef<HTMLCanvasElement>(null);
   useMap(canvas, controller, true);
   const [own] = useState<Sent | undefined>(() => listLinks().find(({ id }) => id === entry.id));
+  const [deleted, setDeleted] = useState(false);
   const { title, id, game, seed, wonOn } = entry;
   const turn = screen.running || screen.turn === screen.turns.last ? undefined : screen.turn;
   const address = makeLink({ ...link, turn });
@@ -87,11 +90,13 @@ export function WatchScreen({
     return () => clearTimeout(timer);
   }, [id, turn]);
 
+  if (deleted)
+    return <Notice title="The link is deleted" problem="Nobody can open it now. Your own city stays." />;
   const message = screen.message?.text ?? notices.join(" ");
   return (
     <main className="play watch">
       <header className="top">
-        <Link href="/" className="button icon" aria-label="Your cities" prefetch={false}>
+        <Link href="/" className="button icon" aria-label={APP_COMMANDS.leave.name} prefetch={false}>
           <ChevronLeft />
         </Link>
         <div className="heading">
@@ -112,7 +117,7 @@ export function WatchScreen({
           <DeleteButton
             sent={own}
             className="icon"
-            onDone={(trouble) => (trouble ? controller.tell(trouble, "bad") : router.push("/"))}
+            onDone={(trouble) => (trouble ? controller.tell(trouble, "bad") : setDeleted(true))}
           />
         )}
         <CopyButton text={address} />

@@ -9,7 +9,7 @@ export function Notice({ title, problem }: { title: string; problem?: string }):
       {problem && <p role="alert">{problem}</p>}
       {problem && (
         <Link href="/" className="button primary" prefetch={false}>
-          Back to your cities
+          Back to my cities
         </Link>
       )}
     </main>

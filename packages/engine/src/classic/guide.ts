@@ -97,7 +97,12 @@ function firstIncomeHint(city: City, population: number): Hint {
 export function classicHint(city: City): Hint | undefined {
   const { revenue, population, capacity, rate } = statusOf(city);
   if (revenue === 0) return firstIncomeHint(city, population);
-  if (city.codes.reduce((count, code) => count + Math.sign(code), 0) > BEGINNER_BUILDINGS) return undefined;
+  if (city.codes.reduce((count, code) => count + Math.sign(code), 0) > BEGINNER_BUILDINGS)
+    return rate < 0
+      ? {
+          text: "There are more people than health, so some will leave. Add health buildings, apart from each other.",
+        }
+      : undefined;
   if (population >= 0.8 * capacity) {
     return buildHint(
       city,

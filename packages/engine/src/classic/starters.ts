@@ -39,7 +39,7 @@ export const CLASSIC_STARTERS: readonly Starter<ClassicSettings, City>[] = [
   {
     id: "market-town",
     name: "Market town",
-    about: "Two quarters around their hospitals, well on the way.",
+    about: "Two quarters around their hospitals. People rush in and out, and want more health.",
     make: planned(
       12,
       [
@@ -53,7 +53,7 @@ export const CLASSIC_STARTERS: readonly Starter<ClassicSettings, City>[] = [
         "......E.S.",
       ],
       900,
-      0.17,
+      0.13,
     ),
   },
   {

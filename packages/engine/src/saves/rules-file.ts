@@ -47,7 +47,7 @@ export function variantFrom(json: unknown, wanted?: string): Result<Variant> {
   const game = findGame(named ?? wanted ?? (fitting ?? GAMES[0]).id);
   if (!game)
     return fail(
-      `game is ${quote(String(named))}, but must be ${listed(
+      `game is ${typeof named === "string" ? quote(named) : "not text"}, but must be ${listed(
         GAMES.map(({ id }) => id),
         "or",
       )}`,

@@ -24,6 +24,8 @@ export interface Verified {
   /** The file as a save, in strict JSON. */
   save: string;
   summary: Summary;
+  /** How a course's file was read, where that could hide a slip. */
+  warnings: string[];
   /** Set if it has earned a place on a leaderboard. */
   standing?: Standing;
 }
@@ -76,8 +78,13 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   if (!looksLikeSave(text)) {
     const read = readCourseFile({ name, text }, {});
     if (!read.ok) return read;
-    const { game, state } = read.value;
-    return ok({ game: game.id, save: makeSave(new History(game, state)), summary: summaryOf(game, state) });
+    const { game, state, notices: warnings } = read.value;
+    return ok({
+      game: game.id,
+      save: makeSave(new History(game, state)),
+      summary: summaryOf(game, state),
+      warnings,
+    });
   }
   const save = parseSave(text, name);
   if (!save.ok) return save;
@@ -91,6 +98,7 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
     name: save.value.name,
     save: isStrictJson(text) ? text : writeSave(save.value),
     summary: summaryOf(game, state.value),
+    warnings: [],
     standing: standingOf({ game, setup: save.value.setup, state: state.value }),
   });
 }

@@ -1,4 +1,5 @@
 // Every command's name and key, so that they are the same in every front end.
+import type { Game } from "../core/game.ts";
 
 export const COMMANDS = {
   confirm: {
@@ -56,6 +57,16 @@ export const CURSOR_KEYS: Readonly<Record<string, { x: number; y: number }>> = {
   K: { x: 0, y: -8 },
   L: { x: 8, y: 0 },
 };
+
+/** A key as it is printed on a keyboard. */
+export function keyLabel(key: string): string {
+  return key === "Escape" ? "Esc" : key;
+}
+
+/** The front end's commands that mean something in this game. */
+export function appCommandsFor(game: Pick<Game, "courseFiles">): (typeof APP_COMMANDS)[AppCommandId][] {
+  return Object.values(APP_COMMANDS).filter((command) => command !== APP_COMMANDS.export || game.courseFiles);
+}
 
 export function commandForKey<Id extends string>(
   commands: Readonly<Record<Id, { key: string }>>,

@@ -16,6 +16,8 @@ export interface Desk {
   tool: Tool;
   cursor: Point;
   drag?: Drag;
+  /** The last move made with a tool. Until the cursor moves, it is no news that it cannot be made again. */
+  used?: { tool: Tool; cursor: Point; position: number };
   /** The area last measured. */
   selection?: Rect;
   overlay?: string;

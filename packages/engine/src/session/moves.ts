@@ -51,7 +51,9 @@ export function finishDrag(desk: Desk, kept = false): void {
   desk.drag = undefined;
   if (actions.length === 0) {
     if (drag && desk.tool.gesture === "area") desk.selection = rectBetween(drag.from, drag.to);
-  } else if (!perform(desk, actions) && kept) {
+  } else if (perform(desk, actions))
+    desk.used = { tool: desk.tool, cursor: desk.cursor, position: history.position };
+  else if (kept) {
     if (previewMove(history.game, history.state, actions).refusal?.code === TOO_DEAR) desk.drag = drag;
   }
 }

@@ -92,6 +92,15 @@ function previewOf(desk: Desk): Screen["preview"] {
   const actions = pendingActions(desk);
   if (actions.length === 0) return undefined;
   const preview = previewMove(game, state, actions);
+  const { used } = desk;
+  if (
+    preview.refusal &&
+    !desk.drag &&
+    used?.cursor === desk.cursor &&
+    used.tool === desk.tool &&
+    desk.history.position >= used.position
+  )
+    return undefined;
   const amount = game.purse?.format(Math.abs(preview.cost));
   return preview.cost === 0
     ? preview
@@ -112,7 +121,7 @@ export function priceInHand(desk: Desk, preview: Preview | undefined = previewOf
 function confirmName({ tool, drag }: Desk): string {
   if (tool.gesture === "carry") return drag ? "Put down" : "Pick up";
   if (tool.gesture === "brush") return tool.removes ? tool.name : "Build";
-  return drag ? "Finish" : "Start here";
+  return drag ? "Finish" : "Start";
 }
 
 function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): Screen["commands"] {

@@ -66,3 +66,17 @@ export function amountText(value: number, unit?: "$" | "%"): string {
 export function changeText(change: number, unit?: "$" | "%"): string {
   return (change > 0 ? "+" : "") + amountText(change, unit);
 }
+
+export function timeAgo(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  return `${minutes < 1440 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day")} ago`;
+}
+
+/** "Town", or else "Town 2", and so on. */
+export function unusedName(base: string, taken: readonly string[]): string {
+  let name = base;
+  for (let count = 2; taken.includes(name); count++) name = `${base} ${count}`;
+  return name;
+}
