@@ -4,6 +4,7 @@ const config: NextConfig = {
   transpilePackages: ["@simplecity/engine", "@simplecity/sharing"],
   // Every visitor gets a page's preview tags in its head, since chat apps are too many to list.
   htmlLimitedBots: /.*/,
+  images: { unoptimized: true },
   poweredByHeader: false,
   // `npm run typecheck` does this, with a compiler that Next cannot drive.
   typescript: { ignoreBuildErrors: true },

@@ -54,6 +54,19 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
     ).toBeLessThanOrEqual(12);
   }
 
+  test("on a variant, it is told that it follows the standard rules, unless it does not", async () => {
+    const [rules, changed] = [join(folder, `${game}-rules.json`), join(folder, `${game}-variant`)];
+    const change = {
+      classic: { buildings: { hospital: { cost: 450 } } },
+      region: { zones: { commercial: { goods: 2 } } },
+    }[game];
+    put(folder, { [`${game}-rules.json`]: JSON.stringify(change) });
+    grader(["generate", "--rules", rules, "--out", changed]);
+    const mistakesOf = async (...planted) =>
+      (await graderJson(["check", changed, "--explain", "--", program, ...planted])).mistakes;
+    expect([await mistakesOf(), await mistakesOf(PAIRS[game][0][0])]).toEqual([["standard-rules"], []]);
+  });
+
   test("that is right gets no diagnosis", async () => {
     expect(await explain([])).toMatchObject({ score: 50, mistakes: [], minimal: null });
   });

@@ -1,4 +1,4 @@
-import { existsSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GRADER, game, grader, read, run, scratch } from "../../../test/support/commands.ts";
@@ -80,4 +80,28 @@ test("a harbor save has no course file", () => {
     status: 2,
     stderr: expect.stringContaining("no course file"),
   });
+});
+
+test("a suite's case is replayed under its game and rules, with its own files", () => {
+  const cwd = scratch({ "v.json": '{"game": "region", "zones": {"industrial": {"letter": "W"}}}' });
+  expect(grader(["generate", "--rules", "v.json", "--out", "s"], { cwd }).stdout).toMatch(
+    /standard rules would pass \d+ of them/,
+  );
+  const folder = join(
+    cwd,
+    "s",
+    readdirSync(join(cwd, "s")).find((name) => name.endsWith("play-1")),
+  );
+  expect(grader(["replay", join(folder, "stdin.txt")], { cwd })).toMatchObject({
+    status: 0,
+    stdout: read(folder, "stdout.txt"),
+  });
+  expect(grader(["replay", "--game", "harbor", join(folder, "stdin.txt")], { cwd }).status).toBe(0);
+});
+
+test("a variant that cannot be won is warned of", () => {
+  const cwd = scratch({ "v.json": '{"startingBudget": 140}' });
+  expect(grader(["generate", "--rules", "v.json", "--out", "s"], { cwd }).stderr).toMatch(
+    /cannot be won.*\$10 short/,
+  );
 });

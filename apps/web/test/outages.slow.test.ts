@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
+import Libsql from "libsql";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { ROOT, run, scratch } from "../../../test/support/commands.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
@@ -156,6 +157,18 @@ test("a database that stops answering, without hanging up, is an outage too", as
   expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([503]));
   stalled = false;
   await recovers(url);
+  expect((await post(url)).status).toBe(201);
+});
+
+test("while another process holds the embedded database, reads go on, and writes do once it lets go", async () => {
+  const data = scratch();
+  const { url } = await serve({ SIMPLECITY_DATA: data });
+  const { id } = await share(url);
+  const other = new Libsql(join(data, "simplecity.db"));
+  other.exec("begin immediate");
+  expect([(await post(url)).status, await statusOf(url, `/api/saves/${id}`)]).toEqual([503, 200]);
+  other.exec("rollback");
+  other.close();
   expect((await post(url)).status).toBe(201);
 });
 

@@ -1,9 +1,10 @@
 // The routes' contract, and what a server refuses.
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { History, harbor, makeSave, seedOfDay } from "@simplecity/engine";
+import { History, harbor, makeSave, rankedSeed, seedOfDay } from "@simplecity/engine";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { COSTLY, edited, played, wonClassic } from "../../../test/support/cities.ts";
 import { ROOT, read, scratch } from "../../../test/support/commands.ts";
@@ -81,7 +82,7 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
   });
 
   test("only honest, listed wins of new games are ranked, each on its own board", async () => {
-    const today = seedOfDay(new Date());
+    const today = seedOfDay(rankedSeed(harbor), new Date());
     const win = (options) => played(harbor, { setup: { seed: today }, ...options });
     const [best, save] = [win(), makeSave(win())];
     const entrants = {
@@ -127,7 +128,9 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
       [1, "equal", wonOn],
       [3, "late", wonOn + 5],
     ]);
-    expect(await board("game=harbor")).toEqual(await board(`game=harbor&seed=${seedOfDay(new Date())}`));
+    expect(await board("game=harbor")).toEqual(
+      await board(`game=harbor&seed=${seedOfDay(rankedSeed(harbor), new Date())}`),
+    );
     expect([await board("game=harbor&seed=1"), await board("game=classic")]).toEqual([
       [[1, "other seed", expect.any(Number)]],
       [[1, "classic", 77]],
@@ -140,7 +143,7 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
     ["a\0b\x1b]0;x\x07\r\nSet-Cookie: c\u202e", "a\\x00b\\x1b]0;x\\x07 Set-Cookie: c\\u202e"],
     ["'; drop table saves; -- %s %", "'; drop table saves; -- %s %"],
     ["🏙".repeat(500), "🏙".repeat(80)],
-    ["  ", "A harbor city"],
+    ["  ", "Harbor city"],
   ])("title %# stays text", async (title, kept) => {
     const city = await share(url, SMALL, { title, ...LISTED });
     const [page, picture, save] = await Promise.all(
@@ -216,6 +219,25 @@ describe("refusals", () => {
     await new Promise((resolve) => socket.on("close", resolve));
     return answer;
   }
+
+  test("a request that offers an upgrade is answered without it", async () => {
+    const headers = { connection: "Upgrade", upgrade: "h2c" };
+    const [response] = await once(request(`${server.url}/api/health`, { headers }).end(), "response");
+    expect(response.resume().statusCode).toBe(200);
+  });
+
+  test("an upload whose sender has hung up is not published", async () => {
+    const slow = makeSave(played(harbor, { idle: 20_000 }));
+    const abandoned = request(`${server.url}/api/saves?listed=true&title=gone`, { method: "POST" }).on(
+      "error",
+      () => undefined,
+    );
+    await once(abandoned.end(slow), "finish");
+    await statusOf(server.url, "/api/ping");
+    abandoned.destroy();
+    await share(server.url, slow, { title: "kept", ...LISTED });
+    expect((await get(server.url, "/api/saves")).saves.map(({ title }) => title)).toEqual(["kept"]);
+  });
 
   test("an endless upload and a stalled one are answered, and hung up on", async () => {
     const flood = (socket) =>

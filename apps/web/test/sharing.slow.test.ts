@@ -1,5 +1,5 @@
 // Sharing as players do it, in Chromium and in a real terminal.
-import { harbor, makeSave, seedOfDay } from "@simplecity/engine";
+import { harbor, makeSave, rankedSeed, seedOfDay } from "@simplecity/engine";
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/cities.ts";
 import { ENV, game, read, scratch } from "../../../test/support/commands.ts";
@@ -118,7 +118,7 @@ test.each([
   "on %s the gallery and the leaderboard lead to a replay, and a title is only text",
   async (name, device) => {
     const title = `<img src=x onerror=alert(1)> ${name} ${"W".repeat(30)}`;
-    const seed = seedOfDay(new Date());
+    const seed = seedOfDay(rankedSeed(harbor), new Date());
     await share(site.url, makeSave(played(harbor, { setup: { seed } })), { title, listed: "true" });
     for (const list of ["Gallery", "Leaderboards"]) {
       const page = await visit("/", device);

@@ -21,7 +21,14 @@ export { findGame, GAMES } from "./games.ts";
 export { harbor } from "./harbor/game.ts";
 export { region } from "./region/game.ts";
 export { exportCity, type Opened, openFile } from "./saves/open.ts";
-export { rankedSeed, SEED_OF_THE_DAY, type Standing, seedOfDay, standingOf } from "./saves/ranking.ts";
+export {
+  anySeed,
+  rankedSeed,
+  SEED_OF_THE_DAY,
+  type Standing,
+  seedOfDay,
+  standingOf,
+} from "./saves/ranking.ts";
 export { Recorder } from "./saves/recorder.ts";
 export {
   isStandard,

@@ -94,19 +94,23 @@ describe.each(GRADABLE)("a generated $id suite", (gradable) => {
       gradable.mistakes.filter(({ unsettled }) => unsettled).map(({ id }) => id),
     );
   });
-
-  test("follows a variant, leaving out the mistake that it makes harmless", () => {
-    const [rules, harmless] = {
-      classic: [
-        { startingBudget: 20, largestSize: 12, growthDivisor: 1 },
-        ["floor-division", "divide-before-multiply", "growth-rounded-to-nearest"],
-      ],
-      region: [
-        { zones: { industrial: { letter: "W", needs: [1, 1, 2, 3], workers: 1 } } },
-        ["one-worker-industry"],
-      ],
-    }[gradable.id];
-    const changed = new Simulator(gradable, valueIn(variantFrom(rules)).settings);
-    expect(survivors(changed, valueIn(generateSuite(changed, 1, true)), true)).toEqual(harmless);
-  });
 });
+
+test.each([
+  [
+    "classic",
+    { startingBudget: 20, largestSize: 12, growthDivisor: 1 },
+    ["floor-division", "divide-before-multiply", "growth-rounded-to-nearest"],
+  ],
+  [
+    "region",
+    { zones: { industrial: { letter: "W", needs: [1, 1, 2, 3], workers: 1 } } },
+    ["one-worker-industry"],
+  ],
+])(
+  "a suite for %s follows a variant, leaving out the mistake that it makes harmless",
+  (game, rules, harmless) => {
+    const changed = new Simulator(findGradable(game), valueIn(variantFrom(rules)).settings);
+    expect(survivors(changed, valueIn(generateSuite(changed, 1, true)), true)).toEqual(harmless);
+  },
+);

@@ -127,7 +127,7 @@ describe("history", () => {
 
   test.each([
     { actions: 20, effort: 1e9 },
-    { actions: 1e9, effort: 180 },
+    { actions: 1e9, effort: 240 },
   ])("folds its oldest moves away past %j, says so, and still saves", (limits) => {
     const controller = new Controller(new History(garden, garden.start({}, garden.standard), {}, limits));
     use(controller, "flower", [0, 0]);

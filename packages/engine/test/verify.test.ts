@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { COSTLY, edited, played, wonClassic } from "../../../test/support/cities.ts";
 import {
+  anySeed,
   Controller,
   classic,
   encodeText,
@@ -10,6 +11,7 @@ import {
   harbor,
   makeSave,
   openFile,
+  rankedSeed,
   region,
   seedOfDay,
   starterGame,
@@ -117,8 +119,19 @@ describe("the bound on work", () => {
 
 test("the seed of the day changes at midnight UTC", () => {
   expect(
-    ["2030-01-31T23:59:59Z", "2030-02-01T01:00:00+01:00"].map((time) => seedOfDay(new Date(time))),
+    ["2030-01-31T23:59:59Z", "2030-02-01T01:00:00+01:00"].map((time) =>
+      seedOfDay(rankedSeed(harbor), new Date(time)),
+    ),
   ).toEqual([20300131, 20300201]);
+});
+
+test("offered seeds lie in their choice's range", () => {
+  const choice = { least: 10, most: 20, step: 5 };
+  const seeds = [0, 0.1, 0.2, 0.3, 1].flatMap((chance, day) => [
+    anySeed(choice, chance),
+    seedOfDay(choice, new Date(day * 864e5)),
+  ]);
+  expect(new Set(seeds)).toEqual(new Set([10, 15, 20]));
 });
 
 describe("showing a game to a visitor", () => {

@@ -23,7 +23,7 @@ function feedbackFor(mark: Mark): string {
     verdict,
     ...notes,
     ...(comment ? [`Comment: ${comment}`] : []),
-    wasRun ? `\n${textReport(forStudents(report))}` : "",
+    wasRun ? `\n${textReport(forStudents(report), "first")}` : "",
   ].join("\n");
 }
 

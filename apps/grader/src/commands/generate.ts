@@ -3,7 +3,9 @@ import { counted, fileLabel, isStandard } from "@simplecity/engine";
 import { generateSuite, Simulator } from "@simplecity/engine/grading";
 import { BadInput, fs, orRefuse, writeOut } from "@simplecity/engine/node";
 import { gradableOf, variantFor } from "../assignment.ts";
+import { standardRules } from "../explain/standard-rules.ts";
 import { questionFrom } from "../explain/workbench.ts";
+import { warn } from "../messages.ts";
 import { jsonText } from "../reports/formats.ts";
 import { isFolder, mustWrite, namesIn, readFolder } from "../suite/folders.ts";
 import { caseFiles } from "../suite/suite.ts";
@@ -46,4 +48,9 @@ export function generate(options: GenerateOptions): void {
   for (const [name, bytes] of files)
     if (!fs.existsSync(join(options.out, name))) mustWrite(join(options.out, name), bytes);
   writeOut(`Wrote ${counted(drafts.length, "case")} for ${variant.game.id} to ${fileLabel(options.out)}.\n`);
+  if (isStandard(variant)) return;
+  const same = drafts.filter((draft) => !simulator.separates(draft, [standardRules(simulator)])).length;
+  writeOut(`A program that follows the standard rules would pass ${same} of them.\n`);
+  const hint = variant.game.hint(variant.game.start({}, variant.settings));
+  if (hint?.deadEnd) warn(`a new game under these rules cannot be won. ${hint.text}`);
 }

@@ -124,6 +124,9 @@ function summaryOf(marks: readonly Mark[], reused: number): string[] {
     ...(unbuilt.length > 0
       ? [`Did not build, and so score 0: ${unbuilt.map(({ person }) => printable(person.name)).join("; ")}`]
       : []),
+    ...(unbuilt.length > 1 && unbuilt.length === scores.length
+      ? ["Nothing built at all. Check --skeleton and --build, and read one of the errors in feedback/."]
+      : []),
     ...(waiting.length > 0 ? ["To look at:"] : []),
     ...waiting.map(
       ({ person, status, notes }) =>

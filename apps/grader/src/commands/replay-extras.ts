@@ -1,9 +1,10 @@
-// What `replay` needs only with `--rules` or `--save`: the whole engine, which is slower to load.
+// What `replay` needs only with `--rules`, `--save` or a suite: the whole engine, which is slower to load.
 import { FOLD_NOTICE, fileLabel, makeSave, Recorder } from "@simplecity/engine";
 import type { DialogueEvent } from "@simplecity/engine/dialogues";
 import { orRefuse, writeFile } from "@simplecity/engine/node";
 import { variantFor } from "../assignment.ts";
 import { warn } from "../messages.ts";
+import { readManifest } from "../suite/manifest.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
 export interface Extras {
@@ -13,8 +14,16 @@ export interface Extras {
   finish(): void;
 }
 
-export function extrasFor(options: GameOptions, savePath: string | undefined): Extras {
-  const { game, settings } = variantFor(options);
+export function extrasFor(
+  options: GameOptions,
+  savePath: string | undefined,
+  folder: string | undefined,
+): Extras {
+  const suite = folder === undefined ? undefined : { folder, manifest: readManifest(folder) };
+  const isOverruled =
+    options.rules !== undefined ||
+    (options.game !== undefined && options.game !== (suite?.manifest.game ?? options.game));
+  const { game, settings } = variantFor(options, isOverruled ? undefined : suite);
   const recorder = savePath === undefined ? undefined : new Recorder(game);
   return {
     game: game.id,

@@ -1,4 +1,5 @@
-import { DEFAULT_GAME, dialogueFor } from "@simplecity/engine/dialogues";
+import { basename, dirname, join, resolve } from "node:path";
+import { DEFAULT_GAME, dialogueFor, type Files } from "@simplecity/engine/dialogues";
 import { BadInput, causeOf, chunksFrom, fileLabel, filesWithin, fs, runLive } from "@simplecity/engine/node";
 import { overflowWarning } from "../messages.ts";
 import type { GameOptions } from "../vocabulary.ts";
@@ -18,13 +19,40 @@ function open(transcript: string): number {
   }
 }
 
+/** The suite that a transcript is a case of, if that says what it is for. */
+function suiteOf(transcript: string): string | undefined {
+  const isOwnFolder = basename(transcript) === "stdin.txt";
+  const folder = resolve(transcript, isOwnFolder ? "../.." : "..");
+  return (isOwnFolder || /\.in$|^input[-_]?\d+\.txt$/.test(basename(transcript))) &&
+    fs.existsSync(join(folder, "suite.json"))
+    ? folder
+    : undefined;
+}
+
+/** Those of the working folder. What is not there is looked for among a case's own, which are never written. */
+function filesFor(transcript: string): Files {
+  const [here, own] = [filesWithin("."), filesWithin(join(dirname(transcript), "files"))];
+  if (basename(transcript) !== "stdin.txt") return here;
+  return {
+    write: here.write,
+    read(path, limit) {
+      const near = here.read(path, limit);
+      const other = near.ok ? near : own.read(path, limit);
+      return other.ok ? other : near;
+    },
+  };
+}
+
 export async function replay(transcript: string, options: ReplayOptions): Promise<void> {
-  const plain = options.rules === undefined && options.save === undefined;
-  const extras = plain ? undefined : (await import("./replay-extras.ts")).extrasFor(options, options.save);
+  const suite = suiteOf(transcript);
+  const plain = options.rules === undefined && options.save === undefined && suite === undefined;
+  const extras = plain
+    ? undefined
+    : (await import("./replay-extras.ts")).extrasFor(options, options.save, suite);
   let warned = false;
   process.exitCode = runLive(dialogueFor(extras?.game ?? options.game ?? DEFAULT_GAME, extras?.settings), {
     input: chunksFrom(open(transcript), transcript === "-" ? "the input" : fileLabel(transcript)),
-    files: filesWithin("."),
+    files: filesFor(transcript),
     echo: options.echo,
     observe(event, warn) {
       extras?.observe(event);

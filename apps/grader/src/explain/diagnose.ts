@@ -1,7 +1,9 @@
 // Names the mistakes behind a program's output, or names none: a wrong diagnosis is worse than none.
+import { findGame } from "@simplecity/engine";
 import type { Mistake, TestInput } from "@simplecity/engine/grading";
 import { type Exam, type Examinee, trialOf } from "../check/exam.ts";
 import type { Sitting } from "../check/examine.ts";
+import { showsStandardRules, standardRules } from "./standard-rules.ts";
 import { agrees, questionFrom, type RuleSet, type Workbench, workbenchFor } from "./workbench.ts";
 
 const FRESH = { small: 60, long: 6 };
@@ -21,11 +23,19 @@ function fittingSuite(exam: Exam, { simulator }: Workbench, { report, outcomes }
   const cost = (i: number): number =>
     (report.cases[i]?.verdict === "pass" ? 1e9 : 0) + (exam.questions[i]?.stdout.length ?? 0);
   const evidence = [...exam.questions.entries()].sort(([a], [b]) => cost(a) - cost(b));
-  return ruleSets(simulator.gradable.mistakes).filter((set) =>
-    evidence.every(
-      ([i, question]) => outcomes[i] && agrees(exam, question, simulator.run(question, set), outcomes[i]),
-    ),
-  );
+  const isVariant = simulator.settings !== findGame(exam.suite.game)?.standard;
+  const standard =
+    isVariant && exam.questions.some((question) => showsStandardRules(simulator, question))
+      ? [[standardRules(simulator)]]
+      : [];
+  // The simplest explanations come first.
+  return [...ruleSets(simulator.gradable.mistakes), ...standard]
+    .sort((a, b) => a.length - b.length)
+    .filter((set) =>
+      evidence.every(
+        ([i, question]) => outcomes[i] && agrees(exam, question, simulator.run(question, set), outcomes[i]),
+      ),
+    );
 }
 
 function freshCases(

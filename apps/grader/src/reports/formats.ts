@@ -9,7 +9,7 @@ export function jsonText(value: unknown): string {
 }
 
 export const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {
-  text: textReport,
+  text: (report) => textReport(report),
   json: jsonText,
   junit: junitReport,
   gradescope: (report) => jsonText(gradescopeResults(report)),

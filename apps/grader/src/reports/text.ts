@@ -49,7 +49,7 @@ function compact(text: string): string[] {
 
 function minimalLines({ stdin, files, result }: Minimal): string[] {
   return [
-    "The smallest case found that shows it:",
+    "The smallest failing case found:",
     "  Input",
     ...compact(stdin),
     ...Object.entries(files).flatMap(([name, text]) => [`  ${printable(name)}`, ...compact(text)]),
@@ -72,7 +72,8 @@ export function overviewOf(report: Report): string[] {
   ];
 }
 
-export function textReport(report: Report): string {
+/** A terminal is read from its end, and a file from its top, which is where the overview goes for each. */
+export function textReport(report: Report, overview: "first" | "last" = "last"): string {
   const width = Math.max(...report.cases.map(({ verdict }) => verdict.length));
   const lines = report.cases.flatMap((result) => {
     const details = explanationOf(result).map((line) => `    ${line}`.trimEnd());
@@ -82,5 +83,6 @@ export function textReport(report: Report): string {
       ...(details.length ? [""] : []),
     ];
   });
-  return `${lines.join("\n").trimEnd()}\n\n${overviewOf(report).join("\n")}\n`;
+  const parts = [lines.join("\n").trimEnd(), overviewOf(report).join("\n")];
+  return `${(overview === "first" ? parts.reverse() : parts).join("\n\n")}\n`;
 }

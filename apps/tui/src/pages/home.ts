@@ -52,9 +52,7 @@ export class HomePage implements Page {
     });
     const keys = [...(this.chosenCity ? [hint("x", "Delete")] : []), hint("l", "Load"), hint("q", "Quit")];
     const subtitle =
-      variant && !isStandard(variant)
-        ? `with your rules for ${variant.game.title}`
-        : "three small city games";
+      variant && !isStandard(variant) ? `with your rules for ${variant.game.title}` : "small city games";
     return this.menu.draw(window, subtitle, keys);
   }
 

@@ -1,4 +1,5 @@
 import {
+  anySeed,
   type Choice,
   clamp,
   type Game,
@@ -18,9 +19,6 @@ import type { MouseEvent } from "../terminal/keys.ts";
 import { notify } from "./dialogs.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 
-/** Short enough to tell a friend. */
-const SUGGESTED_SEEDS = 9999;
-
 export class NewGamePage implements Page {
   private readonly menu: Menu;
   private readonly settings: unknown;
@@ -37,7 +35,7 @@ export class NewGamePage implements Page {
     this.settings = variant?.game === game ? variant.settings : game.standard;
     this.choices = game.choices(this.settings);
     const initial = (choice: Choice): number =>
-      choice.isSeed ? Math.ceil(Math.random() * SUGGESTED_SEEDS) : choice.initial;
+      choice.isSeed ? anySeed(choice, Math.random()) : choice.initial;
     this.setup = Object.fromEntries(this.choices.map((choice) => [choice.id, initial(choice)]));
     this.menu = new Menu(app, () => this.items());
   }
@@ -95,8 +93,9 @@ export class NewGamePage implements Page {
 
   private dailyItems(): MenuItem[] {
     const { game, settings } = this;
-    const [seed, today] = [rankedSeed(game), seedOfDay(new Date())];
+    const seed = rankedSeed(game);
     if (!seed) return [];
+    const today = seedOfDay(seed, new Date());
     const make = (): Result<History> => newGame(game, { [seed.id]: today }, settings);
     return [
       this.item(SEED_OF_THE_DAY.name, `${seed.label} ${today}`, make, {
@@ -110,7 +109,7 @@ export class NewGamePage implements Page {
     const { game, settings, setup } = this;
     const empty = (label: string, rest: Partial<MenuItem>): MenuItem =>
       this.item(label, `My ${game.id} city`, () => newGame(game, setup, settings), {
-        about: "An empty map. Hints lead you to a working town.",
+        about: `An empty map. ${game.summary}`,
         ...rest,
       });
     return [

@@ -57,11 +57,12 @@ function previewRow({ preview, tool, drag }: Screen): Row {
 
 function hintRow({ hint, commands }: Screen): Row {
   if (!hint) return [];
-  const offer = hint.deadEnd
-    ? [span(" u", KEY), span(" undoes.")]
-    : hint.tool
-      ? [span(` ${commands.hint.key}`, KEY), span(` ${commands.hint.name}`, DIM)]
-      : [];
+  const offer =
+    hint.deadEnd && commands.undo.enabled
+      ? [span(" u", KEY), span(" undoes.")]
+      : hint.tool
+        ? [span(` ${commands.hint.key}`, KEY), span(` ${commands.hint.name}`, DIM)]
+        : [];
   return [
     span("Hint: ", inked(hint.deadEnd ? "bad" : "leisure", true)),
     span(hint.text, hint.deadEnd ? inked("bad") : undefined),

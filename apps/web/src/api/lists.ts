@@ -91,7 +91,7 @@ export async function leaderboardFor(query: URLSearchParams, server: string): Pr
   ];
   if (!asked.ok) return asked;
   if (!limit.ok) return limit;
-  const today = choice && seedOfDay(new Date());
+  const today = choice && seedOfDay(choice, new Date());
   const seed = asked.value ?? today;
   const rows = await service().store.leaders(boardOf(game.value.id, seed), limit.value ?? USUAL_LIMIT);
   // Equal wins share a rank.

@@ -7,6 +7,7 @@ import {
   readAtMost,
   uploadTooLarge,
 } from "@simplecity/sharing/contract";
+import { untitled } from "../share/wording.ts";
 import type { NewSave } from "../store/store.ts";
 import { json, refusal, route } from "./answers.ts";
 import { boardOf } from "./lists.ts";
@@ -46,7 +47,7 @@ function rowFor(
   const ranked = listed ? standing : undefined;
   return {
     ...{ id: unguessable(), game, save },
-    title: cleanName(title) || name || `A ${game} city`,
+    title: cleanName(title) || name || untitled(game),
     listed: Number(listed),
     created_at: Date.now(),
     token_hash: hashOf(deleteToken),
@@ -74,6 +75,8 @@ export const upload = route(async (request) => {
   if (verdict === "busy") return refusal(429, "Too many uploads are waiting. Try again in 5 s.", 5);
   if (!verdict.ok) return refusal(verdict.pastLimit ? 413 : 400, verdict.error);
 
+  // Nobody would get the token that deletes it.
+  if (request.signal.aborted) return refusal(400, "The sender hung up.");
   const deleteToken = unguessable();
   const row = rowFor(verdict.value, query.get("title") ?? "", /^(true|1)$/i.test(listed), deleteToken);
   if (!(await store.add(row, settings.quotaBytes)))

@@ -8,7 +8,7 @@ import type { ReactElement, ReactNode } from "react";
 
 export const metadata: Metadata = {
   title: { default: "SimpleCity", template: "%s · SimpleCity" },
-  description: "Three small city games, with undo, a preview of every move, and replays.",
+  description: "Small city games, with undo, a preview of every move, and replays.",
 };
 
 // Each page is made for its request, so that its scripts carry that request's nonce.

@@ -1,4 +1,5 @@
 import {
+  anySeed,
   type Game,
   type History,
   newGame,
@@ -34,15 +35,15 @@ export function GameCard({
   const start = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
-    const setup = choices.map(({ id, isSeed }) => [
-      id,
-      isSeed && !typed.get(id) ? Math.ceil(Math.random() * 9999) : Number(typed.get(id)),
+    const setup = choices.map((choice) => [
+      choice.id,
+      choice.isSeed && !typed.get(choice.id) ? anySeed(choice, Math.random()) : Number(typed.get(choice.id)),
     ]);
     begin(newGame(game, Object.fromEntries(setup), settings), `My ${game.id} city`);
   };
   return (
     <article className="game card">
-      <CityPicture scene={scene} size={game.size(state)} label={`A ${game.id} city`} />
+      <CityPicture scene={scene} size={game.size(state)} label={`A city of ${game.title}`} />
       <h3>{game.title}</h3>
       <p>{game.summary}</p>
       <form onSubmit={start} key={JSON.stringify(choices)}>
@@ -70,7 +71,7 @@ export function GameCard({
           type="button"
           className="starter"
           onClick={() => {
-            const today = seedOfDay(new Date());
+            const today = seedOfDay(seed, new Date());
             begin(newGame(game, { [seed.id]: today }, settings), `${seed.label} ${today}`);
           }}
         >

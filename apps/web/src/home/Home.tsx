@@ -40,8 +40,8 @@ export function Home(): ReactElement {
         <div>
           <h1>SimpleCity</h1>
           <p>
-            Three small city games. See what a move will do before you make it, take back anything, and watch
-            your city grow again.
+            Small city games. See what a move will do before you make it, take back anything, and watch your
+            city grow again.
           </p>
           <div className="row">
             <button

@@ -42,18 +42,22 @@ export async function openStore(settings: Settings): Promise<Store> {
   });
   await store.check().catch(({ cause }: Error) => {
     if (settings.databaseUrl && !(cause instanceof DatabaseTooNew)) return away(cause);
-    throw new BadInput(`Could not open ${databaseName(settings)}: ${reasonFor(cause)}.`);
+    const advice =
+      settings.databaseUrl || cause instanceof DatabaseTooNew
+        ? ""
+        : " SIMPLECITY_DATA says where it is kept.";
+    throw new BadInput(`Could not open ${databaseName(settings)}: ${reasonFor(cause)}.${advice}`);
   });
   started = true;
   return store;
 }
 
-async function copy(from: Settings, to: Settings): Promise<number> {
+async function copy(from: Settings, to: Settings, fromName = databaseName(from)): Promise<number> {
   const [source, target] = [new Store(databaseOf(from)), new Store(databaseOf(to))];
   if (!from.databaseUrl && !existsSync(from.dataFile))
     throw new BadInput(`There is no database at ${databaseName(from)}.`);
   try {
-    await refuseUnlessOpen(source, databaseName(from));
+    await refuseUnlessOpen(source, fromName);
     await refuseUnlessOpen(target, databaseName(to));
     return await copySaves(source, target).catch(({ cause }: Error) => {
       throw new BadInput(`The copy stopped part way: ${reasonFor(cause)}.`);
@@ -86,6 +90,6 @@ export async function restore(settings: Settings, file: string): Promise<string>
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   for (const ending of ["", "-wal"])
     if (existsSync(file + ending)) copyFileSync(file + ending, dataFile + ending);
-  const copied = await copy({ ...settings, databaseUrl: undefined, dataFile }, settings);
+  const copied = await copy({ ...settings, databaseUrl: undefined, dataFile }, settings, fileLabel(file));
   return `Restored ${counted(copied, "city", "cities")} to ${databaseName(settings)}. What was there already is unchanged.`;
 }

@@ -12,6 +12,8 @@ const PAGES_FROM_THE_DATABASE = /^\/(s\/[^/]+|gallery|leaderboard)$/;
 const METHODS: readonly [path: RegExp, allowed: string[]][] = [
   [/^\/api\/saves$/, ["GET", "HEAD", "POST"]],
   [/^\/api\/saves\/[^/]+$/, ["GET", "HEAD", "DELETE"]],
+  // There is no such route, whatever the method, which Next will say.
+  [/^\/api\/(?!(health|ping|leaderboard)$)/, ["GET", "HEAD", "POST", "DELETE"]],
 ];
 
 function policy(nonce: string): string {

@@ -63,7 +63,14 @@ export async function serve(
     headersTimeout: 20_000,
     requestTimeout: 90_000,
   });
-  const site = next({ dir: SITE, dev, httpServer: server, hostname: "127.0.0.1", port: settings.port });
+  // Next takes over the requests with an Upgrade header on the server that it is given, and answers only its reloader's.
+  const site = next({
+    dir: SITE,
+    dev,
+    httpServer: dev ? server : createServer(),
+    hostname: "127.0.0.1",
+    port: settings.port,
+  });
   await site.prepare();
 
   const host = lan && settings.host === "127.0.0.1" ? "0.0.0.0" : settings.host;

@@ -11,3 +11,7 @@ export function captionOf({ game: id, turn, goal, wonOn, standardRules }: Entry)
     ...(standardRules ? [] : ["Its own rules"]),
   ];
 }
+
+export function untitled(game: string): string {
+  return `${findGame(game)?.title ?? game} city`;
+}

@@ -1,22 +1,31 @@
 // The database that needs no setting up: one libsql file.
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
-import type { Database, Tables } from "./tables.ts";
+import type { Database, Sql, Tables } from "./tables.ts";
 
-const BUSY_MS = 3000;
+/** How long a write waits for another process's. libsql would wait by blocking, so it does so only briefly. */
+const PATIENCE_MS = 3000;
+const BLOCKING_MS = 20;
 
-async function connect(file: string): Promise<SqliteDatabase> {
+function connect(file: string): Libsql.Database {
   mkdirSync(dirname(file), { recursive: true });
-  const connection = new Libsql(file, { timeout: BUSY_MS });
+  const connection = new Libsql(file, { timeout: PATIENCE_MS });
   try {
     // FULL makes a commit wait for the disk, which is what "acknowledged" promises.
-    connection.exec("pragma journal_mode = wal; pragma synchronous = full");
+    connection.exec(
+      `pragma journal_mode = wal; pragma synchronous = full; pragma busy_timeout = ${BLOCKING_MS}`,
+    );
   } catch (error) {
     connection.close();
     throw error;
   }
+  return connection;
+}
+
+function forKysely(connection: Libsql.Database): SqliteDatabase {
   // The store has a few dozen queries, and libsql frees a statement only when it is collected.
   const prepared = new Map<string, SqliteStatement>();
   return {
@@ -25,41 +34,42 @@ async function connect(file: string): Promise<SqliteDatabase> {
       connection.close();
     },
     prepare(text) {
-      let statement = prepared.get(text);
-      if (!statement) {
-        const native = connection.prepare(text);
-        statement = {
-          reader: native.reader,
-          all: (values) => native.all(values),
-          // SQLite ends a transaction by itself when the disk is full.
-          run: (values) =>
-            text === "rollback" && !connection.inTransaction
-              ? { changes: 0, lastInsertRowid: 0 }
-              : native.run(values),
-          iterate: (values) => native.iterate(values) as IterableIterator<unknown>,
-        };
-        prepared.set(text, statement);
-      }
+      const statement = prepared.get(text) ?? (connection.prepare(text) as SqliteStatement);
+      prepared.set(text, statement);
       return statement;
     },
   };
 }
 
 export function embedded(file: string): Database {
-  const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: () => connect(file) }) });
-  return {
-    sql: database,
-    // Kysely takes no lock on SQLite, and runs its migrations in no transaction.
-    alone: (migrate) =>
-      database.connection().execute(async (connection) => {
-        await sql`begin immediate`.execute(connection);
-        try {
-          await migrate(connection);
-          await sql`commit`.execute(connection);
-        } catch (error) {
-          await sql`rollback`.execute(connection);
-          throw error;
-        }
-      }),
+  let connection: Libsql.Database;
+  const open = async (): Promise<SqliteDatabase> => {
+    connection = connect(file);
+    return forKysely(connection);
   };
+  const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: open }) });
+
+  // The lock is taken first, and unprepared: libsql leaves a statement that met a lock running, and no commit succeeds after that.
+  const attempt = <T>(work: (own: Sql) => Promise<T>): Promise<T> =>
+    sql.connection().execute(async (own) => {
+      connection.exec("begin immediate");
+      try {
+        const result = await work(own);
+        connection.exec("commit");
+        return result;
+      } finally {
+        if (connection.inTransaction) connection.exec("rollback");
+      }
+    });
+  const write = async <T>(work: (own: Sql) => Promise<T>): Promise<T> => {
+    for (const giveUpAt = Date.now() + PATIENCE_MS; ; await sleep(BLOCKING_MS)) {
+      try {
+        return await attempt(work);
+      } catch (error) {
+        if (!/^database is locked/.test((error as Error).message) || Date.now() > giveUpAt) throw error;
+      }
+    }
+  };
+  // Kysely takes no lock on SQLite, and runs its migrations in no transaction.
+  return { sql, write, alone: write };
 }

@@ -27,7 +27,16 @@ const MIGRATIONS: Record<string, Migration> = {
 /** Waiting will not help. */
 export class DatabaseTooNew extends Error {}
 
-export function migrate(database: Database): Promise<void> {
+export async function migrate(database: Database): Promise<void> {
+  // The usual case takes no lock, so that reading goes on while writing cannot.
+  const done = await sql<{ name: string }>`select name from kysely_migration order by name`
+    .execute(database.sql)
+    .catch((error: Error) => {
+      if (/no such table/.test(error.message) || (error as { code?: string }).code === "42P01")
+        return undefined;
+      throw error;
+    });
+  if (done?.rows.map(({ name }) => name).join() === Object.keys(MIGRATIONS).join()) return;
   return database.alone(async (db) => {
     const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
     const { error } = await migrator.migrateToLatest();

@@ -40,6 +40,10 @@ export function postgres(connectionString: string): Database {
     pool: { connect: async () => usedUntilBroken(await pool.connect()), end: () => pool.end() },
   });
   const sql = new Kysely<Tables>({ dialect });
-  // Here Kysely itself takes an advisory lock, in a transaction.
-  return { sql, alone: (migrate) => migrate(sql) };
+  return {
+    sql,
+    write: (work) => sql.transaction().execute(work),
+    // Here Kysely itself takes an advisory lock, in a transaction.
+    alone: (migrate) => migrate(sql),
+  };
 }

@@ -31,7 +31,7 @@ export class Store {
     private readonly database: Database,
     private readonly report: (error?: unknown) => void = () => undefined,
   ) {
-    this.writer = new Writer(database.sql);
+    this.writer = new Writer(database);
   }
 
   isOutage(error: unknown): error is Error {

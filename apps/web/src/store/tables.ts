@@ -36,6 +36,8 @@ export type Sql = Kysely<Tables>;
 /** A database of either kind. */
 export interface Database {
   sql: Sql;
+  /** One transaction. */
+  write<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
   /** Runs the migrations so that they are whole or absent, and that two servers cannot both run them. */
   alone(migrate: (sql: Sql) => Promise<void>): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { Sql } from "./tables.ts";
+import type { Database, Sql } from "./tables.ts";
 
 const MOST_IN_ONE_COMMIT = 64;
 const MOST_BYTES_IN_ONE_COMMIT = 8_000_000;
@@ -23,7 +23,7 @@ export class Writer {
   private readonly waiting: Waiting[] = [];
   private busy = false;
 
-  constructor(private readonly sql: Sql) {}
+  constructor(private readonly database: Database) {}
 
   /** Resolves only once the write is durable. */
   commit<T>(write: Write<T>, bytes = 0): Promise<T> {
@@ -44,7 +44,7 @@ export class Writer {
   private async drain(): Promise<void> {
     const batch = this.nextBatch();
     try {
-      const results = await this.sql.transaction().execute(async (sql) => {
+      const results = await this.database.write(async (sql) => {
         const ledger = await sql
           .updateTable("ledger")
           .set((row) => ({ serial: row.ref("serial") }))

@@ -1,5 +1,13 @@
 "use client";
-import { findGame, GAMES, parseRules, printable, shorten, type Variant } from "@simplecity/engine";
+import {
+  findGame,
+  GAMES,
+  isStandard,
+  parseRules,
+  printable,
+  shorten,
+  type Variant,
+} from "@simplecity/engine";
 import { DIALOGUE_GAMES, type Folder, suggestTranscript, typedFor } from "@simplecity/engine/dialogues";
 import { ChevronLeft, ChevronRight, FolderOpen } from "lucide-react";
 import Link from "next/link";
@@ -46,7 +54,9 @@ export function Transcript(): ReactElement {
       if (rules?.ok) setVariant(rules.value);
       else if (suggested && variant.game !== suggested)
         setVariant({ game: suggested, settings: suggested.standard });
-      if (suggestion && (typed === EXAMPLE || typed.trim() === "")) setTyped(suggestion.transcript);
+      const isExampleStale = rules?.ok && rules.value.game !== GAMES[0];
+      if ((suggestion || isExampleStale) && (typed === EXAMPLE || typed.trim() === ""))
+        setTyped(suggestion?.transcript ?? "");
     },
     [files, typed, variant],
   );
@@ -62,7 +72,7 @@ export function Transcript(): ReactElement {
   const mismatch = own === "" ? undefined : firstMismatch(replay, own);
   const problems = [
     complaint,
-    replay.ending.status === "finished" ? "" : replay.ending.message,
+    replay.ending.status === "finished" || transcript.trim() === "" ? "" : replay.ending.message,
     ...replay.warnings,
   ].filter(Boolean);
   return (
@@ -97,6 +107,7 @@ export function Transcript(): ReactElement {
             ? `Files: ${[...files.keys()].join(", ")}`
             : "Drop the files that the transcript reads, or a rules file. Nothing leaves your browser."}
         </small>
+        {!isStandard(variant) && <p className="chip good">Your rules for {game.title} are in force.</p>}
         <label>
           What is typed
           <textarea value={typed} spellCheck={false} onChange={({ target }) => setTyped(target.value)} />

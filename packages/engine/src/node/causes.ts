@@ -5,6 +5,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: NO_SUCH_FILE,
   EISDIR: IS_A_FOLDER,
   ENOTDIR: "part of its path is not a folder",
+  EEXIST: "a file is in the way",
   EACCES: "permission was denied",
   EPERM: "permission was denied",
   EROFS: "the disk is read-only",

@@ -1,10 +1,10 @@
 import type { Rect } from "../core/grid.ts";
-import { indexAt, pointAt } from "./land.ts";
+import { indexAt, type Land, pointAt, strideOf } from "./land.ts";
 import { CODE, zoneOf } from "./settings.ts";
 import type { Pollution, Region, Totals } from "./state.ts";
 
 /** Spreads the pollution of an industrial cell whose population has risen from `before`. */
-export function spread(region: Region, pollution: Pollution, index: number, before: number): void {
+export function spread(region: Land, pollution: Pollution, index: number, before: number): void {
   const { rules, width, height } = region;
   const { levels } = pollution;
   const population = region.people[index] as number;
@@ -25,15 +25,46 @@ export function spread(region: Region, pollution: Pollution, index: number, befo
   pollution.total += added;
 }
 
-export function pollutionOf(region: Region): Pollution {
-  if (region.pollution) return region.pollution;
-  const { codes, people } = region;
+/** Under any rule of `pollute`. A source costs up to 289 visits. */
+export function spreadEach(land: Land): Pollution {
+  const { codes, people } = land;
   const pollution: Pollution = { levels: new Uint16Array(codes.length), total: 0 };
   for (let index = 0; index < codes.length; index++) {
-    if (codes[index] === CODE.industrial && people[index] !== 0) spread(region, pollution, index, 0);
+    if (codes[index] === CODE.industrial && people[index] !== 0) spread(land, pollution, index, 0);
   }
-  region.pollution = pollution;
   return pollution;
+}
+
+/** Where the largest wins, a cell has its own or its worst neighbor's less one, which two sweeps settle. */
+export function sweepLargest(land: Land): Pollution {
+  const { codes, people, width, height } = land;
+  const levels = new Uint16Array(codes.length);
+  let total = 0;
+  for (const way of [1, -1]) {
+    const row = way * strideOf(land);
+    total = 0;
+    for (let y = 0; y < height; y++) {
+      let cell = way > 0 ? indexAt(land, 0, y) : indexAt(land, width - 1, height - 1 - y);
+      for (let x = 0; x < width; x++, cell += way) {
+        const own = codes[cell] === CODE.industrial ? (people[cell] as number) : 0;
+        const passed = Math.max(
+          levels[cell - way] as number,
+          levels[cell - row - 1] as number,
+          levels[cell - row] as number,
+          levels[cell - row + 1] as number,
+        );
+        const level = Math.max(own, levels[cell] as number, passed - 1);
+        levels[cell] = level;
+        total += level;
+      }
+    }
+  }
+  return { levels, total };
+}
+
+export function pollutionOf(region: Region): Pollution {
+  region.pollution ??= region.rules.mapPollution(region);
+  return region.pollution;
 }
 
 export interface AreaTotals extends Totals {

@@ -1,5 +1,8 @@
 import { EDGES_AND_CORNERS, type Point, type Rect, rectBetween } from "../core/grid.ts";
+import type { Land } from "./land.ts";
+import { sweepLargest } from "./pollution.ts";
 import { CODE, type RegionSettings } from "./settings.ts";
+import type { Pollution } from "./state.ts";
 
 /** The zones that must wait for workers. */
 export type Employer = "commercial" | "industrial";
@@ -30,6 +33,8 @@ export interface RegionRules {
   tieOrder: CellOrder;
   /** A cell's pollution once a source that gave it `before` gives it `now`. */
   pollute(pollution: number, now: number, before: number): number;
+  /** The whole map from nothing, as `pollute` would leave it. */
+  mapPollution(land: Land): Pollution;
   showsMap(step: number, refreshRate: number): boolean;
   /** The cell that a typed corner means. */
   corner(typed: Point): Point;
@@ -44,6 +49,7 @@ const COURSE_RULES: Omit<RegionRules, "settings" | "takes"> = {
   rank: (population, peopleAround, mostAround) => population * (mostAround + 1) + peopleAround,
   tieOrder: { placeOf: (index) => index, indexAt: (place) => place },
   pollute: (pollution, now) => Math.max(pollution, now),
+  mapPollution: sweepLargest,
   showsMap: (step, refreshRate) => (step - 1) % refreshRate === 0,
   corner: (typed) => typed,
   area: rectBetween,

@@ -19,9 +19,21 @@ export const SEED_OF_THE_DAY = {
   about: "The same map for everyone today, with its own leaderboard.",
 } as const;
 
+/** Seeds that are offered by chance stay below this, so that they can be told to a friend. */
+const SHORT_SEEDS = 9999;
+
+function within({ least, most, step }: Choice, count: number): number {
+  return least + step * (count % (Math.floor((most - least) / step) + 1));
+}
+
 /** The date in UTC, as 20300131, so that every player has the same one without asking a server. */
-export function seedOfDay(now: Date): number {
-  return now.getUTCFullYear() * 10_000 + (now.getUTCMonth() + 1) * 100 + now.getUTCDate();
+export function seedOfDay(choice: Choice, now: Date): number {
+  return within(choice, now.getUTCFullYear() * 10_000 + (now.getUTCMonth() + 1) * 100 + now.getUTCDate());
+}
+
+/** `chance` is from 0 to 1. */
+export function anySeed(choice: Choice, chance: number): number {
+  return within(choice, Math.ceil(chance * SHORT_SEEDS));
 }
 
 /** Only a won game that began as a new game, under the standard rules, has one. */

@@ -2,7 +2,7 @@
 import type { Game } from "../core/game.ts";
 import { fail, ok, pastLimit, type Result } from "../core/result.ts";
 import { History } from "../session/history.ts";
-import { decodeText } from "../text/encoding.ts";
+import { decodeText, encodeText } from "../text/encoding.ts";
 import { fileLabel, grouped } from "../text/wording.ts";
 import { looksLikeSave, readCourseFile, sameState } from "./open.ts";
 import { type Standing, standingOf } from "./ranking.ts";
@@ -96,7 +96,8 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   return ok({
     game: game.id,
     name: save.value.name,
-    save: isStrictJson(text) ? text : writeSave(save.value),
+    // As it was sent, unless that needs our own lenient reader, or grew in being decoded.
+    save: isStrictJson(text) && encodeText(text).length <= bytes.length ? text : writeSave(save.value),
     summary: summaryOf(game, state.value),
     warnings: [],
     standing: standingOf({ game, setup: save.value.setup, state: state.value }),

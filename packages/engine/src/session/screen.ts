@@ -141,7 +141,7 @@ function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): S
     redo: [live && history.position < history.length],
     shortcut: [shortcut !== undefined, shortcut?.label],
     hint: [live && city.hint?.tool !== undefined],
-    overlay: [true],
+    overlay: [city.overlays.length > 0],
     replay: [history.position > 0, live ? undefined : "Back to now"],
     back: [position > 0],
     forward: [!live && position < history.position],

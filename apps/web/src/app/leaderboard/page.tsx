@@ -12,12 +12,18 @@ import { SiteTabs, Tabs } from "../../ui/Tabs.tsx";
 export const metadata: Metadata = { title: "Leaderboards" };
 
 function Challenge({ game, seed }: { game: Game; seed: number | undefined }): ReactElement {
-  const [choice, today] = [rankedSeed(game), seedOfDay(new Date())];
+  const choice = rankedSeed(game);
   const { label } = game.goal(game.start({}, game.standard));
   return (
     <section className="challenge card" aria-label="The challenge">
       <div>
-        <h2>{!choice ? game.title : seed === today ? "Seed of the day" : `${choice.label} ${seed}`}</h2>
+        <h2>
+          {!choice
+            ? game.title
+            : seed === seedOfDay(choice, new Date())
+              ? "Seed of the day"
+              : `${choice.label} ${seed}`}
+        </h2>
         <p>
           Reach {label} in the fewest {game.turnName.toLowerCase()}s, from a new game under the standard
           rules. Then share it, listed.

@@ -5,6 +5,7 @@ import { surfaces } from "../../art/surfaces.ts";
 import { Camera } from "../../map/camera.ts";
 import { drawFlat } from "../../map/flat.ts";
 import { drawIsometric } from "../../map/isometric.ts";
+import { untitled } from "../../share/wording.ts";
 import { drawable, fontOf, linesOf } from "./lettering.ts";
 
 export interface Sitting {
@@ -68,6 +69,6 @@ export default function paint({ kind, save, title, caption }: Sitting): Uint8Arr
     state,
     isFlat ? { x: 590, y: 10, width: 600, height: 610 } : { x: 210, y: 40, width: 990, height: 590 },
   );
-  drawWords(context, drawable(title) ?? `A ${game.id} city`, caption);
+  drawWords(context, drawable(title) ?? untitled(game.id), caption);
   return canvas.encodeSync("png");
 }

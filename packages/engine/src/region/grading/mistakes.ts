@@ -1,5 +1,6 @@
 import { EDGES, type Point } from "../../core/grid.ts";
 import { type Mistake, mistakeIn } from "../../grading/gradable.ts";
+import { spreadEach } from "../pollution.ts";
 import type { RegionRules } from "../rules.ts";
 import { CODE } from "../settings.ts";
 
@@ -59,6 +60,7 @@ export const REGION_MISTAKES: readonly Mistake<RegionRules>[] = [
     "Pollution from several sources is added up. A cell takes only the largest that any source gives it.",
     () => ({
       pollute: (pollution, now, before) => pollution + now - before,
+      mapPollution: spreadEach,
     }),
   ),
   mistake(
