@@ -66,13 +66,13 @@ test.each(Object.entries(IN_DIALOGUE))("%s shows in the dialogue", (id, [game, s
   expect(talk(game, stdin, given).output).not.toContain(text);
 });
 
+const survivors = (on, drafts, strict) =>
+  mistakesToCatch(on, strict)
+    .filter((each) => !drafts.some((draft) => on.separates(draft, [each])))
+    .map(({ id }) => id);
+
 describe.each(GRADABLE)("a generated $id suite", (gradable) => {
   const simulator = new Simulator(gradable, findGame(gradable.id).standard);
-  const survivors = (on, drafts, strict) =>
-    mistakesToCatch(on, strict)
-      .filter((each) => !drafts.some((draft) => on.separates(draft, [each])))
-      .map(({ id }) => id);
-
   test.each([0, 7, 2 ** 32 - 1])("lets no mistake through, and is fair, with seed %i", (seed) => {
     const drafts = valueIn(generateSuite(simulator, seed, true));
     expect([
