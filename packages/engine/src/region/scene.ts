@@ -22,7 +22,7 @@ const LOOKS: Readonly<Record<Cell, { name: string; tone: Tone }>> = {
   commercial: { name: "", tone: "shop" },
   road: { name: "Road", tone: "road" },
   powerLine: { name: "Power line", tone: "gold" },
-  poweredRoad: { name: "Line over road", tone: "gold" },
+  poweredRoad: { name: "Wired road", tone: "gold" },
   powerPlant: { name: "Power plant", tone: "leisure" },
 };
 
