@@ -8,17 +8,25 @@ export function roadFacing(town: Town, square: number, direction: number): numbe
   return opens(tileOn(town, next)?.sides ?? 0, opposite(direction)) ? next : -1;
 }
 
-/** Breadth first along the roads. Marks each square that they open onto in `joined`. */
-function distancesFrom(town: Town, depot: number, joined: Uint8Array): Uint8Array {
+/** The roads that open onto a square, and that it opens onto if it is a road itself. */
+function roadsBeside(town: Town, square: number): number[] {
+  const sides = town.tiles[square]?.sides || 15;
+  const roads: number[] = [];
+  for (let direction = 0; direction < 4; direction++) {
+    const road = opens(sides, direction) ? roadFacing(town, square, direction) : -1;
+    if (road >= 0) roads.push(road);
+  }
+  return roads;
+}
+
+/** Breadth first along the roads. `ways` keeps each square's `roadsBeside`, for the next depot's walk. */
+function distancesFrom(town: Town, depot: number, ways: (number[] | undefined)[]): Uint8Array {
   const distances = new Uint8Array(town.tiles.length);
   const queue = [depot];
   for (const square of queue) {
-    const sides = square === depot ? 15 : (town.tiles[square]?.sides ?? 0);
-    for (let direction = 0; direction < 4; direction++) {
-      const next = beside(square, direction);
-      if (!opens(sides, direction) || next < 0) continue;
-      if (square !== depot) joined[next] = 1;
-      if (distances[next] !== 0 || roadFacing(town, square, direction) < 0) continue;
+    ways[square] ??= roadsBeside(town, square);
+    for (const next of ways[square]) {
+      if (distances[next] !== 0) continue;
       distances[next] = (distances[square] as number) + 1;
       queue.push(next);
     }
@@ -26,31 +34,41 @@ function distancesFrom(town: Town, depot: number, joined: Uint8Array): Uint8Arra
   return distances;
 }
 
-/** Of the roads that open onto a square, the one nearest a depot; -1 if none leads there. */
-function nearestRoad(town: Town, square: number, distances: Uint8Array): number {
-  const sides = town.tiles[square]?.sides || 15;
+/** Of some roads, the one nearest a depot; -1 if none leads there. */
+function nearestOf(roads: readonly number[], distances: Uint8Array): number {
   let best = -1;
-  for (let direction = 0; direction < 4; direction++) {
-    const road = opens(sides, direction) ? roadFacing(town, square, direction) : -1;
-    if (road < 0 || distances[road] === 0) continue;
+  for (const road of roads) {
+    if (distances[road] === 0) continue;
     if (best < 0 || (distances[road] as number) < (distances[best] as number)) best = road;
   }
   return best;
 }
 
 function mapNetwork(town: Town): Network {
-  const network: Network = { distances: new Map(), joined: new Uint8Array(town.tiles.length), links: [] };
+  const { length } = town.tiles;
+  const network: Network = { distances: new Map(), joined: new Uint8Array(length), links: [] };
   const { depots, mines } = censusOf(town);
-  for (const depot of depots) network.distances.set(depot, distancesFrom(town, depot, network.joined));
+  const ways = new Array<number[] | undefined>(length);
+  const walks = depots.map((depot) => distancesFrom(town, depot, ways));
+  for (const [i, depot] of depots.entries()) network.distances.set(depot, walks[i] as Uint8Array);
+  for (let square = 0; square < length; square++) {
+    // Only what a walk has reached has its ways.
+    const sides = ways[square] ? (town.tiles[square]?.sides ?? 0) : 0;
+    for (let direction = 0; sides !== 0 && direction < 4; direction++)
+      if (opens(sides, direction) && beside(square, direction) >= 0)
+        network.joined[beside(square, direction)] = 1;
+  }
   // Made in reading order and dealt out by distance, which leaves them sorted.
   const byDistance: Link[][] = [];
-  for (const mine of mines.filter((square) => network.joined[square])) {
-    for (const [depot, distances] of network.distances) {
-      const road = nearestRoad(town, mine, distances);
+  for (const mine of mines) {
+    const roads = network.joined[mine] ? roadsBeside(town, mine) : [];
+    for (let i = 0; roads.length > 0 && i < depots.length; i++) {
+      const distances = walks[i] as Uint8Array;
+      const road = nearestOf(roads, distances);
       if (road < 0) continue;
       const distance = distances[road] as number;
       byDistance[distance] ??= [];
-      byDistance[distance].push({ mine, depot, distance });
+      byDistance[distance].push({ mine, depot: depots[i] as number, distance });
     }
   }
   for (const links of byDistance) if (links) network.links.push(...links);
@@ -70,6 +88,7 @@ export function isJoined(town: Town, square: number): boolean {
 export function routeOf(town: Town, { mine, depot, distance }: Link): number[] {
   const distances = networkOf(town).distances.get(depot) as Uint8Array;
   const route = [mine];
-  for (let i = 0; i < distance; i++) route.push(nearestRoad(town, route.at(-1) as number, distances));
+  for (let i = 0; i < distance; i++)
+    route.push(nearestOf(roadsBeside(town, route.at(-1) as number), distances));
   return [...route, depot];
 }

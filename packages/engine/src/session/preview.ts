@@ -71,11 +71,12 @@ function effectsOf<State, Action>(game: Game<unknown, State, Action>, before: St
     game.apply(next, game.nextTurn);
     return game.stats(next);
   };
+  const standing = game.stats(before);
   const effects = [
-    ...effectsAt("now", game.stats(before), game.stats(after), game.turnName),
+    ...effectsAt("now", standing, game.stats(after), game.turnName),
     ...effectsAt("next turn", nextStats(before), nextStats(after), game.turnName),
   ];
-  const order = game.stats(before).map(({ id }) => id);
+  const order = standing.map(({ id }) => id);
   return effects.sort((a, b) => order.indexOf(a.stat) - order.indexOf(b.stat));
 }
 
