@@ -1,5 +1,6 @@
 import { isInside, type Rect } from "../core/grid.ts";
 import type { Refusal } from "../core/result.ts";
+import { CODE_SHIFT, PEOPLE_SHIFT } from "./cell-word.ts";
 import { Frontier } from "./frontier.ts";
 import { indexAt } from "./land.ts";
 import { spread } from "./pollution.ts";
@@ -17,17 +18,18 @@ function step(region: Region): RegionRefusal | undefined {
   if (!Number.isSafeInteger(region.step + 1))
     return { code: "steady", reason: "There are no more steps to count." };
   region.frontier ??= new Frontier(region);
-  const { frontier, codes, people, totals, pollution } = region;
+  const { frontier, people, totals, pollution } = region;
   const growers = frontier.takeGrowers(suppliesOf(region));
   if (growers.length === 0) return { code: "steady", reason: "Nothing can grow: the region has settled." };
   for (let i = 0; i < growers.length; i++) {
     const index = growers[i] as number;
-    const before = people[index] as number;
+    const word = frontier.grew(index);
+    const code = (word >> CODE_SHIFT) & 7;
+    const before = (word >> PEOPLE_SHIFT) & 0xf;
     people[index] = before + 1;
-    frontier.grew(index);
     if (before === 0) region.livedIn++;
-    if (codes[index] === CODE.residential) totals.residential++;
-    else if (codes[index] === CODE.commercial) totals.commercial++;
+    if (code === CODE.residential) totals.residential++;
+    else if (code === CODE.commercial) totals.commercial++;
     else {
       totals.industrial++;
       if (pollution) spread(region, pollution, index, before);

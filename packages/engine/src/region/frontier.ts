@@ -77,8 +77,8 @@ export class Frontier {
     return growers.cells.subarray(0, growers.length);
   }
 
-  /** Call after a cell has gained one person. */
-  grew(index: number): void {
+  /** Call when a cell gains one person. Gives its word from before, which saves the caller two distant reads. */
+  grew(index: number): number {
     const { words } = this;
     const { offsets, counted, needs } = this.readiness;
     const old = words[index] as number;
@@ -103,6 +103,7 @@ export class Frontier {
       index,
       needed < 0 ? word : word | HAS_ROOM | (Math.max(0, needed - qualified) << LACKING_SHIFT),
     );
+    return old;
   }
 
   /** Call after a cell has been painted over. */
