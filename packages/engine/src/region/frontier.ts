@@ -1,3 +1,4 @@
+import { CellList } from "./cell-list.ts";
 import {
   AROUND,
   BELOW_RANK,
@@ -9,26 +10,11 @@ import {
   PEOPLE_SHIFT,
   RANK_SHIFT,
 } from "./cell-word.ts";
-import { type Land, strideOf } from "./land.ts";
+import type { Land } from "./land.ts";
 import { Readiness } from "./readiness.ts";
 import type { Employer, Supplies } from "./rules.ts";
 import { CODE, MAX_POPULATION } from "./settings.ts";
 import { WaitingLine } from "./waiting-line.ts";
-
-/** A list of cells that keeps its memory from step to step. */
-class CellList {
-  cells = new Int32Array(16);
-  length = 0;
-
-  push(index: number): void {
-    if (this.length === this.cells.length) {
-      const larger = new Int32Array(this.length * 2);
-      larger.set(this.cells);
-      this.cells = larger;
-    }
-    this.cells[this.length++] = index;
-  }
-}
 
 /**
  * Knows which cells can grow without looking at the whole region: each growth updates its neighbors'
@@ -41,16 +27,15 @@ export class Frontier {
   /** Ready cells whose counts have changed since the last step. */
   private readonly noticed = new CellList();
   private readonly growers = new CellList();
-  private readonly columns: number;
-  private readonly rows: number;
 
   constructor(private readonly land: Land) {
     const { length } = land.codes;
     this.readiness = new Readiness(land);
-    this.lines = { commercial: new WaitingLine(length), industrial: new WaitingLine(length) };
     this.words = new Int32Array(length);
-    this.columns = strideOf(land);
-    this.rows = land.height + 2;
+    this.lines = {
+      commercial: new WaitingLine(land, this.words, CODE.commercial),
+      industrial: new WaitingLine(land, this.words, CODE.industrial),
+    };
     for (let index = 0; index < length; index++) this.store(index, this.freshWord(index));
   }
 
@@ -67,7 +52,7 @@ export class Frontier {
       const takes = land.rules.takes[zone];
       // What a zone takes none of cannot hold it back, even when there is less than none.
       while (line.size > 0 && Math.max(workers, 0) >= takes.workers && Math.max(goods, 0) >= takes.goods) {
-        const index = land.rules.tieOrder.indexAt(line.serve(), this.columns, this.rows);
+        const index = line.serve();
         words[index] = (words[index] as number) & BELOW_RANK;
         growers.push(index);
         workers -= takes.workers;
@@ -152,9 +137,8 @@ export class Frontier {
     if (from === to) return;
     const line =
       ((word >> CODE_SHIFT) & 7) === CODE.commercial ? this.lines.commercial : this.lines.industrial;
-    const place = this.land.rules.tieOrder.placeOf(index, this.columns, this.rows);
-    if (from > 0) line.leave(from - 1, place);
-    if (to > 0) line.join(to - 1, place);
     this.words[index] = (word & BELOW_RANK) | (to << RANK_SHIFT);
+    if (from > 0) line.size--;
+    if (to > 0) line.join(to - 1, index);
   }
 }

@@ -1,97 +1,124 @@
+import { CellList } from "./cell-list.ts";
+import { CODE_SHIFT, RANK_SHIFT } from "./cell-word.ts";
+import { type Land, strideOf } from "./land.ts";
+
+/** A rank's arrivals are not weeded while there are fewer. */
+const FEW = 1024;
+
 /** The lowest set bit's position. */
 function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
-/** A cell moves between nearby ranks, so this many share their memory word by word, and a move meets one cache line. */
-const LANES = 8;
-
-/** Leaves first. A bit in a higher level says that the word under it is not zero. */
-function levelsFor(capacity: number): Int32Array[] {
-  const levels: Int32Array[] = [];
-  let words = capacity;
-  do {
-    words = Math.ceil(words / 32);
-    levels.push(new Int32Array(words * LANES));
-  } while (words > 1);
-  return levels;
-}
-
 /** A set of whole numbers as a tree of bits, 32 to a node, so that its least is found in a few steps. */
 class OrderedSet {
-  size = 0;
+  /** Leaves first. A bit in a higher level says that the word under it is not zero. */
+  private readonly levels: Int32Array[] = [];
 
-  constructor(
-    private readonly levels: readonly Int32Array[],
-    private readonly lane: number,
-  ) {}
+  constructor(capacity: number) {
+    let words = capacity;
+    do {
+      words = Math.ceil(words / 32);
+      this.levels.push(new Int32Array(words));
+    } while (words > 1);
+  }
 
   add(value: number): void {
-    this.size++;
     for (let depth = 0, at = value; depth < this.levels.length; depth++, at >>= 5) {
       const level = this.levels[depth] as Int32Array;
-      const slot = (at >> 5) * LANES + this.lane;
-      const word = level[slot] as number;
-      level[slot] = word | (1 << (at & 31));
+      const word = level[at >> 5] as number;
+      level[at >> 5] = word | (1 << (at & 31));
       if (word !== 0) return;
     }
   }
 
-  remove(value: number): void {
-    this.size--;
-    for (let depth = 0, at = value; depth < this.levels.length; depth++, at >>= 5) {
-      const level = this.levels[depth] as Int32Array;
-      const slot = (at >> 5) * LANES + this.lane;
-      const word = (level[slot] as number) & ~(1 << (at & 31));
-      level[slot] = word;
-      if (word !== 0) return;
+  /** Removes and gives the least, or -1 if there is none. */
+  take(): number {
+    const { levels } = this;
+    if ((levels[levels.length - 1] as Int32Array)[0] === 0) return -1;
+    let least = 0;
+    for (let depth = levels.length - 1; depth >= 0; depth--)
+      least = (least << 5) + lowestBit((levels[depth] as Int32Array)[least] as number);
+    for (let depth = 0, at = least; depth < levels.length; depth++, at >>= 5) {
+      const level = levels[depth] as Int32Array;
+      const word = (level[at >> 5] as number) & ~(1 << (at & 31));
+      level[at >> 5] = word;
+      if (word !== 0) break;
     }
-  }
-
-  least(): number {
-    let at = 0;
-    for (let depth = this.levels.length - 1; depth >= 0; depth--) {
-      at = (at << 5) + lowestBit((this.levels[depth] as Int32Array)[at * LANES + this.lane] as number);
-    }
-    return at;
+    return least;
   }
 }
 
-/** Places waiting to be served: the highest rank first, then the least place. Nothing is ever sorted. */
+class Rank {
+  /** In no order, since most will have moved up before this rank is served. */
+  readonly arrivals = new CellList();
+  weedAt = FEW;
+  ordered: OrderedSet | undefined;
+}
+
+/**
+ * One zone's cells that wait to be served: the highest rank first, then by the rules' order of cells.
+ * Nothing is ever sorted. A cell leaves by having its word changed, and is dropped when next met.
+ */
 export class WaitingLine {
+  /** Whoever takes a cell's rank away lowers this. */
   size = 0;
-  private readonly ranks: (OrderedSet | undefined)[] = [];
-  private readonly shared = new Map<number, Int32Array[]>();
+  private readonly ranks: Rank[] = [];
   /** No rank above this has anyone in it. */
   private top = 0;
 
-  constructor(private readonly places: number) {}
+  constructor(
+    private readonly land: Land,
+    private readonly words: Int32Array,
+    private readonly code: number,
+  ) {}
 
-  join(rank: number, place: number): void {
-    while (this.ranks.length <= rank) this.ranks.push(undefined);
-    this.ranks[rank] ??= new OrderedSet(this.levelsOf(rank), rank % LANES);
-    this.ranks[rank].add(place);
+  /** Call once the cell's word has its rank. */
+  join(rank: number, index: number): void {
+    while (this.ranks.length <= rank) this.ranks.push(new Rank());
+    const joined = this.ranks[rank] as Rank;
+    joined.arrivals.push(index);
+    if (joined.arrivals.length >= joined.weedAt) {
+      this.weed(rank, joined.arrivals);
+      joined.weedAt = Math.max(FEW, 2 * joined.arrivals.length);
+    }
     this.top = Math.max(this.top, rank);
     this.size++;
   }
 
-  leave(rank: number, place: number): void {
-    this.ranks[rank]?.remove(place);
-    this.size--;
-  }
-
-  /** Removes and gives the first place. The line must not be empty. */
+  /** Gives the first cell, whose rank the caller must take away. The line must not be empty. */
   serve(): number {
-    while (!this.ranks[this.top]?.size) this.top--;
-    const place = (this.ranks[this.top] as OrderedSet).least();
-    this.leave(this.top, place);
-    return place;
+    const { tieOrder } = this.land.rules;
+    const columns = strideOf(this.land);
+    const rows = this.land.height + 2;
+    for (; ; this.top--) {
+      const rank = this.ranks[this.top] as Rank;
+      const { arrivals } = rank;
+      for (let i = 0; i < arrivals.length; i++) {
+        const index = arrivals.cells[i] as number;
+        if (!this.stands(index, this.top)) continue;
+        rank.ordered ??= new OrderedSet(this.words.length);
+        rank.ordered.add(tieOrder.placeOf(index, columns, rows));
+      }
+      arrivals.length = 0;
+      for (let place = rank.ordered?.take() ?? -1; place >= 0; place = (rank.ordered as OrderedSet).take()) {
+        const index = tieOrder.indexAt(place, columns, rows);
+        if (!this.stands(index, this.top)) continue;
+        this.size--;
+        return index;
+      }
+    }
   }
 
-  private levelsOf(rank: number): Int32Array[] {
-    const group = Math.floor(rank / LANES);
-    const levels = this.shared.get(group) ?? levelsFor(this.places);
-    this.shared.set(group, levels);
-    return levels;
+  private stands(index: number, rank: number): boolean {
+    const word = this.words[index] as number;
+    return word >> RANK_SHIFT === rank + 1 && ((word >> CODE_SHIFT) & 7) === this.code;
+  }
+
+  private weed(rank: number, arrivals: CellList): void {
+    const { cells, length } = arrivals;
+    arrivals.length = 0;
+    for (let i = 0; i < length; i++)
+      if (this.stands(cells[i] as number, rank)) cells[arrivals.length++] = cells[i] as number;
   }
 }

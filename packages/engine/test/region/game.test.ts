@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Dice } from "../../src/grading/dice.ts";
+import { region } from "../../src/play.ts";
+import { CODE_SHIFT, RANK_SHIFT } from "../../src/region/cell-word.ts";
 import { regionRules } from "../../src/region/rules.ts";
-import { STANDARD_REGION } from "../../src/region/settings.ts";
+import { CODE, STANDARD_REGION } from "../../src/region/settings.ts";
 import { WaitingLine } from "../../src/region/waiting-line.ts";
 import { holds } from "../support/properties.ts";
 import { expectSamePlay, layouts, moves } from "./random.ts";
@@ -26,16 +29,30 @@ test("they are equal under any needs", () => {
   );
 });
 
-test("a waiting line serves the highest rank, then the least place, however far apart", () => {
-  const entries = fc.uniqueArray(fc.tuple(fc.nat(5), fc.nat(99_999)), { selector: ([, place]) => place });
+test("a waiting line serves the highest rank, then the least place, however often its cells have moved", () => {
+  const land = region.start({ width: 1000, height: 1000 }, region.standard);
   holds(
-    fc.property(entries, (all) => {
-      const line = new WaitingLine(100_000);
-      for (const entry of all) line.join(...entry);
-      for (const entry of all.slice(0, 2)) line.leave(...entry);
-      const order = all.slice(2).sort((a, b) => b[0] - a[0] || a[1] - b[1]);
-      expect(order.map(() => line.serve())).toEqual(order.map(([, place]) => place));
-      expect(line.size).toBe(0);
+    fc.property(fc.nat(), fc.constantFrom(5, 9000), (seed, moves) => {
+      const [dice, words, ranks] = [new Dice(seed), new Int32Array(land.codes.length), new Map()];
+      const line = new WaitingLine(land, words, CODE.industrial);
+      const cells = Array.from({ length: 1 + (moves >> 2) }, () => dice.between(0, words.length - 1));
+      for (let i = 0; i < moves; i++) {
+        const [cell, rank] = [dice.pick(cells), dice.pick([-1, 0, 1, 70])];
+        if (ranks.delete(cell)) line.size--;
+        words[cell] = ((rank + 1) << RANK_SHIFT) | (CODE.industrial << CODE_SHIFT);
+        if (rank < 0) continue;
+        ranks.set(cell, rank);
+        line.join(rank, cell);
+      }
+      const served = [];
+      while (line.size > 0) {
+        served.push(line.serve());
+        words[served.at(-1)] = 0;
+      }
+      expect(served).toEqual(
+        [...ranks].sort(([a, first], [b, second]) => second - first || a - b).map(([cell]) => cell),
+      );
     }),
+    30,
   );
 });
