@@ -1,3 +1,4 @@
+import "./terminal/segmenter.ts";
 import { findGame } from "@simplecity/engine";
 import { writeErr } from "@simplecity/engine/node";
 import { render } from "ink";
