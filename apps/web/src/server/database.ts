@@ -38,7 +38,8 @@ export async function openStore(settings: Settings): Promise<Store> {
       `The database is away: ${reasonFor(error)}. The games still play; sharing answers 503 until it is back.`,
     );
   const store = new Store(databaseOf(settings), (error) => {
-    if (started) (error ? away : () => console.error("The database is back."))(error);
+    if (started && error) away(error);
+    else if (started) console.error("The database is back.");
   });
   await store.check().catch(({ cause }: Error) => {
     if (settings.databaseUrl && !(cause instanceof DatabaseTooNew)) return away(cause);

@@ -73,7 +73,7 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
   facts?: {
     names: readonly string[];
     /** The fact that every case has, and that shows whether the output was understood at all. */
-    first: string;
+    first?: string;
     /** Only the facts that `expected` has are judged. */
     judge(settings: Settings, input: TestInput, expected: string, actual: string): Record<string, Judged>;
   };
