@@ -30,7 +30,15 @@ export function scratch(files = {}) {
 export const read = (...path) => readFileSync(join(...path), "utf8");
 
 export function run(program, args, options = {}) {
-  return spawnSync(program, args, { encoding: "utf8", input: "", env: ENV, maxBuffer: 2 ** 28, ...options });
+  // A test's own time limit cannot end a call that blocks.
+  return spawnSync(program, args, {
+    timeout: 480_000,
+    encoding: "utf8",
+    input: "",
+    env: ENV,
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
 }
 
 export const game = (args, options) => run(process.execPath, [GAME, ...args], options);
