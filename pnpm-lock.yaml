@@ -38,9 +38,15 @@ importers:
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@simplecity/grading':
+        specifier: workspace:*
+        version: link:../../packages/grading
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -189,6 +195,9 @@ importers:
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@simplecity/grading':
+        specifier: workspace:*
+        version: link:../packages/grading
 
   packages/engine:
     dependencies:
@@ -202,6 +211,15 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+
+  packages/grading:
+    dependencies:
+      '@simplecity/engine':
+        specifier: workspace:*
+        version: link:../engine
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
 
   packages/sharing:
     dependencies:
@@ -2160,6 +2178,10 @@ packages:
   oxc-resolver@11.25.0:
     resolution: {integrity: sha512-Vp+2ppX2xLMTzSytdNcFWH+D8hgmx/3VP0y0/c8bXan/N7qZQljNOR6ds8ylcfjO9BeiadEolrOZsOiFaDh3DQ==}
 
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
+
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
 
@@ -4044,6 +4066,8 @@ snapshots:
       '@oxc-resolver/binding-wasm32-wasi': 11.25.0
       '@oxc-resolver/binding-win32-arm64-msvc': 11.25.0
       '@oxc-resolver/binding-win32-x64-msvc': 11.25.0
+
+  p-map@7.1.2: {}
 
   package-manager-detector@1.10.0: {}
 

@@ -34,7 +34,7 @@ const RULES = [
     /^(\w+\/\w+)\/.* (?!\1\/)(apps|packages|test|bench|fuzz|scripts)\//,
     "apps/tui/src/a.ts packages/engine/src/games.ts",
   ],
-  ["nothing imports an app", / @simplecity\/(?!engine|sharing)/, "apps/tui/src/a.ts @simplecity/web"],
+  ["nothing imports an app", / @simplecity\/(?!engine|sharing|grading)/, "apps/tui/src/a.ts @simplecity/web"],
   [
     "the engine imports no other package of ours",
     /^packages\/engine\/.* @simplecity\//,
@@ -42,7 +42,7 @@ const RULES = [
   ],
   [
     "only the grader gets the grading",
-    /^(?!apps\/grader).* @simplecity\/engine\/grading/,
+    /^(?!apps\/grader|packages\/grading).* @simplecity\/(engine\/)?grading/,
     "apps/web/src/a.ts @simplecity/engine/grading",
   ],
   [
@@ -72,7 +72,7 @@ const RULES = [
   ],
   [
     "what runs in a browser has no server in it",
-    /^(packages\/sharing|apps\/web\/src\/(art|map|play|home|storage|transcript|ui))\/.* (node:|@simplecity\/engine\/node|apps\/web\/src\/(api|server|store)\/)/,
+    /^(packages\/(sharing|grading)|apps\/web\/src\/(art|map|play|home|storage|transcript|ui))\/.* (node:|@simplecity\/engine\/node|apps\/web\/src\/(api|server|store)\/)/,
     "apps/web/src/play/a.ts apps/web/src/store/store.ts",
   ],
 ];

@@ -21,8 +21,8 @@ import {
 } from "@simplecity/engine";
 import { DIALOGUE_GAMES, dialogueFor, MemoryFiles, replayTranscript } from "@simplecity/engine/dialogues";
 import { findGradable } from "@simplecity/engine/grading";
-import { BadInput } from "@simplecity/engine/node";
-import { factWeights } from "../../apps/grader/src/check/facts.ts";
+import { BadInput, orRefuse } from "@simplecity/engine/node";
+import { factWeights } from "@simplecity/grading/facts";
 import { deadlineOf } from "../../apps/grader/src/suite/manifest.ts";
 import { loadSuite } from "../../apps/grader/src/suite/suite.ts";
 
@@ -195,7 +195,11 @@ export const TARGETS: Readonly<Record<string, Target>> = {
       try {
         const suite = loadSuite(scratch, {});
         assert.ok(Number.isFinite(deadlineOf(suite.manifest)?.due ?? 0), "a deadline is not a time");
-        return [suite.game, ...factWeights(suite).keys(), ...Object.keys(suite.manifest)].join();
+        return [
+          suite.game,
+          ...orRefuse(factWeights(suite.game, suite.manifest.facts)).keys(),
+          ...Object.keys(suite.manifest),
+        ].join();
       } catch (error) {
         if (error instanceof BadInput) return message(error.message);
         throw error;

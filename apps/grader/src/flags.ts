@@ -1,6 +1,7 @@
 // The flags that several commands share.
+
+import { COMPARE_MODES } from "@simplecity/grading/compare";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { COMPARE_MODES } from "./vocabulary.ts";
 
 export function wholeFrom(least: number, most: number): (text: string) => number {
   return (text) => {

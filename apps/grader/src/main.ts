@@ -2,9 +2,10 @@
 // Each command's code is loaded only when it runs, so that `replay` starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { runCommand, writeErr, writeOut } from "@simplecity/engine/node";
+import { COMPARE_MODES } from "@simplecity/grading/compare";
 import { Argument, Command, Option } from "commander";
 import { examples, wholeFrom, withBuilding, withJudging, withRunning } from "./flags.ts";
-import { COMPARE_MODES, FORMATS } from "./vocabulary.ts";
+import { FORMATS } from "./vocabulary.ts";
 
 declare const SIMPLECITY_VERSION: string;
 

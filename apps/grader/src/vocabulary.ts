@@ -1,22 +1,8 @@
 // The names that scripts and other programs rely on.
-
-export const COMPARE_MODES = ["exact", "loose", "facts"] as const;
-export type CompareMode = (typeof COMPARE_MODES)[number];
+import type { CompareMode } from "@simplecity/grading/compare";
 
 export const FORMATS = ["text", "json", "junit", "gradescope"] as const;
 export type Format = (typeof FORMATS)[number];
-
-export type Verdict =
-  | "pass"
-  | "wrong-output"
-  | "wrong-file"
-  | "crash"
-  | "timeout"
-  | "output-limit"
-  | "memory-limit"
-  | "sanitizer"
-  | "build-error"
-  | "grader-error";
 
 /** The flags that every command takes. */
 export interface GameOptions {

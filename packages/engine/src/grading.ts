@@ -4,9 +4,20 @@ import type { Gradable } from "./grading/gradable.ts";
 import { regionGrading } from "./region/grading/gradable.ts";
 
 export { generateSuite, mistakesToCatch } from "./grading/generate.ts";
-export type { FactVerdict, Gradable, Mistake, TestInput } from "./grading/gradable.ts";
+export type { FactVerdict, Gradable, Mistake } from "./grading/gradable.ts";
 export { Pool } from "./grading/pool.ts";
-export { type Simulated, Simulator } from "./grading/simulator.ts";
+export {
+  dialogueProgram,
+  type Fault,
+  type Outcome,
+  type Program,
+  type RunRequest,
+  type Simulated,
+  simulate,
+  type TestInput,
+  type Verdict,
+} from "./grading/program.ts";
+export { Simulator } from "./grading/simulator.ts";
 
 /** The games that were set as console assignments. */
 export const GRADABLE: readonly Gradable[] = [classicGrading, regionGrading];

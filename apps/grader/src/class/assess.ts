@@ -1,13 +1,14 @@
 // One submission, from its entries to its report.
+
 import { posix } from "node:path";
 import { counted, listed, MEGABYTE, printable } from "@simplecity/engine";
 import type { Folder } from "@simplecity/engine/dialogues";
+import type { Fault, Program } from "@simplecity/engine/grading";
 import { causeOf } from "@simplecity/engine/node";
-import type { Exam, Examinee } from "../check/exam.ts";
-import { examine } from "../check/examine.ts";
-import type { Fault } from "../check/judge.ts";
-import { hasGraderError, type Report, unexamined } from "../check/report.ts";
-import { runProgram } from "../run/program.ts";
+import { hasGraderError, type Report, reportUnrun } from "@simplecity/grading/report";
+import { runSuite } from "@simplecity/grading/run-suite";
+import type { PreparedSuite } from "@simplecity/grading/suite";
+import { type RunLimits, sandboxed } from "../run/program.ts";
 import type { Sandbox } from "../run/sandbox.ts";
 import { removeTree, scratchFolder } from "../run/scratch.ts";
 import { arrange } from "../submissions/arrange.ts";
@@ -15,6 +16,7 @@ import { build, builtProgram, programOfCommand, type Recipe } from "../submissio
 import { BadSubmission, Budget, type Entry } from "../submissions/entries.ts";
 import { isSource } from "../submissions/kinds.ts";
 import { unpack } from "../submissions/unpack.ts";
+import type { Manifest } from "../suite/manifest.ts";
 import type { Override } from "./adjustments.ts";
 import { outOfStep, retyped } from "./own-input.ts";
 
@@ -23,7 +25,9 @@ const COMMAND_NOT_FOUND = 127;
 
 /** What is the same for every submission. */
 export interface Course {
-  exam: Exam;
+  suite: PreparedSuite;
+  manifest: Manifest;
+  limits: RunLimits;
   sandbox: Sandbox;
   recipe: Recipe;
   skeleton: Folder;
@@ -41,7 +45,7 @@ export interface Assessment {
 }
 
 function stopped(course: Course, status: Status, { verdict, message }: Fault): Assessment {
-  return { status, report: unexamined(course.exam, verdict), notes: [message] };
+  return { status, report: reportUnrun(course.suite, verdict), notes: [message] };
 }
 
 function unbuilt(course: Course, message: string): Assessment {
@@ -53,7 +57,7 @@ export async function filesOf(course: Course, entries: readonly Entry[]): Promis
   try {
     return await unpack(
       entries,
-      new Budget((course.exam.suite.manifest.limits?.unpackedMb ?? DEFAULT_UNPACKED_MB) * MEGABYTE),
+      new Budget((course.manifest.limits?.unpackedMb ?? DEFAULT_UNPACKED_MB) * MEGABYTE),
     );
   } catch (error) {
     if (error instanceof BadSubmission)
@@ -86,8 +90,9 @@ async function buildAndExamine(
   if ("fault" in program)
     return stopped(course, program.ambiguous ? "needs-review" : "build-error", program.fault);
 
-  const exam = { ...course.exam, timeout: override.timeout ?? course.exam.timeout };
-  const examinee: Examinee = async (trial) => {
+  const { suite } = course;
+  const limits = { ...course.limits, seconds: override.timeout ?? course.limits.seconds };
+  const run: Program = async (trial) => {
     if (performance.now() > stopAt) {
       return {
         stdout: new Uint8Array(),
@@ -98,15 +103,15 @@ async function buildAndExamine(
         },
       };
     }
-    const own = retyped(exam, trial, override.input, recipe.run);
-    return runProgram(
+    const own = retyped(suite, trial, override.input, recipe.run);
+    return sandboxed(
       sandbox,
       own.run === undefined || own.run === recipe.run ? program : programOfCommand(folder, own.run),
-      { ...trial, stdin: own.stdin },
-    );
+      limits,
+    )({ ...trial, stdin: own.stdin });
   };
-  const sitting = await examine(exam, examinee, 1);
-  const { report } = sitting;
+  const results = await runSuite(suite, run);
+  const { report } = results;
   if (hasGraderError(report))
     return {
       status: "grader-error",
@@ -115,7 +120,7 @@ async function buildAndExamine(
     };
   if (
     recipe.run !== undefined &&
-    sitting.outcomes.every(({ fault }) => fault?.status === COMMAND_NOT_FOUND)
+    results.outcomes.every(({ fault }) => fault?.status === COMMAND_NOT_FOUND)
   ) {
     return {
       status: "needs-review",
@@ -123,7 +128,7 @@ async function buildAndExamine(
       notes: ["The run command names a program that the build did not make."],
     };
   }
-  const doubt = override.input === undefined ? outOfStep(exam, sitting) : undefined;
+  const doubt = override.input === undefined ? outOfStep(suite, results) : undefined;
   const flagged = report.cases.filter(({ review }) => review).length;
   const flag =
     flagged > 0
@@ -135,7 +140,7 @@ async function buildAndExamine(
 }
 
 export async function assess(course: Course, own: Folder, override: Override): Promise<Assessment> {
-  const { submit } = course.exam.suite.manifest;
+  const { submit } = course.manifest;
   const { files, taken, leftOut } = arrange(own, course.skeleton, submit);
   const foreign = [...own.keys()].find((path) => /\.(rar|7z)$/i.test(path));
   const hasRecipe =

@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { fileLabel } from "@simplecity/engine";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { BadInput } from "@simplecity/engine/node";
-import { examOf } from "../check/exam.ts";
-import { otherGameAdvice } from "../check/reference.ts";
 import { openSandbox } from "../run/sandbox.ts";
 import { isLitter } from "../submissions/entries.ts";
 import { isStale } from "../submissions/kinds.ts";
 import { isFolder, readFolder } from "../suite/folders.ts";
+import { limitsOf } from "../suite/manifest.ts";
+import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 import type { Course } from "./assess.ts";
@@ -29,7 +29,9 @@ export function courseOf(suite: Suite, options: BuildOptions, secrets: readonly 
   if (advice) throw new BadInput(advice);
   const { manifest } = suite;
   return {
-    exam: examOf(suite, options),
+    suite: prepareSuite(suite, options),
+    manifest,
+    limits: limitsOf(manifest, options.timeout),
     skeleton: skeletonOf(suite, options),
     sandbox: openSandbox([suite.folder, ...secrets], { ...options, staged: true }),
     recipe: {

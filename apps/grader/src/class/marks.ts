@@ -1,6 +1,6 @@
 // From a submission's assessment to each student's mark.
 import { counted, printable } from "@simplecity/engine";
-import { type Report, total } from "../check/report.ts";
+import { type Report, total } from "@simplecity/grading/report";
 import type { Person, Submission } from "../submissions/roster.ts";
 import type { Deadline } from "../suite/manifest.ts";
 import type { Adjustment } from "./adjustments.ts";

@@ -8,14 +8,14 @@ import type { Group } from "./groups.ts";
 import { Directory, personCalled } from "./people.ts";
 
 /** One student to be marked. A member of a group may have no submission, or several. */
-export interface Seat {
+export interface RosterEntry {
   person: Person;
   group?: string;
   submissions: Submission[];
   adjustments: Adjustment[];
 }
 
-function seatGroups(submissions: readonly Submission[], groups: readonly Group[]): Seat[] {
+function seatGroups(submissions: readonly Submission[], groups: readonly Group[]): RosterEntry[] {
   const directory = new Directory<{ submission: Submission; person: Person }>();
   for (const submission of submissions)
     for (const person of submission.people) directory.add({ submission, person }, person);
@@ -42,14 +42,14 @@ export function seatsOf(
   submissions: readonly Submission[],
   groups: readonly Group[],
   adjustments: readonly Adjustment[],
-): Seat[] {
+): RosterEntry[] {
   const seats = seatGroups(submissions, groups);
   const grouped = new Set(seats.flatMap((seat) => seat.submissions));
   for (const submission of submissions.filter((each) => !grouped.has(each))) {
     for (const person of submission.people)
       seats.push({ person, submissions: [submission], adjustments: [] });
   }
-  const directory = new Directory<Seat>();
+  const directory = new Directory<RosterEntry>();
   for (const seat of seats) directory.add(seat, seat.person);
   for (const adjustment of adjustments) {
     const { student } = adjustment;

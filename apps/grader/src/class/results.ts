@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { printable } from "@simplecity/engine";
 import { fs } from "@simplecity/engine/node";
-import { forStudents } from "../check/report.ts";
+import { forStudents } from "@simplecity/grading/report";
 import { classPage } from "../reports/class-page.ts";
 import { jsonText } from "../reports/formats.ts";
 import { textReport } from "../reports/text.ts";

@@ -1,12 +1,12 @@
 import { counted, encodeText } from "@simplecity/engine";
 import { type Mistake, mistakesToCatch, type TestInput } from "@simplecity/engine/grading";
 import { BadInput, writeOut } from "@simplecity/engine/node";
+import { contextFor, type DiagnosisContext } from "@simplecity/grading/context";
+import { judge } from "@simplecity/grading/judge";
+import { caseFrom, type PreparedSuite, type TestCase } from "@simplecity/grading/suite";
 import { gradableOf } from "../assignment.ts";
-import { type Exam, examOf, type Question } from "../check/exam.ts";
-import { judge } from "../check/judge.ts";
-import { otherGameAdvice } from "../check/reference.ts";
-import { questionFrom, type Workbench, workbenchFor } from "../explain/workbench.ts";
 import { jsonText } from "../reports/formats.ts";
+import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import { loadSuite } from "../suite/suite.ts";
 import type { RunOptions } from "../vocabulary.ts";
 
@@ -18,41 +18,39 @@ interface AuditOptions extends RunOptions {
 type Fate = "caught" | "survived" | "equivalent";
 
 function fails(
-  exam: Exam,
-  { simulator }: Workbench,
-  question: Question,
+  suite: PreparedSuite,
+  { simulator }: DiagnosisContext,
+  test: TestCase,
   mistakes: readonly Mistake[],
 ): boolean {
-  const { output, written } = simulator.run(question, mistakes);
+  const { output, written } = simulator.run(test, mistakes);
   return (
-    judge(exam, question, { stdout: encodeText(output), left: new Map([...question.files, ...written]) })
-      .verdict !== "pass"
+    judge(suite, test, { stdout: encodeText(output), left: new Map([...test.files, ...written]) }).verdict !==
+    "pass"
   );
 }
 
-function fateOf(exam: Exam, bench: Workbench, mistake: Mistake): Fate {
-  if (exam.questions.some((question) => question.points > 0 && fails(exam, bench, question, [mistake])))
-    return "caught";
+function fateOf(suite: PreparedSuite, context: DiagnosisContext, mistake: Mistake): Fate {
+  if (suite.cases.some((test) => test.points > 0 && fails(suite, context, test, [mistake]))) return "caught";
   const shows = (input: TestInput): boolean =>
-    bench.simulator.separates(input, [mistake]) &&
-    fails(exam, bench, questionFrom(bench.simulator, input, { name: "", hidden: false, sanitize: false }), [
-      mistake,
-    ]);
-  return bench.strict.witness(mistake, shows) ? "survived" : "equivalent";
+    context.simulator.separates(input, [mistake]) &&
+    fails(suite, context, caseFrom(input, context.simulator.run(input)), [mistake]);
+  return context.strict.witness(mistake, shows) ? "survived" : "equivalent";
 }
 
 export function audit(folder: string, options: AuditOptions): void {
-  const suite = loadSuite(folder, options);
-  const all = gradableOf(suite.game).mistakes;
-  const [exam, bench] = [examOf(suite, options), workbenchFor(suite) as Workbench];
-  const stale = exam.questions.find((question) => fails(exam, bench, question, []));
+  const loaded = loadSuite(folder, options);
+  const all = gradableOf(loaded.game).mistakes;
+  const suite = prepareSuite(loaded, options);
+  const context = contextFor(suite) as DiagnosisContext;
+  const stale = suite.cases.find((test) => fails(suite, context, test, []));
   if (stale)
     throw new BadInput(
-      otherGameAdvice(suite) ??
+      otherGameAdvice(loaded) ??
         `A right program would fail the case ${stale.name}. Run check to see why, or record to put it right.`,
     );
 
-  const counting = mistakesToCatch(bench.simulator, options.strict ?? suite.manifest.strict ?? false);
+  const counting = mistakesToCatch(context.simulator, options.strict ?? suite.strict);
   const result: Record<Fate | "unsettled", string[]> = {
     caught: [],
     survived: [],
@@ -61,7 +59,7 @@ export function audit(folder: string, options: AuditOptions): void {
   };
   // A mistake's other forms follow its first, and share its fate.
   for (const mistake of all.filter((each, i) => all.findIndex(({ id }) => id === each.id) === i)) {
-    const fate = fateOf(exam, bench, mistake);
+    const fate = fateOf(suite, context, mistake);
     result[fate === "survived" && !counting.includes(mistake) ? "unsettled" : fate].push(mistake.id);
   }
   process.exitCode = Number(result.survived.length > 0);

@@ -1,13 +1,15 @@
 import { availableParallelism } from "node:os";
+import { dialogueFor } from "@simplecity/engine/dialogues";
+import { dialogueProgram, type Program } from "@simplecity/engine/grading";
 import { writeErr, writeOut } from "@simplecity/engine/node";
-import { type Examinee, engineExaminee, examOf } from "../check/exam.ts";
-import { examine } from "../check/examine.ts";
-import { otherGameAdvice } from "../check/reference.ts";
-import { forStudents, hasGraderError } from "../check/report.ts";
+import { forStudents, hasGraderError } from "@simplecity/grading/report";
+import { runSuite } from "@simplecity/grading/run-suite";
 import { warn } from "../messages.ts";
 import { FORMATTERS } from "../reports/formats.ts";
-import { programFrom, runProgram } from "../run/program.ts";
+import { programFrom, sandboxed } from "../run/program.ts";
 import { openSandbox } from "../run/sandbox.ts";
+import { limitsOf } from "../suite/manifest.ts";
+import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import { loadSuite, type Suite } from "../suite/suite.ts";
 import type { Format, RunOptions } from "../vocabulary.ts";
 
@@ -16,19 +18,18 @@ interface CheckOptions extends RunOptions {
   showHidden?: boolean;
 }
 
-function examineeFor(suite: Suite, words: readonly string[], options: RunOptions): Examinee {
-  if (words.length === 0) return engineExaminee(suite);
+function programFor(suite: Suite, words: readonly string[], options: RunOptions): Program {
+  if (words.length === 0) return dialogueProgram(() => dialogueFor(suite.game, suite.settings));
   const program = programFrom(words);
   const sandbox = openSandbox([suite.folder], options);
-  return (trial) => runProgram(sandbox, program, trial);
+  return sandboxed(sandbox, program, limitsOf(suite.manifest, options.timeout));
 }
 
 export async function check(folder: string, words: readonly string[], options: CheckOptions): Promise<void> {
   const suite = loadSuite(folder, options);
-  const exam = examOf(suite, options);
-  const { report } = await examine(
-    exam,
-    examineeFor(suite, words, options),
+  const { report } = await runSuite(
+    prepareSuite(suite, options),
+    programFor(suite, words, options),
     options.jobs ?? availableParallelism(),
   );
   const broken = hasGraderError(report);

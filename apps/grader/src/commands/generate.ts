@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { counted, fileLabel, isStandard } from "@simplecity/engine";
 import { generateSuite, Simulator } from "@simplecity/engine/grading";
 import { BadInput, fs, orRefuse, writeOut } from "@simplecity/engine/node";
+import { standardRules } from "@simplecity/grading/standard-rules";
+import { caseFrom } from "@simplecity/grading/suite";
 import { gradableOf, variantFor } from "../assignment.ts";
-import { standardRules } from "../explain/standard-rules.ts";
-import { questionFrom } from "../explain/workbench.ts";
 import { warn } from "../messages.ts";
 import { jsonText } from "../reports/formats.ts";
 import { isFolder, mustWrite, namesIn, readFolder } from "../suite/folders.ts";
@@ -41,15 +41,16 @@ export function generate(options: GenerateOptions): void {
   };
   const files = new Map<string, Uint8Array>([["suite.json", Buffer.from(jsonText(manifest))]]);
   for (const draft of drafts) {
-    const question = questionFrom(simulator, draft, { name: draft.name, hidden: false, sanitize: false });
-    for (const [name, bytes] of caseFiles(question)) files.set(`${draft.name}/${name}`, bytes);
+    const test = caseFrom(draft, simulator.run(draft));
+    for (const [name, bytes] of caseFiles(test)) files.set(`${draft.name}/${name}`, bytes);
   }
   checkIsFree(options.out, files);
   for (const [name, bytes] of files)
     if (!fs.existsSync(join(options.out, name))) mustWrite(join(options.out, name), bytes);
   writeOut(`Wrote ${counted(drafts.length, "case")} for ${variant.game.id} to ${fileLabel(options.out)}.\n`);
   if (isStandard(variant)) return;
-  const same = drafts.filter((draft) => !simulator.separates(draft, [standardRules(simulator)])).length;
+  const standard = [standardRules(simulator)];
+  const same = drafts.filter((draft) => !simulator.separates(draft, standard)).length;
   writeOut(`A program that follows the standard rules would pass ${same} of them.\n`);
   const hint = variant.game.hint(variant.game.start({}, variant.settings));
   if (hint?.deadEnd) warn(`a new game under these rules cannot be won. ${hint.text}`);

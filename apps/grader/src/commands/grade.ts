@@ -2,19 +2,19 @@ import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { counted, fileLabel, printable } from "@simplecity/engine";
 import { BadInput, fs, writeOut } from "@simplecity/engine/node";
-import { unexamined } from "../check/report.ts";
+import { reportUnrun } from "@simplecity/grading/report";
+import pMap from "p-map";
 import { combined, type Override, readAdjustments } from "../class/adjustments.ts";
 import { type Assessment, assess, type Course, filesOf } from "../class/assess.ts";
 import { courseOf } from "../class/course.ts";
 import { fillGradebook, type Gradebook, introduce, readGradebook } from "../class/gradebook.ts";
 import { readGroups } from "../class/groups.ts";
 import { isFinal, type Mark, markOf } from "../class/marks.ts";
-import { Memory } from "../class/memory.ts";
 import { checkTemplate } from "../class/own-input.ts";
 import { progressOf } from "../class/progress.ts";
-import { type Seat, seatsOf } from "../class/register.ts";
+import { type RosterEntry, seatsOf } from "../class/register.ts";
+import { ResultCache } from "../class/result-cache.ts";
 import { writeResults } from "../class/results.ts";
-import { inParallel } from "../run/pool.ts";
 import { findSubmissions, type Person, type Submission } from "../submissions/roster.ts";
 import { mustWrite } from "../suite/folders.ts";
 import { deadlineOf } from "../suite/manifest.ts";
@@ -35,11 +35,11 @@ const GRADEBOOK = "gradebook.csv";
 
 async function assessAll(
   course: Course,
-  seats: readonly Seat[],
+  seats: readonly RosterEntry[],
   options: GradeOptions,
 ): Promise<{ done: Map<Submission, Assessment>; reused: number }> {
   const submissions = [...new Set(seats.flatMap((seat) => seat.submissions))];
-  const memory = new Memory(join(options.out, ".graded"), course);
+  const memory = new ResultCache(join(options.out, ".graded"), course);
   const step = progressOf(submissions.length);
   let reused = 0;
   const assessOnce = async (submission: Submission): Promise<Assessment> => {
@@ -55,20 +55,24 @@ async function assessAll(
     if (!known) memory.keep(key, assessment);
     return assessment;
   };
-  const pairs = await inParallel(submissions, options.jobs ?? availableParallelism(), async (submission) => {
-    return [submission, await assessOnce(submission).finally(step)] as const;
-  });
+  const pairs = await pMap(
+    submissions,
+    async (submission) => {
+      return [submission, await assessOnce(submission).finally(step)] as const;
+    },
+    { concurrency: options.jobs ?? availableParallelism() },
+  );
   memory.forgetUnused();
   return { done: new Map(pairs), reused };
 }
 
 function markFor(
   course: Course,
-  { person, group, submissions, adjustments }: Seat,
+  { person, group, submissions, adjustments }: RosterEntry,
   done: ReadonlyMap<Submission, Assessment>,
 ): Mark {
   const adjustment = combined(adjustments);
-  const deadline = deadlineOf(course.exam.suite.manifest);
+  const deadline = deadlineOf(course.manifest);
   const marks = submissions.map((submission) =>
     markOf(person, done.get(submission) as Assessment, submission, adjustment, deadline),
   );
@@ -78,7 +82,7 @@ function markFor(
       person,
       {
         status: "needs-review",
-        report: unexamined(course.exam, "build-error"),
+        report: reportUnrun(course.suite, "build-error"),
         notes: ["Nobody in the group handed anything in."],
       },
       {},
@@ -168,7 +172,7 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   // Proves, before the slow part, that the folder can be written to.
   mustWrite(join(out, ".graded", "started"), "");
   const course = courseOf(suite, options, [source, out]);
-  for (const { input } of adjustments) if (input) checkTemplate(course.exam, input);
+  for (const { input } of adjustments) if (input) checkTemplate(course.suite, input);
 
   const { done, reused } = await assessAll(course, seats, options);
   const marks = seats.map((seat) => markFor(course, seat, done));

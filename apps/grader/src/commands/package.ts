@@ -5,13 +5,12 @@ import { counted, fileLabel } from "@simplecity/engine";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { BadInput, writeOut } from "@simplecity/engine/node";
 import yazl from "yazl";
-import { examOf } from "../check/exam.ts";
-import { otherGameAdvice } from "../check/reference.ts";
 import { skeletonOf } from "../class/course.ts";
 import { RUN_AUTOGRADER, SETUP } from "../gradescope/scripts.ts";
 import { jsonText } from "../reports/formats.ts";
 import { mustWrite, readFolder } from "../suite/folders.ts";
-import { deadlineOf, type Manifest } from "../suite/manifest.ts";
+import { deadlineOf, limitsOf, type Manifest } from "../suite/manifest.ts";
+import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import { caseFiles, loadSuite } from "../suite/suite.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 
@@ -24,7 +23,7 @@ export async function packageForGradescope(options: PackageOptions): Promise<voi
   const suite = loadSuite(options.suite, options);
   const advice = otherGameAdvice(suite);
   if (advice) throw new BadInput(advice);
-  const exam = examOf(suite, options);
+  const { mode, explain } = prepareSuite(suite, options);
   const skeleton = skeletonOf(suite, options);
   const deadline = deadlineOf(suite.manifest);
   // What was given as a flag goes into the suite, since nobody types flags on Gradescope.
@@ -32,13 +31,13 @@ export async function packageForGradescope(options: PackageOptions): Promise<voi
     ...suite.manifest,
     game: suite.game,
     rules: suite.settings as Record<string, unknown>,
-    compare: exam.mode,
+    compare: mode,
     build: options.build ?? suite.manifest.build,
     run: options.run ?? suite.manifest.run,
     sanitize: options.sanitize ?? suite.manifest.sanitize,
-    explain: exam.explain,
+    explain,
     skeleton: skeleton.size > 0 ? "../skeleton" : undefined,
-    limits: { ...suite.manifest.limits, timeout: exam.timeout },
+    limits: { ...suite.manifest.limits, timeout: limitsOf(suite.manifest, options.timeout).seconds },
     deadline: deadline && { ...deadline, due: new Date(deadline.due).toISOString() },
   };
 
@@ -52,10 +51,10 @@ export async function packageForGradescope(options: PackageOptions): Promise<voi
   add("grader", readFolder(dirname(fileURLToPath(import.meta.url))));
   add("skeleton", skeleton);
   add("suite", new Map([["suite.json", Buffer.from(jsonText(manifest))]]));
-  for (const question of exam.questions) add(`suite/${question.name}`, caseFiles(question));
+  for (const test of suite.cases) add(`suite/${test.name}`, caseFiles(test));
   zip.end();
   mustWrite(options.out, await buffer(zip.outputStream));
   writeOut(
-    `Wrote ${fileLabel(options.out)} with ${counted(exam.questions.length, "case")}. Upload it under Configure Autograder.\n`,
+    `Wrote ${fileLabel(options.out)} with ${counted(suite.cases.length, "case")}. Upload it under Configure Autograder.\n`,
   );
 }

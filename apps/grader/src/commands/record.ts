@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { counted, encodeText, printable } from "@simplecity/engine";
+import type { Simulated } from "@simplecity/engine/grading";
 import { BadInput, fs, writeOut } from "@simplecity/engine/node";
-import { otherGameAdvice, type Reference, referenceRun, warnAbout } from "../check/reference.ts";
+import { referenceRun, type TestCase } from "@simplecity/grading/suite";
 import { mustWrite } from "../suite/folders.ts";
-import { type Case, loadSuite } from "../suite/suite.ts";
+import { otherGameAdvice, warnAbout } from "../suite/prepare.ts";
+import { loadSuite, type Place } from "../suite/suite.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
-function refusalOf(test: Case, { ending }: Reference): string[] {
+function refusalOf(test: TestCase, { ending }: Simulated): string[] {
   if (ending.status === "finished") return [];
   const why =
     ending.status === "cut-short"
@@ -16,17 +18,17 @@ function refusalOf(test: Case, { ending }: Reference): string[] {
 }
 
 /** Brings a case's expected files up to date, and says what that took. */
-function update(test: Case, reference: Reference): string[] {
+function update(test: TestCase, place: Place, reference: Simulated): string[] {
   const changes: string[] = [];
   const put = (label: string, path: string, old: Uint8Array | undefined, fresh: Uint8Array): void => {
     if (old && Buffer.compare(old, fresh) === 0) return;
     mustWrite(path, fresh);
     changes.push(`${printable(label)} ${old ? "changed" : "is new"}`);
   };
-  put("output", test.stdoutPath, test.stdout, encodeText(reference.output));
-  if (!test.writtenPath) return changes;
+  put("output", place.stdoutPath, place.isRecorded ? test.stdout : undefined, encodeText(reference.output));
+  if (!place.folder) return changes;
   for (const name of new Set([...reference.written.keys(), ...test.written.keys()])) {
-    const path = join(test.writtenPath, name);
+    const path = join(place.folder, "written", name);
     // A case may also expect that a file it was given is left alone.
     const fresh = reference.written.get(name) ?? test.files.get(name);
     if (fresh) put(`written/${name}`, path, test.written.get(name), fresh);
@@ -49,7 +51,7 @@ export async function record(folder: string, options: GameOptions): Promise<void
   // All is written before anything is said, since a closed pipe ends the command.
   const changed = runs.flatMap(({ test, reference }) => {
     warnAbout(test.name, reference);
-    const changes = update(test, reference);
+    const changes = update(test, suite.places.get(test.name) as Place, reference);
     return changes.length > 0 ? [`${printable(test.name)}: ${changes.join(", ")}\n`] : [];
   });
   writeOut(`${changed.join("")}Recorded ${counted(runs.length, "case")}: ${changed.length} changed.\n`);

@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { decodeText, MEGABYTE, parseJson, validate } from "@simplecity/engine";
 import { fs, orRefuse, writeErr } from "@simplecity/engine/node";
+import { forStudents } from "@simplecity/grading/report";
 import * as z from "zod/mini";
-import { forStudents } from "../check/report.ts";
 import { assess, filesOf } from "../class/assess.ts";
 import { courseOf } from "../class/course.ts";
 import { markOf } from "../class/marks.ts";

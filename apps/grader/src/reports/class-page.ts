@@ -1,8 +1,8 @@
 // report.html: one page that needs no network, for the staff only.
 import { createHash } from "node:crypto";
 import { counted, printable } from "@simplecity/engine";
+import type { Verdict } from "@simplecity/engine/grading";
 import { isFinal, type Mark } from "../class/marks.ts";
-import type { Verdict } from "../vocabulary.ts";
 import { SCRIPT, STYLE } from "./class-page-assets.ts";
 import { escaped } from "./markup.ts";
 import { explanationOf, overviewOf } from "./text.ts";

@@ -1,4 +1,4 @@
-import type { Report } from "../check/report.ts";
+import type { Report } from "@simplecity/grading/report";
 import type { Format } from "../vocabulary.ts";
 import { gradescopeResults } from "./gradescope.ts";
 import { junitReport } from "./junit.ts";

@@ -1,5 +1,5 @@
 import { printable, shorten } from "@simplecity/engine";
-import type { Report } from "../check/report.ts";
+import type { Report } from "@simplecity/grading/report";
 import { explanationOf, overviewOf } from "./text.ts";
 
 /** Gradescope is said to cut output at 100,000 characters. */

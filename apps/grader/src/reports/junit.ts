@@ -1,5 +1,5 @@
-import type { CaseResult } from "../check/judge.ts";
-import type { Report } from "../check/report.ts";
+import type { CaseResult } from "@simplecity/grading/judge";
+import type { Report } from "@simplecity/grading/report";
 import { escaped } from "./markup.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 

@@ -1,10 +1,10 @@
 import { counted, printable, shorten } from "@simplecity/engine";
-import type { Difference } from "../check/compare.ts";
-import type { CaseResult, Culprit } from "../check/judge.ts";
-import type { Minimal, Report } from "../check/report.ts";
-import { safeLines } from "../check/visible.ts";
+import type { Difference } from "@simplecity/grading/compare";
+import type { CaseResult, FailingCommand } from "@simplecity/grading/judge";
+import type { Minimal, Report } from "@simplecity/grading/report";
+import { safeLines } from "@simplecity/grading/visible";
 
-function culpritText({ label, typed, line }: Culprit): string {
+function commandText({ label, typed, line }: FailingCommand): string {
   return typed === "" ? `It comes from: ${label}.` : `It comes from input line ${line}: ${typed} (${label}).`;
 }
 
@@ -28,7 +28,7 @@ export function explanationOf(result: CaseResult): string[] {
   if (missing.length > 0) lines.push(`Not found, so worth a look by the staff: ${missing.join(", ")}.`);
   if (difference) {
     const where = `Line ${difference.line} of ${file ? printable(file) : "the output"} differs.`;
-    lines.push(command ? `${where} ${culpritText(command)}` : where, ...differenceLines(difference, file));
+    lines.push(command ? `${where} ${commandText(command)}` : where, ...differenceLines(difference, file));
   }
   if (lines.length === 0 && result.hidden && result.verdict !== "pass") return ["This case is hidden."];
   return lines;

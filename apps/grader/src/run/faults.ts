@@ -1,7 +1,7 @@
 // Puts a name to the way that a program ended.
 import { MEGABYTE, shorten } from "@simplecity/engine";
-import type { Fault } from "../check/judge.ts";
-import { safeLines, textOf } from "../check/visible.ts";
+import type { Fault } from "@simplecity/engine/grading";
+import { safeLines, textOf } from "@simplecity/grading/visible";
 import type { Finished } from "./execute.ts";
 import { scratchRoot } from "./scratch.ts";
 import type { Limits } from "./watch.ts";

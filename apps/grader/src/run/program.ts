@@ -1,17 +1,16 @@
 // Runs a program on a case, in a working folder of its own.
 import { join, resolve } from "node:path";
 import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import type { Outcome, Program, RunRequest } from "@simplecity/engine/grading";
 import { BadInput, causeOf, filesWithin, fs } from "@simplecity/engine/node";
-import type { Outcome } from "../check/judge.ts";
 import { warn } from "../messages.ts";
-import type { CaseInput } from "../suite/suite.ts";
 import { execute, type Finished } from "./execute.ts";
 import { exitFault, LEAK, LEAK_CHECK_BROKEN, overrunFault, sanitizerFault } from "./faults.ts";
 import { findProgram, isProgram, type Sandbox, surroundingsOf, toolchainsFor } from "./sandbox.ts";
 import { removeTree, scratchFolder } from "./scratch.ts";
 import type { Limits } from "./watch.ts";
 
-export interface Program {
+export interface Executable {
   argv: readonly string[];
   readable: readonly string[];
   env?: Readonly<Record<string, string>>;
@@ -19,13 +18,8 @@ export interface Program {
   links?: ReadonlyMap<string, string>;
 }
 
-export interface Trial extends CaseInput {
-  /** The files to collect afterwards. */
-  wanted: readonly string[];
-  limits: Limits;
-  /** Whether a sanitizer's report counts against it. */
-  sanitize: boolean;
-}
+/** What every run of a program is held to. A request sets its own limit on output. */
+export type RunLimits = Omit<Limits, "outputBytes">;
 
 let leakCheckWorks = true;
 
@@ -39,7 +33,7 @@ function mayImport(path: string): boolean {
 }
 
 /** A program as typed after `--`, made to work from any folder. */
-export function programFrom([command = "", ...args]: readonly string[]): Program {
+export function programFrom([command = "", ...args]: readonly string[]): Executable {
   const path = command.includes("/") ? resolve(command) : findProgram(command);
   if (!path || !isProgram(path)) {
     const cause = path && fs.existsSync(path) ? "it is not an executable file" : "there is no such program";
@@ -67,11 +61,12 @@ export function programFrom([command = "", ...args]: readonly string[]): Program
 
 async function runOnce(
   sandbox: Sandbox,
-  program: Program,
-  trial: Trial,
+  program: Executable,
+  request: RunRequest,
+  limits: Limits,
   findLeaks: boolean,
 ): Promise<Finished & Pick<Outcome, "left">> {
-  const cwd = scratchFolder(trial.files, sandbox.user);
+  const cwd = scratchFolder(request.files, sandbox.user);
   try {
     for (const [name, target] of program.links ?? [])
       if (!fs.existsSync(join(cwd, name))) fs.symlinkSync(target, join(cwd, name));
@@ -84,12 +79,12 @@ async function runOnce(
       ...program,
       env,
       cwd,
-      stdin: trial.stdin,
-      limits: trial.limits,
+      stdin: request.stdin,
+      limits,
     });
     // Read with no way out of the folder, or a link could stand in for the expected file.
-    const left = trial.wanted.flatMap((name) => {
-      const bytes = filesWithin(cwd).read(name, trial.limits.outputBytes + 64 * MEGABYTE);
+    const left = request.wanted.flatMap((name) => {
+      const bytes = filesWithin(cwd).read(name, limits.outputBytes + 64 * MEGABYTE);
       return bytes.ok ? [[name, bytes.value] as const] : [];
     });
     return { ...finished, left: new Map(left) };
@@ -98,28 +93,35 @@ async function runOnce(
   }
 }
 
-async function attempt(sandbox: Sandbox, program: Program, trial: Trial): Promise<Outcome> {
-  let run = await runOnce(sandbox, program, trial, trial.sanitize && leakCheckWorks);
-  const report = trial.sanitize ? sanitizerFault(run) : undefined;
+async function attempt(
+  sandbox: Sandbox,
+  program: Executable,
+  request: RunRequest,
+  limits: Limits,
+): Promise<Outcome> {
+  let run = await runOnce(sandbox, program, request, limits, request.sanitize && leakCheckWorks);
+  const report = request.sanitize ? sanitizerFault(run) : undefined;
   const said = run.stderr.toString();
   if (LEAK_CHECK_BROKEN.test(said) && leakCheckWorks) {
     leakCheckWorks = false;
     warn("Leak checking does not work on this machine, so it is off. Undefined behavior is still found.");
   }
   // A leak check that fails ends the program before its last output is flushed.
-  if (LEAK.test(said) || LEAK_CHECK_BROKEN.test(said)) run = await runOnce(sandbox, program, trial, false);
+  if (LEAK.test(said) || LEAK_CHECK_BROKEN.test(said))
+    run = await runOnce(sandbox, program, request, limits, false);
   const exit = exitFault(run);
   const fault =
-    overrunFault(run, trial.limits) ??
-    (exit?.verdict === "crash" && report && !LEAK.test(said) ? report : exit);
-  return { stdout: run.stdout, left: run.left, fault, blemish: report };
+    overrunFault(run, limits) ?? (exit?.verdict === "crash" && report && !LEAK.test(said) ? report : exit);
+  return { stdout: run.stdout, left: run.left, fault, sanitizerReport: report };
 }
 
-export async function runProgram(sandbox: Sandbox, program: Program, trial: Trial): Promise<Outcome> {
-  try {
-    return await attempt(sandbox, program, trial);
-  } catch (error) {
-    const message = `The grader could not run the program: ${causeOf(error)}.`;
-    return { stdout: new Uint8Array(), left: new Map(), fault: { verdict: "grader-error", message } };
-  }
+export function sandboxed(sandbox: Sandbox, program: Executable, limits: RunLimits): Program {
+  return async (request) => {
+    try {
+      return await attempt(sandbox, program, request, { ...limits, outputBytes: request.outputBytes });
+    } catch (error) {
+      const message = `The grader could not run the program: ${causeOf(error)}.`;
+      return { stdout: new Uint8Array(), left: new Map(), fault: { verdict: "grader-error", message } };
+    }
+  };
 }

@@ -2,11 +2,11 @@
 import { delimiter, join, posix } from "node:path";
 import { encodeText, listed, MEGABYTE, printable } from "@simplecity/engine";
 import type { Folder } from "@simplecity/engine/dialogues";
+import type { Fault } from "@simplecity/engine/grading";
 import { filesWithin, fs } from "@simplecity/engine/node";
-import type { Fault } from "../check/judge.ts";
 import { execute, type Finished } from "../run/execute.ts";
 import { excerpt, overrunFault } from "../run/faults.ts";
-import type { Program } from "../run/program.ts";
+import type { Executable } from "../run/program.ts";
 import { findProgram, isProgram, type Sandbox, searchPath, toolchainsFor } from "../run/sandbox.ts";
 import { scratchFolder } from "../run/scratch.ts";
 import { isBinary, MAKEFILE } from "./kinds.ts";
@@ -157,7 +157,7 @@ function candidates(folder: string, files: Folder): string[][] {
 }
 
 /** The program that a shell command runs, with the files that it names linked into the working folder. */
-export function programOfCommand(folder: string, command: string): Program {
+export function programOfCommand(folder: string, command: string): Executable {
   const words = wordsOf(command);
   const named = new Set(words.map((word) => posix.normalize(word).split("/")[0]));
   const linked = fs.readdirSync(folder).filter((name) => named.has(name) || name.endsWith(".class"));
@@ -170,7 +170,10 @@ export function programOfCommand(folder: string, command: string): Program {
 }
 
 /** The one program that the build made, or why there is not one. */
-export function builtProgram(folder: string, files: Folder): Program | { fault: Fault; ambiguous: boolean } {
+export function builtProgram(
+  folder: string,
+  files: Folder,
+): Executable | { fault: Fault; ambiguous: boolean } {
   const found = candidates(folder, files);
   const [argv] = found;
   if (argv && found.length === 1) return { argv, readable: [...toolchainsFor(argv.slice(0, 1)), folder] };

@@ -1,11 +1,13 @@
 // suite.json: what a suite says about itself.
+
 import { join } from "node:path";
 import { decodeText, fileLabel, MEGABYTE, parseJson, validate } from "@simplecity/engine";
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { BadInput, fs, orRefuse, readFile } from "@simplecity/engine/node";
+import { COMPARE_MODES } from "@simplecity/grading/compare";
 import * as z from "zod/mini";
 import { parseTime, TIME_FORM } from "../class/times.ts";
-import { COMPARE_MODES } from "../vocabulary.ts";
+import type { RunLimits } from "../run/program.ts";
 
 const caseSchema = z.strictObject({
   points: z.optional(z.number().check(z.gte(0), z.lte(1e6))),
@@ -79,4 +81,12 @@ export function deadlineOf({ deadline }: Manifest): Deadline | undefined {
   if (deadline === undefined) return undefined;
   const { due, percentPerMinute = 1 } = typeof deadline === "string" ? { due: deadline } : deadline;
   return { due: parseTime(due) as number, percentPerMinute };
+}
+
+export function limitsOf({ limits }: Manifest, timeout?: number): RunLimits {
+  return {
+    seconds: timeout ?? limits?.timeout ?? 5,
+    memoryBytes: (limits?.memoryMb ?? 512) * MEGABYTE,
+    processes: limits?.processes ?? 64,
+  };
 }

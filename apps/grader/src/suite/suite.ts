@@ -9,52 +9,33 @@ import {
   replayTranscript,
 } from "@simplecity/engine/dialogues";
 import { BadInput, filesWithin, fs } from "@simplecity/engine/node";
+import type { Assignment, TestCase } from "@simplecity/grading/suite";
 import { variantFor } from "../assignment.ts";
 import { warn } from "../messages.ts";
 import type { GameOptions } from "../vocabulary.ts";
 import { isFolder, mustRead, namesIn, readFolder } from "./folders.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 
-/** Which game, under which settings. Without them it is the course's own. */
-export interface Assignment {
-  game: string;
-  settings?: unknown;
-}
-
-/** What a run starts from. */
-export interface CaseInput {
-  stdin: Uint8Array;
-  files: Folder;
-}
-
-export interface Case extends CaseInput {
-  name: string;
-  points: number;
-  hidden: boolean;
-  sanitize: boolean;
-  /** Undefined until the case is recorded. */
-  stdout?: Uint8Array;
-  written: Folder;
-  stdoutPath: string;
-  /** A flat suite has nowhere to keep written files. */
-  writtenPath?: string;
-}
-
-export interface Suite extends Assignment {
-  folder: string;
-  manifest: Manifest;
-  cases: Case[];
-}
-
-interface Place {
+/** Where a case lies on disk. */
+export interface Place {
   name: string;
   stdinPath: string;
   stdoutPath: string;
   /** The case's own folder, unless the suite is flat. */
   folder?: string;
+  /** Whether its expected output has been written. Until then the case expects nothing. */
+  isRecorded: boolean;
 }
 
-function placeOf(suite: string, entry: string): Place | undefined {
+export interface Suite extends Assignment {
+  folder: string;
+  manifest: Manifest;
+  cases: TestCase[];
+  /** By the case's name. */
+  places: ReadonlyMap<string, Place>;
+}
+
+function placeOf(suite: string, entry: string): Omit<Place, "isRecorded"> | undefined {
   const path = join(suite, entry);
   if (isFolder(path)) {
     const [stdinPath, stdoutPath] = [join(path, "stdin.txt"), join(path, "stdout.txt")];
@@ -86,12 +67,11 @@ function filesBeside(suite: string, assignment: Assignment, stdin: Uint8Array): 
   return found;
 }
 
-function readCase(place: Place, suite: Omit<Suite, "cases">): Case {
+function readCase(place: Place, suite: Omit<Suite, "cases" | "places">): TestCase {
   const { name, folder, stdoutPath } = place;
   const marks = Object.entries(suite.manifest.cases ?? {}).find(([key]) => key === name)?.[1];
   // A BOM or UTF-16 is the doing of the editor that saved the file, and no part of the case.
   const stdin = toUtf8(mustRead(place.stdinPath, MAX_TRANSCRIPT_BYTES));
-  const writtenPath = folder && join(folder, "written");
   return {
     name,
     points: marks?.points ?? 1,
@@ -99,10 +79,8 @@ function readCase(place: Place, suite: Omit<Suite, "cases">): Case {
     sanitize: marks?.sanitize ?? false,
     stdin,
     files: folder ? readFolder(join(folder, "files")) : filesBeside(suite.folder, suite, stdin),
-    stdout: fs.existsSync(stdoutPath) ? toUtf8(mustRead(stdoutPath)) : undefined,
-    written: writtenPath ? readFolder(writtenPath) : new Map(),
-    stdoutPath,
-    writtenPath,
+    stdout: place.isRecorded ? toUtf8(mustRead(stdoutPath)) : new Uint8Array(),
+    written: folder ? readFolder(join(folder, "written")) : new Map(),
   };
 }
 
@@ -123,7 +101,7 @@ function findPlaces(folder: string): Place[] {
     if (names.has(name)) throw new BadInput(`${fileLabel(folder)} has two cases called ${quote(name)}.`);
     names.add(name);
   }
-  return places;
+  return places.map((place) => ({ ...place, isRecorded: fs.existsSync(place.stdoutPath) }));
 }
 
 export function loadSuite(folder: string, options: GameOptions): Suite {
@@ -139,25 +117,15 @@ export function loadSuite(folder: string, options: GameOptions): Suite {
   }
   const { game, settings } = variantFor(options, { folder, manifest });
   const suite = { folder, manifest, game: game.id, settings };
-  return { ...suite, cases: places.map((place) => readCase(place, suite)) };
-}
-
-export interface RecordedCase extends Case {
-  stdout: Uint8Array;
-}
-
-export function recordedCases(suite: Suite): RecordedCase[] {
-  return suite.cases.map(({ stdout, ...rest }) => {
-    if (stdout) return { ...rest, stdout };
-    throw new BadInput(
-      `The case ${quote(rest.name)} has no expected output (${fileLabel(rest.stdoutPath)}). ` +
-        `Write it with: simplecity-grader record ${fileLabel(suite.folder)}`,
-    );
-  });
+  return {
+    ...suite,
+    cases: places.map((place) => readCase(place, suite)),
+    places: new Map(places.map((place) => [place.name, place])),
+  };
 }
 
 /** The files of a case's own folder. */
-export function caseFiles(test: Pick<RecordedCase, "stdin" | "stdout" | "files" | "written">): Folder {
+export function caseFiles(test: TestCase): Folder {
   const under = (folder: string, files: Folder): [string, Uint8Array][] =>
     [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
   return new Map([

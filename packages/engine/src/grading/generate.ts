@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from "../core/result.ts";
-import type { Draft, Mistake, TestInput } from "./gradable.ts";
+import type { Draft, Mistake } from "./gradable.ts";
 import { Pool } from "./pool.ts";
+import type { TestInput } from "./program.ts";
 import type { Simulator } from "./simulator.ts";
 
 const DEFAULT_CASES = 50;

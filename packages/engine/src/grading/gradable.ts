@@ -1,13 +1,8 @@
 // What a game gives the grader, beyond its dialogue.
-import type { Folder } from "../dialogue/memory-files.ts";
 import type { Dialogue } from "../dialogue/requests.ts";
 import type { Replay } from "../dialogue/transcript.ts";
 import type { Dice } from "./dice.ts";
-
-export interface TestInput {
-  stdin: Uint8Array;
-  files: Folder;
-}
+import type { TestInput } from "./program.ts";
 
 export interface Draft extends TestInput {
   name: string;

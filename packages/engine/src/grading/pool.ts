@@ -1,5 +1,6 @@
 import { Dice } from "./dice.ts";
-import type { Drafting, Mistake, TestInput } from "./gradable.ts";
+import type { Drafting, Mistake } from "./gradable.ts";
+import type { TestInput } from "./program.ts";
 import type { Simulator } from "./simulator.ts";
 
 /** A mistake that none of these shows is taken to be harmless under the rules in hand. */

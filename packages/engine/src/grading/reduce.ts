@@ -1,5 +1,6 @@
 // The steps that shrinking is made of.
-import type { Shrinking, TestInput } from "./gradable.ts";
+import type { Shrinking } from "./gradable.ts";
+import type { TestInput } from "./program.ts";
 
 /** Makes the input to try. Undefined is a candidate that is not worth trying. */
 type Make<T> = (candidate: T) => TestInput | undefined;

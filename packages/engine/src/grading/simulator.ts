@@ -1,11 +1,6 @@
-import { type Folder, MemoryFiles } from "../dialogue/memory-files.ts";
-import { type Replay, replayTranscript } from "../dialogue/transcript.ts";
 import { decodeUtf8 } from "../text/encoding.ts";
-import type { Gradable, Mistake, TestInput } from "./gradable.ts";
-
-export interface Simulated extends Replay {
-  written: Folder;
-}
+import type { Gradable, Mistake } from "./gradable.ts";
+import { type Simulated, simulate, type TestInput } from "./program.ts";
 
 function traceOf({ output, written }: Simulated): string {
   return [output, ...[...written].flatMap(([name, bytes]) => [name, decodeUtf8(bytes)])].join("\0");
@@ -14,6 +9,8 @@ function traceOf({ output, written }: Simulated): string {
 /** Plays cases under the right rules, or under any set of mistakes. */
 export class Simulator {
   private readonly ruleSets = new Map<string, unknown>();
+  /** A number for each mistake met, in the game's list or not. */
+  private readonly numbers = new Map<Mistake, number>();
   private readonly rightRuns = new WeakMap<TestInput, Simulated>();
 
   constructor(
@@ -24,16 +21,12 @@ export class Simulator {
   run(input: TestInput, mistakes: readonly Mistake[] = []): Simulated {
     const known = mistakes.length === 0 ? this.rightRuns.get(input) : undefined;
     if (known) return known;
-    const key = mistakes.map((mistake) => this.gradable.mistakes.indexOf(mistake)).join();
+    const key = mistakes.map((mistake) => this.numberOf(mistake)).join();
     const rules =
       this.ruleSets.get(key) ??
       mistakes.reduce((so, mistake) => mistake.apply(so), this.gradable.rules(this.settings));
     this.ruleSets.set(key, rules);
-    const files = new MemoryFiles(input.files);
-    const run = {
-      ...replayTranscript(this.gradable.dialogue(rules), input.stdin, files),
-      written: files.written,
-    };
+    const run = simulate(this.gradable.dialogue(rules), input);
     if (mistakes.length === 0) this.rightRuns.set(input, run);
     return run;
   }
@@ -55,5 +48,11 @@ export class Simulator {
     let step = shrinking.next(false);
     while (!step.done) step = shrinking.next(this.isFair(step.value) && shows(step.value));
     return step.value;
+  }
+
+  private numberOf(mistake: Mistake): number {
+    const number = this.numbers.get(mistake) ?? this.numbers.size;
+    this.numbers.set(mistake, number);
+    return number;
   }
 }

@@ -1,6 +1,7 @@
 // Random cases.
 import { clamp, EDGES, type Point } from "../../core/grid.ts";
-import type { Drafting, TestInput } from "../../grading/gradable.ts";
+import type { Drafting } from "../../grading/gradable.ts";
+import type { TestInput } from "../../grading/program.ts";
 import { classicRules } from "../rules.ts";
 import { BUILDINGS, type ClassicSettings } from "../settings.ts";
 import { type City, startCity } from "../state.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/grid.ts";
-import type { TestInput } from "../../grading/gradable.ts";
+import type { TestInput } from "../../grading/program.ts";
 import { encodeText } from "../../text/encoding.ts";
 import { applyToCity, canAfford } from "../actions.ts";
 import { makeCityFile } from "../course-file.ts";

@@ -1,7 +1,8 @@
 // Cuts a failing transcript down, by whole commands and by buildings.
 import { MemoryFiles } from "../../dialogue/memory-files.ts";
 import { replayTranscript } from "../../dialogue/transcript.ts";
-import type { Shrinking, TestInput } from "../../grading/gradable.ts";
+import type { Shrinking } from "../../grading/gradable.ts";
+import type { TestInput } from "../../grading/program.ts";
 import { fewest, least, stillFails } from "../../grading/reduce.ts";
 import { decodeText, encodeText } from "../../text/encoding.ts";
 import { makeCityFile } from "../course-file.ts";

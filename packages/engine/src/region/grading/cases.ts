@@ -1,6 +1,7 @@
 // Random cases, and small ones that reach every edge and limit.
 import type { Rect } from "../../core/grid.ts";
-import type { Draft, Drafting, TestInput } from "../../grading/gradable.ts";
+import type { Draft, Drafting } from "../../grading/gradable.ts";
+import type { TestInput } from "../../grading/program.ts";
 import { CODE, type RegionSettings } from "../settings.ts";
 import { type Grid, inputOf, isLine, type Plan, settled } from "./plan.ts";
 

@@ -1,5 +1,6 @@
 // Judges a student's maps and figures, however they are worded and laid out.
-import type { Judged, TestInput } from "../../grading/gradable.ts";
+import type { Judged } from "../../grading/gradable.ts";
+import type { TestInput } from "../../grading/program.ts";
 import { shorten } from "../../text/wording.ts";
 import { type RegionSettings, ZONES } from "../settings.ts";
 import type { Figure, Label } from "./find-figures.ts";

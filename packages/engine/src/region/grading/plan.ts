@@ -2,7 +2,7 @@
 import { EDGES, EDGES_AND_CORNERS, type Point } from "../../core/grid.ts";
 import { MemoryFiles } from "../../dialogue/memory-files.ts";
 import { type Replay, replayTranscript, typedFor } from "../../dialogue/transcript.ts";
-import type { TestInput } from "../../grading/gradable.ts";
+import type { TestInput } from "../../grading/program.ts";
 import { decodeText, encodeText } from "../../text/encoding.ts";
 import { MAX_CONFIG_BYTES, makeConfig, parseConfig, type RegionConfig } from "../config-file.ts";
 import { regionDialogue } from "../dialogue.ts";

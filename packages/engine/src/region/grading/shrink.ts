@@ -1,5 +1,6 @@
 // Cuts a failing region down, by rows, columns, cells and steps.
-import type { Shrinking, TestInput } from "../../grading/gradable.ts";
+import type { Shrinking } from "../../grading/gradable.ts";
+import type { TestInput } from "../../grading/program.ts";
 import { fewest, least, stillFails } from "../../grading/reduce.ts";
 import { CODE, type RegionSettings } from "../settings.ts";
 import { inputOf, type Plan, planOf, settled } from "./plan.ts";

@@ -1,11 +1,10 @@
 // Cuts a failing case down to the smallest on which the program and the engine still disagree.
-import type { TestInput } from "@simplecity/engine/grading";
-import { type Exam, type Examinee, type Question, trialOf } from "../check/exam.ts";
-import type { Sitting } from "../check/examine.ts";
-import { type CaseResult, judge } from "../check/judge.ts";
-import type { Minimal } from "../check/report.ts";
-import { textOf } from "../check/visible.ts";
-import { questionFrom, type RuleSet, type Workbench, workbenchFor } from "./workbench.ts";
+import type { Program, TestInput } from "@simplecity/engine/grading";
+import { contextFor, type DiagnosisContext, type RuleSet } from "./context.ts";
+import { type CaseResult, judge } from "./judge.ts";
+import type { Minimal, RunResults } from "./report.ts";
+import { caseFrom, type PreparedSuite, referenceOf, requestFor, type TestCase } from "./suite.ts";
+import { textOf } from "./visible.ts";
 
 const BUDGET = { runs: 700, milliseconds: 20_000, freshSmallCases: 120 };
 
@@ -18,10 +17,10 @@ class Shrinker {
   private readonly seen = new Map<string, CaseResult | undefined>();
 
   constructor(
-    private readonly exam: Exam,
-    private readonly examinee: Examinee,
-    private readonly bench: Workbench,
-    private readonly source: { question: Question; result: CaseResult },
+    private readonly suite: PreparedSuite,
+    private readonly program: Program,
+    private readonly context: DiagnosisContext,
+    private readonly source: { test: TestCase; result: CaseResult },
   ) {}
 
   /** How the program fails an input, if it fails it as it failed the original. */
@@ -29,16 +28,16 @@ class Shrinker {
     const key = JSON.stringify(textsOf(input));
     if (this.seen.has(key)) return this.seen.get(key);
     const isSpent = this.runs >= BUDGET.runs || performance.now() > this.deadline;
-    const { ending, overflow } = this.bench.simulator.run(input);
+    const { ending, overflow } = this.context.simulator.run(input);
     if (
       (withinBudget && isSpent) ||
       ending.status !== "finished" ||
-      (overflow && !this.source.question.reference.overflow)
+      (overflow && !referenceOf(this.suite, this.source.test).overflow)
     )
       return undefined;
     this.runs++;
-    const question = questionFrom(this.bench.simulator, input, this.source.question);
-    const result = judge(this.exam, question, await this.examinee(trialOf(this.exam, question)));
+    const test = caseFrom(input, this.context.simulator.run(input), this.source.test);
+    const result = judge(this.suite, test, await this.program(requestFor(this.suite, test)));
     const { verdict, facts = {} } = this.source.result;
     const sameKind = result.verdict === verdict || (WRONG.has(verdict) && WRONG.has(result.verdict));
     // A fact that is always missing would hide the one that is wrong.
@@ -49,8 +48,8 @@ class Shrinker {
   }
 
   async shrunk(input: TestInput): Promise<TestInput> {
-    const { gradable, settings } = this.bench.simulator;
-    const shrinking = gradable.shrink(settings, input, this.exam.suite.manifest.strict ?? false);
+    const { gradable, settings } = this.context.simulator;
+    const shrinking = gradable.shrink(settings, input, this.suite.strict);
     let step = shrinking.next(false);
     while (!step.done) step = shrinking.next((await this.failure(step.value)) !== undefined);
     return step.value;
@@ -66,42 +65,40 @@ function textsOf({ stdin, files }: TestInput): Pick<Minimal, "stdin" | "files"> 
 
 /** A visible case before a hidden one, a wrong fact before a missing one, and a short case before a long one. */
 function chooseSource(
-  { questions }: Exam,
-  { report }: Sitting,
-): { question: Question; result: CaseResult } | undefined {
-  const failed = questions.flatMap((question, i) => {
+  { cases }: PreparedSuite,
+  { report }: RunResults,
+): { test: TestCase; result: CaseResult } | undefined {
+  const failed = cases.flatMap((test, i) => {
     const result = report.cases[i];
-    return result && result.verdict !== "pass" && result.verdict !== "grader-error"
-      ? [{ question, result }]
-      : [];
+    return result && result.verdict !== "pass" && result.verdict !== "grader-error" ? [{ test, result }] : [];
   });
-  const cost = ({ question, result }: (typeof failed)[number]): number =>
-    Number(question.hidden) * 1e12 +
+  const cost = ({ test, result }: (typeof failed)[number]): number =>
+    Number(test.hidden) * 1e12 +
     Number(!Object.values(result.facts ?? {}).includes("wrong")) * 1e11 +
     Number(result.verdict === "timeout") * 1e10 +
-    question.stdout.length;
+    test.stdout.length;
   return failed.sort((a, b) => cost(a) - cost(b))[0];
 }
 
 export async function minimalCase(
-  exam: Exam,
-  examinee: Examinee,
-  sitting: Sitting,
+  suite: PreparedSuite,
+  program: Program,
+  results: RunResults,
   diagnosis: RuleSet,
 ): Promise<Minimal | null> {
-  const [bench, source] = [workbenchFor(exam.suite), chooseSource(exam, sitting)];
-  if (!bench || !source) return null;
-  const { simulator } = bench;
-  const shrinker = new Shrinker(exam, examinee, bench, source);
+  const [context, source] = [contextFor(suite), chooseSource(suite, results)];
+  if (!context || !source) return null;
+  const { simulator } = context;
+  const shrinker = new Shrinker(suite, program, context, source);
   const pool =
-    exam.suite.manifest.strict || diagnosis.some(({ unsettled }) => unsettled) ? bench.strict : bench.settled;
+    suite.strict || diagnosis.some(({ unsettled }) => unsettled) ? context.strict : context.settled;
   const isSmall = (input: TestInput): boolean => simulator.gradable.isSmall(simulator.settings, input);
   const predicts = (input: TestInput): boolean =>
     diagnosis.length === 0 || simulator.separates(input, diagnosis);
 
   // With a diagnosis the engine can stand in for the program, at no cost in runs.
-  const guess = diagnosis.length > 0 ? simulator.shrunk(source.question, pool.strict, predicts) : undefined;
-  let smallest = guess && (await shrinker.failure(guess)) ? guess : await shrinker.shrunk(source.question);
+  const guess = diagnosis.length > 0 ? simulator.shrunk(source.test, pool.strict, predicts) : undefined;
+  let smallest = guess && (await shrinker.failure(guess)) ? guess : await shrinker.shrunk(source.test);
   // Cutting can get stuck on a large case even though the fault shows in some small one.
   for (const input of isSmall(smallest)
     ? []

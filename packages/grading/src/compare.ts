@@ -1,5 +1,7 @@
-import type { CompareMode } from "../vocabulary.ts";
 import { visibleLine } from "./visible.ts";
+
+export const COMPARE_MODES = ["exact", "loose", "facts"] as const;
+export type CompareMode = (typeof COMPARE_MODES)[number];
 
 const CONTEXT_LINES = 2;
 
@@ -25,8 +27,23 @@ interface Line {
   text: string;
 }
 
+const CHUNK_BYTES = 8192;
+
+function bytesAsCharacters(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + CHUNK_BYTES));
+  return text;
+}
+
+function isSame(one: Uint8Array, other: Uint8Array): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
 function* linesOf(bytes: Uint8Array, mode: CompareMode): Generator<Line, undefined> {
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+  const text = bytesAsCharacters(bytes);
   const pattern = mode === "exact" ? /[^\n]*\n|[^\n]+/g : /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
   let number = 0;
   for (const [line] of text.matchAll(pattern)) {
@@ -39,7 +56,10 @@ function* linesOf(bytes: Uint8Array, mode: CompareMode): Generator<Line, undefin
 }
 
 function shown(text: string, column: number): { text: string; caret: number } {
-  return visibleLine(Buffer.from(text, "latin1"), column);
+  return visibleLine(
+    Uint8Array.from(text, (byte) => byte.charCodeAt(0)),
+    column,
+  );
 }
 
 function describe(want: Line | undefined, got: Line | undefined, before: Line[]): Difference {
@@ -67,7 +87,7 @@ export function firstDifference(
   actual: Uint8Array,
   mode: CompareMode,
 ): Difference | undefined {
-  if (Buffer.compare(expected, actual) === 0) return undefined;
+  if (isSame(expected, actual)) return undefined;
   const [wanted, gotten] = [linesOf(expected, mode), linesOf(actual, mode)];
   let before: Line[] = [];
   for (;;) {

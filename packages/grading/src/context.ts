@@ -3,74 +3,52 @@ import { encodeText } from "@simplecity/engine";
 import {
   findGradable,
   type Mistake,
+  type Outcome,
   Pool,
   type Simulated,
   Simulator,
-  type TestInput,
 } from "@simplecity/engine/grading";
-import { firstDifference } from "../check/compare.ts";
-import type { Exam, Question } from "../check/exam.ts";
-import { judgeFacts } from "../check/facts.ts";
-import type { Outcome } from "../check/judge.ts";
-import { textOf } from "../check/visible.ts";
-import type { Suite } from "../suite/suite.ts";
+import { firstDifference } from "./compare.ts";
+import { judgeFacts } from "./facts.ts";
+import type { Assignment, PreparedSuite, TestCase } from "./suite.ts";
+import { textOf } from "./visible.ts";
 
 /** Any seed that a suite is unlikely to have been generated with. */
 const FRESH_SEED = 0x5eed_c17e;
 
-export interface Workbench {
+export interface DiagnosisContext {
   simulator: Simulator;
   /** Fresh cases that keep to the settled rules, and ones that do not. */
   settled: Pool;
   strict: Pool;
 }
 
-const benches = new WeakMap<Suite, Workbench>();
+const contexts = new WeakMap<Assignment, DiagnosisContext>();
 
 /** Undefined for a game with no known mistakes. */
-export function workbenchFor(suite: Suite): Workbench | undefined {
+export function contextFor(suite: Assignment): DiagnosisContext | undefined {
   const gradable = findGradable(suite.game);
-  if (gradable && !benches.has(suite)) {
+  if (gradable && !contexts.has(suite)) {
     const simulator = new Simulator(gradable, suite.settings);
-    benches.set(suite, {
+    contexts.set(suite, {
       simulator,
       settled: new Pool(simulator, FRESH_SEED, false),
       strict: new Pool(simulator, FRESH_SEED, true),
     });
   }
-  return benches.get(suite);
-}
-
-/** An input as a question whose answer is the reference game's. */
-export function questionFrom(
-  simulator: Simulator,
-  input: TestInput,
-  like: Pick<Question, "name" | "hidden" | "sanitize">,
-): Question {
-  const reference = simulator.run(input);
-  const { name, hidden, sanitize } = like;
-  return {
-    ...input,
-    name,
-    hidden,
-    sanitize,
-    points: 1,
-    reference,
-    stdout: encodeText(reference.output),
-    written: reference.written,
-    stdoutPath: "",
-  };
+  return contexts.get(suite);
 }
 
 /** Whether an outcome is what the engine did, under the suite's way of comparing. */
 export function agrees(
-  { suite, mode }: Pick<Exam, "suite" | "mode">,
-  question: Question,
+  suite: PreparedSuite,
+  test: TestCase,
   run: Simulated,
   { stdout, left }: Outcome,
 ): boolean {
+  const { mode } = suite;
   if (mode === "facts") {
-    const verdicts = Object.values(judgeFacts(suite, question, run.output, textOf(stdout)).facts);
+    const verdicts = Object.values(judgeFacts(suite, test, run.output, textOf(stdout)).facts);
     return verdicts.includes("right") && !verdicts.includes("wrong");
   }
   const difference = firstDifference(encodeText(run.output), stdout, mode);
@@ -79,8 +57,8 @@ export function agrees(
     return !difference || difference.line >= run.output.slice(0, run.overflowAt).split("\n").length;
   }
   if (difference) return false;
-  return [...question.written.keys()].every((name) => {
-    const [want, got] = [run.written.get(name) ?? question.files.get(name), left.get(name)];
+  return [...test.written.keys()].every((name) => {
+    const [want, got] = [run.written.get(name) ?? test.files.get(name), left.get(name)];
     return want && got ? !firstDifference(want, got, mode) : want === got;
   });
 }

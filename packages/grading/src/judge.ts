@@ -1,32 +1,13 @@
 import { printable, shorten } from "@simplecity/engine";
-import { commandAt, typedFor } from "@simplecity/engine/dialogues";
-import type { CompareMode, Verdict } from "../vocabulary.ts";
+import { commandAt, type Replay, typedFor } from "@simplecity/engine/dialogues";
+import type { Outcome, Verdict } from "@simplecity/engine/grading";
 import { type Difference, firstDifference } from "./compare.ts";
-import type { Exam, Question } from "./exam.ts";
 import { type Facts, judgeFacts } from "./facts.ts";
-import type { Reference } from "./reference.ts";
+import { type PreparedSuite, referenceOf, type TestCase } from "./suite.ts";
 import { textOf } from "./visible.ts";
 
-export interface Fault {
-  verdict: Verdict;
-  message: string;
-  /** Set if the program chose to exit with this status. */
-  status?: number;
-}
-
-/** What came of running something on a case. */
-export interface Outcome {
-  stdout: Uint8Array;
-  /** Of the files that the case expects, those that were left. */
-  left: ReadonlyMap<string, Uint8Array>;
-  /** Set if it did not run to a proper end. */
-  fault?: Fault;
-  /** A sanitizer's report, which counts only if all else is right. */
-  blemish?: Fault;
-}
-
 /** The command of the transcript that produced a line of output. */
-export interface Culprit {
+export interface FailingCommand {
   label: string;
   typed: string;
   /** In the transcript, from 1. */
@@ -43,13 +24,13 @@ export interface CaseResult {
   /** The file that differs, when it is not the output. */
   file?: string;
   difference?: Difference;
-  command?: Culprit;
+  command?: FailingCommand;
   facts?: Facts;
   /** Under `facts`: something could not be placed, or the program did not end well, so staff should look. */
   review?: true;
 }
 
-function culpritAt(reference: Reference, { line, column }: Difference): Culprit | undefined {
+function failingCommandAt(reference: Replay, { line, column }: Difference): FailingCommand | undefined {
   const command = commandAt(reference, line, column);
   if (!command) return undefined;
   const { typed, line: inputLine } = typedFor(reference, command);
@@ -58,11 +39,16 @@ function culpritAt(reference: Reference, { line, column }: Difference): Culprit 
 
 type Finding = Omit<CaseResult, "name" | "score" | "max" | "hidden"> & { share?: number };
 
-function byBytes(question: Question, outcome: Outcome, mode: CompareMode): Finding {
-  const difference = firstDifference(question.stdout, outcome.stdout, mode);
+function byBytes(suite: PreparedSuite, test: TestCase, outcome: Outcome): Finding {
+  const { mode } = suite;
+  const difference = firstDifference(test.stdout, outcome.stdout, mode);
   if (difference)
-    return { verdict: "wrong-output", difference, command: culpritAt(question.reference, difference) };
-  for (const [file, expected] of question.written) {
+    return {
+      verdict: "wrong-output",
+      difference,
+      command: failingCommandAt(referenceOf(suite, test), difference),
+    };
+  for (const [file, expected] of test.written) {
     const actual = outcome.left.get(file);
     if (!actual) return { verdict: "wrong-file", file, message: `${printable(file)} was not written.` };
     const inFile = firstDifference(expected, actual, mode);
@@ -71,28 +57,23 @@ function byBytes(question: Question, outcome: Outcome, mode: CompareMode): Findi
   return { verdict: "pass" };
 }
 
-function byFacts({ suite }: Exam, question: Question, outcome: Outcome): Finding {
-  const { facts, share, message } = judgeFacts(
-    suite,
-    question,
-    textOf(question.stdout),
-    textOf(outcome.stdout),
-  );
+function byFacts(suite: PreparedSuite, test: TestCase, outcome: Outcome): Finding {
+  const { facts, share, message } = judgeFacts(suite, test, textOf(test.stdout), textOf(outcome.stdout));
   const review = outcome.fault !== undefined || Object.values(facts).includes("missing");
   return { verdict: share === 1 ? "pass" : "wrong-output", message, facts, share, ...(review && { review }) };
 }
 
-export function judge(exam: Exam, question: Question, outcome: Outcome): CaseResult {
+export function judge(suite: PreparedSuite, test: TestCase, outcome: Outcome): CaseResult {
   const { share, ...found } =
-    exam.mode === "facts" ? byFacts(exam, question, outcome) : byBytes(question, outcome, exam.mode);
-  const fault = outcome.fault ?? (found.verdict === "pass" ? outcome.blemish : undefined);
+    suite.mode === "facts" ? byFacts(suite, test, outcome) : byBytes(suite, test, outcome);
+  const fault = outcome.fault ?? (found.verdict === "pass" ? outcome.sanitizerReport : undefined);
   const { verdict, ...details } = {
     ...found,
     ...(fault && { verdict: fault.verdict, message: [fault.message, found.message ?? []].flat().join("\n") }),
   };
   // Facts printed before a crash still count.
   const earned = verdict === "sanitizer" ? 0 : (share ?? Number(verdict === "pass"));
-  const { name, points, hidden } = question;
+  const { name, points, hidden } = test;
   return {
     name,
     verdict,

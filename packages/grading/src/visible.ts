@@ -1,18 +1,24 @@
-import { isUtf8 } from "node:buffer";
 import { printable } from "@simplecity/engine";
 
 const WINDOW = 100;
 const LEAD = 30;
 
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+const REPLACEMENT = "\ufffd";
+
 /** Text from bytes that may not be UTF-8. Each byte that is not is written as `\xNN`. */
 export function textOf(bytes: Uint8Array): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (isUtf8(buffer)) return buffer.toString();
+  const whole = utf8.decode(bytes);
+  if (!whole.includes(REPLACEMENT)) return whole;
   let text = "";
-  for (let at = 0; at < buffer.length; ) {
-    const length = [1, 2, 3, 4].find((size) => isUtf8(buffer.subarray(at, at + size)));
-    text += length ? buffer.toString("utf8", at, at + length) : `\\x${buffer[at]?.toString(16)}`;
-    at += length ?? 1;
+  for (let at = 0; at < bytes.length; ) {
+    const lead = bytes[at] as number;
+    // The first byte's leading ones count the bytes of its character.
+    const length = Math.max(1, Math.clz32(~(lead << 24)));
+    const character = lead < 0x80 ? String.fromCharCode(lead) : utf8.decode(bytes.subarray(at, at + length));
+    const isValid = !character.includes(REPLACEMENT);
+    text += isValid ? character : `\\x${lead.toString(16)}`;
+    at += isValid ? length : 1;
   }
   return text;
 }

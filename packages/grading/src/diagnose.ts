@@ -1,10 +1,10 @@
 // Names the mistakes behind a program's output, or names none: a wrong diagnosis is worse than none.
 import { findGame } from "@simplecity/engine";
-import type { Mistake, TestInput } from "@simplecity/engine/grading";
-import { type Exam, type Examinee, trialOf } from "../check/exam.ts";
-import type { Sitting } from "../check/examine.ts";
+import type { Mistake, Program, TestInput } from "@simplecity/engine/grading";
+import { agrees, contextFor, type DiagnosisContext, type RuleSet } from "./context.ts";
+import type { RunResults } from "./report.ts";
 import { showsStandardRules, standardRules } from "./standard-rules.ts";
-import { agrees, questionFrom, type RuleSet, type Workbench, workbenchFor } from "./workbench.ts";
+import { caseFrom, type PreparedSuite, requestFor } from "./suite.ts";
 
 const FRESH = { small: 60, long: 6 };
 /** Fresh cases on which the diagnosis, and not the right rules, must predict the program. */
@@ -18,14 +18,18 @@ function ruleSets(mistakes: readonly Mistake[]): RuleSet[] {
   return [[], ...mistakes.map((mistake) => [mistake]), ...pairs];
 }
 
-function fittingSuite(exam: Exam, { simulator }: Workbench, { report, outcomes }: Sitting): RuleSet[] {
+function fittingSuite(
+  suite: PreparedSuite,
+  { simulator }: DiagnosisContext,
+  { report, outcomes }: RunResults,
+): RuleSet[] {
   // Short failing cases rule out the most for the least work.
   const cost = (i: number): number =>
-    (report.cases[i]?.verdict === "pass" ? 1e9 : 0) + (exam.questions[i]?.stdout.length ?? 0);
-  const evidence = [...exam.questions.entries()].sort(([a], [b]) => cost(a) - cost(b));
-  const isVariant = simulator.settings !== findGame(exam.suite.game)?.standard;
+    (report.cases[i]?.verdict === "pass" ? 1e9 : 0) + (suite.cases[i]?.stdout.length ?? 0);
+  const evidence = [...suite.cases.entries()].sort(([a], [b]) => cost(a) - cost(b));
+  const isVariant = simulator.settings !== findGame(suite.game)?.standard;
   const standard =
-    isVariant && exam.questions.some((question) => showsStandardRules(simulator, question))
+    isVariant && suite.cases.some((test) => showsStandardRules(simulator, test))
       ? [[standardRules(simulator)]]
       : [];
   // The simplest explanations come first.
@@ -33,19 +37,18 @@ function fittingSuite(exam: Exam, { simulator }: Workbench, { report, outcomes }
     .sort((a, b) => a.length - b.length)
     .filter((set) =>
       evidence.every(
-        ([i, question]) => outcomes[i] && agrees(exam, question, simulator.run(question, set), outcomes[i]),
+        ([i, test]) => outcomes[i] && agrees(suite, test, simulator.run(test, set), outcomes[i]),
       ),
     );
 }
 
 function freshCases(
-  exam: Exam,
-  bench: Workbench,
+  suite: PreparedSuite,
+  context: DiagnosisContext,
   best: RuleSet,
   candidates: readonly RuleSet[],
 ): TestInput[] {
-  const pool =
-    exam.suite.manifest.strict || best.some(({ unsettled }) => unsettled) ? bench.strict : bench.settled;
+  const pool = suite.strict || best.some(({ unsettled }) => unsettled) ? context.strict : context.settled;
   const involved = new Set(candidates.flat().filter(({ unsettled }) => pool.strict || !unsettled));
   const witnesses = [...involved].flatMap((mistake) => pool.witness(mistake) ?? []);
   return [...new Set([...pool.cases("long", FRESH.long), ...witnesses, ...pool.cases("small", FRESH.small)])];
@@ -53,13 +56,17 @@ function freshCases(
 
 const nameOf = (set: RuleSet): string => set.map(({ id }) => id).join();
 
-export async function diagnose(exam: Exam, examinee: Examinee, sitting: Sitting): Promise<RuleSet> {
-  const bench = workbenchFor(exam.suite);
-  let candidates: RuleSet[] = bench ? fittingSuite(exam, bench, sitting) : [];
-  if (!bench || !candidates[0]?.length) return [];
-  const { simulator } = bench;
+export async function diagnose(
+  suite: PreparedSuite,
+  program: Program,
+  results: RunResults,
+): Promise<RuleSet> {
+  const context = contextFor(suite);
+  let candidates: RuleSet[] = context ? fittingSuite(suite, context, results) : [];
+  if (!context || !candidates[0]?.length) return [];
+  const { simulator } = context;
   let confirmations = 0;
-  for (const input of freshCases(exam, bench, candidates[0], candidates)) {
+  for (const input of freshCases(suite, context, candidates[0], candidates)) {
     const best: RuleSet | undefined = candidates[0];
     const rivals = candidates.slice(1);
     if (!best) return [];
@@ -69,11 +76,11 @@ export async function diagnose(exam: Exam, examinee: Examinee, sitting: Sitting)
       !rivals.some((rival) => rival.length <= best.length && simulator.separates(input, best, rival))
     )
       continue;
-    const question = questionFrom(simulator, input, { name: "fresh", hidden: false, sanitize: false });
-    const outcome = await examinee(trialOf(exam, question));
-    candidates = candidates.filter((set) => agrees(exam, question, simulator.run(input, set), outcome));
+    const test = caseFrom(input, simulator.run(input));
+    const outcome = await program(requestFor(suite, test));
+    candidates = candidates.filter((set) => agrees(suite, test, simulator.run(input, set), outcome));
     if (candidates[0] !== best) confirmations = 0;
-    if (!agrees(exam, question, question.reference, outcome)) confirmations++;
+    if (!agrees(suite, test, simulator.run(input), outcome)) confirmations++;
   }
   const [best, ...rivals] = candidates;
   const isAmbiguous = rivals.some((rival) => rival.length === best?.length && nameOf(rival) !== nameOf(best));

@@ -16,30 +16,28 @@ function addFiles(hash: Hash, files: Folder): void {
     hash.update(`${name}\0${bytes.length}\0`).update(bytes);
 }
 
-export class Memory {
+export class ResultCache {
   private readonly course = createHash("sha256");
   private readonly used = new Set<string>();
 
   constructor(
     private readonly folder: string,
-    { exam, recipe, skeleton, sandbox }: Course,
+    { suite, manifest, limits, recipe, skeleton, sandbox }: Course,
   ) {
-    const { suite, questions, ...manner } = exam;
+    const { cases, ...manner } = suite;
     // Lateness is worked out afresh, so a new deadline runs nothing again.
-    const manifest = { ...suite.manifest, deadline: undefined };
     this.course.update(
       JSON.stringify([
         SIMPLECITY_VERSION,
-        suite.game,
-        suite.settings,
-        manifest,
+        { ...manifest, deadline: undefined },
+        limits,
         manner,
         recipe,
         sandbox.prefix.length > 0,
       ]),
     );
     addFiles(this.course, skeleton);
-    for (const { name, stdin, stdout, files, written } of questions) {
+    for (const { name, stdin, stdout, files, written } of cases) {
       for (const part of [
         new Map([
           [`${name}/in`, stdin],

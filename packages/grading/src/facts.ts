@@ -1,42 +1,42 @@
-import { listed, quote } from "@simplecity/engine";
-import { type FactVerdict, findGradable, GRADABLE } from "@simplecity/engine/grading";
-import { BadInput } from "@simplecity/engine/node";
-import type { CaseInput, Suite } from "../suite/suite.ts";
+import { fail, listed, ok, quote, type Result } from "@simplecity/engine";
+import { type FactVerdict, findGradable, GRADABLE, type TestInput } from "@simplecity/engine/grading";
+import type { PreparedSuite } from "./suite.ts";
 
 export type Facts = Record<string, FactVerdict>;
 
-/** Refuses a suite that cannot be judged by facts. Gives the weight of each that counts. */
-export function factWeights({ game, manifest }: Suite): Map<string, number> {
+/** The weight of each fact that counts. `wanted` lists the facts, or weighs each. */
+export function factWeights(
+  game: string,
+  wanted?: string[] | Record<string, number>,
+): Result<Map<string, number>> {
   const names = findGradable(game)?.facts?.names;
   if (!names)
-    throw new BadInput(
+    return fail(
       `--compare facts is for ${listed(
         GRADABLE.filter(({ facts }) => facts).map(({ id }) => id),
         "and",
       )}, not ${game}.`,
     );
-  const chosen = manifest.facts ?? names;
+  const chosen = wanted ?? names;
   const weights: [string, number][] = Array.isArray(chosen)
     ? chosen.map((name) => [name, 1])
     : Object.entries(chosen);
   const unknown = weights.find(([name]) => !names.includes(name));
   if (unknown)
-    throw new BadInput(
-      `suite.json names the fact ${quote(unknown[0])}. The facts are ${listed(names, "and")}.`,
-    );
+    return fail(`suite.json names the fact ${quote(unknown[0])}. The facts are ${listed(names, "and")}.`);
   const counting = new Map(weights.filter(([, weight]) => weight > 0));
-  if (counting.size === 0) throw new BadInput("suite.json gives no fact any weight.");
-  return counting;
+  if (counting.size === 0) return fail("suite.json gives no fact any weight.");
+  return ok(counting);
 }
 
 /** The facts that count, and the share of them that is right. */
 export function judgeFacts(
-  suite: Suite,
-  input: CaseInput,
+  suite: PreparedSuite,
+  input: TestInput,
   expected: string,
   actual: string,
 ): { facts: Facts; share: number; message?: string } {
-  const weights = factWeights(suite);
+  const weights = suite.factWeights ?? new Map<string, number>();
   const { facts } = findGradable(suite.game) ?? {};
   const all = facts?.judge(suite.settings, input, expected, actual) ?? {};
   const judged = Object.entries(all).filter(([name]) => weights.has(name));

@@ -1,6 +1,6 @@
-import type { Verdict } from "../vocabulary.ts";
-import type { Exam } from "./exam.ts";
+import type { Outcome, Verdict } from "@simplecity/engine/grading";
 import type { CaseResult } from "./judge.ts";
+import type { PreparedSuite } from "./suite.ts";
 
 /** The smallest case found on which the program and the reference disagree. */
 export interface Minimal {
@@ -22,6 +22,12 @@ export interface Report {
   cases: CaseResult[];
 }
 
+export interface RunResults {
+  report: Report;
+  /** For each case. */
+  outcomes: Outcome[];
+}
+
 /** To six places, so that 0.1 + 0.2 is 0.3. */
 export function total(values: readonly number[]): number {
   return Number(values.reduce((sum, value) => sum + value, 0).toFixed(6)) + 0;
@@ -37,10 +43,10 @@ export function reportOf(game: string, cases: CaseResult[]): Report {
 }
 
 /** The report of a program that was never run. */
-export function unexamined({ suite, questions }: Exam, verdict: Verdict): Report {
+export function reportUnrun({ game, cases }: PreparedSuite, verdict: Verdict): Report {
   return reportOf(
-    suite.game,
-    questions.map(({ name, points, hidden }) => ({
+    game,
+    cases.map(({ name, points, hidden }) => ({
       name,
       verdict,
       score: 0,

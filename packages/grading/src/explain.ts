@@ -1,0 +1,23 @@
+import type { Program } from "@simplecity/engine/grading";
+import { diagnose } from "./diagnose.ts";
+import type { Report, RunResults } from "./report.ts";
+import { minimalCase } from "./shrink.ts";
+import type { PreparedSuite } from "./suite.ts";
+
+/** The report with its diagnosis and its smallest failing case. A program that passes is not run again. */
+export async function explained(
+  suite: PreparedSuite,
+  program: Program,
+  results: RunResults,
+): Promise<Report> {
+  const { cases, ...figures } = results.report;
+  const failed = cases.some(({ verdict }) => verdict !== "pass");
+  const found = failed ? await diagnose(suite, program, results) : [];
+  return {
+    ...figures,
+    mistakes: found.map(({ id }) => id),
+    diagnosis: found.map(({ id, sentence }) => ({ id, sentence })),
+    minimal: failed ? await minimalCase(suite, program, results, found) : null,
+    cases,
+  };
+}
