@@ -53,6 +53,9 @@ importers:
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
+      wrap-ansi:
+        specifier: ^9.0.0
+        version: 9.0.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -220,6 +223,9 @@ importers:
       p-map:
         specifier: ^7.0.3
         version: 7.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/sharing:
     dependencies:

@@ -1,38 +1,78 @@
-import { resolve } from "node:path";
-import { fileLabel, findGame, GAMES, listed, type Variant, variantFrom } from "@simplecity/engine";
-import { lacksDialogue } from "@simplecity/engine/dialogues";
-import { findGradable, GRADABLE, type Gradable } from "@simplecity/engine/grading";
-import { BadInput, orRefuse } from "@simplecity/engine/node";
-import { readRules } from "@simplecity/engine/node/open";
-import type { Manifest } from "./suite/manifest.ts";
-import type { GameOptions } from "./vocabulary.ts";
+// What a program is marked by: a game, its settings, and either a suite or a rubric.
+import { dirname } from "node:path";
+import { fileLabel } from "@simplecity/engine";
+import { BadInput, fs, orRefuse } from "@simplecity/engine/node";
+import {
+  type PreparedRubric,
+  prepareRubric,
+  type RubricChoices,
+  rubricOf,
+} from "@simplecity/grading/rubric-file";
+import type { PreparedSuite } from "@simplecity/grading/suite";
+import { type Manifest, readRubricFile } from "./suite/manifest.ts";
+import { otherGameAdvice, prepareSuite } from "./suite/prepare.ts";
+import { loadSuite } from "./suite/suite.ts";
+import { variantFor } from "./variant.ts";
+import type { BuildOptions } from "./vocabulary.ts";
 
-/** The game and its settings: from the flags, else from the suite, else the course's own classic. */
-function chosenVariant(options: GameOptions, suite?: { folder: string; manifest: Manifest }): Variant {
-  const wanted = options.game ?? suite?.manifest.game;
-  const rules = suite?.manifest.rules;
-  if (options.rules !== undefined) return orRefuse(readRules(options.rules, wanted));
-  if (suite && typeof rules === "string") return orRefuse(readRules(resolve(suite.folder, rules), wanted));
-  if (suite && rules)
-    return orRefuse(variantFrom(rules, wanted), `The rules in ${fileLabel(suite.folder)}/suite.json`);
-  const game = findGame(wanted) ?? GAMES[0];
-  return { game, settings: game.standard };
+export type Scheme = { suite: PreparedSuite; rubric?: never } | { rubric: PreparedRubric; suite?: never };
+
+export type Assignment = Scheme & {
+  /** What the suite or the rubric file says about building, limits and the deadline. */
+  manifest: Manifest;
+  /** Where the manifest's paths start. */
+  folder: string;
+  /** The staff's choices in the rubric file. */
+  choices: RubricChoices;
+  sanitize: boolean;
+  /** What no student's program may see. */
+  secrets: string[];
+};
+
+/** `--rubric` names a file, or else one of the game's ready-made rubrics. */
+function rubricFileFor({ rubric: name, game }: BuildOptions): {
+  manifest: Manifest;
+  choices: RubricChoices;
+  folder: string;
+} {
+  const known = game === undefined ? undefined : rubricOf(game);
+  const isPreset =
+    name !== undefined && known?.ok && Object.hasOwn(known.value.presets ?? {}, name) && !fs.existsSync(name);
+  if (name === undefined || isPreset)
+    return { manifest: {}, choices: isPreset ? { only: [name] } : {}, folder: "." };
+  return { ...readRubricFile(name), folder: dirname(name) };
 }
 
-export function variantFor(...sources: Parameters<typeof chosenVariant>): Variant {
-  const variant = chosenVariant(...sources);
-  const complaint = lacksDialogue(variant.game.id);
-  if (complaint) throw new BadInput(complaint);
-  return variant;
-}
-
-export function gradableOf(game: string): Gradable {
-  const gradable = findGradable(game);
-  if (gradable) return gradable;
-  throw new BadInput(
-    `There are no known mistakes for ${game}, only for ${listed(
-      GRADABLE.map(({ id }) => id),
-      "and",
-    )}.`,
+export function loadRubric(options: BuildOptions): Assignment & { rubric: PreparedRubric } {
+  const { manifest, choices, folder } = rubricFileFor(options);
+  if ((options.game ?? options.rules ?? manifest.game ?? manifest.rules) === undefined)
+    throw new BadInput("Say which game to mark, as in --game region, or give a suite.");
+  if (options.game && manifest.game && options.game !== manifest.game)
+    throw new BadInput(
+      `${fileLabel(options.rubric ?? "")} is a rubric for ${manifest.game}, not ${options.game}.`,
+    );
+  if (options.compare) throw new BadInput("--compare is for a suite. The rubric reads any wording.");
+  const { game, settings } = variantFor(options, { folder, manifest, file: options.rubric });
+  orRefuse(rubricOf(game.id));
+  const sanitize = options.sanitize ?? manifest.sanitize ?? false;
+  const rubric = orRefuse(
+    prepareRubric(game.id, settings, choices, sanitize),
+    fileLabel(options.rubric ?? "The rubric"),
   );
+  return { rubric, manifest, folder, choices, sanitize, secrets: options.rubric ? [options.rubric] : [] };
+}
+
+export function loadAssignment(options: BuildOptions & { suite?: string }): Assignment {
+  if (options.suite === undefined) return loadRubric(options);
+  if (options.rubric !== undefined) throw new BadInput("Give --suite or --rubric, not both.");
+  const suite = loadSuite(options.suite, options);
+  const advice = otherGameAdvice(suite);
+  if (advice) throw new BadInput(advice);
+  const { manifest, folder, cases } = suite;
+  const sanitize = options.sanitize ?? manifest.sanitize ?? cases.some((test) => test.sanitize);
+  return { suite: prepareSuite(suite, options), manifest, folder, choices: {}, sanitize, secrets: [folder] };
+}
+
+export function gameOf({ suite, rubric }: Scheme): { game: string; settings?: unknown } {
+  return suite ?? rubric;
 }

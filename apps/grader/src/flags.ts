@@ -32,9 +32,16 @@ export function withRunning(command: Command): Command {
     .option("--no-isolation", "run programs outside the sandbox, with limits only");
 }
 
+export function withRubric(command: Command): Command {
+  return command.option(
+    "--rubric <file>",
+    'any part of what `rubric` prints, or "milestone" for region\'s first',
+  );
+}
+
 export function withBuilding(command: Command): Command {
-  return command
-    .option("--build <command>", "how to build (default: make, else the compiler on its sources)")
+  return withRubric(command)
+    .option("--build <command>", "how to build (default: its makefile, CMake, its README, then its sources)")
     .option("--run <command>", "how to run (default: the one program that the build made)")
     .option("--skeleton <folder>", "the course's files, which the student's are laid over")
     .option("--sanitize", "build C and C++ with -fsanitize=address,leak,undefined");

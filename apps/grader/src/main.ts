@@ -1,16 +1,18 @@
 #!/usr/bin/env node
 // Each command's code is loaded only when it runs, so that `replay` starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { runCommand, writeErr, writeOut } from "@simplecity/engine/node";
+import { fs, runCommand, writeErr, writeOut } from "@simplecity/engine/node";
 import { COMPARE_MODES } from "@simplecity/grading/compare";
 import { Argument, Command, Option } from "commander";
-import { examples, wholeFrom, withBuilding, withJudging, withRunning } from "./flags.ts";
+import { examples, wholeFrom, withBuilding, withJudging, withRubric, withRunning } from "./flags.ts";
 import { FORMATS } from "./vocabulary.ts";
 
 declare const SIMPLECITY_VERSION: string;
 
 const program = new Command("simplecity-grader")
-  .description("Write tests for the SimpleCity games, grade a class with them, and explain what went wrong.")
+  .description(
+    "Mark programs for the SimpleCity games, rule by rule or by a suite of cases, and say what went wrong.",
+  )
   .version(SIMPLECITY_VERSION)
   .configureOutput({ writeOut, writeErr })
   .configureHelp({ showGlobalOptions: true })
@@ -22,9 +24,9 @@ const program = new Command("simplecity-grader")
   .option("--rules <file>", "a course variant: any part of what `rules` prints")
   .addHelpText(
     "after",
-    `${examples("generate --out tests", "check tests --explain -- ./city", "grade submissions.zip --suite tests --out marks")}
+    `${examples("grade class.zip --game region --out marks", "check --game region -- ./program", "generate --out tests")}
 
-Exit status: 0 done, 1 a case failed or a mistake survived, 2 bad call or bad input, 3 the grader's own fault.`,
+Exit status: 0 done, 1 a rule or a case failed or a mistake survived, 2 bad call or bad input, 3 the grader's own fault.`,
   );
 
 program
@@ -47,19 +49,31 @@ program
     await (await import("./commands/record.ts")).record(suite, command.optsWithGlobals());
   });
 
-withRunning(program.command("check"))
-  .description("run every case against a program, or against the reference game")
-  .usage("<suite> [options] [-- program args...]")
-  .argument("<suite>", "a folder of cases")
+withRubric(withRunning(program.command("check")))
+  .description("mark one program by the rubric, or run a suite against it or against the reference game")
+  .usage("[suite] [options] [-- program args...]")
+  .argument("[suite]", "a folder of cases")
   .argument("[program...]", "after --, the program and its arguments")
   .addOption(new Option("--format <format>", "the report's form").choices(FORMATS).default("text"))
+  .option("--sanitize", "by the rubric, count what the sanitizers that it was built with report")
   .option("--show-hidden", "show the differences in hidden cases too")
   .addHelpText(
     "after",
-    examples("check tests -- ./city", "check tests --explain --compare facts -- python3 region.py"),
+    examples(
+      "check --game region -- ./program",
+      "check tests -- ./city",
+      "check tests --explain --compare facts -- python3 region.py",
+    ),
   )
-  .action(async (suite: string, words: string[], _, command: Command) => {
-    await (await import("./commands/check.ts")).check(suite, words, command.optsWithGlobals());
+  .action(async (first: string | undefined, words: string[], _, command: Command) => {
+    const { checkRubric, checkSuite } = await import("./commands/check.ts");
+    // The parser drops the "--", so whether a suite came before it is told from the command line itself.
+    const dashes = process.argv.indexOf("--");
+    const isProgram = dashes >= 0 && process.argv.length - dashes - 1 > words.length;
+    const isSuite =
+      first !== undefined && (!isProgram || fs.statSync(first, { throwIfNoEntry: false })?.isDirectory());
+    if (isSuite) await checkSuite(first, words, command.optsWithGlobals());
+    else await checkRubric(first === undefined ? [] : [first, ...words], command.optsWithGlobals());
   });
 
 program
@@ -99,12 +113,13 @@ withBuilding(withRunning(program.command("grade")))
     "<submissions>",
     "a folder or zip: one for each student, or a Canvas, Moodle or Gradescope download",
   )
-  .requiredOption("--suite <suite>", "a folder of cases")
+  .option("--suite <suite>", "a folder of cases, to mark by in place of the rubric")
   .requiredOption("--out <folder>", "where the results go; a second run redoes only what changed")
+  .option("--only <student>", "run only this student or group, and show their feedback")
   .option("--groups <csv>", "give each member of a group its mark")
   .option(
     "--adjust <csv>",
-    "for a student: handed_in, extension, points, score, comment, build, run, timeout, input",
+    "for a student: handed_in, extension, points, score, award, accept, comment, build, run, timeout, input, form",
   )
   .option("--gradebook <csv>", "a Canvas or Moodle export, to copy with one column filled")
   .option("--column <name>", "that column")
@@ -112,7 +127,8 @@ withBuilding(withRunning(program.command("grade")))
   .addHelpText(
     "after",
     examples(
-      "grade submissions.zip --suite tests --out marks",
+      "grade class.zip --game region --out marks",
+      "grade class.zip --game region --out marks --adjust adjust.csv --only okoyemira",
       'grade submissions.zip --suite tests --out marks --explain --gradebook export.csv --column "City"',
     ),
   )
@@ -121,11 +137,17 @@ withBuilding(withRunning(program.command("grade")))
   });
 
 withBuilding(withJudging(program.command("package")))
-  .description("write an autograder zip that holds the grader and a suite")
+  .description("write an autograder zip that holds the grader, and its rubric or a suite")
   .addArgument(new Argument("<service>", "where it will run").choices(["gradescope"]))
-  .requiredOption("--suite <suite>", "a folder of cases")
+  .option("--suite <suite>", "a folder of cases, to mark by in place of the rubric")
   .requiredOption("--out <zip>", "the file to write")
-  .addHelpText("after", examples("package gradescope --suite tests --out autograder.zip"))
+  .addHelpText(
+    "after",
+    examples(
+      "package gradescope --game region --out autograder.zip",
+      "package gradescope --suite tests --out autograder.zip",
+    ),
+  )
   .action(async (_service, _, command: Command) => {
     await (await import("./commands/package.ts")).packageForGradescope(command.optsWithGlobals());
   });
@@ -133,6 +155,16 @@ withBuilding(withJudging(program.command("package")))
 program.command("run-on-gradescope <root>", { hidden: true }).action(async (root: string) => {
   await (await import("./gradescope/run.ts")).runOnGradescope(root);
 });
+
+withRubric(program.command("rubric"))
+  .description("print a game's rubric as JSON, to edit")
+  .addHelpText(
+    "after",
+    examples("rubric --game region > rubric.json", "rubric --game region --rubric milestone"),
+  )
+  .action(async (_, command: Command) => {
+    (await import("./commands/rubric.ts")).rubric(command.optsWithGlobals());
+  });
 
 program
   .command("rules")

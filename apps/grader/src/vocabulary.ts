@@ -21,6 +21,7 @@ export interface RunOptions extends GameOptions {
 
 /** Those of every command that builds them too. */
 export interface BuildOptions extends RunOptions {
+  rubric?: string;
   build?: string;
   run?: string;
   skeleton?: string;

@@ -1,4 +1,4 @@
-// The entry point for grading: known mistakes, case generators, shrinking and facts.
+// The entry point for grading: known mistakes, rubrics, case generators, shrinking and facts.
 import { classicGrading } from "./classic/grading/gradable.ts";
 import type { Gradable } from "./grading/gradable.ts";
 import { regionGrading } from "./region/grading/gradable.ts";
@@ -17,6 +17,19 @@ export {
   type TestInput,
   type Verdict,
 } from "./grading/program.ts";
+export type {
+  Cause,
+  Evidence,
+  NotUnderstood,
+  Picture,
+  ProbeRun,
+  Rubric,
+  RubricOptions,
+  RubricRule,
+  RuleCheck,
+  RuleChecks,
+  Session,
+} from "./grading/rubric.ts";
 export { Simulator } from "./grading/simulator.ts";
 
 /** The games that were set as console assignments. */

@@ -1,5 +1,6 @@
 import type { Program } from "@simplecity/engine/grading";
 import { diagnose } from "./diagnose.ts";
+import type { ProgramHints } from "./mark.ts";
 import type { Report, RunResults } from "./report.ts";
 import { minimalCase } from "./shrink.ts";
 import type { PreparedSuite } from "./suite.ts";
@@ -9,10 +10,11 @@ export async function explained(
   suite: PreparedSuite,
   program: Program,
   results: RunResults,
+  hints?: ProgramHints,
 ): Promise<Report> {
   const { cases, ...figures } = results.report;
   const failed = cases.some(({ verdict }) => verdict !== "pass");
-  const found = failed ? await diagnose(suite, program, results) : [];
+  const found = failed ? await diagnose(suite, program, results, hints) : [];
   return {
     ...figures,
     mistakes: found.map(({ id }) => id),

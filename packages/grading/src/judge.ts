@@ -28,6 +28,8 @@ export interface CaseResult {
   facts?: Facts;
   /** Under `facts`: something could not be placed, or the program did not end well, so staff should look. */
   review?: true;
+  /** How long it ran, in the one format that shows it. */
+  seconds?: number;
 }
 
 function failingCommandAt(reference: Replay, { line, column }: Difference): FailingCommand | undefined {

@@ -1,6 +1,7 @@
 import type { Outcome, Verdict } from "@simplecity/engine/grading";
 import type { CaseResult } from "./judge.ts";
 import type { PreparedSuite } from "./suite.ts";
+import type { RuleResult } from "./verdicts.ts";
 
 /** The smallest case found on which the program and the reference disagree. */
 export interface Minimal {
@@ -10,15 +11,23 @@ export interface Minimal {
   result: CaseResult;
 }
 
-/** One program's results on a suite. */
+/** One program's results on a suite, or by the rubric. */
 export interface Report {
   game: string;
   score: number;
   max: number;
-  /** With `--explain`. */
+  /** With `--explain`, and by the rubric. */
   mistakes?: string[];
   diagnosis?: { id: string; sentence: string }[];
   minimal?: Minimal | null;
+  /** By the rubric, which has no cases. */
+  rules?: RuleResult[];
+  /** How the program was found to take its input, as the `form` and `input` columns of an adjustment would say it. */
+  input?: { form: string; template?: string };
+  /** From `check`, by the rubric: whether the mark could be final, what else to know, and how long it took. */
+  status?: "graded" | "needs-review";
+  notes?: string[];
+  seconds?: number;
   cases: CaseResult[];
 }
 
@@ -67,4 +76,9 @@ export function forStudents(report: Report): Report {
     return hidden ? { name, verdict, score, max, hidden } : result;
   });
   return { ...report, ...(report.minimal?.result.hidden && { minimal: null }), cases };
+}
+
+/** The sentences of the confirmed causes of one rule's fault. */
+export function causesOf({ diagnosis = [] }: Pick<Report, "diagnosis">, { causes }: RuleResult): string[] {
+  return diagnosis.filter(({ id }) => causes?.includes(id)).map(({ sentence }) => sentence);
 }

@@ -2,11 +2,17 @@ import type { Outcome, Program } from "@simplecity/engine/grading";
 import pMap from "p-map";
 import { explained } from "./explain.ts";
 import { judge } from "./judge.ts";
+import type { ProgramHints } from "./mark.ts";
 import { type RunResults, reportOf } from "./report.ts";
 import { type PreparedSuite, requestFor } from "./suite.ts";
 
 /** Runs a program on every case, at most `jobs` at a time. */
-export async function runSuite(suite: PreparedSuite, program: Program, jobs = 1): Promise<RunResults> {
+export async function runSuite(
+  suite: PreparedSuite,
+  program: Program,
+  jobs = 1,
+  hints?: ProgramHints,
+): Promise<RunResults> {
   const runs = await pMap(
     suite.cases,
     async (test) => {
@@ -25,5 +31,5 @@ export async function runSuite(suite: PreparedSuite, program: Program, jobs = 1)
     ),
     outcomes: runs.map(({ outcome }) => outcome),
   };
-  return suite.explain ? { ...results, report: await explained(suite, program, results) } : results;
+  return suite.explain ? { ...results, report: await explained(suite, program, results, hints) } : results;
 }

@@ -1,6 +1,6 @@
 // Cuts a failing case down to the smallest on which the program and the engine still disagree.
-import type { Program, TestInput } from "@simplecity/engine/grading";
-import { contextFor, type DiagnosisContext, type RuleSet } from "./context.ts";
+import type { Cause, Program, TestInput } from "@simplecity/engine/grading";
+import { contextFor, type DiagnosisContext } from "./context.ts";
 import { type CaseResult, judge } from "./judge.ts";
 import type { Minimal, RunResults } from "./report.ts";
 import { caseFrom, type PreparedSuite, referenceOf, requestFor, type TestCase } from "./suite.ts";
@@ -84,11 +84,16 @@ export async function minimalCase(
   suite: PreparedSuite,
   program: Program,
   results: RunResults,
-  diagnosis: RuleSet,
+  causes: readonly Cause[],
 ): Promise<Minimal | null> {
   const [context, source] = [contextFor(suite), chooseSource(suite, results)];
   if (!context || !source) return null;
   const { simulator } = context;
+  // The engine can stand in for the program only if it can play all of its mistakes.
+  const known = causes.flatMap(
+    ({ id }) => simulator.gradable.mistakes.find((mistake) => mistake.id === id) ?? [],
+  );
+  const diagnosis = known.length === causes.length ? known : [];
   const shrinker = new Shrinker(suite, program, context, source);
   const pool =
     suite.strict || diagnosis.some(({ unsettled }) => unsettled) ? context.strict : context.settled;

@@ -1,18 +1,16 @@
 import { findGame } from "@simplecity/engine";
-import type { Mistake, Simulator, TestInput } from "@simplecity/engine/grading";
+import type { Cause, Mistake, Simulator } from "@simplecity/engine/grading";
+
+export const STANDARD_RULES: Cause = {
+  id: "standard-rules",
+  sentence: "It follows the game's standard numbers and names, and not those of this assignment.",
+};
 
 /** The mistake of a program that was written for the course's own numbers, when the suite is a variant's. */
 export function standardRules({ gradable }: Simulator): Mistake {
   return {
-    id: "standard-rules",
+    ...STANDARD_RULES,
     rule: "the-variant",
-    sentence: "It follows the game's standard numbers and names, and not those of this assignment.",
     apply: () => gradable.rules(findGame(gradable.id)?.standard),
   };
-}
-
-/** A case that the standard rules cannot even play says nothing of who follows them. */
-export function showsStandardRules(simulator: Simulator, input: TestInput): boolean {
-  const standard = [standardRules(simulator)];
-  return simulator.run(input, standard).ending.status === "finished" && simulator.separates(input, standard);
 }

@@ -2,6 +2,12 @@ import { printable } from "@simplecity/engine";
 
 const WINDOW = 100;
 const LEAD = 30;
+/** Stands where text was left out. Programs print "..." themselves. */
+const CUT = "[\u2026cut\u2026]";
+
+export function cutLine(line: string, most: number): string {
+  return line.length > most ? line.slice(0, most).replace(/[\ud800-\udbff]$/, "") + CUT : line;
+}
 
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const REPLACEMENT = "\ufffd";
@@ -49,10 +55,10 @@ function withDottedEnd(text: string): string {
  */
 export function visibleLine(line: Uint8Array, column: number): { text: string; caret: number } {
   const from = column > WINDOW - LEAD ? column - LEAD : 0;
-  const prefix = from > 0 ? "..." : "";
+  const prefix = from > 0 ? CUT : "";
   const shown = revealed(line.subarray(from, from + WINDOW));
   return {
-    text: prefix + (line.length > from + WINDOW ? `${shown}...` : withDottedEnd(shown)),
+    text: prefix + (line.length > from + WINDOW ? shown + CUT : withDottedEnd(shown)),
     caret: prefix.length + revealed(line.subarray(from, column)).length,
   };
 }

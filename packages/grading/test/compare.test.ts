@@ -17,7 +17,7 @@ test.each([
 
 test("a long line is cut to the part that differs", () => {
   const { actual, caret } = differ("x".repeat(999), `${"x".repeat(500)}y${"x".repeat(498)}`);
-  expect([actual.length, actual[caret]]).toEqual([106, "y"]);
+  expect([actual.replace(/x+/g, "x"), actual.length, actual[caret]]).toEqual(["[…cut…]xyx[…cut…]", 114, "y"]);
 });
 
 test("loose forgives line endings, trailing spaces and blank lines, and nothing else", () => {

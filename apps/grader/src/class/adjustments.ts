@@ -2,7 +2,7 @@
 import { listed, quote } from "@simplecity/engine";
 import { BadInput } from "@simplecity/engine/node";
 import { headingKey, numberIn, readSheet } from "./sheet.ts";
-import { parseDuration, parseTime, TIME_FORM } from "./times.ts";
+import { type Duration, parseDuration, parseTime, TIME_FORM } from "./times.ts";
 
 /** How to build and run one student's program, where the class's way will not do. */
 export interface Override {
@@ -11,25 +11,50 @@ export interface Override {
   timeout?: number;
   /** What to type instead of the case's input, with fields such as `{config}`. */
   input?: string;
+  /** How the program takes its input, in place of what the rubric would find out. */
+  form?: string;
 }
 
 export interface Adjustment extends Override {
   student: string;
   handedIn?: number;
-  /** Milliseconds added to the deadline, or a deadline of their own. */
-  extension?: { by: number } | { until: number };
+  /** Added to the deadline, or a deadline of their own. */
+  extension?: Duration | { until: number };
   /** Added to the score. */
   points?: number;
   /** Replaces the score, and settles a review. */
   score?: number;
+  /** The points for single rules and hand-marked items, by id. */
+  award?: Record<string, number | "all">;
+  /** Settles a review with the mark that the grader would give. */
+  accept?: boolean;
   comment?: string;
 }
+
+/** A row, with its cells as they were written, by heading. */
+export type AdjustmentRow = Adjustment & { cells: Record<string, string> };
 
 type Column = { heading: string; also?: string[]; form?: string; read(text: string): unknown };
 
 function extensionIn(text: string): Adjustment["extension"] {
-  const [until, by] = [parseTime(text), parseDuration(text)];
-  return until !== undefined ? { until } : by === undefined ? undefined : { by };
+  const until = parseTime(text);
+  return until === undefined ? parseDuration(text) : { until };
+}
+
+function awardsIn(text: string): Adjustment["award"] {
+  const awards = text
+    .replace(/\s*=\s*/g, "=")
+    .split(/[\s;]+|,(?!\d)/)
+    .filter(Boolean)
+    .map((word) => {
+      const [id = "", points] = word.split("=");
+      return [id, points === undefined ? "all" : (numberIn(points) ?? -1)] as const;
+    });
+  return awards.some(([, points]) => points !== "all" && points < 0) ? undefined : Object.fromEntries(awards);
+}
+
+function yesOrNo(text: string): boolean | undefined {
+  return /^(y|yes|true|1|x)$/i.test(text) ? true : /^(n|no|false|0)$/i.test(text) ? false : undefined;
 }
 
 const asText = (text: string): string => text;
@@ -49,6 +74,13 @@ const COLUMNS: Readonly<Record<keyof Adjustment, Column>> = {
   },
   points: { heading: "points", form: "a number", read: numberIn },
   score: { heading: "score", form: "a number", read: numberIn },
+  award: {
+    heading: "award",
+    form: "rules, each alone or with its points, as in refresh style=4",
+    read: awardsIn,
+  },
+  accept: { heading: "accept", form: "yes or no", read: yesOrNo },
+  form: { heading: "form", read: asText },
   comment: { heading: "comment", also: ["comments", "note"], read: asText },
   build: { heading: "build", read: asText },
   run: { heading: "run", read: asText },
@@ -67,7 +99,7 @@ function keyOf(heading: string): keyof Adjustment | undefined {
   );
 }
 
-export function readAdjustments(path: string): Adjustment[] {
+export function readAdjustments(path: string): AdjustmentRow[] {
   const { file, rows } = readSheet(path);
   const top = rows.findIndex((row) => row.some(({ value }) => keyOf(value) === "student"));
   const known = `Its columns can be ${listed(
@@ -89,22 +121,26 @@ export function readAdjustments(path: string): Adjustment[] {
         throw new BadInput(
           `${where}: ${quote(value)} is under no heading. Put quotes around a cell that holds a comma.`,
         );
-      const read = COLUMNS[key].read(value);
+      // An apostrophe keeps a spreadsheet from taking text for a formula.
+      const text = value.replace(/^'(?=[=+\-@])/, "");
+      const read = COLUMNS[key].read(text);
       if (read === undefined)
         throw new BadInput(
           `${where}: ${COLUMNS[key].heading} is ${quote(value)}, but must be ${COLUMNS[key].form}.`,
         );
-      return [[key, read] as const];
+      return [[key, read, text] as const];
     });
     if (fields.length === 0) return [];
     if (!fields.some(([key]) => key === "student")) throw new BadInput(`${where} names no student.`);
-    return [Object.fromEntries(fields) as unknown as Adjustment];
+    const cells = Object.fromEntries(fields.map(([key, , text]) => [COLUMNS[key].heading, text]));
+    return [{ ...Object.fromEntries(fields), cells } as AdjustmentRow];
   });
 }
 
-/** Later rows win, but points add up and comments are all kept. */
+/** Later rows win, but points add up, and awards and comments are all kept. */
 export function combined(adjustments: readonly Adjustment[]): Partial<Adjustment> {
   const comment = adjustments.flatMap((each) => each.comment ?? []).join(" ");
   const points = adjustments.reduce((sum, each) => sum + (each.points ?? 0), 0);
-  return Object.assign({}, ...adjustments, { points, comment });
+  const award = Object.assign({}, ...adjustments.map((each) => each.award));
+  return Object.assign({}, ...adjustments, { points, comment, award });
 }

@@ -1,20 +1,34 @@
+// What is the same for every submission of a class.
 import { resolve } from "node:path";
-import { fileLabel } from "@simplecity/engine";
+import { fileLabel, MEGABYTE } from "@simplecity/engine";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { BadInput } from "@simplecity/engine/node";
+import type { Assignment } from "../assignment.ts";
+import type { Commands } from "../build/build.ts";
+import type { BuildSettings } from "../build/folder.ts";
+import { Machine } from "../build/machine.ts";
+import type { RunLimits } from "../run/program.ts";
 import { openSandbox } from "../run/sandbox.ts";
 import { isLitter } from "../submissions/entries.ts";
 import { isStale } from "../submissions/kinds.ts";
 import { isFolder, readFolder } from "../suite/folders.ts";
 import { limitsOf } from "../suite/manifest.ts";
-import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
-import type { Suite } from "../suite/suite.ts";
 import type { BuildOptions } from "../vocabulary.ts";
-import type { Course } from "./assess.ts";
 
-const DEFAULT_BUILD_SECONDS = 120;
+const DEFAULT_BUILD = { seconds: 120, memoryMb: 4096 };
 
-export function skeletonOf({ folder, manifest }: Suite, options: BuildOptions): Folder {
+export interface Course {
+  assignment: Assignment;
+  skeleton: Folder;
+  commands: Commands;
+  building: BuildSettings;
+  limits: RunLimits;
+  machine: Machine;
+  /** Once `performance.now()` passes this, no more runs are started. */
+  stopAt?: number;
+}
+
+export function skeletonOf({ folder, manifest }: Assignment, options: BuildOptions): Folder {
   const path = options.skeleton ?? (manifest.skeleton && resolve(folder, manifest.skeleton));
   if (!path) return new Map();
   if (!isFolder(path)) throw new BadInput(`The skeleton ${fileLabel(path)} is not a folder.`);
@@ -24,21 +38,21 @@ export function skeletonOf({ folder, manifest }: Suite, options: BuildOptions): 
 }
 
 /** `secrets` are the other paths that no student's program may see. */
-export function courseOf(suite: Suite, options: BuildOptions, secrets: readonly string[]): Course {
-  const advice = otherGameAdvice(suite);
-  if (advice) throw new BadInput(advice);
-  const { manifest } = suite;
+export function courseOf(assignment: Assignment, options: BuildOptions, secrets: readonly string[]): Course {
+  const { manifest, sanitize } = assignment;
+  const skeleton = skeletonOf(assignment, options);
+  const building = {
+    sandbox: openSandbox([...assignment.secrets, ...secrets], { ...options, staged: true }),
+    sanitize,
+    seconds: manifest.limits?.buildTimeout ?? DEFAULT_BUILD.seconds,
+    memoryBytes: (manifest.limits?.buildMemoryMb ?? DEFAULT_BUILD.memoryMb) * MEGABYTE,
+  };
   return {
-    suite: prepareSuite(suite, options),
-    manifest,
+    assignment,
+    skeleton,
+    commands: { build: options.build ?? manifest.build, run: options.run ?? manifest.run },
+    building,
     limits: limitsOf(manifest, options.timeout),
-    skeleton: skeletonOf(suite, options),
-    sandbox: openSandbox([suite.folder, ...secrets], { ...options, staged: true }),
-    recipe: {
-      build: options.build ?? manifest.build,
-      run: options.run ?? manifest.run,
-      sanitize: options.sanitize ?? manifest.sanitize ?? suite.cases.some(({ sanitize }) => sanitize),
-      buildSeconds: manifest.limits?.buildTimeout ?? DEFAULT_BUILD_SECONDS,
-    },
+    machine: new Machine(building),
   };
 }

@@ -1,42 +1,41 @@
-// Fills one column of a Canvas or Moodle export, and leaves every other byte as it was.
+// Reads a Canvas gradebook or a Moodle grading worksheet.
 import { listed, quote } from "@simplecity/engine";
 import { BadInput } from "@simplecity/engine/node";
-import type { Person, Submission } from "../submissions/roster.ts";
-import { isFinal, type Mark } from "./marks.ts";
-import { Directory, personCalled } from "./people.ts";
+import { type IdKind, type Person, personWith } from "../submissions/person.ts";
 import { type Cell, headingKey, numberIn, readSheet, type Sheet } from "./sheet.ts";
+import { isLocked, STATUS_HEADING } from "./worksheet-markers.ts";
 
 const NAME = /^(student|fullname|name|lastname|surname|firstname)$/;
-const ID = /^(id|identifier|idnumber|sisuserid|sisloginid|integrationid|email|emailaddress|username)$/;
+const ID_KINDS: readonly [RegExp, IdKind | undefined][] = [
+  [/^(id|identifier)$/, undefined],
+  [/^(idnumber|sisuserid|integrationid|studentid|sid)$/, "student"],
+  [
+    /^(sisloginid|email|emailaddress|emailadresse|username|login|github|githubusername|githublogin)$/,
+    "login",
+  ],
+];
 const UNTOUCHABLE = /^(EX|N\/A)$/i;
+/** A Moodle worksheet's first cell, in any language: "Participant 7301", "Teilnehmer/in7301". */
+const PARTICIPANT = /^(\D+?)\s*(\d+)$/;
 
-interface Row {
+export interface Row {
   person: Person;
   cell: Cell;
   /** Undefined where the row must be left as it is. */
   maximum?: number;
-  /** Moodle says so in the worksheet, not in the download. */
-  markedLate: boolean;
+  /** Of a worksheet: the word before the participant's number, which stands for every name under blind marking. */
+  label: string;
+  status: string;
+  canChange: string;
+  /** The cells whose meaning is not known, by column. One may be the team's name. */
+  others: string[];
 }
 
 export interface Gradebook {
   sheet: Sheet;
   rows: Row[];
+  isWorksheet: boolean;
   decimalComma: boolean;
-}
-
-export interface Filled {
-  bytes: Uint8Array;
-  filled: number;
-  /** Marks that fit no row, or more than one. */
-  unmatched: Person[];
-  /** Rows that no mark is for. */
-  absent: Person[];
-  /** Excused or locked. */
-  untouched: Person[];
-  /** Who had another mark there already, and whose mark was above the maximum. */
-  replaced: Person[];
-  capped: Person[];
 }
 
 function findColumn({ file, rows }: Sheet, wanted: string): { top: number; column: number } {
@@ -75,7 +74,58 @@ function cellAt(row: readonly Cell[], column: number): Cell {
   return row[column] ?? { value: "", start: end, end, beyond: column - row.length + 1 };
 }
 
-/** `idColumn` names the column of ids where the headings are not in English. */
+/** Where each thing is, as column numbers. -1 is nowhere. */
+interface Columns {
+  names: number[];
+  ids: [number, IdKind | undefined][];
+  maximum: number;
+  status: number;
+  canChange: number;
+}
+
+function columnsOf(
+  keys: readonly string[],
+  body: readonly Cell[][],
+  grade: number,
+  source: "canvas" | "moodle" | undefined,
+): Columns {
+  const named = (pattern: RegExp): number[] => [...keys.keys()].filter((i) => pattern.test(keys[i] ?? ""));
+  const ids = ID_KINDS.flatMap(([pattern, kind]) =>
+    named(pattern).map((i): Columns["ids"][number] => [i, kind ?? source]),
+  );
+  const columns = {
+    names: named(NAME),
+    ids,
+    maximum: keys.indexOf("maximumgrade"),
+    status: named(STATUS_HEADING)[0] ?? -1,
+    canChange: keys.indexOf("gradecanbechanged"),
+  };
+  if (source !== "moodle" || columns.maximum >= 0) return columns;
+  // In any language the order is the same: who, the status, then the grade, its maximum and whether it can be changed.
+  const holds = (pattern: RegExp): number[] =>
+    [...keys.keys()].filter(
+      (i) => i > 1 && i < grade && body.some((row) => pattern.test(row[i]?.value ?? "")),
+    );
+  const emails = holds(/@/);
+  const status = columns.status >= 0 ? columns.status : (holds(/^[^@]*(\p{L}\s|\P{ASCII})[^@]*$/u)[0] ?? -1);
+  return {
+    names: columns.names.length > 0 || status === 1 ? columns.names : [1],
+    ids: [
+      [0, "moodle"],
+      ...emails.map((i): Columns["ids"][number] => [i, "login"]),
+      ...ids.filter(([i]) => i > 0),
+    ],
+    maximum: grade + 1,
+    status,
+    canChange: body.every(
+      (row) => /^\D{0,12}$/.test(row[grade + 2]?.value ?? "") && row[grade + 2]?.value !== "-",
+    )
+      ? grade + 2
+      : -1,
+  };
+}
+
+/** `idColumn` names a column of ids that is not found by its heading. */
 export function readGradebook(path: string, wanted: string, idColumn?: string): Gradebook {
   const sheet = readSheet(path);
   const { top, column } = findColumn(sheet, wanted);
@@ -84,116 +134,57 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
   const isPossible = (row: readonly Cell[]): boolean =>
     row.some(({ value }) => headingKey(value) === "pointspossible");
   const possible = body.find(isPossible)?.[column]?.value;
-  // Moodle's worksheet, in any language, begins "Participant 7301" and has the maximum beside the grade.
-  const isWorksheet = possible === undefined && body.some((row) => /^\D+\d+$/.test(row[0]?.value ?? ""));
-  const columnsOf = (pattern: RegExp): number[] =>
-    [...keys.keys()].filter((i) => pattern.test(keys[i] ?? ""));
-  const [names, ids] = [columnsOf(NAME), idColumn ? [findColumn(sheet, idColumn).column] : columnsOf(ID)];
-  if (isWorksheet && names.length + ids.length === 0) [ids[0], names[0]] = [0, 1];
-  if (names.length + ids.length === 0)
+  const labels = new Set(body.map((row) => PARTICIPANT.exec(row[0]?.value ?? "")?.[1]));
+  const isWorksheet =
+    possible === undefined && labels.size === 1 && !labels.has(undefined) && !NAME.test(keys[0] ?? "");
+  const columns = columnsOf(
+    keys,
+    body,
+    column,
+    isWorksheet ? "moodle" : possible === undefined ? undefined : "canvas",
+  );
+  if (idColumn) columns.ids.unshift([findColumn(sheet, idColumn).column, undefined]);
+  if (columns.names.length + columns.ids.length === 0)
     throw new BadInput(`${sheet.file} has no column of students' names or ids. Name it with --id-column.`);
-  const maximumColumn = keys.includes("maximumgrade")
-    ? keys.indexOf("maximumgrade")
-    : isWorksheet
-      ? column + 1
-      : -1;
+  const known = [...columns.names, ...columns.ids.map(([i]) => i), columns.status];
 
   const rows = body.flatMap((row): Row[] => {
-    const values = (columns: number[]): string[] => columns.flatMap((i) => row[i]?.value || []);
-    const person = {
-      name: values(names).join(" "),
-      ids: values(ids).map((id) => id.replace(/^\D+ (\d+)$/, "$1")),
-    };
+    const at = (i: number): string => row[i]?.value ?? "";
+    const [, label = "", number] = (isWorksheet && PARTICIPANT.exec(at(0))) || [];
+    const person = personWith(
+      columns.names.map(at).filter(Boolean).join(" "),
+      columns.ids.map(([i, kind]) => [i === 0 ? (number ?? at(0)) : at(i), kind]),
+    );
     if (isPossible(row) || (person.name === "" && person.ids.length === 0)) return [];
     const cell = cellAt(row, column);
-    const locked =
-      UNTOUCHABLE.test(cell.value) || /^no$/i.test(row[keys.indexOf("gradecanbechanged")]?.value ?? "");
-    const maximum = numberIn(possible ?? row[maximumColumn]?.value ?? "");
+    const canChange = at(columns.canChange);
+    const maximum =
+      UNTOUCHABLE.test(cell.value) || isLocked(canChange)
+        ? undefined
+        : numberIn(possible ?? at(columns.maximum));
+    const others = keys.map((_, i) => (known.includes(i) || i >= column ? "" : at(i)));
     return [
-      {
-        person,
-        cell,
-        maximum: locked ? undefined : maximum,
-        markedLate: /\blate\b/i.test(row[keys.indexOf("status")]?.value ?? ""),
-      },
+      { person, cell, maximum, label, status: isWorksheet ? at(columns.status) : "", canChange, others },
     ];
   });
-  const maximums = [possible ?? "", ...body.map((row) => row[maximumColumn]?.value ?? "")].filter(
+  const maximums = [possible ?? "", ...body.map((row) => row[columns.maximum]?.value ?? "")].filter(
     (text) => numberIn(text) !== undefined,
   );
   if (maximums.length === 0)
     throw new BadInput(
       `${sheet.file} gives no maximum for ${quote(wanted)}, under "Points Possible" or "Maximum Grade".`,
     );
+  if (maximums.some((text) => (numberIn(text) ?? 0) <= 0))
+    throw new BadInput(
+      `${quote(wanted)} is worth 0 points in ${sheet.file}, so every mark would be 0. Give the assignment its points, and export again.`,
+    );
   const decimal = [...maximums, ...rows.map(({ cell }) => cell.value)].find((text) =>
     /^\d+[.,]\d+$/.test(text),
   );
-  return { sheet, rows, decimalComma: decimal ? decimal.includes(",") : sheet.separator === ";" };
-}
-
-export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: readonly Mark[]): Filled {
-  const directory = new Directory<Row>();
-  for (const row of rows) directory.add(row, row.person);
-  const claims = new Map<Row, Mark[]>();
-  const unmatched: Person[] = [];
-  for (const mark of marks) {
-    const [row, ...others] = directory.find(mark.person);
-    if (row && others.length === 0) claims.set(row, [...(claims.get(row) ?? []), mark]);
-    else unmatched.push(mark.person);
-  }
-  const changes = new Map<Cell, string>();
-  const [untouched, replaced, capped]: [Person[], Person[], Person[]] = [[], [], []];
-  for (const [row, claimants] of claims) {
-    const hasId = ({ person }: Mark): boolean => person.ids.some((id) => row.person.ids.includes(id));
-    const [mark, ...rivals] = claimants.some(hasId) ? claimants.filter(hasId) : claimants;
-    unmatched.push(
-      ...claimants.filter((claimant) => claimant !== mark || rivals.length > 0).map(({ person }) => person),
-    );
-    if (!mark || rivals.length > 0 || !isFinal(mark)) continue;
-    if (row.maximum === undefined) untouched.push(row.person);
-    else {
-      // Moodle skips a grade above the maximum.
-      const scaled = Math.min(1, (mark.score ?? 0) / (mark.max || 1)) * row.maximum;
-      if (Math.abs((numberIn(row.cell.value) ?? scaled) - scaled) > 0.006) replaced.push(row.person);
-      if ((mark.score ?? 0) > mark.max) capped.push(row.person);
-      changes.set(
-        row.cell,
-        (Math.round(scaled * 100 + 1e-9) / 100).toFixed(2).replace(".", decimalComma ? "," : "."),
-      );
-    }
-  }
-  const absent = rows.filter((row) => !claims.has(row)).map(({ person }) => person);
   return {
-    bytes: sheet.edited(changes),
-    filled: changes.size,
-    unmatched,
-    absent,
-    untouched,
-    replaced,
-    capped,
+    sheet,
+    rows,
+    isWorksheet,
+    decimalComma: decimal ? decimal.includes(",") : sheet.separator === ";",
   };
-}
-
-/** Gives everyone the other ids that the gradebook knows them by, so that a sheet may use any of them. */
-export function introduce(
-  { rows }: Gradebook,
-  submissions: readonly Submission[],
-  members: readonly Person[],
-  adjusted: readonly string[],
-): void {
-  const directory = new Directory<Row>();
-  for (const row of rows) directory.add(row, row.person);
-  const learn = (person: Person): Row | undefined => {
-    const [row, ...others] = directory.find(person);
-    if (!row || others.length > 0) return undefined;
-    if (row.person.ids.includes(person.name)) person.name = row.person.name || person.name;
-    person.ids = [...new Set([...person.ids, ...row.person.ids])];
-    return row;
-  };
-  for (const submission of submissions)
-    if (submission.people.map(learn).some((row) => row?.markedLate)) submission.markedLate = true;
-  for (const member of members) learn(member);
-  const unclear = adjusted.find((student) => directory.find(personCalled(student)).length > 1);
-  if (unclear !== undefined)
-    throw new BadInput(`The gradebook has more than one ${quote(unclear)}. Give an id in the adjustments.`);
 }

@@ -1,6 +1,6 @@
 import { quote } from "@simplecity/engine";
 import { BadInput } from "@simplecity/engine/node";
-import type { Person } from "../submissions/roster.ts";
+import { type IdKind, type Person, personWith } from "../submissions/person.ts";
 import { personCalled } from "./people.ts";
 import { headingKey, readSheet } from "./sheet.ts";
 
@@ -12,6 +12,16 @@ export interface Group {
 const GROUP = /^(group|team)(name)?$/;
 const MEMBER = /^(student|member|(full)?name)s?\d*$/;
 const ID = /^((canvas|sis)?(user|login|student)?id|email(address)?|idnumber)$/;
+
+/** In Canvas's export, `user_id` beside `canvas_user_id` is the student number. A bare `id` could be any. */
+function kindOf(key: string, keys: readonly string[]): IdKind | undefined {
+  if (key.startsWith("canvas")) return "canvas";
+  return /^(user)?id$/.test(key) && !keys.includes("canvasuserid")
+    ? undefined
+    : /login|email/.test(key)
+      ? "login"
+      : "student";
+}
 
 /**
  * With headings, a row holds a group and one or more members, as in Canvas's own export of a group set.
@@ -30,9 +40,14 @@ export function readGroups(path: string): Group[] {
     const under = (pattern: RegExp): string[] =>
       row.filter((value, i) => value !== "" && pattern.test(keys?.[i] ?? ""));
     const [name = ""] = keys ? under(GROUP) : row;
-    const [names, ids] = keys ? [under(MEMBER), under(ID)] : [row.slice(1).filter(Boolean), []];
+    const names = keys ? under(MEMBER) : row.slice(1).filter(Boolean);
+    const ids = (keys ?? []).flatMap((key, i) =>
+      ID.test(key) && row[i] ? [[row[i], kindOf(key, keys ?? [])] as const] : [],
+    );
     const members =
-      names.length > 1 ? names.map(personCalled) : [{ ...personCalled(names[0] ?? ids[0] ?? ""), ids }];
+      names.length > 1
+        ? names.map(personCalled)
+        : [personWith(personCalled(names[0] ?? ids[0]?.[0] ?? "").name, ids)];
     for (const member of name === "" ? [] : members.filter((person) => person.name !== "")) {
       const key = [member.name, ...member.ids].join();
       const earlier = groupOf.get(key);

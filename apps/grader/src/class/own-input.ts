@@ -1,50 +1,77 @@
 // Programs that take other input than the handout's.
 
 import { encodeText, listed, quote } from "@simplecity/engine";
-import { findGradable, type TestInput } from "@simplecity/engine/grading";
+import { findGradable, type RunRequest } from "@simplecity/engine/grading";
 import { BadInput } from "@simplecity/engine/node";
 import type { RunResults } from "@simplecity/grading/report";
 import { type PreparedSuite, referenceRun } from "@simplecity/grading/suite";
 import { textOf } from "@simplecity/grading/visible";
-import { shellWord } from "../submissions/build.ts";
+import { gameOf, type Scheme } from "../assignment.ts";
+import { shellWord } from "../build/shell.ts";
+import type { Adjustment } from "./adjustments.ts";
 
 const FIELD = /(?<!\$)\{(\w+)\}/g;
 
-function fieldsOf(suite: PreparedSuite, input: TestInput): ReadonlyMap<string, string> {
-  const own = findGradable(suite.game)?.inputFields?.(input, referenceRun(suite, input)) ?? {};
+type Input = Pick<RunRequest, "stdin" | "files" | "fields">;
+
+function fieldsOf(scheme: Scheme, input: Input): ReadonlyMap<string, string> {
+  const assignment = gameOf(scheme);
+  const own =
+    input.fields ??
+    findGradable(assignment.game)?.inputFields?.(input, referenceRun(assignment, input)) ??
+    {};
   return new Map([["stdin", textOf(input.stdin)], ...Object.entries(own)]);
 }
 
-export function checkTemplate(suite: PreparedSuite, template: string): void {
-  const fields = suite.cases[0] ? fieldsOf(suite, suite.cases[0]) : new Map();
-  const unknown = [...template.matchAll(FIELD)].find(([, name = ""]) => !fields.has(name));
-  if (unknown) {
-    throw new BadInput(
-      `The input template ${quote(template)} has ${unknown[0]}, but its fields can be ${listed(
-        [...fields.keys()].map((name) => `{${name}}`),
-        "and",
-      )}.`,
-    );
-  }
+function filled(scheme: Scheme, input: Input, text: string, written: (value: string) => string): string {
+  const fields = text.includes("{") ? fieldsOf(scheme, input) : undefined;
+  return text.replace(FIELD, (whole, name: string) =>
+    fields?.has(name) ? written(fields.get(name) ?? "") : whole,
+  );
 }
 
-/** A case's input, and a run command, with their fields filled in. */
-export function retyped(
-  suite: PreparedSuite,
-  input: TestInput,
-  template?: string,
-  run?: string,
-): { stdin: Uint8Array; run?: string } {
-  if (template === undefined && !run?.includes("{")) return { stdin: input.stdin, run };
-  const fields = fieldsOf(suite, input);
-  const filled = (text: string, written: (value: string) => string): string =>
-    text.replace(FIELD, (whole, name: string) =>
-      fields.has(name) ? written(fields.get(name) ?? "") : whole,
+export function filledInput(scheme: Scheme, input: Input, template: string): Uint8Array {
+  return encodeText(filled(scheme, input, template, String));
+}
+
+export function filledCommand(scheme: Scheme, input: Input, command: string): string {
+  return filled(scheme, input, command, shellWord);
+}
+
+/** Refuses a template, a form or an award that this suite or rubric could not use. */
+export function checkAdjustments(scheme: Scheme, adjustments: readonly Adjustment[]): void {
+  const { game } = gameOf(scheme);
+  const rubric = findGradable(game)?.rubric;
+  const [first] = scheme.suite?.cases ?? [];
+  const fields = first ? [...fieldsOf(scheme, first).keys()] : (rubric?.templateFields ?? []);
+  const rules = scheme.rubric?.rules ?? [];
+  for (const { student, input, form, award = {} } of adjustments) {
+    const whose = `The adjustment for ${quote(student)}`;
+    if ((input !== undefined && fields.length === 0) || (form !== undefined && !rubric?.checkForm))
+      throw new BadInput(`${whose} gives a form of input, but every ${game} program takes the course's own.`);
+    const unknown = [...(input ?? "").matchAll(FIELD)].find(([, name = ""]) => !fields.includes(name));
+    const names = listed(
+      fields.map((name) => `{${name}}`),
+      "and",
     );
-  return {
-    stdin: template === undefined ? input.stdin : encodeText(filled(template, String)),
-    run: run && filled(run, shellWord),
-  };
+    if (unknown)
+      throw new BadInput(
+        `The input template ${quote(input ?? "")} has ${unknown[0]}, but its fields can be ${names}.`,
+      );
+    const checked = form === undefined ? undefined : rubric?.checkForm?.(form);
+    if (checked && !checked.ok) throw new BadInput(`${whose}: ${checked.error}`);
+    for (const [id, points] of Object.entries(award)) {
+      const rule = rules.find((each) => each.id === id);
+      if (!rule)
+        throw new BadInput(
+          `${whose} awards ${quote(id)}, which is not ${scheme.rubric ? "in the rubric" : "possible with a suite"}.`,
+        );
+      if (points !== "all" && points > rule.max + 0.005)
+        throw new BadInput(
+          `${whose} awards ${points} for ${id}, which is worth ${Number(rule.max.toFixed(2))}.`,
+        );
+    }
+  }
 }
 
 /** Why staff should look before a mark is given, if the program seems not to have understood its input. */

@@ -1,5 +1,5 @@
 // Whether two spellings mean one student.
-import type { Person } from "../submissions/roster.ts";
+import type { IdKind, Person } from "../submissions/person.ts";
 
 function letters(text: string): string {
   return text
@@ -8,15 +8,24 @@ function letters(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** A name in each order that it may be written: "Mira Okoye", "Okoye, Mira" and "okoyemira" share one. */
-function nameKeys(name: string): string[] {
-  const words = name
+function wordsOf(name: string): string[] {
+  return name
     .split(/[\s,_]+/)
     .map(letters)
     .filter(Boolean);
+}
+
+/** A name in each order that it may be written: "Mira Okoye", "Okoye, Mira" and "okoyemira" share one. */
+function nameKeys(name: string): string[] {
+  const words = wordsOf(name);
   return words.length === 0
     ? [name]
     : words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(""));
+}
+
+/** For groups, whose names keep their order. */
+export function isSameName(one: string, other: string): boolean {
+  return (letters(one) || one) === (letters(other) || other);
 }
 
 function idKey(id: string): string {
@@ -27,24 +36,87 @@ function idKey(id: string): string {
     .replace(/^0*(\d+)(\.0)?$/, "$1");
 }
 
+/** Whether two names could be one person's. People change or shorten one part of a name, but not all of it. */
+function namesAgree(one: Person, other: Person): boolean {
+  if ([one, other].some(({ name, isNameless, ids }) => isNameless || name === "" || ids.includes(name)))
+    return true;
+  // Canvas runs a name's words together.
+  const isPartOf = (word: string, name: string): boolean =>
+    wordsOf(name).some(
+      (whole) => whole === word || (word.length > 2 && (whole.startsWith(word) || whole.endsWith(word))),
+    );
+  return (
+    nameKeys(one.name).some((key) => nameKeys(other.name).includes(key)) ||
+    wordsOf(one.name).some((word) => isPartOf(word, other.name)) ||
+    wordsOf(other.name).some((word) => isPartOf(word, one.name))
+  );
+}
+
+/** A student number may be kept as a login, and the other way round. The two sites' own numbers are nothing else. */
+function kindsAgree(one: IdKind | undefined, other: IdKind | undefined): boolean {
+  const family = (kind: IdKind): string => (kind === "login" ? "student" : kind);
+  return one === undefined || other === undefined || family(one) === family(other);
+}
+
+interface Listed<Item> {
+  item: Item;
+  person: Person;
+  kind?: IdKind;
+}
+
+function file<Item>(index: Map<string, Listed<Item>[]>, key: string, listed: Listed<Item>): void {
+  index.set(key, [...(index.get(key) ?? []), listed]);
+}
+
+const itemsOf = <Item>(found: readonly Listed<Item>[]): Item[] => [...new Set(found.map(({ item }) => item))];
+
 /** Finds people by an id first, and by name only when that fails. */
 export class Directory<Item> {
-  private readonly byId = new Map<string, Set<Item>>();
-  private readonly byName = new Map<string, Set<Item>>();
+  private readonly byId = new Map<string, Listed<Item>[]>();
+  private readonly byName = new Map<string, Listed<Item>[]>();
 
-  add(item: Item, { name, ids }: Person): void {
-    const file = (index: Map<string, Set<Item>>, key: string): unknown =>
-      index.set(key, (index.get(key) ?? new Set()).add(item));
-    for (const id of [name, ...ids].filter(Boolean)) file(this.byId, idKey(id));
-    for (const key of nameKeys(name)) file(this.byName, key);
+  add(item: Item, person: Person): void {
+    for (const id of person.ids) file(this.byId, idKey(id), { item, person, kind: person.kinds?.[id] });
+    if (person.login)
+      file(this.byId, idKey(person.login), { item, person: { ...person, isNameless: true }, kind: "login" });
+    for (const key of [...nameKeys(person.name), `=${idKey(person.name)}`])
+      file(this.byName, key, { item, person });
   }
 
-  /** More than one means that the person cannot be told from a namesake. */
-  find({ name, ids }: Person): Item[] {
-    const exact = [...ids, name].filter(Boolean).map((id) => this.byId.get(idKey(id)));
-    const found =
-      exact.find(Boolean) ?? new Set(nameKeys(name).flatMap((key) => [...(this.byName.get(key) ?? [])]));
-    return [...found];
+  /** Those who have one of the person's ids, whatever their names. */
+  withIdOf(person: Person): Item[] {
+    return itemsOf(this.sharingAnId(person));
+  }
+
+  /** More than one means that the person cannot be told from another. An id never counts against a name that disagrees. */
+  find(person: Person): Item[] {
+    const { name, ids, login } = person;
+    const sharing = this.sharingAnId(person);
+    if (sharing.length > 0) return itemsOf(sharing.filter((listed) => namesAgree(person, listed.person)));
+    // A folder or a cell may hold an id where a name would stand. A namesake with another id of the same kind is someone else.
+    const isOther = (listed: Listed<Item>): boolean =>
+      ids.some(
+        (id) =>
+          person.kinds?.[id] &&
+          person.kinds[id] !== "login" &&
+          Object.values(listed.person.kinds ?? {}).includes(person.kinds[id]),
+      );
+    const tiers = [
+      [...(this.byId.get(idKey(name)) ?? []), ...(this.byName.get(`=${idKey(name)}`) ?? [])],
+      ids.flatMap((id) => this.byName.get(`=${idKey(id)}`) ?? []),
+      nameKeys(name).flatMap((key) => this.byName.get(key) ?? []),
+      login ? (this.byId.get(idKey(login)) ?? []).filter(({ kind }) => kindsAgree(kind, "login")) : [],
+    ];
+    return itemsOf(
+      tiers.map((tier) => tier.filter((listed) => !isOther(listed))).find((tier) => tier.length > 0) ?? [],
+    );
+  }
+
+  private sharingAnId({ ids, kinds }: Person): Listed<Item>[] {
+    const found = ids.map((id) =>
+      (this.byId.get(idKey(id)) ?? []).filter(({ kind }) => kindsAgree(kind, kinds?.[id])),
+    );
+    return found.find((some) => some.length > 0) ?? [];
   }
 }
 

@@ -1,19 +1,39 @@
-// Remembers each assessment under a hash of all that it depends on, so a second run redoes only what changed.
+// Keeps each assessment under a hash of all that it depends on, so a second run redoes only what changed.
 import { createHash, type Hash } from "node:crypto";
-import { join } from "node:path";
-import { decodeText, MEGABYTE, parseJson } from "@simplecity/engine";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { MEGABYTE } from "@simplecity/engine";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { fs, readFile } from "@simplecity/engine/node";
+import { cutLine } from "@simplecity/grading/visible";
 import { isFolder, mustWrite } from "../suite/folders.ts";
 import type { Override } from "./adjustments.ts";
-import type { Assessment, Course } from "./assess.ts";
+import type { Assessed, Assessment, Details } from "./assessment.ts";
+import type { Course } from "./course.ts";
 
-declare const SIMPLECITY_VERSION: string;
+const KEPT_OUTPUT = 20_000;
+const KEPT_LOG = 40_000;
 
 function addFiles(hash: Hash, files: Folder): void {
   hash.update(`${files.size}\0`);
   for (const [name, bytes] of [...files].sort(([a], [b]) => (a < b ? -1 : 1)))
     hash.update(`${name}\0${bytes.length}\0`).update(bytes);
+}
+
+/** The bundle's files are named for their content, so this changes whenever the grader does. */
+function graderBuild(): string[] {
+  return fs.readdirSync(dirname(fileURLToPath(import.meta.url))).sort();
+}
+
+function parsed<Value>(path: string): Value | undefined {
+  const bytes = readFile(path, 64 * MEGABYTE);
+  try {
+    return bytes.ok ? JSON.parse(gunzipSync(bytes.value).toString()) : undefined;
+  } catch {
+    // It was damaged, and is made again.
+    return undefined;
+  }
 }
 
 export class ResultCache {
@@ -22,56 +42,62 @@ export class ResultCache {
 
   constructor(
     private readonly folder: string,
-    { suite, manifest, limits, recipe, skeleton, sandbox }: Course,
+    { assignment, commands, limits, skeleton, building }: Course,
   ) {
-    const { cases, ...manner } = suite;
+    const { suite, rubric, manifest, sanitize } = assignment;
     // Lateness is worked out afresh, so a new deadline runs nothing again.
-    this.course.update(
-      JSON.stringify([
-        SIMPLECITY_VERSION,
-        { ...manifest, deadline: undefined },
-        limits,
-        manner,
-        recipe,
-        sandbox.prefix.length > 0,
-      ]),
-    );
+    const settings = [
+      { ...suite, cases: undefined },
+      rubric,
+      { ...manifest, deadline: undefined },
+      commands,
+      limits,
+      sanitize,
+    ];
+    this.course.update(JSON.stringify([graderBuild(), settings, building.sandbox.prefix.length > 0]));
     addFiles(this.course, skeleton);
-    for (const { name, stdin, stdout, files, written } of cases) {
-      for (const part of [
-        new Map([
-          [`${name}/in`, stdin],
-          [`${name}/out`, stdout],
-        ]),
-        files,
-        written,
-      ])
-        addFiles(this.course, part);
+    for (const { name, stdin, stdout, files, written } of suite?.cases ?? []) {
+      const texts = new Map([
+        [`${name}/in`, stdin],
+        [`${name}/out`, stdout],
+      ]);
+      for (const part of [texts, files, written]) addFiles(this.course, part);
     }
   }
 
-  keyFor(files: Folder, { build, run, timeout, input }: Override, owner: string): string {
-    const hash = this.course.copy().update(JSON.stringify([owner, build, run, timeout, input]));
+  keyFor(files: Folder, { build, run, timeout, input, form }: Override, owner: string): string {
+    const hash = this.course.copy().update(JSON.stringify([owner, build, run, timeout, input, form]));
     addFiles(hash, files);
-    const key = `${hash.digest("hex")}.json`;
+    const key = hash.digest("hex");
     this.used.add(key);
     return key;
   }
 
-  recall(key: string): Assessment | undefined {
-    const bytes = readFile(join(this.folder, key), 64 * MEGABYTE);
-    const json = bytes.ok ? parseJson(decodeText(bytes.value)) : bytes;
-    return json.ok ? (json.value as Assessment) : undefined;
+  /** What the last run made of a submission, final or not. */
+  last(key: string): Assessment | undefined {
+    return parsed(join(this.folder, `${key}.assessment.gz`));
   }
 
-  /** The grader's own failure is not kept: it may have been put right by the next run. */
-  keep(key: string, assessment: Assessment): void {
-    if (assessment.status !== "grader-error") mustWrite(join(this.folder, key), JSON.stringify(assessment));
+  /** Only a final result stands. The machine may have been put right since, or a tool installed. */
+  recall(key: string): Assessment | undefined {
+    const assessment = this.last(key);
+    return assessment?.hold ? undefined : assessment;
+  }
+
+  detailsOf(key: string): Details | undefined {
+    return parsed(join(this.folder, `${key}.details.gz`));
+  }
+
+  keep(key: string, { assessment, details }: Assessed): void {
+    const runs = details.runs.map((run) => ({ ...run, output: cutLine(run.output, KEPT_OUTPUT) }));
+    const parts = { details: { runs, buildLog: cutLine(details.buildLog, KEPT_LOG) }, assessment };
+    for (const [name, part] of Object.entries(parts))
+      mustWrite(join(this.folder, `${key}.${name}.gz`), gzipSync(JSON.stringify(part)));
   }
 
   forgetUnused(): void {
     for (const name of isFolder(this.folder) ? fs.readdirSync(this.folder) : []) {
-      if (!this.used.has(name)) fs.rmSync(join(this.folder, name), { force: true });
+      if (!this.used.has(name.split(".")[0] as string)) fs.rmSync(join(this.folder, name), { force: true });
     }
   }
 }

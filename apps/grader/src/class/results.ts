@@ -1,38 +1,57 @@
-// Writes a class's results to its folder.
-import { join } from "node:path";
-import { printable } from "@simplecity/engine";
+// Writes a class's results to its folder. Each file is written whole or not at all.
+import { dirname, join, posix } from "node:path";
+import { decodeText, encodeText, printable } from "@simplecity/engine";
+import type { Folder } from "@simplecity/engine/dialogues";
 import { fs } from "@simplecity/engine/node";
-import { forStudents } from "@simplecity/grading/report";
 import { classPage } from "../reports/class-page.ts";
-import { jsonText } from "../reports/formats.ts";
-import { textReport } from "../reports/text.ts";
-import { mustWrite } from "../suite/folders.ts";
-import { isFinal, type Mark } from "./marks.ts";
+import { feedbackText } from "../reports/feedback.ts";
+import { feedbackPage } from "../reports/feedback-page.ts";
+import { jsonText, withoutPictures } from "../reports/formats.ts";
+import { arrange } from "../submissions/arrange.ts";
+import { SOURCE } from "../submissions/kinds.ts";
+import type { Person } from "../submissions/person.ts";
+import type { Submission } from "../submissions/roster.ts";
+import { isFolder, mustWrite, readFolder } from "../suite/folders.ts";
+import type { AdjustmentRow } from "./adjustments.ts";
+import type { Work } from "./assess-class.ts";
+import type { Course } from "./course.ts";
+import type { Mark } from "./marks.ts";
+import type { RosterEntry } from "./register.ts";
 import { csvText } from "./sheet.ts";
 
-function feedbackFor(mark: Mark): string {
-  const { person, score, max, comment, notes, report, status } = mark;
-  const verdict = isFinal(mark)
-    ? `Mark: ${score} / ${max}`
-    : "There is no mark yet: the staff will look at this submission.";
-  const wasRun =
-    report.cases.some(({ verdict }) => verdict !== "build-error") &&
-    (isFinal(mark) || status === "late-no-time");
-  return [
-    printable(person.name),
-    verdict,
-    ...notes,
-    ...(comment ? [`Comment: ${comment}`] : []),
-    wasRun ? `\n${textReport(forStudents(report), "first")}` : "",
-  ].join("\n");
+export interface ClassResults {
+  game: string;
+  marks: readonly Mark[];
+  /** What the summary says of the class as a whole. */
+  remarks: readonly string[];
+  isolated: boolean;
+  adjustments: readonly AdjustmentRow[];
+  works: ReadonlyMap<Submission, Work>;
 }
 
-/** Safe on any file system, and different for each student even where case is ignored. */
-function feedbackNames(marks: readonly Mark[]): string[] {
+const HEADING = [
+  "student",
+  "score",
+  "max",
+  "status",
+  "id",
+  "group",
+  "earned",
+  "minutes_late",
+  "penalty",
+  "adjustment",
+  "mistakes",
+  "comment",
+  "notes",
+  "feedback",
+];
+
+/** Safe on any file system, and different for each even where case is ignored. */
+function fileNames(people: readonly Pick<Person, "name" | "ids">[]): string[] {
   const taken = new Set<string>();
-  return marks.map(({ person }) => {
+  return people.map(({ name: own, ids }) => {
     const base =
-      [person.name, ...person.ids.slice(0, 1)]
+      [own, ...ids.slice(0, 1)]
         .join("_")
         .replace(/[^\p{L}\p{N}_-]+/gu, "_")
         .replace(/^[_-]+|_+$/g, "")
@@ -40,70 +59,118 @@ function feedbackNames(marks: readonly Mark[]): string[] {
     let name = base;
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${base}-${count}`;
     taken.add(name.toLowerCase());
-    return `${name}.txt`;
+    return name;
   });
 }
 
-export function writeResults(
-  folder: string,
-  game: string,
-  marks: readonly Mark[],
-  remarks: readonly string[],
-): void {
-  const names = feedbackNames(marks);
-  const feedback = join(folder, "feedback");
-  fs.mkdirSync(feedback, { recursive: true });
-  for (const [i, mark] of marks.entries())
-    fs.writeFileSync(join(feedback, names[i] ?? ""), feedbackFor(mark));
+function allNotes({ hold, notes, staffNotes = [] }: Mark): string[] {
+  return [...(hold ? [hold.reason] : []), ...notes, ...staffNotes];
+}
 
-  // Feedback from an earlier run could be handed to someone who no longer has that mark.
-  for (const name of fs.readdirSync(feedback))
-    if (name.endsWith(".txt") && !names.includes(name)) fs.rmSync(join(feedback, name));
-
-  const heading = [
-    "student",
-    "score",
-    "max",
-    "status",
-    "id",
-    "group",
-    "earned",
-    "minutes_late",
-    "penalty",
-    "adjustment",
-    "mistakes",
-    "comment",
-    "notes",
-    "feedback",
+function csvRow(mark: Mark, feedback: string): (string | number | undefined)[] {
+  const { person, score, max, status, group = "", report, minutesLate, penalty, points, comment } = mark;
+  const notes = allNotes(mark).map((note) => note.split("\n").slice(0, 2).join(" "));
+  const who = [printable(person.name), score, max, status, printable(person.ids[0] ?? ""), printable(group)];
+  return [
+    ...who,
+    report.score,
+    minutesLate,
+    penalty,
+    points,
+    report.mistakes?.join(" "),
+    comment,
+    notes.join(" "),
+    `feedback/${feedback}.txt`,
   ];
-  const rows = marks.map((mark, i) => [
-    ...[
-      printable(mark.person.name),
-      mark.score,
-      mark.max,
-      mark.status,
-      printable(mark.person.ids[0] ?? ""),
-      printable(mark.group ?? ""),
-    ],
-    ...[
-      mark.report.score,
-      mark.minutesLate,
-      mark.penalty,
-      mark.points,
-      mark.report.mistakes?.join(" "),
-      mark.comment,
-    ],
-    ...[mark.notes.map((note) => note.split("\n").slice(0, 2).join(" ")).join(" "), `feedback/${names[i]}`],
-  ]);
-  mustWrite(join(folder, "grades.csv"), csvText([heading, ...rows]));
+}
 
-  const students = marks.map(
-    ({ person, report: { score: earned, game: _, ...report }, score = null, ...rest }) => ({
-      ...{ student: person.name, ids: person.ids, score, earned },
-      ...rest,
-      ...report,
-    }),
-  );
-  mustWrite(join(folder, "results.json"), jsonText({ game, students }));
-  mustWrite(join(folder, "report.html"), classPage(game, marks, remarks));
+function jsonRow(mark: Mark): object {
+  const { person, score = null, status, group, minutesLate, penalty, points, comment, provisional } = mark;
+  const { score: earned, game: _, ...report } = withoutPictures(mark.report);
+  return {
+    student: person.name,
+    ids: person.ids,
+    score,
+    earned,
+    status,
+    provisional,
+    minutesLate,
+    penalty,
+    points,
+    comment,
+    notes: allNotes(mark),
+    group,
+    ...report,
+  };
+}
+
+/** What an earlier run left could be handed to someone who no longer has that mark, or be taken for a student's work. */
+function removeOthers(folder: string, isOurs: (name: string) => boolean, kept: ReadonlySet<string>): void {
+  for (const name of isFolder(folder) ? fs.readdirSync(folder) : [])
+    if (isOurs(name) && !kept.has(name)) fs.rmSync(join(folder, name), { recursive: true, force: true });
+}
+
+export class ResultWriter {
+  private readonly feedbackNames: Map<Person, string>;
+  private readonly sourceNames: Map<Submission, string>;
+
+  constructor(
+    private readonly out: string,
+    roster: readonly RosterEntry[],
+  ) {
+    const names = fileNames(roster.map(({ person }) => person));
+    this.feedbackNames = new Map(roster.map(({ person }, i) => [person, names[i] as string]));
+    const submissions = [...new Set(roster.flatMap((entry) => entry.submissions))];
+    const folders = fileNames(submissions.map(({ people }) => people[0] as Person));
+    this.sourceNames = new Map(submissions.map((submission, i) => [submission, folders[i] as string]));
+  }
+
+  /** A student's own sources, in UTF-8 and without what the skeleton gave them, as a similarity checker wants them. */
+  keepSources(submission: Submission, own: Folder, { skeleton, assignment }: Course): void {
+    const { files, taken } = arrange(own, skeleton, assignment.manifest.submit);
+    const isOwn = (path: string): boolean =>
+      Buffer.compare(files.get(path) as Uint8Array, skeleton.get(path) ?? Buffer.of()) !== 0;
+    const paths = taken.filter((path) => SOURCE.test(posix.basename(path)) && isOwn(path));
+    const folder = this.sourcesOf(submission);
+    const draft = join(this.out, ".graded", `sources-${this.sourceNames.get(submission)}`);
+    fs.rmSync(draft, { recursive: true, force: true });
+    for (const path of [draft, dirname(folder)]) fs.mkdirSync(path, { recursive: true });
+    for (const path of paths) {
+      fs.mkdirSync(dirname(join(draft, path)), { recursive: true });
+      fs.writeFileSync(join(draft, path), encodeText(decodeText(files.get(path) as Uint8Array)));
+    }
+    fs.rmSync(folder, { recursive: true, force: true });
+    fs.renameSync(draft, folder);
+  }
+
+  write(results: ClassResults): void {
+    const { out } = this;
+    const { game, marks, isolated, works } = results;
+    const nameOf = ({ person }: Mark): string => this.feedbackNames.get(person) as string;
+    for (const mark of marks) {
+      mustWrite(join(out, "feedback", `${nameOf(mark)}.txt`), feedbackText(mark));
+      mustWrite(join(out, "feedback", `${nameOf(mark)}.html`), feedbackPage(mark));
+    }
+    removeOthers(
+      join(out, "feedback"),
+      (name) => /\.(txt|html)$/.test(name),
+      new Set(marks.flatMap((mark) => [`${nameOf(mark)}.txt`, `${nameOf(mark)}.html`])),
+    );
+    removeOthers(join(out, "sources"), () => true, new Set(this.sourceNames.values()));
+    mustWrite(
+      join(out, "grades.csv"),
+      csvText([HEADING, ...marks.map((mark) => csvRow(mark, nameOf(mark)))]),
+    );
+    mustWrite(join(out, "results.json"), jsonText({ game, isolated, students: marks.map(jsonRow) }));
+    const page = classPage(results, (submission) => ({
+      details: works.get(submission)?.details(),
+      sources: readFolder(this.sourcesOf(submission)),
+      folder: `sources/${this.sourceNames.get(submission)}`,
+    }));
+    mustWrite(join(out, "report.html"), page);
+  }
+
+  private sourcesOf(submission: Submission): string {
+    return join(this.out, "sources", this.sourceNames.get(submission) as string);
+  }
 }

@@ -21,14 +21,30 @@ export function parseTime(text: string, zoneIfNone = ""): number | undefined {
   return Number.isNaN(time) || !new Date(`${date}T12:00Z`).toISOString().startsWith(date) ? undefined : time;
 }
 
-/** "90" minutes, "36h", "2 days" or "1d 12h", in milliseconds. */
-export function parseDuration(text: string): number | undefined {
-  const part = /(\d+(?:\.\d+)?) *(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|$) */gi;
+/** Whole days are kept apart, since a day is 23 or 25 hours when the clocks change. */
+export interface Duration {
+  days: number;
+  minutes: number;
+}
+
+/** "90" minutes, "36h", "2 days" or "1d 12h". */
+export function parseDuration(text: string): Duration | undefined {
+  const part = /(\d+(?:\.\d+)?) *(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|$) */gi;
   if (text.replace(part, "") !== "") return undefined;
-  const minutes = [...text.matchAll(part)].map(
-    ([, amount, unit = ""]) => Number(amount) * ({ d: 1440, h: 60 }[unit.charAt(0).toLowerCase()] ?? 1),
-  );
-  return minutes.reduce((sum, each) => sum + each, 0) * MINUTE;
+  const sum = (units: Record<string, number>): number =>
+    [...text.matchAll(part)].reduce(
+      (total, [, amount, unit = ""]) => total + Number(amount) * (units[unit.charAt(0).toLowerCase()] ?? 0),
+      0,
+    );
+  const days = sum({ w: 7, d: 1 });
+  return { days: Math.floor(days), minutes: (days % 1) * 1440 + sum({ h: 60, m: 1, "": 1 }) };
+}
+
+/** Days keep the time on the local clock. */
+export function extended(due: number, { days, minutes }: Duration): number {
+  const date = new Date(due);
+  if (days > 0) date.setDate(date.getDate() + days);
+  return date.getTime() + minutes * MINUTE;
 }
 
 /** Each minute that has started counts. */

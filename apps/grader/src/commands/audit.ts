@@ -4,10 +4,10 @@ import { BadInput, writeOut } from "@simplecity/engine/node";
 import { contextFor, type DiagnosisContext } from "@simplecity/grading/context";
 import { judge } from "@simplecity/grading/judge";
 import { caseFrom, type PreparedSuite, type TestCase } from "@simplecity/grading/suite";
-import { gradableOf } from "../assignment.ts";
 import { jsonText } from "../reports/formats.ts";
 import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import { loadSuite } from "../suite/suite.ts";
+import { gradableOf } from "../variant.ts";
 import type { RunOptions } from "../vocabulary.ts";
 
 interface AuditOptions extends RunOptions {

@@ -1,42 +1,108 @@
 import { availableParallelism } from "node:os";
-import { dialogueFor } from "@simplecity/engine/dialogues";
+import { basename } from "node:path";
+import { MEGABYTE } from "@simplecity/engine";
+import { dialogueFor, type Folder } from "@simplecity/engine/dialogues";
 import { dialogueProgram, type Program } from "@simplecity/engine/grading";
-import { writeErr, writeOut } from "@simplecity/engine/node";
-import { forStudents, hasGraderError } from "@simplecity/grading/report";
+import { BadInput, readFile, writeErr, writeOut } from "@simplecity/engine/node";
+import { markProgram } from "@simplecity/grading/mark";
+import { forStudents, hasGraderError, type Report } from "@simplecity/grading/report";
+import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { runSuite } from "@simplecity/grading/run-suite";
+import { loadRubric } from "../assignment.ts";
 import { warn } from "../messages.ts";
 import { FORMATTERS } from "../reports/formats.ts";
+import { excerpt } from "../run/faults.ts";
 import { programFrom, sandboxed } from "../run/program.ts";
 import { openSandbox } from "../run/sandbox.ts";
-import { limitsOf } from "../suite/manifest.ts";
+import { limitsOf, type Manifest } from "../suite/manifest.ts";
 import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
-import { loadSuite, type Suite } from "../suite/suite.ts";
-import type { Format, RunOptions } from "../vocabulary.ts";
+import { loadSuite } from "../suite/suite.ts";
+import type { BuildOptions, Format } from "../vocabulary.ts";
 
-interface CheckOptions extends RunOptions {
+interface CheckOptions extends BuildOptions {
   format: Format;
   showHidden?: boolean;
 }
 
-function programFor(suite: Suite, words: readonly string[], options: RunOptions): Program {
-  if (words.length === 0) return dialogueProgram(() => dialogueFor(suite.game, suite.settings));
-  const program = programFrom(words);
-  const sandbox = openSandbox([suite.folder], options);
-  return sandboxed(sandbox, program, limitsOf(suite.manifest, options.timeout));
+/** A program, with its own files: the names of files that it spells out are in them. */
+function programFor(
+  words: readonly string[],
+  manifest: Manifest,
+  secrets: string[],
+  options: CheckOptions,
+): { program: Program; submission: Folder } {
+  const executable = programFrom(words);
+  const own = executable.argv.flatMap((word) => {
+    const bytes = executable.readable.includes(word) ? readFile(word, 64 * MEGABYTE) : undefined;
+    return bytes?.ok ? [[basename(word), bytes.value] as const] : [];
+  });
+  const program = sandboxed(openSandbox(secrets, options), executable, limitsOf(manifest, options.timeout));
+  return { program, submission: new Map(own) };
 }
 
-export async function check(folder: string, words: readonly string[], options: CheckOptions): Promise<void> {
-  const suite = loadSuite(folder, options);
-  const { report } = await runSuite(
-    prepareSuite(suite, options),
-    programFor(suite, words, options),
-    options.jobs ?? availableParallelism(),
-  );
-  const broken = hasGraderError(report);
-  process.exitCode = broken ? 3 : Number(report.cases.some(({ verdict }) => verdict !== "pass"));
+function print(report: Report, isBroken: boolean, format: Format): void {
   // Gradescope shows a missing result as the autograder's failure, which is what this is.
-  if (broken && options.format === "gradescope") writeErr(FORMATTERS.text(forStudents(report)));
-  else writeOut(FORMATTERS[options.format](options.showHidden ? report : forStudents(report)));
+  if (isBroken && format === "gradescope") writeErr(FORMATTERS.text(report));
+  else writeOut(FORMATTERS[format](report));
+}
+
+export async function checkSuite(
+  folder: string,
+  words: readonly string[],
+  options: CheckOptions,
+): Promise<void> {
+  if (options.rubric !== undefined) throw new BadInput("Give a suite or --rubric, not both.");
+  const suite = loadSuite(folder, options);
+  const prepared = prepareSuite(suite, options);
+  const { program, submission } =
+    words.length > 0
+      ? programFor(words, suite.manifest, [suite.folder], options)
+      : { program: dialogueProgram(() => dialogueFor(suite.game, suite.settings)), submission: undefined };
+  const { report, outcomes } = await runSuite(prepared, program, options.jobs ?? availableParallelism(), {
+    submission,
+  });
+  const isBroken = hasGraderError(report);
+  process.exitCode = isBroken ? 3 : Number(report.cases.some(({ verdict }) => verdict !== "pass"));
+  const shown = options.showHidden ? report : forStudents(report);
+  const timed = {
+    ...shown,
+    cases: shown.cases.map((result, i) => ({ ...result, seconds: outcomes[i]?.seconds })),
+  };
+  print(options.format === "junit" ? timed : shown, isBroken, options.format);
   const advice = otherGameAdvice(suite);
   if (advice) warn(advice);
+}
+
+export async function checkRubric(words: readonly string[], options: CheckOptions): Promise<void> {
+  if (words.length === 0)
+    throw new BadInput("Give a suite, or a program after --, as in: check --game region -- ./program");
+  const { rubric, manifest, secrets } = loadRubric(options);
+  const { program, submission } = programFor(words, manifest, secrets, options);
+  if (
+    rubric.sanitize &&
+    ![...submission.values()].some((bytes) => Buffer.from(bytes).includes("__asan_init"))
+  )
+    warn("The program was not built with -fsanitize=address,undefined, so no fault in its memory can show.");
+  const started = performance.now();
+  const { report, machineFault, doubt, notes, runs, session } = await markProgram(rubric, program, {
+    submission,
+  });
+  if (machineFault) {
+    writeErr(`${machineFault}\n`);
+    process.exitCode = 3;
+    return;
+  }
+  const isRight = report.rules?.every(
+    ({ verdict, component }) => verdict === "right" || component === HAND_MARKED,
+  );
+  process.exitCode = Number(!isRight);
+  const printed =
+    session || !runs[0] ? [] : [`It printed:\n${excerpt(Buffer.from(runs[0].output), 15, "start")}`];
+  const seconds = options.format === "junit" ? (performance.now() - started) / 1000 : undefined;
+  const status = doubt ? "needs-review" : "graded";
+  print(
+    { ...report, status, notes: [...(doubt ? [doubt] : []), ...printed, ...notes], seconds },
+    doubt !== undefined,
+    options.format,
+  );
 }

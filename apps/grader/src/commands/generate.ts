@@ -4,11 +4,11 @@ import { generateSuite, Simulator } from "@simplecity/engine/grading";
 import { BadInput, fs, orRefuse, writeOut } from "@simplecity/engine/node";
 import { standardRules } from "@simplecity/grading/standard-rules";
 import { caseFrom } from "@simplecity/grading/suite";
-import { gradableOf, variantFor } from "../assignment.ts";
 import { warn } from "../messages.ts";
 import { jsonText } from "../reports/formats.ts";
 import { isFolder, mustWrite, namesIn, readFolder } from "../suite/folders.ts";
 import { caseFiles } from "../suite/suite.ts";
+import { gradableOf, variantFor } from "../variant.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
 interface GenerateOptions extends GameOptions {

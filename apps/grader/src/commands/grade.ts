@@ -1,29 +1,31 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { counted, fileLabel, printable } from "@simplecity/engine";
+import { counted, fileLabel, quote } from "@simplecity/engine";
 import { BadInput, fs, writeOut } from "@simplecity/engine/node";
-import { reportUnrun } from "@simplecity/grading/report";
-import pMap from "p-map";
-import { combined, type Override, readAdjustments } from "../class/adjustments.ts";
-import { type Assessment, assess, type Course, filesOf } from "../class/assess.ts";
+import { gameOf, loadAssignment } from "../assignment.ts";
+import { combined, readAdjustments } from "../class/adjustments.ts";
+import { assessClass, type Work } from "../class/assess-class.ts";
 import { courseOf } from "../class/course.ts";
-import { fillGradebook, type Gradebook, introduce, readGradebook } from "../class/gradebook.ts";
+import { fillGradebook } from "../class/fill-gradebook.ts";
+import { readGradebook } from "../class/gradebook.ts";
 import { readGroups } from "../class/groups.ts";
-import { isFinal, type Mark, markOf } from "../class/marks.ts";
-import { checkTemplate } from "../class/own-input.ts";
-import { progressOf } from "../class/progress.ts";
-import { type RosterEntry, seatsOf } from "../class/register.ts";
-import { ResultCache } from "../class/result-cache.ts";
-import { writeResults } from "../class/results.ts";
-import { findSubmissions, type Person, type Submission } from "../submissions/roster.ts";
+import { familiarityFrom, introduce } from "../class/introduce.ts";
+import { markFor } from "../class/marks.ts";
+import { claimFolder } from "../class/out-folder.ts";
+import { checkAdjustments } from "../class/own-input.ts";
+import { entriesNamed, rosterOf } from "../class/register.ts";
+import { ResultWriter } from "../class/results.ts";
+import { deadlineRemarks, gradebookRemarks, summaryOf } from "../class/summary.ts";
+import { feedbackText } from "../reports/feedback.ts";
+import { findSubmissions } from "../submissions/roster.ts";
 import { mustWrite } from "../suite/folders.ts";
 import { deadlineOf } from "../suite/manifest.ts";
-import { loadSuite } from "../suite/suite.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 
 interface GradeOptions extends BuildOptions {
-  suite: string;
+  suite?: string;
   out: string;
+  only?: string;
   groups?: string;
   adjust?: string;
   gradebook?: string;
@@ -33,157 +35,80 @@ interface GradeOptions extends BuildOptions {
 
 const GRADEBOOK = "gradebook.csv";
 
-async function assessAll(
-  course: Course,
-  seats: readonly RosterEntry[],
-  options: GradeOptions,
-): Promise<{ done: Map<Submission, Assessment>; reused: number }> {
-  const submissions = [...new Set(seats.flatMap((seat) => seat.submissions))];
-  const memory = new ResultCache(join(options.out, ".graded"), course);
-  const step = progressOf(submissions.length);
-  let reused = 0;
-  const assessOnce = async (submission: Submission): Promise<Assessment> => {
-    const override: Override = combined(
-      seats.filter((seat) => seat.submissions.includes(submission)).flatMap((seat) => seat.adjustments),
+function checkFlags({ gradebook, column, out }: GradeOptions, source: string): void {
+  if ((gradebook === undefined) !== (column === undefined))
+    throw new BadInput("--gradebook and --column go together.");
+  if (gradebook && resolve(gradebook) === resolve(out, GRADEBOOK))
+    throw new BadInput(
+      `The filled copy would replace ${fileLabel(gradebook)}. Move it, or choose another --out.`,
     );
-    const files = await filesOf(course, submission.entries);
-    if ("report" in files) return files;
-    const key = memory.keyFor(files, override, JSON.stringify(submission.people));
-    const known = memory.recall(key);
-    if (known) reused++;
-    const assessment = known ?? (await assess(course, files, override));
-    if (!known) memory.keep(key, assessment);
-    return assessment;
-  };
-  const pairs = await pMap(
-    submissions,
-    async (submission) => {
-      return [submission, await assessOnce(submission).finally(step)] as const;
-    },
-    { concurrency: options.jobs ?? availableParallelism() },
-  );
-  memory.forgetUnused();
-  return { done: new Map(pairs), reused };
-}
-
-function markFor(
-  course: Course,
-  { person, group, submissions, adjustments }: RosterEntry,
-  done: ReadonlyMap<Submission, Assessment>,
-): Mark {
-  const adjustment = combined(adjustments);
-  const deadline = deadlineOf(course.manifest);
-  const marks = submissions.map((submission) =>
-    markOf(person, done.get(submission) as Assessment, submission, adjustment, deadline),
-  );
-  const [mark] = marks.sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
-  if (!mark) {
-    const none = markOf(
-      person,
-      {
-        status: "needs-review",
-        report: reportUnrun(course.suite, "build-error"),
-        notes: ["Nobody in the group handed anything in."],
-      },
-      {},
-      adjustment,
-      deadline,
-    );
-    return { ...none, group, status: isFinal(none) ? none.status : "no-submission" };
-  }
-  if (marks.every(({ score }) => score === mark.score)) return { ...mark, group };
-  const note = `The group handed in ${marks.length} submissions that score differently. The best is shown: remove the others, or set a score.`;
-  return { ...mark, group, status: "needs-review", score: undefined, notes: [note, ...mark.notes] };
-}
-
-function fill(gradebook: Gradebook, marks: readonly Mark[], path: string): string[] {
-  const { bytes, filled, unmatched, absent, untouched, replaced, capped } = fillGradebook(gradebook, marks);
-  mustWrite(path, bytes);
-  const list = (title: string, people: readonly Person[]): string[] =>
-    people.length === 0
-      ? []
-      : [
-          `${title}: ${people.map(({ name, ids }) => printable(ids[0] ? `${name} (${ids[0]})` : name)).join("; ")}`,
-        ];
-  return [
-    `The gradebook has ${counted(filled, "new mark")}.`,
-    ...list("Could not be matched to a row of the gradebook", unmatched),
-    ...list("In the gradebook, with no submission", absent),
-    ...list("Had another mark in the gradebook, now replaced", replaced),
-    ...list("Above the maximum, and capped in the gradebook", capped),
-    ...list("Excused or locked in the gradebook, and left so", untouched),
-  ];
-}
-
-function summaryOf(marks: readonly Mark[], reused: number): string[] {
-  const scores = marks.filter(isFinal).map(({ score = 0 }) => score);
-  const mean =
-    scores.length > 0
-      ? ` The mean is ${(scores.reduce((a, b) => a + b) / scores.length).toFixed(1)} of ${marks[0]?.max}.`
-      : "";
-  const unbuilt = marks.filter(({ status }) => status === "build-error");
-  const waiting = marks.filter((mark) => !isFinal(mark));
-  return [
-    `${scores.length} of ${counted(marks.length, "student")} have a mark.${mean}${reused > 0 ? ` ${counted(reused, "submission")} had not changed.` : ""}`,
-    ...(unbuilt.length > 0
-      ? [`Did not build, and so score 0: ${unbuilt.map(({ person }) => printable(person.name)).join("; ")}`]
-      : []),
-    ...(unbuilt.length > 1 && unbuilt.length === scores.length
-      ? ["Nothing built at all. Check --skeleton and --build, and read one of the errors in feedback/."]
-      : []),
-    ...(waiting.length > 0 ? ["To look at:"] : []),
-    ...waiting.map(
-      ({ person, status, notes }) =>
-        `  ${printable(person.name)}: ${status}. ${(status === "late-no-time" ? notes.at(-1) : notes[0]) ?? ""}`,
-    ),
-  ];
+  if (["sources", "feedback"].some((name) => `${resolve(source)}/`.startsWith(`${resolve(out, name)}/`)))
+    throw new BadInput(`The results would replace ${fileLabel(source)}. Choose another --out.`);
 }
 
 export async function grade(source: string, options: GradeOptions): Promise<void> {
   const { out, column } = options;
-  if ((options.gradebook === undefined) !== (column === undefined))
-    throw new BadInput("--gradebook and --column go together.");
-  if (options.gradebook && resolve(options.gradebook) === resolve(out, GRADEBOOK)) {
-    throw new BadInput(
-      `The filled copy would replace ${fileLabel(options.gradebook)}. Move it, or choose another --out.`,
-    );
-  }
   // Everything that could be refused is read before anything slow begins.
-  const suite = loadSuite(options.suite, options);
+  checkFlags(options, source);
+  const assignment = loadAssignment(options);
   const gradebook =
     options.gradebook && column ? readGradebook(options.gradebook, column, options.idColumn) : undefined;
   const adjustments = options.adjust ? readAdjustments(options.adjust) : [];
-  const ours = [out, options.suite, options.skeleton ?? out].filter(
+  checkAdjustments(assignment, adjustments);
+  const ours = [out, options.suite ?? out, options.skeleton ?? out].filter(
     (path) => resolve(dirname(path)) === resolve(source),
   );
+  const listedGroups = options.groups ? readGroups(options.groups) : [];
   const submissions = await findSubmissions(
     source,
     ours.map((path) => basename(path)),
+    familiarityFrom(gradebook, listedGroups),
   );
-  const groups = options.groups ? readGroups(options.groups) : [];
-  if (gradebook)
-    introduce(
-      gradebook,
-      submissions,
-      groups.flatMap(({ members }) => members),
-      adjustments.map(({ student }) => student),
-    );
-  const seats = seatsOf(submissions, groups, adjustments);
-  // Proves, before the slow part, that the folder can be written to.
-  mustWrite(join(out, ".graded", "started"), "");
-  const course = courseOf(suite, options, [source, out]);
-  for (const { input } of adjustments) if (input) checkTemplate(course.suite, input);
+  const groups = introduce(gradebook, submissions, listedGroups, adjustments);
+  const roster = rosterOf(submissions, groups, adjustments);
+  const chosen = options.only === undefined ? undefined : entriesNamed(roster, options.only);
+  if (chosen?.length === 0)
+    throw new BadInput(`--only names ${quote(options.only ?? "")}, who is not in this class.`);
+  claimFolder(out);
+  const course = courseOf(assignment, options, [source, out]);
 
-  const { done, reused } = await assessAll(course, seats, options);
-  const marks = seats.map((seat) => markFor(course, seat, done));
-  const remarks = gradebook ? fill(gradebook, marks, join(out, GRADEBOOK)) : [];
-  if (!gradebook && fs.existsSync(join(out, GRADEBOOK)))
+  const writer = new ResultWriter(out, roster);
+  const { works, reused } = await assessClass(course, roster, {
+    out,
+    jobs: options.jobs ?? availableParallelism(),
+    only: chosen && new Set(chosen.flatMap((entry) => entry.submissions)),
+    onFiles: (submission, files) => writer.keepSources(submission, files, course),
+  });
+  const deadline = deadlineOf(assignment.manifest);
+  const assessed = roster.filter((entry) => entry.submissions.every((submission) => works.has(submission)));
+  const marks = assessed.map((entry) =>
+    markFor(assignment, entry, (submission) => (works.get(submission) as Work).assessment, deadline),
+  );
+  const untimed = assessed.flatMap((entry) =>
+    combined(entry.adjustments).handedIn === undefined
+      ? entry.submissions.filter(({ handedIn }) => handedIn === undefined)
+      : [],
+  );
+  const remarks = deadline ? deadlineRemarks(new Set(untimed).size) : [];
+  if (assessed.length < roster.length)
+    remarks.push(
+      `${counted(roster.length - assessed.length, "student")} not graded yet, and left out. Grade again without --only.`,
+    );
+  if (gradebook) {
+    const filled = fillGradebook(gradebook, marks);
+    mustWrite(join(out, GRADEBOOK), filled.bytes);
+    remarks.push(...gradebookRemarks(filled));
+  } else if (fs.existsSync(join(out, GRADEBOOK)))
     remarks.push(`${GRADEBOOK} is from an earlier run. Give --gradebook again before uploading it.`);
-  writeResults(out, suite.game, marks, remarks);
-  const written = ["report.html", "grades.csv", ...(gradebook ? [GRADEBOOK] : []), "feedback/"].filter(
-    (name) => fs.existsSync(join(out, name)),
-  );
-  writeOut(
-    `${[...summaryOf(marks, reused), ...remarks, `In ${fileLabel(out)}: ${written.join(", ")}`].join("\n")}\n`,
-  );
+  const isolated = course.building.sandbox.prefix.length > 0;
+  writer.write({ game: gameOf(assignment).game, marks, remarks, isolated, adjustments, works });
+
+  const written = ["report.html", "grades.csv", ...(gradebook ? [GRADEBOOK] : []), "feedback/", "sources/"];
+  const tried = marks.filter(({ person }) => chosen?.some((entry) => entry.person === person)).slice(0, 1);
+  const lines = [
+    ...tried.map((mark) => feedbackText(mark, true)),
+    ...summaryOf(chosen ? tried : marks, chosen ? 0 : reused),
+    ...remarks,
+  ];
+  writeOut(`${[...lines, `In ${fileLabel(out)}: ${written.join(", ")}`].join("\n")}\n`);
 }

@@ -2,9 +2,9 @@
 import { FOLD_NOTICE, fileLabel, makeSave, Recorder } from "@simplecity/engine";
 import type { DialogueEvent } from "@simplecity/engine/dialogues";
 import { orRefuse, writeFile } from "@simplecity/engine/node";
-import { variantFor } from "../assignment.ts";
 import { warn } from "../messages.ts";
 import { readManifest } from "../suite/manifest.ts";
+import { variantFor } from "../variant.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
 export interface Extras {

@@ -1,6 +1,6 @@
 import { makeRules } from "@simplecity/engine";
 import { writeOut } from "@simplecity/engine/node";
-import { variantFor } from "../assignment.ts";
+import { variantFor } from "../variant.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
 export function rules(options: GameOptions): void {

@@ -1,20 +1,21 @@
 // Grades the one submission of a Gradescope container.
 import { join } from "node:path";
-import { decodeText, MEGABYTE, parseJson, validate } from "@simplecity/engine";
+import { counted, decodeText, MEGABYTE, parseJson, validate } from "@simplecity/engine";
 import { fs, orRefuse, writeErr } from "@simplecity/engine/node";
 import { forStudents } from "@simplecity/grading/report";
+import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
+import { loadAssignment } from "../assignment.ts";
 import { assess, filesOf } from "../class/assess.ts";
 import { courseOf } from "../class/course.ts";
 import { markOf } from "../class/marks.ts";
 import { parseTime } from "../class/times.ts";
+import { feedbackText } from "../reports/feedback.ts";
 import { jsonText } from "../reports/formats.ts";
 import { gradescopeResults } from "../reports/gradescope.ts";
-import { textReport } from "../reports/text.ts";
 import { folderEntries } from "../submissions/entries.ts";
 import { mustRead, mustWrite } from "../suite/folders.ts";
 import { deadlineOf } from "../suite/manifest.ts";
-import { loadSuite } from "../suite/suite.ts";
 
 /** Overrunning Gradescope's own ten minutes scores 0 and shows nothing, so the last case starts well before. */
 const DEFAULT_TOTAL_SECONDS = 480;
@@ -45,28 +46,42 @@ export async function runOnGradescope(root: string): Promise<void> {
   // Where there is no isolation, the student's code runs as another user, who must not get into these.
   for (const folder of [source, results]) fs.chmodSync(folder, 0o700);
 
-  const suite = loadSuite(join(source, "suite"), {});
+  const rubric = join(source, "rubric", "rubric.json");
+  const assignment = loadAssignment(fs.existsSync(rubric) ? { rubric } : { suite: join(source, "suite") });
+  const { manifest } = assignment;
   const course = {
-    ...courseOf(suite, {}, [root]),
-    stopAt: 1000 * (suite.manifest.limits?.totalTimeout ?? DEFAULT_TOTAL_SECONDS),
+    ...courseOf(assignment, {}, [root]),
+    stopAt: 1000 * (manifest.limits?.totalTimeout ?? DEFAULT_TOTAL_SECONDS),
   };
   const files = await filesOf(
     course,
     folderEntries(root, ["submission"]).map((entry) => ({ ...entry, parts: entry.parts.slice(1) })),
   );
-  const assessment = "report" in files ? files : await assess(course, files, {});
-  if (assessment.status === "grader-error") {
-    // With no results, Gradescope shows this as the autograder's failure, and not as a zero.
-    writeErr(`${assessment.notes.join("\n")}\n${textReport(assessment.report)}`);
+  const assessment = "report" in files ? files : (await assess(course, files, {})).assessment;
+  const { handedIn, due } = timesOf(join(root, "submission_metadata.json"));
+  const policy = deadlineOf(manifest);
+  const deadline = policy && { ...policy, due: due ?? policy.due };
+  // Staff mark their own items in Gradescope itself.
+  const rules = assessment.report.rules?.filter(({ component }) => component !== HAND_MARKED);
+  const mark = markOf(
+    { name: "", ids: [] },
+    { ...assessment, report: { ...assessment.report, rules } },
+    { handedIn },
+    {},
+    deadline,
+  );
+  if (mark.hold) {
+    // With no results, Gradescope shows this as the autograder's failure, and not as a score. Staff see these lines.
+    writeErr(`${mark.status}. ${mark.hold.reason}\n${feedbackText(mark, true)}`);
     process.exitCode = 3;
     return;
   }
-  const { handedIn, due } = timesOf(join(root, "submission_metadata.json"));
-  const policy = deadlineOf(suite.manifest);
-  const deadline = policy && { ...policy, due: due ?? policy.due };
-  const mark = markOf({ name: "", ids: [] }, { ...assessment, status: "graded" }, { handedIn }, {}, deadline);
+  // A penalty that is cut to the score would give that score away.
+  const hasHidden = mark.report.cases.some(({ hidden }) => hidden);
+  const late = mark.minutesLate > 0 ? [`Handed in ${counted(mark.minutesLate, "minute")} late.`] : [];
+  const notes = hasHidden ? [...assessment.notes, ...late] : mark.notes;
   mustWrite(
     join(results, "results.json"),
-    jsonText(gradescopeResults(forStudents(mark.report), mark.score, mark.notes)),
+    jsonText(gradescopeResults(forStudents(mark.report), mark.score, notes, mark.wasMarked)),
   );
 }

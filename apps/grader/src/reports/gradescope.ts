@@ -1,34 +1,64 @@
-import { printable, shorten } from "@simplecity/engine";
-import type { Report } from "@simplecity/grading/report";
+import { counted, printable } from "@simplecity/engine";
+import { causesOf, type Report, reportOf } from "@simplecity/grading/report";
+import { HAND_MARKED } from "@simplecity/grading/rubric-file";
+import { cutLine } from "@simplecity/grading/visible";
+import { rubricLines, ruleLines } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
 /** Gradescope is said to cut output at 100,000 characters. */
 const MOST_CHARACTERS = 20_000;
 
-/** results.json. `score` and `notes` carry what lateness or a build adds to the cases. */
+const cut = (lines: readonly string[]): string => cutLine(lines.join("\n"), MOST_CHARACTERS);
+
+/** What a student always sees. Gradescope withholds the total while a test is hidden, so this must not give it away. */
+function suiteOverview(report: Report): string[] {
+  const visible = report.cases.filter(({ hidden }) => !hidden);
+  const hidden = report.cases.length - visible.length;
+  if (hidden === 0) return overviewOf(report);
+  // That there is a diagnosis at all would say that a hidden case failed.
+  const explained = visible.some(({ verdict }) => verdict !== "pass") ? report : undefined;
+  const shown = { ...explained, ...reportOf(report.game, visible) };
+  return [...overviewOf(shown), `That leaves out ${counted(hidden, "hidden case")}.`];
+}
+
+function testsOf(report: Report): object[] {
+  const rules = report.rules?.filter(({ component }) => component !== HAND_MARKED);
+  return (
+    rules?.map((rule) => ({
+      name: `${rule.component}: ${rule.id}`,
+      score: rule.score,
+      max_score: rule.max,
+      status: rule.verdict === "right" ? "passed" : "failed",
+      output: cut(rule.verdict === "right" ? [] : [rule.verdict, ...ruleLines(rule, causesOf(report, rule))]),
+      visibility: "visible",
+    })) ??
+    report.cases.map((result) => ({
+      name: printable(result.name),
+      score: result.score,
+      max_score: result.max,
+      status: result.verdict === "pass" ? "passed" : "failed",
+      output: cut(result.verdict === "pass" ? [] : [result.verdict, ...explanationOf(result)]),
+      visibility: result.hidden ? "after_published" : "visible",
+    }))
+  );
+}
+
+/** results.json. `score` and `notes` carry what lateness or a build adds. */
 export function gradescopeResults(
   report: Report,
   score = report.score,
-  notes: readonly string[] = [],
+  notes: readonly string[] = report.notes ?? [],
+  wasMarked = true,
 ): object {
+  const overview = report.rules ? (wasMarked ? rubricLines(report) : []) : suiteOverview(report);
   return {
     score,
-    output: shorten([...notes, ...overviewOf(report)].join("\n"), MOST_CHARACTERS),
+    output: cut([...notes, ...overview]),
     // The default at this level would render a student's output as HTML.
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",
     stdout_visibility: "hidden",
-    tests: report.cases.map((result) => ({
-      name: printable(result.name),
-      score: result.score,
-      max_score: result.max,
-      status: result.verdict === "pass" ? "passed" : "failed",
-      output: shorten(
-        result.verdict === "pass" ? "" : [result.verdict, ...explanationOf(result)].join("\n"),
-        MOST_CHARACTERS,
-      ),
-      visibility: result.hidden ? "after_published" : "visible",
-    })),
+    tests: testsOf(report),
   };
 }

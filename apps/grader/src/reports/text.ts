@@ -1,8 +1,8 @@
-import { counted, printable, shorten } from "@simplecity/engine";
+import { counted, printable } from "@simplecity/engine";
 import type { Difference } from "@simplecity/grading/compare";
 import type { CaseResult, FailingCommand } from "@simplecity/grading/judge";
 import type { Minimal, Report } from "@simplecity/grading/report";
-import { safeLines } from "@simplecity/grading/visible";
+import { cutLine, safeLines } from "@simplecity/grading/visible";
 
 function commandText({ label, typed, line }: FailingCommand): string {
   return typed === "" ? `It comes from: ${label}.` : `It comes from input line ${line}: ${typed} (${label}).`;
@@ -25,7 +25,7 @@ export function explanationOf(result: CaseResult): string[] {
   const { message, difference, command, file } = result;
   const lines = message?.split("\n") ?? [];
   const missing = Object.keys(result.facts ?? {}).filter((name) => result.facts?.[name] === "missing");
-  if (missing.length > 0) lines.push(`Not found, so worth a look by the staff: ${missing.join(", ")}.`);
+  if (missing.length > 0) lines.push(`Not found in the output: ${missing.join(", ")}.`);
   if (difference) {
     const where = `Line ${difference.line} of ${file ? printable(file) : "the output"} differs.`;
     lines.push(command ? `${where} ${commandText(command)}` : where, ...differenceLines(difference, file));
@@ -43,8 +43,8 @@ function indented(text: string): string[] {
 /** A file of many short lines is shown on a few, since a save file has a line for every cell. */
 function compact(text: string): string[] {
   const lines = text.trimEnd().split("\n");
-  if (lines.length <= 12 || lines.some((line) => line.length > 12)) return indented(shorten(text, 4000));
-  return indented(shorten(lines.join(" / "), 4000).replace(/(.{70,}?) \/ /g, "$1 /\n"));
+  if (lines.length <= 12 || lines.some((line) => line.length > 12)) return indented(cutLine(text, 4000));
+  return indented(cutLine(lines.join(" / "), 4000).replace(/(.{70,}?) \/ /g, "$1 /\n"));
 }
 
 function minimalLines({ stdin, files, result }: Minimal): string[] {
@@ -72,8 +72,8 @@ export function overviewOf(report: Report): string[] {
   ];
 }
 
-/** A terminal is read from its end, and a file from its top, which is where the overview goes for each. */
-export function textReport(report: Report, overview: "first" | "last" = "last"): string {
+/** A terminal is read from its end, which is where the overview goes. */
+export function textReport(report: Report): string {
   const width = Math.max(...report.cases.map(({ verdict }) => verdict.length));
   const lines = report.cases.flatMap((result) => {
     const details = explanationOf(result).map((line) => `    ${line}`.trimEnd());
@@ -83,6 +83,5 @@ export function textReport(report: Report, overview: "first" | "last" = "last"):
       ...(details.length ? [""] : []),
     ];
   });
-  const parts = [lines.join("\n").trimEnd(), overviewOf(report).join("\n")];
-  return `${(overview === "first" ? parts.reverse() : parts).join("\n\n")}\n`;
+  return `${lines.join("\n").trimEnd()}\n\n${overviewOf(report).join("\n")}\n`;
 }

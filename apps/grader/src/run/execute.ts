@@ -1,27 +1,39 @@
 // Runs one untrusted command to its end.
+
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { constants } from "node:os";
 import { delimiter } from "node:path";
 import { MEGABYTE } from "@simplecity/engine";
+import type { RunRequest } from "@simplecity/engine/grading";
 import { fs } from "@simplecity/engine/node";
+import { converse } from "./conversation.ts";
+import { countShortages, diskUseOf } from "./disk.ts";
 import { type Access, confined, type Sandbox, searchPath } from "./sandbox.ts";
 import { scratchPath } from "./scratch.ts";
 import { type Limits, type Overrun, stop, type Watched, watch } from "./watch.ts";
 
 const LARGEST_FILE_BYTES = 64 * MEGABYTE;
 const KEPT_ERROR_BYTES = 64 * 1024;
+/** A program that has written more than this when the disk fills up is the cause. */
+const MOST_BYTES_IN_A_SHORTAGE = 8 * MEGABYTE;
+const MOST_FILES_IN_A_SHORTAGE = 1000;
 
 export interface Job extends Access {
   argv: readonly string[];
   stdin: Uint8Array;
   limits: Limits;
   env?: Readonly<Record<string, string>>;
+  /** Takes the place of `stdin`. A program that is left with no answer is stopped, and counts as having ended well. */
+  answer?: RunRequest["answer"];
 }
 
 export interface Finished {
   status: number;
   signal?: string;
   overrun?: Overrun;
+  /** By the clock on the wall. */
+  seconds: number;
   stdout: Buffer;
   /** Its start and its end, if it is long. */
   stderr: Buffer;
@@ -51,23 +63,42 @@ function readEnds(descriptor: number, each: number): Buffer {
   ]);
 }
 
-/** The kernel's own limits, which hold even if the grader is killed. */
-function withBackstops({ argv, limits }: Job): string[] {
+/** The kernel's limit on processor time, which holds even if the grader is stopped or killed. */
+function backstopSeconds({ seconds }: Limits): number {
+  return Math.ceil(seconds) + 2;
+}
+
+/**
+ * The command under the kernel's own limits. A sandbox reports a signal as a status, which a program can also
+ * exit with. The shell around it tells them apart: it writes a line of its own, to descriptor 3, only for a signal.
+ */
+function withBackstops({ argv, limits, env }: Job): string[] {
   const blocks = Math.ceil(Math.max(limits.outputBytes + 1, LARGEST_FILE_BYTES) / 512);
-  return [
-    "/bin/sh",
-    "-c",
-    `ulimit -c 0; ulimit -f ${blocks}; ulimit -t ${Math.ceil(limits.seconds) + 2}; exec "$@"`,
-    "sh",
-    ...argv,
-  ];
+  const seconds = backstopSeconds(limits);
+  const preload = env?.SIMPLECITY_PRELOAD ? 'export LD_PRELOAD="$SIMPLECITY_PRELOAD"; ' : "";
+  const script =
+    `exec 4>&2 2>&3 3>&-; (ulimit -c 0; ulimit -f ${blocks}; ulimit -S -t ${seconds}; ulimit -H -t ${seconds + 1}; ` +
+    `${preload}exec "$@") 2>&4 4>&-; exit $?`;
+  return ["/bin/sh", "-c", script, "sh", ...argv];
+}
+
+function signalOf(status: number | null, shellSpoke: boolean): string | undefined {
+  const named = Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0];
+  return shellSpoke ? named : undefined;
+}
+
+/** Whose fault it is that the disk filled up during a run. */
+function diskOverrun({ cwd, limits }: Job, outputs: readonly number[]): Overrun {
+  const { bytes, files } = diskUseOf(cwd, MOST_FILES_IN_A_SHORTAGE);
+  const printed = outputs.reduce((sum, descriptor) => sum + fs.fstatSync(descriptor).size, 0);
+  const isGreedy = bytes + printed > MOST_BYTES_IN_A_SHORTAGE || files > MOST_FILES_IN_A_SHORTAGE;
+  return isGreedy && !limits.isBuild ? "files" : "disk";
 }
 
 export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
-  const { cwd, limits } = job;
+  const { cwd, limits, answer } = job;
   const [command = "", ...args] = confined(sandbox, job, withBackstops(job));
   const isolated = sandbox.prefix.length > 0;
-  const files = [namelessFile(job.stdin), namelessFile(), namelessFile()] as const;
   const env = {
     PATH: searchPath().join(delimiter),
     HOME: cwd,
@@ -76,39 +107,79 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
     SIMPLECITY_RUN: cwd,
     ...job.env,
   };
+  const shortages = countShortages();
+  const files: number[] = [];
+  const open = (content?: Uint8Array): number => files[files.push(namelessFile(content)) - 1] as number;
   try {
+    const stdout = open();
+    const stderr = open();
+    const shellErrors = open();
+    const started = performance.now();
     const child = spawn(command, args, {
       cwd,
       env,
-      stdio: [...files],
+      stdio: [answer ? "pipe" : open(job.stdin), stdout, stderr, shellErrors],
       detached: true,
       uid: sandbox.user,
       gid: sandbox.user,
     });
-    const ended = new Promise<[number | null, string | null]>((resolve, reject) => {
-      child.on("error", reject).on("exit", (...ending) => resolve(ending));
-    });
+    const ended = once(child, "exit") as Promise<[number | null, string | null]>;
     if (child.pid === undefined) await ended;
     const watched: Watched = {
       pid: child.pid as number,
       limits,
-      output: files[1],
+      cwd,
+      output: stdout,
+      converses: answer !== undefined,
       mark: isolated ? undefined : `SIMPLECITY_RUN=${cwd}`,
     };
-    const [status, ownSignal] = await ended.finally(watch(watched));
+    const unwatch = watch(watched);
+    let abandoned = false;
+    let taken = 0;
+    const talking =
+      answer &&
+      child.stdin &&
+      converse({
+        pid: watched.pid,
+        stdin: child.stdin,
+        answer,
+        hasEnded: () => child.exitCode !== null || child.signalCode !== null,
+        takeOutput() {
+          const bytes = readPart(
+            stdout,
+            taken,
+            Math.min(fs.fstatSync(stdout).size, limits.outputBytes) - taken,
+          );
+          taken += bytes.length;
+          return bytes;
+        },
+      }).then((isLeftWaiting) => {
+        abandoned = isLeftWaiting;
+        if (abandoned) stop(watched);
+      });
+    const [[status, ownSignal]] = await Promise.all([ended, talking])
+      .catch((error) => {
+        stop(watched);
+        throw error;
+      })
+      .finally(unwatch);
     if (!isolated) stop(watched);
 
-    // A shell or a sandbox reports its child's signal as a status.
-    const signal =
-      ownSignal ?? Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0];
-    const { size } = fs.fstatSync(files[1]);
-    const flooded = size > limits.outputBytes || signal === "SIGXFSZ";
+    const seconds = (performance.now() - started) / 1000;
+    const signal = ownSignal ?? signalOf(status, fs.fstatSync(shellErrors).size > 0);
+    const { size } = fs.fstatSync(stdout);
+    // A program that ignores the kernel's warning is killed a second later.
+    const isOutOfTime = signal === "SIGXCPU" || (signal === "SIGKILL" && seconds > backstopSeconds(limits));
+    let overrun = watched.overrun ?? (isOutOfTime && !abandoned ? "time" : undefined);
+    if (countShortages() > shortages) overrun = diskOverrun(job, [stdout, stderr]);
+    if (size > limits.outputBytes || signal === "SIGXFSZ") overrun = "output";
     return {
-      status: status ?? 1,
-      signal,
-      overrun: flooded ? "output" : (watched.overrun ?? (signal === "SIGXCPU" ? "time" : undefined)),
-      stdout: readPart(files[1], 0, Math.min(size, limits.outputBytes)),
-      stderr: readEnds(files[2], KEPT_ERROR_BYTES),
+      status: abandoned ? 0 : (status ?? 1),
+      signal: abandoned ? undefined : signal,
+      overrun,
+      seconds,
+      stdout: readPart(stdout, 0, Math.min(size, limits.outputBytes)),
+      stderr: readEnds(stderr, KEPT_ERROR_BYTES),
     };
   } finally {
     for (const descriptor of files) fs.closeSync(descriptor);

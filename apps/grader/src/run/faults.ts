@@ -1,7 +1,8 @@
 // Puts a name to the way that a program ended.
-import { MEGABYTE, shorten } from "@simplecity/engine";
+import { tmpdir } from "node:os";
+import { MEGABYTE } from "@simplecity/engine";
 import type { Fault } from "@simplecity/engine/grading";
-import { safeLines, textOf } from "@simplecity/grading/visible";
+import { cutLine, safeLines, textOf } from "@simplecity/grading/visible";
 import type { Finished } from "./execute.ts";
 import { scratchRoot } from "./scratch.ts";
 import type { Limits } from "./watch.ts";
@@ -40,7 +41,7 @@ export function excerpt(bytes: Uint8Array, lines: number, from: RegExp | "end" |
     all
       .slice(start)
       .slice(0, lines)
-      .map((line) => shorten(line, 200))
+      .map((line) => cutLine(line, 200))
       .join("\n"),
   );
 }
@@ -69,6 +70,13 @@ export function overrunFault({ overrun }: Finished, limits: Limits): Fault | und
         verdict: "crash",
         message: `It was stopped for starting more than ${limits.processes} processes.`,
       };
+    case "files":
+      return { verdict: "output-limit", message: "It wrote far too much to files." };
+    case "disk":
+      return {
+        verdict: "grader-error",
+        message: `The temporary disk (${tmpdir()}) is full. Make room, or set TMPDIR, and run the grader again.`,
+      };
     case "starved":
       return {
         verdict: "grader-error",
@@ -96,6 +104,10 @@ export function exitFault({ status, signal, stderr }: Finished): Fault | undefin
   const details = said === "" ? "" : `\n${said}`;
   if (/^(bwrap: |sh: .*exec: [^./].*not found)/.test(text) && !signal) {
     return { verdict: "grader-error", message: `The program could not be started.${details}` };
+  }
+  if (signal === "SIGKILL" || signal === "SIGTERM") {
+    const message = `The program was killed by ${signal}, and not by the grader. The machine may be short of memory.`;
+    return { verdict: "grader-error", message };
   }
   if (OUT_OF_MEMORY.test(text))
     return { verdict: "memory-limit", message: `It ran out of memory.${details}` };

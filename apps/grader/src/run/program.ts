@@ -1,11 +1,14 @@
 // Runs a program on a case, in a working folder of its own.
+
 import { join, resolve } from "node:path";
 import { fileLabel, MEGABYTE } from "@simplecity/engine";
 import type { Outcome, Program, RunRequest } from "@simplecity/engine/grading";
 import { BadInput, causeOf, filesWithin, fs } from "@simplecity/engine/node";
 import { warn } from "../messages.ts";
+import { isSource } from "../submissions/kinds.ts";
 import { execute, type Finished } from "./execute.ts";
 import { exitFault, LEAK, LEAK_CHECK_BROKEN, overrunFault, sanitizerFault } from "./faults.ts";
+import { hurryLibrary } from "./hurry.ts";
 import { findProgram, isProgram, type Sandbox, surroundingsOf, toolchainsFor } from "./sandbox.ts";
 import { removeTree, scratchFolder } from "./scratch.ts";
 import type { Limits } from "./watch.ts";
@@ -66,17 +69,34 @@ async function runOnce(
   limits: Limits,
   findLeaks: boolean,
 ): Promise<Finished & Pick<Outcome, "left">> {
+  const hurry = request.answer && hurryLibrary();
   const cwd = scratchFolder(request.files, sandbox.user);
   try {
-    for (const [name, target] of program.links ?? [])
-      if (!fs.existsSync(join(cwd, name))) fs.symlinkSync(target, join(cwd, name));
+    for (const [name, target] of program.links ?? []) {
+      // A data file is copied, so that the command can write over it.
+      const isData =
+        fs.lstatSync(target).isFile() &&
+        !isProgram(target) &&
+        !isSource(name) &&
+        !/\.(class|jar)$/.test(name);
+      if (fs.existsSync(join(cwd, name))) continue;
+      if (!isData) fs.symlinkSync(target, join(cwd, name));
+      else {
+        fs.copyFileSync(target, join(cwd, name));
+        fs.chmodSync(join(cwd, name), 0o666);
+      }
+    }
     const env = {
       ...program.env,
-      ASAN_OPTIONS: `detect_leaks=${Number(findLeaks)}`,
+      ASAN_OPTIONS: `detect_leaks=${Number(findLeaks)}:verify_asan_link_order=0:quarantine_size_mb=32`,
+      ...(hurry && { SIMPLECITY_PRELOAD: hurry }),
       PYTHONDONTWRITEBYTECODE: "1",
     };
     const finished = await execute(sandbox, {
       ...program,
+      argv: [...(request.answer ? sandbox.steadyAddresses : []), ...program.argv, ...(request.args ?? [])],
+      readable: [...program.readable, ...(hurry ? [hurry] : [])],
+      answer: request.answer,
       env,
       cwd,
       stdin: request.stdin,
@@ -107,18 +127,24 @@ async function attempt(
     warn("Leak checking does not work on this machine, so it is off. Undefined behavior is still found.");
   }
   // A leak check that fails ends the program before its last output is flushed.
-  if (LEAK.test(said) || LEAK_CHECK_BROKEN.test(said))
-    run = await runOnce(sandbox, program, request, limits, false);
+  // A conversation cannot be had twice, and its output is flushed line by line.
+  const failedLeakCheck = LEAK.test(said) || LEAK_CHECK_BROKEN.test(said);
+  if (failedLeakCheck && request.answer) run = { ...run, status: 0 };
+  else if (failedLeakCheck) run = await runOnce(sandbox, program, request, limits, false);
   const exit = exitFault(run);
   const fault =
     overrunFault(run, limits) ?? (exit?.verdict === "crash" && report && !LEAK.test(said) ? report : exit);
-  return { stdout: run.stdout, left: run.left, fault, sanitizerReport: report };
+  return { stdout: run.stdout, left: run.left, seconds: run.seconds, fault, sanitizerReport: report };
 }
 
 export function sandboxed(sandbox: Sandbox, program: Executable, limits: RunLimits): Program {
   return async (request) => {
     try {
-      return await attempt(sandbox, program, request, { ...limits, outputBytes: request.outputBytes });
+      return await attempt(sandbox, program, request, {
+        ...limits,
+        seconds: limits.seconds * (request.timeShare ?? 1),
+        outputBytes: request.outputBytes,
+      });
     } catch (error) {
       const message = `The grader could not run the program: ${causeOf(error)}.`;
       return { stdout: new Uint8Array(), left: new Map(), fault: { verdict: "grader-error", message } };

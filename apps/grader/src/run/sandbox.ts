@@ -18,6 +18,8 @@ export interface Sandbox {
   secrets: string[];
   /** Without isolation, the user that programs run as, if the grader can choose one. */
   user?: number;
+  /** What to put before a command so that its addresses, and so any memory that it forgot to set, are the same on every run. */
+  steadyAddresses: string[];
 }
 
 export interface Access {
@@ -80,7 +82,10 @@ function probe(): string[] | string {
     if (trial.status === 0) return prefix;
     complaint = printable((trial.stderr ?? "").trim());
   }
-  return `bubblewrap does not work here (${complaint})`;
+  return (
+    `bubblewrap does not work here (${complaint}). On Ubuntu 24.04, AppArmor stops it for users other than root: ` +
+    "run the grader with sudo, or first run sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"
+  );
 }
 
 /** `staged` says that every program will lie in the scratch folder, where another user can run it. */
@@ -91,13 +96,14 @@ export function openSandbox(
   guardExit();
   const found = options.isolation === false ? "--no-isolation was given" : probe();
   const real = secrets.filter((path) => fs.existsSync(path)).map((path) => fs.realpathSync(path));
-  if (typeof found !== "string") return { prefix: found, secrets: [...real, scratchRoot()] };
+  const steadyAddresses = spawnSync("setarch", ["-R", "true"]).status === 0 ? ["setarch", "-R"] : [];
+  if (typeof found !== "string") return { prefix: found, secrets: [...real, scratchRoot()], steadyAddresses };
   const user = options.staged && process.getuid?.() === 0 ? NOBODY : undefined;
   warn(
     `Programs are NOT isolated: ${found}. Time, memory, output and processes are still limited, but a program ` +
       `can use the network, and any file that ${user ? 'the user "nobody"' : "you"} can.`,
   );
-  return { prefix: [], secrets: [], user };
+  return { prefix: [], secrets: [], user, steadyAddresses };
 }
 
 /** A command line that runs `argv` with only this access. */
@@ -126,8 +132,23 @@ export function confined(
   ];
 }
 
+/** ccache and its like stand in for the compilers, and call the next of that name, which may be a wrapper of ours. */
+function isCompilerCache(folder: string): boolean {
+  const isStandIn = (path: string): boolean =>
+    fs.existsSync(path) && /^(s?ccache|distcc|icecc)$/.test(basename(fs.realpathSync(path)));
+  return (
+    !/^\/(usr\/)?bin\/?$/.test(folder) &&
+    ["cc", "c++", "gcc", "g++"].some((name) => isStandIn(join(folder, name)))
+  );
+}
+
+let folders: string[] | undefined;
+
 export function searchPath(): string[] {
-  return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
+  folders ??= (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !isCompilerCache(folder));
+  return folders;
 }
 
 export function isProgram(path: string): boolean {

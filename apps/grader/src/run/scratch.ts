@@ -1,5 +1,7 @@
 // The one temporary folder under which everything is unpacked, built and run.
+
 import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Folder } from "@simplecity/engine/dialogues";
@@ -8,7 +10,6 @@ import { fs, isRunning } from "@simplecity/engine/node";
 const PREFIX = "simplecity-grader-";
 
 let root: string | undefined;
-let made = 0;
 
 export function removeTree(path: string): void {
   try {
@@ -44,9 +45,9 @@ export function scratchRoot(): string {
   return root;
 }
 
-/** A path that nothing has yet. */
+/** A path that nothing has yet. All are of one length, so that a program's memory is laid out alike on every run. */
 export function scratchPath(): string {
-  return join(scratchRoot(), `${made++}-${Math.random().toString(36).slice(2)}`);
+  return join(scratchRoot(), randomBytes(8).toString("hex"));
 }
 
 /** A new folder with these files, owned by `owner` if one is given. */

@@ -1,24 +1,35 @@
 // Holds running programs to their limits.
+
 import { constants } from "node:os";
+import { MEGABYTE } from "@simplecity/engine";
 import { fs } from "@simplecity/engine/node";
+import { activityOf } from "./activity.ts";
+import { countShortages, diskUseOf } from "./disk.ts";
 import { familyOf, kill, killMarked, type ProcessRow, processTable } from "./processes.ts";
 
 const LOOK_EVERY_MS = 40;
-/** Time that the grader itself was held up is nobody's fault. */
+/** Of a longer gap between two looks, no more counts as sleep unless the program was asleep at both. */
 const LONGEST_COUNTED_GAP_MS = 250;
+const MOST_WRITTEN = { bytes: 256 * MEGABYTE, files: 5000 };
+const MOST_BUILT = { bytes: 2048 * MEGABYTE, files: 20_000 };
 
 export interface Limits {
   seconds: number;
   memoryBytes: number;
   outputBytes: number;
   processes: number;
+  isBuild?: boolean;
 }
 
-export type Overrun = "time" | "memory" | "output" | "processes" | "starved";
+/** `starved` and `disk` are the machine's fault. */
+export type Overrun = "time" | "memory" | "output" | "processes" | "files" | "starved" | "disk";
 
 export interface Watched {
   pid: number;
   limits: Limits;
+  cwd: string;
+  /** Whether it may be waiting for the grader to type. */
+  converses: boolean;
   /** The descriptor of the file that takes its output. */
   output: number;
   /** In the environment of all its processes, if it is not isolated. */
@@ -31,6 +42,7 @@ interface Clock {
   looked: number;
   cpuSeconds: number;
   idleSeconds: number;
+  wasAsleep: boolean;
 }
 
 const running = new Map<Watched, Clock>();
@@ -48,18 +60,25 @@ export function stop({ pid, mark }: Watched): void {
  * not count, so a busy machine cannot turn a right program into a timeout.
  */
 function overrunOf(
-  { limits, output }: Watched,
+  { pid, limits, output, cwd, converses }: Watched,
   clock: Clock,
   family: readonly ProcessRow[],
   now: number,
 ): Overrun | undefined {
   const cpuSeconds = family.reduce((sum, row) => sum + row.cpuSeconds, 0);
-  const gap = Math.min(now - clock.looked, LONGEST_COUNTED_GAP_MS) / 1000;
-  if (!family.some(({ busy }) => busy))
+  const isAsleep = !family.some(({ busy }) => busy) && (!converses || activityOf(pid) === "sleeping");
+  const gap =
+    Math.min(now - clock.looked, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) / 1000;
+  // One that has ended is only waiting for the grader to notice.
+  if (isAsleep && family.length > 1)
     clock.idleSeconds += Math.max(0, gap - Math.max(0, cpuSeconds - clock.cpuSeconds));
+  clock.wasAsleep = isAsleep;
   clock.cpuSeconds = Math.max(clock.cpuSeconds, cpuSeconds);
   clock.looked = now;
   if (fs.fstatSync(output).size > limits.outputBytes) return "output";
+  const most = limits.isBuild ? MOST_BUILT : MOST_WRITTEN;
+  const written = diskUseOf(cwd, most.files);
+  if (written.bytes > most.bytes || written.files > most.files) return "files";
   if (family.length > limits.processes) return "processes";
   if (family.reduce((sum, row) => sum + row.bytes, 0) > limits.memoryBytes) return "memory";
   if (clock.cpuSeconds + clock.idleSeconds > limits.seconds) return "time";
@@ -73,6 +92,7 @@ function look(): void {
     ([watched, clock]) => !watched.overrun && now - clock.started >= LOOK_EVERY_MS,
   );
   const table = due.length > 0 ? processTable() : [];
+  if (due.length > 0) countShortages();
   for (const [watched, clock] of due) {
     watched.overrun = overrunOf(watched, clock, familyOf(watched.pid, table), now);
     if (watched.overrun) stop(watched);
@@ -97,7 +117,7 @@ export function guardExit(): void {
 /** Gives the function to call once the program has ended. */
 export function watch(watched: Watched): () => void {
   const now = performance.now();
-  running.set(watched, { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0 });
+  running.set(watched, { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0, wasAsleep: false });
   if (!timer) timer = setTimeout(look, LOOK_EVERY_MS).unref();
   return () => running.delete(watched);
 }

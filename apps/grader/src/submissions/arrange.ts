@@ -4,8 +4,8 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import picomatch from "picomatch";
 import { isSource, MAKEFILE } from "./kinds.ts";
 
-/** What Canvas adds to a name that has been uploaded before. */
-const REUPLOAD_SUFFIX = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(\.[^.]*)?$)/;
+/** What Canvas adds to a name that has been uploaded before, at its first dot or at its last. */
+const REUPLOAD_SUFFIX = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.|$)/;
 
 export interface Arranged {
   files: Folder;
@@ -20,9 +20,9 @@ function namesMentioned(files: Folder): Set<string> {
   for (const [path, bytes] of files) {
     if (!isSource(posix.basename(path).replace(REUPLOAD_SUFFIX, ""))) continue;
     const text = Buffer.from(bytes).toString("latin1");
-    for (const [name] of text.matchAll(/(?<![\w+-])[\w+-]{1,80}\.(?:c|cc|cpp|cxx|h|hh|hpp)\b/g))
+    for (const [name] of text.matchAll(/(?<![\w+-])[\w+-][\w.+-]{0,80}\.(?:c|cc|cpp|cxx|h|hh|hpp)\b/g))
       names.add(name);
-    for (const [, stem] of text.matchAll(/(?<![\w+-])([\w+-]{1,80})\.o\b/g))
+    for (const [, stem] of text.matchAll(/(?<![\w+-])([\w+-][\w.+-]{0,80})\.o\b/g))
       names.add(`${stem}.cpp`).add(`${stem}.c`);
     for (const [, stem] of text.matchAll(/\b(?:import|from|class) (\w{1,80})/g))
       names.add(`${stem}.py`).add(`${stem}.java`);

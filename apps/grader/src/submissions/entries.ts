@@ -1,5 +1,5 @@
 // Folders and archives as one kind of thing: a list of entries that can be read within a limit.
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { createGunzip } from "node:zlib";
@@ -13,6 +13,9 @@ const DEEPEST = 24;
 
 /** What is wrong with one student's submission. The rest of the class goes on. */
 export class BadSubmission extends Error {}
+
+/** A submission that may well be sound, but that the grader cannot open. */
+export class UnopenedSubmission extends BadSubmission {}
 
 export interface Entry {
   /** Its folders, then its name. */
@@ -45,7 +48,14 @@ export function isLitter(name: string): boolean {
   );
 }
 
-export const ARCHIVE = /\.(zip|tar|tgz|tar(-[\w-]+)?\.gz)$/i;
+export const ARCHIVE = /\.(zipx?|tar|t[gx]z|tbz2?|tzst|gz|bz2|xz|zst|lzma|lz4?|z|7z|rar|cab|sitx?|dmg|iso)$/i;
+
+/** Zip's methods for stored and deflated entries. */
+const READABLE_METHODS = [0, 8];
+
+function unopened(name: string, why: string): UnopenedSubmission {
+  return new UnopenedSubmission(`${fileLabel(name)} ${why}. Unpack it by hand, and grade again.`);
+}
 
 function entryNamed(name: string, read: Entry["read"]): Entry {
   const parts = name.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
@@ -105,6 +115,9 @@ export async function zipEntries(source: string | Buffer): Promise<Entry[]> {
       const name = decodeText(entry.fileName as unknown as Buffer).normalize();
       const isLink = ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
       const read = async (budget: Budget): Promise<Buffer> => {
+        if (entry.isEncrypted()) throw unopened(name, "has a password");
+        if (!READABLE_METHODS.includes(entry.compressionMethod))
+          throw unopened(name, "is compressed by a method that the grader cannot read");
         budget.spend(entry.uncompressedSize, name);
         return drained(await open(entry));
       };
@@ -116,15 +129,27 @@ export async function zipEntries(source: string | Buffer): Promise<Entry[]> {
   return entries;
 }
 
+function isGzip(bytes: Buffer): boolean {
+  return bytes.toString("hex", 0, 2) === "1f8b";
+}
+
+function isTar(bytes: Buffer): boolean {
+  return bytes.toString("latin1", 257, 262) === "ustar";
+}
+
 async function tarEntries(bytes: Buffer, name: string, budget: Budget): Promise<Entry[]> {
   const chunks: Buffer[] = [];
-  for await (const chunk of bytes[0] === 0x1f ? createGunzip().end(bytes) : [bytes]) {
+  for await (const chunk of isGzip(bytes) ? createGunzip().end(bytes) : [bytes]) {
     budget.spend(chunk.length, name);
     chunks.push(chunk);
   }
+  const whole = Buffer.concat(chunks);
+  // gzip can also hold one file by itself.
+  if (/(?<!\.tar(-[\w-]+)?)\.gz$/i.test(name) && !isTar(whole))
+    return [entryNamed(posix.basename(name).slice(0, -3), async () => whole)];
   const tar = extract();
   const entries: Entry[] = [];
-  tar.end(Buffer.concat(chunks));
+  tar.end(whole);
   for await (const entry of tar) {
     const content = await drained(entry);
     if (entry.header.type === "file") entries.push(entryNamed(entry.header.name, async () => content));
@@ -137,6 +162,9 @@ export async function reading<T>(name: string, work: () => Promise<T>): Promise<
   try {
     return await work();
   } catch (error) {
+    // A system call that fails is the fault of the staff's disk, not of the archive.
+    if (error instanceof Error && "syscall" in error)
+      throw new UnopenedSubmission(`${fileLabel(name)} could not be read: ${causeOf(error)}.`);
     throw error instanceof BadSubmission
       ? error
       : new BadSubmission(`${fileLabel(name)} could not be unpacked: ${causeOf(error)}`);
@@ -147,8 +175,9 @@ export function archiveEntries(entry: Entry, budget: Budget): Promise<Entry[]> {
   const name = entry.parts.join("/");
   return reading(name, async () => {
     const bytes = await entry.read(budget);
-    return bytes.toString("latin1", 0, 2) === "PK" || /\.zip$/i.test(name)
-      ? zipEntries(bytes)
-      : tarEntries(bytes, name, budget);
+    if (bytes.toString("latin1", 0, 2) === "PK") return zipEntries(bytes);
+    if (isGzip(bytes) || isTar(bytes)) return tarEntries(bytes, name, budget);
+    if (bytes.length === 0) throw new Error("it is empty");
+    throw unopened(name, "is neither zip, tar nor gzip");
   });
 }

@@ -1,11 +1,17 @@
 // Finds who handed in what, in a folder or in a download from Canvas, Moodle or Gradescope.
-import { decodeText, fileLabel, MEGABYTE } from "@simplecity/engine";
+import { basename, resolve } from "node:path";
+import { fileLabel, MEGABYTE } from "@simplecity/engine";
 import { BadInput, causeOf, fs } from "@simplecity/engine/node";
-import { parse } from "yaml";
-import * as z from "zod/mini";
-import { parseTime } from "../class/times.ts";
 import { warn } from "../messages.ts";
 import { byName } from "../suite/folders.ts";
+import {
+  type Claim,
+  classroomPrefix,
+  downloadClaim,
+  type Familiarity,
+  GRADESCOPE_INDEX,
+  readGradescopeIndex,
+} from "./downloads.ts";
 import {
   ARCHIVE,
   archiveEntries,
@@ -16,12 +22,7 @@ import {
   zipEntries,
 } from "./entries.ts";
 import { isSource } from "./kinds.ts";
-
-export interface Person {
-  name: string;
-  /** Whatever else a gradebook may know them by. The first is shown. */
-  ids: string[];
-}
+import type { Person } from "./person.ts";
 
 export interface Submission {
   people: Person[];
@@ -29,49 +30,24 @@ export interface Submission {
   entries: Entry[];
   markedLate?: boolean;
   handedIn?: number;
+  /** Why its mark must wait for the staff, whatever the program does. */
+  doubt?: string;
+  /** What tells it from every other submission, and is the same in the next download. */
+  source: string;
 }
 
-interface Claim {
-  name: string;
-  id?: string;
-  markedLate?: boolean;
-  /** The entry's path within the submission. Empty for the submission's own folder. */
-  parts: string[];
-}
-
-const GRADESCOPE_INDEX = "submission_metadata.yml";
 const PROJECT_FOLDER = /^(src|sources?|include|headers?|buildings|lib|bin|build|obj|tests?)$/i;
 
-function moodleClaim([first = "", ...rest]: readonly string[]): Claim | undefined {
-  const [, name, id, file] =
-    /^(.+?)(?:_(\d+))?_+assignsubmission_(?:file|onlinetext)_?(.*)$/s.exec(first) ?? [];
-  return name === undefined ? undefined : { name, id, parts: [...(file ? [file] : []), ...rest] };
-}
-
-function canvasClaim(parts: readonly string[]): Claim | undefined {
-  const [only = ""] = parts;
-  if (parts.length > 1) return undefined;
-  const [, wasLate, code, anonymous] =
-    /^(LATE_)?anon_([A-Za-z\d]+)_(?:\d+_|(?=text\.html$|link\.html$))(.+)$/s.exec(only) ?? [];
-  if (anonymous)
-    return { name: `anon_${code}`, id: code, markedLate: wasLate !== undefined, parts: [anonymous] };
-  const [, name, late, id, file] =
-    /^(.*?)_(LATE_)?(\d+)_(?:\d+_|(?=text\.html$|link\.html$))(.+)$/s.exec(only) ?? [];
-  return file ? { name: name || `user ${id}`, id, markedLate: late !== undefined, parts: [file] } : undefined;
-}
-
-function downloadClaim({ parts, isFolder }: Entry): Claim | undefined {
-  return moodleClaim(parts) ?? (isFolder ? undefined : canvasClaim(parts));
-}
-
 function plainClaim({ parts: [first = "", ...rest], isFolder }: Entry): Claim | undefined {
-  if (isFolder || rest.length > 0) return { name: first, parts: rest };
-  const isWork = ARCHIVE.test(first) || isSource(first) || /\.(rar|7z)$/i.test(first);
-  return isWork ? { name: first.replace(/(\.tar)?\.[^.]+$/i, ""), parts: [first] } : undefined;
+  if (isFolder || rest.length > 0) return { person: { name: first, ids: [] }, parts: rest };
+  const isWork = ARCHIVE.test(first) || isSource(first);
+  return isWork
+    ? { person: { name: first.replace(/(\.tar)?\.[^.]+$/i, ""), ids: [] }, parts: [first] }
+    : undefined;
 }
 
 function isDownload(entries: readonly Entry[]): boolean {
-  const claimed = entries.filter(downloadClaim).length;
+  const claimed = entries.filter((entry) => downloadClaim(entry)).length;
   return claimed > entries.length / 2 || entries.some(({ parts }) => parts.join("/") === GRADESCOPE_INDEX);
 }
 
@@ -98,39 +74,23 @@ async function unwrapped(entries: Entry[], depth = 0): Promise<Entry[]> {
   return isDownload(deeper) || isClass ? deeper : entries;
 }
 
-const optionalText = z.nullish(z.coerce.string());
-const indexSchema = z.record(
-  z.string(),
-  z.object({
-    ":submitters": z.array(z.object({ ":name": optionalText, ":sid": optionalText, ":email": optionalText })),
-    ":created_at": optionalText,
-  }),
-);
-
 async function addGradescopeIndex(index: Entry, submissions: Map<string, Submission>): Promise<void> {
-  let listed: z.infer<typeof indexSchema>;
-  try {
-    listed = indexSchema.parse(
-      parse(decodeText(await index.read(new Budget(128 * MEGABYTE))), {
-        schema: "failsafe",
-        logLevel: "error",
-      }),
-    );
-  } catch {
-    throw new BadInput(
-      `${GRADESCOPE_INDEX} is not a list of submissions with their submitters, as Gradescope writes it.`,
-    );
-  }
-  for (const [folder, about] of Object.entries(listed)) {
-    const submission = submissions.get(folder) ?? { people: [{ name: folder, ids: [] }], entries: [] };
-    const people = about[":submitters"].map((person) => ({
-      name: person[":name"] || folder,
-      ids: [person[":sid"], person[":email"]].flatMap((id) => id || []),
-    }));
-    // As in any YAML, a time with no zone is UTC.
-    const handedIn = parseTime(about[":created_at"] ?? "", "Z");
+  for (const [folder, { people, handedIn }] of await readGradescopeIndex(index)) {
+    const submission = submissions.get(folder) ?? {
+      people: [{ name: folder, ids: [] }],
+      entries: [],
+      source: folder,
+    };
     submissions.set(folder, { ...submission, ...(people.length > 0 && { people }), handedIn });
   }
+}
+
+function addLogins(folder: string, people: readonly Person[]): void {
+  const prefix = classroomPrefix(
+    folder,
+    people.map(({ name }) => name),
+  );
+  if (prefix) for (const person of people) person.login = person.name.slice(prefix.length);
 }
 
 async function entriesOf(path: string): Promise<Entry[]> {
@@ -142,7 +102,11 @@ async function entriesOf(path: string): Promise<Entry[]> {
 }
 
 /** `ignored` names what lies among the submissions but is not one, such as the results' folder. */
-export async function findSubmissions(path: string, ignored: readonly string[] = []): Promise<Submission[]> {
+export async function findSubmissions(
+  path: string,
+  ignored: readonly string[] = [],
+  familiarity?: Familiarity,
+): Promise<Submission[]> {
   const all = (await entriesOf(path)).filter(
     ({ parts }) => parts.length > 0 && !parts.some(isLitter) && !ignored.includes(parts[0] ?? ""),
   );
@@ -157,7 +121,7 @@ export async function findSubmissions(path: string, ignored: readonly string[] =
         !entries.some((other) => !other.refusal && other.parts[0] === entry.parts[0]));
     const claim = isStray
       ? undefined
-      : ((fromDownload ? downloadClaim(entry) : undefined) ?? plainClaim(entry));
+      : ((fromDownload ? downloadClaim(entry, familiarity) : undefined) ?? plainClaim(entry));
     if (!claim) {
       if (entry !== index)
         warn(
@@ -165,16 +129,20 @@ export async function findSubmissions(path: string, ignored: readonly string[] =
         );
       continue;
     }
-    const { name, id, markedLate, parts } = claim;
-    const submission = submissions.get(id ?? name) ?? {
-      people: [{ name, ids: id ? [id] : [] }],
-      entries: [],
-    };
-    submissions.set(id ?? name, submission);
+    const { person, markedLate, parts } = claim;
+    const source = [person.name, ...person.ids].join("/");
+    const submission = submissions.get(source) ?? { people: [person], entries: [], source };
+    submissions.set(source, submission);
     submission.markedLate ||= markedLate;
     if (parts.length > 0) submission.entries.push({ ...entry, parts });
   }
   if (index) await addGradescopeIndex(index, submissions);
+  const wrapper = entries === all ? basename(resolve(path)) : (all[0]?.parts[0] ?? "");
+  if (!fromDownload)
+    addLogins(
+      wrapper,
+      [...submissions.values()].flatMap(({ people }) => people),
+    );
   if (submissions.size === 0)
     throw new BadInput(
       `${fileLabel(path)} holds no submissions. It should have a folder or a zip for each student.`,

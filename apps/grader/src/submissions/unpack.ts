@@ -8,36 +8,78 @@ import {
   type Entry,
   isLitter,
   reading,
+  UnopenedSubmission,
 } from "./entries.ts";
-import { isSource, isStale, SOURCE } from "./kinds.ts";
+import { FOLDER_MARKER, isSource, isStale, SOURCE } from "./kinds.ts";
 
 const MOST_FILES = 5000;
 const DEEPEST_NESTING = 3;
+const GENERATED =
+  /(^|\/)(CMakeFiles|site-packages|DerivedData|generated-sources|(x64|x86|Win32)\/(Debug|Release))\//;
 
 function nameOf({ parts }: Entry): string {
   return parts.at(-1) ?? "";
 }
 
+/** Without virtual environments and what CMake, Visual Studio, Maven and Gradle generate. */
+function withoutGenerated(entries: readonly Entry[]): Entry[] {
+  const foldersWith = (name: RegExp): string[] =>
+    entries.filter((entry) => name.test(nameOf(entry))).map(({ parts }) => parts.slice(0, -1).join("/"));
+  const projects = foldersWith(/^CMakeLists\.txt$/);
+  const configured = foldersWith(/^(CMakeCache\.txt|cmake_install\.cmake)$/);
+  const generated = [...configured, ...foldersWith(/^pyvenv\.cfg$/)].filter(
+    (folder) => folder !== "" && !projects.includes(folder),
+  );
+  return entries.filter(({ parts }) => {
+    const path = parts.join("/");
+    const isConfiguredInPlace =
+      configured.includes(parts.slice(0, -1).join("/")) &&
+      /^(Makefile|CMakeCache\.txt)$/.test(parts.at(-1) ?? "");
+    return (
+      !isConfiguredInPlace &&
+      !GENERATED.test(path) &&
+      !generated.some((folder) => path.startsWith(`${folder}/`))
+    );
+  });
+}
+
+/** An empty file in each folder, so that one that a makefile writes into is there even if nothing in it is kept. */
+function folderMarkers(entries: readonly Entry[]): Entry[] {
+  const folders = entries
+    .map(({ isFolder, parts }) => (isFolder ? parts : parts.slice(0, -1)))
+    .filter((parts) => parts.length > 0 && !parts.some(isLitter));
+  return [...new Set(folders.map((parts) => parts.join("/")))].map((folder) => ({
+    parts: [...folder.split("/"), FOLDER_MARKER],
+    isFolder: false,
+    read: async () => Buffer.alloc(0),
+  }));
+}
+
 async function flattened(entries: readonly Entry[], budget: Budget, depth: number): Promise<Entry[]> {
   const refusal = entries.find((entry) => entry.refusal)?.refusal;
   if (refusal) throw new BadSubmission(refusal);
-  const files = entries.filter(
-    ({ isFolder, parts }) => !isFolder && parts.length > 0 && !parts.some(isLitter),
-  );
+  const kept = withoutGenerated(entries).filter(({ parts }) => parts.length > 0);
+  const files = [
+    ...kept.filter(({ isFolder, parts }) => !isFolder && !parts.some(isLitter)),
+    ...folderMarkers(kept),
+  ];
   if (files.length > MOST_FILES) throw new BadSubmission(`It has more than ${MOST_FILES} files.`);
   const [archives, rest] = [
     files.filter((entry) => ARCHIVE.test(nameOf(entry))),
     files.filter((entry) => !ARCHIVE.test(nameOf(entry))),
   ];
   // Beside sources, an archive is an old copy of them. Beside only a makefile or a script, it may hold them.
-  const isCompiled = (entry: Entry): boolean => /\.(c|cc|cpp|cxx|java)$/i.test(nameOf(entry));
+  const isCompiled = (entry: Entry): boolean => /\.(c|cc|cpp|cxx|c\+\+|java)$/i.test(nameOf(entry));
   if (rest.some(isCompiled)) return rest;
   const hasScripts = rest.some((entry) => SOURCE.test(nameOf(entry)));
   if (archives.length > 0 && depth === DEEPEST_NESTING)
     throw new BadSubmission(`Its archives are nested more than ${DEEPEST_NESTING} deep.`);
   for (const archive of archives) {
     const opening = archiveEntries(archive, budget).then((found) => flattened(found, budget, depth + 1));
-    const inner = await (hasScripts ? opening.catch(() => []) : opening);
+    const inner = await opening.catch((error) => {
+      if (hasScripts && !(error instanceof UnopenedSubmission)) return [];
+      throw error;
+    });
     if (hasScripts && !inner.some(isCompiled)) continue;
     rest.push(
       ...inner.map((entry) => ({ ...entry, parts: [...archive.parts.slice(0, -1), ...entry.parts] })),

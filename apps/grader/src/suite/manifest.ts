@@ -1,10 +1,11 @@
-// suite.json: what a suite says about itself.
+// suite.json, which says how a suite is run, and the rubric file, which says the same for a rubric.
 
 import { join } from "node:path";
 import { decodeText, fileLabel, MEGABYTE, parseJson, validate } from "@simplecity/engine";
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { BadInput, fs, orRefuse, readFile } from "@simplecity/engine/node";
+import { fs, orRefuse, readFile } from "@simplecity/engine/node";
 import { COMPARE_MODES } from "@simplecity/grading/compare";
+import { RUBRIC_KEYS, type RubricChoices } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
 import { parseTime, TIME_FORM } from "../class/times.ts";
 import type { RunLimits } from "../run/program.ts";
@@ -21,6 +22,7 @@ const time = z.string().check(z.refine((text) => parseTime(text) !== undefined, 
 const limitsSchema = z.strictObject({
   timeout: amount,
   buildTimeout: amount,
+  buildMemoryMb: amount,
   /** For one submission on Gradescope, from its start. */
   totalTimeout: amount,
   memoryMb: amount,
@@ -61,14 +63,25 @@ const manifestSchema = z.strictObject({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 
-export function readManifest(folder: string): Manifest {
-  const path = join(folder, "suite.json");
-  if (!fs.existsSync(path)) return {};
+const rubricFileSchema = z.extend(
+  z.omit(manifestSchema, { compare: true, facts: true, explain: true, strict: true, cases: true }),
+  RUBRIC_KEYS,
+);
+
+function readJson<Value>(path: string, schema: z.ZodMiniType<Value>): Value {
   const text = decodeText(orRefuse(readFile(path, 4 * MEGABYTE), `Could not read ${fileLabel(path)}`));
   const json = parseJson(text);
-  const manifest = json.ok ? validate(manifestSchema, json.value) : json;
-  if (!manifest.ok) throw new BadInput(`${fileLabel(path)}: ${manifest.error}.`);
-  return manifest.value;
+  return orRefuse(json.ok ? validate(schema, json.value) : json, fileLabel(path));
+}
+
+export function readManifest(folder: string): Manifest {
+  const path = join(folder, "suite.json");
+  return fs.existsSync(path) ? readJson(path, manifestSchema) : {};
+}
+
+export function readRubricFile(path: string): { manifest: Manifest; choices: RubricChoices } {
+  const { outOf, seed, only, weights, accept, byHand, ...manifest } = readJson(path, rubricFileSchema);
+  return { manifest, choices: { outOf, seed, only, weights, accept, byHand } };
 }
 
 export interface Deadline {

@@ -10,8 +10,8 @@ import {
 } from "@simplecity/engine/dialogues";
 import { BadInput, filesWithin, fs } from "@simplecity/engine/node";
 import type { Assignment, TestCase } from "@simplecity/grading/suite";
-import { variantFor } from "../assignment.ts";
 import { warn } from "../messages.ts";
+import { variantFor } from "../variant.ts";
 import type { GameOptions } from "../vocabulary.ts";
 import { isFolder, mustRead, namesIn, readFolder } from "./folders.ts";
 import { type Manifest, readManifest } from "./manifest.ts";

@@ -1,7 +1,7 @@
-import { decodeText, toUtf8 } from "../text/encoding.ts";
+import { decodeText, encodeText, toUtf8 } from "../text/encoding.ts";
 import { MEGABYTE } from "../text/wording.ts";
 import { drive, type Ending, type Files } from "./drive.ts";
-import { linesOf } from "./input-lines.ts";
+import { inputLines, linesOf } from "./input-lines.ts";
 import { isSpace } from "./keyboard.ts";
 import type { Dialogue, DialogueEvent } from "./requests.ts";
 
@@ -34,6 +34,8 @@ export interface Replay {
 export interface ReplayOptions {
   echo?: boolean;
   observe?(event: DialogueEvent): void;
+  /** Takes the place of the transcript: given what has been printed since it was last called, it says what to type. */
+  answer?(printed: string): string | undefined;
 }
 
 /** Runs a dialogue on a transcript and keeps all that it says. */
@@ -49,8 +51,14 @@ export function replayTranscript(
     const inputStart = replay.commands.at(-1)?.inputEnd ?? 0;
     replay.commands.push({ label, inputStart, inputEnd, outputEnd: replay.output.length });
   };
+  let answered = 0;
+  const ask = (): Uint8Array | undefined => {
+    const text = options.answer?.(replay.output.slice(answered));
+    answered = replay.output.length;
+    return text === undefined ? undefined : encodeText(text);
+  };
   replay.ending = drive(dialogue, {
-    input: linesOf(transcript),
+    input: options.answer ? inputLines(ask) : linesOf(transcript),
     files,
     echo: options.echo,
     print: (text) => {

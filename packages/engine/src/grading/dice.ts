@@ -17,6 +17,11 @@ export class Dice {
     return items[this.between(0, items.length - 1)] as T;
   }
 
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    return items.map(() => left.splice(this.between(0, left.length - 1), 1)[0] as T);
+  }
+
   /** So that a program cannot pass by knowing a file's name. */
   fileName(extension: string): string {
     return `${this.pick(["town", "city", "map", "plan", "north", "harbour", "valley", "test"])}${this.between(1, 99)}.${extension}`;

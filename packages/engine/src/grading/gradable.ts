@@ -3,6 +3,7 @@ import type { Dialogue } from "../dialogue/requests.ts";
 import type { Replay } from "../dialogue/transcript.ts";
 import type { Dice } from "./dice.ts";
 import type { TestInput } from "./program.ts";
+import type { Rubric } from "./rubric.ts";
 
 export interface Draft extends TestInput {
   name: string;
@@ -64,6 +65,8 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
   shrink(settings: Settings, input: TestInput, strict: boolean): Shrinking;
   /** Whether a student could work through it by hand. */
   isSmall(settings: Settings, input: TestInput): boolean;
+
+  rubric?: Rubric<Settings>;
 
   facts?: {
     names: readonly string[];

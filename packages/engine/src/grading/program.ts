@@ -15,6 +15,16 @@ export interface RunRequest extends TestInput {
   outputBytes: number;
   /** Whether a sanitizer's report counts against the program. */
   sanitize: boolean;
+  args?: readonly string[];
+  /** The parts of its input by name, for a run command that has fields such as `{config}`. */
+  fields?: Readonly<Record<string, string>>;
+  /**
+   * Takes the place of `stdin`. It is called each time that the program waits for input, with what has been printed
+   * since the last call, and gives what to type. Undefined ends the run there, with no fault.
+   */
+  answer?(printed: Uint8Array): string | undefined;
+  /** The part of the time limit that this run gets, if not all. */
+  timeShare?: number;
 }
 
 export type Verdict =
@@ -40,6 +50,8 @@ export interface Outcome {
   stdout: Uint8Array;
   /** Of the wanted files, those that were left. */
   left: Folder;
+  /** How long it took, if that was measured. */
+  seconds?: number;
   /** Set if the program did not run to a proper end. */
   fault?: Fault;
   /** A leak or undefined behavior, which counts only if all else is right. */
@@ -53,19 +65,22 @@ export interface Simulated extends Replay {
   written: Folder;
 }
 
-export function simulate(dialogue: Dialogue, input: TestInput): Simulated {
+export function simulate(dialogue: Dialogue, input: TestInput & Pick<RunRequest, "answer">): Simulated {
   const files = new MemoryFiles(input.files);
-  return { ...replayTranscript(dialogue, input.stdin, files), written: files.written };
+  const { answer } = input;
+  const typist = answer && ((printed: string) => answer(encodeText(printed)));
+  return { ...replayTranscript(dialogue, input.stdin, files, { answer: typist }), written: files.written };
 }
 
 /** A dialogue as a program that runs in this process. */
 export function dialogueProgram(start: () => Dialogue): Program {
   return async (request) => {
     const { output, written, ending } = simulate(start(), request);
+    const endedWell = ending.status === "finished" || (ending.status === "cut-short" && request.answer);
     return {
       stdout: encodeText(output),
       left: new Map([...request.files, ...written]),
-      fault: ending.status === "finished" ? undefined : { verdict: "crash", message: ending.message },
+      fault: endedWell ? undefined : { verdict: "crash", message: ending.message },
     };
   };
 }

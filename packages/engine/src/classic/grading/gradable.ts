@@ -6,6 +6,7 @@ import type { ClassicRules } from "../state.ts";
 import { longClassicCase, smallClassicCase } from "./cases.ts";
 import { classicLessons } from "./lessons.ts";
 import { CLASSIC_MISTAKES } from "./mistakes.ts";
+import { classicRubric } from "./rubric/rubric.ts";
 import { isSmallClassic, shrinkClassic } from "./shrink.ts";
 
 export const classicGrading: Gradable<ClassicSettings, ClassicRules> = {
@@ -18,4 +19,5 @@ export const classicGrading: Gradable<ClassicSettings, ClassicRules> = {
   longCase: longClassicCase,
   shrink: shrinkClassic,
   isSmall: isSmallClassic,
+  rubric: classicRubric,
 };

@@ -2,10 +2,50 @@
 import type { Judged } from "../../grading/gradable.ts";
 import type { TestInput } from "../../grading/program.ts";
 import { shorten } from "../../text/wording.ts";
-import { type RegionSettings, ZONES } from "../settings.ts";
+import { type RegionSettings, ZONES, zoneOf } from "../settings.ts";
 import type { Figure, Label } from "./find-figures.ts";
-import { planOf } from "./plan.ts";
-import { type Reading, readOutput, type Stepped } from "./read-output.ts";
+import type { StateMap } from "./find-maps.ts";
+import { type Grid, planOf } from "./plan.ts";
+import { type Reading as FullReading, readOutput } from "./read-output.ts";
+
+/** Something that is printed at each step, with the step that it was printed under. */
+interface Stepped {
+  step?: number;
+  value: string;
+}
+
+/** What was read, with each map spelled the same however it was drawn: rows parted by "/", and "?" for a wrong one. */
+interface Reading extends Pick<FullReading, "totals" | "area"> {
+  initial?: string;
+  final?: string;
+  maps: Stepped[];
+  workers: Stepped[];
+  goods: Stepped[];
+  pollutionMaps: string[];
+}
+
+function spelled(output: string, grid: Grid, settings: RegionSettings): Reading {
+  const reading = readOutput(output, grid, settings);
+  const rowsOf = (cell: (i: number, code: number) => number | undefined): string[] =>
+    grid.map((row, y) => row.flatMap((code, x) => cell(y * row.length + x, code) ?? []).join(" "));
+  const cells = ({ people, flaws }: StateMap): string =>
+    rowsOf((i, code) => (zoneOf(code) ? people[i] : undefined))
+      .map((row, y) => (flaws.some((flaw) => flaw.y === y) ? "?" : row))
+      .join("/");
+  const supplies = (label: "workers" | "goods"): Stepped[] =>
+    reading[label]
+      .filter(({ step }) => step !== 0)
+      .map(({ step, value }) => ({ step, value: String(value) }));
+  return {
+    ...reading,
+    initial: reading.initial && cells(reading.initial),
+    final: reading.final && cells(reading.final),
+    maps: reading.along.map((map) => ({ step: map.step, value: cells(map) })),
+    workers: supplies("workers"),
+    goods: supplies("goods"),
+    pollutionMaps: reading.pollutionMaps.map(({ levels }) => rowsOf((i) => levels[i] ?? 0).join("/")),
+  };
+}
 
 /** Undefined where the expected output has no such fact. */
 type Judge = (expected: Reading, actual: Reading) => Judged | undefined;
@@ -69,18 +109,16 @@ function stepped(
     const [want, got] = [right[i], found[i]];
     if (!want)
       return extrasFit ? { verdict: "right" } : { verdict: "wrong", why: "it goes on after the last step" };
+    const step = `step ${want.step ?? i + 1}`;
     if (!got || (got.step ?? want.step) !== want.step)
-      return {
-        verdict: "wrong",
-        why: `expected step ${want.step}, read ${got ? `step ${got.step}` : "no more"}`,
-      };
-    return wrong(want.value, got.value, `step ${want.step}, `);
+      return { verdict: "wrong", why: `expected ${step}, read ${got ? `step ${got.step}` : "no more"}` };
+    return wrong(want.value, got.value, `${step}, `);
   };
 }
 
 function figure(part: "totals" | "area", label: Label): Judge {
   return single((reading) =>
-    reading[part].filter((each: Figure) => each.label === label).map(({ value }) => value),
+    reading[part].filter((each: Figure) => each.label === label && !each.isLoose).map(({ value }) => value),
   );
 }
 
@@ -118,15 +156,15 @@ export function judgeFacts(
 ): Record<string, Judged> {
   const grid = planOf(settings, input)?.grid;
   if (!grid) return {};
-  const right = readOutput(expected, grid, settings);
-  const found = actual === expected ? right : readOutput(actual, grid, settings);
+  const right = spelled(expected, grid, settings);
+  const found = actual === expected ? right : spelled(actual, grid, settings);
   const verdicts = Object.entries(JUDGES).map(([name, judge]) => [name, judge(right, found)]);
   return Object.fromEntries(verdicts.filter(([, verdict]) => verdict));
 }
 
 export function missedInput(settings: RegionSettings, input: TestInput, output: string): string | undefined {
   const grid = planOf(settings, input)?.grid;
-  const { initial, final, maps } = readOutput(output, grid ?? [], settings);
+  const { initial, final, maps } = spelled(output, grid ?? [], settings);
   const showsRegion = [initial, final, ...maps.map(({ value }) => value)].some(
     (cells) => cells !== undefined && !cells.includes("?"),
   );

@@ -1,19 +1,29 @@
 // Finds labelled numbers in a student's output, however the labels are worded.
 import { type RegionSettings, ZONES, type Zone } from "../settings.ts";
 
-export type Label = Zone | "workers" | "goods" | "pollution";
+/** `population` is of all three zones together. */
+export type Label = Zone | "workers" | "goods" | "pollution" | "population";
 
 export interface Figure {
   line: number;
   label: Label;
   value: number;
+  /** Set for the likes of "industrial workers", which may be the zone's population or may not. */
+  isLoose?: true;
 }
 
+export const POLLUTION = /p[ou]{1,2}l{1,3}u?t|smog/i;
+
 const STEP =
-  /\b(?:time[ _-]?step|step|turn|iteration|tick|round|cycle|generation|time|day|t)\s*(?:number|no\.?)?[\s#:=[(]*(\d+)(?:\s*(?:\/|of)\s*\d+)?/i;
+  /\b(?:time[ _-]?step|step|state|turn|iteration|tick|round|cycle|generation|frame|time|day|month|year|t)\s*(?:number|no\.?|is)?[\s#:=[(]*(\d+)(?:\s*(?:\/|of)\s*\d+)?/i;
+const SETTING = /limit|\brate|\bmax|\bevery\b|number of/i;
 /** Coordinates, counts of cells and steps, and other sums, whose numbers are not the figures asked for. */
 const NOISE =
-  /\([^()]*,[^()]*\)|\(\d+ (?:cells?|zones?|tiles?)\)|\b\d+ (?:time ?)?(?:steps?|turns?|iterations?)\b|\b(?:total|used|employed) (?:workers|goods)\W*\d+|\[\d+\s*,\s*\d+\]|\b(?:min|max)?[ _]?[xy][12]?\b(?:\s*=\s*-?\d+)?|\b(?:average|avg|mean|max\w*|highest|peak)\b[^\d]{0,40}[\d.]+/gi;
+  /\([^()]*,[^()]*\)|\(\d+ (?:cells?|zones?|tiles?)\)|\b\d+ (?:time ?)?(?:steps?|turns?|iterations?)\b|\b(?:used|employed|assigned|sold|consumed) (?:workers|goods)\W*\d+|\b(?:workers|goods) (?:used|employed|assigned|sold|consumed|needed|required)\W*\d+|\[\d+\s*,\s*\d+\]|\b(?:min|max)?[ _]?[xy][12]?\b(?:\s*=\s*-?\d+)?|\b(?:average|avg|mean|max\w*|highest|peak)\b[^\d]{0,40}[\d.]+|\b[\d.]+ ?%/gi;
+const GROSS_SUPPLY = /\btotal (?:workers|goods)\W*\d+/gi;
+/** A menu's choice, a remark on one cell, or one source's share of the pollution. */
+const NO_FIGURES =
+  /^\W*\d+\s*[.):\]]\s*[a-z]+ [a-z]|^\s*\d+[.)]\s.*\s\d+[.)]\s|\b(?:at|cell|position)\s*[([]\d+\s*[,\]]|tion (?:from|due to|caused|reduc|toleran|thresh)|\b(?:resid|indus|comm?er)\w+ (?:zones? )?p[ou]+l+u?t/i;
 
 const WORDS: Readonly<Record<Label, string>> = {
   residential: "resid\\w*|res|homes?|hous\\w*",
@@ -21,19 +31,21 @@ const WORDS: Readonly<Record<Label, string>> = {
   commercial: "comm?er\\w*|comm?|shops?",
   workers: "work(?:er|force)\\w*|labou?r\\w*",
   goods: "goods?|products?",
-  pollution: "pol+ut\\w*|smog",
+  pollution: `(?:${POLLUTION.source})\\w*`,
+  population: "pop(?:ul|lu)\\w*",
 };
+const LABELS = Object.keys(WORDS) as Label[];
 
 /** The step that a line announces. */
 export function stepIn(line: string): number | undefined {
-  const found = /limit|rate/i.test(line) ? null : STEP.exec(line);
-  return found ? Number(found[1]) : undefined;
+  const found = STEP.exec(line.slice(0, 2000));
+  return found && !SETTING.test(line) ? Number(found[1]) : undefined;
 }
 
 function tokenPattern({ zones }: RegionSettings): RegExp {
   const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
   const own = (zone: Zone): string =>
-    `${literal(zones[zone].name)}|${zones[zone].letter}(?=\\s*(?:pop\\w*|total)?\\s*[:=])`;
+    `${literal(zones[zone].name)}|${zones[zone].letter}(?=\\)?\\s*(?:pop\\w*|total)?\\s*[:=])`;
   const labels = Object.entries(WORDS).map(([label, words]) => {
     const zone = ZONES.find((each) => each === label);
     return `(?<![a-z])(?<${label}>${zone ? `${own(zone)}|` : ""}${words})(?![a-z])`;
@@ -44,18 +56,25 @@ function tokenPattern({ zones }: RegionSettings): RegExp {
   );
 }
 
-function tokensOf(line: string, pattern: RegExp): (Label | number)[] {
-  // The numbers of a menu's choices are no figures.
-  if (/^\s*\d+[.)]\s.*\s\d+[.)]\s/.test(line.slice(0, 2000))) return [];
-  const text = line
-    .slice(0, 2000)
-    .replace(stepIn(line) === undefined ? /^$/ : STEP, " ")
-    .replace(NOISE, " ");
-  return [...text.matchAll(pattern)].map(({ groups = {} }) =>
+type Token = Label | number;
+
+function tokensOf(line: string, pattern: RegExp, hasNetSupply: boolean): Token[] {
+  const start = line.slice(0, 2000);
+  if (NO_FIGURES.test(start)) return [];
+  const text = start
+    .replace(stepIn(start) === undefined ? /^$/ : STEP, " ")
+    .replace(NOISE, " ")
+    .replace(hasNetSupply ? GROSS_SUPPLY : /^$/, " ");
+  const tokens = [...text.matchAll(pattern)].map(({ groups = {} }) =>
     groups.number
       ? Number(groups.number.replaceAll(",", ""))
-      : (Object.keys(WORDS).find((label) => groups[label]) as Label),
+      : (LABELS.find((label) => groups[label]) as Label),
   );
+  // Beside another label, as in "residential population" or "Residential (R)", a word adds nothing.
+  return tokens.filter((token, i) => {
+    if (token !== "population") return typeof token === "number" || token !== tokens[i - 1];
+    return typeof tokens[i - 1] !== "string" && typeof tokens[i + 1] !== "string";
+  });
 }
 
 /** `isMap` says which lines belong to a map. */
@@ -65,7 +84,13 @@ export function findFigures(
   isMap: (line: number) => boolean,
 ): Figure[] {
   const pattern = tokenPattern(settings);
-  const tokens = lines.map((line, i) => (isMap(i) ? [] : tokensOf(line, pattern)));
+  const hasNetSupply = lines.some((line) => /\b(ava\w+ble|free|idle|unemployed) (workers|goods)/i.test(line));
+  const known = new Map<string, Token[]>();
+  const tokens = lines.map((line, i) => {
+    if (isMap(i)) return [];
+    if (!known.has(line)) known.set(line, tokensOf(line, pattern, hasNetSupply));
+    return known.get(line) as Token[];
+  });
   return tokens.flatMap((own, line): Figure[] => {
     const labels = own.filter((token) => typeof token === "string");
     if (labels.length === 0) return [];
@@ -85,9 +110,14 @@ export function findFigures(
       return labels.map((label, i) => ({ line, label, value: own[labels.length + i] as number }));
     }
     const numberFirst = typeof own[0] === "number" && typeof own.at(-1) === "string";
-    return own.flatMap((label, i) => {
+    return own.flatMap((label, i): Figure[] => {
       const value = own[i + (numberFirst ? -1 : 1)];
-      return typeof label === "string" && typeof value === "number" ? [{ line, label, value }] : [];
+      // In "residential workers: 4" or "industrial goods: 2", the figure is one zone's share.
+      const isShare =
+        (label === "workers" || label === "goods") && !numberFirst && typeof own[i - 1] === "string";
+      if (typeof label !== "string" || typeof value !== "number") return [];
+      if (!isShare) return [{ line, label, value }];
+      return label === "workers" ? [{ line, label: own[i - 1] as Label, value, isLoose: true }] : [];
     });
   });
 }

@@ -5,7 +5,8 @@ import type { RegionSettings } from "../settings.ts";
 import { longRegionCase, regionLessons, smallRegionCase } from "./cases.ts";
 import { FACT_NAMES, judgeFacts, missedInput } from "./facts.ts";
 import { REGION_MISTAKES } from "./mistakes.ts";
-import { partsOf } from "./plan.ts";
+import { fieldsOf, partsOf } from "./plan.ts";
+import { regionRubric } from "./rubric/rubric.ts";
 import { isSmallRegion, shrinkRegion } from "./shrink.ts";
 
 export const regionGrading: Gradable<RegionSettings, RegionRules> = {
@@ -20,15 +21,6 @@ export const regionGrading: Gradable<RegionSettings, RegionRules> = {
   isSmall: isSmallRegion,
   facts: { names: FACT_NAMES, first: "initial-map", judge: judgeFacts },
   missedInput,
-  inputFields(input, replay) {
-    const {
-      config = "",
-      layout = "",
-      timeLimit = 0,
-      refreshRate = 1,
-      corners: [x1, y1, x2, y2] = [],
-    } = partsOf(input, replay) ?? {};
-    const fields = { config, layout, limit: timeLimit, rate: refreshRate, x1, y1, x2, y2 };
-    return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
-  },
+  rubric: regionRubric,
+  inputFields: (input, replay) => fieldsOf(partsOf(input, replay)),
 };

@@ -113,3 +113,16 @@ export function settled(original: Grid): Grid {
   });
   return grid;
 }
+
+/** The parts of a case's input by name, for a program that asks for them in its own way. */
+export function fieldsOf(plan: Omit<Plan, "grid"> | undefined): Record<string, string> {
+  const {
+    config = "",
+    layout = "",
+    timeLimit = 0,
+    refreshRate = 1,
+    corners: [x1, y1, x2, y2] = [],
+  } = plan ?? {};
+  const fields = { config, layout, limit: timeLimit, rate: refreshRate, x1, y1, x2, y2 };
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
+}

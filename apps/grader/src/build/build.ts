@@ -1,0 +1,138 @@
+// Builds a submission in each way in turn, until one gives a program.
+import { encodeText, printable } from "@simplecity/engine";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { excerpt } from "../run/faults.ts";
+import type { Executable } from "../run/program.ts";
+import { isBinary } from "../submissions/kinds.ts";
+import { bytesIn, findProgramIn, programsMade } from "./entry-point.ts";
+import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
+import { type Attempt, unitsOf } from "./from-sources.ts";
+import { portable } from "./portable.ts";
+import { commandWay, type Way, waysToBuild } from "./ways.ts";
+
+/** The line from which a log says what went wrong. A linker gives its reason before the word "error". */
+const REASON = /error|undefined reference|multiple definition|cannot find|\bld: |not found|\*\*\*/i;
+const FOREIGN_HEADER = /fatal error: '?(windows|conio|direct|n?curses|stdafx|pch|boost\/[\w/]+)\.h/i;
+
+/** The staff's own commands, where the defaults will not do. */
+export interface Commands {
+  build?: string;
+  run?: string;
+}
+
+export interface Built {
+  /** It must be removed once the program is no longer needed. */
+  folder: BuildFolder;
+  /** Undefined if it did not build, or if the staff's command says what to run. */
+  executable?: Executable;
+  /** Why it did not build. */
+  failure?: string;
+  /** Why the staff must look before the result is final. */
+  doubt?: string;
+  /** Help that left the code alone, and costs nothing. */
+  help: string[];
+}
+
+function reasonOf({ log, overrun }: Attempt, lines: number): string {
+  return overrun ? `The build did not finish. ${overrun}` : excerpt(encodeText(log), lines, REASON);
+}
+
+function isSanitized(folder: BuildFolder): boolean {
+  const binaries = programsMade(folder.path, folder.files).map((path) => bytesIn(folder.path, path));
+  return binaries.filter(isBinary).every((bytes) => bytes.includes("__asan_init"));
+}
+
+function failed(folder: BuildFolder, failures: readonly [Way, Attempt][], help: string[]): Built {
+  const attempts = failures.map(([, attempt]) => attempt);
+  const missing = attempts.at(-1)?.missing;
+  if (missing)
+    throw new MachineFault(
+      `The build needs ${printable(missing)}, which is not installed. The staff can install it, or set another build command.`,
+    );
+  // The last way is the most forgiving, so its complaint is the one that stands.
+  const last = attempts.at(-1);
+  const reason =
+    last && !last.ok
+      ? `It does not build:\n${reasonOf(last, 30)}`
+      : "There is no program to run: the build made none.";
+  const doubts = [
+    attempts.some(({ overrun }) => overrun) &&
+      "The build was stopped at a limit. Does it also run the program?",
+    /multiple definition of .main.|duplicate symbol ._main/.test(last?.log ?? "") &&
+      "There are several programs.",
+    FOREIGN_HEADER.test(last?.log ?? "") &&
+      "It needs a header that this machine does not have, and may build on the student's own.",
+    !last && "The grader does not know how to run this language. Give a run command.",
+  ];
+  return { folder, help, failure: reason, doubt: doubts.find((doubt) => doubt !== false) };
+}
+
+async function tryEachWay(
+  folder: BuildFolder,
+  commands: Commands,
+  sanitize: boolean,
+  help: string[],
+): Promise<Built> {
+  const ways =
+    commands.build === undefined
+      ? waysToBuild(folder.files)
+      : [commandWay("the staff's command", commands.build)];
+  const isScript =
+    commands.build === undefined &&
+    unitsOf(folder.files).length === 0 &&
+    ![...folder.files.keys()].some((path) => path.endsWith(".java"));
+  const failures: [Way, Attempt][] = [];
+  // A script's makefile may only run or test it, so the script is tried without it too.
+  for (const way of isScript ? [...ways, undefined] : ways) {
+    folder.reset();
+    const attempt: Attempt = (await way?.attempt(folder)) ?? { ok: true, log: "" };
+    const found =
+      attempt.ok && commands.run === undefined ? findProgramIn(folder.path, folder.files) : undefined;
+    const isStaffRun = attempt.ok && commands.run !== undefined && (way !== undefined || ways.length === 0);
+    if (!found && !isStaffRun) {
+      if (way) failures.push([way, attempt]);
+      continue;
+    }
+    const detours = failures.map(([{ name }, each]) =>
+      each.ok
+        ? `Building with ${name} made no program.`
+        : `Building with ${name} failed:\n${reasonOf(each, 3)}`,
+    );
+    const unsanitized =
+      sanitize &&
+      !isSanitized(folder) &&
+      "Its program was built without the sanitizers, so its memory was not checked.";
+    return {
+      folder,
+      executable: found?.executable,
+      doubt: [attempt.doubt, found?.doubt, unsanitized].filter(Boolean).join(" ") || undefined,
+      help: [
+        ...help,
+        ...detours,
+        ...(way && detours.length > 0 ? [`It was built with ${way.name}.`] : []),
+        ...(attempt.help ?? []),
+        ...(attempt.doubt && attempt.log ? [`As it was handed in:\n${reasonOf(attempt, 3)}`] : []),
+      ],
+    };
+  }
+  return failed(folder, failures, help);
+}
+
+/** Throws a `MachineFault` if the machine fails. */
+export async function build(settings: BuildSettings, original: Folder, commands: Commands): Promise<Built> {
+  const { files, help } = portable(original);
+  const folder = new BuildFolder(settings, files);
+  try {
+    const built = await tryEachWay(folder, commands, settings.sanitize, help);
+    if (!built.failure || built.doubt || !settings.sanitize) return built;
+    const plain = await build({ ...settings, sanitize: false }, original, commands);
+    if (plain.failure) plain.folder.remove();
+    else folder.remove();
+    return plain.failure
+      ? built
+      : { ...plain, doubt: "It builds only without the sanitizers, so its memory was not checked." };
+  } catch (error) {
+    folder.remove();
+    throw error;
+  }
+}

@@ -1,0 +1,102 @@
+// A folder in which build commands are run, under isolation.
+import { delimiter } from "node:path";
+import { MEGABYTE, printable } from "@simplecity/engine";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { execute, type Finished } from "../run/execute.ts";
+import { overrunFault } from "../run/faults.ts";
+import { type Sandbox, searchPath, toolchainsFor } from "../run/sandbox.ts";
+import { removeTree, scratchFolder } from "../run/scratch.ts";
+import { COMPILERS, compilerFolder } from "./compilers.ts";
+import { wordsOf } from "./shell.ts";
+
+const OF_THE_MACHINE =
+  /^.*(Killed signal terminated|internal compiler error|No space left on device|Disk quota exceeded|virtual memory exhausted|Cannot allocate memory|unable to execute command: Killed|\*\*\* \[.*\] (Killed|Terminated|Error 137)|terminated with signal \d+|^Killed$).*$/m;
+const NOT_FOUND =
+  /^(?:\S*sh: (?:line )?\d+: |make(?:\[\d+\])?: )([\w+-][\w.+-]*|\/\S+): (?:(?:[Cc]ommand )?not found|No such file or directory)$/m;
+
+export interface BuildSettings {
+  sandbox: Sandbox;
+  sanitize: boolean;
+  /** For each way of building that is tried. */
+  seconds: number;
+  memoryBytes: number;
+}
+
+/** The machine failed, so nothing can be said of the student's code. */
+export class MachineFault extends Error {}
+
+export interface Step {
+  ok: boolean;
+  log: string;
+  /** A program that the command needs, and that is not installed. */
+  missing?: string;
+  /** Why it was stopped, if it was. */
+  overrun?: string;
+}
+
+function machineFaultIn({ signal, overrun }: Finished, log: string): string | undefined {
+  if (signal && !overrun) return `The build was killed by the signal ${signal}.`;
+  const line = OF_THE_MACHINE.exec(log)?.[0];
+  return line && `The machine failed during the build: ${printable(line.trim().slice(0, 200))}`;
+}
+
+export class BuildFolder {
+  path = "";
+  /** Every command that was run, with what it printed. */
+  log = "";
+  private secondsLeft = 0;
+
+  constructor(
+    private readonly settings: BuildSettings,
+    readonly files: Folder,
+  ) {}
+
+  /** Starts again from the files alone. */
+  reset(): void {
+    this.remove();
+    this.path = scratchFolder(this.files, this.settings.sandbox.user);
+    this.secondsLeft = this.settings.seconds;
+  }
+
+  remove(): void {
+    if (this.path) removeTree(this.path);
+  }
+
+  async run(command: string, isLogged = true): Promise<Step> {
+    const { sandbox, sanitize, memoryBytes, seconds } = this.settings;
+    const compilers = compilerFolder(sanitize);
+    const limits = {
+      seconds: this.secondsLeft,
+      memoryBytes,
+      outputBytes: 8 * MEGABYTE,
+      processes: 256,
+      isBuild: true,
+    };
+    const finished = await execute(sandbox, {
+      argv: ["/bin/sh", "-c", command],
+      cwd: this.path,
+      readable: [...toolchainsFor([...wordsOf(command), ...COMPILERS]), compilers],
+      env: { PATH: [compilers, ...searchPath()].join(delimiter), CCACHE_DISABLE: "1" },
+      stdin: new Uint8Array(),
+      limits,
+    });
+    const log = Buffer.concat([finished.stdout.subarray(0, MEGABYTE), finished.stderr])
+      .toString()
+      .replaceAll(`${this.path}/`, "");
+    if (isLogged) this.log += `$ ${command}\n${log.slice(0, 8000)}`;
+    const overrun = overrunFault(finished, { ...limits, seconds });
+    if (overrun?.verdict === "grader-error") throw new MachineFault(overrun.message);
+    if (finished.status === 0 && !overrun) return { ok: true, log };
+    const fault = machineFaultIn(finished, log);
+    if (fault) throw new MachineFault(fault);
+    // What follows a command that ran out of time is not given that time again.
+    if (finished.overrun === "time") this.secondsLeft = 1;
+    const isMissing = finished.status === 127 || /Error 127/.test(log);
+    return {
+      ok: false,
+      log,
+      missing: isMissing ? NOT_FOUND.exec(log)?.[1] : undefined,
+      overrun: overrun?.message,
+    };
+  }
+}

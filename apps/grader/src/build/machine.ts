@@ -1,0 +1,109 @@
+// Proves the machine with programs that are known to be right, so that its faults are not charged to a student.
+import { encodeText } from "@simplecity/engine";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { excerpt } from "../run/faults.ts";
+import { type Executable, sandboxed } from "../run/program.ts";
+import { findProgramIn } from "./entry-point.ts";
+import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
+import { waysToBuild } from "./ways.ts";
+
+const WORD = "sound\n";
+const LIMITS = { seconds: 30, memoryBytes: 2 ** 30, processes: 64 };
+
+interface Language {
+  name: string;
+  sources: RegExp;
+  /** A program that prints the word that it reads. */
+  file: string;
+  code: string;
+}
+
+const LANGUAGES: readonly Language[] = [
+  {
+    name: "C++",
+    sources: /\.(C|[cC]([cC]|[pP]{2}|[xX]{2}|\+\+))$/,
+    file: "main.cpp",
+    code: "#include <iostream>\n#include <string>\nint main() { std::string s; std::cin >> s; std::cout << s << '\\n'; }\n",
+  },
+  {
+    name: "C",
+    sources: /\.c$/,
+    file: "main.c",
+    code: '#include <stdio.h>\nint main(void) { char s[9]; return scanf("%8s", s) != 1 || puts(s) < 0; }\n',
+  },
+  {
+    name: "Java",
+    sources: /\.java$/,
+    file: "Main.java",
+    code: "public class Main { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).next()); } }\n",
+  },
+  { name: "Python", sources: /\.py$/, file: "main.py", code: "print(input())\n" },
+];
+
+/** Each method throws a `MachineFault` if the machine fails. */
+export class Machine {
+  private readonly built = new Map<Language, Promise<Executable>>();
+  private readonly proved = new Set<Language>();
+
+  constructor(private readonly settings: BuildSettings) {}
+
+  /** Proves the machine before the first submission in each language. */
+  async proveOnce(files: Folder): Promise<void> {
+    const language = languageOf(files);
+    if (language && this.proved.has(language)) return;
+    await this.proveRunning(files);
+    if (language) this.proved.add(language);
+  }
+
+  /** Runs a known program in the language of these files. It is built once for a class. */
+  async proveRunning(files: Folder): Promise<void> {
+    const language = languageOf(files);
+    if (!language) return this.run("shell", { argv: ["cat"], readable: [] });
+    const executable = this.built.get(language) ?? this.build(language, this.folderFor(language));
+    this.built.set(language, executable);
+    // A machine that failed may have been mended by the next student's turn.
+    executable.catch(() => this.built.delete(language));
+    await this.run(language.name, await executable);
+  }
+
+  /** Builds one afresh, with the flags that a student's program gets. */
+  async proveBuilding(files: Folder): Promise<void> {
+    const language = languageOf(files);
+    if (!language) return this.proveRunning(files);
+    const folder = this.folderFor(language);
+    await this.build(language, folder).finally(() => folder.remove());
+  }
+
+  private folderFor({ file, code }: Language): BuildFolder {
+    return new BuildFolder(this.settings, new Map([[file, encodeText(code)]]));
+  }
+
+  private async build({ name }: Language, folder: BuildFolder): Promise<Executable> {
+    folder.reset();
+    const attempt = await waysToBuild(folder.files)[0]?.attempt(folder);
+    const found = findProgramIn(folder.path, folder.files);
+    if (found) return found.executable;
+    const flags = this.settings.sanitize ? " with the sanitizers" : "";
+    const said = attempt?.overrun ?? excerpt(encodeText(attempt?.log ?? ""), 4, "start");
+    throw new MachineFault(`This machine cannot build a right ${name} program${flags}:\n${said}`);
+  }
+
+  private async run(name: string, executable: Executable): Promise<void> {
+    const request = {
+      stdin: encodeText(WORD),
+      files: new Map(),
+      wanted: [],
+      outputBytes: 1000,
+      sanitize: false,
+    };
+    const { stdout, fault } = await sandboxed(this.settings.sandbox, executable, LIMITS)(request);
+    if (fault || Buffer.from(stdout).toString() !== WORD)
+      throw new MachineFault(
+        `This machine cannot run a right ${name} program. ${fault?.message ?? "Its output was lost."}`,
+      );
+  }
+}
+
+function languageOf(files: Folder): Language | undefined {
+  return LANGUAGES.find(({ sources }) => [...files.keys()].some((path) => sources.test(path)));
+}

@@ -1,0 +1,70 @@
+// Fills one column of a gradebook, and leaves every other byte as it was.
+import type { Person } from "../submissions/person.ts";
+import type { Gradebook, Row } from "./gradebook.ts";
+import { isFinal, type Mark } from "./marks.ts";
+import { Directory } from "./people.ts";
+import { type Cell, numberIn } from "./sheet.ts";
+
+export interface Filled {
+  bytes: Uint8Array;
+  filled: number;
+  /** Marks that fit no row, or more than one. */
+  unmatched: Person[];
+  /** Marks whose id is in a row with another name. */
+  conflicting: Person[];
+  /** Rows that no mark is for. */
+  absent: Person[];
+  /** Excused or locked. */
+  untouched: Person[];
+  /** Who had another mark there already, and whose mark was above the maximum. */
+  replaced: Person[];
+  capped: Person[];
+}
+
+export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: readonly Mark[]): Filled {
+  const directory = new Directory<Row>();
+  for (const row of rows) directory.add(row, row.person);
+  const claims = new Map<Row, Mark[]>();
+  const unmatched: Person[] = [];
+  const conflicting: Person[] = [];
+  for (const mark of marks) {
+    const [row, ...others] = directory.find(mark.person);
+    if (row && others.length === 0) claims.set(row, [...(claims.get(row) ?? []), mark]);
+    else if (!row && directory.withIdOf(mark.person).length > 0) conflicting.push(mark.person);
+    else unmatched.push(mark.person);
+  }
+  const changes = new Map<Cell, string>();
+  const untouched: Person[] = [];
+  const replaced: Person[] = [];
+  const capped: Person[] = [];
+  for (const [row, claimants] of claims) {
+    const hasId = ({ person }: Mark): boolean => person.ids.some((id) => row.person.ids.includes(id));
+    const [mark, ...rivals] = claimants.some(hasId) ? claimants.filter(hasId) : claimants;
+    unmatched.push(
+      ...claimants.filter((claimant) => claimant !== mark || rivals.length > 0).map(({ person }) => person),
+    );
+    if (!mark || rivals.length > 0 || !isFinal(mark)) continue;
+    if (row.maximum === undefined) untouched.push(row.person);
+    else {
+      // Moodle skips a grade above the maximum.
+      const scaled = Math.min(1, (mark.score ?? 0) / (mark.max || 1)) * row.maximum;
+      if (Math.abs((numberIn(row.cell.value) ?? scaled) - scaled) > 0.006) replaced.push(row.person);
+      if ((mark.score ?? 0) > mark.max) capped.push(row.person);
+      changes.set(
+        row.cell,
+        (Math.round(scaled * 100 + 1e-9) / 100).toFixed(2).replace(".", decimalComma ? "," : "."),
+      );
+    }
+  }
+  const absent = rows.filter((row) => !claims.has(row)).map(({ person }) => person);
+  return {
+    bytes: sheet.edited(changes),
+    filled: changes.size,
+    unmatched,
+    conflicting,
+    absent,
+    untouched,
+    replaced,
+    capped,
+  };
+}

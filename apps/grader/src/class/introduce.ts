@@ -1,0 +1,93 @@
+// What the gradebook and the groups can tell of the submissions, before any is graded.
+import { quote } from "@simplecity/engine";
+import { BadInput } from "@simplecity/engine/node";
+import type { Familiarity } from "../submissions/downloads.ts";
+import type { Person } from "../submissions/person.ts";
+import type { Submission } from "../submissions/roster.ts";
+import type { Adjustment } from "./adjustments.ts";
+import type { Gradebook, Row } from "./gradebook.ts";
+import type { Group } from "./groups.ts";
+import { Directory, isSameName, personCalled } from "./people.ts";
+import { markersOf } from "./worksheet-markers.ts";
+
+export function familiarityFrom(gradebook: Gradebook | undefined, groups: readonly Group[]): Familiarity {
+  const known = new Directory<Person>();
+  for (const person of [
+    ...(gradebook?.rows.map((row) => row.person) ?? []),
+    ...groups.flatMap(({ members }) => members),
+  ])
+    known.add(person, person);
+  return (person) =>
+    Number(known.withIdOf(person).length > 0) * (1 + Number(known.find(person).length > 0)) +
+    3 * Number(groups.some(({ name }) => isSameName(name, person.name)));
+}
+
+/** The teams that a Moodle worksheet names in a column of its own, found by the submissions that are named for them. */
+function teamsIn({ rows }: Gradebook, submissions: readonly Submission[]): Group[] {
+  const names = submissions.flatMap(({ people }) => people.map(({ name }) => name));
+  const columns = [...(rows[0]?.others.keys() ?? [])];
+  const matches = (column: number): number =>
+    rows.filter(
+      ({ others }) => others[column] && names.some((name) => isSameName(name, others[column] ?? "")),
+    ).length;
+  const counts = columns.map(matches);
+  const column = counts.indexOf(Math.max(1, ...counts));
+  const teams = new Map<string, Person[]>();
+  for (const { others, person } of rows) {
+    const team = others[column];
+    if (team) teams.set(team, [...(teams.get(team) ?? []), { ...person }]);
+  }
+  return [...teams].map(([name, members]) => ({ name, members }));
+}
+
+/**
+ * Gives everyone the other ids that the gradebook knows them by, so that a sheet may use any of them, and gives each
+ * submission the markers of its rows. Returns the groups: those that were listed, or else the worksheet's own.
+ */
+export function introduce(
+  gradebook: Gradebook | undefined,
+  submissions: readonly Submission[],
+  listed: readonly Group[],
+  adjustments: readonly Adjustment[],
+): readonly Group[] {
+  const groups = listed.length === 0 && gradebook?.isWorksheet ? teamsIn(gradebook, submissions) : listed;
+  const teamOf = ({ people }: Submission): Group | undefined =>
+    groups.find(({ name }) => people.length === 1 && isSameName(name, people[0]?.name ?? ""));
+  // The number in a Moodle team's folder is the team's, and can equal any participant's.
+  for (const person of submissions.filter(teamOf).flatMap(({ people }) => people))
+    person.ids = person.ids.filter((id) => person.kinds?.[id] !== "moodle");
+  if (!gradebook) return groups;
+
+  const directory = new Directory<Row>();
+  for (const row of gradebook.rows) directory.add(row, row.person);
+  const learn = (person: Person): Row[] => {
+    person.isNameless ||= gradebook.rows.some(({ label }) => label !== "" && isSameName(label, person.name));
+    const [row, ...others] = directory.find(person);
+    if (!row || others.length > 0) return [];
+    if (row.person.ids.includes(person.name)) person.name = row.person.name || person.name;
+    else if (person.ids.length === 0 || person.login)
+      person.isNameless ||= directory.find({ ...person, ids: row.person.ids }).length === 0;
+    person.ids = [...new Set([...person.ids, ...row.person.ids])];
+    person.kinds = { ...person.kinds, ...row.person.kinds };
+    return [row];
+  };
+  const memberRows = new Map(groups.map((group) => [group, group.members.flatMap(learn)]));
+  const owners = submissions.flatMap((submission) => {
+    const team = teamOf(submission);
+    return (team ? (memberRows.get(team) ?? []) : submission.people.flatMap(learn)).map((row) => ({
+      submission,
+      row,
+    }));
+  });
+  for (const [i, { isLate, doubt }] of markersOf(owners.map(({ row }) => row)).entries()) {
+    const { submission } = owners[i] as (typeof owners)[number];
+    submission.markedLate ||= isLate;
+    submission.doubt ??= doubt;
+  }
+  const unclear = adjustments.find(({ student }) => directory.find(personCalled(student)).length > 1);
+  if (unclear)
+    throw new BadInput(
+      `The gradebook has more than one ${quote(unclear.student)}. Give an id in the adjustments.`,
+    );
+  return groups;
+}

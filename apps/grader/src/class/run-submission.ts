@@ -1,0 +1,155 @@
+// Runs a built submission on the suite, or marks it by the rubric.
+import { counted, printable } from "@simplecity/engine";
+import type { Folder } from "@simplecity/engine/dialogues";
+import type { Outcome, ProbeRun, Program } from "@simplecity/engine/grading";
+import { markProgram } from "@simplecity/grading/mark";
+import type { PreparedRubric } from "@simplecity/grading/rubric-file";
+import { runSuite } from "@simplecity/grading/run-suite";
+import type { PreparedSuite, TestCase } from "@simplecity/grading/suite";
+import { textOf } from "@simplecity/grading/visible";
+import type { Built } from "../build/build.ts";
+import { programOfCommand } from "../build/entry-point.ts";
+import { MachineFault } from "../build/folder.ts";
+import { type Executable, sandboxed } from "../run/program.ts";
+import type { Override } from "./adjustments.ts";
+import { type Assessment, REMEDIES } from "./assessment.ts";
+import type { Course } from "./course.ts";
+import { filledCommand, filledInput, outOfStep } from "./own-input.ts";
+
+const COMMAND_NOT_FOUND = 127;
+/** What the sanitizers cost is not the student's doing. */
+const SANITIZER_ALLOWANCE = 3;
+const KEPT_BYTES = 20_000;
+
+export interface Ran extends Omit<Assessment, "status"> {
+  runs: ProbeRun[];
+}
+
+/** A program, and what was seen of how its runs ended. */
+interface Watched {
+  program: Program;
+  /** Why staff must look, going by how every run ended. */
+  doubt(): string | undefined;
+}
+
+function programOf(course: Course, built: Built, override: Override): Watched {
+  const { stopAt = Number.POSITIVE_INFINITY, building, assignment } = course;
+  const allowance = building.sanitize ? SANITIZER_ALLOWANCE : 1;
+  const seconds = (override.timeout ?? course.limits.seconds) * allowance;
+  const limits = { ...course.limits, seconds, memoryBytes: course.limits.memoryBytes * allowance };
+  const command = override.run ?? course.commands.run;
+  const faults: Outcome["fault"][] = [];
+  let isOutOfTime = false;
+  return {
+    async program(request) {
+      isOutOfTime ||= performance.now() > stopAt;
+      if (isOutOfTime) {
+        const fault = {
+          verdict: "timeout",
+          message: "Earlier runs used up all the time, so this one was not made.",
+        } as const;
+        return { stdout: new Uint8Array(), left: new Map(), fault };
+      }
+      const executable =
+        command === undefined
+          ? (built.executable as Executable)
+          : programOfCommand(built.folder.path, filledCommand(assignment, request, command));
+      const stdin =
+        override.input === undefined || request.answer
+          ? request.stdin
+          : filledInput(assignment, request, override.input);
+      const outcome = await sandboxed(building.sandbox, executable, limits)({ ...request, stdin });
+      faults.push(outcome.fault);
+      return outcome;
+    },
+    doubt() {
+      if (command !== undefined && faults.every((fault) => fault?.status === COMMAND_NOT_FOUND))
+        return "The run command names a program that the build did not make.";
+      const modules = faults.map(
+        (fault) => /ModuleNotFoundError: (No module named \S+)/.exec(fault?.message ?? "")?.[1],
+      );
+      return modules.every(Boolean) && modules[0]
+        ? `It needs a package that may only be missing here: ${printable(modules[0])}.`
+        : undefined;
+    },
+  };
+}
+
+function runOf({ name, stdin, files }: TestCase, { stdout, fault }: Outcome): ProbeRun {
+  const text = (bytes: Uint8Array): string => textOf(bytes.subarray(0, KEPT_BYTES + 1));
+  return {
+    name,
+    args: [],
+    stdin: text(stdin),
+    files: Object.fromEntries([...files].map(([path, bytes]) => [path, text(bytes)])),
+    output: text(stdout),
+    fault: fault?.message,
+  };
+}
+
+async function bySuite(
+  suite: PreparedSuite,
+  { program, doubt }: Watched,
+  submission: Folder,
+  override: Override,
+): Promise<Ran> {
+  const results = await runSuite(suite, program, 1, {
+    submission,
+    form: override.form,
+    template: override.input,
+  });
+  const { report, outcomes } = results;
+  const broken = outcomes.find(({ fault }) => fault?.verdict === "grader-error")?.fault;
+  if (broken) throw new MachineFault(broken.message);
+  const unrun = doubt();
+  const misread = override.input === undefined ? outOfStep(suite, results) : undefined;
+  const flagged = report.cases.filter(({ review }) => review).length;
+  return {
+    report,
+    wasMarked: true,
+    notes: [],
+    staffNotes:
+      flagged > 0
+        ? [`In ${counted(flagged, "case")} a fact could not be found, or the program did not end well.`]
+        : [],
+    hold: unrun
+      ? { reason: unrun, remedy: REMEDIES.build }
+      : misread
+        ? { reason: misread, remedy: REMEDIES.input }
+        : undefined,
+    runs: suite.cases.flatMap((test, i) =>
+      report.cases[i]?.verdict === "pass" ? [] : runOf(test, outcomes[i] as Outcome),
+    ),
+  };
+}
+
+async function byRubric(
+  rubric: PreparedRubric,
+  watched: Watched,
+  submission: Folder,
+  override: Override,
+): Promise<Ran> {
+  const hints = { submission, form: override.form, template: override.input };
+  const { report, machineFault, doubt, notes, runs, session } = await markProgram(
+    rubric,
+    watched.program,
+    hints,
+  );
+  if (machineFault) throw new MachineFault(machineFault);
+  const unrun = watched.doubt();
+  const hold = unrun
+    ? { reason: unrun, remedy: REMEDIES.build }
+    : doubt
+      ? { reason: doubt, remedy: REMEDIES.input }
+      : undefined;
+  return { report, wasMarked: session !== undefined, notes, hold, runs };
+}
+
+/** Throws a `MachineFault` if the machine fails. */
+export function runSubmission(course: Course, built: Built, override: Override): Promise<Ran> {
+  const { suite, rubric } = course.assignment;
+  const watched = programOf(course, built, override);
+  return suite
+    ? bySuite(suite, watched, built.folder.files, override)
+    : byRubric(rubric, watched, built.folder.files, override);
+}

@@ -1,0 +1,31 @@
+import { isStandard } from "@simplecity/engine";
+import { orRefuse, writeOut } from "@simplecity/engine/node";
+import { HAND_MARKED, rubricOf } from "@simplecity/grading/rubric-file";
+import { loadRubric } from "../assignment.ts";
+import { jsonText } from "../reports/formats.ts";
+import { variantFor } from "../variant.ts";
+import type { BuildOptions } from "../vocabulary.ts";
+
+export function rubric(options: BuildOptions): void {
+  // With the sanitizers, so that the rule that needs them has its weight shown.
+  const { rubric: prepared, manifest, choices } = loadRubric({ ...options, sanitize: true });
+  const { game, settings, outOf, seed, accept, rules } = prepared;
+  const weightOf = (id: string): number =>
+    rules.find((rule) => rule.id === id && rule.component !== HAND_MARKED)?.weight ?? 0;
+  const weights = orRefuse(rubricOf(game))
+    .rules(settings)
+    .map(({ id }) => [id, weightOf(id)]);
+  const variant = isStandard({ ...variantFor({ game }), settings }) ? undefined : settings;
+  writeOut(
+    jsonText({
+      ...manifest,
+      game,
+      rules: variant,
+      outOf,
+      seed,
+      weights: Object.fromEntries(weights),
+      accept,
+      byHand: choices.byHand ?? {},
+    }),
+  );
+}

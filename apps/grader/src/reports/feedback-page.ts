@@ -1,0 +1,3 @@
+export function feedbackPage(_: unknown): string {
+  return "";
+}

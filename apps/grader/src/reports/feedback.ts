@@ -1,0 +1,77 @@
+// What one student is told, as text. It holds nothing that is meant for staff, and nothing of a hidden case.
+import { counted, printable } from "@simplecity/engine";
+import { scoreText } from "@simplecity/grading/advice";
+import type { CaseResult } from "@simplecity/grading/judge";
+import { forStudents, type Report } from "@simplecity/grading/report";
+import { isFinal, type Mark } from "../class/marks.ts";
+import { rubricLines, wrapped } from "./rubric-text.ts";
+import { explanationOf, overviewOf } from "./text.ts";
+
+const MOST_CASES_SHOWN = 3;
+
+/** What passed, the diagnosis, and the first few different failures. The rest are only named. */
+export function suiteLines(full: Report): string[] {
+  const report = forStudents(full);
+  const names = (cases: readonly CaseResult[]): string => cases.map(({ name }) => name).join(", ");
+  const passed = report.cases.filter(({ verdict }) => verdict === "pass");
+  const failed = report.cases.filter(({ verdict }) => verdict !== "pass");
+  const kinds = new Map<string, CaseResult>();
+  for (const result of failed.filter(({ hidden }) => !hidden)) {
+    const kind = `${result.verdict} ${result.command?.label} ${Object.values(result.facts ?? {})}`;
+    if (!kinds.has(kind)) kinds.set(kind, result);
+  }
+  const shown = [...kinds.values()].slice(0, MOST_CASES_SHOWN);
+  const rest = failed.filter((result) => !shown.includes(result));
+  const pointsOf = ({ score, max }: CaseResult): string => `${scoreText(score)} of ${scoreText(max)}`;
+  return [
+    ...overviewOf(report),
+    ...(passed.length > 0 && failed.length > 0 ? wrapped(`Passed: ${names(passed)}.`, "  ", "") : []),
+    ...shown.flatMap((result) => [
+      "",
+      `${result.verdict}  ${printable(result.name)} (${pointsOf(result)})`,
+      ...explanationOf(result).map((line) => `    ${line}`.trimEnd()),
+    ]),
+    ...(rest.length > 0 ? [""] : []),
+    ...[...new Set(rest.map(({ verdict }) => verdict))].flatMap((verdict) => {
+      const own = rest.filter((result) => result.verdict === verdict);
+      return wrapped(
+        `${shown.length > 0 ? "Also " : ""}${verdict} in ${counted(own.length, "case")}: ${names(own)}.`,
+        "  ",
+        "",
+      );
+    }),
+  ];
+}
+
+export function markLine(mark: Mark): string {
+  return isFinal(mark)
+    ? `Mark: ${scoreText(mark.score ?? 0)} / ${scoreText(mark.max)}`
+    : "There is no mark yet.";
+}
+
+/** Whether a student is shown how their program did. A suite's failures may be only the grader's misunderstanding. */
+export function showsResults(mark: Mark): boolean {
+  return (
+    mark.wasMarked && (isFinal(mark) || mark.status === "late-no-time" || mark.report.rules !== undefined)
+  );
+}
+
+/** `isForStaff` shows the results of a submission that is held, too. */
+export function feedbackText(mark: Mark, isForStaff = false): string {
+  const { person, comment, notes, report } = mark;
+  const results =
+    showsResults(mark) || (isForStaff && mark.wasMarked)
+      ? report.rules
+        ? rubricLines(report)
+        : suiteLines(report)
+      : [];
+  const parts = [
+    [printable(person.name), markLine(mark), ...(comment ? [`Comment: ${comment}`] : [])],
+    results,
+    notes,
+  ];
+  return `${parts
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}

@@ -1,0 +1,41 @@
+// The temporary disk, which every build and program shares.
+import { join } from "node:path";
+import { MEGABYTE } from "@simplecity/engine";
+import { fs } from "@simplecity/engine/node";
+import { scratchRoot } from "./scratch.ts";
+
+const LOW_BYTES = MEGABYTE;
+const LOW_FILES = 16;
+
+export interface DiskUse {
+  bytes: number;
+  files: number;
+}
+
+let shortages = 0;
+
+/** Looks at the disk, and gives how often it has been found full. A run during which this rose cannot be believed. */
+export function countShortages(): number {
+  const { bavail, bsize, files, ffree } = fs.statfsSync(scratchRoot());
+  if (bavail * bsize < LOW_BYTES || (files > 0 && ffree < LOW_FILES)) shortages++;
+  return shortages;
+}
+
+/** What a folder holds. It stops counting once there are more than `mostFiles`. */
+export function diskUseOf(root: string, mostFiles: number): DiskUse {
+  const use = { bytes: 0, files: 0 };
+  const folders = [root];
+  for (const folder of folders) {
+    try {
+      for (const name of fs.readdirSync(folder)) {
+        const stats = fs.lstatSync(join(folder, name));
+        use.bytes += stats.blocks * 512;
+        if (++use.files > mostFiles) return use;
+        if (stats.isDirectory()) folders.push(join(folder, name));
+      }
+    } catch {
+      // The program is still running, and has removed or locked it.
+    }
+  }
+  return use;
+}

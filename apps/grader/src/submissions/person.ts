@@ -1,0 +1,25 @@
+/**
+ * What an id numbers. Canvas's user 12, Moodle's participant 12 and the student number 12 are three people, so an id
+ * is compared only with others of its kind.
+ */
+export type IdKind = "canvas" | "moodle" | "student" | "login";
+
+export interface Person {
+  name: string;
+  /** Whatever else a gradebook may know them by. The first is shown. */
+  ids: string[];
+  /** By id, where it is known. */
+  kinds?: Record<string, IdKind | undefined>;
+  /** What may be their login, going by the name of a GitHub Classroom folder. */
+  login?: string;
+  /** Set if the name is only a label, as under anonymous marking. */
+  isNameless?: boolean;
+}
+
+export function personWith(
+  name: string,
+  ids: readonly (readonly [string | null | undefined, IdKind | undefined])[],
+): Person {
+  const given = ids.filter((pair): pair is [string, IdKind | undefined] => Boolean(pair[0]));
+  return { name, ids: [...new Set(given.map(([id]) => id))], kinds: Object.fromEntries(given.toReversed()) };
+}

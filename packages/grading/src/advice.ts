@@ -1,0 +1,104 @@
+// A program's rule-by-rule results, arranged as a student needs them: every form of feedback is made from this.
+import type { Picture, ProbeRun } from "@simplecity/engine/grading";
+import { causesOf, type Report, total } from "./report.ts";
+import type { RuleResult } from "./verdicts.ts";
+
+/** How many cells a small picture shows on each side of the first one at fault. */
+const PICTURE_REACH = 2;
+
+export interface ComponentMark {
+  name: string;
+  score: number;
+  max: number;
+}
+
+/** One thing to put right. Rules that are wrong for the same cause are one fix. */
+export interface Fix {
+  rules: [RuleResult, ...RuleResult[]];
+  /** The confirmed causes' sentences. */
+  causes: string[];
+}
+
+export interface Advice {
+  components: ComponentMark[];
+  right: RuleResult[];
+  /** The most basic first. */
+  fixes: Fix[];
+  missing: RuleResult[];
+  unjudged: RuleResult[];
+  /** The rules and items whose points the staff gave. */
+  byStaff: RuleResult[];
+  /** Causes that are of the whole program, not of one rule. */
+  general: string[];
+}
+
+/** With at most two decimals. */
+export function scoreText(score: number): string {
+  return String(Number(score.toFixed(2)));
+}
+
+export function componentMarks(rules: readonly RuleResult[]): ComponentMark[] {
+  return [...new Set(rules.map(({ component }) => component))].map((name) => {
+    const own = rules.filter(({ component }) => component === name);
+    return { name, score: total(own.map(({ score }) => score)), max: total(own.map(({ max }) => max)) };
+  });
+}
+
+export function adviceFor({ rules = [], diagnosis = [] }: Pick<Report, "rules" | "diagnosis">): Advice {
+  const judged = (verdict: RuleResult["verdict"]): RuleResult[] =>
+    rules.filter(
+      (rule) => rule.verdict === verdict && (!rule.byStaff || (verdict === "wrong" && rule.score < rule.max)),
+    );
+  const fixes = new Map<string, Fix>();
+  for (const rule of judged("wrong")) {
+    const key = rule.causes?.join() ?? rule.id;
+    const fix = fixes.get(key);
+    if (fix) fix.rules.push(rule);
+    else fixes.set(key, { rules: [rule], causes: causesOf({ diagnosis }, rule) });
+  }
+  return {
+    components: componentMarks(rules),
+    right: judged("right"),
+    fixes: [...fixes.values()],
+    missing: judged("missing"),
+    unjudged: judged("unjudged"),
+    byStaff: rules.filter(({ byStaff }) => byStaff),
+    general: diagnosis
+      .filter(({ id }) => !rules.some(({ causes }) => causes?.includes(id)))
+      .map(({ sentence }) => sentence),
+  };
+}
+
+/** The columns and rows of a picture that lie around its first fault. */
+export function windowOf({ panels, marked }: Picture): { columns: number[]; rows: number[] } {
+  const all = panels[0]?.rows ?? [];
+  const around = (length: number, centre: number): number[] => {
+    const size = Math.min(length, 2 * PICTURE_REACH + 1);
+    const first = Math.max(0, Math.min(length - size, centre - PICTURE_REACH));
+    return Array.from({ length: size }, (_, i) => first + i);
+  };
+  const [{ x, y } = { x: 0, y: 0 }] = marked;
+  return { columns: around(all[0]?.length ?? 0, x), rows: around(all.length, y) };
+}
+
+function quoted(word: string): string {
+  return /^[\w.,/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function printed(text: string): string {
+  return `printf ${text.startsWith("-") ? "-- " : ""}${quoted(text.replace(/[\\%]/g, "$&$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r"))}`;
+}
+
+/** Shell commands that make a run again. */
+export function commandsFor({ files, stdin, args }: Pick<ProbeRun, "files" | "stdin" | "args">): string[] {
+  const names = new Map<string, string[]>();
+  for (const [name, text] of Object.entries(files))
+    names.set(text, [...(names.get(text) ?? []), quoted(name)]);
+  return [
+    ...[...names].map(
+      ([text, [first, ...others]]) =>
+        `${printed(text)} ${others.length > 0 ? `| tee ${others.join(" ")} ` : ""}> ${first}`,
+    ),
+    `${stdin === "" ? "" : `${printed(stdin)} | `}${["./program", ...args.map(quoted)].join(" ")}`,
+  ];
+}

@@ -1,0 +1,106 @@
+// The rubric file: what staff may change about a game's rubric.
+import { fail, listed, ok, quote, type Result } from "@simplecity/engine";
+import { findGradable, GRADABLE, type Rubric, type RubricRule } from "@simplecity/engine/grading";
+import * as z from "zod/mini";
+import type { Assignment } from "./suite.ts";
+
+export const HAND_MARKED = "by hand";
+const OUT_OF = 100;
+const DEFAULT_SEED = 1;
+
+const weight = z.number().check(z.gte(0), z.lte(1e6));
+
+/** The keys that only a rubric file has. It may also hold what `suite.json` does. */
+export const RUBRIC_KEYS = {
+  outOf: z.optional(z.number().check(z.gt(0), z.lte(1e6))),
+  /** Other probes for each seed. */
+  seed: z.optional(z.int().check(z.gte(0), z.lte(2 ** 32 - 2))),
+  /** Rules, components or a preset: all else is left out. */
+  only: z.optional(z.array(z.string())),
+  /** By rule. 0 leaves it out. */
+  weights: z.optional(z.record(z.string(), weight)),
+  /** Causes that are another fair reading of the handout, and cost nothing. */
+  accept: z.optional(z.array(z.string())),
+  /** Items that staff mark by hand, with their weights. */
+  byHand: z.optional(z.record(z.string(), weight)),
+};
+
+export type RubricChoices = z.infer<z.ZodMiniObject<typeof RUBRIC_KEYS>>;
+
+export interface WeightedRule extends RubricRule {
+  /** Its points. */
+  max: number;
+}
+
+/** A rubric made ready to mark any number of programs. */
+export interface PreparedRubric extends Assignment {
+  rules: WeightedRule[];
+  outOf: number;
+  seed: number;
+  accept: readonly string[];
+  sanitize: boolean;
+}
+
+export function rubricOf(game: string): Result<Rubric> {
+  const rubric = findGradable(game)?.rubric;
+  const games = GRADABLE.flatMap((gradable) => (gradable.rubric ? gradable.id : []));
+  return rubric
+    ? ok(rubric)
+    : fail(`There is no rubric for ${game}, only for ${listed(games, "and")}. Give a suite.`);
+}
+
+function unknownName(key: string, given: readonly string[], known: readonly string[]): string | undefined {
+  const stray = given.find((name) => !known.includes(name));
+  return stray === undefined
+    ? undefined
+    : `${key} names ${quote(stray)}, but can name ${listed(known, "and")}`;
+}
+
+export function prepareRubric(
+  game: string,
+  settings: unknown,
+  choices: RubricChoices,
+  sanitize: boolean,
+): Result<PreparedRubric> {
+  const rubric = rubricOf(game);
+  if (!rubric.ok) return rubric;
+  const { presets = {}, causes } = rubric.value;
+  const { outOf = OUT_OF, seed = DEFAULT_SEED, only, weights = {}, accept = [], byHand = {} } = choices;
+  const all = rubric.value.rules(settings);
+  const ids = all.map(({ id }) => id);
+  const badItem = Object.keys(byHand).find((id) => ids.includes(id) || !/^[\p{L}\p{N}_-]{1,40}$/u.test(id));
+  const complaint =
+    unknownName("weights", Object.keys(weights), ids) ??
+    unknownName("only", only ?? [], [
+      ...new Set([...Object.keys(presets), ...all.map(({ component }) => component), ...ids]),
+    ]) ??
+    unknownName("accept", accept, causes) ??
+    (badItem === undefined
+      ? undefined
+      : `byHand names ${quote(badItem)}, but an item needs a name of its own, of letters, digits and dashes`);
+  if (complaint) return fail(complaint);
+  const isWanted = ({ id, component }: RubricRule): boolean =>
+    !only || only.some((name) => name === id || name === component || presets[name]?.includes(id));
+  const rules = [
+    ...all
+      .filter((rule) => isWanted(rule) && (sanitize || !rule.needsSanitizer))
+      .map((rule) => ({ ...rule, weight: weights[rule.id] ?? rule.weight })),
+    ...Object.entries(byHand).map(([id, each]) => ({
+      id,
+      component: HAND_MARKED,
+      weight: each,
+      handout: "The staff mark this by hand.",
+    })),
+  ].filter((rule) => rule.weight > 0);
+  if (!rules.some(({ component }) => component !== HAND_MARKED)) return fail("it gives no rule any weight");
+  const sum = rules.reduce((total, rule) => total + rule.weight, 0);
+  return ok({
+    game,
+    settings,
+    outOf,
+    seed,
+    accept,
+    sanitize,
+    rules: rules.map((rule) => ({ ...rule, max: (rule.weight * outOf) / sum })),
+  });
+}
