@@ -116,7 +116,7 @@ export class ResultWriter {
 
   constructor(
     private readonly out: string,
-    roster: readonly RosterEntry[],
+    private readonly roster: readonly RosterEntry[],
   ) {
     const names = fileNames(roster.map(({ person }) => person));
     this.feedbackNames = new Map(roster.map(({ person }, i) => [person, names[i] as string]));
@@ -162,11 +162,17 @@ export class ResultWriter {
       csvText([HEADING, ...marks.map((mark) => csvRow(mark, nameOf(mark)))]),
     );
     mustWrite(join(out, "results.json"), jsonText({ game, isolated, students: marks.map(jsonRow) }));
-    const page = classPage(results, (submission) => ({
-      details: works.get(submission)?.details(),
-      sources: readFolder(this.sourcesOf(submission)),
-      folder: `sources/${this.sourceNames.get(submission)}`,
-    }));
+    const page = classPage(results, this.roster, (mark) => {
+      const { submission } = mark;
+      return {
+        feedback: `feedback/${nameOf(mark)}.html`,
+        ...(submission && {
+          details: works.get(submission)?.details(),
+          sources: readFolder(this.sourcesOf(submission)),
+          folder: `sources/${this.sourceNames.get(submission)}`,
+        }),
+      };
+    });
     mustWrite(join(out, "report.html"), page);
   }
 

@@ -82,13 +82,19 @@ export function overviewLines(report: Report): string[] {
   ];
 }
 
-export function rubricLines(report: Report): string[] {
-  const { fixes, missing, unjudged } = adviceFor(report);
+/** Rules that could not be judged, gathered under each reason. */
+export function unjudgedByReason(unjudged: readonly RuleResult[]): [string, RuleResult[]][] {
   const reasons = new Map<string, RuleResult[]>();
   for (const rule of unjudged) {
     const reason = rule.hiddenBy ? `Fix ${rule.hiddenBy} first: it hides what these do.` : rule.evidence;
     reasons.set(reason, [...(reasons.get(reason) ?? []), rule]);
   }
+  return [...reasons];
+}
+
+export function rubricLines(report: Report): string[] {
+  const { fixes, missing, unjudged } = adviceFor(report);
+  const reasons = unjudgedByReason(unjudged);
   const item = (text: string): string[] => wrapped(text, `${INDENT}  `, INDENT);
   return [
     ...overviewLines(report),
@@ -106,7 +112,7 @@ export function rubricLines(report: Report): string[] {
       ? [
           "",
           "Could not be judged:",
-          ...[...reasons].flatMap(([reason, rules]) => item(`${rules.map(pointsOf).join(", ")}. ${reason}`)),
+          ...reasons.flatMap(([reason, rules]) => item(`${rules.map(pointsOf).join(", ")}. ${reason}`)),
         ]
       : []),
   ];

@@ -1,0 +1,54 @@
+// Rules, their pictures and the marks by component, as HTML for students and staff alike.
+import { printable } from "@simplecity/engine";
+import type { Picture } from "@simplecity/engine/grading";
+import { commandsFor, componentMarks, scoreText, windowOf } from "@simplecity/grading/advice";
+import type { RuleResult } from "@simplecity/grading/verdicts";
+import { type Html, markup } from "./markup.ts";
+
+export function pointsText({ score, max }: { score: number; max: number }): string {
+  return `${scoreText(score)} of ${scoreText(max)}`;
+}
+
+export function componentsMarkup(rules: readonly RuleResult[]): Html {
+  return markup`<div class="components">${componentMarks(rules).map(
+    (each) =>
+      markup`<div>${each.name}<b>${pointsText(each)}</b><progress aria-hidden="true" value="${scoreText(each.score)}" max="${scoreText(each.max)}"></progress></div>`,
+  )}</div>`;
+}
+
+/** A map with more than `widest` cells on a side is cut down to those around its first fault. */
+export function pictureMarkup(picture: Picture, widest: number): Html {
+  const height = Math.max(0, ...picture.panels.map(({ rows }) => rows.length));
+  const width = Math.max(0, ...picture.panels.map(({ rows }) => rows[0]?.length ?? 0));
+  const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
+  const isWhole = Math.max(width, height) <= widest;
+  const { columns, rows } = isWhole ? { columns: upTo(width), rows: upTo(height) } : windowOf(picture);
+  const marked = new Set(picture.marked.map(({ x, y }) => `${x},${y}`));
+  const cell = (text = "", x: number, y: number): Html =>
+    marked.has(`${x},${y}`) ? markup`<td><mark>${printable(text)}</mark>` : markup`<td>${printable(text)}`;
+  const panels = picture.panels.map(
+    ({ title, rows: all }) =>
+      markup`<table><caption>${title}${!isWhole && " (part)"}</caption><tr><th>y\\x${columns.map((x) => markup`<th>${x}`)}${rows.map(
+        (y) => markup`<tr><th>${y}${columns.map((x) => cell(all[y]?.[x], x, y))}`,
+      )}</table>`,
+  );
+  return markup`<div class="maps">${panels}</div>`;
+}
+
+/** The evidence, its picture, its causes and the handout's rule. */
+export function findingMarkup(rule: RuleResult, causes: readonly string[], widest: number): Html {
+  const { evidence, picture, handout } = rule;
+  return markup`${[
+    evidence && markup`<p>${printable(evidence)}</p>`,
+    picture && pictureMarkup(picture, widest),
+    causes.length > 0 && markup`<p><b>Cause:</b> ${causes.join(" ")}</p>`,
+    handout && markup`<p class="quiet"><b>The rule:</b> ${handout}</p>`,
+  ]}`;
+}
+
+/** Shell commands that show a rule's fault again. */
+export function commandsMarkup({ run, shortInput }: RuleResult): Html | undefined {
+  if (!run) return undefined;
+  const commands = commandsFor({ ...run, stdin: shortInput ?? run.stdin }).map(printable);
+  return markup`<pre class="lines">${commands.join("\n")}</pre>`;
+}
