@@ -2,13 +2,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
 import { readAdjustments } from "../src/class/adjustments.ts";
-import { fillGradebook, readGradebook } from "../src/class/gradebook.ts";
+import { fillGradebook } from "../src/class/fill-gradebook.ts";
+import { readGradebook } from "../src/class/gradebook.ts";
 import { minutesLate, parseDuration, parseTime } from "../src/class/times.ts";
 
 const file = (content) => join(scratch({ "sheet.csv": content }), "sheet.csv");
 const mark = (name, ids, score, status = "graded") => ({ person: { name, ids }, score, max: 3, status });
 const MARKS = [
-  mark("x", ["7"], 1),
+  mark("onea", ["7"], 1),
   mark("Zoë Two", [], 4),
   mark("three", ["9"], 3),
   mark("four", ["10"], undefined, "needs-review"),
@@ -50,7 +51,7 @@ test.each([
 
 test("a Moodle worksheet is joined on its identifier, in any language", () => {
   const sheet = (grade) =>
-    `Kennung,Voller Name,Bewertung,Bestwertung\n"Teilnehmer/in 7",A,${grade},"30,00"\n`;
+    `Kennung,Voller Name,Bewertung,Bestwertung\n"Teilnehmer/in 7",A One,${grade},"30,00"\n`;
   expect(
     Buffer.from(fillGradebook(readGradebook(file(sheet("")), "Bewertung"), MARKS).bytes).toString(),
   ).toBe(sheet('"10,00"'));
@@ -83,7 +84,7 @@ test("each started minute is late", () => {
   ]);
   expect([parseTime("2031-02-31 00:00"), parseDuration("1d 2h"), parseDuration("soon")]).toEqual([
     undefined,
-    26 * 3_600_000,
+    { days: 1, minutes: 120 },
     undefined,
   ]);
 });

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { expect } from "vitest";
-import { ENV, GRADER, grader, read } from "../../../test/support/commands.ts";
+import yazl from "yazl";
+import { ENV, GRADER, grader, read, scratch } from "../../../test/support/commands.ts";
 
 export function startGrader(args, env = {}) {
   return spawn(process.execPath, [GRADER, ...args], { env: { ...ENV, ...env } });
@@ -33,3 +35,35 @@ export function leftovers(folder) {
     }
   });
 }
+
+export function zipOf(files) {
+  const zip = new yazl.ZipFile();
+  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name);
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+/** A suite whose one case gives a number, and wants its double. */
+export const doublingSuite = (manifest = {}) =>
+  scratch({ "a.in": "21\n", "a.out": "42\n", "suite.json": JSON.stringify(manifest) });
+
+/** Right programs for that suite. */
+export const DOUBLE = {
+  c: '#include <stdio.h>\nint main(void) { int n; if (scanf("%d", &n) == 1) printf("%d\\n", 2 * n); return 0; }\n',
+  java: "public class Town { public static void main(String[] a) { System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }\n",
+  python: "print(2 * int(input()))\n",
+  shell: "read n; echo $((2 * n))\n",
+};
+
+/** The files of a class, from each student's own. */
+export const classOf = (students) =>
+  scratch(
+    Object.fromEntries(
+      Object.entries(students).flatMap(([name, files]) =>
+        Object.entries(files).map(([path, content]) => [`${name}/${path}`, content]),
+      ),
+    ),
+  );
+
+export const outcomes = ({ students }) =>
+  Object.fromEntries(students.map(({ student, status, score }) => [student, `${status} ${score}`]));

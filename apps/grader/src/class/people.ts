@@ -40,6 +40,12 @@ function idKey(id: string): string {
 function namesAgree(one: Person, other: Person): boolean {
   if ([one, other].some(({ name, isNameless, ids }) => isNameless || name === "" || ids.includes(name)))
     return true;
+  // A Moodle team's number can be a participant's, and its name can share a word with theirs.
+  if ([one, other].every(({ ids, kinds }) => kinds?.[ids[0] ?? ""] === "moodle")) {
+    const isWithin = (part: Person, whole: Person): boolean =>
+      wordsOf(part.name).every((word) => wordsOf(whole.name).includes(word));
+    return isWithin(one, other) || isWithin(other, one) || isSameName(one.name, other.name);
+  }
   // Canvas runs a name's words together.
   const isPartOf = (word: string, name: string): boolean =>
     wordsOf(name).some(

@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { linkSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { grader, put, read, run, scratch } from "../../../test/support/commands.ts";
+import { SETUP } from "../src/gradescope/scripts.ts";
+import { DOUBLE, doublingSuite, graded, startGrader } from "./support.ts";
+
+describe("a folder of results", () => {
+  const suite = () => doublingSuite({ run: "sh a.sh", limits: { timeout: 50 } });
+
+  test("is refused to a second run, and is free once the first has been killed", async () => {
+    const [out, tmp, quick] = [scratch(), scratch(), scratch({ "quick/a.sh": DOUBLE.shell })];
+    run("chmod", ["755", tmp]);
+    const slow = scratch({ "slow/a.sh": "sleep 45" });
+    const first = startGrader(["grade", slow, "--suite", suite(), "--out", out], { TMPDIR: tmp });
+    onTestFinished(() => void first.kill());
+    await vi.waitFor(() => expect(readdirSync(out)).not.toEqual([]), 30_000);
+    expect(grader(["grade", quick, "--suite", suite(), "--out", out])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Another run"),
+    });
+    first.kill("SIGKILL");
+    await once(first, "exit");
+    expect(graded(quick, suite(), out).students).toMatchObject([{ student: "quick", score: 1 }]);
+  });
+
+  test("has each file replaced whole, and never written in place", () => {
+    const [out, held, submissions] = [scratch(), scratch(), scratch({ "one/a.sh": DOUBLE.shell })];
+    const names = ["grades.csv", "results.json", "feedback/one.txt"];
+    graded(submissions, suite(), out);
+    const before = names.map((name) => read(out, name));
+    for (const [i, name] of names.entries()) linkSync(join(out, name), join(held, `${i}`));
+    put(submissions, { "one/a.sh": "echo 0" });
+    expect(graded(submissions, suite(), out).by.one.score).toBe(0);
+    expect(names.map((_, i) => read(held, `${i}`))).toEqual(before);
+  });
+});
+
+describe("a report", () => {
+  const report = (format, hiddenAnswer) => {
+    const suite = doublingSuite({ cases: { b: { hidden: true, points: 6 } } });
+    put(suite, { "b.in": "4\n", "b.out": `${hiddenAnswer}\n` });
+    return grader(["check", suite, "--format", format, "--", "sh", "-c", DOUBLE.shell]).stdout;
+  };
+
+  test("for Gradescope shows a student the same whether a hidden case passes or fails", () => {
+    const [passing, failing] = [8, 9].map((answer) => JSON.parse(report("gradescope", answer)));
+    const seen = ({ output, tests }) => [output, tests.filter(({ visibility }) => visibility === "visible")];
+    expect([passing.score, failing.score]).toEqual([7, 1]);
+    expect(seen(failing)).toEqual(seen(passing));
+  });
+
+  test("for JUnit has times and totals", () => {
+    const xml = report("junit", 9);
+    for (const tag of ["testsuites", 'testsuite name="\\w+"'])
+      expect(xml).toMatch(
+        new RegExp(`<${tag} tests="2" failures="1" errors="0" skipped="0" time="\\d+\\.\\d+">`),
+      );
+    expect(xml.match(/<testcase .* time="\d+\.\d+"/g)).toHaveLength(2);
+  });
+});
+
+describe("Gradescope's setup.sh, with every program that it calls mocked", () => {
+  function setUp(programs) {
+    const bin = scratch(
+      Object.fromEntries(Object.entries(programs).map(([name, body]) => [name, `#!/bin/sh\n${body}\n`])),
+    );
+    run("chmod", ["-R", "755", bin]);
+    symlinkSync("/bin/bash", join(bin, "bash"));
+    return run(join(bin, "bash"), ["--norc", "-c", SETUP], { env: { PATH: bin }, cwd: bin });
+  }
+
+  test("installs with dnf where there is no apt-get", () => {
+    expect(setUp({ dnf: 'echo "$@"', curl: "", node: "" })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^install -y .*gcc-c\+\+ libasan/),
+    });
+  });
+
+  test("fails where the Node that it fetched cannot start", () => {
+    const quiet = Object.fromEntries(
+      ["apt-get", "curl", "uname", "grep", "sha256sum", "tar"].map((name) => [name, ""]),
+    );
+    expect(setUp({ ...quiet, mktemp: "echo .", node: "exit 1" })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("cannot start"),
+    });
+  });
+});

@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { run, scratch } from "../../../test/support/commands.ts";
+import { arrange } from "../src/submissions/arrange.ts";
+import { Budget, folderEntries, UnopenedSubmission } from "../src/submissions/entries.ts";
+import { findSubmissions } from "../src/submissions/roster.ts";
+import { unpack } from "../src/submissions/unpack.ts";
+import { zipOf } from "./support.ts";
+
+const unpacked = async (files) =>
+  [...(await unpack(folderEntries(scratch(files)), new Budget(2 ** 24))).keys()].sort();
+const peopleIn = async (path) => (await findSubmissions(path)).flatMap(({ people }) => people);
+
+describe("unpacking", () => {
+  test("leaves out what tools generate, whatever the folder is called", async () => {
+    expect(
+      await unpacked({
+        "town.py": "",
+        "tools/pyvenv.cfg": "",
+        "tools/bin/activate_this.py": "",
+        "work/CMakeCache.txt": "",
+        "work/Makefile": "",
+        "work/CMakeFiles/probe.c": "",
+      }),
+    ).toEqual(["tools/.folder", "town.py", "work/.folder"]);
+  });
+
+  test("keeps an output folder, but not the old program in it", async () => {
+    const paths = await unpacked({ "a.c": "", "out/town": Buffer.from("\x7fELF old"), "out/a.o": "" });
+    expect(paths).toEqual(["a.c", "out/.folder"]);
+  });
+
+  test("opens tar and gzip, together or alone", async () => {
+    const cwd = scratch({ "a.c": "" });
+    run("tar", ["-cf", "a.tar", "a.c"], { cwd });
+    const tar = readFileSync(join(cwd, "a.tar"));
+    for (const files of [{ "w.tar": tar }, { "w.tgz": gzipSync(tar) }, { "a.c.gz": gzipSync("int n;") }])
+      expect(await unpacked(files)).toEqual(["a.c"]);
+  });
+
+  test.each(["w.tar.bz2", "w.txz", "w.tar.zst", "w.7z", "w.rar", "w.zip"])(
+    "holds %s if it cannot be opened",
+    async (name) => {
+      await expect(unpacked({ [name]: "BZh91AY&SY" })).rejects.toThrow(UnopenedSubmission);
+    },
+  );
+
+  test.each([
+    ["Deflate64", 10, 9, /compressed by a method/],
+    ["LZMA", 10, 14, /compressed by a method/],
+    ["a password", 8, 1, /has a password/],
+  ])("holds a zip with %s", async (_, offset, value, message) => {
+    const zip = await zipOf({ "a.c": "int n;" });
+    zip.writeUInt16LE(value, zip.indexOf("PK\x01\x02") + offset);
+    const error = await unpacked({ "w.zip": zip }).catch((thrown) => thrown);
+    expect([error instanceof UnopenedSubmission, error.message]).toEqual([
+      true,
+      expect.stringMatching(message),
+    ]);
+  });
+});
+
+test("Canvas's counter is undone at either dot, but only with evidence", () => {
+  const own = {
+    "makefile-2": "t: map.io.cpp zone.v2.cpp",
+    "map-3.io.cpp": "",
+    "zone.v2-1.cpp": "",
+    "part-1.cpp": "",
+  };
+  const files = new Map(Object.entries(own).map(([name, text]) => [name, Buffer.from(text)]));
+  expect(arrange(files, new Map(), undefined).taken).toEqual([
+    "makefile",
+    "map.io.cpp",
+    "zone.v2.cpp",
+    "part-1.cpp",
+  ]);
+});
+
+describe("whose work it is", () => {
+  test("a Canvas group's name may end in digits, and a file's may begin with them", async () => {
+    const folder = scratch({
+      "bench_4_8810_660021_a.c": "",
+      "solo_8811_660022_1_a.c": "",
+      "row_12_LATE_8812_660023_a.c": "",
+    });
+    expect(await peopleIn(folder)).toMatchObject([
+      { name: "bench_4", ids: ["8810"] },
+      { name: "row_12", ids: ["8812"] },
+      { name: "solo", ids: ["8811"] },
+    ]);
+  });
+
+  test("GitHub Classroom's folders give logins, hyphens and all", async () => {
+    const root = scratch({
+      "hw-2-submissions/hw-2-dev-one/a.c": "",
+      "hw-2-submissions/hw-2-dev-two/a.c": "",
+    });
+    expect(await peopleIn(join(root, "hw-2-submissions"))).toMatchObject([
+      { login: "dev-one" },
+      { login: "dev-two" },
+    ]);
+  });
+
+  test("Gradescope's index may be several documents", async () => {
+    const document = (n) => `submission_${n}:\n  :submitters:\n  - :name: Student ${n}\n    :sid: '0${n}'\n`;
+    const folder = scratch({
+      "submission_metadata.yml": `---\n${document(1)}...\n${document(2)}---\n${document(3)}...\n`,
+      ...Object.fromEntries([1, 2, 3].map((n) => [`submission_${n}/a.c`, ""])),
+    });
+    expect(await peopleIn(folder)).toMatchObject(
+      [1, 2, 3].map((n) => ({ name: `Student ${n}`, ids: [`0${n}`] })),
+    );
+  });
+});
