@@ -1,6 +1,6 @@
 // A student-style solution to Region, independent of the engine, for testing the grader.
 // It is correct on the course's clean file forms when run without arguments; each argument
-// switches on the fault of that name.
+// switches on the fault or style of that name.
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
@@ -31,6 +31,8 @@ const set<string> FAULTS = {
     "area-limit-inclusive", "area-y-checked-against-width", "prompt-limits-swapped",
     "border-from-height",
 };
+// Other ways to print and to ask, none of which breaks a rule.
+const set<string> STYLES = {"tabs", "commas", "letters-kept", "own-words", "corners-on-one-line", "name-as-argument"};
 set<string> switchedOn;
 bool fault(const string& name) { return switchedOn.count(name) > 0; }
 
@@ -239,7 +241,21 @@ void spreadPollution() {
     }
 }
 
+bool style(const string& name) { return switchedOn.count(name) > 0; }
+
+void printBareMap(bool pollution, char separator) {
+  for (auto& row : grid)
+    for (const Cell& cell : row) {
+      if (pollution) cout << cell.pollution;
+      else if (cell.population == 0) cout << cell.kind;
+      else if (style("letters-kept")) cout << cell.kind << '(' << cell.population << ')';
+      else cout << cell.population;
+      cout << (cell.x == width - 1 ? '\n' : separator);
+    }
+}
+
 void printMap(bool pollution = false) {
+  if (style("tabs") || style("commas")) return printBareMap(pollution, style("tabs") ? '\t' : ',');
   string border(2 * (fault("border-from-height") ? height : width) + 2, '-');
   cout << border << '\n';
   for (auto& row : grid) {
@@ -256,6 +272,12 @@ void printMap(bool pollution = false) {
 }
 
 void printPopulations(const string& place, const Totals& totals) {
+  if (style("own-words")) {
+    cout << "Summary of the " << place << "\n  Residential population = " << totals.residential
+         << "\n  Commercial population = " << totals.commercial
+         << "\n  Industrial population = " << totals.industrial << '\n';
+    return;
+  }
   cout << "The total populations for the " << place << " are:\nResidential: " << totals.residential
        << "\nIndustrial: " << totals.industrial << "\nCommercial: " << totals.commercial << '\n';
 }
@@ -266,8 +288,12 @@ void run() {
   for (int time = 1; time <= last; time++) {
     bool goesOn = step();
     if (!goesOn && !fault("empty-step-printed")) break;
-    cout << "Time Step: " << time << "\nAvailable Workers " << availableWorkers()
-         << " Available Goods " << availableGoods() << '\n';
+    if (style("own-words"))
+      cout << "=== Step " << time << " ===\nGoods available: " << availableGoods()
+           << "\nWorkers available: " << availableWorkers() << '\n';
+    else
+      cout << "Time Step: " << time << "\nAvailable Workers " << availableWorkers()
+           << " Available Goods " << availableGoods() << '\n';
     int phase = fault("refresh-on-multiples") ? time : time - 1;
     if (phase % refreshRate == 0 || fault("refresh-rate-ignored")) printMap();
     cout << '\n';
@@ -277,7 +303,8 @@ void run() {
 
 // A word that is not an integer gives -1, which is outside every region.
 int askCoordinate(const string& label) {
-  cout << label << ':';
+  if (!style("corners-on-one-line")) cout << label << ':';
+  else if (label == "X1") cout << "Enter x1 y1 x2 y2: ";
   string word;
   if (!(cin >> word)) fail("The input ended at " + label + '.');
   istringstream in(word);
@@ -308,16 +335,24 @@ Totals askArea() {
 }
 
 int main(int argc, char** argv) {
+  string configName;
   for (int i = 1; i < argc; i++) {
-    if (!FAULTS.count(argv[i])) {
+    if (style("name-as-argument") && !FAULTS.count(argv[i]) && !STYLES.count(argv[i])) {
+      configName = argv[i];
+      continue;
+    }
+    if (!FAULTS.count(argv[i]) && !STYLES.count(argv[i])) {
       cerr << "Unknown fault: " << argv[i] << '\n';
       return 64;
     }
     switchedOn.insert(argv[i]);
   }
-  cout << "Beginning simulation\nPlease enter the name of the configuration file:";
-  string configName;
-  if (!getline(cin, configName)) fail("The input ended before the configuration's name.");
+  if (style("name-as-argument")) {
+    if (configName.empty()) fail("Usage: region CONFIG");
+  } else {
+    cout << "Beginning simulation\nPlease enter the name of the configuration file:";
+    if (!getline(cin, configName)) fail("The input ended before the configuration's name.");
+  }
   load(configName);
   cout << "Initial Region State\n";
   printMap();

@@ -142,8 +142,6 @@ export function regionLessons(drafting: Regional): Draft[] {
     "nothing-grows": [drawn("RR-II", "RR-II", "---- ", "CC  P")],
     "no-workers": [drawn("IITCC", "IITCC", "  P  ")],
     "no-goods": [drawn("RRTCC", "RRTCC", "RRP  "), long],
-    "one-row": [drawn("RRRRRTPTIII"), long],
-    "one-column": [drawn(..."RRRRRTPTIII"), long],
   };
   if (drafting.strict) {
     const refused = [
@@ -157,6 +155,8 @@ export function regionLessons(drafting: Regional): Draft[] {
       "0 0 3 -1",
       "0 a 3 3",
     ].flatMap((four) => four.split(" "));
+    plans["one-row"] = [drawn("RRRRRTPTIII"), long];
+    plans["one-column"] = [drawn(..."RRRRRTPTIII"), long];
     plans["corners-are-asked-again"] = [town, { refused }];
     plans["corners-in-any-order"] = [town, { ...long, corners: [9, 1, 2, 5] }];
     plans["lines-need-no-plant"] = [drawn("RRT II", "RR  I#"), long];

@@ -6,6 +6,7 @@ import { CODE, type RegionSettings } from "../settings.ts";
 import { inputOf, type Plan, planOf, settled } from "./plan.ts";
 
 const SMALL_CELLS = 40;
+const ZONE_CODES: readonly number[] = [CODE.residential, CODE.industrial, CODE.commercial];
 
 function keeping(plan: Plan, axis: "x" | "y", kept: readonly number[]): Plan {
   const grid =
@@ -31,6 +32,10 @@ function onlyCells(plan: Plan, kept: readonly number[]): Plan {
   };
 }
 
+function hasZone({ grid }: Plan): boolean {
+  return grid.flat().some((code) => ZONE_CODES.includes(code));
+}
+
 export function* shrinkRegion(settings: RegionSettings, input: TestInput, strict: boolean): Shrinking {
   const original = planOf(settings, input);
   if (!original) return input;
@@ -38,9 +43,12 @@ export function* shrinkRegion(settings: RegionSettings, input: TestInput, strict
   const staysSettled = !strict && isSettled(original);
   const make = (plan: Plan): TestInput | undefined => {
     const [first = []] = plan.grid;
-    // A blank in a file of one column is not a form that the course's own files have.
-    const isClean = first.length > 1 || (first.length === 1 && !plan.grid.flat().includes(CODE.empty));
-    return isClean && (!staysSettled || isSettled(plan)) ? inputOf(settings, plan) : undefined;
+    // A single row or column, or a map with no zone, fails real programs for reasons of its own.
+    const isOrdinary =
+      plan.grid.length >= Math.min(2, original.grid.length) &&
+      first.length >= Math.min(2, original.grid[0]?.length ?? 1) &&
+      (hasZone(plan) || !hasZone(original));
+    return isOrdinary && (!staysSettled || isSettled(plan)) ? inputOf(settings, plan) : undefined;
   };
   let plan: Plan = { ...original, config: "config.txt", layout: "region.csv" };
   if (!(yield* stillFails(plan, make))) return input;

@@ -4,7 +4,7 @@ import { quote } from "../../../text/wording.ts";
 import { makeCityFile } from "../../course-file.ts";
 import { buildingIn, type City, type ClassicRules, pointOf } from "../../state.ts";
 import { buildingName, cityRows, type Fault, type Findings, mistake, RULE_OF } from "./findings.ts";
-import { openedBy, play, type Scene, underRules } from "./scenes.ts";
+import { openedBy, peopleIn, play, type Scene, underRules } from "./scenes.ts";
 import type { Step } from "./trace.ts";
 
 const SUSPECTS: Readonly<Record<string, string>> = {
@@ -64,10 +64,9 @@ function expectedUnder(scene: Scene, fault: Fault): City | undefined {
 
 /** Whether a total has gone wrong that was right before, as when a demolished home's people stay in it. */
 function lostCount({ status, city, previous }: Scene): Difference | undefined {
-  const total = ({ people }: City): number => people.reduce((sum, each) => sum + each, 0);
-  const wasRight = previous?.isKnown && previous.status?.population === total(previous.city);
-  if (!wasRight || status?.population === undefined || status.population === total(city)) return undefined;
-  return { text: `the city's population is ${status.population}, though its homes hold ${total(city)}` };
+  const wasRight = previous?.isKnown && previous.status?.population === peopleIn(previous.city);
+  if (!wasRight || status?.population === undefined || status.population === peopleIn(city)) return undefined;
+  return { text: `the city's population is ${status.population}, though its homes hold ${peopleIn(city)}` };
 }
 
 export function judgeChanges(scenes: readonly Scene[], findings: Findings): void {
@@ -77,6 +76,8 @@ export function judgeChanges(scenes: readonly Scene[], findings: Findings): void
         reports.length > 0 &&
         changes.at(-1)?.kind === kind &&
         changes.every((step) => step.kind !== "turn") &&
+        // A wrong start is blamed once, not again on the first building.
+        changes.every((step) => step.kind === kind || findings.of(RULE_OF[step.kind]).length === 0) &&
         (previous?.isKnown ?? true),
     );
     if (own.length > 0) findings.saw(RULE_OF[kind]);

@@ -215,7 +215,7 @@ export function probesOf(settings: ClassicSettings, seed: number): Probe[] {
   };
   const corner = { x: largestSize - 1, y: largestSize - 2 };
   const crowded = randomCity({ settings, dice, strict: false }, SIZE, 95);
-  const vacant = crowded.codes.indexOf(0) < 0 ? 0 : crowded.codes.indexOf(0);
+  const vacant = Math.max(0, crowded.codes.indexOf(0));
   crowded.codes[vacant] = 0;
   crowded.people[vacant] = 0;
   crowded.budget = settings.buildings.house.cost + 1;

@@ -11,7 +11,7 @@ import { judgePanels, judgeStatus, judgeTexts } from "./judge-reports.ts";
 import { judgeTurns, judgeUnsurveyedTurns } from "./judge-turns.ts";
 import { firstProbe, probesOf } from "./probes.ts";
 import { classicRubricRules } from "./rules.ts";
-import { scenesOf } from "./scenes.ts";
+import { hasWrongSize, type Scene, scenesOf } from "./scenes.ts";
 import { runProbe, type Trace, traceOfOutput } from "./trace.ts";
 
 const HIDDEN_BY = [
@@ -27,12 +27,12 @@ const HIDDEN_BY = [
 ];
 
 /** A command that the program never came back from, and what the sanitizers said. */
-function judgeEndings(traces: readonly Trace[], findings: Findings): void {
+function judgeEndings(traces: readonly Trace[], misshapen: readonly Scene[], findings: Findings): void {
   for (const { unfinished, fault, sanitizerReport, run, left } of traces) {
     const report = sanitizerReport ?? (fault?.verdict === "sanitizer" ? fault : undefined);
     if (report) findings.addViolation("memory", { evidence: () => ({ text: report.message, run }) });
     if (left) findings.saw("memory");
-    if (!unfinished || run.output === "") continue;
+    if (!unfinished || run.output === "" || misshapen.some(({ trace }) => trace.run === run)) continue;
     const how = fault?.message.split("\n")[0] ?? "";
     const text =
       `After the command "${printable(unfinished.lines.join(" "))}" the main menu never comes back. ${how}`.trim();
@@ -42,10 +42,11 @@ function judgeEndings(traces: readonly Trace[], findings: Findings): void {
 
 function judge(rules: ClassicRules, traces: readonly Trace[]): RuleChecks {
   const findings = new Findings();
-  const scenes = traces.flatMap((trace) => scenesOf(rules, trace));
+  const all = scenesOf(rules, traces);
+  const scenes = all.filter((scene) => !hasWrongSize(scene));
   const isAlone = traces.length === 1;
-  judgeEndings(traces, findings);
-  judgeChanges(scenes, findings);
+  judgeEndings(traces, all.filter(hasWrongSize), findings);
+  judgeChanges(all, findings);
   // What a wrong demolition leaves behind cannot be seen, and spoils every figure after it.
   const sound = scenes.filter(
     ({ isKnown, hasDemolished }) =>

@@ -29,6 +29,8 @@ export interface Scene {
   panels: Map<number, Panels>;
   /** Whether every home's population is known. */
   isKnown: boolean;
+  /** Whether the homes' panels give other populations than the status bears out. */
+  arePanelsOff: boolean;
   /** Whether anything has been built, or demolished, since the game began. */
   hasBuilt: boolean;
   hasDemolished: boolean;
@@ -66,6 +68,10 @@ export function figureOf(
   return long?.[name] === right && right !== undefined ? right : (short?.[name] ?? long?.[name]);
 }
 
+export function peopleIn({ people }: City): number {
+  return people.reduce((sum, each) => sum + each, 0);
+}
+
 function resized(city: City, size: number): City {
   const other = { ...startCity({ size }, city.rules), budget: city.budget, turn: city.turn };
   for (const cell of city.codes.keys()) {
@@ -81,7 +87,7 @@ function resized(city: City, size: number): City {
 function observe(
   expected: City,
   reports: readonly Step[],
-): Pick<Scene, "city" | "status" | "map" | "panels"> {
+): Pick<Scene, "city" | "status" | "map" | "panels" | "arePanelsOff"> {
   const { settings } = expected.rules;
   const textOf = (kind: Step["kind"]): string | undefined => reports.find((step) => step.kind === kind)?.text;
   const status = textOf("status") === undefined ? undefined : figuresIn(textOf("status") ?? "");
@@ -106,7 +112,12 @@ function observe(
     if (!isHome(city, cell)) city.people[cell] = 0;
     else city.people[cell] = people ?? (city.people[cell] as number);
   }
-  return { city, status, map, panels };
+  const arePanelsOff =
+    String(city.codes) === String(expected.codes) &&
+    status?.population === peopleIn(expected) &&
+    status.population !== peopleIn(city);
+  if (arePanelsOff) for (const [cell, people] of expected.people.entries()) city.people[cell] = people;
+  return { city, status, map, panels, arePanelsOff };
 }
 
 function sceneOf(
@@ -124,9 +135,7 @@ function sceneOf(
   const isAllSeen = [...city.codes.keys()].every(
     (cell) => !isHome(city, cell) || figureOf(panels.get(cell), "population") !== undefined,
   );
-  const isAsExpected =
-    (status?.population ?? -1) === city.people.reduce((sum, people) => sum + people, 0) ||
-    (!status && !did("turn"));
+  const isAsExpected = (status?.population ?? -1) === peopleIn(city) || (!status && !did("turn"));
   return {
     ...seen,
     trace,
@@ -140,7 +149,7 @@ function sceneOf(
   };
 }
 
-export function scenesOf(rules: ClassicRules, trace: Trace): Scene[] {
+function scenesOfTrace(rules: ClassicRules, trace: Trace): Scene[] {
   const { steps } = trace;
   const start = steps[0] && openedBy(rules, trace, steps[0]);
   const scenes: Scene[] = [];
@@ -151,7 +160,21 @@ export function scenesOf(rules: ClassicRules, trace: Trace): Scene[] {
       return steps.slice(from, at);
     };
     const previous = scenes.at(-1);
+    // The commands were chosen for a city of another size, and show nothing about this one.
+    if (previous && hasWrongSize(previous)) break;
     scenes.push(sceneOf(trace, previous, previous?.city ?? start, take(true), take(false)));
   }
+  return scenes;
+}
+
+export function hasWrongSize({ city, expected }: Scene): boolean {
+  return city.size !== expected.size;
+}
+
+export function scenesOf(rules: ClassicRules, traces: readonly Trace[]): Scene[] {
+  const scenes = traces.flatMap((trace) => scenesOfTrace(rules, trace));
+  if (!scenes.some(({ arePanelsOff, previous }) => arePanelsOff && !previous)) return scenes;
+  // Panels that misreport a city just loaded cannot be believed against the status later on.
+  for (const scene of scenes) scene.isKnown &&= scene.status?.population === peopleIn(scene.city);
   return scenes;
 }
