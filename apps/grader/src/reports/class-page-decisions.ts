@@ -46,14 +46,15 @@ function awardOf(student, { id, max }) {
   return given === "" ? undefined : given === "all" ? max : Math.min(max, Number(given));
 }
 
+const earnedBy = (student) => items.reduce((sum, item, i) => sum + (awardOf(student, item) ?? student.scores[i]), 0);
+
 // The mark that the next run will give, if the program does as it did.
 function scoreOf(student) {
   if (!isEdited(student)) return student.score ?? student.provisional;
   if (fieldOf(student, "score") !== "") return Number(fieldOf(student, "score"));
   if (student.score === undefined && student.provisional === undefined && !fieldOf(student, "accept")) return undefined;
-  const earned = items.reduce((sum, item, i) => sum + (awardOf(student, item) ?? student.scores[i]), 0);
   const points = Number(ownField(student, "points")) + Number(student.shared.points ?? 0);
-  return Math.max(0, earned - student.penalty + points);
+  return Math.max(0, earnedBy(student) - student.penalty + points);
 }
 
 function stateOf(student) {

@@ -6,7 +6,7 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 const dialog = $("dialog");
 const max = items.reduce((sum, item) => sum + item.max, 0);
 // Rows are drawn a few thousand cells at a time, so that a large class opens at once.
-const PAGE_ROWS = Math.max(20, Math.floor(4000 / (items.length + 3)));
+const PAGE_ROWS = Math.max(20, Math.floor(2000 / (items.length + 3)));
 const components = [...new Set(items.map((item) => item.component))];
 const columnsOf = (component) => items.flatMap((item, i) => (item.component === component ? i : []));
 const columns = components.flatMap(columnsOf);
@@ -94,6 +94,7 @@ function drawMark() {
   const score = scoreOf(current);
   const mark = score === undefined ? "No mark yet" : scoreText(score) + " of " + scoreText(max);
   $("#mark").textContent = [mark, stateOf(current)].filter(Boolean).join(", ");
+  $("#accept span").textContent = "Accept the mark of " + scoreText(score ?? earnedBy(current));
   $("#undo").disabled = !isEdited(current);
   $("#to-group").disabled = !isEdited(current);
   $("#next-held").disabled = !waiting().some((student) => student !== current);
@@ -103,7 +104,7 @@ function fillFields() {
   for (const input of all("dialog [name]")) {
     const value = ownField(current, input.name);
     if (input.type === "checkbox") input.checked = fieldOf(current, input.name) !== "";
-    else input.value = value === "all" && input.max ? input.max : value;
+    else input.value = value === "all" && input.max ? scoreText(Number(input.max)) : value;
     input.dataset.example ??= input.placeholder;
     input.placeholder = current.shared[input.name] ?? input.dataset.example;
   }
@@ -111,6 +112,7 @@ function fillFields() {
 }
 
 async function workOf(student) {
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const packed = atob($("#blob-" + students.indexOf(student)).textContent);
   const bytes = Uint8Array.from(packed, (character) => character.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
@@ -161,7 +163,7 @@ const ACTIONS = {
     $("#to-group").disabled = true;
   },
   more() {
-    rowsShown += 2 * PAGE_ROWS;
+    rowsShown += 4 * PAGE_ROWS;
     drawTable();
   },
   only() {
@@ -191,7 +193,7 @@ document.addEventListener("click", ({ target }) => {
 
 dialog.addEventListener("input", ({ target }) => {
   const typed = target.type === "number" && target.value !== "" ? String(target.valueAsNumber) : target.value.trim();
-  const value = target.type === "checkbox" ? (target.checked ? "yes" : "") : typed;
+  const value = target.type === "checkbox" ? (target.checked ? "yes" : "") : target.name === "comment" ? typed.replace(/\\s+/g, " ") : typed;
   // A number out of range is no decision, and neither is the first digit of it.
   decide(() => setField(current, target.name, target.validity.valid ? value : (current.own[target.name] ?? "")));
   if (!target.validity.valid && !target.validity.badInput) target.reportValidity();

@@ -70,7 +70,13 @@ function citedRuns({ report }: Mark, runs: readonly ProbeRun[]): number[] {
 }
 
 function awardField({ id, max, component }: RuleResult): Html {
-  return markup`<span class="award"><label>${component === HAND_MARKED ? "Points" : "Award"} <input type="number" name="award:${id}" aria-label="Points for ${id}" min="0" max="${max}" step="any"></label> <button type="button" data-all="award:${id}">All ${scoreText(max)}</button></span>`;
+  return markup`<span class="award"><label>${component === HAND_MARKED ? "Points" : "Award"} <input type="number" name="award:${id}" aria-label="Points for ${id}" min="0" max="${Math.max(max, Number(scoreText(max)))}" step="any"></label> <button type="button" data-all="award:${id}">All ${scoreText(max)}</button></span>`;
+}
+
+/** A picture's titles are worded for the student. */
+function forStaff({ picture, ...rule }: RuleResult): RuleResult {
+  const panels = picture?.panels.map(({ title, rows }) => ({ title: title.replace(/^Your/, "Their"), rows }));
+  return { ...rule, picture: picture && panels && { ...picture, panels } };
 }
 
 function itemsMarkup(mark: Mark, cited: readonly number[], shown: ReadonlySet<number>): Content {
@@ -82,7 +88,7 @@ function itemsMarkup(mark: Mark, cited: readonly number[], shown: ReadonlySet<nu
     const verdict = item.component === HAND_MARKED ? "by hand" : (result?.verdict ?? KINDS[item.kind]);
     const commands = rule && commandsMarkup(rule);
     return markup`<article id="item-${i}"><header><h3>${item.id} <span class="tag ${item.kind}">${verdict}</span> <span class="quiet">${pointsText(item)}${rule?.byStaff && ", given by staff"}</span></h3>${rule && awardField(rule)}</header>${[
-      rule && findingMarkup(rule, causesOf(report, rule), WIDEST_MAP),
+      rule && findingMarkup(forStaff(rule), causesOf(report, rule), WIDEST_MAP),
       why && block(why, LONGEST_NOTE),
       shown.has(run) &&
         markup`<details data-run="${run}"><summary>That run's input and output</summary></details>`,
@@ -98,7 +104,11 @@ function itemsMarkup(mark: Mark, cited: readonly number[], shown: ReadonlySet<nu
   };
   return [
     part("To mark by hand", true, ({ component }) => component === HAND_MARKED),
-    part("Not right", mark.wasMarked, ({ kind, component }) => kind !== "right" && component !== HAND_MARKED),
+    part(
+      mark.wasMarked ? "Not right" : "Not judged",
+      mark.wasMarked,
+      ({ kind, component }) => kind !== "right" && component !== HAND_MARKED,
+    ),
     part("Right", false, ({ kind }) => kind === "right"),
   ];
 }

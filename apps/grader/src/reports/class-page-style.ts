@@ -14,15 +14,15 @@ input:invalid{outline:2px solid var(--wrong)}#download{background:var(--accent);
 #class header>:first-child{margin-right:8px}.key{margin-left:auto}#more{margin-top:8px}
 .grid{overflow:auto;max-height:90vh;margin-top:10px}.grid table{border-spacing:2px;font-size:13px;font-variant-numeric:tabular-nums;min-width:100%}
 .grid thead{position:sticky;top:0;z-index:1;background:var(--card)}.grid th{white-space:nowrap;vertical-align:bottom;font-weight:600}
-.grid th[colspan]{border-bottom:2px solid var(--accent)}.grid th:first-child{text-align:left}
+.grid th[colspan]{border-bottom:2px solid var(--accent)}.grid tr:first-child th:first-child,.grid tbody th{text-align:left}
 .grid button{border:0;padding:0;background:none;border-radius:0;overflow:hidden;text-overflow:ellipsis;vertical-align:bottom}
 .grid thead button{writing-mode:vertical-rl;rotate:180deg;max-height:160px;font-weight:400}
 .grid tbody th{position:sticky;left:0;background:var(--card);vertical-align:middle}.grid tbody button{max-width:240px;color:var(--accent)}
 .grid td{min-width:26px;height:24px;padding:0 2px;text-align:center;border-radius:3px;cursor:pointer;white-space:nowrap}
 .grid td.start{border-left:7px solid var(--card)}.grid .total{font-weight:700;text-align:right;padding:0 8px}.grid .state{text-align:left;color:var(--quiet)}
-.grid tbody tr:hover th{text-decoration:underline}
+.state .tag{color:var(--ink)}.grid tbody tr:hover th{text-decoration:underline}
 dialog{width:min(1300px,96vw);height:94vh;max-width:none;max-height:none;padding:0;border:1px solid var(--line);border-radius:12px;background:var(--page);color:inherit}
-dialog[open]{display:flex;flex-direction:column}::backdrop{background:#0008}body:has(dialog[open]){overflow:hidden}
+dialog[open]{display:flex;flex-direction:column}::backdrop{background:#0008}body:has(dialog[open]){overflow:hidden}code{white-space:pre-wrap}
 dialog>header{padding:10px 16px;background:var(--card);border-bottom:1px solid var(--line)}#name{margin:0}#mark{margin-right:auto}
 .sides{display:grid;grid-template-columns:minmax(0,1fr) 290px;flex:1;min-height:0}#work{overflow:auto;padding:0 16px 16px;outline:0}
 aside{overflow:auto;padding:14px 16px;background:var(--card);border-left:1px solid var(--line)}aside label,aside details{display:block;margin:8px 0}

@@ -118,12 +118,12 @@ const DIALOG = markup`<dialog aria-labelledby="name"><header><h2 id="name"></h2>
 <button type="button" id="previous">Previous</button><button type="button" id="next">Next</button>
 <button type="button" id="next-held">Next to decide</button><button type="button" id="close">Close</button></header>
 <div class="sides"><div id="work" tabindex="-1"></div><aside><h2>Your decision</h2>
-<label id="accept"><input type="checkbox" name="accept"> Accept the mark</label>
-<label>Or give a score in its place<input type="number" name="score" min="0" step="any"></label>
+<label id="accept"><input type="checkbox" name="accept"> <span>Accept the mark</span></label>
+<label>A score in place of the mark<input type="number" name="score" min="0" step="any"></label>
 <label>Points to add or take off<input type="number" name="points" step="any"></label>
 <label>Comment for the student<textarea name="comment" rows="4"></textarea></label>
 <details><summary>Run it another way</summary>
-<label>Form of input<input name="form"></label>
+<label>Form of input<input name="form" placeholder="handout"></label>
 <label>What to type, a line for each question<textarea name="input" rows="3"></textarea></label>
 <label>Build command<input name="build"></label><label>Run command<input name="run"></label>
 <label>Seconds for each run<input type="number" name="timeout" min="0.01" step="any"></label></details>
@@ -149,6 +149,6 @@ export function classPage(
 <main>${isolationMarkup(isolated)}${remarks.map((remark) => markup`<p>${remark}</p>`)}
 <div class="panels">${decisionsMarkup(marks)}${mostMissedMarkup(marks)}</div>${TABLE}
 ${cut > 0 && markup`<p class="quiet">To keep this page small, some of the work of ${counted(cut, "student")} is left out. Each says what.</p>`}</main>
-${DIALOG}<script type="application/json" id="data">${new Html(data)}</script>\n${blobs}`;
-  return pageOf({ title, body, style: CLASS_STYLE, script: DECISIONS_SCRIPT + VIEW_SCRIPT });
+${DIALOG}<script type="application/json" id="data">${new Html(data)}</script>`;
+  return pageOf({ title, body, style: CLASS_STYLE, script: DECISIONS_SCRIPT + VIEW_SCRIPT, tail: blobs });
 }

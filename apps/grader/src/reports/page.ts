@@ -14,19 +14,19 @@ h1,h2,h3,p,li,summary{overflow-wrap:anywhere}.quiet{color:var(--quiet);font-weig
 section{background:var(--card);border:1px solid var(--line);border-radius:10px;padding:14px 16px;margin-top:14px;min-width:0}
 article{border-top:1px solid var(--line);padding:10px 0}article:last-child{padding-bottom:0}
 pre{margin:4px 0 8px;padding:8px 10px;background:var(--page);border-radius:6px;font:13px/1.35 ui-monospace,monospace;overflow:auto;max-height:32em}
-pre.lines{overflow-wrap:anywhere;max-height:none}summary{cursor:pointer;color:var(--accent)}
+pre.commands{white-space:pre-wrap;word-break:break-all}pre.lines{overflow-wrap:anywhere;max-height:none}summary{cursor:pointer;color:var(--accent)}
 .right{background:var(--right)}.part{background:var(--part)}.wrong{background:var(--wrong);color:#fff}
 .missing{background:var(--missing)}.unjudged{background:var(--unjudged)}.staff{background:var(--staff)}
 .tag{display:inline-block;padding:0 7px;border-radius:4px;font-size:13px;font-weight:500}
-.components{display:grid;grid-template-columns:repeat(auto-fit,minmax(104px,1fr));gap:8px 12px;margin:8px 0}
+.components{display:grid;grid-template-columns:repeat(auto-fit,minmax(92px,1fr));gap:8px 12px;margin:8px 0}
 .components b{display:block}progress{display:block;width:100%;height:7px;appearance:none;border:0;border-radius:4px;overflow:hidden;background:var(--line)}
 ::-webkit-progress-bar{background:var(--line)}::-webkit-progress-value{background:var(--accent)}::-moz-progress-bar{background:var(--accent)}
-.maps{display:flex;flex-wrap:wrap;gap:6px 22px;margin:8px 0;overflow-x:auto}
+.maps{display:flex;align-items:start;gap:16px;padding-bottom:2px;margin:8px 0;overflow-x:auto}
 .maps table{border-collapse:collapse;font:13px ui-monospace,monospace;text-align:center}
 .maps caption{font:600 13px system-ui,sans-serif;text-align:left;white-space:nowrap}
-.maps th{font-size:11px;font-weight:400;color:var(--quiet);padding:0 4px}
-.maps td{border:1px solid var(--line);min-width:24px;height:24px;padding:0 3px}
-.maps mark{display:block;margin:0 -3px;line-height:23px;min-height:23px;background:var(--part);color:inherit;font-weight:700;outline:2px solid var(--wrong);outline-offset:-1px}
+.maps th{font-size:11px;font-weight:400;color:var(--quiet);padding:0 2px}
+.maps td{border:1px solid var(--line);min-width:20px;height:21px;padding:0 1px;white-space:nowrap}
+.maps mark{display:block;margin:0 -1px;line-height:20px;min-height:20px;background:var(--part);color:inherit;font-weight:700;outline:2px solid var(--wrong);outline-offset:-1px}
 `;
 
 interface Page {
@@ -34,6 +34,8 @@ interface Page {
   body: Html;
   style?: string;
   script?: string;
+  /** Bulk that follows the script, which starts without waiting for it. */
+  tail?: readonly Html[];
 }
 
 function sourceOf(text: string): string {
@@ -41,7 +43,7 @@ function sourceOf(text: string): string {
 }
 
 /** A whole document. Its policy lets it load nothing, and run nothing but its own script. */
-export function pageOf({ title, body, style = "", script }: Page): string {
+export function pageOf({ title, body, style = "", script, tail }: Page): string {
   const styles = STYLE + style;
   const scripts = script ? `; script-src ${sourceOf(script)}` : "";
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${sourceOf(styles)}${scripts}`;
@@ -50,6 +52,6 @@ export function pageOf({ title, body, style = "", script }: Page): string {
 <meta http-equiv="Content-Security-Policy" content="${new Html(policy)}">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${title}</title><style>${new Html(styles)}</style></head>
-<body>${body}${script && new Html(`<script type="module">${script}</script>`)}</body></html>
+<body>${body}${script && new Html(`<script type="module" async>${script}</script>`)}${tail}</body></html>
 `.text;
 }

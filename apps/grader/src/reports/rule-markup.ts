@@ -16,12 +16,12 @@ export function componentsMarkup(rules: readonly RuleResult[]): Html {
   )}</div>`;
 }
 
-/** A map with more than `widest` cells on a side is cut down to those around its first fault. */
+/** A map with more than `widest` cells on a side is cut down to those around its first fault, if it has one. */
 export function pictureMarkup(picture: Picture, widest: number): Html {
   const height = Math.max(0, ...picture.panels.map(({ rows }) => rows.length));
   const width = Math.max(0, ...picture.panels.map(({ rows }) => rows[0]?.length ?? 0));
   const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
-  const isWhole = Math.max(width, height) <= widest;
+  const isWhole = Math.max(width, height) <= widest || picture.marked.length === 0;
   const { columns, rows } = isWhole ? { columns: upTo(width), rows: upTo(height) } : windowOf(picture);
   const marked = new Set(picture.marked.map(({ x, y }) => `${x},${y}`));
   const cell = (text = "", x: number, y: number): Html =>
@@ -50,5 +50,5 @@ export function findingMarkup(rule: RuleResult, causes: readonly string[], wides
 export function commandsMarkup({ run, shortInput }: RuleResult): Html | undefined {
   if (!run) return undefined;
   const commands = commandsFor({ ...run, stdin: shortInput ?? run.stdin }).map(printable);
-  return markup`<pre class="lines">${commands.join("\n")}</pre>`;
+  return markup`<pre class="commands">${commands.join("\n")}</pre>`;
 }

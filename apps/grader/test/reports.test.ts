@@ -1,0 +1,58 @@
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { feedbackPage } from "../src/reports/feedback-page.ts";
+import { assessment, exampleClass, flood, HELD, TAGS } from "./example-class.ts";
+
+function workOf(page, student) {
+  const blob = new RegExp(`id="blob-${student}">([^<]*)`).exec(page)[1];
+  return gunzipSync(Buffer.from(blob, "base64")).toString();
+}
+
+function suiteAssessment() {
+  const cases = [
+    { name: "half", verdict: "wrong-output", score: 0.6667, max: 2, message: "The total differs." },
+    { name: "kept-back", verdict: "wrong-output", score: 0, max: 1, hidden: true, message: "SECRET" },
+  ];
+  return assessment({ report: { game: "region", score: 0.6667, max: 3, cases } });
+}
+
+test("the report opens on what needs a decision, and says whether programs were isolated", () => {
+  const { page } = exampleClass({ one: assessment(), two: assessment(HELD) });
+  expect(page).toMatch(
+    /Needs a decision.*two.*It needed a header.*Read the log.*Most often wrong.*Students/s,
+  );
+  expect(page).toContain("Programs were isolated");
+  expect(page).toContain("default-src 'none'");
+  expect(exampleClass({}, { isolated: false }).page).toMatch(/not isolated.*Ubuntu 24\.04.*sysctl/s);
+});
+
+test("a student's work has both maps, the runs, the log and the sources, all as text", () => {
+  const { page, marks } = exampleClass({ [TAGS]: assessment({ ...HELD, notes: [TAGS] }) });
+  const work = workOf(page, 0);
+  expect(work).toMatch(/handout.*Theirs.*<mark>R<.*Right.*<mark>1<.*Printed.*Build log.*main\.cpp/s);
+  for (const text of [page, work, feedbackPage(marks[0])]) expect(text).not.toContain("<b id=stray");
+});
+
+test("a flooding program is cut, and the page says so", () => {
+  const { page } = exampleClass({ one: assessment() }, { runs: flood(130) });
+  expect(page.length).toBeLessThan(450_000);
+  expect(page).toContain("some of the work of 1 student is left out");
+  expect(workOf(page, 0)).toMatch(/Left out to keep this page small: \d+ runs/);
+});
+
+test("feedback gives each wrong rule once, in order, and nothing that is for staff", () => {
+  const { marks } = exampleClass({ one: assessment({ ...HELD, staffNotes: ["Look closely."] }) });
+  const page = feedbackPage(marks[0]);
+  expect(page).toMatch(
+    /reading.*3\.33 of 3\.33.*What is right.*1\. <b>power.*<mark>.*About power.*printf.*2\. <b>refresh/s,
+  );
+  expect(page.match(/About power/g)).toHaveLength(1);
+  expect(page).not.toMatch(/needed a header|Read the log|Look closely|3\.333|<script/);
+});
+
+test("a suite shows partial credit, and a hidden case only to staff", () => {
+  const { page, marks } = exampleClass({ one: suiteAssessment() });
+  expect(workOf(page, 0)).toMatch(/tag part.*0\.67 of 2.*SECRET/s);
+  expect(feedbackPage(marks[0])).toContain("The total differs.");
+  expect(feedbackPage(marks[0])).not.toContain("SECRET");
+});
