@@ -52,6 +52,28 @@ function explaining(folder: string, game: string, fault: string): Figure[] {
   ];
 }
 
+function marking(folder: string, game: string, faults: string[]): Figure[] {
+  const seconds = (runs: number, status: number, ...command: string[]): number =>
+    medianOf(runs, () => timeNode([GRADER, "check", "--game", game, "--", ...command], folder, "", status)) /
+    1000;
+  const troubles = { sleeps: "sleep 1000", loops: "while :; do :; done", floods: "yes" };
+  return [
+    { work: `rubric, a right ${game} program`, value: seconds(3, 0, `./${game}`), unit: "s", most: 3 },
+    {
+      work: `rubric, a ${game} program with ${faults.length} faults`,
+      value: seconds(3, 1, `./${game}`, ...faults),
+      unit: "s",
+      most: 10,
+    },
+    ...Object.entries(troubles).map(([does, script]) => ({
+      work: `rubric, a ${game} program that ${does}`,
+      value: seconds(1, 1, "sh", "-c", script),
+      unit: "s",
+      most: 30,
+    })),
+  ];
+}
+
 /** The programs are built already: the "build" only unpacks the one binary. */
 function grade(folder: string, students: number): { ms: number; megabytes: number } {
   for (let i = 0; i < students; i++) {
@@ -114,6 +136,20 @@ export async function grading(): Promise<Figure[]> {
   return [
     ...explaining(folder, "classic", "growth-not-batched"),
     ...explaining(folder, "region", "ties-ignore-neighbors"),
+    ...marking(folder, "classic", [
+      "diagonal-neighbors",
+      "floor-division",
+      "growth-not-batched",
+      "demolish-refunds",
+      "rows-first-save",
+    ]),
+    ...marking(folder, "region", [
+      "four-neighbors",
+      "one-worker-industry",
+      "refresh-on-multiples",
+      "pollution-adds-up",
+      "area-axes-swapped",
+    ]),
     ...wholeClass(folder),
   ];
 }

@@ -9,7 +9,7 @@ import { graderJson } from "./support.ts";
 const folder = mkdtempSync(join(tmpdir(), "simplecity-explain-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-const PAIRS = {
+const TOGETHER = {
   classic: [
     ["floor-division", "demolish-refunds"],
     ["diagonal-neighbors", "wrapping-edges"],
@@ -20,6 +20,7 @@ const PAIRS = {
     ["four-neighbors", "pollution-adds-up"],
     ["industry-first", "columns-before-rows"],
     ["plants-give-power", "area-axes-swapped"],
+    ["one-worker-industry", "refresh-on-multiples", "pollution-adds-up", "area-axes-swapped"],
   ],
 };
 
@@ -54,7 +55,7 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
     ).toBeLessThanOrEqual(12);
   }
 
-  test("on a variant, it is told that it follows the standard rules, unless it does not", async () => {
+  test("on a variant, it is told that it follows the standard rules, beside any other mistake", async () => {
     const [rules, changed] = [join(folder, `${game}-rules.json`), join(folder, `${game}-variant`)];
     const change = {
       classic: { buildings: { hospital: { cost: 450 } } },
@@ -64,14 +65,15 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
     grader(["generate", "--rules", rules, "--out", changed]);
     const mistakesOf = async (...planted) =>
       (await graderJson(["check", changed, "--explain", "--", program, ...planted])).mistakes;
-    expect([await mistakesOf(), await mistakesOf(PAIRS[game][0][0])]).toEqual([["standard-rules"], []]);
+    expect(await mistakesOf()).toEqual(["standard-rules"]);
+    expect(await mistakesOf(TOGETHER[game][0][0])).toEqual(["standard-rules", TOGETHER[game][0][0]]);
   });
 
   test("that is right gets no diagnosis", async () => {
     expect(await explain([])).toMatchObject({ score: 50, mistakes: [], minimal: null });
   });
 
-  test.each([...faults[game].listed.map((id) => [id]), ...PAIRS[game]].map((planted) => [planted]))(
+  test.each([...faults[game].listed.map((id) => [id]), ...TOGETHER[game]].map((planted) => [planted]))(
     "with %j has that named",
     async (planted) => {
       const report = await explain(planted);
@@ -85,7 +87,7 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
     async (fault) => {
       const report = await explain([fault]);
       expect(report.score).toBeLessThan(report.max);
-      expect(report.mistakes).toEqual(ALSO_KNOWN.includes(fault) ? [fault] : []);
+      expect(report.mistakes).toEqual(ALSO_KNOWN.includes(fault) ? [fault] : (KNOWN_AS[fault] ?? []));
       if (!NEEDS_ROOM.includes(fault)) expectSmall(report);
     },
   );
@@ -97,8 +99,33 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
     });
 });
 
-/** Faults that are not in the assignment's list, but are among the engine's further mistakes. */
-const ALSO_KNOWN = ["refresh-rate-ignored", "smaller-population-first"];
+/** Faults that are not in the assignment's list, but are among the rubric's causes. */
+const ALSO_KNOWN = [
+  "refresh-rate-ignored",
+  "smaller-population-first",
+  "time-limit-one-short",
+  "empty-step-printed",
+  "neighbors-must-be-equal",
+  "homes-grow-in-place",
+  "new-workers-used-at-once",
+  "new-goods-used-at-once",
+  "commerce-needs-no-goods",
+  "ties-count-neighbors",
+  "ties-prefer-larger-x",
+  "pollution-reaches-one-cell",
+  "pollution-by-manhattan",
+  "pollution-last-source-wins",
+  "pollution-skips-blanks",
+  "area-excludes-last-column",
+];
+/** Faults in a zone's table of needs, which the rubric measures. */
+const KNOWN_AS = {
+  "residential-stops-at-four": ["residential-needs"],
+  "residential-needs-five-at-three": ["residential-needs"],
+  "industry-stops-at-two": ["industrial-needs"],
+  "commerce-grows-to-three": ["commercial-needs"],
+  "power-always-needed": ["residential-needs", "industrial-needs"],
+};
 /** Faults that cannot show in a small case. */
 const NEEDS_ROOM = ["thirty-two-buildings-at-most"];
 

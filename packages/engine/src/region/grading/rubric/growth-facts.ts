@@ -14,7 +14,7 @@ export function situationOf({ site, people, isPowered, qualified }: CellMove): s
 
 /** All that any program's readiness could depend on: the cell, and the eight around it. */
 function surroundingsOf({ site, people, around }: CellMove): string {
-  return `${site.zone} ${people} ${around} ${site.codes} ${Math.min(site.margin, 2)}`;
+  return `${site.zone} ${people} ${around} ${site.codes} ${site.margins.map((margin) => Math.min(margin, 2))}`;
 }
 
 export function isUndisturbed({ around, aroundAfter }: CellMove): boolean {
@@ -38,6 +38,11 @@ export function leftAfter(
   start: number,
 ): number {
   return start - grown.industrial * takes.industrial[supply] - grown.commercial * takes.commercial[supply];
+}
+
+/** Whether the program's own numbers say at which step it stopped. Its last step may show only in its final map. */
+function isEndCounted({ before, trace: { states, probe } }: Move): boolean {
+  return before.step !== undefined || (probe.plan.refreshRate === 1 && (states.at(-2)?.step ?? 0) > 2);
 }
 
 export class GrowthFacts {
@@ -102,7 +107,7 @@ export class GrowthFacts {
     const cells = supplied.filter(
       (cell) =>
         cell.move.kind === "stop" &&
-        cell.move.before.step !== undefined &&
+        isEndCounted(cell.move) &&
         cell.isReady &&
         cell.site.margin > 1 &&
         this.hasSupplies(cell, SPARE_SUPPLIES) &&
@@ -110,7 +115,9 @@ export class GrowthFacts {
         !passedOver.has(situationOf(cell)) &&
         !unreliable.has(cell.site.zone),
     );
-    return new Set(cells.map(({ move }) => move)).size >= Math.min(2, this.traces.length) ? cells : [];
+    // One run is enough from a program that never passes a cell over.
+    const enough = passed.length === 0 ? 1 : Math.min(2, this.traces.length);
+    return new Set(cells.map(({ move }) => move)).size >= enough ? cells : [];
   }
 
   /** Finds the waits that readiness cannot explain. */

@@ -73,6 +73,14 @@ export function judgeFinalMap(traces: readonly Trace[]): RuleCheck {
       ],
     };
   }
+  const lastCounted = ({ reading }: Trace): number =>
+    reading.workers.findLast(({ step }) => step !== undefined)?.step ?? 0;
+  const countsEveryStep = traces.some(
+    (trace) =>
+      trace.probe.plan.refreshRate > 2 &&
+      lastCounted(trace) > 2 &&
+      trace.reading.workers.length >= lastCounted(trace),
+  );
   const runs = traces.flatMap((trace) => {
     const { timeLimit, refreshRate } = trace.probe.plan;
     const course = courseOf(traces, trace);
@@ -80,7 +88,7 @@ export function judgeFinalMap(traces: readonly Trace[]): RuleCheck {
     if (!last || refreshRate === 1 || course.length < 3 || !sawTheEnd(trace) || outOfStepWith(course, trace))
       return [];
     // A run that is a step short or long is the time limit's fault.
-    const end = Math.min(timeLimit, course.length - 1);
+    const end = Math.min(timeLimit, course.length - 1, countsEveryStep ? lastCounted(trace) : timeLimit);
     const slack = trace.reading.isFinalAnnounced ? 1 : 0;
     const shown = course.findIndex((state) => isSameState(state, last));
     return [{ trace, last, right: course[end] as State, shown, isStale: shown >= 0 && shown < end - slack }];

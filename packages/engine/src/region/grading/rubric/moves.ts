@@ -33,6 +33,8 @@ export interface Site extends Point {
   neighbors: number[];
   /** How many cells lie between it and the nearest edge. */
   margin: number;
+  /** The same for the left, top, right and bottom edges. */
+  margins: number[];
   /** Whether growth could ever spread to it from a line. */
   isReachable: boolean;
 }
@@ -63,8 +65,9 @@ function sitesOf(grid: Grid, withUnsettled: boolean): Site[] {
       const neighbors = EDGES_AND_CORNERS.map((step, i) =>
         codes[i] === -1 ? -1 : (y + step.y) * width + x + step.x,
       );
-      const margin = Math.min(x, y, width - 1 - x, grid.length - 1 - y);
-      sites.set(y * width + x, { x, y, zone, codes, neighbors, margin, isReachable: false });
+      const margins = [x, y, width - 1 - x, grid.length - 1 - y];
+      const margin = Math.min(...margins);
+      sites.set(y * width + x, { x, y, zone, codes, neighbors, margin, margins, isReachable: false });
     }
   }
   const reached = new Set([...sites.values()].filter(({ codes }) => codes.some(isLine)));

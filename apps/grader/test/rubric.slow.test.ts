@@ -1,0 +1,133 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Dice } from "../../../packages/engine/src/grading/dice.ts";
+import { grader, put, read, run, scratch } from "../../../test/support/commands.ts";
+import { graderJson } from "./support.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "simplecity-rubric-"));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const SEED = Number(process.env.RUBRIC_SEED ?? 1);
+const PROGRAMS = Number(process.env.RUBRIC_PROGRAMS ?? 6);
+const everyZone = (...rules) =>
+  ["residential", "industrial", "commercial"].flatMap((zone) => rules.map((rule) => `${zone}-${rule}`));
+
+/** The rules that each fault breaks. A program gets at most one from a group, so that none undoes another. */
+const GROUPS = {
+  region: [
+    {
+      "no-power-over-roads": everyZone("power"),
+      "four-neighbors": [...everyZone("power", "neighbors"), "growth-order"],
+      "residential-stops-at-four": ["residential-neighbors"],
+      "residential-needs-five-at-three": ["residential-neighbors"],
+      "industry-stops-at-two": ["industrial-neighbors"],
+      "commerce-grows-to-three": ["commercial-neighbors"],
+    },
+    { "one-worker-industry": ["industrial-supplies"], "commerce-needs-no-goods": ["commercial-supplies"] },
+    { "homes-grow-in-place": ["all-at-once"], "new-workers-used-at-once": ["all-at-once"] },
+    {
+      "industry-first": ["commerce-first"],
+      "columns-before-rows": ["growth-order"],
+      "ties-ignore-neighbors": ["growth-order"],
+      "smaller-population-first": ["growth-order"],
+    },
+    { "refresh-on-multiples": ["refresh"], "refresh-rate-ignored": ["refresh"] },
+    { "time-limit-one-short": ["stopping"], "empty-step-printed": ["stopping"] },
+    { "pollution-adds-up": ["pollution-map"], "pollution-by-manhattan": ["pollution-map"] },
+    { "area-axes-swapped": ["area-totals"], "area-excludes-last-column": ["area-totals"] },
+  ],
+  classic: [
+    { "diagonal-neighbors": ["neighbors"], "wrapping-edges": ["neighbors"] },
+    { "floor-division": ["growth"], "divide-before-multiply": ["growth"], "gold-mines-ignored": ["growth"] },
+    { "growth-not-batched": ["turn-growth"], "growth-before-revenue": ["turn-revenue"] },
+    { "health-not-shared": ["health"] },
+    { "gold-doubles-city-only": ["gold-revenue"] },
+    { "exact-budget-refused": ["construct"], "occupied-cell-charges": ["construct"] },
+    { "demolish-refunds": ["demolish"] },
+    { "turn-starts-at-zero": ["new-game"] },
+    { "save-apartment-as-house": ["save"] },
+  ],
+};
+
+/** Ways of printing and asking, with the one rule that any of them breaks. */
+const STYLES = {
+  region: [
+    [],
+    ["tabs", "own-words"],
+    ["commas", "corners-on-one-line"],
+    ["tabs", "letters-kept", "name-as-argument"],
+  ],
+  classic: [[]],
+};
+
+const wrongIn = ({ rules }) => rules.filter(({ verdict }) => verdict === "wrong").map(({ id }) => id);
+
+describe.each(["region", "classic"])("a stand-alone %s solution", (game) => {
+  const program = join(folder, game);
+  const marked = (switches) => graderJson(["check", "--game", game, "--", program, ...switches]);
+
+  beforeAll(() => {
+    const source = join(import.meta.dirname, "solutions", `${game}.cpp`);
+    expect(run("c++", ["-std=c++17", "-O1", "-o", program, source]).status).toBe(0);
+  });
+
+  test.concurrent.each(STYLES[game].map((style) => [style]))("is right in the style %j", async (style) => {
+    const { rules } = await marked(style);
+    const notRight = rules.filter(({ verdict }) => verdict !== "right").map(({ id }) => id);
+    expect(notRight).toEqual(style.includes("name-as-argument") ? ["input"] : []);
+  });
+
+  test("with three to seven faults has nine in ten located, no right rule wrong, and loses nothing by a fix", async () => {
+    const dice = new Dice(SEED);
+    const missed = [];
+    let planted = 0;
+    for (let i = 0; i < PROGRAMS; i++) {
+      const style = STYLES[game][i % STYLES[game].length];
+      const groups = dice.shuffled(GROUPS[game]).slice(0, 3 + (i % 5));
+      const faults = groups.map((group) => dice.pick(Object.entries(group)));
+      const switches = [...style, ...faults.map(([name]) => name)];
+      const [report, fixed] = await Promise.all([marked(switches), marked(switches.slice(0, -1))]);
+      const wrong = wrongIn(report);
+      const broken = [
+        ...faults.flatMap(([, rules]) => rules),
+        ...(style.includes("name-as-argument") ? ["input"] : []),
+      ];
+      expect
+        .soft(
+          wrong.filter((id) => !broken.includes(id)),
+          switches.join("+"),
+        )
+        .toEqual([]);
+      expect.soft(fixed.score, switches.join("+")).toBeGreaterThanOrEqual(report.score);
+      planted += faults.length;
+      for (const [name, rules] of faults)
+        if (!rules.some((id) => wrong.includes(id))) missed.push(`${name} in ${switches.join("+")}`);
+    }
+    console.info(`${game}: ${planted - missed.length} of ${planted} faults located.`, ...missed);
+    expect(missed.length).toBeLessThanOrEqual(planted / 10);
+  });
+
+  test("gets the same report from runs that compete for the machine", async () => {
+    const faults = GROUPS[game].slice(0, 3).map((group) => Object.keys(group)[0]);
+    const [first, ...others] = await Promise.all([1, 2, 3].map(() => marked(faults)));
+    for (const other of others) expect(other.rules).toEqual(first.rules);
+  });
+});
+
+test("a class is marked with no suite, and each student is told their own mistake", () => {
+  const source = read(import.meta.dirname, "solutions/region.cpp");
+  const work = scratch();
+  put(work, {
+    "class/right/main.cpp": source,
+    "class/faulty/main.cpp": source.replace(
+      "set<string> switchedOn;",
+      'set<string> switchedOn = {"pollution-adds-up"};',
+    ),
+  });
+  expect(grader(["grade", "class", "--game", "region", "--out", "marks"], { cwd: work }).status).toBe(0);
+  const text = (path) => read(work, `marks/${path}`);
+  expect(text("grades.csv")).toMatch(/faulty,92,100,graded[\s\S]*right,100,100,graded/);
+  expect(text("feedback/faulty.txt")).toContain("1. pollution-map");
+});

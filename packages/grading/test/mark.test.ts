@@ -1,0 +1,122 @@
+import { encodeText, findGame } from "@simplecity/engine";
+import { dialogueProgram, findGradable, Simulator, simulate } from "@simplecity/engine/grading";
+import { describe, expect, test } from "vitest";
+import { markOutput, markProgram } from "../src/mark.ts";
+import { prepareRubric } from "../src/rubric-file.ts";
+
+const standard = (game) => findGame(game).standard;
+const rubricFor = (game, choices = {}, settings = standard(game)) =>
+  prepareRubric(game, settings, choices, false).value;
+const mistake = (game, id) => findGradable(game).mistakes.find((each) => each.id === id);
+const wrongIn = (rules) => rules.filter(({ verdict }) => verdict === "wrong").map(({ id }) => id);
+
+function dialogueWith(game, ids, settings = standard(game)) {
+  const gradable = findGradable(game);
+  return gradable.dialogue(
+    ids.reduce((rules, id) => mistake(game, id).apply(rules), gradable.rules(settings)),
+  );
+}
+
+const programWith = (game, ids, settings) => dialogueProgram(() => dialogueWith(game, ids, settings));
+
+describe.each([
+  [
+    "region",
+    {
+      "one-worker-industry": "industrial-supplies",
+      "refresh-on-multiples": "refresh",
+      "pollution-adds-up": "pollution-map",
+    },
+  ],
+  [
+    "classic",
+    { "demolish-refunds": "demolish", "floor-division": "growth", "turn-starts-at-zero": "new-game" },
+  ],
+])("%s", (game, faults) => {
+  test("a right program gets full marks and no diagnosis", async () => {
+    const { report, doubt } = await markProgram(rubricFor(game), programWith(game, []));
+    expect([report.score, report.mistakes, doubt]).toEqual([100, [], undefined]);
+  });
+
+  test("each of three mistakes is named, and costs only its own rule", async () => {
+    const { report } = await markProgram(rubricFor(game), programWith(game, Object.keys(faults)));
+    expect(report.mistakes.toSorted()).toEqual(Object.keys(faults).toSorted());
+    expect(wrongIn(report.rules).toSorted()).toEqual(Object.values(faults).toSorted());
+  });
+
+  test("a program that prints nothing is in doubt, not marked", async () => {
+    const { doubt, report } = await markProgram(rubricFor(game), async () => ({
+      stdout: new Uint8Array(),
+      left: new Map(),
+    }));
+    expect(doubt).toBeTruthy();
+    expect(wrongIn(report.rules)).toEqual([]);
+  });
+
+  test("the machine's fault is passed on", async () => {
+    const fault = { verdict: "grader-error", message: "The disk is full." };
+    const marking = await markProgram(rubricFor(game), async () => ({
+      stdout: new Uint8Array(),
+      left: new Map(),
+      fault,
+    }));
+    expect(marking.machineFault).toBe(fault.message);
+  });
+});
+
+test("an accepted cause costs nothing", async () => {
+  const rubric = rubricFor("classic", { accept: ["floor-division"] });
+  expect((await markProgram(rubric, programWith("classic", ["floor-division"]))).report.score).toBe(100);
+});
+
+test("a variant's numbers are right under it, and the course's are named as such", async () => {
+  const variant = structuredClone(standard("classic"));
+  variant.buildings.hospital.cost = 450;
+  const mark = async (settings) =>
+    (await markProgram(rubricFor("classic", {}, variant), programWith("classic", [], settings))).report;
+  expect((await mark(variant)).score).toBe(100);
+  expect((await mark(standard("classic"))).mistakes).toEqual(["standard-rules"]);
+});
+
+test("a rubric file's weights are scaled to its total", () => {
+  const { rules } = rubricFor("region", {
+    outOf: 20,
+    only: ["refresh", "stopping"],
+    weights: { refresh: 1, stopping: 2 },
+    byHand: { style: 1 },
+  });
+  expect(Object.fromEntries(rules.map(({ id, max }) => [id, max]))).toEqual({
+    refresh: 5,
+    stopping: 10,
+    style: 5,
+  });
+});
+
+test.each([{ weights: { polution: 1 } }, { only: ["polution"] }, { accept: ["polution"] }])(
+  "%j is refused by name",
+  (choices) => {
+    expect(JSON.stringify(prepareRubric("region", standard("region"), choices, false))).toMatch(
+      /"ok":false.*polution/,
+    );
+  },
+);
+
+const TOWN = {
+  stdin: encodeText("config.txt\n0\n0\n1\n1\n"),
+  files: new Map([
+    ["config.txt", encodeText("Region Layout:town.csv\nTime Limit:20\nRefresh Rate:1\n")],
+    ["town.csv", encodeText("R,R,R,T,I,I\nR,R,R,T,I,I\nR,R,R,T,-,-\n-,-,-,P,-,-\n")],
+  ]),
+};
+
+test("one output shows a wrong rule, and a right one shows none", () => {
+  const wrongWith = (ids) =>
+    wrongIn(markOutput(rubricFor("region"), TOWN, simulate(dialogueWith("region", ids), TOWN).output));
+  expect([wrongWith([]), wrongWith(["pollution-adds-up"])]).toEqual([[], ["pollution-map"]]);
+});
+
+test("the simulator tells apart mistakes that are outside the game's list", () => {
+  const simulator = new Simulator(findGradable("region"), standard("region"));
+  const [one, other] = ["pollution-adds-up", "four-neighbors"].map((id) => ({ ...mistake("region", id) }));
+  expect(simulator.separates(TOWN, [one], [other])).toBe(true);
+});
