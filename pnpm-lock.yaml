@@ -124,6 +124,9 @@ importers:
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@simplecity/grading':
+        specifier: workspace:*
+        version: link:../../packages/grading
       '@simplecity/sharing':
         specifier: workspace:*
         version: link:../../packages/sharing

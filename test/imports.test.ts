@@ -41,9 +41,14 @@ const RULES = [
     `${ENGINE}/a.ts @simplecity/sharing/client`,
   ],
   [
-    "only the grader gets the grading",
-    /^(?!apps\/grader|packages\/grading).* @simplecity\/(engine\/)?grading/,
+    "only the grader and the worker of the students' page get the grading",
+    /^(?!apps\/grader|packages\/grading|apps\/web\/src\/transcript\/worker\/).* @simplecity\/(engine\/)?grading/,
     "apps/web/src/a.ts @simplecity/engine/grading",
+  ],
+  [
+    "no page imports that worker's code",
+    /^(?!apps\/web\/src\/transcript\/worker\/).* apps\/web\/src\/transcript\/worker\//,
+    "apps/web/src/transcript/a.ts apps/web/src/transcript/worker/read.ts",
   ],
   [
     "the engine's only I/O is in node/",

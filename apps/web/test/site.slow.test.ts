@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
 
@@ -222,20 +221,6 @@ test("a dropped rules file changes new games", async () => {
   await sees(page, ".hero [role=status]", "use your rules");
   await click(page, "New game of Classic");
   await sees(page, "[data-tool=house]", "Cottage$70");
-});
-
-test("a student sees the reference command by command, and their own first difference", async () => {
-  const page = await visit("/transcript");
-  await page.waitForSelector("canvas[data-camera]");
-  await page.getByLabel("Your program's output").fill("Please select:\n1. New game");
-  await sees(page, ".fields [role=status]", /Line 2 differs, in: New Game.*expected \| 1\. New Game/s);
-  await page.setInputFiles(
-    "input[type=file]",
-    ["riverside.csv", "riverside.txt"].map((name) => join(ROOT, "examples/region", name)),
-  );
-  await sees(page, ".reference h2", "Initial state");
-  await page.getByRole("slider").fill("1");
-  await sees(page, ".reference h2", "Time step 1");
 });
 
 test.each([

@@ -1,9 +1,9 @@
 // A transcript's reference run, command by command.
 import { encodeText, type History, Recorder, type Variant } from "@simplecity/engine";
 import {
-  commandAt,
   dialogueFor,
   type Folder,
+  filesRead,
   MemoryFiles,
   type Replay,
   replayTranscript,
@@ -11,24 +11,21 @@ import {
 
 export interface Study {
   replay: Replay;
+  /** The files that it read, by the paths that it asked for and by the names that they were given under. */
+  folder: Folder;
+  used: ReadonlySet<string>;
   /** For each command: the game that it left, and how far into it. */
   moments: ({ history: History; position: number } | undefined)[];
 }
 
-export interface Mismatch {
-  line: number;
-  command: number;
-  expected?: string;
-  actual?: string;
-}
-
 export function studyOf({ game, settings }: Variant, transcript: string, files: Folder): Study {
+  const { folder, used } = filesRead(game.id, settings, transcript, files);
   const recorder = new Recorder(game);
   const moments: Study["moments"] = [];
   const replay = replayTranscript(
     dialogueFor(game.id, settings),
     encodeText(transcript),
-    new MemoryFiles(files),
+    new MemoryFiles(folder),
     {
       observe(event) {
         recorder.observe(event);
@@ -38,23 +35,5 @@ export function studyOf({ game, settings }: Variant, transcript: string, files: 
       },
     },
   );
-  return { replay, moments };
-}
-
-/** Pasting changes line endings and may lose the last, so those are not compared. */
-export function firstMismatch(replay: Replay, pasted: string): Mismatch | undefined {
-  const [expected = [], actual = []] = [replay.output, pasted].map((text) =>
-    text.replace(/\r?\n$/, "").split(/\r?\n/),
-  );
-  const index = Array.from({ length: Math.max(expected.length, actual.length) }).findIndex(
-    (_, i) => expected[i] !== actual[i],
-  );
-  if (index < 0) return undefined;
-  const command = commandAt(replay, index + 1);
-  return {
-    line: index + 1,
-    command: command ? replay.commands.indexOf(command) : -1,
-    expected: expected[index],
-    actual: actual[index],
-  };
+  return { replay, folder, used, moments };
 }

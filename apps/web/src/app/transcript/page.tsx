@@ -1,1 +1,3 @@
+import "./transcript.css";
+
 export { Transcript as default } from "../../transcript/Transcript.tsx";

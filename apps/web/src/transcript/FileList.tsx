@@ -1,0 +1,76 @@
+import { X } from "lucide-react";
+import type { ReactElement } from "react";
+import { changed, type Desks, deskOf } from "./desk.ts";
+import { RUNNABLE, started } from "./intake.ts";
+
+function Remove({ name, onClick }: { name: string; onClick(): void }): ReactElement {
+  return (
+    <button type="button" className="icon small" aria-label={`Remove ${name}`} onClick={onClick}>
+      <X />
+    </button>
+  );
+}
+
+/** Each file on the desk, and whether the run uses it. `used` is left out while the rules have a mistake. */
+export function FileList({
+  desks,
+  used,
+  onChange,
+}: {
+  desks: Desks;
+  used?: ReadonlySet<string>;
+  onChange(desks: Desks): void;
+}): ReactElement {
+  const { files, rules } = deskOf(desks);
+  if (!rules && files.length === 0)
+    return (
+      <small>
+        Drop the files that your program reads, a case's stdin.txt and stdout.txt, or your course's rules
+        file. Nothing leaves your browser.
+      </small>
+    );
+  return (
+    <ul className="run-files" aria-label="Files">
+      {rules && (
+        <li>
+          <span>
+            <b>{rules.name}</b>{" "}
+            <small className={used ? "good" : "bad"}>
+              {used ? "These rules are in force." : "These rules have a mistake."}
+            </small>
+          </span>
+          <Remove name={rules.name} onClick={() => onChange(changed(desks, { rules: undefined }))} />
+        </li>
+      )}
+      {files.map((file) => {
+        const isUsed = used?.has(file.name);
+        const canRun = RUNNABLE.includes(file.kind);
+        const unused = canRun
+          ? "Skipped: what is typed does not lead to it."
+          : "Skipped: it is of no kind known here, and nothing typed names it. If it is input or output, paste it below.";
+        return (
+          <li key={file.name}>
+            <span>
+              <b>{file.name}</b>{" "}
+              {used && <small className={isUsed ? "good" : undefined}>{isUsed ? "In use." : unused}</small>}
+            </span>
+            {used && canRun && !isUsed && (
+              <button
+                type="button"
+                className="small"
+                aria-label={`Run ${file.name}`}
+                onClick={() => onChange(started(desks, file))}
+              >
+                Run
+              </button>
+            )}
+            <Remove
+              name={file.name}
+              onClick={() => onChange(changed(desks, { files: files.filter((other) => other !== file) }))}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import { type Game, shorten } from "@simplecity/engine";
+import { typedFor } from "@simplecity/engine/dialogues";
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactElement, type RefObject, useMemo } from "react";
+import { CityPicture } from "../ui/CityPicture.tsx";
+import type { Study } from "./study.ts";
+
+const LONGEST_SHOWN = 50_000;
+
+/** The reference run at one command: the city, and what is printed. */
+export function Reference({
+  game,
+  study: { replay, moments },
+  chosen,
+  firstWrong,
+  onChoose,
+  ref,
+}: {
+  game: Game;
+  study: Study;
+  chosen: number;
+  firstWrong?: number;
+  onChoose(index: number): void;
+  ref: RefObject<HTMLElement | null>;
+}): ReactElement {
+  const index = Math.min(chosen, replay.commands.length - 1);
+  const [command, moment] = [replay.commands[index], moments[index]];
+  const city = useMemo(() => {
+    const state = moment?.history.stateAt(Math.min(moment.position, moment.history.length));
+    return state ? { scene: game.scene(state), size: game.size(state) } : undefined;
+  }, [moment, game]);
+  return (
+    <section className="card reference" ref={ref}>
+      <div className="row">
+        <button
+          type="button"
+          className="icon"
+          aria-label="Previous command"
+          disabled={index <= 0}
+          onClick={() => onChoose(index - 1)}
+        >
+          <ChevronLeft />
+        </button>
+        <input
+          type="range"
+          aria-label="Command"
+          max={replay.commands.length - 1}
+          value={index}
+          onChange={({ target }) => onChoose(Number(target.value))}
+        />
+        <button
+          type="button"
+          className="icon"
+          aria-label="Next command"
+          disabled={index >= replay.commands.length - 1}
+          onClick={() => onChoose(index + 1)}
+        >
+          <ChevronRight />
+        </button>
+      </div>
+      <h2>
+        {index + 1} of {replay.commands.length}: {command?.label}{" "}
+        <code>{command && shorten(typedFor(replay, command).typed, 40)}</code>
+      </h2>
+      {index === firstWrong && (
+        <p className="chip bad">Your output first goes wrong here. This is the right city.</p>
+      )}
+      {city && <CityPicture {...city} label="The city after this command" />}
+      <textarea
+        readOnly
+        aria-label="The reference output"
+        wrap="off"
+        value={shorten(
+          replay.output.slice(replay.commands[index - 1]?.outputEnd ?? 0, command?.outputEnd),
+          LONGEST_SHOWN,
+        )}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,184 @@
+import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import { FolderOpen } from "lucide-react";
+import {
+  type ReactElement,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { keepDesks } from "../storage/desks.ts";
+import { FileButton, readAll, useDrop } from "../ui/files.tsx";
+import { changed, type Desks, deskOf, folderOf, TALKING, variantOf } from "./desk.ts";
+import { FileList } from "./FileList.tsx";
+import { Findings, headlineOf } from "./Findings.tsx";
+import { takeFiles } from "./intake.ts";
+import { NumberedBox, showLine } from "./NumberedBox.tsx";
+import { Reference } from "./Reference.tsx";
+import { studyOf } from "./study.ts";
+import { useReading } from "./use-reading.ts";
+
+const MAX_FILE_BYTES = 8 * MEGABYTE;
+const PROBLEMS_SHOWN = 4;
+
+/** One file that cannot be read does not hold up the others. */
+async function readEach(dropped: File[]): Promise<{ files: Map<string, Uint8Array>; refusals: string[] }> {
+  const files = new Map<string, Uint8Array>();
+  const refusals: string[] = [];
+  for (const file of dropped) {
+    const skipped = `Skipped ${fileLabel(file.name)}`;
+    if (files.has(file.name)) refusals.push(`${skipped} the second time: two files have that name.`);
+    else if (file.size > MAX_FILE_BYTES)
+      refusals.push(`${skipped}: it is over ${MAX_FILE_BYTES / MEGABYTE} MB.`);
+    else {
+      const read = await readAll([file]);
+      if (read.ok) for (const [name, bytes] of read.value) files.set(name, bytes);
+      else refusals.push(read.error);
+    }
+  }
+  return { files, refusals };
+}
+
+export function Workbench({ initial }: { initial: Desks }): ReactElement {
+  const [{ desks, notes }, setState] = useState({ desks: initial, notes: [] as string[] });
+  const setDesks = (next: Desks): void => setState({ desks: next, notes: [] });
+  const [isKept, setKept] = useState(true);
+  useEffect(() => {
+    if (desks !== initial) void keepDesks(desks).then(setKept);
+  }, [desks, initial]);
+  const add = useCallback(async (dropped: File[]) => {
+    const { files, refusals } = await readEach(dropped);
+    setState((before) => {
+      const intake = takeFiles(before.desks, files);
+      return { desks: intake.desks, notes: [...intake.notes, ...refusals] };
+    });
+  }, []);
+  useDrop(add);
+
+  const desk = deskOf(desks);
+  const settled = useDeferredValue(desks);
+  const { game } = settled;
+  const { rules, typed, files, output } = deskOf(settled);
+  const variant = useMemo(() => variantOf(game, rules), [game, rules]);
+  const study = useMemo(
+    () => (variant.ok ? studyOf(variant.value, typed, folderOf(files)) : undefined),
+    [variant, typed, files],
+  );
+  const isTyped = typed.trim() !== "";
+  const ending = isTyped ? study?.replay.ending : undefined;
+  const question = useMemo(
+    () =>
+      variant.ok && study && ending && ending.status !== "refused" && output.trim() !== ""
+        ? { game, settings: variant.value.settings, typed, files: study.folder, output }
+        : undefined,
+    [game, variant, study, ending, typed, output],
+  );
+  const answer = useReading(question);
+  const reading = answer?.ok ? answer.value : undefined;
+
+  const [chosen, setChosen] = useState(0);
+  useEffect(() => {
+    if (reading?.firstWrong !== undefined) setChosen(reading.firstWrong);
+  }, [reading]);
+  const outputBox = useRef<HTMLTextAreaElement>(null);
+  const reference = useRef<HTMLElement>(null);
+
+  const problems = [
+    variant.ok ? "" : `${variant.error} Nothing is checked until you add it mended, or remove it.`,
+    ending && ending.status !== "finished" ? ending.message : "",
+    ...(study?.replay.warnings ?? []),
+    answer && !answer.ok ? answer.error : "",
+  ].filter(Boolean);
+  const headline = reading && headlineOf(reading);
+  return (
+    <>
+      <section className="card fields">
+        <div className="row">
+          <select
+            aria-label="Game"
+            value={desks.game}
+            onChange={({ target }) => setDesks({ ...desks, game: target.value })}
+          >
+            {TALKING.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+          <FileButton onFiles={add}>
+            <FolderOpen /> Add files
+          </FileButton>
+          <button
+            type="button"
+            onClick={() => setDesks(changed(desks, { typed: "", output: "", files: [], rules: undefined }))}
+          >
+            Clear
+          </button>
+        </div>
+        <FileList desks={desks} used={study?.used} onChange={setDesks} />
+        <div className="intake" role="status">
+          {[...new Set(notes)].map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </div>
+        <NumberedBox
+          label="What is typed"
+          placeholder="Everything that you typed, in order"
+          value={desk.typed}
+          onChange={(text) => setDesks(changed(desks, { typed: text }))}
+        />
+        {desk.filledIn?.typed === desk.typed && <p className="filled-in">{desk.filledIn.note}</p>}
+        <NumberedBox
+          label="Your program's output"
+          placeholder="Paste it, from a file or a terminal"
+          value={desk.output}
+          marked={reading?.mismatch?.line}
+          ref={outputBox}
+          onChange={(text) => setDesks(changed(desks, { output: text }))}
+        />
+        {!isKept && (
+          <p className="chip bad">This browser's storage is full or blocked, so a reload will lose this.</p>
+        )}
+      </section>
+      <div className="results">
+        <section className="card findings" aria-label="Findings">
+          <div role="status">
+            {problems.length > 0 && <p className="chip bad">{problems.slice(0, PROBLEMS_SHOWN).join(" ")}</p>}
+            {headline && <h2 className={headline.isGood ? "good" : "bad"}>{headline.text}</h2>}
+            {question && !answer && <p>Reading your output…</p>}
+            {!question && problems.length === 0 && (
+              <p>
+                {isTyped
+                  ? "Paste your program's output to see what is right and what to fix first."
+                  : "Enter what you typed into your program, or add the files that it reads."}
+              </p>
+            )}
+          </div>
+          {reading && study && (
+            <Findings
+              reading={reading}
+              commands={study.replay.commands}
+              onLine={(line) => outputBox.current && showLine(outputBox.current, line)}
+              onCommand={(index) => {
+                setChosen(index);
+                reference.current?.scrollIntoView({ block: "nearest" });
+              }}
+            />
+          )}
+        </section>
+        {variant.ok && study && isTyped && (
+          <Reference
+            game={variant.value.game}
+            study={study}
+            chosen={chosen}
+            firstWrong={reading?.firstWrong}
+            onChoose={setChosen}
+            ref={reference}
+          />
+        )}
+      </div>
+    </>
+  );
+}

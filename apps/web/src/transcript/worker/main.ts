@@ -1,0 +1,4 @@
+import type { Question } from "../reading.ts";
+import { readOutput } from "./read.ts";
+
+addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(readOutput(data)));

@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, read } from "../../../test/support/commands.ts";
+import { accessibilityFaults, click, DESKTOP, PHONE, sees, visit } from "./visitor.ts";
+
+const OUTPUT = "Your program's output";
+const STATUS = ".findings [role=status]";
+const RIVERSIDE = read(ROOT, "examples/region/suite/riverside/stdout.txt");
+const CASE = ["stdin.txt", "stdout.txt", "files/riverside.txt", "files/riverside.csv"].map(
+  (name) => `region/suite/riverside/${name}`,
+);
+
+const add = (page, paths) =>
+  page.setInputFiles(
+    "input[type=file]",
+    paths.map((path) => join(ROOT, "examples", path)),
+  );
+const addRules = (page, text) =>
+  page.setInputFiles("input[type=file]", {
+    name: "rules.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+
+test("a student steps through the reference, and is shown the line that differs", async () => {
+  const page = await visit("/transcript");
+  await page.waitForSelector("canvas[data-camera]");
+  expect(page.workers()).toEqual([]);
+  await page.getByLabel(OUTPUT).fill("Please select:\n1. New game");
+  await sees(page, ".findings", /Line 2 differs from the reference, in: New Game.*expected \| 1\. New Game/s);
+  await sees(page, ".gutter .marked", "2");
+  await click(page, "Show line 2");
+  expect(
+    await page.getByLabel(OUTPUT).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+  ).toBe("1. New game");
+  await add(page, ["region/riverside.csv", "region/riverside.txt"]);
+  await sees(page, ".reference h2", "Initial state");
+  await sees(page, ".filled-in", "0 0 0 0");
+  await page.getByRole("slider").fill("1");
+  await sees(page, ".reference h2", "Time step 1");
+});
+
+test.each([
+  ["a light desktop", DESKTOP],
+  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
+])("on %s, a wrong rule is shown with its cells and its step", async (_, options) => {
+  const page = await visit("/transcript", options);
+  await add(page, CASE);
+  await sees(page, STATUS, "matches the reference");
+  await page.getByLabel(OUTPUT).fill(RIVERSIDE.replaceAll("Time Step:", "Step"));
+  await sees(page, STATUS, "No rule is broken");
+  await addRules(page, '{"game":"region","zones":{"industrial":{"needs":[1,8,8]}}}');
+  await sees(page, STATUS, "to fix");
+  await page.waitForSelector(".closeup mark");
+  await sees(page, ".reference", /Time step \d.*first goes wrong here/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
+    options.viewport.width,
+  );
+});
+
+test("rules with a mistake stop the check, and good ones outlast a switch and a reload", async () => {
+  const page = await visit("/transcript");
+  await add(page, CASE);
+  await addRules(page, '{"game":"region","zones":3}');
+  await sees(page, STATUS, /^.?rules\.json.*Nothing is checked[^.]*\.$/);
+  await add(page, ["variants/region.json"]);
+  await page.getByLabel("Game").selectOption("classic");
+  await page.getByLabel("Game").selectOption("region");
+  await sees(page, ".run-files", "region.json These rules are in force.");
+  await page.reload();
+  await sees(page, ".run-files", "region.json These rules are in force.");
+  await click(page, "Remove region.json");
+  await sees(page, STATUS, "matches the reference");
+});
