@@ -24,9 +24,13 @@ function shell(command: string, cwd: string): void {
   if (run.status !== 0) throw new Error(`${command} failed: ${run.stderr}`);
 }
 
+function compile(folder: string, game: string): void {
+  shell(`c++ -std=c++17 -O1 -o ${game} '${ROOT}/apps/grader/test/solutions/${game}.cpp'`, folder);
+}
+
 function explaining(folder: string, game: string, fault: string): Figure[] {
   const suite = `${game}-suite`;
-  shell(`c++ -std=c++17 -O1 -o ${game} '${ROOT}/apps/grader/test/solutions/${game}.cpp'`, folder);
+  compile(folder, game);
   const generating = timeNode([GRADER, "generate", "--game", game, "--strict", "--out", suite], folder).ms;
   const added = (faults: string[]): number => {
     const time = (...flags: string[]): number =>
@@ -53,6 +57,7 @@ function explaining(folder: string, game: string, fault: string): Figure[] {
 }
 
 function marking(folder: string, game: string, faults: string[]): Figure[] {
+  compile(folder, game);
   const seconds = (runs: number, status: number, ...command: string[]): number =>
     medianOf(runs, () => timeNode([GRADER, "check", "--game", game, "--", ...command], folder, "", status)) /
     1000;
@@ -136,6 +141,12 @@ export async function grading(): Promise<Figure[]> {
   return [
     ...explaining(folder, "classic", "growth-not-batched"),
     ...explaining(folder, "region", "ties-ignore-neighbors"),
+  ];
+}
+
+export async function rubric(): Promise<Figure[]> {
+  const folder = scratchFolder();
+  return [
     ...marking(folder, "classic", [
       "diagonal-neighbors",
       "floor-division",
@@ -150,6 +161,11 @@ export async function grading(): Promise<Figure[]> {
       "pollution-adds-up",
       "area-axes-swapped",
     ]),
-    ...wholeClass(folder),
   ];
+}
+
+export async function largeClass(): Promise<Figure[]> {
+  const folder = scratchFolder();
+  compile(folder, "classic");
+  return wholeClass(folder);
 }

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { dialogues } from "./dialogues.ts";
 import { engine } from "./engine.ts";
-import { grading } from "./grading.ts";
+import { grading, largeClass, rubric } from "./grading.ts";
 import type { Figure } from "./measure.ts";
 import { sharing } from "./sharing.ts";
 import { terminal } from "./terminal.ts";
@@ -15,7 +15,9 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   web,
   sharing: () => sharing("embedded"),
   postgres: () => sharing("PostgreSQL"),
+  rubric,
   grading,
+  class: largeClass,
 };
 
 const asked = process.argv.slice(2);

@@ -23,7 +23,11 @@ export function withJudging(command: Command): Command {
       ),
     )
     .option("--explain", "name the mistake behind a failure, and shrink it to a small case")
-    .option("--timeout <seconds>", "time for each case (default: the suite's, else 5)", seconds);
+    .option(
+      "--timeout <seconds>",
+      "time for each run (default: the rubric file's or the suite's, else 5)",
+      seconds,
+    );
 }
 
 export function withRunning(command: Command): Command {

@@ -19,7 +19,10 @@ const program = new Command("simplecity-grader")
   .showHelpAfterError("(add --help for the options and examples)")
   .exitOverride()
   .addOption(
-    new Option("--game <game>", "the game (default: the suite's, else classic)").choices(DIALOGUE_GAMES),
+    new Option(
+      "--game <game>",
+      "the game (default: the rubric file's or the suite's; for a suite or a transcript, else classic)",
+    ).choices(DIALOGUE_GAMES),
   )
   .option("--rules <file>", "a course variant: any part of what `rules` prints")
   .addHelpText(

@@ -1,10 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import yazl from "yazl";
 import { GAME, grader, ROOT, read, run, scratch } from "../../../test/support/commands.ts";
-import { graded } from "./support.ts";
+import { graded, zipOf } from "./support.ts";
 
 const RIGHT = 'print("bye after turn 0 (coal 700, score 0)")';
 const suiteWith = (manifest = {}) =>
@@ -14,13 +12,6 @@ const suiteWith = (manifest = {}) =>
     "suite.json": JSON.stringify({ game: "harbor", cases: { a: { points: 100 } }, ...manifest }),
   });
 const scores = ({ students }) => Object.fromEntries(students.map(({ student, score }) => [student, score]));
-
-function zipOf(files) {
-  const zip = new yazl.ZipFile();
-  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name);
-  zip.end();
-  return buffer(zip.outputStream);
-}
 
 const download = async (files) => join(scratch({ "all.zip": await zipOf(files) }), "all.zip");
 

@@ -6,7 +6,7 @@ import { classPage } from "../src/reports/class-page.ts";
 
 export const TAGS = "</script><b id=stray>&amp;";
 
-export const RUN = {
+const RUN = {
   name: "probe",
   args: [],
   stdin: "config.txt\n",

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -56,6 +56,8 @@ describe.each([[[]], [["--no-isolation"]]])("with the flags %j", (flags) => {
       empty: "build-error",
       corrupt: "build-error",
     });
+    expect(read(out, "grades.csv")).toContain("\ncorrupt,,1,needs-review,");
+    expect(JSON.parse(read(out, "results.json")).isolated).toBe(flags.length === 0);
     expect(result.stderr.split("NOT isolated")).toHaveLength(flags.length + 1);
     expect(read(out, "feedback/prints-escapes.txt")).toContain("\\xff\\xfe\\x1b[2J");
     expect([readdirSync(tmp), leftovers(tmp)]).toEqual([[], []]);
@@ -85,7 +87,9 @@ test("C, C++, Python and Java all run, as does a makefile in any spelling", () =
     "make/MakeFile.txt": "town: a.c\n\tcc -o town a.c\n",
     "make/a.c": c(""),
     "make/town": Buffer.from("\x7fELF stale"),
-    "no-compiler/Makefile": "town:\n\tg++-99 a.c\n",
+    "other-compiler/Makefile": "town:\n\tg++-99 a.c\n",
+    "other-compiler/a.c": c(""),
+    "no-tool/Makefile": "town:\n\tno-such-tool a.y\n",
   });
   const result = graded(submissions, suiteWith(), scratch(), "--timeout", "10");
   expect(verdicts(result)).toEqual({
@@ -94,9 +98,10 @@ test("C, C++, Python and Java all run, as does a makefile in any spelling", () =
     python: "pass",
     java: "pass",
     make: "pass",
-    "no-compiler": "grader-error",
+    "other-compiler": "pass",
+    "no-tool": "grader-error",
   });
-  expect(result.by["no-compiler"]).toMatchObject({ status: "grader-error", score: null });
+  expect(result.by["no-tool"]).toMatchObject({ status: "grader-error", score: null });
 });
 
 test("check runs a script or a class by a relative path", () => {
@@ -196,7 +201,8 @@ test("killed midway and run again, grade gives the same marks, and redoes only t
   const [suite, whole, broken] = [suiteWith(), scratch(), scratch()];
   graded(submissions, suite, whole);
   const child = startGrader(["grade", submissions, "--suite", suite, "--out", broken, "--jobs", "1"]);
-  await vi.waitFor(() => expect(readdirSync(join(broken, ".graded")).length).toBeGreaterThan(2), {
+  const kept = () => readdirSync(join(broken, ".graded")).filter((name) => name.endsWith(".assessment.gz"));
+  await vi.waitFor(() => expect(kept().length).toBeGreaterThan(2), {
     timeout: 30_000,
     interval: 20,
   });
@@ -230,7 +236,8 @@ test("the Gradescope zip writes results in a mock of its folders, and none for t
     output_format: "text",
     tests: [{ name: "a", score: 100, max_score: 100, status: "passed" }],
   });
-  put(root, { "submission/Makefile": "a:\n\tg++-99 a.c\n" });
+  rmSync(join(root, "submission/a.c"));
+  put(root, { "submission/Makefile": "a:\n\tno-such-tool a.y\n" });
   expect([start().status, existsSync(join(root, "results/results.json"))]).toEqual([3, false]);
 });
 

@@ -1,6 +1,7 @@
 // A program's rule-by-rule results, arranged as a student needs them: every form of feedback is made from this.
 import type { Picture, ProbeRun } from "@simplecity/engine/grading";
 import { causesOf, type Report, total } from "./report.ts";
+import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
 
 /** How many cells a small picture shows on each side of the first one at fault. */
@@ -26,6 +27,8 @@ export interface Advice {
   fixes: Fix[];
   missing: RuleResult[];
   unjudged: RuleResult[];
+  /** The items that the staff have yet to mark. */
+  toMarkByHand: RuleResult[];
   /** The rules and items whose points the staff gave. */
   byStaff: RuleResult[];
   /** Causes that are of the whole program, not of one rule. */
@@ -61,7 +64,8 @@ export function adviceFor({ rules = [], diagnosis = [] }: Pick<Report, "rules" |
     right: judged("right"),
     fixes: [...fixes.values()],
     missing: judged("missing"),
-    unjudged: judged("unjudged"),
+    unjudged: judged("unjudged").filter(({ component }) => component !== HAND_MARKED),
+    toMarkByHand: judged("unjudged").filter(({ component }) => component === HAND_MARKED),
     byStaff: rules.filter(({ byStaff }) => byStaff),
     general: diagnosis
       .filter(({ id }) => !rules.some(({ causes }) => causes?.includes(id)))

@@ -43,7 +43,7 @@ export const REMEDIES = {
   unpack: "Put the unpacked files in its place and grade again, or give a score.",
 } as const;
 
-export function emptyReport({ suite, rubric }: Scheme, status: Status): Report {
+function emptyReport({ suite, rubric }: Scheme, status: Status): Report {
   if (suite) return reportUnrun(suite, status === "grader-error" ? status : "build-error");
   return unmarkedReport(rubric, "The program was not run.");
 }

@@ -7,7 +7,7 @@ import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";
 import type { Deadline } from "../suite/manifest.ts";
 import { type Adjustment, combined } from "./adjustments.ts";
-import { type Assessment, held, type Status } from "./assessment.ts";
+import { type Assessment, type Hold, held, type Status } from "./assessment.ts";
 import type { RosterEntry } from "./register.ts";
 import { extended, minutesLate } from "./times.ts";
 
@@ -25,9 +25,19 @@ export interface Mark extends Omit<Assessment, "status"> {
   penalty: number;
   points: number;
   comment: string;
+  /** Whether it is held only for the items that the staff mark by hand. */
+  needsOnlyHandMarks?: boolean;
   /** The one that the mark is for. */
   submission?: Submission;
 }
+
+const HAND_IN_REMEDY =
+  "Look at it in the course's site. Accept the mark, or give the time that it was handed in.";
+
+const LATE_WITH_NO_TIME: Hold = {
+  reason: "It is marked late, with no time.",
+  remedy: "Give the time that it was handed in, or accept the mark with no penalty.",
+};
 
 /** Whether a mark is settled enough to go in a gradebook. */
 export function isFinal({ status }: Pick<Mark, "status">): boolean {
@@ -53,14 +63,26 @@ function awarded(report: Report, awards: Adjustment["award"] = {}): Report {
 
 type HandIn = Pick<Submission, "handedIn" | "markedLate" | "doubt">;
 
-function heldFor(mark: Mark, status: Mark["status"], reason: string, remedy: string): Mark {
+/** Every reason is given at once, so that accepting a mark never waives one that the staff were not shown. */
+function heldFor(mark: Mark, status: Mark["status"], holds: readonly Hold[]): Mark {
+  const provisional = mark.provisional ?? mark.score;
+  const all = (part: keyof Hold): string => holds.map((hold) => hold[part]).join(" ");
   return {
     ...mark,
     status,
-    provisional: mark.score,
-    score: status === "late-no-time" ? mark.score : undefined,
-    hold: { reason, remedy },
+    provisional,
+    score: status === "late-no-time" ? provisional : undefined,
+    hold: { reason: all("reason"), remedy: all("remedy") },
+    needsOnlyHandMarks: false,
   };
+}
+
+function handMarksHold({ rules = [] }: Report): Hold | undefined {
+  const ids = rules.flatMap(({ id, component, byStaff }) =>
+    component === HAND_MARKED && !byStaff ? id : [],
+  );
+  if (ids.length === 0) return undefined;
+  return { reason: `Not yet marked by hand: ${ids.join(", ")}.`, remedy: "Give each its points." };
 }
 
 export function markOf(
@@ -92,40 +114,26 @@ export function markOf(
     return { ...mark, status: "graded", hold: undefined, score: adjustment.score, penalty: 0, points: 0 };
   }
   const score = Math.max(0, total([report.score, -penalty, points]));
+  const provisional = mark.wasMarked || !mark.hold ? score : undefined;
   // The machine's fault leaves no mark to accept.
-  if (mark.status === "grader-error" || (mark.hold && !adjustment.accept))
-    return { ...mark, provisional: mark.wasMarked ? score : undefined };
-  Object.assign(mark, { score, hold: undefined, status: mark.hold ? "graded" : mark.status });
+  if (mark.status === "grader-error") return { ...mark, provisional };
   if (late > 0)
     notes.push(`Handed in ${counted(late, "minute")} late, which costs ${Number(penalty.toFixed(2))}.`);
   if (points !== 0) notes.push(`The staff ${points > 0 ? "added" : "took off"} ${Math.abs(points)}.`);
-  if (handIn.doubt && !adjustment.accept && adjustment.handedIn === undefined)
-    return heldFor(
-      mark,
-      "needs-review",
-      handIn.doubt,
-      "Look at it in the course's site. Accept the mark, or give the time that it was handed in.",
-    );
+  const doubts = mark.hold ? [mark.hold] : [];
+  if (handIn.doubt && adjustment.handedIn === undefined)
+    doubts.push({ reason: handIn.doubt, remedy: HAND_IN_REMEDY });
   if (handIn.markedLate && handedIn === undefined) {
-    if (deadline && report.score > 0 && !adjustment.accept)
-      return heldFor(
-        mark,
-        "late-no-time",
-        "It is marked late, with no time.",
-        "Give the time that it was handed in, or accept the mark with no penalty.",
-      );
-    notes.push("Marked late, with no time. No penalty has been taken.");
+    if (deadline && (report.score > 0 || mark.hold) && !adjustment.accept) doubts.push(LATE_WITH_NO_TIME);
+    else notes.push("Marked late, with no time. No penalty has been taken.");
   }
-  const unmarked = (report.rules ?? []).filter(
-    ({ component, byStaff }) => component === HAND_MARKED && !byStaff,
-  );
-  if (unmarked.length === 0) return mark;
-  return heldFor(
-    mark,
-    "needs-review",
-    `Not yet marked by hand: ${unmarked.map(({ id }) => id).join(", ")}.`,
-    "Give each its points.",
-  );
+  const open = adjustment.accept ? [] : doubts;
+  const handMarks = handMarksHold(report);
+  const holds = handMarks ? [...open, handMarks] : open;
+  if (holds.length === 0)
+    return { ...mark, score, hold: undefined, status: mark.hold ? "graded" : mark.status };
+  const status = holds.every((hold) => hold === LATE_WITH_NO_TIME) ? "late-no-time" : "needs-review";
+  return { ...heldFor({ ...mark, provisional }, status, holds), needsOnlyHandMarks: open.length === 0 };
 }
 
 /** One student's mark. A group may have handed in nothing, or more than once. */
@@ -141,7 +149,8 @@ export function markFor(
     submission,
     group,
   }));
-  const [mark] = marks.sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
+  const scoreOf = ({ score, provisional }: Mark): number => score ?? provisional ?? -1;
+  const [mark] = marks.sort((a, b) => scoreOf(b) - scoreOf(a));
   if (!mark) {
     const none = markOf(
       person,
@@ -152,7 +161,12 @@ export function markFor(
     );
     return { ...none, group, status: isFinal(none) ? none.status : "no-submission" };
   }
-  if (adjustment.accept || marks.every(({ score }) => score === mark.score)) return mark;
-  const reason = `The group handed in ${marks.length} submissions that score differently. The best is shown.`;
-  return heldFor(mark, "needs-review", reason, "Accept it, remove the others, or give a score.");
+  const broken = marks.find(({ status }) => status === "grader-error");
+  if (broken) return broken;
+  if (adjustment.accept || marks.every((each) => scoreOf(each) === scoreOf(mark))) return mark;
+  const differing = {
+    reason: `The group handed in ${marks.length} submissions that score differently. The best is shown.`,
+    remedy: "Accept it, remove the others, or give a score.",
+  };
+  return heldFor(mark, "needs-review", mark.hold ? [differing, mark.hold] : [differing]);
 }

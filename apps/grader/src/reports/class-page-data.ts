@@ -16,7 +16,7 @@ export const KINDS = {
   staff: "given by staff",
 } as const;
 
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 /** A rule, or a case of a suite. */
 export interface Item {
@@ -91,11 +91,6 @@ function fieldsOf(rows: readonly AdjustmentRow[]): Record<string, string> {
   };
 }
 
-function waitsOnlyForHandMarks({ hold, report }: Mark): boolean {
-  const unmarked = report.rules?.filter(({ component, byStaff }) => component === HAND_MARKED && !byStaff);
-  return Boolean(unmarked?.length && hold?.reason.endsWith(`: ${unmarked.map(({ id }) => id).join(", ")}.`));
-}
-
 export function pageData(
   { marks, adjustments, works }: ClassResults,
   roster: readonly RosterEntry[],
@@ -121,7 +116,7 @@ export function pageData(
       provisional,
       penalty,
       isHeld: !isFinal(mark),
-      needsAccepting: !isFinal(mark) && !waitsOnlyForHandMarks(mark),
+      needsAccepting: !isFinal(mark) && !mark.needsOnlyHandMarks,
       kinds: items.map(({ kind }) => kinds.indexOf(kind)).join(""),
       scores: items.map((item) => item.score),
       rows: own.map((row) => adjustments.indexOf(row)),

@@ -8,7 +8,7 @@ import type { Mark } from "../class/marks.ts";
 import { markLine, showsResults, suiteLines } from "./feedback.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { pageOf } from "./page.ts";
-import { unjudgedByReason } from "./rubric-text.ts";
+import { stillToMark, unjudgedByReason } from "./rubric-text.ts";
 import { commandsMarkup, componentsMarkup, findingMarkup, pointsText } from "./rule-markup.ts";
 
 const WIDEST_MAP = 10;
@@ -32,7 +32,7 @@ function fixMarkup({ rules: [first, ...others], causes }: Fix, i: number): Html 
 }
 
 function rubricMarkup(report: Report): Content {
-  const { right, fixes, missing, unjudged, byStaff, general } = adviceFor(report);
+  const { right, fixes, missing, unjudged, byStaff, general, toMarkByHand } = adviceFor(report);
   const rightOnes =
     right.length === report.rules?.length
       ? "Every rule is right."
@@ -40,6 +40,7 @@ function rubricMarkup(report: Report): Content {
   return [
     section("By component", [
       componentsMarkup(report.rules ?? []),
+      toMarkByHand.length > 0 && markup`<p>${stillToMark(toMarkByHand)}</p>`,
       general.map((sentence) => markup`<p>${sentence}</p>`),
     ]),
     right.length > 0 && section("What is right", [markup`<p>${rightOnes}</p>`]),

@@ -36,6 +36,11 @@ function pictureLines(picture: Picture): string[] {
 const pointsOf = ({ id, score, max }: RuleResult): string =>
   `${id} (${scoreText(score)} of ${scoreText(max)})`;
 
+export function stillToMark(items: readonly RuleResult[]): string {
+  const each = items.map(({ id, max }) => `${id} (up to ${scoreText(max)})`);
+  return `Not in this mark yet, since the staff mark it by hand: ${each.join(", ")}.`;
+}
+
 /** What is said of one rule that is not right. */
 export function ruleLines(rule: RuleResult, causes: readonly string[]): string[] {
   const { evidence, picture, handout, run, shortInput } = rule;
@@ -65,11 +70,11 @@ function fixLines({ rules: [first, ...others], causes }: Fix, number: number): s
 
 /** The mark by component, and what is right. */
 export function overviewLines(report: Report): string[] {
-  const { components, right, general, byStaff } = adviceFor(report);
+  const { components, right, general, byStaff, toMarkByHand } = adviceFor(report);
   const marks = components.map(
     ({ name, score, max }) => `${name.replace(" ", "\u00a0")}\u00a0${scoreText(score)}/${scoreText(max)}`,
   );
-  const isAll = right.length === report.rules?.length;
+  const isAll = right.length + toMarkByHand.length === report.rules?.length;
   return [
     ...wrapped(marks.join(", ")).map((line) => line.replaceAll("\u00a0", " ")),
     ...(right.length > 0
@@ -78,6 +83,7 @@ export function overviewLines(report: Report): string[] {
     ...(byStaff.length > 0
       ? wrapped(`Marked by the staff: ${byStaff.map(pointsOf).join(", ")}.`, "  ", "")
       : []),
+    ...(toMarkByHand.length > 0 ? wrapped(stillToMark(toMarkByHand), "  ", "") : []),
     ...general.flatMap((sentence) => wrapped(sentence)),
   ];
 }

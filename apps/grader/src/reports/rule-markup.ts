@@ -17,7 +17,7 @@ export function componentsMarkup(rules: readonly RuleResult[]): Html {
 }
 
 /** A map with more than `widest` cells on a side is cut down to those around its first fault, if it has one. */
-export function pictureMarkup(picture: Picture, widest: number): Html {
+function pictureMarkup(picture: Picture, widest: number): Html {
   const height = Math.max(0, ...picture.panels.map(({ rows }) => rows.length));
   const width = Math.max(0, ...picture.panels.map(({ rows }) => rows[0]?.length ?? 0));
   const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);

@@ -55,7 +55,7 @@ const manifestSchema = z.strictObject({
   deadline: z.optional(
     z.union(
       [time, z.strictObject({ due: time, percentPerMinute: z.optional(z.number().check(z.gte(0))) })],
-      `be ${TIME_FORM}`,
+      `be ${TIME_FORM}, or hold such a time as "due" and a number as "percentPerMinute"`,
     ),
   ),
   cases: z.optional(z.record(z.string(), caseSchema)),
@@ -65,7 +65,8 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 const rubricFileSchema = z.extend(
   z.omit(manifestSchema, { compare: true, facts: true, explain: true, strict: true, cases: true }),
-  RUBRIC_KEYS,
+  // A probe has no expected output to set that limit by.
+  { ...RUBRIC_KEYS, limits: z.optional(z.omit(limitsSchema, { outputMb: true })) },
 );
 
 function readJson<Value>(path: string, schema: z.ZodMiniType<Value>): Value {

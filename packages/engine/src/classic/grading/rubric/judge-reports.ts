@@ -110,6 +110,8 @@ function bodyOf(text: string): string {
   );
 }
 
+const QUOTED_LENGTH = 70;
+
 function firstDifference(text: string, right: string, ignoring: (line: string) => string): string {
   const [lines, rightLines] = [text, right].map((each) =>
     each.split("\n").filter((line) => ignoring(`${line}\n`) !== ""),
@@ -117,8 +119,13 @@ function firstDifference(text: string, right: string, ignoring: (line: string) =
   const at = Array.from({ length: Math.max(lines.length, rightLines.length) }).findIndex(
     (_, i) => ignoring(lines[i] ?? "\0") !== ignoring(rightLines[i] ?? "\0"),
   );
+  const differsAt = [...(lines[at] ?? "")].findIndex((character, i) => character !== rightLines[at]?.[i]);
+  // Long lines are quoted from shortly before where they differ.
+  const from = differsAt > QUOTED_LENGTH - 15 ? differsAt - 40 : 0;
+  const quoted = (line: string): string =>
+    `${from > 0 ? "..." : ""}${shorten(line.slice(from), QUOTED_LENGTH)}`;
   const shown = (line: string | undefined): string =>
-    line === undefined ? "nothing" : line === "" ? "a blank line" : `"${printable(shorten(line, 70))}"`;
+    line === undefined ? "nothing" : line === "" ? "a blank line" : `"${printable(quoted(line))}"`;
   return `${shown(lines[at])} where the course's program prints ${shown(rightLines[at])}`;
 }
 

@@ -2,7 +2,7 @@
 
 import type { NotUnderstood } from "../../../grading/rubric.ts";
 import type { InputForm } from "./input-form.ts";
-import { isAreaRight } from "./judge-analysis.ts";
+import { isAreaRight } from "./judge-area.ts";
 import { turned } from "./layouts.ts";
 import { firstProbe, LARGE_SIDE, type Scale, SMALL_SIDE } from "./probes.ts";
 import { changesIn, endedWell, type Link, runProbe, sawTheEnd, type Trace } from "./trace.ts";

@@ -20,7 +20,7 @@ export function cellName({ zone, x, y }: Pick<Site, "zone" | "x" | "y">): string
   return `the ${NOUNS[zone]} at ${x},${y}`;
 }
 
-export function when({ kind, before, after }: Move): string {
+function when({ kind, before, after }: Move): string {
   if (kind === "step") return `In step ${after.step}`;
   if (kind === "stop")
     return before.step === undefined ? "At the end" : `After step ${before.step}, its last,`;

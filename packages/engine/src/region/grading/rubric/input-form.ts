@@ -49,7 +49,11 @@ function isSafeName(name: string): boolean {
 }
 
 export function parseForm(text: string): Result<InputForm> {
-  const habits = text.split(/\s+/).filter((word) => word !== "" && word !== HANDOUT_FORM);
+  const habits = text
+    .split(/\s+/)
+    // A file's name, after the "=", keeps its case.
+    .map((word) => word.replace(/^[^=]*/, (kind) => kind.toLowerCase()))
+    .filter((word) => word !== "" && word !== HANDOUT_FORM);
   const unknown = habits.find((habit) => {
     const [kind, name] = partsOf(habit);
     return !Object.hasOwn(HABITS, kind) || (kind.endsWith("=") && !isSafeName(name));

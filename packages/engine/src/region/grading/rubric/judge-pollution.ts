@@ -100,7 +100,7 @@ export function printedLevels({ reading }: Trace): (number | undefined)[] | unde
   return reading.pollutionMaps.at(-1)?.levels;
 }
 
-export function total(levels: readonly (number | undefined)[]): number {
+function total(levels: readonly (number | undefined)[]): number {
   return levels.reduce((sum: number, level) => sum + (level ?? 0), 0);
 }
 

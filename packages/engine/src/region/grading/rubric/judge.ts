@@ -4,13 +4,8 @@ import type { Employer, RegionRules } from "../../rules.ts";
 import { ZONES } from "../../settings.ts";
 import { causes } from "./causes.ts";
 import { GrowthFacts, grewFromNothing } from "./growth-facts.ts";
-import {
-  hidesPopulations,
-  judgeAreaBounds,
-  judgeAreaTotals,
-  judgeFinalMap,
-  judgeZoneTotals,
-} from "./judge-analysis.ts";
+import { hidesPopulations, judgeFinalMap, judgeZoneTotals } from "./judge-analysis.ts";
+import { judgeAreaBounds, judgeAreaTotals } from "./judge-area.ts";
 import { earlyGrowth, judgeAllAtOnce, judgeNeighbors } from "./judge-neighbors.ts";
 import { type Doubts, judgeOrder } from "./judge-order.ts";
 import { judgePollution } from "./judge-pollution.ts";

@@ -21,7 +21,7 @@ const TO_GO_ON =
   /continu|next|proceed|start|begin|\brun\b|\bsee\b|show|display|print|view|ready|correct|load|default/i;
 const PAUSE = /\b(press|hit)\b.*\b(enter|return|any key)\b|\benter to\b|any key/i;
 
-export type Topic = "config" | "corner" | "other";
+type Topic = "config" | "corner" | "other";
 
 /** What a program printed, and what was then typed. */
 export interface Exchange {
