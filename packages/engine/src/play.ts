@@ -63,7 +63,7 @@ export { Controller } from "./session/controller.ts";
 export { History, type Sample } from "./session/history.ts";
 export { FOLD_NOTICE } from "./session/moves.ts";
 export { type Effect, type Preview, previewMove } from "./session/preview.ts";
-export type { Screen, StatView, ToolView } from "./session/screen.ts";
+export { isOnMove, type Screen, type StatView, type ToolView } from "./session/screen.ts";
 export { skipUntilAffordable } from "./session/skip.ts";
 export { decodeText, encodeText, joinBytes, toUtf8 } from "./text/encoding.ts";
 export { parseJson, validate } from "./text/json.ts";

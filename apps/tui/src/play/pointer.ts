@@ -1,4 +1,4 @@
-import { type Controller, covers, samePoint } from "@simplecity/engine";
+import { type Controller, covers, isOnMove, samePoint } from "@simplecity/engine";
 import type { MouseEvent } from "../terminal/keys.ts";
 import type { Camera } from "./camera.ts";
 import { scrubber } from "./footer.ts";
@@ -41,8 +41,15 @@ export class Pointer {
     const { controller, camera } = this;
     // Dragging past the edge scrolls.
     camera.following = !camera.shows(event);
-    controller.point(camera.cellAt(event));
+    const cell = camera.cellAt(event);
+    if (this.holding) controller.point(cell);
+    else controller.hover(cell);
     if (event.action !== "down") return;
+    if (controller.screen().pinned && !isOnMove(controller.screen(), cell)) {
+      controller.abandon();
+      controller.point(cell);
+      return;
+    }
     const { cursor, commands, drag } = controller.screen();
     const isDouble = Date.now() - this.lastClick.time < DOUBLE_CLICK_MS && samePoint(this.lastClick, cursor);
     this.lastClick = { time: isDouble ? 0 : Date.now(), ...cursor };

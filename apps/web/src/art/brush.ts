@@ -143,10 +143,10 @@ export class Brush {
     this.fill(lit(color, this.night));
   }
 
-  ball(color: string, x: number, y: number, z: number, radius: number): void {
+  ball(color: string, x: number, y: number, z: number, radius: number, glows = false): void {
     this.context.beginPath();
     this.context.arc(...project(x, y, z), radius * UNIT * 0.6, 0, 2 * Math.PI);
-    this.fill(lit(color, this.night));
+    this.fill(glows ? color : lit(color, this.night));
   }
 
   line(color: string, width: number, ...corners: Corner[]): void {

@@ -87,8 +87,8 @@ function drawTile(brush: Brush, { ground, richness, piece }: Tile, variety: numb
       [0.3, 0.62, 0.12],
     ] as const)
       brush.round("#454554", x, y, size, size + richness / 250, 0, size / 3);
-    brush.ball("#fbf6e8", 0.7, 0.7, 0.08, 0.2);
-    brush.text(String(richness), 0.7, 0.7, 0.07, brush.night ? "#ffffff" : "#2c2a26", 9);
+    brush.ball("#fbf6e8", 0.7, 0.7, 0.08, 0.2, true);
+    brush.text(String(richness), 0.7, 0.7, 0.07, "#17150f", 9);
   }
   if (!piece?.trouble) return;
   brush.ball(TONES.bad, 0.8, 0.2, 0.85, 0.17);

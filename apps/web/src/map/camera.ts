@@ -4,9 +4,17 @@ const LARGEST_TILE = 220;
 /** Smaller than this, a large map would need more sprites than a frame has time for. */
 const SMALLEST_ISOMETRIC_TILE = 44;
 const LARGEST_SIDE_SEEN_WHOLE = 50;
-/** The hint, the preview and the buttons lie over this much of the view's edge. */
-const EDGE = 150;
-const FINGER = { isometric: 76, flat: 44 };
+/** A cell that is brought into view stays this far from its edge, clear of the buttons there. */
+const EDGE = 70;
+/** A tile this wide is easy to tap. */
+const FINGER = { isometric: 60, flat: 36 };
+/** How far a picture rises over its cell, and the slab falls below it, in tiles. */
+const HEADROOM = 1.3;
+
+interface Span {
+  middle: number;
+  tiles: number;
+}
 
 /** Which part of the map is in view, and how it is projected. Screen points are CSS pixels. */
 export class Camera {
@@ -16,6 +24,8 @@ export class Camera {
   /** The place on the map, in cells, that is in the middle of the view. */
   center: Point;
   flat: boolean;
+  /** Whether the view was panned or zoomed since it was fitted. If not, it is fitted again to a new size. */
+  isMoved = false;
 
   constructor(readonly map: Size) {
     this.center = { x: map.width / 2, y: map.height / 2 };
@@ -28,14 +38,36 @@ export class Camera {
     const across = (map.width + map.height) / 2;
     return this.flat
       ? 0.92 * Math.min(view.width / map.width, view.height / map.height)
-      : 0.96 * Math.min(view.width / across, view.height / (across / 2 + 1.3));
+      : 0.96 * Math.min(view.width / across, view.height / (across / 2 + HEADROOM));
   }
 
-  fit(forFingers = false): void {
+  fit(): void {
     this.center = { x: this.map.width / 2, y: this.map.height / 2 };
-    this.tile = this.bounded(
-      Math.min(120, Math.max(this.wholeTile, forFingers ? FINGER[this.flat ? "flat" : "isometric"] : 0)),
-    );
+    this.tile = this.bounded(Math.min(120, this.wholeTile));
+    this.isMoved = false;
+  }
+
+  /** Shows these cells as large as a finger needs, as far as they all fit. If there are none, it shows the whole map. */
+  frame(cells: readonly Point[]): void {
+    this.fit();
+    if (cells.length === 0) return;
+    const { view } = this;
+    const points = cells.map(({ x, y }) => this.toScreen(x + 0.5, y + 0.5));
+    const [across, down] = (["x", "y"] as const).map((axis) => {
+      const values = points.map((point) => point[axis]);
+      const least = Math.min(...values);
+      const length = Math.max(...values) - least;
+      return { middle: least + length / 2, tiles: length / this.tile };
+    }) as [Span, Span];
+    const tile = Math.min(this.fingerTile, view.width / (across.tiles + 2), view.height / (down.tiles + 2));
+    if (tile <= this.tile) return;
+    this.center = this.toMap({ x: across.middle, y: down.middle });
+    this.tile = tile;
+  }
+
+  /** Zooms about a point until a finger can tell the cells there apart. */
+  closeIn(about: Point): void {
+    if (this.tile < 0.7 * this.fingerTile) this.zoom(this.fingerTile / this.tile, about);
   }
 
   toScreen(x: number, y: number): Point {
@@ -62,6 +94,7 @@ export class Camera {
   /** Moves the view so that a place on the map lies at a point on the screen. */
   pin(place: Point, at: Point): void {
     const now = this.toMap(at);
+    this.isMoved = true;
     this.center = {
       x: clamp(this.center.x + place.x - now.x, 0, this.map.width),
       y: clamp(this.center.y + place.y - now.y, 0, this.map.height),
@@ -84,7 +117,9 @@ export class Camera {
     const at = this.toScreen(x + 0.5, y + 0.5);
     const inside = (value: number, length: number): number =>
       clamp(value, Math.min(EDGE, length / 2), length - Math.min(EDGE, length / 2));
-    this.pan(inside(at.x, this.view.width) - at.x, inside(at.y, this.view.height) - at.y);
+    const dx = inside(at.x, this.view.width) - at.x;
+    const dy = inside(at.y, this.view.height) - at.y;
+    if (dx !== 0 || dy !== 0) this.pan(dx, dy);
   }
 
   /** The cells that could be in view, tall ones below it included. */
@@ -99,6 +134,10 @@ export class Camera {
     ];
     const [[x, right], [y, bottom]] = [range("x", this.map.width), range("y", this.map.height)];
     return { x, y, width: right - x, height: bottom - y };
+  }
+
+  private get fingerTile(): number {
+    return FINGER[this.flat ? "flat" : "isometric"];
   }
 
   private bounded(tile: number): number {

@@ -5,6 +5,7 @@ import { GROUND, lit, mix, TONES } from "../art/colors.ts";
 import { SPRITE, spriteOf } from "../art/sprites.ts";
 import { CHIMNEYS } from "../art/works.ts";
 import { type Canvas, type Drawn, drawBadge, drawMarks, trace } from "./marks.ts";
+import { pictureCovers, varietyAt } from "./pictures.ts";
 
 const MOST_PLUMES = 60;
 
@@ -152,7 +153,7 @@ function drawSmoke({ context, camera, time, night }: Canvas, { x, y, at, tile: {
 /** Says whether anything in view moves. */
 export function drawIsometric(canvas: Canvas, drawn: Drawn): boolean {
   const { context, camera, night, pixelRatio } = canvas;
-  const { scene, preview, overlay, tool } = drawn;
+  const { scene, preview, overlay, tool, cursor } = drawn;
   const cells = cellsInView(canvas, scene);
   drawSlab(canvas, cells, scene.tile(0, 0).ground === "shore");
   drawMarks(canvas, drawn);
@@ -160,12 +161,19 @@ export function drawIsometric(canvas: Canvas, drawn: Drawn): boolean {
   const scale = camera.tile / UNIT;
   const sharpness = Math.ceil(scale * pixelRatio * 2) / 2;
   const carts = cartsOf(scene, canvas.time);
+  // A building that stands in front of where something would be placed is seen through.
+  const target = preview && !tool?.removes && cursor && camera.toScreen(cursor.x + 0.5, cursor.y + 0.5);
+  const hidesMove = (cell: Point): boolean =>
+    Boolean(target) &&
+    cell.x + cell.y > (cursor?.x ?? 0) + (cursor?.y ?? 0) &&
+    pictureCovers(camera, scene, cell, target as Point);
   for (const { x, y, at, tile } of cells) {
     const isAimed = preview?.cells.some((area) => covers(area, x, y));
     const ghost = isAimed && !tool?.removes ? preview?.scene?.tile(x, y) : undefined;
     const shown = ghost?.piece ? { ...ghost, piece: { ...ghost.piece, trouble: undefined } } : tile;
-    const sprite = spriteOf(shown, (x * 7 + y * 13 + ((x * y) >> 1)) % 3, sharpness, night);
-    context.globalAlpha = isAimed ? (ghost?.piece ? 0.8 : 0.45) : overlay ? 0.5 : 1;
+    const sprite = spriteOf(shown, varietyAt({ x, y }), sharpness, night);
+    const isFaint = overlay || hidesMove({ x, y });
+    context.globalAlpha = isAimed ? (ghost?.piece ? 0.8 : 0.45) : isFaint ? 0.5 : 1;
     if (sprite)
       context.drawImage(
         sprite,

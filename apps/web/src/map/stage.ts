@@ -16,17 +16,17 @@ export class Stage {
   private timer = 0;
   private sized = false;
 
-  /** `onResize` is told whether this is the first size. By default the whole map is kept in view. */
+  /** `fit` chooses the view for each new size, until the player has moved it. */
   constructor(
     readonly element: HTMLCanvasElement,
     map: Size,
     private readonly drawn: () => Drawn,
-    onResize: (camera: Camera, first: boolean) => void = (camera) => camera.fit(),
+    fit: (camera: Camera) => void = (camera) => camera.fit(),
   ) {
     this.camera = new Camera(map);
     this.resizes = new ResizeObserver(() => {
       this.camera.view = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
-      onResize(this.camera, !this.sized);
+      if (!this.camera.isMoved) fit(this.camera);
       this.sized = true;
       this.redraw();
     });

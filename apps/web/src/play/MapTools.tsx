@@ -1,6 +1,6 @@
 import { APP_COMMANDS, type Overlay } from "@simplecity/engine";
 import { CircleHelp, Grid3x3, Hand, Layers, Minus, Plus, Search, Trash2 } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { TONES } from "../art/colors.ts";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
 import type { Obey } from "./useAppCommands.ts";
@@ -21,15 +21,10 @@ export function MapTools({
   view,
   obey,
 }: Playing & { view: MapView; obey: Obey }): ReactElement {
-  const [, setHand] = useState(false);
-  const { overlay, tools, drag, tool } = screen;
-  const toggleHand = (): void => {
-    view.gestures.hand = !view.gestures.hand;
-    setHand(view.gestures.hand);
-  };
+  const { overlay, tools, drag, pinned, tool } = screen;
   const trash = (): void => {
-    if (tool.gesture === "carry" && drag) controller.discard();
-    else controller.pick(tools.find(({ removes }) => removes)?.id ?? tool.id);
+    if (tool.gesture === "carry" && (drag || pinned)) controller.discard();
+    else view.pointer.pick(tools.find(({ removes }) => removes)?.id ?? tool.id);
   };
   return (
     <>
@@ -39,8 +34,8 @@ export function MapTools({
           className="icon"
           aria-label="Hand"
           title="Drag to scroll; click again to build"
-          aria-pressed={view.gestures.hand}
-          onClick={toggleHand}
+          aria-pressed={view.pointer.hand}
+          onClick={() => view.pointer.toggleHand()}
         >
           <Hand />
         </button>

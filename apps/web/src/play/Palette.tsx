@@ -1,8 +1,7 @@
-import type { Piece } from "@simplecity/engine";
+import type { Piece, Screen } from "@simplecity/engine";
 import { Eraser, MousePointer2, Move, SquareDashed } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { spriteOf } from "../art/sprites.ts";
-import type { Playing } from "./CommandButton.tsx";
 import type { MapView } from "./useMap.ts";
 
 function PieceIcon({ piece }: { piece: Piece }): ReactElement {
@@ -16,20 +15,9 @@ function PieceIcon({ piece }: { piece: Piece }): ReactElement {
   return <canvas ref={canvas} width={152} height={144} />;
 }
 
-export function Palette({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
-  const pick = (id: string): void => {
-    if (view) view.gestures.hand = false;
-    controller.pick(id);
-  };
-  const palette = useRef<HTMLElement>(null);
-  const held = screen.tool.id;
-  useEffect(() => {
-    palette.current
-      ?.querySelector(`[data-tool="${held}"]`)
-      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [held]);
+export function Palette({ screen, view }: { screen: Screen; view: MapView | undefined }): ReactElement {
   return (
-    <nav ref={palette} className="palette card" aria-label="Tools">
+    <nav className="palette card" aria-label="Tools">
       {screen.tools.map(({ id, name, key, about, piece, priceText, affordable, removes, gesture }) => {
         const Icon = removes
           ? Eraser
@@ -46,12 +34,11 @@ export function Palette({ screen, controller, view }: Playing & { view: MapView 
             className={affordable ? "" : "dear"}
             aria-pressed={id === screen.tool.id}
             title={about}
-            onClick={() => pick(id)}
-            onPointerDown={({ pointerType }) => {
-              if (pointerType === "touch" || !piece) return;
-              pick(id);
-              view?.gestures.dragOut();
-            }}
+            data-trash={removes}
+            onClick={() => view?.pointer.pick(id)}
+            onPointerDown={({ button, pointerId }) =>
+              button === 0 && piece && view?.pointer.takeFromPalette(id, pointerId)
+            }
           >
             <kbd>{key}</kbd>
             {piece ? <PieceIcon piece={piece} /> : <Icon />}

@@ -13,6 +13,7 @@ import { SidePanel } from "./SidePanel.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useAppCommands } from "./useAppCommands.ts";
+import { useKeyboard } from "./useKeyboard.ts";
 import { useMap } from "./useMap.ts";
 import { useScreen } from "./useScreen.ts";
 
@@ -34,6 +35,7 @@ export function PlayScreen({
   const view = useMap(canvas, controller);
   const [dialog, setDialog] = useState<"help" | "share">();
   const obey = useAppCommands(session, view, setDialog);
+  useKeyboard(controller, view, obey);
   const close = (): void => setDialog(undefined);
   useEffect(() => autosave.start(), [autosave]);
 
@@ -62,11 +64,11 @@ export function PlayScreen({
           aria-label="The map. Arrow keys move the cursor, and Enter uses the tool."
         />
         {view && <MapTools screen={screen} controller={controller} view={view} obey={obey} />}
-        <Notes screen={screen} controller={controller} view={view} />
       </div>
+      <Notes screen={screen} controller={controller} view={view} />
       <SidePanel screen={screen} controller={controller} />
       <Timeline screen={screen} controller={controller} />
-      <Palette screen={screen} controller={controller} view={view} />
+      <Palette screen={screen} view={view} />
       {dialog === "help" && <Instructions controller={controller} onClose={close} />}
       {dialog === "share" && <ShareDialog session={session} onSave={() => obey("save")} onClose={close} />}
       {screen.celebrating && <Win screen={screen} controller={controller} onShare={() => obey("share")} />}

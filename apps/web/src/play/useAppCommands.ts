@@ -1,16 +1,7 @@
-// The commands that are the site's own, and the keyboard.
-import {
-  APP_COMMANDS,
-  type AppCommandId,
-  COMMANDS,
-  CURSOR_KEYS,
-  commandForKey,
-  exportCity,
-  fileNameFor,
-  makeSave,
-} from "@simplecity/engine";
+// The commands that are the site's own.
+import { type AppCommandId, exportCity, fileNameFor, makeSave } from "@simplecity/engine";
 import { useRouter } from "next/navigation";
-import { useCallback, useEffect } from "react";
+import { useCallback } from "react";
 import { download } from "../ui/files.tsx";
 import type { Session } from "./PlayScreen.tsx";
 import type { MapView } from "./useMap.ts";
@@ -22,8 +13,6 @@ export const VIEW_KEYS = {
 } as const;
 
 export type Obey = (command: AppCommandId | keyof typeof VIEW_KEYS) => void;
-
-const PAN_STEP = 80;
 
 export function useAppCommands(
   { controller, autosave }: Session,
@@ -59,7 +48,7 @@ export function useAppCommands(
             ),
         zoom() {
           const { x, y } = controller.screen().cursor;
-          if (camera && camera.tile > 1.5 * Math.min(120, camera.wholeTile)) camera.fit();
+          if (camera && camera.tile > 1.1 * Math.min(120, camera.wholeTile)) camera.fit();
           else camera?.zoom(2, camera.toScreen(x + 0.5, y + 0.5));
         },
         flat() {
@@ -74,35 +63,5 @@ export function useAppCommands(
     },
     [controller, autosave, view, show, router],
   );
-
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const { key, shiftKey, target } = event;
-      const element = target instanceof HTMLElement ? target : document.body;
-      const isControlsKey = element.matches("button, a, summary") && (key === "Enter" || key === " ");
-      if (event.altKey || isControlsKey || document.querySelector("dialog[open], :popover-open")) return;
-      if (element.matches("input:not([type=range]), select") || (element.matches("input") && key.length > 1))
-        return;
-      const [own, step] = [
-        commandForKey({ ...APP_COMMANDS, ...VIEW_KEYS }, key === "=" ? "+" : key),
-        CURSOR_KEYS[key],
-      ];
-      if (event.ctrlKey || event.metaKey) {
-        if (key === "s") obey("save");
-        else if (/^[zy]$/i.test(key)) controller.command(key === "z" && !shiftKey ? "undo" : "redo");
-        else return;
-      } else if (own) obey(own);
-      else if (step && shiftKey && key.length > 1)
-        view?.stage.camera.pan(-step.x * PAN_STEP, -step.y * PAN_STEP);
-      else if (!controller.key(key)) return;
-      else if (step || key === COMMANDS.hint.key) view?.stage.camera.reveal(controller.screen().cursor);
-      // So that Enter next uses the tool, and does not press the button that was last clicked.
-      if (step) view?.stage.element.focus();
-      view?.stage.redraw();
-      event.preventDefault();
-    };
-    window.addEventListener("keydown", press);
-    return () => window.removeEventListener("keydown", press);
-  }, [controller, view, obey]);
   return obey;
 }

@@ -1,14 +1,34 @@
-import type { Controller } from "@simplecity/engine";
+import type { Controller, Point, Screen } from "@simplecity/engine";
 import { type RefObject, useEffect, useState } from "react";
-import { Gestures } from "../map/gestures.ts";
+import { listen } from "../map/listen.ts";
+import { pictureAt } from "../map/pictures.ts";
+import { Pointer } from "../map/pointer.ts";
 import { Stage } from "../map/stage.ts";
+
+/** A larger map is not searched for its town. */
+const MOST_CELLS_FRAMED = 50 * 50;
 
 export interface MapView {
   stage: Stage;
-  gestures: Gestures;
+  pointer: Pointer;
+  /** Brings the move in hand, or else the cursor, into view. */
+  showMove(): void;
 }
 
-/** Keeps a canvas drawn from a controller, and hands it the pointer. A visitor sees the whole map even on a phone. */
+const hasFingers = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+/** What has been built, with where the hint points. */
+function townOf({ size: { width, height }, scene, hint }: Screen): Point[] {
+  if (width * height > MOST_CELLS_FRAMED) return [];
+  const cells = Array.from({ length: width * height }, (_, i) => ({
+    x: i % width,
+    y: Math.floor(i / width),
+  }));
+  const built = cells.filter(({ x, y }) => scene.tile(x, y).piece);
+  return built.length > 0 ? [...built, ...(hint?.cells ?? [])] : [];
+}
+
+/** Keeps a canvas drawn from a controller, and hands it the pointer. A phone opens on the town, unless the map is wanted `whole`. */
 export function useMap(
   canvas: RefObject<HTMLCanvasElement | null>,
   controller: Controller,
@@ -18,12 +38,24 @@ export function useMap(
   useEffect(() => {
     if (!canvas.current) return;
     const stop = new AbortController();
-    const stage = new Stage(canvas.current, controller.screen().size, controller.screen, (camera, first) => {
-      if (first) camera.fit(!whole && matchMedia("(pointer: coarse)").matches);
-      if (first && camera.tile > camera.wholeTile) camera.reveal(controller.screen().cursor);
-    });
+    let framed = !whole && hasFingers() ? townOf(controller.screen()) : [];
+    const stage = new Stage(canvas.current, controller.screen().size, controller.screen, (camera) =>
+      camera.frame(framed),
+    );
+    const { camera } = stage;
+    const pointer = new Pointer(controller, camera, (at, scene) => pictureAt(camera, at, scene));
+    const showMove = (): void => {
+      const { drag, cursor } = controller.screen();
+      const cells = drag?.cells ?? [cursor];
+      if (hasFingers()) {
+        framed = [...cells];
+        camera.frame(cells);
+      } else for (const cell of cells) camera.reveal(cell);
+      stage.redraw();
+    };
     const unsubscribe = controller.subscribe(stage.redraw);
-    setView({ stage, gestures: new Gestures(stage, controller, stop.signal) });
+    listen(stage, pointer, stop.signal);
+    setView({ stage, pointer, showMove });
     canvas.current.focus();
     return () => {
       stop.abort();

@@ -18,6 +18,7 @@ import { CommandButton } from "../play/CommandButton.tsx";
 import { Legend } from "../play/MapTools.tsx";
 import { SidePanel } from "../play/SidePanel.tsx";
 import { Timeline } from "../play/Timeline.tsx";
+import { isControlsKey } from "../play/useKeyboard.ts";
 import { useMap } from "../play/useMap.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { listLinks } from "../storage/links.ts";
@@ -34,11 +35,8 @@ const ADDRESS_DELAY_MS = 250;
 function useKeys(controller: Controller, resume: () => void): void {
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const { key, target } = event;
-      const isControls =
-        target instanceof HTMLElement &&
-        target.matches(key.trim().length === 1 ? "select" : "input, select, button, a");
-      if (event.altKey || event.ctrlKey || event.metaKey || isControls) return;
+      const { key } = event;
+      if (event.altKey || event.ctrlKey || event.metaKey || isControlsKey(event)) return;
       const [command, step] = [key === " " ? "run" : commandForKey(COMMANDS, key), CURSOR_KEYS[key]];
       if (command === "resume") resume();
       else if (command && WATCHING.includes(command)) controller.command(command);
@@ -138,13 +136,13 @@ export function WatchScreen({
           </CommandButton>
         </div>
         <Legend overlay={screen.overlay} />
-        <div className="notes" role="status">
-          {message && (
-            <p key={screen.message?.serial} className={`toast ${screen.message?.tone ?? ""}`}>
-              {message}
-            </p>
-          )}
-        </div>
+      </div>
+      <div className="news" role="status">
+        {message && (
+          <p key={screen.message?.serial} className={`toast ${screen.message?.tone ?? ""}`}>
+            {message}
+          </p>
+        )}
       </div>
       <SidePanel screen={screen} controller={controller} />
       <Timeline screen={screen} controller={controller} watching />

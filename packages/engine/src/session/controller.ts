@@ -1,7 +1,7 @@
 import { clamp, type Point, samePoint } from "../core/grid.ts";
 import type { Tool } from "../core/view.ts";
 import { COMMANDS, type CommandId, CURSOR_KEYS, commandForKey } from "./commands.ts";
-import { type Desk, type Message, PACES, shownPosition } from "./desk.ts";
+import { type Desk, dropMove, type Message, PACES, shownPosition } from "./desk.ts";
 import { dragAt, dragTo } from "./drag.ts";
 import { History } from "./history.ts";
 import { advance, beginTour, finishDrag, perform, resume, retrace, say, skip, watch } from "./moves.ts";
@@ -25,6 +25,7 @@ export class Controller {
       history,
       tool: this.tools[0] as Tool,
       cursor,
+      pinned: false,
       running: false,
       speed: 0,
       celebrating: false,
@@ -49,15 +50,36 @@ export class Controller {
 
   /** Moves the cursor, and any drag with it. A point off the map goes to the nearest cell. */
   point(at: Point): void {
-    const { width, height } = this.history.game.size(this.history.state);
-    const to = {
-      x: clamp(Math.trunc(at.x) || 0, 0, width - 1),
-      y: clamp(Math.trunc(at.y) || 0, 0, height - 1),
-    };
+    const to = this.nearestCell(at);
     if (samePoint(to, this.desk.cursor)) return;
     this.update((desk) => {
       desk.cursor = to;
+      desk.pinned = false;
       desk.drag &&= dragTo(desk.drag, desk.tool.gesture, to);
+    });
+  }
+
+  /** Like `point`, but a drag runs straight from its start, whichever way the pointer came. */
+  aim(at: Point): void {
+    const to = this.nearestCell(at);
+    if (samePoint(to, this.desk.cursor)) return;
+    this.update((desk) => {
+      const { gesture } = desk.tool;
+      desk.cursor = to;
+      desk.pinned = false;
+      desk.drag &&= gesture === "brush" ? undefined : dragTo(dragAt(desk.drag.from), gesture, to);
+    });
+  }
+
+  /** For a pointer with no button held. What is pinned stays as it is. */
+  hover(at: Point): void {
+    if (!this.desk.pinned) this.aim(at);
+  }
+
+  /** Holds the cursor, and the move in hand, until that is made, dropped or pointed elsewhere. */
+  pin(): void {
+    this.update((desk) => {
+      desk.pinned = !desk.replay;
     });
   }
 
@@ -67,6 +89,7 @@ export class Controller {
       const { game, state } = desk.history;
       const { tool, cursor } = desk;
       desk.selection = undefined;
+      desk.pinned = false;
       if (desk.replay || tool.gesture === "look") return;
       if (tool.gesture !== "carry" || game.scene(state).tile(cursor.x, cursor.y).piece)
         desk.drag = dragAt(cursor);
@@ -80,17 +103,16 @@ export class Controller {
 
   /** Ends the drag and does nothing. */
   abandon(): void {
-    this.update((desk) => {
-      desk.drag = undefined;
-    });
+    this.update(dropMove);
   }
 
-  /** Removes what is being carried. */
+  /** Removes what is being carried, or else what is selected. */
   discard(): void {
     this.update((desk) => {
       const { game, state } = desk.history;
-      const [remover, from] = [this.tools.find(({ removes }) => removes), desk.drag?.from];
-      desk.drag = undefined;
+      const remover = this.tools.find(({ removes }) => removes);
+      const from = desk.drag?.from ?? (desk.pinned ? desk.cursor : undefined);
+      dropMove(desk);
       if (remover && from) perform(desk, game.interpret(state, remover, dragAt(from)));
     });
   }
@@ -98,8 +120,8 @@ export class Controller {
   pick(id: string): void {
     this.update((desk) => {
       desk.tool = this.tools.find((tool) => tool.id === id) ?? desk.tool;
-      desk.drag = undefined;
       desk.selection = undefined;
+      dropMove(desk);
     });
   }
 
@@ -160,7 +182,7 @@ export class Controller {
     const step = Object.hasOwn(CURSOR_KEYS, key) ? CURSOR_KEYS[key] : undefined;
     const tool = this.tools.find((candidate) => candidate.key === key);
     const command = commandForKey(COMMANDS, key === " " ? COMMANDS.confirm.key : key);
-    if (step) this.point({ x: this.desk.cursor.x + step.x, y: this.desk.cursor.y + step.y });
+    if (step) this.step(step);
     else if (tool) this.pick(tool.id);
     else if (command) this.command(command);
     return Boolean(step ?? tool ?? command);
@@ -168,6 +190,31 @@ export class Controller {
 
   private get tools(): Tool[] {
     return this.history.game.tools(this.history.state);
+  }
+
+  private nearestCell(at: Point): Point {
+    const { width, height } = this.history.game.size(this.history.state);
+    return { x: clamp(Math.trunc(at.x) || 0, 0, width - 1), y: clamp(Math.trunc(at.y) || 0, 0, height - 1) };
+  }
+
+  private step({ x, y }: Point): void {
+    this.point({ x: this.desk.cursor.x + x, y: this.desk.cursor.y + y });
+    // A nudge of the mouse must not redraw what the keys have drawn.
+    if (this.desk.drag) this.pin();
+  }
+
+  private showHint(desk: Desk): void {
+    const hint = desk.history.game.hint(desk.history.state);
+    if (!hint?.tool) {
+      say(desk, hint ? `There is no move to show. ${hint.text}` : "There is no move to show.");
+      return;
+    }
+    this.pick(hint.tool);
+    for (const [i, cell] of (hint.cells ?? []).entries()) {
+      this.point(cell);
+      if (i === 0 && desk.tool.gesture !== "brush") this.press();
+    }
+    desk.pinned = true;
   }
 
   private obey(id: CommandId, desk: Desk): void {
@@ -179,8 +226,10 @@ export class Controller {
         else this.press();
       },
       cancel: () => {
-        if (desk.drag || desk.selection) [desk.drag, desk.selection] = [undefined, undefined];
-        else if (desk.replay) handlers.replay();
+        if (desk.drag || desk.selection || desk.pinned) {
+          desk.selection = undefined;
+          dropMove(desk);
+        } else if (desk.replay) handlers.replay();
         else desk.tool = this.tools[0] as Tool;
       },
       turn: () => advance(desk),
@@ -200,14 +249,7 @@ export class Controller {
         const shortcut = game.shortcut?.(state, desk.cursor);
         if (shortcut) perform(desk, shortcut.actions);
       },
-      hint: () => {
-        const { tool, cells = [] } = game.hint(state) ?? {};
-        if (tool) this.pick(tool);
-        for (const [i, cell] of cells.entries()) {
-          this.point(cell);
-          if (i === 0 && desk.tool.gesture !== "brush") this.press();
-        }
-      },
+      hint: () => this.showHint(desk),
       overlay: () => {
         const overlays = game.overlays(state);
         desk.overlay = overlays[overlays.findIndex((overlay) => overlay.id === desk.overlay) + 1]?.id;

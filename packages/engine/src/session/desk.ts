@@ -16,6 +16,8 @@ export interface Desk {
   tool: Tool;
   cursor: Point;
   drag?: Drag;
+  /** Set while a move waits to be confirmed, or a tile is selected: a passing pointer leaves the cursor alone. */
+  pinned: boolean;
   /** The last move made with a tool. Until the cursor moves, it is no news that it cannot be made again. */
   used?: { tool: Tool; cursor: Point; position: number };
   /** The area last measured. */
@@ -47,4 +49,10 @@ export function shownPosition(desk: Desk): number {
 export function pendingActions({ history, tool, drag, cursor, replay }: Desk): unknown[] {
   if (replay || tool.gesture === "look") return [];
   return history.game.interpret(history.state, tool, drag ?? dragAt(cursor));
+}
+
+/** Lets go of the move in hand, without making it. */
+export function dropMove(desk: Desk): void {
+  desk.drag = undefined;
+  desk.pinned = false;
 }

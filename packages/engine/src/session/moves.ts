@@ -2,7 +2,7 @@
 import { TOO_DEAR } from "../core/game.ts";
 import { clamp, rectBetween } from "../core/grid.ts";
 import { counted } from "../text/wording.ts";
-import { type Desk, type Message, PACES, pendingActions, shownPosition } from "./desk.ts";
+import { type Desk, dropMove, type Message, PACES, pendingActions, shownPosition } from "./desk.ts";
 import { previewMove } from "./preview.ts";
 import { priceInHand } from "./screen.ts";
 import { skipUntilAffordable } from "./skip.ts";
@@ -48,13 +48,14 @@ export function perform(desk: Desk, actions: readonly unknown[]): boolean {
 export function finishDrag(desk: Desk, kept = false): void {
   const { drag, history } = desk;
   const actions = pendingActions(desk);
-  desk.drag = undefined;
+  dropMove(desk);
   if (actions.length === 0) {
     if (drag && desk.tool.gesture === "area") desk.selection = rectBetween(drag.from, drag.to);
   } else if (perform(desk, actions))
     desk.used = { tool: desk.tool, cursor: desk.cursor, position: history.position };
-  else if (kept) {
-    if (previewMove(history.game, history.state, actions).refusal?.code === TOO_DEAR) desk.drag = drag;
+  else if (kept && previewMove(history.game, history.state, actions).refusal?.code === TOO_DEAR) {
+    desk.drag = drag;
+    desk.pinned = true;
   }
 }
 
@@ -75,7 +76,7 @@ export function skip(desk: Desk): void {
 
 export function retrace(desk: Desk, way: "undo" | "redo"): void {
   desk.running = false;
-  desk.drag = undefined;
+  dropMove(desk);
   if (desk.history[way]()) say(desk, way === "undo" ? "Undone." : "Redone.");
   else say(desk, `There is nothing to ${way}.`);
 }
@@ -84,7 +85,7 @@ export function retrace(desk: Desk, way: "undo" | "redo"): void {
 export function watch(desk: Desk, position: number): void {
   const { history } = desk;
   const to = clamp(position, 0, history.position);
-  desk.drag = undefined;
+  dropMove(desk);
   if (desk.replay?.position !== to) desk.replay = { position: to, state: history.stateAt(to, desk.replay) };
 }
 

@@ -1,6 +1,6 @@
 // All that a front end draws, worked out from the desk.
 import type { Game } from "../core/game.ts";
-import { cellRect, type Point, type Rect, rectBetween, type Size } from "../core/grid.ts";
+import { cellRect, covers, type Point, type Rect, rectBetween, type Size, samePoint } from "../core/grid.ts";
 import type { Drag, Goal, Hint, Line, Overlay, Scene, Stat, Tool } from "../core/view.ts";
 import { amountText } from "../text/wording.ts";
 import { COMMANDS, type CommandId } from "./commands.ts";
@@ -44,6 +44,8 @@ export interface Screen extends CityView {
   tool: ToolView;
   cursor: Point;
   drag?: Drag;
+  /** Whether the move or the tile at the cursor stays while the pointer travels to a button. */
+  pinned: boolean;
   /** The cells to mark: an area being measured, or the two ends of a move. */
   selection?: Rect;
   overlay?: Overlay;
@@ -155,7 +157,7 @@ function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): S
 }
 
 export function screenOf(desk: Desk, city: CityView): Screen {
-  const { history, cursor, drag, running, speed, message, celebrating } = desk;
+  const { history, cursor, drag, pinned, running, speed, message, celebrating } = desk;
   const { game } = history;
   const state = shownState(desk);
   const preview = previewOf(desk);
@@ -163,7 +165,7 @@ export function screenOf(desk: Desk, city: CityView): Screen {
   const selection = measuring ? rectBetween(drag.from, drag.to) : desk.selection;
   return {
     ...city,
-    ...{ game, cursor, drag, selection, preview, message, running, speed, celebrating },
+    ...{ game, cursor, drag, pinned, selection, preview, message, running, speed, celebrating },
     tool: city.tools.find(({ id }) => id === desk.tool.id) as ToolView,
     overlay: city.overlays.find(({ id }) => id === desk.overlay),
     scene: desk.overlay ? game.scene(state, desk.overlay, cursor) : city.scene,
@@ -173,4 +175,12 @@ export function screenOf(desk: Desk, city: CityView): Screen {
     turns: { first: history.turnAt(0), last: history.turnAt(history.position) },
     commands: commandsOf(desk, city, preview),
   };
+}
+
+/** Whether a cell is part of the move in hand, so that a click there confirms it. */
+export function isOnMove({ cursor, drag, preview }: Screen, cell: Point): boolean {
+  return (
+    [cursor, ...(drag?.cells ?? [])].some((each) => samePoint(each, cell)) ||
+    (preview?.cells ?? []).some((area) => covers(area, cell.x, cell.y))
+  );
 }

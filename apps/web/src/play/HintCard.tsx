@@ -1,0 +1,44 @@
+import { Lightbulb, X } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { CommandButton, type Playing } from "./CommandButton.tsx";
+import type { MapView } from "./useMap.ts";
+
+export function HintCard({
+  screen,
+  controller,
+  view,
+}: Playing & { view: MapView | undefined }): ReactElement | undefined {
+  const [isHidden, setHidden] = useState(false);
+  const { hint, commands } = screen;
+  if (!hint) return undefined;
+  if (isHidden && !hint.deadEnd)
+    return (
+      <button type="button" className="card hints-back" onClick={() => setHidden(false)}>
+        <Lightbulb /> Show hints
+      </button>
+    );
+  const showMe = (): void => {
+    controller.command("hint");
+    view?.showMove();
+    view?.stage.element.focus();
+  };
+  return (
+    <aside className={hint.deadEnd ? "hint card bad" : "hint card"} aria-label="Hint">
+      <Lightbulb />
+      <p>{hint.text}</p>
+      {hint.deadEnd && (
+        <CommandButton id="undo" className="primary" screen={screen} controller={controller} />
+      )}
+      {commands.hint.enabled && (
+        <button type="button" onClick={showMe}>
+          {commands.hint.name}
+        </button>
+      )}
+      {!hint.deadEnd && (
+        <button type="button" className="icon" aria-label="Hide hints" onClick={() => setHidden(true)}>
+          <X />
+        </button>
+      )}
+    </aside>
+  );
+}

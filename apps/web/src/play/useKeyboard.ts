@@ -1,0 +1,53 @@
+// Gives keys to the game, unless the control that has the focus needs them.
+import { APP_COMMANDS, COMMANDS, type Controller, CURSOR_KEYS, commandForKey } from "@simplecity/engine";
+import { useEffect } from "react";
+import { type Obey, VIEW_KEYS } from "./useAppCommands.ts";
+import type { MapView } from "./useMap.ts";
+
+const PAN_STEP = 80;
+
+const isCovered = (): boolean => document.querySelector("dialog[open], :popover-open") !== null;
+
+export function isControlsKey({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  const presses = key === "Enter" || key === " ";
+  const moves = /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches("[type=range]")) return moves;
+  if (target.matches("select")) return moves || presses;
+  return target.matches("input, textarea") || (presses && target.matches("button, a, summary"));
+}
+
+export function useKeyboard(controller: Controller, view: MapView | undefined, obey: Obey): void {
+  useEffect(() => {
+    if (!view) return;
+    const { stage } = view;
+    const press = (event: KeyboardEvent): void => {
+      const { key, shiftKey } = event;
+      if (event.altKey || isControlsKey(event) || isCovered()) return;
+      const own = commandForKey({ ...APP_COMMANDS, ...VIEW_KEYS }, key === "=" ? "+" : key);
+      const step = Object.hasOwn(CURSOR_KEYS, key) ? CURSOR_KEYS[key] : undefined;
+      if (event.ctrlKey || event.metaKey) {
+        if (key === "s") obey("save");
+        else if (/^[zy]$/i.test(key)) controller.command(key === "z" && !shiftKey ? "undo" : "redo");
+        else return;
+      } else if (own) obey(own);
+      else if (step && shiftKey && key.length > 1) stage.camera.pan(-step.x * PAN_STEP, -step.y * PAN_STEP);
+      else if (!controller.key(key)) return;
+      else if (step) stage.camera.reveal(controller.screen().cursor);
+      else if (key === COMMANDS.hint.key && controller.screen().pinned) view.showMove();
+      // So that Enter next uses the tool, and does not press the button that had the focus.
+      stage.element.focus();
+      stage.redraw();
+      event.preventDefault();
+    };
+    // So does a click with a mouse. One made with the keyboard has a count of 0, and keeps its place.
+    const click = ({ detail, target }: MouseEvent): void => {
+      const button = target instanceof Element ? target.closest("button:not([popovertarget])") : null;
+      if (detail > 0 && button && !isCovered()) stage.element.focus();
+    };
+    const stop = new AbortController();
+    window.addEventListener("keydown", press, stop);
+    window.addEventListener("click", click, stop);
+    return () => stop.abort();
+  }, [controller, view, obey]);
+}
