@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
-
+import { groundOf, mouseOn, spot } from "./hands.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, said, sees, site, visit } from "./visitor.ts";
 
 const GAMES = [
@@ -9,29 +9,10 @@ const GAMES = [
   { game: "harbor", query: "&seed=1", tool: "condos", key: "5", name: "Condos", middle: [8, 8] },
 ];
 
-/** Where a place on the map is on the screen, once the last change has been drawn. */
-function spot(page, x, y) {
-  return page.evaluate(
-    async ([x, y]) => {
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      const canvas = document.querySelector(".map > canvas");
-      const [{ tile, origin, flat }, { left, top }] = [
-        JSON.parse(canvas.dataset.camera),
-        canvas.getBoundingClientRect(),
-      ];
-      return [
-        left + origin.x + tile * (flat ? x : (x - y) / 2),
-        top + origin.y + tile * (flat ? y : (x + y) / 4),
-      ];
-    },
-    [x, y],
-  );
-}
-
 const HANDS = {
   async pointer(page, { tool }, [x, y]) {
-    await page.click(`[data-tool=${tool}]`);
-    await page.mouse.click(...(await spot(page, x + 0.5, y + 0.5)));
+    await mouseOn(page).press(page.locator(`[data-tool=${tool}]`));
+    await mouseOn(page).press(await groundOf(page, x, y));
   },
   async keyboard(page, { game, key }, [x, y]) {
     const keys = [
@@ -61,7 +42,7 @@ describe.each(GAMES)("$game", (about) => {
     async (hand) => {
       const page = await visit(`/play?game=${game}${query}`, hand === "touch" ? PHONE : DESKTOP);
       const command = (label, key) => (hand === "keyboard" ? page.keyboard.press(key) : click(page, label));
-      const cell = hand === "touch" && game !== "classic" ? { region: [6, 7], harbor: [5, 8] }[game] : middle;
+      const cell = middle;
       await HANDS[hand](page, about, cell);
       await sees(page, "[data-cursor]", `${cell.join(", ")}. ${name}`);
       await command("Undo", "u");
@@ -108,55 +89,6 @@ describe.each(GAMES)("$game", (about) => {
       }
     }
   });
-});
-
-test("harbor's tiles are dragged out, rotated, carried and trashed while zoomed, and the hand scrolls", async () => {
-  const page = await visit("/play?game=harbor&seed=1");
-  const middleOf = async (selector) => {
-    const { x, y, width, height } = await page.locator(selector).boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-  const drag = async (from, to) => {
-    await page.mouse.move(...from);
-    await page.mouse.down();
-    await page.mouse.move(...to, { steps: 4 });
-    await page.mouse.up();
-  };
-  await click(page, "Magnifying glass");
-  await drag(await middleOf("[data-tool=road]"), await spot(page, 5.5, 8.5));
-  await said(page, "Laid road at 5,8");
-  await page.click("[data-tool=move]");
-  await page.mouse.dblclick(...(await spot(page, 5.5, 8.5)));
-  await said(page, "Rotated");
-  await drag(await spot(page, 5.5, 8.5), await spot(page, 4.5, 8.5));
-  await said(page, "Moved it to 4,8");
-  await click(page, "Hand");
-  const [x, y] = await spot(page, 4.5, 8.5);
-  await drag([x, y], [x + 50, y]);
-  expect((await spot(page, 4.5, 8.5))[0]).toBeCloseTo(x + 50, 0);
-  await click(page, "Hand");
-  await drag([x + 50, y], await middleOf("[data-trash]"));
-  await said(page, "Trashed at 4,8");
-});
-
-test("two fingers pan, even with a tool in hand", async () => {
-  const page = await visit("/play?game=region", PHONE);
-  await page.tap("[data-tool=residential]");
-  const [session, [before]] = [await page.context().newCDPSession(page), await spot(page, 8, 8)];
-  const fingers = (type, shift) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: type === "touchEnd" ? [] : [140, 240].map((x) => ({ x: x + shift, y: 380 })),
-    });
-  for (const [type, shift] of [
-    ["touchStart", 0],
-    ["touchMove", 20],
-    ["touchMove", 40],
-    ["touchEnd", 0],
-  ])
-    await fingers(type, shift);
-  expect((await spot(page, 8, 8))[0] - before).toBeGreaterThan(25);
-  expect(await page.getByRole("button", { name: "Undo" }).isEnabled()).toBe(false);
 });
 
 test("the chart scrubs, and a win is celebrated", async () => {

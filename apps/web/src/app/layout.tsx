@@ -2,6 +2,7 @@ import "@fontsource-variable/nunito/wght.css";
 import "./base.css";
 import "./pages.css";
 import "./play.css";
+import "./play-layouts.css";
 import "./share.css";
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";

@@ -13,8 +13,13 @@ export function HintCard({
   if (!hint) return undefined;
   if (isHidden && !hint.deadEnd)
     return (
-      <button type="button" className="card hints-back" onClick={() => setHidden(false)}>
-        <Lightbulb /> Show hints
+      <button
+        type="button"
+        className="card hints-back"
+        aria-label="Show hints"
+        onClick={() => setHidden(false)}
+      >
+        <Lightbulb /> <span>Show hints</span>
       </button>
     );
   const showMe = (): void => {

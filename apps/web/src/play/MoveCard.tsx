@@ -32,6 +32,7 @@ export function MoveCard({ screen, controller, hand }: Playing & { hand: boolean
     <div className={pinned || drag ? "move card held" : preview ? "move card aimed" : "move card"}>
       <p className="effects">
         <strong>{hand ? "Hand" : (selected?.name ?? tool.name)}</strong>
+        {!preview && !hand && tool.priceText && <span className="chip">{tool.priceText}</span>}
         {advice && <span className="about">{advice}</span>}
         {preview?.refusal ? (
           <span className="chip bad">{preview.refusal.reason}</span>

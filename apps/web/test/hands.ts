@@ -1,0 +1,58 @@
+// A mouse that travels in steps and a finger that touches the glass, as a player's do.
+
+/** Where a place on the map is on the screen, once the last change has been drawn. `up` is a height above it, in tiles. */
+export function spot(page, x, y, up = 0) {
+  return page.evaluate(
+    async ([x, y, up]) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const canvas = document.querySelector(".map > canvas");
+      const { tile, origin, flat } = JSON.parse(canvas.dataset.camera);
+      const { left, top } = canvas.getBoundingClientRect();
+      return [
+        left + origin.x + tile * (flat ? x : (x - y) / 2),
+        top + origin.y + tile * (flat ? y : (x + y) / 4 - up),
+      ];
+    },
+    [x, y, up],
+  );
+}
+
+export const groundOf = (page, x, y) => spot(page, x + 0.5, y + 0.5);
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+const placeOf = (target) => (Array.isArray(target) ? target : middleOf(target));
+
+/** Each target is a point on the screen or a locator. */
+export function mouseOn(page) {
+  const move = async (target) => page.mouse.move(...(await placeOf(target)), { steps: 5 });
+  const drag = async (from, to) => {
+    await move(from);
+    await page.mouse.down();
+    if (to) await move(to);
+    await page.mouse.up();
+  };
+  return { move, drag, press: (target) => drag(target, undefined) };
+}
+
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  const drag = async (from, to) => {
+    const start = await placeOf(from);
+    const end = await placeOf(to);
+    await touch("touchStart", start);
+    for (const part of [0.2, 0.4, 0.6, 0.8, 1])
+      await touch(
+        "touchMove",
+        start.map((value, axis) => value + part * (end[axis] - value)),
+      );
+    await touch("touchEnd");
+  };
+  return { touch, drag, press: async (target) => page.touchscreen.tap(...(await placeOf(target))) };
+}

@@ -1,0 +1,157 @@
+import { describe, expect, test } from "vitest";
+import { button, fingerOn, groundOf, mouseOn, spot } from "./hands.ts";
+import { DESKTOP, PHONE, said, sees, visit } from "./visitor.ts";
+
+const HARBOR = "/play?game=harbor&seed=1";
+const tool = (page, id) => page.locator(`[data-tool=${id}]`);
+const hasPlayed = (page) => button(page, "Undo").isEnabled();
+const confirm = (page) => page.locator(".move .primary");
+
+async function build(page, id, x, y) {
+  const mouse = mouseOn(page);
+  await mouse.press(tool(page, id));
+  await mouse.press(await groundOf(page, x, y));
+}
+
+describe.each([
+  ["a mouse", DESKTOP, mouseOn],
+  ["a thumb", PHONE, fingerOn],
+])("%s follows the hints to a win", (_, options, handOn) => {
+  test.each(["classic", "region", "harbor&seed=1"])("of %s", { timeout: 300_000 }, async (game) => {
+    const page = await visit(`/play?game=${game}`, options);
+    const hand = await handOn(page);
+    for (let moves = 0; moves < 400 && !(await page.locator(".win").isVisible()); moves++) {
+      if (await button(page, "Show me").isVisible()) {
+        await hand.press(button(page, "Show me"));
+        await hand.press(confirm(page));
+      } else await hand.press(page.locator(".timeline .primary"));
+    }
+    expect(await page.locator(".win").isVisible()).toBe(true);
+  });
+});
+
+test("a hinted road stays as previewed while the mouse travels, and a click on its ghost lays it", async () => {
+  const page = await visit(HARBOR);
+  const mouse = mouseOn(page);
+  for (const name of ["Show me", "Build", "Show me", "Build", "Show me"])
+    await mouse.press(button(page, name));
+  await mouse.move(await groundOf(page, 14, 14));
+  await sees(page, ".move", "Costs 20 coal");
+  const [x, y] = (await page.textContent("[data-cursor]")).match(/\d+/g).map(Number);
+  await mouse.press(await groundOf(page, x, y));
+  await sees(page, "[data-stat=haul] b", /^6$/);
+});
+
+test("a road is laid by a click at each end", async () => {
+  const page = await visit(HARBOR);
+  await build(page, "mine", 3, 7);
+  await build(page, "road", 3, 7);
+  await mouseOn(page).move(await groundOf(page, 9, 12));
+  await mouseOn(page).press(await groundOf(page, 3, 10));
+  await sees(page, "[data-stat=coal] b", /^570$/);
+});
+
+test("Trash and Move take the tall building, not the one behind it", async () => {
+  const page = await visit(HARBOR);
+  const mouse = mouseOn(page);
+  await build(page, "house", 5, 11);
+  await build(page, "condos", 6, 12);
+  await mouse.press(tool(page, "move"));
+  await mouse.drag(await spot(page, 6.5, 12.5, 0.45), await groundOf(page, 4, 13));
+  await sees(page, "[data-cursor]", "4, 13. Condos");
+  await mouse.press(button(page, "Undo"));
+  await mouse.press(page.locator(".palette [data-trash]"));
+  await mouse.press(await spot(page, 6.5, 12.5, 0.45));
+  await said(page, "Trashed at 6,12");
+});
+
+test("a tile is dragged out, rotated, carried, dropped on a panel and trashed, and the hand scrolls", async () => {
+  const page = await visit(HARBOR);
+  const mouse = mouseOn(page);
+  await mouse.press(button(page, "Magnifying glass"));
+  await mouse.drag(tool(page, "road"), await groundOf(page, 5, 8));
+  await said(page, "Laid road at 5,8");
+  await mouse.press(tool(page, "move"));
+  await mouse.press(await groundOf(page, 5, 8));
+  await mouse.press(page.locator(".move").getByRole("button", { name: /Rotate/ }));
+  await said(page, "Rotated");
+  await mouse.drag(await groundOf(page, 5, 8), await groundOf(page, 4, 8));
+  await said(page, "Moved it to 4,8");
+  await mouse.drag(await groundOf(page, 4, 8), page.locator(".stats h2"));
+  await mouse.press(button(page, "Hand"));
+  const [x, y] = await groundOf(page, 4, 8);
+  await mouse.drag([x, y], [x + 50, y]);
+  expect((await groundOf(page, 4, 8))[0]).toBeCloseTo(x + 50, 0);
+  await mouse.press(button(page, "Hand"));
+  await mouse.drag([x + 50, y], page.locator(".palette [data-trash]"));
+  await said(page, "Trashed at 4,8");
+});
+
+test("keys go to the game after a button or the chart was used", async () => {
+  const page = await visit(HARBOR);
+  await mouseOn(page).press(button(page, "Next turn"));
+  for (const key of ["g", "Enter"]) await page.keyboard.press(key);
+  await sees(page, ".inspector .title", "Mine");
+  await sees(page, ".stats h2", "Turn 1");
+  await page.keyboard.press("n");
+  await page.getByRole("slider").fill("0");
+  await sees(page, ".stats h2", "Turn 0");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("n");
+  await sees(page, ".stats h2", "Turn 3");
+});
+
+test("on a phone one tap only previews, wherever it lands, and two fingers pan", async () => {
+  const page = await visit("/play?game=classic", PHONE);
+  const finger = await fingerOn(page);
+  await finger.press(tool(page, "house"));
+  await finger.press(await groundOf(page, 9, 9));
+  await sees(page, ".move.held", "Costs $50");
+  const [before] = await spot(page, 8, 8);
+  await finger.touch("touchStart", [140, 300], [240, 300]);
+  for (const shift of [20, 40]) await finger.touch("touchMove", [140 + shift, 300], [240 + shift, 300]);
+  await finger.touch("touchEnd");
+  expect((await spot(page, 8, 8))[0] - before).toBeGreaterThan(25);
+  expect(await hasPlayed(page)).toBe(false);
+});
+
+test("from a small phone to a laptop, no card covers the map, and every control is in view", async () => {
+  for (const game of ["classic", "region", "harbor"]) {
+    const page = await visit(`/play?game=${game}`, PHONE);
+    await page.keyboard.press("n");
+    for (const [width, height] of [
+      [360, 560],
+      [414, 896],
+      [740, 360],
+      [820, 1100],
+      [1024, 700],
+      [1366, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const corner = await spot(page, 0, 0);
+      const faults = await page.evaluate(([x, y]) => {
+        const map = document.querySelector(".map").getBoundingClientRect();
+        const shown = (selector) =>
+          [...document.querySelectorAll(selector)]
+            .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+            .map((each) => ({
+              name: each.ariaLabel ?? each.textContent,
+              ...each.getBoundingClientRect().toJSON(),
+            }));
+        const covers = (box) =>
+          box.left < map.right && box.right > map.left && box.top < map.bottom && box.bottom > map.top;
+        const isCutOff = (box) =>
+          box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+        return [
+          ...(x < map.left || x > map.right || y < map.top || y > map.bottom
+            ? [{ name: "the map's far corner" }]
+            : []),
+          ...shown(".hint, .move, .toast, .inspector").filter(covers),
+          ...shown("button, select").filter((box) => Math.min(box.width, box.height) < 43.5),
+          ...shown("button:not(.stat), select").filter(isCutOff),
+        ].map(({ name }) => name);
+      }, corner);
+      expect([game, width, faults]).toEqual([game, width, []]);
+    }
+  }
+});
