@@ -131,7 +131,7 @@ withBuilding(withRunning(program.command("grade")))
     "after",
     examples(
       "grade class.zip --game region --out marks",
-      "grade class.zip --game region --out marks --adjust adjust.csv --only okoyemira",
+      "grade class.zip --game region --out marks --adjust adjustments.csv --only okoyemira",
       'grade submissions.zip --suite tests --out marks --explain --gradebook export.csv --column "City"',
     ),
   )

@@ -1,5 +1,5 @@
 // A program's rule-by-rule results, arranged as a student needs them: every form of feedback is made from this.
-import type { Picture, ProbeRun } from "@simplecity/engine/grading";
+import type { Picture } from "@simplecity/engine/grading";
 import { causesOf, type Report, total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
@@ -93,11 +93,14 @@ function printed(text: string): string {
   return `printf ${text.startsWith("-") ? "-- " : ""}${quoted(text.replace(/[\\%]/g, "$&$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r"))}`;
 }
 
-/** Shell commands that make a run again. */
-export function commandsFor({ files, stdin, args }: Pick<ProbeRun, "files" | "stdin" | "args">): string[] {
+/** Shell commands that show a rule's fault again. A short input needs only the files that it names. */
+export function commandsFor({ run, shortInput }: Pick<RuleResult, "run" | "shortInput">): string[] {
+  if (!run) return [];
+  const { files, args } = run;
+  const stdin = shortInput ?? run.stdin;
   const names = new Map<string, string[]>();
   for (const [name, text] of Object.entries(files))
-    names.set(text, [...(names.get(text) ?? []), quoted(name)]);
+    if (shortInput?.includes(name) ?? true) names.set(text, [...(names.get(text) ?? []), quoted(name)]);
   return [
     ...[...names].map(
       ([text, [first, ...others]]) =>

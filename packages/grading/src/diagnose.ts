@@ -13,10 +13,11 @@ export async function diagnose(
   program: Program,
   { report }: RunResults,
   hints?: ProgramHints,
+  jobs = 1,
 ): Promise<Cause[]> {
   const rubric = prepareRubric(suite.game, suite.settings ?? findGame(suite.game)?.standard, {}, false);
   if (!rubric.ok) return [];
-  const { report: marked, session, machineFault } = await markProgram(rubric.value, program, hints);
+  const { report: marked, session, machineFault } = await markProgram(rubric.value, program, hints, jobs);
   if (machineFault) return [];
   // An unsettled rule is held against a program only if the suite has chosen to test it.
   const failed = suite.cases.filter((_, i) => report.cases[i]?.verdict !== "pass");

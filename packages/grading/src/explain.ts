@@ -11,10 +11,11 @@ export async function explained(
   program: Program,
   results: RunResults,
   hints?: ProgramHints,
+  jobs = 1,
 ): Promise<Report> {
   const { cases, ...figures } = results.report;
   const failed = cases.some(({ verdict }) => verdict !== "pass");
-  const found = failed ? await diagnose(suite, program, results, hints) : [];
+  const found = failed ? await diagnose(suite, program, results, hints, jobs) : [];
   return {
     ...figures,
     mistakes: found.map(({ id }) => id),

@@ -44,8 +44,11 @@ function wrongRules(checks: RuleChecks): string[] {
 }
 
 /** A cause is confirmed if it accounts for the first probes, then for fresh ones, and for both together. */
-async function investigate(session: Findings["session"], seed: number): Promise<Findings> {
-  const first = await session.probe(seed);
+async function investigate(session: Findings["session"], seed: number, jobs = 1): Promise<Findings> {
+  const [first, early] = await Promise.all([
+    session.probe(seed),
+    jobs > 1 ? session.probe(seed + 1) : undefined,
+  ]);
   const runsOf = (traces: typeof first): ProbeRun[] => [
     ...(session.firstRun ? [session.firstRun] : []),
     ...traces.map(({ run }) => run),
@@ -54,7 +57,7 @@ async function investigate(session: Findings["session"], seed: number): Promise<
   const suspected = causesIn(checks);
   if (wrongRules(checks).every((id) => id === "input"))
     return { checks, confirmed: [], runs: runsOf(first), session };
-  const fresh = await session.probe(seed + 1);
+  const fresh = early ?? (await session.probe(seed + 1));
   const shownAgain = suspected.length > 0 ? causesIn(session.judge(fresh)) : [];
   const all = [...first, ...fresh];
   const together = session.judge(all);
@@ -124,15 +127,17 @@ function engineRubric({ game }: PreparedRubric): Rubric {
   return findGradable(game)?.rubric as Rubric;
 }
 
+/** More than one job is for a program that is known to fail: its fresh probes are run beside its first ones. */
 export async function markProgram(
   rubric: PreparedRubric,
   program: Program,
   hints: ProgramHints = {},
+  jobs = 1,
 ): Promise<Marking> {
   const rationed = new RationedProgram(program);
   const { settings, sanitize } = rubric;
   const session = await engineRubric(rubric).open(rationed.run, { ...hints, settings, sanitize });
-  const findings = "reason" in session ? undefined : await investigate(session, rubric.seed);
+  const findings = "reason" in session ? undefined : await investigate(session, rubric.seed, jobs);
   const { spent } = rationed;
   const standard = await underStandardRules(
     rubric,

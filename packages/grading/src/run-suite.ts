@@ -31,5 +31,7 @@ export async function runSuite(
     ),
     outcomes: runs.map(({ outcome }) => outcome),
   };
-  return suite.explain ? { ...results, report: await explained(suite, program, results, hints) } : results;
+  return suite.explain
+    ? { ...results, report: await explained(suite, program, results, hints, jobs) }
+    : results;
 }

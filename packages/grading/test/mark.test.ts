@@ -1,6 +1,7 @@
-import { encodeText, findGame } from "@simplecity/engine";
+import { decodeText, encodeText, findGame } from "@simplecity/engine";
 import { dialogueProgram, findGradable, Simulator, simulate } from "@simplecity/engine/grading";
 import { describe, expect, test } from "vitest";
+import { commandsFor } from "../src/advice.ts";
 import { markOutput, markProgram } from "../src/mark.ts";
 import { prepareRubric } from "../src/rubric-file.ts";
 
@@ -44,6 +45,20 @@ describe.each([
     expect(wrongIn(report.rules).toSorted()).toEqual(Object.values(faults).toSorted());
   });
 
+  test("two jobs run two probes at once, and give the same report", async () => {
+    const program = programWith(game, Object.keys(faults));
+    const runs = { now: 0, most: 0 };
+    const counted = async (request) => {
+      runs.most = Math.max(runs.most, ++runs.now);
+      const outcome = await program(request);
+      runs.now--;
+      return outcome;
+    };
+    const { report } = await markProgram(rubricFor(game), counted, {}, 2);
+    expect(runs.most).toBe(2);
+    expect(report).toEqual((await markProgram(rubricFor(game), program)).report);
+  });
+
   test("a program that prints nothing is in doubt, not marked", async () => {
     const { doubt, report } = await markProgram(rubricFor(game), async () => ({
       stdout: new Uint8Array(),
@@ -62,6 +77,31 @@ describe.each([
     }));
     expect(marking.machineFault).toBe(fault.message);
   });
+});
+
+test.each([
+  ["\n\n\n", 'an extra blank line before "Please select:"'],
+  ["\n", 'no blank line before "Please select:"'],
+])("a blank line too many or too few is called that (%#)", async (breaks, words) => {
+  const program = programWith("classic", []);
+  const { report } = await markProgram(rubricFor("classic"), async (request) => {
+    const outcome = await program(request);
+    return {
+      ...outcome,
+      stdout: encodeText(decodeText(outcome.stdout).replaceAll("\n\nPlease", `${breaks}Please`)),
+    };
+  });
+  expect(wrongIn(report.rules)).toEqual(["exact-text"]);
+  expect(report.rules.find(({ id }) => id === "exact-text").evidence).toContain(words);
+});
+
+test("the commands that show a fault write only the files that its input needs", () => {
+  const run = { args: [], stdin: "2\ncity\n8\ncopy\n9\n", files: { city: "1", copy: "old" } };
+  expect(commandsFor({ run })).toHaveLength(3);
+  expect(commandsFor({ run, shortInput: "2\ncity\n9\n" })).toEqual([
+    "printf 1 > city",
+    String.raw`printf '2\ncity\n9\n' | ./program`,
+  ]);
 });
 
 test("an accepted cause costs nothing", async () => {

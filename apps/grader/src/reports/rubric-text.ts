@@ -43,17 +43,15 @@ export function stillToMark(items: readonly RuleResult[]): string {
 
 /** What is said of one rule that is not right. */
 export function ruleLines(rule: RuleResult, causes: readonly string[]): string[] {
-  const { evidence, picture, handout, run, shortInput } = rule;
+  const { evidence, picture, handout } = rule;
   return [
     ...wrapped(evidence),
     ...(picture && picture.marked.length > 0 ? pictureLines(picture).map((line) => `  ${line}`) : []),
     ...(causes.length > 0 ? wrapped(`Cause: ${causes.join(" ")}`) : []),
     ...wrapped(`The rule: ${handout}`),
-    ...(run
-      ? commandsFor({ ...run, stdin: shortInput ?? run.stdin }).map(
-          (command, i) => `${i === 0 ? "To see it: " : " ".repeat(11)}${printable(command)}`,
-        )
-      : []),
+    ...commandsFor(rule).map(
+      (command, i) => `${i === 0 ? "To see it: " : " ".repeat(11)}${printable(command)}`,
+    ),
   ];
 }
 

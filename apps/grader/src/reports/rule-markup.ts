@@ -47,8 +47,8 @@ export function findingMarkup(rule: RuleResult, causes: readonly string[], wides
 }
 
 /** Shell commands that show a rule's fault again. */
-export function commandsMarkup({ run, shortInput }: RuleResult): Html | undefined {
-  if (!run) return undefined;
-  const commands = commandsFor({ ...run, stdin: shortInput ?? run.stdin }).map(printable);
+export function commandsMarkup(rule: RuleResult): Html | undefined {
+  if (!rule.run) return undefined;
+  const commands = commandsFor(rule).map(printable);
   return markup`<pre class="commands">${commands.join("\n")}</pre>`;
 }

@@ -126,6 +126,11 @@ function firstDifference(text: string, right: string, ignoring: (line: string) =
     `${from > 0 ? "..." : ""}${shorten(line.slice(from), QUOTED_LENGTH)}`;
   const shown = (line: string | undefined): string =>
     line === undefined ? "nothing" : line === "" ? "a blank line" : `"${printable(quoted(line))}"`;
+  const isBlankBefore = (own: string[], other: string[]): boolean =>
+    own[at] === "" && Boolean(other[at]) && ignoring(own[at + 1] ?? "") === ignoring(other[at] ?? "");
+  if (isBlankBefore(lines, rightLines)) return `an extra blank line before ${shown(rightLines[at])}`;
+  if (isBlankBefore(rightLines, lines))
+    return `no blank line before ${shown(lines[at])}, where the course's program prints one`;
   return `${shown(lines[at])} where the course's program prints ${shown(rightLines[at])}`;
 }
 
