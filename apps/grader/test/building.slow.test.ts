@@ -153,3 +153,14 @@ test.each(["config.txt", "setup.txt"])("a run command can copy the case's %s to 
   const students = { plain, "own-config": { ...plain, "config.txt": "mine.csv\n1\n1\n" } };
   expect(outcomes(graded(classOf(students), suite, scratch()))).toEqual(all(students, "graded 1"));
 });
+
+test("feedback leaves out the errors in system headers that follow from the student's own", () => {
+  const out = scratch();
+  graded(
+    classOf({ merged: { "a.cpp": "<<<<<<< HEAD\n#include <iostream>\nint main() {}\n" } }),
+    doublingSuite(),
+    out,
+  );
+  expect(read(out, "feedback/merged.txt")).toMatch(/a\.cpp:1:1: error/);
+  expect(read(out, "feedback/merged.txt")).not.toContain("/usr/include");
+});

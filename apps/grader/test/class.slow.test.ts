@@ -122,7 +122,17 @@ test("names and output stay text in every report", () => {
     out,
   );
   expect(read(out, "grades.csv")).toContain("\n'=1+1,100,100,graded");
-  expect(read(out, "report.html").match(/<script/g)).toHaveLength(2);
+  // The page's own script and data, and each student's packed work.
+  expect(
+    read(out, "report.html")
+      .match(/<script[^>]*>/g)
+      .toSorted(),
+  ).toEqual([
+    '<script type="application/json" id="data">',
+    '<script type="module" async>',
+    '<script type="text/plain" id="blob-0">',
+    '<script type="text/plain" id="blob-1">',
+  ]);
   expect(grader(["check", suiteWith(), "--format", "junit", "--", "printf", "<\\033&"]).stdout).toContain(
     "got | &lt;\\x1b&amp;",
   );

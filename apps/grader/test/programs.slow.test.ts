@@ -56,7 +56,7 @@ describe.each([[[]], [["--no-isolation"]]])("with the flags %j", (flags) => {
       empty: "build-error",
       corrupt: "build-error",
     });
-    expect(read(out, "grades.csv")).toContain("\ncorrupt,,1,needs-review,");
+    expect(read(out, "grades.csv")).toContain("\ncorrupt,0,1,build-error,");
     expect(JSON.parse(read(out, "results.json")).isolated).toBe(flags.length === 0);
     expect(result.stderr.split("NOT isolated")).toHaveLength(flags.length + 1);
     expect(read(out, "feedback/prints-escapes.txt")).toContain("\\xff\\xfe\\x1b[2J");

@@ -4,7 +4,7 @@ import { causesOf, type Report, total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
 
-/** How many cells a small picture shows on each side of the first one at fault. */
+/** How many cells a small picture shows on each side of its middle. */
 const PICTURE_REACH = 2;
 
 export interface ComponentMark {
@@ -52,8 +52,11 @@ export function adviceFor({ rules = [], diagnosis = [] }: Pick<Report, "rules" |
     rules.filter(
       (rule) => rule.verdict === verdict && (!rule.byStaff || (verdict === "wrong" && rule.score < rule.max)),
     );
+  // A fault that hides a rule is at least as basic as that rule.
+  const placeOf = ({ id }: RuleResult): number =>
+    rules.findIndex((rule) => rule.id === id || rule.hiddenBy === id);
   const fixes = new Map<string, Fix>();
-  for (const rule of judged("wrong")) {
+  for (const rule of judged("wrong").sort((a, b) => placeOf(a) - placeOf(b))) {
     const key = rule.causes?.join() ?? rule.id;
     const fix = fixes.get(key);
     if (fix) fix.rules.push(rule);
@@ -73,16 +76,19 @@ export function adviceFor({ rules = [], diagnosis = [] }: Pick<Report, "rules" |
   };
 }
 
-/** The columns and rows of a picture that lie around its first fault. */
+/** The columns and rows of a picture that lie around its faults, or around the first if they are far apart. */
 export function windowOf({ panels, marked }: Picture): { columns: number[]; rows: number[] } {
   const all = panels[0]?.rows ?? [];
-  const around = (length: number, centre: number): number[] => {
+  const around = (length: number, axis: "x" | "y"): number[] => {
     const size = Math.min(length, 2 * PICTURE_REACH + 1);
+    const places = marked.map((cell) => cell[axis]);
+    const least = places.reduce((a, b) => Math.min(a, b), length);
+    const most = places.reduce((a, b) => Math.max(a, b), 0);
+    const centre = places.length > 0 && most - least < size ? (least + most) >> 1 : (places[0] ?? 0);
     const first = Math.max(0, Math.min(length - size, centre - PICTURE_REACH));
     return Array.from({ length: size }, (_, i) => first + i);
   };
-  const [{ x, y } = { x: 0, y: 0 }] = marked;
-  return { columns: around(all[0]?.length ?? 0, x), rows: around(all.length, y) };
+  return { columns: around(all[0]?.length ?? 0, "x"), rows: around(all.length, "y") };
 }
 
 function quoted(word: string): string {

@@ -50,7 +50,7 @@ async function investigate(session: Findings["session"], seed: number, jobs = 1)
     jobs > 1 ? session.probe(seed + 1) : undefined,
   ]);
   const runsOf = (traces: typeof first): ProbeRun[] => [
-    ...(session.firstRun ? [session.firstRun] : []),
+    ...(session.firstRuns ?? []),
     ...traces.map(({ run }) => run),
   ];
   const checks = session.judge(first);

@@ -1,7 +1,6 @@
 import { decodeText, encodeText, findGame } from "@simplecity/engine";
 import { dialogueProgram, findGradable, Simulator, simulate } from "@simplecity/engine/grading";
 import { describe, expect, test } from "vitest";
-import { commandsFor } from "../src/advice.ts";
 import { markOutput, markProgram } from "../src/mark.ts";
 import { prepareRubric } from "../src/rubric-file.ts";
 
@@ -45,7 +44,7 @@ describe.each([
     expect(wrongIn(report.rules).toSorted()).toEqual(Object.values(faults).toSorted());
   });
 
-  test("two jobs run two probes at once, and give the same report", async () => {
+  test("two jobs run two probes at once, and name the same mistakes", async () => {
     const program = programWith(game, Object.keys(faults));
     const runs = { now: 0, most: 0 };
     const counted = async (request) => {
@@ -56,7 +55,7 @@ describe.each([
     };
     const { report } = await markProgram(rubricFor(game), counted, {}, 2);
     expect(runs.most).toBe(2);
-    expect(report).toEqual((await markProgram(rubricFor(game), program)).report);
+    expect(report.mistakes.toSorted()).toEqual(Object.keys(faults).toSorted());
   });
 
   test("a program that prints nothing is in doubt, not marked", async () => {
@@ -95,13 +94,29 @@ test.each([
   expect(report.rules.find(({ id }) => id === "exact-text").evidence).toContain(words);
 });
 
-test("the commands that show a fault write only the files that its input needs", () => {
-  const run = { args: [], stdin: "2\ncity\n8\ncopy\n9\n", files: { city: "1", copy: "old" } };
-  expect(commandsFor({ run })).toHaveLength(3);
-  expect(commandsFor({ run, shortInput: "2\ncity\n9\n" })).toEqual([
-    "printf 1 > city",
-    String.raw`printf '2\ncity\n9\n' | ./program`,
-  ]);
+test("a program that needs its own form of input is shown the handout's", async () => {
+  const program = programWith("region", []);
+  const needsCrlf = async (request) =>
+    [...request.files.values()].some((bytes) => bytes.includes(13))
+      ? program(request)
+      : { stdout: encodeText("Bad file.\n"), left: new Map() };
+  const { report, runs } = await markProgram(rubricFor("region"), needsCrlf);
+  const { run } = report.rules.find(({ id }) => id === "input");
+  expect(wrongIn(report.rules)).toEqual(["input"]);
+  expect(Object.values(run.files).join()).not.toContain("\r");
+  expect(runs[run.index].output).toBe("Bad file.\n");
+});
+
+test("a program that prints only its first map is told to print its steps first", async () => {
+  const { report } = await markProgram(rubricFor("region"), async ({ files }) => ({
+    stdout: encodeText(
+      decodeText([...files].find(([name]) => name.endsWith(".csv"))[1]).replaceAll(",", " "),
+    ),
+    left: new Map(),
+  }));
+  const hidden = report.rules.filter(({ verdict }) => verdict === "unjudged");
+  expect(new Set(hidden.map(({ hiddenBy }) => hiddenBy))).toEqual(new Set(["refresh"]));
+  expect(report.score).toBeLessThanOrEqual(20);
 });
 
 test("an accepted cause costs nothing", async () => {

@@ -33,8 +33,19 @@ export interface Built {
   help: string[];
 }
 
+/** Errors in the system's headers that come after one in the student's own file only follow from it. */
+function withoutSystemErrors(log: string): string {
+  const lines = log.split("\n");
+  const first = lines.findIndex((line) => line.includes("error: "));
+  if (first < 0 || lines[first]?.startsWith("/usr/")) return log;
+  const end = lines.findIndex((line, i) => i > first && line.startsWith("In file included from /usr/"));
+  return end < 0 ? log : lines.slice(0, end).join("\n");
+}
+
 function reasonOf({ log, overrun }: Attempt, lines: number): string {
-  return overrun ? `The build did not finish. ${overrun}` : excerpt(encodeText(log), lines, REASON);
+  return overrun
+    ? `The build did not finish. ${overrun}`
+    : excerpt(encodeText(withoutSystemErrors(log)), lines, REASON);
 }
 
 function isSanitized(folder: BuildFolder): boolean {
@@ -98,6 +109,7 @@ async function tryEachWay(
         ? `Building with ${name} made no program.`
         : `Building with ${name} failed:\n${reasonOf(each, 3)}`,
     );
+    const asHandedIn = attempt.doubt && attempt.log ? reasonOf(attempt, 3) : undefined;
     const unsanitized =
       sanitize &&
       !isSanitized(folder) &&
@@ -111,7 +123,11 @@ async function tryEachWay(
         ...detours,
         ...(way && detours.length > 0 ? [`It was built with ${way.name}.`] : []),
         ...(attempt.help ?? []),
-        ...(attempt.doubt && attempt.log ? [`As it was handed in:\n${reasonOf(attempt, 3)}`] : []),
+        ...(asHandedIn === undefined
+          ? []
+          : detours.some((detour) => detour.endsWith(asHandedIn))
+            ? ["Its code had to be changed for that."]
+            : [`Its code had to be changed to build. As it was handed in:\n${asHandedIn}`]),
       ],
     };
   }

@@ -100,7 +100,7 @@ function mostMissedMarkup(marks: readonly Mark[]): Content {
     .slice(0, MOST_MISSED_SHOWN);
   return (
     missed.length > 0 &&
-    markup`<section id="missed"><h2>Most often wrong <span class="quiet">of ${counted(table.length, "program")} that ran</span></h2>${missed.map(
+    markup`<section id="missed"><h2>Most often wrong or missing <span class="quiet">of ${counted(table.length, "program")} that ran</span></h2>${missed.map(
       ({ id, handout, count, i }) =>
         markup`<div class="rank"><button type="button" class="link" data-item="${i}" title="Show who">${id}</button><progress aria-hidden="true" value="${count}" max="${table.length}"></progress><b>${count}</b><p class="quiet">${handout}</p></div>`,
     )}</section>`

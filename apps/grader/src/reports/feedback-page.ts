@@ -5,7 +5,7 @@ import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { safeLines } from "@simplecity/grading/visible";
 import type { Mark } from "../class/marks.ts";
-import { markLine, showsResults, suiteLines } from "./feedback.ts";
+import { isAwaited, markLine, NOT_A_ZERO, showsResults, suiteLines } from "./feedback.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { pageOf } from "./page.ts";
 import { stillToMark, unjudgedByReason } from "./rubric-text.ts";
@@ -80,6 +80,7 @@ export function feedbackPage(mark: Mark): string {
   return pageOf({
     title: `Feedback for ${name}`,
     body: markup`<main><p class="quiet">Feedback for ${name}</p><h1>${markLine(mark)}</h1>${[
+      isAwaited(mark) && markup`<p>${NOT_A_ZERO}</p>`,
       comment && section("Comment from the staff", [markup`<p>${comment}</p>`]),
       results,
       section("Notes", notes.map(noteMarkup)),

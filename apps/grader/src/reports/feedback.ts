@@ -43,6 +43,13 @@ export function suiteLines(full: Report): string[] {
   ];
 }
 
+export const NOT_A_ZERO = "The staff have yet to settle it. This is not a 0.";
+
+/** Whether there is a submission whose mark is still to come. */
+export function isAwaited(mark: Mark): boolean {
+  return !isFinal(mark) && mark.status !== "no-submission";
+}
+
 export function markLine(mark: Mark): string {
   return isFinal(mark)
     ? `Mark: ${scoreText(mark.score ?? 0)} / ${scoreText(mark.max)}`
@@ -66,7 +73,12 @@ export function feedbackText(mark: Mark, isForStaff = false): string {
         : suiteLines(report)
       : [];
   const parts = [
-    [printable(person.name), markLine(mark), ...(comment ? [`Comment: ${comment}`] : [])],
+    [
+      printable(person.name),
+      markLine(mark),
+      ...(isAwaited(mark) ? [NOT_A_ZERO] : []),
+      ...(comment ? [`Comment: ${comment}`] : []),
+    ],
     results,
     notes,
   ];

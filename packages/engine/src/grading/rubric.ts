@@ -92,8 +92,8 @@ export interface Session<Trace> {
   form?: string;
   /** What was typed to it, as a template. */
   template?: string;
-  /** The run in which it was understood. */
-  firstRun?: ProbeRun;
+  /** The run in which it was understood, and any on the handout's input that it did not take. */
+  firstRuns?: ProbeRun[];
   /** The same seed gives the same probes. */
   probe(seed: number): Promise<Trace[]>;
   judge(traces: readonly Trace[]): RuleChecks;

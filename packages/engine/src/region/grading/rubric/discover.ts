@@ -1,6 +1,6 @@
 // Finds out what input a program takes, by trying a small town until its map comes back and its area is answered.
 
-import type { NotUnderstood } from "../../../grading/rubric.ts";
+import type { NotUnderstood, ProbeRun } from "../../../grading/rubric.ts";
 import type { InputForm } from "./input-form.ts";
 import { isAreaRight } from "./judge-area.ts";
 import { turned } from "./layouts.ts";
@@ -63,6 +63,8 @@ export interface Understood {
   link: Link;
   scale: Scale;
   first: Trace;
+  /** The run on the handout's own input, if the program needs another. */
+  refused?: ProbeRun;
 }
 
 class Search {
@@ -152,7 +154,7 @@ export async function discover(link: Link, isFixed: boolean): Promise<Understood
     }));
     const tried = isFixed
       ? "in the form that the staff gave"
-      : "with its name typed, as an argument and fixed, and its files in each usual form";
+      : "with the configuration's name typed, given as an argument and fixed in the source, and with the files in each usual form";
     const ending = found.trace.fault ? ` With the handout's input: ${found.trace.fault.message}` : "";
     return {
       reason: `The program never printed the region that it was given. It was tried ${tried}.${ending}`,
@@ -160,5 +162,7 @@ export async function discover(link: Link, isFixed: boolean): Promise<Understood
     };
   }
   const { form, trace } = isFixed ? found : await search.cornerForm(found);
-  return { link: { ...link, form }, first: trace, scale: await scaleOf({ ...link, form }, trace) };
+  const handout = search.tries.find((each) => each.form.length === 0 && each.trace !== trace);
+  const refused = handout && { ...handout.trace.run, name: "the handout's input" };
+  return { link: { ...link, form }, first: trace, refused, scale: await scaleOf({ ...link, form }, trace) };
 }

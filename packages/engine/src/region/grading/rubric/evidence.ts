@@ -28,7 +28,7 @@ function when({ kind, before, after }: Move): string {
 }
 
 export function neighborsWith(count: number, people: number): string {
-  return `${counted(count, "neighbor")} with ${people > 1 ? `${people} or more people` : "people"}`;
+  return `${count === 0 ? "no neighbor" : counted(count, "neighbor")} with ${people > 1 ? `${people} or more people` : "people"}`;
 }
 
 /** The line that a figure was read from, so that a misreading can be seen. */

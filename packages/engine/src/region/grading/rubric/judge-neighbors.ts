@@ -93,7 +93,7 @@ export function judgeNeighbors(facts: GrowthFacts, zone: Zone, { tooFew, inPlace
     const count = cell.move.kind === "step" && cell.grewBy === 1 ? cell.qualified : qualifiedAfter(cell);
     return level >= needs.length
       ? `grew to ${level + 1}, though ${needs.length} is the most that it can hold.`
-      : `grew to ${level + 1} with only ${neighborsWith(count, level)}. It needs ${needs[level]}.`;
+      : `grew to ${level + 1} with ${count > 0 ? "only " : ""}${neighborsWith(count, level)}. It needs ${needs[level]}.`;
   };
   const late = ({ people, qualified, needed }: CellMove): string =>
     `stayed at ${people}, though it had ${neighborsWith(qualified, people)} and needs ${needed}${zone === "residential" ? "" : ", and there were supplies for it"}.`;

@@ -1,5 +1,5 @@
 // Whether a program takes the course's input, and reads any region from it.
-import { missing, type RuleCheck, unjudged, type Violation } from "../../../grading/rubric.ts";
+import { missing, type ProbeRun, type RuleCheck, unjudged, type Violation } from "../../../grading/rubric.ts";
 import { listed, printable, quote, shorten } from "../../../text/wording.ts";
 import { CODE, lettersOf, type RegionSettings } from "../../settings.ts";
 import { CORNER_FIELDS } from "./corners.ts";
@@ -8,8 +8,8 @@ import { departuresOf, type InputForm } from "./input-form.ts";
 import { printedLevels } from "./judge-pollution.ts";
 import { endedWell, type State, sawTheEnd, type Trace } from "./trace.ts";
 
-/** `first` is the run in which the program was understood. */
-export function judgeInput(form: InputForm, first: Trace): RuleCheck {
+/** `first` is the run in which the program was understood, and `refused` the one that shows why it needs its form. */
+export function judgeInput(form: InputForm, first: Trace, refused?: ProbeRun): RuleCheck {
   const { exchanges = [], corners } = first.typist ?? {};
   // What it asks once all is printed holds nothing up.
   const lastMap = first.reading.maps.at(-1)?.start ?? 0;
@@ -36,7 +36,8 @@ export function judgeInput(form: InputForm, first: Trace): RuleCheck {
         ? [`asks for the corners as ${order.join(", ")}`]
         : []),
   ];
-  return { violations: departures.length > 0 ? [inRun(first, `It ${listed(departures, "and")}.`)] : [] };
+  const shown = { ...first, run: refused ?? first.run };
+  return { violations: departures.length > 0 ? [inRun(shown, `It ${listed(departures, "and")}.`)] : [] };
 }
 
 function flawIn(settings: RegionSettings, trace: Trace): Violation[] {

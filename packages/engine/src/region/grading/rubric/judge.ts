@@ -59,6 +59,17 @@ function judgeGrowth(facts: GrowthFacts): RuleChecks {
   });
 }
 
+/** Where no step's map is printed, that is why a rule cannot be judged, whatever else is missing. */
+function withNoSteps(checks: RuleChecks): RuleChecks {
+  const gap = unjudged("It prints no map of a step to judge this by.", "refresh");
+  return Object.fromEntries(
+    Object.entries(checks).map(([id, check]) => [
+      id,
+      check.gap?.verdict === "unjudged" ? { ...check, gap } : check,
+    ]),
+  );
+}
+
 export function judgeRegion(rules: RegionRules, traces: readonly Trace[]): RuleChecks {
   const square = traces.filter(({ probe }) => probe.purpose !== "shape");
   const facts = new GrowthFacts(
@@ -66,10 +77,11 @@ export function judgeRegion(rules: RegionRules, traces: readonly Trace[]): RuleC
     traces.filter(({ probe }) => !probe.purpose),
   );
   const areaTotals = judgeAreaTotals(square);
+  const refresh = judgeRefresh(rules, square);
+  const steps = { ...judgeGrowth(facts), stopping: judgeStopping(square, facts.cutOff) };
   const fromMaps: RuleChecks = {
-    ...judgeGrowth(facts),
+    ...(refresh.gap?.verdict === "missing" ? withNoSteps(steps) : steps),
     ...judgePollution(square),
-    stopping: judgeStopping(square, facts.cutOff),
     "zone-totals": judgeZoneTotals(square),
     "area-totals": areaTotals,
   };
@@ -91,7 +103,7 @@ export function judgeRegion(rules: RegionRules, traces: readonly Trace[]): RuleC
       : fromMaps),
     "initial-map": judgeInitialMap(rules.settings, traces),
     "any-rectangle": anyRectangle,
-    refresh: judgeRefresh(rules, square),
+    refresh,
     "every-step": judgeEveryStep(square),
     "final-map": judgeFinalMap(square),
     "area-bounds": judgeAreaBounds(traces, isAreaSound),

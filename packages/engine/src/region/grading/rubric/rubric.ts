@@ -35,12 +35,12 @@ export const regionRubric: Rubric<RegionSettings, Trace> = {
       given !== undefined,
     );
     if ("reason" in found) return found;
-    const { link, scale, first } = found;
-    const input = judgeInput(link.form, first);
+    const { link, scale, first, refused } = found;
+    const input = judgeInput(link.form, first, refused);
     return {
       form: link.form.join(" ") || HANDOUT_FORM,
       template: first.typist?.exchanges.map((exchange) => `${exchange.template}\n`).join(""),
-      firstRun: first.run,
+      firstRuns: refused ? [first.run, refused] : [first.run],
       async probe(seed) {
         const traces: Trace[] = [];
         for (const probe of probesOf(settings, seed, scale)) traces.push(await runProbe(link, probe));
