@@ -119,6 +119,17 @@ test("a program that prints only its first map is told to print its steps first"
   expect(report.score).toBeLessThanOrEqual(20);
 });
 
+test("a status that adds up figures which the panels misprint is not blamed too", async () => {
+  const program = programWith("classic", ["gold-mines-ignored"]);
+  const { report } = await markProgram(rubricFor("classic"), async (request) => {
+    const outcome = await program(request);
+    const text = decodeText(outcome.stdout).replace(/(?<=Population Growth: )-?\d+/g, "0");
+    return { ...outcome, stdout: encodeText(text) };
+  });
+  expect(wrongIn(report.rules)).toContain("growth");
+  expect(wrongIn(report.rules)).not.toContain("status");
+});
+
 test("an accepted cause costs nothing", async () => {
   const rubric = rubricFor("classic", { accept: ["floor-division"] });
   expect((await markProgram(rubric, programWith("classic", ["floor-division"]))).report.score).toBe(100);

@@ -23,6 +23,14 @@ function panelSum({ city, panels }: Scene, category: Category, figure: FigureNam
   return Number.isNaN(sum) ? undefined : sum;
 }
 
+/** The rules for the buildings' figures that each figure of the status adds up. */
+const SUMMED: Readonly<Record<string, readonly string[]>> = {
+  revenue: ["silver-revenue", "gold-revenue"],
+  capacity: ["capacity"],
+  rate: ["health"],
+  change: ["growth"],
+};
+
 /** `fitted` are the rules that its buildings seem to follow. `isAlone` says that no other run will have the panels. */
 export function judgeStatus(
   scenes: readonly Scene[],
@@ -47,6 +55,8 @@ export function judgeStatus(
       if (printed === undefined || (sum === undefined && !isAlone)) continue;
       if (computed[name] !== 0) findings.saw("status");
       if (printed === sum || printed === computed[name] || printed === statusOf(city)[name]) continue;
+      // Panels that are wrong for no known cause may not show what the buildings give to the sum.
+      if (SUMMED[name]?.some((rule) => findings.of(rule).some(({ causes }) => !causes))) continue;
       const source =
         sum === undefined
           ? `For this city it should be ${computed[name]}`

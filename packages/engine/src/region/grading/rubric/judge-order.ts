@@ -212,7 +212,14 @@ function judgeCommerceFirst(facts: GrowthFacts, losers: Record<Employer, CellMov
       causes("industry-first"),
     ),
   );
-  const isShown = losers.industrial.some(({ move }) => move.grown.commercial > 0);
+  const jobs = rules.takes.industrial.workers;
+  const lostToCommerce = ({ move }: CellMove): boolean =>
+    move.supplies.workers >= (move.grown.industrial + 1) * jobs &&
+    leftAfter(rules, move, "workers", move.supplies.workers) < jobs;
+  // Such a program cannot be shown wrong, so it is right only if shops took workers that industry could have had.
+  const isShown = losers.industrial.some(
+    (cell) => cell.move.grown.commercial > 0 && (!isStarved || lostToCommerce(cell)),
+  );
   return {
     violations,
     gap: isShown
