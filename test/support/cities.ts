@@ -33,17 +33,8 @@ export function played(
   return controller.history;
 }
 
-/** Classic's hints stop once the town works, so this builds on: rows of apartments with hospitals between. */
 export function wonClassic(): History {
-  const history = played(classic, { upTo: 12 });
-  const spots = [1, 0, 2, 8, 9].flatMap((y) => Array.from({ length: 10 }, (_, x) => ({ x, y })));
-  for (const { x, y } of spots) {
-    const building = y === 1 || y === 8 ? "hospital" : "apartment";
-    while (history.perform([{ type: "build", building, x, y }])?.code === "too-dear")
-      history.perform([classic.nextTurn]);
-  }
-  for (let i = 0; i < 200 && !history.game.goal(history.state).won; i++) history.perform([classic.nextTurn]);
-  return history;
+  return played(classic);
 }
 
 export function edited(save: string, change: (fields: { history: unknown[] }) => object): string {

@@ -133,7 +133,7 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
     );
     expect([await board("game=harbor&seed=1"), await board("game=classic")]).toEqual([
       [[1, "other seed", expect.any(Number)]],
-      [[1, "classic", 77]],
+      [[1, "classic", 19]],
     ]);
   });
 

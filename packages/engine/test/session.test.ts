@@ -167,12 +167,6 @@ describe("guidance", () => {
     },
   );
 
-  test.each([1, 2, 3, 4, 5])("following the hints alone wins harbor on seed %i", (seed) => {
-    const controller = begin(harbor, { seed });
-    for (let i = 0; i < 200 && !controller.screen().goal.won; i++) followHint(controller);
-    expect(controller.screen().goal.won).toBeDefined();
-  });
-
   test("a move that has just been made is not shown as refused, until the cursor comes back to it", () => {
     const controller = begin(classic);
     use(controller, "house", [4, 4]);

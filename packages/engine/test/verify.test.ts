@@ -31,9 +31,9 @@ describe("what is believed", () => {
       standing: { seed: 3, wonOn: wonHarbor.state.wonOn },
     });
     expect(valueIn(verify(classicSave))).toMatchObject({
-      standing: { wonOn: 77, seed: undefined },
+      standing: { wonOn: 19, seed: undefined },
       summary: {
-        turn: 77,
+        turn: 19,
         standardRules: true,
         goal: { target: 5000 },
         figures: { budget: won.state.budget },
@@ -136,12 +136,12 @@ test("offered seeds lie in their choice's range", () => {
 
 describe("showing a game to a visitor", () => {
   test.each([0, 3000])("with %i idle turns it plays from the start to the end in seconds", (idle) => {
-    const controller = new Controller(played(classic, { idle, upTo: idle + 30 }));
+    const controller = new Controller(played(classic, { idle, upTo: idle + 15 }));
     controller.present();
     expect(controller.screen()).toMatchObject({ turn: 1, running: true });
     let waited = 0;
     for (; controller.screen().running; controller.tick()) waited += controller.screen().pace;
-    expect([controller.screen().turn, waited > 5000 && waited < 15_000]).toEqual([idle + 30, true]);
+    expect([controller.screen().turn, waited > 5000 && waited < 15_000]).toEqual([idle + 15, true]);
     controller.command("resume");
     expect(controller.screen().pace).toBe(600);
   });

@@ -25,6 +25,7 @@ export function titlePane(area: Rect, screen: Screen, name: string, unsaved: boo
   const progress: Row = goal.won
     ? [span(`★ ${goal.won.title} `, inked("gold", true))]
     : [
+        span(goal.deadline ? `${goal.deadline}  ` : "", inked("gold")),
         span(`${grouped(goal.value)} of ${goal.label} `, DIM),
         ...progressBar(goal.value / goal.target, area.width > 90 ? 20 : 10),
         span(" "),

@@ -61,7 +61,7 @@ export function TopBar({
               <Trophy /> {goal.won.title}
             </>
           ) : (
-            `${grouped(goal.value)} of ${goal.label}`
+            `${grouped(goal.value)} of ${goal.label}${goal.deadline ? ` · ${goal.deadline}` : ""}`
           )}
         </span>
         <progress value={goal.won ? 1 : goal.value / goal.target} />

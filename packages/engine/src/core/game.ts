@@ -94,6 +94,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   shortcut?(state: State, at: Point): Shortcut<Action> | undefined;
   /** The cells that an action is aimed at. */
   targets(action: Action): Rect[];
+  /** A harm that these actions would do and that no stat shows, as a sentence. */
+  warning?(state: State, actions: readonly Action[]): string | undefined;
   /** What the actions just applied did, as a sentence. */
   describe(state: State, actions: readonly Action[]): string;
 
@@ -110,6 +112,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   actionSchema: ZodMiniType<Action>;
   /** The state as JSON, without what can be derived. Equal states give equal text. */
   encode(state: State): unknown;
+  /** Whether a replay led to the saved state. Needed only if older saves lack part of what `encode` gives. */
+  sameState?(a: State, b: State): boolean;
   /** `under` names where the JSON lies in its file. A failure is a clause, to follow that file's name. */
   decode(json: unknown, settings: Settings, under: readonly string[]): Result<State>;
   courseFiles?: CourseFiles<Settings, State>;

@@ -83,6 +83,8 @@ export interface Goal {
   target: number;
   /** The stat that a chart of this game starts on. */
   stat: string;
+  /** The best prize still to be had and when it lapses, as in "Gold by turn 45". */
+  deadline?: string;
   won?: { turn: number; title: string; detail: string };
 }
 
@@ -91,7 +93,7 @@ export interface Line {
   style?: "title" | "formula" | "good" | "bad";
 }
 
-/** What to do next. Dragging `tool` through `cells` does what the text says. */
+/** What to do next. Dragging `tool` through `cells` does what the text says; with no tool, play turns. */
 export interface Hint {
   text: string;
   tool?: string;

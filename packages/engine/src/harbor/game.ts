@@ -3,14 +3,15 @@ import { cellRect } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { grouped } from "../text/wording.ts";
 import { applyToTown, type HarborAction } from "./actions.ts";
-import { harborHint, harborInstructions } from "./guide.ts";
+import { harborInstructions } from "./guide.ts";
+import { harborHint } from "./hints.ts";
 import { networkOf } from "./roads.ts";
 import { HARBOR_OVERLAYS, harborScene } from "./scene.ts";
 import { decodeTown, encodeTown, harborActionSchema, harborSettingsSchema } from "./schemas.ts";
 import { type HarborSettings, STANDARD_HARBOR } from "./settings.ts";
 import { HARBOR_STARTERS } from "./starters.ts";
 import { copyTown, MAP_SIZE, startTown, type Town } from "./state.ts";
-import { describeHarbor, harborShortcut, harborTools, interpretHarbor } from "./tools.ts";
+import { describeHarbor, harborShortcut, harborTools, harborWarning, interpretHarbor } from "./tools.ts";
 import { harborGoal, harborStats, inspectTown } from "./view.ts";
 
 export const harbor: Game<HarborSettings, Town, HarborAction> = {
@@ -52,6 +53,7 @@ export const harbor: Game<HarborSettings, Town, HarborAction> = {
   shortcut: harborShortcut,
   targets: (action) =>
     action.type === "turn" ? [] : [action, ...(action.type === "move" ? [action.to] : [])].map(cellRect),
+  warning: harborWarning,
   describe: describeHarbor,
 
   overlays: () => HARBOR_OVERLAYS,

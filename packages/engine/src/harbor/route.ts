@@ -2,7 +2,7 @@
 import type { Point } from "../core/grid.ts";
 import type { HarborAction } from "./actions.ts";
 import { networkOf, roadFacing } from "./roads.ts";
-import { isDepot, needsRoad } from "./settings.ts";
+import { isDepot, type Kind, needsRoad } from "./settings.ts";
 import { DIRECTIONS, makeSides, opens, opposite, sideCount } from "./sides.ts";
 import { beside, pointOf, squareAt, type Town, tileOn } from "./state.ts";
 
@@ -34,12 +34,16 @@ function completed(sides: number, useful: number): number {
   return all;
 }
 
+export function canPave(kind: Kind | undefined): boolean {
+  return kind === undefined || kind === "road" || kind === "grass" || kind === "trees";
+}
+
 export function layRoute(town: Town, cells: readonly Point[]): HarborAction[] {
   const squares = cells.map(squareAt);
   const [trash, roads]: [HarborAction[], HarborAction[]] = [[], []];
   for (const [i, square] of squares.entries()) {
     const tile = town.tiles[square];
-    if (tile && tile.kind !== "road" && tile.kind !== "grass" && tile.kind !== "trees") continue;
+    if (!canPave(tile?.kind)) continue;
     const along = sidesWhere((direction) =>
       [squares[i - 1], squares[i + 1]].includes(beside(square, direction)),
     );
@@ -58,8 +62,8 @@ export function layRoute(town: Town, cells: readonly Point[]): HarborAction[] {
   return [...trash, ...roads];
 }
 
-/** The shortest way over free squares, seams aside, from a square to a depot, or to a road that leads to one. */
-export function wayToDepot(town: Town, start: number): Point[] {
+/** The shortest way over `passable` squares from a square to a depot, or to a road that leads to one. */
+export function wayToDepot(town: Town, start: number, passable: (square: number) => boolean): number[] {
   const distances = [...networkOf(town).distances.values()];
   const ways = [[start]];
   const seen = new Set([start]);
@@ -68,8 +72,8 @@ export function wayToDepot(town: Town, start: number): Point[] {
       const kind = tileOn(town, next)?.kind;
       // Touching a depot is not enough, so one counts only once there is a road on the way.
       const arrives = isDepot(kind) ? way.length > 1 : distances.some((distance) => distance[next]);
-      if (arrives) return [...way, next].map(pointOf);
-      if (next < 0 || seen.has(next) || (kind && kind !== "road") || town.seams[next]) continue;
+      if (arrives) return [...way, next];
+      if (next < 0 || seen.has(next) || !passable(next)) continue;
       seen.add(next);
       ways.push([...way, next]);
     }

@@ -1,7 +1,7 @@
 import type { Shortcut } from "../core/game.ts";
 import { type Point, samePoint } from "../core/grid.ts";
 import { cellsToChange, type Drag, removalTool, type Tool } from "../core/view.ts";
-import { counted, grouped } from "../text/wording.ts";
+import { counted, grouped, listed } from "../text/wording.ts";
 import { type HarborAction, roadCost } from "./actions.ts";
 import { layRoute } from "./route.ts";
 import { harborPiece } from "./scene.ts";
@@ -75,6 +75,15 @@ export function interpretHarbor(town: Town, tool: Tool, drag: Drag): HarborActio
   const kind = PLACEABLE.find((id) => id === tool.id);
   const open = cellsToChange(drag, (at) => !town.tiles[squareAt(at)] === (kind !== undefined));
   return open.map(({ x, y }) => (kind ? { type: "build", kind, x, y } : { type: "trash", x, y }));
+}
+
+export function harborWarning(town: Town, actions: readonly HarborAction[]): string | undefined {
+  const paved = actions
+    .flatMap((action) => (action.type === "road" ? squareAt(action) : []))
+    .filter((square) => town.seams[square] && town.tiles[square]?.kind !== "road")
+    .map((square) => String(town.seams[square]));
+  if (paved.length === 0) return undefined;
+  return `Paves ${paved.length > 1 ? "seams" : "a seam"} of ${listed(paved, "and")}, where a mine could stand.`;
 }
 
 export function harborShortcut(town: Town, { x, y }: Point): Shortcut<HarborAction> | undefined {

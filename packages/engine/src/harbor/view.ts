@@ -10,6 +10,11 @@ import { type HarborTile, isShore, squareAt, type Town } from "./state.ts";
 import { aboutKind } from "./tools.ts";
 import { forecastOf } from "./turn.ts";
 
+/** Staffing below this is marked. Unlike the four statistics, it does not lower the rate. */
+const LOW_STAFFING = 75;
+
+const MEDAL_NAMES = { gold: "Gold", silver: "Silver", bronze: "Bronze" } as const;
+
 export function harborStats(town: Town): Stat[] {
   const census = censusOf(town);
   const trouble = { better: "lower", preview: "now" } as const;
@@ -37,8 +42,9 @@ export function harborStats(town: Town): Stat[] {
       value: census.staffing,
       unit: "%",
       better: "higher",
+      bad: census.staffing < LOW_STAFFING,
       preview: "now",
-      about: "The share of jobs that fed people fill. Mines dig that share of their yield.",
+      about: `The share of jobs that fed people fill. Mines dig that share of their yield. Under ${LOW_STAFFING}%, add homes and markets.`,
     },
     {
       id: "unemployment",
@@ -80,7 +86,11 @@ export function harborGoal(town: Town): Goal {
     target: goal,
     stat: "score",
   };
-  if (town.wonOn === undefined) return progress;
+  if (town.wonOn === undefined) {
+    const medal = medalFor(town, town.turn);
+    if (medal === "no") return progress;
+    return { ...progress, deadline: `${MEDAL_NAMES[medal]} by turn ${grouped(town.settings.medals[medal])}` };
+  }
   const title = { gold: "Gold medal", silver: "Silver medal", bronze: "Bronze medal", no: "A busy harbor" };
   const detail = `${grouped(goal)} points on turn ${grouped(town.wonOn)}.`;
   return { ...progress, won: { turn: town.wonOn, title: title[medalFor(town, town.wonOn)], detail } };

@@ -2,6 +2,7 @@ import { isInside, type Rect } from "../core/grid.ts";
 import type { Refusal } from "../core/result.ts";
 import { CODE_SHIFT, PEOPLE_SHIFT } from "./cell-word.ts";
 import { Frontier } from "./frontier.ts";
+import { noteWin } from "./goal.ts";
 import { indexAt } from "./land.ts";
 import { spread } from "./pollution.ts";
 import { type Cell, CODE, zoneOf } from "./settings.ts";
@@ -82,5 +83,7 @@ function paint(region: Region, area: Rect, code: number): RegionRefusal | undefi
 }
 
 export function applyToRegion(region: Region, action: RegionAction): RegionRefusal | undefined {
-  return action.type === "turn" ? step(region) : paint(region, action, CODE[action.cell]);
+  const refusal = action.type === "turn" ? step(region) : paint(region, action, CODE[action.cell]);
+  if (!refusal) noteWin(region);
+  return refusal;
 }

@@ -2,15 +2,23 @@ import type { Choice, Game } from "../core/game.ts";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
 import { applyToRegion, type RegionAction } from "./actions.ts";
 import { regionCourseFiles } from "./course-files.ts";
-import { regionHint, regionInstructions } from "./guide.ts";
+import { regionGoal } from "./goal.ts";
+import { regionInstructions } from "./guide.ts";
+import { regionHint } from "./hints.ts";
 import { regionRules } from "./rules.ts";
 import { regionOverlays, regionScene } from "./scene.ts";
-import { decodeRegion, encodeRegion, regionActionSchema, regionSettingsSchema } from "./schemas.ts";
+import {
+  decodeRegion,
+  encodeRegion,
+  regionActionSchema,
+  regionSettingsSchema,
+  sameRegion,
+} from "./schemas.ts";
 import { type RegionSettings, STANDARD_REGION } from "./settings.ts";
 import { REGION_STARTERS } from "./starters.ts";
 import { copyRegion, type Region, startRegion } from "./state.ts";
 import { describeRegion, interpretRegion, regionTools } from "./tools.ts";
-import { inspectRegion, regionGoal, regionStats } from "./view.ts";
+import { inspectRegion, regionStats } from "./view.ts";
 
 const USUAL_SIDE = 16;
 
@@ -56,6 +64,7 @@ export const region: Game<RegionSettings, Region, RegionAction> = {
 
   actionSchema: regionActionSchema,
   encode: encodeRegion,
+  sameState: sameRegion,
   decode: decodeRegion,
   courseFiles: regionCourseFiles,
 };

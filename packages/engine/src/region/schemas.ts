@@ -7,6 +7,7 @@ import { checkLetters, displayName, mapLetter, whole } from "../core/schemas.ts"
 import { decodeUtf8 } from "../text/encoding.ts";
 import { validate } from "../text/json.ts";
 import type { RegionAction } from "./actions.ts";
+import { noteWin } from "./goal.ts";
 import { indexAt, type Layout, rowOf } from "./land.ts";
 import { regionRules } from "./rules.ts";
 import { CELLS, MAX_POPULATION, type RegionSettings, zoneOf } from "./settings.ts";
@@ -53,6 +54,7 @@ function rowsOf(pattern: RegExp, demand: string): z.ZodMiniType<string[]> {
 
 const stateSchema = z.object({
   step: whole(0),
+  wonOn: z.optional(whole(0)),
   rows: rowsOf(/^[.RIC\-T#P]+$/, `be made of ${SAVED_LETTERS}`),
   people: rowsOf(/^\d+$/, "be made of digits"),
 });
@@ -76,9 +78,16 @@ export function encodeRegion(region: Region): z.infer<typeof stateSchema> {
     });
   return {
     step: region.step,
+    wonOn: region.wonOn,
     rows: spelled(region.codes, SAVED_LETTERS),
     people: spelled(region.people, DIGITS),
   };
+}
+
+/** A save may lack the winning step, which its replay then supplies. */
+export function sameRegion(a: Region, b: Region): boolean {
+  const text = (region: Region): string => JSON.stringify({ ...encodeRegion(region), wonOn: undefined });
+  return text(a) === text(b);
 }
 
 export function decodeRegion(
@@ -88,11 +97,12 @@ export function decodeRegion(
 ): Result<Region> {
   const checked = validate(stateSchema, json, under);
   if (!checked.ok) return checked;
-  const { step, rows, people } = checked.value;
+  const { step, wonOn, rows, people } = checked.value;
   const where = under.join(".");
   if (people.length !== rows.length || [...rows, ...people].some((row) => row.length !== rows[0]?.length)) {
     return fail(`${where}.rows and ${where}.people are not rectangles of one size`);
   }
+  if (wonOn !== undefined && wonOn > step) return fail(`${where}.wonOn is later than ${where}.step`);
   const region = startRegion(layoutOfRows(rows), regionRules(settings));
   region.step = step;
   for (const [y, row] of people.entries()) {
@@ -109,5 +119,7 @@ export function decodeRegion(
       region.livedIn++;
     }
   }
+  region.wonOn = wonOn;
+  noteWin(region);
   return ok(region);
 }

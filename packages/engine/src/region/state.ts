@@ -13,6 +13,8 @@ export interface Pollution {
 
 export interface Region extends Land {
   step: number;
+  /** The step on which the goal was first met. The course's files do not keep it. */
+  wonOn?: number;
   readonly totals: Totals;
   /** How many cells are zoned, and how many of those have anyone in them. */
   zoned: number;
@@ -34,6 +36,7 @@ export function startRegion({ width, height, codes }: Layout, rules: RegionRules
     codes: new Uint8Array(length),
     people: new Uint8Array(length),
     step: 0,
+    wonOn: undefined,
     totals: { residential: 0, industrial: 0, commercial: 0 },
     zoned: 0,
     livedIn: 0,

@@ -1,5 +1,5 @@
 import type { Rect } from "../core/grid.ts";
-import type { Goal, Line, Stat } from "../core/view.ts";
+import type { Line, Stat } from "../core/view.ts";
 import { counted, grouped } from "../text/wording.ts";
 import { indexAt } from "./land.ts";
 import { areaTotals, pollutionOf } from "./pollution.ts";
@@ -40,21 +40,6 @@ export function regionStats(region: Region): Stat[] {
       about: "The sum of every cell's pollution.",
     },
   ];
-}
-
-/** So that the goal takes a town, and not three cells. */
-export function fewestZones({ width, height }: Region): number {
-  return Math.min(100, Math.ceil((width * height) / 2));
-}
-
-/** The course sets no goal. This one changes no rule. */
-export function regionGoal(region: Region): Goal {
-  const { zoned, livedIn, step, totals } = region;
-  const missing = ZONES.filter((zone) => totals[zone] === 0).length;
-  const target = Math.max(zoned, livedIn + missing, fewestZones(region));
-  const detail = `All ${grouped(zoned)} zoned cells are alive, with homes, industry and shops among them.`;
-  const won = livedIn === target ? { turn: step, title: "A living region", detail } : undefined;
-  return { label: `${grouped(target)} living zones`, value: livedIn, target, stat: "residential", won };
 }
 
 function prospectLine(region: Region, index: number): Line | undefined {

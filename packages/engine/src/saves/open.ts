@@ -27,7 +27,7 @@ export interface OpenOptions {
 }
 
 export function sameState(game: Game, a: unknown, b: unknown): boolean {
-  return JSON.stringify(game.encode(a)) === JSON.stringify(game.encode(b));
+  return game.sameState?.(a, b) ?? JSON.stringify(game.encode(a)) === JSON.stringify(game.encode(b));
 }
 
 /** Replays a save, or says why its history cannot be kept. */

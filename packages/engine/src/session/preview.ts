@@ -30,7 +30,7 @@ export interface Preview {
   /** The map after the move. */
   scene?: Scene;
   effects: Effect[];
-  /** Set if the move leads to a dead end. */
+  /** Set if the move leads to a dead end, or does a harm that no stat shows. */
   warning?: string;
 }
 
@@ -104,7 +104,14 @@ export function previewMove<State, Action>(
       reason: `That costs ${purse.format(cost)}; you have ${purse.format(purse.funds(state))}.`,
     };
   }
-  const preview: Preview = { refusal, cost, cells, scene: game.scene(after), effects: [] };
+  const preview: Preview = {
+    refusal,
+    cost,
+    cells,
+    scene: game.scene(after),
+    effects: [],
+    warning: game.warning?.(state, actions),
+  };
   const { width, height } = game.size(state);
   if (width * height > MOST_CELLS_FOR_FORECAST) return preview;
   preview.effects = effectsOf(game, state, after);
