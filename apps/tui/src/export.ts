@@ -1,4 +1,4 @@
-import { exportCity } from "@simplecity/engine";
+import { exportCity, exportWarning } from "@simplecity/engine";
 import { orRefuse, writeErr, writeOut } from "@simplecity/engine/node";
 import { type Options, openArgument } from "./options.ts";
 
@@ -6,6 +6,6 @@ export async function printExport(source: string, options: Options): Promise<voi
   const { history, notices, turn } = await openArgument(source, options);
   if (turn !== undefined) history.seek(history.positionOfTurn(turn));
   const [file] = orRefuse(exportCity(history, "city"));
-  for (const notice of notices) writeErr(`Warning: ${notice}\n`);
+  for (const notice of [...notices, exportWarning(history)]) if (notice) writeErr(`Warning: ${notice}\n`);
   writeOut(file?.text ?? "");
 }

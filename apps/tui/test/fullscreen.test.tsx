@@ -127,6 +127,14 @@ describe("keeping cities", () => {
     await player.type(`qo${files}/cou\t\r`, / course .*Turn 2/);
   });
 
+  test("an export says what it leaves out", async () => {
+    const files = scratch({ "town.csv": "T,R,R" });
+    const player = start();
+    await player.type(`o${files}/town.csv\r`, "Residential");
+    await player.type(`ne${files}/out\r`, "leaves out the region's people (1)");
+    expect(read(files, "out.csv")).toBe("T,R,R\n");
+  });
+
   test("a failed save or autosave is shown, and play goes on", async () => {
     const folder = join(scratch(), "a-file");
     writeFileSync(folder, "");

@@ -20,7 +20,9 @@ export type {
 export { findGame, GAMES } from "./games.ts";
 export { harbor } from "./harbor/game.ts";
 export { region } from "./region/game.ts";
-export { exportCity, type Opened, openFile } from "./saves/open.ts";
+export { exportCity, exportWarning } from "./saves/export.ts";
+export { type Opened, openFile } from "./saves/open.ts";
+export { type NamedBytes, openTogether, type RulesFile } from "./saves/open-together.ts";
 export {
   anySeed,
   rankedSeed,

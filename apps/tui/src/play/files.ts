@@ -4,6 +4,7 @@ import {
   type Controller,
   cleanName,
   exportCity,
+  exportWarning,
   fileLabel,
   fileNameFor,
   listed,
@@ -12,7 +13,7 @@ import {
 } from "@simplecity/engine";
 import { fs, writeFile } from "@simplecity/engine/node";
 import type { App } from "../app.ts";
-import { confirm } from "../pages/dialogs.ts";
+import { confirm, notify } from "../pages/dialogs.ts";
 import { PathPrompt } from "../pages/path-prompt.ts";
 import type { Autosave } from "../storage/autosave.ts";
 
@@ -77,7 +78,16 @@ export class CityFiles {
         const files = exported.value.map(({ name, text }) => ({ name: join(dirname(path), name), text }));
         // A file that others name keeps its extension. One alone takes the name as typed.
         if (files.length === 1 && files[0] && parse(path).ext !== "") files[0].name = path;
-        this.write(files, "Exported", (complaint) => prompt.complain(complaint));
+        this.write(
+          files,
+          "Exported",
+          (complaint) => prompt.complain(complaint),
+          false,
+          () => {
+            const warning = exportWarning(history);
+            if (warning) notify(this.app, "Exported, in part", warning);
+          },
+        );
         return undefined;
       },
     );

@@ -6,6 +6,7 @@ import "./play-layouts.css";
 import "./share.css";
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { SiteDrop } from "../ui/SiteDrop.tsx";
 
 export const metadata: Metadata = {
   title: { default: "SimpleCity", template: "%s · SimpleCity" },
@@ -18,7 +19,10 @@ export const dynamic = "force-dynamic";
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        {children}
+        <SiteDrop />
+      </body>
     </html>
   );
 }

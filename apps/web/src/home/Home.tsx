@@ -1,13 +1,24 @@
 "use client";
-import { GAMES, harbor, starterGame, type Variant } from "@simplecity/engine";
+import {
+  fileLabel,
+  GAMES,
+  type Game,
+  harbor,
+  newGame,
+  type RulesFile,
+  starterGame,
+} from "@simplecity/engine";
 import { FolderOpen, Play } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { type ReactElement, useCallback, useState } from "react";
-import { handOver, openFiles } from "../storage/opening.ts";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { type Imported, importFiles } from "../storage/importing.ts";
+import { handOver } from "../storage/opening.ts";
+import { forgetRules, listRules } from "../storage/rules.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { FileButton, useDrop } from "../ui/files.tsx";
+import { useDrop } from "../ui/drop.ts";
+import { FileReport } from "../ui/FileReport.tsx";
+import { FileButton } from "../ui/files.tsx";
 import { SiteTabs } from "../ui/Tabs.tsx";
 import { type Begin, GameCard } from "./GameCard.tsx";
 import { MyCities } from "./MyCities.tsx";
@@ -18,21 +29,37 @@ const SCENE = harbor.scene(SHOWN);
 
 export function Home(): ReactElement {
   const router = useRouter();
-  const [variant, setVariant] = useState<Variant>();
-  const [complaint, setComplaint] = useState<string>();
+  const [rules, setRules] = useState<RulesFile[]>([]);
+  const [report, setReport] = useState<Imported>();
+  useEffect(() => setRules(listRules()), []);
+  const settingsOf = (game: Game): unknown =>
+    rules.find((each) => each.game === game)?.settings ?? game.standard;
   const begin: Begin = (history, name) =>
-    history.ok ? router.push(handOver({ history: history.value, name })) : setComplaint(history.error);
+    history.ok
+      ? router.push(handOver({ history: history.value, name }))
+      : setReport({ notes: [], problems: [history.error] });
   const load = useCallback(
     async (files: File[]) => {
-      const opened = await openFiles(files, variant);
-      if (!opened.ok) setComplaint(opened.error);
-      else if (opened.value.opening) router.push(handOver(opened.value.opening));
-      else setVariant(opened.value.variant);
+      const imported = await importFiles(files);
+      setRules(listRules());
+      if (imported.opening) router.push(handOver(imported.opening));
+      else if (imported.problems.length > 0) setReport(imported);
+      // The rules in use are shown at the top.
+      else scrollTo({ top: 0 });
     },
-    [router, variant],
+    [router],
   );
   useDrop(load);
-  const [first] = harbor.starters;
+  const playNow = (): void => {
+    const game: Game = rules[0]?.game ?? harbor;
+    const starter = game === harbor ? game.starters[0] : undefined;
+    if (starter) begin(starterGame(game, starter.id, settingsOf(game)), starter.name);
+    else begin(newGame(game, {}, settingsOf(game)), `My ${game.id} city`);
+  };
+  const stopUsing = (game: Game): void => {
+    forgetRules(game);
+    setRules(listRules());
+  };
   return (
     <main className="home">
       <SiteTabs here="Play" />
@@ -44,11 +71,7 @@ export function Home(): ReactElement {
             city grow again.
           </p>
           <div className="row">
-            <button
-              type="button"
-              className="primary large"
-              onClick={() => first && begin(starterGame(harbor, first.id), first.name)}
-            >
+            <button type="button" className="primary large" onClick={playNow}>
               <Play /> Play now
             </button>
             <FileButton onFiles={load}>
@@ -56,14 +79,22 @@ export function Home(): ReactElement {
             </FileButton>
           </div>
           <div role="status">
-            {variant && (
-              <p className="chip good">
-                New games of {variant.game.title} use your rules.{" "}
-                <button type="button" className="small" onClick={() => setVariant(undefined)}>
+            {rules.map(({ game, fileName }, index) => (
+              <p key={game.id} className="chip good rules-in-use">
+                <span>
+                  {index === 0 ? "Play now and new" : "New"} games of {game.title} use your rules, from{" "}
+                  {fileLabel(fileName)}.
+                </span>
+                <button
+                  type="button"
+                  className="small"
+                  aria-label={`Stop using your rules for ${game.title}`}
+                  onClick={() => stopUsing(game)}
+                >
                   Stop
                 </button>
               </p>
-            )}
+            ))}
           </div>
         </div>
         <CityPicture
@@ -77,16 +108,11 @@ export function Home(): ReactElement {
       <h2>Start a city</h2>
       <div className="games">
         {GAMES.map((game) => (
-          <GameCard
-            key={game.id}
-            game={game}
-            settings={variant?.game === game ? variant.settings : game.standard}
-            begin={begin}
-          />
+          <GameCard key={game.id} game={game} settings={settingsOf(game)} begin={begin} />
         ))}
       </div>
       <footer>
-        <p>Drop a save, a course's own file or a rules file anywhere on this page.</p>
+        <p>Drop a save, a course's own file or a rules file on any page.</p>
         <p>
           Writing one of these for a course?{" "}
           <Link href="/transcript" prefetch={false}>
@@ -94,11 +120,7 @@ export function Home(): ReactElement {
           </Link>
         </p>
       </footer>
-      {complaint && (
-        <Dialog title="That did not open" onClose={() => setComplaint(undefined)}>
-          <p role="alert">{complaint}</p>
-        </Dialog>
-      )}
+      {report && <FileReport report={report} onClose={() => setReport(undefined)} />}
     </main>
   );
 }

@@ -1,51 +1,110 @@
 import { findGame, grouped, timeAgo } from "@simplecity/engine";
-import { Trash2 } from "lucide-react";
+import { Download, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { deleteCity, listCities, type Shelved, storageTrouble } from "../storage/shelf.ts";
+import { storageTrouble } from "../storage/connection.ts";
+import { downloadCity } from "../storage/opening.ts";
+import { isPersistent } from "../storage/persistence.ts";
+import { type CityList, deleteCity, listCities, renameCity, type Shelved } from "../storage/shelf.ts";
+import { RenameDialog } from "./RenameDialog.tsx";
 
 export function MyCities(): ReactElement | null {
-  const [cities, setCities] = useState<Shelved[] | string>([]);
-  const refresh = useCallback(() => {
-    listCities().then(setCities, (error) =>
-      setCities(
-        `${storageTrouble(error)}. You can play, and save to files, but cities will not be kept here.`,
-      ),
-    );
-  }, []);
-  useEffect(refresh, [refresh]);
-  if (cities.length === 0) return null;
+  const [{ cities, trouble }, setList] = useState<CityList>({ cities: [] });
+  const [mayBeCleared, setMayBeCleared] = useState(false);
+  const [renaming, setRenaming] = useState<Shelved>();
+  const [complaint, setComplaint] = useState<string>();
+  const refresh = useCallback(() => void listCities().then(setList), []);
+  useEffect(() => {
+    refresh();
+    void isPersistent().then((is) => setMayBeCleared(!is));
+    // Another tab may have played meanwhile.
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, [refresh]);
+  if (cities.length === 0 && !trouble) return null;
+
+  const change = (work: Promise<void>, failure: string): void =>
+    void work
+      .then(
+        () => setComplaint(undefined),
+        (error) => setComplaint(`${storageTrouble(error)}, so ${failure}.`),
+      )
+      .then(refresh);
+  const advice = cities.some(({ isPending }) => isPending)
+    ? "Download each city marked Not saved before you close this tab."
+    : "You can play, and save to files, but cities will not be kept here.";
   return (
-    <section>
+    <section className="my-cities">
       <h2>My cities</h2>
-      {typeof cities === "string" ? (
+      {(complaint || trouble) && (
         <p role="alert" className="chip bad">
-          {cities}
+          {complaint ?? `${trouble}. ${advice}`}
         </p>
-      ) : (
-        <ul className="cities">
-          {cities.map(({ id, name, game, turn, savedAt }) => (
+      )}
+      <ul className="cities">
+        {cities.map((city) => {
+          const { id, name, turn, savedAt, isPending } = city;
+          const game = findGame(city.game);
+          return (
             <li key={id} className="card">
               <Link href={`/play?city=${id}`} prefetch={false}>
                 <b>{name}</b>
                 <span>
-                  {findGame(game)?.title}, {findGame(game)?.turnName.toLowerCase()} {grouped(turn)} ·{" "}
-                  {timeAgo(Date.now() - savedAt)}
+                  {game?.title}, {game?.turnName.toLowerCase()} {grouped(turn)} ·{" "}
+                  {isPending && trouble ? (
+                    <strong className="bad">Not saved</strong>
+                  ) : (
+                    timeAgo(Date.now() - savedAt)
+                  )}
                 </span>
               </Link>
               <button
                 type="button"
                 className="icon"
+                title="Rename"
+                aria-label={`Rename ${name}`}
+                onClick={() => setRenaming(city)}
+              >
+                <Pencil />
+              </button>
+              <button
+                type="button"
+                className="icon"
+                title="Download"
+                aria-label={`Download ${name}`}
+                onClick={() =>
+                  downloadCity(id).then((done) => setComplaint(done.ok ? undefined : done.error))
+                }
+              >
+                <Download />
+              </button>
+              <button
+                type="button"
+                className="icon"
+                title="Delete"
                 aria-label={`Delete ${name}`}
                 onClick={() =>
-                  confirm(`Delete ${name} for good?`) && void deleteCity(id).then(refresh, refresh)
+                  confirm(`Delete ${name} for good?`) && change(deleteCity(id), `${name} was not deleted`)
                 }
               >
                 <Trash2 />
               </button>
             </li>
-          ))}
-        </ul>
+          );
+        })}
+      </ul>
+      {mayBeCleared && !trouble && (
+        <p className="footnote">
+          These are kept only in this browser, which may clear them. Safari does after seven days without a
+          visit. Download a city to keep it for good.
+        </p>
+      )}
+      {renaming && (
+        <RenameDialog
+          name={renaming.name}
+          onRename={(name) => change(renameCity(renaming.id, name), `${renaming.name} was not renamed`)}
+          onClose={() => setRenaming(undefined)}
+        />
       )}
     </section>
   );

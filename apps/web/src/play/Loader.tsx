@@ -1,37 +1,64 @@
 "use client";
-import { Controller, type Result, unusedName } from "@simplecity/engine";
+import { Controller, ok, type Result } from "@simplecity/engine";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Autosave } from "../storage/autosave.ts";
+import { importFiles } from "../storage/importing.ts";
 import { type Opening, openingFor } from "../storage/opening.ts";
-import { listCities } from "../storage/shelf.ts";
+import { freeName, listCities } from "../storage/shelf.ts";
+import { useDrop } from "../ui/drop.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { PlayScreen, type Session } from "./PlayScreen.tsx";
 
 let sessions = 0;
 
-function sessionOf({ history, name, notices = [], shelved }: Opening): Session & { key: number } {
+function sessionOf({
+  history,
+  name,
+  notices = [],
+  warnings = [],
+  found,
+}: Opening): Session & { key: number } {
   const controller = new Controller(history);
   if (notices.length > 0) controller.tell(notices.join(" "));
-  return { controller, autosave: new Autosave(controller, name, shelved), key: sessions++ };
+  return { controller, autosave: new Autosave(controller, name, found), warnings, key: sessions++ };
+}
+
+/** In place of a city. Files can still be dropped here. */
+function NoCity({ problem, onOpen }: { problem?: string; onOpen(opening: Opening): void }): ReactElement {
+  const [report, setReport] = useState<string>();
+  useDrop(async (files) => {
+    const { opening, problems, notes } = await importFiles(files);
+    if (opening) onOpen(opening);
+    else setReport([...problems, ...notes].join(" "));
+  });
+  return (
+    <Notice title={problem ? "This city did not open" : "Laying out the land…"} problem={report ?? problem} />
+  );
 }
 
 export function Loader(): ReactElement {
   const [session, setSession] = useState<Result<Session & { key: number }>>();
   const open = useCallback(async (opening: Opening) => {
-    const others = opening.shelved ? [] : await listCities().catch(() => []);
-    const name = unusedName(
-      opening.name,
-      others.map((city) => city.name),
-    );
-    setSession({ ok: true, value: sessionOf({ ...opening, name }) });
+    const name = opening.found ? opening.name : freeName(opening.name, (await listCities()).cities);
+    setSession(ok(sessionOf({ ...opening, name })));
   }, []);
   useEffect(() => {
-    void openingFor(new URLSearchParams(location.search)).then((opening) =>
-      opening.ok ? open(opening.value) : setSession(opening),
-    );
+    const load = (): void => {
+      if (location.pathname !== "/play") return;
+      void openingFor(new URLSearchParams(location.search))
+        .then((opening) => (opening.ok ? open(opening.value) : setSession(opening)))
+        // Thrown while rendering, it reaches the error page.
+        .catch((error: unknown) =>
+          setSession(() => {
+            throw error;
+          }),
+        );
+    };
+    load();
+    // The browser's history can lead straight from one city to another.
+    window.addEventListener("popstate", load);
+    return () => window.removeEventListener("popstate", load);
   }, [open]);
   if (session?.ok) return <PlayScreen key={session.value.key} session={session.value} onOpen={open} />;
-  return (
-    <Notice title={session ? "This city did not open" : "Laying out the land…"} problem={session?.error} />
-  );
+  return <NoCity problem={session?.error} onOpen={open} />;
 }

@@ -1,8 +1,9 @@
-import { APP_COMMANDS, cleanName, grouped, MAX_NAME_LENGTH, type Screen } from "@simplecity/engine";
+import { APP_COMMANDS, grouped, type Screen } from "@simplecity/engine";
 import { ChevronLeft, Redo2, Share2, Trophy, Undo2 } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { FileButton } from "../ui/files.tsx";
 import { CommandButton } from "./CommandButton.tsx";
+import { NameField } from "./NameField.tsx";
 import type { Session } from "./PlayScreen.tsx";
 import type { Obey } from "./useAppCommands.ts";
 
@@ -41,19 +42,7 @@ export function TopBar({
       >
         <ChevronLeft />
       </button>
-      <input
-        key={autosave.name}
-        className="name"
-        aria-label="The city's name"
-        defaultValue={autosave.name}
-        maxLength={MAX_NAME_LENGTH}
-        onBlur={({ target }) => cleanName(target.value) && autosave.rename(cleanName(target.value))}
-      />
-      {autosave.trouble && (
-        <strong className="chip bad" title={autosave.trouble}>
-          Not saved
-        </strong>
-      )}
+      <NameField autosave={autosave} />
       <label className="goal">
         <span>
           {goal.won ? (

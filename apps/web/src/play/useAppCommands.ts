@@ -1,5 +1,5 @@
 // The commands that are the site's own.
-import { type AppCommandId, exportCity, fileNameFor, makeSave } from "@simplecity/engine";
+import { type AppCommandId, exportCity, exportWarning, fileNameFor, makeSave } from "@simplecity/engine";
 import { useRouter } from "next/navigation";
 import { useCallback } from "react";
 import { download } from "../ui/files.tsx";
@@ -18,6 +18,7 @@ export function useAppCommands(
   { controller, autosave }: Session,
   view: MapView | undefined,
   show: (dialog: "help" | "share") => void,
+  warn: (warnings: string[]) => void,
 ): Obey {
   const router = useRouter();
   const obey: Obey = useCallback(
@@ -35,17 +36,12 @@ export function useAppCommands(
           const files = exportCity(history, fileNameFor(autosave.name));
           if (files.ok) files.value.forEach(download);
           controller.tell(files.ok ? "The course's file has gone to your browser's downloads." : files.error);
+          const warning = exportWarning(history);
+          if (warning) warn([warning]);
         },
         help: () => show("help"),
         share: () => show("share"),
-        leave: () =>
-          void autosave
-            .flush()
-            .then(
-              () =>
-                (!autosave.trouble || confirm("This city is not being kept. Leave anyway?")) &&
-                router.push("/"),
-            ),
+        leave: () => router.push("/"),
         zoom() {
           const { x, y } = controller.screen().cursor;
           if (camera && camera.tile > 1.1 * Math.min(120, camera.wholeTile)) camera.fit();
@@ -61,7 +57,7 @@ export function useAppCommands(
       handlers[command]();
       view?.stage.redraw();
     },
-    [controller, autosave, view, show, router],
+    [controller, autosave, view, show, warn, router],
   );
   return obey;
 }

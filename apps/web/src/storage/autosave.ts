@@ -1,99 +1,161 @@
-import { type Controller, makeSave } from "@simplecity/engine";
-import { leaveRescue, newId, type Shelved, storageTrouble, writeCity } from "./shelf.ts";
+import type { Controller } from "@simplecity/engine";
+import { storageTrouble } from "./connection.ts";
+import { addPending, removePending } from "./pending.ts";
+import { askForPersistence } from "./persistence.ts";
+import { cityDatabase, contentsOf, type Found, newId, type Write, writeCity } from "./shelf.ts";
 
 const DELAY_MS = 300;
+const RETRY_MS = 3000;
 /** Writing a very large city waits this many times as long as it took, so that play stays smooth. */
 const REST_FACTOR = 20;
 
-/** Keeps one city on the shelf while it is played. */
+export interface AutosaveListener {
+  /** The id, the name or the trouble may have changed. */
+  onChange(): void;
+  /** Another tab had changed the city, so this one now writes to a copy. */
+  onCopy(): void;
+}
+
+/** Keeps one city in the browser while it is played. */
 export class Autosave {
-  /** Set while the city is not being kept. */
+  id: string;
+  /** Set while the database is not taking the city. */
   trouble: string | undefined;
-  private id: string;
+  private readonly writer = newId();
   private over: number | undefined;
-  private savedEdits: number;
-  private triedEdits = -1;
+  private overName: string | undefined;
+  /** Of the last snapshot. */
+  private lastSavedAt: number;
+  private lastRevision = -1;
+  /** Counts what calls for a write, other than play. */
+  private touches = 0;
+  private savedRevision = -1;
+  private readonly firstEdits: number;
   private timer = 0;
   private delay = DELAY_MS;
   private writing: Promise<void> = Promise.resolve();
+  private listener: AutosaveListener | undefined;
 
   constructor(
     private readonly controller: Controller,
     public name: string,
-    shelved?: Shelved,
+    found?: Found,
   ) {
-    this.id = shelved?.id ?? newId();
-    this.over = shelved?.savedAt;
-    this.savedEdits = shelved ? controller.history.edits : -1;
+    const { city, pending } = found ?? {};
+    this.id = city?.id ?? newId();
+    this.over = pending ? pending.over : city?.savedAt;
+    this.overName = pending ? pending.overName : city?.name;
+    this.lastSavedAt = city?.savedAt ?? 0;
+    this.firstEdits = controller.history.edits;
+    if (pending) {
+      removePending(pending);
+      addPending(this.snapshot());
+    } else if (found) this.savedRevision = this.revision;
   }
 
   /** Gives the function that stops it, after a last write. */
-  start(): () => void {
+  start(listener: AutosaveListener): () => void {
+    this.listener = listener;
     const stop = new AbortController();
-    const schedule = (): void => {
-      if (this.isBehind && this.controller.history.edits !== this.triedEdits)
-        this.timer ||= window.setTimeout(() => this.flush(), this.delay);
+    const unsubscribe = this.controller.subscribe(() => this.schedule());
+    const ask = (event: BeforeUnloadEvent): void => {
+      if (!this.secure() || this.trouble) event.preventDefault();
     };
-    const unsubscribe = this.controller.subscribe(schedule);
-    window.addEventListener("pagehide", () => this.isBehind && leaveRescue(this.snapshot()), stop);
-    window.addEventListener("beforeunload", (event) => this.trouble && event.preventDefault(), stop);
-    document.addEventListener("visibilitychange", () => this.flush(), stop);
-    this.flush();
+    window.addEventListener("beforeunload", ask, stop);
+    window.addEventListener("pagehide", () => this.secure(), stop);
+    // A phone may end a hidden page with no further event.
+    document.addEventListener("visibilitychange", () => this.secure(), stop);
+    cityDatabase.addEventListener("close", () => this.touch(), stop);
+    void this.flush();
     return () => {
+      this.listener = undefined;
       stop.abort();
       unsubscribe();
-      this.flush();
+      this.secure();
+      // A city that cannot be written is left pending, for whoever opens it next.
+      if (this.trouble) clearTimeout(this.timer);
+      else void this.flush();
     };
   }
 
   rename(name: string): void {
-    [this.name, this.savedEdits] = [name, -1];
-    this.flush();
+    if (name === this.name) return;
+    this.name = name;
+    this.touch();
   }
 
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = 0;
-    this.writing = this.writing.then(() => (this.isBehind ? this.write() : undefined));
+    this.writing = this.writing.then(async () => {
+      if (this.isBehind) await this.write();
+      this.listener?.onChange();
+      this.schedule();
+    });
     return this.writing;
   }
 
-  private get isBehind(): boolean {
-    return this.controller.history.edits !== this.savedEdits;
+  private get revision(): number {
+    return this.controller.history.edits + this.touches;
   }
 
-  private snapshot(): Parameters<typeof writeCity>[0] {
-    const { history } = this.controller;
-    const savedAt = Math.max(Date.now(), (this.over ?? 0) + 1);
-    const city = {
-      id: this.id,
-      name: this.name,
-      game: history.game.id,
-      turn: history.turnAt(history.position),
-      savedAt,
+  private get isBehind(): boolean {
+    return this.revision !== this.savedRevision;
+  }
+
+  private touch(): void {
+    this.touches++;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (!this.listener || !this.isBehind) return;
+    this.timer ||= window.setTimeout(() => this.flush(), Math.max(this.delay, this.trouble ? RETRY_MS : 0));
+  }
+
+  /** For when the page cannot wait for the database. False if closing it now would lose play. */
+  private secure(): boolean {
+    if (!this.isBehind) return true;
+    const isSafe = addPending(this.snapshot());
+    if (this.listener) void this.flush();
+    return isSafe;
+  }
+
+  private snapshot(): Write {
+    // One revision has one time, so that writing it twice does not look like a change to another tab.
+    if (this.revision !== this.lastRevision) this.lastSavedAt = Math.max(Date.now(), this.lastSavedAt + 1);
+    this.lastRevision = this.revision;
+    const { writer, over, overName } = this;
+    return {
+      ...contentsOf(this.controller.history, this.id, this.name, this.lastSavedAt),
+      writer,
+      over,
+      overName,
     };
-    return { city, save: makeSave(history, this.name), over: this.over };
   }
 
   private async write(): Promise<void> {
-    const { controller } = this;
-    const [{ edits }, started, write] = [controller.history, performance.now(), this.snapshot()];
-    [this.triedEdits, this.delay] = [edits, Math.max(DELAY_MS, REST_FACTOR * (performance.now() - started))];
-    const wasTroubled = this.trouble;
+    const { controller, revision, trouble } = this;
+    const started = performance.now();
+    const write = this.snapshot();
+    this.delay = Math.max(DELAY_MS, REST_FACTOR * (performance.now() - started));
     try {
-      if (!(await writeCity(write))) {
-        [this.id, this.over, this.name] = [newId(), undefined, `${this.name} (copy)`];
-        controller.tell("Another tab has changed this city, so this tab goes on with a copy. Both are kept.");
-        return await this.write();
-      }
-      [this.over, this.savedEdits, this.trouble] = [write.city.savedAt, edits, undefined];
-      if (wasTroubled) controller.tell("Autosave is working again.", "good");
-      // A reload should continue this city, not start another.
-      if (location.pathname === "/play" && !location.search.includes(this.id))
-        history.replaceState(null, "", `/play?city=${this.id}`);
+      const stored = await writeCity(write);
+      const isCopy = stored.id !== this.id;
+      if (isCopy || this.name === write.city.name) this.name = stored.name;
+      this.id = stored.id;
+      this.over = stored.savedAt;
+      this.overName = stored.name;
+      this.savedRevision = revision;
+      this.trouble = undefined;
+      if (trouble) controller.tell("Autosave is working again.", "good");
+      if (isCopy) this.listener?.onCopy();
+      if (controller.history.edits !== this.firstEdits) askForPersistence();
     } catch (error) {
-      this.trouble = `${storageTrouble(error)}, so this city is not being kept. Use File, Save to download it.`;
-      if (!wasTroubled) controller.tell(this.trouble, "bad");
+      // Stopping, or a later snapshot, has left a pending write already.
+      if (this.listener && write.city.savedAt === this.lastSavedAt) addPending(write);
+      this.trouble = storageTrouble(error);
+      if (!trouble) controller.tell(`${this.trouble}, so autosave has stopped.`, "bad");
     }
   }
 }

@@ -1,16 +1,14 @@
 // The students' page between visits, in a database apart from the cities'.
-import { type IDBPDatabase, openDB } from "idb";
 import { type Desk, type Desks, TALKING } from "../transcript/desk.ts";
+import { Connection } from "./connection.ts";
 
 const STORE = "desks";
 const KEY = "all";
 
-let opening: Promise<IDBPDatabase> | undefined;
+const connection = new Connection("simplecity-transcript", (made) => void made.createObjectStore(STORE));
 
-function database(): Promise<IDBPDatabase> {
-  opening ??= openDB("simplecity-transcript", 1, { upgrade: (made) => void made.createObjectStore(STORE) });
-  return opening;
-}
+/** What storage refused. It lasts through the site's own links and Back. */
+let unsaved: Desks | undefined;
 
 function isDesk({ typed, output, files }: Desk): boolean {
   return typeof typed === "string" && typeof output === "string" && Array.isArray(files);
@@ -18,8 +16,9 @@ function isDesk({ typed, output, files }: Desk): boolean {
 
 /** Undefined if nothing usable was kept, or storage is blocked. */
 export async function loadDesks(): Promise<Desks | undefined> {
+  if (unsaved) return unsaved;
   try {
-    const kept: Desks = await (await database()).get(STORE, KEY);
+    const kept: Desks = await connection.run((database) => database.get(STORE, KEY));
     const isWhole = TALKING.some(({ id }) => id === kept.game) && Object.values(kept.byGame).every(isDesk);
     return isWhole ? kept : undefined;
   } catch {
@@ -30,9 +29,11 @@ export async function loadDesks(): Promise<Desks | undefined> {
 /** False if storage is full or blocked. */
 export async function keepDesks(desks: Desks): Promise<boolean> {
   try {
-    await (await database()).put(STORE, desks, KEY);
+    await connection.run((database) => database.put(STORE, desks, KEY));
+    unsaved = undefined;
     return true;
   } catch {
+    unsaved = desks;
     return false;
   }
 }

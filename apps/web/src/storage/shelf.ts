@@ -1,5 +1,8 @@
 // The player's cities, in the browser's database.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type History, MAX_NAME_LENGTH, makeSave, unusedName } from "@simplecity/engine";
+import type { DBSchema, IDBPDatabase } from "idb";
+import { Connection, storageTrouble } from "./connection.ts";
+import { addPending, listPending, removePending } from "./pending.ts";
 
 export interface Shelved {
   id: string;
@@ -8,6 +11,8 @@ export interface Shelved {
   turn: number;
   /** Also tells a tab whether another has written the city since it looked. */
   savedAt: number;
+  /** Who wrote it last. */
+  writer?: string;
 }
 
 interface Schema extends DBSchema {
@@ -16,99 +21,167 @@ interface Schema extends DBSchema {
   saves: { key: string; value: string };
 }
 
-const RESCUE = "simplecity-rescue-";
-
-interface Write {
+export interface Write {
   city: Shelved;
   save: string;
-  /** The `savedAt` that the writer last saw. */
+  /** An id for one spell of play in one tab. A writer's own writes never conflict. */
+  writer: string;
+  /** The `savedAt` and the name that the writer last saw in the database. */
   over?: number;
+  overName?: string;
 }
+
+export interface Found {
+  city: Shelved;
+  save: string;
+  /** Set if the database has not taken it. */
+  pending?: Write;
+}
+
+export const cityDatabase = new Connection<Schema>("simplecity", (fresh) => {
+  fresh.createObjectStore("cities");
+  fresh.createObjectStore("saves");
+});
 
 export function newId(): string {
   return `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`;
 }
 
-/** False if another tab has written the city since. */
-async function put(database: IDBPDatabase<Schema>, { city, save, over }: Write): Promise<boolean> {
+export function contentsOf(history: History, id: string, name: string, savedAt: number): Found {
+  const city = { id, name, game: history.game.id, turn: history.turnAt(history.position), savedAt };
+  return { city, save: makeSave(history, name) };
+}
+
+/** The name, with a number after it if one of the cities has it. */
+export function freeName(name: string, cities: readonly Shelved[], suffix = ""): string {
+  const taken = cities.map((city) => city.name);
+  if (suffix === "" && !taken.includes(name)) return name;
+  const room = MAX_NAME_LENGTH - `${suffix} 999`.length;
+  return unusedName([...name].slice(0, room).join("") + suffix, taken);
+}
+
+/** The copy takes its writer's id, so that a write which is made twice makes one copy. */
+function copyOf({ city, writer }: Write, cities: readonly Shelved[]): Shelved {
+  const earlier = cities.find(({ id }) => id === writer);
+  if (earlier?.writer === writer) return { ...city, id: writer, name: earlier.name };
+  const name = freeName(city.name.replace(/ \(copy\)( \d+)?$/, ""), cities, " (copy)");
+  return { ...city, id: earlier ? newId() : writer, name };
+}
+
+async function put(database: IDBPDatabase<Schema>, write: Write): Promise<Shelved> {
+  const { save, writer, over, overName } = write;
   const transaction = database.transaction(["cities", "saves"], "readwrite");
-  const write = async (): Promise<boolean> => {
-    const standing = await transaction.objectStore("cities").get(city.id);
-    if (standing && standing.savedAt !== over) return standing.savedAt === city.savedAt;
-    // The save first: if there is no room for it, the list must not change either.
-    await transaction.objectStore("saves").put(save, city.id);
-    await transaction.objectStore("cities").put(city, city.id);
-    return true;
-  };
-  return (await Promise.all([write(), transaction.done]))[0];
-}
-
-/** A page that is closing cannot wait for the database, so it leaves its last moves where the next one looks. */
-export function leaveRescue(write: Write): void {
-  try {
-    localStorage.setItem(RESCUE + write.city.id, JSON.stringify(write));
-  } catch {
-    // Too large or blocked: the write that is under way is all that can be done.
-  }
-}
-
-async function open(): Promise<IDBPDatabase<Schema>> {
-  const database = await openDB<Schema>("simplecity", 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore("cities");
-      fresh.createObjectStore("saves");
-    },
-  });
-  try {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(RESCUE))) {
-      const write: Write = JSON.parse(localStorage.getItem(key) ?? "");
-      const isPresent = (await database.get("saves", write.city.id)) === write.save;
-      if (!isPresent && !(await put(database, write)))
-        await put(database, { ...write, city: { ...write.city, id: newId() } });
-      localStorage.removeItem(key);
+  const cities = transaction.objectStore("cities");
+  const saves = transaction.objectStore("saves");
+  const work = async (): Promise<Shelved> => {
+    let { city } = write;
+    const standing = await cities.get(city.id);
+    if (standing?.writer === writer && standing.savedAt >= city.savedAt) return standing;
+    if (standing && standing.writer !== writer && standing.savedAt !== over) {
+      if ((await saves.get(city.id)) === save) return standing;
+      city = copyOf(write, await cities.getAll());
+      const earlier = await cities.get(city.id);
+      if (earlier && earlier.savedAt >= city.savedAt) return earlier;
+    } else if (standing && city.name === overName) {
+      // It may have been renamed in another tab's list.
+      city = { ...city, name: standing.name };
     }
-  } catch {
-    // What cannot be taken in now stays for next time.
-  }
-  return database;
+    // The save first: if there is no room for it, the list must not change either.
+    await saves.put(save, city.id);
+    await cities.put({ ...city, writer }, city.id);
+    return city;
+  };
+  return (await Promise.all([work(), transaction.done]))[0];
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+/** Gives the city as it was stored: a copy, if another tab has written it since. */
+export async function writeCity(write: Write): Promise<Shelved> {
+  const city = await cityDatabase.run((database) => put(database, write));
+  removePending(write);
+  return city;
+}
 
-function database(): Promise<IDBPDatabase<Schema>> {
-  opening ??= open().catch((error: unknown) => {
-    opening = undefined;
-    throw error;
+/** Gives the trouble, if any write is still pending. */
+async function writePending(): Promise<string | undefined> {
+  let trouble: string | undefined;
+  for (const write of listPending())
+    await writeCity(write).catch((error: unknown) => {
+      trouble = storageTrouble(error);
+    });
+  return trouble;
+}
+
+function pendingFor(id: string): Write[] {
+  return listPending().filter(({ city }) => city.id === id);
+}
+
+export interface CityList {
+  /** The latest first. */
+  cities: (Shelved & { isPending?: boolean })[];
+  /** Set if the database cannot be read or written. */
+  trouble?: string;
+}
+
+export async function listCities(): Promise<CityList> {
+  let trouble = await writePending();
+  const stored = await cityDatabase
+    .run((database) => database.getAll("cities"))
+    .catch((error: unknown) => {
+      trouble = storageTrouble(error);
+      return [];
+    });
+  const pending = listPending().map(({ city }) => ({ ...city, isPending: true }));
+  const byId = new Map([...stored, ...pending].map((city) => [city.id, city]));
+  return { cities: [...byId.values()].sort((a, b) => b.savedAt - a.savedAt), trouble };
+}
+
+export async function readCity(id: string): Promise<Found | undefined> {
+  await writePending();
+  const pending = pendingFor(id).at(-1);
+  if (pending) return { city: pending.city, save: pending.save, pending };
+  return cityDatabase.run(async (database) => {
+    const transaction = database.transaction(["cities", "saves"]);
+    const [city, save] = await Promise.all([
+      transaction.objectStore("cities").get(id),
+      transaction.objectStore("saves").get(id),
+    ]);
+    return city && save ? { city, save } : undefined;
   });
-  return opening;
 }
 
-export async function listCities(): Promise<Shelved[]> {
-  return (await (await database()).getAll("cities")).sort((a, b) => b.savedAt - a.savedAt);
+/** Adds a city that is not being played, and gives the name that it got. */
+export async function addCity(history: History, wanted: string): Promise<string> {
+  const name = freeName(wanted, (await listCities()).cities);
+  const write = { ...contentsOf(history, newId(), name, Date.now()), writer: newId() };
+  await writeCity(write).catch(() => addPending(write));
+  return name;
 }
 
-export async function readCity(id: string): Promise<{ city: Shelved; save: string } | undefined> {
-  const transaction = (await database()).transaction(["cities", "saves"]);
-  const [city, save] = await Promise.all([
-    transaction.objectStore("cities").get(id),
-    transaction.objectStore("saves").get(id),
-  ]);
-  return city && save ? { city, save } : undefined;
-}
-
-export async function writeCity(write: Write): Promise<boolean> {
-  return put(await database(), write);
+/** Leaves `savedAt` alone, so that a tab which has the city open does not turn to a copy. */
+export async function renameCity(id: string, name: string): Promise<void> {
+  const pending = pendingFor(id);
+  for (const write of pending) addPending({ ...write, city: { ...write.city, name } });
+  if (pending.length > 0) return;
+  await cityDatabase.run(async (database) => {
+    const { store, done } = database.transaction("cities", "readwrite");
+    await Promise.all([store.get(id).then((city) => city && store.put({ ...city, name }, id)), done]);
+  });
 }
 
 export async function deleteCity(id: string): Promise<void> {
-  const transaction = (await database()).transaction(["cities", "saves"], "readwrite");
-  await Promise.all([
-    transaction.objectStore("cities").delete(id),
-    transaction.objectStore("saves").delete(id),
-    transaction.done,
-  ]);
-}
-
-export function storageTrouble(error: unknown): string {
-  return `This browser's storage is ${error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked"}`;
+  const pending = pendingFor(id);
+  pending.forEach(removePending);
+  try {
+    await cityDatabase.run(async (database) => {
+      const transaction = database.transaction(["cities", "saves"], "readwrite");
+      await Promise.all([
+        transaction.objectStore("cities").delete(id),
+        transaction.objectStore("saves").delete(id),
+        transaction.done,
+      ]);
+    });
+  } catch (error) {
+    const wasNeverStored = pending.length > 0 && pending.every(({ over }) => over === undefined);
+    if (!wasNeverStored) throw error;
+  }
 }

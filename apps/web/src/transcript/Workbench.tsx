@@ -10,7 +10,8 @@ import {
   useState,
 } from "react";
 import { keepDesks } from "../storage/desks.ts";
-import { FileButton, readAll, useDrop } from "../ui/files.tsx";
+import { useDrop } from "../ui/drop.ts";
+import { FileButton, readAll } from "../ui/files.tsx";
 import { changed, type Desks, deskOf, folderOf, TALKING, variantOf } from "./desk.ts";
 import { FileList } from "./FileList.tsx";
 import { Findings, headlineOf } from "./Findings.tsx";

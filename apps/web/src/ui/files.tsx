@@ -1,6 +1,6 @@
 // Files in and out of the browser.
 import { fail, MAX_SAVE_BYTES, MEGABYTE, ok, type Result, type TextFile } from "@simplecity/engine";
-import { type ReactElement, type ReactNode, useEffect } from "react";
+import type { ReactElement, ReactNode } from "react";
 
 export async function readAll(files: readonly File[]): Promise<Result<Map<string, Uint8Array>>> {
   const contents = new Map<string, Uint8Array>();
@@ -18,21 +18,6 @@ export function download({ name, text }: TextFile): void {
   const href = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Takes files dropped anywhere on the page. */
-export function useDrop(onFiles: (files: File[]) => void): void {
-  useEffect(() => {
-    const stop = new AbortController();
-    window.addEventListener("dragover", (event) => event.preventDefault(), stop);
-    const drop = (event: DragEvent): void => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      onFiles([...event.dataTransfer.files]);
-    };
-    window.addEventListener("drop", drop, stop);
-    return () => stop.abort();
-  }, [onFiles]);
 }
 
 export function FileButton({

@@ -45,6 +45,8 @@ export interface CourseFiles<Settings, State> {
   read(file: TextFile, settings: Settings, readNamed: ReadNamed): Result<Read<State>>;
   /** The city's own file first, then any that the course's program needs beside it. */
   write(state: State, baseName: string): TextFile[];
+  /** What this city has that those files cannot hold, as a noun phrase. */
+  leavesOut?(state: State): string | undefined;
 }
 
 /** What a double-click does on a cell. */

@@ -2,7 +2,7 @@ import type { CourseFiles, ReadNamed, TextFile } from "../core/game.ts";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
 import { fail, ok, type Read, type Result } from "../core/result.ts";
 import { decodeText } from "../text/encoding.ts";
-import { fileLabel } from "../text/wording.ts";
+import { fileLabel, grouped } from "../text/wording.ts";
 import { layoutPaths, looksLikeConfig, makeConfig, parseConfig } from "./config-file.ts";
 import { looksLikeLayout, makeLayout, parseLayout } from "./layout-file.ts";
 import { regionRules } from "./rules.ts";
@@ -48,5 +48,10 @@ export const regionCourseFiles: CourseFiles<RegionSettings, Region> = {
       { name: layout, text: makeLayout(region) },
       { name: `${baseName}-config.txt`, text: makeConfig({ layout, timeLimit, refreshRate: 1 }) },
     ];
+  },
+
+  leavesOut({ totals }) {
+    const people = totals.residential + totals.industrial + totals.commercial;
+    return people > 0 ? `the region's people (${grouped(people)})` : undefined;
   },
 };

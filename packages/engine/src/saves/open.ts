@@ -21,6 +21,8 @@ export interface Opened {
 export interface OpenOptions {
   /** For a course's file of that game. A save has its own rules. */
   variant?: Variant;
+  /** Standing rules, at most one for each game, for a course's file that `variant` is not for. */
+  variants?: readonly Variant[];
   /** Reads the layout that a region's configuration names. */
   readNamed?: ReadNamed;
   games?: readonly Game[];
@@ -60,12 +62,13 @@ export function readCourseFile(
 ): Result<{ game: Game; state: unknown; notices: string[] }> {
   const {
     variant,
+    variants = [],
     games = GAMES,
     readNamed = () => fail("it was not given with the configuration"),
   } = options;
   if (file.text.trim() === "" && !file.text.includes("\t")) return fail(`${fileLabel(file.name)} is empty.`);
   for (const game of games) {
-    const settings = variant?.game === game ? variant.settings : game.standard;
+    const settings = [variant, ...variants].find((each) => each?.game === game)?.settings ?? game.standard;
     if (!game.courseFiles?.recognises(file.text, settings)) continue;
     const read = game.courseFiles.read(file, settings, readNamed);
     return read.ok ? ok({ game, state: read.value.content, notices: read.value.warnings }) : read;
@@ -113,10 +116,4 @@ export function openFile(bytes: Uint8Array, name: string, options: OpenOptions =
     opened.notices.push(`The rules given were not used: ${why}.`);
   }
   return ok(opened);
-}
-
-/** The city as its course's files. */
-export function exportCity({ game, state }: History, baseName: string): Result<TextFile[]> {
-  if (game.courseFiles) return ok(game.courseFiles.write(state, baseName));
-  return fail(`${game.title} has no course file to export. A save holds the whole game.`);
 }

@@ -1,0 +1,16 @@
+"use client";
+import "./base.css";
+import "./pages.css";
+import type { ReactElement } from "react";
+import { Crash } from "../ui/Crash.tsx";
+
+/** For a fault in the layout itself. */
+export default function GlobalError({ reset }: { reset(): void }): ReactElement {
+  return (
+    <html lang="en">
+      <body>
+        <Crash reset={reset} />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,49 @@
+// Takes in chosen or dropped files, and says what became of each.
+import { cleanName, fileLabel, listed, type NamedBytes, openTogether } from "@simplecity/engine";
+import { readAll } from "../ui/files.tsx";
+import type { Opening } from "./opening.ts";
+import { keepRules, listRules } from "./rules.ts";
+import { addCity } from "./shelf.ts";
+
+export interface Imported {
+  /** The first city, with all that there is to say in its warnings. */
+  opening?: Opening;
+  /** What was done with rules files. */
+  notes: string[];
+  problems: string[];
+}
+
+function cityName({ name, fileName }: { name?: string; fileName: string }): string {
+  return name || cleanName(fileName.replace(/(.)\.[^.]*$/, "$1"));
+}
+
+export async function importFiles(files: readonly File[]): Promise<Imported> {
+  const contents: NamedBytes[] = [];
+  const problems: string[] = [];
+  for (const file of files) {
+    const read = await readAll([file]);
+    if (read.ok) for (const [name, bytes] of read.value) contents.push({ name, bytes });
+    else problems.push(read.error);
+  }
+  const opened = openTogether(contents, listRules());
+  problems.push(...opened.problems);
+  const notes = opened.rules.map((rules) => {
+    const until = keepRules(rules) ? "" : ", until this tab is closed or reloaded";
+    return `New games of ${rules.game.title} use the rules in ${fileLabel(rules.fileName)}${until}.`;
+  });
+  const [first, ...others] = opened.cities;
+  if (!first) return { notes, problems };
+
+  for (const { history, isSave, fileName, notices } of opened.cities) {
+    const file = fileLabel(fileName);
+    const rules = (isSave ? opened.rules : listRules()).find(({ game }) => game === history.game);
+    if (rules && isSave) notes.push(`${file} is a save, and keeps the rules that it was played under.`);
+    else if (rules) notes.push(`${file} was opened under the rules in ${fileLabel(rules.fileName)}.`);
+    notes.push(...notices.map((notice) => (others.length > 0 ? `${file}: ${notice}` : notice)));
+  }
+  const added: string[] = [];
+  for (const city of others) added.push(await addCity(city.history, cityName(city)));
+  if (added.length > 0) notes.push(`Also added to My cities: ${listed(added, "and")}.`);
+  const opening = { history: first.history, name: cityName(first), warnings: [...problems, ...notes] };
+  return { opening, notes, problems };
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import type { Imported } from "../storage/importing.ts";
+import { Dialog } from "./Dialog.tsx";
+
+/** What became of files among which there was no city to open. */
+export function FileReport({
+  report: { problems, notes },
+  onClose,
+}: {
+  report: Imported;
+  onClose(): void;
+}): ReactElement {
+  const failure = notes.length > 0 ? "Some files did not open" : "That did not open";
+  return (
+    <Dialog title={problems.length > 0 ? failure : "Your rules are set"} onClose={onClose}>
+      <div role="alert">
+        {[...new Set([...problems, ...notes])].map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

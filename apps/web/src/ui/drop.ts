@@ -1,0 +1,32 @@
+// Files dropped anywhere on the page. Left to itself, a browser would leave the site to show them.
+import { useEffect } from "react";
+
+type OnFiles = (files: File[]) => void;
+
+let pageHandler: OnFiles | undefined;
+
+/** For a page that has its own use for dropped files. */
+export function useDrop(onFiles: OnFiles): void {
+  useEffect(() => {
+    pageHandler = onFiles;
+    return () => {
+      if (pageHandler === onFiles) pageHandler = undefined;
+    };
+  }, [onFiles]);
+}
+
+/** For the layout. `otherwise` gets the files that the page has no use of its own for. */
+export function useSiteDrop(otherwise: OnFiles): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    const drop = (event: DragEvent): void => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      const isOnField = event.target instanceof Element && event.target.matches("input, textarea");
+      if (files.length > 0 || !isOnField) event.preventDefault();
+      if (files.length > 0) (pageHandler ?? otherwise)(files);
+    };
+    window.addEventListener("dragover", (event) => event.preventDefault(), stop);
+    window.addEventListener("drop", drop, stop);
+    return () => stop.abort();
+  }, [otherwise]);
+}

@@ -1,0 +1,22 @@
+// A city as its course's files, and what those cannot hold.
+import type { TextFile } from "../core/game.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import type { History } from "../session/history.ts";
+import { listed } from "../text/wording.ts";
+import { isStandard } from "./rules-file.ts";
+
+export function exportCity({ game, state }: History, baseName: string): Result<TextFile[]> {
+  if (game.courseFiles) return ok(game.courseFiles.write(state, baseName));
+  return fail(`${game.title} has no course file to export. A save holds the whole game.`);
+}
+
+/** Set if opening the export would not give this city back. */
+export function exportWarning({ game, state }: History): string | undefined {
+  if (!game.courseFiles) return undefined;
+  const missing = [
+    isStandard({ game, settings: game.settingsOf(state) }) ? undefined : "the variant's rules",
+    game.courseFiles.leavesOut?.(state),
+  ].filter((part) => part !== undefined);
+  if (missing.length === 0) return undefined;
+  return `The course's file leaves out ${listed(missing, "and")}. A save keeps them.`;
+}

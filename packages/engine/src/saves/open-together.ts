@@ -1,0 +1,83 @@
+// Opens files that were chosen together, and accounts for every one of them.
+import { fail, ok, type Result } from "../core/result.ts";
+import { decodeText } from "../text/encoding.ts";
+import { fileLabel } from "../text/wording.ts";
+import { looksLikeSave, type Opened, openFile } from "./open.ts";
+import { MAX_RULES_BYTES, parseRules, type Variant } from "./rules-file.ts";
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface RulesFile extends Variant {
+  fileName: string;
+}
+
+export interface OpenedTogether {
+  cities: (Opened & { fileName: string })[];
+  /** At most one for each game. */
+  rules: RulesFile[];
+  /** A sentence for each file that was not used. */
+  problems: string[];
+}
+
+/** Any JSON that is not a save is taken for rules, so that a mistake in them is explained as one. */
+function looksLikeRules({ bytes }: NamedBytes): boolean {
+  if (bytes.length > MAX_RULES_BYTES) return false;
+  const text = decodeText(bytes);
+  return looksLikeSave(text) && !/"(format|state|history)"\s*:/.test(text);
+}
+
+function readRules(files: readonly NamedBytes[]): Pick<OpenedTogether, "rules" | "problems"> {
+  const rules: RulesFile[] = [];
+  const problems: string[] = [];
+  for (const { name, bytes } of files) {
+    const variant = parseRules(bytes, name);
+    if (!variant.ok) {
+      problems.push(variant.error);
+      continue;
+    }
+    const rival = rules.find(({ game }) => game === variant.value.game);
+    if (rival)
+      problems.push(
+        `${fileLabel(name)} was not used: ${fileLabel(rival.fileName)} already gives the rules of ${rival.game.title}.`,
+      );
+    else rules.push({ ...variant.value, fileName: name });
+  }
+  return { rules, problems };
+}
+
+/**
+ * A course's file is read under the rules among the files, or else under the `standing` ones.
+ * A region's configuration finds its layout among the files, and the two make one city.
+ */
+export function openTogether(
+  files: readonly NamedBytes[],
+  standing: readonly Variant[] = [],
+): OpenedTogether {
+  const rulesFiles = files.filter(looksLikeRules);
+  const { rules, problems } = readRules(rulesFiles);
+  const others = files.filter((file) => !rulesFiles.includes(file));
+  const layouts = new Set<NamedBytes>();
+  const results = others.map((file) => {
+    const readNamed = (path: string): Result<Uint8Array> => {
+      const layout = others.find((each) => each !== file && each.name === path.split(/[/\\]/).at(-1));
+      if (!layout) return fail("choose or drop both files together");
+      layouts.add(layout);
+      return ok(layout.bytes);
+    };
+    return {
+      file,
+      opened: openFile(file.bytes, file.name, { variants: [...rules, ...standing], readNamed }),
+    };
+  });
+  const cities: OpenedTogether["cities"] = [];
+  for (const { file, opened } of results) {
+    // A layout's mistakes are reported through the configuration that names it.
+    if (layouts.has(file) && layouts.size < others.length) continue;
+    if (opened.ok) cities.push({ ...opened.value, fileName: file.name });
+    else problems.push(opened.error);
+  }
+  return { cities, rules, problems };
+}
