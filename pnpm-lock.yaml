@@ -35,6 +35,9 @@ importers:
 
   apps/grader:
     dependencies:
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../../packages/common
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -84,6 +87,9 @@ importers:
 
   apps/tui:
     dependencies:
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../../packages/common
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -121,6 +127,9 @@ importers:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../../packages/common
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -185,6 +194,9 @@ importers:
 
   bench:
     dependencies:
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../packages/common
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -198,6 +210,9 @@ importers:
 
   fuzz:
     dependencies:
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../packages/common
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -205,11 +220,20 @@ importers:
         specifier: workspace:*
         version: link:../packages/grading
 
-  packages/engine:
+  packages/common:
     dependencies:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/engine:
+    dependencies:
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../common
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -220,6 +244,9 @@ importers:
 
   packages/grading:
     dependencies:
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../common
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../engine
@@ -232,6 +259,9 @@ importers:
 
   packages/sharing:
     dependencies:
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../common
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../engine

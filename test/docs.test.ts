@@ -31,3 +31,11 @@ test.each(PAGES)("%s links only to files and headings that exist", (page) => {
   });
   expect(broken).toEqual([]);
 });
+
+test("the library guide shows its examples as they are", () => {
+  const folder = join(ROOT, "packages/engine/examples");
+  const files = readdirSync(folder).map((name) => read(folder, name));
+  const shown = [...read(ROOT, "docs/library.md").matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+  expect(shown.length).toBeGreaterThan(2);
+  for (const code of shown) expect(files).toContain(code);
+});

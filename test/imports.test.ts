@@ -34,10 +34,19 @@ const RULES = [
     /^(\w+\/\w+)\/.* (?!\1\/)(apps|packages|test|bench|fuzz|scripts)\//,
     "apps/tui/src/a.ts packages/engine/src/games.ts",
   ],
-  ["nothing imports an app", / @simplecity\/(?!engine|sharing|grading)/, "apps/tui/src/a.ts @simplecity/web"],
   [
-    "the engine imports no other package of ours",
-    /^packages\/engine\/.* @simplecity\//,
+    "nothing imports an app",
+    / @simplecity\/(?!common|engine|sharing|grading)/,
+    "apps/tui/src/a.ts @simplecity/web",
+  ],
+  [
+    "the common helpers import no package of ours",
+    /^packages\/common\/.* @simplecity\//,
+    "packages/common/src/a.ts @simplecity/engine",
+  ],
+  [
+    "the engine imports only the common helpers",
+    /^packages\/engine\/.* @simplecity\/(?!common)/,
     `${ENGINE}/a.ts @simplecity/sharing/client`,
   ],
   [
@@ -52,12 +61,12 @@ const RULES = [
   ],
   [
     "the engine's only I/O is in node/",
-    new RegExp(`^${ENGINE}/(?!node[/.]).* (node:|${ENGINE}/node[/.])`),
+    new RegExp(`^${ENGINE}/(?!(deprecated/)?node[/.]).* (node:|@simplecity/common/node|${ENGINE}/node[/.])`),
     `${ENGINE}/saves/a.ts node:fs`,
   ],
   [
-    "core/ and text/ are the bottom",
-    new RegExp(`^${ENGINE}/(core|text)/.* ${ENGINE}/(?!core/|text/)`),
+    "core/ is the bottom",
+    new RegExp(`^${ENGINE}/core/.* ${ENGINE}/(?!core/)`),
     `${ENGINE}/core/a.ts ${ENGINE}/session/history.ts`,
   ],
   [
@@ -72,12 +81,12 @@ const RULES = [
   ],
   [
     "only registries and entry points name a game",
-    new RegExp(`^(?!${GAME}|${ENGINE}/(\\w+|dialogue/registry)\\.ts ).* ${GAME}`),
+    new RegExp(`^(?!${GAME}|${ENGINE}/(\\w+|\\w+/registry)\\.ts ).* ${GAME}`),
     `${ENGINE}/session/a.ts ${ENGINE}/harbor/game.ts`,
   ],
   [
     "what runs in a browser has no server in it",
-    /^(packages\/(sharing|grading)|apps\/web\/src\/(art|map|play|home|storage|transcript|ui))\/.* (node:|@simplecity\/engine\/node|apps\/web\/src\/(api|server|store)\/)/,
+    /^(packages\/(sharing|grading)|apps\/web\/src\/(art|map|play|home|storage|transcript|ui))\/.* (node:|@simplecity\/(engine|common)\/node|apps\/web\/src\/(api|server|store)\/)/,
     "apps/web/src/play/a.ts apps/web/src/store/store.ts",
   ],
 ];
@@ -102,4 +111,25 @@ test.each(ENTRY_POINTS)("%s stays apart", (entry, forbidden) => {
   for (const file of reached) for (const name of imports.get(file) ?? []) reached.add(name);
   expect(reached.size).toBeGreaterThan(10);
   expect([...reached].filter((file) => forbidden.test(file))).toEqual([]);
+});
+
+/** The first circle of imports that is found, as the files on it. */
+function circleIn(graph) {
+  const cleared = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) return path.slice(path.indexOf(file));
+    if (cleared.has(file)) return undefined;
+    cleared.add(file);
+    for (const next of graph.get(file) ?? []) {
+      const circle = visit(next, [...path, file]);
+      if (circle) return circle;
+    }
+    return undefined;
+  };
+  return [...graph.keys()].map((file) => visit(file, [])).find(Boolean);
+}
+
+test("no imports go round in a circle", () => {
+  expect(circleIn(new Map(Object.entries({ a: ["b"], b: ["c"], c: ["b"] })))).toEqual(["b", "c"]);
+  expect(circleIn(imports)).toBeUndefined();
 });

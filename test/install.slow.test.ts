@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { put, ROOT, read, scratch } from "./support/commands.ts";
 
@@ -58,14 +59,21 @@ test("the engine packs as a library, on which its guide's examples type-check an
     ],
     project,
   );
-  const examples = [...read(ROOT, "docs/library.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  const folder = join(ROOT, "packages/engine/examples");
+  const examples = readdirSync(folder);
   expect(examples.length).toBeGreaterThan(2);
-  for (const [i, code] of examples.entries()) {
-    put(project, { [`example-${i}.js`]: code });
-    const promised = [...code.matchAll(/\/\/ prints (.*)/g)].map(([, line]) => `${line}\n`).join("");
-    expect(must("node", [`example-${i}.js`], project)).toBe(promised);
+  for (const name of examples) {
+    const code = read(folder, name);
+    put(project, { [name]: code, [`${name}.mjs`]: transformSync(code, { loader: "ts" }).code });
+    const promised = [...code.matchAll(/\/\/ prints (.*)/g)]
+      .map(
+        ([, line]) => `${line}
+`,
+      )
+      .join("");
+    if (promised) expect(must("node", [`${name}.mjs`], project)).toBe(promised);
   }
-  const compilerOptions = { checkJs: true, strict: true, noEmit: true, module: "nodenext" };
-  put(project, { "tsconfig.json": JSON.stringify({ compilerOptions, include: ["*.js"] }) });
+  const compilerOptions = { strict: true, noEmit: true, module: "nodenext" };
+  put(project, { "tsconfig.json": JSON.stringify({ compilerOptions, include: ["*.ts"] }) });
   must(join(ROOT, "node_modules/.bin/tsc"), [], project);
 });

@@ -50,7 +50,8 @@ async function serves(command, clone) {
 }
 
 test("the README's commands work", async () => {
-  const [clone, prefix] = [freshClone(), scratch()];
+  const clone = freshClone();
+  const prefix = scratch();
   expect(COMMANDS).toEqual(expect.arrayContaining(["npm start", "npm run web", "npm test"]));
   for (const command of COMMANDS) {
     // That one is the first thing that .ci/run does.

@@ -1,7 +1,12 @@
 import type { NextConfig } from "next";
 
 const config: NextConfig = {
-  transpilePackages: ["@simplecity/engine", "@simplecity/grading", "@simplecity/sharing"],
+  transpilePackages: [
+    "@simplecity/common",
+    "@simplecity/engine",
+    "@simplecity/grading",
+    "@simplecity/sharing",
+  ],
   // Every visitor gets a page's preview tags in its head, since chat apps are too many to list.
   htmlLimitedBots: /.*/,
   images: { unoptimized: true },

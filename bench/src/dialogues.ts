@@ -1,5 +1,6 @@
-import { encodeText, openFile } from "@simplecity/engine";
-import { orRefuse } from "@simplecity/engine/node";
+import { encodeText } from "@simplecity/common/encoding";
+import { orRefuse } from "@simplecity/common/node/command";
+import { openFile } from "@simplecity/engine";
 import { fullClassicCity, mixedBlocks, spreadingRegion } from "./cities.ts";
 import {
   type Figure,
@@ -55,7 +56,8 @@ function runRegion(layout: string): { ms: number; megabytes: number } {
 }
 
 function largeRegion(name: string, layout: (side: number) => string): Figure[] {
-  const [small, large] = [runRegion(layout(1024)), runRegion(layout(3238))];
+  const small = runRegion(layout(1024));
+  const large = runRegion(layout(3238));
   return [
     { work: `region 1024 by 1024, ${name}`, value: small.ms / 1000, unit: "s", most: 1.5 },
     { work: `region 1024 by 1024, ${name}: memory`, value: small.megabytes, unit: "MB", most: 200 },

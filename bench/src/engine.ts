@@ -1,5 +1,6 @@
-import { encodeText, type History, harbor, newGame, openFile, previewMove } from "@simplecity/engine";
-import { orRefuse } from "@simplecity/engine/node";
+import { encodeText } from "@simplecity/common/encoding";
+import { orRefuse } from "@simplecity/common/node/command";
+import { type History, harbor, newGame, openFile, previewMove } from "@simplecity/engine";
 import { fullClassicCity, spreadingRegion } from "./cities.ts";
 import { type Figure, medianOf, milliseconds } from "./measure.ts";
 

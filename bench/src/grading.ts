@@ -115,7 +115,8 @@ function wholeClass(folder: string): Figure[] {
       join(folder, "bare"),
     ),
   );
-  const [hundred, thousand] = [grade(folder, 100), grade(folder, 1000)];
+  const hundred = grade(folder, 100);
+  const thousand = grade(folder, 1000);
   const seconds = (ms: number): string => `${(ms / 1000).toFixed(0)} s`;
   return [
     {

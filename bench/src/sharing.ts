@@ -9,7 +9,8 @@ import { type Figure, median, ROOT } from "./measure.ts";
 const CONNECTIONS = 50;
 const ROUNDS = 5;
 const SECONDS = 3;
-const [FEW, MANY] = [1000, 100_000];
+const FEW = 1000;
+const MANY = 100_000;
 
 type Load = Pick<autocannon.Options, "url" | "requests" | "amount">;
 
@@ -84,7 +85,8 @@ async function againstFewSaves(few: Server, many: Server): Promise<Figure[]> {
     makeSave(wonClassic()),
     ...[classic, harbor, classic, classic].map((game) => makeSave(played(game, { upTo: 5 }))),
   ];
-  const [fewIds, manyIds]: [string[], string[]] = [[], []];
+  const fewIds: string[] = [];
+  const manyIds: string[] = [];
   await rateOf({ ...uploading(few, bodies, fewIds), amount: FEW });
   await rateOf({ ...uploading(many, bodies, manyIds), amount: MANY });
   const both = (path: string): Load[] => [few, many].map(({ url }) => ({ url: url + path }));

@@ -73,7 +73,8 @@ async function keyToFrame(
 }
 
 async function startAndIdle(folder: string): Promise<Figure[]> {
-  const [firsts, nodes]: [number[], number[]] = [[], []];
+  const firsts: number[] = [];
+  const nodes: number[] = [];
   for (let i = 0; i < 9; i++) {
     nodes.push(timeNode(["-e", "0"], folder).ms);
     const session = new Session(folder, "80x24", []);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
-import { grouped, MEGABYTE } from "@simplecity/engine";
+import { grouped, MEGABYTE } from "@simplecity/common/numbers";
 import type { Finding, Job } from "./runner.ts";
 import { TARGETS } from "./targets.ts";
 
@@ -25,7 +25,7 @@ async function run(job: Job, until: number, note: (finding: Finding) => void): P
   worker.on("message", note).on("error", (error) => {
     fault = error.message;
   });
-  for (let [tried, since] = [0, Date.now()]; !fault && Date.now() < until; await sleep(100)) {
+  for (let tried = 0, since = Date.now(); !fault && Date.now() < until; await sleep(100)) {
     if (Atomics.load(job.counts, 0) !== tried) [tried, since] = [Atomics.load(job.counts, 0), Date.now()];
     if (Date.now() - since > HANG_MS) fault = "an input took too long";
     if (process.memoryUsage.rss() > RESIDENT_MB * MEGABYTE) fault = "the process passed its memory cap";
@@ -35,11 +35,10 @@ async function run(job: Job, until: number, note: (finding: Finding) => void): P
 }
 
 async function fuzz(name: string, seconds: number, seed: number): Promise<number> {
-  const [scratch, until] = [mkdtempSync(join(tmpdir(), "simplecity-fuzz-")), Date.now() + seconds * 1000];
-  const [counts, current] = [
-    new Int32Array(new SharedArrayBuffer(12)),
-    new Uint8Array(new SharedArrayBuffer(MEGABYTE)),
-  ];
+  const scratch = mkdtempSync(join(tmpdir(), "simplecity-fuzz-"));
+  const until = Date.now() + seconds * 1000;
+  const counts = new Int32Array(new SharedArrayBuffer(12));
+  const current = new Uint8Array(new SharedArrayBuffer(MEGABYTE));
   const found = new Map<string, { path: string; length: number }>();
   const note = ({ fault, input }: Finding): void => {
     const kind = fault.replace(/".*"|\d+/g, "");

@@ -1,5 +1,5 @@
 // Small changes to an input: to its bytes, to its words and lines, or to the values of its JSON.
-import type { Dice } from "../../packages/engine/src/grading/dice.ts";
+import type { Rng } from "../../packages/engine/src/grading/rng.ts";
 
 const MOST_BYTES = 60_000;
 
@@ -69,70 +69,71 @@ function slotsIn(holder: object): [Record<string, unknown>, string][] {
   ]);
 }
 
-function changeJson(dice: Dice, text: string, other: string): string {
+function changeJson(rng: Rng, text: string, other: string): string {
   const root = { value: JSON.parse(text) };
-  const [holder, key] = dice.pick(slotsIn(root));
-  const [donor, donated] = dice.pick(slotsIn({ value: JSON.parse(dice.chance(50) ? text : other) }));
+  const [holder, key] = rng.pick(slotsIn(root));
+  const [donor, donated] = rng.pick(slotsIn({ value: JSON.parse(rng.chance(50) ? text : other) }));
   const old = holder[key];
   const alike =
     typeof old === "number"
-      ? dice.pick([dice.pick(NUMBERS), old + 1, old - 1])
+      ? rng.pick([rng.pick(NUMBERS), old + 1, old - 1])
       : typeof old === "string"
-        ? changeText(dice, old, other)
+        ? changeText(rng, old, other)
         : donor[donated];
   const changes = [
     ...Array(5).fill(() => (holder[key] = alike)),
-    () => (holder[key] = dice.pick([...VALUES, ...PIECES, donor[donated]])),
+    () => (holder[key] = rng.pick([...VALUES, ...PIECES, donor[donated]])),
     () => (Array.isArray(holder) ? holder.splice(Number(key), 1) : delete holder[key]),
     () =>
       Array.isArray(holder)
-        ? holder.splice(Number(key), 0, ...Array(dice.between(1, 8)).fill(old))
-        : Object.defineProperty(holder, dice.chance(75) ? donated : dice.pick(PIECES), {
+        ? holder.splice(Number(key), 0, ...Array(rng.between(1, 8)).fill(old))
+        : Object.defineProperty(holder, rng.chance(75) ? donated : rng.pick(PIECES), {
             value: donor[donated],
             enumerable: true,
             writable: true,
             configurable: true,
           }),
   ];
-  dice.pick(changes)();
+  rng.pick(changes)();
   return JSON.stringify(root.value) ?? "";
 }
 
-function changeText(dice: Dice, text: string, other: string): string {
-  const unit = dice.pick([/(?<=\n)/, /\b/, /\b/, /(?:)/u]);
-  const [parts, donors] = [text.split(unit), other.split(unit)];
-  const at = dice.between(0, parts.length);
+function changeText(rng: Rng, text: string, other: string): string {
+  const unit = rng.pick([/(?<=\n)/, /\b/, /\b/, /(?:)/u]);
+  const parts = text.split(unit);
+  const donors = other.split(unit);
+  const at = rng.between(0, parts.length);
   const some = (from: string[], start: number): string =>
-    from.slice(start, start + dice.between(1, 4)).join("");
-  const insert = dice.pick([
+    from.slice(start, start + rng.between(1, 4)).join("");
+  const insert = rng.pick([
     () => "",
-    () => dice.pick(PIECES),
-    () => String(dice.pick(NUMBERS)),
-    () => some(donors, dice.between(0, donors.length)),
-    () => some(parts, dice.between(0, parts.length)),
+    () => rng.pick(PIECES),
+    () => String(rng.pick(NUMBERS)),
+    () => some(donors, rng.between(0, donors.length)),
+    () => some(parts, rng.between(0, parts.length)),
     () =>
-      (dice.chance(50) ? some(parts, at) : dice.pick(PIECES))
+      (rng.chance(50) ? some(parts, at) : rng.pick(PIECES))
         .slice(0, 200)
-        .repeat(dice.chance(88) ? 2 : dice.between(1, 20_000)),
+        .repeat(rng.chance(88) ? 2 : rng.between(1, 20_000)),
   ])();
-  parts.splice(at, dice.pick([0, 1, 1, 1, dice.between(0, parts.length)]), insert);
+  parts.splice(at, rng.pick([0, 1, 1, 1, rng.between(0, parts.length)]), insert);
   return parts.join("");
 }
 
-export function mutated(dice: Dice, input: Buffer, other: Buffer): Buffer {
+export function mutated(rng: Rng, input: Buffer, other: Buffer): Buffer {
   let text = input.toString();
-  for (let changes = dice.between(1, dice.chance(75) ? 2 : 8); changes > 0; changes--) {
+  for (let changes = rng.between(1, rng.chance(75) ? 2 : 8); changes > 0; changes--) {
     try {
-      text = (dice.chance(75) ? changeJson : changeText)(dice, text, other.toString());
+      text = (rng.chance(75) ? changeJson : changeText)(rng, text, other.toString());
     } catch {
-      text = changeText(dice, text, other.toString());
+      text = changeText(rng, text, other.toString());
     }
     text = text.slice(0, MOST_BYTES);
   }
   const bytes = Buffer.from(
     text,
-    dice.chance(95) ? "utf8" : dice.pick(["utf16le", "latin1"] as const),
+    rng.chance(95) ? "utf8" : rng.pick(["utf16le", "latin1"] as const),
   ).subarray(0, MOST_BYTES);
-  if (dice.chance(5)) bytes[dice.between(0, bytes.length)] = dice.between(0, 255);
+  if (rng.chance(5)) bytes[rng.between(0, bytes.length)] = rng.between(0, 255);
   return bytes;
 }

@@ -1,6 +1,6 @@
 // Runs on a thread with a capped heap, and tries inputs until it is stopped.
 import { parentPort, workerData } from "node:worker_threads";
-import { Dice } from "../../packages/engine/src/grading/dice.ts";
+import { Rng } from "../../packages/engine/src/grading/rng.ts";
 import { mutated } from "./mutate.ts";
 import { TARGETS, type Target } from "./targets.ts";
 
@@ -25,9 +25,10 @@ export interface Finding {
 
 const { name, seed, scratch, counts, current } = workerData as Job;
 const target = TARGETS[name] as Target;
-const dice = new Dice(seed);
+const rng = new Rng(seed);
 const seeds: Buffer[] = target.seeds().map((input) => Buffer.from(input));
-const [kept, outcomes] = [[...seeds], new Set<string>()];
+const kept = [...seeds];
+const outcomes = new Set<string>();
 
 function attempt(input: Buffer): void {
   current.set(input);
@@ -41,7 +42,7 @@ function attempt(input: Buffer): void {
     if (outcomes.has(outcome) || input.length > LONGEST_KEPT) return;
     counts[1] = outcomes.add(outcome).size;
     // Past its room, a new input replaces an old one.
-    kept[kept.length < MOST_KEPT ? kept.length : dice.between(0, MOST_KEPT - 1)] = input;
+    kept[kept.length < MOST_KEPT ? kept.length : rng.between(0, MOST_KEPT - 1)] = input;
   } catch (error) {
     const fault =
       error instanceof Error ? (error.stack ?? "").split("\n").slice(0, 3).join("\n") : String(error);
@@ -49,6 +50,6 @@ function attempt(input: Buffer): void {
   }
 }
 
-const parent = (): Buffer => dice.pick(dice.chance(50) ? seeds : kept);
+const parent = (): Buffer => rng.pick(rng.chance(50) ? seeds : kept);
 for (const input of seeds) attempt(input);
-for (;;) attempt(mutated(dice, parent(), parent()));
+for (;;) attempt(mutated(rng, parent(), parent()));

@@ -3,25 +3,26 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { encodeText } from "@simplecity/common/encoding";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { ok } from "@simplecity/common/result";
 import {
   Controller,
-  encodeText,
   exportCity,
   GAMES,
   type History,
-  makeRules,
   makeSave,
+  makeVariant,
   newGame,
-  ok,
   openFile,
-  parseRules,
+  parseVariant,
   region,
   starterGame,
   verifyCity,
 } from "@simplecity/engine";
-import { DIALOGUE_GAMES, dialogueFor, MemoryFiles, replayTranscript } from "@simplecity/engine/dialogues";
+import { DIALOGUE_GAMES, dialogueFor, MemoryFiles, runTranscript } from "@simplecity/engine/dialogues";
 import { findGradable } from "@simplecity/engine/grading";
-import { BadInput, orRefuse } from "@simplecity/engine/node";
 import { factWeights } from "@simplecity/grading/facts";
 import { deadlineOf } from "../../apps/grader/src/suite/manifest.ts";
 import { loadSuite } from "../../apps/grader/src/suite/suite.ts";
@@ -91,7 +92,7 @@ function open(input: Buffer): string {
 }
 
 function talk(game: string, input: Uint8Array, settings?: unknown): string {
-  const { ending, warnings, commands, output } = replayTranscript(
+  const { ending, warnings, commands, output } = runTranscript(
     dialogueFor(game, settings),
     input,
     new MemoryFiles(FILES),
@@ -137,14 +138,14 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   rules: {
     seeds: () => [
       ...under("examples/variants", /json$/),
-      ...GAMES.map((game) => makeRules({ game, settings: game.standard })),
+      ...GAMES.map((game) => makeVariant({ game, settings: game.standard })),
     ],
     run(input) {
-      const rules = parseRules(input, "rules");
+      const rules = parseVariant(input, "rules");
       if (!rules.ok) return message(rules.error);
       const { game, settings } = rules.value;
       assert.deepEqual(
-        parseRules(encodeText(makeRules(rules.value)), "again"),
+        parseVariant(encodeText(makeVariant(rules.value)), "again"),
         rules,
         "printed rules are other rules",
       );

@@ -24,7 +24,8 @@ async function freePort(): Promise<number> {
 }
 
 export async function startPostgres() {
-  const [folder, port] = [mkdtempSync(join(tmpdir(), "simplecity-postgres-")), await freePort()];
+  const folder = mkdtempSync(join(tmpdir(), "simplecity-postgres-"));
+  const port = await freePort();
   if (NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
   const run = (name: string, args: string[], input = ""): string => {
     const result = spawnSync(program(name), args, {

@@ -1,7 +1,9 @@
 // What a program is marked by: a game, its settings, and either a suite or a rubric.
 import { dirname } from "node:path";
-import { fileLabel } from "@simplecity/engine";
-import { BadInput, fs, orRefuse } from "@simplecity/engine/node";
+import { fileLabel } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
 import {
   type PreparedRubric,
   prepareRubric,

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { runCommand } from "@simplecity/common/node/command";
+import { fs } from "@simplecity/common/node/fs";
+import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 // Each command's code is loaded only when it runs, so that `replay` starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { fs, runCommand, writeErr, writeOut } from "@simplecity/engine/node";
 import { COMPARE_MODES } from "@simplecity/grading/compare";
 import { Argument, Command, Option } from "commander";
 import { examples, wholeFrom, withBuilding, withJudging, withRubric, withRunning } from "./flags.ts";

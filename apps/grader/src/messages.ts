@@ -1,4 +1,4 @@
-import { writeErr } from "@simplecity/engine/node";
+import { writeErr } from "@simplecity/common/node/stdio";
 
 export function warn(text: string): void {
   writeErr(`Warning: ${text}\n`);

@@ -1,9 +1,12 @@
 import { resolve } from "node:path";
-import { fileLabel, findGame, GAMES, listed, type Variant, variantFrom } from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { listed } from "@simplecity/common/phrases";
+import { findGame, GAMES, type Variant, variantFrom } from "@simplecity/engine";
 import { lacksDialogue } from "@simplecity/engine/dialogues";
 import { findGradable, GRADABLE, type Gradable } from "@simplecity/engine/grading";
-import { BadInput, orRefuse } from "@simplecity/engine/node";
-import { readRules } from "@simplecity/engine/node/open";
+import { readVariant } from "@simplecity/engine/node/open";
 import type { Manifest } from "./suite/manifest.ts";
 import type { GameOptions } from "./vocabulary.ts";
 
@@ -14,8 +17,8 @@ function chosenVariant(
 ): Variant {
   const wanted = options.game ?? suite?.manifest.game;
   const rules = suite?.manifest.rules;
-  if (options.rules !== undefined) return orRefuse(readRules(options.rules, wanted));
-  if (suite && typeof rules === "string") return orRefuse(readRules(resolve(suite.folder, rules), wanted));
+  if (options.rules !== undefined) return orRefuse(readVariant(options.rules, wanted));
+  if (suite && typeof rules === "string") return orRefuse(readVariant(resolve(suite.folder, rules), wanted));
   if (suite && rules)
     return orRefuse(
       variantFrom(rules, wanted),

@@ -16,7 +16,9 @@ const scores = ({ students }) => Object.fromEntries(students.map(({ student, sco
 const download = async (files) => join(scratch({ "all.zip": await zipOf(files) }), "all.zip");
 
 test("the example class gets the marks and diagnoses that its names promise", () => {
-  const [examples, suite, out] = [join(ROOT, "examples/class"), join(scratch(), "suite"), scratch()];
+  const examples = join(ROOT, "examples/class");
+  const suite = join(scratch(), "suite");
+  const out = scratch();
   grader(["generate", "--out", suite, "--cases", "12"]);
   const flags = [
     "--explain",
@@ -160,13 +162,11 @@ test("groups share a mark, and adjustments go to a group or to one student", () 
 
 test("a region program with a menu of its own waits for review, then runs on the staff's template", () => {
   const program = `#!/bin/sh\necho Menu; read choice; [ "$choice" = 1 ] || exit 0; exec node "$SUBMISSION/game/simplecity.mjs" --game region\n`;
-  const [submissions, out] = [
-    scratch({
-      "menu/town.sh": program,
-      "adjust.csv": "student,input\nmenu,1\\n{config}\\n{x1} {y1} {x2} {y2}",
-    }),
-    scratch(),
-  ];
+  const submissions = scratch({
+    "menu/town.sh": program,
+    "adjust.csv": "student,input\nmenu,1\\n{config}\\n{x1} {y1} {x2} {y2}",
+  });
+  const out = scratch();
   run("cp", ["-r", join(GAME, ".."), join(submissions, "menu/game")]);
   const grade = (...flags) =>
     graded(

@@ -25,7 +25,8 @@ const TOGETHER = {
 };
 
 describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (game) => {
-  const [program, suite] = [join(folder, game), join(folder, `${game}-suite`)];
+  const program = join(folder, game);
+  const suite = join(folder, `${game}-suite`);
   const explain = (planted, ...flags) =>
     graderJson(["check", suite, "--explain", "--jobs", "1", ...flags, "--", program, ...planted]);
 
@@ -56,7 +57,8 @@ describe.concurrent.each(["classic", "region"])("a stand-alone %s solution", (ga
   }
 
   test("on a variant, it is told that it follows the standard rules, beside any other mistake", async () => {
-    const [rules, changed] = [join(folder, `${game}-rules.json`), join(folder, `${game}-variant`)];
+    const rules = join(folder, `${game}-rules.json`);
+    const changed = join(folder, `${game}-variant`);
     const change = {
       classic: { buildings: { hospital: { cost: 450 } } },
       region: { zones: { commercial: { goods: 2 } } },
@@ -130,7 +132,8 @@ const KNOWN_AS = {
 const NEEDS_ROOM = ["thirty-two-buildings-at-most"];
 
 test("a shrunk case still fails, and a hidden one is not shown", async () => {
-  const [program, suite] = [[join(folder, "classic"), "growth-not-batched"], scratch()];
+  const program = [join(folder, "classic"), "growth-not-batched"];
+  const suite = scratch();
   const { minimal } = await graderJson([
     "check",
     join(folder, "classic-suite"),

@@ -24,7 +24,9 @@ test.each([
     ["--sanitize"],
   ],
 ])("a compiler that %s is the grader's error, which is not remembered", (_, script, flags) => {
-  const [submissions, suite, out] = [classOf({ one: { "a.c": DOUBLE.c } }), doublingSuite(), scratch()];
+  const submissions = classOf({ one: { "a.c": DOUBLE.c } });
+  const suite = doublingSuite();
+  const out = scratch();
   const env = { ...ENV, PATH: `${compilersThat(script)}:${ENV.PATH}` };
   grader(["grade", submissions, "--suite", suite, "--out", out, ...flags], { env });
   expect(outcomesIn(out)).toEqual({ one: "grader-error null" });
@@ -55,7 +57,8 @@ describe.skipIf(!canMount)("on a small temporary disk", () => {
 
   test("a full disk is the grader's error, which is not remembered", () => {
     const submissions = classOf({ built: { "a.c": DOUBLE.c }, script: { "a.py": DOUBLE.python } });
-    const [suite, out] = [doublingSuite(), scratch()];
+    const suite = doublingSuite();
+    const out = scratch();
     gradeOn("128k", submissions, "--suite", suite, "--out", out);
     expect(outcomesIn(out)).toEqual({ built: "grader-error null", script: "grader-error null" });
     expect(outcomes(graded(submissions, suite, out))).toEqual({ built: "graded 1", script: "graded 1" });
@@ -103,7 +106,8 @@ test("the kernel's limit on processor time is a timeout, even for a program that
   const flags = ["--format", "json", "--timeout", "2", "--no-isolation"];
   const child = startGrader(["check", doublingSuite(), ...flags, "--", "sh", "-c", script]);
   onTestFinished(() => void child.kill("SIGKILL"));
-  const [said, ended] = [child.stdout.toArray(), once(child, "exit")];
+  const said = child.stdout.toArray();
+  const ended = once(child, "exit");
   await vi.waitFor(() => expect(readdirSync(signs)).toHaveLength(1), 60_000);
   child.kill("SIGSTOP");
   await vi.waitFor(() => expect(existsSync(`/proc/${readdirSync(signs)[0]}`)).toBe(false), 300_000);

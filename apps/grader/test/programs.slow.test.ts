@@ -45,7 +45,8 @@ describe.each([[[]], [["--no-isolation"]]])("with the flags %j", (flags) => {
       "empty/.keep": "",
       "corrupt.zip": "PK\x03\x04 and no more",
     });
-    const [tmp, out] = [scratch(), scratch()];
+    const tmp = scratch();
+    const out = scratch();
     run("chmod", ["755", tmp]);
     const result = grader(["grade", submissions, "--suite", suiteWith(), "--out", out, ...flags], {
       env: { ...ENV, TMPDIR: tmp },
@@ -198,7 +199,9 @@ test("killed midway and run again, grade gives the same marks, and redoes only t
       Array.from({ length: 8 }, (_, i) => [`s${i}/a.c`, c(`usleep(300000);${i % 3 ? "" : 'puts("x");'}`)]),
     ),
   );
-  const [suite, whole, broken] = [suiteWith(), scratch(), scratch()];
+  const suite = suiteWith();
+  const whole = scratch();
+  const broken = scratch();
   graded(submissions, suite, whole);
   const child = startGrader(["grade", submissions, "--suite", suite, "--out", broken, "--jobs", "1"]);
   const kept = () => readdirSync(join(broken, ".graded")).filter((name) => name.endsWith(".assessment.gz"));

@@ -10,7 +10,9 @@ describe("a folder of results", () => {
   const suite = () => doublingSuite({ run: "sh a.sh", limits: { timeout: 50 } });
 
   test("is refused to a second run, and is free once the first has been killed", async () => {
-    const [out, tmp, quick] = [scratch(), scratch(), scratch({ "quick/a.sh": DOUBLE.shell })];
+    const out = scratch();
+    const tmp = scratch();
+    const quick = scratch({ "quick/a.sh": DOUBLE.shell });
     run("chmod", ["755", tmp]);
     const slow = scratch({ "slow/a.sh": "sleep 45" });
     const first = startGrader(["grade", slow, "--suite", suite(), "--out", out], { TMPDIR: tmp });
@@ -26,7 +28,9 @@ describe("a folder of results", () => {
   });
 
   test("has each file replaced whole, and never written in place", () => {
-    const [out, held, submissions] = [scratch(), scratch(), scratch({ "one/a.sh": DOUBLE.shell })];
+    const out = scratch();
+    const held = scratch();
+    const submissions = scratch({ "one/a.sh": DOUBLE.shell });
     const names = ["grades.csv", "results.json", "feedback/one.txt"];
     graded(submissions, suite(), out);
     const before = names.map((name) => read(out, name));

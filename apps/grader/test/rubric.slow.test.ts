@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Dice } from "../../../packages/engine/src/grading/dice.ts";
+import { Rng } from "../../../packages/engine/src/grading/rng.ts";
 import { grader, put, read, run, scratch } from "../../../test/support/commands.ts";
 import { graderJson } from "./support.ts";
 
@@ -80,13 +80,13 @@ describe.each(["region", "classic"])("a stand-alone %s solution", (game) => {
   });
 
   test("with three to seven faults has nine in ten located, no right rule wrong, and loses nothing by a fix", async () => {
-    const dice = new Dice(SEED);
+    const rng = new Rng(SEED);
     const missed = [];
     let planted = 0;
     for (let i = 0; i < PROGRAMS; i++) {
       const style = STYLES[game][i % STYLES[game].length];
-      const groups = dice.shuffled(GROUPS[game]).slice(0, 3 + (i % 5));
-      const faults = groups.map((group) => dice.pick(Object.entries(group)));
+      const groups = rng.shuffled(GROUPS[game]).slice(0, 3 + (i % 5));
+      const faults = groups.map((group) => rng.pick(Object.entries(group)));
       const switches = [...style, ...faults.map(([name]) => name)];
       const [report, fixed] = await Promise.all([marked(switches), marked(switches.slice(0, -1))]);
       const wrong = wrongIn(report);

@@ -1,5 +1,6 @@
+import { orRefuse } from "@simplecity/common/node/command";
+import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { exportCity, exportWarning } from "@simplecity/engine";
-import { orRefuse, writeErr, writeOut } from "@simplecity/engine/node";
 import { type Options, openArgument } from "./options.ts";
 
 export async function printExport(source: string, options: Options): Promise<void> {

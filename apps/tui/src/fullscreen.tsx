@@ -1,6 +1,6 @@
 import "./terminal/segmenter.ts";
+import { writeErr } from "@simplecity/common/node/stdio";
 import { findGame } from "@simplecity/engine";
-import { writeErr } from "@simplecity/engine/node";
 import { render } from "ink";
 import { App } from "./app.ts";
 import { Frame } from "./Frame.tsx";

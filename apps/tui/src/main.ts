@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { runCommand } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 // What a mode needs is loaded only when it runs, so that the dialogue starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { BadInput, runCommand, writeErr, writeOut } from "@simplecity/engine/node";
 import { Command } from "commander";
 import type { Options } from "./options.ts";
 import { playPlain } from "./plain.ts";

@@ -1,6 +1,9 @@
-import { findGame, GAMES, listed, type Opened, quote, type Variant } from "@simplecity/engine";
-import { BadInput, orRefuse } from "@simplecity/engine/node";
-import { openPath, readRules } from "@simplecity/engine/node/open";
+import { quote } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { listed } from "@simplecity/common/phrases";
+import { findGame, GAMES, type Opened, type Variant } from "@simplecity/engine";
+import { openPath, readVariant } from "@simplecity/engine/node/open";
 import { fetchCity } from "@simplecity/sharing/client";
 import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
 
@@ -19,7 +22,7 @@ export function variantOf({ rules, game }: Options): Variant | undefined {
         "or",
       )}.`,
     );
-  return rules === undefined ? undefined : orRefuse(readRules(rules, game));
+  return rules === undefined ? undefined : orRefuse(readVariant(rules, game));
 }
 
 /** A file, which has a `path`, or a link, which may name a `turn`. */

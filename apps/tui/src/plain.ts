@@ -1,5 +1,7 @@
+import { BadInput } from "@simplecity/common/node/errors";
+import { chunksFrom } from "@simplecity/common/node/stdio";
 import { DEFAULT_GAME, dialogueFor, lacksDialogue } from "@simplecity/engine/dialogues";
-import { BadInput, chunksFrom, diskFiles, runLive } from "@simplecity/engine/node";
+import { diskFiles, runLive } from "@simplecity/engine/node";
 import type { Options } from "./options.ts";
 
 export async function playPlain(options: Options): Promise<void> {

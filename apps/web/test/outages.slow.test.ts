@@ -173,7 +173,8 @@ test("while another process holds the embedded database, reads go on, and writes
 });
 
 test("a backup taken while serving restores into either database, with its links and tokens", async () => {
-  const [folder, live] = [scratch(), { SIMPLECITY_DATA: scratch() }];
+  const folder = scratch();
+  const live = { SIMPLECITY_DATA: scratch() };
   const web = (env, ...args) =>
     run(process.execPath, [join(ROOT, "scripts/web.mjs"), ...args], {
       env: { ...SERVER_ENV, INIT_CWD: folder, ...env },

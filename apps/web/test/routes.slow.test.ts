@@ -35,7 +35,8 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
   });
 
   test("a save comes back as sent, is unlisted, and goes only with its token or the operator's", async () => {
-    const [mine, other] = [await share(url), await share(url)];
+    const mine = await share(url);
+    const other = await share(url);
     expect(mine).toEqual({
       id: expect.stringMatching(/^\w{22}$/),
       url: `${url}/s/${mine.id}`,
@@ -84,7 +85,8 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
   test("only honest, listed wins of new games are ranked, each on its own board", async () => {
     const today = seedOfDay(rankedSeed(harbor), new Date());
     const win = (options) => played(harbor, { setup: { seed: today }, ...options });
-    const [best, save] = [win(), makeSave(win())];
+    const best = win();
+    const save = makeSave(win());
     const entrants = {
       late: makeSave(win({ idle: 5 })),
       best: save,
@@ -267,7 +269,8 @@ describe("refusals", () => {
   test.each(["/", "/play", "/gallery", "/leaderboard", "/transcript", "/s/none"])(
     "%s allows only its own scripts",
     async (path) => {
-      const [page, again] = [await fetch(server.url + path), await fetch(server.url + path)];
+      const page = await fetch(server.url + path);
+      const again = await fetch(server.url + path);
       const policy = page.headers.get("content-security-policy");
       const [, nonce] = /script-src 'self' 'nonce-([^']+)';/.exec(policy);
       expect(policy).not.toContain("unsafe");

@@ -92,7 +92,7 @@ test.each([
   await page.getByRole("button", { name: "Copied" }).waitFor();
   expect([await pasted(page), link.startsWith(origin)]).toEqual([link, true]);
   await page.goto(origin);
-  page.on("dialog", (question) => question.accept());
+  page.on("dialog", (request) => request.accept());
   await click(page, `Delete link: ${host}`);
   await page.getByText("The link is deleted.").waitFor();
   expect(await statusOf(site.url, new URL(link).pathname)).toBe(404);
@@ -106,7 +106,7 @@ test("a link kept by the first version of the site can still be deleted", async 
     DESKTOP,
     `if (location.host) localStorage.setItem("simplecity-link-${id}", ${JSON.stringify(kept)})`,
   );
-  page.on("dialog", (question) => question.accept());
+  page.on("dialog", (request) => request.accept());
   await click(page, "Delete link: Old");
   await expect.poll(() => statusOf(site.url, `/api/saves/${id}`)).toBe(404);
 });

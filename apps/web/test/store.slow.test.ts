@@ -59,7 +59,8 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
     const text = `'); drop table saves; -- 東京 🏙️ \\u0000 ${"é".repeat(2_000_000)}`;
     const row = save("a", { title: "'\"東京🏙️", save: text, seed: 2 ** 32 - 1 });
     expect(await open(connect).add(row, NO_QUOTA)).toBe(true);
-    const [store, { save: _, ...columns }] = [open(connect), row];
+    const store = open(connect);
+    const { save: _, ...columns } = row;
     expect(await store.find("a")).toMatchObject(columns);
     expect((await store.read("a")).save === text).toBe(true);
     expect([await store.find("A"), await store.read("b")]).toEqual([undefined, undefined]);
@@ -104,7 +105,8 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
 
   test("each client has its own minute, counted across servers", async () => {
     const connect = make();
-    const [one, two] = [open(connect), open(connect)];
+    const one = open(connect);
+    const two = open(connect);
     const waits = [];
     for (const [store, client, second] of [
       [one, "a", 0],
@@ -157,7 +159,8 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
   test.each(Object.entries(KINDS))(
     "it is copied to %s in order, and copying again adds nothing",
     async (_, other) => {
-      const [from, to] = [open(make()), open(other())];
+      const from = open(make());
+      const to = open(other());
       await Promise.all(
         Array.from({ length: 70 }, (_, i) => from.add(save(`s${i}`, { listed: i % 2 }), NO_QUOTA)),
       );

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
-import { encodeText, findGame } from "@simplecity/engine";
-import { dialogueFor, MemoryFiles, replayTranscript } from "@simplecity/engine/dialogues";
+import { encodeText } from "@simplecity/common/encoding";
+import { findGame } from "@simplecity/engine";
+import { dialogueFor, MemoryFiles, runTranscript } from "@simplecity/engine/dialogues";
 import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
-import { changed, deskOf, FRESH, folderOf, variantOf } from "../src/transcript/desk.ts";
+import { changed, FRESH, folderOf, formOf, variantOf } from "../src/transcript/form.ts";
 import { takeFiles } from "../src/transcript/intake.ts";
 import { studyOf } from "../src/transcript/study.ts";
 import { readOutput } from "../src/transcript/worker/read.ts";
@@ -24,9 +25,9 @@ const examples = (paths) =>
 const texts = (files) => new Map(Object.entries(files).map(([name, text]) => [name, encodeText(text)]));
 const caseFiles = (game, name) => ["stdin.txt", "stdout.txt"].map((file) => `${game}/suite/${name}/${file}`);
 
-function studied(desks) {
-  const { rules, typed, files } = deskOf(desks);
-  return studyOf(variantOf(desks.game, rules).value, typed, folderOf(files));
+function studied(forms) {
+  const { rules, typed, files } = formOf(forms);
+  return studyOf(variantOf(forms.game, rules).value, typed, folderOf(files));
 }
 
 function run(game, name, paths) {
@@ -34,7 +35,7 @@ function run(game, name, paths) {
   const files = examples(paths);
   const { standard } = findGame(game);
   const replay = (echo, settings = standard) =>
-    replayTranscript(dialogueFor(game, settings), encodeText(typed), new MemoryFiles(files), { echo });
+    runTranscript(dialogueFor(game, settings), encodeText(typed), new MemoryFiles(files), { echo });
   const check = (output) => readOutput({ game, settings: standard, typed, files, output });
   return { replay, check };
 }
@@ -86,29 +87,29 @@ describe("reading an output", () => {
 
 describe("dropped files", () => {
   test.each(CASES)("%s's %s is taken whole", (game, name, paths) => {
-    const { desks } = takeFiles(FRESH, examples([...caseFiles(game, name), ...paths]));
-    expect(desks.game).toBe(game);
-    expect(studied(desks).replay.output).toBe(deskOf(desks).output);
-    expect(studied(desks).used.size).toBe(paths.length);
+    const { forms } = takeFiles(FRESH, examples([...caseFiles(game, name), ...paths]));
+    expect(forms.game).toBe(game);
+    expect(studied(forms).replay.output).toBe(formOf(forms).output);
+    expect(studied(forms).used.size).toBe(paths.length);
   });
 
   test.each(CASES)("%s's %s is known by its stdin.txt alone", (game, name) => {
     const from = { ...FRESH, game: game === "harbor" ? "region" : "harbor" };
-    expect(takeFiles(from, examples(caseFiles(game, name).slice(0, 1))).desks.game).toBe(game);
+    expect(takeFiles(from, examples(caseFiles(game, name).slice(0, 1))).forms.game).toBe(game);
   });
 
   test("a second region replaces the first, and the other game's input stays its own", () => {
     const first = takeFiles(changed(FRESH, { typed: "1\n12\n9\n" }), examples(RIVERSIDE));
-    const { desks } = takeFiles(first.desks, examples(YARD));
-    expect([...studied(desks).used]).toEqual(["setup.txt", "yard.csv"]);
-    expect(deskOf(desks).filledIn.note).toContain("0 0 0 0");
-    expect(deskOf(desks, "classic").typed).toBe("1\n12\n9\n");
+    const { forms } = takeFiles(first.forms, examples(YARD));
+    expect([...studied(forms).used]).toEqual(["setup.txt", "yard.csv"]);
+    expect(formOf(forms).filledIn.note).toContain("0 0 0 0");
+    expect(formOf(forms, "classic").typed).toBe("1\n12\n9\n");
   });
 
   test("a layout runs alone, until its configuration comes", () => {
-    const { desks } = takeFiles(FRESH, examples(RIVERSIDE.slice(1)));
-    expect(studied(desks).replay.ending.status).toBe("finished");
-    const later = takeFiles(desks, examples(RIVERSIDE.slice(0, 1))).desks;
+    const { forms } = takeFiles(FRESH, examples(RIVERSIDE.slice(1)));
+    expect(studied(forms).replay.ending.status).toBe("finished");
+    const later = takeFiles(forms, examples(RIVERSIDE.slice(0, 1))).forms;
     expect([...studied(later).used]).toEqual(["riverside.txt", "riverside.csv"]);
   });
 
@@ -117,17 +118,17 @@ describe("dropped files", () => {
       "c.txt": "Region Layout:data/a.csv\nTime Limit:3\nRefresh Rate:1",
       "a.csv": "R,T,P",
     });
-    expect(studied(takeFiles(FRESH, files).desks).replay.ending.status).toBe("finished");
+    expect(studied(takeFiles(FRESH, files).forms).replay.ending.status).toBe("finished");
   });
 
   test("a city is loaded", () => {
-    const { replay, used } = studied(takeFiles(FRESH, examples(["classic/mill-town.txt"])).desks);
+    const { replay, used } = studied(takeFiles(FRESH, examples(["classic/mill-town.txt"])).forms);
     expect([replay.ending.status, ...used]).toEqual(["finished", "mill-town.txt"]);
   });
 
   test("rules with a mistake are kept, and give no variant", () => {
-    const { desks } = takeFiles(FRESH, texts({ "rules.json": '{"game":"region","zones":3}' }));
-    expect(variantOf("region", deskOf(desks).rules)).toMatchObject({ ok: false });
+    const { forms } = takeFiles(FRESH, texts({ "rules.json": '{"game":"region","zones":3}' }));
+    expect(variantOf("region", formOf(forms).rules)).toMatchObject({ ok: false });
   });
 
   test("what is skipped is named, with why", () => {

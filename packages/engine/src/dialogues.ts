@@ -1,4 +1,6 @@
 // The entry point for the courses' text dialogues.
+
+export * from "./deprecated/dialogues.ts";
 export { drive, type Ending, type Files, type Host } from "./dialogue/drive.ts";
 export { type Folder, folderPath, MemoryFiles } from "./dialogue/memory-files.ts";
 export {
@@ -13,8 +15,8 @@ export {
   type Command,
   commandAt,
   MAX_TRANSCRIPT_BYTES,
-  type Replay,
-  replayTranscript,
+  runTranscript,
+  type TranscriptRun,
   typedFor,
 } from "./dialogue/transcript.ts";
 export { transcriptForFiles } from "./region/dialogue.ts";

@@ -1,8 +1,4 @@
 // The entry point for grading: known mistakes, rubrics, case generators, shrinking and facts.
-import { classicGrading } from "./classic/grading/gradable.ts";
-import type { Gradable } from "./grading/gradable.ts";
-import { regionGrading } from "./region/grading/gradable.ts";
-
 export { generateSuite, mistakesToCatch } from "./grading/generate.ts";
 export type { FactVerdict, Gradable, Mistake } from "./grading/gradable.ts";
 export { Pool } from "./grading/pool.ts";
@@ -17,6 +13,7 @@ export {
   type TestInput,
   type Verdict,
 } from "./grading/program.ts";
+export { findGradable, GRADABLE } from "./grading/registry.ts";
 export type {
   Cause,
   Evidence,
@@ -31,10 +28,3 @@ export type {
   Session,
 } from "./grading/rubric.ts";
 export { Simulator } from "./grading/simulator.ts";
-
-/** The games that were set as console assignments. */
-export const GRADABLE: readonly Gradable[] = [classicGrading, regionGrading];
-
-export function findGradable(id: string): Gradable | undefined {
-  return GRADABLE.find((gradable) => gradable.id === id);
-}

@@ -1,8 +1,15 @@
 // The entry point for playing. It imports none of the others.
+
+export type { Failure, FailureCode, Result } from "@simplecity/common/result";
+export type { ClassicAction } from "./classic/actions.ts";
 export { classic } from "./classic/game.ts";
+export type { ClassicSettings } from "./classic/settings.ts";
+export type { City } from "./classic/state.ts";
+export { amountText, changeText } from "./core/amounts.ts";
 export type { Choice, Game, Setup, TextFile } from "./core/game.ts";
-export { clamp, covers, EDGES, isInside, type Point, type Rect, type Size, samePoint } from "./core/grid.ts";
-export { type Failure, fail, ok, pastLimit, type Refusal, type Result } from "./core/result.ts";
+export type { GameId } from "./core/game-id.ts";
+export { covers, EDGES, isInside, type Point, type Rect, type Size, samePoint } from "./core/grid.ts";
+export type { Refusal } from "./core/refusal.ts";
 export type {
   Goal,
   Hint,
@@ -17,12 +24,21 @@ export type {
   Tone,
   Tool,
 } from "./core/view.ts";
+export * from "./deprecated/play.ts";
 export { findGame, GAMES } from "./games.ts";
+export type { HarborAction } from "./harbor/actions.ts";
 export { harbor } from "./harbor/game.ts";
+export type { HarborSettings } from "./harbor/settings.ts";
+export type { Town } from "./harbor/state.ts";
+export type { RegionAction } from "./region/actions.ts";
 export { region } from "./region/game.ts";
+export type { RegionSettings } from "./region/settings.ts";
+export type { Region } from "./region/state.ts";
 export { exportCity, exportWarning } from "./saves/export.ts";
+export { cleanName, fileNameFor, MAX_NAME_LENGTH } from "./saves/names.ts";
 export { type Opened, openFile } from "./saves/open.ts";
-export { type NamedBytes, openTogether, type RulesFile } from "./saves/open-together.ts";
+export { type NamedBytes, openTogether, type VariantFile } from "./saves/open-together.ts";
+export { parseSave, peekAtSave } from "./saves/parse-save.ts";
 export {
   anySeed,
   rankedSeed,
@@ -32,24 +48,17 @@ export {
   standingOf,
 } from "./saves/ranking.ts";
 export { Recorder } from "./saves/recorder.ts";
+export { MAX_SAVE_BYTES } from "./saves/save-format.ts";
 export {
   isStandard,
-  MAX_RULES_BYTES,
-  makeRules,
-  parseRules,
+  MAX_VARIANT_BYTES,
+  makeVariant,
+  parseVariant,
   type Variant,
   variantFrom,
-} from "./saves/rules-file.ts";
-export {
-  cleanName,
-  fileNameFor,
-  MAX_NAME_LENGTH,
-  MAX_SAVE_BYTES,
-  makeSave,
-  parseSave,
-  peekAtSave,
-} from "./saves/save-format.ts";
+} from "./saves/variant.ts";
 export { type Summary, type Verified, verifyCity } from "./saves/verify.ts";
+export { makeSave } from "./saves/write-save.ts";
 export { newGame, starterGame } from "./session/begin.ts";
 export {
   APP_COMMANDS,
@@ -67,19 +76,3 @@ export { FOLD_NOTICE } from "./session/moves.ts";
 export { type Effect, type Preview, previewMove } from "./session/preview.ts";
 export { isOnMove, type Screen, type StatView, type ToolView } from "./session/screen.ts";
 export { skipUntilAffordable } from "./session/skip.ts";
-export { decodeText, encodeText, joinBytes, toUtf8 } from "./text/encoding.ts";
-export { parseJson, validate } from "./text/json.ts";
-export {
-  amountText,
-  changeText,
-  counted,
-  fileLabel,
-  grouped,
-  listed,
-  MEGABYTE,
-  printable,
-  quote,
-  shorten,
-  timeAgo,
-  unusedName,
-} from "./text/wording.ts";

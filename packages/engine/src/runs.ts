@@ -1,13 +1,14 @@
 // The files that a student has for one run of a program: what each is, and what to type to run it.
+
+import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { classic } from "./classic/game.ts";
 import { type Folder, folderPath, MemoryFiles } from "./dialogue/memory-files.ts";
 import { DIALOGUE_GAMES, dialogueFor } from "./dialogue/registry.ts";
-import { type Replay, replayTranscript } from "./dialogue/transcript.ts";
+import { runTranscript, type TranscriptRun } from "./dialogue/transcript.ts";
 import { harbor } from "./harbor/game.ts";
 import { looksLikeConfig, makeConfig, parseConfig } from "./region/config-file.ts";
 import { region } from "./region/game.ts";
-import { parseRules } from "./saves/rules-file.ts";
-import { decodeText, encodeText } from "./text/encoding.ts";
+import { parseVariant } from "./saves/variant.ts";
 
 const MADE_TIME_LIMIT = 20;
 const CORNERS_NOTE =
@@ -43,7 +44,7 @@ export function filesRead(game: string, settings: unknown, typed: string, files:
   const memory = new MemoryFiles(folder);
   const used = new Set<string>();
   let began = false;
-  replayTranscript(
+  runTranscript(
     dialogueFor(game, settings),
     encodeText(typed),
     {
@@ -82,7 +83,7 @@ function gameOfTyped(text: string): string | undefined {
 /** The game whose dialogue opens with the words that this output does. */
 export function gameOfOutput(text: string): string | undefined {
   return DIALOGUE_GAMES.find((game) => {
-    const { output } = replayTranscript(dialogueFor(game), new Uint8Array(), new MemoryFiles(new Map()));
+    const { output } = runTranscript(dialogueFor(game), new Uint8Array(), new MemoryFiles(new Map()));
     const opening = output.trim().split("\n")[0];
     return opening && text.slice(0, 400).includes(opening);
   });
@@ -92,7 +93,7 @@ function asJson(name: string, bytes: Uint8Array, text: string): RunFile {
   if (name === "suite.json") return { kind: "useless", why: "it describes a whole suite, not one run" };
   if (/"format"\s*:\s*"simplecity"/.test(text))
     return { kind: "useless", why: "it is a saved game, which the home page opens" };
-  const rules = parseRules(bytes, name);
+  const rules = parseVariant(bytes, name);
   const named = /"game"\s*:\s*"(\w+)"/.exec(text)?.[1];
   return { kind: "rules", game: rules.ok ? rules.value.game.id : DIALOGUE_GAMES.find((id) => id === named) };
 }
@@ -149,7 +150,7 @@ export function startFor(name: string, kind: RunFile["kind"], files: Folder): Ru
 }
 
 /** The index of the command that the `step` of a rubric's evidence stands for. */
-export function commandOfStep(game: string, { commands }: Replay, step: number): number | undefined {
+export function commandOfStep(game: string, { commands }: TranscriptRun, step: number): number | undefined {
   if (game !== region.id) return commands[step] && step;
   const final = commands.findIndex(({ label }) => label === "Final state");
   return final < 0 ? undefined : Math.min(step, final);

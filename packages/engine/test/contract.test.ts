@@ -1,10 +1,10 @@
+import { encodeText } from "@simplecity/common/encoding";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   APP_COMMANDS,
   COMMANDS,
   Controller,
-  encodeText,
   GAMES,
   makeSave,
   newGame,
@@ -81,7 +81,8 @@ describe.each(games)("$title", (game) => {
           controller.press();
           controller.point(cells.at(-1));
           const { preview } = controller.screen();
-          const [before, funds] = [makeSave(history), game.purse?.funds(history.state) ?? 0];
+          const before = makeSave(history);
+          const funds = game.purse?.funds(history.state) ?? 0;
           controller.release();
           if (preview?.refusal) refusals++;
           expect(makeSave(history) === before).toBe(!preview || preview.refusal !== undefined);
@@ -100,7 +101,8 @@ describe.each(games)("$title", (game) => {
         const controller = open(starter);
         const { history } = controller;
         for (const intent of intents) {
-          const [before, length] = [snapshot(history), history.length];
+          const before = snapshot(history);
+          const length = history.length;
           intend(controller, intent);
           if (history.length === length) continue;
           const after = snapshot(history);

@@ -1,5 +1,6 @@
+import { encodeText } from "@simplecity/common/encoding";
 import { expect, test } from "vitest";
-import { encodeText, exportWarning, makeSave, openTogether } from "../src/play.ts";
+import { exportWarning, makeSave, openTogether } from "../src/play.ts";
 
 const open = (files, standing = []) =>
   openTogether(
@@ -23,7 +24,7 @@ test("a configuration and its layout make one city, in either order", () => {
 test("every file is opened or named, even two of one name", () => {
   const opened = open([
     ["a.csv", "T,R"],
-    ["a.csv", "T,I"],
+    ["a.csv", "T,C"],
     ["bad.csv", "T,X,R"],
     ["one.json", WORKS],
     ["two.json", WORKS],

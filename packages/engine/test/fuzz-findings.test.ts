@@ -1,6 +1,8 @@
 // Inputs that `npm run fuzz` has found, each cut down to its cause.
+
+import { encodeText } from "@simplecity/common/encoding";
 import { expect, test } from "vitest";
-import { encodeText, parseRules } from "../src/play.ts";
+import { parseVariant } from "../src/play.ts";
 import { talk } from "./support/talk.ts";
 
 test("a file's name is cut to length after it is escaped", () => {
@@ -10,7 +12,7 @@ test("a file's name is cut to length after it is escaped", () => {
 });
 
 test("a game that is an object with no way to become text is refused", () => {
-  expect(parseRules(encodeText('{"game": {"toString": 1}}'), "r").error).toMatch(
+  expect(parseVariant(encodeText('{"game": {"toString": 1}}'), "r").error).toMatch(
     /^r: game is not text, but must be classic, /,
   );
 });

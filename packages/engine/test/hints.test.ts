@@ -1,9 +1,9 @@
+import { encodeText } from "@simplecity/common/encoding";
 import { describe, expect, test } from "vitest";
 import { draw } from "../src/core/random.ts";
 import {
   Controller,
   classic,
-  encodeText,
   GAMES,
   History,
   harbor,

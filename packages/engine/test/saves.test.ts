@@ -5,10 +5,10 @@ import {
   classic,
   exportCity,
   GAMES,
-  makeRules,
   makeSave,
+  makeVariant,
   openFile,
-  parseRules,
+  parseVariant,
 } from "../src/play.ts";
 import { begin } from "./support/playing.ts";
 import { bytes, talk, utf16, valueIn } from "./support/talk.ts";
@@ -104,10 +104,10 @@ test("the courses' files are told apart by content, and export as they came", ()
 
 describe("rules", () => {
   const rules = (json, wanted) =>
-    parseRules(bytes(typeof json === "string" ? json : JSON.stringify(json)), "v.json", wanted);
+    parseVariant(bytes(typeof json === "string" ? json : JSON.stringify(json)), "v.json", wanted);
 
   test.each(GAMES)("$title's are read back as they are printed", (game) => {
-    expect(valueIn(rules(makeRules({ game, settings: game.standard })))).toEqual({
+    expect(valueIn(rules(makeVariant({ game, settings: game.standard })))).toEqual({
       game,
       settings: game.standard,
     });

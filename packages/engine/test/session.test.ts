@@ -1,8 +1,8 @@
+import { encodeText } from "@simplecity/common/encoding";
 import { describe, expect, test } from "vitest";
 import {
   Controller,
   classic,
-  encodeText,
   GAMES,
   History,
   harbor,

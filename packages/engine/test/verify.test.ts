@@ -1,3 +1,4 @@
+import { encodeText } from "@simplecity/common/encoding";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { COSTLY, edited, played, wonClassic } from "../../../test/support/cities.ts";
@@ -5,7 +6,6 @@ import {
   anySeed,
   Controller,
   classic,
-  encodeText,
   GAMES,
   History,
   harbor,
@@ -21,8 +21,10 @@ import { snapshot } from "./support/playing.ts";
 import { valueIn } from "./support/talk.ts";
 
 const verify = (text, most = 50_000_000) => verifyCity(encodeText(text), "It", most);
-const [wonHarbor, won] = [played(harbor, { setup: { seed: 3 } }), wonClassic()];
-const [harborSave, classicSave] = [makeSave(wonHarbor), makeSave(won)];
+const wonHarbor = played(harbor, { setup: { seed: 3 } });
+const won = wonClassic();
+const harborSave = makeSave(wonHarbor);
+const classicSave = makeSave(won);
 
 describe("what is believed", () => {
   test("an honest win is kept as sent, and ranked by its turn", () => {
@@ -50,7 +52,10 @@ describe("what is believed", () => {
     ["an earlier turn", classicSave, { turn: 3, wonOn: 3 }],
   ])("%s is refused", (_, save, change) => {
     const forged = edited(save, ({ state }) => ({ state: { ...state, ...change } }));
-    expect(verify(forged)).toEqual({ ok: false, error: "It has a history that does not lead to its state." });
+    expect(verify(forged)).toMatchObject({
+      ok: false,
+      error: "It has a history that does not lead to its state.",
+    });
   });
 
   test("a move that could not be paid for is refused, with its place", () => {
@@ -106,7 +111,8 @@ describe("the bound on work", () => {
     "$title never promises less work than it does",
     (game) => {
       const history = played(game, { upTo: 30 });
-      const [start, state] = [history.stateAt(0), history.stateAt(0)];
+      const start = history.stateAt(0);
+      const state = history.stateAt(0);
       const actions = history.steps(0, history.length).flat();
       expect(actions.length).toBeGreaterThan(5);
       for (const action of actions) {

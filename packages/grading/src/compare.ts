@@ -88,10 +88,12 @@ export function firstDifference(
   mode: CompareMode,
 ): Difference | undefined {
   if (isSame(expected, actual)) return undefined;
-  const [wanted, gotten] = [linesOf(expected, mode), linesOf(actual, mode)];
+  const wanted = linesOf(expected, mode);
+  const gotten = linesOf(actual, mode);
   let before: Line[] = [];
   for (;;) {
-    const [want, got] = [wanted.next().value, gotten.next().value];
+    const want = wanted.next().value;
+    const got = gotten.next().value;
     if (want?.text !== got?.text) {
       const onlySpacing = mode === "exact" && !firstDifference(expected, actual, "loose");
       return { ...describe(want, got, before), ...(onlySpacing && { onlySpacing }) };

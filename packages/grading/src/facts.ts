@@ -1,4 +1,6 @@
-import { fail, listed, ok, quote, type Result } from "@simplecity/engine";
+import { quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import { type FactVerdict, findGradable, GRADABLE, type TestInput } from "@simplecity/engine/grading";
 import type { PreparedSuite } from "./suite.ts";
 

@@ -1,5 +1,5 @@
-import { printable, shorten } from "@simplecity/engine";
-import { commandAt, type Replay, typedFor } from "@simplecity/engine/dialogues";
+import { printable, shorten } from "@simplecity/common/escaping";
+import { commandAt, type TranscriptRun, typedFor } from "@simplecity/engine/dialogues";
 import type { Outcome, Verdict } from "@simplecity/engine/grading";
 import { type Difference, firstDifference } from "./compare.ts";
 import { type Facts, judgeFacts } from "./facts.ts";
@@ -32,7 +32,10 @@ export interface CaseResult {
   seconds?: number;
 }
 
-function failingCommandAt(reference: Replay, { line, column }: Difference): FailingCommand | undefined {
+function failingCommandAt(
+  reference: TranscriptRun,
+  { line, column }: Difference,
+): FailingCommand | undefined {
   const command = commandAt(reference, line, column);
   if (!command) return undefined;
   const { typed, line: inputLine } = typedFor(reference, command);

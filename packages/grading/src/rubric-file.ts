@@ -1,5 +1,8 @@
 // The rubric file: what staff may change about a game's rubric.
-import { fail, listed, ok, quote, type Result } from "@simplecity/engine";
+
+import { quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import { findGradable, GRADABLE, type Rubric, type RubricRule } from "@simplecity/engine/grading";
 import * as z from "zod/mini";
 import type { Assignment } from "./suite.ts";

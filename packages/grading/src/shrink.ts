@@ -86,7 +86,8 @@ export async function minimalCase(
   results: RunResults,
   causes: readonly Cause[],
 ): Promise<Minimal | null> {
-  const [context, source] = [contextFor(suite), chooseSource(suite, results)];
+  const context = contextFor(suite);
+  const source = chooseSource(suite, results);
   if (!context || !source) return null;
   const { simulator } = context;
   // The engine can stand in for the program only if it can play all of its mistakes.

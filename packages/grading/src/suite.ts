@@ -1,5 +1,6 @@
 // A suite made ready to judge any number of programs.
-import { encodeText, MEGABYTE } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { dialogueFor, type Folder } from "@simplecity/engine/dialogues";
 import { type RunRequest, type Simulated, simulate, type TestInput } from "@simplecity/engine/grading";
 import type { CompareMode } from "./compare.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
 
 const WINDOW = 100;
 const LEAD = 30;

@@ -1,4 +1,5 @@
-import { decodeText, encodeText, findGame } from "@simplecity/engine";
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { findGame } from "@simplecity/engine";
 import { dialogueProgram, findGradable, Simulator, simulate } from "@simplecity/engine/grading";
 import { describe, expect, test } from "vitest";
 import { markOutput, markProgram } from "../src/mark.ts";

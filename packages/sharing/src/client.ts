@@ -1,20 +1,10 @@
 // Sharing, opening and deleting a city, the same from a terminal and from a browser.
-import {
-  cleanName,
-  decodeText,
-  encodeText,
-  fail,
-  grouped,
-  History,
-  makeSave,
-  type Opened,
-  ok,
-  openFile,
-  parseJson,
-  type Result,
-  standingOf,
-  validate,
-} from "@simplecity/engine";
+
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { parseJson, validate } from "@simplecity/common/json";
+import { grouped } from "@simplecity/common/numbers";
+import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
+import { cleanName, History, makeSave, type Opened, openFile, standingOf } from "@simplecity/engine";
 import * as z from "zod/mini";
 import {
   isId,
@@ -85,9 +75,7 @@ async function upload(
   const query = new URLSearchParams({ title, listed: String(listed) });
   const headers = { "Content-Type": "application/json" };
   const answer = await exchange(server, `/api/saves?${query}`, { method: "POST", headers, body }, waiting);
-  return answer.ok && answer.value.status === 413
-    ? { ...refusalIn(server, answer.value), pastLimit: true }
-    : answer;
+  return answer.ok && answer.value.status === 413 ? pastLimit(refusalIn(server, answer.value).error) : answer;
 }
 
 /** A city whose history is more than the server takes is shared as it stands, with a notice. */
@@ -101,7 +89,7 @@ export async function shareCity(
   const present = game.copy(state);
   let answer = await upload(server, history, offer, waiting);
   let notice: string | undefined;
-  if (!answer.ok && answer.pastLimit && length > 0) {
+  if (!answer.ok && answer.code === "past-limit" && length > 0) {
     answer = await upload(server, new History(game, present), offer, waiting);
     notice = "Its history is too long to share, so the link shows the city as it stands, with no replay.";
   }

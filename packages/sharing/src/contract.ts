@@ -1,15 +1,10 @@
 // What the service and its clients agree on.
-import {
-  type Failure,
-  fail,
-  joinBytes,
-  MEGABYTE,
-  ok,
-  pastLimit,
-  quote,
-  type Result,
-  type Summary,
-} from "@simplecity/engine";
+
+import { joinBytes } from "@simplecity/common/encoding";
+import { quote } from "@simplecity/common/escaping";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { type Failure, fail, ok, pastLimit, type Result } from "@simplecity/common/result";
+import type { Summary } from "@simplecity/engine";
 
 export const MAX_UPLOAD_BYTES = 4 * MEGABYTE;
 /** In cell visits. */
@@ -71,7 +66,7 @@ export function uploadTooLarge(): Failure {
   return pastLimit(`A shared city may be at most ${MAX_UPLOAD_BYTES / MEGABYTE} MB.`);
 }
 
-/** A server's address with no slash at its end. A failure is a clause. */
+/** A server's address with no slash at its end. The error has no subject: the caller supplies one. */
 export function parseServer(text: string): Result<string> {
   const url = looksLikeLink(text) && URL.canParse(text) ? new URL(text) : undefined;
   if (url && !url.username && !url.password) return ok(url.origin + url.pathname.replace(/\/+$/, ""));

@@ -1,16 +1,9 @@
 // One request to a server that may be down, slow, or not ours at all.
-import {
-  decodeText,
-  type Failure,
-  fail,
-  MEGABYTE,
-  ok,
-  parseJson,
-  printable,
-  type Result,
-  shorten,
-  validate,
-} from "@simplecity/engine";
+import { decodeText } from "@simplecity/common/encoding";
+import { printable, shorten } from "@simplecity/common/escaping";
+import { parseJson, validate } from "@simplecity/common/json";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { type Failure, fail, ok, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { MAX_UPLOAD_BYTES, readAtMost } from "./contract.ts";
 
@@ -106,7 +99,8 @@ export function complaintIn(answer: Answer): string | undefined {
 
 /** Why an answer was not the one hoped for. */
 export function refusalIn(server: string, answer: Answer): Failure {
-  const [complaint, elsewhere] = [complaintIn(answer), answer.headers.get("location")];
+  const complaint = complaintIn(answer);
+  const elsewhere = answer.headers.get("location");
   if (complaint) return fail(`${server} says: ${complaint}`);
   if (elsewhere)
     return fail(

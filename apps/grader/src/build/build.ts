@@ -1,5 +1,6 @@
 // Builds a submission in each way in turn, until one gives a program.
-import { encodeText, printable } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
+import { printable } from "@simplecity/common/escaping";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { excerpt } from "../run/faults.ts";
 import type { Executable } from "../run/program.ts";

@@ -1,6 +1,6 @@
 // Stand-ins for the compilers, first on a build's PATH: the only way into a student's own makefile.
 import { delimiter } from "node:path";
-import { encodeText } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
 import { findProgram, searchPath } from "../run/sandbox.ts";
 import { scratchFolder } from "../run/scratch.ts";
 import { shellWord } from "./shell.ts";

@@ -1,8 +1,11 @@
 // Finds what to run, from what was compiled or imported.
 import { delimiter, join, posix } from "node:path";
-import { listed, MEGABYTE, printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { filesWithin, fs } from "@simplecity/engine/node";
+import { filesWithin } from "@simplecity/engine/node";
 import type { Executable } from "../run/program.ts";
 import { isProgram, toolchainsFor } from "../run/sandbox.ts";
 import { codeOf, isBinary, isTest } from "../submissions/kinds.ts";

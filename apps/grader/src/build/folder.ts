@@ -1,6 +1,7 @@
 // A folder in which build commands are run, under isolation.
 import { delimiter } from "node:path";
-import { MEGABYTE, printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { execute, type Finished } from "../run/execute.ts";
 import { overrunFault } from "../run/faults.ts";

@@ -1,6 +1,7 @@
 // Builds C and C++ with no recipe: each source by itself, and then whatever `main` needs.
 import { posix } from "node:path";
-import { listed, printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { codeOf, isTest } from "../submissions/kinds.ts";
 import { byLikelihood, preferring, severalPrograms } from "./entry-point.ts";

@@ -1,5 +1,5 @@
 // Proves the machine with programs that are known to be right, so that its faults are not charged to a student.
-import { encodeText } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { excerpt } from "../run/faults.ts";
 import { type Executable, sandboxed } from "../run/program.ts";

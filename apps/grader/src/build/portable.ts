@@ -1,6 +1,8 @@
 // Makes sources that build on Windows or macOS build here, with no change to what they say.
 import { posix } from "node:path";
-import { decodeText, encodeText, listed, printable, toUtf8 } from "@simplecity/engine";
+import { decodeText, encodeText, toUtf8 } from "@simplecity/common/encoding";
+import { printable } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { findProgram } from "../run/sandbox.ts";
 import { codeOf, isSource, MAKEFILE } from "../submissions/kinds.ts";

@@ -1,6 +1,6 @@
 // The ways to build a submission, in the order in which a helpful assistant would try them.
 import { posix } from "node:path";
-import { decodeText } from "@simplecity/engine";
+import { decodeText } from "@simplecity/common/encoding";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { findProgram } from "../run/sandbox.ts";
 import { codeOf, isTest, MAKEFILE } from "../submissions/kinds.ts";

@@ -1,6 +1,8 @@
 // What staff decide by hand, in a sheet of their own so that it survives every rerun.
-import { listed, quote } from "@simplecity/engine";
-import { BadInput } from "@simplecity/engine/node";
+
+import { quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { listed } from "@simplecity/common/phrases";
 import { headingKey, numberIn, readSheet } from "./sheet.ts";
 import { type Duration, parseDuration, parseTime, TIME_FORM } from "./times.ts";
 

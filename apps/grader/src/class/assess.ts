@@ -1,8 +1,10 @@
 // One submission, from its entries to its assessment.
 import { posix } from "node:path";
-import { listed, MEGABYTE, printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
+import { causeOf } from "@simplecity/common/node/errors";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { causeOf } from "@simplecity/engine/node";
 import { type Built, build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import { arrange } from "../submissions/arrange.ts";

@@ -1,8 +1,9 @@
 // What is the same for every submission of a class.
 import { resolve } from "node:path";
-import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { BadInput } from "@simplecity/engine/node";
 import type { Assignment } from "../assignment.ts";
 import type { Commands } from "../build/build.ts";
 import type { BuildSettings } from "../build/folder.ts";

@@ -1,6 +1,8 @@
 // Reads a Canvas gradebook or a Moodle grading worksheet.
-import { listed, quote } from "@simplecity/engine";
-import { BadInput } from "@simplecity/engine/node";
+
+import { quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { listed } from "@simplecity/common/phrases";
 import { type IdKind, type Person, personWith } from "../submissions/person.ts";
 import { type Cell, headingKey, numberIn, readSheet, type Sheet } from "./sheet.ts";
 import { isLocked, STATUS_HEADING } from "./worksheet-markers.ts";

@@ -1,5 +1,5 @@
-import { quote } from "@simplecity/engine";
-import { BadInput } from "@simplecity/engine/node";
+import { quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
 import { type IdKind, type Person, personWith } from "../submissions/person.ts";
 import { personCalled } from "./people.ts";
 import { headingKey, readSheet } from "./sheet.ts";

@@ -1,6 +1,6 @@
 // What the gradebook and the groups can tell of the submissions, before any is graded.
-import { quote } from "@simplecity/engine";
-import { BadInput } from "@simplecity/engine/node";
+import { quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
 import type { Familiarity } from "../submissions/downloads.ts";
 import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";

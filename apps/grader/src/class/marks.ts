@@ -1,5 +1,7 @@
 // From a submission's assessment to each student's mark.
-import { counted, printable } from "@simplecity/engine";
+
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import { type Report, total } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import type { Scheme } from "../assignment.ts";

@@ -1,7 +1,9 @@
 // One run at a time may write to a folder of results.
 import { join } from "node:path";
-import { fileLabel } from "@simplecity/engine";
-import { BadInput, causeOf, fs, isRunning } from "@simplecity/engine/node";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { isRunning } from "@simplecity/common/node/processes";
 import { guardExit } from "../run/watch.ts";
 
 const LOCK = /^\.grading-(\d+)$/;

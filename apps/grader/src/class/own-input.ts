@@ -1,8 +1,10 @@
 // Programs that take other input than the handout's.
 
-import { encodeText, listed, quote } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
+import { quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { listed } from "@simplecity/common/phrases";
 import { findGradable, type RunRequest } from "@simplecity/engine/grading";
-import { BadInput } from "@simplecity/engine/node";
 import type { RunResults } from "@simplecity/grading/report";
 import { type PreparedSuite, referenceRun } from "@simplecity/grading/suite";
 import { textOf } from "@simplecity/grading/visible";

@@ -1,6 +1,6 @@
 // Ties together submissions, groups and the staff's adjustments: who gets a mark for what.
-import { printable, quote } from "@simplecity/engine";
-import { BadInput } from "@simplecity/engine/node";
+import { printable, quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
 import { warn } from "../messages.ts";
 import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";

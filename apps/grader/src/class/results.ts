@@ -1,8 +1,9 @@
 // Writes a class's results to its folder. Each file is written whole or not at all.
 import { dirname, join, posix } from "node:path";
-import { decodeText, encodeText, printable } from "@simplecity/engine";
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { printable } from "@simplecity/common/escaping";
+import { fs } from "@simplecity/common/node/fs";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { fs } from "@simplecity/engine/node";
 import { classPage } from "../reports/class-page.ts";
 import { feedbackText } from "../reports/feedback.ts";
 import { feedbackPage } from "../reports/feedback-page.ts";
@@ -12,22 +13,11 @@ import { SOURCE } from "../submissions/kinds.ts";
 import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";
 import { isFolder, mustWrite, readFolder } from "../suite/folders.ts";
-import type { AdjustmentRow } from "./adjustments.ts";
-import type { Work } from "./assess-class.ts";
+import type { ClassResults } from "./class-results.ts";
 import type { Course } from "./course.ts";
 import type { Mark } from "./marks.ts";
 import type { RosterEntry } from "./register.ts";
 import { csvText } from "./sheet.ts";
-
-export interface ClassResults {
-  game: string;
-  marks: readonly Mark[];
-  /** What the summary says of the class as a whole. */
-  remarks: readonly string[];
-  isolated: boolean;
-  adjustments: readonly AdjustmentRow[];
-  works: ReadonlyMap<Submission, Work>;
-}
 
 const HEADING = [
   "student",

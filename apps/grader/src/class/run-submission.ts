@@ -1,5 +1,7 @@
 // Runs a built submission on the suite, or marks it by the rubric.
-import { counted, printable } from "@simplecity/engine";
+
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { Outcome, ProbeRun, Program } from "@simplecity/engine/grading";
 import { markProgram } from "@simplecity/grading/mark";

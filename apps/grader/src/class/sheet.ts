@@ -1,7 +1,9 @@
 // CSV as spreadsheets save it. Each cell keeps its place in the file, which a CSV library would not,
 // so that one column of a gradebook can be filled and every other byte left as it was.
-import { decodeText, fileLabel, MEGABYTE } from "@simplecity/engine";
-import { BadInput } from "@simplecity/engine/node";
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { mustRead } from "../suite/folders.ts";
 
 export interface Cell {
@@ -68,7 +70,8 @@ export function readSheet(path: string): Sheet {
   const { separator = ",", rows = [] } = best ?? {};
   if (!rows.some((row) => row.some(({ value }) => value !== ""))) throw new BadInput(`${file} is empty.`);
   const edited = (changes: ReadonlyMap<Cell, string>): Uint8Array => {
-    let [result, at] = ["", 0];
+    let result = "";
+    let at = 0;
     for (const [cell, replacement] of [...changes].sort(([a], [b]) => a.start - b.start)) {
       const quoted = text[cell.start] === '"' || replacement.includes(separator);
       result +=

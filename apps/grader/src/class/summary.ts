@@ -1,5 +1,7 @@
 // What `grade` says when it is done.
-import { counted, printable } from "@simplecity/engine";
+
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import type { Person } from "../submissions/person.ts";
 import type { Filled } from "./fill-gradebook.ts";
 import { isFinal, type Mark } from "./marks.ts";

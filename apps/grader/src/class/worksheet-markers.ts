@@ -1,5 +1,5 @@
 // What a Moodle worksheet says of each row: late, a draft or locked. Moodle translates all three.
-import { quote } from "@simplecity/engine";
+import { quote } from "@simplecity/common/escaping";
 
 export interface Markers {
   isLate: boolean;

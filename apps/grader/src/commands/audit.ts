@@ -1,6 +1,8 @@
-import { counted, encodeText } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
+import { BadInput } from "@simplecity/common/node/errors";
+import { writeOut } from "@simplecity/common/node/stdio";
+import { counted } from "@simplecity/common/phrases";
 import { type Mistake, mistakesToCatch, type TestInput } from "@simplecity/engine/grading";
-import { BadInput, writeOut } from "@simplecity/engine/node";
 import { contextFor, type DiagnosisContext } from "@simplecity/grading/context";
 import { judge } from "@simplecity/grading/judge";
 import { caseFrom, type PreparedSuite, type TestCase } from "@simplecity/grading/suite";

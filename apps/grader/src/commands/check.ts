@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
-import { MEGABYTE } from "@simplecity/engine";
+import { BadInput } from "@simplecity/common/node/errors";
+import { readFile } from "@simplecity/common/node/files";
+import { writeErr, writeOut } from "@simplecity/common/node/stdio";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { dialogueFor, type Folder } from "@simplecity/engine/dialogues";
 import { dialogueProgram, type Program } from "@simplecity/engine/grading";
-import { BadInput, readFile, writeErr, writeOut } from "@simplecity/engine/node";
 import { markProgram } from "@simplecity/grading/mark";
 import { forStudents, hasGraderError, type Report } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";

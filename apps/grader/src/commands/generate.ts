@@ -1,7 +1,12 @@
 import { join } from "node:path";
-import { counted, fileLabel, isStandard } from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { writeOut } from "@simplecity/common/node/stdio";
+import { counted } from "@simplecity/common/phrases";
+import { isStandard } from "@simplecity/engine";
 import { generateSuite, Simulator } from "@simplecity/engine/grading";
-import { BadInput, fs, orRefuse, writeOut } from "@simplecity/engine/node";
 import { standardRules } from "@simplecity/grading/standard-rules";
 import { caseFrom } from "@simplecity/grading/suite";
 import { warn } from "../messages.ts";

@@ -1,7 +1,10 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { counted, fileLabel, quote } from "@simplecity/engine";
-import { BadInput, fs, writeOut } from "@simplecity/engine/node";
+import { fileLabel, quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { writeOut } from "@simplecity/common/node/stdio";
+import { counted } from "@simplecity/common/phrases";
 import { gameOf, loadAssignment } from "../assignment.ts";
 import { combined, readAdjustments } from "../class/adjustments.ts";
 import { assessClass, type Work } from "../class/assess-class.ts";

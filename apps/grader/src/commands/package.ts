@@ -1,9 +1,10 @@
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { counted, fileLabel } from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { writeOut } from "@simplecity/common/node/stdio";
+import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { writeOut } from "@simplecity/engine/node";
 import yazl from "yazl";
 import { gameOf, loadAssignment } from "../assignment.ts";
 import { skeletonOf } from "../class/course.ts";

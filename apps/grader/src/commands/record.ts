@@ -1,7 +1,11 @@
 import { join } from "node:path";
-import { counted, encodeText, printable } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
+import { printable } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { writeOut } from "@simplecity/common/node/stdio";
+import { counted } from "@simplecity/common/phrases";
 import type { Simulated } from "@simplecity/engine/grading";
-import { BadInput, fs, writeOut } from "@simplecity/engine/node";
 import { referenceRun, type TestCase } from "@simplecity/grading/suite";
 import { mustWrite } from "../suite/folders.ts";
 import { otherGameAdvice, warnAbout } from "../suite/prepare.ts";

@@ -1,7 +1,10 @@
 // What `replay` needs only with `--rules`, `--save` or a suite: the whole engine, which is slower to load.
-import { FOLD_NOTICE, fileLabel, makeSave, Recorder } from "@simplecity/engine";
+
+import { fileLabel } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { writeFile } from "@simplecity/common/node/files";
+import { FOLD_NOTICE, makeSave, Recorder } from "@simplecity/engine";
 import type { DialogueEvent } from "@simplecity/engine/dialogues";
-import { orRefuse, writeFile } from "@simplecity/engine/node";
 import { warn } from "../messages.ts";
 import { readManifest } from "../suite/manifest.ts";
 import { variantFor } from "../variant.ts";

@@ -1,6 +1,10 @@
 import { basename, dirname, join, resolve } from "node:path";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { chunksFrom } from "@simplecity/common/node/stdio";
 import { DEFAULT_GAME, dialogueFor, type Files } from "@simplecity/engine/dialogues";
-import { BadInput, causeOf, chunksFrom, fileLabel, filesWithin, fs, runLive } from "@simplecity/engine/node";
+import { filesWithin, runLive } from "@simplecity/engine/node";
 import { overflowWarning } from "../messages.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
@@ -31,7 +35,8 @@ function suiteOf(transcript: string): string | undefined {
 
 /** Those of the working folder. What is not there is looked for among a case's own, which are never written. */
 function filesFor(transcript: string): Files {
-  const [here, own] = [filesWithin("."), filesWithin(join(dirname(transcript), "files"))];
+  const here = filesWithin(".");
+  const own = filesWithin(join(dirname(transcript), "files"));
   if (basename(transcript) !== "stdin.txt") return here;
   return {
     write: here.write,

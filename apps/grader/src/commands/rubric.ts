@@ -1,5 +1,6 @@
+import { orRefuse } from "@simplecity/common/node/command";
+import { writeOut } from "@simplecity/common/node/stdio";
 import { isStandard } from "@simplecity/engine";
-import { orRefuse, writeOut } from "@simplecity/engine/node";
 import { HAND_MARKED, rubricOf } from "@simplecity/grading/rubric-file";
 import { loadRubric } from "../assignment.ts";
 import { jsonText } from "../reports/formats.ts";

@@ -1,8 +1,8 @@
-import { makeRules } from "@simplecity/engine";
-import { writeOut } from "@simplecity/engine/node";
+import { writeOut } from "@simplecity/common/node/stdio";
+import { makeVariant } from "@simplecity/engine";
 import { variantFor } from "../variant.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
 export function rules(options: GameOptions): void {
-  writeOut(makeRules(variantFor(options)));
+  writeOut(makeVariant(variantFor(options)));
 }

@@ -1,7 +1,12 @@
 // Grades the one submission of a Gradescope container.
 import { join } from "node:path";
-import { counted, decodeText, MEGABYTE, parseJson, validate } from "@simplecity/engine";
-import { fs, orRefuse, writeErr } from "@simplecity/engine/node";
+import { decodeText } from "@simplecity/common/encoding";
+import { parseJson, validate } from "@simplecity/common/json";
+import { orRefuse } from "@simplecity/common/node/command";
+import { fs } from "@simplecity/common/node/fs";
+import { writeErr } from "@simplecity/common/node/stdio";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import { forStudents } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
@@ -40,7 +45,8 @@ function timesOf(path: string): { handedIn?: number; due?: number } {
 }
 
 export async function runOnGradescope(root: string): Promise<void> {
-  const [source, results] = [join(root, "source"), join(root, "results")];
+  const source = join(root, "source");
+  const results = join(root, "results");
   fs.mkdirSync(results, { recursive: true });
   fs.rmSync(join(results, "results.json"), { force: true });
   // Where there is no isolation, the student's code runs as another user, who must not get into these.

@@ -1,11 +1,11 @@
 // What the class page's script is told of the class: enough for the table, and for the sheet of adjustments.
-import { printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
 import type { Report } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { type Adjustment, type AdjustmentRow, combined } from "../class/adjustments.ts";
+import type { ClassResults } from "../class/class-results.ts";
 import { isFinal, type Mark } from "../class/marks.ts";
 import { handlesOf, type RosterEntry } from "../class/register.ts";
-import type { ClassResults } from "../class/results.ts";
 
 export const KINDS = {
   right: "right",

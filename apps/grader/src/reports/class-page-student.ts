@@ -1,6 +1,8 @@
 // All that staff see of one student. It is packed, and the page unpacks it when that student is opened.
 import { gzipSync } from "node:zlib";
-import { counted, decodeText, printable, shorten } from "@simplecity/engine";
+import { decodeText } from "@simplecity/common/encoding";
+import { printable, shorten } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun } from "@simplecity/engine/grading";
 import { adviceFor, scoreText } from "@simplecity/grading/advice";
@@ -83,7 +85,9 @@ function itemsMarkup(mark: Mark, cited: readonly number[], shown: ReadonlySet<nu
   const { report } = mark;
   const items = itemsOf(report, mark.wasMarked);
   const itemMarkup = (item: Item, i: number): Html => {
-    const [rule, result, run = -1] = [report.rules?.[i], report.cases[i], cited[i]];
+    const rule = report.rules?.[i];
+    const result = report.cases[i];
+    const run = cited[i] ?? -1;
     const why = result ? explanationOf(result).join("\n") : "";
     const verdict = item.component === HAND_MARKED ? "by hand" : (result?.verdict ?? KINDS[item.kind]);
     const commands = rule && commandsMarkup(rule);

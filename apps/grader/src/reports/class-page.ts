@@ -1,10 +1,13 @@
 // The staff's page for a whole class: one file, which needs no server or network.
-import { counted, MEGABYTE, printable, shorten } from "@simplecity/engine";
+
+import { printable, shorten } from "@simplecity/common/escaping";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
+import type { ClassResults } from "../class/class-results.ts";
 import { isFinal, type Mark } from "../class/marks.ts";
 import type { RosterEntry } from "../class/register.ts";
-import type { ClassResults } from "../class/results.ts";
 import { itemsOf, KINDS, pageData } from "./class-page-data.ts";
 import { DECISIONS_SCRIPT } from "./class-page-decisions.ts";
 import { VIEW_SCRIPT } from "./class-page-script.ts";
@@ -27,7 +30,8 @@ function packedClass(
 ): { blobs: Html[]; cut: number } {
   const sharesOf = (mark: Mark): number => (isFinal(mark) ? 1 : HELD_SHARES);
   let shares = marks.reduce((sum, mark) => sum + sharesOf(mark), 0);
-  let [bytes, cut] = [CLASS_BYTES, 0];
+  let bytes = CLASS_BYTES;
+  let cut = 0;
   const blobs = marks.map((mark, i) => {
     const allowed = Math.min(STUDENT_BYTES, (bytes * sharesOf(mark)) / shares);
     const { blob, isCut } = packedStudent(mark, materialOf(mark), allowed);

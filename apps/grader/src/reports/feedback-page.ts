@@ -1,5 +1,5 @@
 // What one student is told, as a web page. It holds nothing that is meant for staff, and nothing of a hidden case.
-import { printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
 import { adviceFor, type Fix } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";

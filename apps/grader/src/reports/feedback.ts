@@ -1,5 +1,7 @@
 // What one student is told, as text. It holds nothing that is meant for staff, and nothing of a hidden case.
-import { counted, printable } from "@simplecity/engine";
+
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import type { CaseResult } from "@simplecity/grading/judge";
 import { forStudents, type Report } from "@simplecity/grading/report";

@@ -1,4 +1,5 @@
-import { counted, printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import { causesOf, type Report, reportOf } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { cutLine } from "@simplecity/grading/visible";

@@ -1,5 +1,5 @@
 // A program's rule-by-rule results as plain text.
-import { printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
 import type { Picture } from "@simplecity/engine/grading";
 import { adviceFor, commandsFor, type Fix, scoreText, windowOf } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";

@@ -1,5 +1,5 @@
 // Rules, their pictures and the marks by component, as HTML for students and staff alike.
-import { printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
 import type { Picture } from "@simplecity/engine/grading";
 import { commandsFor, componentMarks, scoreText, windowOf } from "@simplecity/grading/advice";
 import type { RuleResult } from "@simplecity/grading/verdicts";

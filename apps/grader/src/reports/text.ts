@@ -1,4 +1,5 @@
-import { counted, printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import type { Difference } from "@simplecity/grading/compare";
 import type { CaseResult, FailingCommand } from "@simplecity/grading/judge";
 import type { Minimal, Report } from "@simplecity/grading/report";

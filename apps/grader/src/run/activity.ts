@@ -1,5 +1,5 @@
 // What a running program is doing at this moment.
-import { fs } from "@simplecity/engine/node";
+import { fs } from "@simplecity/common/node/fs";
 import { familyOf, processTable } from "./processes.ts";
 
 /** One that is `idle` is doing nothing, but may or may not be waiting for input. */

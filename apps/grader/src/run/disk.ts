@@ -1,7 +1,7 @@
 // The temporary disk, which every build and program shares.
 import { join } from "node:path";
-import { MEGABYTE } from "@simplecity/engine";
-import { fs } from "@simplecity/engine/node";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { scratchRoot } from "./scratch.ts";
 
 const LOW_BYTES = MEGABYTE;

@@ -1,6 +1,6 @@
 // Puts a name to the way that a program ended.
 import { tmpdir } from "node:os";
-import { MEGABYTE } from "@simplecity/engine";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Fault } from "@simplecity/engine/grading";
 import { cutLine, safeLines, textOf } from "@simplecity/grading/visible";
 import type { Finished } from "./execute.ts";

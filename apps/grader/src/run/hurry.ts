@@ -2,7 +2,7 @@
 // clearing the screen take no time, prompts are flushed, and chance is the same on every run.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { encodeText } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
 import { warn } from "../messages.ts";
 import { scratchFolder } from "./scratch.ts";
 

@@ -1,6 +1,6 @@
 // What the machine's processes are using.
 import { spawnSync } from "node:child_process";
-import { fs } from "@simplecity/engine/node";
+import { fs } from "@simplecity/common/node/fs";
 
 export interface ProcessRow {
   pid: number;

@@ -1,9 +1,12 @@
 // Runs a program on a case, in a working folder of its own.
 
 import { join, resolve } from "node:path";
-import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Outcome, Program, RunRequest } from "@simplecity/engine/grading";
-import { BadInput, causeOf, filesWithin, fs } from "@simplecity/engine/node";
+import { filesWithin } from "@simplecity/engine/node";
 import { warn } from "../messages.ts";
 import { isSource } from "../submissions/kinds.ts";
 import { execute, type Finished } from "./execute.ts";
@@ -29,7 +32,8 @@ let leakCheckWorks = true;
 /** A script may need the files beside it. A compiled program or a data file gets no sight of them. */
 function mayImport(path: string): boolean {
   if (!fs.statSync(path).isFile()) return false;
-  const [descriptor, head] = [fs.openSync(path, "r"), Buffer.alloc(2)];
+  const descriptor = fs.openSync(path, "r");
+  const head = Buffer.alloc(2);
   fs.readSync(descriptor, head);
   fs.closeSync(descriptor);
   return head.toString() === "#!" || /\.(py|[cm]?js|sh|rb|pl|jar)$/.test(path);

@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, sep } from "node:path";
-import { printable } from "@simplecity/engine";
-import { fs } from "@simplecity/engine/node";
+import { printable } from "@simplecity/common/escaping";
+import { fs } from "@simplecity/common/node/fs";
 import { warn } from "../messages.ts";
 import { scratchRoot } from "./scratch.ts";
 import { guardExit } from "./watch.ts";

@@ -4,8 +4,9 @@ import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { fs } from "@simplecity/common/node/fs";
+import { isRunning } from "@simplecity/common/node/processes";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { fs, isRunning } from "@simplecity/engine/node";
 
 const PREFIX = "simplecity-grader-";
 

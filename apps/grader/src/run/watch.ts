@@ -1,8 +1,8 @@
 // Holds running programs to their limits.
 
 import { constants } from "node:os";
-import { MEGABYTE } from "@simplecity/engine";
-import { fs } from "@simplecity/engine/node";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { activityOf } from "./activity.ts";
 import { countShortages, diskUseOf } from "./disk.ts";
 import { familyOf, kill, killMarked, type ProcessRow, processTable } from "./processes.ts";

@@ -1,6 +1,7 @@
 // Whose an entry is, going by the names that Canvas, Moodle and Gradescope give their downloads.
-import { decodeText, MEGABYTE } from "@simplecity/engine";
-import { BadInput } from "@simplecity/engine/node";
+import { decodeText } from "@simplecity/common/encoding";
+import { BadInput } from "@simplecity/common/node/errors";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { parseAllDocuments } from "yaml";
 import * as z from "zod/mini";
 import { parseTime } from "../class/times.ts";

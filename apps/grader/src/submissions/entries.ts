@@ -3,8 +3,11 @@ import { join, posix } from "node:path";
 import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { createGunzip } from "node:zlib";
-import { decodeText, fileLabel, MEGABYTE } from "@simplecity/engine";
-import { causeOf, fs } from "@simplecity/engine/node";
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { causeOf } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { extract } from "tar-stream";
 import yauzl from "yauzl";
 

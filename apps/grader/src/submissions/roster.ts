@@ -1,7 +1,9 @@
 // Finds who handed in what, in a folder or in a download from Canvas, Moodle or Gradescope.
 import { basename, resolve } from "node:path";
-import { fileLabel, MEGABYTE } from "@simplecity/engine";
-import { BadInput, causeOf, fs } from "@simplecity/engine/node";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { warn } from "../messages.ts";
 import { byName } from "../suite/folders.ts";
 import {

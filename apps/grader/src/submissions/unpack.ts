@@ -64,10 +64,8 @@ async function flattened(entries: readonly Entry[], budget: Budget, depth: numbe
     ...folderMarkers(kept),
   ];
   if (files.length > MOST_FILES) throw new BadSubmission(`It has more than ${MOST_FILES} files.`);
-  const [archives, rest] = [
-    files.filter((entry) => ARCHIVE.test(nameOf(entry))),
-    files.filter((entry) => !ARCHIVE.test(nameOf(entry))),
-  ];
+  const archives = files.filter((entry) => ARCHIVE.test(nameOf(entry)));
+  const rest = files.filter((entry) => !ARCHIVE.test(nameOf(entry)));
   // Beside sources, an archive is an old copy of them. Beside only a makefile or a script, it may hold them.
   const isCompiled = (entry: Entry): boolean => /\.(c|cc|cpp|cxx|c\+\+|java)$/i.test(nameOf(entry));
   if (rest.some(isCompiled)) return rest;

@@ -1,7 +1,11 @@
 import { dirname, join } from "node:path";
-import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
+import { readFile, writeFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { BadInput, causeOf, fs, orRefuse, readFile, writeFile } from "@simplecity/engine/node";
 
 const MAX_FILE_BYTES = 256 * MEGABYTE;
 const MAX_DEPTH = 16;
@@ -16,7 +20,8 @@ export function isFolder(path: string): boolean {
 /** In the order that a person would count them: case-2 before case-10. */
 export function byName(a: string, b: string): number {
   const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
-  const [left, right] = [`${padded(a)}\0${a}`, `${padded(b)}\0${b}`];
+  const left = `${padded(a)}\0${a}`;
+  const right = `${padded(b)}\0${b}`;
   return left < right ? -1 : Number(left > right);
 }
 

@@ -1,9 +1,14 @@
 // suite.json, which says how a suite is run, and the rubric file, which says the same for a rubric.
 
 import { join } from "node:path";
-import { decodeText, fileLabel, MEGABYTE, parseJson, validate } from "@simplecity/engine";
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { parseJson, validate } from "@simplecity/common/json";
+import { orRefuse } from "@simplecity/common/node/command";
+import { readFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { fs, orRefuse, readFile } from "@simplecity/engine/node";
 import { COMPARE_MODES } from "@simplecity/grading/compare";
 import { RUBRIC_KEYS, type RubricChoices } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";

@@ -1,8 +1,10 @@
 // From a suite's folder and the flags to what judges programs.
-import { fileLabel, MEGABYTE, printable, quote } from "@simplecity/engine";
+import { fileLabel, printable, quote } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { DIALOGUE_GAMES, REFUSED_COMMAND } from "@simplecity/engine/dialogues";
 import type { Simulated } from "@simplecity/engine/grading";
-import { BadInput, orRefuse } from "@simplecity/engine/node";
 import { factWeights } from "@simplecity/grading/facts";
 import { type PreparedSuite, referenceOf, referenceRun } from "@simplecity/grading/suite";
 import { overflowWarning, warn } from "../messages.ts";

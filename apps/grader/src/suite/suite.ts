@@ -1,14 +1,17 @@
 import { join } from "node:path";
-import { fileLabel, quote, toUtf8 } from "@simplecity/engine";
+import { toUtf8 } from "@simplecity/common/encoding";
+import { fileLabel, quote } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
 import {
   dialogueFor,
   type Folder,
   folderPath,
   MAX_TRANSCRIPT_BYTES,
   MemoryFiles,
-  replayTranscript,
+  runTranscript,
 } from "@simplecity/engine/dialogues";
-import { BadInput, filesWithin, fs } from "@simplecity/engine/node";
+import { filesWithin } from "@simplecity/engine/node";
 import type { Assignment, TestCase } from "@simplecity/grading/suite";
 import { warn } from "../messages.ts";
 import { variantFor } from "../variant.ts";
@@ -38,7 +41,8 @@ export interface Suite extends Assignment {
 function placeOf(suite: string, entry: string): Omit<Place, "isRecorded"> | undefined {
   const path = join(suite, entry);
   if (isFolder(path)) {
-    const [stdinPath, stdoutPath] = [join(path, "stdin.txt"), join(path, "stdout.txt")];
+    const stdinPath = join(path, "stdin.txt");
+    const stdoutPath = join(path, "stdout.txt");
     if (fs.existsSync(stdinPath)) return { name: entry, stdinPath, stdoutPath, folder: path };
     if (fs.existsSync(stdoutPath))
       warn(`${fileLabel(path)} is not a case: it has stdout.txt but no stdin.txt.`);
@@ -56,10 +60,11 @@ function filesBeside(suite: string, assignment: Assignment, stdin: Uint8Array): 
   const found = new Map<string, Uint8Array>();
   const disk = filesWithin(suite);
   const memory = new MemoryFiles(found);
-  replayTranscript(dialogueFor(assignment.game, assignment.settings), stdin, {
+  runTranscript(dialogueFor(assignment.game, assignment.settings), stdin, {
     write: (path, bytes) => memory.write(path, bytes),
     read(path, limit) {
-      const [bytes, key] = [disk.read(path, limit), folderPath(path)];
+      const bytes = disk.read(path, limit);
+      const key = folderPath(path);
       if (bytes.ok && key.ok) found.set(key.value, bytes.value);
       return bytes;
     },

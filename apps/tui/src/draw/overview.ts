@@ -13,7 +13,8 @@ export function overviewRows(scene: Scene, map: Size, scale: number, theme: Them
   // Sampled off the corner of each block, where a grid of roads tends to run.
   const sample = (column: number, half: number): Tile | undefined => {
     if (half * scale >= map.height) return undefined;
-    const [x, y] = [column * scale + ((scale >> 1) | Number(scale > 2)), half * scale + (scale >> 1)];
+    const x = column * scale + ((scale >> 1) | Number(scale > 2));
+    const y = half * scale + (scale >> 1);
     return scene.tile(Math.min(x, map.width - 1), Math.min(y, map.height - 1));
   };
   const block = (column: number, row: number): Span => {

@@ -3,7 +3,9 @@ import type { Piece, Tile } from "@simplecity/engine";
 import { type Span, span } from "./text.ts";
 import { BOLD, DIM, filled, inked, type Style, type Theme, TONES } from "./theme.ts";
 
-const [EAST, WEST, NORTH_SOUTH] = [2, 8, 5];
+const EAST = 2;
+const WEST = 8;
+const NORTH_SOUTH = 5;
 
 /** By the sides that they join: 1 north, 2 east, 4 south, 8 west. */
 const ROADS = "═║═╚║║╔╠═╝═╩╗╣╦╬";

@@ -1,4 +1,5 @@
-import { clamp, keyLabel, type Size } from "@simplecity/engine";
+import { clamp } from "@simplecity/common/numbers";
+import { keyLabel, type Size } from "@simplecity/engine";
 import { type Pane, type Row, rowWidth, span, spread } from "./text.ts";
 import { BOLD, DIM, inked, KEY } from "./theme.ts";
 
@@ -26,7 +27,8 @@ export function keyHints(hints: readonly KeyHint[], width: number, last: readonl
 
 /** Rows of blocks, top first, with a column for each value. */
 export function chart(values: readonly number[], height: number): string[] {
-  const [low, high] = [Math.min(0, ...values), Math.max(...values)];
+  const low = Math.min(0, ...values);
+  const high = Math.max(...values);
   const eighths = values.map(
     (value) => 1 + Math.round(((value - low) / (high - low || 1)) * (height * 8 - 1)),
   );
@@ -37,7 +39,8 @@ export function chart(values: readonly number[], height: number): string[] {
 
 /** From the least value to the greatest, and never a whole row high, so that one does not run into the next. */
 export function sparkline(values: readonly number[]): string {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const low = Math.min(...values);
+  const high = Math.max(...values);
   return values.map((value) => BLOCKS[Math.round(((value - low) / (high - low || 1)) * 5)]).join("");
 }
 

@@ -1,4 +1,4 @@
-import { printable } from "@simplecity/engine";
+import { printable } from "@simplecity/common/escaping";
 import { type Row, span, widthOf } from "../draw/text.ts";
 import { CHOSEN } from "../draw/theme.ts";
 

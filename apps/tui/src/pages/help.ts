@@ -1,4 +1,5 @@
-import { appCommandsFor, COMMANDS, type Controller, clamp, keyLabel, type Size } from "@simplecity/engine";
+import { clamp } from "@simplecity/common/numbers";
+import { appCommandsFor, COMMANDS, type Controller, keyLabel, type Size } from "@simplecity/engine";
 import type { App, Page } from "../app.ts";
 import { type Pane, padded, type Row, span, wrapped } from "../draw/text.ts";
 import { BOLD, KEY } from "../draw/theme.ts";
@@ -6,7 +7,8 @@ import { boxed, keyHints } from "../draw/widgets.ts";
 import type { MouseEvent } from "../terminal/keys.ts";
 
 const WIDTH = 72;
-const [KEY_WIDTH, NAME_WIDTH] = [8, 20];
+const KEY_WIDTH = 8;
+const NAME_WIDTH = 20;
 
 const MOVING = [
   { key: "←↓↑→", name: "Move the cursor", about: "So do h j k l and the mouse. H J K L move eight cells." },

@@ -1,16 +1,8 @@
-import {
-  counted,
-  decodeText,
-  GAMES,
-  type Game,
-  grouped,
-  isStandard,
-  MEGABYTE,
-  parseSave,
-  type Size,
-  timeAgo,
-} from "@simplecity/engine";
-import { readFile } from "@simplecity/engine/node";
+import { decodeText } from "@simplecity/common/encoding";
+import { readFile } from "@simplecity/common/node/files";
+import { grouped, MEGABYTE } from "@simplecity/common/numbers";
+import { counted, timeAgo } from "@simplecity/common/phrases";
+import { GAMES, type Game, isStandard, parseSave, type Size } from "@simplecity/engine";
 import { openPath } from "@simplecity/engine/node/open";
 import { fetchCity } from "@simplecity/sharing/client";
 import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";

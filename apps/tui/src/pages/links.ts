@@ -1,4 +1,5 @@
-import { type Size, timeAgo } from "@simplecity/engine";
+import { timeAgo } from "@simplecity/common/phrases";
+import type { Size } from "@simplecity/engine";
 import type { Sent } from "@simplecity/sharing/client";
 import type { App, Page } from "../app.ts";
 import type { Pane } from "../draw/text.ts";

@@ -1,5 +1,6 @@
 // A list to choose from, beside a picture of what is chosen.
-import { clamp, type Game, type Size } from "@simplecity/engine";
+import { clamp } from "@simplecity/common/numbers";
+import type { Game, Size } from "@simplecity/engine";
 import type { App } from "../app.ts";
 import { thumbnail } from "../draw/overview.ts";
 import { type Pane, padded, type Row, span, wrapped } from "../draw/text.ts";
@@ -58,8 +59,10 @@ export class Menu {
   }
 
   draw(window: Size, subtitle: string, keys: readonly KeyHint[]): Pane[] {
-    const [width, height] = [Math.min(window.width, MOST_WIDTH), Math.min(window.height, MOST_HEIGHT)];
-    const [x, y] = [(window.width - width) >> 1, (window.height - height) >> 1];
+    const width = Math.min(window.width, MOST_WIDTH);
+    const height = Math.min(window.height, MOST_HEIGHT);
+    const x = (window.width - width) >> 1;
+    const y = (window.height - height) >> 1;
     const items = this.items();
     this.index = clamp(this.index, 0, items.length - 1);
     const side = { x: x + LIST_WIDTH + 3, y: y + 2, width: width - LIST_WIDTH - 4, height: height - 3 };

@@ -1,11 +1,11 @@
+import { clamp } from "@simplecity/common/numbers";
+import type { Result } from "@simplecity/common/result";
 import {
   anySeed,
   type Choice,
-  clamp,
   type Game,
   type History,
   newGame,
-  type Result,
   rankedSeed,
   SEED_OF_THE_DAY,
   type Size,

@@ -1,6 +1,7 @@
 import { basename, dirname } from "node:path";
-import { printable, type Size } from "@simplecity/engine";
-import { fs } from "@simplecity/engine/node";
+import { printable } from "@simplecity/common/escaping";
+import { fs } from "@simplecity/common/node/fs";
+import type { Size } from "@simplecity/engine";
 import type { App, Page } from "../app.ts";
 import { type Pane, type Row, span, wrapped } from "../draw/text.ts";
 import { DIM, inked } from "../draw/theme.ts";
@@ -94,7 +95,8 @@ export class PathPrompt implements Page {
 
   private complete(): void {
     const matches = completions(this.field.text);
-    const [first, last] = [matches[0], matches.at(-1)];
+    const first = matches[0];
+    const last = matches.at(-1);
     if (first === undefined || last === undefined) return;
     let shared = 0;
     while (shared < first.length && first[shared] === last[shared]) shared++;

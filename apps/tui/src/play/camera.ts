@@ -1,4 +1,5 @@
-import { clamp, covers, type Point, type Rect, type Size } from "@simplecity/engine";
+import { clamp } from "@simplecity/common/numbers";
+import { covers, type Point, type Rect, type Size } from "@simplecity/engine";
 import { overviewScale } from "../draw/overview.ts";
 
 /** The cursor stays this many cells from the edge while there is more to see. */
@@ -22,7 +23,8 @@ export class Camera {
       height: Math.ceil(map.height / this.scale / 2),
     };
     if (!this.zoomedOut) {
-      const [width, height] = [Math.min(map.width, room.width >> 1), Math.min(map.height, room.height)];
+      const width = Math.min(map.width, room.width >> 1);
+      const height = Math.min(map.height, room.height);
       const along = (start: number, at: number, seen: number, all: number): number => {
         const near = this.following ? clamp(start, at + LOOKAHEAD + 1 - seen, at - LOOKAHEAD) : start;
         return clamp(this.cells.width === 0 ? at - (seen >> 1) : near, 0, all - seen);
@@ -53,7 +55,8 @@ export class Camera {
 
   /** The cell at a place on the screen. It may be off the map. */
   cellAt(at: Point): Point {
-    const [x, y] = [at.x - this.area.x, at.y - this.area.y];
+    const x = at.x - this.area.x;
+    const y = at.y - this.area.y;
     return this.zoomedOut
       ? { x: x * this.scale, y: 2 * y * this.scale }
       : { x: this.cells.x + (x >> 1), y: this.cells.y + y };

@@ -1,17 +1,18 @@
 // Save, save as and export.
 import { dirname, join, parse, resolve } from "node:path";
+import { fileLabel } from "@simplecity/common/escaping";
+import { writeFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { listed } from "@simplecity/common/phrases";
 import {
   type Controller,
   cleanName,
   exportCity,
   exportWarning,
-  fileLabel,
   fileNameFor,
-  listed,
   makeSave,
   type TextFile,
 } from "@simplecity/engine";
-import { fs, writeFile } from "@simplecity/engine/node";
 import type { App } from "../app.ts";
 import { confirm, notify } from "../pages/dialogs.ts";
 import { PathPrompt } from "../pages/path-prompt.ts";

@@ -22,7 +22,8 @@ export function layoutOf(window: Size, map: Size): Layout {
   const chrome = { width: paletteWidth + sideWidth + 2 * gap, height: 3 + notesHeight + 2 * margin };
   const width = Math.min(window.width, chrome.width + Math.max(2 * map.width + 4, 44));
   const height = Math.min(window.height, chrome.height + Math.max(map.height, 19));
-  const [x, y] = [(window.width - width) >> 1, (window.height - height) >> 1];
+  const x = (window.width - width) >> 1;
+  const y = (window.height - height) >> 1;
   const body = { y: y + 1 + margin, height: height - chrome.height };
   const line = (top: number, rows = 1): Rect => ({ x, y: top, width, height: rows });
   const ruleY = body.y + body.height + margin;

@@ -1,8 +1,9 @@
 // The title, and the panels on each side of the map.
+
+import { grouped } from "@simplecity/common/numbers";
 import {
   type Controller,
   changeText,
-  grouped,
   type Line,
   type Rect,
   type Screen,

@@ -1,7 +1,9 @@
 // `share` and `unshare`, for scripts.
 import { parse } from "node:path";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { cleanName } from "@simplecity/engine";
-import { BadInput, orRefuse, writeErr, writeOut } from "@simplecity/engine/node";
 import { shareCity } from "@simplecity/sharing/client";
 import { parseLink } from "@simplecity/sharing/contract";
 import { type Options, openArgument } from "../options.ts";
@@ -25,7 +27,8 @@ export async function share(
 }
 
 export async function unshare(link: string): Promise<void> {
-  const [{ id }, links] = [orRefuse(parseLink(link)), new Links(stateFolder())];
+  const { id } = orRefuse(parseLink(link));
+  const links = new Links(stateFolder());
   const sent = links.list().find((each) => each.id === id);
   if (!sent)
     throw new BadInput(

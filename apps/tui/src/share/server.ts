@@ -1,4 +1,4 @@
-import { fail, type Result } from "@simplecity/engine";
+import { fail, type Result } from "@simplecity/common/result";
 import { parseServer } from "@simplecity/sharing/contract";
 
 /** The only server that a city is ever sent to. There is none unless the player has set one. */

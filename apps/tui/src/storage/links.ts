@@ -1,7 +1,10 @@
 // The links that this player has made, with the tokens that delete them: a file each, which only they can read.
 import { join } from "node:path";
-import { decodeText, fail, type Result } from "@simplecity/engine";
-import { causeOf, fs, readFile, writeFile } from "@simplecity/engine/node";
+import { decodeText } from "@simplecity/common/encoding";
+import { causeOf } from "@simplecity/common/node/errors";
+import { readFile, writeFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { fail, type Result } from "@simplecity/common/result";
 import { parseSent, type Sent, unshareCity } from "@simplecity/sharing/client";
 
 const MOST_BYTES = 4096;

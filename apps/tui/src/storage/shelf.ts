@@ -1,8 +1,13 @@
 // The player's cities: one autosave each, in the platform's folder for a program's state.
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { fail, type Game, peekAtSave, type Result, unusedName } from "@simplecity/engine";
-import { causeOf, fs, isRunning, writeFile } from "@simplecity/engine/node";
+import { causeOf } from "@simplecity/common/node/errors";
+import { writeFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { isRunning } from "@simplecity/common/node/processes";
+import { unusedName } from "@simplecity/common/phrases";
+import { fail, type Result } from "@simplecity/common/result";
+import { type Game, peekAtSave } from "@simplecity/engine";
 
 const HEAD_BYTES = 1024;
 
@@ -105,7 +110,8 @@ export class Shelf {
     this.attempt(() => {
       const stats = fs.statSync(path);
       if (!stats.isFile()) return;
-      const [descriptor, head] = [fs.openSync(path, "r"), Buffer.alloc(HEAD_BYTES)];
+      const descriptor = fs.openSync(path, "r");
+      const head = Buffer.alloc(HEAD_BYTES);
       const { game, name = "Unnamed city" } = peekAtSave(
         head.toString("utf8", 0, fs.readSync(descriptor, head)),
       );

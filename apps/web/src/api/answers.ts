@@ -1,5 +1,5 @@
 // The forms of the routes' answers.
-import type { Result } from "@simplecity/engine";
+import type { Result } from "@simplecity/common/result";
 import { service } from "./service.ts";
 
 export type Route = (

@@ -1,17 +1,9 @@
 // The gallery and the leaderboards, for their routes and for their pages.
-import {
-  fail,
-  findGame,
-  GAMES,
-  type Game,
-  listed,
-  ok,
-  quote,
-  type Result,
-  rankedSeed,
-  type Summary,
-  seedOfDay,
-} from "@simplecity/engine";
+
+import { quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import { findGame, GAMES, type Game, rankedSeed, type Summary, seedOfDay } from "@simplecity/engine";
 import { type Entry, type Gallery, type Leaderboard, makeLink } from "@simplecity/sharing/contract";
 import type { SaveRow } from "../store/tables.ts";
 import { service } from "./service.ts";
@@ -62,10 +54,8 @@ function gameIn(query: URLSearchParams, games: readonly Game[]): Result<Game> {
 
 export async function galleryFor(query: URLSearchParams, server: string): Promise<Result<Gallery>> {
   const game = query.get("game") ? gameIn(query, GAMES) : ok(undefined);
-  const [cursor, limit] = [
-    numberIn(query, "cursor", 0, Number.MAX_SAFE_INTEGER),
-    numberIn(query, "limit", 1, MOST_LIMIT),
-  ];
+  const cursor = numberIn(query, "cursor", 0, Number.MAX_SAFE_INTEGER);
+  const limit = numberIn(query, "limit", 1, MOST_LIMIT);
   if (!game.ok) return game;
   if (!cursor.ok) return fail("cursor must be the `next` of the page before.");
   if (!limit.ok) return limit;
@@ -85,10 +75,8 @@ export async function leaderboardFor(query: URLSearchParams, server: string): Pr
   const game = gameIn(query, RANKED_GAMES);
   if (!game.ok) return game;
   const choice = rankedSeed(game.value);
-  const [asked, limit] = [
-    choice ? numberIn(query, "seed", choice.least, choice.most) : ok(undefined),
-    numberIn(query, "limit", 1, MOST_LIMIT),
-  ];
+  const asked = choice ? numberIn(query, "seed", choice.least, choice.most) : ok(undefined);
+  const limit = numberIn(query, "limit", 1, MOST_LIMIT);
   if (!asked.ok) return asked;
   if (!limit.ok) return limit;
   const today = choice && seedOfDay(choice, new Date());

@@ -1,7 +1,7 @@
 // The routes of one shared city.
 import { fileNameFor } from "@simplecity/engine";
 import { isId, TITLE_HEADER } from "@simplecity/sharing/contract";
-import type { Sitting } from "../server/workers/paint.ts";
+import type { PictureRequest } from "../server/workers/paint.ts";
 import { captionOf } from "../share/wording.ts";
 import type { SaveRow } from "../store/tables.ts";
 import { noSuchCity, type Route, refusal, route } from "./answers.ts";
@@ -40,7 +40,7 @@ export const remove = route(async ({ headers }, { id }) => {
   return new Response(null, { status: 204 });
 });
 
-export function picture(kind: Sitting["kind"], type: string): Route {
+export function picture(kind: PictureRequest["kind"], type: string): Route {
   return route(async (_, { id }) => {
     const { store, painter } = service();
     // Looked up every time, so that a deleted city's picture goes with it.

@@ -1,5 +1,7 @@
 // POST /api/saves
-import { cleanName, quote, type Verified } from "@simplecity/engine";
+
+import { quote } from "@simplecity/common/escaping";
+import { cleanName, type Verified } from "@simplecity/engine";
 import {
   MAX_UPLOAD_BYTES,
   makeLink,
@@ -60,7 +62,8 @@ function rowFor(
 
 export const upload = route(async (request) => {
   const { settings, store, verifier } = service();
-  const [query, client] = [new URL(request.url).searchParams, request.headers.get(CLIENT_HEADER) ?? ""];
+  const query = new URL(request.url).searchParams;
+  const client = request.headers.get(CLIENT_HEADER) ?? "";
   const listed = query.get("listed") || "false";
   if (!/^(true|false|1|0)$/i.test(listed))
     return refusal(400, `listed is ${quote(listed)}, but must be true or false.`);
@@ -73,7 +76,7 @@ export const upload = route(async (request) => {
   if (bytes instanceof Response) return bytes;
   const verdict = await verifier.verify(bytes, client);
   if (verdict === "busy") return refusal(429, "Too many uploads are waiting. Try again in 5 s.", 5);
-  if (!verdict.ok) return refusal(verdict.pastLimit ? 413 : 400, verdict.error);
+  if (!verdict.ok) return refusal(verdict.code === "past-limit" ? 413 : 400, verdict.error);
 
   // Nobody would get the token that deletes it.
   if (request.signal.aborted) return refusal(400, "The sender hung up.");

@@ -68,7 +68,10 @@ export class Brush {
 
   /** A pitched roof whose ridge runs east. */
   gable(color: string, wall: string, [x, y, width, depth]: Lot, z: number, rise: number): void {
-    const [west, east, middle, eave] = [x - 0.03, x + width + 0.03, y + depth / 2, 0.04];
+    const west = x - 0.03;
+    const east = x + width + 0.03;
+    const middle = y + depth / 2;
+    const eave = 0.04;
     const slope = (edge: number): Corner[] => [
       [west, edge, z - 0.02],
       [east, edge, z - 0.02],
@@ -116,8 +119,10 @@ export class Brush {
     top = color,
   ): void {
     const { context } = this;
-    const [[across, low], [, high]] = [project(x, y, z), project(x, y, z + height)];
-    const [wide, narrow] = [radius * UNIT * Math.SQRT1_2, topRadius * UNIT * Math.SQRT1_2];
+    const [across, low] = project(x, y, z);
+    const [, high] = project(x, y, z + height);
+    const wide = radius * UNIT * Math.SQRT1_2;
+    const narrow = topRadius * UNIT * Math.SQRT1_2;
     for (const [to, shade] of [
       [Math.PI, SHADES.south],
       [Math.PI / 2.4, SHADES.east],

@@ -37,7 +37,8 @@ export const house: Picture = (brush, { fill = 0.7 }, variety) => {
 };
 
 function block(brush: Brush, floors: number, share: number, variety: number): void {
-  const [lot, wall] = [[0.17, 0.17, 0.66, 0.66] as const, WALLS[variety] ?? CREAM];
+  const lot = [0.17, 0.17, 0.66, 0.66] as const;
+  const wall = WALLS[variety] ?? CREAM;
   const height = 0.1 + floors * 0.2;
   brush.flat("#dcd8c6", PAVING);
   brush.box(wall, lot, height);
@@ -69,7 +70,9 @@ function shopFront(brush: Brush, lot: Lot, color: string): void {
   for (const face of ["south", "east"] as const)
     brush.panel("#ffe6a3", lot, face, [0.1, 0.9], 0.04, 0.16, brush.night);
   for (let i = 0; i < 6; i++) {
-    const [from, to, front] = [x + (width * i) / 6, x + (width * (i + 1)) / 6, y + depth];
+    const from = x + (width * i) / 6;
+    const to = x + (width * (i + 1)) / 6;
+    const front = y + depth;
     brush.polygon(i % 2 ? "#ffffff" : color, [
       [from, front, 0.3],
       [to, front, 0.3],
@@ -93,11 +96,9 @@ export const market: Picture = (brush) => {
 export const commercial: Picture = (brush, piece, variety) => {
   const { fill = 0.5 } = piece;
   if (fill <= 0.5) return fill === 0 ? zoned(brush, piece) : market(brush, piece, variety);
-  const [lot, tower, floors] = [
-    [0.13, 0.13, 0.72, 0.62] as const,
-    [0.2, 0.18, 0.56, 0.5] as const,
-    3 + variety,
-  ];
+  const lot = [0.13, 0.13, 0.72, 0.62] as const;
+  const tower = [0.2, 0.18, 0.56, 0.5] as const;
+  const floors = 3 + variety;
   brush.flat("#e2dccb", PAVING);
   brush.box(CREAM, lot, 0.32);
   shopFront(brush, lot, "#3f7fd0");
@@ -121,7 +122,8 @@ export const clinic: Picture = (brush) => {
 };
 
 export const hospital: Picture = (brush) => {
-  const [tower, wing] = [[0.1, 0.1, 0.62, 0.52] as const, [0.1, 0.62, 0.8, 0.28] as const];
+  const tower = [0.1, 0.1, 0.62, 0.52] as const;
+  const wing = [0.1, 0.62, 0.8, 0.28] as const;
   brush.flat("#e6e2d8", [0.02, 0.02, 0.96, 0.96]);
   brush.box("#ffffff", tower, 0.95);
   brush.windows(tower, 4, 3, 0.12, 0.2, 0.7);

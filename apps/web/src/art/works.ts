@@ -4,7 +4,9 @@ import type { Brush, Lot } from "./brush.ts";
 import { TONES } from "./colors.ts";
 import { PAVING, type Picture, zoned } from "./town.ts";
 
-const [DIRT, TIMBER, COAL] = ["#cfb08a", "#7d5a3c", "#3a3a46"];
+const DIRT = "#cfb08a";
+const TIMBER = "#7d5a3c";
+const COAL = "#3a3a46";
 
 /** Where smoke leaves a kind's picture. */
 export const CHIMNEYS: Readonly<Record<string, readonly [number, number, number]>> = {
@@ -45,8 +47,11 @@ function works(brush: Brush, bays: number): void {
   brush.round("#fbf1dc", 0.22, 0.2, 0.062, 0.1, 0.85, 0.06, COAL);
   if (bays > 2) brush.round("#d8d8e0", 0.68, 0.2, 0.13, 0.55);
   for (let bay = 0; bay < bays; bay++) {
-    const [x, height] = [0.11 + bay * width, 0.2 + 0.05 * bays];
-    const [east, north, south] = [x + width, 0.36, 0.86];
+    const x = 0.11 + bay * width;
+    const height = 0.2 + 0.05 * bays;
+    const east = x + width;
+    const north = 0.36;
+    const south = 0.86;
     brush.box(TONES.work, [x, north, width, south - north], height);
     brush.panel("#ffd977", [x, north, width, south - north], "south", [0.25, 0.75], 0.09, 0.12, brush.night);
     brush.polygon("#8c7f86", [

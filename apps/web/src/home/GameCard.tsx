@@ -1,9 +1,9 @@
+import type { Result } from "@simplecity/common/result";
 import {
   anySeed,
   type Game,
   type History,
   newGame,
-  type Result,
   rankedSeed,
   SEED_OF_THE_DAY,
   seedOfDay,
@@ -31,7 +31,8 @@ export function GameCard({
     return shown;
   }, [game]);
   const scene = useMemo(() => game.scene(state), [game, state]);
-  const [choices, seed] = [game.choices(settings), rankedSeed(game)];
+  const choices = game.choices(settings);
+  const seed = rankedSeed(game);
   const start = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);

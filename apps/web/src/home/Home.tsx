@@ -1,20 +1,13 @@
 "use client";
-import {
-  fileLabel,
-  GAMES,
-  type Game,
-  harbor,
-  newGame,
-  type RulesFile,
-  starterGame,
-} from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { GAMES, type Game, harbor, newGame, starterGame, type VariantFile } from "@simplecity/engine";
 import { FolderOpen, Play } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { type Imported, importFiles } from "../storage/importing.ts";
 import { handOver } from "../storage/opening.ts";
-import { forgetRules, listRules } from "../storage/rules.ts";
+import { forgetVariant, listVariants } from "../storage/variants.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { useDrop } from "../ui/drop.ts";
 import { FileReport } from "../ui/FileReport.tsx";
@@ -29,9 +22,9 @@ const SCENE = harbor.scene(SHOWN);
 
 export function Home(): ReactElement {
   const router = useRouter();
-  const [rules, setRules] = useState<RulesFile[]>([]);
+  const [rules, setRules] = useState<VariantFile[]>([]);
   const [report, setReport] = useState<Imported>();
-  useEffect(() => setRules(listRules()), []);
+  useEffect(() => setRules(listVariants()), []);
   const settingsOf = (game: Game): unknown =>
     rules.find((each) => each.game === game)?.settings ?? game.standard;
   const begin: Begin = (history, name) =>
@@ -41,7 +34,7 @@ export function Home(): ReactElement {
   const load = useCallback(
     async (files: File[]) => {
       const imported = await importFiles(files);
-      setRules(listRules());
+      setRules(listVariants());
       if (imported.opening) router.push(handOver(imported.opening));
       else if (imported.problems.length > 0) setReport(imported);
       // The rules in use are shown at the top.
@@ -57,8 +50,8 @@ export function Home(): ReactElement {
     else begin(newGame(game, {}, settingsOf(game)), `My ${game.id} city`);
   };
   const stopUsing = (game: Game): void => {
-    forgetRules(game);
-    setRules(listRules());
+    forgetVariant(game);
+    setRules(listVariants());
   };
   return (
     <main className="home">

@@ -1,17 +1,20 @@
-import { findGame, grouped, timeAgo } from "@simplecity/engine";
+import { grouped } from "@simplecity/common/numbers";
+import { timeAgo } from "@simplecity/common/phrases";
+import { findGame } from "@simplecity/engine";
 import { Download, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { storageTrouble } from "../storage/connection.ts";
 import { downloadCity } from "../storage/opening.ts";
 import { isPersistent } from "../storage/persistence.ts";
-import { type CityList, deleteCity, listCities, renameCity, type Shelved } from "../storage/shelf.ts";
+import type { StoredCity } from "../storage/records.ts";
+import { type CityList, deleteCity, listCities, renameCity } from "../storage/save-store.ts";
 import { RenameDialog } from "./RenameDialog.tsx";
 
 export function MyCities(): ReactElement | null {
   const [{ cities, trouble }, setList] = useState<CityList>({ cities: [] });
   const [mayBeCleared, setMayBeCleared] = useState(false);
-  const [renaming, setRenaming] = useState<Shelved>();
+  const [renaming, setRenaming] = useState<StoredCity>();
   const [complaint, setComplaint] = useState<string>();
   const refresh = useCallback(() => void listCities().then(setList), []);
   useEffect(() => {

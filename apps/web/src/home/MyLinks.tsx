@@ -1,4 +1,4 @@
-import { timeAgo } from "@simplecity/engine";
+import { timeAgo } from "@simplecity/common/phrases";
 import type { Sent } from "@simplecity/sharing/client";
 import Link from "next/link";
 import { type ReactElement, useEffect, useState } from "react";

@@ -1,4 +1,5 @@
-import { clamp, type Point, type Rect, type Size } from "@simplecity/engine";
+import { clamp } from "@simplecity/common/numbers";
+import type { Point, Rect, Size } from "@simplecity/engine";
 
 const LARGEST_TILE = 220;
 /** Smaller than this, a large map would need more sprites than a frame has time for. */
@@ -71,7 +72,8 @@ export class Camera {
   }
 
   toScreen(x: number, y: number): Point {
-    const [dx, dy] = [(x - this.center.x) * this.tile, (y - this.center.y) * this.tile];
+    const dx = (x - this.center.x) * this.tile;
+    const dy = (y - this.center.y) * this.tile;
     return {
       x: this.view.width / 2 + (this.flat ? dx : (dx - dy) / 2),
       y: this.view.height / 2 + (this.flat ? dy : (dx + dy) / 4),
@@ -79,7 +81,8 @@ export class Camera {
   }
 
   toMap(at: Point): Point {
-    const [dx, dy] = [(at.x - this.view.width / 2) / this.tile, (at.y - this.view.height / 2) / this.tile];
+    const dx = (at.x - this.view.width / 2) / this.tile;
+    const dy = (at.y - this.view.height / 2) / this.tile;
     return {
       x: this.center.x + (this.flat ? dx : 2 * dy + dx),
       y: this.center.y + (this.flat ? dy : 2 * dy - dx),
@@ -132,7 +135,8 @@ export class Camera {
       clamp(Math.min(...corners.map((corner) => corner[axis])), 0, length),
       clamp(Math.max(...corners.map((corner) => corner[axis])) + 1, 0, length),
     ];
-    const [[x, right], [y, bottom]] = [range("x", this.map.width), range("y", this.map.height)];
+    const [x, right] = range("x", this.map.width);
+    const [y, bottom] = range("y", this.map.height);
     return { x, y, width: right - x, height: bottom - y };
   }
 

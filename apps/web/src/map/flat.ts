@@ -63,7 +63,9 @@ function drawDetail(
   y: number,
   muted: boolean,
 ): void {
-  const [at, size, { piece, shade }] = [camera.toScreen(x, y), camera.tile, tile];
+  const at = camera.toScreen(x, y);
+  const size = camera.tile;
+  const { piece, shade } = tile;
   const links = piece?.sides ?? (piece?.kind === "powerLine" ? piece.wires : undefined);
   context.fillStyle = colorOf(links === undefined ? tile : { ...tile, piece: undefined }, muted, night);
   context.fillRect(at.x + 0.5, at.y + 0.5, size - 1, size - 1);
@@ -71,7 +73,8 @@ function drawDetail(
     const half = size * (piece.sides === undefined ? 0.08 : 0.2);
     context.fillStyle = TONES[piece.tone];
     for (const edge of [{ x: 0, y: 0 }, ...EDGES.filter((_, side) => (links >> side) & 1)]) {
-      const [width, height] = [edge.x ? size / 2 : 2 * half, edge.y ? size / 2 : 2 * half];
+      const width = edge.x ? size / 2 : 2 * half;
+      const height = edge.y ? size / 2 : 2 * half;
       context.fillRect(
         at.x + size / 2 + (edge.x * size) / 4 - width / 2,
         at.y + size / 2 + (edge.y * size) / 4 - height / 2,
@@ -95,7 +98,8 @@ export function drawFlat(canvas: Canvas, drawn: Drawn): void {
   const { context, camera, night } = canvas;
   const { visible, map, tile } = camera;
   if (visible.width * visible.height === 0) return;
-  const [x, y] = [visible.x - (visible.x % BLOCK), visible.y - (visible.y % BLOCK)];
+  const x = visible.x - (visible.x % BLOCK);
+  const y = visible.y - (visible.y % BLOCK);
   const upTo = (end: number, most: number): number => Math.min(most, Math.ceil(end / BLOCK) * BLOCK);
   const area = {
     x,

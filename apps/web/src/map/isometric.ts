@@ -31,11 +31,9 @@ function cellsInView({ camera }: Canvas, scene: Scene): Placed[] {
 function drawSlab(canvas: Canvas, cells: readonly Placed[], isIsland: boolean): void {
   const { context, camera, night } = canvas;
   const { width, height } = camera.map;
-  const [west, south, east] = [
-    camera.toScreen(0, height),
-    camera.toScreen(width, height),
-    camera.toScreen(width, 0),
-  ];
+  const west = camera.toScreen(0, height);
+  const south = camera.toScreen(width, height);
+  const east = camera.toScreen(width, 0);
   const layers = [
     [mix(GROUND.soil, "#5b4a52", 0.45), 0.62],
     [GROUND.soil, 0.42],
@@ -104,7 +102,8 @@ function cartsOf({ traffic = [] }: Scene, time: number): Map<string, Point[]> {
   for (const route of traffic) {
     for (let start = 0; start < route.length - 2; start += 4) {
       const along = 0.5 + ((start + 0.6 + time * 1.1) % (route.length - 2));
-      const [from, to] = [route[Math.floor(along)], route[Math.floor(along) + 1]];
+      const from = route[Math.floor(along)];
+      const to = route[Math.floor(along) + 1];
       if (!from || !to) continue;
       const cart = {
         x: from.x + 0.5 + (to.x - from.x) * (along % 1),
@@ -125,7 +124,8 @@ function blob(context: CanvasRenderingContext2D, color: string, x: number, y: nu
 }
 
 function drawCart({ context, camera }: Canvas, cart: Point): void {
-  const [{ x, y }, size] = [camera.toScreen(cart.x, cart.y), camera.tile / 11];
+  const { x, y } = camera.toScreen(cart.x, cart.y);
+  const size = camera.tile / 11;
   blob(context, "#2c2c36", x, y - 1.3 * size, 0.8 * size);
   context.fillStyle = "#d9694a";
   context.fillRect(x - size, y - 1.3 * size, 2 * size, 1.1 * size);

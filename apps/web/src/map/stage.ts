@@ -52,10 +52,8 @@ export class Stage {
     clearTimeout(this.timer);
     if (!context || !this.sized) return;
     const pixelRatio = Math.min(2, devicePixelRatio);
-    const [width, height] = [
-      Math.round(camera.view.width * pixelRatio),
-      Math.round(camera.view.height * pixelRatio),
-    ];
+    const width = Math.round(camera.view.width * pixelRatio);
+    const height = Math.round(camera.view.height * pixelRatio);
     if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.clearRect(0, 0, camera.view.width, camera.view.height);

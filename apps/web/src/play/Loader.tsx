@@ -1,13 +1,15 @@
 "use client";
-import { Controller, ok, type Result } from "@simplecity/engine";
+import { ok, type Result } from "@simplecity/common/result";
+import { Controller } from "@simplecity/engine";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Autosave } from "../storage/autosave.ts";
 import { importFiles } from "../storage/importing.ts";
 import { type Opening, openingFor } from "../storage/opening.ts";
-import { freeName, listCities } from "../storage/shelf.ts";
+import { freeName, listCities } from "../storage/save-store.ts";
 import { useDrop } from "../ui/drop.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { PlayScreen, type Session } from "./PlayScreen.tsx";
+import { PlayScreen } from "./PlayScreen.tsx";
+import type { Session } from "./session.ts";
 
 let sessions = 0;
 

@@ -19,8 +19,8 @@ export function MapTools({
   screen,
   controller,
   view,
-  obey,
-}: Playing & { view: MapView; obey: Obey }): ReactElement {
+  dispatch,
+}: Playing & { view: MapView; dispatch: Obey }): ReactElement {
   const { overlay, tools, drag, pinned, tool } = screen;
   const trash = (): void => {
     if (tool.gesture === "carry" && (drag || pinned)) controller.discard();
@@ -46,7 +46,7 @@ export function MapTools({
             className={`icon ${id}`}
             aria-label={label}
             title={label}
-            onClick={() => obey(id)}
+            onClick={() => dispatch(id)}
           >
             <Icon />
           </button>

@@ -1,8 +1,5 @@
-// The one screen that plays every game.
-import type { Controller } from "@simplecity/engine";
 import { type ReactElement, useCallback, useRef, useState } from "react";
 import { ShareDialog } from "../share/ShareDialog.tsx";
-import type { Autosave } from "../storage/autosave.ts";
 import { importFiles } from "../storage/importing.ts";
 import type { Opening } from "../storage/opening.ts";
 import { useDrop } from "../ui/drop.ts";
@@ -12,6 +9,7 @@ import { MapTools } from "./MapTools.tsx";
 import { Notes } from "./Notes.tsx";
 import { Palette } from "./Palette.tsx";
 import { SidePanel } from "./SidePanel.tsx";
+import type { Session } from "./session.ts";
 import { Timeline } from "./Timeline.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useAppCommands } from "./useAppCommands.ts";
@@ -19,13 +17,6 @@ import { useAutosave } from "./useAutosave.ts";
 import { useKeyboard } from "./useKeyboard.ts";
 import { useMap } from "./useMap.ts";
 import { useScreen } from "./useScreen.ts";
-
-export interface Session {
-  controller: Controller;
-  autosave: Autosave;
-  /** What there is to say about how the city was opened. */
-  warnings: string[];
-}
 
 export function PlayScreen({
   session,
@@ -41,8 +32,8 @@ export function PlayScreen({
   const [dialog, setDialog] = useState<"help" | "share">();
   const [warnings, setWarnings] = useState(session.warnings);
   const warn = useCallback((more: string[]) => setWarnings((shown) => [...more, ...shown]), []);
-  const obey = useAppCommands(session, view, setDialog, warn);
-  useKeyboard(controller, view, obey);
+  const dispatch = useAppCommands(session, view, setDialog, warn);
+  useKeyboard(controller, view, dispatch);
   const close = (): void => setDialog(undefined);
   useAutosave(session, warn);
 
@@ -62,11 +53,11 @@ export function PlayScreen({
       <Banners
         trouble={autosave.trouble}
         warnings={warnings}
-        onSave={() => obey("save")}
+        onSave={() => dispatch("save")}
         onDismiss={() => setWarnings([])}
       />
       <main className="play">
-        <TopBar screen={screen} session={session} obey={obey} onFiles={load} />
+        <TopBar screen={screen} session={session} dispatch={dispatch} onFiles={load} />
         <div className="map">
           {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the map takes the arrow keys, which this role passes on */}
           <canvas
@@ -75,15 +66,19 @@ export function PlayScreen({
             role="application"
             aria-label="The map. Arrow keys move the cursor, and Enter uses the tool."
           />
-          {view && <MapTools screen={screen} controller={controller} view={view} obey={obey} />}
+          {view && <MapTools screen={screen} controller={controller} view={view} dispatch={dispatch} />}
         </div>
         <Notes screen={screen} controller={controller} view={view} />
         <SidePanel screen={screen} controller={controller} />
         <Timeline screen={screen} controller={controller} />
         <Palette screen={screen} view={view} />
         {dialog === "help" && <Instructions controller={controller} onClose={close} />}
-        {dialog === "share" && <ShareDialog session={session} onSave={() => obey("save")} onClose={close} />}
-        {screen.celebrating && <Win screen={screen} controller={controller} onShare={() => obey("share")} />}
+        {dialog === "share" && (
+          <ShareDialog session={session} onSave={() => dispatch("save")} onClose={close} />
+        )}
+        {screen.celebrating && (
+          <Win screen={screen} controller={controller} onShare={() => dispatch("share")} />
+        )}
       </main>
     </div>
   );

@@ -1,4 +1,5 @@
-import { changeText, grouped } from "@simplecity/engine";
+import { grouped } from "@simplecity/common/numbers";
+import { changeText } from "@simplecity/engine";
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Playing } from "./CommandButton.tsx";

@@ -14,7 +14,8 @@ export function Timeline({
   const [stat, setStat] = useState(screen.goal.stat);
   const { turns, turn, running, speed, game } = screen;
   const values = controller.history.series(stat, SAMPLES).map(({ value }) => value);
-  const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const low = Math.min(0, ...values);
+  const high = Math.max(1, ...values);
   const points = (values.length > 1 ? values : [...values, ...values])
     .map((value, i, all) => `${(100 * i) / (all.length - 1)},${38 - (34 * (value - low)) / (high - low)}`)
     .join(" ");

@@ -1,21 +1,22 @@
-import { APP_COMMANDS, grouped, type Screen } from "@simplecity/engine";
+import { grouped } from "@simplecity/common/numbers";
+import { APP_COMMANDS, type Screen } from "@simplecity/engine";
 import { ChevronLeft, Redo2, Share2, Trophy, Undo2 } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { FileButton } from "../ui/files.tsx";
 import { CommandButton } from "./CommandButton.tsx";
 import { NameField } from "./NameField.tsx";
-import type { Session } from "./PlayScreen.tsx";
+import type { Session } from "./session.ts";
 import type { Obey } from "./useAppCommands.ts";
 
 export function TopBar({
   screen,
   session: { controller, autosave },
-  obey,
+  dispatch,
   onFiles,
 }: {
   screen: Screen;
   session: Session;
-  obey: Obey;
+  dispatch: Obey;
   onFiles(files: File[]): void;
 }): ReactElement {
   const { game, goal } = screen;
@@ -26,7 +27,7 @@ export function TopBar({
       aria-label={label}
       popoverTarget="file-menu"
       popoverTargetAction="hide"
-      onClick={() => obey(id)}
+      onClick={() => dispatch(id)}
     >
       {label} <kbd>{APP_COMMANDS[id].key}</kbd>
     </button>
@@ -38,7 +39,7 @@ export function TopBar({
         type="button"
         className="icon"
         aria-label={APP_COMMANDS.leave.name}
-        onClick={() => obey("leave")}
+        onClick={() => dispatch("leave")}
       >
         <ChevronLeft />
       </button>
@@ -64,7 +65,7 @@ export function TopBar({
       <button
         type="button"
         title={`${APP_COMMANDS.share.about} (${APP_COMMANDS.share.key})`}
-        onClick={() => obey("share")}
+        onClick={() => dispatch("share")}
       >
         <Share2 /> <span className="label">{APP_COMMANDS.share.name}</span>
       </button>

@@ -3,7 +3,7 @@ import { type AppCommandId, exportCity, exportWarning, fileNameFor, makeSave } f
 import { useRouter } from "next/navigation";
 import { useCallback } from "react";
 import { download } from "../ui/files.tsx";
-import type { Session } from "./PlayScreen.tsx";
+import type { Session } from "./session.ts";
 import type { MapView } from "./useMap.ts";
 
 export const VIEW_KEYS = {
@@ -21,7 +21,7 @@ export function useAppCommands(
   warn: (warnings: string[]) => void,
 ): Obey {
   const router = useRouter();
-  const obey: Obey = useCallback(
+  const dispatch: Obey = useCallback(
     (command) => {
       const { history } = controller;
       const camera = view?.stage.camera;
@@ -59,5 +59,5 @@ export function useAppCommands(
     },
     [controller, autosave, view, show, warn, router],
   );
-  return obey;
+  return dispatch;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Session } from "./PlayScreen.tsx";
+import type { Session } from "./session.ts";
 
 /** Runs the autosave, and renders again when its name or trouble changes. */
 export function useAutosave({ controller, autosave }: Session, warn: (warnings: string[]) => void): void {

@@ -17,7 +17,7 @@ export function isControlsKey({ key, target }: KeyboardEvent): boolean {
   return target.matches("input, textarea") || (presses && target.matches("button, a, summary"));
 }
 
-export function useKeyboard(controller: Controller, view: MapView | undefined, obey: Obey): void {
+export function useKeyboard(controller: Controller, view: MapView | undefined, dispatch: Obey): void {
   useEffect(() => {
     if (!view) return;
     const { stage } = view;
@@ -27,10 +27,10 @@ export function useKeyboard(controller: Controller, view: MapView | undefined, o
       const own = commandForKey({ ...APP_COMMANDS, ...VIEW_KEYS }, key === "=" ? "+" : key);
       const step = Object.hasOwn(CURSOR_KEYS, key) ? CURSOR_KEYS[key] : undefined;
       if (event.ctrlKey || event.metaKey) {
-        if (key === "s") obey("save");
+        if (key === "s") dispatch("save");
         else if (/^[zy]$/i.test(key)) controller.command(key === "z" && !shiftKey ? "undo" : "redo");
         else return;
-      } else if (own) obey(own);
+      } else if (own) dispatch(own);
       else if (step && shiftKey && key.length > 1) stage.camera.pan(-step.x * PAN_STEP, -step.y * PAN_STEP);
       else if (!controller.key(key)) return;
       else if (step) stage.camera.reveal(controller.screen().cursor);
@@ -49,5 +49,5 @@ export function useKeyboard(controller: Controller, view: MapView | undefined, o
     window.addEventListener("keydown", press, stop);
     window.addEventListener("click", click, stop);
     return () => stop.abort();
-  }, [controller, view, obey]);
+  }, [controller, view, dispatch]);
 }

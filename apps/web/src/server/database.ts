@@ -2,8 +2,9 @@
 import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { counted, fileLabel } from "@simplecity/engine";
-import { BadInput, causeOf } from "@simplecity/engine/node";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
+import { counted } from "@simplecity/common/phrases";
 import { copySaves } from "../store/copy.ts";
 import { embedded } from "../store/embedded.ts";
 import { DatabaseTooNew } from "../store/migrations.ts";
@@ -54,7 +55,8 @@ export async function openStore(settings: Settings): Promise<Store> {
 }
 
 async function copy(from: Settings, to: Settings, fromName = databaseName(from)): Promise<number> {
-  const [source, target] = [new Store(databaseOf(from)), new Store(databaseOf(to))];
+  const source = new Store(databaseOf(from));
+  const target = new Store(databaseOf(to));
   if (!from.databaseUrl && !existsSync(from.dataFile))
     throw new BadInput(`There is no database at ${databaseName(from)}.`);
   try {

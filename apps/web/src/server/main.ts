@@ -1,4 +1,5 @@
-import { runCommand, writeErr, writeOut } from "@simplecity/engine/node";
+import { runCommand } from "@simplecity/common/node/command";
+import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { Command } from "commander";
 import { backUp, restore } from "./database.ts";
 import type { Serving } from "./serve.ts";

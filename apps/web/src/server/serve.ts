@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { BadInput, causeOf } from "@simplecity/engine/node";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import next from "next";
 import { provide, type Service } from "../api/service.ts";
 import { databaseName, openStore } from "./database.ts";

@@ -1,8 +1,10 @@
 // What the operator has set, from the environment.
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MEGABYTE, quote } from "@simplecity/engine";
-import { BadInput, orRefuse } from "@simplecity/engine/node";
+import { quote } from "@simplecity/common/escaping";
+import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { parseServer } from "@simplecity/sharing/contract";
 
 /** The bundle lies in the site's `dist`. */
@@ -37,11 +39,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       `${name} is ${quote(typed)}, but must be a ${form.test("0.5") ? "" : "whole "}number from 0 to ${most}.`,
     );
   };
-  const [data, databaseUrl, publicUrl] = [
-    text("SIMPLECITY_DATA"),
-    text("DATABASE_URL"),
-    text("SIMPLECITY_URL"),
-  ];
+  const data = text("SIMPLECITY_DATA");
+  const databaseUrl = text("DATABASE_URL");
+  const publicUrl = text("SIMPLECITY_URL");
   // Its value is not repeated, since it may hold a password.
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl))
     throw new BadInput(

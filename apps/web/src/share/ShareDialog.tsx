@@ -2,7 +2,7 @@ import { cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
 import { listingNote, type Sent, shareCity } from "@simplecity/sharing/client";
 import { ExternalLink } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import type { Session } from "../play/PlayScreen.tsx";
+import type { Session } from "../play/session.ts";
 import { keepLink } from "../storage/links.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";

@@ -1,5 +1,6 @@
 "use client";
-import { Controller, ok, type Result } from "@simplecity/engine";
+import { ok, type Result } from "@simplecity/common/result";
+import { Controller } from "@simplecity/engine";
 import { fetchCity } from "@simplecity/sharing/client";
 import { type Entry, parseTurn } from "@simplecity/sharing/contract";
 import { type ReactElement, useEffect, useState } from "react";

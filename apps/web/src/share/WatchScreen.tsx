@@ -37,7 +37,8 @@ function useKeys(controller: Controller, resume: () => void): void {
     const press = (event: KeyboardEvent): void => {
       const { key } = event;
       if (event.altKey || event.ctrlKey || event.metaKey || isControlsKey(event)) return;
-      const [command, step] = [key === " " ? "run" : commandForKey(COMMANDS, key), CURSOR_KEYS[key]];
+      const command = key === " " ? "run" : commandForKey(COMMANDS, key);
+      const step = CURSOR_KEYS[key];
       if (command === "resume") resume();
       else if (command && WATCHING.includes(command)) controller.command(command);
       else if (step?.x) controller.seekTurn(controller.screen().turn + step.x);

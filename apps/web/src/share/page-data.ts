@@ -1,5 +1,5 @@
 // What the pages that read the database have in common.
-import { fail, type Result } from "@simplecity/engine";
+import { fail, type Result } from "@simplecity/common/result";
 import { headers } from "next/headers";
 import { UNAVAILABLE } from "../api/answers.ts";
 import { originIn, service } from "../api/service.ts";

@@ -1,4 +1,5 @@
-import { findGame, grouped } from "@simplecity/engine";
+import { grouped } from "@simplecity/common/numbers";
+import { findGame } from "@simplecity/engine";
 import type { Entry } from "@simplecity/sharing/contract";
 
 /** What is said of a shared city under its title, in a list, a preview and a page's description. */

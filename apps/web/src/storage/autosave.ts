@@ -2,7 +2,8 @@ import type { Controller } from "@simplecity/engine";
 import { storageTrouble } from "./connection.ts";
 import { addPending, removePending } from "./pending.ts";
 import { askForPersistence } from "./persistence.ts";
-import { cityDatabase, contentsOf, type Found, newId, type Write, writeCity } from "./shelf.ts";
+import type { Write } from "./records.ts";
+import { cityDatabase, contentsOf, type Found, newId, writeCity } from "./save-store.ts";
 
 const DELAY_MS = 300;
 const RETRY_MS = 3000;

@@ -1,9 +1,12 @@
 // Takes in chosen or dropped files, and says what became of each.
-import { cleanName, fileLabel, listed, type NamedBytes, openTogether } from "@simplecity/engine";
+
+import { fileLabel } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { cleanName, type NamedBytes, openTogether } from "@simplecity/engine";
 import { readAll } from "../ui/files.tsx";
 import type { Opening } from "./opening.ts";
-import { keepRules, listRules } from "./rules.ts";
-import { addCity } from "./shelf.ts";
+import { addCity } from "./save-store.ts";
+import { keepVariant, listVariants } from "./variants.ts";
 
 export interface Imported {
   /** The first city, with all that there is to say in its warnings. */
@@ -25,10 +28,10 @@ export async function importFiles(files: readonly File[]): Promise<Imported> {
     if (read.ok) for (const [name, bytes] of read.value) contents.push({ name, bytes });
     else problems.push(read.error);
   }
-  const opened = openTogether(contents, listRules());
+  const opened = openTogether(contents, listVariants());
   problems.push(...opened.problems);
   const notes = opened.rules.map((rules) => {
-    const until = keepRules(rules) ? "" : ", until this tab is closed or reloaded";
+    const until = keepVariant(rules) ? "" : ", until this tab is closed or reloaded";
     return `New games of ${rules.game.title} use the rules in ${fileLabel(rules.fileName)}${until}.`;
   });
   const [first, ...others] = opened.cities;
@@ -36,7 +39,7 @@ export async function importFiles(files: readonly File[]): Promise<Imported> {
 
   for (const { history, isSave, fileName, notices } of opened.cities) {
     const file = fileLabel(fileName);
-    const rules = (isSave ? opened.rules : listRules()).find(({ game }) => game === history.game);
+    const rules = (isSave ? opened.rules : listVariants()).find(({ game }) => game === history.game);
     if (rules && isSave) notes.push(`${file} is a save, and keeps the rules that it was played under.`);
     else if (rules) notes.push(`${file} was opened under the rules in ${fileLabel(rules.fileName)}.`);
     notes.push(...notices.map((notice) => (others.length > 0 ? `${file}: ${notice}` : notice)));

@@ -1,23 +1,21 @@
 // How a city gets to the play page: from another page, or from the address.
+import { encodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import {
-  encodeText,
-  fail,
-  fileLabel,
   fileNameFor,
   findGame,
   GAMES,
   type History,
   makeSave,
   newGame,
-  ok,
   openFile,
-  type Result,
   starterGame,
 } from "@simplecity/engine";
 import { download } from "../ui/files.tsx";
 import { storageTrouble } from "./connection.ts";
-import { listRules } from "./rules.ts";
-import { type Found, readCity } from "./shelf.ts";
+import { type Found, readCity } from "./save-store.ts";
+import { listVariants } from "./variants.ts";
 
 export interface Opening {
   history: History;
@@ -70,7 +68,7 @@ export async function downloadCity(id: string): Promise<Result<undefined>> {
 function newCity(query: URLSearchParams): Result<Opening> {
   const game = findGame(query.get("game") ?? GAMES[0].id);
   if (!game) return fail("There is no such game.");
-  const rules = listRules().find((each) => each.game === game);
+  const rules = listVariants().find((each) => each.game === game);
   const settings = rules?.settings ?? game.standard;
   const starter = game.starters.find((each) => each.id === query.get("starter"));
   const setup = game

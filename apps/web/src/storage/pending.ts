@@ -1,6 +1,6 @@
 // Writes that the database has not taken yet, because it failed or the page could not wait for it.
 // They are in memory, which lasts through the site's own links and Back, and in localStorage if they fit.
-import type { Write } from "./shelf.ts";
+import type { Write } from "./records.ts";
 
 const PREFIX = "simplecity-rescue-";
 

@@ -1,7 +1,7 @@
 // Browsers may clear a site's storage unless it is marked persistent. Plain HTTP has no `navigator.storage`.
 let hasAsked = false;
 
-/** Asks once for each page load, since Firefox puts the question to the player. */
+/** Asks once for each page load, since Firefox puts the request to the player. */
 export function askForPersistence(): void {
   if (hasAsked) return;
   hasAsked = true;

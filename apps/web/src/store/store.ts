@@ -1,4 +1,4 @@
-// Every question that the service asks of its database, the same for both kinds.
+// Every request that the service asks of its database, the same for both kinds.
 import { sql } from "kysely";
 import { migrate } from "./migrations.ts";
 import type { Database, SaveRow, Sql } from "./tables.ts";

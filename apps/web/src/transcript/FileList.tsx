@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import type { ReactElement } from "react";
-import { changed, type Desks, deskOf } from "./desk.ts";
+import { changed, type Forms, formOf } from "./form.ts";
 import { RUNNABLE, started } from "./intake.ts";
 
 function Remove({ name, onClick }: { name: string; onClick(): void }): ReactElement {
@@ -11,17 +11,17 @@ function Remove({ name, onClick }: { name: string; onClick(): void }): ReactElem
   );
 }
 
-/** Each file on the desk, and whether the run uses it. `used` is left out while the rules have a mistake. */
+/** Each file on the form, and whether the run uses it. `used` is left out while the rules have a mistake. */
 export function FileList({
-  desks,
+  forms,
   used,
   onChange,
 }: {
-  desks: Desks;
+  forms: Forms;
   used?: ReadonlySet<string>;
-  onChange(desks: Desks): void;
+  onChange(forms: Forms): void;
 }): ReactElement {
-  const { files, rules } = deskOf(desks);
+  const { files, rules } = formOf(forms);
   if (!rules && files.length === 0)
     return (
       <small>
@@ -39,7 +39,7 @@ export function FileList({
               {used ? "These rules are in force." : "These rules have a mistake."}
             </small>
           </span>
-          <Remove name={rules.name} onClick={() => onChange(changed(desks, { rules: undefined }))} />
+          <Remove name={rules.name} onClick={() => onChange(changed(forms, { rules: undefined }))} />
         </li>
       )}
       {files.map((file) => {
@@ -59,14 +59,14 @@ export function FileList({
                 type="button"
                 className="small"
                 aria-label={`Run ${file.name}`}
-                onClick={() => onChange(started(desks, file))}
+                onClick={() => onChange(started(forms, file))}
               >
                 Run
               </button>
             )}
             <Remove
               name={file.name}
-              onClick={() => onChange(changed(desks, { files: files.filter((other) => other !== file) }))}
+              onClick={() => onChange(changed(forms, { files: files.filter((other) => other !== file) }))}
             />
           </li>
         );

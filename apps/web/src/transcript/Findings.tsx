@@ -1,4 +1,4 @@
-import { counted } from "@simplecity/engine";
+import { counted } from "@simplecity/common/phrases";
 import type { Command } from "@simplecity/engine/dialogues";
 import type { ReactElement } from "react";
 import type { Closeup, Finding, Mismatch, Reading } from "./reading.ts";

@@ -1,4 +1,5 @@
-import { type Game, shorten } from "@simplecity/engine";
+import { shorten } from "@simplecity/common/escaping";
+import type { Game } from "@simplecity/engine";
 import { typedFor } from "@simplecity/engine/dialogues";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, type RefObject, useMemo } from "react";
@@ -24,7 +25,8 @@ export function Reference({
   ref: RefObject<HTMLElement | null>;
 }): ReactElement {
   const index = Math.min(chosen, replay.commands.length - 1);
-  const [command, moment] = [replay.commands[index], moments[index]];
+  const command = replay.commands[index];
+  const moment = moments[index];
   const city = useMemo(() => {
     const state = moment?.history.stateAt(Math.min(moment.position, moment.history.length));
     return state ? { scene: game.scene(state), size: game.size(state) } : undefined;

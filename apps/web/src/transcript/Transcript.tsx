@@ -2,14 +2,14 @@
 import { ChevronLeft } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useEffect, useState } from "react";
-import { loadDesks } from "../storage/desks.ts";
-import { type Desks, FRESH } from "./desk.ts";
-import { Workbench } from "./Workbench.tsx";
+import { loadForms } from "../storage/transcript-forms.ts";
+import { type Forms, FRESH } from "./form.ts";
+import { TranscriptEditor } from "./TranscriptEditor.tsx";
 
 export function Transcript(): ReactElement {
-  const [initial, setInitial] = useState<Desks>();
+  const [initial, setInitial] = useState<Forms>();
   useEffect(() => {
-    void loadDesks().then((kept) => setInitial(kept ?? FRESH));
+    void loadForms().then((kept) => setInitial(kept ?? FRESH));
   }, []);
   return (
     <main className="study">
@@ -19,7 +19,7 @@ export function Transcript(): ReactElement {
         </Link>
         <h1>Check a transcript</h1>
       </header>
-      {initial && <Workbench initial={initial} />}
+      {initial && <TranscriptEditor initial={initial} />}
     </main>
   );
 }

@@ -1,5 +1,7 @@
 // Puts dropped files where they belong, and says what became of each.
-import { decodeText, fileLabel, findGame } from "@simplecity/engine";
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { findGame } from "@simplecity/engine";
 import {
   type Folder,
   filesRead,
@@ -8,7 +10,7 @@ import {
   recogniseRunFile,
   startFor,
 } from "@simplecity/engine/dialogues";
-import { changed, type DeskFile, type Desks, deskOf, folderOf, hasExample, variantOf } from "./desk.ts";
+import { changed, type FormFile, type Forms, folderOf, formOf, hasExample, variantOf } from "./form.ts";
 
 /** The kinds that can begin a run, the one that says most first. */
 export const RUNNABLE: readonly RunFile["kind"][] = ["configuration", "city", "layout"];
@@ -16,59 +18,59 @@ const TELLS_THE_GAME: readonly RunFile["kind"][] = [...RUNNABLE, "typed", "outpu
 const BOXES = { typed: "What is typed", output: "Your program's output" };
 
 export interface Intake {
-  desks: Desks;
-  /** About the files that the desk's own list does not show. */
+  forms: Forms;
+  /** About the files that the form's own list does not show. */
   notes: string[];
 }
 
-type Dropped = RunFile & DeskFile;
+type Dropped = RunFile & FormFile;
 
 function titleOf(game: string): string {
   return findGame(game)?.title ?? game;
 }
 
-function settingsOf(desks: Desks, game: string): unknown {
-  const variant = variantOf(game, deskOf(desks, game).rules);
+function settingsOf(forms: Forms, game: string): unknown {
+  const variant = variantOf(game, formOf(forms, game).rules);
   return variant.ok ? variant.value.settings : undefined;
 }
 
-function recognised(desks: Desks, files: Folder): Dropped[] {
+function recognised(forms: Forms, files: Folder): Dropped[] {
   return [...files].map(([name, bytes]) => ({
     name,
     bytes,
-    ...recogniseRunFile(name, bytes, (game) => settingsOf(desks, game)),
+    ...recogniseRunFile(name, bytes, (game) => settingsOf(forms, game)),
   }));
 }
 
-function withFile(desks: Desks, { name, bytes, kind }: DeskFile, game: string): Desks {
-  const others = deskOf(desks, game).files.filter((file) => file.name !== name);
-  return changed(desks, { files: [...others, { name, bytes, kind }] }, game);
+function withFile(forms: Forms, { name, bytes, kind }: FormFile, game: string): Forms {
+  const others = formOf(forms, game).files.filter((file) => file.name !== name);
+  return changed(forms, { files: [...others, { name, bytes, kind }] }, game);
 }
 
 /** Types what runs this file. */
-export function started(desks: Desks, { name, kind }: DeskFile): Desks {
-  const start = startFor(name, kind, folderOf(deskOf(desks).files));
-  if (!start) return desks;
+export function started(forms: Forms, { name, kind }: FormFile): Forms {
+  const start = startFor(name, kind, folderOf(formOf(forms).files));
+  if (!start) return forms;
   const { typed, note, made = new Map() } = start;
-  let next = changed(desks, { typed, filledIn: { typed, note } });
+  let next = changed(forms, { typed, filledIn: { typed, note } });
   for (const [config, bytes] of made)
     next = withFile(next, { name: config, bytes, kind: "configuration" }, next.game);
   return next;
 }
 
 /** Output that was pasted before the files came was meant for their game, unless it is plainly another's. */
-function turnedTo(desks: Desks, game: string): Desks {
-  const from = deskOf(desks);
+function turnedTo(forms: Forms, game: string): Forms {
+  const from = formOf(forms);
   const follows =
-    game !== desks.game &&
+    game !== forms.game &&
     hasExample(from) &&
-    deskOf(desks, game).output === "" &&
+    formOf(forms, game).output === "" &&
     (gameOfOutput(from.output) ?? game) === game;
-  const next = follows ? changed(changed(desks, { output: "" }), { output: from.output }, game) : desks;
+  const next = follows ? changed(changed(forms, { output: "" }), { output: from.output }, game) : forms;
   return { ...next, game };
 }
 
-export function takeFiles(before: Desks, files: Folder): Intake {
+export function takeFiles(before: Forms, files: Folder): Intake {
   // A layout may use letters that only the rules dropped with it allow.
   let ruled = before;
   for (const { kind, game, name, bytes } of recognised(before, files))
@@ -76,7 +78,7 @@ export function takeFiles(before: Desks, files: Folder): Intake {
   const dropped = recognised(ruled, files);
   const [lead] = TELLS_THE_GAME.flatMap((kind) => dropped.filter((file) => file.kind === kind && file.game));
   const game = lead?.game ?? before.game;
-  let desks = turnedTo(before, game);
+  let forms = turnedTo(before, game);
   const notes = game === before.game ? [] : [`The game is now ${titleOf(game)}.`];
   const taken = new Map<string, string>();
 
@@ -87,25 +89,25 @@ export function takeFiles(before: Desks, files: Folder): Intake {
     if (file.kind === "useless") notes.push(`Skipped ${label}: ${file.why}.`);
     else if (rival) notes.push(`Skipped ${label}: a run has one such file, and ${rival} was taken.`);
     else {
-      if (kind === "rules") desks = changed(desks, { rules: { name, bytes } }, home);
+      if (kind === "rules") forms = changed(forms, { rules: { name, bytes } }, home);
       else if (kind === "typed" || kind === "output") {
-        desks = changed(desks, { [kind]: decodeText(bytes) }, home);
+        forms = changed(forms, { [kind]: decodeText(bytes) }, home);
         if (home === game) notes.push(`${label} is in “${BOXES[kind]}”.`);
         if (home === game && kind === "output")
           notes.push("If it is what a case expects, paste your own over it.");
-      } else desks = withFile(desks, file, home);
+      } else forms = withFile(forms, file, home);
       if (kind === "rules" || kind in BOXES) taken.set(`${home} ${kind}`, label);
       if (home !== game) notes.push(`${label} is for ${titleOf(home)}. Choose that game to use it.`);
     }
   }
 
   const isRunnable = lead !== undefined && RUNNABLE.includes(lead.kind);
-  if (!isRunnable || taken.has(`${game} typed`)) return { desks, notes };
-  const desk = deskOf(desks);
-  const { used } = filesRead(game, settingsOf(desks, game), desk.typed, folderOf(desk.files));
-  if (dropped.some(({ name, kind }) => kind === lead.kind && used.has(name))) return { desks, notes };
+  if (!isRunnable || taken.has(`${game} typed`)) return { forms, notes };
+  const form = formOf(forms);
+  const { used } = filesRead(game, settingsOf(forms, game), form.typed, folderOf(form.files));
+  if (dropped.some(({ name, kind }) => kind === lead.kind && used.has(name))) return { forms, notes };
   notes.push(`“${BOXES.typed}” now runs ${fileLabel(lead.name)}.`);
-  if (deskOf(before, game).output !== "" && !taken.has(`${game} output`))
+  if (formOf(before, game).output !== "" && !taken.has(`${game} output`))
     notes.push("Your output is still the earlier one: paste this run's.");
-  return { desks: started(desks, lead), notes };
+  return { forms: started(forms, lead), notes };
 }

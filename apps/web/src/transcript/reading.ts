@@ -1,7 +1,7 @@
 // What the page asks its worker, and what comes back.
 import type { Folder } from "@simplecity/engine/dialogues";
 
-export interface Question {
+export interface ReadingRequest {
   game: string;
   settings: unknown;
   typed: string;

@@ -1,16 +1,17 @@
 // A transcript's reference run, command by command.
-import { encodeText, type History, Recorder, type Variant } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
+import { type History, Recorder, type Variant } from "@simplecity/engine";
 import {
   dialogueFor,
   type Folder,
   filesRead,
   MemoryFiles,
-  type Replay,
-  replayTranscript,
+  runTranscript,
+  type TranscriptRun,
 } from "@simplecity/engine/dialogues";
 
 export interface Study {
-  replay: Replay;
+  replay: TranscriptRun;
   /** The files that it read, by the paths that it asked for and by the names that they were given under. */
   folder: Folder;
   used: ReadonlySet<string>;
@@ -22,7 +23,7 @@ export function studyOf({ game, settings }: Variant, transcript: string, files: 
   const { folder, used } = filesRead(game.id, settings, transcript, files);
   const recorder = new Recorder(game);
   const moments: Study["moments"] = [];
-  const replay = replayTranscript(
+  const replay = runTranscript(
     dialogueFor(game.id, settings),
     encodeText(transcript),
     new MemoryFiles(folder),

@@ -1,38 +1,38 @@
 // Asks the worker, which is started only once there is something to read.
-import { fail, ok, type Result } from "@simplecity/engine";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import { useEffect, useRef, useState } from "react";
-import type { Question, Reading } from "./reading.ts";
+import type { Reading, ReadingRequest } from "./reading.ts";
 
 const PAUSE_MS = 200;
 const TIME_LIMIT_MS = 60_000;
 
-/** Undefined until the answer to this very question has come. */
-export function useReading(question: Question | undefined): Result<Reading> | undefined {
+/** Undefined until the answer to this very request has come. */
+export function useReading(request: ReadingRequest | undefined): Result<Reading> | undefined {
   const idle = useRef<Worker>(undefined);
-  const [answer, setAnswer] = useState<{ question: Question; reading: Result<Reading> }>();
+  const [answer, setAnswer] = useState<{ request: ReadingRequest; reading: Result<Reading> }>();
   useEffect(() => () => idle.current?.terminate(), []);
   useEffect(() => {
-    if (!question) return;
+    if (!request) return;
     let busy: Worker | undefined;
     const settle = (reading: Result<Reading>): void => {
       clearTimeout(timer);
       if (reading.ok) idle.current = busy;
       else busy?.terminate();
       busy = undefined;
-      setAnswer({ question, reading });
+      setAnswer({ request, reading });
     };
     let timer = setTimeout(() => {
       busy = idle.current ?? new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
       idle.current = undefined;
       busy.onmessage = ({ data }: MessageEvent<Reading>) => settle(ok(data));
       busy.onerror = () => settle(fail("The check could not run. Reload the page to try again."));
-      busy.postMessage(question);
+      busy.postMessage(request);
       timer = setTimeout(() => settle(fail("The check took too long. Try a shorter run.")), TIME_LIMIT_MS);
     }, PAUSE_MS);
     return () => {
       clearTimeout(timer);
       busy?.terminate();
     };
-  }, [question]);
-  return answer?.question === question ? answer?.reading : undefined;
+  }, [request]);
+  return answer?.request === request ? answer?.reading : undefined;
 }

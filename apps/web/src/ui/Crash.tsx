@@ -1,18 +1,18 @@
 "use client";
 import Link from "next/link";
 import { type MouseEvent, type ReactElement, useEffect, useState } from "react";
-import type { Shelved } from "../storage/shelf.ts";
+import type { StoredCity } from "../storage/records.ts";
 
 /** The city in the address, or else the one played last. */
-async function lastCity(): Promise<Shelved | undefined> {
-  const { cities } = await (await import("../storage/shelf.ts")).listCities();
+async function lastCity(): Promise<StoredCity | undefined> {
+  const { cities } = await (await import("../storage/save-store.ts")).listCities();
   const id = new URLSearchParams(location.search).get("city");
   return cities.find((city) => city.id === id) ?? cities[0];
 }
 
 /** Takes the place of a page that threw. It does not reload, which would lose a city that is only in memory. */
 export function Crash({ reset }: { reset(): void }): ReactElement {
-  const [city, setCity] = useState<Shelved>();
+  const [city, setCity] = useState<StoredCity>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => void lastCity().then(setCity, () => undefined), []);
   // A link to the page that threw would change nothing.

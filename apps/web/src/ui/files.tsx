@@ -1,5 +1,8 @@
 // Files in and out of the browser.
-import { fail, MAX_SAVE_BYTES, MEGABYTE, ok, type Result, type TextFile } from "@simplecity/engine";
+
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import { MAX_SAVE_BYTES, type TextFile } from "@simplecity/engine";
 import type { ReactElement, ReactNode } from "react";
 
 export async function readAll(files: readonly File[]): Promise<Result<Map<string, Uint8Array>>> {

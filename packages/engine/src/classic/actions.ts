@@ -1,6 +1,6 @@
+import { dollars } from "../core/amounts.ts";
 import { isInside, type Point } from "../core/grid.ts";
-import type { Refusal } from "../core/result.ts";
-import { dollars } from "../text/wording.ts";
+import type { Refusal } from "../core/refusal.ts";
 import { populationOf, revenueOf } from "./figures.ts";
 import { type Building, codeOf } from "./settings.ts";
 import { buildingIn, type City, cellAt } from "./state.ts";

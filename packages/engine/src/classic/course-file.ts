@@ -1,7 +1,9 @@
 // The course's save file: size, budget, turn, then each cell's code, a home's followed by its people.
-import { type Failure, fail, ok, type Result } from "../core/result.ts";
-import { filledLines } from "../text/lines.ts";
-import { fileLabel, grouped, MEGABYTE, quote } from "../text/wording.ts";
+
+import { fileLabel, quote } from "@simplecity/common/escaping";
+import { filledLines } from "@simplecity/common/lines";
+import { grouped, MEGABYTE } from "@simplecity/common/numbers";
+import { type Failure, fail, ok, type Result } from "@simplecity/common/result";
 import { BUILDINGS, CATEGORY, MAX_SIZE } from "./settings.ts";
 import { buildingIn, type City, type ClassicRules, cellAt, startCity } from "./state.ts";
 

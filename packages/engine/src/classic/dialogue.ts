@@ -1,5 +1,8 @@
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Point } from "../core/grid.ts";
-import { fail, ok, type Refusal, type Result } from "../core/result.ts";
+import type { Refusal } from "../core/refusal.ts";
 import { Keyboard } from "../dialogue/keyboard.ts";
 import {
   type Dialogue,
@@ -10,8 +13,6 @@ import {
   warn,
   writeFile,
 } from "../dialogue/requests.ts";
-import { decodeText, encodeText } from "../text/encoding.ts";
-import { fileLabel } from "../text/wording.ts";
 import { applyToCity, type ClassicAction, canAfford, isOnGrid } from "./actions.ts";
 import { MAX_CITY_FILE_BYTES, makeCityFile, parseCityFile } from "./course-file.ts";
 import { figurePast32Bits } from "./figures.ts";

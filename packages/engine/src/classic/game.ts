@@ -1,7 +1,7 @@
+import { ok } from "@simplecity/common/result";
+import { dollars } from "../core/amounts.ts";
 import type { Game } from "../core/game.ts";
 import { cellRect } from "../core/grid.ts";
-import { ok } from "../core/result.ts";
-import { dollars } from "../text/wording.ts";
 import { applyToCity, type ClassicAction } from "./actions.ts";
 import { looksLikeCityFile, makeCityFile, parseCityFile } from "./course-file.ts";
 import { classicInstructions } from "./guide.ts";

@@ -1,5 +1,6 @@
+import { grouped } from "@simplecity/common/numbers";
+import { dollars } from "../core/amounts.ts";
 import type { Section } from "../core/view.ts";
-import { dollars, grouped } from "../text/wording.ts";
 import { BUILDINGS, type ClassicSettings } from "./settings.ts";
 import { aboutBuilding } from "./tools.ts";
 

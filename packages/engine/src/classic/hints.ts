@@ -1,6 +1,8 @@
 // The next move toward the goal: get earning, then raise whichever of health and room is the lower.
+
+import { counted } from "@simplecity/common/phrases";
+import { dollars } from "../core/amounts.ts";
 import type { Hint } from "../core/view.ts";
-import { counted, dollars } from "../text/wording.ts";
 import { applyToCity, canAfford } from "./actions.ts";
 import { populationOf, revenueOf } from "./figures.ts";
 import {

@@ -38,7 +38,8 @@ export function classicPiece(settings: ClassicSettings, building: Building): Pie
 }
 
 function effectOn(neighbor: Building, of: Building): Shade {
-  const [target, source] = [CATEGORY[neighbor], CATEGORY[of]];
+  const target = CATEGORY[neighbor];
+  const source = CATEGORY[of];
   if (target === "health") return source === "health" ? HARMED : UNAFFECTED;
   if (target === "revenue") return source === "residential" ? HELPED : UNAFFECTED;
   if (of === "goldMine") return HARMED;

@@ -1,8 +1,9 @@
 // Classic's settings, actions and state as JSON.
+
+import { validate } from "@simplecity/common/json";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
-import { fail, ok, type Result } from "../core/result.ts";
 import { checkLetters, displayName, mapLetter, whole } from "../core/schemas.ts";
-import { validate } from "../text/json.ts";
 import type { ClassicAction } from "./actions.ts";
 import { isHome, mostPeople } from "./course-file.ts";
 import { classicRules } from "./rules.ts";

@@ -1,5 +1,7 @@
+import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
+import { dollars } from "../core/amounts.ts";
 import { cellsToChange, type Drag, INSPECT, removalTool, type Tool } from "../core/view.ts";
-import { counted, dollars, grouped } from "../text/wording.ts";
 import type { ClassicAction } from "./actions.ts";
 import { statusOf } from "./figures.ts";
 import { classicPiece } from "./scene.ts";

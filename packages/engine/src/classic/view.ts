@@ -1,6 +1,8 @@
+import { grouped, signed } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
+import { dollars } from "../core/amounts.ts";
 import type { Point } from "../core/grid.ts";
 import type { Goal, Line, Stat } from "../core/view.ts";
-import { counted, dollars, grouped, signed } from "../text/wording.ts";
 import {
   growthRateOf,
   homeGrowth,

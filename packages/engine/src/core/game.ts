@@ -1,6 +1,7 @@
+import type { Result } from "@simplecity/common/result";
 import type { ZodMiniType } from "zod/mini";
 import type { Point, Rect, Size } from "./grid.ts";
-import type { Read, Refusal, Result } from "./result.ts";
+import type { Refusal } from "./refusal.ts";
 import type { Drag, Goal, Hint, Line, Overlay, Scene, Section, Stat, Tool } from "./view.ts";
 
 /** One number that a new game asks for. */
@@ -30,6 +31,12 @@ interface Purse<State> {
   /** Lets a preview try out a move that cannot be paid for yet. */
   lend(state: State, amount: number): void;
   format(amount: number): string;
+}
+
+/** Something read from a file, with what its author should know about how it was read. */
+export interface Read<T> {
+  content: T;
+  warnings: string[];
 }
 
 export interface TextFile {
@@ -74,7 +81,7 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
 
   choices(settings: Settings): Choice[];
   starters: readonly Starter<Settings, State>[];
-  /** Chance lives in the state. */
+  /** The random generator is part of the state, so replays are exact. */
   start(setup: Setup, settings: Settings): State;
   /** Works in place, and refuses before it writes. */
   apply(state: State, action: Action): Refusal | undefined;
@@ -116,7 +123,7 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   encode(state: State): unknown;
   /** Whether a replay led to the saved state. Needed only if older saves lack part of what `encode` gives. */
   sameState?(a: State, b: State): boolean;
-  /** `under` names where the JSON lies in its file. A failure is a clause, to follow that file's name. */
+  /** `under` names where the JSON lies in its file. The error has no subject: the caller supplies one. */
   decode(json: unknown, settings: Settings, under: readonly string[]): Result<State>;
   courseFiles?: CourseFiles<Settings, State>;
 }

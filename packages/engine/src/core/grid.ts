@@ -41,10 +41,6 @@ export function rectBetween(a: Point, b: Point): Rect {
   };
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }

@@ -1,14 +1,14 @@
 /** Whatever holds the state of mulberry32. */
-export interface Chance {
+export interface RngState {
   random: number;
 }
 
 export const MAX_SEED = 2 ** 32 - 1;
 
 /** The next unsigned 32-bit number. */
-export function draw(chance: Chance): number {
-  const a = (chance.random + 0x6d2b79f5) >>> 0;
-  chance.random = a;
+export function draw(state: RngState): number {
+  const a = (state.random + 0x6d2b79f5) >>> 0;
+  state.random = a;
   let t = Math.imul(a ^ (a >>> 15), a | 1);
   t ^= t + Math.imul(t ^ (t >>> 7), t | 61);
   return (t ^ (t >>> 14)) >>> 0;

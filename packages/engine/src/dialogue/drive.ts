@@ -1,6 +1,6 @@
-import type { Result } from "../core/result.ts";
-import { decodeText } from "../text/encoding.ts";
-import { printable } from "../text/wording.ts";
+import { decodeText } from "@simplecity/common/encoding";
+import { printable } from "@simplecity/common/escaping";
+import type { Result } from "@simplecity/common/result";
 import type { LineSource } from "./input-lines.ts";
 import type { Dialogue, DialogueEvent } from "./requests.ts";
 

@@ -1,6 +1,6 @@
-import { fail, ok, type Result } from "../core/result.ts";
-import { joinBytes, utf8Stream } from "../text/encoding.ts";
-import { MEGABYTE } from "../text/wording.ts";
+import { joinBytes, utf8Stream } from "@simplecity/common/encoding";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { fail, ok, type Result } from "@simplecity/common/result";
 
 const MAX_LINE_BYTES = 16 * MEGABYTE;
 const LINE_FEED = 10;

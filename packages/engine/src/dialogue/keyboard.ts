@@ -1,4 +1,4 @@
-import { decodeText } from "../text/encoding.ts";
+import { decodeText } from "@simplecity/common/encoding";
 import type { Request, Talk } from "./requests.ts";
 
 const INT_MAX = 2 ** 31 - 1;

@@ -1,11 +1,12 @@
-import { fail, ok, type Result } from "../core/result.ts";
-import { tooLarge } from "../text/wording.ts";
+import {
+  IS_A_FOLDER,
+  NO_SUCH_FILE,
+  NO_SUCH_FOLDER,
+  OUTSIDE_FOLDER,
+  tooLarge,
+} from "@simplecity/common/file-errors";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Files } from "./drive.ts";
-
-export const OUTSIDE_FOLDER = "it is outside the working folder";
-export const NO_SUCH_FILE = "there is no such file";
-export const NO_SUCH_FOLDER = "its folder does not exist";
-export const IS_A_FOLDER = "it is a folder";
 
 /** Files by their path from a working folder, with `/` between folders. */
 export type Folder = ReadonlyMap<string, Uint8Array>;

@@ -1,11 +1,18 @@
+import { quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
 import { classicAsText } from "../classic/dialogue.ts";
+import type { GameId } from "../core/game-id.ts";
 import { harborAsText } from "../harbor/dialogue.ts";
 import { regionAsText } from "../region/dialogue.ts";
-import { listed, quote } from "../text/wording.ts";
 import type { Folder } from "./memory-files.ts";
 import type { Dialogue, DialogueGame } from "./requests.ts";
 
-const GAMES: readonly DialogueGame[] = [classicAsText, regionAsText, harborAsText];
+const DIALOGUE_BY_ID: Readonly<Record<GameId, DialogueGame | undefined>> = {
+  classic: classicAsText,
+  region: regionAsText,
+  harbor: harborAsText,
+};
+const GAMES = Object.values(DIALOGUE_BY_ID).filter((game) => game !== undefined);
 
 /** The games that have a dialogue. The first is the default. */
 export const DIALOGUE_GAMES: readonly string[] = GAMES.map((game) => game.id);

@@ -1,4 +1,4 @@
-import type { Result } from "../core/result.ts";
+import type { Result } from "@simplecity/common/result";
 
 /** What a dialogue tells whoever is watching it. None of these needs an answer. */
 export type DialogueEvent =

@@ -1,5 +1,5 @@
-import { decodeText, encodeText, toUtf8 } from "../text/encoding.ts";
-import { MEGABYTE } from "../text/wording.ts";
+import { decodeText, encodeText, toUtf8 } from "@simplecity/common/encoding";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { drive, type Ending, type Files } from "./drive.ts";
 import { inputLines, linesOf } from "./input-lines.ts";
 import { isSpace } from "./keyboard.ts";
@@ -11,14 +11,14 @@ const MAX_OUTPUT_LENGTH = 256 * MEGABYTE;
 /** One command of a transcript, with its share of the input and of the output. */
 export interface Command {
   label: string;
-  /** Where its bytes lie in `Replay.input`. */
+  /** Where its bytes lie in `TranscriptRun.input`. */
   inputStart: number;
   inputEnd: number;
-  /** Where its text ends in `Replay.output`. It begins where the previous command's ends. */
+  /** Where its text ends in `TranscriptRun.output`. It begins where the previous command's ends. */
   outputEnd: number;
 }
 
-export interface Replay {
+export interface TranscriptRun {
   /** The transcript in UTF-8. */
   input: Uint8Array;
   output: string;
@@ -39,14 +39,20 @@ export interface ReplayOptions {
 }
 
 /** Runs a dialogue on a transcript and keeps all that it says. */
-export function replayTranscript(
+export function runTranscript(
   dialogue: Dialogue,
   transcript: Uint8Array,
   files: Files,
   options: ReplayOptions = {},
-): Replay {
+): TranscriptRun {
   const input = toUtf8(transcript);
-  const replay: Replay = { input, output: "", warnings: [], commands: [], ending: { status: "finished" } };
+  const replay: TranscriptRun = {
+    input,
+    output: "",
+    warnings: [],
+    commands: [],
+    ending: { status: "finished" },
+  };
   const endCommand = (label: string, inputEnd: number): void => {
     const inputStart = replay.commands.at(-1)?.inputEnd ?? 0;
     replay.commands.push({ label, inputStart, inputEnd, outputEnd: replay.output.length });
@@ -81,7 +87,7 @@ export function replayTranscript(
 }
 
 /** What was typed for a command, and the line of the transcript where it starts. */
-export function typedFor(replay: Replay, command: Command): { typed: string; line: number } {
+export function typedFor(replay: TranscriptRun, command: Command): { typed: string; line: number } {
   let start = command.inputStart;
   while (start < command.inputEnd && isSpace(replay.input[start])) start++;
   let line = 1;
@@ -91,7 +97,11 @@ export function typedFor(replay: Replay, command: Command): { typed: string; lin
 }
 
 /** The command that printed a place in the output, counted from 1. Past the end, it is the last. */
-export function commandAt({ output, commands }: Replay, line: number, column = 1): Command | undefined {
+export function commandAt(
+  { output, commands }: TranscriptRun,
+  line: number,
+  column = 1,
+): Command | undefined {
   let offset = 0;
   for (let passed = 1; passed < line && offset < output.length; passed++)
     offset = output.indexOf("\n", offset) + 1 || output.length;

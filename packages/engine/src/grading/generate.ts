@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from "../core/result.ts";
-import type { Draft, Mistake } from "./gradable.ts";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Mistake, NamedInput } from "./gradable.ts";
 import { Pool } from "./pool.ts";
 import type { TestInput } from "./program.ts";
 import type { Simulator } from "./simulator.ts";
@@ -13,8 +13,9 @@ export function mistakesToCatch(simulator: Simulator, strict: boolean): Mistake[
 }
 
 /** For each mistake that can show, the smallest case that shows it, named for its rule. */
-function ruleCases(simulator: Simulator, pool: Pool): { drafts: Draft[]; showing: Mistake[] } {
-  const [drafts, showing]: [Draft[], Mistake[]] = [[], []];
+function ruleCases(simulator: Simulator, pool: Pool): { drafts: NamedInput[]; showing: Mistake[] } {
+  const drafts: NamedInput[] = [];
+  const showing: Mistake[] = [];
   for (const mistake of mistakesToCatch(simulator, pool.strict)) {
     // In the output if it can be, so that the suite also works for those who compare nothing else.
     const inOutput = (input: TestInput): boolean =>
@@ -29,13 +30,18 @@ function ruleCases(simulator: Simulator, pool: Pool): { drafts: Draft[]; showing
 }
 
 /** As few of the drafts as will show every mistake, chosen greedily. */
-function cover(simulator: Simulator, drafts: readonly Draft[], mistakes: readonly Mistake[]): Draft[] {
+function cover(
+  simulator: Simulator,
+  drafts: readonly NamedInput[],
+  mistakes: readonly Mistake[],
+): NamedInput[] {
   const shown = new Map(
     drafts.map((draft) => [draft, mistakes.filter((mistake) => simulator.separates(draft, [mistake]))]),
   );
   const left = new Set(mistakes);
-  const gain = (draft: Draft): number => shown.get(draft)?.filter((mistake) => left.has(mistake)).length ?? 0;
-  const chosen: Draft[] = [];
+  const gain = (draft: NamedInput): number =>
+    shown.get(draft)?.filter((mistake) => left.has(mistake)).length ?? 0;
+  const chosen: NamedInput[] = [];
   while (left.size > 0) {
     const best = drafts.reduce((a, b) => (gain(b) > gain(a) ? b : a));
     chosen.push(best);
@@ -50,9 +56,9 @@ export function generateSuite(
   seed: number,
   strict: boolean,
   count = DEFAULT_CASES,
-): Result<Draft[]> {
+): Result<NamedInput[]> {
   const pool = new Pool(simulator, seed, strict);
-  const lessons = simulator.gradable.lessons(pool.drafting(0)).filter((draft) => simulator.isFair(draft));
+  const lessons = simulator.gradable.lessons(pool.caseOptions(0)).filter((draft) => simulator.isFair(draft));
   const { drafts, showing } = ruleCases(simulator, pool);
   const small = [...drafts, ...lessons];
   const plays = Math.max(count - small.length, Math.ceil(count * LONG_SHARE));

@@ -1,11 +1,11 @@
 // What a game gives the grader, beyond its dialogue.
 import type { Dialogue } from "../dialogue/requests.ts";
-import type { Replay } from "../dialogue/transcript.ts";
-import type { Dice } from "./dice.ts";
+import type { TranscriptRun } from "../dialogue/transcript.ts";
 import type { TestInput } from "./program.ts";
+import type { Rng } from "./rng.ts";
 import type { Rubric } from "./rubric.ts";
 
-export interface Draft extends TestInput {
+export interface NamedInput extends TestInput {
   name: string;
 }
 
@@ -43,9 +43,9 @@ export interface Judged {
 }
 
 /** What a case is drawn under. Unless `strict`, it must not depend on an unsettled rule. */
-export interface Drafting<Settings> {
+export interface CaseOptions<Settings> {
   settings: Settings;
-  dice: Dice;
+  rng: Rng;
   strict: boolean;
 }
 
@@ -56,10 +56,10 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
   mistakes: readonly Mistake<Rules>[];
 
   /** Small cases that between them reach every command, building, edge and limit. */
-  lessons(drafting: Drafting<Settings>): Draft[];
-  smallCase(drafting: Drafting<Settings>): TestInput;
+  lessons(options: CaseOptions<Settings>): NamedInput[];
+  smallCase(options: CaseOptions<Settings>): TestInput;
   /** `index` counts from 0, so that successive cases can differ in shape. */
-  longCase(drafting: Drafting<Settings>, index: number): TestInput;
+  longCase(options: CaseOptions<Settings>, index: number): TestInput;
 
   /** Unless `strict`, a case that depends on no unsettled rule stays so. */
   shrink(settings: Settings, input: TestInput, strict: boolean): Shrinking;
@@ -76,7 +76,7 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
     judge(settings: Settings, input: TestInput, expected: string, actual: string): Record<string, Judged>;
   };
   /** The parts of a case's input, by name, for a program that asks for them in its own way. */
-  inputFields?(input: TestInput, replay: Replay): Record<string, string>;
+  inputFields?(input: TestInput, replay: TranscriptRun): Record<string, string>;
   /** Why a program's output suggests that it never understood its input, if it does. */
   missedInput?(settings: Settings, input: TestInput, output: string): string | undefined;
 }

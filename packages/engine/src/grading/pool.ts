@@ -1,6 +1,6 @@
-import { Dice } from "./dice.ts";
-import type { Drafting, Mistake } from "./gradable.ts";
+import type { CaseOptions, Mistake } from "./gradable.ts";
 import type { TestInput } from "./program.ts";
+import { Rng } from "./rng.ts";
 import type { Simulator } from "./simulator.ts";
 
 /** A mistake that none of these shows is taken to be harmless under the rules in hand. */
@@ -17,9 +17,15 @@ export class Pool {
     readonly strict: boolean,
   ) {}
 
-  drafting(stream: number): Drafting<unknown> {
-    const dice = new Dice((Math.imul(this.seed, 0x9e3779b1) + Math.imul(stream, 0x85ebca6b)) >>> 0);
-    return { settings: this.simulator.settings, strict: this.strict, dice };
+  /** @deprecated Use `caseOptions`. */
+  drafting(stream: number): CaseOptions<unknown> & { dice: Rng } {
+    const options = this.caseOptions(stream);
+    return { ...options, dice: options.rng };
+  }
+
+  caseOptions(stream: number): CaseOptions<unknown> {
+    const rng = new Rng((Math.imul(this.seed, 0x9e3779b1) + Math.imul(stream, 0x85ebca6b)) >>> 0);
+    return { settings: this.simulator.settings, strict: this.strict, rng };
   }
 
   /** The fair ones among the first `count`. Under extreme rules some never come within 32 bits. */
@@ -28,11 +34,11 @@ export class Pool {
     const drawn = this.drawn[size];
     for (let index = 0; index < count; index++) {
       if (index === drawn.length) {
-        const drafting = this.drafting(2 * index + (size === "small" ? 1 : 2));
+        const options = this.caseOptions(2 * index + (size === "small" ? 1 : 2));
         let fair: TestInput | undefined;
         for (let tries = 0; !fair && tries < TRIES_FOR_A_FAIR_CASE; tries++) {
           const input =
-            size === "small" ? gradable.smallCase(drafting) : gradable.longCase(drafting, index + tries);
+            size === "small" ? gradable.smallCase(options) : gradable.longCase(options, index + tries);
           if (this.simulator.isFair(input)) fair = input;
         }
         drawn.push(fair);

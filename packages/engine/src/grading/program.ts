@@ -1,8 +1,9 @@
 // A program under test is one function from a request to an outcome, whether it is a process or the engine.
+
+import { encodeText } from "@simplecity/common/encoding";
 import { type Folder, MemoryFiles } from "../dialogue/memory-files.ts";
 import type { Dialogue } from "../dialogue/requests.ts";
-import { type Replay, replayTranscript } from "../dialogue/transcript.ts";
-import { encodeText } from "../text/encoding.ts";
+import { runTranscript, type TranscriptRun } from "../dialogue/transcript.ts";
 
 export interface TestInput {
   stdin: Uint8Array;
@@ -61,7 +62,7 @@ export interface Outcome {
 export type Program = (request: RunRequest) => Promise<Outcome>;
 
 /** What the engine did on an input. */
-export interface Simulated extends Replay {
+export interface Simulated extends TranscriptRun {
   written: Folder;
 }
 
@@ -69,7 +70,7 @@ export function simulate(dialogue: Dialogue, input: TestInput & Pick<RunRequest,
   const files = new MemoryFiles(input.files);
   const { answer } = input;
   const typist = answer && ((printed: string) => answer(encodeText(printed)));
-  return { ...replayTranscript(dialogue, input.stdin, files, { answer: typist }), written: files.written };
+  return { ...runTranscript(dialogue, input.stdin, files, { answer: typist }), written: files.written };
 }
 
 /** A dialogue as a program that runs in this process. */

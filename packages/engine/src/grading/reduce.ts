@@ -24,7 +24,8 @@ export function* fewest<T>(items: readonly T[], make: Make<T[]>): Shrinking<T[]>
 
 /** The least number from `low` up at which it fails, given that it fails at `high`. */
 export function* least(low: number, high: number, make: Make<number>): Shrinking<number> {
-  let [passes, fails] = [low - 1, high];
+  let passes = low - 1;
+  let fails = high;
   while (fails - passes > 1) {
     const middle = Math.floor((passes + fails) / 2);
     if (yield* stillFails(middle, make)) fails = middle;

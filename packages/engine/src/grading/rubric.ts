@@ -1,6 +1,7 @@
 // What a game gives the grader so that a program can be marked rule by rule.
+
+import type { Result } from "@simplecity/common/result";
 import type { Point } from "../core/grid.ts";
-import type { Result } from "../core/result.ts";
 import type { Folder } from "../dialogue/memory-files.ts";
 import type { Program, TestInput } from "./program.ts";
 

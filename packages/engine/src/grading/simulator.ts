@@ -1,4 +1,4 @@
-import { decodeUtf8 } from "../text/encoding.ts";
+import { decodeUtf8 } from "@simplecity/common/encoding";
 import type { Gradable, Mistake } from "./gradable.ts";
 import { type Simulated, simulate, type TestInput } from "./program.ts";
 

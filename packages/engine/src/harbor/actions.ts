@@ -1,6 +1,6 @@
+import { grouped } from "@simplecity/common/numbers";
 import { isInside, type Point } from "../core/grid.ts";
-import type { Refusal } from "../core/result.ts";
-import { grouped } from "../text/wording.ts";
+import type { Refusal } from "../core/refusal.ts";
 import { scoreOf } from "./figures.ts";
 import { isJoined } from "./roads.ts";
 import type { HarborSettings, Placeable } from "./settings.ts";

@@ -1,7 +1,8 @@
 // Reads one line of a harbor transcript.
+
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Point } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
-import { fail, ok, type Result } from "../core/result.ts";
 import type { HarborAction } from "./actions.ts";
 import { PLACEABLE } from "./settings.ts";
 import { makeSides, parseSides } from "./sides.ts";
@@ -44,7 +45,8 @@ function numberIn(word: string | undefined, least = 0, most = Number.POSITIVE_IN
 }
 
 function pointIn([first, second]: readonly string[]): Point | undefined {
-  const [x, y] = [numberIn(first), numberIn(second)];
+  const x = numberIn(first);
+  const y = numberIn(second);
   return x === undefined || y === undefined ? undefined : { x, y };
 }
 

@@ -1,3 +1,4 @@
+import { decodeUtf8 } from "@simplecity/common/encoding";
 import { isInside } from "../core/grid.ts";
 import { Keyboard } from "../dialogue/keyboard.ts";
 import {
@@ -8,7 +9,6 @@ import {
   type Request,
   type Talk,
 } from "../dialogue/requests.ts";
-import { decodeUtf8 } from "../text/encoding.ts";
 import { applyToTown, type HarborAction, type HarborRefusal } from "./actions.ts";
 import { type HarborCommand, parseCommand, wordsOf } from "./commands.ts";
 import {
@@ -44,7 +44,8 @@ function say(...lines: string[]): Request {
 /** `before` is the tile that stood on the action's square. */
 function linesFor(town: Town, action: HarborAction, before: HarborTile | undefined): string[] {
   if (action.type === "turn") return town.report ? turnLines(town, town.report) : [];
-  const [now, place] = [tileText(town.tiles[squareAt(action)]), placeText(action)];
+  const now = tileText(town.tiles[squareAt(action)]);
+  const place = placeText(action);
   switch (action.type) {
     case "rotate":
       return [`rotated to ${now} at ${place}`];

@@ -4,8 +4,14 @@ import { type Census, isShore, type Statistic, type Town } from "./state.ts";
 function takeCensus(town: Town): Census {
   const { settings } = town;
   const { tiles } = settings;
-  const [depots, mines, stadiums, sites]: [number[], number[], number[], number[]] = [[], [], [], []];
-  let [buildings, people, jobs, markets] = [0, 0, 0, 0];
+  const depots: number[] = [];
+  const mines: number[] = [];
+  const stadiums: number[] = [];
+  const sites: number[] = [];
+  let buildings = 0;
+  let people = 0;
+  let jobs = 0;
+  let markets = 0;
   for (let square = 0; square < town.tiles.length; square++) {
     const kind = town.tiles[square]?.kind;
     if (!kind || kind === "road") continue;

@@ -1,7 +1,7 @@
+import { grouped } from "@simplecity/common/numbers";
 import type { Game } from "../core/game.ts";
 import { cellRect } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
-import { grouped } from "../text/wording.ts";
 import { applyToTown, type HarborAction } from "./actions.ts";
 import { harborInstructions } from "./guide.ts";
 import { harborHint } from "./hints.ts";

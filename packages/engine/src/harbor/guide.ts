@@ -1,5 +1,5 @@
+import { grouped } from "@simplecity/common/numbers";
 import type { Section } from "../core/view.ts";
-import { grouped } from "../text/wording.ts";
 import type { HarborSettings } from "./settings.ts";
 import { aboutKind, PALETTE } from "./tools.ts";
 

@@ -1,6 +1,8 @@
 // The next move toward a medal: join the mines, keep the town happy, work every seam, and spend what is left.
+
+import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import type { Hint } from "../core/view.ts";
-import { counted, grouped } from "../text/wording.ts";
 import { applyToTown, refundFor } from "./actions.ts";
 import { censusOf, medalFor } from "./figures.ts";
 import {

@@ -6,7 +6,8 @@ import { isDepot, type Kind, needsRoad } from "./settings.ts";
 import { DIRECTIONS, makeSides, opens, opposite, sideCount } from "./sides.ts";
 import { beside, pointOf, squareAt, type Town, tileOn } from "./state.ts";
 
-const [EAST, WEST] = [1, 3];
+const EAST = 1;
+const WEST = 3;
 
 function sidesWhere(test: (direction: number) => boolean): number {
   return DIRECTIONS.reduce<number>(
@@ -40,7 +41,8 @@ export function canPave(kind: Kind | undefined): boolean {
 
 export function layRoute(town: Town, cells: readonly Point[]): HarborAction[] {
   const squares = cells.map(squareAt);
-  const [trash, roads]: [HarborAction[], HarborAction[]] = [[], []];
+  const trash: HarborAction[] = [];
+  const roads: HarborAction[] = [];
   for (const [i, square] of squares.entries()) {
     const tile = town.tiles[square];
     if (!canPave(tile?.kind)) continue;

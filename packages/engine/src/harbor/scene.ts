@@ -67,7 +67,8 @@ export function harborScene(town: Town, overlay?: string): Scene {
     traffic: routes.map((route) => route.map(pointOf)),
     tile(x, y) {
       const square = squareAt({ x, y });
-      const [standing, richness] = [town.tiles[square], town.seams[square]];
+      const standing = town.tiles[square];
+      const richness = town.seams[square];
       const tile: Tile = richness
         ? { ground: "seam", richness }
         : { ground: isShore(square) ? "shore" : "land" };

@@ -1,9 +1,10 @@
 // Harbor's settings, actions and state as JSON.
+
+import { validate } from "@simplecity/common/json";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { MAX_SEED } from "../core/random.ts";
-import { fail, ok, type Result } from "../core/result.ts";
 import { displayName, whole } from "../core/schemas.ts";
-import { validate } from "../text/json.ts";
 import type { HarborAction } from "./actions.ts";
 import { type HarborSettings, isMine, KINDS, PLACEABLE, SIDE } from "./settings.ts";
 import { makeSides, parseSides } from "./sides.ts";

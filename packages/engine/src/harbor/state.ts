@@ -1,5 +1,5 @@
 import { EDGES, isInside, type Point } from "../core/grid.ts";
-import { type Chance, draw } from "../core/random.ts";
+import { draw, type RngState } from "../core/random.ts";
 import { type HarborSettings, type Kind, SIDE } from "./settings.ts";
 
 /** Never changed, only replaced, so that copies of a town can share it. */
@@ -60,7 +60,7 @@ export interface TurnReport {
   finished: number[];
 }
 
-export interface Town extends Chance {
+export interface Town extends RngState {
   readonly settings: HarborSettings;
   readonly seed: number;
   /** Each square's richness, or 0. Squares are numbered in reading order. */
@@ -88,7 +88,8 @@ export function pointOf(square: number): Point {
 }
 
 const ADJACENT = Int16Array.from({ length: SIDE * SIDE * 4 }, (_, i) => {
-  const [{ x, y }, edge] = [pointOf(i >> 2), EDGES[i & 3] as Point];
+  const { x, y } = pointOf(i >> 2);
+  const edge = EDGES[i & 3] as Point;
   const next = { x: x + edge.x, y: y + edge.y };
   return isInside(MAP_SIZE, next) ? squareAt(next) : -1;
 });
@@ -107,7 +108,7 @@ export function isShore(square: number): boolean {
   return x === 0 || y === 0 || x === SIDE - 1 || y === SIDE - 1;
 }
 
-function laySeams(chance: Chance, richness: readonly number[]): number[] {
+function laySeams(chance: RngState, richness: readonly number[]): number[] {
   const rich = [...richness];
   for (let i = rich.length - 1; i > 0; i--) {
     const j = draw(chance) % (i + 1);

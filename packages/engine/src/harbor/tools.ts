@@ -1,7 +1,8 @@
+import { grouped } from "@simplecity/common/numbers";
+import { counted, listed } from "@simplecity/common/phrases";
 import type { Shortcut } from "../core/game.ts";
 import { type Point, samePoint } from "../core/grid.ts";
 import { cellsToChange, type Drag, removalTool, type Tool } from "../core/view.ts";
-import { counted, grouped, listed } from "../text/wording.ts";
 import { type HarborAction, roadCost } from "./actions.ts";
 import { layRoute } from "./route.ts";
 import { harborPiece } from "./scene.ts";

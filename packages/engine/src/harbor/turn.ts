@@ -21,7 +21,9 @@ export function forecastOf(town: Town): Forecast {
   const { settings, tiles } = town;
   const { links } = networkOf(town);
   const piles = new Array<number>(tiles.length);
-  let [dug, hauled, toFactories] = [0, 0, 0];
+  let dug = 0;
+  let hauled = 0;
+  let toFactories = 0;
   for (const square of census.mines) {
     const tile = tiles[square] as HarborTile;
     const pile = Math.min(
@@ -36,7 +38,8 @@ export function forecastOf(town: Town): Forecast {
   for (const depot of census.depots) room[depot] = intakeOf(town, depot);
   const busy: Link[] = [];
   for (const link of links) {
-    const [pile, space] = [piles[link.mine] as number, room[link.depot] as number];
+    const pile = piles[link.mine] as number;
+    const space = room[link.depot] as number;
     const load = Math.min(pile, space);
     if (load === 0) continue;
     piles[link.mine] = pile - load;

@@ -1,6 +1,7 @@
+import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import type { Point } from "../core/grid.ts";
 import type { Goal, Line, Stat } from "../core/view.ts";
-import { counted, grouped } from "../text/wording.ts";
 import { refundFor } from "./actions.ts";
 import { censusOf, intakeOf, medalFor, scoreOf, yieldOf } from "./figures.ts";
 import { isJoined, networkOf } from "./roads.ts";
@@ -99,7 +100,8 @@ export function harborGoal(town: Town): Goal {
 function detailLines(town: Town, square: number, tile: HarborTile): Line[] {
   const { settings } = town;
   if (isMine(tile.kind)) {
-    const [full, { staffing }] = [yieldOf(town, square), censusOf(town)];
+    const full = yieldOf(town, square);
+    const { staffing } = censusOf(town);
     return [
       {
         text: `Digs ${Math.floor((full * staffing) / 100)} a turn; pile ${tile.amount} of ${settings.pileLimit}`,
@@ -127,7 +129,8 @@ function detailLines(town: Town, square: number, tile: HarborTile): Line[] {
 
 export function inspectTown(town: Town, at: Point): Line[] {
   const square = squareAt(at);
-  const [tile, richness] = [town.tiles[square], town.seams[square]];
+  const tile = town.tiles[square];
+  const richness = town.seams[square];
   if (!tile) {
     if (richness)
       return [{ text: "Coal seam", style: "title" }, { text: `A mine here yields ${richness} a turn` }];

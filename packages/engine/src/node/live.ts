@@ -1,8 +1,8 @@
+import { fs } from "@simplecity/common/node/fs";
+import { BufferedOutput, OutputClosed, writeErr } from "@simplecity/common/node/stdio";
 import { drive, type Files } from "../dialogue/drive.ts";
 import { type ChunkSource, inputLines } from "../dialogue/input-lines.ts";
 import type { Dialogue, DialogueEvent } from "../dialogue/requests.ts";
-import { fs } from "./fs.ts";
-import { BufferedOutput, writeErr } from "./stdio.ts";
 
 export interface LiveOptions {
   input: ChunkSource;
@@ -11,8 +11,7 @@ export interface LiveOptions {
   observe?(event: DialogueEvent, warn: (text: string) => void): void;
 }
 
-/** Runs a dialogue on stdout and stderr. Gives the exit status: 0, or 2 if it could not finish. */
-export function runLive(dialogue: Dialogue, options: LiveOptions): number {
+function converse(dialogue: Dialogue, options: LiveOptions): number {
   const output = new BufferedOutput();
   const say = (text: string): void => {
     output.flush();
@@ -37,4 +36,14 @@ export function runLive(dialogue: Dialogue, options: LiveOptions): number {
   if (ending.status === "finished") return 0;
   say(ending.message);
   return 2;
+}
+
+/** Runs a dialogue on stdout and stderr, until nobody reads them. Gives the exit status: 0, or 2 if it could not finish. */
+export function runLive(dialogue: Dialogue, options: LiveOptions): number {
+  try {
+    return converse(dialogue, options);
+  } catch (error) {
+    if (error instanceof OutputClosed) return 0;
+    throw error;
+  }
 }

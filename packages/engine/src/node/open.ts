@@ -1,10 +1,11 @@
 // An entry point of its own: it brings in the whole engine, which a dialogue must start without.
-import { fail, type Result } from "../core/result.ts";
+
+import { fileLabel } from "@simplecity/common/escaping";
+import { readFile } from "@simplecity/common/node/files";
+import { fail, type Result } from "@simplecity/common/result";
 import { type Opened, openFile } from "../saves/open.ts";
-import { MAX_RULES_BYTES, parseRules, type Variant } from "../saves/rules-file.ts";
 import { MAX_SAVE_BYTES } from "../saves/save-format.ts";
-import { fileLabel } from "../text/wording.ts";
-import { readFile } from "./disk.ts";
+import { MAX_VARIANT_BYTES, parseVariant, type Variant } from "../saves/variant.ts";
 
 export function openPath(path: string, variant?: Variant): Result<Opened> {
   const bytes = readFile(path, MAX_SAVE_BYTES);
@@ -13,9 +14,12 @@ export function openPath(path: string, variant?: Variant): Result<Opened> {
 }
 
 /** `wanted` is the game that was asked for, if one was. */
-export function readRules(path: string, wanted?: string): Result<Variant> {
-  const bytes = readFile(path, MAX_RULES_BYTES);
+export function readVariant(path: string, wanted?: string): Result<Variant> {
+  const bytes = readFile(path, MAX_VARIANT_BYTES);
   return bytes.ok
-    ? parseRules(bytes.value, path, wanted)
+    ? parseVariant(bytes.value, path, wanted)
     : fail(`Could not read ${fileLabel(path)}: ${bytes.error}.`);
 }
+
+/** @deprecated Use `readVariant`. */
+export const readRules = readVariant;

@@ -1,5 +1,5 @@
 import { isInside, type Rect } from "../core/grid.ts";
-import type { Refusal } from "../core/result.ts";
+import type { Refusal } from "../core/refusal.ts";
 import { CODE_SHIFT, PEOPLE_SHIFT } from "./cell-word.ts";
 import { Frontier } from "./frontier.ts";
 import { noteWin } from "./goal.ts";

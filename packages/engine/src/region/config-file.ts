@@ -1,7 +1,10 @@
 // The course's configuration: which layout to run, for how long, and how often to print it.
-import { fail, ok, type Read, type Result } from "../core/result.ts";
-import { filledLines, type TextLine } from "../text/lines.ts";
-import { fileLabel, MEGABYTE, quote } from "../text/wording.ts";
+
+import { fileLabel, quote } from "@simplecity/common/escaping";
+import { filledLines, type TextLine } from "@simplecity/common/lines";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Read } from "../core/game.ts";
 import { fieldValue, SEPARATORS } from "./layout-rows.ts";
 
 export const MAX_CONFIG_BYTES = MEGABYTE;
@@ -23,7 +26,8 @@ function squeezed(label: string): string {
 /** Without the quotes and the empty cells that a spreadsheet puts around it. */
 function unwrapped(text: string): string {
   const isPadding = (at: number): boolean => [...SEPARATORS, " "].includes(text.charAt(at));
-  let [start, end] = [0, text.length];
+  let start = 0;
+  let end = text.length;
   while (start < end && isPadding(start)) start++;
   while (end > start && isPadding(end - 1)) end--;
   return fieldValue(text.slice(start, end));

@@ -1,8 +1,9 @@
-import type { CourseFiles, ReadNamed, TextFile } from "../core/game.ts";
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { grouped } from "@simplecity/common/numbers";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { CourseFiles, Read, ReadNamed, TextFile } from "../core/game.ts";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
-import { fail, ok, type Read, type Result } from "../core/result.ts";
-import { decodeText } from "../text/encoding.ts";
-import { fileLabel, grouped } from "../text/wording.ts";
 import { layoutPaths, looksLikeConfig, makeConfig, parseConfig } from "./config-file.ts";
 import { looksLikeLayout, makeLayout, parseLayout } from "./layout-file.ts";
 import { regionRules } from "./rules.ts";

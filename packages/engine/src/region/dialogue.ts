@@ -1,10 +1,11 @@
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Read } from "../core/game.ts";
 import { isInside, type Rect } from "../core/grid.ts";
-import { fail, ok, type Read, type Result } from "../core/result.ts";
 import { Keyboard } from "../dialogue/keyboard.ts";
 import type { Folder } from "../dialogue/memory-files.ts";
 import { type Dialogue, type DialogueGame, print, readFile, type Talk, warn } from "../dialogue/requests.ts";
-import { decodeText } from "../text/encoding.ts";
-import { fileLabel } from "../text/wording.ts";
 import { applyToRegion, type RegionAction } from "./actions.ts";
 import {
   layoutPaths,
@@ -13,10 +14,11 @@ import {
   parseConfig,
   type RegionConfig,
 } from "./config-file.ts";
+import type { RegionRules } from "./land.ts";
 import { MAX_LAYOUT_BYTES, parseLayout } from "./layout-file.ts";
 import { areaTotals, pollutionOf } from "./pollution.ts";
 import { pollutionMap, regionMap, totalsReport } from "./reports.ts";
-import { type RegionRules, regionRules } from "./rules.ts";
+import { regionRules } from "./rules.ts";
 import { MAX_DIALOGUE_SIDE, type RegionSettings, STANDARD_REGION } from "./settings.ts";
 import { type Region, startRegion, suppliesOf } from "./state.ts";
 

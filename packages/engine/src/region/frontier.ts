@@ -10,9 +10,8 @@ import {
   PEOPLE_SHIFT,
   RANK_SHIFT,
 } from "./cell-word.ts";
-import type { Land } from "./land.ts";
+import type { Employer, Land, Supplies } from "./land.ts";
 import { Readiness } from "./readiness.ts";
-import type { Employer, Supplies } from "./rules.ts";
 import { CODE, MAX_POPULATION } from "./settings.ts";
 import { WaitingLine } from "./waiting-line.ts";
 

@@ -1,6 +1,7 @@
 // The course sets no goal. This one changes no rule.
+
+import { grouped } from "@simplecity/common/numbers";
 import type { Goal } from "../core/view.ts";
-import { grouped } from "../text/wording.ts";
 import { ZONES } from "./settings.ts";
 import type { Region } from "./state.ts";
 

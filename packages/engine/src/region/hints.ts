@@ -1,7 +1,8 @@
 // The next move toward the goal: all three zones, power for each, enough homes, and then steps.
+
+import { grouped } from "@simplecity/common/numbers";
 import { rectBetween } from "../core/grid.ts";
 import type { Hint } from "../core/view.ts";
-import { grouped } from "../text/wording.ts";
 import { fewestZones } from "./goal.ts";
 import { pointAt } from "./land.ts";
 import { allPass, bestBlock, cellsBeside, cellsWith, cornersOf } from "./placement.ts";

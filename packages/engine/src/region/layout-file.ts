@@ -1,7 +1,11 @@
 // The course's region layout: CSV, one cell a field, in any form that hands and spreadsheets give it.
-import { fail, ok, type Read, type Result } from "../core/result.ts";
-import type { TextLine } from "../text/lines.ts";
-import { counted, fileLabel, listed, MEGABYTE, quote } from "../text/wording.ts";
+
+import { fileLabel, quote } from "@simplecity/common/escaping";
+import type { TextLine } from "@simplecity/common/lines";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { counted, listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Read } from "../core/game.ts";
 import { type Land, type Layout, rowOf } from "./land.ts";
 import { candidateRows, fieldEnd, fieldValue, fieldValues, separatorOf } from "./layout-rows.ts";
 import { CODE, lettersOf, type RegionSettings } from "./settings.ts";

@@ -1,7 +1,8 @@
 // Finds the rows and fields of a layout. A CSV library would make a string and an array slot for each
 // of up to 16 million cells, and could not tell `R,` from `R, `, which the format must.
-import { fail, ok, type Result } from "../core/result.ts";
-import { filledLines, type TextLine } from "../text/lines.ts";
+
+import { filledLines, type TextLine } from "@simplecity/common/lines";
+import { fail, ok, type Result } from "@simplecity/common/result";
 
 export const SEPARATORS = [",", ";", "\t"] as const;
 const QUOTE = 34;

@@ -1,7 +1,8 @@
 import type { Rect } from "../core/grid.ts";
+import type { Pollution } from "./land.ts";
 import { indexAt, type Land, pointAt, strideOf } from "./land.ts";
 import { CODE, zoneOf } from "./settings.ts";
-import type { Pollution, Region, Totals } from "./state.ts";
+import type { Region, Totals } from "./state.ts";
 
 /** Spreads the pollution of an industrial cell whose population has risen from `before`. */
 export function spread(region: Land, pollution: Pollution, index: number, before: number): void {

@@ -12,7 +12,8 @@ export function prospectOf(region: Region, readiness: Readiness, index: number):
   if (readiness.needed(index) < 0) return "full";
   if (readiness.lacking(index) > 0) return "lacking";
   if (zone === "residential") return "ready";
-  const [supplies, takes] = [suppliesOf(region), region.rules.takes[zone]];
+  const supplies = suppliesOf(region);
+  const takes = region.rules.takes[zone];
   if (Math.max(supplies.workers, 0) < takes.workers) return "no workers";
   return Math.max(supplies.goods, 0) < takes.goods ? "no goods" : "ready";
 }

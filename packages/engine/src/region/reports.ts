@@ -1,6 +1,7 @@
 // What the course's program prints about a region, to the byte.
+
+import { decodeUtf8 } from "@simplecity/common/encoding";
 import type { Size } from "../core/grid.ts";
-import { decodeUtf8 } from "../text/encoding.ts";
 import { rowOf } from "./land.ts";
 import { pollutionOf } from "./pollution.ts";
 import { lettersOf, type RegionSettings, ZONES } from "./settings.ts";

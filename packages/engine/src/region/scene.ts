@@ -87,8 +87,10 @@ export function regionScene(region: Region, overlay?: string): Scene {
   return {
     tile(x, y) {
       const index = indexAt(region, x, y);
-      const [code, population] = [codes[index] as number, people[index] as number];
-      const [sides, wires] = [linked(index, ROADS), linked(index, WIRES)];
+      const code = codes[index] as number;
+      const population = people[index] as number;
+      const sides = linked(index, ROADS);
+      const wires = linked(index, WIRES);
       const key = code | (population << 4) | ((sides ?? 0) << 8) | ((wires ?? 0) << 12);
       let tile = looks.get(key);
       if (!tile) {

@@ -1,11 +1,11 @@
 // Region's settings, actions and state as JSON.
 
+import { decodeUtf8 } from "@simplecity/common/encoding";
+import { validate } from "@simplecity/common/json";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
-import { fail, ok, type Result } from "../core/result.ts";
 import { checkLetters, displayName, mapLetter, whole } from "../core/schemas.ts";
-import { decodeUtf8 } from "../text/encoding.ts";
-import { validate } from "../text/json.ts";
 import type { RegionAction } from "./actions.ts";
 import { noteWin } from "./goal.ts";
 import { indexAt, type Layout, rowOf } from "./land.ts";
@@ -29,7 +29,8 @@ export const regionSettingsSchema: z.ZodMiniType<RegionSettings> = z
   })
   .check((context) => checkLetters(context, "zones", context.value.zones, ["T", "P"]));
 
-const [place, length] = [whole(0, MAX_SCREEN_SIDE), whole(1, MAX_SCREEN_SIDE)];
+const place = whole(0, MAX_SCREEN_SIDE);
+const length = whole(1, MAX_SCREEN_SIDE);
 
 export const regionActionSchema: z.ZodMiniType<RegionAction> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("turn") }),

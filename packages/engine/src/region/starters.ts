@@ -40,7 +40,8 @@ function metropolis(): string[] {
   const range = Array.from({ length: 49 }, (_, i) => i);
   const cell = (x: number, y: number): string => {
     if (x % 6 === 0 || y % 6 === 0) return x === 24 || y === 24 || (x % 12 === 0 && y % 12 === 0) ? "#" : "-";
-    const [column, row] = [Math.floor(x / 6), Math.floor(y / 6)];
+    const column = Math.floor(x / 6);
+    const row = Math.floor(y / 6);
     if (x === 43 && y === 43) return "P";
     if (Math.abs(column - 3.5) + Math.abs(row - 3.5) <= 2) return "C";
     return column + row >= 11 ? "I" : "R";

@@ -1,15 +1,9 @@
 import type { Frontier } from "./frontier.ts";
-import { indexAt, type Land, type Layout } from "./land.ts";
-import type { RegionRules, Supplies } from "./rules.ts";
+import type { RegionRules, Supplies } from "./land.ts";
+import { indexAt, type Land, type Layout, type Pollution } from "./land.ts";
 import { type Zone, zoneOf } from "./settings.ts";
 
 export type Totals = Record<Zone, number>;
-
-export interface Pollution {
-  /** Indexed like the region's cells. */
-  levels: Uint16Array;
-  total: number;
-}
 
 export interface Region extends Land {
   step: number;

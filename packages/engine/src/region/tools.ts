@@ -1,6 +1,7 @@
+import { grouped } from "@simplecity/common/numbers";
+import { counted, listed } from "@simplecity/common/phrases";
 import { cellRect, rectBetween } from "../core/grid.ts";
 import { type Drag, type Gesture, INSPECT, type Piece, removalTool, type Tool } from "../core/view.ts";
-import { counted, grouped, listed } from "../text/wording.ts";
 import type { RegionAction } from "./actions.ts";
 import { indexAt } from "./land.ts";
 import { regionPiece } from "./scene.ts";

@@ -1,6 +1,7 @@
+import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import type { Rect } from "../core/grid.ts";
 import type { Line, Stat } from "../core/view.ts";
-import { counted, grouped } from "../text/wording.ts";
 import { indexAt } from "./land.ts";
 import { areaTotals, pollutionOf } from "./pollution.ts";
 import { prospectOf } from "./prospects.ts";

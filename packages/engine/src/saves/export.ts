@@ -1,9 +1,10 @@
 // A city as its course's files, and what those cannot hold.
+
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { TextFile } from "../core/game.ts";
-import { fail, ok, type Result } from "../core/result.ts";
 import type { History } from "../session/history.ts";
-import { listed } from "../text/wording.ts";
-import { isStandard } from "./rules-file.ts";
+import { isStandard } from "./variant.ts";
 
 export function exportCity({ game, state }: History, baseName: string): Result<TextFile[]> {
   if (game.courseFiles) return ok(game.courseFiles.write(state, baseName));

@@ -1,39 +1,40 @@
 // Opens files that were chosen together, and accounts for every one of them.
-import { fail, ok, type Result } from "../core/result.ts";
-import { decodeText } from "../text/encoding.ts";
-import { fileLabel } from "../text/wording.ts";
+
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import { looksLikeSave, type Opened, openFile } from "./open.ts";
-import { MAX_RULES_BYTES, parseRules, type Variant } from "./rules-file.ts";
+import { MAX_VARIANT_BYTES, parseVariant, type Variant } from "./variant.ts";
 
 export interface NamedBytes {
   name: string;
   bytes: Uint8Array;
 }
 
-export interface RulesFile extends Variant {
+export interface VariantFile extends Variant {
   fileName: string;
 }
 
 export interface OpenedTogether {
   cities: (Opened & { fileName: string })[];
   /** At most one for each game. */
-  rules: RulesFile[];
+  rules: VariantFile[];
   /** A sentence for each file that was not used. */
   problems: string[];
 }
 
 /** Any JSON that is not a save is taken for rules, so that a mistake in them is explained as one. */
-function looksLikeRules({ bytes }: NamedBytes): boolean {
-  if (bytes.length > MAX_RULES_BYTES) return false;
+function looksLikeVariant({ bytes }: NamedBytes): boolean {
+  if (bytes.length > MAX_VARIANT_BYTES) return false;
   const text = decodeText(bytes);
   return looksLikeSave(text) && !/"(format|state|history)"\s*:/.test(text);
 }
 
-function readRules(files: readonly NamedBytes[]): Pick<OpenedTogether, "rules" | "problems"> {
-  const rules: RulesFile[] = [];
+function readVariants(files: readonly NamedBytes[]): Pick<OpenedTogether, "rules" | "problems"> {
+  const rules: VariantFile[] = [];
   const problems: string[] = [];
   for (const { name, bytes } of files) {
-    const variant = parseRules(bytes, name);
+    const variant = parseVariant(bytes, name);
     if (!variant.ok) {
       problems.push(variant.error);
       continue;
@@ -56,9 +57,9 @@ export function openTogether(
   files: readonly NamedBytes[],
   standing: readonly Variant[] = [],
 ): OpenedTogether {
-  const rulesFiles = files.filter(looksLikeRules);
-  const { rules, problems } = readRules(rulesFiles);
-  const others = files.filter((file) => !rulesFiles.includes(file));
+  const variantFiles = files.filter(looksLikeVariant);
+  const { rules, problems } = readVariants(variantFiles);
+  const others = files.filter((file) => !variantFiles.includes(file));
   const layouts = new Set<NamedBytes>();
   const results = others.map((file) => {
     const readNamed = (path: string): Result<Uint8Array> => {

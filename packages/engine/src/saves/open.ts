@@ -1,12 +1,16 @@
 // Opens any file that holds a city, telling its kind by its content.
+
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { tooLarge } from "@simplecity/common/file-errors";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
 import type { Game, ReadNamed, TextFile } from "../core/game.ts";
-import { fail, ok, type Result } from "../core/result.ts";
 import { GAMES } from "../games.ts";
 import { History } from "../session/history.ts";
-import { decodeText } from "../text/encoding.ts";
-import { fileLabel, listed, tooLarge } from "../text/wording.ts";
-import { isStandard, type Variant } from "./rules-file.ts";
-import { MAX_SAVE_BYTES, parseSave, type Save } from "./save-format.ts";
+import { parseSave } from "./parse-save.ts";
+import { MAX_SAVE_BYTES, type Save } from "./save-format.ts";
+import { isStandard, type Variant } from "./variant.ts";
 
 export interface Opened {
   history: History;
@@ -77,7 +81,10 @@ export function readCourseFile(
     games.filter((game) => game.courseFiles).map(({ id }) => id),
     "or",
   );
-  return fail(`${fileLabel(file.name)} is not a SimpleCity save, nor a course's file for ${known}.`);
+  return fail(
+    `${fileLabel(file.name)} is not a SimpleCity save, nor a course's file for ${known}.`,
+    "not-a-save",
+  );
 }
 
 export function looksLikeSave(text: string): boolean {
@@ -86,7 +93,7 @@ export function looksLikeSave(text: string): boolean {
 
 export function openFile(bytes: Uint8Array, name: string, options: OpenOptions = {}): Result<Opened> {
   if (bytes.length > MAX_SAVE_BYTES)
-    return fail(`Could not open ${fileLabel(name)}: ${tooLarge(MAX_SAVE_BYTES)}.`);
+    return pastLimit(`Could not open ${fileLabel(name)}: ${tooLarge(MAX_SAVE_BYTES)}.`);
   const text = decodeText(bytes);
   const { variant } = options;
   let opened: Opened;

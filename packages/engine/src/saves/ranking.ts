@@ -1,6 +1,6 @@
 // Which games are ranked, and against which others.
 import type { Choice, Game, Setup } from "../core/game.ts";
-import { isStandard } from "./rules-file.ts";
+import { isStandard } from "./variant.ts";
 
 /** A place on a leaderboard: the earlier the win, the better. */
 export interface Standing {
@@ -47,6 +47,7 @@ export function standingOf({
   state: unknown;
 }): Standing | undefined {
   if (!game.ranking || !setup || !isStandard({ game, settings: game.settingsOf(state) })) return undefined;
-  const [{ won }, seed] = [game.goal(state), rankedSeed(game)];
+  const { won } = game.goal(state);
+  const seed = rankedSeed(game);
   return won && { wonOn: won.turn, seed: seed && setup[seed.id] };
 }

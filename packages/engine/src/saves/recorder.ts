@@ -1,6 +1,6 @@
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Game, Setup } from "../core/game.ts";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
-import { fail, ok, type Result } from "../core/result.ts";
 import { History } from "../session/history.ts";
 
 /** What a dialogue reports of its play. Other kinds of event are passed over. */
@@ -17,7 +17,7 @@ export class Recorder {
 
   constructor(private readonly game: Game) {}
 
-  /** A failure is a clause. */
+  /** The error has no subject: the caller supplies one. */
   get history(): Result<History> {
     return this.recorded;
   }

@@ -1,13 +1,17 @@
 // For whoever must believe nothing that a file says: its history is played again, and every figure taken from that.
+
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { grouped } from "@simplecity/common/numbers";
+import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
 import type { Game } from "../core/game.ts";
-import { fail, ok, pastLimit, type Result } from "../core/result.ts";
 import { History } from "../session/history.ts";
-import { decodeText, encodeText } from "../text/encoding.ts";
-import { fileLabel, grouped } from "../text/wording.ts";
 import { looksLikeSave, readCourseFile, sameState } from "./open.ts";
+import { parseSave } from "./parse-save.ts";
 import { type Standing, standingOf } from "./ranking.ts";
-import { isStandard } from "./rules-file.ts";
-import { makeSave, parseSave, type Save, writeSave } from "./save-format.ts";
+import type { Save } from "./save-format.ts";
+import { isStandard } from "./variant.ts";
+import { makeSave, writeSave } from "./write-save.ts";
 
 /** What a list says of a city. */
 export interface Summary {

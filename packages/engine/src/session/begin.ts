@@ -1,10 +1,12 @@
 // The ways to begin a game.
+
+import { quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Game, Setup } from "../core/game.ts";
-import { fail, ok, type Result } from "../core/result.ts";
-import { listed, quote } from "../text/wording.ts";
 import { History } from "./history.ts";
 
-/** An answer to each of the game's choices: the one given, or else the usual one. A failure is a clause. */
+/** An answer to each of the game's choices: the one given, or else the usual one. The error has no subject: the caller supplies one. */
 export function checkSetup(game: Game, settings: unknown, given: Setup): Result<Setup> {
   const choices = game.choices(settings);
   const stray = Object.keys(given).find((id) => !choices.some((choice) => choice.id === id));
@@ -22,13 +24,21 @@ export function checkSetup(game: Game, settings: unknown, given: Setup): Result<
   return ok(setup);
 }
 
-export function newGame(game: Game, given: Setup = {}, settings: unknown = game.standard): Result<History> {
+export function newGame<Settings, State, Action>(
+  game: Game<Settings, State, Action>,
+  given: Setup = {},
+  settings: NoInfer<Settings> = game.standard,
+): Result<History<State, Action>> {
   const setup = checkSetup(game, settings, given);
   if (!setup.ok) return fail(`That game cannot be started: ${setup.error}.`);
   return ok(new History(game, game.start(setup.value, settings), setup.value));
 }
 
-export function starterGame(game: Game, id: string, settings: unknown = game.standard): Result<History> {
+export function starterGame<Settings, State, Action>(
+  game: Game<Settings, State, Action>,
+  id: string,
+  settings: NoInfer<Settings> = game.standard,
+): Result<History<State, Action>> {
   const starter = game.starters.find((candidate) => candidate.id === id);
   if (starter) return ok(new History(game, starter.make(settings)));
   return fail(

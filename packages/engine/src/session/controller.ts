@@ -1,27 +1,29 @@
-import { clamp, type Point, samePoint } from "../core/grid.ts";
+import { clamp } from "@simplecity/common/numbers";
+import { type Point, samePoint } from "../core/grid.ts";
 import type { Tool } from "../core/view.ts";
 import { COMMANDS, type CommandId, CURSOR_KEYS, commandForKey } from "./commands.ts";
-import { type Desk, dropMove, type Message, PACES, shownPosition } from "./desk.ts";
 import { dragAt, dragTo } from "./drag.ts";
 import { History } from "./history.ts";
-import { advance, beginTour, finishDrag, perform, resume, retrace, say, skip, watch } from "./moves.ts";
+import { finishDrag, perform, playTurn, skip, undoOrRedo } from "./moves.ts";
+import { advanceReplay, beginTour, resume, watch } from "./replay.ts";
 import { type CityView, cityViewOf, type Screen, screenOf } from "./screen.ts";
+import { dropMove, type Message, PACES, say, shownPosition, type UiState } from "./ui-state.ts";
 
 /** Plays any game: it takes a player's intents, and gives the screen to draw. It has no clock. */
-export class Controller {
-  private readonly desk: Desk;
+export class Controller<State = unknown, Action = unknown> {
+  private readonly ui: UiState;
   private readonly listeners = new Set<() => void>();
   private city: CityView | undefined;
   private drawn: Screen | undefined;
 
-  constructor(readonly history: History) {
+  constructor(readonly history: History<State, Action>) {
     const { game, state } = history;
     const { width, height } = game.size(state);
     const cursor = (history.length === 0 && game.hint(state)?.cells?.[0]) || {
       x: width >> 1,
       y: height >> 1,
     };
-    this.desk = {
+    this.ui = {
       history,
       tool: this.tools[0] as Tool,
       cursor,
@@ -34,8 +36,8 @@ export class Controller {
 
   /** The same object until something changes. */
   readonly screen = (): Screen => {
-    this.city ??= cityViewOf(this.desk);
-    this.drawn ??= screenOf(this.desk, this.city);
+    this.city ??= cityViewOf(this.ui);
+    this.drawn ??= screenOf(this.ui, this.city);
     return this.drawn;
   };
 
@@ -45,60 +47,60 @@ export class Controller {
   };
 
   get isReplaying(): boolean {
-    return this.desk.replay !== undefined;
+    return this.ui.replay !== undefined;
   }
 
   /** Moves the cursor, and any drag with it. A point off the map goes to the nearest cell. */
   point(at: Point): void {
     const to = this.nearestCell(at);
-    if (samePoint(to, this.desk.cursor)) return;
-    this.update((desk) => {
-      desk.cursor = to;
-      desk.pinned = false;
-      desk.drag &&= dragTo(desk.drag, desk.tool.gesture, to);
+    if (samePoint(to, this.ui.cursor)) return;
+    this.update((ui) => {
+      ui.cursor = to;
+      ui.pinned = false;
+      ui.drag &&= dragTo(ui.drag, ui.tool.gesture, to);
     });
   }
 
   /** Like `point`, but a drag runs straight from its start, whichever way the pointer came. */
   aim(at: Point): void {
     const to = this.nearestCell(at);
-    if (samePoint(to, this.desk.cursor)) return;
-    this.update((desk) => {
-      const { gesture } = desk.tool;
-      desk.cursor = to;
-      desk.pinned = false;
-      desk.drag &&= gesture === "brush" ? undefined : dragTo(dragAt(desk.drag.from), gesture, to);
+    if (samePoint(to, this.ui.cursor)) return;
+    this.update((ui) => {
+      const { gesture } = ui.tool;
+      ui.cursor = to;
+      ui.pinned = false;
+      ui.drag &&= gesture === "brush" ? undefined : dragTo(dragAt(ui.drag.from), gesture, to);
     });
   }
 
   /** For a pointer with no button held. What is pinned stays as it is. */
   hover(at: Point): void {
-    if (!this.desk.pinned) this.aim(at);
+    if (!this.ui.pinned) this.aim(at);
   }
 
   /** Holds the cursor, and the move in hand, until that is made, dropped or pointed elsewhere. */
   pin(): void {
-    this.update((desk) => {
-      desk.pinned = !desk.replay;
+    this.update((ui) => {
+      ui.pinned = !ui.replay;
     });
   }
 
   /** Begins a drag at the cursor. */
   press(): void {
-    this.update((desk) => {
-      const { game, state } = desk.history;
-      const { tool, cursor } = desk;
-      desk.selection = undefined;
-      desk.pinned = false;
-      if (desk.replay || tool.gesture === "look") return;
+    this.update((ui) => {
+      const { game, state } = ui.history;
+      const { tool, cursor } = ui;
+      ui.selection = undefined;
+      ui.pinned = false;
+      if (ui.replay || tool.gesture === "look") return;
       if (tool.gesture !== "carry" || game.scene(state).tile(cursor.x, cursor.y).piece)
-        desk.drag = dragAt(cursor);
+        ui.drag = dragAt(cursor);
     });
   }
 
   /** Ends the drag, and does what it means. */
   release(): void {
-    if (this.desk.drag) this.update((desk) => finishDrag(desk));
+    if (this.ui.drag) this.update((ui) => finishDrag(ui));
   }
 
   /** Ends the drag and does nothing. */
@@ -108,72 +110,72 @@ export class Controller {
 
   /** Removes what is being carried, or else what is selected. */
   discard(): void {
-    this.update((desk) => {
-      const { game, state } = desk.history;
+    this.update((ui) => {
+      const { game, state } = ui.history;
       const remover = this.tools.find(({ removes }) => removes);
-      const from = desk.drag?.from ?? (desk.pinned ? desk.cursor : undefined);
-      dropMove(desk);
-      if (remover && from) perform(desk, game.interpret(state, remover, dragAt(from)));
+      const from = ui.drag?.from ?? (ui.pinned ? ui.cursor : undefined);
+      dropMove(ui);
+      if (remover && from) perform(ui, game.interpret(state, remover, dragAt(from)));
     });
   }
 
   pick(id: string): void {
-    this.update((desk) => {
-      desk.tool = this.tools.find((tool) => tool.id === id) ?? desk.tool;
-      desk.selection = undefined;
-      dropMove(desk);
+    this.update((ui) => {
+      ui.tool = this.tools.find((tool) => tool.id === id) ?? ui.tool;
+      ui.selection = undefined;
+      dropMove(ui);
     });
   }
 
   showOverlay(id: string | undefined): void {
-    this.update((desk) => {
-      desk.overlay = id;
+    this.update((ui) => {
+      ui.overlay = id;
     });
   }
 
   /** Call once every `pace` milliseconds while the screen says that it is running. */
   tick(): void {
-    if (!this.desk.running) return;
-    this.update((desk) => {
-      const gestures = (desk.replay && desk.tour?.gestures) ?? 1;
-      for (let i = 0; i < gestures && desk.running; i++) advance(desk);
+    if (!this.ui.running) return;
+    this.update((ui) => {
+      const gestures = (ui.replay && ui.tour?.gestures) ?? 1;
+      for (let i = 0; i < gestures && ui.running; i++) this.advance();
     });
   }
 
   /** Shows the game to a visitor: at a turn, or else growing from its start in a few seconds. */
   present(turn?: number): void {
-    this.update((desk) => beginTour(desk, turn));
+    this.update((ui) => beginTour(ui, turn));
   }
 
   /** Shows the end of a turn in the replay. A turn before the first shows the very start. */
   seekTurn(turn: number): void {
-    this.update((desk) => {
-      desk.running = false;
-      watch(desk, desk.history.positionOfTurn(turn));
+    this.update((ui) => {
+      ui.running = false;
+      watch(ui, ui.history.positionOfTurn(turn));
     });
   }
 
   /** The game up to the moment shown, as a history of one's own. This one is left as it is. */
-  branch(): History {
+  branch(): History<State, Action> {
     const { history } = this;
     const branch = new History(history.game, history.stateAt(0), history.setup);
-    for (const step of history.steps(0, shownPosition(this.desk))) branch.perform(step);
+    for (const step of history.steps(0, shownPosition(this.ui))) branch.perform(step);
     return branch;
   }
 
   /** Shows a front end's own news where the game's is shown. */
   tell(text: string, tone: Message["tone"] = "plain"): void {
-    this.update((desk) => say(desk, text, tone));
+    this.update((ui) => say(ui, text, tone));
   }
 
   command(id: CommandId): void {
-    this.update((desk) => {
-      const celebrated = desk.celebrating;
-      desk.celebrating = false;
+    this.update((ui) => {
+      const celebrated = ui.celebrating;
+      ui.celebrating = false;
       if (celebrated && (id === "confirm" || id === "cancel")) return;
-      if (desk.replay && ["confirm", "skip", "undo", "redo", "shortcut", "hint"].includes(id)) {
-        say(desk, "This is a replay. Continue from here, or go back to now, to change anything.");
-      } else this.obey(id, desk);
+      if (ui.replay && ["confirm", "skip", "undo", "redo", "shortcut", "hint"].includes(id)) {
+        say(ui, "This is a replay. Continue from here, or go back to now, to change anything.");
+      } else this.dispatch(id, ui);
     });
   }
 
@@ -192,92 +194,98 @@ export class Controller {
     return this.history.game.tools(this.history.state);
   }
 
+  private advance(): void {
+    if (this.ui.replay) advanceReplay(this.ui, this.ui.replay.position);
+    else playTurn(this.ui);
+  }
+
   private nearestCell(at: Point): Point {
     const { width, height } = this.history.game.size(this.history.state);
     return { x: clamp(Math.trunc(at.x) || 0, 0, width - 1), y: clamp(Math.trunc(at.y) || 0, 0, height - 1) };
   }
 
   private step({ x, y }: Point): void {
-    this.point({ x: this.desk.cursor.x + x, y: this.desk.cursor.y + y });
+    this.point({ x: this.ui.cursor.x + x, y: this.ui.cursor.y + y });
     // A nudge of the mouse must not redraw what the keys have drawn.
-    if (this.desk.drag) this.pin();
+    if (this.ui.drag) this.pin();
   }
 
-  private showHint(desk: Desk): void {
-    const hint = desk.history.game.hint(desk.history.state);
+  private showHint(ui: UiState): void {
+    const hint = ui.history.game.hint(ui.history.state);
     if (!hint?.tool) {
-      say(desk, hint ? `There is no move to show. ${hint.text}` : "There is no move to show.");
+      say(ui, hint ? `There is no move to show. ${hint.text}` : "There is no move to show.");
       return;
     }
     this.pick(hint.tool);
     for (const [i, cell] of (hint.cells ?? []).entries()) {
       this.point(cell);
-      if (i === 0 && desk.tool.gesture !== "brush") this.press();
+      if (i === 0 && ui.tool.gesture !== "brush") this.press();
     }
-    desk.pinned = true;
+    ui.pinned = true;
   }
 
-  private obey(id: CommandId, desk: Desk): void {
-    const { history } = desk;
+  private dispatch(id: CommandId, ui: UiState): void {
+    const { history } = ui;
     const { game, state } = history;
     const handlers: Record<CommandId, () => void> = {
       confirm: () => {
-        if (desk.drag || desk.tool.gesture === "brush") finishDrag(desk, true);
+        if (ui.drag || ui.tool.gesture === "brush") finishDrag(ui, true);
         else this.press();
       },
       cancel: () => {
-        if (desk.drag || desk.selection || desk.pinned) {
-          desk.selection = undefined;
-          dropMove(desk);
-        } else if (desk.replay) handlers.replay();
-        else desk.tool = this.tools[0] as Tool;
+        if (ui.drag || ui.selection || ui.pinned) {
+          ui.selection = undefined;
+          dropMove(ui);
+        } else if (ui.replay) handlers.replay();
+        else ui.tool = this.tools[0] as Tool;
       },
-      turn: () => advance(desk),
+      turn: () => this.advance(),
       run: () => {
-        desk.running = !desk.running;
-        if (desk.running && desk.replay?.position === history.position) watch(desk, 0);
+        ui.running = !ui.running;
+        if (ui.running && ui.replay?.position === history.position) watch(ui, 0);
       },
       speed: () => {
-        desk.tour = undefined;
-        desk.speed = (desk.speed + 1) % PACES.length;
-        say(desk, `Speed ${desk.speed + 1} of ${PACES.length}.`);
+        ui.tour = undefined;
+        ui.speed = (ui.speed + 1) % PACES.length;
+        say(ui, `Speed ${ui.speed + 1} of ${PACES.length}.`);
       },
-      skip: () => skip(desk),
-      undo: () => retrace(desk, "undo"),
-      redo: () => retrace(desk, "redo"),
+      skip: () => skip(ui),
+      undo: () => undoOrRedo(ui, "undo"),
+      redo: () => undoOrRedo(ui, "redo"),
       shortcut: () => {
-        const shortcut = game.shortcut?.(state, desk.cursor);
-        if (shortcut) perform(desk, shortcut.actions);
+        const shortcut = game.shortcut?.(state, ui.cursor);
+        if (shortcut) perform(ui, shortcut.actions);
       },
-      hint: () => this.showHint(desk),
+      hint: () => this.showHint(ui),
       overlay: () => {
         const overlays = game.overlays(state);
-        desk.overlay = overlays[overlays.findIndex((overlay) => overlay.id === desk.overlay) + 1]?.id;
+        ui.overlay = overlays[overlays.findIndex((overlay) => overlay.id === ui.overlay) + 1]?.id;
       },
       replay: () => {
-        desk.running = false;
-        if (desk.replay) desk.replay = undefined;
-        else if (history.position > 0) watch(desk, 0);
-        else say(desk, "There is nothing to replay yet.");
+        ui.running = false;
+        if (ui.replay) ui.replay = undefined;
+        else if (history.position > 0) watch(ui, 0);
+        else say(ui, "There is nothing to replay yet.");
       },
       back: () => {
-        desk.running = false;
-        if (history.position > 0) watch(desk, history.stepBefore(shownPosition(desk)));
+        ui.running = false;
+        if (history.position > 0) watch(ui, history.stepBefore(shownPosition(ui)));
       },
       forward: () => {
-        desk.running = false;
-        if (desk.replay) watch(desk, history.stepAfter(desk.replay.position));
+        ui.running = false;
+        if (ui.replay) watch(ui, history.stepAfter(ui.replay.position));
       },
-      resume: () => resume(desk),
+      resume: () => resume(ui),
     };
     handlers[id]();
   }
 
-  private update(change: (desk: Desk) => void): void {
-    const { desk, history } = this;
-    const [edits, replay] = [history.edits, desk.replay];
-    change(desk);
-    if (history.edits !== edits || desk.replay !== replay) this.city = undefined;
+  private update(change: (ui: UiState) => void): void {
+    const { ui, history } = this;
+    const edits = history.edits;
+    const replay = ui.replay;
+    change(ui);
+    if (history.edits !== edits || ui.replay !== replay) this.city = undefined;
     this.drawn = undefined;
     for (const listener of this.listeners) listener();
   }

@@ -1,5 +1,5 @@
 import type { Game, Setup } from "../core/game.ts";
-import type { Refusal } from "../core/result.ts";
+import type { Refusal } from "../core/refusal.ts";
 import { Snapshots } from "./snapshots.ts";
 
 export interface HistoryLimits {
@@ -47,7 +47,7 @@ export class History<State = unknown, Action = unknown> {
   /** Takes `start` over. Give its `setup` if it is a new game. */
   constructor(
     readonly game: Game<unknown, State, Action>,
-    start: State,
+    start: NoInfer<State>,
     public setup?: Setup,
     private readonly limits: HistoryLimits = HISTORY_LIMITS,
   ) {
@@ -148,7 +148,8 @@ export class History<State = unknown, Action = unknown> {
 
   /** Where a turn ends, with all that was built during it. Before the first turn is the start. */
   positionOfTurn(turn: number): number {
-    let [low, high] = [0, this.length];
+    let low = 0;
+    let high = this.length;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if (this.turnAt(middle) <= turn) low = middle;
@@ -161,7 +162,8 @@ export class History<State = unknown, Action = unknown> {
   series(stat: string, most = Number.POSITIVE_INFINITY, upTo = this.at): Sample[] {
     const index = this.game.stats(this.current).findIndex(({ id }) => id === stat);
     if (index < 0) return [];
-    const [first, last] = [this.turnAt(0), this.turnAt(upTo)];
+    const first = this.turnAt(0);
+    const last = this.turnAt(upTo);
     const length = Math.min(most, last - first + 1);
     return Array.from({ length }, (_, i) => {
       const turn = length === 1 ? last : first + Math.round((i * (last - first)) / (length - 1));

@@ -1,8 +1,8 @@
+import { changeText } from "../core/amounts.ts";
 import { type Game, TOO_DEAR } from "../core/game.ts";
 import type { Rect } from "../core/grid.ts";
-import type { Refusal } from "../core/result.ts";
+import type { Refusal } from "../core/refusal.ts";
 import type { Scene, Stat } from "../core/view.ts";
-import { changeText } from "../text/wording.ts";
 
 /** On a larger map, playing a turn twice for every move of the pointer would be felt. */
 const MOST_CELLS_FOR_FORECAST = 100 * 100;
@@ -83,8 +83,8 @@ function effectsOf<State, Action>(game: Game<unknown, State, Action>, before: St
 /** What a move would do. The state is left as it is. */
 export function previewMove<State, Action>(
   game: Game<unknown, State, Action>,
-  state: State,
-  actions: readonly Action[],
+  state: NoInfer<State>,
+  actions: readonly NoInfer<Action>[],
 ): Preview {
   const { purse } = game;
   const cells = actions.flatMap((action) => game.targets(action));

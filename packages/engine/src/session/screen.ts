@@ -1,11 +1,12 @@
-// All that a front end draws, worked out from the desk.
+// All that a front end draws, worked out from the UI state.
+
+import { amountText } from "../core/amounts.ts";
 import type { Game } from "../core/game.ts";
 import { cellRect, covers, type Point, type Rect, rectBetween, type Size, samePoint } from "../core/grid.ts";
 import type { Drag, Goal, Hint, Line, Overlay, Scene, Stat, Tool } from "../core/view.ts";
-import { amountText } from "../text/wording.ts";
 import { COMMANDS, type CommandId } from "./commands.ts";
-import { type Desk, type Message, PACES, pendingActions, shownPosition, shownState } from "./desk.ts";
 import { type Preview, previewMove } from "./preview.ts";
+import { type Message, PACES, pendingActions, shownPosition, shownState, type UiState } from "./ui-state.ts";
 
 export interface ToolView extends Tool {
   priceText?: string;
@@ -63,12 +64,12 @@ export interface Screen extends CityView {
   commands: Record<CommandId, CommandView>;
 }
 
-export function cityViewOf(desk: Desk): CityView {
-  const { history } = desk;
+export function cityViewOf(ui: UiState): CityView {
+  const { history } = ui;
   const { game } = history;
-  const state = shownState(desk);
+  const state = shownState(ui);
   const funds = game.purse?.funds(state) ?? 0;
-  const earlier = history.figuresAt(history.stepBefore(shownPosition(desk)));
+  const earlier = history.figuresAt(history.stepBefore(shownPosition(ui)));
   return {
     size: game.size(state),
     turn: game.turn(state),
@@ -83,24 +84,24 @@ export function cityViewOf(desk: Desk): CityView {
       change: stat.value - (earlier[i] as number),
     })),
     goal: game.goal(state),
-    hint: desk.replay ? undefined : game.hint(state),
+    hint: ui.replay ? undefined : game.hint(state),
     overlays: game.overlays(state),
     scene: game.scene(state),
   };
 }
 
-function previewOf(desk: Desk): Screen["preview"] {
-  const { game, state } = desk.history;
-  const actions = pendingActions(desk);
+function previewOf(ui: UiState): Screen["preview"] {
+  const { game, state } = ui.history;
+  const actions = pendingActions(ui);
   if (actions.length === 0) return undefined;
   const preview = previewMove(game, state, actions);
-  const { used } = desk;
+  const { used } = ui;
   if (
     preview.refusal &&
-    !desk.drag &&
-    used?.cursor === desk.cursor &&
-    used.tool === desk.tool &&
-    desk.history.position >= used.position
+    !ui.drag &&
+    used?.cursor === ui.cursor &&
+    used.tool === ui.tool &&
+    ui.history.position >= used.position
   )
     return undefined;
   const amount = game.purse?.format(Math.abs(preview.cost));
@@ -110,35 +111,35 @@ function previewOf(desk: Desk): Screen["preview"] {
 }
 
 /** What skipping ahead would save up for. */
-export function priceInHand(desk: Desk, preview: Preview | undefined = previewOf(desk)): number {
-  const { game, state } = desk.history;
-  const shortcut = desk.tool.price ? undefined : game.shortcut?.(state, desk.cursor);
+export function priceInHand(ui: UiState, preview: Preview | undefined = previewOf(ui)): number {
+  const { game, state } = ui.history;
+  const shortcut = ui.tool.price ? undefined : game.shortcut?.(state, ui.cursor);
   return Math.max(
     preview?.cost ?? 0,
-    desk.tool.price ?? 0,
+    ui.tool.price ?? 0,
     shortcut ? previewMove(game, state, shortcut.actions).cost : 0,
   );
 }
 
-function confirmName({ tool, drag }: Desk): string {
+function confirmName({ tool, drag }: UiState): string {
   if (tool.gesture === "carry") return drag ? "Put down" : "Pick up";
   if (tool.gesture === "brush") return tool.removes ? tool.name : "Build";
   return drag ? "Finish" : "Start";
 }
 
-function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): Screen["commands"] {
-  const { history, replay } = desk;
+function commandsOf(ui: UiState, city: CityView, preview: Preview | undefined): Screen["commands"] {
+  const { history, replay } = ui;
   const { game, state } = history;
   const live = !replay;
-  const shortcut = live ? game.shortcut?.(state, desk.cursor) : undefined;
-  const position = shownPosition(desk);
+  const shortcut = live ? game.shortcut?.(state, ui.cursor) : undefined;
+  const position = shownPosition(ui);
   const now: Record<CommandId, [enabled: boolean, name?: string]> = {
-    confirm: [live && desk.tool.gesture !== "look", confirmName(desk)],
+    confirm: [live && ui.tool.gesture !== "look", confirmName(ui)],
     cancel: [true],
     turn: [true, `Next ${game.turnName.toLowerCase()}`],
-    run: [true, desk.running ? "Pause" : undefined],
+    run: [true, ui.running ? "Pause" : undefined],
     speed: [true],
-    skip: [live && game.purse !== undefined && priceInHand(desk, preview) > game.purse.funds(state)],
+    skip: [live && game.purse !== undefined && priceInHand(ui, preview) > game.purse.funds(state)],
     undo: [live && history.position > 0],
     redo: [live && history.position < history.length],
     shortcut: [shortcut !== undefined, shortcut?.label],
@@ -156,24 +157,24 @@ function commandsOf(desk: Desk, city: CityView, preview: Preview | undefined): S
   return Object.fromEntries(views) as Screen["commands"];
 }
 
-export function screenOf(desk: Desk, city: CityView): Screen {
-  const { history, cursor, drag, pinned, running, speed, message, celebrating } = desk;
+export function screenOf(ui: UiState, city: CityView): Screen {
+  const { history, cursor, drag, pinned, running, speed, message, celebrating } = ui;
   const { game } = history;
-  const state = shownState(desk);
-  const preview = previewOf(desk);
-  const measuring = drag && !preview && desk.tool.gesture === "area";
-  const selection = measuring ? rectBetween(drag.from, drag.to) : desk.selection;
+  const state = shownState(ui);
+  const preview = previewOf(ui);
+  const measuring = drag && !preview && ui.tool.gesture === "area";
+  const selection = measuring ? rectBetween(drag.from, drag.to) : ui.selection;
   return {
     ...city,
     ...{ game, cursor, drag, pinned, selection, preview, message, running, speed, celebrating },
-    tool: city.tools.find(({ id }) => id === desk.tool.id) as ToolView,
-    overlay: city.overlays.find(({ id }) => id === desk.overlay),
-    scene: desk.overlay ? game.scene(state, desk.overlay, cursor) : city.scene,
+    tool: city.tools.find(({ id }) => id === ui.tool.id) as ToolView,
+    overlay: city.overlays.find(({ id }) => id === ui.overlay),
+    scene: ui.overlay ? game.scene(state, ui.overlay, cursor) : city.scene,
     inspection: game.inspect(state, selection ?? cellRect(cursor)),
-    pace: (desk.replay && desk.tour?.pace) ?? PACES[speed] ?? PACES[0],
-    replaying: desk.replay !== undefined,
+    pace: (ui.replay && ui.tour?.pace) ?? PACES[speed] ?? PACES[0],
+    replaying: ui.replay !== undefined,
     turns: { first: history.turnAt(0), last: history.turnAt(history.position) },
-    commands: commandsOf(desk, city, preview),
+    commands: commandsOf(ui, city, preview),
   };
 }
 

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from "../core/result.ts";
-import { grouped } from "../text/wording.ts";
+import { grouped } from "@simplecity/common/numbers";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { History } from "./history.ts";
 
 const MOST_TURNS_SKIPPED = 1000;

@@ -1,6 +1,7 @@
 /** Snapshots hold about this many cells between them, whatever the size of the map. */
 const CELL_BUDGET = 12_000_000;
-const [FEWEST, MOST] = [8, 512];
+const FEWEST = 8;
+const MOST = 512;
 const LEAST_SPACING = 20_000;
 
 export interface Snapshot<State> {

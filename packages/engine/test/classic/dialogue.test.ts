@@ -97,7 +97,8 @@ describe("where we differ from the course's program on purpose", () => {
     ["big-endian UTF-16", (text) => utf16(text).swap16()],
     ["UTF-16 with no BOM", (text) => utf16(text).subarray(2)],
   ])("%s reads as the same text", (_, encode) => {
-    const [input, city] = ["2\r\ncafé.txt\r\n5\r\n9\r\n", "1\r\n8\r\n4\r\n5 3\r\n"];
+    const input = "2\r\ncafé.txt\r\n5\r\n9\r\n";
+    const city = "1\r\n8\r\n4\r\n5 3\r\n";
     const clean = talk("classic", input, { "café.txt": city });
     expect(clean.output).toContain("Population: 3");
     expect(talk("classic", encode(input), { "café.txt": encode(city) }).output).toBe(clean.output);

@@ -5,7 +5,7 @@ import { region } from "../../src/play.ts";
 const gradable = findGradable("region");
 const simulator = new Simulator(gradable, region.standard);
 const pool = new Pool(simulator, 11, true);
-const cases = [...pool.cases("small", 25), ...gradable.lessons(pool.drafting(0))];
+const cases = [...pool.cases("small", 25), ...gradable.lessons(pool.caseOptions(0))];
 
 const notRight = (input, actual) =>
   Object.entries(gradable.facts.judge(region.standard, input, simulator.run(input).output, actual))

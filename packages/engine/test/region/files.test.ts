@@ -1,6 +1,6 @@
+import { decodeText } from "@simplecity/common/encoding";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../../src/play.ts";
 import { makeConfig, parseConfig } from "../../src/region/config-file.ts";
 import { makeLayout, parseLayout } from "../../src/region/layout-file.ts";
 import { regionRules } from "../../src/region/rules.ts";

@@ -1,18 +1,19 @@
 // A fourth game, as small as one can be. Whatever works for the real ones must work for it.
+
+import { validate } from "@simplecity/common/json";
+import { ok } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { type Game, TOO_DEAR } from "../../src/core/game.ts";
 import { cellRect, isInside, type Point } from "../../src/core/grid.ts";
-import { type Chance, draw, MAX_SEED } from "../../src/core/random.ts";
-import { ok } from "../../src/core/result.ts";
+import { draw, MAX_SEED, type RngState } from "../../src/core/random.ts";
 import { whole } from "../../src/core/schemas.ts";
 import { cellsToChange, INSPECT, type Piece } from "../../src/core/view.ts";
-import { validate } from "../../src/text/json.ts";
 
 interface Settings {
   cost: number;
 }
 
-interface Garden extends Chance {
+interface Garden extends RngState {
   settings: Settings;
   turn: number;
   seeds: number;

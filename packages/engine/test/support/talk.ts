@@ -1,4 +1,4 @@
-import { dialogueFor, MemoryFiles, replayTranscript } from "../../src/dialogues.ts";
+import { dialogueFor, MemoryFiles, runTranscript } from "../../src/dialogues.ts";
 
 export const bytes = (content) => (typeof content === "string" ? Buffer.from(content) : content);
 export const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -7,7 +7,7 @@ export function talk(game, input, given = {}, { settings, ...options } = {}) {
   const files = new MemoryFiles(
     new Map(Object.entries(given).map(([name, content]) => [name, bytes(content)])),
   );
-  const replay = replayTranscript(dialogueFor(game, settings), bytes(input), files, options);
+  const replay = runTranscript(dialogueFor(game, settings), bytes(input), files, options);
   const written = Object.fromEntries(
     [...files.written].map(([name, data]) => [name, Buffer.from(data).toString()]),
   );

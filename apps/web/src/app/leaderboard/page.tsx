@@ -1,4 +1,5 @@
-import { findGame, type Game, grouped, rankedSeed, seedOfDay } from "@simplecity/engine";
+import { grouped } from "@simplecity/common/numbers";
+import { findGame, type Game, rankedSeed, seedOfDay } from "@simplecity/engine";
 import type { Leaderboard } from "@simplecity/sharing/contract";
 import { Play } from "lucide-react";
 import type { Metadata } from "next";
@@ -86,10 +87,8 @@ function Leaders({ game, entries }: { game: Game; entries: Leaderboard["entries"
 export default async function Page(props: Query): Promise<ReactElement> {
   const query = await queryOf(props);
   if (!query.get("game")) query.set("game", (RANKED_GAMES.find(rankedSeed) ?? RANKED_GAMES[0])?.id ?? "");
-  const [game, board] = [
-    findGame(query.get("game")),
-    await fromDatabase((server) => leaderboardFor(query, server)),
-  ];
+  const game = findGame(query.get("game"));
+  const board = await fromDatabase((server) => leaderboardFor(query, server));
   return (
     <main className="home lists">
       <SiteTabs here="Leaderboards" />

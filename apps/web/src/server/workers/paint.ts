@@ -8,7 +8,7 @@ import { drawIsometric } from "../../map/isometric.ts";
 import { untitled } from "../../share/wording.ts";
 import { drawable, fontOf, linesOf } from "./lettering.ts";
 
-export interface Sitting {
+export interface PictureRequest {
   /** A preview is for chat apps, with the title. A thumbnail is the city alone, on nothing. */
   kind: "preview" | "thumbnail";
   save: string;
@@ -46,7 +46,7 @@ function drawWords(context: SKRSContext2D, title: string, caption: readonly stri
   write("SimpleCity", 36, "#b84a2b", 582, 340);
 }
 
-export default function paint({ kind, save, title, caption }: Sitting): Uint8Array {
+export default function paint({ kind, save, title, caption }: PictureRequest): Uint8Array {
   const read = parseSave(save, "A stored save");
   if (!read.ok) throw new Error(read.error);
   const { game, state } = read.value;

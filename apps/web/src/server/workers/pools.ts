@@ -1,10 +1,11 @@
 // Replaying and drawing happen on other threads, so that the server's own only ever answers.
 import { availableParallelism } from "node:os";
-import { pastLimit, type Result, type Verified } from "@simplecity/engine";
+import { pastLimit, type Result } from "@simplecity/common/result";
+import type { Verified } from "@simplecity/engine";
 import { MAX_UPLOAD_EFFORT } from "@simplecity/sharing/contract";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
-import type { Sitting } from "./paint.ts";
+import type { PictureRequest } from "./paint.ts";
 import type { Upload } from "./verify.ts";
 
 /** An ordinary game is far within both, and so never waits behind a costly one. */
@@ -37,7 +38,7 @@ export class Verifier {
     if (bytes.length <= QUICK.bytes) {
       if (this.quick.queueSize >= MOST_WAITING.quick) return "busy";
       const verdict = await this.quick.run({ bytes, mostEffort: QUICK.effort });
-      if (verdict.ok || !verdict.pastLimit) return verdict;
+      if (verdict.ok || verdict.code !== "past-limit") return verdict;
     }
     const line = this.lines.get(client) ?? [];
     if (
@@ -69,7 +70,7 @@ export class Verifier {
 }
 
 export class Painter {
-  private readonly threads = pool<Sitting, Uint8Array>("paint", 1);
+  private readonly threads = pool<PictureRequest, Uint8Array>("paint", 1);
   private readonly kept = new LRUCache<string, Uint8Array>({
     maxSize: PICTURE_CACHE_BYTES,
     sizeCalculation: (picture) => picture.length,
@@ -80,7 +81,7 @@ export class Painter {
   /** `prepare` is called only when its turn comes, so that waiting pictures hold no saves. */
   async paint(
     key: string,
-    prepare: () => Promise<Sitting | undefined>,
+    prepare: () => Promise<PictureRequest | undefined>,
   ): Promise<Uint8Array | undefined | Busy> {
     const known = this.kept.get(key) ?? this.underWay.get(key);
     if (known) return known;

@@ -1,5 +1,6 @@
 // Runs on a worker thread.
-import { type Result, type Verified, verifyCity } from "@simplecity/engine";
+import type { Result } from "@simplecity/common/result";
+import { type Verified, verifyCity } from "@simplecity/engine";
 
 export interface Upload {
   bytes: Uint8Array;

@@ -1,4 +1,4 @@
-import type { Question } from "../reading.ts";
+import type { ReadingRequest } from "../reading.ts";
 import { readOutput } from "./read.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(readOutput(data)));
+addEventListener("message", ({ data }: MessageEvent<ReadingRequest>) => postMessage(readOutput(data)));

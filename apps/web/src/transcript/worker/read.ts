@@ -1,12 +1,13 @@
 // Reads one pasted output as the grader would.
-import { encodeText, printable } from "@simplecity/engine";
+import { encodeText } from "@simplecity/common/encoding";
+import { printable } from "@simplecity/common/escaping";
 import {
   commandAt,
   commandOfStep,
   dialogueFor,
   MemoryFiles,
-  type Replay,
-  replayTranscript,
+  runTranscript,
+  type TranscriptRun,
 } from "@simplecity/engine/dialogues";
 import type { Picture } from "@simplecity/engine/grading";
 import { adviceFor, windowOf } from "@simplecity/grading/advice";
@@ -14,18 +15,22 @@ import { firstDifference } from "@simplecity/grading/compare";
 import { markOutput } from "@simplecity/grading/mark";
 import { type PreparedRubric, prepareRubric } from "@simplecity/grading/rubric-file";
 import type { RuleResult } from "@simplecity/grading/verdicts";
-import type { Closeup, Finding, Mismatch, Question, Reading } from "../reading.ts";
+import type { Closeup, Finding, Mismatch, Reading, ReadingRequest } from "../reading.ts";
 import { withoutShell, withoutTyped } from "./terminal.ts";
 
-function referenceFor({ game, settings, typed, files }: Question, echo: boolean): Replay {
-  return replayTranscript(dialogueFor(game, settings), encodeText(typed), new MemoryFiles(files), { echo });
+function referenceFor({ game, settings, typed, files }: ReadingRequest, echo: boolean): TranscriptRun {
+  return runTranscript(dialogueFor(game, settings), encodeText(typed), new MemoryFiles(files), { echo });
 }
 
 function filled(lines: readonly string[]): number[] {
   return lines.flatMap((line, i) => (/[^ \t]/.test(line) ? i : []));
 }
 
-function mismatchWith(reference: Replay, lines: readonly string[], skipped: number): Mismatch | undefined {
+function mismatchWith(
+  reference: TranscriptRun,
+  lines: readonly string[],
+  skipped: number,
+): Mismatch | undefined {
   const difference = firstDifference(encodeText(reference.output), encodeText(lines.join("\n")), "loose");
   if (!difference) return undefined;
   // The difference is placed in the reference, and the two texts may have different blank lines before it.
@@ -56,8 +61,12 @@ function closeupOf(picture: Picture): Closeup {
 }
 
 /** Of the ways to take the output, the one in which most is right: typing left in, or text cut out, only does harm. */
-function bestMarks(rubric: PreparedRubric, question: Question, texts: string[]): RuleResult[] | undefined {
-  const input = { stdin: encodeText(question.typed), files: question.files };
+function bestMarks(
+  rubric: PreparedRubric,
+  request: ReadingRequest,
+  texts: string[],
+): RuleResult[] | undefined {
+  const input = { stdin: encodeText(request.typed), files: request.files };
   const rightIn = (rules: RuleResult[]): number => rules.filter(({ verdict }) => verdict === "right").length;
   return texts
     .map((text) => markOutput(rubric, input, text))
@@ -65,7 +74,7 @@ function bestMarks(rubric: PreparedRubric, question: Question, texts: string[]):
     .sort((one, other) => rightIn(other) - rightIn(one))[0];
 }
 
-function arranged(game: string, reference: Replay, rules: RuleResult[]): Reading["rules"] {
+function arranged(game: string, reference: TranscriptRun, rules: RuleResult[]): Reading["rules"] {
   const finding = ({ id, component, evidence, handout, picture, step }: RuleResult): Finding => ({
     id,
     component,
@@ -89,10 +98,11 @@ function differsInFigures({ expected, actual }: Mismatch): boolean {
   return right !== own;
 }
 
-export function readOutput(question: Question): Reading {
-  const { game, settings, typed, output } = question;
+export function readOutput(request: ReadingRequest): Reading {
+  const { game, settings, typed, output } = request;
   const { lines, skipped } = withoutShell(output);
-  const [piped, echoed] = [referenceFor(question, false), referenceFor(question, true)];
+  const piped = referenceFor(request, false);
+  const echoed = referenceFor(request, true);
   const [asPiped, asEchoed] = [piped, echoed].map((reference) => mismatchWith(reference, lines, skipped));
   const isEchoed = asPiped !== undefined && (!asEchoed || asEchoed.line > asPiped.line);
   const mismatch = isEchoed ? asEchoed : asPiped;
@@ -101,7 +111,7 @@ export function readOutput(question: Question): Reading {
   const untyped = ["", "\n"].flatMap((enter) => withoutTyped(lines, typed, enter) ?? []);
   const rubric = prepareRubric(game, settings, {}, false);
   const texts = mismatch ? [...new Set([...untyped, whole])] : [piped.output];
-  const marks = rubric.ok ? bestMarks(rubric.value, question, texts) : undefined;
+  const marks = rubric.ok ? bestMarks(rubric.value, request, texts) : undefined;
   const rules = marks && arranged(game, piped, marks);
   const commands = rules?.wrong.flatMap(({ command }) => command ?? []) ?? [];
   // A rule's evidence may be of a later step than the first wrong figure, or there may be none.

@@ -1,20 +1,20 @@
 // Small cases that reach every command, building, edge and limit.
 import { EDGES } from "../../core/grid.ts";
-import type { Draft, Drafting } from "../../grading/gradable.ts";
+import type { CaseOptions, NamedInput } from "../../grading/gradable.ts";
 import { classicRules } from "../rules.ts";
 import { BUILDINGS, type Building, type ClassicSettings } from "../settings.ts";
 import { startCity } from "../state.ts";
 import { newCitySize, randomCity } from "./cases.ts";
 import { Script } from "./script.ts";
 
-type Classic = Drafting<ClassicSettings>;
+type Classic = CaseOptions<ClassicSettings>;
 
 function withBudget(
-  { settings, dice }: Classic,
+  { settings, rng }: Classic,
   budget: number,
   size = Math.max(4, settings.smallestSize),
 ): Script {
-  return Script.loading({ ...startCity({ size }, classicRules(settings)), budget }, dice.fileName("txt"));
+  return Script.loading({ ...startCity({ size }, classicRules(settings)), budget }, rng.fileName("txt"));
 }
 
 function totalCost({ settings }: Classic): number {
@@ -22,8 +22,8 @@ function totalCost({ settings }: Classic): number {
 }
 
 /** One kind of building alone, among each other kind, through some turns, and gone. */
-function lifeOf(building: Building, drafting: Classic): Script {
-  const script = withBudget(drafting, 8 * totalCost(drafting));
+function lifeOf(building: Building, options: Classic): Script {
+  const script = withBudget(options, 8 * totalCost(options));
   const at = { x: 2, y: 1 };
   const around = EDGES.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
   script.build(building, at).status().info(at);
@@ -47,16 +47,17 @@ function lifeOf(building: Building, drafting: Classic): Script {
     .info(at, "long");
 }
 
-function edges(drafting: Classic): Script {
-  const size = drafting.settings.largestSize;
-  const script = withBudget(drafting, 20 * totalCost(drafting), size);
+function edges(options: Classic): Script {
+  const size = options.settings.largestSize;
+  const script = withBudget(options, 20 * totalCost(options), size);
   for (const [x, y] of [
     [0, 0],
     [size - 1, 0],
     [0, size - 1],
     [size - 1, size - 1],
   ] as const) {
-    const [inX, inY] = [x === 0 ? 1 : x - 1, y === 0 ? 1 : y - 1];
+    const inX = x === 0 ? 1 : x - 1;
+    const inY = y === 0 ? 1 : y - 1;
     script
       .build("house", { x, y })
       .build("clinic", { x: inX, y })
@@ -72,10 +73,10 @@ function edges(drafting: Classic): Script {
     .status();
 }
 
-function prompts(drafting: Classic): Record<string, Script> {
-  const rules = classicRules(drafting.settings);
-  const { smallestSize, largestSize } = drafting.settings;
-  const size = newCitySize(drafting);
+function prompts(options: Classic): Record<string, Script> {
+  const rules = classicRules(options.settings);
+  const { smallestSize, largestSize } = options.settings;
+  const size = newCitySize(options);
   const outside = ["-1 0", "0 -1", `${size} 0`, `0 ${size}`];
   const badSizes = [
     smallestSize - 2,
@@ -87,7 +88,7 @@ function prompts(drafting: Classic): Record<string, Script> {
     0,
     -smallestSize,
   ];
-  const asked = withBudget(drafting, totalCost(drafting), size).build("house", { x: 1, y: 0 }, outside);
+  const asked = withBudget(options, totalCost(options), size).build("house", { x: 1, y: 0 }, outside);
   for (const command of ["3", "4", "2"]) asked.type(command, ...outside, "1 0");
   return {
     "smallest-new-city": Script.fresh(rules, smallestSize).status().map().turns().save("empty.txt"),
@@ -104,18 +105,18 @@ function prompts(drafting: Classic): Record<string, Script> {
   };
 }
 
-export function classicLessons(drafting: Classic): Draft[] {
-  const { settings, dice } = drafting;
+export function classicLessons(options: Classic): NamedInput[] {
+  const { settings, rng } = options;
   const cheapest = Math.min(...BUILDINGS.map((building) => settings.buildings[building].cost));
   const eachBuilding = (script: Script): Script =>
     BUILDINGS.reduce((so, building, i) => so.build(building, { x: i % 3, y: i >> 1 }).status(), script);
   const taken = { x: 3, y: 2 };
-  const loaded = Script.loading(randomCity(drafting, 5, 100), dice.fileName("txt"))
+  const loaded = Script.loading(randomCity(options, 5, 100), rng.fileName("txt"))
     .status()
     .map()
     .save("copy.txt");
-  for (const at of loaded.built) loaded.info(at, dice.pick(["short", "long"]));
-  const crowded = randomCity(drafting, 4, 0);
+  for (const at of loaded.built) loaded.info(at, rng.pick(["short", "long"]));
+  const crowded = randomCity(options, 4, 0);
   crowded.codes.set([5, 6, 0, 0, 1, 5]);
   crowded.people.set([
     9 * settings.buildings.house.capacity,
@@ -127,25 +128,25 @@ export function classicLessons(drafting: Classic): Draft[] {
   ]);
   crowded.survey = undefined;
   const scripts: Record<string, Script> = {
-    ...prompts(drafting),
+    ...prompts(options),
     ...Object.fromEntries(
       BUILDINGS.map((building) => [
         building.replace(/[A-Z]/, "-$&").toLowerCase(),
-        lifeOf(building, drafting),
+        lifeOf(building, options),
       ]),
     ),
-    "every-price": eachBuilding(withBudget(drafting, totalCost(drafting))),
-    "budget-one-short": eachBuilding(withBudget(drafting, Math.max(0, cheapest - 1))),
-    "taken-and-empty-cells": withBudget(drafting, 3 * totalCost(drafting))
+    "every-price": eachBuilding(withBudget(options, totalCost(options))),
+    "budget-one-short": eachBuilding(withBudget(options, Math.max(0, cheapest - 1))),
+    "taken-and-empty-cells": withBudget(options, 3 * totalCost(options))
       .demolish(taken)
       .info(taken)
       .build("house", taken)
       .build("hospital", taken)
       .status()
       .map(),
-    "edges-and-corners": edges(drafting),
+    "edges-and-corners": edges(options),
     "load-and-save": loaded.turns().save("copy.txt"),
-    "over-capacity": Script.loading(crowded, dice.fileName("txt"))
+    "over-capacity": Script.loading(crowded, rng.fileName("txt"))
       .status()
       .info({ x: 0, y: 0 })
       .demolish({ x: 1, y: 0 })

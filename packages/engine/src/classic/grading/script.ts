@@ -1,6 +1,6 @@
+import { encodeText } from "@simplecity/common/encoding";
 import type { Point } from "../../core/grid.ts";
 import type { TestInput } from "../../grading/program.ts";
-import { encodeText } from "../../text/encoding.ts";
 import { applyToCity, canAfford } from "../actions.ts";
 import { makeCityFile } from "../course-file.ts";
 import { BUILDINGS, type Building, codeOf } from "../settings.ts";

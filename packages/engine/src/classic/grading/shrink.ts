@@ -1,10 +1,11 @@
 // Cuts a failing transcript down, by whole commands and by buildings.
+
+import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { MemoryFiles } from "../../dialogue/memory-files.ts";
-import { replayTranscript } from "../../dialogue/transcript.ts";
+import { runTranscript } from "../../dialogue/transcript.ts";
 import type { Shrinking } from "../../grading/gradable.ts";
 import type { TestInput } from "../../grading/program.ts";
 import { fewest, least, stillFails } from "../../grading/reduce.ts";
-import { decodeText, encodeText } from "../../text/encoding.ts";
 import { makeCityFile } from "../course-file.ts";
 import { classicDialogue } from "../dialogue.ts";
 import { classicRules } from "../rules.ts";
@@ -31,7 +32,7 @@ function inputOf({ opening, commands }: Plan): TestInput {
 function takeApart(settings: ClassicSettings, input: TestInput): { plan: Plan; cities: City[] } {
   const cities: City[] = [];
   let live: City | undefined;
-  const replay = replayTranscript(
+  const replay = runTranscript(
     classicDialogue(classicRules(settings)),
     input.stdin,
     new MemoryFiles(input.files),

@@ -1,11 +1,11 @@
 // Random cases, and small ones that reach every edge and limit.
 import type { Rect } from "../../core/grid.ts";
-import type { Draft, Drafting } from "../../grading/gradable.ts";
+import type { CaseOptions, NamedInput } from "../../grading/gradable.ts";
 import type { TestInput } from "../../grading/program.ts";
 import { CODE, type RegionSettings } from "../settings.ts";
 import { type Grid, inputOf, isLine, type Plan, settled } from "./plan.ts";
 
-type Regional = Drafting<RegionSettings>;
+type Regional = CaseOptions<RegionSettings>;
 
 const {
   empty,
@@ -33,90 +33,85 @@ const LONG_SHAPES = [
 ] as const;
 
 /** Blocks of zones, divided again and again by lines and roads. */
-function randomGrid({ dice, strict }: Regional, width: number, height: number): Grid {
+function randomGrid({ rng, strict }: Regional, width: number, height: number): Grid {
   const grid = Array.from({ length: height }, () => new Array<number>(width).fill(empty));
   const fill = (area: Rect, code: () => number): void => {
     for (const row of grid.slice(area.y, area.y + area.height))
       for (let x = area.x; x < area.x + area.width; x++) row[x] = code();
   };
-  const [mix, block] = [
-    dice.pick(MIXES),
-    width * height > 64 ? dice.pick([20, 45, 80]) : dice.pick([4, 9, 12]),
-  ];
+  const mix = rng.pick(MIXES);
+  const block = width * height > 64 ? rng.pick([20, 45, 80]) : rng.pick([4, 9, 12]);
   const divide = (area: Rect, depth: number): void => {
     const [along, length] =
       area.width >= area.height ? (["x", "width"] as const) : (["y", "height"] as const);
     if (area[length] < 3 || (depth > 0 && area.width * area.height <= block)) {
-      const zone = dice.pick(mix);
-      fill(area, () => (dice.chance(6) ? dice.pick([empty, road]) : zone));
+      const zone = rng.pick(mix);
+      fill(area, () => (rng.chance(6) ? rng.pick([empty, road]) : zone));
       return;
     }
-    const cut = dice.between(Math.ceil(area[length] / 4), Math.floor((3 * (area[length] - 1)) / 4));
+    const cut = rng.between(Math.ceil(area[length] / 4), Math.floor((3 * (area[length] - 1)) / 4));
     const kinds =
-      depth === 0 || dice.chance(75)
-        ? dice.pick([[powerLine], [poweredRoad], [powerLine, poweredRoad]])
+      depth === 0 || rng.chance(75)
+        ? rng.pick([[powerLine], [poweredRoad], [powerLine, poweredRoad]])
         : strict
           ? [road, R, I]
           : [road];
     fill({ ...area, [along]: area[along] + cut, [length]: 1 }, () =>
-      dice.chance(strict ? 25 : 2) ? road : dice.pick(kinds),
+      rng.chance(strict ? 25 : 2) ? road : rng.pick(kinds),
     );
     divide({ ...area, [length]: cut }, depth + 1);
     divide({ ...area, [along]: area[along] + cut + 1, [length]: area[length] - cut - 1 }, depth + 1);
   };
   divide({ x: 0, y: 0, width, height }, 0);
   const lines = grid.flatMap((row, y) => row.flatMap((code, x) => (isLine(code) ? [{ x, y }] : [])));
-  const anywhere = { x: dice.between(0, width - 1), y: dice.between(0, height - 1) };
+  const anywhere = { x: rng.between(0, width - 1), y: rng.between(0, height - 1) };
   fill(
-    { ...(strict || lines.length === 0 ? anywhere : dice.pick(lines)), width: 1, height: 1 },
+    { ...(strict || lines.length === 0 ? anywhere : rng.pick(lines)), width: 1, height: 1 },
     () => powerPlant,
   );
   return strict ? grid : settled(grid);
 }
 
-function planFor({ dice, strict }: Regional, grid: Grid, choices: Partial<Plan> = {}): Plan {
+function planFor({ rng, strict }: Regional, grid: Grid, choices: Partial<Plan> = {}): Plan {
   const span = (length: number): number[] => {
     const ends = [
-      dice.pick([0, dice.between(0, length - 1)]),
-      dice.pick([length - 1, dice.between(0, length - 1)]),
+      rng.pick([0, rng.between(0, length - 1)]),
+      rng.pick([length - 1, rng.between(0, length - 1)]),
     ].sort((a, b) => a - b);
-    return strict && dice.chance(30) ? ends.reverse() : ends;
+    return strict && rng.chance(30) ? ends.reverse() : ends;
   };
-  const [[x1 = 0, x2 = 0], [y1 = 0, y2 = 0]] = [span(grid[0]?.length ?? 1), span(grid.length)];
+  const [x1 = 0, x2 = 0] = span(grid[0]?.length ?? 1);
+  const [y1 = 0, y2 = 0] = span(grid.length);
   return {
-    config: dice.fileName("txt"),
-    layout: dice.fileName("csv"),
+    config: rng.fileName("txt"),
+    layout: rng.fileName("csv"),
     grid,
-    timeLimit: dice.pick([4, 12, 20, 40, 100]),
-    refreshRate: dice.pick([1, 1, 2, 3, 5]),
+    timeLimit: rng.pick([4, 12, 20, 40, 100]),
+    refreshRate: rng.pick([1, 1, 2, 3, 5]),
     corners: [x1, y1, x2, y2],
     ...choices,
   };
 }
 
-export function smallRegionCase(drafting: Regional): TestInput {
-  const { dice } = drafting;
+export function smallRegionCase(options: Regional): TestInput {
+  const { rng } = options;
   return inputOf(
-    drafting.settings,
-    planFor(drafting, randomGrid(drafting, dice.between(4, 8), dice.between(3, 5))),
+    options.settings,
+    planFor(options, randomGrid(options, rng.between(4, 8), rng.between(3, 5))),
   );
 }
 
-export function longRegionCase(drafting: Regional, index: number): TestInput {
+export function longRegionCase(options: Regional, index: number): TestInput {
   const [width, height] = LONG_SHAPES[index % LONG_SHAPES.length] ?? LONG_SHAPES[0];
-  const grid = randomGrid(
-    drafting,
-    width + drafting.dice.between(0, 2),
-    height + drafting.dice.between(0, 2),
-  );
-  return inputOf(drafting.settings, planFor(drafting, grid, index % 4 === 3 ? {} : { timeLimit: 200 }));
+  const grid = randomGrid(options, width + options.rng.between(0, 2), height + options.rng.between(0, 2));
+  return inputOf(options.settings, planFor(options, grid, index % 4 === 3 ? {} : { timeLimit: 200 }));
 }
 
 function drawn(...rows: string[]): Grid {
   return rows.map((row) => [...row].map((letter) => " RIC-T#P".indexOf(letter)));
 }
 
-export function regionLessons(drafting: Regional): Draft[] {
+export function regionLessons(options: Regional): NamedInput[] {
   const town = drawn(
     "RRRRRRRTIIII",
     "RRRRRRRTIIII",
@@ -143,7 +138,7 @@ export function regionLessons(drafting: Regional): Draft[] {
     "no-workers": [drawn("IITCC", "IITCC", "  P  ")],
     "no-goods": [drawn("RRTCC", "RRTCC", "RRP  "), long],
   };
-  if (drafting.strict) {
+  if (options.strict) {
     const refused = [
       "12 0 0 0",
       "0 7 0 0",
@@ -163,6 +158,6 @@ export function regionLessons(drafting: Regional): Draft[] {
   }
   return Object.entries(plans).map(([name, [grid, choices]]) => ({
     name,
-    ...inputOf(drafting.settings, planFor(drafting, drafting.strict ? grid : settled(grid), choices)),
+    ...inputOf(options.settings, planFor(options, options.strict ? grid : settled(grid), choices)),
   }));
 }

@@ -1,7 +1,8 @@
 // Judges a student's maps and figures, however they are worded and laid out.
+
+import { shorten } from "@simplecity/common/escaping";
 import type { Judged } from "../../grading/gradable.ts";
 import type { TestInput } from "../../grading/program.ts";
-import { shorten } from "../../text/wording.ts";
 import { type RegionSettings, ZONES, zoneOf } from "../settings.ts";
 import type { Figure, Label } from "./find-figures.ts";
 import type { StateMap } from "./find-maps.ts";
@@ -70,7 +71,8 @@ function wrong(right: string | number | undefined, found: string | number | unde
 /** However often it is printed, it must be right every time. */
 function single(find: (reading: Reading) => readonly (string | number | undefined)[]): Judge {
   return (expected, actual) => {
-    const [[right], found] = [find(expected), find(actual).filter((value) => value !== undefined)];
+    const [right] = find(expected);
+    const found = find(actual).filter((value) => value !== undefined);
     if (right === undefined) return undefined;
     if (found.length === 0) return { verdict: "missing" };
     const other = found.find((value) => value !== right);
@@ -106,7 +108,8 @@ function stepped(
     const i = right.findIndex(
       ({ step, value }, at) => found[at]?.value !== value || (found[at]?.step ?? step) !== step,
     );
-    const [want, got] = [right[i], found[i]];
+    const want = right[i];
+    const got = found[i];
     if (!want)
       return extrasFit ? { verdict: "right" } : { verdict: "wrong", why: "it goes on after the last step" };
     const step = `step ${want.step ?? i + 1}`;

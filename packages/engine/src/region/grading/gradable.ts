@@ -1,6 +1,7 @@
 import type { Gradable } from "../../grading/gradable.ts";
 import { regionDialogue } from "../dialogue.ts";
-import { type RegionRules, regionRules } from "../rules.ts";
+import type { RegionRules } from "../land.ts";
+import { regionRules } from "../rules.ts";
 import type { RegionSettings } from "../settings.ts";
 import { longRegionCase, regionLessons, smallRegionCase } from "./cases.ts";
 import { FACT_NAMES, judgeFacts, missedInput } from "./facts.ts";

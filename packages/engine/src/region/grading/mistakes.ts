@@ -1,7 +1,7 @@
 import { EDGES, type Point } from "../../core/grid.ts";
 import { type Mistake, mistakeIn } from "../../grading/gradable.ts";
+import type { RegionRules } from "../land.ts";
 import { spreadEach } from "../pollution.ts";
-import type { RegionRules } from "../rules.ts";
 import { CODE } from "../settings.ts";
 
 const mistake = mistakeIn<RegionRules>;

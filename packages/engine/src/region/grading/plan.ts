@@ -1,9 +1,10 @@
 // A region case as its parts, and back.
+
+import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { EDGES, EDGES_AND_CORNERS, type Point } from "../../core/grid.ts";
 import { MemoryFiles } from "../../dialogue/memory-files.ts";
-import { type Replay, replayTranscript, typedFor } from "../../dialogue/transcript.ts";
+import { runTranscript, type TranscriptRun, typedFor } from "../../dialogue/transcript.ts";
 import type { TestInput } from "../../grading/program.ts";
-import { decodeText, encodeText } from "../../text/encoding.ts";
 import { MAX_CONFIG_BYTES, makeConfig, parseConfig, type RegionConfig } from "../config-file.ts";
 import { regionDialogue } from "../dialogue.ts";
 import { rowOf } from "../land.ts";
@@ -37,7 +38,7 @@ export function inputOf(settings: RegionSettings, plan: Plan): TestInput {
 }
 
 /** What a finished run was typed and configured with. */
-export function partsOf(input: TestInput, replay: Replay): Omit<Plan, "grid"> | undefined {
+export function partsOf(input: TestInput, replay: TranscriptRun): Omit<Plan, "grid"> | undefined {
   const [config = "", ...rest] = replay.commands.map((command) =>
     command.inputEnd > command.inputStart ? typedFor(replay, command).typed : "",
   );
@@ -57,7 +58,7 @@ export function planOf(settings: RegionSettings, input: TestInput): Plan | undef
   const known = plans.get(input.stdin);
   if (known?.settings === settings && known.files === input.files) return known.plan;
   let grid: Grid = [];
-  const replay = replayTranscript(
+  const replay = runTranscript(
     regionDialogue(regionRules(settings)),
     input.stdin,
     new MemoryFiles(input.files),

@@ -1,4 +1,4 @@
-import { ok } from "@simplecity/engine";
+import { ok } from "@simplecity/common/result";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactElement } from "react";

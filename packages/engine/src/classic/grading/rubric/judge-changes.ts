@@ -1,6 +1,6 @@
 // Whether starting, loading, building, demolishing and saving do to the city what they should.
-import { decodeText } from "../../../text/encoding.ts";
-import { quote } from "../../../text/wording.ts";
+import { decodeText } from "@simplecity/common/encoding";
+import { quote } from "@simplecity/common/escaping";
 import { makeCityFile } from "../../course-file.ts";
 import { buildingIn, type City, type ClassicRules, pointOf } from "../../state.ts";
 import { buildingName, cityRows, type Fault, type Findings, mistake, RULE_OF } from "./findings.ts";

@@ -1,7 +1,8 @@
 // Whether the status adds up, the two panels agree, and every text is the course's.
+
+import { encodeText } from "@simplecity/common/encoding";
+import { printable, shorten } from "@simplecity/common/escaping";
 import { simulate } from "../../../grading/program.ts";
-import { encodeText } from "../../../text/encoding.ts";
-import { printable, shorten } from "../../../text/wording.ts";
 import { isHome, makeCityFile } from "../../course-file.ts";
 import { classicDialogue } from "../../dialogue.ts";
 import { statusOf } from "../../figures.ts";

@@ -1,5 +1,5 @@
 // A turn, judged from the figures that the program itself gave just before it.
-import { clamp } from "../../../core/grid.ts";
+import { clamp } from "@simplecity/common/numbers";
 import { applyToCity } from "../../actions.ts";
 import { type City, type ClassicRules, pointOf } from "../../state.ts";
 import { surveyOf } from "../../survey.ts";

@@ -1,8 +1,9 @@
 // The games that a program is asked to play.
+
+import { encodeText } from "@simplecity/common/encoding";
 import { EDGES, type Point } from "../../../core/grid.ts";
 import type { Folder } from "../../../dialogue/memory-files.ts";
-import { Dice } from "../../../grading/dice.ts";
-import { encodeText } from "../../../text/encoding.ts";
+import { Rng } from "../../../grading/rng.ts";
 import { makeCityFile } from "../../course-file.ts";
 import { classicRules } from "../../rules.ts";
 import { BUILDINGS, type Building, type ClassicSettings, codeOf } from "../../settings.ts";
@@ -83,13 +84,13 @@ function begin(...sizes: number[]): Command {
 }
 
 function loading(
-  dice: Dice,
+  rng: Rng,
   name: string,
   city: City,
   commands: Command[],
   others: Record<string, string> = {},
 ): Probe {
-  const file = dice.fileName("txt");
+  const file = rng.fileName("txt");
   const texts = Object.entries({ ...others, [file]: makeCityFile(city) });
   return {
     name,
@@ -104,7 +105,7 @@ export function firstProbe({ smallestSize }: ClassicSettings): Probe {
 }
 
 /** Made with no file, for a program that cannot load one. */
-function byHand(dice: Dice, settings: ClassicSettings): Probe {
+function byHand(rng: Rng, settings: ClassicSettings): Probe {
   const size = Math.min(6, settings.smallestSize);
   const first = [
     build("house", { x: 1, y: 1 }),
@@ -112,7 +113,7 @@ function byHand(dice: Dice, settings: ClassicSettings): Probe {
     build("silverMine", { x: 1, y: 0 }),
     build("house", { x: 0, y: 0 }),
   ];
-  const cells = dice.shuffled(cellsWithin(size).filter(({ x, y }) => x > 1 || y > 1)).slice(0, 24);
+  const cells = rng.shuffled(cellsWithin(size).filter(({ x, y }) => x > 1 || y > 1)).slice(0, 24);
   const kinds = [...BUILDINGS, "house", "clinic"] as const;
   const commands = [
     begin(settings.smallestSize),
@@ -133,10 +134,10 @@ function byHand(dice: Dice, settings: ClassicSettings): Probe {
   return { name: "a city built by hand", files: new Map(), commands };
 }
 
-function editing(dice: Dice, settings: ClassicSettings): Probe {
-  const city = randomCity({ settings, dice, strict: false }, 5, 55);
+function editing(rng: Rng, settings: ClassicSettings): Probe {
+  const city = randomCity({ settings, rng, strict: false }, 5, 55);
   city.budget =
-    4 * BUILDINGS.reduce((sum, building) => sum + settings.buildings[building].cost, 0) + dice.between(1, 9);
+    4 * BUILDINGS.reduce((sum, building) => sum + settings.buildings[building].cost, 0) + rng.between(1, 9);
   // Two full homes side by side, so that the loss of one leaves the other over its capacity.
   const [kept, lost, empty] = [1, 2, 3].map((x) => ({ x, y: 2 })) as [Point, Point, Point];
   for (const at of [kept, lost]) {
@@ -145,14 +146,14 @@ function editing(dice: Dice, settings: ClassicSettings): Probe {
   }
   city.codes[cellAt(city, empty)] = 0;
   city.people[cellAt(city, empty)] = 0;
-  const free = dice.shuffled(
+  const free = rng.shuffled(
     cellsWithin(5).filter((at) => !city.codes[cellAt(city, at)] && typed(at) !== typed(empty)),
   );
   const then = (command: Command): Command[] => [command, ...glance(command.at as Point, 5)];
-  const others = dice
+  const others = rng
     .shuffled([...city.codes.keys()].filter((cell) => city.codes[cell] && pointOf(city, cell).y !== 2))
     .slice(0, 3);
-  return loading(dice, "building and demolishing", city, [
+  return loading(rng, "building and demolishing", city, [
     ...survey(5),
     ...free.slice(0, BUILDINGS.length).flatMap((at, i) => then(build(BUILDINGS[i] as Building, at))),
     ...then(build("clinic", kept)),
@@ -167,9 +168,9 @@ function editing(dice: Dice, settings: ClassicSettings): Probe {
 }
 
 /** A city whose growth rate is small, so that growth is not simply the quota or the whole population. */
-function balanced(dice: Dice, settings: ClassicSettings, percent: number, lean: number): City {
-  const city = randomCity({ settings, dice, strict: false }, SIZE, percent);
-  for (const [i, cell] of dice
+function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: number): City {
+  const city = randomCity({ settings, rng, strict: false }, SIZE, percent);
+  for (const [i, cell] of rng
     .shuffled([...city.codes.keys()])
     .slice(0, 2 * BUILDINGS.length)
     .entries())
@@ -177,8 +178,8 @@ function balanced(dice: Dice, settings: ClassicSettings, percent: number, lean: 
   city.survey = undefined;
   city.people.fill(0);
   const { homes, health, strength } = surveyOf(city);
-  let left = Math.max(0, health + lean * dice.between(11, 99));
-  for (const [i, home] of dice.shuffled(homes).entries()) {
+  let left = Math.max(0, health + lean * rng.between(11, 99));
+  for (const [i, home] of rng.shuffled(homes).entries()) {
     // Some are nearly empty and some nearly full, where the floor and the quota bite.
     const share = [1, (strength[home] as number) - 1, Math.ceil(left / (homes.length - i))][
       i < 6 ? i % 3 : 2
@@ -186,16 +187,16 @@ function balanced(dice: Dice, settings: ClassicSettings, percent: number, lean: 
     city.people[home] = Math.max(0, Math.min(left, share));
     left -= city.people[home] as number;
   }
-  city.budget = 40_000 + dice.between(0, 999);
+  city.budget = 40_000 + rng.between(0, 999);
   return city;
 }
 
 export function probesOf(settings: ClassicSettings, seed: number): Probe[] {
-  const dice = new Dice(Math.imul(seed, 0x9e3779b1) >>> 0);
+  const rng = new Rng(Math.imul(seed, 0x9e3779b1) >>> 0);
   const { smallestSize, largestSize } = settings;
   const played = (city: City): Probe =>
     loading(
-      dice,
+      rng,
       "a loaded city",
       city,
       [...survey(SIZE), save("copy.txt"), TURN, ...survey(SIZE), TURN, ...survey(SIZE)],
@@ -206,7 +207,7 @@ export function probesOf(settings: ClassicSettings, seed: number): Probe[] {
       ...startCity({ size: 4 }, classicRules(settings)),
       budget: Math.max(0, settings.buildings[building].cost + spare),
     };
-    return loading(dice, spare < 0 ? "a budget one short" : "an exact budget", city, [
+    return loading(rng, spare < 0 ? "a budget one short" : "an exact budget", city, [
       STATUS,
       MAP,
       build(building, { x: 2, y: 1 }),
@@ -214,7 +215,7 @@ export function probesOf(settings: ClassicSettings, seed: number): Probe[] {
     ]);
   };
   const corner = { x: largestSize - 1, y: largestSize - 2 };
-  const crowded = randomCity({ settings, dice, strict: false }, SIZE, 95);
+  const crowded = randomCity({ settings, rng, strict: false }, SIZE, 95);
   const vacant = Math.max(0, crowded.codes.indexOf(0));
   crowded.codes[vacant] = 0;
   crowded.people[vacant] = 0;
@@ -233,17 +234,17 @@ export function probesOf(settings: ClassicSettings, seed: number): Probe[] {
         save("new.txt"),
       ],
     },
-    ...[1, -1, 1, -1].map((lean, i) => played(balanced(dice, settings, i < 2 ? 60 : 90, lean))),
-    loading(dice, "a crowded city", crowded, [
+    ...[1, -1, 1, -1].map((lean, i) => played(balanced(rng, settings, i < 2 ? 60 : 90, lean))),
+    loading(rng, "a crowded city", crowded, [
       ...survey(SIZE),
       TURN,
       ...survey(SIZE),
       build("house", pointOf(crowded, vacant)),
       ...glance(pointOf(crowded, vacant), SIZE),
     ]),
-    editing(dice, settings),
-    budgeted(dice.pick(BUILDINGS), 0),
-    budgeted(dice.pick(BUILDINGS), -1),
-    byHand(dice, settings),
+    editing(rng, settings),
+    budgeted(rng.pick(BUILDINGS), 0),
+    budgeted(rng.pick(BUILDINGS), -1),
+    byHand(rng, settings),
   ];
 }

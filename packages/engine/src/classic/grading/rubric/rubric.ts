@@ -1,5 +1,5 @@
+import { printable } from "@simplecity/common/escaping";
 import { type Rubric, type RuleChecks, unjudged } from "../../../grading/rubric.ts";
-import { printable } from "../../../text/wording.ts";
 import { classicRules } from "../../rules.ts";
 import type { ClassicSettings } from "../../settings.ts";
 import type { ClassicRules } from "../../state.ts";

@@ -1,6 +1,6 @@
 // A run as a sequence of cities. After each change the city is taken from the program's own reports, so that a wrong
 // change is blamed once, and what follows is judged from where the program really stands.
-import { decodeText } from "../../../text/encoding.ts";
+import { decodeText } from "@simplecity/common/encoding";
 import { applyToCity } from "../../actions.ts";
 import { isHome, parseCityFile } from "../../course-file.ts";
 import { MAX_SIZE } from "../../settings.ts";

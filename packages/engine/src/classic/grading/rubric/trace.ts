@@ -1,9 +1,10 @@
 // One run of a program, cut into what it printed for each command.
+
+import { decodeText, decodeUtf8 } from "@simplecity/common/encoding";
 import type { Folder } from "../../../dialogue/memory-files.ts";
 import { typedFor } from "../../../dialogue/transcript.ts";
 import { type Fault, type Program, simulate, type TestInput } from "../../../grading/program.ts";
 import type { ProbeRun } from "../../../grading/rubric.ts";
-import { decodeText, decodeUtf8 } from "../../../text/encoding.ts";
 import { classicDialogue } from "../../dialogue.ts";
 import { BUILDINGS } from "../../settings.ts";
 import type { ClassicRules } from "../../state.ts";

@@ -1,7 +1,9 @@
 // Words and pictures for what a program printed.
+
+import { printable, shorten } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
 import type { Point } from "../../../core/grid.ts";
 import type { Cause, Picture, Violation } from "../../../grading/rubric.ts";
-import { counted, printable, shorten } from "../../../text/wording.ts";
 import { applyToRegion } from "../../actions.ts";
 import { rowOf } from "../../land.ts";
 import { lettersOf, type Zone } from "../../settings.ts";

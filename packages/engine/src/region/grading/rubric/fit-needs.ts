@@ -1,7 +1,8 @@
 // Works out what a program's cells need in order to grow, from those that grew and those that did not.
+
+import { counted } from "@simplecity/common/phrases";
 import { EDGES, EDGES_AND_CORNERS } from "../../../core/grid.ts";
 import type { Cause } from "../../../grading/rubric.ts";
-import { counted } from "../../../text/wording.ts";
 import type { Zone } from "../../settings.ts";
 import { causes } from "./causes.ts";
 import type { CellMove } from "./moves.ts";

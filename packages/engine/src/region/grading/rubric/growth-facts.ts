@@ -1,6 +1,6 @@
 // Why a ready cell did not grow. Most of region's rules can hold one back, so each is blamed only where the
 // program's own behavior elsewhere rules out the others.
-import type { RegionRules, Supplies } from "../../rules.ts";
+import type { RegionRules, Supplies } from "../../land.ts";
 import { ZONES, type Zone } from "../../settings.ts";
 import { type CellMove, type Move, movesOf } from "./moves.ts";
 import type { Trace } from "./trace.ts";

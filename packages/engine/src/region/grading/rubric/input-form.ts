@@ -1,8 +1,10 @@
 // How a program takes its input, where that is not as the handout has it.
-import { fail, ok, type Result } from "../../../core/result.ts";
+
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { printable, quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Folder } from "../../../dialogue/memory-files.ts";
-import { decodeText, encodeText } from "../../../text/encoding.ts";
-import { listed, printable, quote } from "../../../text/wording.ts";
 import { looksLikeConfig } from "../../config-file.ts";
 import { lettersOf, type RegionSettings, ZONES } from "../../settings.ts";
 import { inputOf, type Plan } from "../plan.ts";

@@ -1,5 +1,5 @@
+import { listed } from "@simplecity/common/phrases";
 import { missing, type RuleCheck, unjudged } from "../../../grading/rubric.ts";
-import { listed } from "../../../text/wording.ts";
 import { ZONES, type Zone } from "../../settings.ts";
 import type { Figure } from "../find-figures.ts";
 import { causes } from "./causes.ts";

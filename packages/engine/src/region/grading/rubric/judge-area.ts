@@ -1,7 +1,8 @@
 // The area's totals and bounds, judged from the program's own maps.
+
+import { listed } from "@simplecity/common/phrases";
 import { covers, type Rect, rectBetween } from "../../../core/grid.ts";
 import { causedBy, missing, type RuleCheck, unjudged, type Violation } from "../../../grading/rubric.ts";
-import { listed } from "../../../text/wording.ts";
 import { ZONES } from "../../settings.ts";
 import type { Figure } from "../find-figures.ts";
 import { causes } from "./causes.ts";

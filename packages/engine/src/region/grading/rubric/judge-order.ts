@@ -1,7 +1,7 @@
 // Which cells grow when not all of them can.
 import { EDGES } from "../../../core/grid.ts";
 import { type Cause, causedBy, type RuleCheck, type RuleChecks, unjudged } from "../../../grading/rubric.ts";
-import type { Employer } from "../../rules.ts";
+import type { Employer } from "../../land.ts";
 import { CODE } from "../../settings.ts";
 import { causes } from "./causes.ts";
 import { atCell, cellName, inMove } from "./evidence.ts";

@@ -1,6 +1,8 @@
 // Whether a program takes the course's input, and reads any region from it.
+
+import { printable, quote, shorten } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
 import { missing, type ProbeRun, type RuleCheck, unjudged, type Violation } from "../../../grading/rubric.ts";
-import { listed, printable, quote, shorten } from "../../../text/wording.ts";
 import { CODE, lettersOf, type RegionSettings } from "../../settings.ts";
 import { CORNER_FIELDS } from "./corners.ts";
 import { inRun, rowsOf } from "./evidence.ts";

@@ -1,4 +1,6 @@
 // Whether industry and commerce grow only while supplies last, and whether the printed figures follow the map.
+
+import { counted } from "@simplecity/common/phrases";
 import {
   causedBy,
   missing,
@@ -7,8 +9,7 @@ import {
   unjudged,
   type Violation,
 } from "../../../grading/rubric.ts";
-import { counted } from "../../../text/wording.ts";
-import type { Employer, RegionRules } from "../../rules.ts";
+import type { Employer, RegionRules } from "../../land.ts";
 import { CODE } from "../../settings.ts";
 import { type Region, suppliesOf } from "../../state.ts";
 import { causes } from "./causes.ts";

@@ -1,8 +1,9 @@
 // When a program prints, and when it stops. A run is held against the same town printed at every step, so that
 // wrong growth cannot matter.
+
+import { counted, listed } from "@simplecity/common/phrases";
 import { missing, type RuleCheck, unjudged, type Violation } from "../../../grading/rubric.ts";
-import { counted, listed } from "../../../text/wording.ts";
-import type { RegionRules } from "../../rules.ts";
+import type { RegionRules } from "../../land.ts";
 import { causes } from "./causes.ts";
 import { atCell, inRun } from "./evidence.ts";
 import type { CellMove } from "./moves.ts";

@@ -1,6 +1,6 @@
 // Judges every rule of region's rubric but `input` from a program's runs.
 import { type Cause, type RuleCheck, type RuleChecks, unjudged } from "../../../grading/rubric.ts";
-import type { Employer, RegionRules } from "../../rules.ts";
+import type { Employer, RegionRules } from "../../land.ts";
 import { ZONES } from "../../settings.ts";
 import { causes } from "./causes.ts";
 import { GrowthFacts, grewFromNothing } from "./growth-facts.ts";

@@ -1,6 +1,6 @@
 // The regions that probes are made of. Roads fill what is not used, so that nothing depends on how blanks are drawn.
 import type { Point } from "../../../core/grid.ts";
-import type { Dice } from "../../../grading/dice.ts";
+import type { Rng } from "../../../grading/rng.ts";
 import { CODE, ZONES, type Zone } from "../../settings.ts";
 import { type Grid, settled } from "../plan.ts";
 
@@ -23,7 +23,7 @@ export function turned(grid: Grid, way: number): Grid {
 export type Band = { zone: Zone; rows: number; percent?: number; columns?: number } | "line" | "road";
 
 /** Bands from the top down. A line down the left side joins their lines to the plant. */
-export function banded(dice: Dice, side: number, bands: readonly Band[]): Grid {
+export function banded(rng: Rng, side: number, bands: readonly Band[]): Grid {
   const grid = roads(side);
   let y = 0;
   for (const band of bands) {
@@ -31,11 +31,7 @@ export function banded(dice: Dice, side: number, bands: readonly Band[]): Grid {
     for (const end = Math.min(side, y + rows); y < end; y++) {
       for (let x = 1; x < side; x++) {
         if (band === "line") put(grid, { x, y }, CODE.powerLine);
-        else if (
-          band !== "road" &&
-          x <= (band.columns ?? side) &&
-          (x < 3 || dice.chance(band.percent ?? 100))
-        )
+        else if (band !== "road" && x <= (band.columns ?? side) && (x < 3 || rng.chance(band.percent ?? 100)))
           put(grid, { x, y }, CODE[band.zone]);
       }
     }
@@ -46,7 +42,7 @@ export function banded(dice: Dice, side: number, bands: readonly Band[]): Grid {
 
 /** Single cells along power lines, none beside another, so that only supplies can hold one back. */
 export function singles(
-  dice: Dice,
+  rng: Rng,
   side: number,
   counts: Partial<Record<Zone, number>>,
   homeColumns = 0,
@@ -59,7 +55,7 @@ export function singles(
   }
   for (let y = 0; y < side; y++) put(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
   for (let x = 1; x <= homeColumns; x++) for (const y of [0, 1]) put(grid, { x, y }, CODE.residential);
-  const free = dice.shuffled(
+  const free = rng.shuffled(
     spots.filter(({ x, y }) => y < side - 1 && (y > 1 || homeColumns === 0 || x > homeColumns + 1)),
   );
   // The zones take turns, so that each gets its share of a small region.
@@ -88,8 +84,8 @@ export function unpowered(side: number): Grid {
 }
 
 /** The grid with blanks in place of some of its roads. */
-export function withBlanks(grid: Grid, dice: Dice): Grid {
-  return grid.map((row) => row.map((code) => (code === CODE.road && dice.chance(60) ? CODE.empty : code)));
+export function withBlanks(grid: Grid, rng: Rng): Grid {
+  return grid.map((row) => row.map((code) => (code === CODE.road && rng.chance(60) ? CODE.empty : code)));
 }
 
 /** The grid inside a larger field of roads. */

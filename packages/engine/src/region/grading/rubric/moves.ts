@@ -1,9 +1,9 @@
 // What each zone did between two of a program's own maps. Judging each move from the map before it is what lets
 // a program with one wrong rule have the others right.
 import { EDGES_AND_CORNERS, type Point } from "../../../core/grid.ts";
+import type { Supplies } from "../../land.ts";
 import { indexAt } from "../../land.ts";
 import { Readiness } from "../../readiness.ts";
-import type { Supplies } from "../../rules.ts";
 import { CODE, ZONES, type Zone, zoneOf } from "../../settings.ts";
 import { suppliesOf, type Totals } from "../../state.ts";
 import { type Grid, isLine } from "../plan.ts";

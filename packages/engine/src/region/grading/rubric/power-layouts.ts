@@ -1,6 +1,6 @@
 // Regions in which single cells each have one source of power.
 import { EDGES, EDGES_AND_CORNERS, type Point } from "../../../core/grid.ts";
-import type { Dice } from "../../../grading/dice.ts";
+import type { Rng } from "../../../grading/rng.ts";
 import { CODE, ZONES, type Zone } from "../../settings.ts";
 import { type Grid, isLine, settled } from "../plan.ts";
 import { put, roads } from "./layouts.ts";
@@ -24,12 +24,12 @@ class PowerLayout {
 
   /** It starts with homes for the workers, a line beside them, and the plant. */
   constructor(
-    private readonly dice: Dice,
+    private readonly rng: Rng,
     private readonly side: number,
   ) {
     this.grid = roads(side);
     const size = side < 10 ? 2 : 4;
-    const corner = { x: dice.between(3, side - size - 3), y: dice.between(3, side - size - 3) };
+    const corner = { x: rng.between(3, side - size - 3), y: rng.between(3, side - size - 3) };
     for (let x = 0; x < size; x++) {
       put(this.grid, plus(corner, { x, y: 0 }), x === 0 ? CODE.powerPlant : CODE.powerLine);
       for (let y = 1; y < Math.max(3, size); y++) put(this.grid, plus(corner, { x, y }), CODE.residential);
@@ -40,7 +40,7 @@ class PowerLayout {
     // Commerce needs goods.
     if (zone === "commercial" && source && this.counts.commercial >= this.counts.industrial) return false;
     const along = (end: number): number =>
-      end === 0 ? this.dice.between(1, this.side - 2) : end < 0 ? 0 : this.side - 1;
+      end === 0 ? this.rng.between(1, this.side - 2) : end < 0 ? 0 : this.side - 1;
     for (let tries = place.x && place.y ? 1 : 12; tries > 0; tries--) {
       if (!this.addAt({ x: along(place.x), y: along(place.y) }, zone, source)) continue;
       if (source) this.counts[zone]++;
@@ -68,7 +68,7 @@ class PowerLayout {
     const path = source ? this.pathToPower(source, reserved) : [];
     if (!path) return false;
     for (const each of path) put(this.grid, each, CODE.powerLine);
-    if (source && path.length > 0 && this.dice.chance(40)) put(this.grid, source, CODE.poweredRoad);
+    if (source && path.length > 0 && this.rng.chance(40)) put(this.grid, source, CODE.poweredRoad);
     put(this.grid, cell, CODE[zone]);
     this.reserved = reserved;
     return true;
@@ -94,7 +94,7 @@ class PowerLayout {
 }
 
 /** Between them they power each zone from each direction, in each corner, on each edge and inside. */
-export function powerLayouts(dice: Dice, side: number): Grid[] {
+export function powerLayouts(rng: Rng, side: number): Grid[] {
   const places = [{ x: 0, y: 0 }, ...EDGES_AND_CORNERS];
   const isOnMap = (place: Point, step: Point): boolean => place.x * step.x <= 0 && place.y * step.y <= 0;
   const all = ZONES.flatMap((zone) =>
@@ -104,17 +104,17 @@ export function powerLayouts(dice: Dice, side: number): Grid[] {
   );
   const urgency = ({ place }: PowerTest): number =>
     [1, 0, 2][Math.abs(place.x) + Math.abs(place.y)] as number;
-  let left: PowerTest[] = dice.shuffled(all).sort((a, b) => urgency(b) - urgency(a));
+  let left: PowerTest[] = rng.shuffled(all).sort((a, b) => urgency(b) - urgency(a));
   const grids: Grid[] = [];
   while (left.length > 0 && grids.length < MOST_POWER_LAYOUTS) {
-    const layout = new PowerLayout(dice, side);
+    const layout = new PowerLayout(rng, side);
     const isCorner = (test: PowerTest): boolean => urgency(test) === 2;
     // Industry comes first, for the goods that commerce will need.
-    for (const source of dice.shuffled(EDGES_AND_CORNERS).slice(0, 2))
+    for (const source of rng.shuffled(EDGES_AND_CORNERS).slice(0, 2))
       layout.add({ zone: "industrial", place: { x: 0, y: 0 }, source });
     left = left.filter((test) => !isCorner(test) || !layout.add(test));
     left = left.filter((test) => !layout.add(test));
-    for (const zone of dice.shuffled(ZONES)) layout.add({ zone, place: { x: 0, y: dice.between(-1, 1) } });
+    for (const zone of rng.shuffled(ZONES)) layout.add({ zone, place: { x: 0, y: rng.between(-1, 1) } });
     grids.push(settled(layout.grid));
   }
   return grids;

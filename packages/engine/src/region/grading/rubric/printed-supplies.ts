@@ -1,5 +1,5 @@
 // Pairs each state with the workers and goods that the program printed for it.
-import type { Supplies } from "../../rules.ts";
+import type { Supplies } from "../../land.ts";
 import { suppliesOf } from "../../state.ts";
 import type { Figure } from "../find-figures.ts";
 import type { Stepped } from "../read-output.ts";

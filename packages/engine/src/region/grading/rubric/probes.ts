@@ -1,5 +1,5 @@
 // The probes of one seed. Most are square, so that a program that mixes up rows and columns is blamed for that once.
-import { Dice } from "../../../grading/dice.ts";
+import { Rng } from "../../../grading/rng.ts";
 import { CODE, type RegionSettings, type Zone } from "../../settings.ts";
 import type { Grid, Plan } from "../plan.ts";
 import { type Band, banded, placed, put, singles, turned, unpowered, withBlanks } from "./layouts.ts";
@@ -29,7 +29,7 @@ export interface Scale {
 }
 
 function probeOf(
-  dice: Dice,
+  rng: Rng,
   name: string,
   grid: Grid,
   timeLimit: number,
@@ -38,10 +38,10 @@ function probeOf(
 ): Probe {
   // The corners are inside the region even for a program that takes x for the row.
   const last = Math.min(grid.length, grid[0]?.length ?? 0) - 1;
-  const near = dice.shuffled([0, 1, 2, 3]);
-  const far = dice.shuffled([last, last - 1, last - 2, last - 3]);
+  const near = rng.shuffled([0, 1, 2, 3]);
+  const far = rng.shuffled([last, last - 1, last - 2, last - 3]);
   const corners = [near[0], near[1], far[0], far[1]] as number[];
-  const names = { config: dice.fileName("txt"), layout: dice.fileName("csv") };
+  const names = { config: rng.fileName("txt"), layout: rng.fileName("csv") };
   return { name, plan: { ...names, grid, timeLimit, refreshRate: 1, corners, ...plan }, ...more };
 }
 
@@ -50,10 +50,10 @@ function band(zone: Zone, rows: number, percent?: number, columns?: number): Ban
 }
 
 /** All three zones, with every kind of cell but blanks. */
-function town(dice: Dice, side: number): Grid {
+function town(rng: Rng, side: number): Grid {
   const rows = side < LARGE_SIDE ? [3, 2, 1] : [4, 3, 2];
   const [homes = 0, industry = 0, shops = 0] = rows;
-  const grid = banded(dice, side, [
+  const grid = banded(rng, side, [
     band("residential", homes),
     "line",
     band("industrial", industry, 100, side - 4),
@@ -66,20 +66,20 @@ function town(dice: Dice, side: number): Grid {
 
 /** The probe that a program is first tried on. */
 export function firstProbe(side: number, timeLimit: number): Probe {
-  const dice = new Dice(side);
+  const rng = new Rng(side);
   const corners = [2, 1, side - 4, side - 1];
-  return probeOf(dice, "a small town", town(dice, side), timeLimit, { wantsArea: true }, { corners });
+  return probeOf(rng, "a small town", town(rng, side), timeLimit, { wantsArea: true }, { corners });
 }
 
-function growthGrids(dice: Dice, side: number): [string, Grid][] {
+function growthGrids(rng: Rng, side: number): [string, Grid][] {
   const part = (twelfths: number): number => Math.round((twelfths * side) / 12);
-  const any = (grid: Grid, flip = dice.between(0, 7)): Grid => turned(grid, flip);
-  const way = dice.between(0, 7);
+  const any = (grid: Grid, flip = rng.between(0, 7)): Grid => turned(grid, flip);
+  const way = rng.between(0, 7);
   // Each shape comes both ways up, so that growth runs with the order of reading and against it.
   const twice = (name: string, bands: (percent: number) => Band[]): [string, Grid][] =>
     [100, 85, 65].map((percent, i) => [
       name,
-      any(banded(dice, side, bands(percent)), way ^ ([0, 3, 5][i] as number)),
+      any(banded(rng, side, bands(percent)), way ^ ([0, 3, 5][i] as number)),
     ]);
   return [
     ...twice("a block of homes", (percent) => [band("residential", side - 2, percent, side - 1)]),
@@ -101,7 +101,7 @@ function growthGrids(dice: Dice, side: number): [string, Grid][] {
       [
         "industry short of workers",
         any(
-          banded(dice, side, [
+          banded(rng, side, [
             band("residential", 2),
             "road",
             band("industrial", part(3), 85, part(5)),
@@ -114,7 +114,7 @@ function growthGrids(dice: Dice, side: number): [string, Grid][] {
       [
         "shops short of goods",
         any(
-          banded(dice, side, [
+          banded(rng, side, [
             band("residential", 2),
             "road",
             band("industrial", 1),
@@ -130,7 +130,7 @@ function growthGrids(dice: Dice, side: number): [string, Grid][] {
   ];
 }
 
-function supplyGrids(dice: Dice, { zones }: RegionSettings, side: number): [string, Grid][] {
+function supplyGrids(rng: Rng, { zones }: RegionSettings, side: number): [string, Grid][] {
   const jobs = Math.max(1, zones.industrial.workers);
   const shop = zones.commercial;
   const few = (
@@ -141,7 +141,7 @@ function supplyGrids(dice: Dice, { zones }: RegionSettings, side: number): [stri
     homeColumns = 0,
   ): [string, Grid] => [
     name,
-    turned(singles(dice, side, { residential, industrial, commercial }, homeColumns), dice.between(0, 7)),
+    turned(singles(rng, side, { residential, industrial, commercial }, homeColumns), rng.between(0, 7)),
   ];
   return [
     few("no homes", 0, 3, 3),
@@ -149,7 +149,7 @@ function supplyGrids(dice: Dice, { zones }: RegionSettings, side: number): [stri
     few("a worker too few", jobs - 1, 5, 0),
     few("just enough workers", 2 * jobs, 5, 0),
     few("a worker to spare", jobs + 1, 6, 0),
-    few("many jobs", 0, 20, 0, dice.between(3, 5)),
+    few("many jobs", 0, 20, 0, rng.between(3, 5)),
     few("few goods", 0, Math.max(2, shop.goods), 6, side - 3),
     few("few workers for shops", 3 * jobs + shop.workers, 3, 4),
     few("no workers for shops", 2 * jobs, 2, 3),
@@ -158,16 +158,16 @@ function supplyGrids(dice: Dice, { zones }: RegionSettings, side: number): [stri
   ];
 }
 
-function timingProbes(dice: Dice, { side, timeLimit }: Scale): Probe[] {
+function timingProbes(rng: Rng, { side, timeLimit }: Scale): Probe[] {
   // Growth runs against the order of reading, so that it takes many steps even where cells grow in place.
   const grid = turned(
-    banded(dice, side, [band("residential", side - 3), "road", band("industrial", 1, 100, 3)]),
+    banded(rng, side, [band("residential", side - 3), "road", band("industrial", 1, 100, 3)]),
     3,
   );
-  const twin = probeOf(dice, "a long run", grid, timeLimit);
+  const twin = probeOf(rng, "a long run", grid, timeLimit);
   const timed = (limit: number, refreshRate: number): Probe =>
     probeOf(
-      dice,
+      rng,
       `a limit of ${limit} and a rate of ${refreshRate}`,
       grid,
       limit,
@@ -176,30 +176,30 @@ function timingProbes(dice: Dice, { side, timeLimit }: Scale): Probe[] {
     );
   return [
     twin,
-    timed(dice.between(3, 4), 1),
+    timed(rng.between(3, 4), 1),
     timed(5, 3),
-    timed(dice.between(10, 11), dice.between(3, 4)),
+    timed(rng.between(10, 11), rng.between(3, 4)),
     timed(7, 2),
     timed(0, 1),
   ];
 }
 
-function shapeProbes(dice: Dice, timeLimit: number, twinSide: number): Probe[] {
-  const small = banded(dice, 6, [band("residential", 2), "line", band("industrial", 2, 100, 3)]);
+function shapeProbes(rng: Rng, timeLimit: number, twinSide: number): Probe[] {
+  const small = banded(rng, 6, [band("residential", 2), "line", band("industrial", 2, 100, 3)]);
   // A road all round keeps the town from the edges, so that only the region's shape differs from the twin's.
   const within = (width: number, height: number): Grid =>
     placed(small, { x: width - 7, y: height - 7 }, width, height);
-  const twin = probeOf(dice, "a town in a square", within(twinSide, twinSide), timeLimit);
+  const twin = probeOf(rng, "a town in a square", within(twinSide, twinSide), timeLimit);
   const shaped = (width: number, height: number, corners?: number[]): Probe =>
     probeOf(
-      dice,
+      rng,
       `a region ${width} wide and ${height} high`,
       within(width, height),
       timeLimit,
       { purpose: "shape", twin, wantsArea: true },
       corners && { corners },
     );
-  const long = dice.between(17, 20);
+  const long = rng.between(17, 20);
   return [
     twin,
     shaped(long, 8, [1, 1, long - 1, 7]),
@@ -209,32 +209,32 @@ function shapeProbes(dice: Dice, timeLimit: number, twinSide: number): Probe[] {
 }
 
 export function probesOf(settings: RegionSettings, seed: number, scale: Scale): Probe[] {
-  const dice = new Dice(Math.imul(seed, 0x9e3779b1) >>> 0);
+  const rng = new Rng(Math.imul(seed, 0x9e3779b1) >>> 0);
   const { side, timeLimit } = scale;
-  const growth = ([name, grid]: [string, Grid]): Probe => probeOf(dice, name, grid, timeLimit);
+  const growth = ([name, grid]: [string, Grid]): Probe => probeOf(rng, name, grid, timeLimit);
   const area = (name: string, grid: Grid, more: Partial<Probe> = {}): Probe =>
-    probeOf(dice, name, grid, timeLimit, { wantsArea: true, ...more });
+    probeOf(rng, name, grid, timeLimit, { wantsArea: true, ...more });
   const bounds = (outside: number[]): Probe =>
-    area("a corner outside the region", town(dice, SMALL_SIDE), { purpose: "bounds", outside });
+    area("a corner outside the region", town(rng, SMALL_SIDE), { purpose: "bounds", outside });
   const factory = (): Grid =>
-    banded(dice, side, [band("residential", 3), "road", "road", band("industrial", 3, 100, 4)]);
+    banded(rng, side, [band("residential", 3), "road", "road", band("industrial", 3, 100, 4)]);
   return [
-    area("a town", turned(town(dice, side), dice.between(0, 7))),
-    ...timingProbes(dice, scale),
-    ...supplyGrids(dice, settings, side).map(growth),
-    ...growthGrids(dice, side).map(growth),
-    growth(["cells with no power", turned(unpowered(side), dice.between(0, 7))]),
-    ...powerLayouts(dice, side).map((grid) => growth(["cells with one source of power", grid])),
-    area("a town", turned(town(dice, side), dice.between(0, 7))),
-    area("industry among roads", turned(factory(), dice.between(0, 7))),
-    area("industry among blanks", turned(withBlanks(factory(), dice), dice.between(0, 7)), {
+    area("a town", turned(town(rng, side), rng.between(0, 7))),
+    ...timingProbes(rng, scale),
+    ...supplyGrids(rng, settings, side).map(growth),
+    ...growthGrids(rng, side).map(growth),
+    growth(["cells with no power", turned(unpowered(side), rng.between(0, 7))]),
+    ...powerLayouts(rng, side).map((grid) => growth(["cells with one source of power", grid])),
+    area("a town", turned(town(rng, side), rng.between(0, 7))),
+    area("industry among roads", turned(factory(), rng.between(0, 7))),
+    area("industry among blanks", turned(withBlanks(factory(), rng), rng.between(0, 7)), {
       purpose: "reading",
     }),
-    probeOf(dice, "a town with blanks", withBlanks(town(dice, SMALL_SIDE), dice), 1, { purpose: "reading" }),
+    probeOf(rng, "a town with blanks", withBlanks(town(rng, SMALL_SIDE), rng), 1, { purpose: "reading" }),
     bounds([1, 1, SMALL_SIDE, 3]),
     bounds([1, 1, 3, SMALL_SIDE]),
     bounds([-2, 1, 3, 3]),
     bounds([1, 1, SMALL_SIDE + 9, SMALL_SIDE + 9]),
-    ...shapeProbes(dice, timeLimit, side),
+    ...shapeProbes(rng, timeLimit, side),
   ];
 }

@@ -1,6 +1,6 @@
-import { ok } from "../../../core/result.ts";
+import { decodeText } from "@simplecity/common/encoding";
+import { ok } from "@simplecity/common/result";
 import type { ProbeRun, Rubric } from "../../../grading/rubric.ts";
-import { decodeText } from "../../../text/encoding.ts";
 import { regionRules } from "../../rules.ts";
 import type { RegionSettings } from "../../settings.ts";
 import { planOf } from "../plan.ts";

@@ -1,6 +1,7 @@
 // Region's rubric. Its components are the handout's six, and the step that joins them.
+
+import { counted, listed } from "@simplecity/common/phrases";
 import type { RubricRule } from "../../../grading/rubric.ts";
-import { counted, listed } from "../../../text/wording.ts";
 import type { RegionSettings, Zone } from "../../settings.ts";
 
 export const MILESTONE = ["input", "initial-map", "any-rectangle"];

@@ -1,9 +1,10 @@
 // One run of a program, read as a sequence of states.
+
+import { decodeText, decodeUtf8 } from "@simplecity/common/encoding";
 import type { Fault, Program } from "../../../grading/program.ts";
 import type { ProbeRun } from "../../../grading/rubric.ts";
-import { decodeText, decodeUtf8 } from "../../../text/encoding.ts";
+import type { RegionRules } from "../../land.ts";
 import { indexAt } from "../../land.ts";
-import type { RegionRules } from "../../rules.ts";
 import { MAX_POPULATION, zoneOf } from "../../settings.ts";
 import { type Region, startRegion } from "../../state.ts";
 import type { Figure } from "../find-figures.ts";

@@ -1,5 +1,5 @@
 // Answers a program's questions as they appear.
-import { decodeUtf8 } from "../../../text/encoding.ts";
+import { decodeUtf8 } from "@simplecity/common/encoding";
 import { stepIn } from "../find-figures.ts";
 import type { Plan } from "../plan.ts";
 import { linesOf } from "../read-output.ts";

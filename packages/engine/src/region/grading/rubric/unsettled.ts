@@ -1,5 +1,5 @@
 // The two known mistakes that only an unsettled rule shows. No mark depends on them, but a strict suite does.
-import { Dice } from "../../../grading/dice.ts";
+import { Rng } from "../../../grading/rng.ts";
 import { CODE, ZONES } from "../../settings.ts";
 import { put, roads, turned } from "./layouts.ts";
 import { readMoves } from "./moves.ts";
@@ -29,7 +29,7 @@ function layout(way: number): number[][] {
 export async function unsettledMistakes(link: Link, seed: number, timeLimit: number): Promise<string[]> {
   const probe = firstProbe(SMALL_SIDE, timeLimit);
   const found: string[][] = [];
-  for (const way of new Dice(seed).shuffled([0, 1, 2, 3, 4, 5, 6, 7]).slice(0, 2)) {
+  for (const way of new Rng(seed).shuffled([0, 1, 2, 3, 4, 5, 6, 7]).slice(0, 2)) {
     const trace = await runProbe(link, { ...probe, plan: { ...probe.plan, grid: layout(way) } });
     const moves = readMoves(trace, true);
     const homes = moves

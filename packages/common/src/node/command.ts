@@ -1,6 +1,6 @@
-import type { Result } from "../core/result.ts";
-import { causeOf, codeOf } from "./causes.ts";
-import { BadInput, writeErr } from "./stdio.ts";
+import type { Result } from "../result.ts";
+import { BadInput, causeOf, codeOf } from "./errors.ts";
+import { writeErr } from "./stdio.ts";
 
 /** The value, or else the end of the command with exit status 2. */
 export function orRefuse<T>(result: Result<T>, context?: string): T {

@@ -1,5 +1,7 @@
 // The rules files that new games use, one for each game, until the player stops them.
-import { GAMES, type Game, makeRules, parseJson, type RulesFile, variantFrom } from "@simplecity/engine";
+
+import { parseJson } from "@simplecity/common/json";
+import { GAMES, type Game, makeVariant, type VariantFile, variantFrom } from "@simplecity/engine";
 
 const PREFIX = "simplecity-rules-";
 
@@ -21,7 +23,7 @@ function entryFor(game: Game): Entry | undefined {
 }
 
 /** The latest first. */
-export function listRules(): RulesFile[] {
+export function listVariants(): VariantFile[] {
   return GAMES.flatMap((game) => {
     const entry = entryFor(game);
     if (!entry) return [];
@@ -32,9 +34,9 @@ export function listRules(): RulesFile[] {
 }
 
 /** False if storage is full or blocked. */
-export function keepRules(rules: RulesFile): boolean {
-  forgetRules(rules.game);
-  const entry = { fileName: rules.fileName, text: makeRules(rules), addedAt: Date.now() };
+export function keepVariant(rules: VariantFile): boolean {
+  forgetVariant(rules.game);
+  const entry = { fileName: rules.fileName, text: makeVariant(rules), addedAt: Date.now() };
   try {
     localStorage.setItem(PREFIX + rules.game.id, JSON.stringify(entry));
     return true;
@@ -44,7 +46,7 @@ export function keepRules(rules: RulesFile): boolean {
   }
 }
 
-export function forgetRules(game: Game): void {
+export function forgetVariant(game: Game): void {
   unsaved.delete(game);
   try {
     localStorage.removeItem(PREFIX + game.id);

@@ -1,4 +1,5 @@
-import { fileLabel, MEGABYTE } from "@simplecity/engine";
+import { fileLabel } from "@simplecity/common/escaping";
+import { MEGABYTE } from "@simplecity/common/numbers";
 import { FolderOpen } from "lucide-react";
 import {
   type ReactElement,
@@ -9,12 +10,12 @@ import {
   useRef,
   useState,
 } from "react";
-import { keepDesks } from "../storage/desks.ts";
+import { keepForms } from "../storage/transcript-forms.ts";
 import { useDrop } from "../ui/drop.ts";
 import { FileButton, readAll } from "../ui/files.tsx";
-import { changed, type Desks, deskOf, folderOf, TALKING, variantOf } from "./desk.ts";
 import { FileList } from "./FileList.tsx";
 import { Findings, headlineOf } from "./Findings.tsx";
+import { changed, type Forms, folderOf, formOf, TALKING, variantOf } from "./form.ts";
 import { takeFiles } from "./intake.ts";
 import { NumberedBox, showLine } from "./NumberedBox.tsx";
 import { Reference } from "./Reference.tsx";
@@ -42,26 +43,26 @@ async function readEach(dropped: File[]): Promise<{ files: Map<string, Uint8Arra
   return { files, refusals };
 }
 
-export function Workbench({ initial }: { initial: Desks }): ReactElement {
-  const [{ desks, notes }, setState] = useState({ desks: initial, notes: [] as string[] });
-  const setDesks = (next: Desks): void => setState({ desks: next, notes: [] });
+export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement {
+  const [{ forms, notes }, setState] = useState({ forms: initial, notes: [] as string[] });
+  const setForms = (next: Forms): void => setState({ forms: next, notes: [] });
   const [isKept, setKept] = useState(true);
   useEffect(() => {
-    if (desks !== initial) void keepDesks(desks).then(setKept);
-  }, [desks, initial]);
+    if (forms !== initial) void keepForms(forms).then(setKept);
+  }, [forms, initial]);
   const add = useCallback(async (dropped: File[]) => {
     const { files, refusals } = await readEach(dropped);
     setState((before) => {
-      const intake = takeFiles(before.desks, files);
-      return { desks: intake.desks, notes: [...intake.notes, ...refusals] };
+      const intake = takeFiles(before.forms, files);
+      return { forms: intake.forms, notes: [...intake.notes, ...refusals] };
     });
   }, []);
   useDrop(add);
 
-  const desk = deskOf(desks);
-  const settled = useDeferredValue(desks);
+  const form = formOf(forms);
+  const settled = useDeferredValue(forms);
   const { game } = settled;
-  const { rules, typed, files, output } = deskOf(settled);
+  const { rules, typed, files, output } = formOf(settled);
   const variant = useMemo(() => variantOf(game, rules), [game, rules]);
   const study = useMemo(
     () => (variant.ok ? studyOf(variant.value, typed, folderOf(files)) : undefined),
@@ -69,14 +70,14 @@ export function Workbench({ initial }: { initial: Desks }): ReactElement {
   );
   const isTyped = typed.trim() !== "";
   const ending = isTyped ? study?.replay.ending : undefined;
-  const question = useMemo(
+  const request = useMemo(
     () =>
       variant.ok && study && ending && ending.status !== "refused" && output.trim() !== ""
         ? { game, settings: variant.value.settings, typed, files: study.folder, output }
         : undefined,
     [game, variant, study, ending, typed, output],
   );
-  const answer = useReading(question);
+  const answer = useReading(request);
   const reading = answer?.ok ? answer.value : undefined;
 
   const [chosen, setChosen] = useState(0);
@@ -99,8 +100,8 @@ export function Workbench({ initial }: { initial: Desks }): ReactElement {
         <div className="row">
           <select
             aria-label="Game"
-            value={desks.game}
-            onChange={({ target }) => setDesks({ ...desks, game: target.value })}
+            value={forms.game}
+            onChange={({ target }) => setForms({ ...forms, game: target.value })}
           >
             {TALKING.map(({ id, title }) => (
               <option key={id} value={id}>
@@ -113,12 +114,12 @@ export function Workbench({ initial }: { initial: Desks }): ReactElement {
           </FileButton>
           <button
             type="button"
-            onClick={() => setDesks(changed(desks, { typed: "", output: "", files: [], rules: undefined }))}
+            onClick={() => setForms(changed(forms, { typed: "", output: "", files: [], rules: undefined }))}
           >
             Clear
           </button>
         </div>
-        <FileList desks={desks} used={study?.used} onChange={setDesks} />
+        <FileList forms={forms} used={study?.used} onChange={setForms} />
         <div className="intake" role="status">
           {[...new Set(notes)].map((note) => (
             <p key={note}>{note}</p>
@@ -127,17 +128,17 @@ export function Workbench({ initial }: { initial: Desks }): ReactElement {
         <NumberedBox
           label="What is typed"
           placeholder="Everything that you typed, in order"
-          value={desk.typed}
-          onChange={(text) => setDesks(changed(desks, { typed: text }))}
+          value={form.typed}
+          onChange={(text) => setForms(changed(forms, { typed: text }))}
         />
-        {desk.filledIn?.typed === desk.typed && <p className="filled-in">{desk.filledIn.note}</p>}
+        {form.filledIn?.typed === form.typed && <p className="filled-in">{form.filledIn.note}</p>}
         <NumberedBox
           label="Your program's output"
           placeholder="Paste it, from a file or a terminal"
-          value={desk.output}
+          value={form.output}
           marked={reading?.mismatch?.line}
           ref={outputBox}
-          onChange={(text) => setDesks(changed(desks, { output: text }))}
+          onChange={(text) => setForms(changed(forms, { output: text }))}
         />
         {!isKept && (
           <p className="chip bad">This browser's storage is full or blocked, so a reload will lose this.</p>
@@ -148,8 +149,8 @@ export function Workbench({ initial }: { initial: Desks }): ReactElement {
           <div role="status">
             {problems.length > 0 && <p className="chip bad">{problems.slice(0, PROBLEMS_SHOWN).join(" ")}</p>}
             {headline && <h2 className={headline.isGood ? "good" : "bad"}>{headline.text}</h2>}
-            {question && !answer && <p>Reading your output…</p>}
-            {!question && problems.length === 0 && (
+            {request && !answer && <p>Reading your output…</p>}
+            {!request && problems.length === 0 && (
               <p>
                 {isTyped
                   ? "Paste your program's output to see what is right and what to fix first."

@@ -1,12 +1,15 @@
 // A course variant: any part of a game's settings, as JSON.
-import type { Game } from "../core/game.ts";
-import { fail, ok, type Result } from "../core/result.ts";
-import { findGame, GAMES } from "../games.ts";
-import { decodeText } from "../text/encoding.ts";
-import { isJsonObject, parseJson, validate } from "../text/json.ts";
-import { fileLabel, listed, MEGABYTE, quote } from "../text/wording.ts";
 
-export const MAX_RULES_BYTES = MEGABYTE;
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel, quote } from "@simplecity/common/escaping";
+import { isJsonObject, parseJson, validate } from "@simplecity/common/json";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Game } from "../core/game.ts";
+import { findGame, GAMES } from "../games.ts";
+
+export const MAX_VARIANT_BYTES = MEGABYTE;
 
 export interface Variant {
   game: Game;
@@ -23,7 +26,7 @@ function merged(base: unknown, part: unknown): unknown {
   return Object.fromEntries([...Object.entries(base), ...changed]);
 }
 
-/** A game's settings with this part of them changed. A failure is a clause. */
+/** A game's settings with this part of them changed. The error has no subject: the caller supplies one. */
 export function settingsWith(game: Game, part: unknown, under: readonly string[] = []): Result<unknown> {
   return validate(game.settingsSchema, merged(game.standard, part), under);
 }
@@ -35,7 +38,7 @@ export function isStandard({ game, settings }: Variant): boolean {
   );
 }
 
-/** `wanted` is the game that was asked for, if one was. A failure is a clause. */
+/** `wanted` is the game that was asked for, if one was. The error has no subject: the caller supplies one. */
 export function variantFrom(json: unknown, wanted?: string): Result<Variant> {
   if (!isJsonObject(json)) return fail("rules must be a JSON object");
   if (json.format === "simplecity") return fail("it is a save, not a rules file");
@@ -58,13 +61,13 @@ export function variantFrom(json: unknown, wanted?: string): Result<Variant> {
   return settings.ok ? ok({ game, settings: settings.value }) : settings;
 }
 
-export function parseRules(bytes: Uint8Array, name: string, wanted?: string): Result<Variant> {
+export function parseVariant(bytes: Uint8Array, name: string, wanted?: string): Result<Variant> {
   const json = parseJson(decodeText(bytes));
   const variant = json.ok ? variantFrom(json.value, wanted) : json;
   return variant.ok ? variant : fail(`${fileLabel(name)}: ${variant.error}.`);
 }
 
-export function makeRules({ game, settings }: Variant): string {
+export function makeVariant({ game, settings }: Variant): string {
   const text = JSON.stringify({ game: game.id, ...(settings as object) }, null, 2);
   return `${text.replace(/\[[\d\s,]+\]/g, (list) => JSON.stringify(JSON.parse(list)).replaceAll(",", ", "))}\n`;
 }

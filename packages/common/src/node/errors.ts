@@ -1,5 +1,5 @@
-import { IS_A_FOLDER, NO_SUCH_FILE } from "../dialogue/memory-files.ts";
-import { printable } from "../text/wording.ts";
+import { printable } from "../escaping.ts";
+import { IS_A_FOLDER, NO_SUCH_FILE } from "../file-errors.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: NO_SUCH_FILE,
@@ -25,3 +25,6 @@ export function codeOf(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? printable(error instanceof Error ? error.message : String(error));
 }
+
+/** A fault in what the user asked for or supplied, as opposed to one of ours. */
+export class BadInput extends Error {}

@@ -1,38 +1,20 @@
 // The player's cities, in the browser's database.
-import { type History, MAX_NAME_LENGTH, makeSave, unusedName } from "@simplecity/engine";
+
+import { unusedName } from "@simplecity/common/phrases";
+import { type History, MAX_NAME_LENGTH, makeSave } from "@simplecity/engine";
 import type { DBSchema, IDBPDatabase } from "idb";
 import { Connection, storageTrouble } from "./connection.ts";
 import { addPending, listPending, removePending } from "./pending.ts";
-
-export interface Shelved {
-  id: string;
-  name: string;
-  game: string;
-  turn: number;
-  /** Also tells a tab whether another has written the city since it looked. */
-  savedAt: number;
-  /** Who wrote it last. */
-  writer?: string;
-}
+import type { StoredCity, Write } from "./records.ts";
 
 interface Schema extends DBSchema {
-  cities: { key: string; value: Shelved };
+  cities: { key: string; value: StoredCity };
   /** Apart, so that listing the cities does not read them all. */
   saves: { key: string; value: string };
 }
 
-export interface Write {
-  city: Shelved;
-  save: string;
-  /** An id for one spell of play in one tab. A writer's own writes never conflict. */
-  writer: string;
-  /** The `savedAt` and the name that the writer last saw in the database. */
-  over?: number;
-  overName?: string;
-}
-
 export interface Found {
-  city: Shelved;
+  city: StoredCity;
   save: string;
   /** Set if the database has not taken it. */
   pending?: Write;
@@ -53,7 +35,7 @@ export function contentsOf(history: History, id: string, name: string, savedAt: 
 }
 
 /** The name, with a number after it if one of the cities has it. */
-export function freeName(name: string, cities: readonly Shelved[], suffix = ""): string {
+export function freeName(name: string, cities: readonly StoredCity[], suffix = ""): string {
   const taken = cities.map((city) => city.name);
   if (suffix === "" && !taken.includes(name)) return name;
   const room = MAX_NAME_LENGTH - `${suffix} 999`.length;
@@ -61,19 +43,19 @@ export function freeName(name: string, cities: readonly Shelved[], suffix = ""):
 }
 
 /** The copy takes its writer's id, so that a write which is made twice makes one copy. */
-function copyOf({ city, writer }: Write, cities: readonly Shelved[]): Shelved {
+function copyOf({ city, writer }: Write, cities: readonly StoredCity[]): StoredCity {
   const earlier = cities.find(({ id }) => id === writer);
   if (earlier?.writer === writer) return { ...city, id: writer, name: earlier.name };
   const name = freeName(city.name.replace(/ \(copy\)( \d+)?$/, ""), cities, " (copy)");
   return { ...city, id: earlier ? newId() : writer, name };
 }
 
-async function put(database: IDBPDatabase<Schema>, write: Write): Promise<Shelved> {
+async function put(database: IDBPDatabase<Schema>, write: Write): Promise<StoredCity> {
   const { save, writer, over, overName } = write;
   const transaction = database.transaction(["cities", "saves"], "readwrite");
   const cities = transaction.objectStore("cities");
   const saves = transaction.objectStore("saves");
-  const work = async (): Promise<Shelved> => {
+  const work = async (): Promise<StoredCity> => {
     let { city } = write;
     const standing = await cities.get(city.id);
     if (standing?.writer === writer && standing.savedAt >= city.savedAt) return standing;
@@ -95,7 +77,7 @@ async function put(database: IDBPDatabase<Schema>, write: Write): Promise<Shelve
 }
 
 /** Gives the city as it was stored: a copy, if another tab has written it since. */
-export async function writeCity(write: Write): Promise<Shelved> {
+export async function writeCity(write: Write): Promise<StoredCity> {
   const city = await cityDatabase.run((database) => put(database, write));
   removePending(write);
   return city;
@@ -117,7 +99,7 @@ function pendingFor(id: string): Write[] {
 
 export interface CityList {
   /** The latest first. */
-  cities: (Shelved & { isPending?: boolean })[];
+  cities: (StoredCity & { isPending?: boolean })[];
   /** Set if the database cannot be read or written. */
   trouble?: string;
 }

@@ -1,4 +1,4 @@
-import { codeOf } from "./causes.ts";
+import { codeOf } from "./errors.ts";
 
 /** For telling a lock or a temporary folder in use from one that a killed process left. */
 export function isRunning(pid: number): boolean {

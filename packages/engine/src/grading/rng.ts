@@ -1,7 +1,7 @@
 import { draw } from "../core/random.ts";
 
-/** Seeded chance for drawing up cases. */
-export class Dice {
+/** A seeded random generator, for making test cases. */
+export class Rng {
   constructor(public random: number) {}
 
   /** Both ends included. */

@@ -11,7 +11,7 @@ export interface Message {
 }
 
 /** What a player has in hand and in view. None of it is saved. */
-export interface Desk {
+export interface UiState {
   readonly history: History;
   tool: Tool;
   cursor: Point;
@@ -37,22 +37,26 @@ export interface Desk {
 /** Milliseconds between turns while running, at each speed. */
 export const PACES = [600, 250, 60] as const;
 
-export function shownState(desk: Desk): unknown {
-  return desk.replay ? desk.replay.state : desk.history.state;
+export function shownState(ui: UiState): unknown {
+  return ui.replay ? ui.replay.state : ui.history.state;
 }
 
-export function shownPosition(desk: Desk): number {
-  return desk.replay?.position ?? desk.history.position;
+export function shownPosition(ui: UiState): number {
+  return ui.replay?.position ?? ui.history.position;
 }
 
 /** What the tool would do if it were used now. */
-export function pendingActions({ history, tool, drag, cursor, replay }: Desk): unknown[] {
+export function pendingActions({ history, tool, drag, cursor, replay }: UiState): unknown[] {
   if (replay || tool.gesture === "look") return [];
   return history.game.interpret(history.state, tool, drag ?? dragAt(cursor));
 }
 
 /** Lets go of the move in hand, without making it. */
-export function dropMove(desk: Desk): void {
-  desk.drag = undefined;
-  desk.pinned = false;
+export function dropMove(ui: UiState): void {
+  ui.drag = undefined;
+  ui.pinned = false;
+}
+
+export function say(ui: UiState, text: string, tone: Message["tone"] = "plain"): void {
+  ui.message = { text, tone, serial: (ui.message?.serial ?? 0) + 1 };
 }

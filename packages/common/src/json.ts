@@ -1,8 +1,10 @@
 // JSON from outside: read, checked against a schema, and complained about in plain words.
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import type * as z from "zod/mini";
-import { fail, ok, type Result } from "../core/result.ts";
-import { grouped, listed, printable, quote, shorten } from "./wording.ts";
+import { printable, quote, shorten } from "./escaping.ts";
+import { grouped } from "./numbers.ts";
+import { listed } from "./phrases.ts";
+import { fail, ok, type Result } from "./result.ts";
 
 const MAX_DEPTH = 32;
 /** Both are above what the longest history needs. */
@@ -45,7 +47,7 @@ function syntaxComplaint(text: string, { error, offset, length }: ParseError): s
   return `it is not valid JSON: ${what} at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}, near ${near}`;
 }
 
-/** Takes the comments and trailing commas that people type. A failure is a clause, to follow a file's name. */
+/** Takes the comments and trailing commas that people type. The error has no subject: the caller supplies one. */
 export function parseJson(text: string): Result<unknown> {
   if (text.trim() === "") return fail("it is empty");
   const excess = excessIn(text);
@@ -110,7 +112,7 @@ function complaintAbout(issue: z.core.$ZodIssue, root: unknown, under: readonly 
   return `${where} is ${printable(shorten(JSON.stringify(value), 40))}, but must ${demandOf(issue)}`;
 }
 
-/** `under` is where the value lies in its file. A failure is a clause, to follow a file's name. */
+/** `under` is where the value lies in its file. The error has no subject: the caller supplies one. */
 export function validate<T>(
   schema: z.ZodMiniType<T>,
   value: unknown,

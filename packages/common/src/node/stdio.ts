@@ -1,12 +1,8 @@
 // Standard input and output, used synchronously: a dialogue never runs ahead of whoever reads it.
-import type { ChunkSource } from "../dialogue/input-lines.ts";
-import { causeOf, codeOf } from "./causes.ts";
+import { BadInput, causeOf, codeOf } from "./errors.ts";
 import { fs } from "./fs.ts";
 
 const CHUNK_BYTES = 64 * 1024;
-
-/** A fault in what the user asked for or supplied, as opposed to one of ours. */
-export class BadInput extends Error {}
 
 /** Another program may have left a shared descriptor non-blocking. */
 function whenReady<T>(attempt: () => T): T {
@@ -25,13 +21,25 @@ function writeAll(descriptor: number, text: string): void {
   for (let at = 0; at < bytes.length; ) at += whenReady(() => fs.writeSync(descriptor, bytes, at));
 }
 
-/** Ends the process quietly if nobody is reading any more. */
-export function writeOut(text: string): void {
+/** Nobody is reading standard output any more, as when it is piped into `head`. */
+export class OutputClosed extends Error {}
+
+function writeOrThrow(text: string): void {
   try {
     writeAll(1, text);
   } catch (error) {
-    if (["EPIPE", "ECONNRESET", "EOF"].includes(codeOf(error) ?? "")) process.exit();
+    if (["EPIPE", "ECONNRESET", "EOF"].includes(codeOf(error) ?? "")) throw new OutputClosed();
     throw new BadInput(`Could not write the output: ${causeOf(error)}.`);
+  }
+}
+
+/** Ends the process quietly if nobody is reading any more. */
+export function writeOut(text: string): void {
+  try {
+    writeOrThrow(text);
+  } catch (error) {
+    if (error instanceof OutputClosed) process.exit();
+    throw error;
   }
 }
 
@@ -43,7 +51,7 @@ export function writeErr(text: string): void {
   }
 }
 
-export function chunksFrom(descriptor: number, name: string): ChunkSource {
+export function chunksFrom(descriptor: number, name: string): () => Uint8Array | undefined {
   return () => {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     try {
@@ -56,7 +64,7 @@ export function chunksFrom(descriptor: number, name: string): ChunkSource {
   };
 }
 
-/** Gathers small prints into large writes. */
+/** Gathers small prints into large writes. It throws `OutputClosed`. */
 export class BufferedOutput {
   private pending = "";
   /** Whether the last thing printed was a prompt, so that a message would land in the middle of a line. */
@@ -71,6 +79,6 @@ export class BufferedOutput {
   flush(): void {
     const text = this.pending;
     this.pending = "";
-    writeOut(text);
+    writeOrThrow(text);
   }
 }

@@ -1,0 +1,14 @@
+import type { Submission } from "../submissions/roster.ts";
+import type { AdjustmentRow } from "./adjustments.ts";
+import type { Work } from "./assess-class.ts";
+import type { Mark } from "./marks.ts";
+
+export interface ClassResults {
+  game: string;
+  marks: readonly Mark[];
+  /** What the summary says of the class as a whole. */
+  remarks: readonly string[];
+  isolated: boolean;
+  adjustments: readonly AdjustmentRow[];
+  works: ReadonlyMap<Submission, Work>;
+}

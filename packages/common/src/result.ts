@@ -1,0 +1,37 @@
+/** Failures are values, not exceptions. */
+export type Result<T> = { ok: true; value: T } | Failure;
+
+/** What a program may need to tell apart. */
+export type FailureCode =
+  /** Bad input of no other kind. */
+  | "invalid"
+  /** The input may be sound, and is only more than a limit allows. */
+  | "past-limit"
+  | "not-a-save"
+  /** A rules file was given where a city was wanted. */
+  | "rules-file"
+  /** A later release wrote it. */
+  | "too-new"
+  | "damaged";
+
+export interface Failure {
+  ok: false;
+  /** For the person whose input it was. Its words may change. */
+  error: string;
+  /** For programs. Only a failure that a caller made by hand lacks one. */
+  code?: FailureCode;
+  /** @deprecated Compare `code` with "past-limit". */
+  pastLimit?: true;
+}
+
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function fail(error: string, code: FailureCode = "invalid"): Failure {
+  return { ok: false, error, code };
+}
+
+export function pastLimit(error: string): Failure {
+  return { ...fail(error, "past-limit"), pastLimit: true };
+}

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { DIALOGUE_GAMES } from "../src/dialogues.ts";
+import { GRADABLE } from "../src/grading.ts";
+import { GAMES, openFile } from "../src/play.ts";
+import released from "./frozen/exports.json";
+
+test.each(Object.entries(released))("%s keeps every released export", async (entry, names) => {
+  const exported = await import(/* @vite-ignore */ `../src/${entry}.ts`);
+  expect(names.filter((name) => exported[name] === undefined)).toEqual([]);
+});
+
+test("the registries agree on the games' ids", () => {
+  const ids = GAMES.map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining([...DIALOGUE_GAMES, ...GRADABLE.map(({ id }) => id)]));
+});
+
+test.each([
+  ['{"game": "classic", "startingBudget": 5}', "rules-file"],
+  ['{"a": 1}', "not-a-save"],
+  ["Dear reader", "not-a-save"],
+  ['{"format": "simplecity", "version": 99}', "too-new"],
+  ['{"format": "simplecity", "version": 1, "game": "classic"}', "damaged"],
+])("opening %s fails with the code %s", (text, code) => {
+  expect(openFile(new TextEncoder().encode(text), "file")).toMatchObject({ ok: false, code });
+});
