@@ -26,7 +26,12 @@ await build({
   target: "node20",
   minifySyntax: true,
   minifyWhitespace: true,
-  define: { SIMPLECITY_VERSION: JSON.stringify(manifest.version), "process.env.NODE_ENV": '"production"' },
+  // write-file-atomic names its temporary files from `__filename`, which a module lacks.
+  define: {
+    SIMPLECITY_VERSION: JSON.stringify(manifest.version),
+    "process.env.NODE_ENV": '"production"',
+    __filename: "import.meta.url",
+  },
   // CommonJS dependencies call `require` for Node's own modules.
   banner: {
     js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',

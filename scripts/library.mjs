@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pnpm, root } from "./pnpm.mjs";
-import { setUp } from "./setup.mjs";
+import { INSTALL_COMMANDS, setUp } from "./setup.mjs";
 
 const COMMON = "@simplecity/common";
 const stage = mkdtempSync(join(tmpdir(), "simplecity-library-"));
@@ -25,7 +25,7 @@ function compile(name, folder) {
   return { ...manifest, scripts: undefined, devDependencies: undefined };
 }
 
-setUp();
+setUp(INSTALL_COMMANDS);
 const inner = join(stage, "node_modules", COMMON);
 const common = compile("common", inner);
 const engine = compile("engine", stage);

@@ -2,7 +2,7 @@
 import { lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { manifest, root } from "./pnpm.mjs";
-import { setUp } from "./setup.mjs";
+import { BUILD_COMMANDS, INSTALL_COMMANDS, setUp } from "./setup.mjs";
 
 /**
  * `npm install -g` from git first runs an inner install, which leaves the global folder as a link to
@@ -20,6 +20,6 @@ function turnGlobalLinkIntoFolder() {
 
 // Set-up itself runs pnpm, which calls this script again.
 if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
-  setUp();
+  setUp(INSTALL_COMMANDS, BUILD_COMMANDS);
   if (process.env._PACOTE_NO_PREPARE_) turnGlobalLinkIntoFolder();
 }

@@ -34,49 +34,50 @@ function fingerprint(paths) {
 
 const INSTALL = ["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
 
-/** @type {Stage[]} */
-const STAGES = [
-  {
-    name: "install",
-    notice: "Installing SimpleCity's packages...",
-    inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
-    outputs: ["node_modules/.modules.yaml"],
-    // The site's packages are most of the download, and the commands need none of them.
-    args: [...INSTALL, "--filter=!@simplecity/web", "--filter=!@simplecity/bench"],
-  },
-  {
-    name: "build",
-    notice: "Building SimpleCity...",
-    inputs: ["package.json", "pnpm-lock.yaml", "scripts", "packages", "apps/tui", "apps/grader"],
-    outputs: Object.values(manifest.bin),
-    args: ["exec", "turbo", "run", "build", "--filter=@simplecity/tui", "--filter=@simplecity/grader"],
-  },
-];
+const BUILD_INPUTS = ["package.json", "pnpm-lock.yaml", "tsconfig.base.json", "scripts", "packages"];
 
-/** @type {Stage[]} */
-export const WEB_STAGES = [
-  {
-    name: "web-install",
-    notice: "Installing the site's packages...",
-    inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
-    outputs: ["apps/web/node_modules/next/package.json"],
-    args: INSTALL,
-  },
-  {
-    name: "web-build",
-    notice: "Building the site...",
-    inputs: [
-      "pnpm-lock.yaml",
-      "packages",
-      "scripts",
-      "apps/web/src",
-      "apps/web/next.config.ts",
-      "apps/web/package.json",
-    ],
-    outputs: ["apps/web/.next/BUILD_ID", "apps/web/dist/server.mjs"],
-    args: ["exec", "turbo", "run", "build", "--filter=@simplecity/web"],
-  },
-];
+/** @type {Stage} */
+export const INSTALL_COMMANDS = {
+  name: "install",
+  notice: "Installing SimpleCity's packages...",
+  inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+  outputs: ["node_modules/.modules.yaml"],
+  // The site's packages are most of the download, and the commands need none of them.
+  args: [...INSTALL, "--filter=!@simplecity/web", "--filter=!@simplecity/bench"],
+};
+
+/** @type {Stage} */
+export const BUILD_COMMANDS = {
+  name: "build",
+  notice: "Building SimpleCity...",
+  inputs: [...BUILD_INPUTS, "apps/tui", "apps/grader"],
+  outputs: Object.values(manifest.bin),
+  args: ["exec", "turbo", "run", "build", "--filter=@simplecity/tui", "--filter=@simplecity/grader"],
+};
+
+/** @type {Stage} */
+export const INSTALL_SITE = {
+  name: "web-install",
+  notice: "Installing the site's packages...",
+  inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+  outputs: ["apps/web/node_modules/next/package.json"],
+  args: INSTALL,
+};
+
+/** @type {Stage} */
+export const BUILD_SITE = {
+  name: "web-build",
+  notice: "Building the site...",
+  inputs: [
+    ...BUILD_INPUTS,
+    "apps/web/src",
+    "apps/web/next.config.ts",
+    "apps/web/package.json",
+    "apps/web/tsconfig.json",
+  ],
+  outputs: ["apps/web/.next/BUILD_ID", "apps/web/dist/server.mjs"],
+  args: ["exec", "turbo", "run", "build", "--filter=@simplecity/web"],
+};
 
 /**
  * @param {Stage} stage
@@ -125,10 +126,9 @@ function takeLock() {
 
 /**
  * Leaves stdin and stdout alone: they belong to the command that follows.
- * @param {Stage[]} further
+ * @param {Stage[]} stages
  */
-export function setUp(further = []) {
-  const stages = [...STAGES, ...further];
+export function setUp(...stages) {
   if (stages.every(isDone)) return;
   const release = takeLock();
   process.once("exit", release);

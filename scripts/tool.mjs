@@ -1,8 +1,9 @@
-// Sets up, then runs one of the workspace's tools under pnpm, which turbo needs. `--web` sets the site up too.
+// Installs, then runs one of the workspace's tools under pnpm, which turbo needs. Building is left to turbo.
+// `--web` installs the site's packages too.
 import { pnpm } from "./pnpm.mjs";
-import { setUp, WEB_STAGES } from "./setup.mjs";
+import { INSTALL_COMMANDS, INSTALL_SITE, setUp } from "./setup.mjs";
 
 const args = process.argv.slice(2);
 const withWeb = args[0] === "--web";
-setUp(withWeb ? WEB_STAGES : []);
+setUp(INSTALL_COMMANDS, ...(withWeb ? [INSTALL_SITE] : []));
 process.exitCode = pnpm(["exec", ...args.slice(Number(withWeb))], "inherit");

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./pnpm.mjs";
-import { setUp, WEB_STAGES } from "./setup.mjs";
+import { BUILD_SITE, INSTALL_COMMANDS, INSTALL_SITE, setUp } from "./setup.mjs";
 
-setUp(WEB_STAGES);
+setUp(INSTALL_COMMANDS, INSTALL_SITE, BUILD_SITE);
 await import(pathToFileURL(join(root, "apps/web/dist/server.mjs")).href);

@@ -44,6 +44,21 @@ function classicTurn(): Figure {
   return { work: "classic, one turn of a full 20 by 20 city", value: thousandTurns, unit: "µs", most: 20 };
 }
 
+function classicReplay(): Figure {
+  const turns = 20_000;
+  const folder = scratchFolder({
+    city: fullClassicCity(20),
+    "moves.txt": `2\ncity\n${"7\n".repeat(turns)}9\n`,
+  });
+  const ms = median([1, 2, 3, 4, 5].map(() => timeNode([GRADER, "replay", "moves.txt"], folder).ms));
+  return {
+    work: "the same, 20,000 times through the whole of replay",
+    value: (1000 * ms) / turns,
+    unit: "µs a turn",
+    most: 30,
+  };
+}
+
 function runRegion(layout: string): { ms: number; megabytes: number } {
   const config = "region.csv\n1000000\n1000000\n";
   const folder = scratchFolder({ "config.txt": config, "region.csv": layout });
@@ -75,6 +90,7 @@ export async function dialogues(): Promise<Figure[]> {
   return [
     ...startUp(),
     classicTurn(),
+    classicReplay(),
     ...largeRegion("mixed blocks", mixedBlocks),
     ...largeRegion("spreading", spreadingRegion),
   ];

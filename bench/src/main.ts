@@ -28,14 +28,13 @@ if (unknown !== undefined) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-console.log("| Work | Measured | Target | |\n|---|---|---|---|");
+console.log("| Work | Measured | Target |\n|---|---|---|");
 for (const [name, measure] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   for (const { work, value, unit, most = Number.POSITIVE_INFINITY, least, basis } of await measure()) {
     const measured = `${Number(value.toPrecision(3))} ${unit}${basis ? ` (${basis})` : ""}`;
     const target = least === undefined ? `${most} ${unit}` : `at least ${least} ${unit}`;
-    console.log(
-      `| ${work} | ${measured} | ${target} | ${value <= most && value >= (least ?? 0) ? "met" : "MISSED"} |`,
-    );
+    const missed = value > most || value < (least ?? 0);
+    console.log(`| ${work} | ${measured} | ${target}${missed ? " (missed)" : ""} |`);
   }
 }

@@ -1,18 +1,13 @@
-// Every runtime has these two, but their types come only with Node's or the DOM's.
-interface Decoder {
-  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
-}
-declare const TextDecoder: new (label: string, options?: { fatal?: boolean; ignoreBOM?: boolean }) => Decoder;
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+// The one place that turns people's files into text.
+import { getBOMEncoding, legacyHookDecode, TextDecoder, TextEncoder } from "@exodus/bytes/encoding-lite.js";
+import { analyse } from "chardet";
 
-type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
-/** Windows-1252 from 0x80 to 0x9F. Node 20's own decoder gives control characters for these. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+const SAMPLE_BYTES = 4096;
 
 const encoder = new TextEncoder();
-const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
-const lenientUtf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export function encodeText(text: string): Uint8Array {
   return encoder.encode(text);
@@ -20,41 +15,34 @@ export function encodeText(text: string): Uint8Array {
 
 /** For bytes that are meant to be UTF-8; any that are not become U+FFFD. */
 export function decodeUtf8(bytes: Uint8Array): string {
-  return lenientUtf8.decode(bytes);
+  return utf8.decode(bytes);
 }
 
-/** Without a BOM, UTF-16 gives itself away by the zero byte beside an ASCII character. */
-function encodingOf([first, second]: Uint8Array): Encoding {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
+/** What the first bytes say. chardet misses UTF-16 with no BOM, which has a zero byte beside an ASCII character. */
+function declaredEncoding(bytes: Uint8Array): Encoding | null {
+  const [first, second] = bytes;
   if (first && second === 0) return "utf-16le";
-  return first === 0 && second ? "utf-16be" : "utf-8";
+  return first === 0 && second ? "utf-16be" : getBOMEncoding(bytes);
 }
 
-function decodeWindows1252(bytes: Uint8Array): string {
-  const wide = new Uint8Array(bytes.length * 2);
-  for (let i = 0; i < bytes.length; i++) {
-    const byte = bytes[i] as number;
-    const code = byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252.charCodeAt(byte - 0x80) : byte;
-    wide[2 * i] = code & 0xff;
-    wide[2 * i + 1] = code >> 8;
-  }
-  return new TextDecoder("utf-16le").decode(wide);
+/** chardet is asked only whether eight-bit text is UTF-8: a few names are too little to tell code pages apart. */
+export function encodingOf(bytes: Uint8Array): Encoding {
+  const declared = declaredEncoding(bytes);
+  if (declared) return declared;
+  let start = 0;
+  while (start < bytes.length && (bytes[start] as number) < 0x80) start++;
+  if (start === bytes.length) return "utf-8";
+  // The line end stops chardet from overlooking a last byte that begins a character and does not finish it.
+  const sample =
+    start + SAMPLE_BYTES < bytes.length
+      ? bytes.subarray(start, start + SAMPLE_BYTES)
+      : Uint8Array.of(...bytes.subarray(start), 10);
+  return analyse(sample).some(({ name }) => name === "UTF-8") ? "utf-8" : "windows-1252";
 }
 
-function withoutBom(bytes: Uint8Array): Uint8Array {
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
-}
-
-/** Text as people save it: UTF-8 or UTF-16, with or without a BOM, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  if (encoding !== "utf-8") return new TextDecoder(encoding).decode(bytes);
-  try {
-    return strictUtf8.decode(bytes);
-  } catch {
-    return decodeWindows1252(withoutBom(bytes));
-  }
+/** Text as people save it, without its BOM. */
+export function decodeText(bytes: Uint8Array, encoding: Encoding = encodingOf(bytes)): string {
+  return legacyHookDecode(bytes, encoding);
 }
 
 /**
@@ -65,10 +53,10 @@ export function utf8Stream(): (chunk: Uint8Array) => Uint8Array {
   let convert: ((chunk: Uint8Array) => Uint8Array) | undefined;
   return (chunk) => {
     if (convert) return convert(chunk);
-    const encoding = encodingOf(chunk);
-    if (encoding === "utf-8") {
+    const encoding = declaredEncoding(chunk);
+    if (encoding === null || encoding === "utf-8") {
       convert = (next) => next;
-      return withoutBom(chunk);
+      return encoding ? chunk.subarray(3) : chunk;
     }
     const decoder = new TextDecoder(encoding);
     convert = (next) => encodeText(decoder.decode(next, { stream: true }));

@@ -1,5 +1,6 @@
 // JSON from outside: read, checked against a schema, and complained about in plain words.
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { type ParseError, printParseErrorCode, visit } from "jsonc-parser";
+import stripJsonComments from "strip-json-comments";
 import type * as z from "zod/mini";
 import { printable, quote, shorten } from "./escaping.ts";
 import { grouped } from "./numbers.ts";
@@ -47,21 +48,38 @@ function syntaxComplaint(text: string, { error, offset, length }: ParseError): s
   return `it is not valid JSON: ${what} at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}, near ${near}`;
 }
 
-/** Takes the comments and trailing commas that people type. The error has no subject: the caller supplies one. */
+/** `JSON.parse` does not always say where it stopped, so the place is looked up. No values are built. */
+function firstSyntaxError(text: string): string {
+  let complaint = "it is not valid JSON";
+  try {
+    visit(text, {
+      onError(error, offset, length) {
+        complaint = syntaxComplaint(text, { error, offset, length });
+        // The only way to stop the visit.
+        throw new SyntaxError(complaint);
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  return complaint;
+}
+
+/** Blanks out the comments and trailing commas that people type. */
+export function strictJson(text: string): string {
+  return /\/[/*]|,\s*[\]}]/.test(text) ? stripJsonComments(text, { trailingCommas: true }) : text;
+}
+
+/** The error has no subject: the caller supplies one. */
 export function parseJson(text: string): Result<unknown> {
   if (text.trim() === "") return fail("it is empty");
-  const excess = excessIn(text);
+  const strict = strictJson(text);
+  const excess = excessIn(strict);
   if (excess) return fail(excess);
   try {
-    return ok(JSON.parse(text));
+    return ok(JSON.parse(strict));
   } catch {
-    const errors: ParseError[] = [];
-    try {
-      const value: unknown = parse(text, errors, { allowTrailingComma: true });
-      return errors[0] ? fail(syntaxComplaint(text, errors[0])) : ok(value);
-    } catch {
-      return fail("it is not valid JSON");
-    }
+    return fail(firstSyntaxError(strict));
   }
 }
 

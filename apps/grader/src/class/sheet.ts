@@ -1,9 +1,11 @@
-// CSV as spreadsheets save it. Each cell keeps its place in the file, which a CSV library would not,
-// so that one column of a gradebook can be filled and every other byte left as it was.
-import { decodeText } from "@simplecity/common/encoding";
+// CSV as spreadsheets save it. Each cell keeps its place in the file, so that one column of a
+// gradebook can be filled and every other byte left as it was.
+import { decodeText, type Encoding, encodingOf, toUtf8 } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import { mustRead } from "../suite/folders.ts";
 
 export interface Cell {
@@ -22,65 +24,69 @@ export interface Sheet {
   edited(changes: ReadonlyMap<Cell, string>): Uint8Array;
 }
 
-function cellsOf(text: string, separator: string, from: number, decode: (raw: string) => string): Cell[][] {
-  const field = new RegExp(
-    `(?: *"((?:[^"]|"")*)" *|([^${separator}\\r\\n]*))(${separator}|\\r*\\n|\\r|$)`,
-    "y",
-  );
-  const rows: Cell[][] = [[]];
-  for (field.lastIndex = from; ; ) {
-    const start = field.lastIndex;
-    const [whole = "", quoted, bare = "", ending = ""] = field.exec(text) ?? [];
-    const value = decode(quoted?.replaceAll('""', '"') ?? bare)
-      .replaceAll("\u200b", "")
-      .trim();
-    rows.at(-1)?.push({ value, start, end: start + whole.length - ending.length });
-    if (ending === "") return rows;
-    if (ending !== separator) rows.push([]);
-  }
+const LENIENT: Options = {
+  record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+  // A byte a character. Cells are decoded afterwards, in the file's own encoding.
+  encoding: "latin1",
+};
+
+/** The true separator is the one that splits the most rows, and splits them alike. */
+function separatorOf(body: Buffer): string {
+  const merit = (delimiter: string): number => {
+    const rows = parse(body.subarray(0, 65_536), { ...LENIENT, delimiter, skip_records_with_error: true });
+    const counts = new Map<number, number>();
+    for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+    return Math.max(0, ...[...counts].map(([length, count]) => count * (length + 9)));
+  };
+  return [",", ";", "\t"].sort((a, b) => merit(b) - merit(a))[0] ?? ",";
+}
+
+function cellsOf(body: Buffer, delimiter: string, encoding: Encoding): Cell[][] {
+  let start = 0;
+  const cast: Options["cast"] = (raw, { bytes: end, index }): Cell => {
+    if (index === 0) while (start < end && [10, 13].includes(body[start] as number)) start++;
+    else start++;
+    const value = decodeText(Buffer.from(raw, "latin1"), encoding).replaceAll("\u200b", "").trim();
+    const cell = { value, start, end };
+    start = end;
+    return cell;
+  };
+  return parse(body, { ...LENIENT, delimiter, cast }) as unknown as Cell[][];
 }
 
 export function readSheet(path: string): Sheet {
   const file = fileLabel(path);
   const bytes = Buffer.from(mustRead(path, 32 * MEGABYTE));
-  const mark = bytes.toString("hex", 0, 3);
-  if (mark.startsWith("504b03")) throw new BadInput(`${file} is a workbook. Save it as CSV.`);
-  const bigEndian = mark.startsWith("feff");
-  // Eight-bit text is held a byte a character, so that it is written back exactly.
-  const encoding = bigEndian || mark.startsWith("fffe") ? "utf16le" : "latin1";
-  const ordered = (buffer: Buffer): Buffer =>
-    bigEndian ? buffer.subarray(0, buffer.length & ~1).swap16() : buffer;
-  const text = ordered(bytes).toString(encoding);
-  const decode = (raw: string): string =>
-    encoding === "latin1" && /[^ -~]/.test(raw) ? decodeText(Buffer.from(raw, "latin1")) : raw;
-  const from = encoding === "utf16le" ? 1 : mark === "efbbbf" ? 3 : 0;
-  // The true separator is the one that splits the most rows, and splits them alike.
-  const [best] = [",", ";", "\t"]
-    .map((separator) => {
-      const rows = cellsOf(text, separator, from, decode);
-      const counts = new Map<number, number>();
-      for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
-      return {
-        separator,
-        rows,
-        merit: Math.max(...[...counts].map(([length, count]) => (length > 1 ? count * (length + 9) : 0))),
-      };
-    })
-    .sort((a, b) => b.merit - a.merit);
-  const { separator = ",", rows = [] } = best ?? {};
+  if (bytes.toString("hex", 0, 3) === "504b03") throw new BadInput(`${file} is a workbook. Save it as CSV.`);
+  const encoding = encodingOf(bytes);
+  const wide = encoding.startsWith("utf-16");
+  const body = Buffer.from(toUtf8(bytes));
+  const bom = Buffer.from(wide || body.length < bytes.length ? "\ufeff" : "");
+  const separator = separatorOf(body);
+  let rows: Cell[][];
+  try {
+    rows = cellsOf(body, separator, wide ? "utf-8" : encoding);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new BadInput(`${file} has a quote that is never closed, in row ${Number(error.records) + 1}.`);
+  }
   if (!rows.some((row) => row.some(({ value }) => value !== ""))) throw new BadInput(`${file} is empty.`);
   const edited = (changes: ReadonlyMap<Cell, string>): Uint8Array => {
-    let result = "";
+    const parts: Uint8Array[] = [bom];
     let at = 0;
-    for (const [cell, replacement] of [...changes].sort(([a], [b]) => a.start - b.start)) {
-      const quoted = text[cell.start] === '"' || replacement.includes(separator);
-      result +=
-        text.slice(at, cell.start) +
-        separator.repeat(cell.beyond ?? 0) +
-        (quoted ? `"${replacement}"` : replacement);
+    for (const [cell, text] of [...changes].sort(([a], [b]) => a.start - b.start)) {
+      const quoted = body.toString("latin1", cell.start, cell.start + 1) === '"';
+      const written = stringify([[text]], { delimiter: separator, quoted, quoted_empty: quoted, eof: false });
+      parts.push(body.subarray(at, cell.start), Buffer.from(separator.repeat(cell.beyond ?? 0) + written));
       at = cell.end;
     }
-    return ordered(Buffer.from(result + text.slice(at), encoding));
+    const result = Buffer.concat([...parts, body.subarray(at)]);
+    if (!wide) return result;
+    const utf16 = Buffer.from(result.toString(), "utf16le");
+    return encoding === "utf-16be" ? utf16.swap16() : utf16;
   };
   return { file, separator, rows, edited };
 }
@@ -98,10 +104,9 @@ export function numberIn(text: string): number | undefined {
 
 /** Text that a spreadsheet would take for a formula gets an apostrophe, and so stays text. */
 export function csvText(rows: readonly (readonly (string | number | undefined)[])[]): string {
-  const cell = (value: string | number | undefined): string => {
-    if (typeof value !== "string") return String(value ?? "");
-    const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
-    return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  return `${rows.map((row) => row.map(cell).join(",")).join("\n")}\n`;
+  const string = (text: string): string => (/^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text);
+  return stringify(
+    rows.map((row) => [...row]),
+    { cast: { string }, quoted_match: /[;\t\r]/ },
+  );
 }

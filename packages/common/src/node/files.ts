@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { IS_A_FOLDER, NO_SUCH_FOLDER, tooLarge } from "../file-errors.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { causeOf, codeOf } from "./errors.ts";
@@ -29,27 +30,6 @@ export function destination(path: string): string {
   return destination(resolve(folder, fs.readlinkSync(path)));
 }
 
-function writeThenRename(target: string, content: Uint8Array | string, mode: number | undefined): void {
-  const draft = join(
-    dirname(target),
-    `.simplecity-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
-  );
-  const descriptor = fs.openSync(draft, "wx");
-  try {
-    try {
-      if (mode !== undefined) fs.fchmodSync(descriptor, mode);
-      fs.writeFileSync(descriptor, content);
-      fs.fsyncSync(descriptor);
-    } finally {
-      fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, target);
-  } catch (error) {
-    fs.rmSync(draft, { force: true });
-    throw error;
-  }
-}
-
 /** Writes a file whole or not at all. A link stays a link, and an older file keeps its permissions. */
 export function writeFile(path: string, content: Uint8Array | string): Result<void> {
   try {
@@ -58,7 +38,8 @@ export function writeFile(path: string, content: Uint8Array | string): Result<vo
     const older = fs.statSync(target, { throwIfNoEntry: false });
     if (older && !older.isFile()) return fail(older.isDirectory() ? IS_A_FOLDER : NOT_A_FILE);
     if (older) fs.accessSync(target, fs.constants.W_OK);
-    writeThenRename(target, content, older?.mode);
+    // The library makes one `write` call, which a nearly full disk cuts short with no error. `writeFileSync` fails.
+    writeFileAtomic.sync(target, "", { tmpfileCreated: (draft) => fs.writeFileSync(draft, content) });
     return ok(undefined);
   } catch (error) {
     return fail(codeOf(error) === "ENOENT" ? NO_SUCH_FOLDER : causeOf(error));

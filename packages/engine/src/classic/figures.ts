@@ -60,17 +60,29 @@ export function statusOf(city: City): Status {
   return { revenue: revenueOf(city), capacity, population, change, rate };
 }
 
-/** The first figure that a C++ `int` could not hold, steps on the way included. */
+function isPast32Bits(value: number): boolean {
+  return value !== (value | 0);
+}
+
+/** The first figure that a C++ `int` could not hold, steps on the way included. It runs after every move. */
 export function figurePast32Bits(city: City): string | undefined {
-  const { homes, appeal } = surveyOf(city);
-  const status = statusOf(city);
-  const products = homes.map((home) => status.rate * (appeal[home] as number));
-  const figures: [string, number[]][] = [
-    ["the budget", [city.budget]],
-    ["the turn number", [city.turn]],
-    ["the population", [status.population, status.capacity]],
-    ["the revenue", [status.revenue]],
-    ["the growth", [status.rate, status.change, ...products]],
-  ];
-  return figures.find(([, values]) => values.some((value) => value !== (value | 0)))?.[0];
+  const { homes, appeal, capacity, health, mined, multipliers } = surveyOf(city);
+  let population = 0;
+  let revenue = 0;
+  let pull = 0;
+  for (const home of homes) {
+    const people = city.people[home] as number;
+    population += people;
+    revenue += people * (multipliers + (mined[home] as number));
+    pull += Math.abs(appeal[home] as number);
+  }
+  if (isPast32Bits(city.budget)) return "the budget";
+  if (isPast32Bits(city.turn)) return "the turn number";
+  if (isPast32Bits(population) || isPast32Bits(capacity)) return "the population";
+  if (isPast32Bits(revenue)) return "the revenue";
+  const rate = health - population;
+  // A home changes by at most the rate times its appeal, or loses its people. That bounds every figure below.
+  if (!isPast32Bits(Math.abs(rate) * Math.max(pull, 1) + population)) return undefined;
+  const growths = [rate, statusOf(city).change, ...homes.map((home) => rate * (appeal[home] as number))];
+  return growths.some(isPast32Bits) ? "the growth" : undefined;
 }

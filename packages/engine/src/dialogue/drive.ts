@@ -1,4 +1,4 @@
-import { decodeText } from "@simplecity/common/encoding";
+import { decodeUtf8 } from "@simplecity/common/encoding";
 import { printable } from "@simplecity/common/escaping";
 import type { Result } from "@simplecity/common/result";
 import type { LineSource } from "./input-lines.ts";
@@ -26,7 +26,7 @@ export interface Host {
 export type Ending = { status: "finished" } | { status: "cut-short" | "refused"; message: string };
 
 function asTyped(line: Uint8Array): string {
-  const text = decodeText(line).replace(/\r?\n?$/, "");
+  const text = decodeUtf8(line).replace(/\r?\n?$/, "");
   return `${text.split("\t").map(printable).join("\t")}\n`;
 }
 

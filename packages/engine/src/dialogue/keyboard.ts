@@ -1,4 +1,4 @@
-import { decodeText } from "@simplecity/common/encoding";
+import { decodeUtf8 } from "@simplecity/common/encoding";
 import type { Request, Talk } from "./requests.ts";
 
 const INT_MAX = 2 ** 31 - 1;
@@ -42,7 +42,7 @@ export class Keyboard {
     yield* this.skipSpace(waitingFor);
     const start = this.at;
     while (this.at < this.line.length && !isSpace(this.line[this.at])) this.at++;
-    return decodeText(this.line.subarray(start, this.at));
+    return decodeUtf8(this.line.subarray(start, this.at));
   }
 
   /** The rest of the next line that has something on it, without the space around it. */
@@ -50,7 +50,7 @@ export class Keyboard {
     yield* this.skipSpace(waitingFor);
     const start = this.at;
     while (this.at < this.line.length && this.line[this.at] !== 13) this.at++;
-    return decodeText(this.line.subarray(start, this.at)).trim();
+    return decodeUtf8(this.line.subarray(start, this.at)).trim();
   }
 
   /** The next line as it is, or undefined at the end of input. */

@@ -77,8 +77,10 @@ export function runTranscript(
         : undefined,
     observe: (event) => {
       if (event.kind === "command") endCommand(event.label, event.inputEnd);
-      if (event.kind === "overflow" && !replay.overflow)
-        [replay.overflow, replay.overflowAt] = [event.figure, replay.output.length];
+      if (event.kind === "overflow" && !replay.overflow) {
+        replay.overflow = event.figure;
+        replay.overflowAt = replay.output.length;
+      }
       options.observe?.(event);
     },
   });

@@ -2,6 +2,7 @@
 
 import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
+import { strictJson } from "@simplecity/common/json";
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
 import type { Game } from "../core/game.ts";
@@ -67,15 +68,6 @@ function replay({ game, start, steps }: Save, file: string, mostEffort: number):
   return ok(state);
 }
 
-function isStrictJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Takes a save or a course's file. `mostEffort` is in cell visits; a failure that it causes is `pastLimit`. */
 export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number): Result<Verified> {
   const text = decodeText(bytes);
@@ -100,8 +92,8 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   return ok({
     game: game.id,
     name: save.value.name,
-    // As it was sent, unless that needs our own lenient reader, or grew in being decoded.
-    save: isStrictJson(text) && encodeText(text).length <= bytes.length ? text : writeSave(save.value),
+    // As it was sent, unless that grew in being decoded.
+    save: encodeText(text).length <= bytes.length ? strictJson(text) : writeSave(save.value),
     summary: summaryOf(game, state.value),
     warnings: [],
     standing: standingOf({ game, setup: save.value.setup, state: state.value }),
