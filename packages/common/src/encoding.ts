@@ -25,7 +25,10 @@ function declaredEncoding(bytes: Uint8Array): Encoding | null {
   return first === 0 && second ? "utf-16be" : getBOMEncoding(bytes);
 }
 
-/** chardet is asked only whether eight-bit text is UTF-8: a few names are too little to tell code pages apart. */
+/**
+ * chardet is asked only whether eight-bit text is UTF-8: a few names are too little to tell code pages apart.
+ * It says yes while well-formed characters outnumber faults ten to one.
+ */
 export function encodingOf(bytes: Uint8Array): Encoding {
   const declared = declaredEncoding(bytes);
   if (declared) return declared;

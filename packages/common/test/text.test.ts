@@ -19,8 +19,9 @@ test("Windows-1252 is known by one letter, however late it comes", () => {
   expect(decodeText(Buffer.from("caf\xe9", "latin1"))).toBe("café");
 });
 
-test("one bad byte spoils only itself", () => {
-  expect(decodeText(Buffer.concat([Buffer.of(0xff), Buffer.from(` ${NAMES}`)]))).toBe(`\ufffd ${NAMES}`);
+test("one bad byte among many good ones spoils only itself", () => {
+  const text = ` ${NAMES}`.repeat(2);
+  expect(decodeText(Buffer.concat([Buffer.of(0xff), Buffer.from(text)]))).toBe(`\ufffd${text}`);
 });
 
 test("JSON may have comments and trailing commas, which strings keep", () => {
