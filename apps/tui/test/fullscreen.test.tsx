@@ -2,7 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { read, scratch } from "../../../test/support/commands.ts";
-import { stateFolder } from "../src/storage/shelf.ts";
+import { stateFolder } from "../src/storage/save-store.ts";
 import { decodeInput } from "../src/terminal/keys.ts";
 
 import { start } from "./player.tsx";

@@ -1,14 +1,12 @@
 import type { Tone } from "@simplecity/engine";
+import type { TextProps } from "ink";
+import stringWidth from "string-width";
 
-/** Colors are numbers from the 256-color palette. */
-export interface Style {
-  color?: number;
-  background?: number;
-  bold?: boolean;
-  dim?: boolean;
-  inverse?: boolean;
-  underline?: boolean;
-}
+/** What `Text` takes, so that words and tiles are styled alike. */
+export type Style = Pick<
+  TextProps,
+  "color" | "backgroundColor" | "bold" | "dimColor" | "inverse" | "underline"
+>;
 
 export interface Theme {
   color: boolean;
@@ -16,10 +14,10 @@ export interface Theme {
 }
 
 /**
- * `ink` is a middle shade that reads on light and dark backgrounds. `fills` go behind black text,
+ * Numbers from the 256-color palette. `ink` is a middle shade that reads on light and dark backgrounds. `fills` go behind black text,
  * from empty to full.
  */
-export const TONES: Readonly<Record<Tone, { ink: number; fills: readonly [number, number, number] }>> = {
+const TONES: Readonly<Record<Tone, { ink: number; fills: readonly [number, number, number] }>> = {
   home: { ink: 71, fills: [151, 114, 71] },
   work: { ink: 172, fills: [223, 215, 172] },
   shop: { ink: 68, fills: [153, 111, 69] },
@@ -36,41 +34,33 @@ export const TONES: Readonly<Record<Tone, { ink: number; fills: readonly [number
   plain: { ink: 245, fills: [250, 250, 250] },
 };
 
-export const BOLD: Style = { bold: true };
-export const DIM: Style = { dim: true };
-export const KEY: Style = { color: TONES.work.ink, bold: true };
+export const paletteColor = (index: number): string => `ansi256(${index})`;
+
+export const KEY: Style = inked("work", true);
 export const CHOSEN: Style = { inverse: true, bold: true };
 
 export function inked(tone: Tone, bold = false): Style {
-  return { color: TONES[tone].ink, bold };
+  return { color: paletteColor(TONES[tone].ink), bold };
 }
 
 export function filled(tone: Tone, fill = 0.5): Style {
-  return { color: 16, background: TONES[tone].fills[Math.min(2, Math.floor(fill * 3))] };
-}
-
-/** The escape sequence that changes one style into another. */
-export function restyle(from: Style, to: Style, theme: Theme): string {
-  const codes: string[] = [];
-  const toggle = (key: "inverse" | "underline", on: string, off: string): void => {
-    if (!from[key] !== !to[key]) codes.push(to[key] ? on : off);
+  const [empty, half, full] = TONES[tone].fills;
+  return {
+    color: paletteColor(16),
+    backgroundColor: paletteColor(fill * 3 < 1 ? empty : fill * 3 < 2 ? half : full),
   };
-  if (!from.bold !== !to.bold || !from.dim !== !to.dim) {
-    if (from.bold || from.dim) codes.push("22");
-    if (to.bold || to.dim) codes.push(to.bold ? "1" : "2");
-  }
-  toggle("inverse", "7", "27");
-  toggle("underline", "4", "24");
-  if (theme.color && from.color !== to.color) codes.push(to.color === undefined ? "39" : `38;5;${to.color}`);
-  if (theme.color && from.background !== to.background)
-    codes.push(to.background === undefined ? "49" : `48;5;${to.background}`);
-  return codes.map((code) => `\x1b[${code}m`).join("");
 }
 
 const FANCY = "─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╠╣╦╩╬╪╫·…▁▂▃▄▅▆▇█░▀●◀▶▲▼←→↑↓›★✦";
 const PLAIN = "-|+++++++++++++=|+++++++++##.~__..--=#.#o<>^v<>^v>**";
+const COLOR = new RegExp(`${"\x1b"}\\[(?:[34]8;5;\\d+|[34]9)m`, "g");
 
-/** Symbols become their nearest ASCII, and anything else a question mark. */
-export function toAscii(text: string): string {
-  return text.replace(/[^ -~]/gu, (character) => PLAIN[FANCY.indexOf(character)] ?? "?");
+/** A row as the terminal can show it. In ASCII, symbols become their nearest, and the rest question marks. */
+export function themed(row: string, { color, ascii }: Theme): string {
+  const shown = color ? row : row.replace(COLOR, "");
+  if (!ascii) return shown;
+  return shown.replace(
+    /\P{ASCII}/gu,
+    (symbol) => PLAIN[FANCY.indexOf(symbol)] ?? "?".repeat(stringWidth(symbol)),
+  );
 }

@@ -1,11 +1,12 @@
 // A tile's picture: two columns.
 import type { Piece, Tile } from "@simplecity/engine";
-import { type Span, span } from "./text.ts";
-import { BOLD, DIM, filled, inked, type Style, type Theme, TONES } from "./theme.ts";
+import type { Glyph } from "./picture.ts";
+import { filled, inked, paletteColor, type Style, type Theme } from "./theme.ts";
 
+const NORTH = 1;
 const EAST = 2;
+const SOUTH = 4;
 const WEST = 8;
-const NORTH_SOUTH = 5;
 
 /** By the sides that they join: 1 north, 2 east, 4 south, 8 west. */
 const ROADS = "═║═╚║║╔╠═╝═╩╗╣╦╬";
@@ -19,50 +20,62 @@ function track(shapes: string, sides: number): string {
   return shapes.charAt(sides) + (reachesEast ? shapes.charAt(EAST) : " ");
 }
 
-export function pieceSpan(piece: Piece, theme: Theme): Span {
+export function pieceGlyph(piece: Piece, theme: Theme): Glyph {
   const { sides, wires, glyph, tone, kind } = piece;
-  const isLine = sides !== undefined || kind === "powerLine";
-  if (!isLine) {
-    if (piece.trouble) return span(`${glyph.charAt(0)}!`, { ...filled("bad"), bold: true });
+  const style = inked(tone);
+  if (sides === undefined && kind !== "powerLine") {
+    if (piece.trouble) return { text: `${glyph.charAt(0)}!`, style: { ...filled("bad"), bold: true } };
     // What is zoned or built but still empty stays flat too, so that growth shows as color.
-    const flat = FLAT.has(kind) || (piece.fill === 0 && glyph.length === 1);
-    return span(glyph.padEnd(2), flat ? inked(tone) : { ...filled(tone, piece.fill), bold: !theme.color });
+    const isFlat = FLAT.has(kind) || (piece.fill === 0 && glyph.length === 1);
+    return {
+      text: glyph.padEnd(2),
+      style: isFlat ? style : { ...filled(tone, piece.fill), bold: !theme.color },
+    };
   }
-  if (sides === undefined) return span(theme.ascii ? "T " : track(WIRES, wires ?? 0), inked(tone));
-  if (theme.ascii && (wires !== undefined || glyph.length > 1)) return span(glyph.padEnd(2), inked(tone));
-  if (wires === undefined) return span(track(ROADS, sides), inked(tone));
-  return span((sides & ~NORTH_SOUTH) === 0 && sides !== 0 ? "╫─" : "╪═", inked(tone));
+  if (sides === undefined) return { text: theme.ascii ? "T " : track(WIRES, wires ?? 0), style };
+  if (theme.ascii && (wires !== undefined || glyph.length > 1)) return { text: glyph.padEnd(2), style };
+  if (wires === undefined) return { text: track(ROADS, sides), style };
+  return { text: (sides & ~(NORTH | SOUTH)) === 0 && sides !== 0 ? "╫─" : "╪═", style };
 }
 
-export function tileSpan(tile: Tile, theme: Theme): Span {
-  const { piece, shade, ground } = tile;
-  let drawn: Span;
-  if (piece) drawn = pieceSpan(piece, theme);
-  else if (ground === "seam") drawn = span(String(tile.richness).padEnd(2), BOLD);
-  else drawn = ground === "shore" ? span("~~", inked("water")) : span("· ", DIM);
-  if (!shade) return drawn;
-  return span(
-    ground === "seam" && !piece ? drawn.text : drawn.text.charAt(0) + shade.mark,
-    filled(shade.tone),
-  );
+export function tileGlyph({ piece, shade, ground, richness }: Tile, theme: Theme): Glyph {
+  let glyph: Glyph = { text: "· ", style: { dimColor: true } };
+  if (piece) glyph = pieceGlyph(piece, theme);
+  else if (ground === "seam") glyph = { text: String(richness).padEnd(2), style: { bold: true } };
+  else if (ground === "shore") glyph = { text: "~~", style: inked("water") };
+  if (!shade) return glyph;
+  const text = ground === "seam" && !piece ? glyph.text : glyph.text.charAt(0) + shade.mark;
+  return { text, style: filled(shade.tone) };
 }
 
-/** With an overlay on, whatever it says nothing about steps back. */
-export function mutedSpan(tile: Tile, theme: Theme): Span {
-  const drawn = tileSpan(tile, theme);
-  return tile.shade ? drawn : span(drawn.text, DIM);
+/** One row of a tile that is drawn `scale` times as large: its picture in the middle, and its track to the edges. */
+export function enlarged(
+  { text, style }: Glyph,
+  piece: Piece | undefined,
+  scale: number,
+  row: number,
+): Glyph {
+  const shapes = piece?.sides === undefined ? WIRES : ROADS;
+  const sides = piece?.sides ?? (piece?.kind === "powerLine" ? (piece.wires ?? 0) : 0);
+  const toward = (side: number): string => (sides & side ? shapes.charAt(side) : " ").repeat(scale - 1);
+  const middle = (scale - 1) >> 1;
+  if (row === middle) return { text: toward(WEST) + text + toward(EAST), style };
+  const stem = toward(row < middle ? NORTH : SOUTH).charAt(0);
+  return { text: stem.padStart(scale).padEnd(2 * scale), style };
 }
 
 /** A tile as one dot of color, for the view of the whole map. */
-export function tileColor({ piece, shade, ground }: Tile): number | undefined {
-  if (shade) return filled(shade.tone).background;
+export function tileColor({ piece, shade, ground }: Tile): string | undefined {
+  if (shade) return filled(shade.tone).backgroundColor;
   if (piece)
-    return piece.sides === undefined ? filled(piece.tone, piece.fill).background : TONES[piece.tone].ink;
-  return { land: undefined, shore: TONES.water.ink, seam: 240 }[ground];
+    return piece.sides === undefined
+      ? filled(piece.tone, piece.fill).backgroundColor
+      : inked(piece.tone).color;
+  return { land: undefined, shore: inked("water").color, seam: paletteColor(240) }[ground];
 }
 
 export function cursorStyle(theme: Theme, refused: boolean): Style {
   return theme.color
-    ? { color: 231, background: refused ? 124 : 127, bold: true }
+    ? { color: paletteColor(231), backgroundColor: paletteColor(refused ? 124 : 127), bold: true }
     : { inverse: true, bold: true };
 }

@@ -8,7 +8,7 @@ import { shareCity } from "@simplecity/sharing/client";
 import { parseLink } from "@simplecity/sharing/contract";
 import { type Options, openArgument } from "../options.ts";
 import { Links } from "../storage/links.ts";
-import { stateFolder } from "../storage/shelf.ts";
+import { stateFolder } from "../storage/save-store.ts";
 import { serverIn } from "./server.ts";
 
 export async function share(

@@ -1,10 +1,10 @@
 import { type Controller, makeSave } from "@simplecity/engine";
-import type { Shelf } from "./shelf.ts";
+import type { SaveStore } from "./save-store.ts";
 
 /** With the time that writing takes, a killed game loses less than a second. */
 const DELAY_MS = 400;
 
-/** Keeps one city on the shelf while it is played. It sets a timer only when there is something to write. */
+/** Keeps one city saved while it is played. It sets a timer only when there is something to write. */
 export class Autosave {
   /** Why the last write failed, until one succeeds. */
   failure: string | undefined;
@@ -15,7 +15,7 @@ export class Autosave {
 
   /** `id` must have been claimed. */
   constructor(
-    private readonly shelf: Shelf,
+    private readonly saves: SaveStore,
     private readonly id: string,
     private readonly controller: Controller,
     public name: string,
@@ -44,7 +44,7 @@ export class Autosave {
     if (!this.isBehind) return;
     const { history } = this.controller;
     this.triedEdits = history.edits;
-    const written = this.shelf.write(this.id, makeSave(history, this.name));
+    const written = this.saves.write(this.id, makeSave(history, this.name));
     const before = this.failure;
     this.failure = written.ok ? undefined : written.error;
     if (written.ok) this.savedEdits = history.edits;
@@ -53,8 +53,14 @@ export class Autosave {
     else this.controller.tell(`Autosave failed: ${written.error}. Save to a file to keep this city.`, "bad");
   }
 
+  /** Writes what is unwritten. Says what would be lost, if that fails. */
+  loss(): string | undefined {
+    this.flush();
+    return this.failure && `The autosave in ${this.saves.folder} failed: ${this.failure}.`;
+  }
+
   close(): void {
     this.flush();
-    this.shelf.release(this.id);
+    this.saves.release(this.id);
   }
 }

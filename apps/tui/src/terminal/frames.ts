@@ -1,4 +1,6 @@
 import { EventEmitter } from "node:events";
+import { type Theme, themed } from "../draw/theme.ts";
+import type { Terminal } from "./terminal.ts";
 
 const BEGIN_UPDATE = "\x1b[?2026h";
 const END_UPDATE = "\x1b[?2026l";
@@ -8,32 +10,40 @@ const END_UPDATE = "\x1b[?2026l";
  * in place. Ink's own way clears the screen, and the scrollback with it, once a frame fills the last row.
  */
 export class Frames extends EventEmitter {
+  private latest: string | undefined;
   private shown: string[] = [];
 
-  constructor(private readonly send: (text: string) => void) {
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly theme: Theme,
+  ) {
     super();
+    terminal.on("redraw", () => {
+      this.shown = [];
+    });
   }
 
   get columns(): number {
-    return process.stdout.columns || 80;
+    return this.terminal.size().width;
   }
 
+  /** Of the frames that one input causes, only the last is shown. */
   write(frame: string, done?: () => void): boolean {
-    if (frame !== "") this.show(frame.split("\n"));
+    if (frame !== "") {
+      if (this.latest === undefined) process.nextTick(() => this.show());
+      this.latest = frame;
+    }
     done?.();
     return true;
   }
 
-  /** For when the screen no longer holds what was sent: after a resize or a suspend. */
-  forget(): void {
-    this.shown = [];
-  }
-
-  private show(rows: string[]): void {
+  private show(): void {
+    const rows = this.latest?.split("\n") ?? [];
     const changes = rows
-      .map((row, y) => (row === this.shown[y] ? "" : `\x1b[${y + 1};1H\x1b[2K${row}`))
+      .map((row, y) => (row === this.shown[y] ? "" : `\x1b[${y + 1};1H\x1b[2K${themed(row, this.theme)}`))
       .join("");
+    this.latest = undefined;
     this.shown = rows;
-    if (changes !== "") this.send(BEGIN_UPDATE + changes + END_UPDATE);
+    if (changes !== "") this.terminal.send(BEGIN_UPDATE + changes + END_UPDATE);
   }
 }

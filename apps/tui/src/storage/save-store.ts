@@ -10,8 +10,11 @@ import { fail, type Result } from "@simplecity/common/result";
 import { type Game, peekAtSave } from "@simplecity/engine";
 
 const HEAD_BYTES = 1024;
+const TEMPORARY = /\.json\.\d+$|^\.simplecity-.*\.tmp$/;
+/** A file as new as this may be one that another game is still writing. */
+const WRITE_MS = 10_000;
 
-export interface Shelved {
+export interface SavedCity {
   id: string;
   path: string;
   name: string;
@@ -33,11 +36,11 @@ export function stateFolder(
   );
 }
 
-export class Shelf {
+export class SaveStore {
   constructor(readonly folder: string) {}
 
   /** The latest first. */
-  list(): Shelved[] {
+  list(): SavedCity[] {
     let names: string[];
     try {
       names = fs.readdirSync(this.folder);
@@ -48,11 +51,24 @@ export class Shelf {
     return ids.flatMap((id) => this.peek(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
   }
 
+  /** Removes the locks and half-written files that killed games left. */
+  clearStale(): void {
+    this.attempt(() => {
+      for (const name of fs.readdirSync(this.folder)) {
+        const path = join(this.folder, name);
+        const isStale = name.endsWith(".lock")
+          ? !isRunning(Number(fs.readFileSync(path, "utf8")))
+          : TEMPORARY.test(name);
+        if (isStale && Date.now() - fs.statSync(path).mtimeMs > WRITE_MS) fs.rmSync(path, { force: true });
+      }
+    });
+  }
+
   newId(): string {
     return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
   }
 
-  /** A name that no shelved city has. */
+  /** A name that no saved city has. */
   freshName(base: string): string {
     return unusedName(
       base,
@@ -104,9 +120,9 @@ export class Shelf {
     }
   }
 
-  private peek(id: string): Shelved | undefined {
+  private peek(id: string): SavedCity | undefined {
     const path = this.pathOf(id);
-    let shelved: Shelved | undefined;
+    let city: SavedCity | undefined;
     this.attempt(() => {
       const stats = fs.statSync(path);
       if (!stats.isFile()) return;
@@ -116,8 +132,8 @@ export class Shelf {
         head.toString("utf8", 0, fs.readSync(descriptor, head)),
       );
       fs.closeSync(descriptor);
-      shelved = { id, path, name, game, savedAt: stats.mtimeMs, bytes: stats.size };
+      city = { id, path, name, game, savedAt: stats.mtimeMs, bytes: stats.size };
     });
-    return shelved;
+    return city;
   }
 }

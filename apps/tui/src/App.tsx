@@ -1,0 +1,96 @@
+import chalk from "chalk";
+import { Box, type Instance, render, Text } from "ink";
+import { type ReactElement, useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { AppContext, type AppState, type Environment } from "./context.ts";
+import { HomePage } from "./pages/HomePage.tsx";
+import { Frames } from "./terminal/frames.ts";
+import { InputQueue } from "./terminal/input-queue.ts";
+import { ActiveContext, InputContext, isKey, useInput } from "./use-input.ts";
+
+const SMALLEST = { width: 80, height: 23 };
+
+/** A new key makes React start a page or a dialog afresh, even after one of its own kind. */
+let shownSoFar = 0;
+const keyed = (element: ReactElement): ReactElement => ({ ...element, key: String(shownSoFar++) });
+
+function App({
+  environment,
+  firstPage,
+}: {
+  environment: Environment;
+  firstPage: ReactElement;
+}): ReactElement {
+  const { terminal } = environment;
+  const [window, setWindow] = useState(() => terminal.size());
+  const [page, setPage] = useState(firstPage);
+  const [dialog, setDialog] = useState<ReactElement>();
+  const fits = window.width >= SMALLEST.width && window.height >= SMALLEST.height;
+
+  useLayoutEffect(() => {
+    const redraw = (): void => setWindow(terminal.size());
+    terminal.on("redraw", redraw);
+    return () => void terminal.off("redraw", redraw);
+  }, [terminal]);
+
+  useInput((input) => {
+    if (input === "Ctrl-C" || (!fits && isKey(input, "q"))) terminal.quit();
+    if (input === "Ctrl-Z") terminal.suspend();
+  });
+
+  const app = useMemo((): AppState => {
+    const showPage = (next: ReactElement): void => {
+      setDialog(undefined);
+      setPage(keyed(next));
+    };
+    return {
+      ...environment,
+      window: {
+        width: Math.max(window.width, SMALLEST.width),
+        height: Math.max(window.height, SMALLEST.height),
+      },
+      showPage,
+      goHome: () => showPage(<HomePage />),
+      showDialog: (next) => setDialog(keyed(next)),
+      closeDialog: () => setDialog(undefined),
+    };
+  }, [environment, window]);
+
+  return (
+    <AppContext value={app}>
+      <Box {...window} display={fits ? "flex" : "none"} alignItems="center" justifyContent="center">
+        <ActiveContext value={fits && !dialog}>{page}</ActiveContext>
+        <ActiveContext value={fits}>{dialog}</ActiveContext>
+      </Box>
+      {!fits && (
+        <Box {...window} overflowY="hidden">
+          <Text>
+            This window is too small: {window.width} by {window.height}. SimpleCity needs {SMALLEST.width} by{" "}
+            {SMALLEST.height}. Enlarge it, or press q to quit.
+          </Text>
+        </Box>
+      )}
+    </AppContext>
+  );
+}
+
+/** React renders at once for an external store, so each input is drawn before the next is handled. */
+function RenderEachInput({ queue }: { queue: InputQueue }): null {
+  useSyncExternalStore(queue.subscribe, queue.handled);
+  return null;
+}
+
+export function renderApp(environment: Environment, firstPage: ReactElement): Instance {
+  const queue = new InputQueue();
+  environment.terminal.on("input", (bytes) => queue.read(bytes));
+  // Frames takes the colors out again for a theme that has none. Bold and inverse stay.
+  chalk.level = 2;
+  const stdout = new Frames(environment.terminal, environment.theme) as unknown as NodeJS.WriteStream;
+  return render(
+    <InputContext value={queue}>
+      <RenderEachInput queue={queue} />
+      <App environment={environment} firstPage={firstPage} />
+    </InputContext>,
+    // `debug` makes Ink hand over every frame whole and at once, which is what Frames wants.
+    { stdout, debug: true, exitOnCtrlC: false, patchConsole: false },
+  );
+}

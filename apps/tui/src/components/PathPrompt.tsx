@@ -1,0 +1,94 @@
+import { basename, dirname } from "node:path";
+import { printable } from "@simplecity/common/escaping";
+import { fs } from "@simplecity/common/node/fs";
+import { Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { useApp } from "../context.ts";
+import { inked } from "../draw/theme.ts";
+import { Dialog } from "./dialogs.tsx";
+import { Field } from "./Field.tsx";
+import { KeyHints } from "./KeyHints.tsx";
+
+const LONGEST_PATH = 1024;
+
+/** The names in a path's folder that it could go on to be. */
+function completions(path: string): string[] {
+  const [folder, start] =
+    path === "" || path.endsWith("/") ? [path || ".", ""] : [dirname(path), basename(path)];
+  try {
+    const entries = fs.readdirSync(expandHome(folder), { withFileTypes: true });
+    const matching = entries.filter(
+      ({ name }) => name.startsWith(start) && (start !== "" || !name.startsWith(".")),
+    );
+    return matching.map((entry) => entry.name + (entry.isDirectory() ? "/" : "")).sort();
+  } catch {
+    return [];
+  }
+}
+
+function expandHome(path: string): string {
+  return path.replace(/^~(?=$|\/)/, () => process.env.HOME ?? "~");
+}
+
+/** Asks again, with what was typed and why it would not do. */
+export type Retry = (complaint?: string) => void;
+
+interface PathPromptProps {
+  title: string;
+  initial?: string;
+  note?: string;
+  /** Set when the question is asked again. */
+  retried?: { complaint?: string };
+  onSubmit(path: string, retry: Retry): void;
+}
+
+export function PathPrompt(props: PathPromptProps): ReactElement {
+  const { title, initial = "", note = `In ${process.cwd()}`, retried, onSubmit } = props;
+  const { showDialog, closeDialog } = useApp();
+  const [{ text, matches = [], complaint }, set] = useState<{
+    text: string;
+    matches?: string[];
+    complaint?: string;
+  }>({ text: initial, ...retried });
+
+  const submit = (): void => {
+    const retry: Retry = (complaint) =>
+      showDialog(<PathPrompt {...props} initial={text} retried={{ complaint }} />);
+    // A file dropped on a terminal arrives in quotes.
+    const path = text.trim().replace(/^(["'])(.*)\1$/, "$2");
+    if (path === "") retry("Type a file's name.");
+    else onSubmit(expandHome(path), retry);
+  };
+  const complete = (): void => {
+    const found = completions(text);
+    const [first = "", last = ""] = [found[0], found.at(-1)];
+    let shared = 0;
+    while (shared < first.length && first[shared] === last[shared]) shared++;
+    if (first)
+      set({
+        text: text.slice(0, text.lastIndexOf("/") + 1) + first.slice(0, shared),
+        matches: found.length > 1 ? found : [],
+      });
+  };
+  return (
+    <Dialog title={title}>
+      <Field
+        value={text}
+        onChange={(text) => set({ text })}
+        maxLength={LONGEST_PATH}
+        isSuggested={!retried}
+      />
+      <Text {...(complaint ? inked("bad") : { dimColor: true })}>
+        {printable(complaint ?? (matches.join("  ").slice(0, 300) || note))}
+      </Text>
+
+      <KeyHints
+        hints={[
+          { key: "Enter", name: "OK", onPress: submit },
+          { key: "Tab", name: "Complete", onPress: complete },
+          { key: "Escape", name: "Cancel", onPress: closeDialog },
+        ]}
+      />
+    </Dialog>
+  );
+}

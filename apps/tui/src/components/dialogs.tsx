@@ -1,0 +1,98 @@
+import { printable } from "@simplecity/common/escaping";
+import { Box, Text } from "ink";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { useApp } from "../context.ts";
+import { inked } from "../draw/theme.ts";
+import { isKey, useInput } from "../use-input.ts";
+import { type KeyHint, KeyHints } from "./KeyHints.tsx";
+
+export const DIALOG_WIDTH = 68;
+
+interface DialogProps {
+  title?: string;
+  width?: number;
+  children: ReactNode;
+}
+
+/** A box in the middle of the window, with a blank line between its children. */
+export function Dialog({ title, width = DIALOG_WIDTH, children }: DialogProps): ReactElement {
+  return (
+    <Box position="absolute" width="100%" height="100%" alignItems="center" justifyContent="center">
+      {/* Any background blanks what lies under the box, and one that is no color paints nothing. */}
+      <Box
+        width={width + 6}
+        flexDirection="column"
+        borderStyle="round"
+        borderColor={inked("work").color}
+        backgroundColor="none"
+      >
+        <Box marginTop={-1} marginLeft={1} height={1}>
+          <Text bold wrap="truncate">
+            {title && ` ${title} `}
+          </Text>
+        </Box>
+        <Box flexDirection="column" gap={1} paddingX={2} paddingY={1}>
+          {children}
+        </Box>
+      </Box>
+    </Box>
+  );
+}
+
+/** Any answer closes the dialog first. Escape gives the last one. */
+export function Question({
+  answers,
+  children,
+  ...props
+}: DialogProps & { answers: readonly KeyHint[] }): ReactElement {
+  const { closeDialog } = useApp();
+  useInput((input) => {
+    const answer = input === "Escape" ? answers.at(-1) : answers.find(({ key }) => isKey(input, key));
+    if (!answer) return;
+    closeDialog();
+    answer.onPress?.();
+  });
+  return (
+    <Dialog {...props}>
+      {typeof children === "string" ? <Text>{printable(children)}</Text> : children}
+      <KeyHints hints={answers.map(({ key, name }) => ({ key, name }))} />
+    </Dialog>
+  );
+}
+
+export function Confirm({
+  yes,
+  onYes,
+  onNo,
+  ...props
+}: DialogProps & { yes: string; onYes(): void; onNo?(): void }): ReactElement {
+  return (
+    <Question
+      {...props}
+      answers={[
+        { key: "y", name: yes, onPress: onYes },
+        { key: "n", name: "No", onPress: onNo },
+      ]}
+    />
+  );
+}
+
+export function Notice(props: DialogProps): ReactElement {
+  return <Question {...props} answers={[{ key: "Enter", name: "OK" }]} />;
+}
+
+interface WaitingProps<T> extends DialogProps {
+  work(signal: AbortSignal): Promise<T>;
+  onDone(outcome: T): void;
+}
+
+/** Stays up while `work` runs. Closing it, by Escape or otherwise, aborts the work. */
+export function Waiting<T>({ work, onDone, ...props }: WaitingProps<T>): ReactElement {
+  const [task] = useState({ work, onDone });
+  useEffect(() => {
+    const stop = new AbortController();
+    void task.work(stop.signal).then((outcome) => stop.signal.aborted || task.onDone(outcome));
+    return () => stop.abort();
+  }, [task]);
+  return <Question {...props} answers={[{ key: "Escape", name: "Cancel" }]} />;
+}

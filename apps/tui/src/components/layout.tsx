@@ -1,0 +1,30 @@
+import { Box, type BoxProps, Text, Transform } from "ink";
+import type { ReactElement, ReactNode } from "react";
+
+/** Rows from the top down. What does not fit is cut off, where a plain `Box` would squeeze it. */
+export function Column({ children, ...props }: BoxProps & { children: ReactNode }): ReactElement {
+  return (
+    <Box flexDirection="column" overflowY="hidden" {...props}>
+      <Box flexDirection="column" flexShrink={0}>
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+/** A line across the room that is left. */
+export function Rule(): ReactElement {
+  const top = { borderBottom: false, borderLeft: false, borderRight: false };
+  return <Box flexGrow={1} borderStyle="single" borderDimColor {...top} />;
+}
+
+/** Rows that are painted already. They take the place of dots after layout, so Ink never measures them. */
+export function Picture({ rows, width }: { rows: readonly string[]; width: number }): ReactElement {
+  return (
+    <Box width={width} flexShrink={0}>
+      <Transform transform={(_, y) => rows[y] ?? ""}>
+        <Text>{rows.map(() => ".").join("\n")}</Text>
+      </Transform>
+    </Box>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Size, Variant } from "@simplecity/engine";
+import { createContext, type ReactElement, useContext } from "react";
+import type { Theme } from "./draw/theme.ts";
+import type { Links } from "./storage/links.ts";
+import type { SaveStore } from "./storage/save-store.ts";
+import type { Terminal } from "./terminal/terminal.ts";
+
+/** What the game is started with. */
+export interface Environment {
+  terminal: Terminal;
+  theme: Theme;
+  saves: SaveStore;
+  links: Links;
+  /** Where cities are shared, if the player has said. */
+  server?: string;
+  variant?: Variant;
+}
+
+export interface AppState extends Environment {
+  window: Size;
+  /** Replaces the page, and closes any dialog. */
+  showPage(page: ReactElement): void;
+  goHome(): void;
+  /** Puts a dialog over the page, in place of any other. */
+  showDialog(dialog: ReactElement): void;
+  closeDialog(): void;
+}
+
+export const AppContext = createContext<AppState | undefined>(undefined);
+
+export function useApp(): AppState {
+  const app = useContext(AppContext);
+  if (!app) throw new Error("useApp needs an App above it.");
+  return app;
+}

@@ -1,0 +1,120 @@
+import { decodeText } from "@simplecity/common/encoding";
+import { readFile } from "@simplecity/common/node/files";
+import { grouped, MEGABYTE } from "@simplecity/common/numbers";
+import { counted, timeAgo } from "@simplecity/common/phrases";
+import { GAMES, type Game, isStandard, parseSave } from "@simplecity/engine";
+import { type ReactElement, useMemo, useState } from "react";
+import { Confirm, Notice } from "../components/dialogs.tsx";
+import { Menu, type MenuItem } from "../components/Menu.tsx";
+import { useApp } from "../context.ts";
+import { savedCityPage } from "../play/open-city.tsx";
+import type { SavedCity } from "../storage/save-store.ts";
+import { isKey, useInput } from "../use-input.ts";
+import { LinksPage } from "./LinksPage.tsx";
+import { LoadDialog } from "./LoadDialog.tsx";
+import { NewGamePage } from "./NewGamePage.tsx";
+
+/** More would push the new games off a small screen. */
+const CITIES_AT_FIRST = 8;
+/** A larger save is not read just to draw its picture. */
+const MOST_BYTES_FOR_PICTURE = MEGABYTE / 2;
+
+function preview({ path }: SavedCity): Pick<MenuItem, "about" | "city"> {
+  const bytes = readFile(path, MOST_BYTES_FOR_PICTURE);
+  const save = bytes.ok ? parseSave(decodeText(bytes.value), path) : bytes;
+  if (!save.ok) return {};
+  const { game, state } = save.value;
+  const goal = game.goal(state);
+  return {
+    about: `${game.turnName} ${grouped(game.turn(state))}. ${goal.won?.title ?? `Goal: ${goal.label}`}.`,
+    city: () => save.value,
+  };
+}
+
+function sampleCity(game: Game): MenuItem["city"] {
+  const starter = game.starters[1] ?? game.starters[0];
+  return () => starter && { game, state: starter.make(game.standard) };
+}
+
+export function HomePage(): ReactElement {
+  const { saves, links, variant, terminal, showPage, showDialog } = useApp();
+  const [cities, setCities] = useState(() => saves.list());
+  const [hasLinks] = useState(() => links.list().length > 0);
+  const [limit, setLimit] = useState(CITIES_AT_FIRST);
+  const [index, setIndex] = useState(0);
+  const chosen = index < limit ? cities[index] : undefined;
+  const chosenPreview = useMemo(() => chosen && preview(chosen), [chosen]);
+
+  const load = (): void => showDialog(<LoadDialog />);
+  const open = (city: SavedCity): void => {
+    const page = savedCityPage(saves, city);
+    if (typeof page === "string") showDialog(<Notice title="Could not continue">{page}</Notice>);
+    else showPage(page);
+  };
+  const remove = ({ id, name }: SavedCity): void => {
+    const removed = saves.remove(id);
+    if (!removed.ok)
+      showDialog(<Notice title="Not deleted">{`${name} was not deleted: ${removed.error}.`}</Notice>);
+    setCities(saves.list());
+  };
+  useInput((input) => {
+    if (isKey(input, "q")) terminal.quit();
+    else if (isKey(input, "l") || isKey(input, "o")) load();
+    else if (chosen && (isKey(input, "x") || input === "Delete"))
+      showDialog(
+        <Confirm
+          title="Delete a city"
+          yes="Delete it"
+          onYes={() => remove(chosen)}
+        >{`Delete ${chosen.name} for good? Files that you saved yourself stay.`}</Confirm>,
+      );
+  });
+
+  const items: (MenuItem | false)[] = [
+    ...cities.slice(0, limit).map((city, i) => ({
+      heading: i === 0 ? "My cities" : undefined,
+      label: city.name,
+      detail: `${city.game?.title ?? "Unreadable"}, ${timeAgo(Date.now() - city.savedAt)}`,
+      ...(city === chosen && chosenPreview),
+      choose: () => open(city),
+    })),
+    cities.length > limit && {
+      label: `${counted(cities.length - limit, "older city", "older cities")}…`,
+      choose: () => setLimit(cities.length),
+    },
+    ...GAMES.map((game, i) => ({
+      heading: i === 0 ? "New game" : undefined,
+      label: game.title,
+      about: game.summary,
+      city: sampleCity(game),
+      choose: () => showPage(<NewGamePage game={game} />),
+    })),
+    {
+      heading: "",
+      label: "Load a file or link…",
+      about: "A save, one of the courses' own files, or the link to a shared city.",
+      choose: load,
+    },
+    hasLinks && {
+      label: "My links…",
+      about: "The cities that you have shared: copy a link, or delete it.",
+      choose: () => showPage(<LinksPage />),
+    },
+    { label: "Quit", choose: () => terminal.quit() },
+  ];
+  return (
+    <Menu
+      subtitle={
+        variant && !isStandard(variant) ? `with your rules for ${variant.game.title}` : "small city games"
+      }
+      items={items.filter((item) => item !== false)}
+      index={index}
+      onIndex={setIndex}
+      hints={[
+        ...(chosen ? [{ key: "x", name: "Delete" }] : []),
+        { key: "l", name: "Load" },
+        { key: "q", name: "Quit" },
+      ]}
+    />
+  );
+}

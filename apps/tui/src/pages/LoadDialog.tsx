@@ -1,0 +1,39 @@
+import { openPath } from "@simplecity/engine/node/open";
+import { fetchCity } from "@simplecity/sharing/client";
+import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
+import type { ReactElement } from "react";
+import { Waiting } from "../components/dialogs.tsx";
+import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
+import { useApp } from "../context.ts";
+import { filePage, sharedCityPage } from "../play/open-city.tsx";
+
+export function LoadDialog(): ReactElement {
+  const { saves, variant, showPage, showDialog } = useApp();
+  const openFile = (path: string, retry: Retry): void => {
+    const opened = openPath(path, variant);
+    if (opened.ok) showPage(filePage(saves, opened.value, path));
+    else retry(opened.error);
+  };
+  const openLink = (text: string, retry: Retry): void => {
+    const link = parseLink(text);
+    if (!link.ok) retry(link.error);
+    else
+      showDialog(
+        <Waiting
+          title="Load a link"
+          work={(signal) => fetchCity(link.value, { signal })}
+          onDone={(opened) =>
+            opened.ok
+              ? showPage(sharedCityPage(saves, { ...opened.value, turn: link.value.turn }))
+              : retry(opened.error)
+          }
+        >{`Asking ${link.value.server}…`}</Waiting>,
+      );
+  };
+  return (
+    <PathPrompt
+      title="Load a file or link"
+      onSubmit={(text, retry) => (looksLikeLink(text) ? openLink : openFile)(text, retry)}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReactElement, useLayoutEffect } from "react";
+import { Confirm } from "../components/dialogs.tsx";
+import { useApp } from "../context.ts";
+import { ShareDialog } from "../share/ShareDialog.tsx";
+import { GameView } from "./GameView.tsx";
+import { type OpenCity, useCityFiles } from "./use-city-files.tsx";
+
+/** A city being played, with its saving and sharing. */
+export function CityPage(city: OpenCity): ReactElement {
+  const { controller, autosave } = city;
+  const { terminal, showDialog, goHome } = useApp();
+  const files = useCityFiles(city);
+
+  useLayoutEffect(() => {
+    const onPause = (warn: (loss: string) => void): void => {
+      const loss = autosave.loss();
+      if (loss) warn(loss);
+    };
+    const close = (): void => autosave.close();
+    terminal.on("pause", onPause);
+    process.on("exit", close);
+    return () => {
+      terminal.off("pause", onPause);
+      process.off("exit", close);
+      close();
+    };
+  }, [terminal, autosave]);
+
+  const share = (): void => {
+    if (controller.screen().celebrating) controller.command("cancel");
+    showDialog(<ShareDialog history={controller.history} name={autosave.name} onSaveAs={files.saveAs} />);
+  };
+  const leave = (): void => {
+    const loss = autosave.loss();
+    if (!loss) goHome();
+    else
+      showDialog(<Confirm title="Not saved" yes="Leave" onYes={goHome}>{`${loss} Leave anyway?`}</Confirm>);
+  };
+  return <GameView controller={controller} saving={autosave} commands={{ ...files, share, leave }} />;
+}

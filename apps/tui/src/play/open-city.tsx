@@ -1,0 +1,58 @@
+// The ways into a city. Each gives it an autosave that no other running game has.
+import { parse } from "node:path";
+import { Controller, cleanName, type History, type Opened } from "@simplecity/engine";
+import { openPath } from "@simplecity/engine/node/open";
+import type { ReactElement } from "react";
+import { Autosave } from "../storage/autosave.ts";
+import type { SavedCity, SaveStore } from "../storage/save-store.ts";
+import { CityPage } from "./CityPage.tsx";
+import type { OpenCity } from "./use-city-files.tsx";
+
+type Beginning = Pick<Opened, "history" | "name"> & { notices?: string[] };
+
+/** `claimedId` is the autosave to go on with. Without one, the city gets a new one. */
+function open(
+  saves: SaveStore,
+  { history, name = "", notices = [] }: Beginning,
+  claimedId?: string,
+): OpenCity {
+  const controller = new Controller(history);
+  const id = claimedId ?? saves.newId();
+  if (!claimedId) saves.claim(id);
+  const autosave = new Autosave(saves, id, controller, claimedId ? name : saves.freshName(name));
+  if (notices.length > 0) controller.tell(notices.join(" "));
+  return { controller, autosave };
+}
+
+export function newCityPage(saves: SaveStore, history: History, name: string): ReactElement {
+  const city = open(saves, { history, name });
+  city.autosave.writeNow();
+  return <CityPage {...city} />;
+}
+
+/** A file that is only looked at does not join the player's cities. */
+export function filePage(saves: SaveStore, opened: Opened, path: string): ReactElement {
+  const city = open(saves, { ...opened, name: opened.name || cleanName(parse(path).name) });
+  // A save that lost its history on opening is not written over without asking.
+  return <CityPage {...city} path={opened.isSave && opened.notices.length === 0 ? path : undefined} />;
+}
+
+/** Shows its replay. It joins the player's cities once they change it. */
+export function sharedCityPage(saves: SaveStore, opened: Opened & { turn?: number }): ReactElement {
+  const city = open(saves, opened);
+  if (opened.history.position > 0) city.controller.present(opened.turn);
+  return <CityPage {...city} />;
+}
+
+/** Gives a complaint if the city cannot be opened. */
+export function savedCityPage(saves: SaveStore, { id, path, name }: SavedCity): ReactElement | string {
+  const isClaimed = saves.claim(id);
+  const opened = openPath(path);
+  if (!opened.ok) {
+    if (isClaimed) saves.release(id);
+    return opened.error;
+  }
+  const { history, notices } = opened.value;
+  if (!isClaimed) notices.push(`${name} is open in another game, so this is a copy of it.`);
+  return <CityPage {...open(saves, { history, name, notices }, isClaimed ? id : undefined)} />;
+}

@@ -1,0 +1,133 @@
+import { dirname, join, parse, resolve } from "node:path";
+import { fileLabel } from "@simplecity/common/escaping";
+import { writeFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { listed } from "@simplecity/common/phrases";
+import {
+  type Controller,
+  cleanName,
+  exportCity,
+  exportWarning,
+  fileNameFor,
+  makeSave,
+  type TextFile,
+} from "@simplecity/engine";
+import { useState } from "react";
+import { Confirm, Notice } from "../components/dialogs.tsx";
+import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
+import { useApp } from "../context.ts";
+import type { Autosave } from "../storage/autosave.ts";
+
+export interface OpenCity {
+  controller: Controller;
+  autosave: Autosave;
+  /** The save that it was opened from. */
+  path?: string;
+}
+
+/** Tells a file from any other, and from what another program has since made of it. */
+const stampOf = (path: string): string =>
+  `${resolve(path)} ${fs.existsSync(path) && fs.statSync(path).mtimeMs}`;
+const namesOf = (files: readonly TextFile[]): string =>
+  listed(
+    files.map(({ name }) => fileLabel(name)),
+    "and",
+  );
+
+export function useCityFiles({
+  controller,
+  autosave,
+  path: opened,
+}: OpenCity): Record<"save" | "saveAs" | "export", () => void> {
+  const { showDialog, closeDialog } = useApp();
+  const [own, setOwn] = useState(() =>
+    opened === undefined ? undefined : { path: opened, stamp: stampOf(opened) },
+  );
+
+  /** Asks before writing over any file that is not the city's own. */
+  const write = (files: readonly TextFile[], retry: Retry, done: () => void): void => {
+    const writeAll = (): void => {
+      for (const { name, text } of files) {
+        const written = writeFile(name, text);
+        if (!written.ok) {
+          retry(`Could not save ${fileLabel(name)}: ${written.error}.`);
+          return;
+        }
+      }
+      closeDialog();
+      done();
+    };
+    const others = files.filter(({ name }) => fs.existsSync(name) && stampOf(name) !== own?.stamp);
+    if (others.length === 0) writeAll();
+    else
+      showDialog(
+        <Confirm title="Overwrite?" yes="Overwrite" onYes={writeAll} onNo={retry}>
+          {`There is already ${namesOf(others)}. Write over it?`}
+        </Confirm>,
+      );
+  };
+
+  const saveTo = (path: string, name: string, retry: Retry): void =>
+    write([{ name: path, text: makeSave(controller.history, name) }], retry, () => {
+      const renamed = name === autosave.name ? "" : ` The city is now called ${name}.`;
+      setOwn({ path, stamp: stampOf(path) });
+      autosave.name = name;
+      autosave.writeNow();
+      controller.tell(`Saved ${fileLabel(path)}.${renamed}`, "good");
+    });
+
+  const saveAs = (): void => {
+    const base = fileNameFor(autosave.name);
+    const submit = (typed: string, retry: Retry): void => {
+      const isFolder = fs.existsSync(typed) && fs.statSync(typed).isDirectory();
+      const path = isFolder ? join(typed, `${base}.json`) : parse(typed).ext === "" ? `${typed}.json` : typed;
+      const { name } = parse(path);
+      saveTo(path, name === base ? autosave.name : cleanName(name), retry);
+    };
+    showDialog(
+      <PathPrompt
+        title="Save as"
+        note="Another file name also renames the city."
+        initial={`${base}.json`}
+        onSubmit={submit}
+      />,
+    );
+  };
+
+  const exportTo = (path: string, retry: Retry): void => {
+    const exported = exportCity(controller.history, parse(path).name);
+    if (!exported.ok) {
+      retry(exported.error);
+      return;
+    }
+    // A file that others name keeps its extension. One alone takes the name as typed.
+    const asTyped = exported.value.length === 1 && parse(path).ext !== "";
+    const files = exported.value.map(({ name, text }) => ({
+      name: asTyped ? path : join(dirname(path), name),
+      text,
+    }));
+    write(files, retry, () => {
+      const warning = exportWarning(controller.history);
+      if (warning) showDialog(<Notice title="Exported, in part">{warning}</Notice>);
+      controller.tell(`Exported ${namesOf(files)}.`, "good");
+    });
+  };
+
+  return {
+    save: () =>
+      own ? saveTo(own.path, autosave.name, (why) => why && controller.tell(why, "bad")) : saveAs(),
+    saveAs,
+    export: () => {
+      const files = exportCity(controller.history, fileNameFor(autosave.name));
+      if (!files.ok) controller.tell(files.error);
+      else
+        showDialog(
+          <PathPrompt
+            title="Export as the course's file"
+            initial={files.value[0]?.name}
+            onSubmit={exportTo}
+          />,
+        );
+    },
+  };
+}

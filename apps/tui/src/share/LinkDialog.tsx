@@ -1,0 +1,72 @@
+// A link that the player has made: to copy, or to delete.
+import { printable } from "@simplecity/common/escaping";
+import type { Result } from "@simplecity/common/result";
+import { deletionQuestion, type Sent } from "@simplecity/sharing/client";
+import { Text } from "ink";
+import type { ReactElement } from "react";
+import { Confirm, Notice, Question, Waiting } from "../components/dialogs.tsx";
+import { useApp } from "../context.ts";
+import { inked } from "../draw/theme.ts";
+
+const COPIED = "Sent to the clipboard. If your terminal does not allow that, hold Shift and select the link.";
+
+interface LinkProps {
+  sent: Sent;
+  /** Given by My links. */
+  onDeleted?(): void;
+}
+
+export function DeleteLinkDialog({ sent, onDeleted, onKept }: LinkProps & { onKept?(): void }): ReactElement {
+  const { links, showDialog } = useApp();
+  const title = "Delete link";
+  const report = (deleted: Result<void>): void => {
+    showDialog(
+      <Notice title={title}>
+        {deleted.ok ? "The link is deleted." : `The link was not deleted. ${deleted.error}`}
+      </Notice>,
+    );
+    if (deleted.ok) onDeleted?.();
+  };
+  const waiting = (
+    <Waiting
+      title={title}
+      work={(signal) => links.delete(sent, signal)}
+      onDone={report}
+    >{`Asking ${sent.server}…`}</Waiting>
+  );
+  return (
+    <Confirm title={title} yes="Delete it" onYes={() => showDialog(waiting)} onNo={onKept}>
+      {deletionQuestion(sent)}
+    </Confirm>
+  );
+}
+
+export function LinkDialog(props: LinkProps & { notices?: readonly string[] }): ReactElement {
+  const { sent, onDeleted, notices = [] } = props;
+  const { terminal, showDialog } = useApp();
+  const copy = (): void => {
+    terminal.copy(sent.url);
+    showDialog(<LinkDialog {...props} notices={[...new Set([...notices, COPIED])]} />);
+  };
+  const askToDelete = (): void =>
+    showDialog(<DeleteLinkDialog {...props} onKept={() => showDialog(<LinkDialog {...props} />)} />);
+  return (
+    <Question
+      title="Here is your link"
+      answers={[
+        { key: "c", name: "Copy link", onPress: copy },
+        { key: "x", name: "Delete link", onPress: askToDelete },
+        { key: "Enter", name: "OK" },
+      ]}
+    >
+      <Text {...inked("shop", true)}>{printable(sent.url)}</Text>
+      <Text>Whoever has it can watch your city grow, and play on from any moment with a copy.</Text>
+      {!onDeleted && <Text dimColor>To delete it later, look under My links on the home page.</Text>}
+      {notices.map((notice) => (
+        <Text key={notice} {...inked("warning")}>
+          {printable(notice)}
+        </Text>
+      ))}
+    </Question>
+  );
+}

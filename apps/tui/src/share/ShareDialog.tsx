@@ -1,0 +1,91 @@
+import { printable } from "@simplecity/common/escaping";
+import { APP_COMMANDS, cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
+import { listingNote, shareCity } from "@simplecity/sharing/client";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { Clickable } from "../components/Clickable.tsx";
+import { Dialog, Question, Waiting } from "../components/dialogs.tsx";
+import { Field } from "../components/Field.tsx";
+import { KeyHints } from "../components/KeyHints.tsx";
+import { useApp } from "../context.ts";
+import { inked } from "../draw/theme.ts";
+import { LinkDialog } from "./LinkDialog.tsx";
+import { serverIn } from "./server.ts";
+
+const TITLE = "Share this city";
+
+/** Nothing is sent until Enter is pressed here, where the server is named. */
+export function ShareDialog({
+  history,
+  name,
+  onSaveAs,
+}: {
+  history: History;
+  name: string;
+  onSaveAs(): void;
+}): ReactElement {
+  const { links, showDialog, closeDialog, ...app } = useApp();
+  const [title, setTitle] = useState(name);
+  const [listed, setListed] = useState(false);
+  const [note] = useState(() => listingNote(history));
+  const server = serverIn(app.server);
+  const waysOut = [
+    { key: APP_COMMANDS.save.key, name: "Save a file instead", onPress: onSaveAs },
+    { key: "Escape", name: "Back to the game" },
+  ];
+  if (!server.ok)
+    return (
+      <Question title={TITLE} answers={waysOut}>
+        <Text>{printable(server.error)}</Text>
+        <Text>A saved file holds the whole replay too, and opens in the terminal or the browser.</Text>
+      </Question>
+    );
+
+  const report = (shared: Awaited<ReturnType<typeof shareCity>>): void =>
+    showDialog(
+      shared.ok ? (
+        <LinkDialog
+          sent={shared.value.sent}
+          notices={[shared.value.notice, links.keep(shared.value.sent)].filter((text) => text !== undefined)}
+        />
+      ) : (
+        <Question title="Not shared" answers={[{ key: "r", name: "Try again", onPress: send }, ...waysOut]}>
+          <Text {...inked("bad")}>{printable(shared.error)}</Text>
+          <Text>Your city is as it was.</Text>
+        </Question>
+      ),
+    );
+  const offer = { title: cleanName(title) || name, listed };
+  const send = (): void =>
+    showDialog(
+      <Waiting
+        title={TITLE}
+        work={(signal) => shareCity(server.value, history, offer, { signal })}
+        onDone={report}
+      >{`Sending it to ${server.value}…`}</Waiting>,
+    );
+  const toggle = (): void => setListed(!listed);
+  return (
+    <Dialog title={TITLE}>
+      <Box>
+        <Box width={6} flexShrink={0}>
+          <Text bold>Title</Text>
+        </Box>
+        <Field value={title} onChange={setTitle} maxLength={MAX_NAME_LENGTH} />
+      </Box>
+      <Clickable onClick={toggle}>
+        <Text>
+          <Text bold>[{listed ? "x" : " "}] List it in the gallery.</Text> {note}
+        </Text>
+      </Clickable>
+      <Text dimColor>The city and its history will be sent to {server.value}</Text>
+      <KeyHints
+        hints={[
+          { key: "Enter", name: "Get a link", onPress: send },
+          { key: "Tab", name: listed ? "Do not list it" : "List it", onPress: toggle },
+          { key: "Escape", name: "Cancel", onPress: closeDialog },
+        ]}
+      />
+    </Dialog>
+  );
+}
