@@ -121,9 +121,6 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
-      ink-testing-library:
-        specifier: ^4.0.0
-        version: 4.0.0(@types/react@19.3.4)
 
   apps/web:
     dependencies:
@@ -2031,15 +2028,6 @@ packages:
     resolution: {integrity: sha512-m6FAo/spmsW2Ab2fU35JTYwtOKa2yAwXSwgjSv1TJzh4Mh7mC3lzAOVLBprb72XsTrgkEIsl7YrFNAiDiRhIGg==}
     engines: {node: '>=12'}
 
-  ink-testing-library@4.0.0:
-    resolution: {integrity: sha512-yF92kj3pmBvk7oKbSq5vEALO//o7Z9Ck/OaLNlkzXNeYdwfpxMQkSowGTFUCS5MSu9bWfSZMewGpp7bFc66D7Q==}
-    engines: {node: '>=18'}
-    peerDependencies:
-      '@types/react': '>=18.0.0'
-    peerDependenciesMeta:
-      '@types/react':
-        optional: true
-
   ink@6.8.0:
     resolution: {integrity: sha512-sbl1RdLOgkO9isK42WCZlJCFN9hb++sX9dsklOvfd1YQ3bQ2AiFu12Q6tFlr0HvEUvzraJntQCCpfEoUe9DSzA==}
     engines: {node: '>=20'}
@@ -3919,10 +3907,6 @@ snapshots:
   ieee754@1.2.1: {}
 
   indent-string@5.0.0: {}
-
-  ink-testing-library@4.0.0(@types/react@19.3.4):
-    optionalDependencies:
-      '@types/react': 19.3.4
 
   ink@6.8.0(@types/react@19.3.4)(react@19.3.1):
     dependencies:

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { read, scratch } from "../../../test/support/commands.ts";
-import { stateFolder } from "../src/storage/save-store.ts";
+import { SaveStore, stateFolder } from "../src/storage/save-store.ts";
 import { decodeInput } from "../src/terminal/keys.ts";
 
 import { start } from "./player.tsx";
@@ -27,7 +27,7 @@ describe("playing", () => {
 
   test("a dead end says so, and undo gets out of it", async () => {
     const player = start();
-    await player.type(`${NEW.classic}5\rl\rl\r`, /Dead end.*u undoes/s);
+    await player.type(`${NEW.classic}5\rl\rl\r`, /Dead end.*short\. u Undo/s);
     await player.type("uu", "People move in beside health");
   });
 
@@ -90,8 +90,8 @@ describe("playing", () => {
     }
   });
 
-  test("a small window says so", () => {
-    expect(start({ size: { width: 50, height: 10 } }).text()).toContain("too small: 50 by 10");
+  test("a small window says so", async () => {
+ await start({ size: { width: 50, height: 10 } }).type("", "too small: 50 by 10");
   });
 });
 
@@ -159,4 +159,48 @@ test("a sequence cut between two reads waits for its end", () => {
     rest: "\x1b[<0;1",
   });
   expect(decodeInput("\x1b", true).inputs).toEqual(["Escape"]);
+});
+
+describe("input", () => {
+  const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+
+  test("pasted text is never run as keys, and goes into a field", async () => {
+    const player = start();
+    await player.type(`${NEW.classic}${paste("nine lanes\n")}`, /Turn 1 .*[Pp]aste/s);
+    await player.type(`s${paste("nine lanes\n")}`, "› nine lanes");
+  });
+
+  test.each([
+    ["SGR", (button) => mouse(button, 28, 6) + mouse(button, 28, 6, "m")],
+    ["X10", (button) => `\x1b[M${String.fromCharCode(32 + button)}='\x1b[M#='`],
+    ["urxvt", (button) => `\x1b[${32 + button};29;7M\x1b[35;29;7M`],
+  ])("only the left button builds, in %s form", async (_, click) => {
+    const player = start();
+    await player.type(`${NEW.classic}5${click(1)}${click(2)}n`, /Turn 2.*Budget +\$150/s);
+    await player.type(`5${click(0)}`, "Built");
+  });
+
+  test("a key that Caps Lock spoils says so", async () => {
+    await start().type(`${NEW.classic}N`, /Turn 1 .*Caps Lock/s);
+  });
+});
+
+test("the map grows in a large window", async () => {
+  const rowsOfMap = async (size) => {
+    const player = start({ size, theme: { color: false, ascii: false } });
+    await player.type(NEW.classic, "Turn 1");
+    return player.text().split("\n").findLastIndex((row) => /· +· +·/.test(row)) - player.find("·")[1];
+  };
+  expect(await rowsOfMap({ width: 200, height: 50 })).toBeGreaterThan(await rowsOfMap({ width: 80, height: 24 }));
+});
+
+test("Save as says that it renames the city", async () => {
+  await start().type(`${NEW.classic}s`, /rename/i);
+});
+
+test("files that a killed game left are cleared, once they are old", () => {
+  const folder = scratch({ "a.json": "{}", "a.json.123": "{", "b.json.456": "{" });
+  for (const name of ["a.json", "a.json.123"]) utimesSync(join(folder, name), 0, 0);
+  new SaveStore(folder).clearStale();
+  expect(readdirSync(folder).sort()).toEqual(["a.json", "b.json.456"]);
 });
