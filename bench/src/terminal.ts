@@ -11,7 +11,7 @@ const END_OF_FRAME = "\x1b[?2026l";
 const PRETEND = `
   const [columns, rows] = process.env.WINDOW.split("x").map(Number);
   Object.assign(process.stdout, { isTTY: true, columns, rows });
-  Object.assign(process.stdin, { isTTY: true, setRawMode() {} });
+  Object.assign(process.stdin, { isTTY: true, setRawMode: () => process.stdin });
   require("node:tty").isatty = () => true;`;
 
 class Session {

@@ -1,6 +1,6 @@
 import { APP_COMMANDS, type Controller, type Goal, type Tone } from "@simplecity/engine";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { Dialog } from "../components/dialogs.tsx";
 import { KeyHints } from "../components/KeyHints.tsx";
 import { useApp } from "../context.ts";
@@ -43,9 +43,12 @@ export function WinDialog({
   controller: Controller;
 }): ReactElement {
   const { theme } = useApp();
+  // The release of the click that won must not end it.
+  const isPressed = useRef(false);
   useInput((input) => {
-    if (typeof input !== "string" && (input.action === "up" || input.action === "right"))
-      controller.command("cancel");
+    if (typeof input === "string") return;
+    isPressed.current ||= input.action === "down";
+    if (input.action === "right" || (input.action === "up" && isPressed.current)) controller.command("cancel");
   });
   return (
     <Dialog width={WIDTH}>
