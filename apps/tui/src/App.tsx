@@ -1,6 +1,7 @@
 import chalk from "chalk";
 import { Box, type Instance, render, Text } from "ink";
 import { type ReactElement, useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { PicturesContext } from "./components/Picture.tsx";
 import { AppContext, type AppState, type Environment } from "./context.ts";
 import { HomePage } from "./pages/HomePage.tsx";
 import { Frames } from "./terminal/frames.ts";
@@ -84,13 +85,15 @@ export function renderApp(environment: Environment, firstPage: ReactElement): In
   environment.terminal.on("input", (bytes) => queue.read(bytes));
   // Frames takes the colors out again for a theme that has none. Bold and inverse stay.
   chalk.level = 2;
-  const stdout = new Frames(environment.terminal, environment.theme) as unknown as NodeJS.WriteStream;
+  const frames = new Frames(environment.terminal, environment.theme);
   return render(
     <InputContext value={queue}>
       <RenderEachInput queue={queue} />
-      <App environment={environment} firstPage={firstPage} />
+      <PicturesContext value={frames.pictures}>
+        <App environment={environment} firstPage={firstPage} />
+      </PicturesContext>
     </InputContext>,
     // `debug` makes Ink hand over every frame whole and at once, which is what Frames wants.
-    { stdout, debug: true, exitOnCtrlC: false, patchConsole: false },
+    { stdout: frames as unknown as NodeJS.WriteStream, debug: true, exitOnCtrlC: false, patchConsole: false },
   );
 }

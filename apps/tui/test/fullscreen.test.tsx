@@ -91,7 +91,7 @@ describe("playing", () => {
   });
 
   test("a small window says so", async () => {
- await start({ size: { width: 50, height: 10 } }).type("", "too small: 50 by 10");
+    await start({ size: { width: 50, height: 10 } }).type("", "too small: 50 by 10");
   });
 });
 
@@ -189,9 +189,16 @@ test("the map grows in a large window", async () => {
   const rowsOfMap = async (size) => {
     const player = start({ size, theme: { color: false, ascii: false } });
     await player.type(NEW.classic, "Turn 1");
-    return player.text().split("\n").findLastIndex((row) => /· +· +·/.test(row)) - player.find("·")[1];
+    return (
+      player
+        .text()
+        .split("\n")
+        .findLastIndex((row) => /· +· +·/.test(row)) - player.find("·")[1]
+    );
   };
-  expect(await rowsOfMap({ width: 200, height: 50 })).toBeGreaterThan(await rowsOfMap({ width: 80, height: 24 }));
+  expect(await rowsOfMap({ width: 200, height: 50 })).toBeGreaterThan(
+    await rowsOfMap({ width: 80, height: 24 }),
+  );
 });
 
 test("Save as says that it renames the city", async () => {

@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import xterm from "@xterm/headless";
 import { expect, onTestFinished, vi } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
 import { renderApp } from "../src/App.tsx";
@@ -7,14 +7,16 @@ import { Links } from "../src/storage/links.ts";
 import { SaveStore } from "../src/storage/save-store.ts";
 import { Terminal } from "../src/terminal/terminal.ts";
 
-/** Keeps the rows that the game sends, as a screen would. */
+/** Shows what the game sends on an emulated screen. */
 class FakeTerminal extends Terminal {
-  rows = [];
+  sent = "";
   copy = vi.fn();
   quit = vi.fn();
 
   constructor(private readonly window) {
     super();
+    this.screen = new xterm.Terminal({ cols: window.width, rows: window.height, allowProposedApi: true });
+    this.screen.write("\x1b[?7l");
   }
 
   size() {
@@ -22,11 +24,8 @@ class FakeTerminal extends Terminal {
   }
 
   send(update) {
-    const parts = update.replace("\x1b[?2026l", "").split("\x1b[2K");
-    for (let i = 1; i < parts.length; i++) {
-      const y = Number(parts[i - 1].match(/(\d+);1H$/)[1]) - 1;
-      this.rows[y] = i + 1 < parts.length ? parts[i].slice(0, parts[i].lastIndexOf("\x1b")) : parts[i];
-    }
+    this.sent += update;
+    this.screen.write(update);
   }
 }
 
@@ -43,18 +42,19 @@ export function start({
     page,
   );
   onTestFinished(() => ink.unmount());
-  const raw = () => terminal.rows.join("\n");
-  const text = () => stripVTControlCharacters(raw());
+  const text = () =>
+    Array.from({ length: size.height }, (_, y) =>
+      terminal.screen.buffer.active.getLine(y).translateToString(true),
+    ).join("\n");
   return {
-    terminal,
-    close: () => ink.unmount(),
     folder,
     copy: terminal.copy,
     text,
-    raw,
+    raw: () => terminal.sent,
     async type(keys, expected) {
       terminal.emit("input", Buffer.from(keys));
       await new Promise(setImmediate);
+      await new Promise((done) => terminal.screen.write("", done));
       await vi.waitFor(() => expect(text()).toMatch(expected), 5000);
     },
     find(needle) {

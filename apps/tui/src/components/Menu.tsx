@@ -11,7 +11,8 @@ import { CHOSEN, filled } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 import { Clickable } from "./Clickable.tsx";
 import { type KeyHint, KeyHints } from "./KeyHints.tsx";
-import { Column, Picture } from "./layout.tsx";
+import { Column } from "./layout.tsx";
+import { Picture } from "./Picture.tsx";
 
 const LIST_WIDTH = 42;
 const LARGEST = { width: 110, height: 32 };

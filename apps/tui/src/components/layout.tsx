@@ -1,4 +1,4 @@
-import { Box, type BoxProps, Text, Transform } from "ink";
+import { Box, type BoxProps } from "ink";
 import type { ReactElement, ReactNode } from "react";
 
 /** Rows from the top down. What does not fit is cut off, where a plain `Box` would squeeze it. */
@@ -16,15 +16,4 @@ export function Column({ children, ...props }: BoxProps & { children: ReactNode 
 export function Rule(): ReactElement {
   const top = { borderBottom: false, borderLeft: false, borderRight: false };
   return <Box flexGrow={1} borderStyle="single" borderDimColor {...top} />;
-}
-
-/** Rows that are painted already. They take the place of dots after layout, so Ink never measures them. */
-export function Picture({ rows, width }: { rows: readonly string[]; width: number }): ReactElement {
-  return (
-    <Box width={width} flexShrink={0}>
-      <Transform transform={(_, y) => rows[y] ?? ""}>
-        <Text>{rows.map(() => ".").join("\n")}</Text>
-      </Transform>
-    </Box>
-  );
 }

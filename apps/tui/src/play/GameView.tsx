@@ -112,7 +112,9 @@ export function GameView({ controller, saving, commands }: GameViewProps): React
         <TitleBar screen={screen} name={saving.name} isUnsaved={saving.failure !== undefined} width={width} />
         <Box height={room.height} gap={gap} marginY={margin}>
           <Palette {...shown} width={palette} height={room.height} />
-          <MapPanel {...shown} camera={camera} room={room} />
+          <ActiveContext value={isActive && !screen.celebrating}>
+            <MapPanel {...shown} camera={camera} room={room} />
+          </ActiveContext>
           <SidePanel {...shown} width={side} />
         </Box>
         {screen.replaying ? (

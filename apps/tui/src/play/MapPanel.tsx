@@ -2,7 +2,7 @@ import { type Controller, isOnMove, type Point, type Screen, type Size, samePoin
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
 import { boundsOf, isHit } from "../components/Clickable.tsx";
-import { Picture } from "../components/layout.tsx";
+import { Picture } from "../components/Picture.tsx";
 import { useApp } from "../context.ts";
 import { mapRows } from "../draw/map.ts";
 import { overviewRows } from "../draw/overview.ts";
@@ -56,7 +56,7 @@ export function MapPanel({ screen, controller, camera, room }: MapPanelProps): R
   };
 
   useInput((input) => {
-    if (typeof input === "string" || input.action === "paste" || screen.celebrating) return;
+    if (typeof input === "string" || input.action === "paste") return;
     const isInside = isHit(box.current, input);
     if (input.action === "wheelUp") camera.scroll(-WHEEL_ROWS);
     else if (input.action === "wheelDown") camera.scroll(WHEEL_ROWS);

@@ -1,7 +1,7 @@
 import { Box, type DOMElement, Text } from "ink";
 import { type ReactElement, useRef } from "react";
 import { boundsOf, isHit } from "../components/Clickable.tsx";
-import { Picture } from "../components/layout.tsx";
+import { Picture } from "../components/Picture.tsx";
 import { chart } from "../draw/charts.ts";
 import { painted } from "../draw/picture.ts";
 import { inked, KEY } from "../draw/theme.ts";

@@ -48,7 +48,8 @@ export function WinDialog({
   useInput((input) => {
     if (typeof input === "string") return;
     isPressed.current ||= input.action === "down";
-    if (input.action === "right" || (input.action === "up" && isPressed.current)) controller.command("cancel");
+    if (input.action === "right" || (input.action === "up" && isPressed.current))
+      controller.command("cancel");
   });
   return (
     <Dialog width={WIDTH}>

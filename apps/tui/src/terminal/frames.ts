@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import type { Point } from "@simplecity/engine";
 import { type Theme, themed } from "../draw/theme.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -10,6 +11,8 @@ const END_UPDATE = "\x1b[?2026l";
  * in place. Ink's own way clears the screen, and the scrollback with it, once a frame fills the last row.
  */
 export class Frames extends EventEmitter {
+  /** Painted rows that go over blank parts of the frame. */
+  readonly pictures = new Set<Point & { rows: readonly string[] }>();
   private latest: string | undefined;
   private shown: string[] = [];
 
@@ -39,6 +42,9 @@ export class Frames extends EventEmitter {
 
   private show(): void {
     const rows = this.latest?.split("\n") ?? [];
+    for (const { x, y, rows: painted } of this.pictures) {
+      for (const [i, row] of painted.entries()) rows[y + i] += `\x1b[${x + 1}G${row}`;
+    }
     const changes = rows
       .map((row, y) => (row === this.shown[y] ? "" : `\x1b[${y + 1};1H\x1b[2K${themed(row, this.theme)}`))
       .join("");
