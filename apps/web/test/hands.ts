@@ -20,7 +20,7 @@ export function spot(page, x, y, up = 0) {
 export const groundOf = (page, x, y) => spot(page, x + 0.5, y + 0.5);
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
-export async function middleOf(locator) {
+async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }

@@ -6,7 +6,7 @@ import { inked } from "../draw/theme.ts";
 import { isKey, useInput } from "../use-input.ts";
 import { type KeyHint, KeyHints } from "./KeyHints.tsx";
 
-export const DIALOG_WIDTH = 68;
+const DIALOG_WIDTH = 68;
 
 interface DialogProps {
   title?: string;

@@ -2,7 +2,7 @@
 // Keys are named as browsers name them.
 import type { Point } from "@simplecity/engine";
 
-export interface MouseEvent extends Point {
+interface MouseEvent extends Point {
   action: "down" | "up" | "move" | "right" | "wheelUp" | "wheelDown";
 }
 

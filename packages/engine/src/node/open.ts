@@ -21,5 +21,5 @@ export function readVariant(path: string, wanted?: string): Result<Variant> {
     : fail(`Could not read ${fileLabel(path)}: ${bytes.error}.`);
 }
 
-/** @deprecated Use `readVariant`. */
+/** @deprecated Use `readVariant`. @alias */
 export const readRules = readVariant;
