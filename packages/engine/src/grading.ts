@@ -1,7 +1,8 @@
 // The entry point for grading: known mistakes, rubrics, case generators, shrinking and facts.
+
+export { CasePool } from "./grading/case-pool.ts";
 export { generateSuite, mistakesToCatch } from "./grading/generate.ts";
 export type { FactVerdict, Gradable, Mistake } from "./grading/gradable.ts";
-export { Pool } from "./grading/pool.ts";
 export {
   dialogueProgram,
   type Fault,

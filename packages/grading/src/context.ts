@@ -1,5 +1,5 @@
 // What explaining needs from the engine, made once for a suite and shared by a whole class.
-import { findGradable, Pool, Simulator } from "@simplecity/engine/grading";
+import { CasePool, findGradable, Simulator } from "@simplecity/engine/grading";
 import type { Assignment } from "./suite.ts";
 
 /** Any seed that a suite is unlikely to have been generated with. */
@@ -8,8 +8,8 @@ const FRESH_SEED = 0x5eed_c17e;
 export interface DiagnosisContext {
   simulator: Simulator;
   /** Fresh cases that keep to the settled rules, and ones that do not. */
-  settled: Pool;
-  strict: Pool;
+  settled: CasePool;
+  strict: CasePool;
 }
 
 const contexts = new WeakMap<Assignment, DiagnosisContext>();
@@ -21,8 +21,8 @@ export function contextFor(suite: Assignment): DiagnosisContext | undefined {
     const simulator = new Simulator(gradable, suite.settings);
     contexts.set(suite, {
       simulator,
-      settled: new Pool(simulator, FRESH_SEED, false),
-      strict: new Pool(simulator, FRESH_SEED, true),
+      settled: new CasePool(simulator, FRESH_SEED, false),
+      strict: new CasePool(simulator, FRESH_SEED, true),
     });
   }
   return contexts.get(suite);

@@ -46,7 +46,7 @@ export function runTranscript(
   options: ReplayOptions = {},
 ): TranscriptRun {
   const input = toUtf8(transcript);
-  const replay: TranscriptRun = {
+  const run: TranscriptRun = {
     input,
     output: "",
     warnings: [],
@@ -54,47 +54,47 @@ export function runTranscript(
     ending: { status: "finished" },
   };
   const endCommand = (label: string, inputEnd: number): void => {
-    const inputStart = replay.commands.at(-1)?.inputEnd ?? 0;
-    replay.commands.push({ label, inputStart, inputEnd, outputEnd: replay.output.length });
+    const inputStart = run.commands.at(-1)?.inputEnd ?? 0;
+    run.commands.push({ label, inputStart, inputEnd, outputEnd: run.output.length });
   };
   let answered = 0;
   const ask = (): Uint8Array | undefined => {
-    const text = options.answer?.(replay.output.slice(answered));
-    answered = replay.output.length;
+    const text = options.answer?.(run.output.slice(answered));
+    answered = run.output.length;
     return text === undefined ? undefined : encodeText(text);
   };
-  replay.ending = drive(dialogue, {
+  run.ending = drive(dialogue, {
     input: options.answer ? inputLines(ask) : linesOf(transcript),
     files,
     echo: options.echo,
     print: (text) => {
-      replay.output += text;
+      run.output += text;
     },
-    warn: (text) => replay.warnings.push(text),
+    warn: (text) => run.warnings.push(text),
     mustStop: () =>
-      replay.output.length > MAX_OUTPUT_LENGTH
+      run.output.length > MAX_OUTPUT_LENGTH
         ? `The output passed the limit of ${MAX_OUTPUT_LENGTH / MEGABYTE} MB.`
         : undefined,
     observe: (event) => {
       if (event.kind === "command") endCommand(event.label, event.inputEnd);
-      if (event.kind === "overflow" && !replay.overflow) {
-        replay.overflow = event.figure;
-        replay.overflowAt = replay.output.length;
+      if (event.kind === "overflow" && !run.overflow) {
+        run.overflow = event.figure;
+        run.overflowAt = run.output.length;
       }
       options.observe?.(event);
     },
   });
-  if (replay.ending.status !== "finished") endCommand("an unfinished command", input.length);
-  return replay;
+  if (run.ending.status !== "finished") endCommand("an unfinished command", input.length);
+  return run;
 }
 
 /** What was typed for a command, and the line of the transcript where it starts. */
-export function typedFor(replay: TranscriptRun, command: Command): { typed: string; line: number } {
+export function typedFor(run: TranscriptRun, command: Command): { typed: string; line: number } {
   let start = command.inputStart;
-  while (start < command.inputEnd && isSpace(replay.input[start])) start++;
+  while (start < command.inputEnd && isSpace(run.input[start])) start++;
   let line = 1;
-  for (let i = 0; i < start; i++) if (replay.input[i] === 10) line++;
-  const typed = decodeText(replay.input.subarray(start, command.inputEnd));
+  for (let i = 0; i < start; i++) if (run.input[i] === 10) line++;
+  const typed = decodeText(run.input.subarray(start, command.inputEnd));
   return { typed: typed.replace(/[ \t\r\n]+/g, " ").trim(), line };
 }
 

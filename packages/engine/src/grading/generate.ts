@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from "@simplecity/common/result";
+import { CasePool } from "./case-pool.ts";
 import type { Mistake, NamedInput } from "./gradable.ts";
-import { Pool } from "./pool.ts";
 import type { TestInput } from "./program.ts";
 import type { Simulator } from "./simulator.ts";
 
@@ -13,7 +13,7 @@ export function mistakesToCatch(simulator: Simulator, strict: boolean): Mistake[
 }
 
 /** For each mistake that can show, the smallest case that shows it, named for its rule. */
-function ruleCases(simulator: Simulator, pool: Pool): { drafts: NamedInput[]; showing: Mistake[] } {
+function ruleCases(simulator: Simulator, pool: CasePool): { drafts: NamedInput[]; showing: Mistake[] } {
   const drafts: NamedInput[] = [];
   const showing: Mistake[] = [];
   for (const mistake of mistakesToCatch(simulator, pool.strict)) {
@@ -57,7 +57,7 @@ export function generateSuite(
   strict: boolean,
   count = DEFAULT_CASES,
 ): Result<NamedInput[]> {
-  const pool = new Pool(simulator, seed, strict);
+  const pool = new CasePool(simulator, seed, strict);
   const lessons = simulator.gradable.lessons(pool.caseOptions(0)).filter((draft) => simulator.isFair(draft));
   const { drafts, showing } = ruleCases(simulator, pool);
   const small = [...drafts, ...lessons];

@@ -46,7 +46,7 @@ function summaryOf(game: Game, state: unknown): Summary {
 }
 
 /** The state that the history leads to. With no undo to serve, it is cheaper than a `History`. */
-function replay({ game, start, steps }: Save, file: string, mostEffort: number): Result<unknown> {
+function finalState({ game, start, steps }: Save, file: string, mostEffort: number): Result<unknown> {
   const tooCostly = pastLimit(
     `${file} is too costly to replay: it needs more than ${grouped(mostEffort)} cell visits.`,
   );
@@ -85,7 +85,7 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   const save = parseSave(text, name);
   if (!save.ok) return save;
   const { game } = save.value;
-  const state = replay(save.value, fileLabel(name), mostEffort);
+  const state = finalState(save.value, fileLabel(name), mostEffort);
   if (!state.ok) return state;
   if (!sameState(game, state.value, save.value.state))
     return fail(`${fileLabel(name)} has a history that does not lead to its state.`);

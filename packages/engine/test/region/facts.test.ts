@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { findGradable, Pool, Simulator } from "../../src/grading.ts";
+import { CasePool, findGradable, Simulator } from "../../src/grading.ts";
 import { region } from "../../src/play.ts";
 
 const gradable = findGradable("region");
 const simulator = new Simulator(gradable, region.standard);
-const pool = new Pool(simulator, 11, true);
+const pool = new CasePool(simulator, 11, true);
 const cases = [...pool.cases("small", 25), ...gradable.lessons(pool.caseOptions(0))];
 
 const notRight = (input, actual) =>

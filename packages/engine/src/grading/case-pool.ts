@@ -8,7 +8,7 @@ const SEARCHED = { small: 500, long: 40 };
 const TRIES_FOR_A_FAIR_CASE = 20;
 
 /** Random cases, drawn as they are needed, and the same for the same seed. */
-export class Pool {
+export class CasePool {
   private readonly drawn = { small: [] as (TestInput | undefined)[], long: [] as (TestInput | undefined)[] };
 
   constructor(
