@@ -1,7 +1,7 @@
 // A PostgreSQL cluster of one's own, from Debian's package, which a test may stop and start.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -52,6 +52,20 @@ export async function startPostgres() {
     newDatabase(): string {
       cluster.sql(urlOf("postgres"), `create database city${++databases}`);
       return urlOf(`city${databases}`);
+    },
+    /** PgBouncer in front of it, with its settings as they come. */
+    async startBouncer(mode: string) {
+      const own = await freePort();
+      writeFileSync(join(folder, "users"), '"city" ""\n');
+      const settings = `listen_addr = 127.0.0.1\nlisten_port = ${own}\nunix_socket_dir =\nauth_type = trust\nauth_file = users\npool_mode = ${mode}`;
+      writeFileSync(
+        join(folder, "bouncer.ini"),
+        `[databases]\n* = host=127.0.0.1 port=${port}\n[pgbouncer]\n${settings}\n`,
+      );
+      const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+      const child = spawn("pgbouncer", ["bouncer.ini"], { ...NOBODY, cwd: folder, env, stdio: "ignore" });
+      await once(child, "spawn");
+      return { port: own, stop: () => void child.kill("SIGQUIT") };
     },
     remove(): void {
       if (existsSync(join(folder, "data/postmaster.pid"))) cluster.stop();

@@ -21,9 +21,12 @@ export async function startServer(
   root: string,
   env: Record<string, string> = {},
   args: string[] = [],
+  /** A command that ends by becoming the server. */
+  wrapper: string[] = [],
 ): Promise<Server> {
   const data = mkdtempSync(join(tmpdir(), "simplecity-data-"));
-  const child = spawn(process.execPath, [join(root, "scripts/web.mjs"), ...args], {
+  const [command = "", ...rest] = [...wrapper, process.execPath, join(root, "scripts/web.mjs"), ...args];
+  const child = spawn(command, rest, {
     env: { ...SERVER_ENV, PORT: "0", SIMPLECITY_DATA: data, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });

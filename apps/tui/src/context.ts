@@ -1,7 +1,7 @@
 import type { Size, Variant } from "@simplecity/engine";
+import type { Links } from "@simplecity/sharing/links";
 import { createContext, type ReactElement, useContext } from "react";
 import type { Theme } from "./draw/theme.ts";
-import type { Links } from "./storage/links.ts";
 import type { SaveStore } from "./storage/save-store.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 

@@ -5,7 +5,7 @@ import { type Options, openArgument, variantOf } from "./options.ts";
 import { HomePage } from "./pages/HomePage.tsx";
 import { NewGamePage } from "./pages/NewGamePage.tsx";
 import { filePage, sharedCityPage } from "./play/open-city.tsx";
-import { Links } from "./storage/links.ts";
+import { linksIn } from "./storage/links.ts";
 import { SaveStore, stateFolder } from "./storage/save-store.ts";
 import { Terminal } from "./terminal/terminal.ts";
 
@@ -25,7 +25,7 @@ export async function playFullScreen(file: string | undefined, options: Options)
     terminal,
     saves,
     theme: { color: !process.env.NO_COLOR, ascii: options.ascii ?? lacksUnicode(process.env) },
-    links: new Links(stateFolder()),
+    links: linksIn(stateFolder()),
     server: process.env.SIMPLECITY_URL,
     variant,
   };

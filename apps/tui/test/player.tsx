@@ -3,7 +3,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
 import { renderApp } from "../src/App.tsx";
 import { HomePage } from "../src/pages/HomePage.tsx";
-import { Links } from "../src/storage/links.ts";
+import { linksIn } from "../src/storage/links.ts";
 import { SaveStore } from "../src/storage/save-store.ts";
 import { Terminal } from "../src/terminal/terminal.ts";
 
@@ -38,7 +38,7 @@ export function start({
 } = {}) {
   const terminal = new FakeTerminal(size);
   const ink = renderApp(
-    { terminal, theme, saves: new SaveStore(folder), links: new Links(folder), server },
+    { terminal, theme, saves: new SaveStore(folder), links: linksIn(folder), server },
     page,
   );
   onTestFinished(() => ink.unmount());

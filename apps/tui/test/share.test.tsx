@@ -42,7 +42,7 @@ test("with no server it says how to run one, and offers a file", async () => {
 });
 
 test.each([
-  ["nonsense", (response) => response.end("<html>"), /did not answer as a SimpleCity server/],
+  ["nonsense", (response) => response.end("<html>"), /was not shared.*did not answer/],
   ["a hang-up", (response) => response.destroy(), /it hung up/],
   ["silence", () => undefined, /Sending it to/],
 ])("after %s the game goes on", async (_, answer, message) => {

@@ -1,5 +1,7 @@
 // Servers and databases that die, stall, share, and are brought back.
+
 import { once } from "node:events";
+import { rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import Libsql from "libsql";
@@ -189,6 +191,11 @@ test("a backup taken while serving restores into either database, with its links
     status: 2,
     stderr: expect.stringContaining("no database"),
   });
+  writeFileSync(join(folder, "empty.db"), "");
+  expect(web(live, "restore", "empty.db")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is empty"),
+  });
   for (const [, database] of DATABASES) {
     const env = database();
     expect(web(env, "restore", "b.db").stdout).toContain("Restored 1 city");
@@ -196,4 +203,43 @@ test("a backup taken while serving restores into either database, with its links
     expect((await get(url, "/api/saves")).saves).toMatchObject([{ id: city.id, title: "Kept" }]);
     expect((await remove(url, city.id, city.deleteToken)).status).toBe(204);
   }
+});
+
+test("a full disk is named, and reading, deleting and backing up go on", async () => {
+  const data = scratch();
+  const env = { SIMPLECITY_DATA: data, SIMPLECITY_RATE_LIMIT: "100000" };
+  const smallDisk = [
+    "unshare",
+    "-rm",
+    "sh",
+    "-c",
+    `mount -t tmpfs -o size=6m tmpfs ${data} && exec "$@"`,
+    "sh",
+  ];
+  const server = await startServer(ROOT, env, [], smallDisk);
+  onTestFinished(() => server.stop());
+  const { url, pid } = server;
+  const cities = [];
+  for (let i = 0; i < 60; i++) cities.push(await share(url));
+  const filler = `/proc/${pid}/root${data}/filler`;
+  expect(() => writeFileSync(filler, Buffer.alloc(7_000_000))).toThrow("ENOSPC");
+
+  for (let i = 0; i < 3; i++) {
+    expect(await refusal(post(url))).toEqual([507, expect.stringContaining("no room")]);
+    expect([await statusOf(url, "/api/health"), await statusOf(url, `/api/saves/${cities[0].id}`)]).toEqual([
+      503, 200,
+    ]);
+  }
+  const backup = [process.execPath, join(ROOT, "scripts/web.mjs"), "backup", join(scratch(), "b.db")];
+  expect(
+    run("nsenter", ["-t", String(pid), "-U", "-m", "--preserve-credentials", ...backup], {
+      env: { ...SERVER_ENV, ...env },
+    }).stdout,
+  ).toContain("Backed up 60 cities");
+  for (const { id, deleteToken } of cities) expect((await remove(url, id, deleteToken)).status).toBe(204);
+  expect(server.log().match(/disk is full|is back|is away/g)).toEqual(["disk is full"]);
+
+  rmSync(filler);
+  expect([await statusOf(url, "/api/health"), (await post(url)).status]).toEqual([200, 201]);
+  expect(server.log().match(/is back/g)).toHaveLength(1);
 });

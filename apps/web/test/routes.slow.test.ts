@@ -83,14 +83,15 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
   });
 
   test("only honest, listed wins of new games are ranked, each on its own board", async () => {
-    const today = seedOfDay(rankedSeed(harbor), new Date());
-    const win = (options) => played(harbor, { setup: { seed: today }, ...options });
+    const win = (options) => played(harbor, { setup: { seed: 7 }, ...options });
     const best = win();
     const save = makeSave(win());
+    const NO_CHANGE = [[{ type: "place", kind: "grass", x: 1, y: 1 }], [{ type: "trash", x: 1, y: 1 }]];
     const entrants = {
       late: makeSave(win({ idle: 5 })),
       best: save,
-      equal: edited(save, () => ({ score: 1e9, wonOn: 1 })),
+      copy: edited(save, () => ({ score: 1e9, wonOn: 1 })),
+      equal: edited(save, ({ history }) => ({ history: [...NO_CHANGE, ...history] })),
       "other seed": makeSave(win({ setup: { seed: 1 } })),
       richer: makeSave(win({ settings: { ...harbor.standard, startingCoal: 90_000 } })),
       pasted: makeSave(new History(harbor, { ...harbor.copy(best.state), wonOn: 1 })),
@@ -125,10 +126,10 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
         wonOn,
       ]);
     const { wonOn } = best.state;
-    expect(await board(`game=harbor&seed=${today}`)).toEqual([
+    expect(await board("game=harbor&seed=7")).toEqual([
       [1, "best", wonOn],
       [1, "equal", wonOn],
-      [3, "late", wonOn + 5],
+      [3, "late", JSON.parse(entrants.late).state.wonOn],
     ]);
     expect(await board("game=harbor")).toEqual(
       await board(`game=harbor&seed=${seedOfDay(rankedSeed(harbor), new Date())}`),

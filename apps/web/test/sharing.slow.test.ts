@@ -119,7 +119,10 @@ test.each([
   async (name, device) => {
     const title = `<img src=x onerror=alert(1)> ${name} ${"W".repeat(30)}`;
     const seed = seedOfDay(rankedSeed(harbor), new Date());
-    await share(site.url, makeSave(played(harbor, { setup: { seed } })), { title, listed: "true" });
+    await share(site.url, makeSave(played(harbor, { setup: { seed }, idle: name.length })), {
+      title,
+      listed: "true",
+    });
     for (const list of ["Gallery", "Leaderboards"]) {
       const page = await visit("/", device);
       await page.getByRole("link", { name: list }).click();

@@ -6,8 +6,10 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { read, scratch } from "../../../test/support/commands.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
 import { matches } from "../src/api/tokens.ts";
-import { copySaves } from "../src/store/copy.ts";
+import { Connection } from "../src/store/connection.ts";
+import { copyDatabase } from "../src/store/copy.ts";
 import { embedded } from "../src/store/embedded.ts";
+import { leaders, placesOf } from "../src/store/leaderboards.ts";
 import { postgres } from "../src/store/postgres.ts";
 import { Store } from "../src/store/store.ts";
 
@@ -34,8 +36,8 @@ const KINDS = {
 };
 
 function open(connect) {
-  const store = new Store(connect());
-  onTestFinished(() => store.close());
+  const store = new Store(new Connection(connect()));
+  onTestFinished(() => store.connection.close());
   return store;
 }
 
@@ -49,7 +51,7 @@ const save = (id, rest = {}) => ({
     token_hash: "h",
     summary: "{}",
   },
-  ...{ board: null, won_on: null, seed: null, save: `{"id":"${id}"}`, ...rest },
+  ...{ board: null, won_on: null, seed: null, play_hash: null, save: `{"id":"${id}"}`, ...rest },
 });
 const ids = async (rows) => (await rows).map(({ id }) => id).join("");
 
@@ -58,7 +60,7 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
     const connect = make();
     const text = `'); drop table saves; -- 東京 🏙️ \\u0000 ${"é".repeat(2_000_000)}`;
     const row = save("a", { title: "'\"東京🏙️", save: text, seed: 2 ** 32 - 1 });
-    expect(await open(connect).add(row, NO_QUOTA)).toBe(true);
+    expect(await open(connect).add(row, NO_QUOTA)).toBe("added");
     const store = open(connect);
     const { save: _, ...columns } = row;
     expect(await store.find("a")).toMatchObject(columns);
@@ -92,15 +94,28 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
       ["e", null, null],
     ])
       await store.add(save(id, { board, won_on }), NO_QUOTA);
-    expect([await ids(store.leaders("x", 9)), await ids(store.leaders("x", 1))]).toEqual(["bda", "b"]);
+    expect([
+      await ids(store.connection.read((db) => leaders(db, "x", 9))),
+      await ids(store.connection.read((db) => leaders(db, "x", 1))),
+    ]).toEqual(["bda", "b"]);
   });
 
   test("the quota holds when uploads come together, and deleting gives room back once", async () => {
     const store = open(make());
     const add = (id) => store.add(save(id, { save: "x".repeat(10_000) }), 35_000);
-    expect(await Promise.all([..."abcde"].map(add))).toEqual([true, true, true, false, false]);
+    expect(await Promise.all([..."abcde"].map(add))).toEqual([
+      "added",
+      "added",
+      "added",
+      "over quota",
+      "over quota",
+    ]);
     await Promise.all([store.remove("a"), store.remove("a")]);
-    expect([await add("f"), await add("g"), await store.read("a")]).toEqual([true, false, undefined]);
+    expect([await add("f"), await add("g"), await store.read("a")]).toEqual([
+      "added",
+      "over quota",
+      undefined,
+    ]);
   });
 
   test("each client has its own minute, counted across servers", async () => {
@@ -120,21 +135,74 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
     expect(waits).toEqual([0, 0, 40, 0, 1, 0]);
   });
 
-  test("a write that fails leaves nothing behind, and the next one works", async () => {
+  test("a write that fails is no outage, leaves nothing behind, and spares the rest of its batch", async () => {
     const store = open(make());
-    await store.add(save("b"), NO_QUOTA);
-    await expect(store.add(save("b"), NO_QUOTA)).rejects.toThrow("did not answer");
-    await store.add(save("c"), NO_QUOTA);
-    expect((await store.after(0, 9)).map(({ id, serial }) => id + serial)).toEqual(["b1", "c2"]);
+    const outcomes = await Promise.allSettled(
+      [save("a"), save("b", { save: null }), save("c", { game: null }), save("d")].map(async (row) =>
+        store.add(row, NO_QUOTA),
+      ),
+    );
+    expect(outcomes.map(({ value, reason }) => value ?? reason.fault)).toEqual([
+      "added",
+      undefined,
+      undefined,
+      "added",
+    ]);
+    expect((await store.after(0, 9)).map(({ id, serial }) => id + serial)).toEqual(["a1", "d2"]);
+  });
+
+  test("an id is stored once, and never after it is deleted or settled", async () => {
+    const store = open(make());
+    const add = (id) => store.add(save(id), NO_QUOTA);
+    expect(await Promise.all([add("a"), add("a"), store.settle("a"), store.settle("b"), add("b")])).toEqual([
+      "added",
+      "exists",
+      true,
+      false,
+      "closed",
+    ]);
+    await store.remove("a");
+    expect(await add("a")).toBe("closed");
+  });
+
+  test("copies of one game have one place, which passes on when the first is deleted", async () => {
+    const store = open(make());
+    for (const [id, won_on, play_hash] of [
+      ["a", 5, "p"],
+      ["b", 5, "p"],
+      ["c", 5, "q"],
+      ["d", 7, "r"],
+      ["e", 5, "p"],
+    ])
+      await store.add(save(id, { board: "x", won_on, play_hash }), NO_QUOTA);
+    const ranks = async (query) =>
+      (await store.connection.read(query)).map(({ id, rank }) => id + rank).join(" ");
+    expect(await ranks((db) => leaders(db, "x", 9))).toBe("a1 c1 d3");
+    expect(await ranks((db) => leaders(db, "x", 9, { wonOn: 5, serial: 1 }))).toBe("c1 d3");
+    expect(await ranks((db) => placesOf(db, "x", ["d", "e", "z"]))).toBe("e1 d3");
+    await store.remove("a");
+    expect(await ranks((db) => leaders(db, "x", 9))).toBe("b1 c1 d3");
+  });
+
+  test("a copy carries every table that the database has", async () => {
+    const from = open(make());
+    const to = open(KINDS.embedded());
+    await Promise.all([from.add(save("a"), NO_QUOTA), from.settle("b"), from.admit("c", 9, Date.now())]);
+    await copyDatabase(from, to);
+    for (const { name } of await from.connection.read((db) => db.introspection.getTables())) {
+      const rowsIn = (store) => store.connection.read((db) => db.selectFrom(name).selectAll().execute());
+      expect(await rowsIn(from), `Give ${name} a row above.`).not.toEqual([]);
+      expect(await rowsIn(to)).toEqual(await rowsIn(from));
+    }
   });
 
   test("a database from a newer version is left alone", async () => {
     const connect = make();
-    await open(connect).check();
+    await open(connect).connection.checkReading();
     const { sql: database } = connect();
     await sql`insert into kysely_migration values ('9999-later', '2999')`.execute(database);
     await database.destroy();
-    await expect(open(connect).check()).rejects.toMatchObject({
+    await expect(open(connect).connection.checkReading()).rejects.toMatchObject({
       cause: { message: expect.stringContaining("newer version") },
     });
   });
@@ -149,11 +217,12 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
         matches(deleteToken, (await store.find(id)).token_hash),
       ]).toEqual([turn, true]);
     }
+    expect((await store.find(expected[0].id)).play_hash).toMatch(/^[0-9a-f]{64}$/);
     await store.add(save("new"), NO_QUOTA);
-    expect([await ids(store.gallery({ limit: 9 })), await ids(store.leaders("classic", 9))]).toEqual([
-      `new${expected[0].id}`,
-      expected[0].id,
-    ]);
+    expect([
+      await ids(store.gallery({ limit: 9 })),
+      await ids(store.connection.read((db) => leaders(db, "classic", 9))),
+    ]).toEqual([`new${expected[0].id}`, expected[0].id]);
   });
 
   test.each(Object.entries(KINDS))(
@@ -164,11 +233,34 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
       await Promise.all(
         Array.from({ length: 70 }, (_, i) => from.add(save(`s${i}`, { listed: i % 2 }), NO_QUOTA)),
       );
-      expect([await copySaves(from, to), await copySaves(from, to)]).toEqual([70, 0]);
+      expect([await copyDatabase(from, to), await copyDatabase(from, to)]).toEqual([70, 0]);
       expect([await to.after(0, 99), await to.read("s69")]).toEqual([
         await from.after(0, 99),
         await from.read("s69"),
       ]);
     },
   );
+});
+
+test("another Kysely program's tables may be in another schema, but not in ours", async () => {
+  const url = cluster.newDatabase();
+  const tablesIn = (schema) => `create table ${schema}.kysely_migration (name text, timestamp text);
+    create table ${schema}.kysely_migration_lock (id text, is_locked integer);
+    insert into ${schema}.kysely_migration values ('2020-users', '2020')`;
+  cluster.sql(url, `create schema other; ${tablesIn("other")}`);
+  expect(await open(() => postgres(url)).add(save("a"), NO_QUOTA)).toBe("added");
+  const taken = cluster.newDatabase();
+  cluster.sql(taken, tablesIn("public"));
+  await expect(open(() => postgres(taken)).find("a")).rejects.toMatchObject({
+    cause: { message: expect.stringContaining("another program") },
+  });
+});
+
+test.each(["session", "transaction"])("it works through PgBouncer, pooling by %s", async (mode) => {
+  const bouncer = await cluster.startBouncer(mode);
+  onTestFinished(bouncer.stop);
+  const url = cluster.newDatabase().replace(String(cluster.port), bouncer.port);
+  const store = open(() => postgres(url));
+  await expect.poll(() => store.add(save("a"), NO_QUOTA)).toBe("added");
+  expect((await store.read("a")).title).toBe("a");
 });

@@ -46,6 +46,7 @@ export {
   type Standing,
   seedOfDay,
   standingOf,
+  whyUnranked,
 } from "./saves/ranking.ts";
 export { Recorder } from "./saves/recorder.ts";
 export { MAX_SAVE_BYTES } from "./saves/save-format.ts";

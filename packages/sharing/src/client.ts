@@ -1,20 +1,19 @@
-// Sharing, opening and deleting a city, the same from a terminal and from a browser.
+// Opening, ranking and deleting a shared city, the same from a terminal and from a browser.
 
-import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { decodeText } from "@simplecity/common/encoding";
 import { parseJson, validate } from "@simplecity/common/json";
 import { grouped } from "@simplecity/common/numbers";
-import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
-import { cleanName, History, makeSave, type Opened, openFile, standingOf } from "@simplecity/engine";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import { cleanName, type History, type Opened, openFile, standingOf, whyUnranked } from "@simplecity/engine";
 import * as z from "zod/mini";
 import {
   isId,
   type Link,
-  MAX_UPLOAD_BYTES,
+  MAX_PLACES,
   parseLink,
   parseServer,
   type Receipt,
   TITLE_HEADER,
-  uploadTooLarge,
 } from "./contract.ts";
 import { type Answer, complaintIn, exchange, jsonOf, nonsense, refusalIn, type Waiting } from "./exchange.ts";
 
@@ -26,12 +25,7 @@ export interface Sent extends Receipt {
   sentAt: number;
 }
 
-export interface Offer {
-  title: string;
-  listed: boolean;
-}
-
-const receiptShape = {
+export const receiptShape = {
   id: z.string().check(z.refine(isId)),
   url: z.string().check(
     z.regex(/^[!-~]{1,300}$/),
@@ -47,57 +41,57 @@ const sentSchema = z.object({
   sentAt: z.number(),
 });
 
-/** The latest first, without any record that is damaged. */
-export function parseSent(records: readonly string[]): Sent[] {
-  const read = records.flatMap((record) => {
+/** Passes over any record that is damaged. */
+export function parseRecords<T>(records: readonly string[], schema: z.ZodMiniType<T>): T[] {
+  return records.flatMap((record) => {
     const json = parseJson(record);
-    const sent = json.ok ? validate(sentSchema, json.value) : json;
-    return sent.ok ? [sent.value] : [];
+    const read = json.ok ? validate(schema, json.value) : json;
+    return read.ok ? [read.value] : [];
   });
-  return read.sort((a, b) => b.sentAt - a.sentAt);
 }
 
-/** What listing this city would do for it. */
+/** The latest first. */
+export function parseSent(records: readonly string[]): Sent[] {
+  return parseRecords(records, sentSchema).sort((a, b) => b.sentAt - a.sentAt);
+}
+
+/** What listing this city would do for it, and why a win would not be ranked. */
 export function listingNote(history: History): string {
+  const { game, state } = history;
   const standing = standingOf(history);
-  if (!standing) return "Otherwise only those who have the link can find it.";
-  return `Its win on ${history.game.turnName.toLowerCase()} ${grouped(standing.wonOn)} also goes on the leaderboard.`;
+  const unlisted = "Otherwise only those who have the link can find it.";
+  if (standing)
+    return `Its win on ${game.turnName.toLowerCase()} ${grouped(standing.wonOn)} also goes on the leaderboard. Unlisted, it is not ranked.`;
+  return game.goal(state).won
+    ? `${unlisted} Its win will not be ranked, because ${whyUnranked(history)}.`
+    : unlisted;
 }
 
-async function upload(
-  server: string,
-  history: History,
-  { title, listed }: Offer,
-  waiting: Waiting,
-): Promise<Result<Answer>> {
-  const body = makeSave(history, title);
-  if (encodeText(body).length > MAX_UPLOAD_BYTES) return uploadTooLarge();
-  const query = new URLSearchParams({ title, listed: String(listed) });
-  const headers = { "Content-Type": "application/json" };
-  const answer = await exchange(server, `/api/saves?${query}`, { method: "POST", headers, body }, waiting);
-  return answer.ok && answer.value.status === 413 ? pastLimit(refusalIn(server, answer.value).error) : answer;
-}
+const placesSchema = z.object({
+  places: z.array(
+    z.object({ id: z.string(), title: z.string(), rank: z.number(), isCopy: z.optional(z.boolean()) }),
+  ),
+});
 
-/** A city whose history is more than the server takes is shared as it stands, with a notice. */
-export async function shareCity(
+/** Where these saves stand on a leaderboard, the best first. None if the server does not say. */
+export async function fetchPlaces(
   server: string,
-  history: History,
-  offer: Offer,
+  { game, seed }: { game: string; seed?: number },
+  ids: readonly string[],
   waiting: Waiting = {},
-): Promise<Result<{ sent: Sent; notice?: string }>> {
-  const { game, state, length } = history;
-  const present = game.copy(state);
-  let answer = await upload(server, history, offer, waiting);
-  let notice: string | undefined;
-  if (!answer.ok && answer.code === "past-limit" && length > 0) {
-    answer = await upload(server, new History(game, present), offer, waiting);
-    notice = "Its history is too long to share, so the link shows the city as it stands, with no replay.";
+): Promise<z.infer<typeof placesSchema>["places"]> {
+  const places = [];
+  for (let i = 0; i < ids.length; i += MAX_PLACES) {
+    const query = new URLSearchParams({
+      game,
+      seed: String(seed ?? ""),
+      limit: "1",
+      ids: ids.slice(i, i + MAX_PLACES).join(),
+    });
+    const answer = await exchange(server, `/api/leaderboard?${query}`, {}, waiting);
+    if (answer.ok) places.push(...(jsonOf(answer.value, placesSchema)?.places ?? []));
   }
-  if (!answer.ok) return answer;
-  if (answer.value.status !== 201) return refusalIn(server, answer.value);
-  const receipt = jsonOf(answer.value, z.object(receiptShape));
-  if (!receipt) return nonsense(server, answer.value);
-  return ok({ sent: { ...receipt, server, title: cleanName(offer.title), sentAt: Date.now() }, notice });
+  return places.sort((a, b) => a.rank - b.rank);
 }
 
 function titleIn({ headers }: Answer): string {

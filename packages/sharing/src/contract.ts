@@ -13,6 +13,13 @@ export const MAX_UPLOAD_EFFORT = 50_000_000;
 /** A save is given back as it was sent, so its title travels beside it, percent-encoded. */
 export const TITLE_HEADER = "SimpleCity-Title";
 
+/** A secret that names one share. However often it is sent, one city is stored, with one link and one delete token. */
+export const KEY_HEADER = "Idempotency-Key";
+/** Set to "unknown" on a refusal that came too late to be sure that nothing was stored. */
+export const OUTCOME_HEADER = "SimpleCity-Outcome";
+/** The most saves whose places one request may ask for. */
+export const MAX_PLACES = 50;
+
 /** The answer to an upload. */
 export interface Receipt {
   id: string;
@@ -45,7 +52,17 @@ export interface Leaderboard {
   game: string;
   seed?: number;
   seedOfDay?: number;
-  entries: (Entry & { rank: number })[];
+  entries: Place[];
+  /** The `cursor` of the page that follows. */
+  next: string | null;
+  /** Those of the saves named in `ids` that are on this leaderboard, on whatever page. */
+  places?: Place[];
+}
+
+export interface Place extends Entry {
+  rank: number;
+  /** Set if the same game was shared before, and that one is listed in its place. */
+  isCopy?: true;
 }
 
 export interface Link {
@@ -101,7 +118,6 @@ export function makeLink({ server, id, turn }: Link): string {
 export async function readAtMost(
   body: ReadableStream<Uint8Array> | null,
   most: number,
-  onProgress?: (length: number) => void,
 ): Promise<Uint8Array | undefined> {
   const reader = body?.getReader();
   const chunks: Uint8Array[] = [];
@@ -110,7 +126,6 @@ export async function readAtMost(
     length += read.value.length;
     if (length > most) return undefined;
     chunks.push(read.value);
-    onProgress?.(length);
   }
   return joinBytes(chunks);
 }

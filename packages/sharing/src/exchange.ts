@@ -9,7 +9,7 @@ import { MAX_UPLOAD_BYTES, readAtMost } from "./contract.ts";
 
 /** A course's file grows a little when it becomes a save. */
 const MAX_ANSWER_BYTES = 2 * MAX_UPLOAD_BYTES;
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 const PATIENCE_MS_A_MEGABYTE = 10_000;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -20,6 +20,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPIPE: "it hung up",
   UND_ERR_SOCKET: "it hung up",
 };
+
+/** With these, no connection was made. */
+const NEVER_SENT = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"];
 
 export interface Waiting {
   /** Lets the player give up. */
@@ -53,7 +56,8 @@ export async function exchange(
   path: string,
   request: { method?: string; headers?: Record<string, string>; body?: string },
   { signal, patienceMs = PATIENCE_MS }: Waiting,
-): Promise<Result<Answer>> {
+): Promise<Result<Answer> & { wasNeverSent?: boolean }> {
+  if (signal?.aborted) return { ...fail("Cancelled."), wasNeverSent: true };
   const stop = new AbortController();
   const giveUp = (): void => stop.abort();
   signal?.addEventListener("abort", giveUp);
@@ -73,11 +77,11 @@ export async function exchange(
     return body ? ok({ status, headers, body }) : nonsense(server, response);
   } catch (error) {
     if (signal?.aborted) return fail("Cancelled.");
-    return fail(
-      stop.signal.aborted
-        ? `${server} took too long to answer.`
-        : `Could not reach ${server}: ${causeOf(error)}.`,
+    if (stop.signal.aborted) return fail(`${server} took too long to answer.`);
+    const wasNeverSent = NEVER_SENT.includes(
+      ((error as Error).cause as { code?: string } | undefined)?.code ?? "",
     );
+    return { ...fail(`Could not reach ${server}: ${causeOf(error)}.`), wasNeverSent };
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);

@@ -1,9 +1,10 @@
-import { harbor, makeSave } from "@simplecity/engine";
+import { classic, History, harbor, makeSave } from "@simplecity/engine";
 import { describe, expect, test } from "vitest";
 import { played } from "../../../test/support/cities.ts";
 import { mockServer, receipt } from "../../../test/support/mock.ts";
-import { fetchCity, parseSent, shareCity, unshareCity } from "../src/client.ts";
+import { fetchCity, listingNote, parseSent, unshareCity } from "../src/client.ts";
 import { parseLink } from "../src/contract.ts";
+import { Links } from "../src/links.ts";
 
 const history = played(harbor, { upTo: 6 });
 const offer = { title: "A & B", listed: true };
@@ -11,6 +12,16 @@ const answering =
   (status, body, headers = {}) =>
   (response) =>
     response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
+
+function records() {
+  const texts = new Map();
+  return {
+    read: () => [...texts.values()],
+    write: (name, text) => ({ ok: !!texts.set(name, text) }),
+    remove: (name) => texts.delete(name),
+  };
+}
+const shareCity = (...args) => new Links(records(), records()).share(...args);
 
 test("sharing sends the save and gives what deletes it", async () => {
   const { url, requests } = await mockServer((response, request, own) =>
@@ -31,7 +42,7 @@ test("a history that is too long is left out, and the player is told", async () 
       ? answering(413, { error: "Too costly." })(response)
       : receipt(response, request, own),
   );
-  expect((await shareCity(url, history, offer)).value.notice).toContain("no replay");
+  expect((await shareCity(url, history, offer)).value.notices[0]).toContain("no replay");
   expect(JSON.parse(requests[1].body).state).toEqual(JSON.parse(requests[0].body).state);
 });
 
@@ -65,13 +76,13 @@ describe.each([
   ])("a server that %s", async (_, answer, message) => {
     const { url, requests } = await mockServer(answer);
     expect((await ask(url)).error).toMatch(message);
-    expect(requests).toHaveLength(1);
+    expect(new Set(requests.map(({ url, headers }) => url + headers["idempotency-key"])).size).toBe(1);
   });
 
   test("a server that is down", async () => {
     const { url, close } = await mockServer(receipt);
     close();
-    expect((await ask(url)).error).toBe(`Could not reach ${url}: nothing is listening there.`);
+    expect((await ask(url)).error).toContain(`Could not reach ${url}: nothing is listening there.`);
   });
 });
 
@@ -102,4 +113,72 @@ test("the first form of a kept link is still read, and a damaged one is passed o
   const kept =
     '{"id":"abc","url":"http://h/s/abc","deleteToken":"t","server":"http://h","title":"Mine","sentAt":5}';
   expect(parseSent(["{", kept, "[]"])).toEqual([JSON.parse(kept)]);
+});
+
+describe("an unfinished share", () => {
+  /** Stores what it is sent, as the service does, but loses its answers while `isCut`. */
+  async function losingAnswers() {
+    const line = { isCut: true, stored: new Set(), onUpload() {} };
+    const { url, requests } = await mockServer((response, request, own) => {
+      const key = request.headers["idempotency-key"];
+      const isUpload = request.url.startsWith("/api/saves?");
+      if (isUpload) line.stored.add(key);
+      if (isUpload) line.onUpload();
+      if (line.isCut) return response.destroy();
+      if (request.method === "DELETE") line.stored.clear();
+      if (request.method === "DELETE") return response.writeHead(204).end();
+      if (isUpload) return receipt(response, request, own);
+      answering(200, {
+        receipt: line.stored.has(key) ? { id: "abc", url: `${own}/s/abc`, deleteToken: "secret" } : null,
+      })(response);
+    });
+    const storage = [records(), records()];
+    return { url, requests, line, storage, restart: () => new Links(...storage) };
+  }
+
+  test("is not called a failure, and trying again after a restart makes no second copy", async () => {
+    const { url, line, restart, storage } = await losingAnswers();
+    line.onUpload = () => expect(storage[1].read()).toHaveLength(1);
+    expect((await restart().share(url, history, offer)).error).toMatch(/^It is not known whether/);
+    line.isCut = false;
+    expect((await restart().share(url, history, offer)).ok).toBe(true);
+    expect([line.stored.size, restart().list().length, await restart().settle()]).toEqual([1, 1, []]);
+  });
+
+  test("is finished later", async () => {
+    const { url, line, restart } = await losingAnswers();
+    await restart().share(url, history, offer);
+    expect(await restart().settle()).toEqual([]);
+    line.isCut = false;
+    expect(await restart().settle()).toEqual([`A & B was shared after all, at ${url}/s/abc`]);
+    expect(restart().list()).toMatchObject([{ deleteToken: "secret" }]);
+  });
+
+  test("is withdrawn later if it was cancelled", async () => {
+    const { url, line, restart } = await losingAnswers();
+    const stop = new AbortController();
+    line.onUpload = () => stop.abort();
+    expect((await restart().share(url, history, offer, stop)).error).toContain("will be deleted");
+    line.isCut = false;
+    expect(await restart().settle()).toEqual(["The cancelled share of A & B is withdrawn."]);
+    expect([line.stored.size, restart().list()]).toEqual([0, []]);
+  });
+});
+
+test("a busy server is tried again, with the history whole", async () => {
+  const { url, requests } = await mockServer((response, request, own) =>
+    requests.length < 2 ? answering(503, { error: "Busy." })(response) : receipt(response, request, own),
+  );
+  expect((await shareCity(url, history, offer)).value.notices).toEqual([]);
+  expect(requests[1].body).toBe(requests[0].body);
+});
+
+test("Share says why a win will not be ranked", () => {
+  const won = played(classic);
+  const rich = played(classic, { settings: { ...classic.standard, startingBudget: 900 } });
+  expect([won, rich, new History(classic, won.state)].map(listingNote)).toEqual([
+    expect.stringContaining("goes on the leaderboard"),
+    expect.stringContaining("standard rules"),
+    expect.stringContaining("does not begin with a new game"),
+  ]);
 });

@@ -7,7 +7,7 @@ import type { ReactElement } from "react";
 import stringWidth from "string-width";
 import { useApp } from "../context.ts";
 import { thumbnail } from "../draw/overview.ts";
-import { CHOSEN, filled } from "../draw/theme.ts";
+import { CHOSEN, filled, inked } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 import { Clickable } from "./Clickable.tsx";
 import { type KeyHint, KeyHints } from "./KeyHints.tsx";
@@ -36,9 +36,11 @@ interface MenuProps {
   index: number;
   onIndex(index: number): void;
   hints: readonly KeyHint[];
+  /** Shown in place of the picture. */
+  news?: string;
 }
 
-export function Menu({ subtitle, items, index, onIndex, hints }: MenuProps): ReactElement {
+export function Menu({ subtitle, items, index, onIndex, hints, news }: MenuProps): ReactElement {
   const { window, theme } = useApp();
   const width = Math.min(window.width, LARGEST.width);
   const height = Math.min(window.height, LARGEST.height);
@@ -76,7 +78,7 @@ export function Menu({ subtitle, items, index, onIndex, hints }: MenuProps): Rea
     0,
     Math.max(0, rows.length - listHeight),
   );
-  const city = chosen?.city?.();
+  const city = news ? undefined : chosen?.city?.();
   const room = { width: width - LIST_WIDTH - 4, height: listHeight - ABOUT_ROWS };
   const picture = city && thumbnail(city.game.scene(city.state), city.game.size(city.state), room, theme);
   return (
@@ -98,6 +100,7 @@ export function Menu({ subtitle, items, index, onIndex, hints }: MenuProps): Rea
         </Column>
         <Box width={room.width} flexDirection="column" alignItems="center" gap={1} overflowY="hidden">
           {picture && <Picture rows={picture} width={stringWidth(picture[0] ?? "")} />}
+          {news && <Text {...inked("warning")}>{printable(news)}</Text>}
           <Text>{printable(chosen?.about ?? "")}</Text>
         </Box>
       </Box>

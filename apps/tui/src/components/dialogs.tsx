@@ -84,14 +84,18 @@ export function Notice(props: DialogProps): ReactElement {
 interface WaitingProps<T> extends DialogProps {
   work(signal: AbortSignal): Promise<T>;
   onDone(outcome: T): void;
+  /** Hears how the work ended after it was aborted. */
+  onCancelled?(outcome: T): void;
 }
 
 /** Stays up while `work` runs. Closing it, by Escape or otherwise, aborts the work. */
-export function Waiting<T>({ work, onDone, ...props }: WaitingProps<T>): ReactElement {
-  const [task] = useState({ work, onDone });
+export function Waiting<T>({ work, onDone, onCancelled, ...props }: WaitingProps<T>): ReactElement {
+  const [task] = useState({ work, onDone, onCancelled });
   useEffect(() => {
     const stop = new AbortController();
-    void task.work(stop.signal).then((outcome) => stop.signal.aborted || task.onDone(outcome));
+    void task
+      .work(stop.signal)
+      .then((outcome) => (stop.signal.aborted ? task.onCancelled : task.onDone)?.(outcome));
     return () => stop.abort();
   }, [task]);
   return <Question {...props} answers={[{ key: "Escape", name: "Cancel" }]} />;

@@ -3,7 +3,7 @@ import { readFile } from "@simplecity/common/node/files";
 import { grouped, MEGABYTE } from "@simplecity/common/numbers";
 import { counted, timeAgo } from "@simplecity/common/phrases";
 import { GAMES, type Game, isStandard, parseSave } from "@simplecity/engine";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Confirm, Notice } from "../components/dialogs.tsx";
 import { Menu, type MenuItem } from "../components/Menu.tsx";
 import { useApp } from "../context.ts";
@@ -39,11 +39,19 @@ function sampleCity(game: Game): MenuItem["city"] {
 export function HomePage(): ReactElement {
   const { saves, links, variant, terminal, showPage, showDialog } = useApp();
   const [cities, setCities] = useState(() => saves.list());
-  const [hasLinks] = useState(() => links.list().length > 0);
+  const [hasLinks, setHasLinks] = useState(() => links.list().length > 0);
+  const [news, setNews] = useState("");
   const [limit, setLimit] = useState(CITIES_AT_FIRST);
   const [index, setIndex] = useState(0);
   const chosen = index < limit ? cities[index] : undefined;
   const chosenPreview = useMemo(() => chosen && preview(chosen), [chosen]);
+
+  useEffect(() => {
+    void links.settle().then((outcomes) => {
+      setNews(outcomes.join(" "));
+      setHasLinks(links.list().length > 0);
+    });
+  }, [links]);
 
   const load = (): void => showDialog(<LoadDialog />);
   const open = (city: SavedCity): void => {
@@ -109,6 +117,7 @@ export function HomePage(): ReactElement {
       }
       items={items.filter((item) => item !== false)}
       index={index}
+      news={news}
       onIndex={setIndex}
       hints={[
         ...(chosen ? [{ key: "x", name: "Delete" }] : []),

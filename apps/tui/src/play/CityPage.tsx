@@ -28,7 +28,14 @@ export function CityPage(city: OpenCity): ReactElement {
 
   const share = (): void => {
     if (controller.screen().celebrating) controller.command("cancel");
-    showDialog(<ShareDialog history={controller.history} name={autosave.name} onSaveAs={files.saveAs} />);
+    showDialog(
+      <ShareDialog
+        history={controller.history}
+        name={autosave.name}
+        onSaveAs={files.saveAs}
+        tell={(message) => controller.tell(message)}
+      />,
+    );
   };
   const leave = (): void => {
     const loss = autosave.loss();

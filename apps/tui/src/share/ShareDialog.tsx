@@ -1,6 +1,8 @@
 import { printable } from "@simplecity/common/escaping";
+import type { Result } from "@simplecity/common/result";
 import { APP_COMMANDS, cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
-import { listingNote, shareCity } from "@simplecity/sharing/client";
+import { listingNote } from "@simplecity/sharing/client";
+import type { Shared } from "@simplecity/sharing/links";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Clickable } from "../components/Clickable.tsx";
@@ -19,10 +21,12 @@ export function ShareDialog({
   history,
   name,
   onSaveAs,
+  tell,
 }: {
   history: History;
   name: string;
   onSaveAs(): void;
+  tell(message: string): void;
 }): ReactElement {
   const { links, showDialog, closeDialog, ...app } = useApp();
   const [title, setTitle] = useState(name);
@@ -41,15 +45,12 @@ export function ShareDialog({
       </Question>
     );
 
-  const report = (shared: Awaited<ReturnType<typeof shareCity>>): void =>
+  const report = (shared: Result<Shared>): void =>
     showDialog(
       shared.ok ? (
-        <LinkDialog
-          sent={shared.value.sent}
-          notices={[shared.value.notice, links.keep(shared.value.sent)].filter((text) => text !== undefined)}
-        />
+        <LinkDialog {...shared.value} />
       ) : (
-        <Question title="Not shared" answers={[{ key: "r", name: "Try again", onPress: send }, ...waysOut]}>
+        <Question title={TITLE} answers={[{ key: "r", name: "Try again", onPress: send }, ...waysOut]}>
           <Text {...inked("bad")}>{printable(shared.error)}</Text>
           <Text>Your city is as it was.</Text>
         </Question>
@@ -60,8 +61,9 @@ export function ShareDialog({
     showDialog(
       <Waiting
         title={TITLE}
-        work={(signal) => shareCity(server.value, history, offer, { signal })}
+        work={(signal) => links.share(server.value, history, offer, { signal })}
         onDone={report}
+        onCancelled={(outcome) => outcome.ok || tell(outcome.error)}
       >{`Sending it to ${server.value}…`}</Waiting>,
     );
   const toggle = (): void => setListed(!listed);

@@ -4,10 +4,9 @@ import { orRefuse } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { cleanName } from "@simplecity/engine";
-import { shareCity } from "@simplecity/sharing/client";
 import { parseLink } from "@simplecity/sharing/contract";
 import { type Options, openArgument } from "../options.ts";
-import { Links } from "../storage/links.ts";
+import { linksIn } from "../storage/links.ts";
 import { stateFolder } from "../storage/save-store.ts";
 import { serverIn } from "./server.ts";
 
@@ -18,17 +17,18 @@ export async function share(
   const server = orRefuse(serverIn(process.env.SIMPLECITY_URL));
   const { history, name, notices } = await openArgument(file, options);
   const title = cleanName(options.title ?? "") || name || cleanName(parse(file).name);
-  const { sent, notice } = orRefuse(
-    await shareCity(server, history, { title, listed: options.listed ?? false }),
+  const links = linksIn(stateFolder());
+  const { sent, notices: more } = orRefuse(
+    await links.share(server, history, { title, listed: options.listed ?? false }),
   );
-  for (const warning of [...notices, notice, new Links(stateFolder()).keep(sent)])
-    if (warning) writeErr(`Warning: ${warning}\n`);
+  for (const warning of notices) writeErr(`Warning: ${warning}\n`);
   writeOut(`${sent.url}\n`);
+  for (const notice of [...more, ...(await links.settle())]) writeErr(`${notice}\n`);
 }
 
 export async function unshare(link: string): Promise<void> {
   const { id } = orRefuse(parseLink(link));
-  const links = new Links(stateFolder());
+  const links = linksIn(stateFolder());
   const sent = links.list().find((each) => each.id === id);
   if (!sent)
     throw new BadInput(

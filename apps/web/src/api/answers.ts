@@ -1,17 +1,17 @@
 // The forms of the routes' answers.
 import type { Result } from "@simplecity/common/result";
-import { service } from "./service.ts";
-
-export type Route = (
-  request: Request,
-  context: { params: Promise<Record<string, string>> },
-) => Promise<Response>;
+import { Busy } from "../server/workers/pools.ts";
+import { DatabaseFault } from "../store/connection.ts";
 
 export const UNAVAILABLE =
   "Sharing is unavailable just now, because its database is not answering. Try again soon.";
+export const NO_ROOM = "This server has no room for more cities. Tell whoever runs it.";
 
 export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
-  return Response.json(body, { status, headers: { "Cache-Control": "no-store", ...headers } });
+  return new Response(JSON.stringify(body), {
+    status,
+    headers: { "Content-Type": "application/json", "Cache-Control": "no-store", ...headers },
+  });
 }
 
 export function refusal(status: number, error: string, retryAfter?: number): Response {
@@ -26,17 +26,21 @@ export function answerTo(result: Result<unknown>): Response {
   return result.ok ? json(result.value) : refusal(400, result.error);
 }
 
-/** Whatever goes wrong, the answer is an error in JSON. */
-export function route(
-  answer: (request: Request, params: Record<string, string>) => Promise<Response>,
-): Route {
-  return async (request, { params }) => {
-    try {
-      return await answer(request, await params);
-    } catch (error) {
-      if (service().store.isOutage(error)) return refusal(503, UNAVAILABLE, 5);
-      console.error(error);
-      return refusal(500, "The server failed through a fault of its own.");
-    }
-  };
+/** Whatever was thrown, as an error in JSON. */
+export function answerToError(error: unknown): Response {
+  if (error instanceof Busy) return refusal(503, "The server is busy. Try again in a moment.", 2);
+  if (error instanceof DatabaseFault)
+    return error.fault === "full" ? refusal(507, NO_ROOM) : refusal(503, UNAVAILABLE, 5);
+  console.error(error);
+  return refusal(500, "The server failed through a fault of its own.");
+}
+
+export function picture(image: Uint8Array, type: string): Response {
+  return new Response(image as Uint8Array<ArrayBuffer>, {
+    headers: {
+      "Content-Type": type,
+      "Content-Length": String(image.length),
+      "Cache-Control": "private, max-age=3600",
+    },
+  });
 }

@@ -4,14 +4,23 @@ import { quote } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { findGame, GAMES, type Game, rankedSeed, type Summary, seedOfDay } from "@simplecity/engine";
-import { type Entry, type Gallery, type Leaderboard, makeLink } from "@simplecity/sharing/contract";
+import {
+  type Entry,
+  type Gallery,
+  isId,
+  type Leaderboard,
+  MAX_PLACES,
+  makeLink,
+  type Place,
+} from "@simplecity/sharing/contract";
+import { RANKED_GAMES } from "../share/wording.ts";
+import { leaders, placesOf, type RankedRow } from "../store/leaderboards.ts";
+import type { Store } from "../store/store.ts";
 import type { SaveRow } from "../store/tables.ts";
-import { service } from "./service.ts";
 
 const USUAL_LIMIT = 24;
 const MOST_LIMIT = 100;
-
-export const RANKED_GAMES: readonly Game[] = GAMES.filter(({ ranking }) => ranking);
+const BAD_CURSOR = "cursor must be the `next` of the page before.";
 
 export function boardOf(game: string, seed: number | undefined): string {
   return seed === undefined ? game : `${game} ${seed}`;
@@ -22,7 +31,10 @@ export function entryOf(
   server: string,
 ): Entry {
   return {
-    ...{ id, url: makeLink({ server, id }), title, game },
+    id,
+    url: makeLink({ server, id }),
+    title,
+    game,
     createdAt: new Date(created_at).toISOString(),
     ...(JSON.parse(summary) as Summary),
     wonOn: won_on ?? undefined,
@@ -52,15 +64,19 @@ function gameIn(query: URLSearchParams, games: readonly Game[]): Result<Game> {
   return game ? ok(game) : fail(`game is ${id ? quote(id) : "missing"}, but must be ${known}.`);
 }
 
-export async function galleryFor(query: URLSearchParams, server: string): Promise<Result<Gallery>> {
+export async function galleryFor(
+  store: Store,
+  query: URLSearchParams,
+  server: string,
+): Promise<Result<Gallery>> {
   const game = query.get("game") ? gameIn(query, GAMES) : ok(undefined);
   const cursor = numberIn(query, "cursor", 0, Number.MAX_SAFE_INTEGER);
   const limit = numberIn(query, "limit", 1, MOST_LIMIT);
   if (!game.ok) return game;
-  if (!cursor.ok) return fail("cursor must be the `next` of the page before.");
+  if (!cursor.ok) return fail(BAD_CURSOR);
   if (!limit.ok) return limit;
   const length = limit.value ?? USUAL_LIMIT;
-  const rows = await service().store.gallery({
+  const rows = await store.gallery({
     game: game.value?.id,
     before: cursor.value,
     limit: length + 1,
@@ -71,7 +87,11 @@ export async function galleryFor(query: URLSearchParams, server: string): Promis
   });
 }
 
-export async function leaderboardFor(query: URLSearchParams, server: string): Promise<Result<Leaderboard>> {
+export async function leaderboardFor(
+  store: Store,
+  query: URLSearchParams,
+  server: string,
+): Promise<Result<Leaderboard>> {
   const game = gameIn(query, RANKED_GAMES);
   if (!game.ok) return game;
   const choice = rankedSeed(game.value);
@@ -81,11 +101,29 @@ export async function leaderboardFor(query: URLSearchParams, server: string): Pr
   if (!limit.ok) return limit;
   const today = choice && seedOfDay(choice, new Date());
   const seed = asked.value ?? today;
-  const rows = await service().store.leaders(boardOf(game.value.id, seed), limit.value ?? USUAL_LIMIT);
-  // Equal wins share a rank.
-  const entries = rows.map((row) => ({
-    rank: 1 + rows.findIndex(({ won_on }) => won_on === row.won_on),
+  const cursor = query.get("cursor") ? /^(\d{1,15})-(\d{1,15})$/.exec(query.get("cursor") ?? "") : undefined;
+  const ids = query.get("ids") ? query.get("ids")?.split(",") : undefined;
+  if (cursor === null) return fail(BAD_CURSOR);
+  if (ids && (ids.length > MAX_PLACES || !ids.every(isId)))
+    return fail(`ids must be at most ${MAX_PLACES} ids, with commas between.`);
+
+  const board = boardOf(game.value.id, seed);
+  const length = limit.value ?? USUAL_LIMIT;
+  const after = cursor && { wonOn: Number(cursor[1]), serial: Number(cursor[2]) };
+  const rows = await store.connection.read((db) => leaders(db, board, length + 1, after));
+  const places = ids && (await store.connection.read((db) => placesOf(db, board, ids)));
+  const placeOf = (row: RankedRow): Place => ({
+    rank: row.rank,
     ...entryOf(row, server),
-  }));
-  return ok({ game: game.value.id, seed, seedOfDay: today, entries });
+    isCopy: row.is_copy ? true : undefined,
+  });
+  const last = rows.length > length ? rows[length - 1] : undefined;
+  return ok({
+    game: game.value.id,
+    seed,
+    seedOfDay: today,
+    entries: rows.slice(0, length).map(placeOf),
+    next: last ? `${last.won_on}-${last.serial}` : null,
+    places: places?.map(placeOf),
+  });
 }

@@ -1,8 +1,11 @@
-// The server's process owns the database and the threads. Next bundles its routes apart, so they meet here.
+import type { HttpBindings } from "@hono/node-server";
+import type { Entry } from "@simplecity/sharing/contract";
+import type { Context } from "hono";
 import type { Settings } from "../server/settings.ts";
 import type { Painter, Verifier } from "../server/workers/pools.ts";
 import type { Store } from "../store/store.ts";
 
+/** What the routes are handed. */
 export interface Service {
   settings: Settings;
   store: Store;
@@ -10,21 +13,24 @@ export interface Service {
   painter: Painter;
 }
 
-/** The server sets both on every request, over whatever was sent. */
-export const CLIENT_HEADER = "x-simplecity-client";
+/** What a city's page is handed. */
+export interface SharedCity {
+  entry: Entry;
+  isListed: boolean;
+}
+
+export type Env = { Bindings: HttpBindings };
+export type Call = Context<Env>;
+
+/** The server sets these on a request, over whatever was sent. */
 export const ORIGIN_HEADER = "x-simplecity-origin";
+export const PAGE_DATA_HEADER = "x-simplecity-page-data";
 
-const holder = globalThis as { simplecityService?: Service };
-
-export function provide(running: Service): void {
-  holder.simplecityService = running;
+/** What links begin with. */
+export function originIn({ env }: Call): string {
+  return String(env.incoming.headers[ORIGIN_HEADER]);
 }
 
-export function service(): Service {
-  if (!holder.simplecityService) throw new Error("The site must be started with `npm run web`.");
-  return holder.simplecityService;
-}
-
-export function originIn(headers: Pick<Headers, "get">): string {
-  return headers.get(ORIGIN_HEADER) ?? "";
+export function queryIn({ env }: Call): URLSearchParams {
+  return new URLSearchParams(env.incoming.url?.replace(/^[^?]*/, ""));
 }

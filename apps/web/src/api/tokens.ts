@@ -1,12 +1,20 @@
-import { createHash, randomInt, timingSafeEqual } from "node:crypto";
+import { createHash, timingSafeEqual } from "node:crypto";
 
 /** No punctuation, which chat apps cut from the end of a link. */
 const LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** 130 bits. */
 const LENGTH = 22;
 
-export function unguessable(): string {
-  return Array.from({ length: LENGTH }, () => LETTERS[randomInt(LETTERS.length)]).join("");
+/** An upload's id and delete token follow from its key, so a repeat gets the same. Neither gives the key or the other away. */
+export function secretsOf(key: string): { id: string; deleteToken: string } {
+  const derived = (purpose: string): string => {
+    let number = BigInt(`0x${hashOf(`${purpose} ${key}`)}`);
+    let text = "";
+    for (; text.length < LENGTH; number /= BigInt(LETTERS.length))
+      text += LETTERS[Number(number % BigInt(LETTERS.length))];
+    return text;
+  };
+  return { id: derived("id"), deleteToken: derived("delete") };
 }
 
 /** A fast hash is enough for a secret that nobody chose. */

@@ -1,54 +1,41 @@
-// POST /api/saves
-
+// Storing a city, and finding out whether one was stored.
+import { randomUUID } from "node:crypto";
 import { quote } from "@simplecity/common/escaping";
 import { cleanName, type Verified } from "@simplecity/engine";
 import {
+  KEY_HEADER,
   MAX_UPLOAD_BYTES,
   makeLink,
+  OUTCOME_HEADER,
   type Receipt,
-  readAtMost,
   uploadTooLarge,
 } from "@simplecity/sharing/contract";
+import { clientOf } from "../server/visitor.ts";
 import { untitled } from "../share/wording.ts";
 import type { NewSave } from "../store/store.ts";
-import { json, refusal, route } from "./answers.ts";
+import { bodyOf, rateLimited } from "./admission.ts";
+import { answerToError, json, NO_ROOM, refusal } from "./answers.ts";
 import { boardOf } from "./lists.ts";
-import { CLIENT_HEADER, originIn, service } from "./service.ts";
-import { hashOf, unguessable } from "./tokens.ts";
+import { type Call, originIn, queryIn, type Service } from "./service.ts";
+import { hashOf, secretsOf } from "./tokens.ts";
 
-/** A body may take this long, and longer for as long as it keeps up this rate. */
-const BODY = { graceMs: 10_000, leastBytesAMs: 50 };
+const KEY = /^[!-~]{22,255}$/;
+const BAD_KEY = `${KEY_HEADER} must be 22 to 255 random characters, with no spaces.`;
 
-async function bodyOf({ headers, body }: Request): Promise<Uint8Array | Response> {
-  const tooLarge = (): Response => refusal(413, uploadTooLarge().error);
-  if (Number(headers.get("content-length")) > MAX_UPLOAD_BYTES) return tooLarge();
-  let timer: NodeJS.Timeout | undefined;
-  let received = 0;
-  const started = Date.now();
-  const stalled = new Promise<Response>((resolve) => {
-    timer = setInterval(() => {
-      if (Date.now() - started > BODY.graceMs + received / BODY.leastBytesAMs)
-        resolve(refusal(408, "The upload came too slowly."));
-    }, 500);
-  });
-  const read = readAtMost(body, MAX_UPLOAD_BYTES, (length) => {
-    received = length;
-  }).then(
-    (bytes) => bytes ?? tooLarge(),
-    () => refusal(400, "The upload was cut short."),
-  );
-  return Promise.race([read, stalled]).finally(() => clearInterval(timer));
+function receiptFor(call: Call, key: string): Receipt {
+  const { id, deleteToken } = secretsOf(key);
+  return { id, url: makeLink({ server: originIn(call), id }), deleteToken };
 }
 
 function rowFor(
-  { game, name, save, summary, standing }: Verified,
+  { game, name, save, summary, standing, winningPlay }: Verified,
+  { id, deleteToken }: Receipt,
   title: string,
   listed: boolean,
-  deleteToken: string,
 ): NewSave {
   const ranked = listed ? standing : undefined;
   return {
-    ...{ id: unguessable(), game, save },
+    ...{ id, game, save },
     title: cleanName(title) || name || untitled(game),
     listed: Number(listed),
     created_at: Date.now(),
@@ -57,34 +44,59 @@ function rowFor(
     board: ranked ? boardOf(game, ranked.seed) : null,
     won_on: ranked?.wonOn ?? null,
     seed: ranked?.seed ?? null,
+    play_hash: ranked && winningPlay ? hashOf(winningPlay) : null,
   };
 }
 
-export const upload = route(async (request) => {
-  const { settings, store, verifier } = service();
-  const query = new URL(request.url).searchParams;
-  const client = request.headers.get(CLIENT_HEADER) ?? "";
+export async function upload(service: Service, call: Call): Promise<Response> {
+  const { settings, store, verifier } = service;
+  const { incoming } = call.env;
+  const query = queryIn(call);
   const listed = query.get("listed") || "false";
+  const key = call.req.header(KEY_HEADER);
   if (!/^(true|false|1|0)$/i.test(listed))
     return refusal(400, `listed is ${quote(listed)}, but must be true or false.`);
-  if (request.headers.get("content-type")?.startsWith("multipart/"))
+  if (incoming.headers["content-type"]?.startsWith("multipart/"))
     return refusal(400, "Send the file itself as the body, not as a form: curl --data-binary @FILE.");
+  if (key !== undefined && !KEY.test(key)) return refusal(400, BAD_KEY);
 
-  const wait = settings.rateLimit > 0 ? await store.admit(client, settings.rateLimit, Date.now()) : 0;
-  if (wait > 0) return refusal(429, `Too many uploads from your address. Try again in ${wait} s.`, wait);
-  const bytes = await bodyOf(request);
-  if (bytes instanceof Response) return bytes;
-  const verdict = await verifier.verify(bytes, client);
-  if (verdict === "busy") return refusal(429, "Too many uploads are waiting. Try again in 5 s.", 5);
+  const receipt = receiptFor(call, key ?? randomUUID());
+  const created = (warnings: string[] = []): Response =>
+    json({ ...receipt, ...(warnings.length > 0 && { warnings }) }, 201, { Location: receipt.url });
+  // A repeat stores nothing, so it is answered whatever the rate limit and the disk allow.
+  const isRepeat = key !== undefined && (await store.find(receipt.id)) !== undefined;
+  const limited = !isRepeat && (await rateLimited(service, call));
+  if (limited) return limited;
+  const bytes = await bodyOf(incoming, MAX_UPLOAD_BYTES, uploadTooLarge().error);
+  if (isRepeat) return created();
+  if (!Buffer.isBuffer(bytes)) return bytes;
+  const verdict = await verifier.verify(bytes, clientOf(incoming, settings));
   if (!verdict.ok) return refusal(verdict.code === "past-limit" ? 413 : 400, verdict.error);
 
-  // Nobody would get the token that deletes it.
-  if (request.signal.aborted) return refusal(400, "The sender hung up.");
-  const deleteToken = unguessable();
-  const row = rowFor(verdict.value, query.get("title") ?? "", /^(true|1)$/i.test(listed), deleteToken);
-  if (!(await store.add(row, settings.quotaBytes)))
-    return refusal(507, "This server has no room for more cities. Tell whoever runs it.");
-  const url = makeLink({ server: originIn(request.headers), id: row.id });
-  const warnings = verdict.value.warnings.length > 0 ? verdict.value.warnings : undefined;
-  return json({ id: row.id, url, deleteToken, warnings } satisfies Receipt, 201, { Location: url });
-});
+  // With no key, nobody could get the token that deletes it.
+  if (key === undefined && incoming.socket.destroyed) return refusal(400, "The sender hung up.");
+  const row = rowFor(verdict.value, receipt, query.get("title") ?? "", /^(true|1)$/i.test(listed));
+  try {
+    const outcome = await store.add(row, settings.quotaBytes);
+    if (outcome === "over quota") return refusal(507, NO_ROOM);
+    return outcome === "closed"
+      ? refusal(410, "That share was withdrawn, or its city was deleted.")
+      : created(verdict.value.warnings);
+  } catch (error) {
+    const answer = answerToError(error);
+    if (answer.status !== 507) answer.headers.set(OUTCOME_HEADER, "unknown");
+    return answer;
+  }
+}
+
+/** Ends the doubt about an upload whose answer was lost: it was stored, or it never will be. */
+export async function settle(service: Service, call: Call): Promise<Response> {
+  const key = call.req.header(KEY_HEADER) ?? "";
+  if (!KEY.test(key)) return refusal(400, BAD_KEY);
+  const receipt = receiptFor(call, key);
+  if (await service.store.find(receipt.id)) return json({ receipt });
+  return (
+    (await rateLimited(service, call)) ??
+    json({ receipt: (await service.store.settle(receipt.id)) ? receipt : null })
+  );
+}

@@ -1,26 +1,38 @@
 import { timeAgo } from "@simplecity/common/phrases";
 import type { Sent } from "@simplecity/sharing/client";
 import Link from "next/link";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { CopyButton } from "../share/CopyButton.tsx";
 import { DeleteButton } from "../share/DeleteButton.tsx";
-import { listLinks } from "../storage/links.ts";
+import { useSettling } from "../share/use-settling.ts";
+import { links as kept } from "../storage/links.ts";
 
 export function MyLinks(): ReactElement | null {
   const [links, setLinks] = useState<Sent[]>([]);
-  const [outcome, setOutcome] = useState<{ complaint?: string }>();
-  useEffect(() => setLinks(listLinks()), []);
+  const [outcome, setOutcome] = useState<{ complaint?: string; news?: string }>();
+  useEffect(() => {
+    const read = (): void => setLinks(kept.list());
+    read();
+    window.addEventListener("storage", read);
+    return () => window.removeEventListener("storage", read);
+  }, []);
+  useSettling(
+    useCallback((news) => {
+      setOutcome({ news });
+      setLinks(kept.list());
+    }, []),
+  );
   if (links.length === 0 && !outcome) return null;
   const deleted = (complaint?: string): void => {
     setOutcome({ complaint });
-    setLinks(listLinks());
+    setLinks(kept.list());
   };
   return (
     <section aria-label="My links">
       <h2>My links</h2>
       {outcome && (
         <p role="alert" className={outcome.complaint ? "chip bad" : "chip good"}>
-          {outcome.complaint ?? "The link is deleted."}
+          {outcome.complaint ?? outcome.news ?? "The link is deleted."}
         </p>
       )}
       <ul className="cities">

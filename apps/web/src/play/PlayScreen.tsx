@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useRef, useState } from "react";
 import { ShareDialog } from "../share/ShareDialog.tsx";
+import { useSettling } from "../share/use-settling.ts";
 import { importFiles } from "../storage/importing.ts";
 import type { Opening } from "../storage/opening.ts";
 import { useDrop } from "../ui/drop.ts";
@@ -36,6 +37,7 @@ export function PlayScreen({
   useKeyboard(controller, view, dispatch);
   const close = (): void => setDialog(undefined);
   useAutosave(session, warn);
+  useSettling(useCallback((news) => controller.tell(news), [controller]));
 
   const load = useCallback(
     async (files: File[]) => {

@@ -5,9 +5,10 @@ import { basename, join } from "node:path";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { counted } from "@simplecity/common/phrases";
-import { copySaves } from "../store/copy.ts";
+import { Connection, type DatabaseFault } from "../store/connection.ts";
+import { copyDatabase } from "../store/copy.ts";
 import { embedded } from "../store/embedded.ts";
-import { DatabaseTooNew } from "../store/migrations.ts";
+import { ForeignDatabase, migrationsOf } from "../store/migrations.ts";
 import { postgres } from "../store/postgres.ts";
 import { Store } from "../store/store.ts";
 import type { Settings } from "./settings.ts";
@@ -20,51 +21,55 @@ function databaseOf({ databaseUrl, dataFile }: Settings): ReturnType<typeof embe
   return databaseUrl ? postgres(databaseUrl) : embedded(dataFile);
 }
 
-/** A host with two addresses fails twice, in an error with no message of its own. */
-function reasonFor(error: unknown): string {
-  return causeOf(error instanceof AggregateError ? error.errors[0] : error);
+function reasonFor(error: Error): string {
+  return causeOf(error.cause ?? error);
 }
 
-async function refuseUnlessOpen(store: Store, name: string): Promise<void> {
-  await store.check().catch(({ cause }: Error) => {
-    throw new BadInput(`Could not open ${name}: ${reasonFor(cause)}.`);
-  });
+function logFault(error?: DatabaseFault): void {
+  if (!error) console.error("The database is back.");
+  else if (error.fault === "full")
+    console.error(
+      "The database's disk is full. Cities can be read and deleted; uploads answer 507 until there is room.",
+    );
+  else
+    console.error(
+      `The database is away: ${reasonFor(error)}. The games still play; sharing answers 503 until it is back.`,
+    );
 }
 
 /** PostgreSQL may come later, and the games play without it. A file that does not open will not mend itself. */
 export async function openStore(settings: Settings): Promise<Store> {
   let started = false;
-  const away = (error: unknown): void =>
-    console.error(
-      `The database is away: ${reasonFor(error)}. The games still play; sharing answers 503 until it is back.`,
-    );
-  const store = new Store(databaseOf(settings), (error) => {
-    if (started && error) away(error);
-    else if (started) console.error("The database is back.");
-  });
-  await store.check().catch(({ cause }: Error) => {
-    if (settings.databaseUrl && !(cause instanceof DatabaseTooNew)) return away(cause);
-    const advice =
-      settings.databaseUrl || cause instanceof DatabaseTooNew
-        ? ""
-        : " SIMPLECITY_DATA says where it is kept.";
-    throw new BadInput(`Could not open ${databaseName(settings)}: ${reasonFor(cause)}.${advice}`);
+  const connection = new Connection(databaseOf(settings), (error) => started && logFault(error));
+  await connection.checkReading().catch((error: DatabaseFault) => {
+    const isForeign = error.cause instanceof ForeignDatabase;
+    if (settings.databaseUrl && !isForeign) return logFault(error);
+    const advice = isForeign ? "" : " SIMPLECITY_DATA says where it is kept.";
+    throw new BadInput(`Could not open ${databaseName(settings)}: ${reasonFor(error)}.${advice}`);
   });
   started = true;
-  return store;
+  return new Store(connection);
 }
 
 async function copy(from: Settings, to: Settings, fromName = databaseName(from)): Promise<number> {
-  const source = new Store(databaseOf(from));
-  const target = new Store(databaseOf(to));
   if (!from.databaseUrl && !existsSync(from.dataFile))
-    throw new BadInput(`There is no database at ${databaseName(from)}.`);
+    throw new BadInput(`There is no database at ${fromName}.`);
+  const source = new Connection(databaseOf(from));
+  const target = new Connection(databaseOf(to));
+  const refuse =
+    (what: string) =>
+    (error: Error): never => {
+      throw new BadInput(`${what}: ${reasonFor(error)}.`);
+    };
   try {
-    await refuseUnlessOpen(source, fromName);
-    await refuseUnlessOpen(target, databaseName(to));
-    return await copySaves(source, target).catch(({ cause }: Error) => {
-      throw new BadInput(`The copy stopped part way: ${reasonFor(cause)}.`);
-    });
+    const migrations = await migrationsOf(source.database).catch(refuse(`Could not open ${fromName}`));
+    if (migrations.length === 0)
+      throw new BadInput(`Nothing was copied: ${fromName} is empty, or is not a SimpleCity database.`);
+    await source.checkReading().catch(refuse(`Could not open ${fromName}`));
+    await target.checkReading().catch(refuse(`Could not open ${databaseName(to)}`));
+    return await copyDatabase(new Store(source), new Store(target)).catch(
+      refuse("The copy stopped part way"),
+    );
   } finally {
     await Promise.all([source.close(), target.close()]);
   }
@@ -80,7 +85,8 @@ export async function backUp(settings: Settings, file: string): Promise<string> 
     renameSync(draft, file);
     return `Backed up ${counted(copied, "city", "cities")} to ${fileLabel(file)}.`;
   } finally {
-    for (const ending of ["", "-wal", "-shm"]) if (existsSync(draft + ending)) rmSync(draft + ending);
+    for (const ending of ["", "-wal", "-shm", "-reserve"])
+      if (existsSync(draft + ending)) rmSync(draft + ending);
   }
 }
 

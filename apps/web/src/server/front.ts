@@ -1,26 +1,28 @@
-// What every request passes before Next: the things that only the socket's owner can know or do.
+// What every request passes before the router: the things that only the socket's owner can know or do.
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { CLIENT_HEADER, ORIGIN_HEADER, type Service } from "../api/service.ts";
-import { clientOf, originOf } from "./visitor.ts";
+import { getRequestListener, RequestError } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { answerToError, refusal } from "../api/answers.ts";
+import { type RenderPage, router } from "../api/router.ts";
+import { type Env, ORIGIN_HEADER, PAGE_DATA_HEADER, type Service } from "../api/service.ts";
+import { originOf } from "./visitor.ts";
 
 /** How long the rest of a refused body is read and dropped, so that its sender gets to read the refusal. */
 const LINGER_MS = 2000;
-const PAGES_FROM_THE_DATABASE = /^\/(s\/[^/]+|gallery|leaderboard)$/;
 
-/** Each route's methods, so that a wrong one gets an error in the routes' own form. */
-const METHODS: readonly [path: RegExp, allowed: string[]][] = [
-  [/^\/api\/saves$/, ["GET", "HEAD", "POST"]],
-  [/^\/api\/saves\/[^/]+$/, ["GET", "HEAD", "DELETE"]],
-  // There is no such route, whatever the method, which Next will say.
-  [/^\/api\/(?!(health|ping|leaderboard)$)/, ["GET", "HEAD", "POST", "DELETE"]],
-];
+interface Pages {
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  dev: boolean;
+}
 
-function policy(nonce: string): string {
+function policy(dev: boolean): string {
+  const nonce = `'nonce-${randomBytes(16).toString("base64")}'`;
   return [
     "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}'`,
-    `style-src 'self' 'nonce-${nonce}'`,
+    // In development, React evaluates code for its stack traces, and Next writes styles into the page.
+    `script-src 'self' ${nonce}${dev ? " 'unsafe-eval'" : ""}`,
+    `style-src 'self' ${dev ? "'unsafe-inline'" : nonce}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -35,56 +37,47 @@ function dropUnreadBody(request: IncomingMessage): void {
   setTimeout(() => request.complete || socket.destroy(), LINGER_MS).unref();
 }
 
-function refuse(response: ServerResponse, status: number, error: string): void {
-  response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify({ error }));
-}
-
-function pathOf({ url = "/" }: IncomingMessage): string | undefined {
+function hasBrokenEscape({ url = "/" }: IncomingMessage): boolean {
   try {
-    const [path = ""] = url.split("?", 1);
-    decodeURIComponent(path);
-    return path;
+    decodeURIComponent(url.split("?", 1)[0] ?? "");
+    return false;
   } catch {
-    return undefined;
+    return true;
   }
 }
 
-export function front(
-  { settings, store }: Service,
-  own: Parameters<typeof originOf>[2],
-  next: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
-): RequestListener {
-  const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+export function front(service: Service, own: Parameters<typeof originOf>[2], pages: Pages): RequestListener {
+  const render: RenderPage = async ({ env: { incoming, outgoing } }, data, status = 200) => {
+    incoming.headers[PAGE_DATA_HEADER] = encodeURIComponent(JSON.stringify(data ?? null));
+    outgoing.statusCode = status;
+    await pages.handle(incoming, outgoing);
+    return RESPONSE_ALREADY_SENT;
+  };
+  const routes = router(service, render);
+  const answer = getRequestListener(
+    (request, env) =>
+      hasBrokenEscape(env.incoming as IncomingMessage)
+        ? refusal(400, "That address has a broken percent-escape.")
+        : routes.fetch(request, env as Env["Bindings"]),
+    {
+      autoCleanupIncoming: false,
+      errorHandler: (error) =>
+        error instanceof RequestError ? refusal(400, "That is not an address.") : answerToError(error),
+    },
+  );
+  return (request, response) => {
+    const { headers } = request;
+    const origin = originOf(request, service.settings, own);
+    headers[ORIGIN_HEADER] = origin;
+    headers.host = origin.slice(origin.indexOf("//") + 2);
     response.once("finish", () => dropUnreadBody(request));
     // An unlisted city's address is its secret.
     response.setHeader("Referrer-Policy", "same-origin").setHeader("X-Content-Type-Options", "nosniff");
-    const path = pathOf(request);
-    if (path === undefined) return refuse(response, 400, "That address has a broken percent-escape.");
-    const allowed = METHODS.find(([pattern]) => pattern.test(path))?.[1] ?? ["GET", "HEAD"];
-    if (!allowed.includes(request.method ?? ""))
-      return refuse(
-        response.setHeader("Allow", allowed.join(", ")),
-        405,
-        `This address takes only ${allowed.join(", ")}.`,
-      );
-    request.headers[CLIENT_HEADER] = clientOf(request, settings);
-    request.headers[ORIGIN_HEADER] = originOf(request, settings, own);
-    if (!path.startsWith("/api/")) {
+    if (!request.url?.startsWith("/api/")) {
       // Next finds the nonce in the request, and puts it on its scripts.
-      request.headers["content-security-policy"] = policy(randomBytes(16).toString("base64"));
-      response.setHeader("Content-Security-Policy", request.headers["content-security-policy"]);
+      headers["content-security-policy"] = policy(pages.dev);
+      response.setHeader("Content-Security-Policy", headers["content-security-policy"]);
     }
-    // A page can say that the database is away, but cannot choose its own status.
-    if (PAGES_FROM_THE_DATABASE.test(path))
-      await store.check().catch(() => {
-        response.statusCode = 503;
-      });
-    await next(request, response);
+    void answer(request, response);
   };
-  return (request, response) =>
-    serve(request, response).catch((error: unknown) => {
-      console.error(error);
-      if (response.headersSent) response.destroy();
-      else refuse(response, 500, "The server failed through a fault of its own.");
-    });
 }

@@ -4,7 +4,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import next from "next";
-import { provide, type Service } from "../api/service.ts";
+import type { Service } from "../api/service.ts";
 import { databaseName, openStore } from "./database.ts";
 import { front } from "./front.ts";
 import { lanAddresses, qrCode } from "./lan.ts";
@@ -56,7 +56,6 @@ export async function serve(
     verifier: new Verifier(),
     painter: new Painter(),
   };
-  provide(service);
   // Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
   const server = createServer({
     keepAliveTimeout: Number(keepAliveTimeout) || 75_000,
@@ -79,12 +78,15 @@ export async function serve(
   const addresses = everywhere ? [...lanAddresses(), "127.0.0.1"] : [host];
   const urls = addresses.map((address) => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`);
   const onNetwork = lan && addresses[0] !== "127.0.0.1";
-  server.on("request", front(service, { url: urls[0] ?? "", onNetwork }, site.getRequestHandler()));
+  server.on(
+    "request",
+    front(service, { url: urls[0] ?? "", onNetwork }, { handle: site.getRequestHandler(), dev }),
+  );
   announce(settings, urls, lan, onNetwork);
 
   await Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));
   setTimeout(() => process.exit(), STOP_WITHIN_MS);
   setInterval(() => server.closeIdleConnections(), 50);
   await once(server.close(), "close");
-  await service.store.close();
+  await service.store.connection.close();
 }

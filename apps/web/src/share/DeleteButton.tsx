@@ -1,7 +1,7 @@
-import { deletionQuestion, type Sent, unshareCity } from "@simplecity/sharing/client";
+import { deletionQuestion, type Sent } from "@simplecity/sharing/client";
 import { Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { forgetLink } from "../storage/links.ts";
+import { links } from "../storage/links.ts";
 
 /** `onDone` gets a complaint if the link still stands. */
 export function DeleteButton({
@@ -17,9 +17,8 @@ export function DeleteButton({
   const press = async (): Promise<void> => {
     if (!confirm(deletionQuestion(sent))) return;
     setBusy(true);
-    const deleted = await unshareCity(sent);
+    const deleted = await links.delete(sent);
     setBusy(false);
-    if (deleted.ok) forgetLink(sent);
     onDone(deleted.ok ? undefined : `The link was not deleted. ${deleted.error}`);
   };
   return (

@@ -1,27 +1,25 @@
 import { cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
-import { listingNote, type Sent, shareCity } from "@simplecity/sharing/client";
+import { listingNote } from "@simplecity/sharing/client";
+import type { Shared } from "@simplecity/sharing/links";
 import { ExternalLink } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import type { Session } from "../play/session.ts";
-import { keepLink } from "../storage/links.ts";
+import { links } from "../storage/links.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
 
-interface Shared {
-  sent: Sent;
-  notice?: string;
-  isKept: boolean;
-  /** The history's count of changes when it was sent. */
-  edits: number;
+/** So that pressing Share again, with the city unchanged, gives the same link. */
+const lastShared = new WeakMap<History, Shared & { edits: number }>();
+
+/** Its record goes when another tab deletes it. */
+function isDeleted({ sent, isKept }: Shared): boolean {
+  return isKept && !links.list().some(({ id }) => id === sent.id);
 }
 
-/** So that pressing Share again, with the city unchanged, gives the same link. */
-const lastShared = new WeakMap<History, Shared>();
-
 function Result({
-  shared: { sent, notice, isKept },
+  shared: { sent, notices, isKept },
   onDeleted,
   onAgain,
 }: {
@@ -38,7 +36,11 @@ function Result({
         <input aria-label="Link" readOnly value={sent.url} onFocus={({ target }) => target.select()} />
         <CopyButton text={sent.url} className="primary" />
       </div>
-      {notice && <p className="chip">{notice}</p>}
+      {notices.map((notice) => (
+        <p key={notice} className="chip">
+          {notice}
+        </p>
+      ))}
       <div className="row">
         <a className="button" href={`/s/${sent.id}`} target="_blank" rel="noopener">
           <ExternalLink /> Open
@@ -48,11 +50,7 @@ function Result({
           Make another
         </button>
       </div>
-      <p className="about">
-        {isKept
-          ? "To delete it later, look under My links on the home page."
-          : `This browser cannot remember the link. To delete it later you will need its delete token: ${sent.deleteToken}`}
-      </p>
+      {isKept && <p className="about">To delete it later, look under My links on the home page.</p>}
     </>
   );
 }
@@ -69,9 +67,30 @@ export function ShareDialog({
   const { history } = controller;
   const [scene] = useState(() => history.game.scene(history.state));
   const last = lastShared.get(history);
-  const [shared, setShared] = useState(last?.edits === history.edits ? last : undefined);
+  const [shared, setShared] = useState<Shared | undefined>(
+    last?.edits === history.edits && !isDeleted(last) ? last : undefined,
+  );
   const [sending, setSending] = useState(false);
   const [complaint, setComplaint] = useState<string>();
+  const upload = useRef<AbortController>(undefined);
+  // Closing the dialog withdraws a share that is on its way.
+  useEffect(() => () => upload.current?.abort(), []);
+  useEffect(() => {
+    if (!shared) return;
+    const stop = new AbortController();
+    const drop = (): void => {
+      setShared(undefined);
+      lastShared.delete(history);
+      setComplaint("That link has been deleted. You can make a new one.");
+    };
+    window.addEventListener("storage", () => isDeleted(shared) && drop(), stop);
+    // Whoever runs the server can delete it too.
+    fetch(`/api/saves/${shared.sent.id}`, { method: "HEAD", signal: stop.signal }).then(
+      ({ status }) => status === 404 && drop(),
+      () => undefined,
+    );
+    return () => stop.abort();
+  }, [shared, history]);
   const send = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
@@ -79,12 +98,18 @@ export function ShareDialog({
     setSending(true);
     setComplaint(undefined);
     const { edits } = history;
-    const result = await shareCity(location.origin, history, { title, listed: typed.has("listed") });
+    upload.current = new AbortController();
+    const { signal } = upload.current;
+    const result = await links.share(
+      location.origin,
+      history,
+      { title, listed: typed.has("listed") },
+      { signal },
+    );
     setSending(false);
-    if (!result.ok) return setComplaint(`Your city was not shared. ${result.error}`);
-    const made = { ...result.value, edits, isKept: keepLink(result.value.sent) };
-    lastShared.set(history, made);
-    setShared(made);
+    if (!result.ok) return signal.aborted ? controller.tell(result.error) : setComplaint(result.error);
+    lastShared.set(history, { ...result.value, edits });
+    setShared(result.value);
   };
   const deleted = (trouble?: string): void => {
     if (trouble) setComplaint(trouble);

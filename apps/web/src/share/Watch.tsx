@@ -3,12 +3,24 @@ import { ok, type Result } from "@simplecity/common/result";
 import { Controller } from "@simplecity/engine";
 import { fetchCity } from "@simplecity/sharing/client";
 import { type Entry, parseTurn } from "@simplecity/sharing/contract";
+import { usePathname } from "next/navigation";
 import { type ReactElement, useEffect, useState } from "react";
+import { Loader } from "../play/Loader.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { WatchScreen } from "./WatchScreen.tsx";
 
-/** Fetches a shared city and shows it. `server` is the address that links are made with. */
-export function Watch({ entry, server }: { entry: Entry; server: string }): ReactElement {
+interface WatchProps {
+  entry: Entry;
+  /** The address that links are made with. */
+  server: string;
+}
+
+/** Continuing changes only the address, and plays here: going to another page would need the server. */
+export function Watch(props: WatchProps): ReactElement {
+  return usePathname() === "/play" ? <Loader /> : <Replay {...props} />;
+}
+
+function Replay({ entry, server }: WatchProps): ReactElement {
   const { id, turn: last } = entry;
   const [loaded, setLoaded] = useState<Result<{ controller: Controller; notices: string[] }>>();
   useEffect(() => {

@@ -12,7 +12,6 @@ import type { Sent } from "@simplecity/sharing/client";
 import { type Link as CityLink, type Entry, makeLink } from "@simplecity/sharing/contract";
 import { ChevronLeft, Download, Hammer, Layers, Trophy } from "lucide-react";
 import Link from "next/link";
-import { useRouter } from "next/navigation";
 import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import { CommandButton } from "../play/CommandButton.tsx";
 import { Legend } from "../play/MapTools.tsx";
@@ -21,7 +20,7 @@ import { Timeline } from "../play/Timeline.tsx";
 import { isControlsKey } from "../play/useKeyboard.ts";
 import { useMap } from "../play/useMap.ts";
 import { useScreen } from "../play/useScreen.ts";
-import { listLinks } from "../storage/links.ts";
+import { links } from "../storage/links.ts";
 import { handOver } from "../storage/opening.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { CopyButton } from "./CopyButton.tsx";
@@ -61,11 +60,10 @@ export function WatchScreen({
   link: CityLink;
   notices: string[];
 }): ReactElement {
-  const router = useRouter();
   const screen = useScreen(controller);
   const canvas = useRef<HTMLCanvasElement>(null);
   useMap(canvas, controller, true);
-  const [own] = useState<Sent | undefined>(() => listLinks().find(({ id }) => id === entry.id));
+  const [own] = useState<Sent | undefined>(() => links.list().find(({ id }) => id === entry.id));
   const [deleted, setDeleted] = useState(false);
   const { title, id, game, seed, wonOn } = entry;
   const turn = screen.running || screen.turn === screen.turns.last ? undefined : screen.turn;
@@ -75,11 +73,9 @@ export function WatchScreen({
   const resume = useCallback(() => {
     if (leaving.current) return;
     leaving.current = true;
-    const history = controller.branch();
-    router.push(
-      handOver({ history, name: title, notices: ["This is your own copy. The shared city stays as it is."] }),
-    );
-  }, [controller, router, title]);
+    const notices = ["This is your own copy. The shared city stays as it is."];
+    history.pushState(null, "", handOver({ history: controller.branch(), name: title, notices }));
+  }, [controller, title]);
   useKeys(controller, resume);
   useEffect(() => {
     const timer = setTimeout(

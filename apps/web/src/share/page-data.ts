@@ -1,8 +1,7 @@
-// What the pages that read the database have in common.
-import { fail, type Result } from "@simplecity/common/result";
+// What the router has read for a page.
+import type { Result } from "@simplecity/common/result";
 import { headers } from "next/headers";
-import { UNAVAILABLE } from "../api/answers.ts";
-import { originIn, service } from "../api/service.ts";
+import { ORIGIN_HEADER, PAGE_DATA_HEADER } from "../api/service.ts";
 
 export interface Query {
   searchParams: Promise<Record<string, string | string[] | undefined>>;
@@ -14,13 +13,15 @@ export async function queryOf({ searchParams }: Query): Promise<URLSearchParams>
   );
 }
 
-/** `read` is given the address that links begin with. An outage becomes a failure like any other. */
-export async function fromDatabase<T>(read: (server: string) => Promise<Result<T>>): Promise<Result<T>> {
-  const server = originIn(await headers());
-  try {
-    return await read(server);
-  } catch (error) {
-    if (service().store.isOutage(error)) return fail(`${UNAVAILABLE} The games still play.`);
-    throw error;
-  }
+/** The address that links begin with. */
+export async function origin(): Promise<string> {
+  return (await headers()).get(ORIGIN_HEADER) ?? "";
+}
+
+export async function pageData<T>(): Promise<Result<T>> {
+  const data: Result<T> | null = JSON.parse(
+    decodeURIComponent((await headers()).get(PAGE_DATA_HEADER) ?? "null"),
+  );
+  if (!data) throw new Error("The site must be started with `npm run web`.");
+  return data;
 }

@@ -1,5 +1,5 @@
 import { grouped } from "@simplecity/common/numbers";
-import { findGame } from "@simplecity/engine";
+import { findGame, GAMES, type Game } from "@simplecity/engine";
 import type { Entry } from "@simplecity/sharing/contract";
 
 /** What is said of a shared city under its title, in a list, a preview and a page's description. */
@@ -16,3 +16,5 @@ export function captionOf({ game: id, turn, goal, wonOn, standardRules }: Entry)
 export function untitled(game: string): string {
   return `${findGame(game)?.title ?? game} city`;
 }
+
+export const RANKED_GAMES: readonly Game[] = GAMES.filter(({ ranking }) => ranking);

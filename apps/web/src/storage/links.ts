@@ -1,32 +1,33 @@
 // The links that this browser has made, with the tokens that delete them.
-import { parseSent, type Sent } from "@simplecity/sharing/client";
+import { fail, ok } from "@simplecity/common/result";
+import { Links, type Records } from "@simplecity/sharing/links";
 
-/** A key for each, so that two tabs never write over each other's. */
-const PREFIX = "simplecity-link-";
-
-export function listLinks(): Sent[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return parseSent(keys.map((key) => localStorage.getItem(key) ?? ""));
-  } catch {
-    return [];
-  }
+export function recordsUnder(prefix: string): Records {
+  return {
+    read() {
+      try {
+        return Object.keys(localStorage).flatMap(
+          (key) => (key.startsWith(prefix) && localStorage.getItem(key)) || [],
+        );
+      } catch {
+        return [];
+      }
+    },
+    write(name, text) {
+      try {
+        return ok(localStorage.setItem(prefix + name, text));
+      } catch {
+        return fail("this browser's storage is full or blocked");
+      }
+    },
+    remove(name) {
+      try {
+        localStorage.removeItem(prefix + name);
+      } catch {
+        // Blocked storage never held it.
+      }
+    },
+  };
 }
 
-/** False if storage is full or blocked. */
-export function keepLink(sent: Sent): boolean {
-  try {
-    localStorage.setItem(PREFIX + sent.id, JSON.stringify(sent));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function forgetLink({ id }: Sent): void {
-  try {
-    localStorage.removeItem(PREFIX + id);
-  } catch {
-    // Blocked storage never held it.
-  }
-}
+export const links = new Links(recordsUnder("simplecity-link-"), recordsUnder("simplecity-unfinished-"));

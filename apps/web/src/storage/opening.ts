@@ -33,7 +33,7 @@ let handed: Opening | undefined;
 /** Gives the address to go to. */
 export function handOver(opening: Opening): string {
   handed = opening;
-  return "/play";
+  return "/play?opened";
 }
 
 async function findCity(id: string): Promise<Result<Found>> {
@@ -86,6 +86,8 @@ export async function openingFor(query: URLSearchParams): Promise<Result<Opening
   const taken = handed;
   handed = undefined;
   if (taken) return ok(taken);
+  if (query.has("opened"))
+    return fail("The page was loaded afresh before the city arrived. Go back, and open it again.");
   const id = query.get("city");
   if (id === null) return newCity(query);
   const found = await findCity(id);

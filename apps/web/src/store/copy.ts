@@ -1,24 +1,56 @@
+// Copies one database into another, adding what the other lacks.
 import type { Store } from "./store.ts";
+import type { Tables } from "./tables.ts";
 
-const AT_ONCE = 32;
+const SAVES_AT_ONCE = 25;
+const ROWS_AT_ONCE = 500;
 
-/** Copies the saves that `to` lacks, in their order, with their links and delete tokens. No quota applies. */
-export async function copySaves(from: Store, to: Store): Promise<number> {
-  let copied = 0;
-  await to.check();
-  for (
-    let rows = await from.after(0, AT_ONCE);
-    rows.length > 0;
-    rows = await from.after(rows.at(-1)?.serial ?? 0, AT_ONCE)
-  ) {
-    const lacking = await Promise.all(
-      rows.map(async ({ id }) => ((await to.find(id)) ? undefined : from.read(id))),
-    );
-    const added = rows.flatMap(({ serial: _, bytes: __, ...row }, i) => {
-      const save = lacking[i]?.save;
-      return save === undefined ? [] : to.add({ ...row, save }, Number.POSITIVE_INFINITY);
+/** A save's row and text go together through `add`, which keeps the ledger. */
+type PlainTable = Exclude<keyof Tables, "saves" | "contents" | "ledger">;
+
+/** Each other table's primary key. A new table does not compile until it is here. */
+const KEYS: { [Name in PlainTable]: keyof Tables[Name] } = { clients: "client", closed: "id" };
+
+async function copyTable(from: Store, to: Store, table: PlainTable): Promise<void> {
+  for (let last = ""; ; ) {
+    const rows = await from.connection.read((db) => {
+      const key = db.dynamic.ref(KEYS[table]);
+      return db
+        .selectFrom(table)
+        .selectAll()
+        .where(key, ">", last)
+        .orderBy(key)
+        .limit(ROWS_AT_ONCE)
+        .execute();
     });
-    copied += (await Promise.all(added)).length;
+    if (rows.length === 0) return;
+    await to.connection.write((db) =>
+      db
+        .insertInto(table)
+        .values(rows)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
+    last = String(rows.at(-1)?.[KEYS[table]]);
   }
+}
+
+/** Saves keep their order, links and delete tokens, and no quota applies. Gives the number of saves added. */
+export async function copyDatabase(from: Store, to: Store): Promise<number> {
+  let copied = 0;
+  for (let last = 0; ; ) {
+    const rows = await from.after(last, SAVES_AT_ONCE);
+    if (rows.length === 0) break;
+    const contents = await Promise.all(rows.map(({ id }) => from.read(id)));
+    const outcomes = await Promise.all(
+      rows.map(
+        ({ serial: _, bytes: __, is_copy: ___, ...row }, i) =>
+          contents[i] && to.add({ ...row, save: contents[i].save }),
+      ),
+    );
+    copied += outcomes.filter((outcome) => outcome === "added").length;
+    last = rows.at(-1)?.serial ?? last;
+  }
+  for (const table of Object.keys(KEYS) as PlainTable[]) await copyTable(from, to, table);
   return copied;
 }

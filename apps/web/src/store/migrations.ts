@@ -1,6 +1,35 @@
 // A released migration never changes. A change to the tables is a new one at the end.
+import { createHash } from "node:crypto";
+import { encodeText } from "@simplecity/common/encoding";
+import { verifyCity } from "@simplecity/engine";
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
-import type { Database } from "./tables.ts";
+import type { Database, Sql } from "./tables.ts";
+
+/** Works out which of the games that are already on a leaderboard are copies. */
+async function markCopies(db: Sql): Promise<void> {
+  const seen = new Set<string>();
+  for (const { id, board } of await db
+    .selectFrom("saves")
+    .select(["id", "board"])
+    .where("board", "is not", null)
+    .orderBy("serial")
+    .execute()) {
+    const { save } = await db
+      .selectFrom("contents")
+      .select("save")
+      .where("id", "=", id)
+      .executeTakeFirstOrThrow();
+    const verified = verifyCity(encodeText(save), id, Number.POSITIVE_INFINITY);
+    if (!verified.ok || !verified.value.winningPlay) continue;
+    const play_hash = createHash("sha256").update(verified.value.winningPlay).digest("hex");
+    await db
+      .updateTable("saves")
+      .set({ play_hash, is_copy: Number(seen.has(board + play_hash)) })
+      .where("id", "=", id)
+      .execute();
+    seen.add(board + play_hash);
+  }
+}
 
 const MIGRATIONS: Record<string, Migration> = {
   "0001-saves": {
@@ -22,26 +51,56 @@ const MIGRATIONS: Record<string, Migration> = {
       for (const statement of statements) await statement.execute(database);
     },
   },
+  "0002-copies": {
+    async up(database: Sql): Promise<void> {
+      const statements = [
+        sql`alter table saves add column play_hash text`,
+        sql`alter table saves add column is_copy integer not null default 0`,
+        sql`drop index leaderboard`,
+        sql`create index leaderboard on saves (board, is_copy, won_on, serial) where board is not null`,
+        sql`create index copies on saves (board, play_hash, serial) where board is not null`,
+        sql`create table closed (id text primary key, closed_at bigint not null)`,
+      ];
+      for (const statement of statements) await statement.execute(database);
+      await markCopies(database);
+    },
+  },
 };
 
-/** Waiting will not help. */
-export class DatabaseTooNew extends Error {}
+/** It is a newer version's, or another program's. Waiting will not help. */
+export class ForeignDatabase extends Error {}
+
+/** The names of the migrations that have been run, by any program. */
+export async function migrationsOf(database: Database): Promise<string[]> {
+  const schema = await database.schema();
+  const tables = await database.sql.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some((table) => table.name === "kysely_migration" && table.schema === schema)) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(
+    database.sql,
+  );
+  return rows.map(({ name }) => name);
+}
 
 export async function migrate(database: Database): Promise<void> {
   // The usual case takes no lock, so that reading goes on while writing cannot.
-  const done = await sql<{ name: string }>`select name from kysely_migration order by name`
-    .execute(database.sql)
-    .catch((error: Error) => {
-      if (/no such table/.test(error.message) || (error as { code?: string }).code === "42P01")
-        return undefined;
-      throw error;
-    });
-  if (done?.rows.map(({ name }) => name).join() === Object.keys(MIGRATIONS).join()) return;
+  const done = await migrationsOf(database);
+  const known = Object.keys(MIGRATIONS);
+  if (done.some((name) => !known.includes(name)))
+    throw new ForeignDatabase(
+      done[0] === known[0]
+        ? "a newer version of SimpleCity has upgraded it. Update this one"
+        : "another program keeps its tables there. Give SimpleCity a database or a schema of its own",
+    );
+  if (done.length === known.length) return;
+  // Unless it is told the schema, Kysely takes any schema's table of migrations for its own.
+  const migrationTableSchema = await database.schema();
   return database.alone(async (db) => {
-    const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+    const migrator = new Migrator({
+      db,
+      migrationTableSchema,
+      provider: { getMigrations: async () => MIGRATIONS },
+    });
     const { error } = await migrator.migrateToLatest();
-    if (error instanceof Error && /previously executed migration .* is missing/.test(error.message))
-      throw new DatabaseTooNew("a newer version of SimpleCity has upgraded it. Update this one");
     if (error) throw error;
   });
 }

@@ -1,9 +1,28 @@
 // The database that any number of servers may share.
-import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
+import { causeOf } from "@simplecity/common/node/errors";
+import { Kysely, PostgresDialect, type PostgresPoolClient, sql as raw } from "kysely";
 import pg from "pg";
-import type { Database, Tables } from "./tables.ts";
+import type { Database, Fault, Tables } from "./tables.ts";
 
 const PATIENCE_MS = 3000;
+
+/** SQLSTATEs: the connection, a login, a missing database or table, read-only, resources, shutdown, and I/O. */
+const AWAY = /^(08|28|3D|3F|42P01|42501|25006|25P03|53|57|58|XX)/;
+const DISK_FULL = "53100";
+
+class ConnectionFailed extends Error {}
+
+function connectionFailed(error: unknown): ConnectionFailed {
+  // A host with two addresses fails twice, in an error with no message of its own.
+  const cause = error instanceof AggregateError ? error.errors[0] : error;
+  return new ConnectionFailed(causeOf(cause), { cause });
+}
+
+function faultOf(error: unknown): Fault | undefined {
+  const code = error instanceof pg.DatabaseError ? String(error.code) : "";
+  if (code === DISK_FULL) return "full";
+  return error instanceof ConnectionFailed || AWAY.test(code) ? "away" : undefined;
+}
 
 /** A connection that has timed out may be inside a transaction, so it is never used again. */
 function usedUntilBroken(client: pg.PoolClient): PostgresPoolClient {
@@ -13,8 +32,9 @@ function usedUntilBroken(client: pg.PoolClient): PostgresPoolClient {
     try {
       return await client.query(text, values);
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError) || error.severity !== "ERROR") broken = error;
-      throw error;
+      if (!(error instanceof pg.DatabaseError) || error.severity !== "ERROR")
+        broken = connectionFailed(error);
+      throw broken ?? error;
     }
   };
   return { query, release: () => client.release(broken !== undefined) } as PostgresPoolClient;
@@ -30,19 +50,25 @@ export function postgres(connectionString: string): Database {
     keepAlive: true,
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
-    // A server that freezes while it holds the ledger must not stop the others for long.
-    idle_in_transaction_session_timeout: 2 * PATIENCE_MS,
   });
   // A lost connection also fails its query, which is where it is reported. Unheard, it would end the process.
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  const dialect = new PostgresDialect({
-    pool: { connect: async () => usedUntilBroken(await pool.connect()), end: () => pool.end() },
-  });
+  const connect = (): Promise<PostgresPoolClient> =>
+    pool.connect().then(usedUntilBroken, (error) => Promise.reject(connectionFailed(error)));
+  const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
   const sql = new Kysely<Tables>({ dialect });
   return {
     sql,
-    write: (work) => sql.transaction().execute(work),
+    faultOf,
+    write: (work) =>
+      sql.transaction().execute(async (own) => {
+        // A server that freezes while it holds the ledger must not stop the others for long. PgBouncer refuses this at start-up.
+        await raw`set local idle_in_transaction_session_timeout = ${raw.lit(2 * PATIENCE_MS)}`.execute(own);
+        return work(own);
+      }),
+    schema: async () =>
+      (await raw<{ name: string }>`select current_schema() as name`.execute(sql)).rows[0]?.name,
     // Here Kysely itself takes an advisory lock, in a transaction.
     alone: (migrate) => migrate(sql),
   };

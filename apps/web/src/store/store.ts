@@ -1,14 +1,17 @@
-// Every request that the service asks of its database, the same for both kinds.
+// The shared cities, the same on both kinds of database.
+import DataLoader from "dataloader";
 import { sql } from "kysely";
-import { migrate } from "./migrations.ts";
-import type { Database, SaveRow, Sql } from "./tables.ts";
-import { Writer } from "./writer.ts";
+import type { Connection } from "./connection.ts";
+import { isCopy, promoteCopy } from "./leaderboards.ts";
+import type { SaveRow, Sql } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
+/** Far longer than any upload is in flight, or is tried again. */
+const CLOSED_FOR_MS = 30 * 24 * 60 * MINUTE_MS;
 /** About what a save's row and its index entries take beside its text. */
 const ROW_BYTES = 600;
 
-export type NewSave = Omit<SaveRow, "serial" | "bytes"> & { save: string };
+export type NewSave = Omit<SaveRow, "serial" | "bytes" | "is_copy"> & { save: string };
 
 export interface Page {
   game?: string;
@@ -17,108 +20,110 @@ export interface Page {
   limit: number;
 }
 
-/** Any method rejects with an error of this name while the database is away. */
-const UNAVAILABLE = "StoreUnavailable";
-
 export class Store {
-  private readonly writer: Writer;
-  private migrated: Promise<void> | undefined;
-  private isAway = false;
   private sweptAt = 0;
+  /** Reads that arrive together share one query. Nothing is kept, since another server may delete. */
+  private readonly reads = new DataLoader(
+    async (ids: readonly string[]) => {
+      const rows = await this.connection.read((db) =>
+        db
+          .selectFrom("saves")
+          .innerJoin("contents", "contents.id", "saves.id")
+          .select(["saves.id", "title", "save"])
+          .where("saves.id", "in", ids)
+          .execute(),
+      );
+      return ids.map((id) => rows.find((row) => row.id === id));
+    },
+    { cache: false, maxBatchSize: 25, batchScheduleFn: setImmediate },
+  );
 
-  /** `report` hears when the database goes away, with the error, and when it is back, without one. */
-  constructor(
-    private readonly database: Database,
-    private readonly report: (error?: unknown) => void = () => undefined,
-  ) {
-    this.writer = new Writer(database);
-  }
+  constructor(readonly connection: Connection) {}
 
-  isOutage(error: unknown): error is Error {
-    return error instanceof Error && error.name === UNAVAILABLE;
-  }
-
-  async check(): Promise<void> {
-    await this.ask((db) => db.selectFrom("ledger").select("serial").executeTakeFirstOrThrow());
-  }
-
-  /** False if it would pass the quota. */
-  add({ save, ...row }: NewSave, quotaBytes: number): Promise<boolean> {
+  /** With no quota, as in a restore, a closed id is opened again. */
+  add({ save, ...row }: NewSave, quotaBytes?: number): Promise<"added" | "exists" | "closed" | "over quota"> {
+    const { id } = row;
     const bytes = Buffer.byteLength(save) + ROW_BYTES;
-    return this.ask(() =>
-      this.writer.commit(async (db, ledger) => {
-        if (ledger.bytes + bytes > quotaBytes) return false;
+    return this.connection.write(
+      async (db, ledger) => {
+        const known = await db
+          .selectFrom("saves")
+          .select(sql<"exists" | "closed">`'exists'`.as("as"))
+          .where("id", "=", id)
+          .unionAll(db.selectFrom("closed").select(sql<"closed">`'closed'`.as("as")).where("id", "=", id))
+          .execute();
+        if (known.some((each) => each.as === "exists")) return "exists";
+        if (quotaBytes !== undefined && known.length > 0) return "closed";
+        if (quotaBytes !== undefined && ledger.bytes + bytes > quotaBytes) return "over quota";
         ledger.bytes += bytes;
+        const is_copy = Number(await isCopy(db, row));
         await db
           .insertInto("saves")
-          .values({ ...row, bytes, serial: ++ledger.serial })
+          .values({ ...row, bytes, is_copy, serial: ++ledger.serial })
           .execute();
-        await db.insertInto("contents").values({ id: row.id, save }).execute();
-        return true;
-      }, bytes),
+        await db.insertInto("contents").values({ id, save }).execute();
+        return "added";
+      },
+      { bytes },
     );
   }
 
   remove(id: string): Promise<void> {
-    return this.ask(() =>
-      this.writer.commit(async (db, ledger) => {
-        const removed = await db
-          .deleteFrom("saves")
-          .where("id", "=", id)
-          .returning("bytes")
-          .executeTakeFirst();
+    return this.connection.write(
+      async (db, ledger) => {
+        const removed = await db.deleteFrom("saves").where("id", "=", id).returningAll().executeTakeFirst();
+        if (!removed) return;
         await db.deleteFrom("contents").where("id", "=", id).execute();
-        ledger.bytes -= removed?.bytes ?? 0;
-      }),
+        await promoteCopy(db, removed);
+        await this.close(db, id);
+        ledger.bytes -= removed.bytes;
+      },
+      { frees: true },
     );
   }
 
-  /** Counts an upload. Gives the seconds that the client must wait, which is 0 within the limit. */
+  /** Says whether a save has this id. If none has, none ever will. */
+  settle(id: string): Promise<boolean> {
+    return this.connection.write(async (db) => {
+      const found = await db.selectFrom("saves").select("id").where("id", "=", id).executeTakeFirst();
+      if (!found) await this.close(db, id);
+      return found !== undefined;
+    });
+  }
+
+  /** Counts a request. Gives the seconds that the client must wait, which is 0 within the limit. */
   admit(client: string, most: number, now: number): Promise<number> {
     const isOver = sql`clients.since <= ${now - MINUTE_MS}`;
-    return this.ask(() =>
-      this.writer.commit(async (db) => {
-        if (now - this.sweptAt > MINUTE_MS) {
-          this.sweptAt = now;
-          await db
-            .deleteFrom("clients")
-            .where("since", "<=", now - MINUTE_MS)
-            .execute();
-        }
-        const { since, uploads } = await db
-          .insertInto("clients")
-          .values({ client, since: now, uploads: 1 })
-          .onConflict((conflict) =>
-            conflict.column("client").doUpdateSet({
-              since: sql`case when ${isOver} then excluded.since else clients.since end`,
-              uploads: sql`case when ${isOver} then 1 else clients.uploads + 1 end`,
-            }),
-          )
-          .returningAll()
-          .executeTakeFirstOrThrow();
-        return uploads <= most ? 0 : Math.min(60, Math.ceil((since + MINUTE_MS - now) / 1000));
-      }),
-    );
+    return this.connection.write(async (db) => {
+      await this.sweep(db, now);
+      const { since, uploads } = await db
+        .insertInto("clients")
+        .values({ client, since: now, uploads: 1 })
+        .onConflict((conflict) =>
+          conflict.column("client").doUpdateSet({
+            since: sql`case when ${isOver} then excluded.since else clients.since end`,
+            uploads: sql`case when ${isOver} then 1 else clients.uploads + 1 end`,
+          }),
+        )
+        .returningAll()
+        .executeTakeFirstOrThrow();
+      return uploads <= most ? 0 : Math.min(60, Math.ceil((since + MINUTE_MS - now) / 1000));
+    });
   }
 
   find(id: string): Promise<SaveRow | undefined> {
-    return this.ask((db) => db.selectFrom("saves").selectAll().where("id", "=", id).executeTakeFirst());
+    return this.connection.read((db) =>
+      db.selectFrom("saves").selectAll().where("id", "=", id).executeTakeFirst(),
+    );
   }
 
   read(id: string): Promise<{ title: string; save: string } | undefined> {
-    return this.ask((db) =>
-      db
-        .selectFrom("saves")
-        .innerJoin("contents", "contents.id", "saves.id")
-        .select(["title", "save"])
-        .where("saves.id", "=", id)
-        .executeTakeFirst(),
-    );
+    return this.reads.load(id);
   }
 
   /** Listed saves, the newest first. */
   gallery({ game, before = Number.MAX_SAFE_INTEGER, limit }: Page): Promise<SaveRow[]> {
-    return this.ask((db) => {
+    return this.connection.read((db) => {
       const listed = db.selectFrom("saves").selectAll().where("listed", "=", 1).where("serial", "<", before);
       return (game ? listed.where("game", "=", game) : listed)
         .orderBy("serial", "desc")
@@ -127,23 +132,9 @@ export class Store {
     });
   }
 
-  /** The earliest wins, and of equal ones the first that was shared. */
-  leaders(board: string, limit: number): Promise<SaveRow[]> {
-    return this.ask((db) =>
-      db
-        .selectFrom("saves")
-        .selectAll()
-        .where("board", "=", board)
-        .orderBy("won_on")
-        .orderBy("serial")
-        .limit(limit)
-        .execute(),
-    );
-  }
-
   /** Every save that follows a serial, listed or not, the oldest first. */
   after(serial: number, limit: number): Promise<SaveRow[]> {
-    return this.ask((db) =>
+    return this.connection.read((db) =>
       db
         .selectFrom("saves")
         .selectAll()
@@ -154,24 +145,25 @@ export class Store {
     );
   }
 
-  close(): Promise<void> {
-    return this.database.sql.destroy();
+  private async close(db: Sql, id: string): Promise<void> {
+    await db
+      .insertInto("closed")
+      .values({ id, closed_at: Date.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 
-  /** After any failure the migrations are looked at again: what comes back may be a restored or an empty database. */
-  private async ask<T>(query: (db: Sql) => Promise<T>): Promise<T> {
-    try {
-      this.migrated ??= migrate(this.database);
-      await this.migrated;
-      const answer = await query(this.database.sql);
-      if (this.isAway) this.report();
-      this.isAway = false;
-      return answer;
-    } catch (cause) {
-      this.migrated = undefined;
-      if (!this.isAway) this.report(cause);
-      this.isAway = true;
-      throw Object.assign(new Error("The database did not answer.", { cause }), { name: UNAVAILABLE });
-    }
+  /** At most once a minute. */
+  private async sweep(db: Sql, now: number): Promise<void> {
+    if (now - this.sweptAt <= MINUTE_MS) return;
+    this.sweptAt = now;
+    await db
+      .deleteFrom("clients")
+      .where("since", "<=", now - MINUTE_MS)
+      .execute();
+    await db
+      .deleteFrom("closed")
+      .where("closed_at", "<=", now - CLOSED_FOR_MS)
+      .execute();
   }
 }

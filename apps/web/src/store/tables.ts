@@ -19,6 +19,10 @@ export interface SaveRow {
   board: string | null;
   won_on: number | null;
   seed: number | null;
+  /** On a leaderboard: the hash of the moves that won, which copies of one game share. */
+  play_hash: string | null;
+  /** 1 if an earlier save on its leaderboard has the same moves, and so holds the place. */
+  is_copy: number;
 }
 
 export interface Tables {
@@ -29,15 +33,23 @@ export interface Tables {
   ledger: { serial: number; bytes: number };
   /** Each client's uploads in its current minute. */
   clients: { client: string; since: number; uploads: number };
+  /** Ids that were deleted or withdrawn, so that a late repeat of their upload stores nothing. */
+  closed: { id: string; closed_at: number };
 }
 
 export type Sql = Kysely<Tables>;
 
+/** What may go wrong with a database, as opposed to with one query. */
+export type Fault = "away" | "full";
+
 /** A database of either kind. */
 export interface Database {
   sql: Sql;
-  /** One transaction. */
-  write<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  /** One transaction. One that `frees` room must work on a full disk. */
+  write<T>(work: (sql: Sql) => Promise<T>, frees?: boolean): Promise<T>;
   /** Runs the migrations so that they are whole or absent, and that two servers cannot both run them. */
   alone(migrate: (sql: Sql) => Promise<void>): Promise<void>;
+  /** Where its tables are, if it has schemas. */
+  schema(): Promise<string | undefined>;
+  faultOf(error: unknown): Fault | undefined;
 }

@@ -9,11 +9,16 @@ interface Ledger {
   bytes: number;
 }
 
-type Write<T> = (sql: Sql, ledger: Ledger) => Promise<T>;
+export type Write<T> = (sql: Sql, ledger: Ledger) => Promise<T>;
 
-interface Waiting {
+export interface WriteOptions {
+  bytes?: number;
+  /** It gives room back, and so is tried even on a full disk. */
+  frees?: boolean;
+}
+
+interface Waiting extends WriteOptions {
   write: Write<unknown>;
-  bytes: number;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
@@ -26,41 +31,51 @@ export class Writer {
   constructor(private readonly database: Database) {}
 
   /** Resolves only once the write is durable. */
-  commit<T>(write: Write<T>, bytes = 0): Promise<T> {
+  commit<T>(write: Write<T>, options: WriteOptions = {}): Promise<T> {
     if (!this.busy) setImmediate(() => this.drain());
     this.busy = true;
-    return new Promise((resolve, reject) => this.waiting.push({ write, bytes, resolve, reject }));
+    return new Promise((resolve, reject) => this.waiting.push({ write, ...options, resolve, reject }));
   }
 
   private nextBatch(): Waiting[] {
     let bytes = 0;
     const end = this.waiting.findIndex((write, i) => {
-      bytes += write.bytes;
+      bytes += write.bytes ?? 0;
       return i === MOST_IN_ONE_COMMIT || (i > 0 && bytes > MOST_BYTES_IN_ONE_COMMIT);
     });
     return this.waiting.splice(0, end < 0 ? this.waiting.length : end);
   }
 
   private async drain(): Promise<void> {
-    const batch = this.nextBatch();
-    try {
-      const results = await this.database.write(async (sql) => {
-        const ledger = await sql
-          .updateTable("ledger")
-          .set((row) => ({ serial: row.ref("serial") }))
-          .returningAll()
-          .executeTakeFirstOrThrow();
-        const values: unknown[] = [];
-        for (const { write } of batch) values.push(await write(sql, ledger));
-        await sql.updateTable("ledger").set(ledger).execute();
-        return values;
-      });
-      for (const [i, { resolve }] of batch.entries()) resolve(results[i]);
-    } catch (error) {
-      // Those still waiting would each wait out the same outage in turn.
-      for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
-    }
+    await this.commitBatch(this.nextBatch());
     this.busy = this.waiting.length > 0;
     if (this.busy) setImmediate(() => this.drain());
+  }
+
+  private async commitBatch(batch: Waiting[]): Promise<void> {
+    try {
+      const results = await this.database.write(
+        async (sql) => {
+          const ledger = await sql
+            .updateTable("ledger")
+            .set((row) => ({ serial: row.ref("serial") }))
+            .returningAll()
+            .executeTakeFirstOrThrow();
+          const values: unknown[] = [];
+          for (const { write } of batch) values.push(await write(sql, ledger));
+          await sql.updateTable("ledger").set(ledger).execute();
+          return values;
+        },
+        batch.every(({ frees }) => frees),
+      );
+      for (const [i, { resolve }] of batch.entries()) resolve(results[i]);
+    } catch (error) {
+      if (this.database.faultOf(error) === "away") {
+        // Those still waiting would each wait out the same outage in turn.
+        for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
+      } else if (batch.length === 1) batch[0]?.reject(error);
+      // One write's fault must not fail the rest.
+      else for (const write of batch) await this.commitBatch([write]);
+    }
   }
 }

@@ -36,18 +36,25 @@ export function anySeed(choice: Choice, chance: number): number {
   return within(choice, Math.ceil(chance * SHORT_SEEDS));
 }
 
-/** Only a won game that began as a new game, under the standard rules, has one. */
-export function standingOf({
-  game,
-  setup,
-  state,
-}: {
+interface Played {
   game: Game;
   setup?: Setup;
   state: unknown;
-}): Standing | undefined {
-  if (!game.ranking || !setup || !isStandard({ game, settings: game.settingsOf(state) })) return undefined;
+}
+
+/** Why no win of this city can be ranked, if that is so. It reads after "because". */
+export function whyUnranked({ game, setup, state }: Played): string | undefined {
+  if (!game.ranking) return `${game.title} has no leaderboard`;
+  if (!isStandard({ game, settings: game.settingsOf(state) }))
+    return "it is not played by the standard rules";
+  return setup ? undefined : "its history does not begin with a new game, on an empty map";
+}
+
+/** Only a won game that began as a new game, under the standard rules, has one. */
+export function standingOf(played: Played): Standing | undefined {
+  if (whyUnranked(played)) return undefined;
+  const { game, setup, state } = played;
   const { won } = game.goal(state);
   const seed = rankedSeed(game);
-  return won && { wonOn: won.turn, seed: seed && setup[seed.id] };
+  return won && { wonOn: won.turn, seed: seed && setup?.[seed.id] };
 }

@@ -33,6 +33,8 @@ export interface Verified {
   warnings: string[];
   /** Set if it has earned a place on a leaderboard. */
   standing?: Standing;
+  /** Set with `standing`: the set-up and the actions up to the win. It is the same text for every copy of one game. */
+  winningPlay?: string;
 }
 
 function summaryOf(game: Game, state: unknown): Summary {
@@ -45,8 +47,13 @@ function summaryOf(game: Game, state: unknown): Summary {
   };
 }
 
-/** The state that the history leads to. With no undo to serve, it is cheaper than a `History`. */
-function finalState({ game, start, steps }: Save, file: string, mostEffort: number): Result<unknown> {
+/** The state that the history leads to, and if `findsWin` the actions that won. With no undo to serve, it is cheaper than a `History`. */
+function finalState(
+  { game, start, steps }: Save,
+  file: string,
+  mostEffort: number,
+  findsWin: boolean,
+): Result<{ state: unknown; toWin: unknown[] }> {
   const tooCostly = pastLimit(
     `${file} is too costly to replay: it needs more than ${grouped(mostEffort)} cell visits.`,
   );
@@ -57,15 +64,19 @@ function finalState({ game, start, steps }: Save, file: string, mostEffort: numb
     .reduce<number>((sum, action) => sum + (game.leastEffort?.(start, action) ?? 0), effort);
   if (least > mostEffort) return tooCostly;
   const state = game.copy(start);
+  const toWin: unknown[] = [];
+  let isSeeking = findsWin;
   for (const [i, step] of steps.entries()) {
     for (const action of step) {
       const refusal = game.apply(state, action);
       if (refusal) return fail(`${file} has a move that cannot be made, at history.${i}. ${refusal.reason}`);
       effort += game.effort(state, action);
       if (effort > mostEffort) return tooCostly;
+      if (isSeeking) toWin.push(action);
+      isSeeking &&= !game.goal(state).won;
     }
   }
-  return ok(state);
+  return ok({ state, toWin });
 }
 
 /** Takes a save or a course's file. `mostEffort` is in cell visits; a failure that it causes is `pastLimit`. */
@@ -84,18 +95,21 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   }
   const save = parseSave(text, name);
   if (!save.ok) return save;
-  const { game } = save.value;
-  const state = finalState(save.value, fileLabel(name), mostEffort);
-  if (!state.ok) return state;
-  if (!sameState(game, state.value, save.value.state))
+  const { game, setup } = save.value;
+  const standing = standingOf(save.value);
+  const replayed = finalState(save.value, fileLabel(name), mostEffort, standing !== undefined);
+  if (!replayed.ok) return replayed;
+  const { state, toWin } = replayed.value;
+  if (!sameState(game, state, save.value.state))
     return fail(`${fileLabel(name)} has a history that does not lead to its state.`);
   return ok({
     game: game.id,
     name: save.value.name,
     // As it was sent, unless that grew in being decoded.
     save: encodeText(text).length <= bytes.length ? strictJson(text) : writeSave(save.value),
-    summary: summaryOf(game, state.value),
+    summary: summaryOf(game, state),
     warnings: [],
-    standing: standingOf({ game, setup: save.value.setup, state: state.value }),
+    standing,
+    winningPlay: standing && JSON.stringify([setup, toWin]),
   });
 }

@@ -1,9 +1,10 @@
 import { findGame, GAMES } from "@simplecity/engine";
+import type { Gallery } from "@simplecity/sharing/contract";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { galleryFor } from "../../api/lists.ts";
-import { fromDatabase, type Query, queryOf } from "../../share/page-data.ts";
+import { pageData, type Query, queryOf } from "../../share/page-data.ts";
+import { Refresh } from "../../share/Refresh.tsx";
 import { Thumbnail } from "../../share/Thumbnail.tsx";
 import { captionOf } from "../../share/wording.ts";
 import { SiteTabs, Tabs } from "../../ui/Tabs.tsx";
@@ -12,13 +13,14 @@ export const metadata: Metadata = { title: "Gallery" };
 
 export default async function Page(props: Query): Promise<ReactElement> {
   const query = await queryOf(props);
-  const gallery = await fromDatabase((server) => galleryFor(query, server));
+  const gallery = await pageData<Gallery>();
   const older =
     gallery.ok &&
     gallery.value.next &&
     new URLSearchParams({ ...Object.fromEntries(query), cursor: gallery.value.next });
   return (
     <main className="home lists">
+      <Refresh rendering={crypto.randomUUID()} />
       <SiteTabs here="Gallery" />
       <header>
         <h1>Gallery</h1>

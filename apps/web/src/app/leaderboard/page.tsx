@@ -1,13 +1,13 @@
-import { grouped } from "@simplecity/common/numbers";
 import { findGame, type Game, rankedSeed, seedOfDay } from "@simplecity/engine";
 import type { Leaderboard } from "@simplecity/sharing/contract";
 import { Play } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { leaderboardFor, RANKED_GAMES } from "../../api/lists.ts";
-import { fromDatabase, type Query, queryOf } from "../../share/page-data.ts";
-import { Thumbnail } from "../../share/Thumbnail.tsx";
+import { Leaders } from "../../share/Leaders.tsx";
+import { pageData, type Query, queryOf } from "../../share/page-data.ts";
+import { Refresh } from "../../share/Refresh.tsx";
+import { RANKED_GAMES } from "../../share/wording.ts";
 import { SiteTabs, Tabs } from "../../ui/Tabs.tsx";
 
 export const metadata: Metadata = { title: "Leaderboards" };
@@ -58,39 +58,13 @@ function Challenge({ game, seed }: { game: Game; seed: number | undefined }): Re
   );
 }
 
-function Leaders({ game, entries }: { game: Game; entries: Leaderboard["entries"] }): ReactElement {
-  if (entries.length === 0) return <p className="empty card">Nobody has won here yet. Be the first.</p>;
-  return (
-    <ol className="leaders card">
-      {entries.map(({ id, rank, title, wonOn = 0, createdAt }) => (
-        <li key={id}>
-          <Link href={`/s/${id}`} prefetch={false}>
-            <i data-rank={rank}>{rank}</i>
-            <Thumbnail id={id} />
-            <div>
-              <b dir="auto">{title}</b>
-              <span>{createdAt.slice(0, 10)}</span>
-            </div>
-            <strong>
-              {game.turnName} {grouped(wonOn)}
-            </strong>
-            <span className="button small">
-              <Play /> <span className="label">Watch</span>
-            </span>
-          </Link>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 export default async function Page(props: Query): Promise<ReactElement> {
   const query = await queryOf(props);
-  if (!query.get("game")) query.set("game", (RANKED_GAMES.find(rankedSeed) ?? RANKED_GAMES[0])?.id ?? "");
-  const game = findGame(query.get("game"));
-  const board = await fromDatabase((server) => leaderboardFor(query, server));
+  const board = await pageData<Leaderboard>();
+  const game = findGame(board.ok ? board.value.game : query.get("game"));
   return (
     <main className="home lists">
+      <Refresh rendering={crypto.randomUUID()} />
       <SiteTabs here="Leaderboards" />
       <header>
         <h1>Leaderboards</h1>
@@ -103,7 +77,7 @@ export default async function Page(props: Query): Promise<ReactElement> {
       {board.ok && game ? (
         <>
           <Challenge game={game} seed={board.value.seed} />
-          <Leaders game={game} entries={board.value.entries} />
+          <Leaders board={board.value} turnName={game.turnName} />
         </>
       ) : (
         <p role="alert" className="empty card">

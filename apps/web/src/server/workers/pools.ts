@@ -10,21 +10,28 @@ import type { Upload } from "./verify.ts";
 
 /** An ordinary game is far within both, and so never waits behind a costly one. */
 const QUICK = { bytes: 128 * 1024, effort: 1_000_000 };
-/** A backstop for work that the count of cell visits misses. */
-const MOST_MS = 8000;
+/** A thread that takes this long is starved or stuck. That says nothing of its task, so the answer is "busy". */
+const MOST_MS = 60_000;
 const MOST_WAITING = { quick: 2000, costly: 32, costlyFromOneClient: 24, pictures: 200 };
 const PICTURE_CACHE_BYTES = 32_000_000;
 
-/** There is too much waiting already. */
-export type Busy = "busy";
+/** There is too much waiting already. The same request may work in a moment. */
+export class Busy extends Error {}
 
 function pool<Task, Answer>(name: string, maxThreads: number, minThreads = 0): Piscina<Task, Answer> {
   const filename = new URL(`./${name}.mjs`, import.meta.url).href;
   const threads = new Piscina<Task, Answer>({
     ...{ filename, minThreads, maxThreads, idleTimeout: 60_000, recordTiming: false },
+    // A thread that sleeps on atomics never runs the finalizers that free its canvases.
+    atomics: "disabled",
     resourceLimits: { maxOldGenerationSizeMb: 768 },
   });
   return threads.on("error", (error) => console.error(error));
+}
+
+async function runInTime<Task, Answer>(threads: Piscina<Task, Answer>, task: Task): Promise<Answer> {
+  const signal = AbortSignal.timeout(MOST_MS);
+  return threads.run(task, { signal }).catch((error) => Promise.reject(signal.aborted ? new Busy() : error));
 }
 
 export class Verifier {
@@ -34,9 +41,9 @@ export class Verifier {
   private readonly lines = new Map<string, (() => void)[]>();
   private working = false;
 
-  async verify(bytes: Uint8Array, client: string): Promise<Result<Verified> | Busy> {
+  async verify(bytes: Uint8Array, client: string): Promise<Result<Verified>> {
     if (bytes.length <= QUICK.bytes) {
-      if (this.quick.queueSize >= MOST_WAITING.quick) return "busy";
+      if (this.quick.queueSize >= MOST_WAITING.quick) throw new Busy();
       const verdict = await this.quick.run({ bytes, mostEffort: QUICK.effort });
       if (verdict.ok || verdict.code !== "past-limit") return verdict;
     }
@@ -45,14 +52,13 @@ export class Verifier {
       line.length >= MOST_WAITING.costlyFromOneClient ||
       [...this.lines.values()].flat().length >= MOST_WAITING.costly
     )
-      return "busy";
+      throw new Busy();
     if (this.working) await new Promise<void>((resolve) => this.lines.set(client, [...line, resolve]));
     this.working = true;
-    const signal = AbortSignal.timeout(MOST_MS);
     try {
-      return await this.costly.run({ bytes, mostEffort: MAX_UPLOAD_EFFORT }, { signal });
+      return await runInTime(this.costly, { bytes, mostEffort: MAX_UPLOAD_EFFORT });
     } catch (error) {
-      if (signal.aborted || (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
+      if ((error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
         return pastLimit("The upload is too costly to replay.");
       throw error;
     } finally {
@@ -82,13 +88,13 @@ export class Painter {
   async paint(
     key: string,
     prepare: () => Promise<PictureRequest | undefined>,
-  ): Promise<Uint8Array | undefined | Busy> {
+  ): Promise<Uint8Array | undefined> {
     const known = this.kept.get(key) ?? this.underWay.get(key);
     if (known) return known;
-    if (this.underWay.size >= MOST_WAITING.pictures) return "busy";
+    if (this.underWay.size >= MOST_WAITING.pictures) throw new Busy();
     const painting = this.last.then(async () => {
-      const sitting = await prepare();
-      const picture = sitting && (await this.threads.run(sitting, { signal: AbortSignal.timeout(MOST_MS) }));
+      const request = await prepare();
+      const picture = request && (await runInTime(this.threads, request));
       this.kept.set(key, picture);
       return picture;
     });

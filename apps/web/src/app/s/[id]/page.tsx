@@ -1,27 +1,16 @@
-import { ok } from "@simplecity/common/result";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import { cache, type ReactElement } from "react";
-import { entryOf } from "../../../api/lists.ts";
-import { findCity } from "../../../api/saves.ts";
-import { fromDatabase } from "../../../share/page-data.ts";
+import type { ReactElement } from "react";
+import type { SharedCity } from "../../../api/service.ts";
+import { origin, pageData } from "../../../share/page-data.ts";
 import { Watch } from "../../../share/Watch.tsx";
 import { captionOf } from "../../../share/wording.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 
-interface Props {
-  params: Promise<{ id: string }>;
-}
+const cityOf = pageData<SharedCity | undefined>;
 
-const cityOf = cache((id: string) =>
-  fromDatabase(async (server) => {
-    const row = await findCity(id);
-    return ok(row && { entry: entryOf(row, server), isListed: row.listed === 1, server });
-  }),
-);
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const city = await cityOf((await params).id);
+export async function generateMetadata(): Promise<Metadata> {
+  const city = await cityOf();
   if (!city.ok || !city.value) return {};
   const { entry, isListed } = city.value;
   const { title, url } = entry;
@@ -35,9 +24,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   };
 }
 
-export default async function Page({ params }: Props): Promise<ReactElement> {
-  const city = await cityOf((await params).id);
+export default async function Page(): Promise<ReactElement> {
+  const city = await cityOf();
   if (!city.ok) return <Notice title="This city did not open" problem={city.error} />;
   if (!city.value) notFound();
-  return <Watch key={city.value.entry.id} entry={city.value.entry} server={city.value.server} />;
+  return <Watch key={city.value.entry.id} entry={city.value.entry} server={await origin()} />;
 }

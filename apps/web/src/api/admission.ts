@@ -1,0 +1,50 @@
+// What a request that writes must pass first: the rate limit, and the limits on its body.
+import type { IncomingMessage } from "node:http";
+import { clientOf } from "../server/visitor.ts";
+import { refusal } from "./answers.ts";
+import type { Call, Service } from "./service.ts";
+
+/** A body may take this long, and longer for as long as it keeps up this rate. */
+const BODY = { graceMs: 10_000, leastBytesAMs: 50 };
+
+/** Counts the request, and gives its refusal if it is one too many. */
+export async function rateLimited(
+  { settings, store }: Service,
+  { env }: Call,
+): Promise<Response | undefined> {
+  if (settings.rateLimit === 0) return undefined;
+  const wait = await store.admit(clientOf(env.incoming, settings), settings.rateLimit, Date.now());
+  return wait > 0
+    ? refusal(429, `Too many uploads from your address. Try again in ${wait} s.`, wait)
+    : undefined;
+}
+
+export function bodyOf(request: IncomingMessage, most: number, tooLarge: string): Promise<Buffer | Response> {
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    const started = Date.now();
+    let received = 0;
+    const finish = (outcome: Buffer | Response): void => {
+      clearInterval(timer);
+      request.off("data", hear).off("close", cutShort);
+      resolve(outcome);
+    };
+    const hear = (chunk: Buffer): void => {
+      received += chunk.length;
+      if (received > most) finish(refusal(413, tooLarge));
+      else chunks.push(chunk);
+    };
+    const cutShort = (): void => finish(refusal(400, "The upload was cut short."));
+    const timer = setInterval(() => {
+      if (Date.now() - started > BODY.graceMs + received / BODY.leastBytesAMs)
+        finish(refusal(408, "The upload came too slowly."));
+    }, 500);
+    if (Number(request.headers["content-length"]) > most) finish(refusal(413, tooLarge));
+    else if (request.destroyed) cutShort();
+    else
+      request
+        .on("data", hear)
+        .on("close", cutShort)
+        .on("end", () => finish(Buffer.concat(chunks)));
+  });
+}

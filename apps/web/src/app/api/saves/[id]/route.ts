@@ -1,1 +1,0 @@
-export { download as GET, remove as DELETE } from "../../../../api/saves.ts";

@@ -1,3 +1,0 @@
-import { picture } from "../../../../api/saves.ts";
-
-export const GET = picture("thumbnail", "image/webp");

@@ -1,0 +1,85 @@
+// Reads and writes on a database that may be away or full, with its migrations run first.
+import { migrate } from "./migrations.ts";
+import type { Database, Fault, Sql } from "./tables.ts";
+import { type Write, type WriteOptions, Writer } from "./writer.ts";
+
+/** Any other error is the fault of its own query. */
+export class DatabaseFault extends Error {
+  constructor(
+    readonly fault: Fault,
+    cause: unknown,
+  ) {
+    super(`The database is ${fault}.`, { cause });
+  }
+}
+
+export class Connection {
+  private readonly writer: Writer;
+  private migrated: Promise<void> | undefined;
+  /** A read that works says nothing of writes, so each has its own state. */
+  private readonly faults: { read?: Fault; write?: Fault } = {};
+
+  /** `report` hears when the database fails, and, with no fault, when all of it works again. */
+  constructor(
+    readonly database: Database,
+    private readonly report: (fault?: DatabaseFault) => void = () => undefined,
+  ) {
+    this.writer = new Writer(database);
+  }
+
+  read<T>(query: (db: Sql) => Promise<T>): Promise<T> {
+    return this.attempt("read", () => query(this.database.sql), ["read"]);
+  }
+
+  /** Resolves once the write is durable. */
+  write<T>(write: Write<T>, options?: WriteOptions): Promise<T> {
+    return this.attempt(
+      "write",
+      () => this.writer.commit(write, options),
+      options?.frees ? ["read"] : ["read", "write"],
+    );
+  }
+
+  /** Rejects unless the database can be read. */
+  async checkReading(): Promise<void> {
+    await this.read((db) => db.selectFrom("ledger").select("serial").executeTakeFirstOrThrow());
+  }
+
+  /** Rejects unless it can be written too. */
+  checkWriting(): Promise<void> {
+    return this.write(async () => undefined);
+  }
+
+  close(): Promise<void> {
+    return this.database.sql.destroy();
+  }
+
+  private async attempt<T>(
+    kind: "read" | "write",
+    work: () => Promise<T>,
+    proves: ("read" | "write")[],
+  ): Promise<T> {
+    const { faults } = this;
+    let isMigrated = false;
+    try {
+      this.migrated ??= migrate(this.database);
+      await this.migrated;
+      isMigrated = true;
+      const answer = await work();
+      if (faults.read || faults.write) {
+        for (const each of proves) faults[each] = undefined;
+        if (!faults.read && !faults.write) this.report();
+      }
+      return answer;
+    } catch (cause) {
+      const fault = this.database.faultOf(cause) ?? (isMigrated ? undefined : "away");
+      if (!fault) throw cause;
+      // What comes back may be a restored or an empty database.
+      if (fault === "away" || !isMigrated) this.migrated = undefined;
+      const error = new DatabaseFault(fault, cause);
+      if (faults.read !== fault && faults.write !== fault) this.report(error);
+      faults[kind] = fault;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,118 @@
+// Share says what happened, whatever is lost on the way.
+import { randomUUID } from "node:crypto";
+import { classic, makeSave } from "@simplecity/engine";
+import { expect, onTestFinished, test } from "vitest";
+import { played } from "../../../test/support/cities.ts";
+import { ROOT } from "../../../test/support/commands.ts";
+import { startServer } from "../../../test/support/server.ts";
+import { get, post, refusal, remove, SMALL, share, statusOf } from "./api.ts";
+import { click, DESKTOP, sees, site, visit } from "./visitor.ts";
+
+const titled = async (title) =>
+  (await get(site.url, "/api/saves?limit=100")).saves.filter((save) => save.title === title);
+const CUT_OFF = { ...DESKTOP, expected: /ERR_FAILED/ };
+const isUpload = (url) => url.pathname === "/api/saves";
+
+async function beginToShare(page, title) {
+  await click(page, "Share");
+  await page.getByLabel("Title").fill(title);
+  await page.getByRole("checkbox").check();
+  await click(page, "Get a link");
+}
+
+test("a repeat with the same key gets the same answer, past the rate limit too, and never revives a deleted city", async () => {
+  const { url, stop } = await startServer(ROOT, { SIMPLECITY_RATE_LIMIT: "6" });
+  onTestFinished(() => stop());
+  const keyed = (key) => post(url, SMALL, { listed: "true" }, { "Idempotency-Key": key });
+  const key = randomUUID();
+  const kept = randomUUID();
+  const answers = await Promise.all([key, key, key, kept].map(async (each) => (await keyed(each)).json()));
+  expect([answers[1], answers[2], (await get(url, "/api/saves")).saves.length]).toEqual([
+    answers[0],
+    answers[0],
+    2,
+  ]);
+  await remove(url, answers[0].id, answers[0].deleteToken);
+  expect([(await keyed(key)).status, await statusOf(url, `/api/saves/${answers[0].id}`)]).toEqual([410, 404]);
+  expect(await refusal(keyed("short"))).toEqual([400, expect.stringContaining("22")]);
+  while ((await post(url)).status !== 429);
+  expect(await (await keyed(kept)).json()).toEqual(answers[3]);
+});
+
+test("a share whose answer is lost is finished after a reload", async () => {
+  const page = await visit("/play?game=classic", CUT_OFF);
+  await page.route(isUpload, async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await beginToShare(page, "Lost answer");
+  await page.getByText("It is not known whether").waitFor();
+  await page.goto(site.url);
+  await sees(page, "[aria-label='My links']", /Lost answer was shared after all/);
+  expect(await titled("Lost answer")).toHaveLength(1);
+});
+
+test("closing the dialog while it sends withdraws the share", async () => {
+  const page = await visit("/play?game=classic");
+  await page.route(isUpload, (route) => route.fetch());
+  await beginToShare(page, "Withdrawn");
+  await expect.poll(() => titled("Withdrawn"), { timeout: 20_000 }).toHaveLength(1);
+  await click(page, "Close");
+  await page.getByText("Nothing is published").first().waitFor();
+  expect(await titled("Withdrawn")).toEqual([]);
+});
+
+test("a link that another tab deletes is not handed out, and Back does not show it", async () => {
+  const page = await visit("/play?game=classic");
+  await beginToShare(page, "Short-lived");
+  await page.getByLabel("Link", { exact: true }).waitFor();
+  const other = await page.context().newPage();
+  other.on("dialog", (question) => question.accept());
+  await other.goto(`${site.url}/gallery`);
+  await other.getByRole("link", { name: /Short-lived/ }).click();
+  await other.getByRole("button", { name: /Delete link/ }).click();
+  await page.getByText("That link has been deleted").waitFor();
+  await other.goBack();
+  await other.getByRole("heading", { name: "Gallery" }).waitFor();
+  await other.getByText("Short-lived").waitFor({ state: "detached" });
+});
+
+test("Continue from here needs no server", async () => {
+  const { id } = await share(site.url);
+  const page = await visit(`/s/${id}?turn=5`, CUT_OFF);
+  await sees(page, ".stats h2", /^Turn 5$/);
+  await page.route("**", (route) => route.abort());
+  await click(page, "Continue from here");
+  await page.waitForURL(/play\?city=/);
+  await page.keyboard.press("n");
+  await sees(page, ".stats h2", /^Turn 6$/);
+  await page.unroute("**");
+  await page.goBack();
+  await page.getByRole("button", { name: "Continue from here" }).waitFor();
+});
+
+test("a leaderboard is paged, counts copies once, and shows the player's own rank", async () => {
+  const games = Array.from({ length: 26 }, (_, idle) => played(classic, { idle }));
+  const receipts = [];
+  for (const [i, game] of games.entries())
+    receipts.push(await share(site.url, makeSave(game), { listed: "true", title: `Win ${i}` }));
+  games[0].perform([classic.nextTurn]);
+  await share(site.url, makeSave(games[0], "Played on"), { listed: "true" });
+  const first = await get(site.url, "/api/leaderboard?game=classic");
+  const second = await get(site.url, `/api/leaderboard?game=classic&cursor=${first.next}`);
+  expect([[...first.entries, ...second.entries].map(({ rank }) => rank), second.next]).toEqual([
+    games.map((_, i) => i + 1),
+    null,
+  ]);
+
+  const page = await visit("/");
+  const mine = { ...receipts[25], server: site.url, title: "Win 25", sentAt: 1 };
+  await page.evaluate(
+    (sent) => localStorage.setItem(`simplecity-link-${sent.id}`, JSON.stringify(sent)),
+    mine,
+  );
+  await page.goto(`${site.url}/leaderboard?game=classic`);
+  await sees(page, ".own-place", /Win 25, ranked 26/);
+  await page.getByRole("link", { name: "Next places" }).click();
+  await sees(page, ".leaders", /Win 25.*Yours/);
+});
