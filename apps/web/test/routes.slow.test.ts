@@ -86,7 +86,7 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
     const win = (options) => played(harbor, { setup: { seed: 7 }, ...options });
     const best = win();
     const save = makeSave(win());
-    const NO_CHANGE = [[{ type: "place", kind: "grass", x: 1, y: 1 }], [{ type: "trash", x: 1, y: 1 }]];
+    const NO_CHANGE = [[{ type: "build", kind: "grass", x: 1, y: 1 }], [{ type: "trash", x: 1, y: 1 }]];
     const entrants = {
       late: makeSave(win({ idle: 5 })),
       best: save,

@@ -5,7 +5,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** 1234567 as "1,234,567". `toLocaleString` costs milliseconds at its first call. */
-export function grouped(value: number): string {
+export function grouped(value: number | bigint): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

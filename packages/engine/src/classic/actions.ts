@@ -47,6 +47,12 @@ function demolish(city: City, cell: number): ClassicRefusal | undefined {
   return undefined;
 }
 
+/** What a turn does to the budget and the people. */
+export function playPhases(city: City): void {
+  const { rules } = city;
+  for (const phase of rules.phases) (phase === "earn" ? rules.earn : rules.grow)(city);
+}
+
 function playTurn(city: City): ClassicRefusal | undefined {
   if (!Number.isSafeInteger(city.budget + revenueOf(city)) || !Number.isSafeInteger(city.turn + 1)) {
     return {
@@ -55,7 +61,7 @@ function playTurn(city: City): ClassicRefusal | undefined {
     };
   }
   city.turn++;
-  for (const phase of city.rules.phases) city.rules[phase](city);
+  playPhases(city);
   if (city.wonOn === undefined && populationOf(city) >= city.rules.settings.goal) city.wonOn = city.turn;
   return undefined;
 }

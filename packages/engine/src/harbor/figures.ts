@@ -76,7 +76,7 @@ export function yieldOf(town: Town, square: number): number {
 export function intakeOf(town: Town, square: number): number {
   const { factory, port } = town.settings.tiles;
   if (town.tiles[square]?.kind === "factory") return factory.takes;
-  return isShore(square) ? port.takesOnShore : port.takesInland;
+  return isShore(square, town.island) ? port.takesOnShore : port.takesInland;
 }
 
 export function medalFor(town: Town, turn: number): "gold" | "silver" | "bronze" | "no" {

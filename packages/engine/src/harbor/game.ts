@@ -3,6 +3,7 @@ import type { Game } from "../core/game.ts";
 import { cellRect } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { applyToTown, type HarborAction } from "./actions.ts";
+import { censusOf } from "./figures.ts";
 import { harborInstructions } from "./guide.ts";
 import { harborHint } from "./hints.ts";
 import { networkOf } from "./roads.ts";
@@ -32,9 +33,9 @@ export const harbor: Game<HarborSettings, Town, HarborAction> = {
   copy: copyTown,
   nextTurn: { type: "turn" },
   effort(town, action) {
-    const { links, distances } = networkOf(town);
+    if (action.type === "turn") return town.tiles.length + networkOf(town).links.length;
     // After a change of tiles, the roads are walked again from every depot.
-    return town.tiles.length * (action.type === "turn" ? 1 : 1 + distances.size) + links.length;
+    return town.tiles.length * (1 + censusOf(town).depots.length);
   },
   leastEffort: (town) => town.tiles.length,
 

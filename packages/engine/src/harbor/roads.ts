@@ -1,6 +1,19 @@
 import { censusOf } from "./figures.ts";
 import { opens, opposite } from "./sides.ts";
-import { beside, type Link, type Network, type Town, tileOn } from "./state.ts";
+import { beside, type HarborTile, type Link, type Network, type Town, tileOn } from "./state.ts";
+
+let slab = new ArrayBuffer(0);
+let used = 0;
+
+/** Cut from a shared buffer, since allocating one of its own takes longer than a walk. */
+function zeros(length: number): Uint8Array {
+  if (used + length > slab.byteLength) {
+    slab = new ArrayBuffer(16_384);
+    used = 0;
+  }
+  used += length;
+  return new Uint8Array(slab, used - length, length);
+}
 
 /** The road on that side of a square, if it opens onto the square; otherwise -1. */
 export function roadFacing(town: Town, square: number, direction: number): number {
@@ -19,11 +32,17 @@ function roadsBeside(town: Town, square: number): number[] {
   return roads;
 }
 
-/** Breadth first along the roads. `ways` keeps each square's `roadsBeside`, for the next depot's walk. */
-function distancesFrom(town: Town, depot: number, ways: (number[] | undefined)[]): Uint8Array {
-  const distances = new Uint8Array(town.tiles.length);
+/** Breadth first along the roads. `ways` keeps each square's `roadsBeside`, for the next depot's walk, and `reached` lists those squares. */
+function distancesFrom(
+  town: Town,
+  depot: number,
+  ways: (number[] | undefined)[],
+  reached: number[],
+): Uint8Array {
+  const distances = zeros(town.tiles.length);
   const queue = [depot];
   for (const square of queue) {
+    if (!ways[square]) reached.push(square);
     ways[square] ??= roadsBeside(town, square);
     for (const next of ways[square]) {
       if (distances[next] !== 0) continue;
@@ -46,17 +65,17 @@ function nearestOf(roads: readonly number[], distances: Uint8Array): number {
 
 function mapNetwork(town: Town): Network {
   const { length } = town.tiles;
-  const network: Network = { distances: new Map(), joined: new Uint8Array(length), links: [] };
+  const network: Network = { distances: new Map(), joined: zeros(length), links: [] };
   const { depots, mines } = censusOf(town);
   const ways = new Array<number[] | undefined>(length);
-  const walks = depots.map((depot) => distancesFrom(town, depot, ways));
+  const reached: number[] = [];
+  const walks = depots.map((depot) => distancesFrom(town, depot, ways, reached));
   for (const [i, depot] of depots.entries()) network.distances.set(depot, walks[i] as Uint8Array);
-  for (let square = 0; square < length; square++) {
-    // Only what a walk has reached has its ways.
-    const sides = ways[square] ? (town.tiles[square]?.sides ?? 0) : 0;
-    for (let direction = 0; sides !== 0 && direction < 4; direction++)
-      if (opens(sides, direction) && beside(square, direction) >= 0)
-        network.joined[beside(square, direction)] = 1;
+  for (const road of reached) {
+    const { sides } = town.tiles[road] as HarborTile;
+    for (let direction = 0; direction < 4; direction++)
+      if (opens(sides, direction) && beside(road, direction) >= 0)
+        network.joined[beside(road, direction)] = 1;
   }
   // Made in reading order and dealt out by distance, which leaves them sorted.
   const byDistance: Link[][] = [];

@@ -71,7 +71,7 @@ export function harborScene(town: Town, overlay?: string): Scene {
       const richness = town.seams[square];
       const tile: Tile = richness
         ? { ground: "seam", richness }
-        : { ground: isShore(square) ? "shore" : "land" };
+        : { ground: isShore(square, town.island) ? "shore" : "land" };
       if (standing) {
         tile.piece = harborPiece(town.settings, standing);
         if (needsRoad(standing.kind) && !isJoined(town, square)) tile.piece.trouble = "cut off";

@@ -84,7 +84,8 @@ const stateSchema = z.object({
 });
 
 function encodeTile({ kind, sides, amount }: HarborTile, square: number): SavedTile {
-  const tile: SavedTile = { ...pointOf(square), kind };
+  const { x, y } = pointOf(square);
+  const tile: SavedTile = { x, y, kind };
   if (kind === "road") tile.sides = makeSides(sides);
   else if (kind === "site") tile.work = amount;
   else if (isMine(kind)) tile.pile = amount;
@@ -93,11 +94,16 @@ function encodeTile({ kind, sides, amount }: HarborTile, square: number): SavedT
 
 export function encodeTown(town: Town): z.infer<typeof stateSchema> {
   const { seed, random, turn, coal, credit, wonOn } = town;
-  return {
-    ...{ seed, random, turn, coal, credit, wonOn },
-    seams: town.seams.flatMap((rich, square) => (rich ? [{ ...pointOf(square), richness: rich }] : [])),
-    tiles: town.tiles.flatMap((tile, square) => (tile ? [encodeTile(tile, square)] : [])),
-  };
+  const seams = [];
+  const tiles = [];
+  for (let square = 0; square < SIDE * SIDE; square++) {
+    const { x, y } = pointOf(square);
+    const richness = town.seams[square];
+    const tile = town.tiles[square];
+    if (richness) seams.push({ x, y, richness });
+    if (tile) tiles.push(encodeTile(tile, square));
+  }
+  return { seed, random, turn, coal, credit, wonOn, seams, tiles };
 }
 
 function decodeTile(

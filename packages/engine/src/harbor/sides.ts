@@ -20,11 +20,18 @@ export function rotated(sides: number): number {
 }
 
 export function makeSides(sides: number): string {
-  return [...LETTERS].filter((_, direction) => opens(sides, direction)).join("");
+  let text = "";
+  for (const direction of DIRECTIONS) if (opens(sides, direction)) text += LETTERS[direction];
+  return text;
 }
 
 /** Two to four different letters of `nesw`, in any order. */
 export function parseSides(text: string): number | undefined {
-  if (!/^[nesw]{2,4}$/.test(text) || new Set(text).size !== text.length) return undefined;
-  return [...text].reduce((sides, letter) => sides | (1 << LETTERS.indexOf(letter)), 0);
+  let sides = 0;
+  for (const letter of text) {
+    const direction = LETTERS.indexOf(letter);
+    if (direction < 0 || opens(sides, direction)) return undefined;
+    sides |= 1 << direction;
+  }
+  return text.length >= 2 ? sides : undefined;
 }

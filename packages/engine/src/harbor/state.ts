@@ -1,4 +1,4 @@
-import { EDGES, isInside, type Point } from "../core/grid.ts";
+import { EDGES, isInside, type Point, type Size } from "../core/grid.ts";
 import { draw, type RngState } from "../core/random.ts";
 import { type HarborSettings, type Kind, SIDE } from "./settings.ts";
 
@@ -63,6 +63,8 @@ export interface TurnReport {
 export interface Town extends RngState {
   readonly settings: HarborSettings;
   readonly seed: number;
+  /** Set for a puzzle, whose island fills only the top left of the map. */
+  readonly island?: Size;
   /** Each square's richness, or 0. Squares are numbered in reading order. */
   readonly seams: readonly number[];
   readonly tiles: (HarborTile | undefined)[];
@@ -103,9 +105,9 @@ export function tileOn(town: Town, square: number): HarborTile | undefined {
   return square < 0 ? undefined : town.tiles[square];
 }
 
-export function isShore(square: number): boolean {
+export function isShore(square: number, { width, height }: Size = MAP_SIZE): boolean {
   const { x, y } = pointOf(square);
-  return x === 0 || y === 0 || x === SIDE - 1 || y === SIDE - 1;
+  return x === 0 || y === 0 || x === width - 1 || y === height - 1;
 }
 
 function laySeams(chance: RngState, richness: readonly number[]): number[] {

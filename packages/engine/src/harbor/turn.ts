@@ -14,6 +14,8 @@ export interface Forecast {
   piles: number[];
   /** The links that carry any coal. */
   busy: Link[];
+  /** What each of those carries. */
+  loads: number[];
 }
 
 export function forecastOf(town: Town): Forecast {
@@ -37,6 +39,7 @@ export function forecastOf(town: Town): Forecast {
   const room = new Array<number>(tiles.length);
   for (const depot of census.depots) room[depot] = intakeOf(town, depot);
   const busy: Link[] = [];
+  const loads: number[] = [];
   for (const link of links) {
     const pile = piles[link.mine] as number;
     const space = room[link.depot] as number;
@@ -47,6 +50,7 @@ export function forecastOf(town: Town): Forecast {
     hauled += load;
     if (tiles[link.depot]?.kind === "factory") toFactories += load;
     busy.push(link);
+    loads.push(load);
   }
 
   const needy =
@@ -57,7 +61,7 @@ export function forecastOf(town: Town): Forecast {
   const crowd = Math.min(census.people, settings.tiles.stadium.seats * stadiums);
   const bonus = toFactories * (settings.tiles.factory.scoreMultiplier - 1);
   const credit = (hauled + bonus + Math.floor(crowd / settings.crowdPerCoal)) * census.rate;
-  return { dug, hauled, crowd, relief, credit, piles, busy };
+  return { dug, hauled, crowd, relief, credit, piles, busy, loads };
 }
 
 export function playTurn(town: Town): void {

@@ -134,7 +134,7 @@ export function inspectTown(town: Town, at: Point): Line[] {
   if (!tile) {
     if (richness)
       return [{ text: "Coal seam", style: "title" }, { text: `A mine here yields ${richness} a turn` }];
-    if (!isShore(square)) return [{ text: "Empty land", style: "title" }];
+    if (!isShore(square, town.island)) return [{ text: "Empty land", style: "title" }];
     return [
       { text: "Shore", style: "title" },
       { text: `A port here takes ${town.settings.tiles.port.takesOnShore} a turn` },

@@ -43,7 +43,7 @@ export function regionStats(region: Region): Stat[] {
   ];
 }
 
-function prospectLine(region: Region, index: number): Line | undefined {
+export function prospectLine(region: Region, index: number): Line | undefined {
   const readiness = new Readiness(region);
   const population = region.people[index] as number;
   const prospect = prospectOf(region, readiness, index);

@@ -21,6 +21,8 @@ export function peekAtSave(head: string): { game?: Game; name?: string } {
   return { game: findGame(field("game")), name: typeof name === "string" ? cleanName(name) : undefined };
 }
 
+const headerSchema = z.object({ version: z.int().check(z.gte(1)), game: z.optional(z.unknown()) });
+
 const stepsSchema = z.array(z.array(z.unknown()).check(z.minLength(1)));
 
 const envelopeSchema = z.object({
@@ -100,10 +102,7 @@ export function parseSave(text: string, name: string, games: readonly Game[] = G
       ? fail(`${error} It may be a rules file.`, "rules-file")
       : fail(error, "not-a-save");
   }
-  const header = validate(
-    z.object({ version: z.int().check(z.gte(1)), game: z.optional(z.unknown()) }),
-    json.value,
-  );
+  const header = validate(headerSchema, json.value);
   if (!header.ok) return damaged(header.error);
   const { version, game: id } = header.value;
   const newer = `${file} was made by a newer version of SimpleCity`;

@@ -47,12 +47,12 @@ function summaryOf(game: Game, state: unknown): Summary {
   };
 }
 
-/** The state that the history leads to, and if `findsWin` the actions that won. With no undo to serve, it is cheaper than a `History`. */
+/** The state that the history leads to, and given the turn of its win the actions that won. With no undo to serve, it is cheaper than a `History`. */
 function finalState(
   { game, start, steps }: Save,
   file: string,
   mostEffort: number,
-  findsWin: boolean,
+  wonOn?: number,
 ): Result<{ state: unknown; toWin: unknown[] }> {
   const tooCostly = pastLimit(
     `${file} is too costly to replay: it needs more than ${grouped(mostEffort)} cell visits.`,
@@ -65,7 +65,7 @@ function finalState(
   if (least > mostEffort) return tooCostly;
   const state = game.copy(start);
   const toWin: unknown[] = [];
-  let isSeeking = findsWin;
+  let isSeeking = wonOn !== undefined;
   for (const [i, step] of steps.entries()) {
     for (const action of step) {
       const refusal = game.apply(state, action);
@@ -73,7 +73,7 @@ function finalState(
       effort += game.effort(state, action);
       if (effort > mostEffort) return tooCostly;
       if (isSeeking) toWin.push(action);
-      isSeeking &&= !game.goal(state).won;
+      isSeeking &&= game.turn(state) !== wonOn || !game.goal(state).won;
     }
   }
   return ok({ state, toWin });
@@ -97,7 +97,7 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   if (!save.ok) return save;
   const { game, setup } = save.value;
   const standing = standingOf(save.value);
-  const replayed = finalState(save.value, fileLabel(name), mostEffort, standing !== undefined);
+  const replayed = finalState(save.value, fileLabel(name), mostEffort, standing?.wonOn);
   if (!replayed.ok) return replayed;
   const { state, toWin } = replayed.value;
   if (!sameState(game, state, save.value.state))

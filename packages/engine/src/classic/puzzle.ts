@@ -1,0 +1,121 @@
+// Classic as a puzzle: the budget after eight turns, from nothing.
+import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
+import { dollars } from "../core/amounts.ts";
+import { type Frame, type Outcome, type PuzzleRules, piecesOn, sum } from "../core/puzzle-rules.ts";
+import type { Line } from "../core/view.ts";
+import { applyToCity, playPhases } from "./actions.ts";
+import { mineRevenue, peopleBeside, populationOf } from "./figures.ts";
+import { classicRules } from "./rules.ts";
+import { classicPiece, classicScene } from "./scene.ts";
+import { BUILDINGS, type Building, CATEGORY, STANDARD_CLASSIC as SETTINGS, strengthOf } from "./settings.ts";
+import { buildingIn, type City, cellAt, copyCity, startCity } from "./state.ts";
+import { neighborTable, surroundings, surveyOf } from "./survey.ts";
+import { aboutBuilding } from "./tools.ts";
+
+const TURNS = 8;
+const LETTERS = BUILDINGS.map((building) => SETTINGS.buildings[building].letter);
+const MINES = BUILDINGS.filter((building) => CATEGORY[building] === "revenue");
+
+const codeOfLetter = (letter: string): number => LETTERS.indexOf(letter) + 1;
+
+function cityOf(rows: readonly string[]): City {
+  const city = startCity({ size: Math.max(rows.length, rows[0]?.length ?? 0) }, classicRules(SETTINGS));
+  for (const piece of piecesOn(rows)) city.codes[cellAt(city, piece)] = codeOfLetter(piece.letter);
+  city.budget = 0;
+  return city;
+}
+
+function explain(city: City, cell: number, earned: number): Line[] {
+  const building = buildingIn(city, cell) as Building;
+  const base = strengthOf(SETTINGS, building);
+  const strength = surveyOf(city).strength[cell] as number;
+  const around = surroundings(city, neighborTable(city)[cell] ?? []);
+  if (CATEGORY[building] === "revenue")
+    return [
+      { text: `Earns ${dollars(earned)} in ${TURNS} turns`, style: earned > 0 ? "good" : "bad" },
+      {
+        text: `By the end, ${dollars(base)} a turn * (${populationOf(city)} people + ${peopleBeside(city, cell)} beside it)`,
+        style: "formula",
+      },
+    ];
+  if (CATEGORY[building] === "health")
+    return [
+      {
+        text: `Draws up to ${counted(strength, "person", "people")} to the city`,
+        style: around.health > 0 ? "bad" : undefined,
+      },
+      { text: `${base} / (1 + ${around.health} health beside it)`, style: "formula" },
+    ];
+  const appeal = surveyOf(city).appeal[cell] as number;
+  return [
+    {
+      text: `Ends with ${grouped(city.people[cell] as number)} of ${counted(strength, "person", "people")}`,
+      style: appeal > 0 ? undefined : "bad",
+    },
+    { text: `Room: ${base} * (1 + ${counted(around.residential, "home")} beside it)`, style: "formula" },
+    { text: `Pull: ${around.health} health - ${around.goldMines} gold beside it`, style: "formula" },
+  ];
+}
+
+function play(rows: readonly string[]): Outcome {
+  const city = cityOf(rows);
+  const mines = [...city.codes.keys()].filter((cell) => MINES.includes(buildingIn(city, cell) as Building));
+  const earned = new Map<number, number>();
+  const frames: Frame[] = [
+    { scene: classicScene(copyCity(city)), score: 0, caption: "The homes are empty." },
+  ];
+  for (let turn = 1; turn <= TURNS; turn++) {
+    for (const mine of mines) earned.set(mine, (earned.get(mine) ?? 0) + mineRevenue(city, mine));
+    applyToCity(city, { type: "turn" });
+    const caption = `Turn ${turn} of ${TURNS}: ${counted(populationOf(city), "person", "people")}.`;
+    frames.push({ scene: classicScene(copyCity(city)), score: city.budget, caption });
+  }
+  return {
+    score: city.budget,
+    frames,
+    parts: MINES.map((kind) => ({
+      label: `${SETTINGS.buildings[kind].name}s`,
+      value: sum(
+        mines.filter((cell) => buildingIn(city, cell) === kind).map((cell) => earned.get(cell) ?? 0),
+      ),
+    })),
+    pointsAt: (at) => earned.get(cellAt(city, at)),
+    explain: (at) => explain(city, cellAt(city, at), earned.get(cellAt(city, at)) ?? 0),
+  };
+}
+
+export const classicPuzzle: PuzzleRules = {
+  pieces: new Map(
+    BUILDINGS.map((building, i) => [
+      LETTERS[i] as string,
+      { piece: classicPiece(SETTINGS, building), about: aboutBuilding(SETTINGS, building) },
+    ]),
+  ),
+  largestSide: 20,
+  aim: `Earn the most money in ${TURNS} turns.`,
+  reminders: [
+    "Mines earn for every person in the city, and twice for those who live beside them.",
+    "People move only into a home with a clinic or hospital beside it. Each more fills it faster, and a gold mine beside it cancels one.",
+    "A home holds more for each home beside it.",
+    "Clinics and hospitals beside each other draw fewer people.",
+    "Beside means sharing an edge. Corners do not count.",
+  ],
+  play,
+  scorer(rows, hand) {
+    const city = cityOf(rows);
+    const { codes, size } = city;
+    const width = rows[0]?.length ?? 0;
+    const handCodes = [...hand].map(codeOfLetter);
+    const place = (cell: number): number => cell + Math.trunc(cell / width) * (size - width);
+    return (cells) => {
+      for (let i = 0; i < cells.length; i++) codes[place(cells[i] as number)] = handCodes[i] as number;
+      city.budget = 0;
+      city.survey = undefined;
+      for (let turn = 0; turn < TURNS; turn++) playPhases(city);
+      for (const home of surveyOf(city).homes) city.people[home] = 0;
+      for (const cell of cells) codes[place(cell)] = 0;
+      return city.budget;
+    };
+  },
+};

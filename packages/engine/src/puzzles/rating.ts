@@ -1,0 +1,88 @@
+// How simple players do on a board, which says how hard it is and what its stars should take.
+
+import type { Scorer } from "../core/puzzle-rules.ts";
+import { draw } from "../core/random.ts";
+import { type Board, freeCells, type Placement } from "./board.ts";
+import { PUZZLE_RULES } from "./registry.ts";
+import type { Solution } from "./solve.ts";
+
+const RANDOM_TRIES = 400;
+/** The lucky player beats this share of random layouts. */
+const LUCK = 0.95;
+
+export interface Rating {
+  /** The least score for one, two and three stars. The last is the best. */
+  stars: readonly [number, number, number];
+  answer: readonly Placement[];
+}
+
+export interface PlayersScores {
+  /** Places the best piece, one at a time. */
+  greedy: number;
+  /** Then makes single moves and swaps until none helps, as a person with undo would. */
+  tweaked: number;
+  lucky: number;
+}
+
+/** A cell for each piece of the hand. */
+function greedyLayout(board: Board): number[] {
+  const { game, rows, hand } = board;
+  const placed: { piece: number; cell: number }[] = [];
+  while (placed.length < hand.length) {
+    let best = { piece: 0, cell: 0, points: Number.NEGATIVE_INFINITY };
+    const cells = placed.map(({ cell }) => cell);
+    for (const [piece, letter] of [...hand].entries()) {
+      if (placed.some((each) => each.piece === piece)) continue;
+      const score = PUZZLE_RULES[game].scorer(rows, placed.map((each) => hand[each.piece]).join("") + letter);
+      for (const cell of freeCells(board)) {
+        const points = cells.includes(cell) ? Number.NEGATIVE_INFINITY : score([...cells, cell]);
+        if (points > best.points) best = { piece, cell, points };
+      }
+    }
+    placed.push(best);
+  }
+  return placed.sort((a, b) => a.piece - b.piece).map(({ cell }) => cell);
+}
+
+function tweakedScore(layout: readonly number[], free: readonly number[], score: Scorer): number {
+  const tweaks = layout.flatMap((from, piece) =>
+    free.map((to) => layout.map((cell, i) => (i === piece ? to : cell === to ? from : cell))),
+  );
+  const scores = tweaks.map((tweak) => score(tweak));
+  const most = Math.max(...scores);
+  return most > score(layout) ? tweakedScore(tweaks[scores.indexOf(most)] as number[], free, score) : most;
+}
+
+export function playersScores(board: Board): PlayersScores {
+  const score = PUZZLE_RULES[board.game].scorer(board.rows, board.hand);
+  const free = freeCells(board);
+  const greedy = greedyLayout(board);
+  const chance = { random: 1 };
+  const random = Array.from({ length: RANDOM_TRIES }, () => {
+    const left = [...free];
+    return score(greedy.flatMap(() => left.splice(draw(chance) % left.length, 1)));
+  });
+  const lucky = random.sort((a, b) => a - b)[LUCK * RANDOM_TRIES] as number;
+  return { greedy: score(greedy), tweaked: tweakedScore(greedy, free, score), lucky };
+}
+
+/** One star matches the weaker of greedy and lucky play. Two take tweaked play, or half the way from the stronger to the best. */
+export function ratingOf({ best, example }: Solution, { greedy, tweaked, lucky }: PlayersScores): Rating {
+  const simple = Math.max(greedy, lucky);
+  const two = tweaked > simple && tweaked < best ? tweaked : Math.ceil((simple + best) / 2);
+  return { stars: [Math.min(best, Math.max(1, Math.min(greedy, lucky))), two, best], answer: example };
+}
+
+export function starsFor({ stars }: Rating, score: number): number {
+  return stars.filter((least) => score >= least).length;
+}
+
+/** As "★★☆". */
+export function starsText(stars: number): string {
+  return "★".repeat(stars).padEnd(3, "☆");
+}
+
+/** Rounded down, so that only the best is 100. */
+export function percentOfBest({ stars: [, , best] }: Rating, score: number): number {
+  return score >= best ? 100 : Math.max(0, Math.floor((100 * score) / Math.max(1, best)));
+}

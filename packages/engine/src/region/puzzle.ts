@@ -1,0 +1,123 @@
+// Region as a puzzle: its people once it has settled, less the pollution that they live in.
+import { counted } from "@simplecity/common/phrases";
+import { type Frame, type Outcome, type PuzzleRules, piecesOn, sum } from "../core/puzzle-rules.ts";
+import type { Line } from "../core/view.ts";
+import { applyToRegion } from "./actions.ts";
+import { indexAt, type Layout } from "./land.ts";
+import { pollutionOf } from "./pollution.ts";
+import { regionRules } from "./rules.ts";
+import { regionPiece, regionScene } from "./scene.ts";
+import {
+  CELLS,
+  type Cell,
+  CODE,
+  lettersOf,
+  STANDARD_REGION as SETTINGS,
+  ZONES,
+  type Zone,
+  zoneOf,
+} from "./settings.ts";
+import { copyRegion, type Region, startRegion, suppliesOf } from "./state.ts";
+import { aboutCell } from "./tools.ts";
+import { prospectLine } from "./view.ts";
+
+const POINTS: Readonly<Record<Zone, number>> = { residential: 1, industrial: 3, commercial: 5 };
+const RULES = regionRules(SETTINGS);
+const LETTERS = lettersOf(SETTINGS);
+const STEP = { type: "turn" } as const;
+
+function layoutOf(rows: readonly string[]): Layout {
+  const width = rows[0]?.length ?? 0;
+  const codes = new Uint8Array(width * rows.length);
+  for (const { x, y, letter } of piecesOn(rows)) codes[y * width + x] = LETTERS.indexOf(letter);
+  return { width, height: rows.length, codes };
+}
+
+function pollutionCostAt(region: Region, index: number): number {
+  const isLivedIn = region.codes[index] === CODE.residential && region.people[index] !== 0;
+  return isLivedIn ? (pollutionOf(region).levels[index] as number) : 0;
+}
+
+function scoreOf(region: Region): number {
+  let score = sum(ZONES.map((zone) => POINTS[zone] * region.totals[zone]));
+  for (let index = 0; index < region.codes.length; index++) score -= pollutionCostAt(region, index);
+  return score;
+}
+
+function pointsAt(region: Region, index: number): number | undefined {
+  const zone = zoneOf(region.codes[index] as number);
+  return zone && POINTS[zone] * (region.people[index] as number) - pollutionCostAt(region, index);
+}
+
+function explain(region: Region, index: number): Line[] {
+  const code = region.codes[index] as number;
+  const zone = zoneOf(code);
+  if (!zone) return [{ text: aboutCell(SETTINGS, CELLS[code] as Cell) }];
+  const cost = pollutionCostAt(region, index);
+  const people = `${region.people[index]} of ${SETTINGS.zones[zone].needs.length} people`;
+  return [
+    { text: `Scores ${pointsAt(region, index)}` },
+    { text: `${people} * ${POINTS[zone]}${cost > 0 ? ` - ${cost} pollution` : ""}`, style: "formula" },
+    prospectLine(region, index) ?? [],
+  ].flat() as Line[];
+}
+
+function play(rows: readonly string[]): Outcome {
+  const region = startRegion(layoutOf(rows), RULES);
+  const frame = (caption: string): Frame => ({
+    scene: regionScene(copyRegion(region), "pollution"),
+    score: scoreOf(region),
+    caption,
+  });
+  const frames = [frame("Nobody lives here yet.")];
+  while (!applyToRegion(region, STEP))
+    frames.push(
+      frame(
+        `Step ${region.step}: ${counted(region.totals.residential, "resident")}, ${suppliesOf(region).workers} without work.`,
+      ),
+    );
+  const score = scoreOf(region);
+  const parts = ZONES.map((zone) => ({
+    label: SETTINGS.zones[zone].name,
+    value: POINTS[zone] * region.totals[zone],
+  }));
+  return {
+    score,
+    frames,
+    parts: [...parts, { label: "Pollution", value: score - sum(parts.map(({ value }) => value)) }],
+    pointsAt: ({ x, y }) => pointsAt(region, indexAt(region, x, y)),
+    explain: ({ x, y }) => explain(region, indexAt(region, x, y)),
+  };
+}
+
+const { residential, industrial, commercial } = SETTINGS.zones;
+
+export const regionPuzzle: PuzzleRules = {
+  pieces: new Map(
+    ([...ZONES, "powerLine"] as const).map((cell) => {
+      const worth = cell === "powerLine" ? "" : `${counted(POINTS[cell], "point")} a person. `;
+      const piece = { ...regionPiece(SETTINGS, CODE[cell]), ...(cell === "powerLine" && { wires: 10 }) };
+      return [LETTERS[CODE[cell]] as string, { piece, about: worth + aboutCell(SETTINGS, cell) }];
+    }),
+  ),
+  largestSide: 20,
+  aim: `Grow the most: a resident scores ${POINTS.residential}, a factory hand ${POINTS.industrial} and a shopkeeper ${POINTS.commercial}, less the pollution on homes.`,
+  reminders: [
+    "A zone starts if a power line or a lived-in zone touches it. Corners count.",
+    `It grows on with enough neighbors as large as itself: ${residential.needs.slice(1).join(", ")} for a home, ${industrial.needs.slice(1).join(", ")} for industry, ${commercial.needs.slice(1).join(", ")} for a shop.`,
+    `Each growth of industry takes ${industrial.workers} residents as workers, and makes a good. A shop's takes ${commercial.workers} worker and ${commercial.goods} good.`,
+    "Industry pollutes by its size, and one less for each cell away. A lived-in home loses that many points.",
+  ],
+  play,
+  scorer(rows, hand) {
+    const layout = layoutOf(rows);
+    const handCodes = [...hand].map((letter) => LETTERS.indexOf(letter));
+    return (cells) => {
+      for (let i = 0; i < cells.length; i++) layout.codes[cells[i] as number] = handCodes[i] as number;
+      const region = startRegion(layout, RULES);
+      for (const cell of cells) layout.codes[cell] = CODE.empty;
+      while (!applyToRegion(region, STEP));
+      return scoreOf(region);
+    };
+  },
+};
