@@ -1,11 +1,12 @@
 // Draws boards at random, solves each in full, and keeps the first that is good.
 import { FREE, ROCK } from "../../packages/engine/src/core/puzzle-rules.ts";
 import { draw, type RngState } from "../../packages/engine/src/core/random.ts";
-import { type Board, type Placement, rowsWith } from "../../packages/engine/src/puzzles/board.ts";
-import { playersScores, type Rating, ratingOf } from "../../packages/engine/src/puzzles/rating.ts";
+import { type Board, freeCells, type Placement, rowsWith } from "../../packages/engine/src/puzzles/board.ts";
+import { type PlayersScores, randomLayout, tweaked, playersScores, type Rating, ratingOf } from "../../packages/engine/src/puzzles/rating.ts";
 import { PUZZLE_RULES, type PuzzleGameId } from "../../packages/engine/src/puzzles/registry.ts";
-import { solve } from "../../packages/engine/src/puzzles/solve.ts";
+import { placementsAt, type Solution, solve } from "../../packages/engine/src/puzzles/solve.ts";
 
+const RESTARTS = 6;
 const MOST_DRAWS = 20_000;
 
 export interface Recipe {
@@ -18,8 +19,6 @@ export interface Recipe {
   mostSolutions: number;
   /** Easy: tweaked play finds the best. Hard: it does not. */
   level?: "easy" | "hard";
-  /** Whether the best layout shows what the board is meant to. */
-  shows?(rows: readonly string[], answer: readonly Placement[]): boolean;
 }
 
 function drawBoard({ game, side, rocks, standing, hands }: Recipe, chance: RngState): Board {
@@ -30,23 +29,43 @@ function drawBoard({ game, side, rocks, standing, hands }: Recipe, chance: RngSt
   return { game, rows, hand: [...oneOf(hands)].sort().join("") };
 }
 
+/** What tweaking many random layouts finds. It is seldom short of the best, and takes a fraction of the time. */
+function estimate(board: Board): Solution {
+  const score = PUZZLE_RULES[board.game].scorer(board.rows, board.hand);
+  const free = freeCells(board);
+  const chance = { random: 1 };
+  const layouts = Array.from({ length: RESTARTS }, () => tweaked(randomLayout(free, board.hand.length, chance), free, score));
+  const best = Math.max(...layouts.map((layout) => score(layout)));
+  const answers = layouts.filter((layout) => score(layout) === best).map((layout) => placementsAt(board, layout));
+  return { best, solutions: new Set(answers.map((answer) => rowsWith(board, answer).join())).size, example: answers[0] ?? [] };
+}
+
+function isGood(board: Board, solution: Solution, players: PlayersScores, { mostSolutions, level }: Recipe): boolean {
+  const { best, solutions, example } = solution;
+  const [one, two] = ratingOf(solution, players).stars;
+  const without = (spare: Placement): number => PUZZLE_RULES[board.game].play(rowsWith(board, example.filter((each) => each !== spare))).score;
+  return (
+    solutions <= mostSolutions &&
+    players.greedy < best &&
+    (!level || level === (players.tweaked < best ? "hard" : "easy")) &&
+    one < two &&
+    two < best &&
+    example.every((spare) => without(spare) < best)
+  );
+}
+
 /** Its rating, if it is worth shipping. */
-function judge(board: Board, { mostSolutions, level, shows }: Recipe): Rating | undefined {
+function judge(board: Board, recipe: Recipe): Rating | undefined {
+  const players = playersScores(board);
+  // Harbor is quick to solve, and tweaking finds little in it.
+  const isHarbor = board.game === "harbor";
+  if (isHarbor ? recipe.level === "easy" && players.tweaked <= players.greedy : !isGood(board, estimate(board), players, recipe)) return undefined;
   const solved = solve(board);
   if (!solved.ok) throw new Error(solved.error);
-  const { best, solutions, example } = solved.value;
-  if (solutions > mostSolutions || shows?.(rowsWith(board, example), example) === false) return undefined;
-  const players = playersScores(board);
-  const rating = ratingOf(solved.value, players);
-  const [one, two] = rating.stars;
-  if (players.greedy >= best || (level && players.tweaked < best !== (level === "hard"))) return undefined;
-  // Two pieces leave too few scores for every star to have its own.
-  if (board.hand.length > 2 && !(one < two && two < best)) return undefined;
-  const without = (spare: Placement): number => PUZZLE_RULES[board.game].play(rowsWith(board, example.filter((each) => each !== spare))).score;
-  if (example.some((spare) => without(spare) >= best)) return undefined;
+  if (!isGood(board, solved.value, players, recipe)) return undefined;
   // Another layout might reach the best with a road to spare.
-  const fewer = board.game === "harbor" && solve({ ...board, hand: board.hand.slice(1) });
-  return fewer && fewer.ok && fewer.value.best >= best ? undefined : rating;
+  const fewer = isHarbor && solve({ ...board, hand: board.hand.slice(1) });
+  return fewer && fewer.ok && fewer.value.best >= solved.value.best ? undefined : ratingOf(solved.value, players);
 }
 
 export function drawPuzzle(recipe: Recipe, seed: number): { board: Board; rating: Rating } {

@@ -1,7 +1,7 @@
 // Opening, ranking and deleting a shared city, the same from a terminal and from a browser.
 
 import { decodeText } from "@simplecity/common/encoding";
-import { parseJson, validate } from "@simplecity/common/json";
+import { parseRecords } from "@simplecity/common/records";
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, type History, type Opened, openFile, standingOf, whyUnranked } from "@simplecity/engine";
@@ -40,15 +40,6 @@ const sentSchema = z.object({
   title: z.pipe(z.string(), z.transform(cleanName)),
   sentAt: z.number(),
 });
-
-/** Passes over any record that is damaged. */
-export function parseRecords<T>(records: readonly string[], schema: z.ZodMiniType<T>): T[] {
-  return records.flatMap((record) => {
-    const json = parseJson(record);
-    const read = json.ok ? validate(schema, json.value) : json;
-    return read.ok ? [read.value] : [];
-  });
-}
 
 /** The latest first. */
 export function parseSent(records: readonly string[]): Sent[] {

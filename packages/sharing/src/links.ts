@@ -3,20 +3,14 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { encodeText } from "@simplecity/common/encoding";
 import { grouped } from "@simplecity/common/numbers";
+import { parseRecords, type Records } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, History, makeSave, standingOf } from "@simplecity/engine";
 import * as z from "zod/mini";
-import { fetchPlaces, parseRecords, parseSent, type Sent, unshareCity } from "./client.ts";
+import { fetchPlaces, parseSent, type Sent, unshareCity } from "./client.ts";
 import { parseServer, type Receipt } from "./contract.ts";
 import type { Waiting } from "./exchange.ts";
 import { type Offer, settle, type Uploaded, upload } from "./upload.ts";
-
-/** Texts by name, each stored apart, so that two tabs or two games never write over each other's. */
-export interface Records {
-  read(): string[];
-  write(name: string, text: string): Result<void>;
-  remove(name: string): void;
-}
 
 const unfinishedSchema = z.object({
   key: z.string().check(z.regex(/^[0-9a-f]{32}$/)),

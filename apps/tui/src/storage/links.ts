@@ -1,45 +1,7 @@
 // The links that this player has made, with the tokens that delete them: a file each, which only they can read.
 import { join } from "node:path";
-import { decodeText } from "@simplecity/common/encoding";
-import { causeOf } from "@simplecity/common/node/errors";
-import { readFile, writeFile } from "@simplecity/common/node/files";
-import { fs } from "@simplecity/common/node/fs";
-import { fail } from "@simplecity/common/result";
-import { Links, type Records } from "@simplecity/sharing/links";
-
-const MOST_BYTES = 4096;
-
-export function recordsIn(folder: string): Records {
-  const pathOf = (name: string): string => join(folder, `${name}.json`);
-  return {
-    read() {
-      try {
-        const files = fs
-          .readdirSync(folder)
-          .filter((name) => name.endsWith(".json"))
-          .map((name) => readFile(join(folder, name), MOST_BYTES));
-        return files.flatMap((file) => (file.ok ? decodeText(file.value) : []));
-      } catch {
-        return [];
-      }
-    },
-    write(name, text) {
-      try {
-        fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-      } catch (error) {
-        return fail(causeOf(error));
-      }
-      return writeFile(pathOf(name), `${text}\n`);
-    },
-    remove(name) {
-      try {
-        fs.rmSync(pathOf(name));
-      } catch {
-        // A record that outlives its link does no harm: deleting it again succeeds.
-      }
-    },
-  };
-}
+import { Links } from "@simplecity/sharing/links";
+import { recordsIn } from "./records.ts";
 
 export function linksIn(stateFolder: string): Links {
   return new Links(recordsIn(join(stateFolder, "links")), recordsIn(join(stateFolder, "unfinished")));

@@ -1,33 +1,5 @@
 // The links that this browser has made, with the tokens that delete them.
-import { fail, ok } from "@simplecity/common/result";
-import { Links, type Records } from "@simplecity/sharing/links";
-
-export function recordsUnder(prefix: string): Records {
-  return {
-    read() {
-      try {
-        return Object.keys(localStorage).flatMap(
-          (key) => (key.startsWith(prefix) && localStorage.getItem(key)) || [],
-        );
-      } catch {
-        return [];
-      }
-    },
-    write(name, text) {
-      try {
-        return ok(localStorage.setItem(prefix + name, text));
-      } catch {
-        return fail("this browser's storage is full or blocked");
-      }
-    },
-    remove(name) {
-      try {
-        localStorage.removeItem(prefix + name);
-      } catch {
-        // Blocked storage never held it.
-      }
-    },
-  };
-}
+import { Links } from "@simplecity/sharing/links";
+import { recordsUnder } from "./records.ts";
 
 export const links = new Links(recordsUnder("simplecity-link-"), recordsUnder("simplecity-unfinished-"));

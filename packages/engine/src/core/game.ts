@@ -100,6 +100,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   tools(state: State): Tool[];
   /** What a click or drag means. */
   interpret(state: State, tool: Tool, drag: Drag): Action[];
+  /** The id of the tool to hold after these actions, or after an undo, which has none. By default it stays the same. */
+  toolAfter?(state: State, held: Tool, actions: readonly Action[]): string;
   shortcut?(state: State, at: Point): Shortcut<Action> | undefined;
   /** The cells that an action is aimed at. */
   targets(action: Action): Rect[];

@@ -43,6 +43,10 @@ export interface Tile {
   piece?: Piece;
   /** The entry of the overlay's legend that applies here. */
   shade?: Shade;
+  /** In a puzzle: the player put this piece here, and can lift it. */
+  isMovable?: boolean;
+  /** In a puzzle: what this piece adds to the score. */
+  points?: number;
 }
 
 /** A map to draw. It works a cell out only when asked, and holds until the state next changes. */
@@ -124,6 +128,8 @@ export interface Tool {
   /** What it places. */
   piece?: Piece;
   removes?: boolean;
+  /** In a puzzle: how many of its piece are still in the hand. */
+  left?: number;
 }
 
 /** A click or a drag. `cells` holds a path, a line or a brush's stroke, and otherwise the two ends. */

@@ -72,8 +72,16 @@ function play(rows: readonly string[]): Outcome {
     tile(x, y) {
       const tile = whole.tile(x, y);
       const square = squareAt({ x, y });
-      if (tile.piece?.kind !== "mine") return tile;
-      return { ...tile, piece: { ...tile.piece, glyph: String(town.seams[square]) } };
+      const { piece } = tile;
+      const joins = sum(DIRECTIONS.map((way) => (town.tiles[beside(square, way)] ? 1 << way : 0)));
+      // A road is open on every side, but is easier to follow if it is drawn only to what it touches.
+      if (piece?.kind === "road") return { ...tile, piece: { ...piece, sides: joins || piece.sides } };
+      if (piece?.kind !== "mine") return tile;
+      const dig = town.seams[square];
+      const sent = sum(loads.filter((_, i) => i < routes && busy[i]?.mine === square));
+      const tone = sent === 0 ? piece.tone : sent === dig ? "good" : "warning";
+      const ground = isShore(square, town.island) ? "shore" : "land";
+      return { ground, richness: dig, piece: { ...piece, glyph: String(dig), tone, trouble: undefined } };
     },
   });
   const frames: Frame[] = busy.map(({ depot }, i) => ({

@@ -1,7 +1,7 @@
 // How simple players do on a board, which says how hard it is and what its stars should take.
 
 import type { Scorer } from "../core/puzzle-rules.ts";
-import { draw } from "../core/random.ts";
+import { draw, type RngState } from "../core/random.ts";
 import { type Board, freeCells, type Placement } from "./board.ts";
 import { PUZZLE_RULES } from "./registry.ts";
 import type { Solution } from "./solve.ts";
@@ -44,13 +44,17 @@ function greedyLayout(board: Board): number[] {
   return placed.sort((a, b) => a.piece - b.piece).map(({ cell }) => cell);
 }
 
-function tweakedScore(layout: readonly number[], free: readonly number[], score: Scorer): number {
-  const tweaks = layout.flatMap((from, piece) =>
-    free.map((to) => layout.map((cell, i) => (i === piece ? to : cell === to ? from : cell))),
-  );
+/** The layout once no single move or swap helps. */
+export function tweaked(layout: readonly number[], free: readonly number[], score: Scorer): readonly number[] {
+  const tweaks = layout.flatMap((from, piece) => free.map((to) => layout.map((cell, i) => (i === piece ? to : cell === to ? from : cell))));
   const scores = tweaks.map((tweak) => score(tweak));
   const most = Math.max(...scores);
-  return most > score(layout) ? tweakedScore(tweaks[scores.indexOf(most)] as number[], free, score) : most;
+  return most > score(layout) ? tweaked(tweaks[scores.indexOf(most)] as number[], free, score) : layout;
+}
+
+export function randomLayout(free: readonly number[], pieces: number, chance: RngState): number[] {
+  const left = [...free];
+  return Array.from({ length: pieces }, () => left.splice(draw(chance) % left.length, 1)).flat();
 }
 
 export function playersScores(board: Board): PlayersScores {
@@ -58,18 +62,16 @@ export function playersScores(board: Board): PlayersScores {
   const free = freeCells(board);
   const greedy = greedyLayout(board);
   const chance = { random: 1 };
-  const random = Array.from({ length: RANDOM_TRIES }, () => {
-    const left = [...free];
-    return score(greedy.flatMap(() => left.splice(draw(chance) % left.length, 1)));
-  });
+  const random = Array.from({ length: RANDOM_TRIES }, () => score(randomLayout(free, greedy.length, chance)));
   const lucky = random.sort((a, b) => a - b)[LUCK * RANDOM_TRIES] as number;
-  return { greedy: score(greedy), tweaked: tweakedScore(greedy, free, score), lucky };
+  return { greedy: score(greedy), tweaked: score(tweaked(greedy, free, score)), lucky };
 }
 
 /** One star matches the weaker of greedy and lucky play. Two take tweaked play, or half the way from the stronger to the best. */
-export function ratingOf({ best, example }: Solution, { greedy, tweaked, lucky }: PlayersScores): Rating {
+export function ratingOf({ best, example }: Solution, players: PlayersScores): Rating {
+  const { greedy, lucky } = players;
   const simple = Math.max(greedy, lucky);
-  const two = tweaked > simple && tweaked < best ? tweaked : Math.ceil((simple + best) / 2);
+  const two = players.tweaked > simple && players.tweaked < best ? players.tweaked : Math.ceil((simple + best) / 2);
   return { stars: [Math.min(best, Math.max(1, Math.min(greedy, lucky))), two, best], answer: example };
 }
 

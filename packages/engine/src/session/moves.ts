@@ -23,6 +23,12 @@ function noticingWins(ui: UiState, change: () => void): void {
   ui.running = false;
 }
 
+function changeTool(ui: UiState, actions: readonly unknown[]): void {
+  const { game, state } = ui.history;
+  const id = game.toolAfter?.(state, ui.tool, actions);
+  if (id) ui.tool = game.tools(state).find((tool) => tool.id === id) ?? ui.tool;
+}
+
 export function perform(ui: UiState, actions: readonly unknown[]): boolean {
   const { history } = ui;
   const { game } = history;
@@ -39,6 +45,7 @@ export function perform(ui: UiState, actions: readonly unknown[]): boolean {
         "bad",
       );
   });
+  if (taken) changeTool(ui, actions);
   return taken;
 }
 
@@ -76,6 +83,7 @@ export function undoOrRedo(ui: UiState, way: "undo" | "redo"): void {
   dropMove(ui);
   if (ui.history[way]()) say(ui, way === "undo" ? "Undone." : "Redone.");
   else say(ui, `There is nothing to ${way}.`);
+  changeTool(ui, []);
 }
 
 /** Running stops when there is no turn to play. */

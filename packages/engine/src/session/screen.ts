@@ -122,6 +122,7 @@ export function priceInHand(ui: UiState, preview: Preview | undefined = previewO
 }
 
 function confirmName({ tool, drag }: UiState): string {
+  if (tool.left !== undefined) return "Place or lift";
   if (tool.gesture === "carry") return drag ? "Put down" : "Pick up";
   if (tool.gesture === "brush") return tool.removes ? tool.name : "Build";
   return drag ? "Finish" : "Start";

@@ -1,0 +1,167 @@
+// One player at one puzzle: its controller, what is kept of it, and its result. Both apps show this.
+import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import { Controller } from "../session/controller.ts";
+import { History } from "../session/history.ts";
+import { freeCells, handAfter, type Placement, scoreAnswer, sizeOf } from "./board.ts";
+import { addDays } from "./calendar.ts";
+import { makeCode } from "./code.ts";
+import { handOf, type Layout, type PuzzleAction, puzzleGame } from "./game.ts";
+import type { Progress, PuzzleRecord } from "./progress.ts";
+import { CAMPAIGN, type Puzzle } from "./puzzle.ts";
+import { percentOfBest, playersScores, type Rating, ratingOf, starsFor, starsText } from "./rating.ts";
+import { countLayouts, type Solution, search } from "./solve.ts";
+
+/** Some seconds of work. A larger own board's best stays unknown. */
+const MOST_LAYOUTS_IN_BACKGROUND = 1_500_000;
+const SLICE_MS = 12;
+
+export interface Verdict {
+  layout: Layout;
+  score: number;
+  /** These three are unknown if the best is. */
+  stars?: number;
+  percent?: number;
+  best?: number;
+  /** The best layout. A lesson shows it only when asked, since it can be tried again. */
+  answer?: Layout;
+  headline: string;
+  /** How it compares with the score in the link. */
+  versus?: string;
+}
+
+export class Attempt {
+  readonly controller: Controller<Layout, PuzzleAction>;
+  rating: Rating | undefined;
+  /** Why the board is not being kept, if it is not. */
+  trouble: string | undefined;
+  private finished: readonly Placement[] | undefined;
+  private readonly openedOn: string;
+  private solver: Generator<undefined, Solution> | undefined;
+
+  constructor(readonly puzzle: Puzzle, private readonly progress: Progress, private readonly today: () => string) {
+    const { board, kind, rating, lesson } = puzzle;
+    const record = this.record();
+    const fits = (placements: readonly Placement[] = []): readonly Placement[] => (handAfter(board, placements).ok ? placements : []);
+    const history = new History(puzzleGame(board, lesson), { board, placements: [] });
+    for (const [piece, x, y] of fits(record?.placements)) history.perform([{ type: "place", piece, x, y }]);
+    this.controller = new Controller(history);
+    this.controller.pick(handOf(history.state)[0] ?? "");
+    const { width } = sizeOf(board);
+    const [cell = 0] = freeCells(board);
+    this.controller.point({ x: cell % width, y: Math.floor(cell / width) });
+    this.openedOn = today();
+    this.rating = rating;
+    if (kind === "daily" && record?.result) this.finished = fits(record.result.placements);
+    if (!rating && countLayouts(board) <= MOST_LAYOUTS_IN_BACKGROUND) this.solver = search(board, 20);
+    let { edits } = history;
+    this.controller.subscribe(() => {
+      if (edits !== history.edits) this.keep();
+      edits = history.edits;
+    });
+  }
+
+  get piecesLeft(): number {
+    return handOf(this.controller.history.state).length;
+  }
+
+  /** What is known of the best before finishing. */
+  get bestText(): string {
+    if (this.puzzle.kind === "daily") return "The best is hidden until you hand in";
+    if (this.rating) return `Best ${grouped(this.rating.stars[2])}`;
+    return this.solver ? "Working out the best…" : "Too large to solve: the best is unknown";
+  }
+
+  /** A score in a link is only a claim, and one that no layout reaches is not set as a target. */
+  get claimText(): string | undefined {
+    const { claim } = this.puzzle;
+    if (claim === undefined) return undefined;
+    return this.isClaimPossible ? `Beat ${grouped(claim)}` : `The link claims ${grouped(claim)}, which nobody can score here`;
+  }
+
+  /** The lesson that follows this one. */
+  get next(): Puzzle | undefined {
+    return this.puzzle.kind === "campaign" ? CAMPAIGN[CAMPAIGN.findIndex(({ id }) => id === this.puzzle.id) + 1] : undefined;
+  }
+
+  /** A daily's streak, as a phrase. */
+  get streakText(): string | undefined {
+    const days = this.puzzle.kind === "daily" ? this.progress.streak(this.today()) : 0;
+    return days > 0 ? `Streak: ${counted(days, "day")}` : undefined;
+  }
+
+  /** Does a little of solving an own board. Call it between frames for as long as it gives true. */
+  solveSome(now: () => number): boolean {
+    for (const until = now() + SLICE_MS; this.solver && now() < until; ) {
+      const { done, value } = this.solver.next();
+      if (!done) continue;
+      this.solver = undefined;
+      this.rating = ratingOf(value, playersScores(this.puzzle.board));
+      this.controller.tell(`The best possible score is ${grouped(value.best)}.`);
+    }
+    return this.solver !== undefined;
+  }
+
+  /** A daily is handed in once: if another tab or game was first, its answer stands. */
+  finish(): Result<void> {
+    const { board, kind, id } = this.puzzle;
+    const { placements } = this.controller.history.state;
+    const earlier = this.record()?.result;
+    const scored = scoreAnswer(board, placements);
+    if (!scored.ok) return scored;
+    const score = scored.value;
+    const isTaken = kind === "daily" && earlier;
+    this.finished = isTaken ? earlier.placements : placements;
+    // A board that was open at midnight still counts for its own day.
+    const isOnTime = kind === "daily" && this.openedOn <= id && this.today() <= addDays(id, 1);
+    const stars = this.rating && starsFor(this.rating, score);
+    if (!isTaken && score >= (earlier?.score ?? score)) this.keep({ placements: placements.map((each) => [...each]), score, stars, isOnTime });
+    return ok(undefined);
+  }
+
+  tryAgain(): Result<void> {
+    if (this.puzzle.kind === "daily") return fail("A daily puzzle is handed in once.");
+    this.finished = undefined;
+    return ok(undefined);
+  }
+
+  /** Undefined while the board is being played. */
+  verdict(): Verdict | undefined {
+    const { finished, rating } = this;
+    const { board, claim = 0 } = this.puzzle;
+    const scored = finished && scoreAnswer(board, finished);
+    if (!finished || !scored?.ok) return undefined;
+    const score = scored.value;
+    const lead = score - claim;
+    const versus = lead === 0 ? "You tied with the score in the link." : lead > 0 ? `You beat the link's ${grouped(claim)} by ${grouped(lead)}.` : `The link's ${grouped(claim)} stands, by ${grouped(-lead)}.`;
+    const known = { layout: { board, placements: finished }, score, versus: this.isClaimPossible ? versus : undefined };
+    if (!rating) return { ...known, headline: "Finished" };
+    const stars = starsFor(rating, score);
+    const headline = ["Not this time", "A fair try", "Well thought out", "The best there is"][stars] as string;
+    return { ...known, headline, stars, percent: percentOfBest(rating, score), best: rating.stars[2], answer: { board, placements: rating.answer } };
+  }
+
+  /** Two lines for a chat, which show nothing of the layout. With no server, the second is a command. */
+  resultText({ score, stars, percent }: Verdict, server: string | undefined): string {
+    const { board, kind, id, title } = this.puzzle;
+    const code = makeCode({ board, claim: score });
+    const mark = stars === undefined ? grouped(score) : `${starsText(stars)} ${percent}% of the best`;
+    return `SimpleCity ${kind === "daily" ? id : `"${title}"`} ${mark}\nBeat it: ${server ? `${server}/p/${code}` : `simplecity puzzle ${code}`}`;
+  }
+
+  private get isClaimPossible(): boolean {
+    const { claim } = this.puzzle;
+    return claim !== undefined && claim <= (this.rating?.stars[2] ?? claim);
+  }
+
+  private record(): PuzzleRecord | undefined {
+    return this.progress.read().get(this.puzzle.id);
+  }
+
+  private keep(result = this.record()?.result): void {
+    const placements = this.controller.history.state.placements.map((each): [string, number, number] => [...each]);
+    const kept = this.progress.write({ version: 1, id: this.puzzle.id, placements, result });
+    this.trouble = kept.ok ? undefined : `Your progress is not being kept: ${kept.error}.`;
+  }
+}

@@ -1,0 +1,48 @@
+// What a player has done in each puzzle: one record for each, in the app's own storage.
+import { parseRecords, type Records } from "@simplecity/common/records";
+import type { Result } from "@simplecity/common/result";
+import * as z from "zod/mini";
+import { placementsSchema } from "./board.ts";
+import { addDays } from "./calendar.ts";
+
+const recordSchema = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  /** The board as it was left. */
+  placements: placementsSchema,
+  /** A daily's one answer, or else the best that was finished. */
+  result: z.optional(z.object({ placements: placementsSchema, score: z.number(), stars: z.optional(z.int().check(z.gte(0), z.lte(3))), isOnTime: z.boolean() })),
+});
+
+export type PuzzleRecord = z.infer<typeof recordSchema>;
+
+export class Progress {
+  /** What storage refused, which lasts as long as the game runs. */
+  private readonly unsaved = new Map<string, PuzzleRecord>();
+
+  constructor(private readonly records: Records) {}
+
+  /** By id. It is read afresh, since another tab or game may have played. */
+  read(): Map<string, PuzzleRecord> {
+    const stored = parseRecords(this.records.read(), recordSchema);
+    return new Map([...stored.map((record) => [record.id, record] as const), ...this.unsaved]);
+  }
+
+  write(record: PuzzleRecord): Result<void> {
+    // A large board's code is too long for a file's name. Its end is a checksum.
+    const written = this.records.write(record.id.slice(-100), JSON.stringify(record));
+    if (written.ok) this.unsaved.delete(record.id);
+    else this.unsaved.set(record.id, record);
+    return written;
+  }
+
+  /** Dailies in a row, each handed in on its own day. Today's, while it is open, breaks nothing. */
+  streak(today: string): number {
+    const records = this.read();
+    const isOnTime = (daysAgo: number): boolean => records.get(addDays(today, -daysAgo))?.result?.isOnTime ?? false;
+    const first = isOnTime(0) ? 0 : 1;
+    let days = 0;
+    while (isOnTime(first + days)) days++;
+    return days;
+  }
+}

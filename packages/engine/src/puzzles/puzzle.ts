@@ -1,0 +1,70 @@
+// Finding a puzzle: by its date, its place in the campaign, or its board.
+import { quote } from "@simplecity/common/escaping";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import { findGame } from "../games.ts";
+import type { Board } from "./board.ts";
+import { addDays, dayNumber, FIRST_DAY, isDate, weekdayOf } from "./calendar.ts";
+import { type Challenge, codeIn, makeCode, parseCode } from "./code.ts";
+import type { Rating } from "./rating.ts";
+import { LESSONS } from "./shipped/campaign.ts";
+import { DAILIES } from "./shipped/dailies.ts";
+import { lineStart, parseLine } from "./shipped/line.ts";
+
+export interface Puzzle extends Challenge {
+  kind: "daily" | "campaign" | "own";
+  /** A daily's date, a lesson's place such as "classic-1", or an own board's code. */
+  id: string;
+  title: string;
+  /** The rule that it teaches. */
+  lesson?: string;
+  /** An own board has none until it is solved. */
+  rating?: Rating;
+}
+
+export function gameTitleOf({ game }: Board): string {
+  return findGame(game)?.title ?? game;
+}
+
+export const CAMPAIGN: readonly Puzzle[] = Object.entries(LESSONS).flatMap(([game, lessons]) =>
+  lessons.map(([title, lesson, line], i): Puzzle => ({ kind: "campaign", id: `${game}-${i + 1}`, title, lesson, ...parseLine(line) })),
+);
+
+/** After the last, they come round again. */
+export function dailyPuzzle(date: string): Puzzle & { rating: Rating } {
+  const line = DAILIES[dayNumber(date) % DAILIES.length] as string;
+  return { kind: "daily", id: date, title: `${weekdayOf(date)} ${date}`, ...parseLine(line) };
+}
+
+export function checkDate(date: string, today: string): Result<string> {
+  if (!isDate(date)) return fail(`${quote(date)} is not a date. Write one as ${today}.`);
+  if (date < FIRST_DAY) return fail(`The first daily puzzle was on ${FIRST_DAY}.`);
+  return date > today ? fail(`The puzzle of ${date} is not out yet: today is ${today}. Is the clock right?`) : ok(date);
+}
+
+/** A shipped board is known again. A daily's is its latest day, or tomorrow, since its sender may be further east. */
+export function puzzleFor({ board, claim }: Challenge, today: string): Puzzle {
+  const start = lineStart(board);
+  const day = DAILIES.findIndex((line) => line.startsWith(start));
+  const rounds = Math.max(0, Math.floor((dayNumber(today) + 1 - day) / DAILIES.length));
+  const shipped = day >= 0 ? dailyPuzzle(addDays(FIRST_DAY, day + rounds * DAILIES.length)) : CAMPAIGN.find((each) => lineStart(each.board) === start);
+  const own: Puzzle = { kind: "own", id: makeCode({ board }), title: board.title || `A ${board.game} puzzle`, board };
+  return { ...(shipped ?? own), claim };
+}
+
+/** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is today's. */
+export function findPuzzle(text: string | undefined, today: string): Result<Puzzle> {
+  const name = text?.trim() || today;
+  const lesson = CAMPAIGN.find(({ id }) => id === name);
+  if (lesson) return ok(lesson);
+  if (/^[\d/.-]+$/.test(name)) {
+    const date = checkDate(name, today);
+    return date.ok ? ok(dailyPuzzle(date.value)) : date;
+  }
+  const challenge = parseCode(codeIn(name));
+  return challenge.ok ? ok(puzzleFor(challenge.value, today)) : challenge;
+}
+
+/** The latest first. */
+export function daysUpTo(today: string): string[] {
+  return Array.from({ length: Math.min(dayNumber(today) + 1, DAILIES.length) }, (_, i) => addDays(today, -i));
+}
