@@ -4,20 +4,41 @@ import type { Recipe } from "./draw.ts";
 
 type Size = Pick<Recipe, "side" | "rocks" | "standing" | "hands">;
 
-const homes = (count: number, ...others: string[]): string[] => others.map((other) => "R".repeat(count) + other);
+const homes = (count: number, ...others: string[]): string[] =>
+  others.map((other) => "R".repeat(count) + other);
 const roads = (count: number): string[] => ["+".repeat(count)];
 
 /** Small, middling and large. */
 const SIZES: Readonly<Record<PuzzleGameId, readonly [Size, Size, Size]>> = {
   classic: [
-    { side: 4, rocks: 3, standing: ["SHE", "SGH", "SCA", "SSE", "GCE"], hands: ["CEES", "CCEA", "CEEG", "HEAS", "CEEE"] },
-    { side: 5, rocks: 6, standing: ["SHEGA", "SSCEA", "GHEES", "SCEGE", "HSSAG"], hands: ["CEEES", "CCEEG", "CEEAS", "CEEHS", "CCEAG"] },
-    { side: 5, rocks: 6, standing: ["SHEGAS", "SSCEAG", "GHEESC", "SCEGEA", "HSSAGE"], hands: ["CEEEGS", "CCEEHS", "CCEEEG", "CEEEAS", "CCEEAG"] },
+    {
+      side: 4,
+      rocks: 3,
+      standing: ["SHE", "SGH", "SCA", "SSE", "GCE"],
+      hands: ["CEES", "CCEA", "CEEG", "HEAS", "CEEE"],
+    },
+    {
+      side: 5,
+      rocks: 6,
+      standing: ["SHEGA", "SSCEA", "GHEES", "SCEGE", "HSSAG"],
+      hands: ["CEEES", "CCEEG", "CEEAS", "CEEHS", "CCEAG"],
+    },
+    {
+      side: 5,
+      rocks: 6,
+      standing: ["SHEGAS", "SSCEAG", "GHEESC", "SCEGEA", "HSSAGE"],
+      hands: ["CEEEGS", "CCEEHS", "CCEEEG", "CEEEAS", "CCEEAG"],
+    },
   ],
   region: [
     { side: 5, rocks: 4, standing: homes(9, "T", "TI", "TC"), hands: ["CIR", "IRR", "IIR"] },
     { side: 6, rocks: 6, standing: homes(13, "TT", "TTI", "TTC"), hands: ["CIIR", "CIRR", "IIRR", "CCIR"] },
-    { side: 6, rocks: 6, standing: homes(14, "TT", "TTI", "TTC"), hands: ["CIIRR", "CCIIR", "CIRRR", "IIIRR"] },
+    {
+      side: 6,
+      rocks: 6,
+      standing: homes(14, "TT", "TTI", "TTC"),
+      hands: ["CIIRR", "CCIIR", "CIRRR", "IIIRR"],
+    },
   ],
   harbor: [
     { side: 5, rocks: 4, standing: ["PF2345", "PF3345", "PF2245"], hands: roads(4) },

@@ -2,7 +2,14 @@
 import { FREE, ROCK } from "../../packages/engine/src/core/puzzle-rules.ts";
 import { draw, type RngState } from "../../packages/engine/src/core/random.ts";
 import { type Board, freeCells, type Placement, rowsWith } from "../../packages/engine/src/puzzles/board.ts";
-import { type PlayersScores, randomLayout, tweaked, playersScores, type Rating, ratingOf } from "../../packages/engine/src/puzzles/rating.ts";
+import {
+  type PlayersScores,
+  playersScores,
+  type Rating,
+  randomLayout,
+  ratingOf,
+  tweaked,
+} from "../../packages/engine/src/puzzles/rating.ts";
 import { PUZZLE_RULES, type PuzzleGameId } from "../../packages/engine/src/puzzles/registry.ts";
 import { placementsAt, type Solution, solve } from "../../packages/engine/src/puzzles/solve.ts";
 
@@ -34,16 +41,35 @@ function estimate(board: Board): Solution {
   const score = PUZZLE_RULES[board.game].scorer(board.rows, board.hand);
   const free = freeCells(board);
   const chance = { random: 1 };
-  const layouts = Array.from({ length: RESTARTS }, () => tweaked(randomLayout(free, board.hand.length, chance), free, score));
+  const layouts = Array.from({ length: RESTARTS }, () =>
+    tweaked(randomLayout(free, board.hand.length, chance), free, score),
+  );
   const best = Math.max(...layouts.map((layout) => score(layout)));
-  const answers = layouts.filter((layout) => score(layout) === best).map((layout) => placementsAt(board, layout));
-  return { best, solutions: new Set(answers.map((answer) => rowsWith(board, answer).join())).size, example: answers[0] ?? [] };
+  const answers = layouts
+    .filter((layout) => score(layout) === best)
+    .map((layout) => placementsAt(board, layout));
+  return {
+    best,
+    solutions: new Set(answers.map((answer) => rowsWith(board, answer).join())).size,
+    example: answers[0] ?? [],
+  };
 }
 
-function isGood(board: Board, solution: Solution, players: PlayersScores, { mostSolutions, level }: Recipe): boolean {
+function isGood(
+  board: Board,
+  solution: Solution,
+  players: PlayersScores,
+  { mostSolutions, level }: Recipe,
+): boolean {
   const { best, solutions, example } = solution;
   const [one, two] = ratingOf(solution, players).stars;
-  const without = (spare: Placement): number => PUZZLE_RULES[board.game].play(rowsWith(board, example.filter((each) => each !== spare))).score;
+  const without = (spare: Placement): number =>
+    PUZZLE_RULES[board.game].play(
+      rowsWith(
+        board,
+        example.filter((each) => each !== spare),
+      ),
+    ).score;
   return (
     solutions <= mostSolutions &&
     players.greedy < best &&
@@ -59,13 +85,18 @@ function judge(board: Board, recipe: Recipe): Rating | undefined {
   const players = playersScores(board);
   // Harbor is quick to solve, and tweaking finds little in it.
   const isHarbor = board.game === "harbor";
-  if (isHarbor ? recipe.level === "easy" && players.tweaked <= players.greedy : !isGood(board, estimate(board), players, recipe)) return undefined;
+  if (
+    isHarbor
+      ? recipe.level === "easy" && players.tweaked <= players.greedy
+      : !isGood(board, estimate(board), players, recipe)
+  )
+    return undefined;
   const solved = solve(board);
   if (!solved.ok) throw new Error(solved.error);
   if (!isGood(board, solved.value, players, recipe)) return undefined;
   // Another layout might reach the best with a road to spare.
-  const fewer = isHarbor && solve({ ...board, hand: board.hand.slice(1) });
-  return fewer && fewer.ok && fewer.value.best >= solved.value.best ? undefined : ratingOf(solved.value, players);
+  const fewer = isHarbor ? solve({ ...board, hand: board.hand.slice(1) }) : undefined;
+  return fewer?.ok && fewer.value.best >= solved.value.best ? undefined : ratingOf(solved.value, players);
 }
 
 export function drawPuzzle(recipe: Recipe, seed: number): { board: Board; rating: Rating } {

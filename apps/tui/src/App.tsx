@@ -4,6 +4,7 @@ import { type ReactElement, useLayoutEffect, useMemo, useState, useSyncExternalS
 import { PicturesContext } from "./components/Picture.tsx";
 import { AppContext, type AppState, type Environment } from "./context.ts";
 import { HomePage } from "./pages/HomePage.tsx";
+import { PuzzlesPage } from "./puzzle/PuzzlesPage.tsx";
 import { Frames } from "./terminal/frames.ts";
 import { InputQueue } from "./terminal/input-queue.ts";
 import { ActiveContext, InputContext, isKey, useInput } from "./use-input.ts";
@@ -51,6 +52,7 @@ function App({
       },
       showPage,
       goHome: () => showPage(<HomePage />),
+      goToPuzzles: (chosen) => showPage(<PuzzlesPage chosen={chosen} />),
       showDialog: (next) => setDialog(keyed(next)),
       closeDialog: () => setDialog(undefined),
     };

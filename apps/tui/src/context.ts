@@ -1,17 +1,14 @@
 import type { Size, Variant } from "@simplecity/engine";
-import type { Links } from "@simplecity/sharing/links";
 import { createContext, type ReactElement, useContext } from "react";
 import type { Theme } from "./draw/theme.ts";
-import type { SaveStore } from "./storage/save-store.ts";
+import type { Stores } from "./storage/stores.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
 /** What the game is started with. */
-export interface Environment {
+export interface Environment extends Stores {
   terminal: Terminal;
   theme: Theme;
-  saves: SaveStore;
-  links: Links;
-  /** Where cities are shared, if the player has said. */
+  /** Where cities are shared and daily puzzles handed in, if the player has said. */
   server?: string;
   variant?: Variant;
 }
@@ -21,6 +18,7 @@ export interface AppState extends Environment {
   /** Replaces the page, and closes any dialog. */
   showPage(page: ReactElement): void;
   goHome(): void;
+  goToPuzzles(chosen?: string): void;
   /** Puts a dialog over the page, in place of any other. */
   showDialog(dialog: ReactElement): void;
   closeDialog(): void;

@@ -1,12 +1,17 @@
+import { orRefuse } from "@simplecity/common/node/command";
 import { findGame } from "@simplecity/engine";
+import { puzzleServerIn } from "@simplecity/sharing/contract";
+import type { ReactElement } from "react";
 import { renderApp } from "./App.tsx";
 import type { Environment } from "./context.ts";
 import { type Options, openArgument, variantOf } from "./options.ts";
 import { HomePage } from "./pages/HomePage.tsx";
 import { NewGamePage } from "./pages/NewGamePage.tsx";
 import { filePage, sharedCityPage } from "./play/open-city.tsx";
-import { linksIn } from "./storage/links.ts";
-import { SaveStore, stateFolder } from "./storage/save-store.ts";
+import { type OpenedPuzzle, openPuzzle } from "./puzzle/open.ts";
+import { PuzzlePage } from "./puzzle/PuzzlePage.tsx";
+import { stateFolder } from "./storage/save-store.ts";
+import { storesIn } from "./storage/stores.ts";
 import { Terminal } from "./terminal/terminal.ts";
 
 /** A locale that is set, and is not UTF-8, cannot show line drawing. */
@@ -14,28 +19,19 @@ function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
   return /\.(?!utf-?8)/i.test(LC_ALL || LC_CTYPE || LANG || "");
 }
 
-export async function playFullScreen(file: string | undefined, options: Options): Promise<void> {
-  // Read before the screen is taken over, so that a complaint stays in view.
-  const variant = variantOf(options);
-  const opened = file === undefined ? undefined : await openArgument(file, options);
-
-  const terminal = new Terminal();
-  const saves = new SaveStore(stateFolder());
-  const environment: Environment = {
-    terminal,
-    saves,
+function environmentOf(options: Options): Environment {
+  return {
+    ...storesIn(stateFolder()),
+    terminal: new Terminal(),
     theme: { color: !process.env.NO_COLOR, ascii: options.ascii ?? lacksUnicode(process.env) },
-    links: linksIn(stateFolder()),
     server: process.env.SIMPLECITY_URL,
-    variant,
+    variant: variantOf(options),
   };
+}
+
+async function show(environment: Environment, page: ReactElement): Promise<void> {
+  const { terminal, saves } = environment;
   saves.clearStale();
-
-  const game = variant?.game ?? findGame(options.game);
-  let page = game ? <NewGamePage game={game} /> : <HomePage />;
-  if (opened)
-    page = opened.path === undefined ? sharedCityPage(saves, opened) : filePage(saves, opened, opened.path);
-
   try {
     terminal.open();
     await Promise.race([
@@ -46,4 +42,22 @@ export async function playFullScreen(file: string | undefined, options: Options)
     terminal.giveBack();
     setImmediate(() => process.exit());
   }
+}
+
+export function playPuzzle(opened: OpenedPuzzle, options: Options): Promise<void> {
+  return show(environmentOf(options), <PuzzlePage {...opened} />);
+}
+
+/** Files are read before the screen is taken over, so that a complaint stays in view. */
+export async function playFullScreen(file: string | undefined, options: Options): Promise<void> {
+  if (file && puzzleServerIn(file)) return playPuzzle(orRefuse(openPuzzle(file)), options);
+  const environment = environmentOf(options);
+  const { saves, variant } = environment;
+  const opened = file === undefined ? undefined : await openArgument(file, options);
+  const game = variant?.game ?? findGame(options.game);
+  if (!opened) return show(environment, game ? <NewGamePage game={game} /> : <HomePage />);
+  return show(
+    environment,
+    opened.path === undefined ? sharedCityPage(saves, opened) : filePage(saves, opened, opened.path),
+  );
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runCommand } from "@simplecity/common/node/command";
+import { orRefuse, runCommand } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 // What a mode needs is loaded only when it runs, so that the dialogue starts as fast as Node can.
@@ -13,6 +13,7 @@ declare const SIMPLECITY_VERSION: string;
 const EXAMPLES = `
 Examples:
   simplecity                          continue a city, or start one
+  simplecity puzzle                   play today's puzzle
   simplecity --game harbor            start a game of harbor
   simplecity town.json                open a save, or a course's own file
   simplecity http://SERVER/s/ID       watch a shared city, and play on from any turn
@@ -20,6 +21,11 @@ Examples:
   simplecity --plain --game region    run a region from its configuration file
   simplecity < moves.txt > out.txt    play a transcript
   simplecity export town.json         print a save as the course's file`;
+
+function hasTerminal({ plain }: Options): boolean {
+  const { isatty } = process.getBuiltinModule("node:tty");
+  return !plain && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
+}
 
 const program = new Command("simplecity")
   .description("Build a small city in your terminal.")
@@ -34,14 +40,30 @@ const program = new Command("simplecity")
   .argument("[file]", "a save, a classic city, a region's layout or configuration, or a link")
   .addHelpText("after", EXAMPLES)
   .action(async (file: string | undefined, options: Options) => {
-    const { isatty } = process.getBuiltinModule("node:tty");
-    const hasTerminal = !options.plain && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
-    if (hasTerminal) return (await import("./fullscreen.tsx")).playFullScreen(file, options);
+    if (hasTerminal(options)) return (await import("./fullscreen.tsx")).playFullScreen(file, options);
     if (file === undefined) return playPlain(options);
     throw new BadInput(
       "A file or link opens in the full-screen game, which needs a terminal. The text dialogue asks for its files itself.",
     );
   });
+
+program
+  .command("puzzle")
+  .description("play today's puzzle, or another")
+  .argument("[which]", "a date, a code, a link or a board's file")
+  .action(async (which: string | undefined, _, command: Command) => {
+    const options: Options = command.optsWithGlobals();
+    const opened = orRefuse((await import("./puzzle/open.ts")).openPuzzle(which));
+    if (!hasTerminal(options))
+      throw new BadInput("A puzzle is played in the full-screen game, which needs a terminal.");
+    await (await import("./fullscreen.tsx")).playPuzzle(opened, options);
+  });
+
+program
+  .command("solve")
+  .description("print a puzzle's best score, how many layouts reach it, and one of them, as JSON")
+  .argument("<board>", "a board's file, or - for the input")
+  .action(async (board: string) => (await import("./puzzle/solve.ts")).printSolution(board));
 
 program
   .command("export")

@@ -3,8 +3,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
 import { renderApp } from "../src/App.tsx";
 import { HomePage } from "../src/pages/HomePage.tsx";
-import { linksIn } from "../src/storage/links.ts";
-import { SaveStore } from "../src/storage/save-store.ts";
+import { storesIn } from "../src/storage/stores.ts";
 import { Terminal } from "../src/terminal/terminal.ts";
 
 /** Shows what the game sends on an emulated screen. */
@@ -37,10 +36,7 @@ export function start({
   page = <HomePage />,
 } = {}) {
   const terminal = new FakeTerminal(size);
-  const ink = renderApp(
-    { terminal, theme, saves: new SaveStore(folder), links: linksIn(folder), server },
-    page,
-  );
+  const ink = renderApp({ terminal, theme, ...storesIn(folder), server }, page);
   onTestFinished(() => ink.unmount());
   const text = () =>
     Array.from({ length: size.height }, (_, y) =>

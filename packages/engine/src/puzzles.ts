@@ -1,12 +1,31 @@
 // Puzzles, with the shipped boards. It is an entry point of its own, so that open play loads none of it.
 export type { Frame } from "./core/puzzle-rules.ts";
-export { Attempt, type Verdict } from "./puzzles/attempt.ts";
-export { type Board, checkBoard, MAX_BOARD_BYTES, type Placement, parseBoard, placementsSchema, scoreAnswer, sizeOf } from "./puzzles/board.ts";
+export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type Verdict } from "./puzzles/attempt.ts";
+export {
+  type Board,
+  checkBoard,
+  MAX_BOARD_BYTES,
+  type Placement,
+  parseBoard,
+  placementsSchema,
+  scoreAnswer,
+  sizeOf,
+} from "./puzzles/board.ts";
 export { latestDateAt, todayAt } from "./puzzles/calendar.ts";
 export { type Challenge, makeCode, parseCode } from "./puzzles/code.ts";
-export { framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
-export { Progress, type PuzzleRecord } from "./puzzles/progress.ts";
-export { CAMPAIGN, checkDate, dailyPuzzle, daysUpTo, findPuzzle, gameTitleOf, type Puzzle, puzzleFor } from "./puzzles/puzzle.ts";
+export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
+export { markOf, Progress, type PuzzleRecord } from "./puzzles/progress.ts";
+export {
+  CAMPAIGN,
+  checkDate,
+  claimText,
+  dailyPuzzle,
+  daysUpTo,
+  findPuzzle,
+  gameTitleOf,
+  type Puzzle,
+  puzzleFor,
+} from "./puzzles/puzzle.ts";
 export { starsFor, starsText } from "./puzzles/rating.ts";
 export { PUZZLE_RULES } from "./puzzles/registry.ts";
 export { countLayouts, type Solution, solve } from "./puzzles/solve.ts";

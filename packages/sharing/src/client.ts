@@ -1,8 +1,8 @@
 // Opening, ranking and deleting a shared city, the same from a terminal and from a browser.
 
 import { decodeText } from "@simplecity/common/encoding";
-import { parseRecords } from "@simplecity/common/records";
 import { grouped } from "@simplecity/common/numbers";
+import { parseRecords } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, type History, type Opened, openFile, standingOf, whyUnranked } from "@simplecity/engine";
 import * as z from "zod/mini";

@@ -65,6 +65,22 @@ export interface Place extends Entry {
   isCopy?: true;
 }
 
+/** How everyone did in a daily puzzle. It does not give the best score away. */
+export interface Spread {
+  date: string;
+  players: number;
+  /** How many got no star, one, two and three. */
+  stars: [number, number, number, number];
+}
+
+/** The answer to handing a daily puzzle in. */
+export interface Standing extends Spread {
+  /** What the server made of this player's first answer. */
+  score: number;
+  /** How many scored less. */
+  below: number;
+}
+
 export interface Link {
   server: string;
   id: string;
@@ -108,6 +124,12 @@ export function parseLink(text: string): Result<Link> {
   if (!server || !id || !isId(id))
     return fail(`${quote(text)} is not a link to a shared city. One looks like http://SERVER/s/ID.`);
   return ok({ server, id, turn: parseTurn(new URL(trimmed).searchParams.get("turn")) });
+}
+
+/** The server of a puzzle's link, or of a pasted result that ends in one. */
+export function puzzleServerIn(text: string): string | undefined {
+  const server = parseServer(/(https?:\/\/\S{1,300})\/p\/\S*\s*$/i.exec(text.slice(-2000))?.[1] ?? "");
+  return server.ok ? server.value : undefined;
 }
 
 export function makeLink({ server, id, turn }: Link): string {

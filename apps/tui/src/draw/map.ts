@@ -6,22 +6,24 @@ import { cursorStyle, enlarged, pieceGlyph, tileGlyph } from "./tiles.ts";
 const overlap = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && a.y < b.y + b.height && a.x + a.width > b.x && a.y + a.height > b.y;
 
+type Drawn = Pick<Screen, "scene"> & Partial<Screen>;
+
 /** The cells in view, with the cursor, the move being aimed and the hint on them. */
-export function mapRows(screen: Screen, cells: Rect, scale: number, theme: Theme): string[] {
+export function mapRows(screen: Drawn, cells: Rect, scale: number, theme: Theme): string[] {
   const { scene, cursor, preview, selection, hint, drag, tool, overlay } = screen;
   const refused = preview?.refusal !== undefined;
   // A long stroke has a rectangle for each cell, so look only at those in view.
   const aimed = preview?.cells.filter((rect) => overlap(rect, cells)) ?? [];
 
   const glyphOf = (tile: Tile, x: number, y: number): Glyph => {
-    const glyph = tileGlyph(tile, theme);
+    const glyph = tileGlyph(overlay || !tile.shade ? tile : { ...tile, shade: undefined }, theme);
     // With an overlay on, whatever it says nothing about steps back.
     if (overlay && !tile.shade) glyph.style = { dimColor: true };
     const isAimed = aimed.some((rect) => covers(rect, x, y));
     const ghost = isAimed ? preview?.scene?.tile(x, y).piece : undefined;
     let text = ghost ? pieceGlyph({ ...ghost, trouble: undefined }, theme).text : glyph.text;
-    if (isAimed && tool.removes && tile.piece) text = "><";
-    if (samePoint(cursor, { x, y })) return { text, style: cursorStyle(theme, refused) };
+    if (isAimed && tool?.removes && tile.piece) text = "><";
+    if (cursor && samePoint(cursor, { x, y })) return { text, style: cursorStyle(theme, refused) };
     if (isAimed || (selection && covers(selection, x, y)) || (drag && samePoint(drag.from, { x, y })))
       return { text, style: { ...filled(refused ? "bad" : "leisure"), underline: !theme.color } };
     if (!hint?.cells?.some((at) => samePoint(at, { x, y }))) return glyph;
@@ -36,7 +38,7 @@ export function mapRows(screen: Screen, cells: Rect, scale: number, theme: Theme
         const y = cells.y + Math.floor(row / scale);
         const tile = scene.tile(x, y);
         const glyph = glyphOf(tile, x, y);
-        return scale === 1 ? glyph : enlarged(glyph, tile.piece, scale, row % scale);
+        return scale === 1 ? glyph : enlarged(glyph, tile, scale, row % scale);
       }),
     ),
   );

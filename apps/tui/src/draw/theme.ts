@@ -51,8 +51,8 @@ export function filled(tone: Tone, fill = 0.5): Style {
   };
 }
 
-const FANCY = "─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╠╣╦╩╬╪╫·…▁▂▃▄▅▆▇█░▀●◀▶▲▼←→↑↓›★✦";
-const PLAIN = "-|+++++++++++++=|+++++++++##.~__..--=#.#o<>^v<>^v>**";
+const FANCY = "─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╠╣╦╩╬╪╫·…▁▂▃▄▅▆▇█░▀●◀▶▲▼←→↑↓›★☆✦";
+const PLAIN = "-|+++++++++++++=|+++++++++##.~__..--=#.#o<>^v<>^v>*.*";
 const COLOR = new RegExp(`${"\x1b"}\\[(?:[34]8;5;\\d+|[34]9)m`, "g");
 
 /** A row as the terminal can show it. In ASCII, symbols become their nearest, and the rest question marks. */

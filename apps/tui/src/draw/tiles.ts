@@ -38,20 +38,22 @@ export function pieceGlyph(piece: Piece, theme: Theme): Glyph {
   return { text: (sides & ~(NORTH | SOUTH)) === 0 && sides !== 0 ? "╫─" : "╪═", style };
 }
 
-export function tileGlyph({ piece, shade, ground, richness }: Tile, theme: Theme): Glyph {
+export function tileGlyph({ piece, shade, ground, richness, isMovable }: Tile, theme: Theme): Glyph {
   let glyph: Glyph = { text: "· ", style: { dimColor: true } };
   if (piece) glyph = pieceGlyph(piece, theme);
   else if (ground === "seam") glyph = { text: String(richness).padEnd(2), style: { bold: true } };
   else if (ground === "shore") glyph = { text: "~~", style: inked("water") };
+  if (isMovable)
+    glyph.style = { ...glyph.style, bold: true, ...(piece?.sides !== undefined && inked("gold", true)) };
   if (!shade) return glyph;
   const text = ground === "seam" && !piece ? glyph.text : glyph.text.charAt(0) + shade.mark;
   return { text, style: filled(shade.tone) };
 }
 
-/** One row of a tile that is drawn `scale` times as large: its picture in the middle, and its track to the edges. */
+/** One row of a tile that is drawn `scale` times as large: its picture in the middle, its track to the edges, and its points below. */
 export function enlarged(
   { text, style }: Glyph,
-  piece: Piece | undefined,
+  { piece, points, isMovable }: Tile,
   scale: number,
   row: number,
 ): Glyph {
@@ -59,7 +61,23 @@ export function enlarged(
   const sides = piece?.sides ?? (piece?.kind === "powerLine" ? (piece.wires ?? 0) : 0);
   const toward = (side: number): string => (sides & side ? shapes.charAt(side) : " ").repeat(scale - 1);
   const middle = (scale - 1) >> 1;
-  if (row === middle) return { text: toward(WEST) + text + toward(EAST), style };
+  if (row === middle) {
+    const [left, right] =
+      isMovable && sides === 0
+        ? ["[".padStart(scale - 1), "]".padEnd(scale - 1)]
+        : [toward(WEST), toward(EAST)];
+    return { text: left + text + right, style };
+  }
+  if (row === middle + 1 && points !== undefined) {
+    const figure = String(points).length < 2 * scale ? String(points) : `${Math.round(points / 1000)}k`;
+    return {
+      text: figure
+        .padStart(scale + (figure.length >> 1))
+        .padEnd(2 * scale)
+        .slice(0, 2 * scale),
+      style,
+    };
+  }
   const stem = toward(row < middle ? NORTH : SOUTH).charAt(0);
   return { text: stem.padStart(scale).padEnd(2 * scale), style };
 }

@@ -1,5 +1,5 @@
 import { clamp } from "@simplecity/common/numbers";
-import { appCommandsFor, COMMANDS, type Controller, keyLabel } from "@simplecity/engine";
+import { type Controller, keyLabel } from "@simplecity/engine";
 import { Box, type DOMElement, Text } from "ink";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { boundsOf } from "../components/Clickable.tsx";
@@ -28,7 +28,13 @@ const SCROLL = new Map(
 );
 
 /** The game's instructions and the keys, on two tabs. */
-export function HelpDialog({ controller }: { controller: Controller }): ReactElement {
+export function HelpDialog({
+  controller,
+  keys,
+}: {
+  controller: Controller;
+  keys: typeof MOVING;
+}): ReactElement {
   const { window, closeDialog } = useApp();
   const { game, state } = controller.history;
   const [{ showsKeys, top }, set] = useState({ showsKeys: false, top: 0 });
@@ -48,7 +54,7 @@ export function HelpDialog({ controller }: { controller: Controller }): ReactEle
       <Box height={height} flexDirection="column" overflowY="hidden">
         <Box ref={content} marginTop={-top} flexDirection="column" flexShrink={0} gap={showsKeys ? 0 : 1}>
           {showsKeys
-            ? [...MOVING, ...Object.values(COMMANDS), ...appCommandsFor(game)].map(({ key, name, about }) => (
+            ? [...MOVING, ...keys].map(({ key, name, about }) => (
                 <Box key={name}>
                   <Box width={28} flexShrink={0}>
                     <Text>

@@ -3,11 +3,14 @@ import { readFile } from "@simplecity/common/node/files";
 import { grouped, MEGABYTE } from "@simplecity/common/numbers";
 import { counted, timeAgo } from "@simplecity/common/phrases";
 import { GAMES, type Game, isStandard, parseSave } from "@simplecity/engine";
+import { CAMPAIGN, dailyPuzzle } from "@simplecity/engine/puzzles";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Confirm, Notice } from "../components/dialogs.tsx";
 import { Menu, type MenuItem } from "../components/Menu.tsx";
 import { useApp } from "../context.ts";
 import { savedCityPage } from "../play/open-city.tsx";
+import { today } from "../puzzle/open.ts";
+import { PuzzlesPage, puzzleItem } from "../puzzle/PuzzlesPage.tsx";
 import type { SavedCity } from "../storage/save-store.ts";
 import { isKey, useInput } from "../use-input.ts";
 import { LinksPage } from "./LinksPage.tsx";
@@ -15,7 +18,7 @@ import { LoadDialog } from "./LoadDialog.tsx";
 import { NewGamePage } from "./NewGamePage.tsx";
 
 /** More would push the new games off a small screen. */
-const CITIES_AT_FIRST = 8;
+const CITIES_AT_FIRST = 5;
 /** A larger save is not read just to draw its picture. */
 const MOST_BYTES_FOR_PICTURE = MEGABYTE / 2;
 
@@ -37,13 +40,24 @@ function sampleCity(game: Game): MenuItem["city"] {
 }
 
 export function HomePage(): ReactElement {
-  const { saves, links, variant, terminal, showPage, showDialog } = useApp();
+  const { saves, links, progress, variant, terminal, showPage, showDialog } = useApp();
   const [cities, setCities] = useState(() => saves.list());
   const [hasLinks, setHasLinks] = useState(() => links.list().length > 0);
   const [news, setNews] = useState("");
   const [limit, setLimit] = useState(CITIES_AT_FIRST);
-  const [index, setIndex] = useState(0);
-  const chosen = index < limit ? cities[index] : undefined;
+  const [daily] = useState(() => dailyPuzzle(today()));
+  const [played] = useState(() => progress.read().get(daily.id));
+  const todays = { ...puzzleItem(daily, played, showPage), heading: "Puzzles", label: "Today's puzzle" };
+  const puzzles: MenuItem[] = [
+    todays,
+    {
+      label: "Lessons and earlier days…",
+      about: "Small boards that each teach one rule, and every daily puzzle so far.",
+      choose: () => showPage(<PuzzlesPage chosen={CAMPAIGN[0]?.id} />),
+    },
+  ];
+  const [index, setIndex] = useState(puzzles.length);
+  const chosen = cities.slice(0, limit)[index - puzzles.length];
   const chosenPreview = useMemo(() => chosen && preview(chosen), [chosen]);
 
   useEffect(() => {
@@ -79,6 +93,7 @@ export function HomePage(): ReactElement {
   });
 
   const items: (MenuItem | false)[] = [
+    ...puzzles,
     ...cities.slice(0, limit).map((city, i) => ({
       heading: i === 0 ? "My cities" : undefined,
       label: city.name,
@@ -100,7 +115,7 @@ export function HomePage(): ReactElement {
     {
       heading: "",
       label: "Load a file or link…",
-      about: "A save, one of the courses' own files, or the link to a shared city.",
+      about: "A save, one of the courses' own files, or the link to a shared city or a puzzle.",
       choose: load,
     },
     hasLinks && {
@@ -121,6 +136,7 @@ export function HomePage(): ReactElement {
       onIndex={setIndex}
       hints={[
         ...(chosen ? [{ key: "x", name: "Delete" }] : []),
+        { key: "p", name: "Today's puzzle", onPress: todays.choose },
         { key: "l", name: "Load" },
         { key: "q", name: "Quit" },
       ]}

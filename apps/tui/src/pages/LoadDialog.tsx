@@ -1,11 +1,13 @@
 import { openPath } from "@simplecity/engine/node/open";
 import { fetchCity } from "@simplecity/sharing/client";
-import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
+import { looksLikeLink, parseLink, puzzleServerIn } from "@simplecity/sharing/contract";
 import type { ReactElement } from "react";
 import { Waiting } from "../components/dialogs.tsx";
 import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
 import { useApp } from "../context.ts";
 import { filePage, sharedCityPage } from "../play/open-city.tsx";
+import { openPuzzle } from "../puzzle/open.ts";
+import { PuzzlePage } from "../puzzle/PuzzlePage.tsx";
 
 export function LoadDialog(): ReactElement {
   const { saves, variant, showPage, showDialog } = useApp();
@@ -30,10 +32,17 @@ export function LoadDialog(): ReactElement {
         >{`Asking ${link.value.server}…`}</Waiting>,
       );
   };
+  const openPuzzleLink = (text: string, retry: Retry): void => {
+    const opened = openPuzzle(text);
+    if (opened.ok) showPage(<PuzzlePage {...opened.value} />);
+    else retry(opened.error);
+  };
   return (
     <PathPrompt
       title="Load a file or link"
-      onSubmit={(text, retry) => (looksLikeLink(text) ? openLink : openFile)(text, retry)}
+      onSubmit={(text, retry) =>
+        (puzzleServerIn(text) ? openPuzzleLink : looksLikeLink(text) ? openLink : openFile)(text, retry)
+      }
     />
   );
 }

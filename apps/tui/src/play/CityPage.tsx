@@ -1,8 +1,12 @@
+import { appCommandsFor, COMMANDS } from "@simplecity/engine";
 import { type ReactElement, useLayoutEffect } from "react";
 import { Confirm } from "../components/dialogs.tsx";
 import { useApp } from "../context.ts";
+import { HelpDialog } from "../pages/HelpDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { GameView } from "./GameView.tsx";
+import { KeysRow } from "./Notes.tsx";
+import { TitleBar } from "./panels.tsx";
 import { type OpenCity, useCityFiles } from "./use-city-files.tsx";
 
 /** A city being played, with its saving and sharing. */
@@ -43,5 +47,22 @@ export function CityPage(city: OpenCity): ReactElement {
     else
       showDialog(<Confirm title="Not saved" yes="Leave" onYes={goHome}>{`${loss} Leave anyway?`}</Confirm>);
   };
-  return <GameView controller={controller} saving={autosave} commands={{ ...files, share, leave }} />;
+  const keys = [...Object.values(COMMANDS), ...appCommandsFor(controller.history.game)];
+  const help = (): void => showDialog(<HelpDialog controller={controller} keys={keys} />);
+  return (
+    <GameView
+      controller={controller}
+      titleBar={(screen, width) => (
+        <TitleBar
+          screen={screen}
+          name={autosave.name}
+          isUnsaved={autosave.failure !== undefined}
+          width={width}
+        />
+      )}
+      keysRow={(screen) => <KeysRow screen={screen} />}
+      commands={{ ...files, share, leave, help }}
+      play={(key) => controller.key(key)}
+    />
+  );
 }

@@ -11,11 +11,10 @@ import {
 import { Box } from "ink";
 import { type ReactElement, useCallback, useContext, useEffect, useSyncExternalStore } from "react";
 import { useApp } from "../context.ts";
-import { HelpDialog } from "../pages/HelpDialog.tsx";
 import { ActiveContext, useInput } from "../use-input.ts";
 import { MapPanel } from "./MapPanel.tsx";
-import { KeysRow, Notes, ViewRule } from "./Notes.tsx";
-import { Palette, SidePanel, TitleBar } from "./panels.tsx";
+import { Notes, ViewRule } from "./Notes.tsx";
+import { Palette, SidePanel } from "./panels.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { useCamera } from "./use-camera.ts";
 import { WinDialog } from "./WinDialog.tsx";
@@ -62,13 +61,16 @@ function sizesOf(
 
 interface GameViewProps {
   controller: Controller;
-  saving: { name: string; failure?: string };
-  commands: Record<Exclude<AppCommandId, "zoom" | "help">, () => void>;
+  titleBar(screen: Screen, width: number): ReactElement;
+  keysRow(screen: Screen): ReactElement;
+  commands: Partial<Record<AppCommandId, () => void>>;
+  /** Hears each other key, and says whether it meant anything. */
+  play(key: string): boolean;
 }
 
-/** The one screen that plays every game. */
-export function GameView({ controller, saving, commands }: GameViewProps): ReactElement {
-  const { window, showDialog } = useApp();
+/** The one screen that plays every game and puzzle. */
+export function GameView({ controller, titleBar, keysRow, commands, play }: GameViewProps): ReactElement {
+  const { window } = useApp();
   const isActive = useContext(ActiveContext);
   const screen = useScreen(controller);
   const { palette, side, gap, margin, notes, tileScale, room } = sizesOf(window, screen.size);
@@ -80,25 +82,20 @@ export function GameView({ controller, saving, commands }: GameViewProps): React
     return () => clearInterval(clock);
   }, [controller, screen.running, screen.pace, isActive]);
 
-  const handlers: Record<AppCommandId, () => void> = {
-    ...commands,
-    zoom: camera.toggleZoom,
-    help: () => showDialog(<HelpDialog controller={controller} />),
-  };
+  const handlers = { ...commands, zoom: camera.toggleZoom };
   const onKey = (key: string): void => {
     const { turn, turns, cursor, tools, tool } = controller.screen();
     const command = commandForKey(APP_COMMANDS, key);
     const step = Object.hasOwn(CURSOR_KEYS, key) ? CURSOR_KEYS[key] : undefined;
     if (step || key === COMMANDS.hint.key) camera.follow(true);
-    if (command) handlers[command]();
+    if (command) handlers[command]?.();
     else if (key === "Tab" || key === "ShiftTab")
       controller.pick((tools.at((tools.indexOf(tool) + (key === "Tab" ? 1 : -1)) % tools.length) ?? tool).id);
     else if (controller.isReplaying && (step?.x || key === "Home" || key === "End"))
       controller.seekTurn(step ? turn + step.x : key === "End" ? turns.last : turns.first - 1);
     else if (step && camera.overview)
       controller.point({ x: cursor.x + step.x * camera.overview, y: cursor.y + step.y * camera.overview });
-    else if (!controller.key(key) && /^[A-Z]$/.test(key))
-      controller.tell(`${key} does nothing. Is Caps Lock on?`);
+    else if (!play(key) && /^[A-Z]$/.test(key)) controller.tell(`${key} does nothing. Is Caps Lock on?`);
   };
   useInput((input) => {
     if (typeof input === "string") onKey(ALIASES.get(input) ?? input);
@@ -109,7 +106,7 @@ export function GameView({ controller, saving, commands }: GameViewProps): React
   return (
     <>
       <Box width={width} flexDirection="column">
-        <TitleBar screen={screen} name={saving.name} isUnsaved={saving.failure !== undefined} width={width} />
+        {titleBar(screen, width)}
         <Box height={room.height} gap={gap} marginY={margin}>
           <Palette {...shown} width={palette} height={room.height} />
           <ActiveContext value={isActive && !screen.celebrating}>
@@ -125,7 +122,7 @@ export function GameView({ controller, saving, commands }: GameViewProps): React
             <Notes screen={screen} height={notes} />
           </>
         )}
-        <KeysRow screen={screen} />
+        {keysRow(screen)}
       </Box>
       {screen.celebrating && screen.goal.won && <WinDialog won={screen.goal.won} controller={controller} />}
     </>

@@ -25,7 +25,7 @@ const LINE_STYLES: Readonly<Record<NonNullable<Line["style"]>, Style>> = {
 };
 
 /** A row whose left part is cut short if the right part needs the room. */
-function Spread({ left, right }: Record<"left" | "right", ReactElement>): ReactElement {
+export function Spread({ left, right }: Record<"left" | "right", ReactElement>): ReactElement {
   return (
     <>
       <Box flexGrow={1} flexBasis={0}>
@@ -87,11 +87,11 @@ export function Palette({
   const { tools, overlay } = screen;
   return (
     <Column width={width} flexShrink={0}>
-      {tools.map(({ id, key, name, piece, price, affordable }) => {
+      {tools.map(({ id, key, name, piece, price, left, affordable }) => {
         const isChosen = id === screen.tool.id;
         const icon = piece && pieceGlyph({ ...piece, fill: undefined }, theme);
-        const cost = price ? ` ${affordable ? "" : "!"}${price}` : "";
-        const style = isChosen ? CHOSEN : { dimColor: !affordable };
+        const cost = price ? ` ${affordable ? "" : "!"}${price}` : left === undefined ? "" : ` x${left}`;
+        const style = isChosen ? CHOSEN : { dimColor: !affordable || left === 0 };
         return (
           <Clickable key={id} onClick={() => controller.pick(id)}>
             <Text wrap="truncate">
@@ -138,7 +138,10 @@ function Stat({ stat, screen, controller, width }: PanelProps & { stat: StatView
         {stat.text}
       </Text>
       {isRoomy && <Text dimColor>{(stat.change === 0 ? "" : ` ${changeText(stat.change)}`).padEnd(7)}</Text>}
-      <Text {...inked(stat.bad ? "bad" : "shop")}> {sparkline([...earlier, stat.value]).padEnd(turns)}</Text>
+      <Text {...inked(stat.bad ? "bad" : "shop")}>
+        {" "}
+        {(earlier.length > 0 ? sparkline([...earlier, stat.value]) : "").padEnd(turns)}
+      </Text>
     </Text>
   );
   return (

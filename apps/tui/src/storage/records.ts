@@ -3,8 +3,8 @@ import { decodeText } from "@simplecity/common/encoding";
 import { causeOf } from "@simplecity/common/node/errors";
 import { readFile, writeFile } from "@simplecity/common/node/files";
 import { fs } from "@simplecity/common/node/fs";
-import { fail } from "@simplecity/common/result";
 import type { Records } from "@simplecity/common/records";
+import { fail } from "@simplecity/common/result";
 
 const MOST_BYTES = 4096;
 
@@ -40,4 +40,3 @@ export function recordsIn(folder: string): Records {
     },
   };
 }
-

@@ -6,6 +6,7 @@ import { RANKED_GAMES } from "../share/wording.ts";
 import { DatabaseFault } from "../store/connection.ts";
 import { answerTo, answerToError, json, refusal, UNAVAILABLE } from "./answers.ts";
 import { entryOf, galleryFor, leaderboardFor } from "./lists.ts";
+import { handIn, puzzlePicture, spread } from "./puzzles.ts";
 import { cityPicture, download, findCity, remove } from "./saves.ts";
 import { type Call, type Env, originIn, queryIn, type Service, type SharedCity } from "./service.ts";
 import { settle, upload } from "./upload.ts";
@@ -51,6 +52,9 @@ export function router(service: Service, render: RenderPage): Hono<Env> {
     .get("/api/leaderboard", async (call) =>
       answerTo(await leaderboardFor(store, queryIn(call), originIn(call))),
     )
+    .get("/api/puzzles/:date/results", ({ req }) => spread(service, req.param("date")))
+    .post("/api/puzzles/:date/results", (call) => handIn(service, call, call.req.param("date")))
+    .get("/p/:code/preview.png", ({ req }) => puzzlePicture(service, req.param("code")))
     .get("/s/:id/preview.png", ({ req }) => cityPicture(service, req.param("id"), "preview"))
     .get("/s/:id/thumbnail.webp", ({ req }) => cityPicture(service, req.param("id"), "thumbnail"))
     .get(

@@ -4,6 +4,8 @@ import "./pages.css";
 import "./play.css";
 import "./play-layouts.css";
 import "./share.css";
+import "./puzzle-board.css";
+import "./puzzle-pages.css";
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { SiteDrop } from "../ui/SiteDrop.tsx";

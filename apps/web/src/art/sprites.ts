@@ -44,6 +44,17 @@ const PICTURES: Readonly<Record<string, Picture>> = {
     road(brush, piece, variety);
     powerLine(brush, piece, variety);
   },
+  rock(brush, _, variety) {
+    const stones = [
+      [0.4, 0.38, 0.32, 0.42 + 0.07 * variety],
+      [0.74, 0.5 - 0.08 * variety, 0.17, 0.2],
+      [0.42 + 0.12 * variety, 0.76, 0.2, 0.18],
+    ] as const;
+    for (const [x, y, radius, height] of stones) {
+      brush.round("#9a98a3", x, y, radius, 0.6 * height, 0, 0.8 * radius);
+      brush.round("#b0aeb6", x, y, 0.8 * radius, 0.4 * height, 0.6 * height, 0.36 * radius, "#cbc9cd");
+    }
+  },
   trees(brush, _, variety) {
     for (const [i, [x, y]] of (
       [

@@ -2,13 +2,13 @@
 import { fileLabel } from "@simplecity/common/escaping";
 import { GAMES, type Game, harbor, newGame, starterGame, type VariantFile } from "@simplecity/engine";
 import { FolderOpen, Play } from "lucide-react";
+import dynamic from "next/dynamic";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { type Imported, importFiles } from "../storage/importing.ts";
 import { handOver } from "../storage/opening.ts";
 import { forgetVariant, listVariants } from "../storage/variants.ts";
-import { CityPicture } from "../ui/CityPicture.tsx";
 import { useDrop } from "../ui/drop.ts";
 import { FileReport } from "../ui/FileReport.tsx";
 import { FileButton } from "../ui/files.tsx";
@@ -17,8 +17,8 @@ import { type Begin, GameCard } from "./GameCard.tsx";
 import { MyCities } from "./MyCities.tsx";
 import { MyLinks } from "./MyLinks.tsx";
 
-const SHOWN = harbor.starters.at(-1)?.make(harbor.standard) ?? harbor.start({}, harbor.standard);
-const SCENE = harbor.scene(SHOWN);
+/** The boards come after the page, and only the browser knows its date. */
+const Today = dynamic(async () => (await import("../puzzle/Today.tsx")).Today, { ssr: false });
 
 export function Home(): ReactElement {
   const router = useRouter();
@@ -57,14 +57,17 @@ export function Home(): ReactElement {
     <main className="home">
       <SiteTabs here="Play" />
       <header className="hero">
+        <h1>SimpleCity</h1>
+        <section className="today card">
+          <Today />
+        </section>
         <div>
-          <h1>SimpleCity</h1>
           <p>
             Small city games. See what a move will do before you make it, take back anything, and watch your
             city grow again.
           </p>
           <div className="row">
-            <button type="button" className="primary large" onClick={playNow}>
+            <button type="button" className="large" onClick={playNow}>
               <Play /> Play now
             </button>
             <FileButton onFiles={load}>
@@ -90,11 +93,6 @@ export function Home(): ReactElement {
             ))}
           </div>
         </div>
-        <CityPicture
-          scene={SCENE}
-          size={harbor.size(SHOWN)}
-          label="An island town, with carts of coal on its roads"
-        />
       </header>
       <MyCities />
       <MyLinks />

@@ -6,7 +6,7 @@ import type { MapView } from "./useMap.ts";
 
 const PAN_STEP = 80;
 
-const isCovered = (): boolean => document.querySelector("dialog[open], :popover-open") !== null;
+export const isCovered = (): boolean => document.querySelector("dialog[open], :popover-open") !== null;
 
 export function isControlsKey({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;

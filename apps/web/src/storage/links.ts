@@ -1,5 +1,5 @@
 // The links that this browser has made, with the tokens that delete them.
 import { Links } from "@simplecity/sharing/links";
-import { recordsUnder } from "./records.ts";
+import { recordsUnder } from "./local-records.ts";
 
 export const links = new Links(recordsUnder("simplecity-link-"), recordsUnder("simplecity-unfinished-"));

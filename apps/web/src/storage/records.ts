@@ -1,31 +1,21 @@
-import { fail, ok } from "@simplecity/common/result";
-import type { Records } from "@simplecity/common/records";
-
-export function recordsUnder(prefix: string): Records {
-  return {
-    read() {
-      try {
-        return Object.keys(localStorage).flatMap(
-          (key) => (key.startsWith(prefix) && localStorage.getItem(key)) || [],
-        );
-      } catch {
-        return [];
-      }
-    },
-    write(name, text) {
-      try {
-        return ok(localStorage.setItem(prefix + name, text));
-      } catch {
-        return fail("this browser's storage is full or blocked");
-      }
-    },
-    remove(name) {
-      try {
-        localStorage.removeItem(prefix + name);
-      } catch {
-        // Blocked storage never held it.
-      }
-    },
-  };
+// What the browser keeps of a city.
+export interface StoredCity {
+  id: string;
+  name: string;
+  game: string;
+  turn: number;
+  /** Also tells a tab whether another has written the city since it looked. */
+  savedAt: number;
+  /** Who wrote it last. */
+  writer?: string;
 }
 
+export interface Write {
+  city: StoredCity;
+  save: string;
+  /** An id for one spell of play in one tab. A writer's own writes never conflict. */
+  writer: string;
+  /** The `savedAt` and the name that the writer last saw in the database. */
+  over?: number;
+  overName?: string;
+}

@@ -9,7 +9,7 @@ const ROWS_AT_ONCE = 500;
 type PlainTable = Exclude<keyof Tables, "saves" | "contents" | "ledger">;
 
 /** Each other table's primary key. A new table does not compile until it is here. */
-const KEYS: { [Name in PlainTable]: keyof Tables[Name] } = { clients: "client", closed: "id" };
+const KEYS: { [Name in PlainTable]: keyof Tables[Name] } = { clients: "client", closed: "id", results: "id" };
 
 async function copyTable(from: Store, to: Store, table: PlainTable): Promise<void> {
   for (let last = ""; ; ) {

@@ -65,6 +65,14 @@ const MIGRATIONS: Record<string, Migration> = {
       await markCopies(database);
     },
   },
+  "0003-results": {
+    async up(database: Kysely<unknown>): Promise<void> {
+      await sql`create table results (id text primary key, day text not null, score integer not null)`.execute(
+        database,
+      );
+      await sql`create index results_of_day on results (day, score)`.execute(database);
+    },
+  },
 };
 
 /** It is a newer version's, or another program's. Waiting will not help. */

@@ -35,6 +35,8 @@ export interface Tables {
   clients: { client: string; since: number; uploads: number };
   /** Ids that were deleted or withdrawn, so that a late repeat of their upload stores nothing. */
   closed: { id: string; closed_at: number };
+  /** Each player's first answer to a daily puzzle. The id is a hash of the day and their secret, so days cannot be linked. */
+  results: { id: string; day: string; score: number };
 }
 
 export type Sql = Kysely<Tables>;

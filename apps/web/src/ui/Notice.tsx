@@ -2,14 +2,22 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 
 /** A page with one thing to say. Without a `problem` it is a wait. */
-export function Notice({ title, problem }: { title: string; problem?: string }): ReactElement {
+export function Notice({
+  title,
+  problem,
+  back = ["Back to my cities", "/"],
+}: {
+  title: string;
+  problem?: string;
+  back?: [name: string, href: string];
+}): ReactElement {
   return (
     <main className="notice">
       <h1>{title}</h1>
       {problem && <p role="alert">{problem}</p>}
       {problem && (
-        <Link href="/" className="button primary" prefetch={false}>
-          Back to my cities
+        <Link href={back[1]} className="button primary" prefetch={false}>
+          {back[0]}
         </Link>
       )}
     </main>

@@ -23,6 +23,7 @@ export function Tabs({
 
 const PAGES = [
   ["Play", "/"],
+  ["Puzzles", "/puzzles"],
   ["Gallery", "/gallery"],
   ["Leaderboards", "/leaderboard"],
 ] as const;

@@ -1,7 +1,7 @@
 // One player at one puzzle: its controller, what is kept of it, and its result. Both apps show this.
 import { grouped } from "@simplecity/common/numbers";
-import { counted } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
+import { COMMANDS, type CommandId, commandForKey } from "../session/commands.ts";
 import { Controller } from "../session/controller.ts";
 import { History } from "../session/history.ts";
 import { freeCells, handAfter, type Placement, scoreAnswer, sizeOf } from "./board.ts";
@@ -9,13 +9,17 @@ import { addDays } from "./calendar.ts";
 import { makeCode } from "./code.ts";
 import { handOf, type Layout, type PuzzleAction, puzzleGame } from "./game.ts";
 import type { Progress, PuzzleRecord } from "./progress.ts";
-import { CAMPAIGN, type Puzzle } from "./puzzle.ts";
+import { CAMPAIGN, claimText, isClaimPossible, type Puzzle } from "./puzzle.ts";
 import { percentOfBest, playersScores, type Rating, ratingOf, starsFor, starsText } from "./rating.ts";
 import { countLayouts, type Solution, search } from "./solve.ts";
 
 /** Some seconds of work. A larger own board's best stays unknown. */
 const MOST_LAYOUTS_IN_BACKGROUND = 1_500_000;
 const SLICE_MS = 12;
+
+/** The controller's commands that mean something in a puzzle. */
+export const PUZZLE_COMMANDS: readonly CommandId[] = ["confirm", "cancel", "undo", "redo"];
+export const FINISH_KEY = "d";
 
 export interface Verdict {
   layout: Layout;
@@ -40,10 +44,15 @@ export class Attempt {
   private readonly openedOn: string;
   private solver: Generator<undefined, Solution> | undefined;
 
-  constructor(readonly puzzle: Puzzle, private readonly progress: Progress, private readonly today: () => string) {
+  constructor(
+    readonly puzzle: Puzzle,
+    private readonly progress: Progress,
+    private readonly today: () => string,
+  ) {
     const { board, kind, rating, lesson } = puzzle;
     const record = this.record();
-    const fits = (placements: readonly Placement[] = []): readonly Placement[] => (handAfter(board, placements).ok ? placements : []);
+    const fits = (placements: readonly Placement[] = []): readonly Placement[] =>
+      handAfter(board, placements).ok ? placements : [];
     const history = new History(puzzleGame(board, lesson), { board, placements: [] });
     for (const [piece, x, y] of fits(record?.placements)) history.perform([{ type: "place", piece, x, y }]);
     this.controller = new Controller(history);
@@ -66,6 +75,10 @@ export class Attempt {
     return handOf(this.controller.history.state).length;
   }
 
+  get finishName(): string {
+    return this.puzzle.kind === "daily" ? "Hand in" : "Finish";
+  }
+
   /** What is known of the best before finishing. */
   get bestText(): string {
     if (this.puzzle.kind === "daily") return "The best is hidden until you hand in";
@@ -73,22 +86,26 @@ export class Attempt {
     return this.solver ? "Working out the best…" : "Too large to solve: the best is unknown";
   }
 
-  /** A score in a link is only a claim, and one that no layout reaches is not set as a target. */
   get claimText(): string | undefined {
-    const { claim } = this.puzzle;
-    if (claim === undefined) return undefined;
-    return this.isClaimPossible ? `Beat ${grouped(claim)}` : `The link claims ${grouped(claim)}, which nobody can score here`;
+    return claimText({ ...this.puzzle, rating: this.rating });
   }
 
   /** The lesson that follows this one. */
   get next(): Puzzle | undefined {
-    return this.puzzle.kind === "campaign" ? CAMPAIGN[CAMPAIGN.findIndex(({ id }) => id === this.puzzle.id) + 1] : undefined;
+    return this.puzzle.kind === "campaign"
+      ? CAMPAIGN[CAMPAIGN.findIndex(({ id }) => id === this.puzzle.id) + 1]
+      : undefined;
   }
 
   /** A daily's streak, as a phrase. */
   get streakText(): string | undefined {
-    const days = this.puzzle.kind === "daily" ? this.progress.streak(this.today()) : 0;
-    return days > 0 ? `Streak: ${counted(days, "day")}` : undefined;
+    return this.puzzle.kind === "daily" ? this.progress.streakText(this.today()) : undefined;
+  }
+
+  /** Takes a key as the controller does, but none that plays turns. Says whether it meant anything. */
+  key(key: string): boolean {
+    const command = commandForKey(COMMANDS, key);
+    return (!command || PUZZLE_COMMANDS.includes(command)) && this.controller.key(key);
   }
 
   /** Does a little of solving an own board. Call it between frames for as long as it gives true. */
@@ -116,7 +133,8 @@ export class Attempt {
     // A board that was open at midnight still counts for its own day.
     const isOnTime = kind === "daily" && this.openedOn <= id && this.today() <= addDays(id, 1);
     const stars = this.rating && starsFor(this.rating, score);
-    if (!isTaken && score >= (earlier?.score ?? score)) this.keep({ placements: placements.map((each) => [...each]), score, stars, isOnTime });
+    if (!isTaken && score >= (earlier?.score ?? score))
+      this.keep({ placements: placements.map((each) => [...each]), score, stars, isOnTime });
     return ok(undefined);
   }
 
@@ -134,12 +152,30 @@ export class Attempt {
     if (!finished || !scored?.ok) return undefined;
     const score = scored.value;
     const lead = score - claim;
-    const versus = lead === 0 ? "You tied with the score in the link." : lead > 0 ? `You beat the link's ${grouped(claim)} by ${grouped(lead)}.` : `The link's ${grouped(claim)} stands, by ${grouped(-lead)}.`;
-    const known = { layout: { board, placements: finished }, score, versus: this.isClaimPossible ? versus : undefined };
+    const versus =
+      lead === 0
+        ? "You tied with the score in the link."
+        : lead > 0
+          ? `You beat the link's ${grouped(claim)} by ${grouped(lead)}.`
+          : `The link's ${grouped(claim)} stands, by ${grouped(-lead)}.`;
+    const known = {
+      layout: { board, placements: finished },
+      score,
+      versus: isClaimPossible({ ...this.puzzle, rating }) ? versus : undefined,
+    };
     if (!rating) return { ...known, headline: "Finished" };
     const stars = starsFor(rating, score);
-    const headline = ["Not this time", "A fair try", "Well thought out", "The best there is"][stars] as string;
-    return { ...known, headline, stars, percent: percentOfBest(rating, score), best: rating.stars[2], answer: { board, placements: rating.answer } };
+    const headline = ["Not this time", "A fair try", "Well thought out", "The best there is"][
+      stars
+    ] as string;
+    return {
+      ...known,
+      headline,
+      stars,
+      percent: percentOfBest(rating, score),
+      best: rating.stars[2],
+      answer: { board, placements: rating.answer },
+    };
   }
 
   /** Two lines for a chat, which show nothing of the layout. With no server, the second is a command. */
@@ -150,17 +186,14 @@ export class Attempt {
     return `SimpleCity ${kind === "daily" ? id : `"${title}"`} ${mark}\nBeat it: ${server ? `${server}/p/${code}` : `simplecity puzzle ${code}`}`;
   }
 
-  private get isClaimPossible(): boolean {
-    const { claim } = this.puzzle;
-    return claim !== undefined && claim <= (this.rating?.stars[2] ?? claim);
-  }
-
   private record(): PuzzleRecord | undefined {
     return this.progress.read().get(this.puzzle.id);
   }
 
   private keep(result = this.record()?.result): void {
-    const placements = this.controller.history.state.placements.map((each): [string, number, number] => [...each]);
+    const placements = this.controller.history.state.placements.map((each): [string, number, number] => [
+      ...each,
+    ]);
     const kept = this.progress.write({ version: 1, id: this.puzzle.id, placements, result });
     this.trouble = kept.ok ? undefined : `Your progress is not being kept: ${kept.error}.`;
   }

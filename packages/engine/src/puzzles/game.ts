@@ -23,11 +23,19 @@ export interface Layout {
 /** Moving is a lift and a placing in one step. */
 export type PuzzleAction = { type: "turn" } | ({ type: "place" | "lift"; piece: string } & Point);
 
+/** How long each frame of a finished board shows. */
+export const FRAME_MS = 550;
+
 const ROCK_PIECE: Piece = { kind: "rock", name: "Rock", glyph: "/\\", tone: "plain" };
 
-const pieceOf = ({ game }: Board, letter: string): { piece: Piece; about: string } => PUZZLE_RULES[game].pieces.get(letter) ?? { piece: ROCK_PIECE, about: "It holds nothing, and counts as an empty cell." };
+const pieceOf = ({ game }: Board, letter: string): { piece: Piece; about: string } =>
+  PUZZLE_RULES[game].pieces.get(letter) ?? {
+    piece: ROCK_PIECE,
+    about: "It holds nothing, and counts as an empty cell.",
+  };
 
-const placedAt = ({ placements }: Layout, at: Point): string | undefined => placements.find(([, x, y]) => x === at.x && y === at.y)?.[0];
+const placedAt = ({ placements }: Layout, at: Point): string | undefined =>
+  placements.find(([, x, y]) => x === at.x && y === at.y)?.[0];
 
 export function handOf({ board, placements }: Layout): string {
   return placements.reduce((hand, [piece]) => hand.replace(piece, ""), board.hand);
@@ -49,7 +57,11 @@ export function framesOf(layout: Layout): Frame[] {
       tile(x, y) {
         const tile = scene.tile(x, y);
         if (still.board.rows[y]?.[x] === ROCK) return { ground: tile.ground, piece: ROCK_PIECE };
-        return { ...tile, isMovable: placedAt(still, { x, y }) !== undefined, points: i === frames.length - 1 ? pointsAt({ x, y }) : undefined };
+        return {
+          ...tile,
+          isMovable: placedAt(still, { x, y }) !== undefined,
+          points: i === frames.length - 1 ? pointsAt({ x, y }) : undefined,
+        };
       },
     },
   }));
@@ -60,10 +72,15 @@ export function sceneOf(layout: Layout): Scene {
 }
 
 function apply(layout: Layout, action: PuzzleAction): Refusal | undefined {
-  if (action.type === "turn") return { code: "no-turns", reason: "A puzzle plays itself out when you finish it." };
+  if (action.type === "turn")
+    return { code: "no-turns", reason: "A puzzle plays itself out when you finish it." };
   const { type, piece, x, y } = action;
-  if (type === "lift" && placedAt(layout, action) !== piece) return { code: "fixed", reason: "Only your own pieces can be lifted." };
-  const placements: Placement[] = type === "place" ? [...layout.placements, [piece, x, y]] : layout.placements.filter((each) => each[1] !== x || each[2] !== y);
+  if (type === "lift" && placedAt(layout, action) !== piece)
+    return { code: "fixed", reason: "Only your own pieces can be lifted." };
+  const placements: Placement[] =
+    type === "place"
+      ? [...layout.placements, [piece, x, y]]
+      : layout.placements.filter((each) => each[1] !== x || each[2] !== y);
   const hand = handAfter(layout.board, placements);
   if (!hand.ok) return { code: "not-free", reason: hand.error };
   layout.placements = placements;
@@ -73,13 +90,19 @@ function apply(layout: Layout, action: PuzzleAction): Refusal | undefined {
 
 /** On one's own piece, a click lifts it and a drag moves or swaps it. On a free cell, either places the piece in hand. */
 function interpret(layout: Layout, { id }: Tool, { from, to }: Drag): PuzzleAction[] {
-  const act = (type: "place" | "lift", piece: string | undefined, { x, y }: Point): PuzzleAction[] => (piece ? [{ type, piece, x, y }] : []);
+  const act = (type: "place" | "lift", piece: string | undefined, { x, y }: Point): PuzzleAction[] =>
+    piece ? [{ type, piece, x, y }] : [];
   const carried = placedAt(layout, from);
   const under = placedAt(layout, to);
   if (layout.board.rows[to.y]?.[to.x] !== FREE) return [];
   if (!carried) return under || !handOf(layout).includes(id) ? [] : act("place", id, to);
   if (from.x === to.x && from.y === to.y) return act("lift", carried, from);
-  return [...act("lift", carried, from), ...act("lift", under, to), ...act("place", carried, to), ...act("place", under, from)];
+  return [
+    ...act("lift", carried, from),
+    ...act("lift", under, to),
+    ...act("place", carried, to),
+    ...act("place", under, from),
+  ];
 }
 
 function tools(layout: Layout): Tool[] {
@@ -94,14 +117,27 @@ function tools(layout: Layout): Tool[] {
 function stats(layout: Layout): Stat[] {
   const { score, parts } = outcomeOf(layout);
   return [
-    { id: "score", label: "Score", value: score, better: "higher", preview: "now", about: PUZZLE_RULES[layout.board.game].aim },
+    {
+      id: "score",
+      label: "Score",
+      value: score,
+      better: "higher",
+      preview: "now",
+      about: PUZZLE_RULES[layout.board.game].aim,
+    },
     ...parts.map(({ label, value }) => ({ id: label, label, value, about: "Its part of the score." })),
   ];
 }
 
 function inspect(layout: Layout, at: Point): Line[] {
   const letter = placedAt(layout, at) ?? layout.board.rows[at.y]?.[at.x] ?? FREE;
-  if (letter === FREE) return [{ text: sceneOf(layout).tile(at.x, at.y).ground === "shore" ? "Free, on the shore" : "Free", style: "title" }];
+  if (letter === FREE)
+    return [
+      {
+        text: sceneOf(layout).tile(at.x, at.y).ground === "shore" ? "Free, on the shore" : "Free",
+        style: "title",
+      },
+    ];
   const { piece, about } = pieceOf(layout.board, letter);
   const title: Line = { text: piece.name + (placedAt(layout, at) ? ", yours" : ""), style: "title" };
   return [title, ...(letter === ROCK ? [{ text: about }] : outcomeOf(layout).explain(at))];
@@ -147,15 +183,34 @@ export function puzzleGame(board: Board, lesson?: string): Game<null, Layout, Pu
     overlays: () => [],
     scene: sceneOf,
     stats,
-    goal: (layout) => ({ label: "the best", value: outcomeOf(layout).score, target: Number.POSITIVE_INFINITY, stat: "score" }),
+    goal: (layout) => ({
+      label: "the best",
+      value: outcomeOf(layout).score,
+      target: Number.POSITIVE_INFINITY,
+      stat: "score",
+    }),
     inspect,
     hint: () => ({ text: lesson ? `${aim} ${lesson}` : aim }),
     instructions: () => [
-      { title: "The aim", paragraphs: [aim, "Place every piece of your hand on a free cell. Pieces cost nothing, and you can lift and move your own as often as you like."] },
+      {
+        title: "The aim",
+        paragraphs: [
+          aim,
+          "Place every piece of your hand on a free cell. Pieces cost nothing, and you can lift and move your own as often as you like.",
+        ],
+      },
       { title: "The rules", paragraphs: [...reminders] },
-      { title: "Stars", paragraphs: ["Three are for the best score that there is, two for one that takes some thought, and one for a fair try. A daily puzzle is handed in once, and shows its best only then."] },
+      {
+        title: "Stars",
+        paragraphs: [
+          "Three are for the best score that there is, two for one that takes some thought, and one for a fair try. A daily puzzle is handed in once, and shows its best only then.",
+        ],
+      },
     ],
-    actionSchema: z.union([z.object({ type: z.literal("turn") }), z.object({ type: z.enum(["place", "lift"]), piece: z.string(), x: z.int(), y: z.int() })]),
+    actionSchema: z.union([
+      z.object({ type: z.literal("turn") }),
+      z.object({ type: z.enum(["place", "lift"]), piece: z.string(), x: z.int(), y: z.int() }),
+    ]),
     encode: ({ placements }) => placements,
     decode(json, _, under) {
       const placements = validate(placementsSchema, json, under);

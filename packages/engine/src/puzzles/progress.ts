@@ -1,9 +1,12 @@
 // What a player has done in each puzzle: one record for each, in the app's own storage.
+
+import { counted } from "@simplecity/common/phrases";
 import { parseRecords, type Records } from "@simplecity/common/records";
 import type { Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { placementsSchema } from "./board.ts";
 import { addDays } from "./calendar.ts";
+import { starsText } from "./rating.ts";
 
 const recordSchema = z.object({
   version: z.literal(1),
@@ -11,7 +14,14 @@ const recordSchema = z.object({
   /** The board as it was left. */
   placements: placementsSchema,
   /** A daily's one answer, or else the best that was finished. */
-  result: z.optional(z.object({ placements: placementsSchema, score: z.number(), stars: z.optional(z.int().check(z.gte(0), z.lte(3))), isOnTime: z.boolean() })),
+  result: z.optional(
+    z.object({
+      placements: placementsSchema,
+      score: z.number(),
+      stars: z.optional(z.int().check(z.gte(0), z.lte(3))),
+      isOnTime: z.boolean(),
+    }),
+  ),
 });
 
 export type PuzzleRecord = z.infer<typeof recordSchema>;
@@ -39,10 +49,22 @@ export class Progress {
   /** Dailies in a row, each handed in on its own day. Today's, while it is open, breaks nothing. */
   streak(today: string): number {
     const records = this.read();
-    const isOnTime = (daysAgo: number): boolean => records.get(addDays(today, -daysAgo))?.result?.isOnTime ?? false;
+    const isOnTime = (daysAgo: number): boolean =>
+      records.get(addDays(today, -daysAgo))?.result?.isOnTime ?? false;
     const first = isOnTime(0) ? 0 : 1;
     let days = 0;
     while (isOnTime(first + days)) days++;
     return days;
   }
+
+  streakText(today: string): string | undefined {
+    const days = this.streak(today);
+    return days > 0 ? `Streak: ${counted(days, "day")}` : undefined;
+  }
+}
+
+/** What a list says beside a puzzle. */
+export function markOf(record: PuzzleRecord | undefined): string {
+  if (record?.result?.stars !== undefined) return starsText(record.result.stars);
+  return record?.placements.length ? "Begun" : "";
 }

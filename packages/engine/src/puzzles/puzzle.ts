@@ -1,5 +1,6 @@
 // Finding a puzzle: by its date, its place in the campaign, or its board.
 import { quote } from "@simplecity/common/escaping";
+import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { findGame } from "../games.ts";
 import type { Board } from "./board.ts";
@@ -25,8 +26,26 @@ export function gameTitleOf({ game }: Board): string {
   return findGame(game)?.title ?? game;
 }
 
+export function isClaimPossible({ claim, rating }: Puzzle): boolean {
+  return claim !== undefined && claim <= (rating?.stars[2] ?? claim);
+}
+
+/** A score in a link is only a claim, and one that no layout reaches is not set as a target. */
+export function claimText(puzzle: Puzzle): string | undefined {
+  if (puzzle.claim === undefined) return undefined;
+  return isClaimPossible(puzzle) ? `Beat ${grouped(puzzle.claim)}` : "The link's score is impossible";
+}
+
 export const CAMPAIGN: readonly Puzzle[] = Object.entries(LESSONS).flatMap(([game, lessons]) =>
-  lessons.map(([title, lesson, line], i): Puzzle => ({ kind: "campaign", id: `${game}-${i + 1}`, title, lesson, ...parseLine(line) })),
+  lessons.map(
+    ([title, lesson, line], i): Puzzle => ({
+      kind: "campaign",
+      id: `${game}-${i + 1}`,
+      title,
+      lesson,
+      ...parseLine(line),
+    }),
+  ),
 );
 
 /** After the last, they come round again. */
@@ -38,7 +57,9 @@ export function dailyPuzzle(date: string): Puzzle & { rating: Rating } {
 export function checkDate(date: string, today: string): Result<string> {
   if (!isDate(date)) return fail(`${quote(date)} is not a date. Write one as ${today}.`);
   if (date < FIRST_DAY) return fail(`The first daily puzzle was on ${FIRST_DAY}.`);
-  return date > today ? fail(`The puzzle of ${date} is not out yet: today is ${today}. Is the clock right?`) : ok(date);
+  return date > today
+    ? fail(`The puzzle of ${date} is not out yet: today is ${today}. Is the clock right?`)
+    : ok(date);
 }
 
 /** A shipped board is known again. A daily's is its latest day, or tomorrow, since its sender may be further east. */
@@ -46,8 +67,16 @@ export function puzzleFor({ board, claim }: Challenge, today: string): Puzzle {
   const start = lineStart(board);
   const day = DAILIES.findIndex((line) => line.startsWith(start));
   const rounds = Math.max(0, Math.floor((dayNumber(today) + 1 - day) / DAILIES.length));
-  const shipped = day >= 0 ? dailyPuzzle(addDays(FIRST_DAY, day + rounds * DAILIES.length)) : CAMPAIGN.find((each) => lineStart(each.board) === start);
-  const own: Puzzle = { kind: "own", id: makeCode({ board }), title: board.title || `A ${board.game} puzzle`, board };
+  const shipped =
+    day >= 0
+      ? dailyPuzzle(addDays(FIRST_DAY, day + rounds * DAILIES.length))
+      : CAMPAIGN.find((each) => lineStart(each.board) === start);
+  const own: Puzzle = {
+    kind: "own",
+    id: makeCode({ board }),
+    title: board.title || `A ${board.game} puzzle`,
+    board,
+  };
   return { ...(shipped ?? own), claim };
 }
 

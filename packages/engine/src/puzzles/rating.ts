@@ -45,8 +45,14 @@ function greedyLayout(board: Board): number[] {
 }
 
 /** The layout once no single move or swap helps. */
-export function tweaked(layout: readonly number[], free: readonly number[], score: Scorer): readonly number[] {
-  const tweaks = layout.flatMap((from, piece) => free.map((to) => layout.map((cell, i) => (i === piece ? to : cell === to ? from : cell))));
+export function tweaked(
+  layout: readonly number[],
+  free: readonly number[],
+  score: Scorer,
+): readonly number[] {
+  const tweaks = layout.flatMap((from, piece) =>
+    free.map((to) => layout.map((cell, i) => (i === piece ? to : cell === to ? from : cell))),
+  );
   const scores = tweaks.map((tweak) => score(tweak));
   const most = Math.max(...scores);
   return most > score(layout) ? tweaked(tweaks[scores.indexOf(most)] as number[], free, score) : layout;
@@ -71,7 +77,8 @@ export function playersScores(board: Board): PlayersScores {
 export function ratingOf({ best, example }: Solution, players: PlayersScores): Rating {
   const { greedy, lucky } = players;
   const simple = Math.max(greedy, lucky);
-  const two = players.tweaked > simple && players.tweaked < best ? players.tweaked : Math.ceil((simple + best) / 2);
+  const two =
+    players.tweaked > simple && players.tweaked < best ? players.tweaked : Math.ceil((simple + best) / 2);
   return { stars: [Math.min(best, Math.max(1, Math.min(greedy, lucky))), two, best], answer: example };
 }
 

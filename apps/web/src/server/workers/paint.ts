@@ -1,6 +1,15 @@
 // Runs on a worker thread: a city's picture, by the code that draws it in the browser.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { type Game, parseSave, type Rect } from "@simplecity/engine";
+import { parseSave, type Rect, type Scene, type Size } from "@simplecity/engine";
+import {
+  type Challenge,
+  claimText,
+  gameTitleOf,
+  latestDateAt,
+  puzzleFor,
+  sceneOf,
+  sizeOf,
+} from "@simplecity/engine/puzzles";
 import { surfaces } from "../../art/surfaces.ts";
 import { Camera } from "../../map/camera.ts";
 import { drawFlat } from "../../map/flat.ts";
@@ -8,7 +17,10 @@ import { drawIsometric } from "../../map/isometric.ts";
 import { untitled } from "../../share/wording.ts";
 import { drawable, fontOf, linesOf } from "./lettering.ts";
 
-export interface PictureRequest {
+/** A small board fills the picture. */
+const LARGEST_TILE = 170;
+
+interface CityRequest {
   /** A preview is for chat apps, with the title. A thumbnail is the city alone, on nothing. */
   kind: "preview" | "thumbnail";
   save: string;
@@ -16,24 +28,35 @@ export interface PictureRequest {
   caption: string[];
 }
 
+/** A puzzle's preview is its empty board. */
+export type PictureRequest = CityRequest | { kind: "puzzle"; challenge: Challenge };
+
+interface Subject {
+  scene: Scene;
+  size: Size;
+  title: string;
+  caption: string[];
+}
+
 surfaces.make = (width, height) => createCanvas(width, height) as unknown as HTMLCanvasElement;
 surfaces.font = fontOf;
 
-function drawCity(target: SKRSContext2D, game: Game, state: unknown, { x, y, width, height }: Rect): void {
-  const camera = new Camera(game.size(state));
+function drawCity(target: SKRSContext2D, { scene, size }: Subject, { x, y, width, height }: Rect): void {
+  const camera = new Camera(size);
   camera.view = { width, height };
   camera.fit();
+  camera.tile = Math.max(camera.tile, Math.min(LARGEST_TILE, camera.wholeTile));
   const context = target as unknown as CanvasRenderingContext2D;
   context.save();
   context.translate(x, y);
   (camera.flat ? drawFlat : drawIsometric)(
     { context, camera, night: false, time: 0, pixelRatio: 1 },
-    { scene: game.scene(state) },
+    { scene },
   );
   context.restore();
 }
 
-function drawWords(context: SKRSContext2D, title: string, caption: readonly string[]): void {
+function drawWords(context: SKRSContext2D, { title, caption }: Subject): void {
   const write = (text: string, size: number, color: string, y: number, width: number): void => {
     Object.assign(context, { font: fontOf(size), fillStyle: color });
     context.fillText(text, 52, y, width);
@@ -46,15 +69,36 @@ function drawWords(context: SKRSContext2D, title: string, caption: readonly stri
   write("SimpleCity", 36, "#b84a2b", 582, 340);
 }
 
-export default function paint({ kind, save, title, caption }: PictureRequest): Uint8Array {
-  const read = parseSave(save, "A stored save");
+function subjectOf(request: PictureRequest): Subject {
+  if (request.kind === "puzzle") {
+    const puzzle = puzzleFor(request.challenge, latestDateAt(new Date()));
+    const { board } = puzzle;
+    return {
+      scene: sceneOf({ board, placements: [] }),
+      size: sizeOf(board),
+      title: claimText(puzzle) ?? "Can you find the best?",
+      caption: [`${gameTitleOf(board)} puzzle`, ...(puzzle.kind === "own" ? [] : [puzzle.title])],
+    };
+  }
+  const read = parseSave(request.save, "A stored save");
   if (!read.ok) throw new Error(read.error);
   const { game, state } = read.value;
-  const [width, height] = kind === "preview" ? [1200, 630] : [600, 352];
+  return {
+    scene: game.scene(state),
+    size: game.size(state),
+    title: drawable(request.title) ?? untitled(game.id),
+    caption: request.caption,
+  };
+}
+
+export default function paint(request: PictureRequest): Uint8Array {
+  const { kind } = request;
+  const subject = subjectOf(request);
+  const [width, height] = kind === "thumbnail" ? [600, 352] : [1200, 630];
   const canvas = createCanvas(width, height);
   const context = canvas.getContext("2d");
   if (kind === "thumbnail") {
-    drawCity(context, game, state, { x: 0, y: 0, width, height });
+    drawCity(context, subject, { x: 0, y: 0, width, height });
     return canvas.encodeSync("webp", 85);
   }
   const sky = context.createLinearGradient(0, 0, 0, height);
@@ -62,13 +106,12 @@ export default function paint({ kind, save, title, caption }: PictureRequest): U
   sky.addColorStop(0.85, "#fbf0dc");
   context.fillStyle = sky;
   context.fillRect(0, 0, width, height);
-  const isFlat = new Camera(game.size(state)).flat;
+  const isFlat = new Camera(subject.size).flat;
   drawCity(
     context,
-    game,
-    state,
+    subject,
     isFlat ? { x: 590, y: 10, width: 600, height: 610 } : { x: 210, y: 40, width: 990, height: 590 },
   );
-  drawWords(context, drawable(title) ?? untitled(game.id), caption);
+  drawWords(context, subject);
   return canvas.encodeSync("png");
 }

@@ -23,5 +23,8 @@ export function parseLine(line: string): Shipped {
     const [x = 0, y = 0] = cell.split(",").map(Number);
     return [hand[i] as string, x, y];
   });
-  return { board: { game: game as Board["game"], rows: rows.split("/"), hand }, rating: { stars: [one, two, best], answer } };
+  return {
+    board: { game: game as Board["game"], rows: rows.split("/"), hand },
+    rating: { stars: [one, two, best], answer },
+  };
 }

@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import type { SharedCity } from "../../../api/service.ts";
 import { origin, pageData } from "../../../share/page-data.ts";
+import { previewTags } from "../../../share/preview-tags.ts";
 import { Watch } from "../../../share/Watch.tsx";
 import { captionOf } from "../../../share/wording.ts";
 import { Notice } from "../../../ui/Notice.tsx";
@@ -15,13 +16,7 @@ export async function generateMetadata(): Promise<Metadata> {
   const { entry, isListed } = city.value;
   const { title, url } = entry;
   const description = `${captionOf(entry).join(". ")}. Watch it grow, and play on from any moment.`;
-  const images = [{ url: `${url}/preview.png`, width: 1200, height: 630, alt: title }];
-  return {
-    ...{ title, description },
-    robots: { index: isListed },
-    openGraph: { title, description, url, images, siteName: "SimpleCity", type: "website" },
-    twitter: { card: "summary_large_image", title, description, images },
-  };
+  return { ...previewTags(title, description, url), robots: { index: isListed } };
 }
 
 export default async function Page(): Promise<ReactElement> {

@@ -1,0 +1,112 @@
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
+import { APP_COMMANDS, COMMANDS, type Screen } from "@simplecity/engine";
+import { Attempt, FINISH_KEY, gameTitleOf, PUZZLE_COMMANDS } from "@simplecity/engine/puzzles";
+import { Box, Text } from "ink";
+import { type ReactElement, useEffect, useState } from "react";
+import { Confirm } from "../components/dialogs.tsx";
+import { KeyHints } from "../components/KeyHints.tsx";
+import { useApp } from "../context.ts";
+import { CHOSEN, inked } from "../draw/theme.ts";
+import { HelpDialog } from "../pages/HelpDialog.tsx";
+import { GameView } from "../play/GameView.tsx";
+import { Spread } from "../play/panels.tsx";
+import { type OpenedPuzzle, today } from "./open.ts";
+import { ResultView } from "./ResultView.tsx";
+
+function TitleBar({ attempt }: { attempt: Attempt }): ReactElement {
+  const { puzzle, claimText, bestText, trouble } = attempt;
+  const status = (
+    <Text>
+      {trouble && <Text {...inked("bad", true)}> NOT SAVED </Text>}
+      {claimText ? <Text {...inked("gold", true)}> {claimText} </Text> : <Text dimColor> {bestText} </Text>}
+    </Text>
+  );
+  const name = ` ${gameTitleOf(puzzle.board)}: ${printable(puzzle.title)} `;
+  return (
+    <Box>
+      <Spread
+        left={
+          <Text {...CHOSEN} wrap="truncate">
+            {name}
+          </Text>
+        }
+        right={status}
+      />
+    </Box>
+  );
+}
+
+/** A puzzle being played, and then its result. */
+export function PuzzlePage({ puzzle, linkServer }: OpenedPuzzle): ReactElement {
+  const { progress, showDialog, showPage, goToPuzzles } = useApp();
+  const [attempt] = useState(() => new Attempt(puzzle, progress, today));
+  const [stage, setStage] = useState<"placing" | "finishing" | "finished">(
+    attempt.verdict() ? "finished" : "placing",
+  );
+  const { controller, finishName } = attempt;
+
+  useEffect(() => {
+    let work = setImmediate(function solve() {
+      if (attempt.solveSome(Date.now)) work = setImmediate(solve);
+    });
+    return () => clearImmediate(work);
+  }, [attempt]);
+
+  const leave = (): void => goToPuzzles(puzzle.id);
+  const finish = (): void => {
+    const finished = attempt.finish();
+    if (finished.ok) setStage("finishing");
+    else controller.tell(finished.error, "bad");
+  };
+  const play = (key: string): boolean => {
+    if (key !== FINISH_KEY) return attempt.key(key);
+    if (puzzle.kind !== "daily" || attempt.piecesLeft > 0) finish();
+    else
+      showDialog(
+        <Confirm title={finishName} yes={finishName} onYes={finish}>
+          A daily puzzle is handed in once. Is this your answer?
+        </Confirm>,
+      );
+    return true;
+  };
+  const finishing = {
+    key: FINISH_KEY,
+    name: finishName,
+    about: "Play the city out, once every piece is placed.",
+  };
+  const keys = [...PUZZLE_COMMANDS.map((id) => COMMANDS[id]), finishing, APP_COMMANDS.leave];
+  const keysRow = ({ commands }: Screen): ReactElement => {
+    const { piecesLeft } = attempt;
+    const done = {
+      ...finishing,
+      name: piecesLeft > 0 ? `${finishName} (${counted(piecesLeft, "piece")} to go)` : finishName,
+    };
+    const hints = [
+      { key: "ArrowRight", label: "←↓↑→", name: "Move" },
+      commands.confirm,
+      done,
+      ...[commands.undo, commands.redo].filter(({ enabled }) => enabled),
+    ];
+    return <KeyHints hints={hints} last={[APP_COMMANDS.help, APP_COMMANDS.leave]} />;
+  };
+
+  const verdict = stage === "placing" ? undefined : attempt.verdict();
+  if (verdict)
+    return (
+      <ResultView
+        {...{ attempt, verdict, linkServer }}
+        playsOut={stage === "finishing"}
+        onAgain={() => attempt.tryAgain().ok && setStage("placing")}
+        onNext={(next) => showPage(<PuzzlePage puzzle={next} />)}
+        onLeave={leave}
+      />
+    );
+  return (
+    <GameView
+      {...{ controller, keysRow, play }}
+      titleBar={() => <TitleBar attempt={attempt} />}
+      commands={{ leave, help: () => showDialog(<HelpDialog controller={controller} keys={keys} />) }}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { fileLabel } from "@simplecity/common/escaping";
+import { readFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import {
+  type Board,
+  findPuzzle,
+  MAX_BOARD_BYTES,
+  type Puzzle,
+  parseBoard,
+  puzzleFor,
+  todayAt,
+} from "@simplecity/engine/puzzles";
+import { puzzleServerIn } from "@simplecity/sharing/contract";
+
+export interface OpenedPuzzle {
+  puzzle: Puzzle;
+  /** Where its link came from. Nothing is sent there, but the player's own link can lead there too. */
+  linkServer?: string;
+}
+
+export const today = (): string => todayAt(new Date());
+
+export function readBoard(path: string): Result<Board> {
+  const bytes = readFile(path, MAX_BOARD_BYTES);
+  return bytes.ok
+    ? parseBoard(bytes.value, path)
+    : fail(`Could not read ${fileLabel(path)}: ${bytes.error}.`);
+}
+
+/** Takes a date, a code, a link, a pasted result or a file's name. With nothing, it is today's. */
+export function openPuzzle(text = ""): Result<OpenedPuzzle> {
+  const linkServer = puzzleServerIn(text);
+  if (!linkServer && (fs.existsSync(text) || /\.[a-z]+$/i.test(text))) {
+    const board = readBoard(text);
+    return board.ok ? ok({ puzzle: puzzleFor({ board: board.value }, today()) }) : board;
+  }
+  const puzzle = findPuzzle(text, today());
+  return puzzle.ok ? ok({ puzzle: puzzle.value, linkServer }) : puzzle;
+}

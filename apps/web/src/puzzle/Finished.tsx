@@ -1,0 +1,123 @@
+// A finished puzzle: the city plays out, and then come the stars, the best layout and the text to paste.
+import { grouped } from "@simplecity/common/numbers";
+import {
+  type Attempt,
+  FRAME_MS,
+  type Frame,
+  framesOf,
+  type Layout,
+  sceneOf,
+  sizeOf,
+  type Verdict,
+} from "@simplecity/engine/puzzles";
+import Link from "next/link";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { CopyButton } from "../share/CopyButton.tsx";
+import { CityPicture } from "../ui/CityPicture.tsx";
+import { Everyone } from "./Everyone.tsx";
+import { Grid } from "./Grid.tsx";
+import { addressOf } from "./PuzzleLink.tsx";
+import { Stars } from "./Stars.tsx";
+
+interface FinishedProps {
+  attempt: Attempt;
+  verdict: Verdict;
+  server: string;
+  playsOut: boolean;
+  onAgain(): void;
+}
+
+export function Finished({ attempt, verdict, server, playsOut, onAgain }: FinishedProps): ReactElement {
+  const { puzzle, next, streakText, trouble } = attempt;
+  const { layout, score, stars, percent, best, answer, headline, versus } = verdict;
+  const isDaily = puzzle.kind === "daily";
+  const frames = useMemo(() => framesOf(layout), [layout]);
+  const [shown, setShown] = useState(
+    playsOut && !matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : frames.length,
+  );
+  const [showsBest, setShowsBest] = useState(isDaily);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isPlaying = shown < frames.length;
+  useEffect(() => {
+    if (!isPlaying) return heading.current?.focus({ preventScroll: true });
+    const timer = setTimeout(() => setShown(shown + 1), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, shown]);
+
+  const size = sizeOf(puzzle.board);
+  const frame = (frames[shown] ?? frames.at(-1)) as Frame;
+  const text = attempt.resultText(verdict, server);
+  const figure = (caption: string, each: Layout): ReactElement => (
+    <figure>
+      <figcaption>{caption}</figcaption>
+      <Grid scene={sceneOf(each)} size={size} label={caption} />
+    </figure>
+  );
+  return (
+    <div className={isPlaying ? "finished playing" : "finished"}>
+      <CityPicture scene={frame.scene} size={size} label="Your city" />
+      {isPlaying ? (
+        <section className="verdict">
+          <p className="score">
+            <b key={frame.score}>{grouped(frame.score)}</b>
+          </p>
+          <p>{frame.caption}</p>
+          <button type="button" onClick={() => setShown(frames.length)}>
+            Skip
+          </button>
+        </section>
+      ) : (
+        <>
+          <section className="verdict">
+            {stars !== undefined && <Stars count={stars} />}
+            <h2 ref={heading} tabIndex={-1}>
+              {headline}
+            </h2>
+            <p>
+              You scored <b>{grouped(score)}</b>
+              {best === undefined || stars === 3 ? "." : `, ${percent}% of the best.`} {versus}
+            </p>
+            {streakText && <p className="chip good">{streakText}</p>}
+            {trouble && <p className="chip bad">{trouble}</p>}
+            <div className="row">
+              {next && (
+                <Link
+                  className={stars === 3 ? "button primary" : "button"}
+                  href={addressOf(next)}
+                  prefetch={false}
+                >
+                  Next lesson
+                </Link>
+              )}
+              {!isDaily && (
+                <button type="button" className={stars === 3 ? "" : "primary"} onClick={onAgain}>
+                  Try again
+                </button>
+              )}
+              {answer && !showsBest && stars !== 3 && (
+                <button type="button" onClick={() => setShowsBest(true)}>
+                  Show the best
+                </button>
+              )}
+              <CopyButton text={text} label="Copy result" className={isDaily ? "primary large" : ""} />
+            </div>
+          </section>
+          <section className="layouts">
+            {figure(`Yours: ${grouped(score)}`, layout)}
+            {answer && showsBest && figure(`The best: ${grouped(best ?? 0)}`, answer)}
+          </section>
+          <div className="after">
+            {isDaily && <Everyone date={puzzle.id} placements={layout.placements} stars={stars} />}
+            <pre className="card">{text}</pre>
+            <p>
+              {isDaily && "There is a new puzzle every day. "}
+              <Link href="/puzzles" prefetch={false}>
+                More puzzles
+              </Link>
+            </p>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

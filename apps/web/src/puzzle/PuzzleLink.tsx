@@ -1,0 +1,27 @@
+import { markOf, type Puzzle, type PuzzleRecord } from "@simplecity/engine/puzzles";
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { Stars } from "./Stars.tsx";
+
+export const addressOf = ({ id }: Puzzle): string => `/puzzle?id=${id}`;
+
+export function PuzzleLink({
+  puzzle,
+  note,
+  record,
+}: {
+  puzzle: Puzzle;
+  note?: string;
+  record?: PuzzleRecord;
+}): ReactElement {
+  const stars = record?.result?.stars;
+  return (
+    <Link href={addressOf(puzzle)} prefetch={false}>
+      <span>
+        <strong>{puzzle.title}</strong>
+        <small>{note}</small>
+      </span>
+      {stars === undefined && markOf(record) ? <small>{markOf(record)}</small> : <Stars count={stars ?? 0} />}
+    </Link>
+  );
+}

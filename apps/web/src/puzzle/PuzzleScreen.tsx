@@ -1,0 +1,136 @@
+"use client";
+import { cleanName } from "@simplecity/engine";
+import { Attempt, findPuzzle, gameTitleOf, type Puzzle } from "@simplecity/engine/puzzles";
+import { ChevronLeft, CircleHelp } from "lucide-react";
+import Link from "next/link";
+import { type ReactElement, useEffect, useState } from "react";
+import { askForPersistence } from "../storage/persistence.ts";
+import { progress } from "../storage/puzzles.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Finished } from "./Finished.tsx";
+import { Placing } from "./Placing.tsx";
+import { today, useToday } from "./use-today.ts";
+
+function Rules({ attempt, onClose }: { attempt: Attempt; onClose(): void }): ReactElement {
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      {attempt.controller.history.game.instructions(null).map(({ title, paragraphs }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </section>
+      ))}
+      <h3>Controls</h3>
+      <p>
+        Tap a free square to place the chosen piece, or hold and slide to see what each would score. Tap your
+        own piece to lift it, or drag it. Tap anything else to see what it does.
+      </p>
+      <p>
+        With keys: the arrows move, Enter places and lifts, a digit picks a piece, u undoes and d finishes.
+      </p>
+    </Dialog>
+  );
+}
+
+function Game({ puzzle, server }: { puzzle: Puzzle; server: string }): ReactElement {
+  const [attempt] = useState(() => new Attempt(puzzle, progress, today));
+  const [result, setResult] = useState(() => ({ verdict: attempt.verdict(), playsOut: false }));
+  const [dialog, setDialog] = useState<"rules" | "hand in">();
+  const close = (): void => setDialog(undefined);
+
+  useEffect(() => {
+    let timer = setTimeout(function solve() {
+      if (attempt.solveSome(Date.now)) timer = setTimeout(solve);
+      else
+        setResult((shown) =>
+          shown.verdict && shown.verdict.best === undefined
+            ? { ...shown, verdict: attempt.verdict() }
+            : shown,
+        );
+    });
+    return () => clearTimeout(timer);
+  }, [attempt]);
+
+  const finish = (): void => {
+    const finished = attempt.finish();
+    close();
+    if (!finished.ok) attempt.controller.tell(finished.error, "bad");
+    else askForPersistence();
+    setResult({ verdict: attempt.verdict(), playsOut: true });
+  };
+  const again = (): void => {
+    attempt.tryAgain();
+    setResult({ verdict: attempt.verdict(), playsOut: false });
+  };
+  const { verdict, playsOut } = result;
+  return (
+    <main className="puzzle">
+      <header>
+        <Link href="/puzzles" className="button icon" aria-label="All puzzles" prefetch={false}>
+          <ChevronLeft />
+        </Link>
+        <h1>
+          <span>{gameTitleOf(puzzle.board)}</span> {puzzle.title}
+        </h1>
+        <button type="button" className="icon" aria-label="How to play" onClick={() => setDialog("rules")}>
+          <CircleHelp />
+        </button>
+      </header>
+      {verdict ? (
+        <Finished {...{ attempt, verdict, server, playsOut }} onAgain={again} />
+      ) : (
+        <Placing
+          attempt={attempt}
+          onFinish={() =>
+            puzzle.kind === "daily" && attempt.piecesLeft === 0 ? setDialog("hand in") : finish()
+          }
+        />
+      )}
+      {dialog === "rules" && <Rules attempt={attempt} onClose={close} />}
+      {dialog === "hand in" && (
+        <Dialog title="Is this your answer?" onClose={close}>
+          <p>A daily puzzle is handed in once. Then you see the best.</p>
+          <div className="row hand-in">
+            <button type="button" onClick={close}>
+              Keep trying
+            </button>
+            <button type="button" className="primary" onClick={finish}>
+              Yes, hand it in
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+interface PuzzleScreenProps {
+  /** A date, a lesson or a code. Without one, it is today's. */
+  name?: string;
+  /** For a board of the player's own. */
+  title?: string;
+  server: string;
+}
+
+function Found({ name, title, server }: PuzzleScreenProps): ReactElement {
+  // Found once, so that the board does not change under the player at midnight.
+  const [found] = useState(() => findPuzzle(name, today()));
+  if (!found.ok)
+    return (
+      <Notice title="This puzzle did not open" problem={found.error} back={["All puzzles", "/puzzles"]} />
+    );
+  const puzzle = found.value;
+  return (
+    <Game
+      puzzle={puzzle.kind === "own" && title ? { ...puzzle, title: cleanName(title) } : puzzle}
+      server={server}
+    />
+  );
+}
+
+export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
+  return useToday() ? <Found key={props.name} {...props} /> : <Notice title="Opening the puzzle…" />;
+}

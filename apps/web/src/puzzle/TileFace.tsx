@@ -1,0 +1,76 @@
+// A tile seen square on, so that a thumb can hit it and its neighbors are plain to see.
+import { grouped } from "@simplecity/common/numbers";
+import type { Piece, Tile } from "@simplecity/engine";
+import { type ReactElement, useLayoutEffect, useRef } from "react";
+import { SPRITE, spriteOf } from "../art/sprites.ts";
+
+const SCALE = 3;
+/** How much empty sky is cut from the top of a sprite. */
+const SKY = 14;
+const ARMS = ["north", "east", "south", "west"];
+
+export function PieceFace({ piece, variety = 0 }: { piece: Piece; variety?: number }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { sides } = piece;
+  const sprite =
+    sides === undefined
+      ? spriteOf({ ground: "land", piece: { ...piece, trouble: undefined } }, variety, SCALE, false)
+      : undefined;
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    context?.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    if (sprite) context?.drawImage(sprite, 0, -SKY * SCALE);
+  }, [sprite]);
+  if (sides === undefined)
+    return <canvas ref={canvas} width={SPRITE.width * SCALE} height={(SPRITE.height - SKY) * SCALE} />;
+  return (
+    <span className="road">
+      {ARMS.map((arm, i) => (sides & (1 << i) ? <i key={arm} className={arm} /> : null))}
+    </span>
+  );
+}
+
+export function TileFace({
+  tile: { piece, points, richness },
+  variety,
+}: {
+  tile: Tile;
+  variety: number;
+}): ReactElement | null {
+  if (!piece) return null;
+  return (
+    <>
+      <PieceFace piece={piece} variety={variety} />
+      {piece.sides === undefined && piece.kind !== "rock" && <small>{piece.name}</small>}
+      {richness !== undefined && <b className={`dig ${piece.tone}`}>{richness}</b>}
+      {points !== undefined && points !== 0 && (
+        <b key={points} className={points < 0 ? "points loss" : "points"}>
+          {grouped(points)}
+        </b>
+      )}
+    </>
+  );
+}
+
+export function tileClass({ ground, isMovable, shade, piece }: Tile): string {
+  return [
+    "cell",
+    ground,
+    isMovable && "mine-to-move",
+    shade && `shade-${shade.tone}`,
+    piece?.kind === "rock" && "rock",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function tileLabel({ piece, ground, isMovable, points, richness }: Tile): string {
+  const words = [
+    piece?.name ?? "Free",
+    isMovable && "yours",
+    richness && `digs ${richness}`,
+    points && `${grouped(points)} points`,
+    ground === "shore" && "on the shore",
+  ];
+  return words.filter(Boolean).join(", ");
+}

@@ -1,0 +1,36 @@
+import { dailyPuzzle, gameTitleOf, PUZZLE_RULES, sceneOf, sizeOf } from "@simplecity/engine/puzzles";
+import { Puzzle } from "lucide-react";
+import Link from "next/link";
+import { type ReactElement, useMemo } from "react";
+import { progress } from "../storage/puzzles.ts";
+import { CityPicture } from "../ui/CityPicture.tsx";
+import { addressOf } from "./PuzzleLink.tsx";
+import { Stars } from "./Stars.tsx";
+import { today, useToday } from "./use-today.ts";
+
+/** The way in to today's puzzle, inside a `.today` card. */
+export function Today(): ReactElement {
+  const date = useToday() ?? today();
+  const puzzle = useMemo(() => dailyPuzzle(date), [date]);
+  const { board, title } = puzzle;
+  const scene = useMemo(() => sceneOf({ board, placements: [] }), [board]);
+  const record = progress.read().get(date);
+  const streak = progress.streakText(date);
+  return (
+    <>
+      <CityPicture scene={scene} size={sizeOf(board)} label="Today's board" />
+      <div>
+        <h2>Today's puzzle</h2>
+        <small>
+          {gameTitleOf(board)} · {title}
+        </small>
+        {record?.result ? <Stars count={record.result.stars ?? 0} /> : <p>{PUZZLE_RULES[board.game].aim}</p>}
+        {streak && <p className="chip good">{streak}</p>}
+        <Link href={addressOf(puzzle)} className="button primary large" prefetch={false}>
+          <Puzzle />{" "}
+          {record?.result ? "See your result" : record?.placements.length ? "Go on with it" : "Solve it"}
+        </Link>
+      </div>
+    </>
+  );
+}
