@@ -68,5 +68,5 @@ export class Results {
 
 export function standingText({ players, below }: Standing): string {
   if (players < 2) return "You are the first to hand this one in.";
-  return `${counted(players, "player")} so far. You scored more than ${Math.floor((100 * below) / (players - 1))}% of the others.`;
+  return `${counted(players, "player")} so far. You beat ${Math.floor((100 * below) / (players - 1))}% of the others.`;
 }

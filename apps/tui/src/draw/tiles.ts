@@ -68,7 +68,7 @@ export function enlarged(
         : [toward(WEST), toward(EAST)];
     return { text: left + text + right, style };
   }
-  if (row === middle + 1 && points !== undefined) {
+  if (row === middle + 1 && points) {
     const figure = String(points).length < 2 * scale ? String(points) : `${Math.round(points / 1000)}k`;
     return {
       text: figure

@@ -47,13 +47,13 @@ function previewOf({ preview, tool, drag }: Screen): Glyph[] {
 }
 
 export function Notes({ screen, height }: { screen: Screen; height: number }): ReactElement {
-  const { message, hint, commands, tool } = screen;
+  const { message, hint, commands, tool, scene, cursor } = screen;
   const offer = hint?.deadEnd && commands.undo.enabled ? commands.undo : hint?.tool && commands.hint;
   return (
     <Column height={height} paddingX={1}>
       <Text {...(message && message.tone !== "plain" && inked(message.tone))}>{message?.text ?? " "}</Text>
       <Text>
-        <Text bold>{tool.name}: </Text>
+        <Text bold>{scene.tile(cursor.x, cursor.y).isMovable ? commands.confirm.name : tool.name}: </Text>
         {previewOf(screen)
           .map((part) => painted([part]))
           .join(" · ")}

@@ -1,5 +1,4 @@
 import { printable } from "@simplecity/common/escaping";
-import { counted } from "@simplecity/common/phrases";
 import { APP_COMMANDS, COMMANDS, type Screen } from "@simplecity/engine";
 import { Attempt, FINISH_KEY, gameTitleOf, PUZZLE_COMMANDS } from "@simplecity/engine/puzzles";
 import { Box, Text } from "ink";
@@ -75,20 +74,20 @@ export function PuzzlePage({ puzzle, linkServer }: OpenedPuzzle): ReactElement {
     name: finishName,
     about: "Play the city out, once every piece is placed.",
   };
-  const keys = [...PUZZLE_COMMANDS.map((id) => COMMANDS[id]), finishing, APP_COMMANDS.leave];
+  const leaving = {
+    ...APP_COMMANDS.leave,
+    name: "Puzzles",
+    about: "Go to the list of puzzles. The board is kept.",
+  };
+  const keys = [...PUZZLE_COMMANDS.map((id) => COMMANDS[id]), finishing, leaving];
   const keysRow = ({ commands }: Screen): ReactElement => {
-    const { piecesLeft } = attempt;
-    const done = {
-      ...finishing,
-      name: piecesLeft > 0 ? `${finishName} (${counted(piecesLeft, "piece")} to go)` : finishName,
-    };
-    const hints = [
-      { key: "ArrowRight", label: "←↓↑→", name: "Move" },
-      commands.confirm,
-      done,
-      ...[commands.undo, commands.redo].filter(({ enabled }) => enabled),
-    ];
-    return <KeyHints hints={hints} last={[APP_COMMANDS.help, APP_COMMANDS.leave]} />;
+    const history = [commands.undo, commands.redo].filter(({ enabled }) => enabled);
+    const moving = { key: "ArrowRight", label: "←↓↑→", name: "Move" };
+    const hints =
+      attempt.piecesLeft > 0
+        ? [moving, commands.confirm, ...history]
+        : [finishing, commands.confirm, ...history];
+    return <KeyHints hints={hints} last={[{ ...APP_COMMANDS.help, name: "Rules" }, leaving]} />;
   };
 
   const verdict = stage === "placing" ? undefined : attempt.verdict();

@@ -1,6 +1,7 @@
 // A tile seen square on, so that a thumb can hit it and its neighbors are plain to see.
 import { grouped } from "@simplecity/common/numbers";
 import type { Piece, Tile } from "@simplecity/engine";
+import { Zap } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { SPRITE, spriteOf } from "../art/sprites.ts";
 
@@ -21,6 +22,7 @@ export function PieceFace({ piece, variety = 0 }: { piece: Piece; variety?: numb
     context?.clearRect(0, 0, context.canvas.width, context.canvas.height);
     if (sprite) context?.drawImage(sprite, 0, -SKY * SCALE);
   }, [sprite]);
+  if (piece.kind === "powerLine") return <Zap className="bolt" />;
   if (sides === undefined)
     return <canvas ref={canvas} width={SPRITE.width * SCALE} height={(SPRITE.height - SKY) * SCALE} />;
   return (
@@ -56,9 +58,10 @@ export function tileClass({ ground, isMovable, shade, piece }: Tile): string {
   return [
     "cell",
     ground,
-    isMovable && "mine-to-move",
+    isMovable && "movable",
     shade && `shade-${shade.tone}`,
     piece?.kind === "rock" && "rock",
+    piece?.fill === 0 && "empty",
   ]
     .filter(Boolean)
     .join(" ");

@@ -81,9 +81,9 @@ export class Attempt {
 
   /** What is known of the best before finishing. */
   get bestText(): string {
-    if (this.puzzle.kind === "daily") return "The best is hidden until you hand in";
-    if (this.rating) return `Best ${grouped(this.rating.stars[2])}`;
-    return this.solver ? "Working out the best…" : "Too large to solve: the best is unknown";
+    if (this.puzzle.kind === "daily") return "Best: hidden";
+    if (this.rating) return `Best: ${grouped(this.rating.stars[2])}`;
+    return this.solver ? "Working out the best…" : "Best: unknown, too large to solve";
   }
 
   get claimText(): string | undefined {

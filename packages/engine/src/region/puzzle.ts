@@ -101,7 +101,7 @@ export const regionPuzzle: PuzzleRules = {
     }),
   ),
   largestSide: 20,
-  aim: `Grow the most: each person scores ${POINTS.residential} in a home, ${POINTS.industrial} in industry and ${POINTS.commercial} in a shop, less the pollution on homes.`,
+  aim: `Each person scores: ${POINTS.residential} in a home, ${POINTS.industrial} in industry, ${POINTS.commercial} in a shop. Pollution on homes costs points.`,
   reminders: [
     "A zone starts if a power line or a lived-in zone touches it. Corners count.",
     `It grows on with enough neighbors as large as itself: ${residential.needs.slice(1).join(", ")} for a home, ${industrial.needs.slice(1).join(", ")} for industry, ${commercial.needs.slice(1).join(", ")} for a shop.`,

@@ -121,8 +121,8 @@ export function priceInHand(ui: UiState, preview: Preview | undefined = previewO
   );
 }
 
-function confirmName({ tool, drag }: UiState): string {
-  if (tool.left !== undefined) return "Place or lift";
+function confirmName({ tool, drag, cursor }: UiState, { scene }: CityView): string {
+  if (tool.left !== undefined) return scene.tile(cursor.x, cursor.y).isMovable ? "Lift" : "Place";
   if (tool.gesture === "carry") return drag ? "Put down" : "Pick up";
   if (tool.gesture === "brush") return tool.removes ? tool.name : "Build";
   return drag ? "Finish" : "Start";
@@ -135,7 +135,7 @@ function commandsOf(ui: UiState, city: CityView, preview: Preview | undefined): 
   const shortcut = live ? game.shortcut?.(state, ui.cursor) : undefined;
   const position = shownPosition(ui);
   const now: Record<CommandId, [enabled: boolean, name?: string]> = {
-    confirm: [live && ui.tool.gesture !== "look", confirmName(ui)],
+    confirm: [live && ui.tool.gesture !== "look", confirmName(ui, city)],
     cancel: [true],
     turn: [true, `Next ${game.turnName.toLowerCase()}`],
     run: [true, ui.running ? "Pause" : undefined],
