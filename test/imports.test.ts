@@ -86,15 +86,16 @@ const RULES = [
   ],
   [
     "what runs in a browser has no server in it",
-    /^(packages\/(sharing|grading)|apps\/web\/src\/(art|map|play|home|storage|transcript|ui))\/.* (node:|@simplecity\/(engine|common)\/node|apps\/web\/src\/(api|server|store)\/)/,
+    /^(packages\/(sharing|grading)|apps\/web\/src\/(art|map|play|puzzle|home|storage|transcript|ui))\/.* (node:|@simplecity\/(engine|common)\/node|apps\/web\/src\/(api|server|store)\/)/,
     "apps/web/src/play/a.ts apps/web/src/store/store.ts",
   ],
 ];
 
 /** What an entry point must not bring in, however indirectly. */
 const ENTRY_POINTS = [
-  ["play.ts", /dialogue|grading|\/node[/.]/],
+  ["play.ts", /dialogue|grading|puzzle|\/node[/.]/],
   ["dialogues.ts", /grading|\/node[/.]|\/session\//],
+  ["puzzles.ts", /dialogue|grading|\/node[/.]/],
   ["node.ts", /grading|\/session\//],
 ];
 

@@ -4,6 +4,7 @@ import { dialogues } from "./dialogues.ts";
 import { engine } from "./engine.ts";
 import { grading, largeClass, rubric } from "./grading.ts";
 import type { Figure } from "./measure.ts";
+import { puzzles } from "./puzzles.ts";
 import { sharing } from "./sharing.ts";
 import { terminal } from "./terminal.ts";
 import { web } from "./web.ts";
@@ -11,6 +12,7 @@ import { web } from "./web.ts";
 const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   dialogues,
   engine,
+  puzzles,
   terminal,
   web,
   sharing: () => sharing("embedded", "rates"),

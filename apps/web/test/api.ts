@@ -1,5 +1,6 @@
 // The service's routes, as a script would use them.
 import { harbor, makeSave } from "@simplecity/engine";
+import { dailyPuzzle } from "@simplecity/engine/puzzles";
 import { played } from "../../../test/support/cities.ts";
 
 export const SMALL = makeSave(played(harbor, { upTo: 8 }));
@@ -22,3 +23,14 @@ export const remove = (url, id, token) =>
   });
 /** Every refusal must be JSON with a sentence in it. */
 export const refusal = async (response) => [(await response).status, (await (await response).json()).error];
+
+/** The best answer to the first daily puzzle, from the player whose secret is made of this letter. */
+export const handIn = (url, letter, rest = {}) =>
+  fetch(`${url}/api/puzzles/2026-12-21/results`, {
+    method: "POST",
+    body: JSON.stringify({
+      player: letter.repeat(32),
+      placements: dailyPuzzle("2026-12-21").rating.answer,
+      ...rest,
+    }),
+  });

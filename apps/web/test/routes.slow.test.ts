@@ -10,7 +10,7 @@ import { COSTLY, edited, played, wonClassic } from "../../../test/support/cities
 import { ROOT, read, scratch } from "../../../test/support/commands.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
 import { startServer } from "../../../test/support/server.ts";
-import { get, post, refusal, remove, SMALL, share, statusOf } from "./api.ts";
+import { get, handIn, post, refusal, remove, SMALL, share, statusOf } from "./api.ts";
 
 const LISTED = { listed: "true" };
 const says = (status, text) => [status, expect.stringContaining(text)];
@@ -32,6 +32,30 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
     });
     url = server.url;
     return () => server.stop().then(cluster?.remove);
+  });
+
+  test("a day's results are scored by the server, once for each player", async () => {
+    const path = "/api/puzzles/2026-12-21/results";
+    const poor = [
+      ["C", 1, 0],
+      ["E", 2, 0],
+      ["E", 3, 0],
+      ["G", 1, 1],
+    ];
+    const twice = await Promise.all([handIn(url, "a"), handIn(url, "a")]);
+    expect(await twice[1].json()).toMatchObject({ score: 2228, players: 1 });
+    const forged = await handIn(url, "b", { placements: poor, score: 2228 });
+    expect([forged.status, (await forged.json()).score < 1000]).toEqual([201, true]);
+    expect((await (await handIn(url, "b")).json()).score).toBeLessThan(1000);
+    expect(await (await handIn(url, "a")).json()).toMatchObject({ score: 2228, below: 1 });
+    expect(await refusal(handIn(url, "c", { placements: poor.slice(1) }))).toEqual(
+      says(400, "1 piece to go"),
+    );
+    expect(await refusal(handIn(url, "c", { placements: [["C", 0, 0]] }))).toEqual(says(400, "not free"));
+    expect(await refusal(handIn(url, ""))).toEqual(says(400, "player"));
+    expect(await get(url, path)).toEqual({ date: "2026-12-21", players: 2, stars: [1, 0, 0, 1] });
+    expect(await refusal(fetch(`${url}/api/puzzles/2999-01-01/results`))).toEqual(says(404, "not out yet"));
+    expect(await refusal(fetch(`${url}/p/Pdamaged/preview.png`))).toEqual(says(404, "damaged"));
   });
 
   test("a save comes back as sent, is unlisted, and goes only with its token or the operator's", async () => {
@@ -361,4 +385,11 @@ describe("settings", () => {
     expect(server.log()).toContain(renderUnicodeCompact(address, { border: 2 }));
     expect((await share(server.url)).url).toContain(`${address}/s/`);
   });
+});
+
+test("the rate limit covers new results, but not asking again", async () => {
+  const { url } = await ownServer({ SIMPLECITY_RATE_LIMIT: "2" });
+  const statuses = [];
+  for (const player of "abca") statuses.push((await handIn(url, player)).status);
+  expect(statuses).toEqual([201, 201, 429, 200]);
 });

@@ -11,6 +11,7 @@ import { copyDatabase } from "../src/store/copy.ts";
 import { embedded } from "../src/store/embedded.ts";
 import { leaders, placesOf } from "../src/store/leaderboards.ts";
 import { postgres } from "../src/store/postgres.ts";
+import { addResult, countScores } from "../src/store/results.ts";
 import { Store } from "../src/store/store.ts";
 
 const FROZEN = join(import.meta.dirname, "frozen");
@@ -187,7 +188,12 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
   test("a copy carries every table that the database has", async () => {
     const from = open(make());
     const to = open(KINDS.embedded());
-    await Promise.all([from.add(save("a"), NO_QUOTA), from.settle("b"), from.admit("c", 9, Date.now())]);
+    await Promise.all([
+      from.add(save("a"), NO_QUOTA),
+      from.settle("b"),
+      from.admit("c", 9, Date.now()),
+      addResult(from, { id: "d", day: "2026-12-21", score: 7 }),
+    ]);
     await copyDatabase(from, to);
     for (const { name } of await from.connection.read((db) => db.introspection.getTables())) {
       const rowsIn = (store) => store.connection.read((db) => db.selectFrom(name).selectAll().execute());
@@ -207,8 +213,12 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
     });
   });
 
-  test("version 1 opens whole", async () => {
-    const store = open(make("database-v1"));
+  test.each([
+    [1, []],
+    [3, [{ score: 2228, players: 1 }]],
+  ])("version %i opens whole", async (version, results) => {
+    const store = open(make(`database-v${version}`));
+    expect(await countScores(store, "2026-12-21")).toEqual(results);
     const expected = JSON.parse(read(FROZEN, "database-v1.json"));
     for (const { id, title, deleteToken, turn } of expected) {
       expect(await store.read(id)).toMatchObject({ title });

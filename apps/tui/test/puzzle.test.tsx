@@ -1,0 +1,67 @@
+import { findPuzzle } from "@simplecity/engine/puzzles";
+import { expect, test } from "vitest";
+import { game, scratch } from "../../../test/support/commands.ts";
+import { mockServer } from "../../../test/support/mock.ts";
+import { openPuzzle } from "../src/puzzle/open.ts";
+import { PuzzlePage } from "../src/puzzle/PuzzlePage.tsx";
+import { start } from "./player.tsx";
+
+const BOARD = '{"game": "harbor", "title": "Mine", "rows": ["4..P"], "hand": "++"}';
+const MONDAY = <PuzzlePage puzzle={findPuzzle("2026-12-21", "2026-12-21").value} />;
+/** Its best answer, from the first free cell. */
+const ANSWER = "j\rk\rjl\rkl\r";
+
+test("a lesson is played from the home page, and the list shows its stars", async () => {
+  const player = start();
+  await player.type("k\r\r", /Moving in.*Best: 258/);
+  await player.type("d", /2 pieces to go/);
+  await player.type("jjl\rk", /House: Score \+258/);
+  await player.type("\rd", /Enter Skip/);
+  await player.type("\r", /★★★ The best there is[\s\S]*Beat it: simplecity puzzle P\w+/);
+  await player.type("c", /Sent to the clipboard/);
+  expect(player.copy).toHaveBeenCalledWith(
+    expect.stringMatching(/^SimpleCity "Moving in" ★★★ 100% of the best\nBeat it/),
+  );
+  await player.type("\r", /A short walk.*Best: 645/);
+  await start({ folder: player.folder }).type("k\r", /Moving in +★★★/);
+});
+
+test("a daily goes only to the player's own server, and only once it is handed in", async () => {
+  const standing = { date: "2026-12-21", players: 5, stars: [1, 1, 2, 1], score: 2228, below: 4 };
+  const { url, requests } = await mockServer((response) =>
+    response.writeHead(201).end(JSON.stringify(standing)),
+  );
+  const player = start({ server: url, page: MONDAY });
+  await player.type(`${ANSWER}d`, /handed in once/);
+  expect([requests, player.text()]).toEqual([[], expect.stringContaining("Best: hidden")]);
+  await player.type("y\r", /The best: 2,228[\s\S]*5 players so far. You beat 100% of the others/);
+  expect(requests.map(({ url }) => url)).toEqual(["/api/puzzles/2026-12-21/results"]);
+
+  const visitor = start({ page: <PuzzlePage {...MONDAY.props} linkServer={url} /> });
+  await visitor.type(`${ANSWER}dy\r`, `${url}/p/P`);
+  expect(requests).toHaveLength(1);
+});
+
+test("a board's file is solved in the background", async () => {
+  const opened = openPuzzle(`${scratch({ "b.json": BOARD })}/b.json`).value;
+  await start({ page: <PuzzlePage {...opened} /> }).type("", /Harbor: Mine.*Best: 20/);
+});
+
+test("solve reads a file or the input", () => {
+  const printed = '{"best":20,"solutions":1,"example":[["+",1,0],["+",2,0]]}\n';
+  expect(game(["solve", "-"], { input: BOARD }).stdout).toBe(printed);
+  expect(game(["solve", "b.json"], { cwd: scratch({ "b.json": `\ufeff${BOARD}\r\n` }) }).stdout).toBe(
+    printed,
+  );
+});
+
+test.each([
+  [["solve", "-"], /The input is not a puzzle's board/],
+  [["solve", "lost.json"], /lost.json.*no such file/],
+  [["puzzle", "lost.json"], /lost.json.*no such file/],
+  [["puzzle", "POfMjMZABxKXbUpG"], /damaged: a letter is wrong or missing/],
+  [["puzzle", "2999-01-01"], /not out yet/],
+  [["puzzle"], /needs a terminal/],
+])("%j is refused", (args, cause) => {
+  expect(game(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(cause) });
+});

@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { addDays, FIRST_DAY } from "../../src/puzzles/calendar.ts";
+import { playersScores } from "../../src/puzzles/rating.ts";
+import { DAILIES } from "../../src/puzzles/shipped/dailies.ts";
+import {
+  CAMPAIGN,
+  countLayouts,
+  dailyPuzzle,
+  findPuzzle,
+  makeCode,
+  PUZZLE_RULES,
+  scoreAnswer,
+  solve,
+} from "../../src/puzzles.ts";
+
+const dailies = DAILIES.map((_, day) => dailyPuzzle(addDays(FIRST_DAY, day)));
+const shipped = [...CAMPAIGN, ...dailies];
+
+test("every stored answer scores its best, and each star takes more than the last", () => {
+  for (const { id, board, rating } of shipped) {
+    const [one, two, best] = rating.stars;
+    expect([scoreAnswer(board, rating.answer).value, one < two && two <= best], id).toEqual([best, true]);
+  }
+});
+
+test("solved afresh, a sample has the same best, which greedy play misses and which needs every road", () => {
+  const sample = shipped
+    .filter(({ board }) => countLayouts(board) < 30_000)
+    .filter(({ kind }, i) => kind === "campaign" || i % 4 === 0);
+  expect(sample.length).toBeGreaterThan(50);
+  for (const { id, board, rating } of sample) {
+    const { best } = solve(board).value;
+    const withSpare = board.game === "harbor" ? solve({ ...board, hand: board.hand.slice(1) }).value.best : 0;
+    expect([best, playersScores(board).greedy < best, withSpare < best], id).toEqual([
+      rating.stars[2],
+      true,
+      true,
+    ]);
+  }
+});
+
+test("a shipped board, its date and its code never change", () => {
+  const fixed = shipped.map(({ id, board, rating }) => `${id} ${makeCode({ board })} ${rating.stars[2]}`);
+  expect(createHash("sha256").update(fixed.join("\n")).digest("hex")).toBe("HASH");
+  expect(new Set(shipped.map(({ board }) => makeCode({ board }))).size).toBe(shipped.length);
+});
+
+test("a code holds each game's pieces in this order", () => {
+  expect(Object.values(PUZZLE_RULES).map(({ pieces }) => [...pieces.keys()].join(""))).toEqual(["?"]);
+});
+
+test("the dailies rotate the games, and come round again on the same weekday", () => {
+  expect(dailies.length).toBeGreaterThan(366);
+  expect(dailies.filter(({ board }, day) => board.game !== ["classic", "region", "harbor"][day % 3])).toEqual(
+    [],
+  );
+  const later = addDays(FIRST_DAY, dailies.length);
+  expect(dailyPuzzle(later)).toMatchObject({ board: dailies[0].board, title: `Monday ${later}` });
+  expect(findPuzzle(makeCode(dailies[0]), addDays(later, 3)).value.id).toBe(later);
+});
