@@ -13,7 +13,7 @@ const ANSWER = "j\rk\rjl\rkl\r";
 
 test("a lesson is played from the home page, and the list shows its stars", async () => {
   const player = start();
-  await player.type("k\r\r", /Moving in.*Best: 258/);
+  await player.type("k\r\r", /Moving in.*Best possible: 258/);
   await player.type("d", /2 pieces to go/);
   await player.type("jjl\rk", /House: Score \+258/);
   await player.type("\rd", /Enter Skip/);
@@ -22,7 +22,7 @@ test("a lesson is played from the home page, and the list shows its stars", asyn
   expect(player.copy).toHaveBeenCalledWith(
     expect.stringMatching(/^SimpleCity "Moving in" ★★★ 100% of the best\nBeat it/),
   );
-  await player.type("\r", /A short walk.*Best: 645/);
+  await player.type("\r", /A short walk.*Best possible: 645/);
   await start({ folder: player.folder }).type("k\r", /Moving in +★★★/);
 });
 
@@ -33,7 +33,7 @@ test("a daily goes only to the player's own server, and only once it is handed i
   );
   const player = start({ server: url, page: MONDAY });
   await player.type(`${ANSWER}d`, /handed in once/);
-  expect([requests, player.text()]).toEqual([[], expect.stringContaining("Best: hidden")]);
+  expect([requests, player.text()]).toEqual([[], expect.stringContaining("Best possible: hidden")]);
   await player.type("y\r", /The best: 2,228[\s\S]*5 players so far. You beat 100% of the others/);
   expect(requests.map(({ url }) => url)).toEqual(["/api/puzzles/2026-12-21/results"]);
 
@@ -44,7 +44,7 @@ test("a daily goes only to the player's own server, and only once it is handed i
 
 test("a board's file is solved in the background", async () => {
   const opened = openPuzzle(`${scratch({ "b.json": BOARD })}/b.json`).value;
-  await start({ page: <PuzzlePage {...opened} /> }).type("", /Harbor: Mine.*Best: 20/);
+  await start({ page: <PuzzlePage {...opened} /> }).type("", /Harbor: Mine.*Best possible: 20/);
 });
 
 test("solve reads a file or the input", () => {

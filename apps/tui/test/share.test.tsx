@@ -22,7 +22,7 @@ test("nothing is sent until Enter, and the link can be copied now and deleted in
   expect(statSync(join(player.folder, "links")).mode & 0o077).toBe(0);
 
   const later = start({ folder: player.folder });
-  await later.type("kk\r", /my links[\s\S]*Élan/);
+  await later.type("kkkk\r", /my links[\s\S]*Élan/);
   await later.type("\rxy", /The link is deleted/);
   expect([requests[1].headers.authorization, readdirSync(join(player.folder, "links"))]).toEqual([
     "Bearer secret",

@@ -30,7 +30,7 @@ async function handIn(page, { rating }) {
 test("a daily is solved by touch, and its link gives a browser and a terminal the board and the score to beat", async () => {
   const page = await visitAt("2026-12-21T22:00", "/");
   await page.getByRole("link", { name: "Solve it" }).tap();
-  await sees(page, ".tally", /Best: hidden/);
+  await sees(page, ".tally", /Best possible: hidden/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await handIn(page, MONDAY);
   await sees(page, ".verdict", /The best there is.*2,228.*Streak: 1 day/);
@@ -132,5 +132,5 @@ test("a damaged code and a forged score are named, and an own board is solved", 
   await page.goto(`${site.url}/puzzles`);
   const buffer = Buffer.from('{"game": "harbor", "title": "<b>Mine</b>", "rows": ["4..P"], "hand": "++"}');
   await page.setInputFiles("[type=file]", { name: "b.json", mimeType: "application/json", buffer });
-  await sees(page, "main", /<b>Mine<\/b>.*Best: 20/);
+  await sees(page, "main", /<b>Mine<\/b>.*Best possible: 20/);
 });

@@ -186,7 +186,7 @@ describe("guidance", () => {
     const controller = begin(region);
     use(controller, "industrial", [0, 0], [1, 0]);
     const reason = () => controller.screen().inspection[2].text;
-    expect(reason()).toBe("Needs a power line beside it, or 1 neighbor of 1 or more, has 0");
+    expect(reason()).toBe("Must touch a power line, or 1 lived-in zone");
     use(controller, "powerLine", [2, 0]);
     controller.point({ x: 1, y: 0 });
     expect(reason()).toBe("Ready, waiting for workers");

@@ -78,6 +78,7 @@ export function Menu({ subtitle, items, index, onIndex, hints, news }: MenuProps
     0,
     Math.max(0, rows.length - listHeight),
   );
+  const hasMore = top + listHeight < rows.length;
   const city = news ? undefined : chosen?.city?.();
   const room = { width: width - LIST_WIDTH - 4, height: listHeight - ABOUT_ROWS };
   const picture = city && thumbnail(city.game.scene(city.state), city.game.size(city.state), room, theme);
@@ -96,7 +97,8 @@ export function Menu({ subtitle, items, index, onIndex, hints, news }: MenuProps
       </Text>
       <Box height={listHeight} margin={1} gap={2}>
         <Column width={LIST_WIDTH} flexShrink={0}>
-          {rows.slice(top, top + listHeight)}
+          {rows.slice(top, top + listHeight - Number(hasMore))}
+          {hasMore && <Text dimColor>{"  ▼ more"}</Text>}
         </Column>
         <Box width={room.width} flexDirection="column" alignItems="center" gap={1} overflowY="hidden">
           {picture && <Picture rows={picture} width={stringWidth(picture[0] ?? "")} />}

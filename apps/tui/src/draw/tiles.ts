@@ -1,4 +1,5 @@
 // A tile's picture: two columns.
+import { signed } from "@simplecity/common/numbers";
 import type { Piece, Tile } from "@simplecity/engine";
 import type { Glyph } from "./picture.ts";
 import { filled, inked, paletteColor, type Style, type Theme } from "./theme.ts";
@@ -42,6 +43,7 @@ export function tileGlyph({ piece, shade, ground, richness, isMovable }: Tile, t
   let glyph: Glyph = { text: "· ", style: { dimColor: true } };
   if (piece) glyph = pieceGlyph(piece, theme);
   else if (ground === "seam") glyph = { text: String(richness).padEnd(2), style: { bold: true } };
+  else if (ground === "beach") glyph = { text: ": ", style: inked("gold") };
   else if (ground === "shore") glyph = { text: "~~", style: inked("water") };
   if (isMovable)
     glyph.style = { ...glyph.style, bold: true, ...(piece?.sides !== undefined && inked("gold", true)) };
@@ -69,7 +71,8 @@ export function enlarged(
     return { text: left + text + right, style };
   }
   if (row === middle + 1 && points) {
-    const figure = String(points).length < 2 * scale ? String(points) : `${Math.round(points / 1000)}k`;
+    const figure =
+      signed(points).length <= 2 * scale ? signed(points) : `${signed(Math.round(points / 1000))}k`;
     return {
       text: figure
         .padStart(scale + (figure.length >> 1))
@@ -89,7 +92,7 @@ export function tileColor({ piece, shade, ground }: Tile): string | undefined {
     return piece.sides === undefined
       ? filled(piece.tone, piece.fill).backgroundColor
       : inked(piece.tone).color;
-  return { land: undefined, shore: inked("water").color, seam: paletteColor(240) }[ground];
+  return { land: undefined, beach: undefined, shore: inked("water").color, seam: paletteColor(240) }[ground];
 }
 
 export function cursorStyle(theme: Theme, refused: boolean): Style {

@@ -1,4 +1,4 @@
-import { appCommandsFor, COMMANDS } from "@simplecity/engine";
+import { type AppCommandId, appCommandsFor, COMMANDS } from "@simplecity/engine";
 import { type ReactElement, useLayoutEffect } from "react";
 import { Confirm } from "../components/dialogs.tsx";
 import { useApp } from "../context.ts";
@@ -61,7 +61,7 @@ export function CityPage(city: OpenCity): ReactElement {
         />
       )}
       keysRow={(screen) => <KeysRow screen={screen} />}
-      commands={{ ...files, share, leave, help }}
+      commands={{ ...files, share, leave, help } satisfies Record<Exclude<AppCommandId, "zoom">, () => void>}
       play={(key) => controller.key(key)}
     />
   );

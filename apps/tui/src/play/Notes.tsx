@@ -28,9 +28,16 @@ export function ViewRule({ camera: { cells, overview }, map }: { camera: Camera;
   );
 }
 
-function previewOf({ preview, tool, drag }: Screen): Glyph[] {
+const isLifting = ({ scene, cursor }: Screen): boolean => scene.tile(cursor.x, cursor.y).isMovable ?? false;
+
+function previewOf(screen: Screen): Glyph[] {
+  const { preview, tool, drag } = screen;
   const about = {
-    text: !preview && drag ? "Move the cursor, then press Enter." : tool.about,
+    text: isLifting(screen)
+      ? "Takes it back into your hand."
+      : !preview && drag
+        ? "Move the cursor, then press Enter."
+        : tool.about,
     style: { dimColor: true },
   };
   if (!preview) return [about];
@@ -47,13 +54,13 @@ function previewOf({ preview, tool, drag }: Screen): Glyph[] {
 }
 
 export function Notes({ screen, height }: { screen: Screen; height: number }): ReactElement {
-  const { message, hint, commands, tool, scene, cursor } = screen;
+  const { message, hint, commands, tool } = screen;
   const offer = hint?.deadEnd && commands.undo.enabled ? commands.undo : hint?.tool && commands.hint;
   return (
     <Column height={height} paddingX={1}>
       <Text {...(message && message.tone !== "plain" && inked(message.tone))}>{message?.text ?? " "}</Text>
       <Text>
-        <Text bold>{scene.tile(cursor.x, cursor.y).isMovable ? commands.confirm.name : tool.name}: </Text>
+        <Text bold>{isLifting(screen) ? commands.confirm.name : tool.name}: </Text>
         {previewOf(screen)
           .map((part) => painted([part]))
           .join(" · ")}

@@ -77,6 +77,29 @@ export function TitleBar({
   );
 }
 
+/** What a puzzle's board has on it that its hand has not. */
+function BoardKey({ screen: { scene, size, tools } }: { screen: Screen }): ReactElement {
+  const { theme } = useApp();
+  const tiles = Array.from({ length: size.width * size.height }, (_, i) =>
+    scene.tile(i % size.width, Math.floor(i / size.width)),
+  );
+  const pieces = new Map(tiles.flatMap(({ piece }) => (piece ? [[piece.name, piece] as const] : [])));
+  for (const { name } of tools) pieces.delete(name);
+  return (
+    <Box flexDirection="column" marginTop={1} paddingLeft={3}>
+      {[...pieces].map(([name, piece]) => {
+        const { text, style } = pieceGlyph({ ...piece, trouble: undefined }, theme);
+        return (
+          <Text key={name} wrap="truncate">
+            <Text {...style}>{text}</Text> {name}
+          </Text>
+        );
+      })}
+      <Text dimColor>+n Its points</Text>
+    </Box>
+  );
+}
+
 export function Palette({
   screen,
   controller,
@@ -103,6 +126,7 @@ export function Palette({
           </Clickable>
         );
       })}
+      {screen.tool.left !== undefined && <BoardKey screen={screen} />}
       {overlay && (
         <Box
           flexDirection="column"

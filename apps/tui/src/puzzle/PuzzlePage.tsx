@@ -86,7 +86,7 @@ export function PuzzlePage({ puzzle, linkServer }: OpenedPuzzle): ReactElement {
     const hints =
       attempt.piecesLeft > 0
         ? [moving, commands.confirm, ...history]
-        : [finishing, commands.confirm, ...history];
+        : [finishing, commands.confirm, ...history, moving];
     return <KeyHints hints={hints} last={[{ ...APP_COMMANDS.help, name: "Rules" }, leaving]} />;
   };
 

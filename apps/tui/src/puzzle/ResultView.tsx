@@ -48,7 +48,7 @@ export function ResultView({
 }: ResultProps): ReactElement {
   const { window, theme, terminal, server } = useApp();
   const { puzzle, next, streakText, trouble } = attempt;
-  const { layout, stars, score, best, answer, headline, versus } = verdict;
+  const { layout, stars, score, best, answer, headline, versus, nextStar } = verdict;
   const frames = useMemo(() => framesOf(layout), [layout]);
   const [shown, setShown] = useState(playsOut ? 0 : frames.length);
   const [showsBest, setShowsBest] = useState(puzzle.kind === "daily");
@@ -102,7 +102,7 @@ export function ResultView({
       <Box justifyContent="center" flexShrink={0}>
         <Text wrap="truncate">
           {stars !== undefined && <Text {...inked("gold", true)}>{starsText(stars)} </Text>}
-          <Text bold>{headline}.</Text> {[versus, streakText].filter(Boolean).join(" ")}
+          <Text bold>{headline}.</Text> {[versus ?? nextStar, streakText].filter(Boolean).join(" ")}
         </Text>
       </Box>
       <Box

@@ -15,7 +15,10 @@ const GROWING: ReadonlySet<Tone> = new Set(["home", "work", "shop"]);
 
 function colorOf({ piece, shade, ground }: Tile, muted: boolean, night: boolean): string {
   if (shade) return TONES[shade.tone];
-  const bare = lit({ land: "#cfe3b4", shore: GROUND.shore, seam: "#a9ab98" }[ground], night);
+  const bare = lit(
+    { land: "#cfe3b4", shore: GROUND.shore, beach: GROUND.sand, seam: "#a9ab98" }[ground],
+    night,
+  );
   const color = piece
     ? mix(
         TONES[piece.trouble ? "bad" : piece.tone],

@@ -86,6 +86,10 @@ function drawSlab(canvas: Canvas, cells: readonly Placed[], isIsland: boolean): 
     GROUND.landAlternate,
     land.filter(({ x, y }) => (x + y) % 2 === 0),
   );
+  paint(
+    GROUND.sand,
+    land.filter(({ tile }) => tile.ground === "beach"),
+  );
   for (const shade of new Set(cells.map(({ tile }) => tile.shade))) {
     if (shade)
       paint(

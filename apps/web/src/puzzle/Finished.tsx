@@ -29,7 +29,7 @@ interface FinishedProps {
 
 export function Finished({ attempt, verdict, server, playsOut, onAgain }: FinishedProps): ReactElement {
   const { puzzle, next, streakText, trouble } = attempt;
-  const { layout, score, stars, percent, best, answer, headline, versus } = verdict;
+  const { layout, score, stars, percent, best, answer, headline, versus, nextStar } = verdict;
   const isDaily = puzzle.kind === "daily";
   const frames = useMemo(() => framesOf(layout), [layout]);
   const [shown, setShown] = useState(
@@ -75,7 +75,7 @@ export function Finished({ attempt, verdict, server, playsOut, onAgain }: Finish
             </h2>
             <p>
               You scored <b>{grouped(score)}</b>
-              {best === undefined || stars === 3 ? "." : `, ${percent}% of the best.`} {versus}
+              {best === undefined || stars === 3 ? "." : `, ${percent}% of the best.`} {versus ?? nextStar}
             </p>
             {streakText && <p className="chip good">{streakText}</p>}
             {trouble && <p className="chip bad">{trouble}</p>}

@@ -1,10 +1,10 @@
 // The board while it is played: the score, the cells, what the cursor is on, and the hand.
 import { grouped, signed } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
-import { samePoint } from "@simplecity/engine";
+import { type Point, samePoint } from "@simplecity/engine";
 import { type Attempt, FINISH_KEY } from "@simplecity/engine/puzzles";
 import { Redo2, Undo2 } from "lucide-react";
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { isControlsKey, isCovered } from "../play/useKeyboard.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { Grid } from "./Grid.tsx";
@@ -16,6 +16,8 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
   const { scene, size, cursor, drag, preview, tools, tool, goal, hint, inspection, message, commands } =
     useScreen(controller);
   const { isAiming, setAiming, press, click } = usePlacing(controller);
+  const [pickedAt, setPickedAt] = useState<Point>();
+  const hasPicked = pickedAt === cursor;
   const cursorCell = useRef<HTMLButtonElement>(null);
   const followsCursor = useRef(false);
 
@@ -44,6 +46,9 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
   const isLifting = here.isMovable && (!drag || samePoint(drag.from, drag.to));
   const ghost = isAiming && !isLifting && preview?.scene ? preview : undefined;
   const gain = ghost?.effects[0] ? ghost.effects[0].with - ghost.effects[0].without : 0;
+  // Just after a placing, what is next in the hand matters more than what was placed.
+  const isInspecting =
+    here.piece && !ghost && (piecesLeft === 0 || (!hasPicked && (isAiming || !here.isMovable)));
   const isUntouched = !commands.undo.enabled && !commands.redo.enabled;
   return (
     <div className="placing">
@@ -86,7 +91,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
       <div className="why card" aria-live="polite">
         {trouble && <p className="bad">{trouble}</p>}
         {message?.tone === "bad" && <p className="bad">{message.text}</p>}
-        {here.piece ? (
+        {isInspecting ? (
           inspection.map(({ text, style }) => (
             <p key={text} className={style}>
               {text}
@@ -94,7 +99,9 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
           ))
         ) : piecesLeft > 0 ? (
           <>
-            <p className="title">{isUntouched ? `Tap a free square to place: ${tool.name}` : tool.name}</p>
+            <p className="title">
+              {isUntouched ? "Tap a free square to place" : "Next"}: {tool.name}
+            </p>
             <p>{tool.about}</p>
           </>
         ) : (
@@ -115,6 +122,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
             onPointerDown={(event) => {
               if (left === 0) return;
               controller.pick(id);
+              setPickedAt(cursor);
               press(event);
             }}
           >

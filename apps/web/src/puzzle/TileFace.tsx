@@ -73,7 +73,7 @@ export function tileLabel({ piece, ground, isMovable, points, richness }: Tile):
     isMovable && "yours",
     richness && `digs ${richness}`,
     points && `${grouped(points)} points`,
-    ground === "shore" && "on the shore",
+    ground === "beach" && "on the shore",
   ];
   return words.filter(Boolean).join(", ");
 }

@@ -1,4 +1,11 @@
-import { dailyPuzzle, gameTitleOf, PUZZLE_RULES, sceneOf, sizeOf } from "@simplecity/engine/puzzles";
+import {
+  CAMPAIGN,
+  dailyPuzzle,
+  gameTitleOf,
+  PUZZLE_RULES,
+  sceneOf,
+  sizeOf,
+} from "@simplecity/engine/puzzles";
 import { Puzzle } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useMemo } from "react";
@@ -14,7 +21,9 @@ export function Today(): ReactElement {
   const puzzle = useMemo(() => dailyPuzzle(date), [date]);
   const { board, title } = puzzle;
   const scene = useMemo(() => sceneOf({ board, placements: [] }), [board]);
-  const record = progress.read().get(date);
+  const records = progress.read();
+  const record = records.get(date);
+  const firstLesson = CAMPAIGN.find((lesson) => lesson.board.game === board.game);
   const streak = progress.streakText(date);
   return (
     <>
@@ -30,6 +39,11 @@ export function Today(): ReactElement {
           <Puzzle />{" "}
           {record?.result ? "See your result" : record?.placements.length ? "Go on with it" : "Solve it"}
         </Link>
+        {firstLesson && !records.has(firstLesson.id) && (
+          <Link href={addressOf(firstLesson)} className="first-lesson" prefetch={false}>
+            New here? Try a one-minute lesson first
+          </Link>
+        )}
       </div>
     </>
   );

@@ -14,10 +14,18 @@ import { neighborTable, surroundings, surveyOf } from "./survey.ts";
 import { aboutBuilding } from "./tools.ts";
 
 const TURNS = 8;
+/** Listed apart from the game's buildings: codes hold this list, so a new building must not join it. */
+const PIECES: readonly Building[] = ["clinic", "hospital", "silverMine", "goldMine", "house", "apartment"];
 const LETTERS = BUILDINGS.map((building) => SETTINGS.buildings[building].letter);
 const MINES = BUILDINGS.filter((building) => CATEGORY[building] === "revenue");
 
 const codeOfLetter = (letter: string): number => LETTERS.indexOf(letter) + 1;
+
+function about(building: Building): string {
+  return CATEGORY[building] === "health"
+    ? `Lets the city hold ${strengthOf(SETTINGS, building)} more people, and brings them to the homes beside it.`
+    : aboutBuilding(SETTINGS, building);
+}
 
 function cityOf(rows: readonly string[]): City {
   const city = startCity({ size: Math.max(rows.length, rows[0]?.length ?? 0) }, classicRules(SETTINGS));
@@ -35,26 +43,30 @@ function explain(city: City, cell: number, earned: number): Line[] {
     return [
       { text: `Earns ${dollars(earned)} in ${TURNS} turns`, style: earned > 0 ? "good" : "bad" },
       {
-        text: `By the end, ${dollars(base)} a turn * (${populationOf(city)} people + ${peopleBeside(city, cell)} beside it)`,
+        text: `In the last: ${dollars(base)} for each of ${populationOf(city)} people, and again for the ${peopleBeside(city, cell)} beside it`,
         style: "formula",
       },
     ];
   if (CATEGORY[building] === "health")
     return [
-      {
-        text: `Draws up to ${counted(strength, "person", "people")} to the city`,
-        style: around.health > 0 ? "bad" : undefined,
-      },
-      { text: `${base} / (1 + ${around.health} health beside it)`, style: "formula" },
+      { text: `Lets the city hold ${counted(strength, "more person", "more people")}` },
+      around.health > 0
+        ? { text: `It would be ${base} with no other clinic or hospital beside it`, style: "bad" }
+        : { text: "It brings them to the homes beside it", style: "formula" },
     ];
-  const appeal = surveyOf(city).appeal[cell] as number;
+  const isFilling = (surveyOf(city).appeal[cell] as number) > 0;
+  const gold = around.goldMines > 0 ? `, less ${counted(around.goldMines, "gold mine")}` : "";
+  const stuck = around.health > 0 ? "Gold keeps people away" : "No clinic is beside it";
   return [
     {
-      text: `Ends with ${grouped(city.people[cell] as number)} of ${counted(strength, "person", "people")}`,
-      style: appeal > 0 ? undefined : "bad",
+      text: `Ends with ${counted(city.people[cell] as number, "person", "people")}, and has room for ${grouped(strength)}`,
     },
-    { text: `Room: ${base} * (1 + ${counted(around.residential, "home")} beside it)`, style: "formula" },
-    { text: `Pull: ${around.health} health - ${around.goldMines} gold beside it`, style: "formula" },
+    {
+      text: isFilling
+        ? `Filled by ${counted(around.health, "clinic or hospital", "clinics or hospitals")} beside it${gold}`
+        : stuck + (around.residential > 0 ? ", but it adds room next door" : ""),
+      style: "formula",
+    },
   ];
 }
 
@@ -87,18 +99,19 @@ function play(rows: readonly string[]): Outcome {
 
 export const classicPuzzle: PuzzleRules = {
   pieces: new Map(
-    BUILDINGS.map((building, i) => [
-      LETTERS[i] as string,
-      { piece: classicPiece(SETTINGS, building), about: aboutBuilding(SETTINGS, building) },
+    PIECES.map((building) => [
+      SETTINGS.buildings[building].letter,
+      { piece: classicPiece(SETTINGS, building), about: about(building) },
     ]),
   ),
   largestSide: 20,
   aim: `Earn the most money in ${TURNS} turns.`,
   reminders: [
     "Mines earn for every person in the city, and twice for those who live beside them.",
-    "People move only into a home with a clinic or hospital beside it. Each more fills it faster, and a gold mine beside it cancels one.",
-    "A home holds more for each home beside it.",
-    "Clinics and hospitals beside each other draw fewer people.",
+    "Clinics and hospitals set how many people the city can hold. Each turn, some of those who are still missing move in.",
+    "They move only into a home with a clinic or hospital beside it, and faster if it has two. A gold mine beside the home cancels one of them.",
+    "A home holds more for each home beside it, even an empty one.",
+    "Clinics and hospitals beside each other hold fewer people.",
     "Beside means sharing an edge. Corners do not count.",
   ],
   play,

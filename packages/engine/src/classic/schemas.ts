@@ -56,7 +56,16 @@ const stateSchema = z.object({
   wonOn: z.optional(z.int()),
   /** A row of building codes for each y. */
   rows: z
-    .array(z.string().check(z.regex(/^[0-6]+$/, "be building codes from 0 to 6")))
+    .array(
+      z
+        .string()
+        .check(
+          z.regex(
+            new RegExp(`^[0-${BUILDINGS.length}]+$`),
+            `be building codes from 0 to ${BUILDINGS.length}`,
+          ),
+        ),
+    )
     .check(z.minLength(1), z.maxLength(MAX_SIZE)),
   /** For each home, in reading order. */
   people: z.array(whole(0)),

@@ -37,7 +37,8 @@ export interface Piece {
 }
 
 export interface Tile {
-  ground: "land" | "shore" | "seam";
+  /** A puzzle's shore is a beach, since things stand all along it. */
+  ground: "land" | "shore" | "beach" | "seam";
   /** A seam's richness. */
   richness?: number;
   piece?: Piece;

@@ -15,9 +15,10 @@ export function harborInstructions(settings: HarborSettings): Section[] {
     },
     {
       title: "Tiles",
-      paragraphs: [...PALETTE.slice(0, -2), ...(["ore", "stadium"] as const)].map(
-        (kind) => `${tiles[kind].name}. ${aboutKind(settings, kind)}`,
-      ),
+      paragraphs: [
+        ...PALETTE.filter((kind) => kind !== "trees" && kind !== "grass"),
+        ...(["ore", "stadium"] as const),
+      ].map((kind) => `${tiles[kind].name}. ${aboutKind(settings, kind)}`),
     },
     {
       title: "Roads",

@@ -70,8 +70,9 @@ function play(rows: readonly string[]): Outcome {
   const sceneOf = (routes: number): Scene => ({
     traffic: whole.traffic?.slice(0, routes),
     tile(x, y) {
-      const tile = whole.tile(x, y);
       const square = squareAt({ x, y });
+      const ground = isShore(square, town.island) ? "beach" : "land";
+      const tile = { ...whole.tile(x, y), ground } as const;
       const { piece } = tile;
       const joins = sum(DIRECTIONS.map((way) => (town.tiles[beside(square, way)] ? 1 << way : 0)));
       // A road is open on every side, but is easier to follow if it is drawn only to what it touches.
@@ -80,7 +81,6 @@ function play(rows: readonly string[]): Outcome {
       const dig = town.seams[square];
       const sent = sum(loads.filter((_, i) => i < routes && busy[i]?.mine === square));
       const tone = sent === 0 ? piece.tone : sent === dig ? "good" : "warning";
-      const ground = isShore(square, town.island) ? "shore" : "land";
       return { ground, richness: dig, piece: { ...piece, glyph: String(dig), tone, trouble: undefined } };
     },
   });
@@ -194,7 +194,7 @@ export const harborPuzzle: PuzzleRules = {
   reminders: [
     "A mine's number is the coal that it digs. It needs a road, even when it stands next to a port.",
     "Roads join at their edges, not their corners. Coal cannot pass through a building.",
-    `A factory takes ${factory.takes} coal, and that counts twice. A port takes ${port.takesOnShore} on the shore, which is the outer ring, and ${port.takesInland} inland.`,
+    `A factory takes ${factory.takes} coal, and that counts twice. A port takes ${port.takesOnShore} on the shore, which is the sandy outer ring, and ${port.takesInland} inland.`,
     "The shortest routes haul first, so a near port can take the coal that a factory wanted.",
   ],
   play,

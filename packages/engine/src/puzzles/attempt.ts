@@ -31,6 +31,8 @@ export interface Verdict {
   /** The best layout. A lesson shows it only when asked, since it can be tried again. */
   answer?: Layout;
   headline: string;
+  /** What one more star would take, on a board that can be tried again. */
+  nextStar?: string;
   /** How it compares with the score in the link. */
   versus?: string;
 }
@@ -81,9 +83,9 @@ export class Attempt {
 
   /** What is known of the best before finishing. */
   get bestText(): string {
-    if (this.puzzle.kind === "daily") return "Best: hidden";
-    if (this.rating) return `Best: ${grouped(this.rating.stars[2])}`;
-    return this.solver ? "Working out the best…" : "Best: unknown, too large to solve";
+    if (this.puzzle.kind === "daily") return "Best possible: hidden";
+    if (this.rating) return `Best possible: ${grouped(this.rating.stars[2])}`;
+    return this.solver ? "Working out the best…" : "Best possible: unknown";
   }
 
   get claimText(): string | undefined {
@@ -171,6 +173,10 @@ export class Attempt {
     return {
       ...known,
       headline,
+      nextStar:
+        stars < 3 && this.puzzle.kind !== "daily"
+          ? `The next star takes ${grouped(rating.stars[stars] as number)}.`
+          : undefined,
       stars,
       percent: percentOfBest(rating, score),
       best: rating.stars[2],

@@ -134,7 +134,7 @@ function inspect(layout: Layout, at: Point): Line[] {
   if (letter === FREE)
     return [
       {
-        text: sceneOf(layout).tile(at.x, at.y).ground === "shore" ? "Free, on the shore" : "Free",
+        text: sceneOf(layout).tile(at.x, at.y).ground === "beach" ? "Free, on the shore" : "Free",
         style: "title",
       },
     ];
@@ -190,7 +190,7 @@ export function puzzleGame(board: Board, lesson?: string): Game<null, Layout, Pu
       stat: "score",
     }),
     inspect,
-    hint: () => ({ text: lesson ? `${aim} ${lesson}` : aim }),
+    hint: () => ({ text: lesson ?? aim }),
     instructions: () => [
       {
         title: "The aim",

@@ -1,5 +1,5 @@
 // Region as a puzzle: its people once it has settled, less the pollution that they live in.
-import { counted } from "@simplecity/common/phrases";
+import { counted, listed } from "@simplecity/common/phrases";
 import { type Frame, type Outcome, type PuzzleRules, piecesOn, sum } from "../core/puzzle-rules.ts";
 import type { Line } from "../core/view.ts";
 import { applyToRegion } from "./actions.ts";
@@ -54,12 +54,13 @@ function explain(region: Region, index: number): Line[] {
   const zone = zoneOf(code);
   if (!zone) return [{ text: aboutCell(SETTINGS, CELLS[code] as Cell) }];
   const cost = pollutionCostAt(region, index);
-  const people = `${region.people[index]} of ${SETTINGS.zones[zone].needs.length} people`;
+  const people = region.people[index] as number;
+  const prospect = prospectLine(region, index);
+  const worth = `${counted(people, "person", "people")} at ${POINTS[zone]} each`;
   return [
-    { text: `Scores ${pointsAt(region, index)}` },
-    { text: `${people} * ${POINTS[zone]}${cost > 0 ? ` - ${cost} pollution` : ""}`, style: "formula" },
-    prospectLine(region, index) ?? [],
-  ].flat() as Line[];
+    { text: `Scores ${pointsAt(region, index)}: ${worth}${cost > 0 ? `, less ${cost} pollution` : ""}` },
+    ...(prospect ? [{ text: prospect.text, style: people > 0 ? "formula" : prospect.style } as const] : []),
+  ];
 }
 
 function play(rows: readonly string[]): Outcome {
@@ -92,6 +93,12 @@ function play(rows: readonly string[]): Outcome {
 
 const { residential, industrial, commercial } = SETTINGS.zones;
 
+const steps = ({ needs }: { needs: readonly number[] }): string =>
+  listed(
+    needs.slice(1).map((need, i) => `${need} to reach ${i + 2}`),
+    "and",
+  );
+
 export const regionPuzzle: PuzzleRules = {
   pieces: new Map(
     ([...ZONES, "powerLine"] as const).map((cell) => {
@@ -104,8 +111,9 @@ export const regionPuzzle: PuzzleRules = {
   aim: `Each person scores: ${POINTS.residential} in a home, ${POINTS.industrial} in industry, ${POINTS.commercial} in a shop. Pollution on homes costs points.`,
   reminders: [
     "A zone starts if a power line or a lived-in zone touches it. Corners count.",
-    `It grows on with enough neighbors as large as itself: ${residential.needs.slice(1).join(", ")} for a home, ${industrial.needs.slice(1).join(", ")} for industry, ${commercial.needs.slice(1).join(", ")} for a shop.`,
-    `Each growth of industry takes ${industrial.workers} residents as workers, and makes a good. A shop's takes ${commercial.workers} worker and ${commercial.goods} good.`,
+    `A zone gains a person if enough of its neighbors have at least as many people as it has. A home needs ${steps(residential)}.`,
+    `Industry needs ${steps(industrial)}. A shop needs ${steps(commercial)}.`,
+    `Each person in industry takes ${industrial.workers} residents as workers, and makes a good. Each in a shop takes ${commercial.workers} worker and ${commercial.goods} good.`,
     "Industry pollutes by its size, and one less for each cell away. A lived-in home loses that many points.",
   ],
   play,

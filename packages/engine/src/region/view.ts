@@ -47,10 +47,16 @@ export function prospectLine(region: Region, index: number): Line | undefined {
   const readiness = new Readiness(region);
   const population = region.people[index] as number;
   const prospect = prospectOf(region, readiness, index);
-  const needs = `${counted(readiness.needed(index), "neighbor")} of ${Math.max(population, 1)} or more, has ${readiness.qualified}`;
+  const needs = `${counted(readiness.needed(index), "neighbor")} with ${population}+ people; it has ${readiness.qualified}`;
   switch (prospect) {
     case "lacking":
-      return { text: `Needs ${population === 0 ? "a power line beside it, or " : ""}${needs}`, style: "bad" };
+      return {
+        text:
+          population === 0
+            ? `Must touch a power line, or ${counted(readiness.needed(index), "lived-in zone")}`
+            : `To grow, needs ${needs}`,
+        style: "bad",
+      };
     case "no workers":
       return { text: "Ready, waiting for workers", style: "bad" };
     case "no goods":

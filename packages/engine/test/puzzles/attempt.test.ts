@@ -59,7 +59,11 @@ test("a daily hides its best, keeps an unfinished board, and is handed in once",
   const { rating } = otherTab.puzzle;
   place(me.open(), rating.answer.slice(0, 1));
   const resumed = me.open();
-  expect([resumed.piecesLeft, resumed.bestText, resumed.verdict()]).toEqual([3, "Best: hidden", undefined]);
+  expect([resumed.piecesLeft, resumed.bestText, resumed.verdict()]).toEqual([
+    3,
+    "Best possible: hidden",
+    undefined,
+  ]);
   place(otherTab, [
     ["C", 1, 0],
     ["E", 2, 0],
@@ -130,7 +134,7 @@ test("an own board's best is worked out a little at a time, unless the search is
     makeCode({ board: { game: "harbor", rows: Array(8).fill("........"), hand: "++++++" } }),
   );
   expect([small.bestText, large.solveSome(Date.now), large.bestText]).toEqual([
-    "Best: 20",
+    "Best possible: 20",
     false,
     expect.stringContaining("unknown"),
   ]);

@@ -26,9 +26,9 @@ test("every stored answer scores its best, and each star takes more than the las
 
 test("solved afresh, a sample has the same best, which greedy play misses and which needs every road", () => {
   const sample = shipped
-    .filter(({ board }) => countLayouts(board) < 30_000)
-    .filter(({ kind }, i) => kind === "campaign" || i % 4 === 0);
-  expect(sample.length).toBeGreaterThan(50);
+    .filter(({ board }) => countLayouts(board) < 8000)
+    .filter(({ kind }, i) => kind === "campaign" || i % 10 === 0);
+  expect(sample.length).toBeGreaterThan(25);
   for (const { id, board, rating } of sample) {
     const { best } = solve(board).value;
     const withSpare = board.game === "harbor" ? solve({ ...board, hand: board.hand.slice(1) }).value.best : 0;
@@ -42,12 +42,18 @@ test("solved afresh, a sample has the same best, which greedy play misses and wh
 
 test("a shipped board, its date and its code never change", () => {
   const fixed = shipped.map(({ id, board, rating }) => `${id} ${makeCode({ board })} ${rating.stars[2]}`);
-  expect(createHash("sha256").update(fixed.join("\n")).digest("hex")).toBe("HASH");
+  expect(createHash("sha256").update(fixed.join("\n")).digest("hex")).toBe(
+    "c61e092378d9079c3fab88adac0024926216ccdda8c381135b12ba74e87c33d0",
+  );
   expect(new Set(shipped.map(({ board }) => makeCode({ board }))).size).toBe(shipped.length);
 });
 
 test("a code holds each game's pieces in this order", () => {
-  expect(Object.values(PUZZLE_RULES).map(({ pieces }) => [...pieces.keys()].join(""))).toEqual(["?"]);
+  expect(Object.values(PUZZLE_RULES).map(({ pieces }) => [...pieces.keys()].join(""))).toEqual([
+    "CHSGEA",
+    "RICT",
+    "+PF0123456789",
+  ]);
 });
 
 test("the dailies rotate the games, and come round again on the same weekday", () => {

@@ -81,7 +81,7 @@ test("a classic board scores what eight turns of the open game earn", () => {
   );
   for (let seed = 1; seed <= 20; seed++) {
     const { rows } = randomBoard("classic", seed);
-    const { state } = newGame(classic, { size: 4 }, { ...classic.standard, startingBudget: 100_000 }).value;
+    const { state } = newGame(classic, { size: 8 }, { ...classic.standard, startingBudget: 100_000 }).value;
     for (const [y, row] of rows.entries())
       for (const [x, letter] of [...row].entries())
         if (kinds[letter])

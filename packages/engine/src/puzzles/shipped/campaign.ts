@@ -7,22 +7,22 @@ export const LESSONS: Readonly<Record<PuzzleGameId, readonly Lesson[]>> = {
   classic: [
     [
       "Moving in",
-      "People move only into a home with a clinic beside it, and mines earn for every person.",
+      "People move into a home that has a clinic beside it. A mine earns money for each of them, and double if they live beside it.",
       "classic X.S/XX./... CE 1/194/258 2,2/2,1",
     ],
     [
       "A short walk",
-      "A mine earns twice for the people who live right beside it.",
+      "Every mine beside a home earns double for its people. Corners do not count.",
       "classic S.XX/..S./S..X/X..X CE 516/581/645 1,1/0,1",
     ],
     [
       "Good neighbors",
-      "A home holds more people for each home beside it.",
+      "A home holds more people for each home beside it, even an empty one.",
       "classic X.XS/.X../..H./XX.. EEE 1008/1091/1174 2,1/3,1/3,2",
     ],
     [
       "Second opinion",
-      "Two clinics fill a home faster, but side by side they draw fewer people.",
+      "Two clinics fill a home faster, but side by side they let the city hold fewer people.",
       "classic E.XS/.E../.XE./XX.. CCE 705/922/1000 2,1/3,2/3,1",
     ],
     [
@@ -32,7 +32,7 @@ export const LESSONS: Readonly<Record<PuzzleGameId, readonly Lesson[]>> = {
     ],
     [
       "The big ones",
-      "A hospital draws more people than a clinic, and an apartment has room for them.",
+      "A hospital lets the city hold more people than a clinic, and an apartment has room for them.",
       "classic .XXC/S.X./..../XS.E AEH 3306/4143/4305 1,2/2,3/2,2",
     ],
     [
@@ -41,7 +41,7 @@ export const LESSONS: Readonly<Record<PuzzleGameId, readonly Lesson[]>> = {
       "classic X.../.E.C/XX../SG.. CEES 2308/2787/2885 2,0/2,1/3,2/2,2",
     ],
     [
-      "Boom town",
+      "Early birds",
       "Fill the homes early: a person earns in every turn that is left.",
       "classic .XAX./XX.../.GHX./E..SX/....X CEEGS 6096/9069/9386 1,3/2,1/2,3/2,4/3,1",
     ],
@@ -49,22 +49,22 @@ export const LESSONS: Readonly<Record<PuzzleGameId, readonly Lesson[]>> = {
   region: [
     [
       "Lights on",
-      "A home comes to life if a power line touches it, even at a corner.",
+      "Each resident is a point. They come to a zone that a power line touches, corners too, and more come if it has lived-in neighbors.",
       "region R.../R..X/..XR/RRXR RT 9/10/11 1,2/2,1",
     ],
     [
       "Next door",
-      "A lived-in zone starts the zones that touch it, so homes can carry growth across a gap.",
+      "A lived-in zone brings people to every zone that it touches. Bridge the gap.",
       "region TR.X./X..../X..X./RRR.. RR 6/11/12 1,1/1,2",
     ],
     [
       "Downtown",
-      "A home grows to 2 with two lived-in neighbors, and to 3 with four that have 2.",
+      "Crowds grow: a zone needs two lived-in neighbors to reach 2 people, and four neighbors of 2 to reach 3.",
       "region T.XR/.R../R.../XR.R RRR 16/17/18 1,2/2,2/2,3",
     ],
     [
       "Day shift",
-      "Industry scores 3 a person, and each takes two residents as workers.",
+      "Industry scores 3 points a person, but each needs two residents as workers.",
       "region TRXR./RR.XR/RR..R/X.X../XX... II 23/25/27 2,2/3,3",
     ],
     [
@@ -91,7 +91,7 @@ export const LESSONS: Readonly<Record<PuzzleGameId, readonly Lesson[]>> = {
   harbor: [
     [
       "The first load",
-      "Lay road from the mine to the port. Roads join at their edges.",
+      "Each coal that reaches the port is a point. Lay road to it from the mine. Roads join at their edges.",
       "harbor X..X/..../4..P/X.XX ++ 1/10/20 1,2/2,2",
     ],
     [
