@@ -109,7 +109,7 @@ describe.each(Object.keys(FAULTS))("with storage %s", (word) => {
     const asked = [];
     page.on("dialog", (dialog) => asked.push(dialog.accept()));
     await page.reload();
-    await onTurn(page, 3);
+    await onTurn(await ready(page), 3);
     await page.keyboard.press("q");
     await lists(page, ["Hamlet"]);
     expect(asked).toEqual([]);
@@ -185,7 +185,8 @@ test("the open city is written back when the browser clears the database", async
 });
 
 test("persistent storage is asked for after a move, and a refusal is explained", async () => {
-  const script = "window.asked = 0; navigator.storage.persist = async () => !++window.asked;";
+  const script =
+    "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => !++window.asked;";
   const page = await ready(await visit(HAMLET, DESKTOP, script));
   expect(await page.evaluate("asked")).toBe(0);
   await page.keyboard.press("n");

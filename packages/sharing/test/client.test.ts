@@ -145,6 +145,18 @@ describe("an unfinished share", () => {
     expect([line.stored.size, restart().list().length, await restart().settle()]).toEqual([1, 1, []]);
   });
 
+  test("in its first form is still read", async () => {
+    const { url, line, restart, storage } = await losingAnswers();
+    const key = "0123456789abcdef".repeat(2);
+    storage[1].write(
+      key,
+      `{"key":"${key}","server":"${url}","title":"Mine","hash":"h","startedAt":5,"isWithdrawn":false}`,
+    );
+    line.isCut = false;
+    line.stored.add(key);
+    expect(await restart().settle()).toEqual([`Mine was shared after all, at ${url}/s/abc`]);
+  });
+
   test("is finished later", async () => {
     const { url, line, restart } = await losingAnswers();
     await restart().share(url, history, offer);

@@ -55,6 +55,7 @@ export function router(service: Service, render: RenderPage): Hono<Env> {
     .get("/api/puzzles/:date/results", ({ req }) => spread(service, req.param("date")))
     .post("/api/puzzles/:date/results", (call) => handIn(service, call, call.req.param("date")))
     .get("/p/:code/preview.png", ({ req }) => puzzlePicture(service, req.param("code")))
+    .get("/favicon.ico", (call) => call.redirect("/icon.svg"))
     .get("/s/:id/preview.png", ({ req }) => cityPicture(service, req.param("id"), "preview"))
     .get("/s/:id/thumbnail.webp", ({ req }) => cityPicture(service, req.param("id"), "thumbnail"))
     .get(

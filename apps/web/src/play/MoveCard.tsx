@@ -8,7 +8,9 @@ function adviceFor({ tool, drag, pinned, commands, preview }: Screen): string | 
   if (drag && !preview)
     return tool.gesture === "carry" ? "Choose where it goes." : "Now choose the other end.";
   if (!drag && !pinned && commands.shortcut.enabled)
-    return `${commands.shortcut.name}: double-click, or press ${commands.shortcut.key}.`;
+    return matchMedia("(hover: hover)").matches
+      ? `${commands.shortcut.name}: double-click, or press ${commands.shortcut.key}.`
+      : "Tap a tile for its buttons.";
   return preview?.effects.length || preview?.refusal || pinned ? undefined : tool.about;
 }
 

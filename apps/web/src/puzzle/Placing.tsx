@@ -4,7 +4,7 @@ import { counted } from "@simplecity/common/phrases";
 import { type Point, samePoint } from "@simplecity/engine";
 import { type Attempt, FINISH_KEY } from "@simplecity/engine/puzzles";
 import { Redo2, Undo2 } from "lucide-react";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from "react";
 import { isControlsKey, isCovered } from "../play/useKeyboard.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { Grid } from "./Grid.tsx";
@@ -64,7 +64,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
         </p>
         <p className={claimText ? "chip claim" : "best"}>{claimText ?? bestText}</p>
       </div>
-      <div className="table" onPointerDown={press}>
+      <div className="table" style={{ "--rows": size.height } as CSSProperties} onPointerDown={press}>
         <Grid
           {...{ size }}
           scene={ghost?.scene ?? scene}

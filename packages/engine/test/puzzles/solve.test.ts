@@ -81,7 +81,8 @@ test("a classic board scores what eight turns of the open game earn", () => {
   );
   for (let seed = 1; seed <= 20; seed++) {
     const { rows } = randomBoard("classic", seed);
-    const { state } = newGame(classic, { size: 8 }, { ...classic.standard, startingBudget: 100_000 }).value;
+    const { state } = newGame(classic, {}).value;
+    classic.purse.lend(state, 100_000);
     for (const [y, row] of rows.entries())
       for (const [x, letter] of [...row].entries())
         if (kinds[letter])
