@@ -8,9 +8,13 @@ import { classOf, DOUBLE, doublingSuite, graded, graderJson, outcomes, startGrad
 
 const outcomesIn = (out) => outcomes(JSON.parse(read(out, "results.json")));
 
-/** A folder for the PATH whose C compilers run this first. */
+/** A folder for the PATH whose C and C++ compilers run this first. */
 function compilersThat(script) {
-  const root = scratch({ "bin/cc": `#!/bin/sh\n${script}\nexec /usr/bin/cc "$@"\n` });
+  const root = scratch(
+    Object.fromEntries(
+      ["cc", "c++"].map((name) => [`bin/${name}`, `#!/bin/sh\n${script}\nexec /usr/bin/${name} "$@"\n`]),
+    ),
+  );
   run("chmod", ["-R", "755", root]);
   return join(root, "bin");
 }

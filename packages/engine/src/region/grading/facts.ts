@@ -120,8 +120,10 @@ function stepped(
 }
 
 function figure(part: "totals" | "area", label: Label): Judge {
+  // Pollution in a step's heading may be that step's own, and so is not taken for the closing total.
+  const isSure = (each: Figure): boolean => !each.isLoose && !(each.isOfStep && label === "pollution");
   return single((reading) =>
-    reading[part].filter((each: Figure) => each.label === label && !each.isLoose).map(({ value }) => value),
+    reading[part].filter((each) => each.label === label && isSure(each)).map(({ value }) => value),
   );
 }
 

@@ -10,6 +10,8 @@ export interface Figure {
   value: number;
   /** Set for the likes of "industrial workers", which may be the zone's population or may not. */
   isLoose?: true;
+  /** Set if it is in a step's heading, as in "Step 4, pollution 0". */
+  isOfStep?: true;
 }
 
 export const POLLUTION = /p[ou]{1,2}l{1,3}u?t|smog/i;
@@ -91,7 +93,7 @@ export function findFigures(
     if (!known.has(line)) known.set(line, tokensOf(line, pattern, hasNetSupply));
     return known.get(line) as Token[];
   });
-  return tokens.flatMap((own, line): Figure[] => {
+  const figures = tokens.flatMap((own, line): Figure[] => {
     const labels = own.filter((token) => typeof token === "string");
     if (labels.length === 0) return [];
     if (labels.length === own.length) {
@@ -120,4 +122,7 @@ export function findFigures(
       return label === "workers" ? [{ line, label: own[i - 1] as Label, value, isLoose: true }] : [];
     });
   });
+  return figures.map((figure) =>
+    stepIn(lines[figure.line] as string) === undefined ? figure : { ...figure, isOfStep: true },
+  );
 }
