@@ -12,7 +12,7 @@ console.log(history.perform(clinic)?.code); // prints occupied
 
 for (let turn = 0; turn < 3; turn++) history.perform([classic.nextTurn]);
 history.undo();
-console.log(history.state.budget); // prints 40
+console.log(history.state.budget); // prints 50
 console.log(history.series("population").map(({ value }) => value)); // prints [ 0, 6, 11 ]
 
 const opened = openFile(new TextEncoder().encode(makeSave(history, "My town")), "town.json");
