@@ -1,6 +1,7 @@
 // The one place that turns people's files into text.
 import { getBOMEncoding, legacyHookDecode, TextDecoder, TextEncoder } from "@exodus/bytes/encoding-lite.js";
-import { analyse } from "chardet";
+// The rest of chardet is tables for code pages, which would be a twentieth of the web game.
+import Utf8 from "chardet/lib/encoding/utf8.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
@@ -40,7 +41,8 @@ export function encodingOf(bytes: Uint8Array): Encoding {
     start + SAMPLE_BYTES < bytes.length
       ? bytes.subarray(start, start + SAMPLE_BYTES)
       : Uint8Array.of(...bytes.subarray(start), 10);
-  return analyse(sample).some(({ name }) => name === "UTF-8") ? "utf-8" : "windows-1252";
+  const input = { rawInput: sample, rawLen: sample.length, inputBytes: sample, inputLen: sample.length };
+  return new Utf8().match({ ...input, byteStats: [], c1Bytes: false }) ? "utf-8" : "windows-1252";
 }
 
 /** Text as people save it, without its BOM. */

@@ -110,7 +110,9 @@ export async function leaderboardFor(
   const board = boardOf(game.value.id, seed);
   const length = limit.value ?? USUAL_LIMIT;
   const after = cursor && { wonOn: Number(cursor[1]), serial: Number(cursor[2]) };
-  const rows = await store.connection.read((db) => leaders(db, board, length + 1, after));
+  const rows = await store.list(`leaders ${board} ${length} ${cursor?.[0]}`, (db) =>
+    leaders(db, board, length + 1, after),
+  );
   const places = ids && (await store.connection.read((db) => placesOf(db, board, ids)));
   const placeOf = (row: RankedRow): Place => ({
     rank: row.rank,

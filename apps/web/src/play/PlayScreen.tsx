@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useRef, useState } from "react";
-import { ShareDialog } from "../share/ShareDialog.tsx";
+import { LazyShareDialog } from "../share/LazyShareDialog.tsx";
 import { useSettling } from "../share/use-settling.ts";
 import { importFiles } from "../storage/importing.ts";
 import type { Opening } from "../storage/opening.ts";
@@ -76,7 +76,7 @@ export function PlayScreen({
         <Palette screen={screen} view={view} />
         {dialog === "help" && <Instructions controller={controller} onClose={close} />}
         {dialog === "share" && (
-          <ShareDialog session={session} onSave={() => dispatch("save")} onClose={close} />
+          <LazyShareDialog session={session} onSave={() => dispatch("save")} onClose={close} />
         )}
         {screen.celebrating && (
           <Win screen={screen} controller={controller} onShare={() => dispatch("share")} />

@@ -1,12 +1,16 @@
 import { useEffect } from "react";
-import { links } from "../storage/links.ts";
+import { unfinishedRecords } from "../storage/link-records.ts";
 
 /** Finishes or withdraws any unfinished share, now and whenever the network returns, and tells what came of it. */
 export function useSettling(tell: (news: string) => void): void {
   useEffect(() => {
-    const settle = (): void =>
-      void links.settle().then((outcomes) => outcomes.length > 0 && tell(outcomes.join(" ")));
-    settle();
+    const settle = async (): Promise<void> => {
+      if (unfinishedRecords.read().length === 0) return;
+      const loaded = await import("../storage/links.ts").catch(() => undefined);
+      const outcomes = (await loaded?.links.settle()) ?? [];
+      if (outcomes.length > 0) tell(outcomes.join(" "));
+    };
+    void settle();
     window.addEventListener("online", settle);
     return () => window.removeEventListener("online", settle);
   }, [tell]);

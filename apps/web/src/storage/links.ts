@@ -1,5 +1,5 @@
 // The links that this browser has made, with the tokens that delete them.
 import { Links } from "@simplecity/sharing/links";
-import { recordsUnder } from "./local-records.ts";
+import { sentRecords, unfinishedRecords } from "./link-records.ts";
 
-export const links = new Links(recordsUnder("simplecity-link-"), recordsUnder("simplecity-unfinished-"));
+export const links = new Links(sentRecords, unfinishedRecords);

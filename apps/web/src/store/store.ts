@@ -1,4 +1,5 @@
 // The shared cities, the same on both kinds of database.
+import { setImmediate as afterThisTurn } from "node:timers/promises";
 import DataLoader from "dataloader";
 import { sql } from "kysely";
 import type { Connection } from "./connection.ts";
@@ -37,6 +38,8 @@ export class Store {
     },
     { cache: false, maxBatchSize: 25, batchScheduleFn: setImmediate },
   );
+
+  private readonly aboutToRun = new Map<string, Promise<unknown>>();
 
   constructor(readonly connection: Connection) {}
 
@@ -111,6 +114,18 @@ export class Store {
     });
   }
 
+  /** Those who ask for one list together share its query. It starts after they have all asked, so none is told old news. */
+  list<T>(name: string, query: (db: Sql) => Promise<T>): Promise<T> {
+    const shared =
+      this.aboutToRun.get(name) ??
+      afterThisTurn().then(() => {
+        this.aboutToRun.delete(name);
+        return this.connection.read(query);
+      });
+    this.aboutToRun.set(name, shared);
+    return shared as Promise<T>;
+  }
+
   find(id: string): Promise<SaveRow | undefined> {
     return this.connection.read((db) =>
       db.selectFrom("saves").selectAll().where("id", "=", id).executeTakeFirst(),
@@ -123,7 +138,7 @@ export class Store {
 
   /** Listed saves, the newest first. */
   gallery({ game, before = Number.MAX_SAFE_INTEGER, limit }: Page): Promise<SaveRow[]> {
-    return this.connection.read((db) => {
+    return this.list(`gallery ${game} ${before} ${limit}`, (db) => {
       const listed = db.selectFrom("saves").selectAll().where("listed", "=", 1).where("serial", "<", before);
       return (game ? listed.where("game", "=", game) : listed)
         .orderBy("serial", "desc")

@@ -1,6 +1,8 @@
 import type { Database, Sql } from "./tables.ts";
 
 const MOST_IN_ONE_COMMIT = 64;
+/** Under load, commits keep this far apart, so that each carries more and the disk is waited for less often. */
+const LEAST_GAP_MS = 8;
 const MOST_BYTES_IN_ONE_COMMIT = 8_000_000;
 
 /** A write may change it; it is stored when the commit is. */
@@ -27,12 +29,13 @@ interface Waiting extends WriteOptions {
 export class Writer {
   private readonly waiting: Waiting[] = [];
   private busy = false;
+  private restsUntil = 0;
 
   constructor(private readonly database: Database) {}
 
   /** Resolves only once the write is durable. */
   commit<T>(write: Write<T>, options: WriteOptions = {}): Promise<T> {
-    if (!this.busy) setImmediate(() => this.drain());
+    if (!this.busy) this.drainSoon();
     this.busy = true;
     return new Promise((resolve, reject) => this.waiting.push({ write, ...options, resolve, reject }));
   }
@@ -46,10 +49,18 @@ export class Writer {
     return this.waiting.splice(0, end < 0 ? this.waiting.length : end);
   }
 
+  private drainSoon(): void {
+    const wait = this.waiting.length < MOST_IN_ONE_COMMIT ? this.restsUntil - performance.now() : 0;
+    if (wait > 0) setTimeout(() => this.drain(), wait);
+    else setImmediate(() => this.drain());
+  }
+
   private async drain(): Promise<void> {
-    await this.commitBatch(this.nextBatch());
+    const batch = this.nextBatch();
+    await this.commitBatch(batch);
+    this.restsUntil = batch.length > 1 ? performance.now() + LEAST_GAP_MS : 0;
     this.busy = this.waiting.length > 0;
-    if (this.busy) setImmediate(() => this.drain());
+    if (this.busy) this.drainSoon();
   }
 
   private async commitBatch(batch: Waiting[]): Promise<void> {

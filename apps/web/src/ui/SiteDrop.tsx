@@ -1,4 +1,6 @@
 "use client";
+// Loaded with the layout, it is shared by the page and the error pages, which would each bring a copy.
+import "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useCallback, useState } from "react";
 import type { Imported } from "../storage/importing.ts";

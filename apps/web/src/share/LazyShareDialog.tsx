@@ -1,0 +1,24 @@
+import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
+import { Dialog } from "../ui/Dialog.tsx";
+import type { ShareDialog } from "./ShareDialog.tsx";
+
+/** Sharing needs the site anyway, so its code is fetched only when it is wanted. */
+export function LazyShareDialog(props: ComponentProps<typeof ShareDialog>): ReactElement | undefined {
+  const [code, setCode] = useState<{ ShareDialog?: typeof ShareDialog }>();
+  useEffect(() => void import("./ShareDialog.tsx").then(setCode, () => setCode({})), []);
+  if (!code) return undefined;
+  if (code.ShareDialog) return <code.ShareDialog {...props} />;
+  return (
+    <Dialog title="Share this city" onClose={props.onClose}>
+      <p role="alert">
+        Your city was not shared: the site could not be reached. Try again when you are online, or send it as
+        a file.
+      </p>
+      <p>
+        <button type="button" onClick={props.onSave}>
+          Download it
+        </button>
+      </p>
+    </Dialog>
+  );
+}
