@@ -185,6 +185,17 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
     expect(await ranks((db) => leaders(db, "x", 9))).toBe("b1 c1 d3");
   });
 
+  test("requests that arrive together are admitted one by one, and lists asked for together are each their own", async () => {
+    const store = open(make());
+    const admitted = async (clients) =>
+      (await Promise.all([...clients].map((client) => store.admit(client, 3, 1000)))).join();
+    expect([await admitted("aab"), await admitted("abaa")]).toEqual(["0,0,0", "0,0,60,60"]);
+    await store.add(save("a"), NO_QUOTA);
+    await store.add(save("b", { game: "classic" }), NO_QUOTA);
+    const pages = [{ limit: 9 }, { limit: 9 }, { limit: 1 }, { limit: 9, game: "harbor" }];
+    expect(await Promise.all(pages.map((page) => ids(store.gallery(page))))).toEqual(["ba", "ba", "b", "a"]);
+  });
+
   test("a copy carries every table that the database has", async () => {
     const from = open(make());
     const to = open(KINDS.embedded());

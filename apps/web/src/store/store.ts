@@ -4,13 +4,16 @@ import DataLoader from "dataloader";
 import { sql } from "kysely";
 import type { Connection } from "./connection.ts";
 import { isCopy, promoteCopy } from "./leaderboards.ts";
-import type { SaveRow, Sql } from "./tables.ts";
+import type { SaveRow, Sql, Tables } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
 /** Far longer than any upload is in flight, or is tried again. */
 const CLOSED_FOR_MS = 30 * 24 * 60 * MINUTE_MS;
 /** About what a save's row and its index entries take beside its text. */
 const ROW_BYTES = 600;
+
+/** Reads that arrive together share one query. Nothing is kept, since another server may delete. */
+const TOGETHER = { cache: false, maxBatchSize: 25, batchScheduleFn: setImmediate };
 
 export type NewSave = Omit<SaveRow, "serial" | "bytes" | "is_copy"> & { save: string };
 
@@ -21,24 +24,32 @@ export interface Page {
   limit: number;
 }
 
+interface Uncounted {
+  size: number;
+  counted: Promise<Tables["clients"]>;
+}
+
 export class Store {
   private sweptAt = 0;
-  /** Reads that arrive together share one query. Nothing is kept, since another server may delete. */
-  private readonly reads = new DataLoader(
-    async (ids: readonly string[]) => {
-      const rows = await this.connection.read((db) =>
-        db
-          .selectFrom("saves")
-          .innerJoin("contents", "contents.id", "saves.id")
-          .select(["saves.id", "title", "save"])
-          .where("saves.id", "in", ids)
-          .execute(),
-      );
-      return ids.map((id) => rows.find((row) => row.id === id));
-    },
-    { cache: false, maxBatchSize: 25, batchScheduleFn: setImmediate },
-  );
+  private readonly reads = new DataLoader(async (ids: readonly string[]) => {
+    const rows = await this.connection.read((db) =>
+      db
+        .selectFrom("saves")
+        .innerJoin("contents", "contents.id", "saves.id")
+        .select(["saves.id", "title", "save"])
+        .where("saves.id", "in", ids)
+        .execute(),
+    );
+    return ids.map((id) => rows.find((row) => row.id === id));
+  }, TOGETHER);
 
+  private readonly finds = new DataLoader(async (ids: readonly string[]) => {
+    const rows = await this.connection.read((db) =>
+      db.selectFrom("saves").selectAll().where("id", "in", ids).execute(),
+    );
+    return ids.map((id) => rows.find((row) => row.id === id));
+  }, TOGETHER);
+  private readonly uncounted = new Map<string, Uncounted>();
   private readonly aboutToRun = new Map<string, Promise<unknown>>();
 
   constructor(readonly connection: Connection) {}
@@ -95,23 +106,13 @@ export class Store {
   }
 
   /** Counts a request. Gives the seconds that the client must wait, which is 0 within the limit. */
-  admit(client: string, most: number, now: number): Promise<number> {
-    const isOver = sql`clients.since <= ${now - MINUTE_MS}`;
-    return this.connection.write(async (db) => {
-      await this.sweep(db, now);
-      const { since, uploads } = await db
-        .insertInto("clients")
-        .values({ client, since: now, uploads: 1 })
-        .onConflict((conflict) =>
-          conflict.column("client").doUpdateSet({
-            since: sql`case when ${isOver} then excluded.since else clients.since end`,
-            uploads: sql`case when ${isOver} then 1 else clients.uploads + 1 end`,
-          }),
-        )
-        .returningAll()
-        .executeTakeFirstOrThrow();
-      return uploads <= most ? 0 : Math.min(60, Math.ceil((since + MINUTE_MS - now) / 1000));
-    });
+  async admit(client: string, most: number, now: number): Promise<number> {
+    const group = this.uncounted.get(client) ?? this.countTogether(client, now);
+    const place = ++group.size;
+    const { since, uploads } = await group.counted;
+    return uploads - group.size + place <= most
+      ? 0
+      : Math.min(60, Math.ceil((since + MINUTE_MS - now) / 1000));
   }
 
   /** Those who ask for one list together share its query. It starts after they have all asked, so none is told old news. */
@@ -127,9 +128,7 @@ export class Store {
   }
 
   find(id: string): Promise<SaveRow | undefined> {
-    return this.connection.read((db) =>
-      db.selectFrom("saves").selectAll().where("id", "=", id).executeTakeFirst(),
-    );
+    return this.finds.load(id);
   }
 
   read(id: string): Promise<{ title: string; save: string } | undefined> {
@@ -158,6 +157,30 @@ export class Store {
         .limit(limit)
         .execute(),
     );
+  }
+
+  /** A classroom shares an address, so one client's requests that wait for the same commit are counted as one write. */
+  private countTogether(client: string, now: number): Uncounted {
+    const isOver = sql`clients.since <= ${now - MINUTE_MS}`;
+    const close = (): void => void (this.uncounted.get(client) === group && this.uncounted.delete(client));
+    const count = async (db: Sql): Promise<Tables["clients"]> => {
+      close();
+      await this.sweep(db, now);
+      return db
+        .insertInto("clients")
+        .values({ client, since: now, uploads: group.size })
+        .onConflict((conflict) =>
+          conflict.column("client").doUpdateSet({
+            since: sql`case when ${isOver} then excluded.since else clients.since end`,
+            uploads: sql`excluded.uploads + case when ${isOver} then 0 else clients.uploads end`,
+          }),
+        )
+        .returningAll()
+        .executeTakeFirstOrThrow();
+    };
+    const group: Uncounted = { size: 0, counted: this.connection.write(count).finally(close) };
+    this.uncounted.set(client, group);
+    return group;
   }
 
   private async close(db: Sql, id: string): Promise<void> {
