@@ -18,10 +18,22 @@ const PICTURE_CACHE_BYTES = 32_000_000;
 /** There is too much waiting already. The same request may work in a moment. */
 export class Busy extends Error {}
 
-function pool<Task, Answer>(name: string, maxThreads: number, minThreads = 0): Piscina<Task, Answer> {
+function pool<Task, Answer>(
+  name: string,
+  maxThreads: number,
+  minThreads = 0,
+  concurrentTasksPerWorker = 1,
+): Piscina<Task, Answer> {
   const filename = new URL(`./${name}.mjs`, import.meta.url).href;
   const threads = new Piscina<Task, Answer>({
-    ...{ filename, minThreads, maxThreads, idleTimeout: 60_000, recordTiming: false },
+    ...{
+      filename,
+      minThreads,
+      maxThreads,
+      concurrentTasksPerWorker,
+      idleTimeout: 60_000,
+      recordTiming: false,
+    },
     // A thread that sleeps on atomics never runs the finalizers that free its canvases.
     atomics: "disabled",
     resourceLimits: { maxOldGenerationSizeMb: 768 },
@@ -35,7 +47,13 @@ async function runInTime<Task, Answer>(threads: Piscina<Task, Answer>, task: Tas
 }
 
 export class Verifier {
-  private readonly quick = pool<Upload, Result<Verified>>("verify", Math.min(4, availableParallelism()), 1);
+  /** Each thread is handed tasks ahead, so that it works on while the server waits for the disk. */
+  private readonly quick = pool<Upload, Result<Verified>>(
+    "verify",
+    Math.min(4, availableParallelism()),
+    1,
+    16,
+  );
   private readonly costly = pool<Upload, Result<Verified>>("verify", 1);
   /** The costly uploads that wait, by client. Clients take turns, so one cannot keep the rest waiting. */
   private readonly lines = new Map<string, (() => void)[]>();
