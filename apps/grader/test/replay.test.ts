@@ -105,3 +105,19 @@ test("a variant that cannot be won is warned of", () => {
     /cannot be won.*\$10 short/,
   );
 });
+
+test.each(["utf8", "latin1", "utf16le"])(
+  "the built command reads a file with accents saved as %s",
+  (encoding) => {
+    const cwd = scratch({
+      "config.txt": Buffer.from("Region Layout:région.csv\nTime Limit:2\nRefresh Rate:1\n", encoding),
+      "région.csv": "P,R\nT,R\n",
+    });
+    expect(
+      grader(["replay", "--game", "region", "-"], { cwd, input: "config.txt\n0 0 1 1\n" }),
+    ).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  },
+);

@@ -1,11 +1,14 @@
 // The one place that turns people's files into text.
 import { getBOMEncoding, legacyHookDecode, TextDecoder, TextEncoder } from "@exodus/bytes/encoding-lite.js";
 // The rest of chardet is tables for code pages, which would be a twentieth of the web game.
-import Utf8 from "chardet/lib/encoding/utf8.js";
+import recogniser from "chardet/lib/encoding/utf8.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 const SAMPLE_BYTES = 4096;
+
+// Node and esbuild give a CommonJS module whole as its default export, where other bundlers unwrap it.
+const Utf8 = (recogniser as { default?: typeof recogniser }).default ?? recogniser;
 
 const encoder = new TextEncoder();
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
