@@ -4,7 +4,7 @@ import { ok, pastLimit, type Result } from "@simplecity/common/result";
 import { type Board, freeCells, type Placement, sizeOf } from "./board.ts";
 import { PUZZLE_RULES } from "./registry.ts";
 
-export const MOST_LAYOUTS = 50_000_000;
+const MOST_LAYOUTS = 50_000_000;
 
 export interface Solution {
   best: number;
