@@ -19,7 +19,9 @@ function systemCallsOf(leader: number): string[][] {
     for (const thread of fs.readdirSync(`/proc/${pid}/task`)) {
       const read = (name: string): string[] =>
         fs.readFileSync(`/proc/${pid}/task/${thread}/${name}`, "latin1").split(/\s/).filter(Boolean);
-      calls.push(read("syscall"));
+      // A thread that has been woken still shows its old call until it gets a processor, so its state is read first.
+      const status = read("status");
+      calls.push(status[status.indexOf("State:") + 1] === "R" ? ["running"] : read("syscall"));
       family.push(...read("children"));
     }
   }
