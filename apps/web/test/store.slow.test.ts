@@ -185,6 +185,16 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
     expect(await ranks((db) => leaders(db, "x", 9))).toBe("b1 c1 d3");
   });
 
+  test("copies are found among saves that arrive together, on their own board only", async () => {
+    const store = open(make());
+    const add = ([id, board, play_hash]) => store.add(save(id, { board, won_on: 5, play_hash }), NO_QUOTA);
+    await add("axp");
+    await Promise.all(["bxp", "cxq", "dxq", "eyq", "fxp"].map(add));
+    expect((await store.after(0, 9)).map(({ id, is_copy }) => id + is_copy).join(" ")).toBe(
+      "a0 b1 c0 d1 e0 f1",
+    );
+  });
+
   test("requests that arrive together are admitted one by one, and lists asked for together are each their own", async () => {
     const store = open(make());
     const admitted = async (clients) =>

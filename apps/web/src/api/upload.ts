@@ -12,7 +12,7 @@ import {
 } from "@simplecity/sharing/contract";
 import { clientOf } from "../server/visitor.ts";
 import { untitled } from "../share/wording.ts";
-import type { NewSave } from "../store/store.ts";
+import type { NewSave } from "../store/add.ts";
 import { bodyOf, rateLimited } from "./admission.ts";
 import { answerToError, json, NO_ROOM, refusal } from "./answers.ts";
 import { boardOf } from "./lists.ts";

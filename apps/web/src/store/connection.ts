@@ -1,7 +1,7 @@
 // Reads and writes on a database that may be away or full, with its migrations run first.
 import { migrate } from "./migrations.ts";
 import type { Database, Fault, Sql } from "./tables.ts";
-import { type Write, type WriteOptions, Writer } from "./writer.ts";
+import { type Write, type WriteAll, type WriteOptions, Writer } from "./writer.ts";
 
 /** Any other error is the fault of its own query. */
 export class DatabaseFault extends Error {
@@ -33,9 +33,14 @@ export class Connection {
 
   /** Resolves once the write is durable. */
   write<T>(write: Write<T>, options?: WriteOptions): Promise<T> {
+    return this.writeTogether(async (db, ledger) => [await write(db, ledger)], undefined, options);
+  }
+
+  /** The same, for a write that can take many items at once. */
+  writeTogether<Item, T>(writeAll: WriteAll<Item, T>, item: Item, options?: WriteOptions): Promise<T> {
     return this.attempt(
       "write",
-      () => this.writer.commit(write, options),
+      () => this.writer.commit(writeAll, item, options),
       options?.frees ? ["read"] : ["read", "write"],
     );
   }

@@ -32,7 +32,7 @@ function connect(file: string): Libsql.Database {
 }
 
 function forKysely(connection: Libsql.Database): SqliteDatabase {
-  // The store has a few dozen queries, and libsql frees a statement only when it is collected.
+  // The store has a few hundred queries, counting each size of a batch, and libsql frees a statement only when it is collected.
   const prepared = new Map<string, SqliteStatement>();
   return {
     close() {

@@ -20,8 +20,16 @@ async function firstWith(db: Sql, { board, play_hash }: Play): Promise<string | 
   return first?.id;
 }
 
-export async function isCopy(db: Sql, play: Play): Promise<boolean> {
-  return (await firstWith(db, play)) !== undefined;
+/** For saves that are about to be stored together, in order: says whether each copies a stored one or an earlier one. */
+export function copyFinder(db: Sql): (play: Play) => Promise<boolean> {
+  const seen = new Set<string>();
+  return async (play) => {
+    if (play.board === null || play.play_hash === null) return false;
+    const key = play.board + play.play_hash;
+    if (seen.has(key)) return true;
+    seen.add(key);
+    return (await firstWith(db, play)) !== undefined;
+  };
 }
 
 /** Gives a removed game's place to its earliest copy. */

@@ -2,8 +2,9 @@
 import { setImmediate as afterThisTurn } from "node:timers/promises";
 import DataLoader from "dataloader";
 import { sql } from "kysely";
+import { addAll, type NewSave, type Outcome } from "./add.ts";
 import type { Connection } from "./connection.ts";
-import { isCopy, promoteCopy } from "./leaderboards.ts";
+import { promoteCopy } from "./leaderboards.ts";
 import type { SaveRow, Sql, Tables } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
@@ -14,8 +15,6 @@ const ROW_BYTES = 600;
 
 /** Reads that arrive together share one query. Nothing is kept, since another server may delete. */
 const TOGETHER = { cache: false, maxBatchSize: 25, batchScheduleFn: setImmediate };
-
-export type NewSave = Omit<SaveRow, "serial" | "bytes" | "is_copy"> & { save: string };
 
 export interface Page {
   game?: string;
@@ -55,31 +54,9 @@ export class Store {
   constructor(readonly connection: Connection) {}
 
   /** With no quota, as in a restore, a closed id is opened again. */
-  add({ save, ...row }: NewSave, quotaBytes?: number): Promise<"added" | "exists" | "closed" | "over quota"> {
-    const { id } = row;
-    const bytes = Buffer.byteLength(save) + ROW_BYTES;
-    return this.connection.write(
-      async (db, ledger) => {
-        const known = await db
-          .selectFrom("saves")
-          .select(sql<"exists" | "closed">`'exists'`.as("as"))
-          .where("id", "=", id)
-          .unionAll(db.selectFrom("closed").select(sql<"closed">`'closed'`.as("as")).where("id", "=", id))
-          .execute();
-        if (known.some((each) => each.as === "exists")) return "exists";
-        if (quotaBytes !== undefined && known.length > 0) return "closed";
-        if (quotaBytes !== undefined && ledger.bytes + bytes > quotaBytes) return "over quota";
-        ledger.bytes += bytes;
-        const is_copy = Number(await isCopy(db, row));
-        await db
-          .insertInto("saves")
-          .values({ ...row, bytes, is_copy, serial: ++ledger.serial })
-          .execute();
-        await db.insertInto("contents").values({ id, save }).execute();
-        return "added";
-      },
-      { bytes },
-    );
+  add(save: NewSave, quotaBytes?: number): Promise<Outcome> {
+    const bytes = Buffer.byteLength(save.save) + ROW_BYTES;
+    return this.connection.writeTogether(addAll, { ...save, bytes, quotaBytes }, { bytes });
   }
 
   remove(id: string): Promise<void> {

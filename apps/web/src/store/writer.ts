@@ -6,12 +6,15 @@ const LEAST_GAP_MS = 8;
 const MOST_BYTES_IN_ONE_COMMIT = 8_000_000;
 
 /** A write may change it; it is stored when the commit is. */
-interface Ledger {
+export interface Ledger {
   serial: number;
   bytes: number;
 }
 
 export type Write<T> = (sql: Sql, ledger: Ledger) => Promise<T>;
+
+/** It is given its items that follow one another in a commit, and answers for each. */
+export type WriteAll<Item, T> = (sql: Sql, ledger: Ledger, items: readonly Item[]) => Promise<T[]>;
 
 export interface WriteOptions {
   bytes?: number;
@@ -20,7 +23,8 @@ export interface WriteOptions {
 }
 
 interface Waiting extends WriteOptions {
-  write: Write<unknown>;
+  writeAll: WriteAll<never, unknown>;
+  item: unknown;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
@@ -34,10 +38,12 @@ export class Writer {
   constructor(private readonly database: Database) {}
 
   /** Resolves only once the write is durable. */
-  commit<T>(write: Write<T>, options: WriteOptions = {}): Promise<T> {
+  commit<Item, T>(writeAll: WriteAll<Item, T>, item: Item, options: WriteOptions = {}): Promise<T> {
     if (!this.busy) this.drainSoon();
     this.busy = true;
-    return new Promise((resolve, reject) => this.waiting.push({ write, ...options, resolve, reject }));
+    return new Promise((resolve, reject) =>
+      this.waiting.push({ writeAll, item, ...options, resolve, reject }),
+    );
   }
 
   private nextBatch(): Waiting[] {
@@ -73,7 +79,13 @@ export class Writer {
             .returningAll()
             .executeTakeFirstOrThrow();
           const values: unknown[] = [];
-          for (const { write } of batch) values.push(await write(sql, ledger));
+          let items: unknown[] = [];
+          for (const [i, { writeAll, item }] of batch.entries()) {
+            items.push(item);
+            if (batch[i + 1]?.writeAll === writeAll) continue;
+            values.push(...(await writeAll(sql, ledger, items as never[])));
+            items = [];
+          }
           await sql.updateTable("ledger").set(ledger).execute();
           return values;
         },
