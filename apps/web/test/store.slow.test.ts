@@ -295,3 +295,16 @@ test.each(["session", "transaction"])("it works through PgBouncer, pooling by %s
   await expect.poll(() => store.add(save("a"), NO_QUOTA)).toBe("added");
   expect((await store.read("a")).title).toBe("a");
 });
+
+test("large saves that arrive in batches of every size are stored whole, and not kept in memory", async () => {
+  const store = open(KINDS.embedded());
+  const before = process.memoryUsage().rss;
+  for (let size = 2; size <= 64; size++) {
+    const text = "x".repeat(Math.floor(7_000_000 / size));
+    const names = Array.from({ length: size }, (_, i) => `${size}-${i}`);
+    await Promise.all(names.map((id) => store.add(save(id, { save: text }), NO_QUOTA)));
+    expect((await store.read(names.at(-1)))?.save.length).toBe(text.length);
+  }
+  // It is over 400 MB if each size of batch keeps its text.
+  expect(process.memoryUsage().rss - before).toBeLessThan(250_000_000);
+});

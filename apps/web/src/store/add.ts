@@ -4,6 +4,9 @@ import { copyFinder } from "./leaderboards.ts";
 import type { SaveRow, Sql, Tables } from "./tables.ts";
 import type { Ledger } from "./writer.ts";
 
+/** libsql keeps the last values of each size of insert, so few sizes may carry the saves' text. */
+const CONTENTS_IN_ONE_INSERT = 8;
+
 export type NewSave = Omit<SaveRow, "serial" | "bytes" | "is_copy"> & { save: string };
 
 export type Outcome = "added" | "exists" | "closed" | "over quota";
@@ -44,9 +47,8 @@ export async function addAll(db: Sql, ledger: Ledger, additions: readonly Additi
   };
   const outcomes: Outcome[] = [];
   for (const addition of additions) outcomes.push(await add(addition));
-  if (rows.length > 0) {
-    await db.insertInto("saves").values(rows).execute();
-    await db.insertInto("contents").values(contents).execute();
-  }
+  if (rows.length > 0) await db.insertInto("saves").values(rows).execute();
+  while (contents.length > 0)
+    await db.insertInto("contents").values(contents.splice(0, CONTENTS_IN_ONE_INSERT)).execute();
   return outcomes;
 }

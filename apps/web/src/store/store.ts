@@ -136,7 +136,10 @@ export class Store {
     );
   }
 
-  /** A classroom shares an address, so one client's requests that wait for the same commit are counted as one write. */
+  /**
+   * A classroom shares an address, so one client's requests that wait for the same commit are counted as one write.
+   * With `writeTogether` each would take a place in the commit, and part the saves that would be stored together.
+   */
   private countTogether(client: string, now: number): Uncounted {
     const isOver = sql`clients.since <= ${now - MINUTE_MS}`;
     const close = (): void => void (this.uncounted.get(client) === group && this.uncounted.delete(client));
