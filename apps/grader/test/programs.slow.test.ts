@@ -184,13 +184,27 @@ test("a submission cannot see the suite or another submission, write outside, or
   expect(got(await checked("--no-isolation"))).toBe("0123.");
 });
 
-test("a busy machine does not turn a right program into a timeout", () => {
-  const hogs = Array.from({ length: 16 }, () => spawn("timeout", ["60", "sh", "-c", "while :; do :; done"]));
+const SPIN = "def spin(seconds=0.5):\n  while time.process_time() < seconds: pass\n";
+const inThread = (work) => `t = threading.Thread(target=${work}); t.start(); t.join()`;
+const inChildren = (condition, work) =>
+  `while ${condition}:\n  if os.fork() == 0: ${work}; os._exit(0)\n  os.wait()`;
+
+test.each([
+  ["computes", "pass", `${SPIN}spin()`],
+  ["computes in a second thread", "pass", SPIN + inThread("spin")],
+  ["computes in many short processes", "pass", SPIN + inChildren("sum(os.times()[:4]) < 1", "spin(0.004)")],
+  ["sleeps in a second thread", "timeout", inThread("lambda: time.sleep(99)")],
+  ["sleeps in many short processes", "timeout", inChildren("True", "time.sleep(0.05)")],
+])("on a busy machine, a program that %s gets the verdict %s", async (_, verdict, work) => {
+  // Linux may share the processors out by session, so each has its own.
+  const hogs = Array.from({ length: 16 }, () =>
+    spawn("timeout", ["120", "sh", "-c", "while :; do :; done"], { detached: true }),
+  );
   onTestFinished(() => hogs.map((hog) => hog.kill()) && undefined);
-  const program = `import time\nwhile time.process_time() < 0.5: pass\nprint("${BYE}")`;
-  expect(
-    grader(["check", suiteWith({ limits: { timeout: 1.5 } }), "--", "python3", "-c", program]).status,
-  ).toBe(0);
+  const program = `import os, threading, time\n${work}\nprint("${BYE}")`;
+  const suite = suiteWith({ limits: { timeout: 1.5 } });
+  const { cases } = await graderJson(["check", suite, "--", "python3", "-c", program]);
+  expect(cases[0].verdict).toBe(verdict);
 });
 
 test("killed midway and run again, grade gives the same marks, and redoes only the rest", async () => {

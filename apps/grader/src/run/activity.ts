@@ -11,38 +11,55 @@ const SYSTEM_CALLS: Partial<Record<string, { read: string[]; poll: string[] }>> 
   arm64: { read: ["63", "65"], poll: ["22", "72", "73", "441"] },
 };
 
-/** For each thread of a process and its descendants: "running", or the call that it is blocked in and its first argument. */
-function systemCallsOf(leader: number): string[][] {
-  const calls: string[][] = [];
-  const family = [String(leader)];
-  for (const pid of family) {
-    for (const thread of fs.readdirSync(`/proc/${pid}/task`)) {
-      const read = (name: string): string[] =>
-        fs.readFileSync(`/proc/${pid}/task/${thread}/${name}`, "latin1").split(/\s/).filter(Boolean);
-      // A thread that has been woken still shows its old call until it gets a processor, so its state is read first.
-      const status = read("status");
-      calls.push(status[status.indexOf("State:") + 1] === "R" ? ["running"] : read("syscall"));
-      family.push(...read("children"));
-    }
-  }
-  return calls;
+const KERNEL_LISTS_CHILDREN = fs.existsSync(`/proc/self/task/${process.pid}/children`);
+
+function wordsOf(path: string): string[] {
+  return fs.readFileSync(path, "latin1").split(/\s/).filter(Boolean);
 }
 
-function fromSystemCalls(leader: number): Activity | undefined {
-  const numbers = process.platform === "linux" ? SYSTEM_CALLS[process.arch] : undefined;
+/**
+ * The folders in /proc of all threads of a process and its descendants, or undefined if any is at work.
+ * The process table cannot tell this: it shows only main threads, and short processes come and go while it is read.
+ */
+function waitingThreads(leader: number): string[] | undefined {
+  const threads: string[] = [];
+  const family = new Set([String(leader)]);
   try {
-    const calls = numbers ? systemCallsOf(leader) : [];
-    if (calls.some(([call]) => call === "running")) return "busy";
-    if (calls.some(([call = "", file]) => numbers?.read.includes(call) && file === "0x0")) return "reading";
-    if (numbers && !calls.some(([call = ""]) => numbers.poll.includes(call))) return "sleeping";
+    for (const pid of family) {
+      for (const id of fs.readdirSync(`/proc/${pid}/task`)) {
+        const thread = `/proc/${pid}/task/${id}`;
+        const status = wordsOf(`${thread}/status`);
+        if (/[RD]/.test(status[status.indexOf("State:") + 1] ?? "")) return undefined;
+        threads.push(thread);
+        for (const child of wordsOf(`${thread}/children`)) family.add(child);
+      }
+    }
   } catch {
-    // A process ended while it was being looked at, or this kernel does not tell.
+    // One ended while it was being looked at, so it was at work.
+    return undefined;
   }
-  return undefined;
+  return threads;
+}
+
+/** A thread that has been woken still shows its old call until it gets a processor, so states are read before this. */
+function fromSystemCalls(threads: readonly string[]): Activity {
+  const numbers = SYSTEM_CALLS[process.arch];
+  if (!numbers) return "idle";
+  try {
+    // Each is "running", or the call that the thread is blocked in and its arguments.
+    const calls = threads.map((thread) => wordsOf(`${thread}/syscall`));
+    if (calls.some(([call]) => call === "running")) return "busy";
+    if (calls.some(([call = "", file]) => numbers.read.includes(call) && file === "0x0")) return "reading";
+    return calls.some(([call = ""]) => numbers.poll.includes(call)) ? "idle" : "sleeping";
+  } catch {
+    // Unless a thread has just ended, this kernel does not tell.
+    return threads.every((thread) => fs.existsSync(thread)) ? "idle" : "busy";
+  }
 }
 
 export function activityOf(leader: number): Activity {
-  return (
-    fromSystemCalls(leader) ?? (familyOf(leader, processTable()).some(({ busy }) => busy) ? "busy" : "idle")
-  );
+  if (!KERNEL_LISTS_CHILDREN)
+    return familyOf(leader, processTable()).some(({ busy }) => busy) ? "busy" : "idle";
+  const threads = waitingThreads(leader);
+  return threads ? fromSystemCalls(threads) : "busy";
 }

@@ -66,7 +66,8 @@ function overrunOf(
   now: number,
 ): Overrun | undefined {
   const cpuSeconds = family.reduce((sum, row) => sum + row.cpuSeconds, 0);
-  const isAsleep = !family.some(({ busy }) => busy) && (!converses || activityOf(pid) === "sleeping");
+  const activity = family.some(({ busy }) => busy) ? "busy" : activityOf(pid);
+  const isAsleep = converses ? activity === "sleeping" : activity !== "busy";
   const gap =
     Math.min(now - clock.looked, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) / 1000;
   // One that has ended is only waiting for the grader to notice.
