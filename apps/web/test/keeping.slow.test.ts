@@ -153,6 +153,36 @@ test("the browser's history leads from one city straight to another", async () =
   await onTurn(page, 3);
 });
 
+test("a key pressed the moment that a city appears goes to that city", async () => {
+  const page = await played();
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".stats h2").textContent.endsWith("Step 0")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true }));
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await drop(page, [["other.csv", "T,R"]]);
+  await sees(page, ".stats h2", "Step 1");
+});
+
+test("leaving for a page that is slow to come is not called off when autosave changes the address", async () => {
+  const first = await ready(await visit(HAMLET));
+  const second = await ready(await newTab(first, first.url()));
+  await first.keyboard.press("n");
+  await expect.poll(() => storedTurns(first), { timeout: 15_000 }).toEqual([2]);
+  const original = second.url();
+  const holdUntilCopied = async (route) => {
+    await second.waitForURL((url) => url.href !== original);
+    await route.continue();
+  };
+  await second.route(/_rsc=/, holdUntilCopied, { times: 1 });
+  for (const key of "nnq") await second.keyboard.press(key);
+  await lists(second, ["Hamlet", "Hamlet (copy)"]);
+  await second.goBack();
+  await onTurn(second, 3);
+});
+
 test("autosave goes on after its connection is closed without a word", async () => {
   const page = await played(`{
     const real = IDBDatabase.prototype.transaction;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { replaceAddress } from "../ui/address.ts";
 import type { Session } from "./session.ts";
 
 /** Runs the autosave, and renders again when its name or trouble changes. */
@@ -11,7 +12,7 @@ export function useAutosave({ controller, autosave }: Session, warn: (warnings: 
         setShown(`${autosave.name}\n${autosave.trouble}`);
         // A reload, or Back and Forward, should continue this city and not start another.
         if (shownId !== autosave.id && location.pathname === "/play")
-          history.replaceState(null, "", `/play?city=${autosave.id}`);
+          replaceAddress(`/play?city=${autosave.id}`);
         shownId = autosave.id;
       },
       onCopy() {

@@ -1,6 +1,6 @@
 // Gives keys to the game, unless the control that has the focus needs them.
 import { APP_COMMANDS, COMMANDS, type Controller, CURSOR_KEYS, commandForKey } from "@simplecity/engine";
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { type Obey, VIEW_KEYS } from "./useAppCommands.ts";
 import type { MapView } from "./useMap.ts";
 
@@ -18,7 +18,8 @@ export function isControlsKey({ key, target }: KeyboardEvent): boolean {
 }
 
 export function useKeyboard(controller: Controller, view: MapView | undefined, dispatch: Obey): void {
-  useEffect(() => {
+  // In a layout effect, so that a key goes to the screen that is showing, from its first moment.
+  useLayoutEffect(() => {
     if (!view) return;
     const { stage } = view;
     const press = (event: KeyboardEvent): void => {

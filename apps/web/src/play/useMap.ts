@@ -1,5 +1,5 @@
 import type { Controller, Point, Screen } from "@simplecity/engine";
-import { type RefObject, useEffect, useState } from "react";
+import { type RefObject, useLayoutEffect, useState } from "react";
 import { listen } from "../map/listen.ts";
 import { pictureAt } from "../map/pictures.ts";
 import { Pointer } from "../map/pointer.ts";
@@ -35,7 +35,7 @@ export function useMap(
   whole = false,
 ): MapView | undefined {
   const [view, setView] = useState<MapView>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!canvas.current) return;
     const stop = new AbortController();
     let framed = !whole && hasFingers() ? townOf(controller.screen()) : [];

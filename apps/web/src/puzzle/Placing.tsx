@@ -4,7 +4,7 @@ import { counted } from "@simplecity/common/phrases";
 import { type Point, samePoint } from "@simplecity/engine";
 import { type Attempt, FINISH_KEY } from "@simplecity/engine/puzzles";
 import { Redo2, Undo2 } from "lucide-react";
-import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { isControlsKey, isCovered } from "../play/useKeyboard.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { Grid } from "./Grid.tsx";
@@ -21,7 +21,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
   const cursorCell = useRef<HTMLButtonElement>(null);
   const followsCursor = useRef(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       const { key, altKey, shiftKey } = event;
       if (altKey || isControlsKey(event) || isCovered()) return;

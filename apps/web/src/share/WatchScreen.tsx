@@ -12,7 +12,7 @@ import type { Sent } from "@simplecity/sharing/client";
 import { type Link as CityLink, type Entry, makeLink } from "@simplecity/sharing/contract";
 import { ChevronLeft, Download, Hammer, Layers, Trophy } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { CommandButton } from "../play/CommandButton.tsx";
 import { Legend } from "../play/MapTools.tsx";
 import { SidePanel } from "../play/SidePanel.tsx";
@@ -22,6 +22,7 @@ import { useMap } from "../play/useMap.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { links } from "../storage/links.ts";
 import { handOver } from "../storage/opening.ts";
+import { replaceAddress } from "../ui/address.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
@@ -32,7 +33,7 @@ const WATCHING: readonly CommandId[] = ["turn", "run", "speed", "overlay", "back
 const ADDRESS_DELAY_MS = 250;
 
 function useKeys(controller: Controller, resume: () => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const { key } = event;
       if (event.altKey || event.ctrlKey || event.metaKey || isControlsKey(event)) return;
@@ -79,7 +80,7 @@ export function WatchScreen({
   useKeys(controller, resume);
   useEffect(() => {
     const timer = setTimeout(
-      () => leaving.current || history.replaceState(null, "", makeLink({ server: "", id, turn })),
+      () => leaving.current || replaceAddress(makeLink({ server: "", id, turn })),
       ADDRESS_DELAY_MS,
     );
     return () => clearTimeout(timer);
