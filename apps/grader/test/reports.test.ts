@@ -1,6 +1,8 @@
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { feedbackPage } from "../src/reports/feedback-page.ts";
+import { ruleLines } from "../src/reports/rubric-text.ts";
+import { findingMarkup } from "../src/reports/rule-markup.ts";
 import { assessment, exampleClass, flood, HELD, TAGS } from "./example-class.ts";
 
 function workOf(page, student) {
@@ -48,6 +50,14 @@ test("feedback gives each wrong rule once, in order, and nothing that is for sta
   );
   expect(page.match(/About power/g)).toHaveLength(1);
   expect(page).not.toMatch(/needed a header|Read the log|Look closely|3\.333|<script/);
+});
+
+test("a sanitizer's report keeps its lines, and its controls stay text", () => {
+  const rule = { evidence: "It leaks memory:\n#0 in main\x1b[2J", handout: "No leaks." };
+  const [sentence, frame] = ruleLines(rule, []);
+  expect(sentence).toBe("It leaks memory:");
+  expect(frame).toMatch(/^ {2}#0 in main\\\w+\[2J$/);
+  expect(findingMarkup(rule, [], 0).text).toContain(`"lines">${sentence}\n${frame.trim()}<`);
 });
 
 test("a suite shows partial credit, and a hidden case only to staff", () => {

@@ -4,6 +4,7 @@ import type { Picture } from "@simplecity/engine/grading";
 import { adviceFor, commandsFor, type Fix, scoreText, windowOf } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
+import { safeLines } from "@simplecity/grading/visible";
 import wrapAnsi from "wrap-ansi";
 
 const WIDTH = 110;
@@ -45,7 +46,9 @@ export function stillToMark(items: readonly RuleResult[]): string {
 export function ruleLines(rule: RuleResult, causes: readonly string[]): string[] {
   const { evidence, picture, handout } = rule;
   return [
-    ...wrapped(evidence),
+    ...safeLines(evidence)
+      .split("\n")
+      .flatMap((line, i) => wrapped(line, i === 0 ? "" : "  ")),
     ...(picture && picture.marked.length > 0 ? pictureLines(picture).map((line) => `  ${line}`) : []),
     ...(causes.length > 0 ? wrapped(`Cause: ${causes.join(" ")}`) : []),
     ...wrapped(`The rule: ${handout}`),

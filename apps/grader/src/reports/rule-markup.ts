@@ -3,6 +3,7 @@ import { printable } from "@simplecity/common/escaping";
 import type { Picture } from "@simplecity/engine/grading";
 import { commandsFor, componentMarks, scoreText, windowOf } from "@simplecity/grading/advice";
 import type { RuleResult } from "@simplecity/grading/verdicts";
+import { safeLines } from "@simplecity/grading/visible";
 import { type Html, markup } from "./markup.ts";
 
 export function pointsText({ score, max }: { score: number; max: number }): string {
@@ -39,7 +40,7 @@ function pictureMarkup(picture: Picture, widest: number): Html {
 export function findingMarkup(rule: RuleResult, causes: readonly string[], widest: number): Html {
   const { evidence, picture, handout } = rule;
   return markup`${[
-    evidence && markup`<p>${printable(evidence)}</p>`,
+    evidence && markup`<p class="lines">${safeLines(evidence)}</p>`,
     picture && pictureMarkup(picture, widest),
     causes.length > 0 && markup`<p><b>Cause:</b> ${causes.join(" ")}</p>`,
     handout && markup`<p class="quiet"><b>The rule:</b> ${handout}</p>`,

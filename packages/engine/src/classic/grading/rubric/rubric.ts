@@ -33,7 +33,7 @@ function judgeEndings(traces: readonly Trace[], misshapen: readonly Scene[], fin
     if (report) findings.addViolation("memory", { evidence: () => ({ text: report.message, run }) });
     if (left) findings.saw("memory");
     if (!unfinished || run.output === "" || misshapen.some(({ trace }) => trace.run === run)) continue;
-    const how = fault?.message.split("\n")[0] ?? "";
+    const how = fault?.message.split("\n")[0]?.replace(/:$/, ".") ?? "";
     const text =
       `After the command "${printable(unfinished.lines.join(" "))}" the main menu never comes back. ${how}`.trim();
     findings.addViolation(RULE_OF[unfinished.kind], { evidence: () => ({ text, run }) });
