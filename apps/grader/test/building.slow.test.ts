@@ -93,6 +93,16 @@ test("two programs that could each be the one are held", () => {
   );
 });
 
+test("two folders that could each go over the skeleton are held", () => {
+  const skeleton = scratch({ "main.cpp": `int twice(int);\n${CALLS_TWICE}`, "twice.cpp": "" });
+  const one = { "first/twice.cpp": TWICE };
+  const two = { ...one, "second/twice.cpp": TWICE.replace("2", "3") };
+  expect(outcomes(grade({ one, two }, "--skeleton", skeleton))).toEqual({
+    one: "graded 1",
+    two: "needs-review null",
+  });
+});
+
 test("the sanitizers find a leak however the makefile calls the compiler", () => {
   const leaky = DOUBLE.c.replace(
     "int n;",

@@ -114,3 +114,44 @@ describe("whose work it is", () => {
     );
   });
 });
+
+describe("two folders that each have a file of the skeleton's", () => {
+  const folder = (files) => new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
+  const skeleton = folder({
+    "main.cpp": "given",
+    "town.cpp": "stub",
+    "parts/road.cpp": "stub",
+    Makefile: "rules",
+  });
+  const work = {
+    "b/Makefile": "rules",
+    "b/main.cpp": "given",
+    "b/town.cpp": "mine",
+    "b/parts/road.cpp": "mine too",
+  };
+  const arranged = (others) =>
+    [
+      { ...work, ...others },
+      { ...others, ...work },
+    ].map((own) => {
+      const { files, doubt } = arrange(folder(own), skeleton, undefined);
+      expect([...files.values()].map(String)).toEqual(["given", "mine", "mine too", "rules"]);
+      return doubt;
+    });
+
+  test("are not mixed, and are in doubt", () => {
+    for (const doubt of arranged({ "c/main.cpp": "later", "c/town.cpp": "later" }))
+      expect(doubt).toMatch(/b\/main.cpp was used, and not c\/main.cpp/);
+  });
+
+  test.each([
+    ["another program's makefile", { "c/Makefile": "other rules" }],
+    ["a copy of the work", { "c/town.cpp": "mine" }],
+    [
+      "a copy of the skeleton",
+      { "c/Makefile": "rules", "c/main.cpp": "given", "c/town.cpp": "stub", "c/parts/road.cpp": "stub" },
+    ],
+  ])("are in no doubt if one is %s", (_, others) => {
+    expect(arranged(others)).toEqual([undefined, undefined]);
+  });
+});

@@ -88,7 +88,7 @@ async function assessBuilt(course: Course, built: Built, override: Override): Pr
 
 export async function assess(course: Course, own: Folder, override: Override): Promise<Assessed> {
   const { assignment, commands } = course;
-  const { files, taken, leftOut } = arrange(own, course.skeleton, assignment.manifest.submit);
+  const { files, taken, leftOut, doubt } = arrange(own, course.skeleton, assignment.manifest.submit);
   const noDetails = { buildLog: "", runs: [] };
   const lacking = lacksSources(course, own, taken, override);
   if (lacking) return { assessment: lacking, details: noDetails };
@@ -99,7 +99,8 @@ export async function assess(course: Course, own: Folder, override: Override): P
       build: override.build ?? commands.build,
       run: override.run ?? commands.run,
     });
-    const assessed = await assessBuilt(course, built, override);
+    const doubts = [doubt, built.doubt].filter(Boolean).join(" ") || undefined;
+    const assessed = await assessBuilt(course, { ...built, doubt: doubts }, override);
     const ignored = leftOut.filter((path) => isSource(posix.basename(path))).slice(0, 20);
     if (ignored.length > 0)
       assessed.assessment.notes.push(

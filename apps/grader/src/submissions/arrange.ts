@@ -1,8 +1,9 @@
 // Lays a student's files over the course's skeleton, where each was meant to go.
 import { posix } from "node:path";
+import { printable } from "@simplecity/common/escaping";
 import type { Folder } from "@simplecity/engine/dialogues";
 import picomatch from "picomatch";
-import { isSource, MAKEFILE } from "./kinds.ts";
+import { isSource, MAKEFILE, SOURCE } from "./kinds.ts";
 
 /** What Canvas adds to a name that has been uploaded before, at its first dot or at its last. */
 const REUPLOAD_SUFFIX = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.|$)/;
@@ -12,6 +13,16 @@ export interface Arranged {
   /** The student's own paths that were taken, and those that `submit` left out. */
   taken: string[];
   leftOut: string[];
+  /** Set if different sources, from different folders, could each be the one for a place. */
+  doubt?: string;
+}
+
+interface Placed {
+  path: string;
+  bytes: Uint8Array;
+  place: string;
+  /** The student's folder that would answer to the top of the skeleton. */
+  root: string;
 }
 
 /** The file names that includes, imports and makefiles speak of. */
@@ -49,6 +60,33 @@ function intendedPath(
   return (mentioned.has(bare) || MAKEFILE.test(bare)) && !own.has(renamed) ? renamed : path;
 }
 
+function rootOf(path: string, place: string): string {
+  if (path === place) return ".";
+  return path.endsWith(`/${place}`) ? path.slice(0, -place.length - 1) : posix.dirname(path);
+}
+
+/** For each place, the file from the folder that fills most of the skeleton. A mere copy of the skeleton comes last. */
+function choose(placed: readonly Placed[], skeleton: Folder): { chosen: Placed[]; doubt?: string } {
+  const isChanged = ({ place, bytes }: Placed): boolean =>
+    Buffer.compare(bytes, skeleton.get(place) ?? Buffer.of()) !== 0;
+  const changedRoots = new Set(placed.filter(isChanged).map(({ root }) => root));
+  const filled = new Map<string, number>();
+  for (const { root, place } of placed)
+    if (changedRoots.has(root)) filled.set(root, (filled.get(root) ?? 0) + Number(skeleton.has(place)));
+  const rank = ({ root }: Placed): number => filled.get(root) ?? -1;
+  const byPlace = new Map(placed.toSorted((a, b) => rank(a) - rank(b)).map((file) => [file.place, file]));
+  const chosen = placed.filter((file) => byPlace.get(file.place) === file);
+  for (const other of placed) {
+    const used = byPlace.get(other.place) as Placed;
+    const isRival = other.root !== used.root && isChanged(other) && SOURCE.test(other.place);
+    if (isRival && Buffer.compare(other.bytes, used.bytes) !== 0) {
+      const doubt = `More than one folder could be the work to mark: ${used.path} was used, and not ${other.path}.`;
+      return { chosen, doubt: printable(doubt) };
+    }
+  }
+  return { chosen };
+}
+
 export function arrange(own: Folder, skeleton: Folder, submit: readonly string[] | undefined): Arranged {
   const patterns = submit?.flatMap((pattern) => [
     pattern.replace(/\/$/, ""),
@@ -59,11 +97,18 @@ export function arrange(own: Folder, skeleton: Folder, submit: readonly string[]
     ...new Set([...skeleton.keys(), ...(submit ?? []).filter((path) => /^[^*?[{]+\.\w+$/.test(path))]),
   ];
   const mentioned = namesMentioned(new Map([...skeleton, ...own]));
-  const arranged = { files: new Map(skeleton), taken: [] as string[], leftOut: [] as string[] };
-  for (const [path, bytes] of own) {
-    const intended = intendedPath(path, expected, mentioned, own);
-    if (isWanted(intended)) arranged.files.set(intended, bytes);
-    (isWanted(intended) ? arranged.taken : arranged.leftOut).push(intended);
-  }
-  return arranged;
+  const placed = [...own].map(([path, bytes]) => {
+    const place = intendedPath(path, expected, mentioned, own);
+    return { path, bytes, place, root: rootOf(path, place) };
+  });
+  const { chosen, doubt } = choose(
+    placed.filter(({ place }) => isWanted(place)),
+    skeleton,
+  );
+  return {
+    files: new Map([...skeleton, ...chosen.map(({ place, bytes }) => [place, bytes] as const)]),
+    taken: chosen.map(({ place }) => place),
+    leftOut: placed.map(({ place }) => place).filter((place) => !isWanted(place)),
+    doubt,
+  };
 }
