@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ENV, grader, put, read, run, scratch } from "../../../test/support/commands.ts";
 import { fromPs } from "../src/run/processes.ts";
+import { sandboxed } from "../src/run/program.ts";
+import { openSandbox } from "../src/run/sandbox.ts";
 import { graded, graderJson, leftovers, startGrader } from "./support.ts";
 
 const BYE = "bye after turn 0 (coal 700, score 0)";
@@ -205,6 +207,19 @@ test.each([
   const suite = suiteWith({ limits: { timeout: 1.5 } });
   const { cases } = await graderJson(["check", suite, "--", "python3", "-c", program]);
   expect(cases[0].verdict).toBe(verdict);
+});
+
+test("a run says what time it was charged", async () => {
+  const limits = { seconds: 0.3, memoryBytes: 2 ** 28, processes: 16 };
+  const program = sandboxed(openSandbox([], {}), { argv: ["sleep", "99"], readable: [] }, limits);
+  const { fault, chargedSeconds } = await program({
+    stdin: Buffer.of(),
+    files: new Map(),
+    wanted: [],
+    outputBytes: 100,
+  });
+  expect(fault.verdict).toBe("timeout");
+  expect(chargedSeconds).toBeGreaterThan(limits.seconds);
 });
 
 test("killed midway and run again, grade gives the same marks, and redoes only the rest", async () => {

@@ -6,14 +6,14 @@ import type { Minimal, RunResults } from "./report.ts";
 import { caseFrom, type PreparedSuite, referenceOf, requestFor, type TestCase } from "./suite.ts";
 import { textOf } from "./visible.ts";
 
-const BUDGET = { runs: 700, milliseconds: 20_000, freshSmallCases: 120 };
+const BUDGET = { runs: 700, chargedSeconds: 20, freshSmallCases: 120 };
 
 /** Failures that are one fault seen in different ways. */
 const WRONG = new Set(["wrong-output", "wrong-file", "output-limit"]);
 
 class Shrinker {
   private runs = 0;
-  private readonly deadline = performance.now() + BUDGET.milliseconds;
+  private chargedSeconds = 0;
   private readonly seen = new Map<string, CaseResult | undefined>();
 
   constructor(
@@ -27,7 +27,7 @@ class Shrinker {
   async failure(input: TestInput, withinBudget = true): Promise<CaseResult | undefined> {
     const key = JSON.stringify(textsOf(input));
     if (this.seen.has(key)) return this.seen.get(key);
-    const isSpent = this.runs >= BUDGET.runs || performance.now() > this.deadline;
+    const isSpent = this.runs >= BUDGET.runs || this.chargedSeconds >= BUDGET.chargedSeconds;
     const { ending, overflow } = this.context.simulator.run(input);
     if (
       (withinBudget && isSpent) ||
@@ -37,7 +37,10 @@ class Shrinker {
       return undefined;
     this.runs++;
     const test = caseFrom(input, this.context.simulator.run(input), this.source.test);
-    const result = judge(this.suite, test, await this.program(requestFor(this.suite, test)));
+    const outcome = await this.program(requestFor(this.suite, test));
+    this.chargedSeconds += outcome.chargedSeconds ?? 0;
+    if (outcome.fault?.verdict === "grader-error") this.runs = BUDGET.runs;
+    const result = judge(this.suite, test, outcome);
     const { verdict, facts = {} } = this.source.result;
     const sameKind = result.verdict === verdict || (WRONG.has(verdict) && WRONG.has(result.verdict));
     // A fact that is always missing would hide the one that is wrong.

@@ -34,6 +34,8 @@ export interface Finished {
   overrun?: Overrun;
   /** By the clock on the wall. */
   seconds: number;
+  /** What counted towards its time limit. */
+  chargedSeconds: number;
   stdout: Buffer;
   /** Its start and its end, if it is long. */
   stderr: Buffer;
@@ -157,12 +159,12 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
         abandoned = isLeftWaiting;
         if (abandoned) stop(watched);
       });
-    const [[status, ownSignal]] = await Promise.all([ended, talking])
-      .catch((error) => {
-        stop(watched);
-        throw error;
-      })
-      .finally(unwatch);
+    const [[status, ownSignal]] = await Promise.all([ended, talking]).catch((error) => {
+      stop(watched);
+      unwatch();
+      throw error;
+    });
+    const chargedSeconds = unwatch();
     if (!isolated) stop(watched);
 
     const seconds = (performance.now() - started) / 1000;
@@ -178,6 +180,7 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
       signal: abandoned ? undefined : signal,
       overrun,
       seconds,
+      chargedSeconds,
       stdout: readPart(stdout, 0, Math.min(size, limits.outputBytes)),
       stderr: readEnds(stderr, KEPT_ERROR_BYTES),
     };

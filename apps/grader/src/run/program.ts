@@ -138,7 +138,8 @@ async function attempt(
   const exit = exitFault(run);
   const fault =
     overrunFault(run, limits) ?? (exit?.verdict === "crash" && report && !LEAK.test(said) ? report : exit);
-  return { stdout: run.stdout, left: run.left, seconds: run.seconds, fault, sanitizerReport: report };
+  const { stdout, left, seconds, chargedSeconds } = run;
+  return { stdout, left, seconds, chargedSeconds, fault, sanitizerReport: report };
 }
 
 export function sandboxed(sandbox: Sandbox, program: Executable, limits: RunLimits): Program {

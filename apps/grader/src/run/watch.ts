@@ -115,10 +115,14 @@ export function guardExit(): void {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
-/** Gives the function to call once the program has ended. */
-export function watch(watched: Watched): () => void {
+/** Gives the function to call once the program has ended, which gives the time that it was charged. */
+export function watch(watched: Watched): () => number {
   const now = performance.now();
-  running.set(watched, { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0, wasAsleep: false });
+  const clock = { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0, wasAsleep: false };
+  running.set(watched, clock);
   if (!timer) timer = setTimeout(look, LOOK_EVERY_MS).unref();
-  return () => running.delete(watched);
+  return () => {
+    running.delete(watched);
+    return clock.cpuSeconds + clock.idleSeconds;
+  };
 }

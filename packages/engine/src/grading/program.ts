@@ -53,6 +53,8 @@ export interface Outcome {
   left: Folder;
   /** How long it took, if that was measured. */
   seconds?: number;
+  /** Of that, what it spent computing and sleeping, which a busy machine does not change. */
+  chargedSeconds?: number;
   /** Set if the program did not run to a proper end. */
   fault?: Fault;
   /** A leak or undefined behavior, which counts only if all else is right. */
