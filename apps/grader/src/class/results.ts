@@ -8,7 +8,7 @@ import { classPage } from "../reports/class-page.ts";
 import { feedbackText } from "../reports/feedback.ts";
 import { feedbackPage } from "../reports/feedback-page.ts";
 import { jsonText, withoutPictures } from "../reports/formats.ts";
-import { arrange } from "../submissions/arrange.ts";
+import { arrange, differsFrom } from "../submissions/arrange.ts";
 import { SOURCE } from "../submissions/kinds.ts";
 import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";
@@ -118,8 +118,7 @@ export class ResultWriter {
   /** A student's own sources, in UTF-8 and without what the skeleton gave them, as a similarity checker wants them. */
   keepSources(submission: Submission, own: Folder, { skeleton, assignment }: Course): void {
     const { files, taken } = arrange(own, skeleton, assignment.manifest.submit);
-    const isOwn = (path: string): boolean =>
-      Buffer.compare(files.get(path) as Uint8Array, skeleton.get(path) ?? Buffer.of()) !== 0;
+    const isOwn = (path: string): boolean => differsFrom(skeleton, path, files.get(path) as Uint8Array);
     const paths = taken.filter((path) => SOURCE.test(posix.basename(path)) && isOwn(path));
     const folder = this.sourcesOf(submission);
     const draft = join(this.out, ".graded", `sources-${this.sourceNames.get(submission)}`);

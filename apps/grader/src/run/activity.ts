@@ -1,6 +1,6 @@
 // What a running program is doing at this moment.
 import { fs } from "@simplecity/common/node/fs";
-import { familyOf, processTable } from "./processes.ts";
+import { familyOf, type ProcessRow, processTable } from "./processes.ts";
 
 /** One that is `idle` is doing nothing, but may or may not be waiting for input. */
 export type Activity = "busy" | "reading" | "sleeping" | "idle";
@@ -57,9 +57,10 @@ function fromSystemCalls(threads: readonly string[]): Activity {
   }
 }
 
-export function activityOf(leader: number): Activity {
+/** `family` saves reading the process table again, on a system that has nothing better. */
+export function activityOf(leader: number, family?: readonly ProcessRow[]): Activity {
   if (!KERNEL_LISTS_CHILDREN)
-    return familyOf(leader, processTable()).some(({ busy }) => busy) ? "busy" : "idle";
+    return (family ?? familyOf(leader, processTable())).some(({ busy }) => busy) ? "busy" : "idle";
   const threads = waitingThreads(leader);
   return threads ? fromSystemCalls(threads) : "busy";
 }

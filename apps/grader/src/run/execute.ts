@@ -133,6 +133,7 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
       cwd,
       output: stdout,
       converses: answer !== undefined,
+      chargedSeconds: 0,
       mark: isolated ? undefined : `SIMPLECITY_RUN=${cwd}`,
     };
     const unwatch = watch(watched);
@@ -159,12 +160,12 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
         abandoned = isLeftWaiting;
         if (abandoned) stop(watched);
       });
-    const [[status, ownSignal]] = await Promise.all([ended, talking]).catch((error) => {
-      stop(watched);
-      unwatch();
-      throw error;
-    });
-    const chargedSeconds = unwatch();
+    const [[status, ownSignal]] = await Promise.all([ended, talking])
+      .catch((error) => {
+        stop(watched);
+        throw error;
+      })
+      .finally(unwatch);
     if (!isolated) stop(watched);
 
     const seconds = (performance.now() - started) / 1000;
@@ -180,7 +181,7 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
       signal: abandoned ? undefined : signal,
       overrun,
       seconds,
-      chargedSeconds,
+      chargedSeconds: watched.chargedSeconds,
       stdout: readPart(stdout, 0, Math.min(size, limits.outputBytes)),
       stderr: readEnds(stderr, KEPT_ERROR_BYTES),
     };

@@ -35,6 +35,8 @@ export interface Watched {
   /** In the environment of all its processes, if it is not isolated. */
   mark?: string;
   overrun?: Overrun;
+  /** What has counted towards its time limit. */
+  chargedSeconds: number;
 }
 
 interface Clock {
@@ -60,13 +62,14 @@ export function stop({ pid, mark }: Watched): void {
  * not count, so a busy machine cannot turn a right program into a timeout.
  */
 function overrunOf(
-  { pid, limits, output, cwd, converses }: Watched,
+  watched: Watched,
   clock: Clock,
   family: readonly ProcessRow[],
   now: number,
 ): Overrun | undefined {
+  const { pid, limits, output, cwd, converses } = watched;
   const cpuSeconds = family.reduce((sum, row) => sum + row.cpuSeconds, 0);
-  const activity = family.some(({ busy }) => busy) ? "busy" : activityOf(pid);
+  const activity = family.some(({ busy }) => busy) ? "busy" : activityOf(pid, family);
   const isAsleep = converses ? activity === "sleeping" : activity !== "busy";
   const gap =
     Math.min(now - clock.looked, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) / 1000;
@@ -76,13 +79,14 @@ function overrunOf(
   clock.wasAsleep = isAsleep;
   clock.cpuSeconds = Math.max(clock.cpuSeconds, cpuSeconds);
   clock.looked = now;
+  watched.chargedSeconds = clock.cpuSeconds + clock.idleSeconds;
   if (fs.fstatSync(output).size > limits.outputBytes) return "output";
   const most = limits.isBuild ? MOST_BUILT : MOST_WRITTEN;
   const written = diskUseOf(cwd, most.files);
   if (written.bytes > most.bytes || written.files > most.files) return "files";
   if (family.length > limits.processes) return "processes";
   if (family.reduce((sum, row) => sum + row.bytes, 0) > limits.memoryBytes) return "memory";
-  if (clock.cpuSeconds + clock.idleSeconds > limits.seconds) return "time";
+  if (watched.chargedSeconds > limits.seconds) return "time";
   return (now - clock.started) / 1000 > 30 * limits.seconds + 60 ? "starved" : undefined;
 }
 
@@ -115,14 +119,10 @@ export function guardExit(): void {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
-/** Gives the function to call once the program has ended, which gives the time that it was charged. */
-export function watch(watched: Watched): () => number {
+/** Gives the function to call once the program has ended. */
+export function watch(watched: Watched): () => void {
   const now = performance.now();
-  const clock = { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0, wasAsleep: false };
-  running.set(watched, clock);
+  running.set(watched, { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0, wasAsleep: false });
   if (!timer) timer = setTimeout(look, LOOK_EVERY_MS).unref();
-  return () => {
-    running.delete(watched);
-    return clock.cpuSeconds + clock.idleSeconds;
-  };
+  return () => running.delete(watched);
 }

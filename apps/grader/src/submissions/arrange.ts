@@ -60,6 +60,10 @@ function intendedPath(
   return (mentioned.has(bare) || MAKEFILE.test(bare)) && !own.has(renamed) ? renamed : path;
 }
 
+export function differsFrom(skeleton: Folder, place: string, bytes: Uint8Array): boolean {
+  return Buffer.compare(bytes, skeleton.get(place) ?? Buffer.of()) !== 0;
+}
+
 function rootOf(path: string, place: string): string {
   if (path === place) return ".";
   return path.endsWith(`/${place}`) ? path.slice(0, -place.length - 1) : posix.dirname(path);
@@ -67,8 +71,7 @@ function rootOf(path: string, place: string): string {
 
 /** For each place, the file from the folder that fills most of the skeleton. A mere copy of the skeleton comes last. */
 function choose(placed: readonly Placed[], skeleton: Folder): { chosen: Placed[]; doubt?: string } {
-  const isChanged = ({ place, bytes }: Placed): boolean =>
-    Buffer.compare(bytes, skeleton.get(place) ?? Buffer.of()) !== 0;
+  const isChanged = ({ place, bytes }: Placed): boolean => differsFrom(skeleton, place, bytes);
   const changedRoots = new Set(placed.filter(isChanged).map(({ root }) => root));
   const filled = new Map<string, number>();
   for (const { root, place } of placed)

@@ -35,6 +35,7 @@ export function useMap(
   whole = false,
 ): MapView | undefined {
   const [view, setView] = useState<MapView>();
+  // Keys wait for the view, so it is made before the screen is painted.
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const stop = new AbortController();
