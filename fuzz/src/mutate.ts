@@ -1,5 +1,5 @@
 // Small changes to an input: to its bytes, to its words and lines, or to the values of its JSON.
-import type { Rng } from "../../packages/engine/src/grading/rng.ts";
+import type { Rng } from "../../packages/grading/src/core/rng.ts";
 
 const MOST_BYTES = 60_000;
 

@@ -1,6 +1,6 @@
 // Runs on a thread with a capped heap, and tries inputs until it is stopped.
 import { parentPort, workerData } from "node:worker_threads";
-import { Rng } from "../../packages/engine/src/grading/rng.ts";
+import { Rng } from "../../packages/grading/src/core/rng.ts";
 import { mutated } from "./mutate.ts";
 import { TARGETS, type Target } from "./targets.ts";
 

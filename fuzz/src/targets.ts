@@ -22,8 +22,8 @@ import {
   verifyCity,
 } from "@simplecity/engine";
 import { DIALOGUE_GAMES, dialogueFor, MemoryFiles, runTranscript } from "@simplecity/engine/dialogues";
-import { findGradable } from "@simplecity/engine/grading";
-import { factWeights } from "@simplecity/grading/facts";
+import { findGradable } from "@simplecity/grading/games";
+import { factWeights } from "@simplecity/grading/suite/facts";
 import { deadlineOf } from "../../apps/grader/src/suite/manifest.ts";
 import { loadSuite } from "../../apps/grader/src/suite/suite.ts";
 

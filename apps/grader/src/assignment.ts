@@ -10,7 +10,7 @@ import {
   type RubricChoices,
   rubricOf,
 } from "@simplecity/grading/rubric-file";
-import type { PreparedSuite } from "@simplecity/grading/suite";
+import type { PreparedSuite } from "@simplecity/grading/suite/suite";
 import { type Manifest, readRubricFile } from "./suite/manifest.ts";
 import { otherGameAdvice, prepareSuite } from "./suite/prepare.ts";
 import { loadSuite } from "./suite/suite.ts";

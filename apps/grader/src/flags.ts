@@ -1,6 +1,6 @@
 // The flags that several commands share.
 
-import { COMPARE_MODES } from "@simplecity/grading/compare";
+import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 export function wholeFrom(least: number, most: number): (text: string) => number {

@@ -4,7 +4,7 @@ import { fs } from "@simplecity/common/node/fs";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 // Each command's code is loaded only when it runs, so that `replay` starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { COMPARE_MODES } from "@simplecity/grading/compare";
+import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import { Argument, Command, Option } from "commander";
 import { examples, wholeFrom, withBuilding, withJudging, withRubric, withRunning } from "./flags.ts";
 import { FORMATS } from "./vocabulary.ts";

@@ -5,8 +5,9 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import { findGame, GAMES, type Variant, variantFrom } from "@simplecity/engine";
 import { lacksDialogue } from "@simplecity/engine/dialogues";
-import { findGradable, GRADABLE, type Gradable } from "@simplecity/engine/grading";
 import { readVariant } from "@simplecity/engine/node/open";
+import type { Gradable } from "@simplecity/grading/core/gradable";
+import { findGradable, GRADABLE } from "@simplecity/grading/games";
 import type { Manifest } from "./suite/manifest.ts";
 import type { GameOptions } from "./vocabulary.ts";
 

@@ -1,5 +1,5 @@
 // The names that scripts and other programs rely on.
-import type { CompareMode } from "@simplecity/grading/compare";
+import type { CompareMode } from "@simplecity/grading/suite/compare";
 
 export const FORMATS = ["text", "json", "junit", "gradescope"] as const;
 export type Format = (typeof FORMATS)[number];

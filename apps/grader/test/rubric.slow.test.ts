@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Rng } from "../../../packages/engine/src/grading/rng.ts";
+import { Rng } from "../../../packages/grading/src/core/rng.ts";
 import { grader, put, read, run, scratch } from "../../../test/support/commands.ts";
 import { graderJson } from "./support.ts";
 

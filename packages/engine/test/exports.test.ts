@@ -1,6 +1,6 @@
+import { GRADABLE } from "@simplecity/grading/games";
 import { expect, test } from "vitest";
 import { DIALOGUE_GAMES } from "../src/dialogues.ts";
-import { GRADABLE } from "../src/grading.ts";
 import { GAMES, openFile } from "../src/play.ts";
 import released from "./frozen/exports.json";
 

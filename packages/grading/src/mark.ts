@@ -1,16 +1,8 @@
 // Marks a program rule by rule.
 import { findGame, isStandard } from "@simplecity/engine";
-import {
-  type Cause,
-  findGradable,
-  type ProbeRun,
-  type Program,
-  type Rubric,
-  type RubricOptions,
-  type RuleChecks,
-  type Session,
-  type TestInput,
-} from "@simplecity/engine/grading";
+import type { Program, TestInput } from "./core/program.ts";
+import type { Cause, ProbeRun, Rubric, RubricOptions, RuleChecks, Session } from "./core/rubric.ts";
+import { findGradable } from "./games.ts";
 import { RationedProgram } from "./rationed.ts";
 import { type Report, total } from "./report.ts";
 import type { PreparedRubric } from "./rubric-file.ts";

@@ -1,5 +1,5 @@
 // The rubric runs a program some hundred times, so one that hangs cannot be given its full time at each.
-import type { Fault, Outcome, Program } from "@simplecity/engine/grading";
+import type { Fault, Outcome, Program } from "./core/program.ts";
 
 const LATER_TIME_SHARE = 0.15;
 const MOST_OVERRUNS = 20;

@@ -1,6 +1,6 @@
-import type { Outcome, Verdict } from "@simplecity/engine/grading";
-import type { CaseResult } from "./judge.ts";
-import type { PreparedSuite } from "./suite.ts";
+import type { Outcome, Verdict } from "./core/program.ts";
+import type { CaseResult } from "./suite/judge.ts";
+import type { PreparedSuite } from "./suite/suite.ts";
 import type { RuleResult } from "./verdicts.ts";
 
 /** The smallest case found on which the program and the reference disagree. */

@@ -3,9 +3,10 @@
 import { quote } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import { findGradable, GRADABLE, type Rubric, type RubricRule } from "@simplecity/engine/grading";
 import * as z from "zod/mini";
-import type { Assignment } from "./suite.ts";
+import type { Rubric, RubricRule } from "./core/rubric.ts";
+import { findGradable, GRADABLE } from "./games.ts";
+import type { Assignment } from "./suite/suite.ts";
 
 export const HAND_MARKED = "by hand";
 const OUT_OF = 100;

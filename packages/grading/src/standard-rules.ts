@@ -1,5 +1,7 @@
 import { findGame } from "@simplecity/engine";
-import type { Cause, Mistake, Simulator } from "@simplecity/engine/grading";
+import type { Mistake } from "./core/gradable.ts";
+import type { Cause } from "./core/rubric.ts";
+import type { Simulator } from "./suite/simulator.ts";
 
 export const STANDARD_RULES: Cause = {
   id: "standard-rules",

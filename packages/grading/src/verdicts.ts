@@ -1,5 +1,5 @@
 // From what was found of each rule to its verdict and its points.
-import type { Cause, Evidence, ProbeRun, RuleCheck, RuleChecks } from "@simplecity/engine/grading";
+import type { Cause, Evidence, ProbeRun, RuleCheck, RuleChecks } from "./core/rubric.ts";
 import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
 
 export type RuleVerdict = "right" | "wrong" | "missing" | "unjudged";

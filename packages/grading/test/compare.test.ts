@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstDifference } from "../src/compare.ts";
+import { firstDifference } from "../src/suite/compare.ts";
 
 const differ = (expected, actual, mode = "exact") =>
   firstDifference(Buffer.from(expected), Buffer.from(actual), mode);

@@ -1,9 +1,11 @@
 import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { findGame } from "@simplecity/engine";
-import { dialogueProgram, findGradable, Simulator, simulate } from "@simplecity/engine/grading";
 import { describe, expect, test } from "vitest";
+import { dialogueProgram, simulate } from "../src/core/program.ts";
+import { findGradable } from "../src/games.ts";
 import { markOutput, markProgram } from "../src/mark.ts";
 import { prepareRubric } from "../src/rubric-file.ts";
+import { Simulator } from "../src/suite/simulator.ts";
 
 const standard = (game) => findGame(game).standard;
 const rubricFor = (game, choices = {}, settings = standard(game)) =>

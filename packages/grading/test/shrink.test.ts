@@ -1,10 +1,11 @@
 import { encodeText } from "@simplecity/common/encoding";
 import { findGame } from "@simplecity/engine";
-import { dialogueProgram, findGradable } from "@simplecity/engine/grading";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { runSuite } from "../src/run-suite.ts";
-import { minimalCase } from "../src/shrink.ts";
-import { caseFrom, referenceRun } from "../src/suite.ts";
+import { dialogueProgram } from "../src/core/program.ts";
+import { findGradable } from "../src/games.ts";
+import { runSuite } from "../src/suite/run-suite.ts";
+import { minimalCase } from "../src/suite/shrink.ts";
+import { caseFrom, referenceRun } from "../src/suite/suite.ts";
 
 const settings = findGame("classic").standard;
 const gradable = findGradable("classic");

@@ -3,11 +3,12 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
-import type { Outcome, ProbeRun, Program } from "@simplecity/engine/grading";
+import type { Outcome, Program } from "@simplecity/grading/core/program";
+import type { ProbeRun } from "@simplecity/grading/core/rubric";
 import { markProgram } from "@simplecity/grading/mark";
 import type { PreparedRubric } from "@simplecity/grading/rubric-file";
-import { runSuite } from "@simplecity/grading/run-suite";
-import type { PreparedSuite, TestCase } from "@simplecity/grading/suite";
+import { runSuite } from "@simplecity/grading/suite/run-suite";
+import type { PreparedSuite, TestCase } from "@simplecity/grading/suite/suite";
 import { textOf } from "@simplecity/grading/visible";
 import type { Built } from "../build/build.ts";
 import { programOfCommand } from "../build/entry-point.ts";

@@ -3,8 +3,8 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
-import type { CaseResult } from "@simplecity/grading/judge";
 import { forStudents, type Report } from "@simplecity/grading/report";
+import type { CaseResult } from "@simplecity/grading/suite/judge";
 import { isFinal, type Mark } from "../class/marks.ts";
 import { rubricLines, wrapped } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";

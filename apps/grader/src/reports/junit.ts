@@ -1,5 +1,5 @@
-import type { CaseResult } from "@simplecity/grading/judge";
 import { causesOf, type Report } from "@simplecity/grading/report";
+import type { CaseResult } from "@simplecity/grading/suite/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { escaped } from "./markup.ts";
 import { overviewLines, ruleLines } from "./rubric-text.ts";

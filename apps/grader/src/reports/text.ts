@@ -1,8 +1,8 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
-import type { Difference } from "@simplecity/grading/compare";
-import type { CaseResult, FailingCommand } from "@simplecity/grading/judge";
 import type { Minimal, Report } from "@simplecity/grading/report";
+import type { Difference } from "@simplecity/grading/suite/compare";
+import type { CaseResult, FailingCommand } from "@simplecity/grading/suite/judge";
 import { cutLine, safeLines } from "@simplecity/grading/visible";
 
 function commandText({ label, typed, line }: FailingCommand): string {

@@ -6,7 +6,7 @@ import { constants } from "node:os";
 import { delimiter } from "node:path";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
-import type { RunRequest } from "@simplecity/engine/grading";
+import type { RunRequest } from "@simplecity/grading/core/program";
 import { converse } from "./conversation.ts";
 import { countShortages, diskUseOf } from "./disk.ts";
 import { type Access, confined, type Sandbox, searchPath } from "./sandbox.ts";

@@ -1,7 +1,7 @@
 // Puts a name to the way that a program ended.
 import { tmpdir } from "node:os";
 import { MEGABYTE } from "@simplecity/common/numbers";
-import type { Fault } from "@simplecity/engine/grading";
+import type { Fault } from "@simplecity/grading/core/program";
 import { cutLine, safeLines, textOf } from "@simplecity/grading/visible";
 import type { Finished } from "./execute.ts";
 import { scratchRoot } from "./scratch.ts";

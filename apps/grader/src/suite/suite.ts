@@ -12,7 +12,7 @@ import {
   runTranscript,
 } from "@simplecity/engine/dialogues";
 import { filesWithin } from "@simplecity/engine/node";
-import type { Assignment, TestCase } from "@simplecity/grading/suite";
+import type { Assignment, TestCase } from "@simplecity/grading/suite/suite";
 import { warn } from "../messages.ts";
 import { variantFor } from "../variant.ts";
 import type { GameOptions } from "../vocabulary.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Rng } from "../../src/grading/rng.ts";
+import { Rng } from "../../../grading/src/core/rng.ts";
 import { region } from "../../src/play.ts";
 import { CODE_SHIFT, RANK_SHIFT } from "../../src/region/cell-word.ts";
 import { regionRules } from "../../src/region/rules.ts";

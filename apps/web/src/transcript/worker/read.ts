@@ -9,11 +9,11 @@ import {
   runTranscript,
   type TranscriptRun,
 } from "@simplecity/engine/dialogues";
-import type { Picture } from "@simplecity/engine/grading";
 import { adviceFor, windowOf } from "@simplecity/grading/advice";
-import { firstDifference } from "@simplecity/grading/compare";
+import type { Picture } from "@simplecity/grading/core/rubric";
 import { markOutput } from "@simplecity/grading/mark";
 import { type PreparedRubric, prepareRubric } from "@simplecity/grading/rubric-file";
+import { firstDifference } from "@simplecity/grading/suite/compare";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import type { Closeup, Finding, Mismatch, Reading, ReadingRequest } from "../reading.ts";
 import { withoutShell, withoutTyped } from "./terminal.ts";

@@ -1,0 +1,101 @@
+// Random cases.
+import { clamp } from "@simplecity/common/numbers";
+import { classicRules } from "@simplecity/engine/classic/rules";
+import { BUILDINGS, type ClassicSettings } from "@simplecity/engine/classic/settings";
+import { type City, startCity } from "@simplecity/engine/classic/state";
+import { surveyOf } from "@simplecity/engine/classic/survey";
+import { EDGES, type Point } from "@simplecity/engine/core/grid";
+import type { CaseOptions } from "../core/gradable.ts";
+import type { TestInput } from "../core/program.ts";
+import { Script } from "./script.ts";
+
+type Classic = CaseOptions<ClassicSettings>;
+
+/** Building codes to draw from: an even mix, then towns rich in health, in homes, and in gold. */
+const MIXES = ["123456", "1122555663", "15556666334", "1244556"];
+
+export function randomCity({ settings, rng }: Classic, size: number, percentBuilt: number): City {
+  const city = startCity({ size }, classicRules(settings));
+  const mix = [...rng.pick(MIXES)].map(Number);
+  for (const cell of city.codes.keys()) if (rng.chance(percentBuilt)) city.codes[cell] = rng.pick(mix);
+  const { homes, strength } = surveyOf(city);
+  const fullest = rng.pick([10, 40, 100, 110]);
+  for (const home of homes)
+    city.people[home] = rng.between(0, Math.ceil(((strength[home] as number) * fullest) / 100));
+  city.budget = settings.buildings[rng.pick(BUILDINGS)].cost * rng.pick([1, 1, 3, 20]);
+  city.turn = rng.between(1, 120);
+  return city;
+}
+
+/** Mostly beside what is built, since that is where the rules bite; else at an edge, or anywhere. */
+function spotIn(script: Script, { rng }: Classic): Point {
+  const last = script.city.size - 1;
+  const { built } = script;
+  const coordinate = (): number => rng.pick([0, last, rng.between(0, last), rng.between(0, last)]);
+  if (built.length === 0 || rng.chance(25)) return { x: coordinate(), y: coordinate() };
+  const { x, y } = rng.pick(built);
+  const step = rng.pick(EDGES);
+  return { x: clamp(x + step.x, 0, last), y: clamp(y + step.y, 0, last) };
+}
+
+function play(script: Script, options: Classic, commands: number): TestInput {
+  const { rng } = options;
+  const standing = (): Point =>
+    script.built.length > 0 && rng.chance(90) ? rng.pick(script.built) : spotIn(script, options);
+  const build = (at: Point): Script =>
+    script.build(
+      rng.pick(script.affordable.length > 0 && rng.chance(85) ? script.affordable : BUILDINGS),
+      at,
+    );
+  script.status();
+  for (let i = 0; i < commands; i++) {
+    const roll = rng.between(0, 99);
+    if (roll < 30) build(spotIn(script, options));
+    else if (roll < 55) script.turns(rng.between(1, 2));
+    else if (roll < 82) script.info(standing(), rng.pick(["short", "long", "long"]));
+    else if (roll < 95) {
+      const at = standing();
+      script.demolish(at).status();
+      if (rng.chance(50)) build(at).info(at, "long");
+    } else script.map();
+  }
+  return script
+    .turns()
+    .map()
+    .save(`after-${rng.fileName("txt")}`)
+    .quit();
+}
+
+export function newCitySize({ settings, rng }: Classic): number {
+  return 2 * rng.between(settings.smallestSize / 2, settings.largestSize / 2);
+}
+
+/** A new game, begun as anyone must begin it. */
+function newTown(options: Classic): Script {
+  const size = newCitySize(options);
+  const x = options.rng.between(0, size - 2);
+  const y = options.rng.between(0, size - 2);
+  return Script.fresh(classicRules(options.settings), size)
+    .build("house", { x, y })
+    .build("clinic", { x: x + 1, y })
+    .build("silverMine", { x, y: y + 1 });
+}
+
+export function smallClassicCase(options: Classic): TestInput {
+  const { rng } = options;
+  const script = rng.chance(15)
+    ? newTown(options)
+    : Script.loading(randomCity(options, rng.between(3, 4), 55), rng.fileName("txt"));
+  return play(script, options, 5);
+}
+
+export function longClassicCase(options: Classic, index: number): TestInput {
+  const { rng, settings } = options;
+  if (index % 3 === 0) return play(newTown(options).turns(12), options, 90);
+  const size = index % 6 === 1 ? settings.largestSize : newCitySize(options);
+  return play(
+    Script.loading(randomCity(options, size, rng.pick([30, 60, 95])), rng.fileName("txt")),
+    options,
+    60,
+  );
+}

@@ -1,0 +1,23 @@
+import { classicDialogue } from "@simplecity/engine/classic/dialogue";
+import { classicRules } from "@simplecity/engine/classic/rules";
+import type { ClassicSettings } from "@simplecity/engine/classic/settings";
+import type { ClassicRules } from "@simplecity/engine/classic/state";
+import type { Gradable } from "../core/gradable.ts";
+import { longClassicCase, smallClassicCase } from "./cases.ts";
+import { classicLessons } from "./lessons.ts";
+import { CLASSIC_MISTAKES } from "./mistakes.ts";
+import { classicRubric } from "./rubric/rubric.ts";
+import { isSmallClassic, shrinkClassic } from "./shrink.ts";
+
+export const classicGrading: Gradable<ClassicSettings, ClassicRules> = {
+  id: "classic",
+  rules: classicRules,
+  dialogue: classicDialogue,
+  mistakes: CLASSIC_MISTAKES,
+  lessons: classicLessons,
+  smallCase: smallClassicCase,
+  longCase: longClassicCase,
+  shrink: shrinkClassic,
+  isSmall: isSmallClassic,
+  rubric: classicRubric,
+};

@@ -1,0 +1,81 @@
+// What a game gives the grader, beyond its dialogue.
+import type { Dialogue, TranscriptRun } from "@simplecity/engine/dialogues";
+import type { TestInput } from "./program.ts";
+import type { Rng } from "./rng.ts";
+import type { Rubric } from "./rubric.ts";
+
+export interface NamedInput extends TestInput {
+  name: string;
+}
+
+/** A wrong rule set. Where students get one thing wrong in two ways, two mistakes share an id. */
+export interface Mistake<Rules = unknown> {
+  id: string;
+  /** For the student: what is wrong and what is right, with no code. */
+  sentence: string;
+  /** The rule that it breaks, as the name of a case. */
+  rule: string;
+  /** Only a rule that the assignment never settled shows it. */
+  unsettled?: boolean;
+  apply(rules: Rules): Rules;
+}
+
+/** A mistake that replaces some of the rules. */
+export function mistakeIn<Rules>(
+  id: string,
+  rule: string,
+  sentence: string,
+  change: (rules: Rules) => Partial<Rules>,
+): Mistake<Rules> {
+  return { id, rule, sentence, apply: (rules) => ({ ...rules, ...change(rules) }) };
+}
+
+/** Yields simpler inputs, is told whether each still fails, and comes to the simplest that did. */
+export type Shrinking<T = TestInput> = Generator<TestInput, T, boolean>;
+
+export type FactVerdict = "right" | "wrong" | "missing";
+
+export interface Judged {
+  verdict: FactVerdict;
+  /** For a wrong one: what was expected, and what was read. */
+  why?: string;
+}
+
+/** What a case is drawn under. Unless `strict`, it must not depend on an unsettled rule. */
+export interface CaseOptions<Settings> {
+  settings: Settings;
+  rng: Rng;
+  strict: boolean;
+}
+
+export interface Gradable<Settings = unknown, Rules = unknown> {
+  id: string;
+  rules(settings: Settings): Rules;
+  dialogue(rules: Rules): Dialogue;
+  mistakes: readonly Mistake<Rules>[];
+
+  /** Small cases that between them reach every command, building, edge and limit. */
+  lessons(options: CaseOptions<Settings>): NamedInput[];
+  smallCase(options: CaseOptions<Settings>): TestInput;
+  /** `index` counts from 0, so that successive cases can differ in shape. */
+  longCase(options: CaseOptions<Settings>, index: number): TestInput;
+
+  /** Unless `strict`, a case that depends on no unsettled rule stays so. */
+  shrink(settings: Settings, input: TestInput, strict: boolean): Shrinking;
+  /** Whether a student could work through it by hand. */
+  isSmall(settings: Settings, input: TestInput): boolean;
+
+  rubric?: Rubric<Settings>;
+
+  facts?: {
+    names: readonly string[];
+    /** The fact that every case has, and that shows whether the output was understood at all. */
+    first?: string;
+    /** Only the facts that `expected` has are judged. */
+    judge(settings: Settings, input: TestInput, expected: string, actual: string): Record<string, Judged>;
+  };
+  /** The parts of a case's input, by name, for a program that asks for them in its own way. */
+  inputFields?(input: TestInput, replay: TranscriptRun): Record<string, string>;
+  /** Why a program's output suggests that it never understood its input, if it does. */
+  missedInput?(settings: Settings, input: TestInput, output: string): string | undefined;
+}

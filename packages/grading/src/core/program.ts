@@ -1,0 +1,88 @@
+// A program under test is one function from a request to an outcome, whether it is a process or the engine.
+
+import { encodeText } from "@simplecity/common/encoding";
+import type { Dialogue } from "@simplecity/engine/dialogues";
+import { type Folder, MemoryFiles, runTranscript, type TranscriptRun } from "@simplecity/engine/dialogues";
+
+export interface TestInput {
+  stdin: Uint8Array;
+  files: Folder;
+}
+
+export interface RunRequest extends TestInput {
+  /** The files to collect afterwards. */
+  wanted: readonly string[];
+  outputBytes: number;
+  /** Whether a sanitizer's report counts against the program. */
+  sanitize: boolean;
+  args?: readonly string[];
+  /** The parts of its input by name, for a run command that has fields such as `{config}`. */
+  fields?: Readonly<Record<string, string>>;
+  /**
+   * Takes the place of `stdin`. It is called each time that the program waits for input, with what has been printed
+   * since the last call, and gives what to type. Undefined ends the run there, with no fault.
+   */
+  answer?(printed: Uint8Array): string | undefined;
+  /** The part of the time limit that this run gets, if not all. */
+  timeShare?: number;
+}
+
+export type Verdict =
+  | "pass"
+  | "wrong-output"
+  | "wrong-file"
+  | "crash"
+  | "timeout"
+  | "output-limit"
+  | "memory-limit"
+  | "sanitizer"
+  | "build-error"
+  | "grader-error";
+
+export interface Fault {
+  verdict: Verdict;
+  message: string;
+  /** Set if the program chose to exit with this status. */
+  status?: number;
+}
+
+export interface Outcome {
+  stdout: Uint8Array;
+  /** Of the wanted files, those that were left. */
+  left: Folder;
+  /** How long it took, if that was measured. */
+  seconds?: number;
+  /** Of that, what it spent computing and sleeping, which a busy machine does not change. */
+  chargedSeconds?: number;
+  /** Set if the program did not run to a proper end. */
+  fault?: Fault;
+  /** A leak or undefined behavior, which counts only if all else is right. */
+  sanitizerReport?: Fault;
+}
+
+export type Program = (request: RunRequest) => Promise<Outcome>;
+
+/** What the engine did on an input. */
+export interface Simulated extends TranscriptRun {
+  written: Folder;
+}
+
+export function simulate(dialogue: Dialogue, input: TestInput & Pick<RunRequest, "answer">): Simulated {
+  const files = new MemoryFiles(input.files);
+  const { answer } = input;
+  const typist = answer && ((printed: string) => answer(encodeText(printed)));
+  return { ...runTranscript(dialogue, input.stdin, files, { answer: typist }), written: files.written };
+}
+
+/** A dialogue as a program that runs in this process. */
+export function dialogueProgram(start: () => Dialogue): Program {
+  return async (request) => {
+    const { output, written, ending } = simulate(start(), request);
+    const endedWell = ending.status === "finished" || (ending.status === "cut-short" && request.answer);
+    return {
+      stdout: encodeText(output),
+      left: new Map([...request.files, ...written]),
+      fault: endedWell ? undefined : { verdict: "crash", message: ending.message },
+    };
+  };
+}

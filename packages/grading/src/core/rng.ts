@@ -1,0 +1,29 @@
+import { draw } from "@simplecity/engine/core/random";
+
+/** A seeded random generator, for making test cases. */
+export class Rng {
+  constructor(public random: number) {}
+
+  /** Both ends included. */
+  between(least: number, most: number): number {
+    return least + (draw(this) % (most - least + 1));
+  }
+
+  chance(percent: number): boolean {
+    return this.between(0, 99) < percent;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.between(0, items.length - 1)] as T;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    return items.map(() => left.splice(this.between(0, left.length - 1), 1)[0] as T);
+  }
+
+  /** So that a program cannot pass by knowing a file's name. */
+  fileName(extension: string): string {
+    return `${this.pick(["town", "city", "map", "plan", "north", "harbour", "valley", "test"])}${this.between(1, 99)}.${extension}`;
+  }
+}

@@ -1,0 +1,168 @@
+// Finds out what input a program takes, by trying a small town until its map comes back and its area is answered.
+
+import type { NotUnderstood, ProbeRun } from "../../core/rubric.ts";
+import type { InputForm } from "./input-form.ts";
+import { isAreaRight } from "./judge-area.ts";
+import { turned } from "./layouts.ts";
+import { firstProbe, LARGE_SIDE, type Scale, SMALL_SIDE } from "./probes.ts";
+import { changesIn, endedWell, type Link, runProbe, sawTheEnd, type Trace } from "./trace.ts";
+
+/** Below 10, so that it is read rightly by a program that reads one digit. */
+const FIRST_LIMIT = 6;
+const USUAL_LIMIT = 40;
+/** For a program that grows one cell a step. */
+const LONG_LIMIT = 400;
+
+const FILE_FORMS: readonly InputForm[] = [
+  [],
+  ["no-final-newline"],
+  ["crlf-config"],
+  ["bare"],
+  ["spaced"],
+  ["trailing-comma"],
+  ["crlf"],
+  ["layout-typed"],
+  ["lower-case"],
+  ["layout-typed", "lower-case"],
+  ["layout-typed", "lower-case", "no-final-newline"],
+  ["crlf-config", "no-final-newline"],
+  ["crlf", "no-final-newline"],
+  ["bare", "no-final-newline"],
+  ["spaced", "no-final-newline"],
+  ["spaced", "crlf"],
+  ["bare", "trailing-comma"],
+  ["spaced", "trailing-comma"],
+  ["trailing-comma", "no-final-newline"],
+];
+
+/** It printed its map without a flaw, grew for several steps, and ended well. */
+const BEST = 15;
+
+/** How well a program did on the first probe. 0 is that its map never came back. */
+function meritOf(trace: Trace): number {
+  const { reading, states } = trace;
+  if (states.length === 0) return 0;
+  const changes = changesIn(trace);
+  const isFlawless = reading.maps.every(({ flaws }) => flaws.length === 0);
+  return (
+    1 +
+    6 * Number(changes > 0) +
+    4 * Number(changes > 1) +
+    2 * Number(sawTheEnd(trace) || endedWell(trace)) +
+    2 * Number(isFlawless)
+  );
+}
+
+interface Try {
+  form: InputForm;
+  trace: Trace;
+  merit: number;
+}
+
+export interface Understood {
+  link: Link;
+  scale: Scale;
+  first: Trace;
+  /** The run on the handout's own input, if the program needs another. */
+  refused?: ProbeRun;
+}
+
+class Search {
+  readonly tries: Try[] = [];
+
+  constructor(private readonly link: Link) {}
+
+  async attempt(form: InputForm): Promise<Try> {
+    const known = this.tries.find((each) => String(each.form) === String(form));
+    if (known) return known;
+    const link = { ...this.link, form };
+    const probe = firstProbe(SMALL_SIDE, FIRST_LIMIT);
+    const trace = await runProbe(link, probe);
+    // A misread last row or column may do no harm until homes grow there.
+    const upsideDown = {
+      ...probe,
+      wantsArea: false,
+      plan: { ...probe.plan, grid: turned(probe.plan.grid, 3) },
+    };
+    const merit = meritOf(trace) === BEST ? BEST + meritOf(await runProbe(link, upsideDown)) : meritOf(trace);
+    this.tries.push({ form, trace, merit });
+    return { form, trace, merit };
+  }
+
+  /** Every way to the files' names is opened at once. What the program does not need is then taken away. */
+  async fileForm(): Promise<Try> {
+    const { fixedNames, ownConfig } = this.link.hints;
+    const anyName = ["argument", "adds-extension", ...fixedNames];
+    const ownForms = ownConfig ? [[`like=${ownConfig}`], [`like=${ownConfig}`, "no-final-newline"]] : [];
+    let best = await this.attempt([]);
+    for (const form of [...FILE_FORMS, ...ownForms]) {
+      if (best.merit === 2 * BEST) break;
+      // A program that reads its files already may take an argument for something else.
+      const next = await this.attempt(
+        (this.tries[0] as Try).merit > 0 ? [...form, ...fixedNames] : [...form, ...anyName],
+      );
+      if (next.merit > best.merit) best = next;
+    }
+    for (const habit of best.merit > 0 ? best.form.toReversed() : []) {
+      const without = await this.attempt(best.form.filter((each) => each !== habit));
+      if (without.merit >= best.merit) best = without;
+    }
+    return best;
+  }
+
+  /** An order is guessed only where the prompts name no axis: a program that calls its row x is wrong, not different. */
+  async cornerForm(start: Try): Promise<Try> {
+    const { corners, exchanges = [] } = start.trace.typist ?? {};
+    if (!corners?.typed.length) return start;
+    const prompts = exchanges.flatMap(({ topic, prompt }) => (topic === "corner" ? prompt : [])).join(" ");
+    const separators = corners.isGrouped ? [[], ["x,y"], ["x,y,x,y"], ["(x,y)"]] : [[]];
+    const orders = corners.isNamed ? [[]] : [[], ["yxyx"], ["xxyy"]];
+    const bases = /\b1\s*(-|to|and|\.\.)\s*\d|\b1.(based|indexed)|(at|from) 1\b/i.test(prompts)
+      ? [["from-1"], []]
+      : [[]];
+    const merit = ({ trace }: Try): number =>
+      isAreaRight(trace) ? 3 : Number(trace.area !== undefined) + Number(trace.area?.typed === 4);
+    let best = start;
+    for (const habits of separators.flatMap((a) =>
+      orders.flatMap((b) => bases.map((c) => [...a, ...b, ...c])),
+    )) {
+      if (merit(best) === 3) break;
+      const next = await this.attempt([...start.form, ...habits]);
+      if (merit(next) > merit(best)) best = next;
+    }
+    return best;
+  }
+}
+
+async function scaleOf(link: Link, first: Trace): Promise<Scale> {
+  const large = await runProbe(link, firstProbe(LARGE_SIDE, USUAL_LIMIT));
+  const side = meritOf(large) >= meritOf(first) ? LARGE_SIDE : SMALL_SIDE;
+  const long = side === LARGE_SIDE ? large : await runProbe(link, firstProbe(side, USUAL_LIMIT));
+  const people = long.states.at(-1)?.people.reduce((sum, count) => sum + count, 0) ?? 0;
+  const isSlow = changesIn(long) >= USUAL_LIMIT - 2 && people >= changesIn(long) && people <= 3 * USUAL_LIMIT;
+  return isSlow ? { side: SMALL_SIDE, timeLimit: LONG_LIMIT } : { side, timeLimit: USUAL_LIMIT };
+}
+
+/** With `isFixed`, the link's own form is the only one tried. */
+export async function discover(link: Link, isFixed: boolean): Promise<Understood | NotUnderstood> {
+  const search = new Search(link);
+  const found = isFixed ? await search.attempt(link.form) : await search.fileForm();
+  if (found.merit === 0) {
+    const runs = search.tries.map(({ form, trace }) => ({
+      ...trace.run,
+      name: `tried: ${form.join(" ") || "the handout's input"}`,
+    }));
+    const tried = isFixed
+      ? "in the form that the staff gave"
+      : "with the configuration's name typed, given as an argument and fixed in the source, and with the files in each usual form";
+    const ending = found.trace.fault ? ` With the handout's input: ${found.trace.fault.message}` : "";
+    return {
+      reason: `The program never printed the region that it was given. It was tried ${tried}.${ending}`,
+      runs,
+    };
+  }
+  const { form, trace } = isFixed ? found : await search.cornerForm(found);
+  const handout = search.tries.find((each) => each.form.length === 0 && each.trace !== trace);
+  const refused = handout && { ...handout.trace.run, name: "the handout's input" };
+  return { link: { ...link, form }, first: trace, refused, scale: await scaleOf({ ...link, form }, trace) };
+}

@@ -1,0 +1,164 @@
+// How a program takes its input, where that is not as the handout has it.
+
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { printable, quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { looksLikeConfig } from "@simplecity/engine/region/config-file";
+import { lettersOf, type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
+import { inputOf, type Plan } from "../plan.ts";
+
+/** A list of habits, such as `crlf` or `config=config1.txt`. The handout's own form has none. */
+export type InputForm = readonly string[];
+
+export const HANDOUT_FORM = "handout";
+
+/** Each habit, and how to tell a student of it. One that ends in = is followed by a file's name. */
+const HABITS: Readonly<Record<string, string>> = {
+  argument: "takes the configuration's name as an argument",
+  "layout-typed": "asks for the layout in place of the configuration",
+  "config=": "always reads the configuration from",
+  "layout=": "always reads the layout from",
+  "like=": "needs a configuration written like its own",
+  "adds-extension": "adds .txt to the name that is typed",
+  bare: "needs a configuration with no labels",
+  spaced: "needs a space after each colon of the configuration",
+  "crlf-config": "needs Windows line endings in the configuration",
+  crlf: "needs Windows line endings",
+  "trailing-comma": "needs a comma at the end of each row",
+  "no-final-newline": "fails if the layout's last row ends in a line feed",
+  "lower-case": "needs the zones in lower case",
+  "x,y": "needs a comma between a corner's x and y",
+  "x,y,x,y": "needs commas between the corners' numbers",
+  "(x,y)": "needs each corner in brackets",
+  xxyy: "takes both x before both y",
+  yxyx: "takes a corner's row before its column",
+  "from-1": "counts rows and columns from 1",
+};
+
+const MOST_NAMES = 12;
+const MOST_DATA_BYTES = 1_000_000;
+const USUAL_NAMES = ["config.txt", "config1.txt", "region.csv", "region1.csv"];
+
+function partsOf(habit: string): [kind: string, name: string] {
+  const at = habit.indexOf("=") + 1;
+  return at > 0 ? [habit.slice(0, at), habit.slice(at)] : [habit, ""];
+}
+
+function isSafeName(name: string): boolean {
+  return /^(\w[\w-]*\/){0,3}\w[\w.-]*$/.test(name) && name.length < 100;
+}
+
+export function parseForm(text: string): Result<InputForm> {
+  const habits = text
+    .split(/\s+/)
+    // A file's name, after the "=", keeps its case.
+    .map((word) => word.replace(/^[^=]*/, (kind) => kind.toLowerCase()))
+    .filter((word) => word !== "" && word !== HANDOUT_FORM);
+  const unknown = habits.find((habit) => {
+    const [kind, name] = partsOf(habit);
+    return !Object.hasOwn(HABITS, kind) || (kind.endsWith("=") && !isSafeName(name));
+  });
+  if (unknown === undefined) return ok(habits);
+  const known = [HANDOUT_FORM, ...Object.keys(HABITS).map((kind) => kind.replace(/=$/, "=FILE"))];
+  return fail(`${quote(unknown)} is no form of input. The forms are ${listed(known, "and")}.`);
+}
+
+/** Each habit as words that can follow "It". */
+export function departuresOf(form: InputForm): string[] {
+  return form.map(partsOf).map(([kind, name]) => `${HABITS[kind]} ${printable(name)}`.trim());
+}
+
+function namesOf(form: InputForm, kind: string): string[] {
+  return form.map(partsOf).flatMap(([each, name]) => (each === kind ? [name] : []));
+}
+
+/** A student's own configuration: a few lines that name a layout and hold two numbers. */
+function isOwnConfig(bytes: Uint8Array): boolean {
+  const text = bytes.length < 300 ? decodeText(bytes) : "";
+  return /\.csv\b/i.test(text) && text.replace(/\S+\.csv\b/i, "").match(/\d+/g)?.length === 2;
+}
+
+function configLike(own: string, { layout, timeLimit, refreshRate }: Plan): string {
+  const isRateFirst = /(rate|refresh)[\s\S]*(limit|max)/i.test(own);
+  const numbers = isRateFirst ? [refreshRate, timeLimit] : [timeLimit, refreshRate];
+  return own.replace(/[\w./\\-]+\.csv\b|\d+/gi, (found) =>
+    /^\d+$/.test(found) ? String(numbers.shift()) : layout,
+  );
+}
+
+/** What a submission's files say about the files that its program reads. */
+export class Hints {
+  /** A habit for each file name that its code spells out. */
+  readonly fixedNames: string[];
+  readonly ownConfig?: string;
+  /** Other files that it names and was handed in with, such as a list of street names. */
+  readonly data = new Map<string, Uint8Array>();
+
+  constructor(readonly submission: Folder = new Map()) {
+    const code = [...submission].filter(
+      ([path]) => !/\.(txt|csv|md|pdf|docx?|png|jpe?g)$|readme/i.test(path),
+    );
+    const mentioned = code.flatMap(([, bytes]) =>
+      [
+        ...decodeText(bytes.subarray(0, MOST_DATA_BYTES)).matchAll(
+          /["'\0](?:\.\/)?([\w./-]{1,80}\.(?:txt|csv|cfg|conf|ini|dat|in))(?=["'\0])/gi,
+        ),
+      ].map(([, name = ""]) => name),
+    );
+    const names = [...new Set([...mentioned.filter(isSafeName).slice(0, MOST_NAMES), ...USUAL_NAMES])];
+    for (const name of names) {
+      const own = submission.get(name);
+      const isInput =
+        !own ||
+        /config|region|layout|map|input/i.test(name) ||
+        isOwnConfig(own) ||
+        looksLikeConfig(decodeText(own)) ||
+        /^(.,){2}/.test(decodeText(own));
+      if (!isInput && own.length < MOST_DATA_BYTES) this.data.set(name, own);
+    }
+    this.fixedNames = names
+      .filter((name) => !this.data.has(name))
+      .map(
+        (name) =>
+          `${/\.csv$|(region|layout|map)[^/]*$/i.test(name) && !/config/i.test(name) ? "layout" : "config"}=${name}`,
+      );
+    this.ownConfig = [...submission].find(([path, bytes]) => isSafeName(path) && isOwnConfig(bytes))?.[0];
+  }
+}
+
+/** A plan's files, as a program with these habits wants them. */
+export function filesFor(
+  settings: RegionSettings,
+  plan: Plan,
+  form: InputForm,
+  hints: Hints,
+): Map<string, Uint8Array> {
+  const { files } = inputOf(settings, plan);
+  const has = (habit: string): boolean => form.includes(habit);
+  let config = decodeText(files.get(plan.config) as Uint8Array);
+  let layout = decodeText(files.get(plan.layout) as Uint8Array);
+  const own = hints.submission.get(namesOf(form, "like=")[0] ?? "");
+  if (own) config = configLike(decodeText(own).replaceAll("\r", ""), plan);
+  if (has("bare")) config = config.replace(/^.*:/gm, "");
+  if (has("spaced")) config = config.replaceAll(":", ": ");
+  if (has("crlf-config") && !has("crlf")) config = config.replaceAll("\n", "\r\n");
+  if (has("trailing-comma")) layout = layout.replaceAll("\n", ",\n");
+  if (has("no-final-newline")) layout = layout.slice(0, -1);
+  if (has("lower-case")) {
+    const zones = lettersOf(settings).slice(1, 1 + ZONES.length);
+    layout = layout.replace(/[^,\n]/g, (letter) => (zones.includes(letter) ? letter.toLowerCase() : letter));
+  }
+  const under = (names: string[], text: string): [string, Uint8Array][] =>
+    names.map((name) => [name, encodeText(has("crlf") ? text.replaceAll("\n", "\r\n") : text)]);
+  const configNames = [
+    plan.config,
+    ...namesOf(form, "config="),
+    ...(has("adds-extension") ? [`${plan.config}.txt`] : []),
+  ];
+  return new Map([
+    ...under(configNames, config),
+    ...under([plan.layout, ...namesOf(form, "layout=")], layout),
+  ]);
+}

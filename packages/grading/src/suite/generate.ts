@@ -1,0 +1,82 @@
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Mistake, NamedInput } from "../core/gradable.ts";
+import type { TestInput } from "../core/program.ts";
+import { CasePool } from "./case-pool.ts";
+import type { Simulator } from "./simulator.ts";
+
+const DEFAULT_CASES = 50;
+/** Long play catches the mistakes that nobody listed, so it keeps this share even of a small suite. */
+const LONG_SHARE = 0.2;
+
+export function mistakesToCatch(simulator: Simulator, strict: boolean): Mistake[] {
+  return simulator.gradable.mistakes.filter(({ unsettled }) => strict || !unsettled);
+}
+
+/** For each mistake that can show, the smallest case that shows it, named for its rule. */
+function ruleCases(simulator: Simulator, pool: CasePool): { drafts: NamedInput[]; showing: Mistake[] } {
+  const drafts: NamedInput[] = [];
+  const showing: Mistake[] = [];
+  for (const mistake of mistakesToCatch(simulator, pool.strict)) {
+    // In the output if it can be, so that the suite also works for those who compare nothing else.
+    const inOutput = (input: TestInput): boolean =>
+      simulator.run(input, [mistake]).output !== simulator.run(input).output;
+    const witness = pool.witness(mistake, inOutput);
+    if (!witness) continue;
+    showing.push(mistake);
+    if (drafts.some((draft) => draft.name === mistake.rule && inOutput(draft))) continue;
+    drafts.push({ ...simulator.shrunk(witness, pool.strict, inOutput), name: mistake.rule });
+  }
+  return { drafts, showing };
+}
+
+/** As few of the drafts as will show every mistake, chosen greedily. */
+function cover(
+  simulator: Simulator,
+  drafts: readonly NamedInput[],
+  mistakes: readonly Mistake[],
+): NamedInput[] {
+  const shown = new Map(
+    drafts.map((draft) => [draft, mistakes.filter((mistake) => simulator.separates(draft, [mistake]))]),
+  );
+  const left = new Set(mistakes);
+  const gain = (draft: NamedInput): number =>
+    shown.get(draft)?.filter((mistake) => left.has(mistake)).length ?? 0;
+  const chosen: NamedInput[] = [];
+  while (left.size > 0) {
+    const best = drafts.reduce((a, b) => (gain(b) > gain(a) ? b : a));
+    chosen.push(best);
+    for (const mistake of shown.get(best) ?? []) left.delete(mistake);
+  }
+  return chosen;
+}
+
+/** A suite that lets no known mistake through: small cases of one rule each, then long play. */
+export function generateSuite(
+  simulator: Simulator,
+  seed: number,
+  strict: boolean,
+  count = DEFAULT_CASES,
+): Result<NamedInput[]> {
+  const pool = new CasePool(simulator, seed, strict);
+  const lessons = simulator.gradable.lessons(pool.caseOptions(0)).filter((draft) => simulator.isFair(draft));
+  const { drafts, showing } = ruleCases(simulator, pool);
+  const small = [...drafts, ...lessons];
+  const plays = Math.max(count - small.length, Math.ceil(count * LONG_SHARE));
+  const long = [...pool.cases("long", plays)].map((input, i) => ({ ...input, name: `play-${i + 1}` }));
+  let chosen = [...small, ...long];
+  if (chosen.length > count) {
+    const needed = cover(simulator, chosen, showing);
+    if (needed.length > count)
+      return fail(`It takes ${needed.length} cases to catch every known mistake, so ${count} is too few.`);
+    const kept = new Set([...new Set([...needed, ...long, ...lessons, ...drafts])].slice(0, count));
+    chosen = chosen.filter((draft) => kept.has(draft));
+  }
+  if (chosen.length === 0)
+    return fail(
+      "Under these rules every case passes 32 bits, which no solution that uses C++'s int could match.",
+    );
+  const digits = Math.max(2, String(chosen.length).length);
+  return ok(
+    chosen.map((draft, i) => ({ ...draft, name: `${String(i + 1).padStart(digits, "0")}-${draft.name}` })),
+  );
+}

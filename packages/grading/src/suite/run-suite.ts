@@ -1,0 +1,37 @@
+import pMap from "p-map";
+import type { Outcome, Program } from "../core/program.ts";
+import type { ProgramHints } from "../mark.ts";
+import { type RunResults, reportOf } from "../report.ts";
+import { explained } from "./explain.ts";
+import { judge } from "./judge.ts";
+import { type PreparedSuite, requestFor } from "./suite.ts";
+
+/** Runs a program on every case, at most `jobs` at a time. */
+export async function runSuite(
+  suite: PreparedSuite,
+  program: Program,
+  jobs = 1,
+  hints?: ProgramHints,
+): Promise<RunResults> {
+  const runs = await pMap(
+    suite.cases,
+    async (test) => {
+      const outcome: Outcome = await program(requestFor(suite, test));
+      const result = judge(suite, test, outcome);
+      // A flood has been judged, and only its start can be of any more use.
+      const stdout = new Uint8Array(outcome.stdout.subarray(0, 2 * test.stdout.length + 65_536));
+      return { result, outcome: { ...outcome, stdout } };
+    },
+    { concurrency: jobs },
+  );
+  const results = {
+    report: reportOf(
+      suite.game,
+      runs.map(({ result }) => result),
+    ),
+    outcomes: runs.map(({ outcome }) => outcome),
+  };
+  return suite.explain
+    ? { ...results, report: await explained(suite, program, results, hints, jobs) }
+    : results;
+}

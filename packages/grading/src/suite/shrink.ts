@@ -1,0 +1,124 @@
+// Cuts a failing case down to the smallest on which the program and the engine still disagree.
+
+import type { Program, TestInput } from "../core/program.ts";
+import type { Cause } from "../core/rubric.ts";
+import type { Minimal, RunResults } from "../report.ts";
+import { textOf } from "../visible.ts";
+import { contextFor, type DiagnosisContext } from "./context.ts";
+import { type CaseResult, judge } from "./judge.ts";
+import { caseFrom, type PreparedSuite, referenceOf, requestFor, type TestCase } from "./suite.ts";
+
+const BUDGET = { runs: 700, chargedSeconds: 20, freshSmallCases: 120 };
+
+/** Failures that are one fault seen in different ways. */
+const WRONG = new Set(["wrong-output", "wrong-file", "output-limit"]);
+
+class Shrinker {
+  private runs = 0;
+  private chargedSeconds = 0;
+  private readonly seen = new Map<string, CaseResult | undefined>();
+
+  constructor(
+    private readonly suite: PreparedSuite,
+    private readonly program: Program,
+    private readonly context: DiagnosisContext,
+    private readonly source: { test: TestCase; result: CaseResult },
+  ) {}
+
+  /** How the program fails an input, if it fails it as it failed the original. */
+  async failure(input: TestInput, withinBudget = true): Promise<CaseResult | undefined> {
+    const key = JSON.stringify(textsOf(input));
+    if (this.seen.has(key)) return this.seen.get(key);
+    const isSpent = this.runs >= BUDGET.runs || this.chargedSeconds >= BUDGET.chargedSeconds;
+    const { ending, overflow } = this.context.simulator.run(input);
+    if (
+      (withinBudget && isSpent) ||
+      ending.status !== "finished" ||
+      (overflow && !referenceOf(this.suite, this.source.test).overflow)
+    )
+      return undefined;
+    this.runs++;
+    const test = caseFrom(input, this.context.simulator.run(input), this.source.test);
+    const outcome = await this.program(requestFor(this.suite, test));
+    this.chargedSeconds += outcome.chargedSeconds ?? 0;
+    if (outcome.fault?.verdict === "grader-error") this.runs = BUDGET.runs;
+    const result = judge(this.suite, test, outcome);
+    const { verdict, facts = {} } = this.source.result;
+    const sameKind = result.verdict === verdict || (WRONG.has(verdict) && WRONG.has(result.verdict));
+    // A fact that is always missing would hide the one that is wrong.
+    const sameFacts =
+      !Object.values(facts).includes("wrong") || Object.values(result.facts ?? {}).includes("wrong");
+    this.seen.set(key, sameKind && sameFacts ? result : undefined);
+    return this.seen.get(key);
+  }
+
+  async shrunk(input: TestInput): Promise<TestInput> {
+    const { gradable, settings } = this.context.simulator;
+    const shrinking = gradable.shrink(settings, input, this.suite.strict);
+    let step = shrinking.next(false);
+    while (!step.done) step = shrinking.next((await this.failure(step.value)) !== undefined);
+    return step.value;
+  }
+}
+
+function textsOf({ stdin, files }: TestInput): Pick<Minimal, "stdin" | "files"> {
+  return {
+    stdin: textOf(stdin),
+    files: Object.fromEntries([...files].map(([name, bytes]) => [name, textOf(bytes)])),
+  };
+}
+
+/** A visible case before a hidden one, a wrong fact before a missing one, and a short case before a long one. */
+function chooseSource(
+  { cases }: PreparedSuite,
+  { report }: RunResults,
+): { test: TestCase; result: CaseResult } | undefined {
+  const failed = cases.flatMap((test, i) => {
+    const result = report.cases[i];
+    return result && result.verdict !== "pass" && result.verdict !== "grader-error" ? [{ test, result }] : [];
+  });
+  const cost = ({ test, result }: (typeof failed)[number]): number =>
+    Number(test.hidden) * 1e12 +
+    Number(!Object.values(result.facts ?? {}).includes("wrong")) * 1e11 +
+    Number(result.verdict === "timeout") * 1e10 +
+    test.stdout.length;
+  return failed.sort((a, b) => cost(a) - cost(b))[0];
+}
+
+export async function minimalCase(
+  suite: PreparedSuite,
+  program: Program,
+  results: RunResults,
+  causes: readonly Cause[],
+): Promise<Minimal | null> {
+  const context = contextFor(suite);
+  const source = chooseSource(suite, results);
+  if (!context || !source) return null;
+  const { simulator } = context;
+  // The engine can stand in for the program only if it can play all of its mistakes.
+  const known = causes.flatMap(
+    ({ id }) => simulator.gradable.mistakes.find((mistake) => mistake.id === id) ?? [],
+  );
+  const diagnosis = known.length === causes.length ? known : [];
+  const shrinker = new Shrinker(suite, program, context, source);
+  const pool =
+    suite.strict || diagnosis.some(({ unsettled }) => unsettled) ? context.strict : context.settled;
+  const isSmall = (input: TestInput): boolean => simulator.gradable.isSmall(simulator.settings, input);
+  const predicts = (input: TestInput): boolean =>
+    diagnosis.length === 0 || simulator.separates(input, diagnosis);
+
+  // With a diagnosis the engine can stand in for the program, at no cost in runs.
+  const guess = diagnosis.length > 0 ? simulator.shrunk(source.test, pool.strict, predicts) : undefined;
+  let smallest = guess && (await shrinker.failure(guess)) ? guess : await shrinker.shrunk(source.test);
+  // Cutting can get stuck on a large case even though the fault shows in some small one.
+  for (const input of isSmall(smallest)
+    ? []
+    : pool.cases("small", BUDGET.freshSmallCases * (diagnosis.length > 0 ? 4 : 1))) {
+    if (!predicts(input) || !(await shrinker.failure(input))) continue;
+    const other = await shrinker.shrunk(input);
+    if (isSmall(other)) smallest = other;
+    if (isSmall(other)) break;
+  }
+  const result = await shrinker.failure(smallest, false);
+  return result ? { ...textsOf(smallest), result } : null;
+}
