@@ -218,6 +218,9 @@ importers:
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@simplecity/grading':
+        specifier: workspace:*
+        version: link:../packages/grading
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -286,6 +289,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/sharing:
     dependencies:

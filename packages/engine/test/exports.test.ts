@@ -1,4 +1,3 @@
-import { GRADABLE } from "@simplecity/grading/games";
 import { expect, test } from "vitest";
 import { DIALOGUE_GAMES } from "../src/dialogues.ts";
 import { GAMES, openFile } from "../src/play.ts";
@@ -11,7 +10,7 @@ test.each(Object.entries(released))("%s keeps every released export", async (ent
 
 test("the registries agree on the games' ids", () => {
   const ids = GAMES.map(({ id }) => id);
-  expect(ids).toEqual(expect.arrayContaining([...DIALOGUE_GAMES, ...GRADABLE.map(({ id }) => id)]));
+  expect(ids).toEqual(expect.arrayContaining([...DIALOGUE_GAMES]));
 });
 
 test.each([

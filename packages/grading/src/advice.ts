@@ -1,5 +1,5 @@
 // A program's rule-by-rule results, arranged as a student needs them: every form of feedback is made from this.
-import type { Picture } from "./core/rubric.ts";
+import type { Picture } from "./core/evidence.ts";
 import { causesOf, type Report, total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";

@@ -1,77 +1,127 @@
-// Marks a program rule by rule.
+// Marks a program rule by rule: converse, read, judge.
 import { findGame, isStandard } from "@simplecity/engine";
+import type { Doubt, ProbeRun, Question } from "./core/evidence.ts";
+import { type Finding, judge } from "./core/judge.ts";
 import type { Program, TestInput } from "./core/program.ts";
-import type { Cause, ProbeRun, Rubric, RubricOptions, RuleChecks, Session } from "./core/rubric.ts";
+import type { ProgramHints, Recorded, Rubric, RubricOptions, Session } from "./core/rubric.ts";
+import type { Cause } from "./core/rule.ts";
 import { findGradable } from "./games.ts";
+import { doubtOfTheMark, doubtsOfFailures, openQuestions } from "./holds.ts";
 import { RationedProgram } from "./rationed.ts";
 import { type Report, total } from "./report.ts";
-import type { PreparedRubric } from "./rubric-file.ts";
+import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
 import { STANDARD_RULES } from "./standard-rules.ts";
-import { causesIn, type RuleResult, ruleResults } from "./verdicts.ts";
-
-/** What is known of one program beyond its behavior. */
-export type ProgramHints = Pick<RubricOptions<unknown>, "submission" | "form" | "template">;
+import { type RuleResult, ruleResults, unjudgedResults } from "./verdicts.ts";
 
 export interface Marking {
   report: Report;
-  /** Why the mark cannot be final: the machine's fault, or something that staff must look at. */
+  /** Set if the machine failed, so that the report means nothing. */
   machineFault?: string;
-  doubt?: string;
+  /** What to ask the staff before the mark can be final. Empty if it is final. */
+  questions: Question[];
+  /** All that was not understood. Which of it still holds the mark depends on what the staff award. */
+  doubts: Doubt[];
   /** For the student and the staff alike. */
   notes: string[];
-  /** Every run that was judged. */
+  /** Every run that was kept. */
   runs: ProbeRun[];
-  session?: Session<{ run: ProbeRun }>;
+  /** Undefined if the program was not understood. */
+  session?: Session;
 }
 
-interface Findings {
-  checks: RuleChecks;
-  confirmed: Cause[];
-  runs: ProbeRun[];
-  session: Session<{ run: ProbeRun }>;
+/** What a set of runs comes to. */
+interface Judgement {
+  rules: RuleResult[];
+  causes: Cause[];
+  doubts: Doubt[];
 }
 
-function wrongRules(checks: RuleChecks): string[] {
-  return Object.keys(checks).filter((id) => checks[id]?.violations.length);
+/** The runs to judge. `shown` also has those that are only kept to be looked at. */
+interface Runs {
+  first: readonly Recorded[];
+  fresh: readonly Recorded[];
+  shown: ProbeRun[];
 }
 
-/** A cause is confirmed if it accounts for the first probes, then for fresh ones, and for both together. */
-async function investigate(session: Findings["session"], seed: number, jobs = 1): Promise<Findings> {
-  const [first, early] = await Promise.all([
-    session.probe(seed),
-    jobs > 1 ? session.probe(seed + 1) : undefined,
-  ]);
-  const runsOf = (traces: typeof first): ProbeRun[] => [
-    ...(session.firstRuns ?? []),
-    ...traces.map(({ run }) => run),
-  ];
-  const checks = session.judge(first);
-  const suspected = causesIn(checks);
-  if (wrongRules(checks).every((id) => id === "input"))
-    return { checks, confirmed: [], runs: runsOf(first), session };
-  const fresh = early ?? (await session.probe(seed + 1));
-  const shownAgain = suspected.length > 0 ? causesIn(session.judge(fresh)) : [];
+function gameRubric({ game }: PreparedRubric): Rubric {
+  return findGradable(game)?.rubric as Rubric;
+}
+
+function hasFailed({ fault, output }: ProbeRun): boolean {
+  return fault !== undefined || output.trim() === "";
+}
+
+function unexplainedFailures(runs: readonly Recorded[], findings: Iterable<Finding>): ProbeRun[] {
+  const breaches = [...findings].flatMap((finding) => finding.breaches);
+  const explained = new Set(breaches.flatMap(({ run, isFailure }) => (isFailure ? run : [])));
+  return runs.flatMap(({ run }) => (hasFailed(run) && !explained.has(run) ? run : []));
+}
+
+function judgeRuns(
+  rubric: PreparedRubric,
+  options: RubricOptions<unknown>,
+  { first, fresh, shown }: Runs,
+): Judgement {
+  const game = gameRubric(rubric);
   const all = [...first, ...fresh];
-  const together = session.judge(all);
-  const isIn = (causes: readonly Cause[], { id }: Cause): boolean => causes.some((cause) => cause.id === id);
-  const confirmed = causesIn(together).filter((cause) => isIn(suspected, cause) && isIn(shownAgain, cause));
-  return { checks: together, confirmed, runs: runsOf(all), session };
+  const declared = game.rules(options.settings);
+  const reading = game.read(all, options);
+  const findings = judge({
+    rules: declared,
+    handout: game.model(options.settings),
+    reading,
+    fresh: new Set(fresh.map(({ run }) => run)),
+    accept: rubric.accept,
+  });
+  const named = rubric.rules.flatMap(({ id }) => findings.get(id)?.named ?? []);
+  const sentences = (id: string): string =>
+    [...new Set(named.flatMap((cause) => (cause.id === id ? cause.sentence : [])))].join(" ");
+  return {
+    rules: ruleResults(rubric, declared, findings, shown),
+    causes: [...new Set(named.map(({ id }) => id))].map((id) => ({ id, sentence: sentences(id) })),
+    doubts: [...reading.doubts, ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length)],
+  };
+}
+
+/** The rules that lose points for something that fresh probes could show. */
+function faultsIn({ rules }: Judgement): number {
+  return rules.filter(
+    ({ id, verdict, component }) =>
+      verdict !== "right" && component !== HAND_MARKED && id !== "input" && id !== "memory",
+  ).length;
+}
+
+/** Fresh probes are run only for a program that the first ones find fault with. */
+async function investigate(
+  rubric: PreparedRubric,
+  options: RubricOptions<unknown>,
+  session: Session,
+  jobs = 1,
+): Promise<Judgement & { runs: ProbeRun[] }> {
+  const judged = (first: Recorded[], fresh: Recorded[]): Judgement & { runs: ProbeRun[] } => {
+    const shown = [...session.firstRuns, ...[...first, ...fresh].map(({ run }) => run)];
+    return { ...judgeRuns(rubric, options, { first, fresh, shown }), runs: shown };
+  };
+  const [first, early] = await Promise.all([
+    session.probe(rubric.seed, false),
+    jobs > 1 ? session.probe(rubric.seed, true) : undefined,
+  ]);
+  const firstLook = early ? undefined : judged(first, []);
+  if (firstLook && faultsIn(firstLook) === 0) return firstLook;
+  return judged(first, early ?? (await session.probe(rubric.seed, true)));
 }
 
 export function rubricReport(
   rubric: PreparedRubric,
   rules: RuleResult[],
-  confirmed: readonly Cause[] = [],
+  causes: readonly Cause[] = [],
 ): Report {
-  const named = confirmed.filter(
-    ({ id }) => id === STANDARD_RULES.id || rules.some(({ causes }) => causes?.includes(id)),
-  );
   return {
     game: rubric.game,
     score: Number(total(rules.map(({ score }) => score)).toFixed(2)),
     max: rubric.outOf,
-    mistakes: named.map(({ id }) => id),
-    diagnosis: named.map(({ id, sentence }) => ({ id, sentence })),
+    mistakes: causes.map(({ id }) => id),
+    diagnosis: causes.map(({ id, sentence }) => ({ id, sentence })),
     rules,
     cases: [],
   };
@@ -79,8 +129,7 @@ export function rubricReport(
 
 /** The report of a program that was never run, or never understood. */
 export function unmarkedReport(rubric: PreparedRubric, why: string): Report {
-  const rules = ruleResults(rubric, {}, new Set()).map((rule) => ({ ...rule, evidence: why }));
-  return rubricReport(rubric, rules);
+  return rubricReport(rubric, unjudgedResults(rubric, why));
 }
 
 /** Under a variant, a program that does better by the course's own numbers was written for those. */
@@ -89,34 +138,22 @@ async function underStandardRules(
   program: Program,
   hints: ProgramHints,
   faults: number,
-): Promise<Findings | undefined> {
+): Promise<Judgement | undefined> {
   const game = findGame(rubric.game);
   if (!game || faults === 0 || isStandard({ game, settings: rubric.settings })) return undefined;
-  const session = await engineRubric(rubric).open(program, {
-    ...hints,
-    settings: game.standard,
-    sanitize: false,
-  });
-  const findings = "reason" in session ? undefined : await investigate(session, rubric.seed);
-  return findings && faultsIn(findings.checks) < faults ? findings : undefined;
+  const options = { ...hints, settings: game.standard, sanitize: false };
+  const session = await gameRubric(rubric).converse(program, options);
+  const judgement = "question" in session ? undefined : await investigate(rubric, options, session);
+  return judgement && faultsIn(judgement) < faults ? judgement : undefined;
 }
 
-function faultsIn(checks: RuleChecks): number {
-  return Object.entries(checks).filter(
-    ([id, { violations, gap }]) => id !== "memory" && (violations.length > 0 || gap),
-  ).length;
-}
-
-function faultNotes(runs: readonly ProbeRun[]): string[] {
-  const failed = runs.filter(({ fault }) => fault !== undefined);
+function failureNotes(runs: readonly ProbeRun[]): string[] {
+  const failed = runs.filter(hasFailed);
   const [first] = failed;
+  const how = first?.fault ?? "It printed nothing.";
   return first
-    ? [`It failed in ${failed.length} of ${runs.length} runs, first on ${first.name}. ${first.fault}`]
+    ? [`It failed in ${failed.length} of ${runs.length} runs, first on ${first.name}. ${how}`]
     : [];
-}
-
-function engineRubric({ game }: PreparedRubric): Rubric {
-  return findGradable(game)?.rubric as Rubric;
 }
 
 /** More than one job is for a program that is known to fail: its fresh probes are run beside its first ones. */
@@ -127,42 +164,46 @@ export async function markProgram(
   jobs = 1,
 ): Promise<Marking> {
   const rationed = new RationedProgram(program);
-  const { settings, sanitize } = rubric;
-  const session = await engineRubric(rubric).open(rationed.run, { ...hints, settings, sanitize });
-  const findings = "reason" in session ? undefined : await investigate(session, rubric.seed, jobs);
-  const { spent } = rationed;
-  const standard = await underStandardRules(
-    rubric,
-    rationed.run,
-    hints,
-    findings ? faultsIn(findings.checks) : Number.POSITIVE_INFINITY,
-  );
-  const machineFault = rationed.machineFault?.message;
-  if (!findings) {
-    const { reason, runs } = session as Exclude<typeof session, Findings["session"]>;
-    const report = unmarkedReport(rubric, "The program was not understood.");
+  const options = { ...hints, settings: rubric.settings, sanitize: rubric.sanitize };
+  const session = await gameRubric(rubric).converse(rationed.run, options);
+  if ("question" in session) {
+    const { question, runs } = session;
+    const standard = await underStandardRules(rubric, rationed.run, hints, Number.POSITIVE_INFINITY);
+    const rules = unjudgedResults(rubric, "The program was not understood.");
     return {
-      report: rubricReport(rubric, report.rules ?? [], standard ? [STANDARD_RULES] : []),
-      machineFault,
-      doubt: reason,
+      report: rubricReport(rubric, rules, standard ? [STANDARD_RULES] : []),
+      machineFault: rationed.machineFault?.message,
+      questions: [question],
+      doubts: [{ question }],
       notes: [],
       runs,
     };
   }
+  const judgement = await investigate(rubric, options, session, jobs);
+  const { spent } = rationed;
+  const standard = await underStandardRules(rubric, rationed.run, hints, faultsIn(judgement));
   // What the variant's numbers alone explain is that one mistake, not many.
-  const confirmed = standard
-    ? findings.confirmed.filter(({ id }) => standard.confirmed.some((cause) => cause.id === id))
-    : findings.confirmed;
-  const rules = ruleResults(rubric, findings.checks, new Set(confirmed.map(({ id }) => id)), findings.runs);
-  const report = rubricReport(rubric, rules, standard ? [STANDARD_RULES, ...confirmed] : confirmed);
-  const { form, template } = findings.session;
+  const own = judgement.causes.filter(({ id }) => standard?.causes.some((cause) => cause.id === id) ?? true);
+  const rules = judgement.rules.map(({ causes, ...rule }): RuleResult => {
+    const kept = causes?.filter((id) => own.some((cause) => cause.id === id));
+    return kept?.length ? { ...rule, causes: kept } : rule;
+  });
+  const doubts = [
+    ...(spent ? [doubtOfTheMark(`${spent} The rest were not made.`)] : []),
+    ...judgement.doubts,
+  ];
+  const { form, template, firstRuns } = session;
   return {
-    report: { ...report, ...(form !== undefined && { input: { form, template } }) },
-    machineFault,
-    doubt: spent && `${spent} The rest were not made, so some rules may be unjudged.`,
-    notes: faultNotes(findings.runs),
-    runs: findings.runs,
-    session: findings.session,
+    report: {
+      ...rubricReport(rubric, rules, standard ? [STANDARD_RULES, ...own] : own),
+      ...(form !== undefined && { input: { form, template } }),
+    },
+    machineFault: rationed.machineFault?.message,
+    questions: openQuestions(rules, doubts),
+    doubts,
+    notes: failureNotes(judgement.runs.slice(firstRuns.length)),
+    runs: judgement.runs,
+    session,
   };
 }
 
@@ -172,6 +213,9 @@ export function markOutput(
   input: TestInput,
   output: string,
 ): RuleResult[] | undefined {
-  const checks = engineRubric(rubric).judgeOutput(rubric.settings, input, output);
-  return checks && ruleResults(rubric, checks, new Set());
+  const { settings } = rubric;
+  const run = gameRubric(rubric).runOf(settings, input, output);
+  return (
+    run && judgeRuns(rubric, { settings, sanitize: false }, { first: [run], fresh: [], shown: [] }).rules
+  );
 }

@@ -4,7 +4,9 @@ import { quote } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
-import type { Rubric, RubricRule } from "./core/rubric.ts";
+import type { Credit } from "./core/part-marks.ts";
+import type { Rubric } from "./core/rubric.ts";
+import type { RuleText } from "./core/rule.ts";
 import { findGradable, GRADABLE } from "./games.ts";
 import type { Assignment } from "./suite/suite.ts";
 
@@ -25,19 +27,23 @@ export const RUBRIC_KEYS = {
   weights: z.optional(z.record(z.string(), weight)),
   /** Causes that are another fair reading of the handout, and cost nothing. */
   accept: z.optional(z.array(z.string())),
+  /** By rule or by cause: the share of its points that a wrong rule keeps. */
+  credit: z.optional(z.record(z.string(), z.number().check(z.gte(0), z.lte(1)))),
+  /** False gives all or nothing. */
+  partMarks: z.optional(z.boolean()),
   /** Items that staff mark by hand, with their weights. */
   byHand: z.optional(z.record(z.string(), weight)),
 };
 
 export type RubricChoices = z.infer<z.ZodMiniObject<typeof RUBRIC_KEYS>>;
 
-export interface WeightedRule extends RubricRule {
+export interface WeightedRule extends RuleText {
   /** Its points. */
   max: number;
 }
 
 /** A rubric made ready to mark any number of programs. */
-export interface PreparedRubric extends Assignment {
+export interface PreparedRubric extends Assignment, Credit {
   rules: WeightedRule[];
   outOf: number;
   seed: number;
@@ -68,10 +74,18 @@ export function prepareRubric(
 ): Result<PreparedRubric> {
   const rubric = rubricOf(game);
   if (!rubric.ok) return rubric;
-  const { presets = {}, causes } = rubric.value;
+  const { presets = {} } = rubric.value;
   const { outOf = OUT_OF, seed = DEFAULT_SEED, only, weights = {}, accept = [], byHand = {} } = choices;
   const all = rubric.value.rules(settings);
+  const { credit = {}, partMarks = true } = choices;
   const ids = all.map(({ id }) => id);
+  const causes = [
+    ...new Set(
+      [...all.flatMap(({ mistakes }) => mistakes), ...(findGradable(game)?.mistakes ?? [])].map(
+        ({ id }) => id,
+      ),
+    ),
+  ];
   const badItem = Object.keys(byHand).find((id) => ids.includes(id) || !/^[\p{L}\p{N}_-]{1,40}$/u.test(id));
   const complaint =
     unknownName("weights", Object.keys(weights), ids) ??
@@ -79,16 +93,22 @@ export function prepareRubric(
       ...new Set([...Object.keys(presets), ...all.map(({ component }) => component), ...ids]),
     ]) ??
     unknownName("accept", accept, causes) ??
+    unknownName("credit", Object.keys(credit), [...ids, ...causes]) ??
     (badItem === undefined
       ? undefined
       : `byHand names ${quote(badItem)}, but an item needs a name of its own, of letters, digits and dashes`);
   if (complaint) return fail(complaint);
-  const isWanted = ({ id, component }: RubricRule): boolean =>
+  const isWanted = ({ id, component }: RuleText): boolean =>
     !only || only.some((name) => name === id || name === component || presets[name]?.includes(id));
   const rules = [
     ...all
       .filter((rule) => isWanted(rule) && (sanitize || !rule.needsSanitizer))
-      .map((rule) => ({ ...rule, weight: weights[rule.id] ?? rule.weight })),
+      .map(({ id, component, handout, weight: own }) => ({
+        id,
+        component,
+        handout,
+        weight: weights[id] ?? own,
+      })),
     ...Object.entries(byHand).map(([id, each]) => ({
       id,
       component: HAND_MARKED,
@@ -104,6 +124,8 @@ export function prepareRubric(
     outOf,
     seed,
     accept,
+    credit,
+    partMarks,
     sanitize,
     rules: rules.map((rule) => ({ ...rule, max: (rule.weight * outOf) / sum })),
   });

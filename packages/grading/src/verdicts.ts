@@ -1,10 +1,13 @@
-// From what was found of each rule to its verdict and its points.
-import type { Cause, Evidence, ProbeRun, RuleCheck, RuleChecks } from "./core/rubric.ts";
-import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
+// From what was found of each rule to its result: a verdict, points and evidence.
+import { listed } from "@simplecity/common/phrases";
+import type { Evidence, ProbeRun } from "./core/evidence.ts";
+import { type RuleVerdict, type Ruling, rulings } from "./core/hiding.ts";
+import type { Finding, PartVerdict } from "./core/judge.ts";
+import { shareKept } from "./core/part-marks.ts";
+import type { Observation, Rule } from "./core/rule.ts";
+import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "./rubric-file.ts";
 
-export type RuleVerdict = "right" | "wrong" | "missing" | "unjudged";
-
-export interface RuleResult extends Omit<Evidence, "text" | "run"> {
+export interface RuleResult extends Omit<Evidence, "text"> {
   id: string;
   component: string;
   verdict: RuleVerdict;
@@ -13,7 +16,9 @@ export interface RuleResult extends Omit<Evidence, "text" | "run"> {
   /** What the output shows, or why it shows nothing. Empty for a rule that is right. */
   evidence: string;
   handout: string;
-  /** The input that shows it. `index` is its place among the runs that were judged. */
+  /** For a rule that is wrong or unjudged: what was seen of each of its parts. */
+  parts?: { name: string; verdict: PartVerdict }[];
+  /** The input that shows it. `index` is its place among the runs that were made. */
   run?: Omit<ProbeRun, "output" | "fault"> & { index: number };
   /** The ids of its confirmed causes. */
   causes?: string[];
@@ -28,73 +33,66 @@ export function points(value: number): number {
   return Number(value.toFixed(4));
 }
 
-export function causesIn(checks: RuleChecks): Cause[] {
-  const all = Object.values(checks).flatMap(({ violations }) =>
-    violations.flatMap(({ causes = [] }) => causes),
-  );
-  return [...new Map(all.map((cause) => [cause.id, cause])).values()];
+function resultOf(rule: WeightedRule, verdict: RuleVerdict, share: number, evidence: string): RuleResult {
+  const { id, component, handout, max } = rule;
+  return { id, component, verdict, score: points(share * max), max: points(max), evidence, handout };
 }
 
-function withoutAccepted(check: RuleCheck | undefined, accept: readonly string[]): RuleCheck | undefined {
-  return (
-    check && {
-      ...check,
-      violations: check.violations.filter(({ causes }) => !causes?.every(({ id }) => accept.includes(id))),
-    }
-  );
+/** The results of a program that was never judged. */
+export function unjudgedResults(rubric: PreparedRubric, why: string): RuleResult[] {
+  return rubric.rules.map((rule) => resultOf(rule, "unjudged", 0, why));
 }
 
-/** `confirmed` are the causes that may be named. */
+function inputSize({ stdin, files }: ProbeRun): number {
+  return Object.values(files).reduce((sum, text) => sum + text.length, stdin.length);
+}
+
+/** The breach to show a student: of the rule's first broken part, the earliest on the smallest input. */
+function clearestOf({ parts, breaches }: Finding): Observation {
+  const [first] = [...parts].find(([, verdict]) => verdict === "broken") ?? [];
+  const ofPart = breaches.filter(({ part }) => part === first);
+  const [run] = [...new Set(ofPart.map((seen) => seen.run))].sort((a, b) => inputSize(a) - inputSize(b));
+  return ofPart.find((seen) => seen.run === run) as Observation;
+}
+
+function whyUnjudged({ parts }: Finding, { hiddenBy }: Ruling): string {
+  const unseen = [...parts].flatMap(([part, verdict]) => (verdict === "unseen" ? `"${part}"` : []));
+  const what = unseen.length === parts.size ? "it" : listed(unseen, "or");
+  return `Nothing that was read shows ${what}.${hiddenBy ? ` The fault in ${hiddenBy} hides this rule.` : ""}`;
+}
+
 export function ruleResults(
   rubric: PreparedRubric,
-  checks: RuleChecks,
-  confirmed: ReadonlySet<string>,
-  runs: readonly ProbeRun[] = [],
+  declared: readonly Rule[],
+  findings: ReadonlyMap<string, Finding>,
+  runs: readonly ProbeRun[],
 ): RuleResult[] {
-  const checkOf = (id: string): RuleCheck | undefined => withoutAccepted(checks[id], rubric.accept);
-  const isFaulty = (id: string): boolean =>
-    (checkOf(id)?.violations.length ?? 0) > 0 || checks[id]?.gap?.verdict === "missing";
-  return rubric.rules.map(({ id, component, handout, max }): RuleResult => {
-    const result = (verdict: RuleVerdict, share: number, evidence: string): RuleResult => ({
-      id,
-      component,
-      verdict,
-      score: points(share * max),
-      max: points(max),
-      evidence,
-      handout,
-    });
-    const check = checkOf(id);
-    if (!check)
-      return result("unjudged", 0, component === HAND_MARKED ? "Not marked yet." : "Nothing here shows it.");
-    const { violations, gap } = check;
-    const shown = violations.find(({ isMinor }) => !isMinor) ?? violations[0];
-    if (shown) {
-      const { text, run, ...details } = shown.evidence();
-      const input = run && {
-        name: run.name,
-        args: run.args,
-        stdin: run.stdin,
-        files: run.files,
-        index: runs.indexOf(run),
-      };
-      const causes = causesIn({ [id]: check }).flatMap((cause) => (confirmed.has(cause.id) ? cause.id : []));
+  const ruled = rulings(declared, findings);
+  return rubric.rules.map((weighted): RuleResult => {
+    if (weighted.component === HAND_MARKED) return resultOf(weighted, "unjudged", 0, "Not marked yet.");
+    const rule = declared.find(({ id }) => id === weighted.id) as Rule;
+    const finding = findings.get(rule.id) as Finding;
+    const ruling = ruled.get(rule.id) as Ruling;
+    const { verdict, hiddenBy } = ruling;
+    if (verdict === "right") return resultOf(weighted, verdict, 1, "");
+    if (verdict === "missing") return resultOf(weighted, verdict, 0, finding.missing ?? "");
+    const parts = [...finding.parts].map(([name, each]) => ({ name, verdict: each }));
+    if (verdict === "unjudged")
       return {
-        ...result("wrong", shown.isMinor ? 0.5 : 0, text),
-        ...details,
-        run: input,
-        ...(causes.length > 0 && { causes }),
+        ...resultOf(weighted, verdict, 0, whyUnjudged(finding, ruling)),
+        parts,
+        ...(hiddenBy && { hiddenBy }),
       };
-    }
-    if (!gap) return result("right", 1, "");
-    const hiddenBy = gap.hiddenBy?.find((other) => other !== id && isFaulty(other));
+    const shown = clearestOf(finding);
+    const { text, ...details } = shown.evidence(finding.model);
+    const { name, args, stdin, files } = shown.run;
+    const causes = [...new Set(finding.named.map(({ id }) => id))];
     return {
-      ...result(
-        gap.verdict,
-        0,
-        hiddenBy ? `${gap.text} The fault in ${hiddenBy} hides this rule.` : gap.text,
-      ),
-      ...(hiddenBy && { hiddenBy }),
+      ...resultOf(weighted, verdict, shareKept(rule, finding, rubric), text),
+      ...details,
+      parts,
+      run: { name, args, stdin, files, index: runs.indexOf(shown.run) },
+      ...(causes.length > 0 && { causes }),
     };
   });
 }

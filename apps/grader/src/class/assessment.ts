@@ -1,5 +1,5 @@
 // What the grader makes of one submission, before lateness and the staff's decisions.
-import type { ProbeRun } from "@simplecity/grading/core/rubric";
+import type { ProbeRun } from "@simplecity/grading/core/evidence";
 import { unmarkedReport } from "@simplecity/grading/mark";
 import { type Report, reportUnrun } from "@simplecity/grading/report";
 import type { Scheme } from "../assignment.ts";

@@ -3,8 +3,8 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
+import type { ProbeRun } from "@simplecity/grading/core/evidence";
 import type { Outcome, Program } from "@simplecity/grading/core/program";
-import type { ProbeRun } from "@simplecity/grading/core/rubric";
 import { markProgram } from "@simplecity/grading/mark";
 import type { PreparedRubric } from "@simplecity/grading/rubric-file";
 import { runSuite } from "@simplecity/grading/suite/run-suite";
@@ -133,12 +133,13 @@ async function byRubric(
   override: Override,
 ): Promise<Ran> {
   const hints = { submission, form: override.form, template: override.input };
-  const { report, machineFault, doubt, notes, runs, session } = await markProgram(
+  const { report, machineFault, questions, notes, runs, session } = await markProgram(
     rubric,
     watched.program,
     hints,
   );
   if (machineFault) throw new MachineFault(machineFault);
+  const doubt = questions[0]?.reason;
   const unrun = watched.doubt();
   const hold = unrun
     ? { reason: unrun, remedy: REMEDIES.build }

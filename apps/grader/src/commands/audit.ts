@@ -2,7 +2,7 @@ import { encodeText } from "@simplecity/common/encoding";
 import { BadInput } from "@simplecity/common/node/errors";
 import { writeOut } from "@simplecity/common/node/stdio";
 import { counted } from "@simplecity/common/phrases";
-import type { Mistake } from "@simplecity/grading/core/gradable";
+import type { PlayableMistake } from "@simplecity/grading/core/gradable";
 import type { TestInput } from "@simplecity/grading/core/program";
 import { contextFor, type DiagnosisContext } from "@simplecity/grading/suite/context";
 import { mistakesToCatch } from "@simplecity/grading/suite/generate";
@@ -25,7 +25,7 @@ function fails(
   suite: PreparedSuite,
   { simulator }: DiagnosisContext,
   test: TestCase,
-  mistakes: readonly Mistake[],
+  mistakes: readonly PlayableMistake[],
 ): boolean {
   const { output, written } = simulator.run(test, mistakes);
   return (
@@ -34,7 +34,7 @@ function fails(
   );
 }
 
-function fateOf(suite: PreparedSuite, context: DiagnosisContext, mistake: Mistake): Fate {
+function fateOf(suite: PreparedSuite, context: DiagnosisContext, mistake: PlayableMistake): Fate {
   if (suite.cases.some((test) => test.points > 0 && fails(suite, context, test, [mistake]))) return "caught";
   const shows = (input: TestInput): boolean =>
     context.simulator.separates(input, [mistake]) &&

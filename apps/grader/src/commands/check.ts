@@ -86,7 +86,7 @@ export async function checkRubric(words: readonly string[], options: CheckOption
   )
     warn("The program was not built with -fsanitize=address,undefined, so no fault in its memory can show.");
   const started = performance.now();
-  const { report, machineFault, doubt, notes, runs, session } = await markProgram(rubric, program, {
+  const { report, machineFault, questions, notes, runs, session } = await markProgram(rubric, program, {
     submission,
   });
   if (machineFault) {
@@ -94,6 +94,7 @@ export async function checkRubric(words: readonly string[], options: CheckOption
     process.exitCode = 3;
     return;
   }
+  const doubt = questions[0]?.reason;
   const isRight = report.rules?.every(
     ({ verdict, component }) => verdict === "right" || component === HAND_MARKED,
   );

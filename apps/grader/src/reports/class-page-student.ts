@@ -5,7 +5,7 @@ import { printable, shorten } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { adviceFor, scoreText } from "@simplecity/grading/advice";
-import type { ProbeRun } from "@simplecity/grading/core/rubric";
+import type { ProbeRun } from "@simplecity/grading/core/evidence";
 import { causesOf } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import type { RuleResult } from "@simplecity/grading/verdicts";

@@ -1,7 +1,7 @@
 // A program's rule-by-rule results as plain text.
 import { printable } from "@simplecity/common/escaping";
 import { adviceFor, commandsFor, type Fix, scoreText, windowOf } from "@simplecity/grading/advice";
-import type { Picture } from "@simplecity/grading/core/rubric";
+import type { Picture } from "@simplecity/grading/core/evidence";
 import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { safeLines } from "@simplecity/grading/visible";

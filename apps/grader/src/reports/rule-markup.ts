@@ -1,7 +1,7 @@
 // Rules, their pictures and the marks by component, as HTML for students and staff alike.
 import { printable } from "@simplecity/common/escaping";
 import { commandsFor, componentMarks, scoreText, windowOf } from "@simplecity/grading/advice";
-import type { Picture } from "@simplecity/grading/core/rubric";
+import type { Picture } from "@simplecity/grading/core/evidence";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { safeLines } from "@simplecity/grading/visible";
 import { type Html, markup } from "./markup.ts";

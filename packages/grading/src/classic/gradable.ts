@@ -2,6 +2,7 @@ import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
+import { bridged } from "../core/bridge.ts";
 import type { Gradable } from "../core/gradable.ts";
 import { longClassicCase, smallClassicCase } from "./cases.ts";
 import { classicLessons } from "./lessons.ts";
@@ -19,5 +20,5 @@ export const classicGrading: Gradable<ClassicSettings, ClassicRules> = {
   longCase: longClassicCase,
   shrink: shrinkClassic,
   isSmall: isSmallClassic,
-  rubric: classicRubric,
+  rubric: bridged(classicRubric),
 };

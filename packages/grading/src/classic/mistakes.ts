@@ -2,7 +2,7 @@ import { growthRateOf, homeAfterGrowth } from "@simplecity/engine/classic/figure
 import { type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
 import { surveyOf } from "@simplecity/engine/classic/survey";
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
-import { type Mistake, mistakeIn } from "../core/gradable.ts";
+import { mistakeIn, type PlayableMistake } from "../core/gradable.ts";
 
 const mistake = mistakeIn<ClassicRules>;
 
@@ -23,7 +23,7 @@ const NO_CAP = [
   "Homes grow past their capacity. Growth is limited by the quota, and a home ends its turn at most full.",
 ] as const;
 
-export const CLASSIC_MISTAKES: readonly Mistake<ClassicRules>[] = [
+export const CLASSIC_MISTAKES: readonly PlayableMistake<ClassicRules>[] = [
   mistake(
     "diagonal-neighbors",
     "corners-are-not-neighbors",

@@ -3,31 +3,28 @@ import type { Dialogue, TranscriptRun } from "@simplecity/engine/dialogues";
 import type { TestInput } from "./program.ts";
 import type { Rng } from "./rng.ts";
 import type { Rubric } from "./rubric.ts";
+import type { Mistake } from "./rule.ts";
 
 export interface NamedInput extends TestInput {
   name: string;
 }
 
-/** A wrong rule set. Where students get one thing wrong in two ways, two mistakes share an id. */
-export interface Mistake<Rules = unknown> {
-  id: string;
-  /** For the student: what is wrong and what is right, with no code. */
-  sentence: string;
+/** A mistake that the engine can play, so that a suite can be made to catch it. */
+export interface PlayableMistake<Rules = unknown, Id extends string = string> extends Mistake<Rules, Id> {
   /** The rule that it breaks, as the name of a case. */
   rule: string;
   /** Only a rule that the assignment never settled shows it. */
   unsettled?: boolean;
-  apply(rules: Rules): Rules;
 }
 
-/** A mistake that replaces some of the rules. */
+/** TEMPORARY */
 export function mistakeIn<Rules>(
   id: string,
   rule: string,
   sentence: string,
   change: (rules: Rules) => Partial<Rules>,
-): Mistake<Rules> {
-  return { id, rule, sentence, apply: (rules) => ({ ...rules, ...change(rules) }) };
+): PlayableMistake<Rules> {
+  return { id, rule, sentence, credit: 0.5, apply: (rules) => ({ ...rules, ...change(rules) }) };
 }
 
 /** Yields simpler inputs, is told whether each still fails, and comes to the simplest that did. */
@@ -52,7 +49,7 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
   id: string;
   rules(settings: Settings): Rules;
   dialogue(rules: Rules): Dialogue;
-  mistakes: readonly Mistake<Rules>[];
+  mistakes: readonly PlayableMistake<Rules>[];
 
   /** Small cases that between them reach every command, building, edge and limit. */
   lessons(options: CaseOptions<Settings>): NamedInput[];

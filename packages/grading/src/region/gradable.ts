@@ -2,6 +2,7 @@ import { regionDialogue } from "@simplecity/engine/region/dialogue";
 import type { RegionRules } from "@simplecity/engine/region/land";
 import { regionRules } from "@simplecity/engine/region/rules";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
+import { bridged } from "../core/bridge.ts";
 import type { Gradable } from "../core/gradable.ts";
 import { longRegionCase, regionLessons, smallRegionCase } from "./cases.ts";
 import { FACT_NAMES, judgeFacts, missedInput } from "./facts.ts";
@@ -22,6 +23,6 @@ export const regionGrading: Gradable<RegionSettings, RegionRules> = {
   isSmall: isSmallRegion,
   facts: { names: FACT_NAMES, first: "initial-map", judge: judgeFacts },
   missedInput,
-  rubric: regionRubric,
+  rubric: bridged(regionRubric),
   inputFields: (input, replay) => fieldsOf(partsOf(input, replay)),
 };

@@ -2,11 +2,11 @@ import { EDGES, type Point } from "@simplecity/engine/core/grid";
 import type { RegionRules } from "@simplecity/engine/region/land";
 import { spreadEach } from "@simplecity/engine/region/pollution";
 import { CODE } from "@simplecity/engine/region/settings";
-import { type Mistake, mistakeIn } from "../core/gradable.ts";
+import { mistakeIn, type PlayableMistake } from "../core/gradable.ts";
 
 const mistake = mistakeIn<RegionRules>;
 
-function unsettled(wrong: Mistake<RegionRules>): Mistake<RegionRules> {
+function unsettled(wrong: PlayableMistake<RegionRules>): PlayableMistake<RegionRules> {
   return { ...wrong, unsettled: true };
 }
 
@@ -17,7 +17,7 @@ const AXES = [
   "The area's x is used as the row and its y as the column. x is the column, and y is the row.",
 ] as const;
 
-export const REGION_MISTAKES: readonly Mistake<RegionRules>[] = [
+export const REGION_MISTAKES: readonly PlayableMistake<RegionRules>[] = [
   mistake(
     "four-neighbors",
     "corners-are-neighbors",

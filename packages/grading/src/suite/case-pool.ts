@@ -1,4 +1,4 @@
-import type { CaseOptions, Mistake } from "../core/gradable.ts";
+import type { CaseOptions, PlayableMistake } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
 import { Rng } from "../core/rng.ts";
 import type { Simulator } from "./simulator.ts";
@@ -50,7 +50,7 @@ export class CasePool {
 
   /** A case that shows a mistake, if any does. */
   witness(
-    mistake: Mistake,
+    mistake: PlayableMistake,
     shows = (input: TestInput): boolean => this.simulator.separates(input, [mistake]),
   ): TestInput | undefined {
     for (const size of ["small", "long"] as const)

@@ -2,9 +2,10 @@
 // the rubric's confirmed causes.
 import { findGame } from "@simplecity/engine";
 import type { Program } from "../core/program.ts";
-import type { Cause } from "../core/rubric.ts";
+import type { ProgramHints } from "../core/rubric.ts";
+import type { Cause } from "../core/rule.ts";
 import { findGradable } from "../games.ts";
-import { markProgram, type ProgramHints } from "../mark.ts";
+import { markProgram } from "../mark.ts";
 import type { RunResults } from "../report.ts";
 import { prepareRubric } from "../rubric-file.ts";
 import { contextFor } from "./context.ts";

@@ -1,5 +1,5 @@
 import type { Program } from "../core/program.ts";
-import type { ProgramHints } from "../mark.ts";
+import type { ProgramHints } from "../core/rubric.ts";
 import type { Report, RunResults } from "../report.ts";
 import { diagnose } from "./diagnose.ts";
 import { minimalCase } from "./shrink.ts";

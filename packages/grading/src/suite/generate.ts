@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "@simplecity/common/result";
-import type { Mistake, NamedInput } from "../core/gradable.ts";
+import type { NamedInput, PlayableMistake } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
 import { CasePool } from "./case-pool.ts";
 import type { Simulator } from "./simulator.ts";
@@ -8,14 +8,17 @@ const DEFAULT_CASES = 50;
 /** Long play catches the mistakes that nobody listed, so it keeps this share even of a small suite. */
 const LONG_SHARE = 0.2;
 
-export function mistakesToCatch(simulator: Simulator, strict: boolean): Mistake[] {
+export function mistakesToCatch(simulator: Simulator, strict: boolean): PlayableMistake[] {
   return simulator.gradable.mistakes.filter(({ unsettled }) => strict || !unsettled);
 }
 
 /** For each mistake that can show, the smallest case that shows it, named for its rule. */
-function ruleCases(simulator: Simulator, pool: CasePool): { drafts: NamedInput[]; showing: Mistake[] } {
+function ruleCases(
+  simulator: Simulator,
+  pool: CasePool,
+): { drafts: NamedInput[]; showing: PlayableMistake[] } {
   const drafts: NamedInput[] = [];
-  const showing: Mistake[] = [];
+  const showing: PlayableMistake[] = [];
   for (const mistake of mistakesToCatch(simulator, pool.strict)) {
     // In the output if it can be, so that the suite also works for those who compare nothing else.
     const inOutput = (input: TestInput): boolean =>
@@ -33,7 +36,7 @@ function ruleCases(simulator: Simulator, pool: CasePool): { drafts: NamedInput[]
 function cover(
   simulator: Simulator,
   drafts: readonly NamedInput[],
-  mistakes: readonly Mistake[],
+  mistakes: readonly PlayableMistake[],
 ): NamedInput[] {
   const shown = new Map(
     drafts.map((draft) => [draft, mistakes.filter((mistake) => simulator.separates(draft, [mistake]))]),

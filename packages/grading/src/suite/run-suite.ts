@@ -1,6 +1,6 @@
 import pMap from "p-map";
 import type { Outcome, Program } from "../core/program.ts";
-import type { ProgramHints } from "../mark.ts";
+import type { ProgramHints } from "../core/rubric.ts";
 import { type RunResults, reportOf } from "../report.ts";
 import { explained } from "./explain.ts";
 import { judge } from "./judge.ts";

@@ -1,7 +1,7 @@
 // Cuts a failing case down to the smallest on which the program and the engine still disagree.
 
 import type { Program, TestInput } from "../core/program.ts";
-import type { Cause } from "../core/rubric.ts";
+import type { Cause } from "../core/rule.ts";
 import type { Minimal, RunResults } from "../report.ts";
 import { textOf } from "../visible.ts";
 import { contextFor, type DiagnosisContext } from "./context.ts";

@@ -1,5 +1,5 @@
 import { decodeUtf8 } from "@simplecity/common/encoding";
-import type { Gradable, Mistake } from "../core/gradable.ts";
+import type { Gradable, PlayableMistake } from "../core/gradable.ts";
 import { type Simulated, simulate, type TestInput } from "../core/program.ts";
 
 function traceOf({ output, written }: Simulated): string {
@@ -10,7 +10,7 @@ function traceOf({ output, written }: Simulated): string {
 export class Simulator {
   private readonly ruleSets = new Map<string, unknown>();
   /** A number for each mistake met, in the game's list or not. */
-  private readonly numbers = new Map<Mistake, number>();
+  private readonly numbers = new Map<PlayableMistake, number>();
   private readonly rightRuns = new WeakMap<TestInput, Simulated>();
 
   constructor(
@@ -18,7 +18,7 @@ export class Simulator {
     readonly settings: unknown,
   ) {}
 
-  run(input: TestInput, mistakes: readonly Mistake[] = []): Simulated {
+  run(input: TestInput, mistakes: readonly PlayableMistake[] = []): Simulated {
     const known = mistakes.length === 0 ? this.rightRuns.get(input) : undefined;
     if (known) return known;
     const key = mistakes.map((mistake) => this.numberOf(mistake)).join();
@@ -38,7 +38,11 @@ export class Simulator {
   }
 
   /** Whether a case tells two rule sets apart. */
-  separates(input: TestInput, one: readonly Mistake[], other: readonly Mistake[] = []): boolean {
+  separates(
+    input: TestInput,
+    one: readonly PlayableMistake[],
+    other: readonly PlayableMistake[] = [],
+  ): boolean {
     return traceOf(this.run(input, one)) !== traceOf(this.run(input, other));
   }
 
@@ -50,7 +54,7 @@ export class Simulator {
     return step.value;
   }
 
-  private numberOf(mistake: Mistake): number {
+  private numberOf(mistake: PlayableMistake): number {
     const number = this.numbers.get(mistake) ?? this.numbers.size;
     this.numbers.set(mistake, number);
     return number;

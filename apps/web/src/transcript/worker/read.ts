@@ -10,7 +10,7 @@ import {
   type TranscriptRun,
 } from "@simplecity/engine/dialogues";
 import { adviceFor, windowOf } from "@simplecity/grading/advice";
-import type { Picture } from "@simplecity/grading/core/rubric";
+import type { Picture } from "@simplecity/grading/core/evidence";
 import { markOutput } from "@simplecity/grading/mark";
 import { type PreparedRubric, prepareRubric } from "@simplecity/grading/rubric-file";
 import { firstDifference } from "@simplecity/grading/suite/compare";

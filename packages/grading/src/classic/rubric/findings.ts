@@ -2,15 +2,15 @@
 
 import { buildingIn, type City, type ClassicRules, cellAt, pointOf } from "@simplecity/engine/classic/state";
 import type { Point } from "@simplecity/engine/core/grid";
-import type { Mistake } from "../../core/gradable.ts";
-import type { Cause, Picture, Violation } from "../../core/rubric.ts";
+import type { PlayableMistake } from "../../core/gradable.ts";
+import type { Cause, Picture, Violation } from "../../core/old-rubric.ts";
 import { CLASSIC_MISTAKES } from "../mistakes.ts";
 import type { CommandKind } from "./probes.ts";
 import { lettersOf } from "./read-panels.ts";
 import type { Scene } from "./scenes.ts";
 import type { Step } from "./trace.ts";
 
-export type Fault = Mistake<ClassicRules>;
+export type Fault = PlayableMistake<ClassicRules>;
 
 /** The rule that each command is judged under, unless something finer is at fault. */
 export const RULE_OF: Readonly<Record<CommandKind, string>> = {

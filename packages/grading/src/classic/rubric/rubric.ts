@@ -2,7 +2,7 @@ import { printable } from "@simplecity/common/escaping";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
-import { type Rubric, type RuleChecks, unjudged } from "../../core/rubric.ts";
+import { type Rubric, type RuleChecks, unjudged } from "../../core/old-rubric.ts";
 import { CLASSIC_MISTAKES } from "../mistakes.ts";
 import { Findings, RULE_OF } from "./findings.ts";
 import { judgeBuildings } from "./judge-buildings.ts";

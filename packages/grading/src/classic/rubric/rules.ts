@@ -1,7 +1,7 @@
 // Classic's rubric.
 
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
-import type { RubricRule } from "../../core/rubric.ts";
+import type { RubricRule } from "../../core/old-rubric.ts";
 
 export function classicRubricRules(settings: ClassicSettings): RubricRule[] {
   const { clinic, hospital, silverMine, goldMine, house, apartment } = settings.buildings;

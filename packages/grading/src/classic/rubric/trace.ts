@@ -6,8 +6,8 @@ import { BUILDINGS } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { typedFor } from "@simplecity/engine/dialogues";
+import type { ProbeRun } from "../../core/old-rubric.ts";
 import { type Fault, type Program, simulate, type TestInput } from "../../core/program.ts";
-import type { ProbeRun } from "../../core/rubric.ts";
 import type { Command, CommandKind, Probe } from "./probes.ts";
 
 const OUTPUT_BYTES = 4_000_000;

@@ -1,7 +1,7 @@
 // The causes that region's rubric can name. Those that the engine can also play are its known mistakes.
 
 import { ZONES } from "@simplecity/engine/region/settings";
-import type { Cause } from "../../core/rubric.ts";
+import type { Cause } from "../../core/old-rubric.ts";
 import { REGION_MISTAKES } from "../mistakes.ts";
 
 const SENTENCES = {

@@ -1,6 +1,6 @@
 // Finds out what input a program takes, by trying a small town until its map comes back and its area is answered.
 
-import type { NotUnderstood, ProbeRun } from "../../core/rubric.ts";
+import type { NotUnderstood, ProbeRun } from "../../core/old-rubric.ts";
 import type { InputForm } from "./input-form.ts";
 import { isAreaRight } from "./judge-area.ts";
 import { turned } from "./layouts.ts";

@@ -7,7 +7,7 @@ import { applyToRegion } from "@simplecity/engine/region/actions";
 import { rowOf } from "@simplecity/engine/region/land";
 import { lettersOf, type Zone } from "@simplecity/engine/region/settings";
 import { copyRegion, type Region } from "@simplecity/engine/region/state";
-import type { Cause, Picture, Violation } from "../../core/rubric.ts";
+import type { Cause, Picture, Violation } from "../../core/old-rubric.ts";
 import type { Figure } from "../find-figures.ts";
 import type { CellMove, Move, Site } from "./moves.ts";
 import type { Trace } from "./trace.ts";

@@ -3,7 +3,7 @@
 import { counted } from "@simplecity/common/phrases";
 import { EDGES, EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import type { Zone } from "@simplecity/engine/region/settings";
-import type { Cause } from "../../core/rubric.ts";
+import type { Cause } from "../../core/old-rubric.ts";
 import { causes } from "./causes.ts";
 import type { CellMove } from "./moves.ts";
 

@@ -1,6 +1,6 @@
 import { listed } from "@simplecity/common/phrases";
 import { ZONES, type Zone } from "@simplecity/engine/region/settings";
-import { missing, type RuleCheck, unjudged } from "../../core/rubric.ts";
+import { missing, type RuleCheck, unjudged } from "../../core/old-rubric.ts";
 import type { Figure } from "../find-figures.ts";
 import { causes } from "./causes.ts";
 import { inRun, lineOf, rowsOf } from "./evidence.ts";

@@ -3,7 +3,7 @@
 import { listed } from "@simplecity/common/phrases";
 import { covers, type Rect, rectBetween } from "@simplecity/engine/core/grid";
 import { ZONES } from "@simplecity/engine/region/settings";
-import { causedBy, missing, type RuleCheck, unjudged, type Violation } from "../../core/rubric.ts";
+import { causedBy, missing, type RuleCheck, unjudged, type Violation } from "../../core/old-rubric.ts";
 import type { Figure } from "../find-figures.ts";
 import { causes } from "./causes.ts";
 import { inRun, lineOf, rowsOf } from "./evidence.ts";

@@ -1,7 +1,7 @@
 // Whether cells grow with just the neighbors that they need, and all at once.
 
 import { ZONES, type Zone, zoneOf } from "@simplecity/engine/region/settings";
-import { causedBy, type RuleCheck, unjudged, type Violation } from "../../core/rubric.ts";
+import { causedBy, type RuleCheck, unjudged, type Violation } from "../../core/old-rubric.ts";
 import { causes } from "./causes.ts";
 import { atCell, neighborsWith } from "./evidence.ts";
 import { fitNeeds } from "./fit-needs.ts";

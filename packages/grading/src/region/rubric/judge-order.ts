@@ -2,7 +2,7 @@
 import { EDGES } from "@simplecity/engine/core/grid";
 import type { Employer } from "@simplecity/engine/region/land";
 import { CODE } from "@simplecity/engine/region/settings";
-import { type Cause, causedBy, type RuleCheck, type RuleChecks, unjudged } from "../../core/rubric.ts";
+import { type Cause, causedBy, type RuleCheck, type RuleChecks, unjudged } from "../../core/old-rubric.ts";
 import { causes } from "./causes.ts";
 import { atCell, cellName, inMove } from "./evidence.ts";
 import { type GrowthFacts, isUndisturbed, leftAfter, situationOf } from "./growth-facts.ts";

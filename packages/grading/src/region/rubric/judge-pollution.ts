@@ -11,7 +11,7 @@ import {
   type RuleChecks,
   unjudged,
   type Violation,
-} from "../../core/rubric.ts";
+} from "../../core/old-rubric.ts";
 import { causes } from "./causes.ts";
 import { gridRows, inRun, lineOf, rowsOf } from "./evidence.ts";
 import { movesOf } from "./moves.ts";

@@ -1,7 +1,7 @@
 // Whether an empty cell grows just when a line is beside it.
 import { EDGES } from "@simplecity/engine/core/grid";
 import { CODE, type Zone } from "@simplecity/engine/region/settings";
-import { type Cause, causedBy, type RuleCheck, unjudged } from "../../core/rubric.ts";
+import { type Cause, causedBy, type RuleCheck, unjudged } from "../../core/old-rubric.ts";
 import { isLine } from "../plan.ts";
 import { causes } from "./causes.ts";
 import { atCell } from "./evidence.ts";

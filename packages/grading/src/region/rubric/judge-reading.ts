@@ -3,7 +3,7 @@
 import { printable, quote, shorten } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { CODE, lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
-import { missing, type ProbeRun, type RuleCheck, unjudged, type Violation } from "../../core/rubric.ts";
+import { missing, type ProbeRun, type RuleCheck, unjudged, type Violation } from "../../core/old-rubric.ts";
 import { CORNER_FIELDS } from "./corners.ts";
 import { inRun, rowsOf } from "./evidence.ts";
 import { departuresOf, type InputForm } from "./input-form.ts";

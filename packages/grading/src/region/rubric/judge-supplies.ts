@@ -11,7 +11,7 @@ import {
   type RuleChecks,
   unjudged,
   type Violation,
-} from "../../core/rubric.ts";
+} from "../../core/old-rubric.ts";
 import { causes } from "./causes.ts";
 import { atCell, inMove, lineOf, rowsOf } from "./evidence.ts";
 import { type GrowthFacts, situationOf } from "./growth-facts.ts";

@@ -3,7 +3,7 @@
 
 import { counted, listed } from "@simplecity/common/phrases";
 import type { RegionRules } from "@simplecity/engine/region/land";
-import { missing, type RuleCheck, unjudged, type Violation } from "../../core/rubric.ts";
+import { missing, type RuleCheck, unjudged, type Violation } from "../../core/old-rubric.ts";
 import { causes } from "./causes.ts";
 import { atCell, inRun } from "./evidence.ts";
 import type { CellMove } from "./moves.ts";

@@ -2,7 +2,7 @@
 
 import type { Employer, RegionRules } from "@simplecity/engine/region/land";
 import { ZONES } from "@simplecity/engine/region/settings";
-import { type Cause, type RuleCheck, type RuleChecks, unjudged } from "../../core/rubric.ts";
+import { type Cause, type RuleCheck, type RuleChecks, unjudged } from "../../core/old-rubric.ts";
 import { causes } from "./causes.ts";
 import { GrowthFacts, grewFromNothing } from "./growth-facts.ts";
 import { hidesPopulations, judgeFinalMap, judgeZoneTotals } from "./judge-analysis.ts";

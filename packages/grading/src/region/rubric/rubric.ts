@@ -2,7 +2,7 @@ import { decodeText } from "@simplecity/common/encoding";
 import { ok } from "@simplecity/common/result";
 import { regionRules } from "@simplecity/engine/region/rules";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
-import type { ProbeRun, Rubric } from "../../core/rubric.ts";
+import type { ProbeRun, Rubric } from "../../core/old-rubric.ts";
 import { planOf } from "../plan.ts";
 import { CAUSE_IDS } from "./causes.ts";
 import { discover } from "./discover.ts";

@@ -2,7 +2,7 @@
 
 import { counted, listed } from "@simplecity/common/phrases";
 import type { RegionSettings, Zone } from "@simplecity/engine/region/settings";
-import type { RubricRule } from "../../core/rubric.ts";
+import type { RubricRule } from "../../core/old-rubric.ts";
 
 export const MILESTONE = ["input", "initial-map", "any-rectangle"];
 

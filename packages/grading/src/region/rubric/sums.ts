@@ -1,7 +1,7 @@
 // What a program's own map adds up to, held against the figures that it printed.
 import { covers, type Rect } from "@simplecity/engine/core/grid";
 import { ZONES, zoneOf } from "@simplecity/engine/region/settings";
-import { unjudged } from "../../core/rubric.ts";
+import { unjudged } from "../../core/old-rubric.ts";
 import type { Figure, Label } from "../find-figures.ts";
 import type { State, Trace } from "./trace.ts";
 

@@ -1,0 +1,112 @@
+// Judges a rubric's rules in order. Each is judged as if the handout had the mistakes that were found before it,
+// so that one mistake costs once.
+import type { ProbeRun } from "./evidence.ts";
+import { fit, withMistakes } from "./fit.ts";
+import type { Mistake, Observation, Rule } from "./rule.ts";
+
+/** A part is `unseen` if no probe would have shown it wrong. */
+export type PartVerdict = "holds" | "broken" | "unseen";
+
+/** What the runs show of one rule. */
+export interface Finding<Model = unknown> {
+  parts: Map<string, PartVerdict>;
+  breaches: Observation<Model>[];
+  /** What the breaches are breaches of. */
+  model: Model;
+  /** The mistakes that explain breaches in the first probes and in fresh ones, and which of them may be named. */
+  confirmed: Mistake<Model>[];
+  named: Mistake<Model>[];
+  /** The parts that are still broken once those mistakes are allowed for. */
+  unexplained: Set<string>;
+  missing?: string;
+}
+
+export interface JudgeRequest<Model, Reading> {
+  rules: readonly Rule<Model, Reading>[];
+  handout: Model;
+  reading: Reading;
+  /** The runs of the second set of probes. */
+  fresh: ReadonlySet<ProbeRun>;
+  /** The causes that staff take as a fair reading of the handout. */
+  accept: readonly string[];
+}
+
+/** Whether a mistake is needed to explain something in the first probes, and something in the fresh ones. */
+function isConfirmed<Model>(
+  breaches: readonly Observation<Model>[],
+  fresh: ReadonlySet<ProbeRun>,
+  changed: Model,
+  without: Model,
+): boolean {
+  return [false, true].every((isFresh) =>
+    breaches.some(
+      (seen) => fresh.has(seen.run) === isFresh && seen.holds(changed) && seen.holds(without) === false,
+    ),
+  );
+}
+
+export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Map<string, Finding<Model>> {
+  const { rules, handout, reading, fresh, accept } = request;
+  const observed = new Map(rules.map((rule) => [rule.id, rule.observe(reading)]));
+  const findings = new Map<string, Finding<Model>>();
+  const found = new Set<Mistake<Model>>();
+
+  const isSound = ([rule, part]: readonly [string, string?]): boolean => {
+    const unexplained = findings.get(rule)?.unexplained;
+    return part === undefined ? !unexplained?.size : !unexplained?.has(part);
+  };
+  const observationsOf = (rule: string): Observation<Model>[] =>
+    observed.get(rule)?.filter(({ assumes = [] }) => assumes.every(isSound)) ?? [];
+
+  for (const rule of rules) {
+    const observations = observationsOf(rule.id);
+    // What is right by the handout is never a breach, whatever was found before.
+    const breachesOf = (model: Model): Observation<Model>[] =>
+      observations.filter(
+        (seen) => seen.holds(model) === false && (model === handout || !seen.holds(handout)),
+      );
+    const earlier = withMistakes(
+      handout,
+      [...found].filter((mistake) => !rule.mistakes.includes(mistake)),
+    );
+    const all = breachesOf(earlier);
+    const { mistakes, certain } = fit(
+      { model: earlier, candidates: rule.mistakes, observations, observationsOf },
+      all,
+    );
+    const changed = withMistakes(earlier, mistakes);
+    const confirmed = mistakes.filter((mistake) =>
+      isConfirmed(
+        all,
+        fresh,
+        changed,
+        withMistakes(
+          earlier,
+          mistakes.filter((each) => each !== mistake),
+        ),
+      ),
+    );
+    const accepted = mistakes.filter(({ id }) => accept.includes(id));
+    const charged = confirmed.filter((mistake) => !accepted.includes(mistake));
+    const model = withMistakes(earlier, accepted);
+    const breaches = accepted.length > 0 ? breachesOf(model) : all;
+    const explained = withMistakes(model, charged);
+    const verdictOf = (part: string): PartVerdict => {
+      if (breaches.some((seen) => seen.part === part)) return "broken";
+      return observations.some((seen) => seen.part === part && seen.holds(model) !== undefined)
+        ? "holds"
+        : "unseen";
+    };
+    for (const mistake of mistakes) found.add(mistake);
+    findings.set(rule.id, {
+      parts: new Map(Object.keys(rule.parts).map((part) => [part, verdictOf(part)])),
+      breaches,
+      model,
+      confirmed: charged,
+      named: charged.filter((mistake) => certain.includes(mistake)),
+      unexplained: new Set(breaches.flatMap((seen) => (seen.holds(explained) === false ? seen.part : []))),
+      missing: rule.missing?.(reading),
+    });
+  }
+  return findings;
+}

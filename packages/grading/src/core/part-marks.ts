@@ -1,0 +1,37 @@
+// The share of its points that a wrong rule keeps.
+import { shareOf } from "./hiding.ts";
+import type { Finding } from "./judge.ts";
+import type { Rule } from "./rule.ts";
+
+/** The staff's choices. */
+export interface Credit {
+  /** By rule or by cause: the share that a rule keeps. */
+  credit: Readonly<Record<string, number>>;
+  /** If false, a wrong rule keeps nothing but what `credit` gives it. */
+  partMarks: boolean;
+}
+
+/** A rule that is wrong costs at least a tenth, however small its broken part. */
+const MOST_KEPT = 0.9;
+
+/**
+ * A rule earns by the parts that hold. Where mistakes explain its breaches, it keeps their credit if that is more:
+ * one slip can break every part.
+ */
+export function shareKept(
+  rule: Pick<Rule, "id" | "parts">,
+  finding: Finding,
+  { credit, partMarks }: Credit,
+): number {
+  const given = (id: string): number | undefined => (Object.hasOwn(credit, id) ? credit[id] : undefined);
+  const { parts, confirmed, named, unexplained } = finding;
+  const lost = confirmed.reduce((sum, mistake) => {
+    const chosen = named.includes(mistake) ? given(mistake.id) : undefined;
+    return sum + 1 - (chosen ?? (partMarks ? mistake.credit : 0));
+  }, 0);
+  const stillBroken = partMarks ? shareOf(rule, (part) => unexplained.has(part)) : unexplained.size;
+  const byCauses = confirmed.length > 0 ? Math.max(0, 1 - lost - stillBroken) : 0;
+  if (named.some(({ id }) => given(id) !== undefined)) return byCauses;
+  const byParts = shareOf(rule, (part) => parts.get(part) === "holds");
+  return given(rule.id) ?? (partMarks ? Math.min(MOST_KEPT, Math.max(byParts, byCauses)) : 0);
+}

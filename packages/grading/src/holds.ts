@@ -1,0 +1,72 @@
+// Whether a mark can be final, and what to ask the staff if it cannot.
+import { listed } from "@simplecity/common/phrases";
+import type { Doubt, ProbeRun, Question } from "./core/evidence.ts";
+import { total } from "./report.ts";
+import { HAND_MARKED } from "./rubric-file.ts";
+import { points, type RuleResult } from "./verdicts.ts";
+
+/** Of a rubric's points, and of a program's runs. */
+const MOST_UNJUDGED = 0.1;
+const MOST_FAILING = 0.1;
+
+/** A doubt that only the staff's own look at the program can settle. */
+export function doubtOfTheMark(reason: string): Doubt {
+  return {
+    question: {
+      reason,
+      text: "Is the mark that it would get fair, given that?",
+      column: "accept",
+      choices: [{ answer: "yes", meaning: "It is. Otherwise give a score." }],
+    },
+  };
+}
+
+/** `unexplained` are the runs that failed, or printed nothing, with no broken rule to account for it. */
+export function doubtsOfFailures(unexplained: readonly ProbeRun[], runs: number): Doubt[] {
+  const [first] = unexplained;
+  if (!first || unexplained.length <= MOST_FAILING * runs) return [];
+  const how = first.fault?.split("\n")[0]?.replace(/:$/, ".") ?? "It printed nothing.";
+  return [
+    doubtOfTheMark(
+      `It fails in ${unexplained.length} of ${runs} runs, and no rule explains why. The first is on ${first.name}. ${how}`,
+    ),
+  ];
+}
+
+function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
+  const open = rules.filter(({ verdict, byStaff }) => verdict === "unjudged" && !byStaff);
+  const unjudged = total(open.map(({ max }) => max));
+  if (unjudged <= MOST_UNJUDGED * total(rules.map(({ max }) => max)) + 0.01) return [];
+  const hiders = [...new Set(open.flatMap(({ hiddenBy }) => hiddenBy ?? []))];
+  const hidden =
+    hiders.length > 0 ? `, since the fault in ${listed(hiders, "and")} hides what the program does` : "";
+  const each = (share: number): string => open.map(({ id, max }) => `${id}=${points(share * max)}`).join(" ");
+  return [
+    {
+      reason: `${Number(unjudged.toFixed(1))} points could not be judged${hidden}.`,
+      text: `From its source, how many points does it earn for ${listed(
+        open.map(({ id }) => id),
+        "and",
+      )}?`,
+      column: "award",
+      choices: [
+        { answer: each(1), meaning: "They are written, and right." },
+        { answer: each(0.5), meaning: "They are written, with real errors." },
+        { answer: each(0), meaning: "They are not written." },
+      ],
+    },
+  ];
+}
+
+/**
+ * The questions that hold a mark, the one to ask first at the front. A rule that the staff have given points for
+ * is in no more doubt, so this is asked again after each of their decisions.
+ */
+export function openQuestions(results: readonly RuleResult[], doubts: readonly Doubt[]): Question[] {
+  const rules = results.filter(({ component }) => component !== HAND_MARKED);
+  const losing = rules.filter(({ verdict, byStaff }) => verdict !== "right" && !byStaff);
+  const open = doubts.filter(
+    ({ rules: atStake }) => atStake === undefined || losing.some(({ id }) => atStake.includes(id)),
+  );
+  return [...open.map(({ question }) => question), ...unjudgedQuestion(rules)];
+}
