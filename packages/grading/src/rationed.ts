@@ -11,7 +11,7 @@ export class RationedProgram {
   /** Why some runs were not made, if they were not. */
   spent?: string;
   private overruns = 0;
-  private seconds = 0;
+  private chargedSeconds = 0;
 
   constructor(private readonly program: Program) {}
 
@@ -24,17 +24,19 @@ export class RationedProgram {
     if (fault) return { stdout: new Uint8Array(), left: new Map(), fault };
     const outcome = await this.program({
       ...request,
+      isProbe: true,
       timeShare: this.overruns > 0 ? LATER_TIME_SHARE : undefined,
     });
     this.record(outcome);
     return outcome;
   };
 
-  private record({ fault, seconds = 0 }: Outcome): void {
-    this.seconds += seconds;
+  private record({ fault, chargedSeconds = 0 }: Outcome): void {
+    this.chargedSeconds += chargedSeconds;
     if (fault?.verdict === "grader-error") this.machineFault = fault;
     if (fault?.verdict === "timeout" || fault?.verdict === "memory-limit") this.overruns++;
     if (this.overruns >= MOST_OVERRUNS) this.spent = `It ran out of time or memory in ${MOST_OVERRUNS} runs.`;
-    else if (this.seconds > MOST_SECONDS) this.spent = `Its runs took more than ${MOST_SECONDS} s in all.`;
+    else if (this.chargedSeconds > MOST_SECONDS)
+      this.spent = `Its runs took more than ${MOST_SECONDS} s in all.`;
   }
 }

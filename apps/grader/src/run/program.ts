@@ -73,7 +73,8 @@ async function runOnce(
   limits: Limits,
   findLeaks: boolean,
 ): Promise<Finished & Pick<Outcome, "left">> {
-  const hurry = request.answer && hurryLibrary();
+  const isProbe = request.isProbe || request.answer !== undefined;
+  const hurry = isProbe ? hurryLibrary() : undefined;
   const cwd = scratchFolder(request.files, sandbox.user);
   try {
     for (const [name, target] of program.links ?? []) {
@@ -98,7 +99,7 @@ async function runOnce(
     };
     const finished = await execute(sandbox, {
       ...program,
-      argv: [...(request.answer ? sandbox.steadyAddresses : []), ...program.argv, ...(request.args ?? [])],
+      argv: [...(isProbe ? sandbox.steadyAddresses : []), ...program.argv, ...(request.args ?? [])],
       readable: [...program.readable, ...(hurry ? [hurry] : [])],
       answer: request.answer,
       env,

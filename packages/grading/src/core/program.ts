@@ -19,10 +19,14 @@ export interface RunRequest extends TestInput {
   /** The parts of its input by name, for a run command that has fields such as `{config}`. */
   fields?: Readonly<Record<string, string>>;
   /**
-   * Takes the place of `stdin`. It is called each time that the program waits for input, with what has been printed
-   * since the last call, and gives what to type. Undefined ends the run there, with no fault.
+   * Takes the place of `stdin`, which is then ignored. It is called only when the program is certainly waiting on its
+   * standard input and has read all that was typed, never in a pause. It is given what has been printed since the last
+   * call, which may be nothing, and gives what to type. Undefined ends the run there, with no fault. But a program
+   * that has printed nothing at all gets the end of its input instead, and runs on, since it may be reading all first.
    */
   answer?(printed: Uint8Array): string | undefined;
+  /** A rubric's run, not a suite's case: pauses are skipped, and chance and addresses are fixed. `answer` implies it. */
+  isProbe?: boolean;
   /** The part of the time limit that this run gets, if not all. */
   timeShare?: number;
 }
@@ -58,6 +62,11 @@ export interface Outcome {
   fault?: Fault;
   /** A leak or undefined behavior, which counts only if all else is right. */
   sanitizerReport?: Fault;
+  /**
+   * The run was ended, with no fault, because the machine could not tell a wait for input from a pause. It says
+   * nothing of the program. The caller gives the whole transcript at once instead, as `stdin` with no `answer`.
+   */
+  cannotConverse?: true;
 }
 
 export type Program = (request: RunRequest) => Promise<Outcome>;
