@@ -102,7 +102,7 @@ export function judgeAreaTotals(traces: readonly Trace[]): RuleCheck {
     runs.flatMap(({ area }) => area?.figures ?? []),
     [...ZONES, "pollution"],
   );
-  const isAsked = traces.some(({ typist }) => typist?.corners.typed.length);
+  const isAsked = traces.some(({ typist }) => typist?.corners);
   const none = isAsked
     ? "It asks for an area, but never prints its totals."
     : "It never prints the totals of an area.";
@@ -126,16 +126,14 @@ export function judgeAreaBounds(traces: readonly Trace[], isAreaSound: boolean):
         : unjudged("No corner was outside the region."),
     };
   }
-  const asked = traces.filter(({ typist }) => typist?.corners.typed.length);
+  const asked = traces.filter(({ typist }) => typist?.corners);
   const outside = asked.filter(({ probe }) => probe.outside);
   const accepted = outside.flatMap((trace) => {
     const { probe, area, typist } = trace;
     const [x1, y1, x2, y2] = probe.outside ?? [];
     const side = probe.plan.grid.length;
     const given = `Given the corners ${x1},${y1} and ${x2},${y2} in a region of ${side} by ${side}`;
-    const exchanges = typist?.exchanges ?? [];
-    const isAskedAgain =
-      (typist?.corners.typed.length ?? 0) > 4 || exchanges.at(-1)?.topic !== "corner" || typist?.hasGivenUp;
+    const isAskedAgain = (typist?.corners ?? 0) > 4 || !typist?.endsOnCorner || typist?.hasGivenUp;
     const isMinor = Math.max(x2 ?? 0, y2 ?? 0) === side;
     if (area && area.typed <= 4)
       return [

@@ -1,46 +1,11 @@
 // Whether a program takes the course's input, and reads any region from it.
 
-import { printable, quote, shorten } from "@simplecity/common/escaping";
-import { listed } from "@simplecity/common/phrases";
+import { quote } from "@simplecity/common/escaping";
 import { CODE, lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
-import { missing, type ProbeRun, type RuleCheck, unjudged, type Violation } from "../../core/old-rubric.ts";
-import { CORNER_FIELDS } from "./corners.ts";
+import { missing, type RuleCheck, unjudged, type Violation } from "../../core/old-rubric.ts";
 import { inRun, rowsOf } from "./evidence.ts";
-import { departuresOf, type InputForm } from "./input-form.ts";
 import { printedLevels } from "./judge-pollution.ts";
 import { endedWell, type State, sawTheEnd, type Trace } from "./trace.ts";
-
-/** `first` is the run in which the program was understood, and `refused` the one that shows why it needs its form. */
-export function judgeInput(form: InputForm, first: Trace, refused?: ProbeRun): RuleCheck {
-  const { exchanges = [], corners } = first.typist ?? {};
-  // What it asks once all is printed holds nothing up.
-  const lastMap = first.reading.maps.at(-1)?.start ?? 0;
-  let line = 0;
-  const lastNeeded = exchanges.findLastIndex(({ topic }) => topic === "corner");
-  const extra = exchanges.filter(({ topic, printed }, i) => {
-    line += printed.split("\n").length;
-    return (
-      topic === "other" && (i < lastNeeded || line <= lastMap + 1 || /^\d$/.test(exchanges[i]?.typed ?? ""))
-    );
-  });
-  const order = corners?.typed.slice(0, CORNER_FIELDS.length) ?? [];
-  const isReordered =
-    order.length === CORNER_FIELDS.length && String(order) !== String(CORNER_FIELDS) && corners?.isNamed;
-  const asked = extra.find(({ prompt }) => prompt !== "")?.prompt.trim();
-  const departures = [
-    ...departuresOf(form),
-    ...(extra.length > 0
-      ? [`asks questions of its own${asked ? `, such as "${printable(shorten(asked, 60))}"` : ""}`]
-      : []),
-    ...(corners?.isAskedForSize
-      ? ["asks for the area's size in place of its second corner"]
-      : isReordered
-        ? [`asks for the corners as ${order.join(", ")}`]
-        : []),
-  ];
-  const shown = { ...first, run: refused ?? first.run };
-  return { violations: departures.length > 0 ? [inRun(shown, `It ${listed(departures, "and")}.`)] : [] };
-}
 
 function flawIn(settings: RegionSettings, trace: Trace): Violation[] {
   const { grid } = trace.probe.plan;

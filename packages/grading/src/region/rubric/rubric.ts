@@ -3,16 +3,16 @@ import { ok } from "@simplecity/common/result";
 import { regionRules } from "@simplecity/engine/region/rules";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { ProbeRun, Rubric } from "../../core/old-rubric.ts";
+import { discover } from "../converse/discover.ts";
+import { parseForm } from "../converse/input-form.ts";
+import { runProbe } from "../converse/run-probe.ts";
+import { TEMPLATE_FIELDS } from "../converse/typist.ts";
 import { planOf } from "../plan.ts";
 import { CAUSE_IDS } from "./causes.ts";
-import { discover } from "./discover.ts";
-import { HANDOUT_FORM, Hints, parseForm } from "./input-form.ts";
 import { judgeRegion } from "./judge.ts";
-import { judgeInput } from "./judge-reading.ts";
 import { probesOf } from "./probes.ts";
 import { MILESTONE, regionRubricRules } from "./rules.ts";
-import { runProbe, type Trace, traceOf } from "./trace.ts";
-import { TEMPLATE_FIELDS } from "./typist.ts";
+import { type Trace, traceOf, traceOfConversation } from "./trace.ts";
 import { unsettledMistakes } from "./unsettled.ts";
 
 export const regionRubric: Rubric<RegionSettings, Trace> = {
@@ -26,27 +26,26 @@ export const regionRubric: Rubric<RegionSettings, Trace> = {
     return form.ok ? ok(undefined) : form;
   },
 
-  async open(program, { settings, submission, form: given, template }) {
+  async open(program, options) {
+    const { settings } = options;
     const rules = regionRules(settings);
-    const form = parseForm(given ?? "");
-    if (!form.ok) return { reason: form.error, runs: [] };
-    const found = await discover(
-      { program, rules, hints: new Hints(submission), form: form.value, template },
-      given !== undefined,
-    );
-    if ("reason" in found) return found;
-    const { link, scale, first, refused } = found;
-    const input = judgeInput(link.form, first, refused);
+    const found = await discover(program, options);
+    if ("question" in found) return { reason: found.question.reason, runs: found.runs };
+    const { link, scale, form, template, firstRuns } = found;
+    const violations = (link.manner?.departures ?? []).map(({ text }) => ({
+      evidence: () => ({ text: `It ${text}.`, run: link.manner?.shownBy }),
+    }));
     return {
-      form: link.form.join(" ") || HANDOUT_FORM,
-      template: first.typist?.exchanges.map((exchange) => `${exchange.template}\n`).join(""),
-      firstRuns: refused ? [first.run, refused] : [first.run],
+      form,
+      template,
+      firstRuns,
       async probe(seed) {
         const traces: Trace[] = [];
-        for (const probe of probesOf(settings, seed, scale)) traces.push(await runProbe(link, probe));
+        for (const probe of probesOf(settings, seed, scale))
+          traces.push(traceOfConversation(rules, await runProbe(link, probe)));
         return traces;
       },
-      judge: (traces) => ({ input, ...judgeRegion(rules, traces) }),
+      judge: (traces) => ({ input: { violations }, ...judgeRegion(rules, traces) }),
       unsettledMistakes: (seed) => unsettledMistakes(link, seed, scale.timeLimit),
     };
   },

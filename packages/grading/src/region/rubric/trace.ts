@@ -1,22 +1,17 @@
 // One run of a program, read as a sequence of states.
 
-import { decodeText, decodeUtf8 } from "@simplecity/common/encoding";
 import type { RegionRules } from "@simplecity/engine/region/land";
 import { indexAt } from "@simplecity/engine/region/land";
 import { MAX_POPULATION, zoneOf } from "@simplecity/engine/region/settings";
 import { type Region, startRegion } from "@simplecity/engine/region/state";
 import type { ProbeRun } from "../../core/old-rubric.ts";
-import type { Fault, Program } from "../../core/program.ts";
+import type { Fault } from "../../core/program.ts";
+import type { Conversation } from "../conversation.ts";
 import type { Figure } from "../find-figures.ts";
 import type { Lines, StateMap } from "../find-maps.ts";
-import { fieldsOf, type Grid } from "../plan.ts";
+import type { Grid } from "../plan.ts";
 import { type Reading, readOutput, type Stepped } from "../read-output.ts";
-import { filesFor, type Hints, type InputForm } from "./input-form.ts";
 import type { Probe } from "./probes.ts";
-import { Typist } from "./typist.ts";
-
-/** Enough for hundreds of steps, and little enough that a flood is soon stopped. */
-const OUTPUT_BYTES = 600_000;
 
 /** The region as the program printed it at some moment. */
 export interface State {
@@ -39,18 +34,9 @@ export interface Trace {
   states: State[];
   fault?: Fault;
   /** Undefined where the grader did not run the program itself. */
-  typist?: Typist;
+  typist?: { corners: number; endsOnCorner: boolean; hasGivenUp: boolean };
   /** The figures that answered the area, with how many numbers had been typed, and the state at the time. */
   area?: { figures: Figure[]; typed: number; state: State };
-}
-
-/** How to talk to one program. */
-export interface Link {
-  program: Program;
-  rules: RegionRules;
-  hints: Hints;
-  form: InputForm;
-  template?: string;
 }
 
 /** The engine's own state for these populations, so that its rules can be asked about it. */
@@ -137,43 +123,24 @@ export function traceOf(
   };
 }
 
-export async function runProbe(
-  { program, rules, hints, form, template }: Link,
-  probe: Probe,
-): Promise<Trace> {
-  const { plan, outside, wantsArea = false } = probe;
-  const files = filesFor(rules.settings, plan, form, hints);
-  const args = form.includes("argument") ? [plan.config] : [];
-  const typist = new Typist(plan, { form, wantsArea, outside, template });
-  const { stdout, fault } = await program({
-    stdin: new Uint8Array(),
-    files: new Map([...hints.data, ...files]),
-    args,
-    fields: fieldsOf(plan),
-    answer: (printed) => typist.answer(printed),
-    wanted: [],
-    outputBytes: OUTPUT_BYTES,
-    sanitize: false,
-  });
-  const { exchanges } = typist;
-  const parts = [...exchanges.map(({ printed }) => printed), decodeUtf8(stdout.subarray(typist.bytesHeard))];
+export function traceOfConversation(rules: RegionRules, conversation: Conversation): Trace {
+  const { probe, run, exchanges, rest, fault } = conversation;
+  if (!exchanges) return { ...traceOf(rules, probe, run, rest), fault };
   // The typed line feed parts a prompt from what follows it, as on a terminal.
+  const parts = [...exchanges.map(({ printed }) => printed), rest];
   let line = 0;
   let typed = 0;
   const answers = parts.flatMap((part, i) => {
     const start = line;
     line += part.split("\n").length;
-    const { topic, template: fields = "" } = exchanges[i - 1] ?? {};
-    if (topic === "corner") typed += fields.match(/\{[xy]/g)?.length ?? 0;
-    return topic === "corner" ? [{ start, end: line, typed }] : [];
+    const corners = exchanges[i - 1]?.corners ?? 0;
+    typed += corners;
+    return corners > 0 ? [{ start, end: line, typed }] : [];
   });
-  const run: ProbeRun = {
-    name: probe.name,
-    args,
-    stdin: exchanges.map((exchange) => `${exchange.typed}\n`).join(""),
-    files: Object.fromEntries([...files].map(([name, bytes]) => [name, decodeText(bytes)])),
-    output: parts.map((part, i) => (exchanges[i] ? `${part}${exchanges[i].typed}\n` : part)).join(""),
-    fault: endedWell({ fault }) ? undefined : fault?.message,
+  const typist = {
+    corners: typed,
+    endsOnCorner: !!exchanges.at(-1)?.corners,
+    hasGivenUp: conversation.isLeftWaiting,
   };
   return { ...traceOf(rules, probe, run, parts.join("\n"), answers), fault, typist };
 }
@@ -193,7 +160,7 @@ export function sawTheEnd(trace: Trace): boolean {
   return (
     last !== undefined &&
     isLastRead &&
-    (endedWell(trace) || reading.isFinalAnnounced || (trace.typist?.corners.typed.length ?? 0) > 0)
+    (endedWell(trace) || reading.isFinalAnnounced || (trace.typist?.corners ?? 0) > 0)
   );
 }
 

@@ -1,11 +1,13 @@
 // The two known mistakes that only an unsettled rule shows. No mark depends on them, but a strict suite does.
 
+import { regionRules } from "@simplecity/engine/region/rules";
 import { CODE, ZONES } from "@simplecity/engine/region/settings";
 import { Rng } from "../../core/rng.ts";
+import { type Link, runProbe } from "../converse/run-probe.ts";
 import { put, roads, turned } from "./layouts.ts";
 import { readMoves } from "./moves.ts";
 import { firstProbe, SMALL_SIDE } from "./probes.ts";
-import { type Link, runProbe } from "./trace.ts";
+import { traceOfConversation } from "./trace.ts";
 
 /** A home that only the plant touches, one that nothing does, and a row of homes that only another zone or a home leads to. */
 function layout(way: number): number[][] {
@@ -31,7 +33,10 @@ export async function unsettledMistakes(link: Link, seed: number, timeLimit: num
   const probe = firstProbe(SMALL_SIDE, timeLimit);
   const found: string[][] = [];
   for (const way of new Rng(seed).shuffled([0, 1, 2, 3, 4, 5, 6, 7]).slice(0, 2)) {
-    const trace = await runProbe(link, { ...probe, plan: { ...probe.plan, grid: layout(way) } });
+    const trace = traceOfConversation(
+      regionRules(link.settings),
+      await runProbe(link, { ...probe, plan: { ...probe.plan, grid: layout(way) } }),
+    );
     const moves = readMoves(trace, true);
     const homes = moves
       .flatMap(({ cells }) => cells)

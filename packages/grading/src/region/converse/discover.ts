@@ -1,11 +1,23 @@
 // Finds out what input a program takes, by trying a small town until its map comes back and its area is answered.
 
-import type { NotUnderstood, ProbeRun } from "../../core/old-rubric.ts";
-import type { InputForm } from "./input-form.ts";
-import { isAreaRight } from "./judge-area.ts";
-import { turned } from "./layouts.ts";
-import { firstProbe, LARGE_SIDE, type Scale, SMALL_SIDE } from "./probes.ts";
-import { changesIn, endedWell, type Link, runProbe, sawTheEnd, type Trace } from "./trace.ts";
+import type { RegionSettings } from "@simplecity/engine/region/settings";
+import type { ProbeRun } from "../../core/evidence.ts";
+import type { Program } from "../../core/program.ts";
+import type { NotUnderstood, RubricOptions } from "../../core/rubric.ts";
+import type { Conversation, Manner } from "../conversation.ts";
+import { type Glance, glance } from "../read/glance.ts";
+import { turned } from "../rubric/layouts.ts";
+import { firstProbe, LARGE_SIDE, type Probe, type Scale, SMALL_SIDE } from "../rubric/probes.ts";
+import { departuresOf, HANDOUT_FORM, Hints, type InputForm, parseForm } from "./input-form.ts";
+import { converse, type Link } from "./run-probe.ts";
+import type { Typist } from "./typist.ts";
+
+type Trace = Conversation & Glance & { typist: Typist };
+
+async function runProbe(link: Link, probe: Probe): Promise<Trace> {
+  const { conversation, typist } = await converse(link, probe);
+  return { ...conversation, ...glance(conversation, link.settings), typist };
+}
 
 /** Below 10, so that it is read rightly by a program that reads one digit. */
 const FIRST_LIMIT = 6;
@@ -39,17 +51,11 @@ const FILE_FORMS: readonly InputForm[] = [
 const BEST = 15;
 
 /** How well a program did on the first probe. 0 is that its map never came back. */
-function meritOf(trace: Trace): number {
-  const { reading, states } = trace;
-  if (states.length === 0) return 0;
-  const changes = changesIn(trace);
-  const isFlawless = reading.maps.every(({ flaws }) => flaws.length === 0);
+function meritOf({ maps, changes, isFlawless, fault, typist }: Trace): number {
+  if (maps === 0) return 0;
+  const hasEnded = !fault || typist.corners.typed.length > 0;
   return (
-    1 +
-    6 * Number(changes > 0) +
-    4 * Number(changes > 1) +
-    2 * Number(sawTheEnd(trace) || endedWell(trace)) +
-    2 * Number(isFlawless)
+    1 + 6 * Number(changes > 0) + 4 * Number(changes > 1) + 2 * Number(hasEnded) + 2 * Number(isFlawless)
   );
 }
 
@@ -62,9 +68,11 @@ interface Try {
 export interface Understood {
   link: Link;
   scale: Scale;
-  first: Trace;
-  /** The run on the handout's own input, if the program needs another. */
-  refused?: ProbeRun;
+  /** In words that the sheet's `form` column accepts. */
+  form: string;
+  /** What was typed, as the sheet's `input` column would have it. */
+  template?: string;
+  firstRuns: ProbeRun[];
 }
 
 class Search {
@@ -120,8 +128,7 @@ class Search {
     const bases = /\b1\s*(-|to|and|\.\.)\s*\d|\b1.(based|indexed)|(at|from) 1\b/i.test(prompts)
       ? [["from-1"], []]
       : [[]];
-    const merit = ({ trace }: Try): number =>
-      isAreaRight(trace) ? 3 : Number(trace.area !== undefined) + Number(trace.area?.typed === 4);
+    const merit = ({ trace }: Try): number => (trace.area === "right" ? 3 : Number(trace.area !== "none"));
     let best = start;
     for (const habits of separators.flatMap((a) =>
       orders.flatMap((b) => bases.map((c) => [...a, ...b, ...c])),
@@ -138,31 +145,52 @@ async function scaleOf(link: Link, first: Trace): Promise<Scale> {
   const large = await runProbe(link, firstProbe(LARGE_SIDE, USUAL_LIMIT));
   const side = meritOf(large) >= meritOf(first) ? LARGE_SIDE : SMALL_SIDE;
   const long = side === LARGE_SIDE ? large : await runProbe(link, firstProbe(side, USUAL_LIMIT));
-  const people = long.states.at(-1)?.people.reduce((sum, count) => sum + count, 0) ?? 0;
-  const isSlow = changesIn(long) >= USUAL_LIMIT - 2 && people >= changesIn(long) && people <= 3 * USUAL_LIMIT;
+  const people = long.people;
+  const isSlow = long.changes >= USUAL_LIMIT - 2 && people >= long.changes && people <= 3 * USUAL_LIMIT;
   return isSlow ? { side: SMALL_SIDE, timeLimit: LONG_LIMIT } : { side, timeLimit: USUAL_LIMIT };
 }
 
-/** With `isFixed`, the link's own form is the only one tried. */
-export async function discover(link: Link, isFixed: boolean): Promise<Understood | NotUnderstood> {
-  const search = new Search(link);
-  const found = isFixed ? await search.attempt(link.form) : await search.fileForm();
-  if (found.merit === 0) {
-    const runs = search.tries.map(({ form, trace }) => ({
-      ...trace.run,
-      name: `tried: ${form.join(" ") || "the handout's input"}`,
-    }));
-    const tried = isFixed
-      ? "in the form that the staff gave"
-      : "with the configuration's name typed, given as an argument and fixed in the source, and with the files in each usual form";
-    const ending = found.trace.fault ? ` With the handout's input: ${found.trace.fault.message}` : "";
-    return {
-      reason: `The program never printed the region that it was given. It was tried ${tried}.${ending}`,
-      runs,
-    };
-  }
+function notUnderstood(reason: string, runs: ProbeRun[]): NotUnderstood {
+  return { question: { reason, text: "What should be typed?", column: "input", choices: [] }, runs };
+}
+
+/** A form that the staff gave is the only one tried. */
+export async function discover(
+  program: Program,
+  options: RubricOptions<RegionSettings>,
+): Promise<Understood | NotUnderstood> {
+  const given = parseForm(options.form ?? "");
+  if (!given.ok) return notUnderstood(given.error, []);
+  const isFixed = options.form !== undefined;
+  const { settings, template } = options;
+  const start: Link = {
+    program,
+    settings,
+    hints: new Hints(options.submission),
+    form: given.value,
+    template,
+  };
+  const search = new Search(start);
+  const found = isFixed ? await search.attempt(start.form) : await search.fileForm();
+  if (found.merit === 0)
+    return notUnderstood(
+      "The program never printed the region that it was given.",
+      search.tries.map(({ trace }) => trace.run),
+    );
   const { form, trace } = isFixed ? found : await search.cornerForm(found);
-  const handout = search.tries.find((each) => each.form.length === 0 && each.trace !== trace);
-  const refused = handout && { ...handout.trace.run, name: "the handout's input" };
-  return { link: { ...link, form }, first: trace, refused, scale: await scaleOf({ ...link, form }, trace) };
+  const refused = search.tries.find((each) => each.form.length === 0 && each.trace !== trace)?.trace.run;
+  const departures: Manner["departures"] = departuresOf(form).map((text) => ({
+    part: "the files' form",
+    text,
+  }));
+  if (trace.typist.exchanges.some(({ topic }) => topic === "other"))
+    departures.push({ part: "no questions of its own", text: "asks questions of its own" });
+  const link = { ...start, form, manner: { departures, shownBy: refused ?? trace.run, doubts: [] } };
+  return {
+    link,
+    scale: await scaleOf(link, trace),
+    form: form.join(" ") || HANDOUT_FORM,
+    template: trace.typist.exchanges.map((exchange) => `${exchange.template}\n`).join(""),
+    firstRuns: refused ? [trace.run, refused] : [trace.run],
+  };
 }
