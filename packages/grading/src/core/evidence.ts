@@ -38,7 +38,17 @@ export interface Question {
   reason: string;
   text: string;
   /** The column of the staff's sheet that takes the answer. */
-  column: "answer" | "input" | "form" | "award" | "accept" | "score" | "build" | "run" | "timeout";
+  column:
+    | "answer"
+    | "input"
+    | "form"
+    | "award"
+    | "accept"
+    | "score"
+    | "build"
+    | "run"
+    | "timeout"
+    | "handed_in";
   /** What could go in that cell, each with what it means, such as the lines that it stands for. */
   choices: { answer: string; meaning: string }[];
 }
