@@ -124,7 +124,7 @@ withBuilding(withRunning(program.command("grade")))
   .option("--groups <csv>", "give each member of a group its mark")
   .option(
     "--adjust <csv>",
-    "for a student: handed_in, extension, points, score, award, accept, comment, build, run, timeout, input, form",
+    "for a student: handed_in, extension, points, score, award, accept, answer, comment, build, run, timeout, input, form",
   )
   .option("--gradebook <csv>", "a Canvas or Moodle export, to copy with one column filled")
   .option("--column <name>", "that column")

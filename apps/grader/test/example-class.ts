@@ -1,6 +1,7 @@
 // A class's results as the pages get them, made without running anything.
 import { randomBytes } from "node:crypto";
 import { markFor } from "../src/class/marks.ts";
+import { aboutHelpToBuild } from "../src/class/questions.ts";
 import { rosterOf } from "../src/class/register.ts";
 import { classPage } from "../src/reports/class-page.ts";
 
@@ -48,9 +49,20 @@ export function assessment(more = {}, extraRules = []) {
   return { status: "graded", report, wasMarked: true, notes: [], ...more };
 }
 
-export const HELD = {
-  status: "needs-review",
-  hold: { reason: "It needed a header.", remedy: "Read the log." },
+export const HELD = { doubts: [{ question: aboutHelpToBuild("It needed a header.") }] };
+
+/** A doubt about the output that matters only while `power` loses points. */
+export const UNREAD = {
+  rules: ["power"],
+  question: {
+    reason: "Two figures could be the workers.",
+    text: "Which is the workers?",
+    column: "answer",
+    choices: [
+      { answer: "workers=k3f", meaning: `Free: 4\n${TAGS}\x1b[2J` },
+      { answer: "workers=none", meaning: "Neither." },
+    ],
+  },
 };
 
 /** Output that does not compress. */

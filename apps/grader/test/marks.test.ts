@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { markFor, markOf } from "../src/class/marks.ts";
+import { summaryOf } from "../src/class/summary.ts";
+import { feedbackText } from "../src/reports/feedback.ts";
+import { assessment, HELD, rule, UNREAD } from "./example-class.ts";
 
 const PERSON = { name: "one", ids: [] };
 const DEADLINE = { due: 0, percentPerMinute: 1 };
@@ -10,36 +13,70 @@ const assessed = (score, more = {}) => ({
   notes: [],
   ...more,
 });
-const DOUBT = { status: "needs-review", hold: { reason: "It needed a header.", remedy: "Accept it." } };
 
 test("a held mark gives every reason that accepting it would waive", () => {
   const mark = (adjustment) =>
-    markOf(PERSON, assessed(80, DOUBT), { markedLate: true, doubt: "It is a draft." }, adjustment, DEADLINE);
+    markOf(PERSON, assessed(80, HELD), { markedLate: true, doubt: "It is a draft." }, adjustment, DEADLINE);
   expect(mark({})).toMatchObject({
     status: "needs-review",
     score: undefined,
     provisional: 80,
-    hold: { reason: "It needed a header. It is a draft. It is marked late, with no time." },
+    hold: { reason: "It is marked late, with no time. It needed a header. It is a draft." },
   });
-  expect(mark({ accept: true })).toMatchObject({ status: "graded", score: 80, hold: undefined });
+  expect(mark({ accept: true })).toMatchObject({ status: "graded", score: 80 });
   expect(mark({ accept: true, handedIn: 5 * 60_000 })).toMatchObject({ status: "graded", score: 75 });
 });
 
 test("accepting does not mark a hand-marked item", () => {
-  const assessment = assessed(80, DOUBT);
-  assessment.report.rules = [
+  const held = assessed(80, HELD);
+  held.report.rules = [
     { id: "map", component: "city", score: 80, max: 90 },
     { id: "style", component: "by hand", score: 0, max: 10 },
   ];
-  const mark = (adjustment) => markOf(PERSON, assessment, {}, adjustment, undefined);
-  expect(mark({})).toMatchObject({ status: "needs-review", needsOnlyHandMarks: false });
-  expect(mark({ accept: true })).toMatchObject({ status: "needs-review", needsOnlyHandMarks: true });
+  const mark = (adjustment) => markOf(PERSON, held, {}, adjustment, undefined);
+  expect(mark({})).toMatchObject({
+    status: "needs-review",
+    hold: { reason: "Not yet marked by hand: style. It needed a header." },
+  });
+  expect(mark({ accept: true }).hold.questions).toMatchObject([
+    { column: "award", choices: [{ answer: "style=10" }, { answer: "style=5" }, { answer: "style=0" }] },
+  ]);
   expect(mark({ accept: true, award: { style: 4 } })).toMatchObject({ status: "graded", score: 84 });
 });
 
 test("a group has no mark while the machine failed on one of its submissions", () => {
-  const failed = { status: "grader-error", wasMarked: false, hold: { reason: "No disk.", remedy: "" } };
+  const failed = { status: "grader-error", wasMarked: false, machineFault: "No disk." };
   const submissions = [{ assessment: assessed(40) }, { assessment: assessed(0, failed) }];
   const entry = { person: PERSON, submissions, adjustments: [{ accept: true }] };
   expect(markFor({}, entry, ({ assessment }) => assessment, undefined).status).toBe("grader-error");
+});
+
+test("awarding the rules that are in doubt makes a mark final, with no accept", () => {
+  const held = assessment({ doubts: [UNREAD] }, [rule("goods", "unjudged")]);
+  const mark = (award) => markOf(PERSON, held, {}, { award }, undefined);
+  const columns = (award) => mark(award).hold.questions.map(({ column }) => column);
+  expect(columns({})).toEqual(["answer", "award"]);
+  expect(columns({ goods: 1 })).toEqual(["answer"]);
+  expect(columns({ power: 2 })).toEqual(["award"]);
+  expect(mark({ goods: 1 })).toMatchObject({ status: "needs-review", score: undefined, provisional: 4.33 });
+  expect(mark({ goods: 1, power: 2 })).toMatchObject({ status: "graded", score: 6.33 });
+});
+
+test("a program that was never marked would get 0, which is what accepting gives it", () => {
+  const mark = (adjustment) => markOf(PERSON, assessed(0, { ...HELD, wasMarked: false }), {}, adjustment);
+  expect([mark({}).provisional, mark({ accept: true }).score]).toEqual([0, 0]);
+});
+
+test("the summary gives the mark, the question and each cell to write, and the student gets none of them", () => {
+  const mark = markOf(PERSON, assessment({ doubts: [UNREAD] }), {}, {}, undefined);
+  expect(summaryOf([mark], 0).slice(3, 10)).toEqual([
+    "  one (would get 3.33): needs-review",
+    "    Two figures could be the workers.",
+    "    Which is the workers?",
+    `    In the sheet's "answer" column, write one of:`,
+    "      workers=k3f    Free: 4",
+    String.raw`                     </script><b id=stray>&amp;\x1b[2J`,
+    "      workers=none   Neither.",
+  ]);
+  expect(feedbackText(mark)).not.toMatch(/workers|sheet/);
 });

@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { put, read, scratch } from "../../../test/support/commands.ts";
 import { readAdjustments } from "../src/class/adjustments.ts";
-import { assessment, exampleClass, flood, HELD, rule, TAGS } from "./example-class.ts";
+import { assessment, exampleClass, flood, HELD, rule, TAGS, UNREAD } from "./example-class.ts";
 
 let browser: Awaited<ReturnType<typeof chromium.launch>>;
 
@@ -73,6 +73,37 @@ test("decisions survive a reload, and settle the class when it is graded with th
   await page.waitForSelector(".grid tbody tr");
   expect(await page.textContent("#changes")).toBe("");
   expect(await download(page, folder)).toEqual(sheet);
+});
+
+test("picking a choice puts it in the sheet, beside the answers and awards given before", async () => {
+  const students = {
+    one: assessment({ doubts: [UNREAD] }),
+    two: assessment({}, [rule("goods", "unjudged")]),
+  };
+  const folder = scratch({
+    "old.csv": "student,answer,award\none,goods=a1,\none,final-map=b2,\ntwo,,power=1\n",
+  });
+  const adjustments = readAdjustments(join(folder, "old.csv"));
+  put(folder, { "report.html": exampleClass(students, { adjustments }).page });
+  const page = await open(folder);
+  await page.click(".chip[data-student='0']");
+  await page.click(".choice:has-text('Neither')");
+  await page.click(".choice:has-text('k3f')");
+  expect(await page.locator("[aria-pressed=true] code").allTextContents()).toEqual(["workers=k3f"]);
+  expect(await page.textContent("#mark")).toContain("to grade again");
+  expect(await page.locator("#stray").count()).toBe(0);
+  await page.click("#next-held");
+  await page.click(".choice:has-text('goods=0')");
+  expect(await page.textContent("#mark")).toBe("4.33 of 13.33, decided");
+  await page.click("#close");
+  const sheet = await download(page, folder);
+  expect(sheet.flatMap(({ answer }) => answer ?? [])).toEqual([
+    { goods: "a1", "final-map": "b2", workers: "k3f" },
+  ]);
+  expect(exampleClass(students, { adjustments: sheet }).marks[1]).toMatchObject({
+    status: "graded",
+    score: 4.33,
+  });
 });
 
 test("a decision can be given to a whole group", async () => {

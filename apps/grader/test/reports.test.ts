@@ -21,7 +21,7 @@ function suiteAssessment() {
 test("the report opens on what needs a decision, and says whether programs were isolated", () => {
   const { page } = exampleClass({ one: assessment(), two: assessment(HELD) });
   expect(page).toMatch(
-    /Needs a decision.*two.*It needed a header.*Read the log.*Most often wrong.*Students/s,
+    /Needs a decision.*two.*would get 3\.33.*It needed a header.*Does its mark stand.*Most often wrong.*Students/s,
   );
   expect(page).toContain("Programs were isolated");
   expect(page).toContain("default-src 'none'");
@@ -49,7 +49,7 @@ test("feedback gives each wrong rule once, in order, and nothing that is for sta
     /reading.*3\.33 of 3\.33.*What is right.*1\. <b>power.*<mark>.*About power.*printf.*2\. <b>refresh/s,
   );
   expect(page.match(/About power/g)).toHaveLength(1);
-  expect(page).not.toMatch(/needed a header|Read the log|Look closely|3\.333|<script/);
+  expect(page).not.toMatch(/needed a header|mark stand|Look closely|3\.333|<script/);
 });
 
 test("a sanitizer's report keeps its lines, and its controls stay text", () => {

@@ -1,3 +1,4 @@
+import type { Question } from "./core/evidence.ts";
 import type { Outcome, Verdict } from "./core/program.ts";
 import type { CaseResult } from "./suite/judge.ts";
 import type { PreparedSuite } from "./suite/suite.ts";
@@ -27,6 +28,8 @@ export interface Report {
   /** From `check`, by the rubric: whether the mark could be final, what else to know, and how long it took. */
   status?: "graded" | "needs-review";
   notes?: string[];
+  /** What the staff would be asked first, if it could not be final. */
+  question?: Question;
   seconds?: number;
   cases: CaseResult[];
 }

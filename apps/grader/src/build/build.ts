@@ -30,6 +30,10 @@ export interface Built {
   failure?: string;
   /** Why the staff must look before the result is final. */
   doubt?: string;
+  /** If it holds several programs: a run command for each, the one that was chosen first. */
+  rivals?: string[];
+  /** Set if it failed for want of a header that the staff could install. */
+  lacksHeader?: boolean;
   /** Help that left the code alone, and costs nothing. */
   help: string[];
 }
@@ -67,16 +71,16 @@ function failed(folder: BuildFolder, failures: readonly [Way, Attempt][], help: 
     last && !last.ok
       ? `It does not build:\n${reasonOf(last, 30)}`
       : "There is no program to run: the build made none.";
+  const lacksHeader = FOREIGN_HEADER.test(last?.log ?? "");
   const doubts = [
     attempts.some(({ overrun }) => overrun) &&
       "The build was stopped at a limit. Does it also run the program?",
     /multiple definition of .main.|duplicate symbol ._main/.test(last?.log ?? "") &&
       "There are several programs.",
-    FOREIGN_HEADER.test(last?.log ?? "") &&
-      "It needs a header that this machine does not have, and may build on the student's own.",
+    lacksHeader && "It needs a header that this machine does not have, and may build on the student's own.",
     !last && "The grader does not know how to run this language. Give a run command.",
   ];
-  return { folder, help, failure: reason, doubt: doubts.find((doubt) => doubt !== false) };
+  return { folder, help, failure: reason, lacksHeader, doubt: doubts.find((doubt) => doubt !== false) };
 }
 
 async function tryEachWay(
@@ -118,6 +122,7 @@ async function tryEachWay(
     return {
       folder,
       executable: found?.executable,
+      rivals: found?.rivals,
       doubt: [attempt.doubt, found?.doubt, unsanitized].filter(Boolean).join(" ") || undefined,
       help: [
         ...help,

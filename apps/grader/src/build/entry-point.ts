@@ -9,7 +9,7 @@ import { filesWithin } from "@simplecity/engine/node";
 import type { Executable } from "../run/program.ts";
 import { isProgram, toolchainsFor } from "../run/sandbox.ts";
 import { codeOf, isBinary, isTest } from "../submissions/kinds.ts";
-import { wordsOf } from "./shell.ts";
+import { shellWord, wordsOf } from "./shell.ts";
 
 export const CLASSES = ".classes";
 
@@ -119,11 +119,20 @@ export function severalPrograms(paths: readonly string[]): string {
   return `There are several programs to run: ${listed(names.slice(0, 6), "and")}. ${names[0]} was tried.`;
 }
 
+/** A run command that does what `argv` does, wherever the submission is built. */
+function commandOf(folder: string, argv: readonly string[]): string {
+  const word = (text: string): string => {
+    if (text === folder) return '"$SUBMISSION"';
+    return text.startsWith(folder) ? `"$SUBMISSION"${shellWord(text.slice(folder.length))}` : shellWord(text);
+  };
+  return `${argv.map(word).join(" ")} "$@"`;
+}
+
 /** The likeliest program, with a doubt if it has rivals. */
 export function findProgramIn(
   folder: string,
   files: Folder,
-): { executable: Executable; doubt?: string } | undefined {
+): { executable: Executable; doubt?: string; rivals?: string[] } | undefined {
   const made = preferring(programsMade(folder, files), (path) => !isTest(path));
   let found = made.map((path) => ({ path, argv: [join(folder, path)] }));
   if (found.length === 0) found = javaClasses(folder, files);
@@ -137,6 +146,7 @@ export function findProgramIn(
         env: { PYTHONPATH: folder },
       },
       doubt: found.length > 1 ? severalPrograms(found.map(({ path }) => path)) : undefined,
+      rivals: found.length > 1 ? found.slice(0, 6).map(({ argv }) => commandOf(folder, argv)) : undefined,
     }
   );
 }

@@ -15,6 +15,8 @@ export interface Override {
   input?: string;
   /** How the program takes its input, in place of what the rubric would find out. */
   form?: string;
+  /** Answers to the grader's questions about the program's output, by name. */
+  answer?: Record<string, string>;
 }
 
 export interface Adjustment extends Override {
@@ -41,6 +43,19 @@ type Column = { heading: string; also?: string[]; form?: string; read(text: stri
 function extensionIn(text: string): Adjustment["extension"] {
   const until = parseTime(text);
   return until === undefined ? parseDuration(text) : { until };
+}
+
+function answersIn(text: string): Adjustment["answer"] {
+  const answers = new Map<string, string>();
+  for (const word of text
+    .replace(/\s*=\s*/g, "=")
+    .split(/[\s;]+|,(?=\s|$|[^\s,=]+=)/)
+    .filter(Boolean)) {
+    const [, name, value] = /^([^=]+)=([^=]+)$/.exec(word) ?? [];
+    if (!name || !value || (answers.get(name) ?? value) !== value) return undefined;
+    answers.set(name, value);
+  }
+  return Object.fromEntries(answers);
 }
 
 function awardsIn(text: string): Adjustment["award"] {
@@ -82,6 +97,12 @@ const COLUMNS: Readonly<Record<keyof Adjustment, Column>> = {
     read: awardsIn,
   },
   accept: { heading: "accept", form: "yes or no", read: yesOrNo },
+  answer: {
+    heading: "answer",
+    also: ["answers"],
+    form: "names, each once and with its value, as in workers=k3f pollution-map=none",
+    read: answersIn,
+  },
   form: { heading: "form", read: asText },
   comment: { heading: "comment", also: ["comments", "note"], read: asText },
   build: { heading: "build", read: asText },
@@ -139,10 +160,11 @@ export function readAdjustments(path: string): AdjustmentRow[] {
   });
 }
 
-/** Later rows win, but points add up, and awards and comments are all kept. */
+/** Later rows win, but points add up, and awards, answers and comments are all kept. */
 export function combined(adjustments: readonly Adjustment[]): Partial<Adjustment> {
   const comment = adjustments.flatMap((each) => each.comment ?? []).join(" ");
   const points = adjustments.reduce((sum, each) => sum + (each.points ?? 0), 0);
   const award = Object.assign({}, ...adjustments.map((each) => each.award));
-  return Object.assign({}, ...adjustments, { points, comment, award });
+  const answer = Object.assign({}, ...adjustments.map((each) => each.answer));
+  return Object.assign({}, ...adjustments, { points, comment, award, answer });
 }

@@ -5,7 +5,7 @@ import pMap from "p-map";
 import type { Submission } from "../submissions/roster.ts";
 import { combined, type Override } from "./adjustments.ts";
 import { assess, filesOf } from "./assess.ts";
-import type { Assessment, Details } from "./assessment.ts";
+import { type Assessment, type Details, questionsOf } from "./assessment.ts";
 import type { Course } from "./course.ts";
 import { progressOf } from "./progress.ts";
 import type { RosterEntry } from "./register.ts";
@@ -56,6 +56,8 @@ export async function assessClass(
     const key = cache.keyFor(files, override, submission.source);
     const isWanted = only?.has(submission) ?? true;
     let assessment = isWanted ? cache.recall(key) : cache.last(key);
+    // Asking for one student is the way to give a held program another try.
+    if (only?.has(submission) && assessment && questionsOf(assessment).length > 0) assessment = undefined;
     if (assessment) reused++;
     else if (isWanted) {
       const assessed = await assess(course, files, override);

@@ -5,15 +5,24 @@ import { causeOf } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
+import type { Question } from "@simplecity/grading/core/evidence";
 import { type Built, build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
+import { waysToBuild } from "../build/ways.ts";
 import { arrange } from "../submissions/arrange.ts";
 import { BadSubmission, Budget, type Entry, UnopenedSubmission } from "../submissions/entries.ts";
 import { isOtherLanguage, isSource } from "../submissions/kinds.ts";
 import { unpack } from "../submissions/unpack.ts";
 import type { Override } from "./adjustments.ts";
-import { type Assessed, type Assessment, held, machineFailed, REMEDIES, unbuilt } from "./assessment.ts";
+import { type Assessed, type Assessment, held, machineFailed, unbuilt } from "./assessment.ts";
 import type { Course } from "./course.ts";
+import {
+  aboutArchive,
+  aboutBuildCommand,
+  aboutFolders,
+  aboutHelpToBuild,
+  aboutRunCommand,
+} from "./questions.ts";
 import { runSubmission } from "./run-submission.ts";
 
 const DEFAULT_UNPACKED_MB = 64;
@@ -29,7 +38,7 @@ export async function filesOf(
       new Budget((assignment.manifest.limits?.unpackedMb ?? DEFAULT_UNPACKED_MB) * MEGABYTE),
     );
   } catch (error) {
-    if (error instanceof UnopenedSubmission) return held(assignment, error.message, REMEDIES.unpack);
+    if (error instanceof UnopenedSubmission) return held(assignment, [aboutArchive(error.message)]);
     if (error instanceof BadSubmission)
       return unbuilt(assignment, `The submission was refused. ${error.message}`);
     throw error;
@@ -49,11 +58,9 @@ function lacksSources(
   const isGiven = (override.build ?? override.run ?? commands.build ?? commands.run) !== undefined;
   const odd = [...own].find(([path, bytes]) => isOtherLanguage(path, bytes))?.[0];
   if (odd && (submit || !isGiven))
-    return held(
-      assignment,
-      `${printable(odd)} may be a program, but not one that the grader can build.`,
-      REMEDIES.build,
-    );
+    return held(assignment, [
+      aboutRunCommand(`${printable(odd)} may be a program, but not one that the grader can build.`),
+    ]);
   if (submit && taken.length === 0)
     return unbuilt(
       assignment,
@@ -62,26 +69,39 @@ function lacksSources(
   return isGiven ? undefined : unbuilt(assignment, "The submission has no source files.");
 }
 
-async function assessBuilt(course: Course, built: Built, override: Override): Promise<Assessed> {
+function questionsAbout({ folder, failure, doubt, rivals }: Built): Question[] {
+  if (!doubt) return [];
+  if (rivals) return [aboutRunCommand(doubt, rivals)];
+  if (!failure) return [aboutHelpToBuild(doubt)];
+  return [waysToBuild(folder.files).length > 0 ? aboutBuildCommand(doubt) : aboutRunCommand(doubt)];
+}
+
+/** `questions` are those that arose before it was run. */
+async function assessBuilt(
+  course: Course,
+  built: Built,
+  questions: readonly Question[],
+  override: Override,
+): Promise<Assessed> {
   const { assignment, machine } = course;
-  const { folder, failure, doubt, help } = built;
+  const { folder, failure, help } = built;
   if (failure) {
     await machine.proveBuilding(folder.files);
-    const assessment = doubt
-      ? held(assignment, doubt, REMEDIES.build, [failure])
-      : unbuilt(assignment, failure);
+    const assessment =
+      questions.length > 0
+        ? { ...held(assignment, questions, [failure]), needsInstalling: built.lacksHeader }
+        : unbuilt(assignment, failure);
     return { assessment, details: { buildLog: folder.log, runs: [] } };
   }
-  const { runs, ...ran } = await runSubmission(course, built, override);
+  const { runs, doubts = [], ...ran } = await runSubmission(course, built, override);
   if (ran.report.score < ran.report.max) await machine.proveRunning(folder.files);
-  const hold = doubt
-    ? {
-        reason: [doubt, ran.hold?.reason ?? []].flat().join(" "),
-        remedy: ran.hold?.remedy ?? REMEDIES.accept,
-      }
-    : ran.hold;
   return {
-    assessment: { ...ran, status: hold ? "needs-review" : "graded", hold, notes: [...help, ...ran.notes] },
+    assessment: {
+      ...ran,
+      status: "graded",
+      doubts: [...questions.map((question) => ({ question })), ...doubts],
+      notes: [...help, ...ran.notes],
+    },
     details: { buildLog: folder.log, runs },
   };
 }
@@ -99,8 +119,8 @@ export async function assess(course: Course, own: Folder, override: Override): P
       build: override.build ?? commands.build,
       run: override.run ?? commands.run,
     });
-    const doubts = [doubt, built.doubt].filter(Boolean).join(" ") || undefined;
-    const assessed = await assessBuilt(course, { ...built, doubt: doubts }, override);
+    const questions = [...(doubt ? [aboutFolders(doubt)] : []), ...questionsAbout(built)];
+    const assessed = await assessBuilt(course, built, questions, override);
     const ignored = leftOut.filter((path) => isSource(posix.basename(path))).slice(0, 20);
     if (ignored.length > 0)
       assessed.assessment.notes.push(

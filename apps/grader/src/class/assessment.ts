@@ -1,25 +1,24 @@
 // What the grader makes of one submission, before lateness and the staff's decisions.
-import type { ProbeRun } from "@simplecity/grading/core/evidence";
+import type { Doubt, ProbeRun, Question } from "@simplecity/grading/core/evidence";
+import { openQuestions } from "@simplecity/grading/holds";
 import { unmarkedReport } from "@simplecity/grading/mark";
 import { type Report, reportUnrun } from "@simplecity/grading/report";
 import type { Scheme } from "../assignment.ts";
 
-export type Status = "graded" | "build-error" | "needs-review" | "grader-error";
-
-/** Why a submission has no final mark, and what the staff can do about it. */
-export interface Hold {
-  reason: string;
-  remedy: string;
-}
-
 export interface Assessment {
-  status: Status;
+  /** What its status is once no doubt holds it. */
+  status: "graded" | "build-error" | "grader-error";
   report: Report;
   /** Whether the report is of a program that ran and was understood. */
   wasMarked: boolean;
   /** For the student and the staff alike. */
   notes: string[];
-  hold?: Hold;
+  /** What may hold its mark. Which of them do depends on what the staff award. */
+  doubts?: Doubt[];
+  /** For a `grader-error`: what the machine did. */
+  machineFault?: string;
+  /** Set if it needs a package or a header, which may be installed by the next run. */
+  needsInstalling?: boolean;
   /** For the staff only. */
   staffNotes?: string[];
 }
@@ -35,46 +34,28 @@ export interface Assessed {
   details: Details;
 }
 
-export const REMEDIES = {
-  rerun: "Put the machine right, and grade again. This is not the student's fault.",
-  accept: "Read the build log and the sources. Accept the mark that it would get, or give another.",
-  build: "Read the build log. Give a build or run command of its own, or a score.",
-  input: "Read what it printed. Give its form of input or what to type, or a score.",
-  unpack: "Put the unpacked files in its place and grade again, or give a score.",
-} as const;
+/** The questions that its doubts still raise, given the points that its report has from the staff. */
+export function questionsOf({ report: { rules }, wasMarked, doubts = [] }: Assessment): Question[] {
+  return wasMarked && rules ? openQuestions(rules, doubts) : doubts.map(({ question }) => question);
+}
 
-function emptyReport({ suite, rubric }: Scheme, status: Status): Report {
-  if (suite) return reportUnrun(suite, status === "grader-error" ? status : "build-error");
-  return unmarkedReport(rubric, "The program was not run.");
+function unrun({ suite, rubric }: Scheme, status: Assessment["status"]): Assessment {
+  const report = suite
+    ? reportUnrun(suite, status === "grader-error" ? status : "build-error")
+    : unmarkedReport(rubric, "The program was not run.");
+  return { status, report, wasMarked: false, notes: [] };
 }
 
 /** A final 0, for a submission that holds no program. */
 export function unbuilt(scheme: Scheme, message: string): Assessment {
-  return {
-    status: "build-error",
-    report: emptyReport(scheme, "build-error"),
-    wasMarked: false,
-    notes: [message],
-  };
+  return { ...unrun(scheme, "build-error"), notes: [message] };
 }
 
-export function held(scheme: Scheme, reason: string, remedy: string, notes: string[] = []): Assessment {
-  return {
-    status: "needs-review",
-    report: emptyReport(scheme, "needs-review"),
-    wasMarked: false,
-    notes,
-    hold: { reason, remedy },
-  };
+/** A submission that cannot be run until the staff answer. */
+export function held(scheme: Scheme, questions: readonly Question[], notes: string[] = []): Assessment {
+  return { ...unrun(scheme, "graded"), notes, doubts: questions.map((question) => ({ question })) };
 }
 
-export function machineFailed(scheme: Scheme, reason: string): Assessment {
-  const hold = { reason, remedy: REMEDIES.rerun };
-  return {
-    status: "grader-error",
-    report: emptyReport(scheme, "grader-error"),
-    wasMarked: false,
-    notes: [],
-    hold,
-  };
+export function machineFailed(scheme: Scheme, machineFault: string): Assessment {
+  return { ...unrun(scheme, "grader-error"), machineFault };
 }

@@ -2,6 +2,7 @@
 
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
+import type { Question } from "@simplecity/grading/core/evidence";
 import { type Report, total } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import type { Scheme } from "../assignment.ts";
@@ -9,37 +10,37 @@ import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";
 import type { Deadline } from "../suite/manifest.ts";
 import { type Adjustment, combined } from "./adjustments.ts";
-import { type Assessment, type Hold, held, type Status } from "./assessment.ts";
+import { type Assessment, held, questionsOf } from "./assessment.ts";
+import { ABOUT_ABSENCE, aboutGroup, aboutHandMarks, aboutLateness, aboutWorksheet } from "./questions.ts";
 import type { RosterEntry } from "./register.ts";
 import { extended, minutesLate } from "./times.ts";
+
+/** Why a student has no final mark. */
+export interface Hold {
+  /** Every reason at once, so that accepting a mark never waives one that the staff were not shown. */
+  reason: string;
+  /** The one to ask first is at the front. The machine's fault has none. */
+  questions: Question[];
+}
 
 export interface Mark extends Omit<Assessment, "status"> {
   person: Person;
   group?: string;
   /** `late-no-time` was marked late, but nobody knows by how much. */
-  status: Status | "late-no-time" | "no-submission";
+  status: Assessment["status"] | "needs-review" | "late-no-time" | "no-submission";
   /** Undefined where there is none to give yet. */
   score?: number;
-  /** What it would get, if it is held but its program was marked. */
+  hold?: Hold;
+  /** What it would get if it were accepted as it is. */
   provisional?: number;
   max: number;
   minutesLate: number;
   penalty: number;
   points: number;
   comment: string;
-  /** Whether it is held only for the items that the staff mark by hand. */
-  needsOnlyHandMarks?: boolean;
   /** The one that the mark is for. */
   submission?: Submission;
 }
-
-const HAND_IN_REMEDY =
-  "Look at it in the course's site. Accept the mark, or give the time that it was handed in.";
-
-const LATE_WITH_NO_TIME: Hold = {
-  reason: "It is marked late, with no time.",
-  remedy: "Give the time that it was handed in, or accept the mark with no penalty.",
-};
 
 /** Whether a mark is settled enough to go in a gradebook. */
 export function isFinal({ status }: Pick<Mark, "status">): boolean {
@@ -65,26 +66,24 @@ function awarded(report: Report, awards: Adjustment["award"] = {}): Report {
 
 type HandIn = Pick<Submission, "handedIn" | "markedLate" | "doubt">;
 
-/** Every reason is given at once, so that accepting a mark never waives one that the staff were not shown. */
-function heldFor(mark: Mark, status: Mark["status"], holds: readonly Hold[]): Mark {
+/** A question that `accept` answers is asked after the others, since its answer waives them too. */
+function heldFor(mark: Mark, status: Mark["status"], open: readonly Question[]): Mark {
   const provisional = mark.provisional ?? mark.score;
-  const all = (part: keyof Hold): string => holds.map((hold) => hold[part]).join(" ");
+  const waives = ({ column }: Question): number => Number(column === "accept");
+  const questions = open.toSorted((a, b) => waives(a) - waives(b));
+  const reason = [...new Set(questions.map((question) => question.reason))].join(" ");
   return {
     ...mark,
     status,
     provisional,
     score: status === "late-no-time" ? provisional : undefined,
-    hold: { reason: all("reason"), remedy: all("remedy") },
-    needsOnlyHandMarks: false,
+    hold: { reason, questions },
   };
 }
 
-function handMarksHold({ rules = [] }: Report): Hold | undefined {
-  const ids = rules.flatMap(({ id, component, byStaff }) =>
-    component === HAND_MARKED && !byStaff ? id : [],
-  );
-  if (ids.length === 0) return undefined;
-  return { reason: `Not yet marked by hand: ${ids.join(", ")}.`, remedy: "Give each its points." };
+function handMarkQuestions({ rules = [] }: Report): Question[] {
+  const items = rules.filter(({ component, byStaff }) => component === HAND_MARKED && !byStaff);
+  return items.length > 0 ? [aboutHandMarks(items)] : [];
 }
 
 export function markOf(
@@ -113,29 +112,27 @@ export function markOf(
   };
   if (adjustment.score !== undefined) {
     notes.push("The staff set this score.");
-    return { ...mark, status: "graded", hold: undefined, score: adjustment.score, penalty: 0, points: 0 };
+    return { ...mark, status: "graded", score: adjustment.score, penalty: 0, points: 0 };
   }
   const score = Math.max(0, total([report.score, -penalty, points]));
-  const provisional = mark.wasMarked || !mark.hold ? score : undefined;
   // The machine's fault leaves no mark to accept.
-  if (mark.status === "grader-error") return { ...mark, provisional };
+  if (mark.status === "grader-error")
+    return { ...mark, hold: { reason: mark.machineFault ?? "", questions: [] } };
   if (late > 0)
     notes.push(`Handed in ${counted(late, "minute")} late, which costs ${Number(penalty.toFixed(2))}.`);
   if (points !== 0) notes.push(`The staff ${points > 0 ? "added" : "took off"} ${Math.abs(points)}.`);
-  const doubts = mark.hold ? [mark.hold] : [];
-  if (handIn.doubt && adjustment.handedIn === undefined)
-    doubts.push({ reason: handIn.doubt, remedy: HAND_IN_REMEDY });
+  const questions = questionsOf({ ...assessment, report });
+  const couldScore = report.score > 0 || questions.length > 0;
+  if (handIn.doubt && adjustment.handedIn === undefined) questions.push(aboutWorksheet(handIn.doubt));
   if (handIn.markedLate && handedIn === undefined) {
-    if (deadline && (report.score > 0 || mark.hold) && !adjustment.accept) doubts.push(LATE_WITH_NO_TIME);
+    if (deadline && couldScore && !adjustment.accept)
+      questions.push(aboutLateness(dueFor(deadline, adjustment)));
     else notes.push("Marked late, with no time. No penalty has been taken.");
   }
-  const open = adjustment.accept ? [] : doubts;
-  const handMarks = handMarksHold(report);
-  const holds = handMarks ? [...open, handMarks] : open;
-  if (holds.length === 0)
-    return { ...mark, score, hold: undefined, status: mark.hold ? "graded" : mark.status };
-  const status = holds.every((hold) => hold === LATE_WITH_NO_TIME) ? "late-no-time" : "needs-review";
-  return { ...heldFor({ ...mark, provisional }, status, holds), needsOnlyHandMarks: open.length === 0 };
+  const open = [...(adjustment.accept ? [] : questions), ...handMarkQuestions(report)];
+  if (open.length === 0) return { ...mark, score };
+  const status = open.every(({ column }) => column === "handed_in") ? "late-no-time" : "needs-review";
+  return heldFor({ ...mark, score }, status, open);
 }
 
 /** One student's mark. A group may have handed in nothing, or more than once. */
@@ -151,24 +148,18 @@ export function markFor(
     submission,
     group,
   }));
-  const scoreOf = ({ score, provisional }: Mark): number => score ?? provisional ?? -1;
+  // One that has yet to be run could come to anything, so it differs from every other.
+  const scoreOf = ({ score, provisional, wasMarked, doubts = [] }: Mark): number =>
+    score ?? (wasMarked || doubts.length === 0 ? provisional : undefined) ?? -1;
   const [mark] = marks.sort((a, b) => scoreOf(b) - scoreOf(a));
   if (!mark) {
-    const none = markOf(
-      person,
-      held(scheme, "Nobody in the group handed anything in.", "Give a score, or leave the gradebook blank."),
-      {},
-      adjustment,
-      deadline,
-    );
-    return { ...none, group, status: isFinal(none) ? none.status : "no-submission" };
+    const none = markOf(person, held(scheme, [ABOUT_ABSENCE]), {}, adjustment, deadline);
+    return isFinal(none)
+      ? { ...none, group }
+      : { ...none, group, status: "no-submission", provisional: undefined };
   }
   const broken = marks.find(({ status }) => status === "grader-error");
   if (broken) return broken;
   if (adjustment.accept || marks.every((each) => scoreOf(each) === scoreOf(mark))) return mark;
-  const differing = {
-    reason: `The group handed in ${marks.length} submissions that score differently. The best is shown.`,
-    remedy: "Accept it, remove the others, or give a score.",
-  };
-  return heldFor(mark, "needs-review", mark.hold ? [differing, mark.hold] : [differing]);
+  return heldFor(mark, "needs-review", [aboutGroup(marks.length), ...(mark.hold?.questions ?? [])]);
 }

@@ -41,14 +41,15 @@ export function filledCommand(scheme: Scheme, input: Input, command: string): st
   return filled(scheme, input, command, shellWord);
 }
 
-/** Refuses a template, a form or an award that this suite or rubric could not use. */
+/** Refuses a template, a form, an answer or an award that this suite or rubric could not use. */
 export function checkAdjustments(scheme: Scheme, adjustments: readonly Adjustment[]): void {
   const { game } = gameOf(scheme);
   const rubric = findGradable(game)?.rubric;
   const [first] = scheme.suite?.cases ?? [];
   const fields = first ? [...fieldsOf(scheme, first).keys()] : (rubric?.templateFields ?? []);
   const rules = scheme.rubric?.rules ?? [];
-  for (const { student, input, form, award = {} } of adjustments) {
+  const answerNames = (scheme.rubric && rubric?.answerNames) ?? [];
+  for (const { student, input, form, answer = {}, award = {} } of adjustments) {
     const whose = `The adjustment for ${quote(student)}`;
     if ((input !== undefined && fields.length === 0) || (form !== undefined && !rubric?.checkForm))
       throw new BadInput(`${whose} gives a form of input, but every ${game} program takes the course's own.`);
@@ -63,6 +64,13 @@ export function checkAdjustments(scheme: Scheme, adjustments: readonly Adjustmen
       );
     const checked = form === undefined ? undefined : rubric?.checkForm?.(form);
     if (checked && !checked.ok) throw new BadInput(`${whose}: ${checked.error}`);
+    const stray = Object.keys(answer).find((name) => !answerNames.includes(name));
+    if (stray !== undefined)
+      throw new BadInput(
+        answerNames.length > 0
+          ? `${whose} answers ${quote(stray)}, but an answer can name ${listed(answerNames, "or")}.`
+          : `${whose} answers ${quote(stray)}, but ${scheme.suite ? "a suite" : `${game}'s rubric`} asks nothing that goes under "answer".`,
+      );
     for (const [id, points] of Object.entries(award)) {
       const rule = rules.find((each) => each.id === id);
       if (!rule)

@@ -66,8 +66,11 @@ export class ResultCache {
     }
   }
 
-  keyFor(files: Folder, { build, run, timeout, input, form }: Override, owner: string): string {
-    const hash = this.course.copy().update(JSON.stringify([owner, build, run, timeout, input, form]));
+  keyFor(files: Folder, { build, run, timeout, input, form, answer = {} }: Override, owner: string): string {
+    const answers = Object.entries(answer).sort(([a], [b]) => (a < b ? -1 : 1));
+    const hash = this.course
+      .copy()
+      .update(JSON.stringify([owner, build, run, timeout, input, form, answers]));
     addFiles(hash, files);
     const key = hash.digest("hex");
     this.used.add(key);
@@ -79,10 +82,10 @@ export class ResultCache {
     return parsed(join(this.folder, `${key}.assessment.gz`));
   }
 
-  /** Only a final result stands. The machine may have been put right since, or a tool installed. */
+  /** A result stands unless the machine may have been put right since, or a tool installed. */
   recall(key: string): Assessment | undefined {
     const assessment = this.last(key);
-    return assessment?.hold ? undefined : assessment;
+    return assessment?.status === "grader-error" || assessment?.needsInstalling ? undefined : assessment;
   }
 
   detailsOf(key: string): Details | undefined {

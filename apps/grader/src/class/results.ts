@@ -84,6 +84,7 @@ function jsonRow(mark: Mark): object {
     earned,
     status,
     provisional,
+    question: mark.hold?.questions[0],
     minutesLate,
     penalty,
     points,

@@ -3,7 +3,7 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
-import type { ProbeRun } from "@simplecity/grading/core/evidence";
+import type { ProbeRun, Question } from "@simplecity/grading/core/evidence";
 import type { Outcome, Program } from "@simplecity/grading/core/program";
 import { markProgram } from "@simplecity/grading/mark";
 import type { PreparedRubric } from "@simplecity/grading/rubric-file";
@@ -15,9 +15,10 @@ import { programOfCommand } from "../build/entry-point.ts";
 import { MachineFault } from "../build/folder.ts";
 import { type Executable, sandboxed } from "../run/program.ts";
 import type { Override } from "./adjustments.ts";
-import { type Assessment, REMEDIES } from "./assessment.ts";
+import type { Assessment } from "./assessment.ts";
 import type { Course } from "./course.ts";
 import { filledCommand, filledInput, outOfStep } from "./own-input.ts";
+import { aboutPackage, aboutRunCommand, aboutTyping } from "./questions.ts";
 
 const COMMAND_NOT_FOUND = 127;
 /** What the sanitizers cost is not the student's doing. */
@@ -31,8 +32,8 @@ export interface Ran extends Omit<Assessment, "status"> {
 /** A program, and what was seen of how its runs ended. */
 interface Watched {
   program: Program;
-  /** Why staff must look, going by how every run ended. */
-  doubt(): string | undefined;
+  /** What to ask the staff if no run got as far as the student's code. */
+  neverStarted(): { question: Question; needsInstalling?: boolean } | undefined;
 }
 
 function programOf(course: Course, built: Built, override: Override): Watched {
@@ -65,15 +66,15 @@ function programOf(course: Course, built: Built, override: Override): Watched {
       faults.push(outcome.fault);
       return outcome;
     },
-    doubt() {
+    neverStarted() {
       if (command !== undefined && faults.every((fault) => fault?.status === COMMAND_NOT_FOUND))
-        return "The run command names a program that the build did not make.";
+        return { question: aboutRunCommand("The run command names a program that the build did not make.") };
       const modules = faults.map(
         (fault) => /ModuleNotFoundError: (No module named \S+)/.exec(fault?.message ?? "")?.[1],
       );
-      return modules.every(Boolean) && modules[0]
-        ? `It needs a package that may only be missing here: ${printable(modules[0])}.`
-        : undefined;
+      if (!modules[0] || !modules.every(Boolean)) return undefined;
+      const reason = `It needs a package that may only be missing here: ${printable(modules[0])}.`;
+      return { question: aboutPackage(reason), needsInstalling: true };
     },
   };
 }
@@ -92,7 +93,7 @@ function runOf({ name, stdin, files }: TestCase, { stdout, fault }: Outcome): Pr
 
 async function bySuite(
   suite: PreparedSuite,
-  { program, doubt }: Watched,
+  program: Program,
   submission: Folder,
   override: Override,
 ): Promise<Ran> {
@@ -104,7 +105,6 @@ async function bySuite(
   const { report, outcomes } = results;
   const broken = outcomes.find(({ fault }) => fault?.verdict === "grader-error")?.fault;
   if (broken) throw new MachineFault(broken.message);
-  const unrun = doubt();
   const misread = override.input === undefined ? outOfStep(suite, results) : undefined;
   const flagged = report.cases.filter(({ review }) => review).length;
   return {
@@ -115,11 +115,7 @@ async function bySuite(
       flagged > 0
         ? [`In ${counted(flagged, "case")} a fact could not be found, or the program did not end well.`]
         : [],
-    hold: unrun
-      ? { reason: unrun, remedy: REMEDIES.build }
-      : misread
-        ? { reason: misread, remedy: REMEDIES.input }
-        : undefined,
+    doubts: misread ? [{ question: aboutTyping(misread) }] : [],
     runs: suite.cases.flatMap((test, i) =>
       report.cases[i]?.verdict === "pass" ? [] : runOf(test, outcomes[i] as Outcome),
     ),
@@ -128,32 +124,23 @@ async function bySuite(
 
 async function byRubric(
   rubric: PreparedRubric,
-  watched: Watched,
+  program: Program,
   submission: Folder,
   override: Override,
 ): Promise<Ran> {
-  const hints = { submission, form: override.form, template: override.input };
-  const { report, machineFault, questions, notes, runs, session } = await markProgram(
-    rubric,
-    watched.program,
-    hints,
-  );
+  const hints = { submission, form: override.form, template: override.input, answers: override.answer };
+  const { report, machineFault, doubts, notes, runs, session } = await markProgram(rubric, program, hints);
   if (machineFault) throw new MachineFault(machineFault);
-  const doubt = questions[0]?.reason;
-  const unrun = watched.doubt();
-  const hold = unrun
-    ? { reason: unrun, remedy: REMEDIES.build }
-    : doubt
-      ? { reason: doubt, remedy: REMEDIES.input }
-      : undefined;
-  return { report, wasMarked: session !== undefined, notes, hold, runs };
+  return { report, wasMarked: session !== undefined, notes, doubts, runs };
 }
 
 /** Throws a `MachineFault` if the machine fails. */
-export function runSubmission(course: Course, built: Built, override: Override): Promise<Ran> {
+export async function runSubmission(course: Course, built: Built, override: Override): Promise<Ran> {
   const { suite, rubric } = course.assignment;
-  const watched = programOf(course, built, override);
-  return suite
-    ? bySuite(suite, watched, built.folder.files, override)
-    : byRubric(rubric, watched, built.folder.files, override);
+  const { program, neverStarted } = programOf(course, built, override);
+  const ran = suite
+    ? await bySuite(suite, program, built.folder.files, override)
+    : await byRubric(rubric, program, built.folder.files, override);
+  const { question, needsInstalling } = neverStarted() ?? {};
+  return question ? { ...ran, doubts: [{ question }], needsInstalling } : ran;
 }

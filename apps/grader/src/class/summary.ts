@@ -2,6 +2,8 @@
 
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
+import { scoreText } from "@simplecity/grading/advice";
+import { holdLines } from "../reports/question.ts";
 import type { Person } from "../submissions/person.ts";
 import type { Filled } from "./fill-gradebook.ts";
 import { isFinal, type Mark } from "./marks.ts";
@@ -42,6 +44,35 @@ export function deadlineRemarks(untimed: number): string[] {
   ];
 }
 
+/** Students who are asked the same are listed together. */
+function waitingLines(marks: readonly Mark[]): string[] {
+  const groups = new Map<string, { status: string; lines: string[]; names: string[] }>();
+  for (const { person, status, hold, provisional } of marks) {
+    const lines = hold ? holdLines(hold) : [];
+    const key = [status, ...lines].join("\n");
+    const group = groups.get(key) ?? { status, lines, names: [] };
+    const mark = provisional === undefined ? "" : ` (would get ${scoreText(provisional)})`;
+    group.names.push(printable(person.name) + mark);
+    groups.set(key, group);
+  }
+  if (groups.size === 0) return [];
+  return [
+    "To look at:",
+    ...[...groups.values()].flatMap(({ status, lines, names }) => [
+      "",
+      `  ${names.join("; ")}: ${status}`,
+      ...lines.map((line) => `    ${line}`),
+    ]),
+    "",
+    ...(marks.some(({ hold }) => hold?.questions.length)
+      ? [
+          'Answer in report.html, which downloads the sheet, or write a CSV with "student" and the columns above.',
+          'Then grade again with --adjust SHEET. A number under "score" settles any of these.',
+        ]
+      : []),
+  ];
+}
+
 export function summaryOf(marks: readonly Mark[], reused: number): string[] {
   const scores = marks.filter(isFinal).map(({ score = 0 }) => score);
   const mean =
@@ -49,11 +80,6 @@ export function summaryOf(marks: readonly Mark[], reused: number): string[] {
       ? ` The mean is ${(scores.reduce((a, b) => a + b) / scores.length).toFixed(1)} of ${marks[0]?.max}.`
       : "";
   const unbuilt = marks.filter(({ status }) => status === "build-error");
-  const waiting = new Map<string, string[]>();
-  for (const { person, status, hold } of marks.filter((mark) => !isFinal(mark))) {
-    const why = `${status}. ${hold?.reason.replaceAll("\n", "\n    ")}`;
-    waiting.set(why, [...(waiting.get(why) ?? []), printable(person.name)]);
-  }
   return [
     `${scores.length} of ${counted(marks.length, "student")} have a mark.${mean}${reused > 0 ? ` ${counted(reused, "submission")} had not changed.` : ""}`,
     ...(unbuilt.length > 0
@@ -62,7 +88,6 @@ export function summaryOf(marks: readonly Mark[], reused: number): string[] {
     ...(unbuilt.length > 1 && unbuilt.length === scores.length
       ? ["Nothing built at all. Check --skeleton and --build, and read one of the errors in feedback/."]
       : []),
-    ...(waiting.size > 0 ? ["To look at:"] : []),
-    ...[...waiting].map(([why, names]) => `  ${names.join("; ")}: ${why}`),
+    ...waitingLines(marks.filter((mark) => !isFinal(mark))),
   ];
 }

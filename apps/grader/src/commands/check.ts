@@ -94,7 +94,7 @@ export async function checkRubric(words: readonly string[], options: CheckOption
     process.exitCode = 3;
     return;
   }
-  const doubt = questions[0]?.reason;
+  const [question] = questions;
   const isRight = report.rules?.every(
     ({ verdict, component }) => verdict === "right" || component === HAND_MARKED,
   );
@@ -102,10 +102,11 @@ export async function checkRubric(words: readonly string[], options: CheckOption
   const printed =
     session || !runs[0] ? [] : [`It printed:\n${excerpt(Buffer.from(runs[0].output), 15, "start")}`];
   const seconds = options.format === "junit" ? (performance.now() - started) / 1000 : undefined;
-  const status = doubt ? "needs-review" : "graded";
+  const status = question ? "needs-review" : "graded";
+  const reasons = new Set(questions.map(({ reason }) => reason));
   print(
-    { ...report, status, notes: [...(doubt ? [doubt] : []), ...printed, ...notes], seconds },
-    doubt !== undefined,
+    { ...report, status, question, notes: [...reasons, ...printed, ...notes], seconds },
+    question !== undefined,
     options.format,
   );
 }

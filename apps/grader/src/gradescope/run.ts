@@ -7,17 +7,19 @@ import { fs } from "@simplecity/common/node/fs";
 import { writeErr } from "@simplecity/common/node/stdio";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
+import { scoreText } from "@simplecity/grading/advice";
 import { forStudents } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
 import { loadAssignment } from "../assignment.ts";
 import { assess, filesOf } from "../class/assess.ts";
 import { courseOf } from "../class/course.ts";
-import { markOf } from "../class/marks.ts";
+import { type Hold, type Mark, markOf } from "../class/marks.ts";
 import { parseTime } from "../class/times.ts";
 import { feedbackText } from "../reports/feedback.ts";
 import { jsonText } from "../reports/formats.ts";
 import { gradescopeResults } from "../reports/gradescope.ts";
+import { holdLines } from "../reports/question.ts";
 import { folderEntries } from "../submissions/entries.ts";
 import { mustRead, mustWrite } from "../suite/folders.ts";
 import { deadlineOf } from "../suite/manifest.ts";
@@ -42,6 +44,15 @@ function timesOf(path: string): { handedIn?: number; due?: number } {
     handedIn: parseTime(created_at ?? ""),
     due: own.length > 0 ? Math.max(...own) : parseTime(assignment?.due_date ?? ""),
   };
+}
+
+function heldLines({ status, provisional, max }: Mark, hold: Hold): string[] {
+  if (provisional === undefined) return [`${status}.`, ...holdLines(hold)];
+  return [
+    `${status}. It would get ${scoreText(provisional)} of ${scoreText(max)}.`,
+    ...holdLines(hold),
+    "Gradescope takes no sheet: give the score there, or export the submission and run grade on it with --adjust SHEET.",
+  ];
 }
 
 export async function runOnGradescope(root: string): Promise<void> {
@@ -78,7 +89,7 @@ export async function runOnGradescope(root: string): Promise<void> {
   );
   if (mark.hold) {
     // With no results, Gradescope shows this as the autograder's failure, and not as a score. Staff see these lines.
-    writeErr(`${mark.status}. ${mark.hold.reason}\n${feedbackText(mark, true)}`);
+    writeErr(`${heldLines(mark, mark.hold).join("\n")}\n${feedbackText(mark, true)}`);
     process.exitCode = 3;
     return;
   }

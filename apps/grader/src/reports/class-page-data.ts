@@ -1,5 +1,7 @@
 // What the class page's script is told of the class: enough for the table, and for the sheet of adjustments.
 import { printable } from "@simplecity/common/escaping";
+import { adviceFor } from "@simplecity/grading/advice";
+import { openQuestions } from "@simplecity/grading/holds";
 import type { Report } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { type Adjustment, type AdjustmentRow, combined } from "../class/adjustments.ts";
@@ -38,8 +40,10 @@ interface StudentData {
   provisional?: number;
   penalty: number;
   isHeld: boolean;
-  /** Whether marking the hand-marked items is not enough to settle it. */
+  /** Whether no awards are enough to settle it. */
   needsAccepting: boolean;
+  /** The unjudged rules that hold it, until it is accepted or they are awarded. */
+  toAward: string[];
   /** For each item, the place of its kind in `KINDS`, and its score, before the staff's awards. */
   kinds: string;
   scores: number[];
@@ -78,17 +82,26 @@ export function itemsOf({ rules, cases }: Report, wasMarked = true): Item[] {
 }
 
 function fieldsOf(rows: readonly AdjustmentRow[]): Record<string, string> {
-  const { award = {}, comment, points, score, accept } = combined(rows);
+  const { award = {}, answer = {}, comment, points, score, accept } = combined(rows);
   return {
     ...Object.assign({}, ...rows.map(({ cells }) => cells)),
     ...Object.fromEntries(Object.entries(award).map(([id, given]) => [`award:${id}`, String(given)])),
     student: undefined,
     award: undefined,
+    answer:
+      Object.entries(answer)
+        .map((pair) => pair.join("="))
+        .join(" ") || undefined,
     comment: comment || undefined,
     points: points ? String(points) : undefined,
     score: score?.toString(),
     accept: accept ? "yes" : undefined,
   };
+}
+
+function rulesToAward({ hold, wasMarked, report: { rules = [] } }: Mark): string[] {
+  if (!hold || !wasMarked || openQuestions(rules, []).length === 0) return [];
+  return adviceFor({ rules }).unjudged.map(({ id }) => id);
 }
 
 export function pageData(
@@ -116,7 +129,9 @@ export function pageData(
       provisional,
       penalty,
       isHeld: !isFinal(mark),
-      needsAccepting: !isFinal(mark) && !mark.needsOnlyHandMarks,
+      needsAccepting:
+        status === "grader-error" || !!mark.hold?.questions.some(({ column }) => column !== "award"),
+      toAward: rulesToAward(mark),
       kinds: items.map(({ kind }) => kinds.indexOf(kind)).join(""),
       scores: items.map((item) => item.score),
       rows: own.map((row) => adjustments.indexOf(row)),

@@ -4,7 +4,7 @@
 export const DECISIONS_SCRIPT: string = String.raw`
 const { kinds, items, students, sheet } = JSON.parse(document.getElementById("data").textContent);
 const STORE = "simplecity-report:" + location.pathname;
-const RERUN_FIELDS = ["form", "input", "build", "run", "timeout", "handed_in", "extension"];
+const RERUN_FIELDS = ["answer", "form", "input", "build", "run", "timeout", "handed_in", "extension"];
 const scoreText = (score) => String(Number(score.toFixed(2)));
 
 // By handle, the fields that differ from the sheet that the class was graded with.
@@ -61,9 +61,19 @@ function stateOf(student) {
   if (!student.isHeld) return isEdited(student) ? "changed" : student.status === "build-error" ? "did not build" : "";
   if (fieldOf(student, "score") !== "") return "decided";
   if (RERUN_FIELDS.some((field) => field in (edits.get(student.handle) ?? {}))) return "to grade again";
-  const isAccepted = !student.needsAccepting || (fieldOf(student, "accept") && student.status !== "grader-error");
+  const isAwarded = student.toAward.every((id) => fieldOf(student, "award:" + id) !== "");
+  const isAccepted = (!student.needsAccepting && isAwarded) || (fieldOf(student, "accept") && student.status !== "grader-error");
   const isMarked = items.every((item) => !item.isByHand || awardOf(student, item) !== undefined);
   return isEdited(student) && isAccepted && isMarked ? "decided" : "to decide";
+}
+
+// The fields that picking a choice sets. Awards and answers are words, which join those given before.
+function fieldsOfChoice(student, { column, answer }) {
+  const pairs = (text) => text.split(/\s+/).filter(Boolean).map((word) => word.split("="));
+  if (column === "award") return pairs(answer).map(([id, points = "all"]) => ["award:" + id, points]);
+  if (column !== "answer") return [[column, answer]];
+  const answers = new Map([...pairs(ownField(student, column)), ...pairs(answer)]);
+  return [[column, [...answers].map(([name, value]) => (value ? name + "=" + value : name)).join(" ")]];
 }
 
 // A changed field moves from the student's own rows to a new last row, since comments and points add up.

@@ -95,6 +95,8 @@ function drawMark() {
   const mark = score === undefined ? "No mark yet" : scoreText(score) + " of " + scoreText(max);
   $("#mark").textContent = [mark, stateOf(current)].filter(Boolean).join(", ");
   $("#accept span").textContent = "Accept the mark of " + scoreText(score ?? earnedBy(current));
+  for (const choice of all(".choice"))
+    choice.ariaPressed = fieldsOfChoice(current, choice.dataset).every(([field, value]) => ownField(current, field) === value);
   $("#undo").disabled = !isEdited(current);
   $("#to-group").disabled = !isEdited(current);
   $("#next-held").disabled = !waiting().some((student) => student !== current);
@@ -125,7 +127,8 @@ async function show(student, item) {
   $("#work").innerHTML = work;
   for (const place of all("[data-run]")) place.append($("#run-" + place.dataset.run + " .run").cloneNode(true));
   $("#name").textContent = student.name + (student.group ? " (" + student.group + ")" : "");
-  $("#accept").hidden = !(student.needsAccepting && student.status !== "grader-error") && !student.own.accept;
+  const isAcceptable = student.needsAccepting || student.toAward.length > 0;
+  $("#accept").hidden = !(isAcceptable && student.status !== "grader-error") && !student.own.accept;
   $("#to-group").hidden = !student.group;
   const place = listed.indexOf(student);
   $("#previous").disabled = place <= 0;
@@ -143,6 +146,17 @@ function decide(change) {
   change();
   save();
   drawMark();
+}
+
+function answerWith(choice) {
+  if (choice.answer !== undefined)
+    decide(() => {
+      for (const [field, value] of fieldsOfChoice(current, choice)) setField(current, field, value);
+    });
+  fillFields();
+  const input = $("aside [name=" + choice.column + "]");
+  input?.closest("details")?.setAttribute("open", "");
+  if (choice.answer === undefined) input?.focus();
 }
 
 const ACTIONS = {
@@ -177,10 +191,11 @@ const ACTIONS = {
 };
 
 document.addEventListener("click", ({ target }) => {
-  const { item, all: field, at } = target.dataset;
+  const { item, all: field, at, column } = target.dataset;
   const row = target.closest("[data-student]");
   if (Object.hasOwn(ACTIONS, target.id)) ACTIONS[target.id]();
   else if (row) show(students[row.dataset.student], at ?? onlyItem);
+  else if (column) answerWith(target.dataset);
   else if (field) {
     decide(() => setField(current, field, "all"));
     fillFields();

@@ -15,6 +15,7 @@ import type { Mark } from "../class/marks.ts";
 import { type Item, itemsOf, KINDS } from "./class-page-data.ts";
 import { noteMarkup } from "./feedback-page.ts";
 import { type Content, type Html, markup } from "./markup.ts";
+import { holdMarkup } from "./question.ts";
 import { commandsMarkup, componentsMarkup, findingMarkup, pointsText } from "./rule-markup.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
@@ -43,7 +44,8 @@ const ROOMS: readonly Room[] = [
 const WIDEST_MAP = 20;
 const LONGEST_NOTE = 4000;
 const MOST_SOURCES = 200;
-const TO_SEE_ALL = "To see more, grade again with --only this student and another --out.";
+const TO_SEE_ALL =
+  "To see more, grade again with --only this student and another --out that has a copy of seed.json.";
 
 function block(text: string, most: number): Html {
   if (text === "") return markup`<p class="quiet">Nothing.</p>`;
@@ -138,7 +140,7 @@ function overviewMarkup(mark: Mark, { feedback }: Material): Html {
   const results = report.rules
     ? [componentsMarkup(report.rules), adviceFor(report).general.map(note)]
     : block(overviewOf(report).join("\n"), 4 * LONGEST_NOTE);
-  return markup`${hold && markup`<section class="alert"><h2>Needs a decision</h2>${note(hold.reason)}<p><b>What to do:</b> ${hold.remedy}</p></section>`}<section>${[
+  return markup`${hold && markup`<section class="alert"><h2>Needs a decision</h2>${holdMarkup(hold, true)}</section>`}<section>${[
     mark.wasMarked && results,
     [...notes, ...staffNotes].map(note),
     report.input && markup`<p><b>Form of input:</b> ${printable(report.input.form)}</p>`,
@@ -184,7 +186,7 @@ export function packedStudent(
     const blob = packed(studentMarkup(mark, material, room));
     if (blob.length <= bytes) return { blob, isCut: room !== ROOMS[0] };
   }
-  const bare = markup`<section><p>The evidence is left out to keep this page small. ${TO_SEE_ALL}</p><p><a href="${material.feedback}" target="_blank">What the student is told</a></p>${mark.report.rules?.map(
+  const bare = markup`<section>${mark.hold && holdMarkup(mark.hold, true)}<p>The evidence is left out to keep this page small. ${TO_SEE_ALL}</p><p><a href="${material.feedback}" target="_blank">What the student is told</a></p>${mark.report.rules?.map(
     (rule, i) =>
       markup`<article id="item-${i}"><header><h3>${rule.id}</h3>${awardField(rule)}</header></article>`,
   )}</section>`;

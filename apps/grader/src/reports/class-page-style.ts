@@ -27,6 +27,9 @@ dialog>header{padding:10px 16px;background:var(--card);border-bottom:1px solid v
 .sides{display:grid;grid-template-columns:minmax(0,1fr) 290px;flex:1;min-height:0}#work{overflow:auto;padding:0 16px 16px;outline:0}
 aside{overflow:auto;padding:14px 16px;background:var(--card);border-left:1px solid var(--line)}aside label,aside details{display:block;margin:8px 0}
 aside input:not([type=checkbox]),textarea{display:block;width:100%}#accept{font-weight:600}
+.choice{display:grid;grid-template-columns:minmax(5em,30%) minmax(0,1fr);gap:12px;width:100%;margin:5px 0;padding:6px 10px;text-align:left}
+.choice *{pointer-events:none;overflow-wrap:anywhere;white-space:pre-wrap}.choice code{font:600 13px/1.65 ui-monospace,monospace}
+.choice .quoted{font:13px/1.35 ui-monospace,monospace;white-space:pre;overflow:hidden}.choice[aria-pressed=true]{background:var(--staff);border-color:var(--accent)}
 .award{font-size:13px}.award input{width:5.5em}.award *{padding-block:1px}summary+article{margin-top:8px}
 .run{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,2fr);gap:12px;margin:6px 0;font-size:13px}
 @media(max-width:760px){.sides{display:block;overflow:auto}.run{display:block}}

@@ -1,6 +1,6 @@
 // The staff's page for a whole class: one file, which needs no server or network.
 
-import { printable, shorten } from "@simplecity/common/escaping";
+import { printable } from "@simplecity/common/escaping";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
@@ -15,13 +15,13 @@ import { type Material, packedStudent } from "./class-page-student.ts";
 import { CLASS_STYLE } from "./class-page-style.ts";
 import { type Content, Html, markup } from "./markup.ts";
 import { pageOf } from "./page.ts";
+import { holdMarkup } from "./question.ts";
 
 const CLASS_BYTES = 24 * MEGABYTE;
 const STUDENT_BYTES = 400_000;
 /** A student who needs a decision gets this many shares of the page. */
 const HELD_SHARES = 4;
 const MOST_MISSED_SHOWN = 6;
-const LONGEST_REASON = 600;
 
 /** What one student does not use of their share goes to those after them. */
 function packedClass(
@@ -62,25 +62,22 @@ function isolationMarkup(isolated: boolean): Html {
 }
 
 function decisionsMarkup(marks: readonly Mark[]): Html {
-  const chip = ({ person }: Mark, i: number): Html =>
-    markup`<button type="button" class="chip" data-student="${i}">${printable(person.name)}</button> `;
-  const holds = new Map<string, { reason: string; remedy: string; chips: Html[] }>();
+  const chip = ({ person, provisional }: Mark, i: number): Html =>
+    markup`<button type="button" class="chip" data-student="${i}">${printable(person.name)}${provisional !== undefined && markup` <span class="quiet">would get ${scoreText(provisional)}</span>`}</button> `;
+  const holds = new Map<string, { asked: Html; chips: Html[] }>();
   marks.forEach((mark, i) => {
-    if (isFinal(mark)) return;
-    const { reason = mark.status, remedy = "Give a score." } = mark.hold ?? {};
-    const hold = holds.get(reason + remedy) ?? { reason, remedy, chips: [] };
+    if (!mark.hold) return;
+    const asked = markup`${holdMarkup(mark.hold, false)}`;
+    const hold = holds.get(asked.text) ?? { asked, chips: [] };
     hold.chips.push(chip(mark, i));
-    holds.set(reason + remedy, hold);
+    holds.set(asked.text, hold);
   });
   const unbuilt = marks.flatMap((mark, i) => (mark.status === "build-error" ? chip(mark, i) : []));
   return markup`<section id="decisions"><h2>Needs a decision <span class="quiet" id="waiting"></span></h2>${[
     holds.size === 0 && markup`<p>Nothing. Every student has a mark.</p>`,
     [...holds.values()]
       .sort((a, b) => a.chips.length - b.chips.length)
-      .map(
-        ({ reason, remedy, chips }) =>
-          markup`<article><div class="chips">${chips}</div><p>${shorten(reason, LONGEST_REASON).split("\n").map(printable).join(" ")}</p><p><b>What to do:</b> ${remedy}</p></article>`,
-      ),
+      .map(({ asked, chips }) => markup`<article><div class="chips">${chips}</div>${asked}</article>`),
     unbuilt.length > 0 &&
       markup`<article><div class="chips">${unbuilt}</div><p class="quiet">Did not build. The mark is final, unless you give another.</p></article>`,
   ]}</section>`;
@@ -127,6 +124,7 @@ const DIALOG = markup`<dialog aria-labelledby="name"><header><h2 id="name"></h2>
 <label>Points to add or take off<input type="number" name="points" step="any"></label>
 <label>Comment for the student<textarea name="comment" rows="4"></textarea></label>
 <details><summary>Run it another way</summary>
+<label>Answers about its output<input name="answer" placeholder="name=value"></label>
 <label>Form of input<input name="form" placeholder="handout"></label>
 <label>What to type, a line for each question<textarea name="input" rows="3"></textarea></label>
 <label>Build command<input name="build"></label><label>Run command<input name="run"></label>

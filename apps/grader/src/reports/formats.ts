@@ -3,6 +3,7 @@ import type { Report } from "@simplecity/grading/report";
 import type { Format } from "../vocabulary.ts";
 import { gradescopeResults } from "./gradescope.ts";
 import { junitReport } from "./junit.ts";
+import { questionLines } from "./question.ts";
 import { rubricLines } from "./rubric-text.ts";
 import { textReport } from "./text.ts";
 
@@ -17,11 +18,14 @@ export function withoutPictures(report: Report): Report {
 
 function rubricReport(report: Report): string {
   const isUnderstood = report.rules?.some(({ verdict }) => verdict !== "unjudged");
-  const mark =
-    report.status === "needs-review"
-      ? "There is no mark yet."
-      : `Mark: ${scoreText(report.score)} / ${scoreText(report.max)}`;
-  return `${[mark, ...(report.notes ?? []), ...(isUnderstood ? rubricLines(report) : [])].join("\n")}\n`;
+  const { question, notes = [] } = report;
+  const mark = `${scoreText(report.score)} / ${scoreText(report.max)}`;
+  const parts = [
+    [question ? `There is no mark yet. As it stands, it would get ${mark}.` : `Mark: ${mark}`, ...notes],
+    question ? ["The staff would be asked:", ...questionLines(question).map((line) => `  ${line}`), ""] : [],
+    isUnderstood ? rubricLines(report) : [],
+  ];
+  return `${parts.flat().join("\n").trimEnd()}\n`;
 }
 
 export const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {

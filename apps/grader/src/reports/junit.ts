@@ -2,6 +2,7 @@ import { causesOf, type Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { escaped } from "./markup.ts";
+import { questionLines } from "./question.ts";
 import { overviewLines, ruleLines } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
@@ -46,6 +47,7 @@ function testCase({ classname, name, seconds, problem }: Test): string {
 export function junitReport(report: Report): string {
   const { game, cases, rules, notes = [] } = report;
   const tests = rules?.map((rule) => ofRule(report, rule)) ?? cases.map((result) => ofCase(game, result));
+  const asked = report.question ? questionLines(report.question) : [];
   const count = (tag: string): number => tests.filter(({ problem }) => problem?.tag === tag).length;
   const seconds = tests.reduce((sum, test) => sum + test.seconds, 0);
   const totals = `tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}" time="${seconds.toFixed(3)}"`;
@@ -54,7 +56,7 @@ export function junitReport(report: Report): string {
     `<testsuites ${totals}>`,
     ` <testsuite name="${game}" ${totals}>`,
     ...tests.map(testCase),
-    `  <system-out>${escaped([...notes, ...(rules ? overviewLines(report) : overviewOf(report))].join("\n"))}</system-out>`,
+    `  <system-out>${escaped([...notes, ...asked, ...(rules ? overviewLines(report) : overviewOf(report))].join("\n"))}</system-out>`,
     " </testsuite>",
     "</testsuites>\n",
   ].join("\n");

@@ -1,0 +1,100 @@
+// A held mark's question, as the staff read it: in a terminal, and on the class's page.
+import { printable, shorten } from "@simplecity/common/escaping";
+import type { Question } from "@simplecity/grading/core/evidence";
+import { safeLines } from "@simplecity/grading/visible";
+import type { Hold } from "../class/marks.ts";
+import { type Content, markup } from "./markup.ts";
+import { wrapped } from "./rubric-text.ts";
+
+const LONGEST_MEANING = 1500;
+/** A longer cell has its meaning below it, and not beside it. */
+const WIDEST_CELL = 32;
+const NOT_THE_STUDENTS = "Put the machine right, and grade again. This is not the student's fault.";
+
+/** What a cell looks like, for a question that has no choices. */
+const EXAMPLES: Readonly<Record<Question["column"], string>> = {
+  answer: "workers=none",
+  input: "1\\n{config}\\n{x1} {y1}\\n{x2} {y2}",
+  form: "argument x,y",
+  award: "refresh=2",
+  accept: "yes",
+  score: "50",
+  build: "c++ -o program main.cpp",
+  run: "./program",
+  timeout: "20",
+  handed_in: "2031-03-04 23:59",
+};
+
+/** On one line, which is how the sheet keeps a blank line at the start of what is typed. */
+function cellOf(answer: string): string {
+  return printable(answer);
+}
+
+function meaningOf(meaning: string): string {
+  return safeLines(shorten(meaning, LONGEST_MEANING));
+}
+
+/** Text whose first line is a sentence, and whose others quote a program. */
+function quotingLines(text: string): string[] {
+  const [sentence = "", ...quoted] = safeLines(text).split("\n");
+  return [...wrapped(sentence), ...quoted.map((line) => `  | ${line}`.trimEnd())];
+}
+
+export function questionLines({ text, column, choices }: Question): string[] {
+  const cells = choices.map(({ answer }) => cellOf(answer));
+  const width = Math.max(...cells.map(({ length }) => length));
+  const choiceLines = choices.flatMap(({ meaning }, i) => {
+    const cell = cells[i] as string;
+    const lines = meaningOf(meaning).split("\n");
+    return width > WIDEST_CELL
+      ? [cell, ...lines.map((line) => `    ${line}`)]
+      : lines.map((line, j) => `${(j === 0 ? cell : "").padEnd(width)}   ${line}`);
+  });
+  const where = `In the sheet's "${column}" column, write`;
+  return [
+    ...quotingLines(text),
+    choices.length === 0
+      ? `${where} your answer, as in: ${EXAMPLES[column]}`
+      : `${where}${choices.length > 1 ? " one of" : ""}:`,
+    ...choiceLines.map((line) => `  ${line}`.trimEnd()),
+  ];
+}
+
+/** Every reason, then the first question. */
+export function holdLines({ reason, questions }: Hold): string[] {
+  const [first] = questions;
+  if (!first) return [...quotingLines(reason), NOT_THE_STUDENTS];
+  const reasons = new Set(questions.map((question) => question.reason));
+  return [...[...reasons].flatMap(quotingLines), ...questionLines(first)];
+}
+
+function quotingMarkup(text: string, isBold = false): Content {
+  const [sentence, ...quoted] = meaningOf(text).split("\n");
+  return [
+    isBold ? markup`<p><b>${sentence}</b></p>` : markup`<p>${sentence}</p>`,
+    quoted.length > 0 && markup`<pre>\n${quoted.join("\n")}</pre>`,
+  ];
+}
+
+function choicesMarkup({ column, choices }: Question): Content {
+  if (choices.length === 0)
+    return markup`<p>Write it under <code>${column}</code>, as in <code>${EXAMPLES[column]}</code> <button type="button" data-column="${column}">Write it</button></p>`;
+  const buttons = choices.map(({ answer, meaning }) => {
+    const text = meaningOf(meaning);
+    return markup`<button type="button" class="choice" data-column="${column}" data-answer="${cellOf(answer)}"><code>${cellOf(answer)}</code><span${text.includes("\n") && markup` class="quoted"`}>${text}</span></button>`;
+  });
+  return [buttons, markup`<p class="quiet">Your choice goes in the sheet, under <code>${column}</code>.</p>`];
+}
+
+/** `withChoices` is for one student's own part of the page, where a choice can be picked. */
+export function holdMarkup({ reason, questions }: Hold, withChoices: boolean): Content {
+  const [first] = questions;
+  if (!first) return [quotingMarkup(reason), quotingMarkup(NOT_THE_STUDENTS, true)];
+  const shown = (text: string): string => (withChoices ? text : (text.split("\n")[0] ?? ""));
+  const reasons = new Set(questions.map((question) => shown(question.reason)));
+  return [
+    [...reasons].map((text) => quotingMarkup(text)),
+    quotingMarkup(shown(first.text), true),
+    withChoices && choicesMarkup(first),
+  ];
+}
