@@ -12,15 +12,18 @@ import type { Assignment } from "./suite/suite.ts";
 
 export const HAND_MARKED = "by hand";
 const OUT_OF = 100;
-const DEFAULT_SEED = 1;
+/** The seed of students' own checks. */
+export const PUBLIC_SEED = 1;
+export const MOST_SEED: number = 2 ** 32 - 2;
 
+export const seedSchema = z.int().check(z.gte(0), z.lte(MOST_SEED));
 const weight = z.number().check(z.gte(0), z.lte(1e6));
 
 /** The keys that only a rubric file has. It may also hold what `suite.json` does. */
 export const RUBRIC_KEYS = {
   outOf: z.optional(z.number().check(z.gt(0), z.lte(1e6))),
   /** Other probes for each seed. */
-  seed: z.optional(z.int().check(z.gte(0), z.lte(2 ** 32 - 2))),
+  seed: z.optional(seedSchema),
   /** Rules, components or a preset: all else is left out. */
   only: z.optional(z.array(z.string())),
   /** By rule. 0 leaves it out. */
@@ -75,7 +78,7 @@ export function prepareRubric(
   const rubric = rubricOf(game);
   if (!rubric.ok) return rubric;
   const { presets = {} } = rubric.value;
-  const { outOf = OUT_OF, seed = DEFAULT_SEED, only, weights = {}, accept = [], byHand = {} } = choices;
+  const { outOf = OUT_OF, seed = PUBLIC_SEED, only, weights = {}, accept = [], byHand = {} } = choices;
   const all = rubric.value.rules(settings);
   const { credit = {}, partMarks = true } = choices;
   const ids = all.map(({ id }) => id);

@@ -18,6 +18,7 @@ import { claimFolder } from "../class/out-folder.ts";
 import { checkAdjustments } from "../class/own-input.ts";
 import { entriesNamed, rosterOf } from "../class/register.ts";
 import { ResultWriter } from "../class/results.ts";
+import { seeded, seedOfClass } from "../class/seed.ts";
 import { deadlineRemarks, gradebookRemarks, summaryOf } from "../class/summary.ts";
 import { feedbackText } from "../reports/feedback.ts";
 import { findSubmissions } from "../submissions/roster.ts";
@@ -73,7 +74,11 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   if (chosen?.length === 0)
     throw new BadInput(`--only names ${quote(options.only ?? "")}, who is not in this class.`);
   claimFolder(out);
-  const course = courseOf(assignment, options, [source, out]);
+  const course = courseOf(
+    seeded(assignment, () => seedOfClass(out)),
+    options,
+    [source, out],
+  );
 
   const writer = new ResultWriter(out, roster);
   const { works, reused } = await assessClass(course, roster, {

@@ -8,6 +8,7 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import yazl from "yazl";
 import { gameOf, loadAssignment } from "../assignment.ts";
 import { skeletonOf } from "../class/course.ts";
+import { drawSeed, seeded } from "../class/seed.ts";
 import { RUN_AUTOGRADER, SETUP } from "../gradescope/scripts.ts";
 import { jsonText } from "../reports/formats.ts";
 import { mustWrite, readFolder } from "../suite/folders.ts";
@@ -24,7 +25,7 @@ interface PackageOptions extends BuildOptions {
 }
 
 export async function packageForGradescope(options: PackageOptions): Promise<void> {
-  const assignment = loadAssignment(options);
+  const assignment = seeded(loadAssignment(options), drawSeed);
   const { suite, rubric, manifest: own, choices } = assignment;
   const { game, settings } = gameOf(assignment);
   const skeleton = skeletonOf(assignment, options);
@@ -67,5 +68,6 @@ export async function packageForGradescope(options: PackageOptions): Promise<voi
   const holds = suite
     ? counted(suite.cases.length, "case")
     : `a rubric of ${counted(rubric.rules.length, "rule")}`;
-  writeOut(`Wrote ${fileLabel(options.out)} with ${holds}. Upload it under Configure Autograder.\n`);
+  const secret = rubric ? " Keep it from students: it holds the seed that chooses the probes." : "";
+  writeOut(`Wrote ${fileLabel(options.out)} with ${holds}. Upload it under Configure Autograder.${secret}\n`);
 }

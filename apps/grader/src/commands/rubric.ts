@@ -10,7 +10,7 @@ import type { BuildOptions } from "../vocabulary.ts";
 export function rubric(options: BuildOptions): void {
   // With the sanitizers, so that the rule that needs them has its weight shown.
   const { rubric: prepared, manifest, choices } = loadRubric({ ...options, sanitize: true });
-  const { game, settings, outOf, seed, accept, rules } = prepared;
+  const { game, settings, outOf, accept, credit, partMarks, rules } = prepared;
   const weightOf = (id: string): number =>
     rules.find((rule) => rule.id === id && rule.component !== HAND_MARKED)?.weight ?? 0;
   const weights = orRefuse(rubricOf(game))
@@ -23,9 +23,12 @@ export function rubric(options: BuildOptions): void {
       game,
       rules: variant,
       outOf,
-      seed,
+      // Only the staff's own: any other would take the place of the private one that each class gets.
+      seed: choices.seed,
       weights: Object.fromEntries(weights),
       accept,
+      credit,
+      partMarks,
       byHand: choices.byHand ?? {},
     }),
   );

@@ -86,8 +86,12 @@ export function readManifest(folder: string): Manifest {
 }
 
 export function readRubricFile(path: string): { manifest: Manifest; choices: RubricChoices } {
-  const { outOf, seed, only, weights, accept, byHand, ...manifest } = readJson(path, rubricFileSchema);
-  return { manifest, choices: { outOf, seed, only, weights, accept, byHand } };
+  const entries = Object.entries(readJson(path, rubricFileSchema));
+  const isChoice = ([key]: [string, unknown]): boolean => Object.hasOwn(RUBRIC_KEYS, key);
+  return {
+    manifest: Object.fromEntries(entries.filter((entry) => !isChoice(entry))),
+    choices: Object.fromEntries(entries.filter(isChoice)),
+  };
 }
 
 export interface Deadline {

@@ -1,0 +1,71 @@
+// The seed that chooses a class's probes. It is private, so that a program cannot be written to know its probes.
+import { randomInt } from "node:crypto";
+import { join } from "node:path";
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { parseJson, validate } from "@simplecity/common/json";
+import { BadInput } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import type { Result } from "@simplecity/common/result";
+import { MOST_SEED, PUBLIC_SEED, seedSchema } from "@simplecity/grading/rubric-file";
+import * as z from "zod/mini";
+import type { Assignment } from "../assignment.ts";
+import { warn } from "../messages.ts";
+import { jsonText } from "../reports/formats.ts";
+import { mustRead, mustWrite } from "../suite/folders.ts";
+
+const FILE = "seed.json";
+const FORMAT = "simplecity-seed";
+const VERSION = 1;
+/** Seeds that a person might try by hand are never drawn. */
+const LEAST_DRAWN = 1_000_000;
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
+
+export function drawSeed(): number {
+  return randomInt(LEAST_DRAWN, MOST_SEED);
+}
+
+function readSeed(path: string): number {
+  const usable = <Value>(result: Result<Value>): Value => {
+    if (result.ok) return result.value;
+    throw new BadInput(
+      `${fileLabel(path)}, which keeps this class's seed, is damaged: ${result.error}. Put back a copy, or remove it to mark everyone again on new probes.`,
+    );
+  };
+  const json = usable(parseJson(decodeText(mustRead(path, MEGABYTE))));
+  const { version } = usable(validate(headerSchema, json));
+  if (version > VERSION)
+    throw new BadInput(
+      `${fileLabel(path)} was made by a newer version of the grader (version ${version}; this one reads ${VERSION}). Update to use this folder.`,
+    );
+  return usable(validate(z.object({ seed: seedSchema }), json)).seed;
+}
+
+/** The seed that a folder of results keeps. The first run there draws it. */
+export function seedOfClass(out: string): number {
+  const path = join(out, FILE);
+  if (fs.existsSync(path)) return readSeed(path);
+  const seed = drawSeed();
+  // Without isolation, programs may run as another user, who must not read it.
+  const mask = process.umask(0o027);
+  try {
+    mustWrite(path, jsonText({ format: FORMAT, version: VERSION, seed }));
+  } finally {
+    process.umask(mask);
+  }
+  return seed;
+}
+
+/** The assignment with a private seed, unless its rubric file gives one. A suite has no probes to choose. */
+export function seeded(assignment: Assignment, privateSeed: () => number): Assignment {
+  const { rubric, choices } = assignment;
+  if (!rubric) return assignment;
+  if (choices.seed === PUBLIC_SEED)
+    warn(
+      `The rubric file's seed is ${PUBLIC_SEED}, which gives the probes that students see in check. Remove "seed" from it, and a private one is drawn.`,
+    );
+  const seed = choices.seed ?? privateSeed();
+  return { ...assignment, rubric: { ...rubric, seed }, choices: { ...choices, seed } };
+}
