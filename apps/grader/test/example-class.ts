@@ -7,6 +7,8 @@ import { classPage } from "../src/reports/class-page.ts";
 
 export const TAGS = "</script><b id=stray>&amp;";
 
+export const PLACE = { folder: "student", program: "PROGRAM" };
+
 const RUN = {
   name: "probe",
   args: [],
@@ -88,6 +90,7 @@ export function exampleClass(
     roster,
     () => ({
       feedback: "feedback/student.html",
+      inputs: PLACE,
       details: { buildLog: `log ${TAGS}`, runs },
       sources: new Map([["main.cpp", Buffer.from(`// ${TAGS}`)]]),
       folder: "sources/student",

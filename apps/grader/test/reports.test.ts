@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { feedbackPage } from "../src/reports/feedback-page.ts";
 import { ruleLines } from "../src/reports/rubric-text.ts";
 import { findingMarkup } from "../src/reports/rule-markup.ts";
-import { assessment, exampleClass, flood, HELD, TAGS } from "./example-class.ts";
+import { assessment, exampleClass, flood, HELD, PLACE, TAGS } from "./example-class.ts";
 
 function workOf(page, student) {
   const blob = new RegExp(`id="blob-${student}">([^<]*)`).exec(page)[1];
@@ -32,7 +32,7 @@ test("a student's work has both maps, the runs, the log and the sources, all as 
   const { page, marks } = exampleClass({ [TAGS]: assessment({ ...HELD, notes: [TAGS] }) });
   const work = workOf(page, 0);
   expect(work).toMatch(/handout.*Theirs.*<mark>R<.*Right.*<mark>1<.*Printed.*Build log.*main\.cpp/s);
-  for (const text of [page, work, feedbackPage(marks[0])]) expect(text).not.toContain("<b id=stray");
+  for (const text of [page, work, feedbackPage(marks[0], PLACE)]) expect(text).not.toContain("<b id=stray");
 });
 
 test("a flooding program is cut, and the page says so", () => {
@@ -44,9 +44,9 @@ test("a flooding program is cut, and the page says so", () => {
 
 test("feedback gives each wrong rule once, in order, and nothing that is for staff", () => {
   const { marks } = exampleClass({ one: assessment({ ...HELD, staffNotes: ["Look closely."] }) });
-  const page = feedbackPage(marks[0]);
+  const page = feedbackPage(marks[0], PLACE);
   expect(page).toMatch(
-    /reading.*3\.33 of 3\.33.*What is right.*1\. <b>power.*<mark>.*About power.*printf.*2\. <b>refresh/s,
+    /reading.*3\.33 of 3\.33.*What is right.*1\. <b>power.*<mark>.*About power.*cd student\/power.*config\.txt.*2\. <b>refresh/s,
   );
   expect(page.match(/About power/g)).toHaveLength(1);
   expect(page).not.toMatch(/needed a header|mark stand|Look closely|3\.333|<script/);
@@ -57,12 +57,24 @@ test("a sanitizer's report keeps its lines, and its controls stay text", () => {
   const [sentence, frame] = ruleLines(rule, []);
   expect(sentence).toBe("It leaks memory:");
   expect(frame).toMatch(/^ {2}#0 in main\\\w+\[2J$/);
-  expect(findingMarkup(rule, [], 0).text).toContain(`"lines">${sentence}\n${frame.trim()}<`);
+  expect(findingMarkup(rule, [], 0).text).toContain(`<p>${sentence}</p><pre>\n${frame.trim()}</pre>`);
 });
 
 test("a suite shows partial credit, and a hidden case only to staff", () => {
   const { page, marks } = exampleClass({ one: suiteAssessment() });
   expect(workOf(page, 0)).toMatch(/tag part.*0\.67 of 2.*SECRET/s);
-  expect(feedbackPage(marks[0])).toContain("The total differs.");
-  expect(feedbackPage(marks[0])).not.toContain("SECRET");
+  expect(feedbackPage(marks[0], PLACE)).toContain("The total differs.");
+  expect(feedbackPage(marks[0], PLACE)).not.toContain("SECRET");
+});
+
+test("a wrong rule says which of its parts hold", () => {
+  const parts = Object.entries({ "#": "broken", T: "holds", P: "holds", corners: "unseen" });
+  const rule = {
+    verdict: "wrong",
+    evidence: "",
+    handout: "",
+    parts: parts.map(([name, verdict]) => ({ name, verdict })),
+  };
+  expect(ruleLines(rule, []).slice(-3)).toEqual(["  Right: T; P", "  Wrong: #", "  Not seen: corners"]);
+  expect(findingMarkup(rule, [], 0).text).toMatch(/Right: .*>T<.*>P<.*Wrong: .*>#<.*Not seen: .*>corners</);
 });

@@ -1,5 +1,6 @@
 // A program's rule-by-rule results, arranged as a student needs them: every form of feedback is made from this.
 import type { Picture } from "./core/evidence.ts";
+import type { PartVerdict } from "./core/judge.ts";
 import { causesOf, type Report, total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
@@ -91,27 +92,21 @@ export function windowOf({ panels, marked }: Picture): { columns: number[]; rows
   return { columns: around(all[0]?.length ?? 0, "x"), rows: around(all.length, "y") };
 }
 
-function quoted(word: string): string {
-  return /^[\w.,/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** A wrong rule's parts under each verdict, those that hold first. Empty if it has only the one part. */
+export function partsByVerdict({ verdict, parts = [] }: RuleResult): [PartVerdict, string[]][] {
+  if (verdict !== "wrong" || parts.length < 2) return [];
+  return (["holds", "broken", "unseen"] as const).flatMap((wanted) => {
+    const names = parts.flatMap((part) => (part.verdict === wanted ? part.name : []));
+    return names.length > 0 ? [[wanted, names]] : [];
+  });
 }
 
-function printed(text: string): string {
-  return `printf ${text.startsWith("-") ? "-- " : ""}${quoted(text.replace(/[\\%]/g, "$&$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r"))}`;
-}
-
-/** Shell commands that show a rule's fault again. A short input needs only the files that it names. */
-export function commandsFor({ run, shortInput }: Pick<RuleResult, "run" | "shortInput">): string[] {
-  if (!run) return [];
-  const { files, args } = run;
-  const stdin = shortInput ?? run.stdin;
-  const names = new Map<string, string[]>();
-  for (const [name, text] of Object.entries(files))
-    if (shortInput?.includes(name) ?? true) names.set(text, [...(names.get(text) ?? []), quoted(name)]);
-  return [
-    ...[...names].map(
-      ([text, [first, ...others]]) =>
-        `${printed(text)} ${others.length > 0 ? `| tee ${others.join(" ")} ` : ""}> ${first}`,
-    ),
-    `${stdin === "" ? "" : `${printed(stdin)} | `}${["./program", ...args.map(quoted)].join(" ")}`,
-  ];
+/** A note's lines after its first quote a program, as a sanitizer's report does. A rule may have quoted that already. */
+export function withoutRepeatedQuote(note: string, rules: readonly RuleResult[]): string {
+  const [sentence = "", quoted] = note.split("\n");
+  const quoting = rules.find(({ evidence }) => {
+    const [own = "", ownQuoted] = evidence.split("\n");
+    return ownQuoted !== undefined && (ownQuoted === quoted || (own !== "" && sentence.endsWith(own)));
+  });
+  return quoting && quoted !== undefined ? `${sentence.replace(/:$/, ".")} See ${quoting.id}.` : note;
 }

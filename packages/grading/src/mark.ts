@@ -1,5 +1,6 @@
 // Marks a program rule by rule: converse, read, judge.
 import { findGame, isStandard } from "@simplecity/engine";
+import { withoutRepeatedQuote } from "./advice.ts";
 import type { Doubt, ProbeRun, Question } from "./core/evidence.ts";
 import { type Finding, judge } from "./core/judge.ts";
 import type { Program, TestInput } from "./core/program.ts";
@@ -201,7 +202,9 @@ export async function markProgram(
     machineFault: rationed.machineFault?.message,
     questions: openQuestions(rules, doubts),
     doubts,
-    notes: failureNotes(judgement.runs.slice(firstRuns.length)),
+    notes: failureNotes(judgement.runs.slice(firstRuns.length)).map((note) =>
+      withoutRepeatedQuote(note, rules),
+    ),
     runs: judgement.runs,
     session,
   };

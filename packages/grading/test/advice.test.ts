@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { adviceFor, commandsFor, windowOf } from "../src/advice.ts";
+import { adviceFor, windowOf, withoutRepeatedQuote } from "../src/advice.ts";
 
-test("the commands that show a fault write only the files that its input needs", () => {
-  const run = { args: [], stdin: "2\ncity\n8\ncopy\n9\n", files: { city: "1", copy: "old" } };
-  expect(commandsFor({ run })).toHaveLength(3);
-  expect(commandsFor({ run, shortInput: "2\ncity\n9\n" })).toEqual([
-    "printf 1 > city",
-    String.raw`printf '2\ncity\n9\n' | ./program`,
-  ]);
+test("a note does not quote again what a rule quotes", () => {
+  const rules = [{ id: "memory", evidence: "It leaks memory:\n#0 in main" }];
+  const other = "It failed in 2 runs. It exited with status 1:\nNo such file";
+  expect(withoutRepeatedQuote("It failed in 2 runs. It leaks memory:\n#0 in load", rules)).toBe(
+    "It failed in 2 runs. It leaks memory. See memory.",
+  );
+  expect(withoutRepeatedQuote(other, rules)).toBe(other);
 });
 
 test("a fault that hides an earlier rule is fixed before those that follow that rule", () => {

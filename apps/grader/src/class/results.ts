@@ -5,6 +5,7 @@ import { printable } from "@simplecity/common/escaping";
 import { fs } from "@simplecity/common/node/fs";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { classPage } from "../reports/class-page.ts";
+import { ANY_PROGRAM, faultFiles, type InputsPlace } from "../reports/fault-inputs.ts";
 import { feedbackText } from "../reports/feedback.ts";
 import { feedbackPage } from "../reports/feedback-page.ts";
 import { jsonText, withoutPictures } from "../reports/formats.ts";
@@ -12,7 +13,7 @@ import { arrange, differsFrom } from "../submissions/arrange.ts";
 import { SOURCE } from "../submissions/kinds.ts";
 import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";
-import { isFolder, mustWrite, readFolder } from "../suite/folders.ts";
+import { isFolder, mustWrite, readFolder, writeFolder } from "../suite/folders.ts";
 import type { ClassResults } from "./class-results.ts";
 import type { Course } from "./course.ts";
 import type { Mark } from "./marks.ts";
@@ -121,41 +122,30 @@ export class ResultWriter {
     const { files, taken } = arrange(own, skeleton, assignment.manifest.submit);
     const isOwn = (path: string): boolean => differsFrom(skeleton, path, files.get(path) as Uint8Array);
     const paths = taken.filter((path) => SOURCE.test(posix.basename(path)) && isOwn(path));
-    const folder = this.sourcesOf(submission);
-    const draft = join(this.out, ".graded", `sources-${this.sourceNames.get(submission)}`);
-    fs.rmSync(draft, { recursive: true, force: true });
-    for (const path of [draft, dirname(folder)]) fs.mkdirSync(path, { recursive: true });
-    for (const path of paths) {
-      fs.mkdirSync(dirname(join(draft, path)), { recursive: true });
-      fs.writeFileSync(join(draft, path), encodeText(decodeText(files.get(path) as Uint8Array)));
-    }
-    fs.rmSync(folder, { recursive: true, force: true });
-    fs.renameSync(draft, folder);
+    const inUtf8 = (path: string): Uint8Array => encodeText(decodeText(files.get(path) as Uint8Array));
+    this.replaceFolder(this.sourcesOf(submission), new Map(paths.map((path) => [path, inUtf8(path)])));
+  }
+
+  /** Where the inputs that show a student's faults are, for a reader who reaches feedback/ by the path `from`. */
+  inputsOf(mark: Mark, from: string): InputsPlace {
+    return { folder: join(from, this.nameOf(mark)), program: ANY_PROGRAM };
   }
 
   write(results: ClassResults): void {
     const { out } = this;
     const { game, marks, isolated, works } = results;
-    const nameOf = ({ person }: Mark): string => this.feedbackNames.get(person) as string;
-    for (const mark of marks) {
-      mustWrite(join(out, "feedback", `${nameOf(mark)}.txt`), feedbackText(mark));
-      mustWrite(join(out, "feedback", `${nameOf(mark)}.html`), feedbackPage(mark));
-    }
-    removeOthers(
-      join(out, "feedback"),
-      (name) => /\.(txt|html)$/.test(name),
-      new Set(marks.flatMap((mark) => [`${nameOf(mark)}.txt`, `${nameOf(mark)}.html`])),
-    );
+    this.writeFeedback(marks);
     removeOthers(join(out, "sources"), () => true, new Set(this.sourceNames.values()));
     mustWrite(
       join(out, "grades.csv"),
-      csvText([HEADING, ...marks.map((mark) => csvRow(mark, nameOf(mark)))]),
+      csvText([HEADING, ...marks.map((mark) => csvRow(mark, this.nameOf(mark)))]),
     );
     mustWrite(join(out, "results.json"), jsonText({ game, isolated, students: marks.map(jsonRow) }));
     const page = classPage(results, this.roster, (mark) => {
       const { submission } = mark;
       return {
-        feedback: `feedback/${nameOf(mark)}.html`,
+        feedback: `feedback/${this.nameOf(mark)}.html`,
+        inputs: this.inputsOf(mark, "feedback"),
         ...(submission && {
           details: works.get(submission)?.details(),
           sources: readFolder(this.sourcesOf(submission)),
@@ -164,6 +154,37 @@ export class ResultWriter {
       };
     });
     mustWrite(join(out, "report.html"), page);
+  }
+
+  private writeFeedback(marks: readonly Mark[]): void {
+    const folder = join(this.out, "feedback");
+    const kept = new Set<string>();
+    for (const mark of marks) {
+      const name = this.nameOf(mark);
+      const inputs = faultFiles(mark.report);
+      // The text goes first, since it is what tells a later run that the folder is the grader's.
+      mustWrite(join(folder, `${name}.txt`), feedbackText(mark, this.inputsOf(mark, ".")));
+      mustWrite(join(folder, `${name}.html`), feedbackPage(mark, this.inputsOf(mark, ".")));
+      kept.add(`${name}.txt`).add(`${name}.html`);
+      if (inputs.size === 0) continue;
+      this.replaceFolder(join(folder, name), inputs);
+      kept.add(name);
+    }
+    removeOthers(folder, (name) => fs.existsSync(join(folder, `${name}.txt`)), kept);
+    removeOthers(folder, (name) => /\.(txt|html)$/.test(name), kept);
+  }
+
+  private replaceFolder(folder: string, files: Folder): void {
+    const draft = join(this.out, ".graded", "draft");
+    fs.rmSync(draft, { recursive: true, force: true });
+    writeFolder(draft, files);
+    fs.mkdirSync(dirname(folder), { recursive: true });
+    fs.rmSync(folder, { recursive: true, force: true });
+    fs.renameSync(draft, folder);
+  }
+
+  private nameOf({ person }: Mark): string {
+    return this.feedbackNames.get(person) as string;
   }
 
   private sourcesOf(submission: Submission): string {

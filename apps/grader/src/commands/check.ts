@@ -1,7 +1,8 @@
-import { availableParallelism } from "node:os";
-import { basename } from "node:path";
+import { availableParallelism, tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { BadInput } from "@simplecity/common/node/errors";
 import { readFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { dialogueFor, type Folder } from "@simplecity/engine/dialogues";
@@ -11,11 +12,14 @@ import { forStudents, hasGraderError, type Report } from "@simplecity/grading/re
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { runSuite } from "@simplecity/grading/suite/run-suite";
 import { loadRubric } from "../assignment.ts";
+import { shellWord } from "../build/shell.ts";
 import { warn } from "../messages.ts";
+import { faultFiles, type InputsPlace } from "../reports/fault-inputs.ts";
 import { FORMATTERS } from "../reports/formats.ts";
 import { excerpt } from "../run/faults.ts";
 import { programFrom, sandboxed } from "../run/program.ts";
 import { openSandbox } from "../run/sandbox.ts";
+import { writeFolder } from "../suite/folders.ts";
 import { limitsOf, type Manifest } from "../suite/manifest.ts";
 import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import { loadSuite } from "../suite/suite.ts";
@@ -42,10 +46,23 @@ function programFor(
   return { program, submission: new Map(own) };
 }
 
-function print(report: Report, isBroken: boolean, format: Format): void {
+/** Writes the inputs that show a program's faults to a new temporary folder, which outlives the command. */
+function keepInputs(report: Report, words: readonly string[]): InputsPlace | undefined {
+  const files = faultFiles(report);
+  if (files.size === 0) return undefined;
+  const folder = fs.mkdtempSync(join(tmpdir(), "simplecity-inputs-"));
+  writeFolder(folder, files);
+  const { argv, env = {} } = programFrom(words);
+  const [command = ""] = words;
+  const settings = Object.entries(env).map(([name, value]) => `${name}=${shellWord(value)}`);
+  const call = command.includes("/") ? argv : [command, ...argv.slice(1)];
+  return { folder, program: [...settings, ...call.map(shellWord)].join(" ") };
+}
+
+function print(report: Report, isBroken: boolean, format: Format, place?: InputsPlace): void {
   // Gradescope shows a missing result as the autograder's failure, which is what this is.
   if (isBroken && format === "gradescope") writeErr(FORMATTERS.text(report));
-  else writeOut(FORMATTERS[format](report));
+  else writeOut(FORMATTERS[format](report, place));
 }
 
 export async function checkSuite(
@@ -108,5 +125,6 @@ export async function checkRubric(words: readonly string[], options: CheckOption
     { ...report, status, question, notes: [...reasons, ...printed, ...notes], seconds },
     question !== undefined,
     options.format,
+    options.format === "text" ? keepInputs(report, words) : undefined,
   );
 }

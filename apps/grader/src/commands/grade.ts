@@ -114,7 +114,7 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   const written = ["report.html", "grades.csv", ...(gradebook ? [GRADEBOOK] : []), "feedback/", "sources/"];
   const tried = marks.filter(({ person }) => chosen?.some((entry) => entry.person === person)).slice(0, 1);
   const lines = [
-    ...tried.map((mark) => feedbackText(mark, true)),
+    ...tried.map((mark) => feedbackText(mark, writer.inputsOf(mark, join(out, "feedback")), true)),
     ...summaryOf(chosen ? tried : marks, chosen ? 0 : reused),
     ...remarks,
   ];

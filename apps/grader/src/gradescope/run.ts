@@ -89,7 +89,7 @@ export async function runOnGradescope(root: string): Promise<void> {
   );
   if (mark.hold) {
     // With no results, Gradescope shows this as the autograder's failure, and not as a score. Staff see these lines.
-    writeErr(`${heldLines(mark, mark.hold).join("\n")}\n${feedbackText(mark, true)}`);
+    writeErr(`${heldLines(mark, mark.hold).join("\n")}\n${feedbackText(mark, undefined, true)}`);
     process.exitCode = 3;
     return;
   }

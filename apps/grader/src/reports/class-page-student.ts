@@ -13,15 +13,16 @@ import { safeLines } from "@simplecity/grading/visible";
 import type { Details } from "../class/assessment.ts";
 import type { Mark } from "../class/marks.ts";
 import { type Item, itemsOf, KINDS } from "./class-page-data.ts";
-import { noteMarkup } from "./feedback-page.ts";
+import { faultInputs, type InputsPlace } from "./fault-inputs.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { holdMarkup } from "./question.ts";
-import { commandsMarkup, componentsMarkup, findingMarkup, pointsText } from "./rule-markup.ts";
+import { commandMarkup, componentsMarkup, findingMarkup, noteMarkup, pointsText } from "./rule-markup.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
 /** What is kept of a student's work beside their mark. The paths are from the page. */
 export interface Material {
   feedback: string;
+  inputs: InputsPlace;
   details?: Details;
   sources?: Folder;
   folder?: string;
@@ -83,22 +84,28 @@ function forStaff({ picture, ...rule }: RuleResult): RuleResult {
   return { ...rule, picture: picture && panels && { ...picture, panels } };
 }
 
-function itemsMarkup(mark: Mark, cited: readonly number[], shown: ReadonlySet<number>): Content {
+function itemsMarkup(
+  mark: Mark,
+  place: InputsPlace,
+  cited: readonly number[],
+  shown: ReadonlySet<number>,
+): Content {
   const { report } = mark;
   const items = itemsOf(report, mark.wasMarked);
+  const inputs = faultInputs(report);
   const itemMarkup = (item: Item, i: number): Html => {
     const rule = report.rules?.[i];
     const result = report.cases[i];
     const run = cited[i] ?? -1;
     const why = result ? explanationOf(result).join("\n") : "";
     const verdict = item.component === HAND_MARKED ? "by hand" : (result?.verdict ?? KINDS[item.kind]);
-    const commands = rule && commandsMarkup(rule);
+    const input = inputs.get(item.id);
     return markup`<article id="item-${i}"><header><h3>${item.id} <span class="tag ${item.kind}">${verdict}</span> <span class="quiet">${pointsText(item)}${rule?.byStaff && ", given by staff"}</span></h3>${rule && awardField(rule)}</header>${[
       rule && findingMarkup(forStaff(rule), causesOf(report, rule), WIDEST_MAP),
       why && block(why, LONGEST_NOTE),
       shown.has(run) &&
         markup`<details data-run="${run}"><summary>That run's input and output</summary></details>`,
-      commands && markup`<details><summary>Commands that make it again</summary>${commands}</details>`,
+      input && commandMarkup(input, place),
     ]}</article>`;
   };
   const part = (title: string, isOpen: boolean, belongs: (item: Item) => boolean): Content => {
@@ -169,7 +176,7 @@ function studentMarkup(mark: Mark, material: Material, room: Room): Html {
     shown.has(0) &&
     markup`<section><details data-run="0" open><summary><h2>The first run</h2></summary></details></section>`;
   const log = markup`<section id="log"><details${!mark.wasMarked && runs.length === 0 && markup` open`}><summary><h2>Build log</h2></summary>${block(buildLog, room.text)}</details></section>`;
-  return markup`${[overviewMarkup(mark, material), firstRun, itemsMarkup(mark, cited, shown), runsPart, log, sourcesMarkup(material, room)]}`;
+  return markup`${[overviewMarkup(mark, material), firstRun, itemsMarkup(mark, material.inputs, cited, shown), runsPart, log, sourcesMarkup(material, room)]}`;
 }
 
 function packed({ text }: Html): string {

@@ -3,13 +3,13 @@ import { printable } from "@simplecity/common/escaping";
 import { adviceFor, type Fix } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
-import { safeLines } from "@simplecity/grading/visible";
 import type { Mark } from "../class/marks.ts";
+import { type FaultInput, faultInputs, type InputsPlace, textsOf } from "./fault-inputs.ts";
 import { isAwaited, markLine, NOT_A_ZERO, showsResults, suiteLines } from "./feedback.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { pageOf } from "./page.ts";
-import { stillToMark, unjudgedByReason } from "./rubric-text.ts";
-import { commandsMarkup, componentsMarkup, findingMarkup, pointsText } from "./rule-markup.ts";
+import { inputsAdvice, stillToMark, unjudgedByReason } from "./rubric-text.ts";
+import { commandMarkup, componentsMarkup, findingMarkup, noteMarkup, pointsText } from "./rule-markup.ts";
 
 const WIDEST_MAP = 10;
 
@@ -21,17 +21,29 @@ function named(rule: RuleResult): Html {
   return markup`<b>${rule.id}</b> <span class="quiet">(${pointsText(rule)})</span>`;
 }
 
-function fixMarkup({ rules: [first, ...others], causes }: Fix, i: number): Html {
-  const commands = commandsMarkup(first);
-  return markup`<article><h3>${i + 1}. ${named(first)}</h3>${[
-    findingMarkup(first, causes, WIDEST_MAP),
-    others.map((rule) => markup`<p>Likewise ${named(rule)}: ${printable(rule.evidence)}</p>`),
-    commands &&
-      markup`<details${i === 0 && markup` open`}><summary>An input that shows it</summary><p class="quiet">Run this in an empty folder, with your program in place of ./program.</p>${commands}</details>`,
-  ]}</article>`;
+function inputMarkup(input: FaultInput | undefined, place: InputsPlace): Content {
+  if (!input) return undefined;
+  const texts = textsOf(input).map(({ title, text }) => markup`<div>${title}<pre>\n${text}</pre></div>`);
+  return markup`${commandMarkup(input, place)}<details><summary>That input</summary><div class="texts">${texts}</div></details>`;
 }
 
-function rubricMarkup(report: Report): Content {
+function fixesMarkup(report: Report, fixes: readonly Fix[], place: InputsPlace): Content[] {
+  const inputs = faultInputs(report);
+  const articles = fixes.map(({ rules: [first, ...others], causes }, i) => {
+    const input = inputs.get(first.id);
+    return markup`<article><h3>${i + 1}. ${named(first)}</h3>${[
+      findingMarkup(first, causes, WIDEST_MAP),
+      inputMarkup(input, place),
+      others.map((rule) => [
+        markup`<p>Likewise ${named(rule)}: ${printable(rule.evidence.split("\n")[0] ?? "")}</p>`,
+        inputs.get(rule.id) !== input && inputMarkup(inputs.get(rule.id), place),
+      ]),
+    ]}</article>`;
+  });
+  return inputs.size > 0 ? [markup`<p class="quiet">${inputsAdvice(place)}</p>`, ...articles] : articles;
+}
+
+function rubricMarkup(report: Report, place: InputsPlace): Content {
   const { right, fixes, missing, unjudged, byStaff, general, toMarkByHand } = adviceFor(report);
   const rightOnes =
     right.length === report.rules?.length
@@ -44,7 +56,7 @@ function rubricMarkup(report: Report): Content {
       general.map((sentence) => markup`<p>${sentence}</p>`),
     ]),
     right.length > 0 && section("What is right", [markup`<p>${rightOnes}</p>`]),
-    section("To fix, the most basic first", fixes.map(fixMarkup)),
+    section("To fix, the most basic first", fixesMarkup(report, fixes, place)),
     section(
       "Not in your output",
       missing.map((rule) => markup`<article><h3>${named(rule)}</h3>${findingMarkup(rule, [], 0)}</article>`),
@@ -63,19 +75,13 @@ function rubricMarkup(report: Report): Content {
   ];
 }
 
-/** A note of several lines quotes a compiler or a program, whose columns matter. */
-export function noteMarkup(note: string): Html {
-  const [first, ...rest] = safeLines(note).split("\n");
-  return markup`<p>${first}</p>${rest.length > 0 && markup`<pre>${rest.join("\n")}</pre>`}`;
-}
-
-export function feedbackPage(mark: Mark): string {
+export function feedbackPage(mark: Mark, place: InputsPlace): string {
   const { person, comment, notes, report } = mark;
   const name = printable(person.name);
   const results =
     showsResults(mark) &&
     (report.rules
-      ? rubricMarkup(report)
+      ? rubricMarkup(report, place)
       : section("Results", [markup`<pre class="lines">${suiteLines(report).join("\n")}</pre>`]));
   return pageOf({
     title: `Feedback for ${name}`,

@@ -6,6 +6,7 @@ import { scoreText } from "@simplecity/grading/advice";
 import { forStudents, type Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
 import { isFinal, type Mark } from "../class/marks.ts";
+import type { InputsPlace } from "./fault-inputs.ts";
 import { rubricLines, wrapped } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
@@ -65,13 +66,13 @@ export function showsResults(mark: Mark): boolean {
   );
 }
 
-/** `isForStaff` shows the results of a submission that is held, too. */
-export function feedbackText(mark: Mark, isForStaff = false): string {
+/** `place` has the inputs that show its faults. `isForStaff` shows the results of a submission that is held, too. */
+export function feedbackText(mark: Mark, place?: InputsPlace, isForStaff = false): string {
   const { person, comment, notes, report } = mark;
   const results =
     showsResults(mark) || (isForStaff && mark.wasMarked)
       ? report.rules
-        ? rubricLines(report)
+        ? rubricLines(report, place)
         : suiteLines(report)
       : [];
   const parts = [

@@ -1,6 +1,7 @@
 import { scoreText } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";
 import type { Format } from "../vocabulary.ts";
+import type { InputsPlace } from "./fault-inputs.ts";
 import { gradescopeResults } from "./gradescope.ts";
 import { junitReport } from "./junit.ts";
 import { questionLines } from "./question.ts";
@@ -16,20 +17,21 @@ export function withoutPictures(report: Report): Report {
   return { ...report, rules: report.rules?.map(({ picture: _, ...rule }) => rule) };
 }
 
-function rubricReport(report: Report): string {
+function rubricReport(report: Report, place?: InputsPlace): string {
   const isUnderstood = report.rules?.some(({ verdict }) => verdict !== "unjudged");
   const { question, notes = [] } = report;
   const mark = `${scoreText(report.score)} / ${scoreText(report.max)}`;
   const parts = [
     [question ? `There is no mark yet. As it stands, it would get ${mark}.` : `Mark: ${mark}`, ...notes],
     question ? ["The staff would be asked:", ...questionLines(question).map((line) => `  ${line}`), ""] : [],
-    isUnderstood ? rubricLines(report) : [],
+    isUnderstood ? rubricLines(report, place) : [],
   ];
   return `${parts.flat().join("\n").trimEnd()}\n`;
 }
 
-export const FORMATTERS: Readonly<Record<Format, (report: Report) => string>> = {
-  text: (report) => (report.rules ? rubricReport(report) : textReport(report)),
+/** Only text has a use for `place`: the other formats hold each input themselves. */
+export const FORMATTERS: Readonly<Record<Format, (report: Report, place?: InputsPlace) => string>> = {
+  text: (report, place) => (report.rules ? rubricReport(report, place) : textReport(report)),
   json: (report) => jsonText(withoutPictures(report)),
   junit: junitReport,
   gradescope: (report) => jsonText(gradescopeResults(report)),

@@ -1,9 +1,10 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
-import { causesOf, type Report, reportOf } from "@simplecity/grading/report";
+import { adviceFor } from "@simplecity/grading/advice";
+import { type Report, reportOf } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { cutLine } from "@simplecity/grading/visible";
-import { rubricLines, ruleLines } from "./rubric-text.ts";
+import { overviewLines, ruleLinesWithInput, wrapped } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
 /** Gradescope is said to cut output at 100,000 characters. */
@@ -22,6 +23,13 @@ function suiteOverview(report: Report): string[] {
   return [...overviewOf(shown), `That leaves out ${counted(hidden, "hidden case")}.`];
 }
 
+/** Each rule's own test has its evidence, so this only says where to start. */
+function rubricOverview(report: Report): string[] {
+  const order = adviceFor(report).fixes.map(({ rules }) => rules.map(({ id }) => id).join(" with "));
+  const toFix = `To fix, the most basic first: ${order.join(", ")}. Each has its test below.`;
+  return [...overviewLines(report), ...(order.length > 0 ? wrapped(toFix, "  ", "") : [])];
+}
+
 function testsOf(report: Report): object[] {
   const rules = report.rules?.filter(({ component }) => component !== HAND_MARKED);
   return (
@@ -30,7 +38,7 @@ function testsOf(report: Report): object[] {
       score: rule.score,
       max_score: rule.max,
       status: rule.verdict === "right" ? "passed" : "failed",
-      output: cut(rule.verdict === "right" ? [] : [rule.verdict, ...ruleLines(rule, causesOf(report, rule))]),
+      output: cut(rule.verdict === "right" ? [] : [rule.verdict, ...ruleLinesWithInput(report, rule)]),
       visibility: "visible",
     })) ??
     report.cases.map((result) => ({
@@ -51,7 +59,7 @@ export function gradescopeResults(
   notes: readonly string[] = report.notes ?? [],
   wasMarked = true,
 ): object {
-  const overview = report.rules ? (wasMarked ? rubricLines(report) : []) : suiteOverview(report);
+  const overview = report.rules ? (wasMarked ? rubricOverview(report) : []) : suiteOverview(report);
   return {
     score,
     output: cut([...notes, ...overview]),

@@ -1,9 +1,9 @@
-import { causesOf, type Report } from "@simplecity/grading/report";
+import type { Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { escaped } from "./markup.ts";
 import { questionLines } from "./question.ts";
-import { overviewLines, ruleLines } from "./rubric-text.ts";
+import { overviewLines, ruleLinesWithInput } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
 interface Test {
@@ -32,7 +32,7 @@ function ofRule(report: Report, rule: RuleResult): Test {
     classname: `${report.game}.${component}`,
     name,
     seconds: (report.seconds ?? 0) / (report.rules?.length ?? 1),
-    problem: type === "right" ? undefined : { tag, type, lines: ruleLines(rule, causesOf(report, rule)) },
+    problem: type === "right" ? undefined : { tag, type, lines: ruleLinesWithInput(report, rule) },
   };
 }
 

@@ -11,14 +11,17 @@ const STYLE = `
 body{margin:0 auto;padding:20px;max-width:860px;font:15px/1.45 system-ui,sans-serif;background:var(--page);color:var(--ink)}
 h1{margin:0;font-size:26px}h2{margin:0 0 8px;font-size:18px}h3{margin:0;font-size:15px}p{margin:5px 0}
 h1,h2,h3,p,li,summary{overflow-wrap:anywhere}.quiet{color:var(--quiet);font-weight:400}.lines{white-space:pre-wrap}
+code{font:13px ui-monospace,monospace}.command code{padding:2px 6px;border-radius:4px;background:var(--page);user-select:all}
+.parts{display:flex;flex-wrap:wrap;gap:2px 12px;font-size:13px}.parts .tag{margin-bottom:2px;color:var(--ink)}
+.texts{display:flex;flex-wrap:wrap;gap:0 12px;margin-top:4px;font-size:13px}.texts div{min-width:0}.texts pre{max-height:16em}
 section{background:var(--card);border:1px solid var(--line);border-radius:10px;padding:14px 16px;margin-top:14px;min-width:0}
 article{border-top:1px solid var(--line);padding:10px 0}article:last-child{padding-bottom:0}
 pre{margin:4px 0 8px;padding:8px 10px;background:var(--page);border-radius:6px;font:13px/1.35 ui-monospace,monospace;overflow:auto;max-height:32em}
-pre.commands{white-space:pre-wrap;word-break:break-all}pre.lines{overflow-wrap:anywhere;max-height:none}summary{cursor:pointer;color:var(--accent)}
+pre.lines{overflow-wrap:anywhere;max-height:none}summary{cursor:pointer;color:var(--accent)}
 .right{background:var(--right)}.part{background:var(--part)}.wrong{background:var(--wrong);color:#fff}
 .missing{background:var(--missing)}.unjudged{background:var(--unjudged)}.staff{background:var(--staff)}
 .tag{display:inline-block;padding:0 7px;border-radius:4px;font-size:13px;font-weight:500}
-.components{display:grid;grid-template-columns:repeat(auto-fit,minmax(92px,1fr));gap:8px 12px;margin:8px 0}
+.components{display:flex;flex-wrap:wrap;gap:8px 14px;margin:8px 0}.components div{flex:1 1 0;min-width:max-content}
 .components b{display:block}progress{display:block;width:100%;height:7px;appearance:none;border:0;border-radius:4px;overflow:hidden;background:var(--line)}
 ::-webkit-progress-bar{background:var(--line)}::-webkit-progress-value{background:var(--accent)}::-moz-progress-bar{background:var(--accent)}
 .maps{display:flex;align-items:start;gap:16px;padding-bottom:2px;margin:8px 0;overflow-x:auto}

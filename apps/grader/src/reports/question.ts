@@ -4,7 +4,7 @@ import type { Question } from "@simplecity/grading/core/evidence";
 import { safeLines } from "@simplecity/grading/visible";
 import type { Hold } from "../class/marks.ts";
 import { type Content, markup } from "./markup.ts";
-import { wrapped } from "./rubric-text.ts";
+import { quotingLines } from "./rubric-text.ts";
 
 const LONGEST_MEANING = 1500;
 /** A longer cell has its meaning below it, and not beside it. */
@@ -32,12 +32,6 @@ function cellOf(answer: string): string {
 
 function meaningOf(meaning: string): string {
   return safeLines(shorten(meaning, LONGEST_MEANING));
-}
-
-/** Text whose first line is a sentence, and whose others quote a program. */
-function quotingLines(text: string): string[] {
-  const [sentence = "", ...quoted] = safeLines(text).split("\n");
-  return [...wrapped(sentence), ...quoted.map((line) => `  | ${line}`.trimEnd())];
 }
 
 export function questionLines({ text, column, choices }: Question): string[] {

@@ -1,19 +1,40 @@
 // A program's rule-by-rule results as plain text.
 import { printable } from "@simplecity/common/escaping";
-import { adviceFor, commandsFor, type Fix, scoreText, windowOf } from "@simplecity/grading/advice";
+import { adviceFor, type Fix, partsByVerdict, scoreText, windowOf } from "@simplecity/grading/advice";
 import type { Picture } from "@simplecity/grading/core/evidence";
-import type { Report } from "@simplecity/grading/report";
+import type { PartVerdict } from "@simplecity/grading/core/judge";
+import { causesOf, type Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { safeLines } from "@simplecity/grading/visible";
 import wrapAnsi from "wrap-ansi";
+import {
+  ANY_PROGRAM,
+  commandFor,
+  faultInputs,
+  type InputsPlace,
+  movedFiles,
+  textsOf,
+} from "./fault-inputs.ts";
 
 const WIDTH = 110;
 const INDENT = "   ";
+
+export const PART_LABELS: Readonly<Record<PartVerdict, string>> = {
+  holds: "Right",
+  broken: "Wrong",
+  unseen: "Not seen",
+};
 
 export function wrapped(text: string, indent = "", first = indent): string[] {
   return wrapAnsi(printable(text), WIDTH - indent.length)
     .split("\n")
     .map((line, i) => (i === 0 ? first : indent) + line);
+}
+
+/** Text whose first line is a sentence, and whose others quote a program, and so keep their columns. */
+export function quotingLines(text: string): string[] {
+  const [sentence = "", ...quoted] = safeLines(text).split("\n");
+  return [...wrapped(sentence), ...quoted.map((line) => `  ${line}`.trimEnd())];
 }
 
 /** The cells around the fault, in panels side by side. Those at fault are in brackets. */
@@ -46,26 +67,59 @@ export function stillToMark(items: readonly RuleResult[]): string {
 export function ruleLines(rule: RuleResult, causes: readonly string[]): string[] {
   const { evidence, picture, handout } = rule;
   return [
-    ...safeLines(evidence)
-      .split("\n")
-      .flatMap((line, i) => wrapped(line, i === 0 ? "" : "  ")),
+    ...quotingLines(evidence),
     ...(picture && picture.marked.length > 0 ? pictureLines(picture).map((line) => `  ${line}`) : []),
     ...(causes.length > 0 ? wrapped(`Cause: ${causes.join(" ")}`) : []),
     ...wrapped(`The rule: ${handout}`),
-    ...commandsFor(rule).map(
-      (command, i) => `${i === 0 ? "To see it: " : " ".repeat(11)}${printable(command)}`,
+    ...partsByVerdict(rule).flatMap(([verdict, names]) =>
+      wrapped(`${PART_LABELS[verdict]}: ${names.join("; ")}`, "    ", "  "),
     ),
   ];
 }
 
-function fixLines({ rules: [first, ...others], causes }: Fix, number: number): string[] {
+/** For where a rule is read alone, with no files beside it: its input follows as text. */
+export function ruleLinesWithInput(report: Report, rule: RuleResult): string[] {
+  const input = faultInputs(report).get(rule.id);
+  const texts = (input ? textsOf(input) : []).flatMap(({ title, text }) => ["", `--- ${title} ---`, text]);
+  return [
+    ...ruleLines(rule, causesOf(report, rule)),
+    ...(texts.length > 0 ? ["", "To see it, run your program on this input.", ...texts] : []),
+  ];
+}
+
+/** How to read the commands, where they cannot name the program. */
+export function inputsAdvice({ folder, program }: InputsPlace): string {
+  return program === ANY_PROGRAM
+    ? `The inputs are in the folder ${folder}, which comes with this feedback. In each command, write your program's full path for ${ANY_PROGRAM}.`
+    : `The inputs are in ${folder}. Remove that folder when you are done with it.`;
+}
+
+function fixLines(
+  { rules: [first, ...others], causes }: Fix,
+  number: number,
+  toSee: (rule: RuleResult, shown?: RuleResult) => string[],
+): string[] {
+  const likewise = others.flatMap((rule) => [
+    ...wrapped(`Likewise ${pointsOf(rule)}: ${rule.evidence.split("\n")[0]}`, "  ", ""),
+    ...toSee(rule, first).map((line) => `  ${line}`),
+  ]);
+  const lines = [...ruleLines(first, causes), ...toSee(first), ...likewise];
+  return ["", `${number}. ${pointsOf(first)}`, ...lines.map((line) => INDENT + line)];
+}
+
+function allFixLines(report: Report, fixes: readonly Fix[], place: InputsPlace | undefined): string[] {
+  if (fixes.length === 0) return [];
+  const inputs = faultInputs(report);
+  const toSee = (rule: RuleResult, shown?: RuleResult): string[] => {
+    const input = inputs.get(rule.id);
+    if (!place || !input || (shown && input === inputs.get(shown.id))) return [];
+    return [`To see it: ${commandFor(input, place)}`, ...movedFiles(input)];
+  };
   return [
     "",
-    `${number}. ${pointsOf(first)}`,
-    ...ruleLines(first, causes).map((line) => INDENT + line),
-    ...others.flatMap((rule) =>
-      wrapped(`Likewise ${pointsOf(rule)}: ${rule.evidence}`, `${INDENT}  `, INDENT),
-    ),
+    "To fix, the most basic first:",
+    ...fixes.flatMap((fix, i) => fixLines(fix, i + 1, toSee)).slice(1),
+    ...(place && inputs.size > 0 ? ["", ...wrapped(inputsAdvice(place))] : []),
   ];
 }
 
@@ -99,15 +153,14 @@ export function unjudgedByReason(unjudged: readonly RuleResult[]): [string, Rule
   return [...reasons];
 }
 
-export function rubricLines(report: Report): string[] {
+/** `place` is where the inputs that show its faults were written, if anywhere. */
+export function rubricLines(report: Report, place?: InputsPlace): string[] {
   const { fixes, missing, unjudged } = adviceFor(report);
   const reasons = unjudgedByReason(unjudged);
   const item = (text: string): string[] => wrapped(text, `${INDENT}  `, INDENT);
   return [
     ...overviewLines(report),
-    ...(fixes.length > 0
-      ? ["", "To fix, the most basic first:", ...fixes.flatMap((fix, i) => fixLines(fix, i + 1)).slice(1)]
-      : []),
+    ...allFixLines(report, fixes, place),
     ...(missing.length > 0
       ? [
           "",

@@ -1,10 +1,25 @@
 // Rules, their pictures and the marks by component, as HTML for students and staff alike.
 import { printable } from "@simplecity/common/escaping";
-import { commandsFor, componentMarks, scoreText, windowOf } from "@simplecity/grading/advice";
+import { componentMarks, partsByVerdict, scoreText, windowOf } from "@simplecity/grading/advice";
 import type { Picture } from "@simplecity/grading/core/evidence";
+import type { PartVerdict } from "@simplecity/grading/core/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { safeLines } from "@simplecity/grading/visible";
-import { type Html, markup } from "./markup.ts";
+import { commandFor, type FaultInput, type InputsPlace, movedFiles } from "./fault-inputs.ts";
+import { type Content, type Html, markup } from "./markup.ts";
+import { PART_LABELS } from "./rubric-text.ts";
+
+const PART_CLASSES: Readonly<Record<PartVerdict, string>> = {
+  holds: "right",
+  broken: "missing",
+  unseen: "unjudged",
+};
+
+/** Text of several lines quotes a compiler or a program, whose columns matter. */
+export function noteMarkup(note: string): Html {
+  const [first, ...rest] = safeLines(note).split("\n");
+  return markup`<p>${first}</p>${rest.length > 0 && markup`<pre>\n${rest.join("\n")}</pre>`}`;
+}
 
 export function pointsText({ score, max }: { score: number; max: number }): string {
   return `${scoreText(score)} of ${scoreText(max)}`;
@@ -36,20 +51,27 @@ function pictureMarkup(picture: Picture, widest: number): Html {
   return markup`<div class="maps">${panels}</div>`;
 }
 
-/** The evidence, its picture, its causes and the handout's rule. */
+function partsMarkup(rule: RuleResult): Content {
+  const groups = partsByVerdict(rule).map(
+    ([verdict, names]) =>
+      markup`<span>${PART_LABELS[verdict]}: ${names.map((name) => markup`<span class="tag ${PART_CLASSES[verdict]}">${name}</span> `)}</span>`,
+  );
+  return groups.length > 0 && markup`<p class="parts quiet">${groups}</p>`;
+}
+
+/** The evidence, its picture, its causes, the handout's rule and its parts. */
 export function findingMarkup(rule: RuleResult, causes: readonly string[], widest: number): Html {
   const { evidence, picture, handout } = rule;
   return markup`${[
-    evidence && markup`<p class="lines">${safeLines(evidence)}</p>`,
+    evidence && noteMarkup(evidence),
     picture && pictureMarkup(picture, widest),
     causes.length > 0 && markup`<p><b>Cause:</b> ${causes.join(" ")}</p>`,
     handout && markup`<p class="quiet"><b>The rule:</b> ${handout}</p>`,
+    partsMarkup(rule),
   ]}`;
 }
 
-/** Shell commands that show a rule's fault again. */
-export function commandsMarkup(rule: RuleResult): Html | undefined {
-  if (!rule.run) return undefined;
-  const commands = commandsFor(rule).map(printable);
-  return markup`<pre class="commands">${commands.join("\n")}</pre>`;
+/** The command that shows a fault again. */
+export function commandMarkup(input: FaultInput, place: InputsPlace): Html {
+  return markup`<p class="command"><b>To see it:</b> <code>${commandFor(input, place)}</code></p>${movedFiles(input).map(noteMarkup)}`;
 }

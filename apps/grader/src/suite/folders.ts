@@ -51,6 +51,19 @@ export function mustWrite(path: string, content: Uint8Array | string): void {
   orRefuse(writeFile(path, content), context);
 }
 
+/** Writes files into a folder that nothing reads yet. */
+export function writeFolder(root: string, files: Folder): void {
+  try {
+    fs.mkdirSync(root, { recursive: true });
+    for (const [path, bytes] of files) {
+      fs.mkdirSync(dirname(join(root, path)), { recursive: true });
+      fs.writeFileSync(join(root, path), bytes);
+    }
+  } catch (error) {
+    throw new BadInput(`Could not write in ${fileLabel(root)}: ${causeOf(error)}.`);
+  }
+}
+
 /** Every file under a folder; none if there is no such folder. */
 export function readFolder(root: string): Folder {
   const files = new Map<string, Uint8Array>();
