@@ -1,7 +1,11 @@
-// The rubric runs a program some hundred times, so one that hangs cannot be given its full time at each.
+// The rubric runs a program dozens of times, so one that hangs cannot be given its full time at each.
 import type { Fault, Outcome, Program } from "./core/program.ts";
 
+/** The parts of the time limit that a program gets once it has overrun. */
 const LATER_TIME_SHARE = 0.15;
+const QUICK_TIME_SHARE = 0.05;
+/** A program is quick if this many of its runs have ended well, and none of those took longer. */
+const QUICK = { runs: 3, seconds: 0.05 };
 const MOST_OVERRUNS = 20;
 const MOST_SECONDS = 300;
 
@@ -11,28 +15,36 @@ export class RationedProgram {
   /** Why some runs were not made, if they were not. */
   spent?: string;
   private overruns = 0;
+  /** The program's own time, so that a busy machine cannot use it up. */
   private chargedSeconds = 0;
+  private readonly goodRunSeconds: number[] = [];
+  /** Finding this out can take a whole time limit, so it is done once. */
+  private cannotConverse = false;
 
   constructor(private readonly program: Program) {}
 
   readonly run: Program = async (request) => {
-    const fault =
-      this.machineFault ??
-      (this.spent === undefined
-        ? undefined
-        : { verdict: "timeout" as const, message: `It was not run. ${this.spent}` });
-    if (fault) return { stdout: new Uint8Array(), left: new Map(), fault };
-    const outcome = await this.program({
-      ...request,
-      isProbe: true,
-      timeShare: this.overruns > 0 ? LATER_TIME_SHARE : undefined,
-    });
+    const nothing = { stdout: new Uint8Array(), left: new Map() };
+    if (this.machineFault) return { ...nothing, fault: this.machineFault };
+    if (this.spent)
+      return { ...nothing, fault: { verdict: "timeout", message: `It was not run. ${this.spent}` } };
+    if (this.cannotConverse && request.answer) return { ...nothing, cannotConverse: true };
+    const outcome = await this.program({ ...request, isProbe: true, timeShare: this.timeShare() });
     this.record(outcome);
     return outcome;
   };
 
-  private record({ fault, chargedSeconds = 0 }: Outcome): void {
+  private timeShare(): number | undefined {
+    if (this.overruns === 0) return undefined;
+    const isQuick =
+      this.goodRunSeconds.length >= QUICK.runs && this.goodRunSeconds.every((each) => each <= QUICK.seconds);
+    return isQuick ? QUICK_TIME_SHARE : LATER_TIME_SHARE;
+  }
+
+  private record({ fault, chargedSeconds = 0, cannotConverse }: Outcome): void {
     this.chargedSeconds += chargedSeconds;
+    if (cannotConverse) this.cannotConverse = true;
+    else if (!fault) this.goodRunSeconds.push(chargedSeconds);
     if (fault?.verdict === "grader-error") this.machineFault = fault;
     if (fault?.verdict === "timeout" || fault?.verdict === "memory-limit") this.overruns++;
     if (this.overruns >= MOST_OVERRUNS) this.spent = `It ran out of time or memory in ${MOST_OVERRUNS} runs.`;

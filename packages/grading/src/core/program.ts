@@ -83,11 +83,32 @@ export function simulate(dialogue: Dialogue, input: TestInput & Pick<RunRequest,
   return { ...runTranscript(dialogue, input.stdin, files, { answer: typist }), written: files.written };
 }
 
+/** A dialogue that ends where it is stopped, as a process would, with no chance to print or save any more. */
+function* until(dialogue: Dialogue, isStopped: () => boolean): Dialogue {
+  let next = dialogue.next();
+  while (!next.done) {
+    const reply = yield next.value;
+    if (isStopped()) return undefined;
+    next = dialogue.next(reply);
+  }
+  return next.value;
+}
+
 /** A dialogue as a program that runs in this process. */
 export function dialogueProgram(start: () => Dialogue): Program {
   return async (request) => {
-    const { output, written, ending } = simulate(start(), request);
-    const endedWell = ending.status === "finished" || (ending.status === "cut-short" && request.answer);
+    const { answer } = request;
+    let hasPrinted = false;
+    let isStopped = false;
+    const typist = (printed: Uint8Array): string | undefined => {
+      const text = answer?.(printed);
+      hasPrinted ||= printed.length > 0;
+      isStopped = text === undefined && hasPrinted;
+      return text;
+    };
+    const dialogue = until(start(), () => isStopped);
+    const { output, written, ending } = simulate(dialogue, { ...request, answer: answer && typist });
+    const endedWell = ending.status === "finished" || isStopped;
     return {
       stdout: encodeText(output),
       left: new Map([...request.files, ...written]),
