@@ -1,66 +1,113 @@
 // What a running program is doing at this moment.
 import { fs } from "@simplecity/common/node/fs";
-import { familyOf, type ProcessRow, processTable } from "./processes.ts";
+import { asUser, childrenOf, KERNEL_LISTS_CHILDREN, readProc, threadsOf } from "./proc.ts";
+import { waitOf } from "./system-calls.ts";
 
-/** One that is `idle` is doing nothing, but may or may not be waiting for input. */
-export type Activity = "busy" | "reading" | "sleeping" | "idle";
+/**
+ * - `waiting`: it is asleep until it gets input.
+ * - `listening`: it would take input, but is also waiting for a timer, as an event loop does in a pause.
+ * - `paused`: it is asleep, and input would not wake it.
+ * - `unknown`: the machine does not tell.
+ */
+export type Activity = "busy" | "waiting" | "listening" | "paused" | "unknown";
 
-/** Linux's numbers for the calls that read a file, and for those that wait on several, such as poll. */
-const SYSTEM_CALLS: Partial<Record<string, { read: string[]; poll: string[] }>> = {
-  x64: { read: ["0", "19"], poll: ["7", "23", "232", "270", "271", "281", "441"] },
-  arm64: { read: ["63", "65"], poll: ["22", "72", "73", "441"] },
-};
+interface Thread {
+  folder: string;
+  /** Whether it runs the program's `main`. Other threads' timers are chores that go on during a question. */
+  isMain: boolean;
+  state: string;
+  /** How often it has left a processor. */
+  switches: string;
+  hasSiblings: boolean;
+}
 
-const KERNEL_LISTS_CHILDREN = fs.existsSync(`/proc/self/task/${process.pid}/children`);
+function threadAt(folder: string): Thread {
+  const status = readProc(`${folder}/status`);
+  const field = (name: string): string => {
+    const start = status.indexOf(`\n${name}:\t`) + name.length + 3;
+    return status.slice(start, status.indexOf("\n", start));
+  };
+  return {
+    folder,
+    // Java runs `main` in a second thread, the only one that keeps the launcher's name.
+    isMain: field("Pid") === field("Tgid") || status.startsWith("Name:\tjava\n"),
+    state: field("State").charAt(0),
+    switches: `${field("voluntary_ctxt_switches")} ${field("nonvoluntary_ctxt_switches")}`,
+    hasSiblings: field("Threads") !== "1",
+  };
+}
 
-function wordsOf(path: string): string[] {
-  return fs.readFileSync(path, "latin1").split(/\s/).filter(Boolean);
+function isAtWork({ state }: Thread): boolean {
+  return state === "R" || state === "D";
 }
 
 /**
- * The folders in /proc of all threads of a process and its descendants, or undefined if any is at work.
+ * The threads of all that a wrapper has started, or undefined if any is at work.
  * The process table cannot tell this: it shows only main threads, and short processes come and go while it is read.
  */
-function waitingThreads(leader: number): string[] | undefined {
-  const threads: string[] = [];
-  const family = new Set([String(leader)]);
+function sleepingThreads(wrapper: number): Thread[] | undefined {
+  const threads: Thread[] = [];
   try {
+    const family = childrenOf(`/proc/${wrapper}/task/${wrapper}`);
     for (const pid of family) {
-      for (const id of fs.readdirSync(`/proc/${pid}/task`)) {
-        const thread = `/proc/${pid}/task/${id}`;
-        const status = wordsOf(`${thread}/status`);
-        if (/[RD]/.test(status[status.indexOf("State:") + 1] ?? "")) return undefined;
-        threads.push(thread);
-        for (const child of wordsOf(`${thread}/children`)) family.add(child);
+      const first = threadAt(`/proc/${pid}/task/${pid}`);
+      if (isAtWork(first)) return undefined;
+      for (const thread of first.hasSiblings ? threadsOf(pid).map(threadAt) : [first]) {
+        if (isAtWork(thread)) return undefined;
+        if (thread.state !== "Z") threads.push(thread);
+        family.push(...childrenOf(thread.folder));
       }
     }
   } catch {
     // One ended while it was being looked at, so it was at work.
     return undefined;
   }
-  return threads;
+  return threads.length > 0 ? threads : undefined;
 }
 
-/** A thread that has been woken still shows its old call until it gets a processor, so states are read before this. */
-function fromSystemCalls(threads: readonly string[]): Activity {
-  const numbers = SYSTEM_CALLS[process.arch];
-  if (!numbers) return "idle";
+/** Threads are looked at one by one, and one may have woken another meanwhile. */
+function haveSlept(threads: readonly Thread[]): boolean {
   try {
-    // Each is "running", or the call that the thread is blocked in and its arguments.
-    const calls = threads.map((thread) => wordsOf(`${thread}/syscall`));
-    if (calls.some(([call]) => call === "running")) return "busy";
-    if (calls.some(([call = "", file]) => numbers.read.includes(call) && file === "0x0")) return "reading";
-    return calls.some(([call = ""]) => numbers.poll.includes(call)) ? "idle" : "sleeping";
+    return threads.every(({ folder, state, switches }) => {
+      const now = threadAt(folder);
+      return now.state === state && now.switches === switches;
+    });
   } catch {
-    // Unless a thread has just ended, this kernel does not tell.
-    return threads.every((thread) => fs.existsSync(thread)) ? "idle" : "busy";
+    return false;
   }
 }
 
-/** `family` saves reading the process table again, on a system that has nothing better. */
-export function activityOf(leader: number, family?: readonly ProcessRow[]): Activity {
-  if (!KERNEL_LISTS_CHILDREN)
-    return (family ?? familyOf(leader, processTable())).some(({ busy }) => busy) ? "busy" : "idle";
-  const threads = waitingThreads(leader);
-  return threads ? fromSystemCalls(threads) : "busy";
+function fromSystemCalls(wrapper: number, threads: readonly Thread[]): Activity {
+  // A program may read its input through any descriptor, and its descriptor 0 may be some other file.
+  const input = fs.readlinkSync(`/proc/${wrapper}/fd/0`);
+  const waits = threads.map(({ folder, isMain }) => {
+    const { descriptors, hasTimer } = waitOf(folder);
+    const wantsInput = descriptors.some(
+      (each) => each >= 0 && fs.readlinkSync(`${folder}/fd/${each}`) === input,
+    );
+    // A wait for the input alone is a question, even with a timeout. An event loop also has descriptors of its own.
+    const isQuestion = wantsInput && descriptors.length === 1;
+    return { wantsInput, mayBePause: hasTimer && !isQuestion && (isMain || wantsInput) };
+  });
+  if (!waits.some(({ wantsInput }) => wantsInput)) return "paused";
+  return waits.some(({ mayBePause }) => mayBePause) ? "listening" : "waiting";
+}
+
+/** False if any thread under the wrapper is at work. Where the kernel does not list them, none is known to be. */
+export function isAsleep(wrapper: number): boolean {
+  return !KERNEL_LISTS_CHILDREN || sleepingThreads(wrapper) !== undefined;
+}
+
+/** `wrapper` is the grader's own process around the program, and has the same input. `user` is the program's. */
+export function activityOf(wrapper: number, user?: number): Activity {
+  if (!KERNEL_LISTS_CHILDREN) return "unknown";
+  const threads = sleepingThreads(wrapper);
+  if (!threads) return "busy";
+  let activity: Activity;
+  try {
+    activity = asUser(user, () => fromSystemCalls(wrapper, threads));
+  } catch {
+    activity = "unknown";
+  }
+  return haveSlept(threads) ? activity : "busy";
 }

@@ -1,45 +1,65 @@
 // Types to a running program each time that it waits for input.
 import type { Writable } from "node:stream";
-import { setTimeout as pause } from "node:timers/promises";
-import { activityOf } from "./activity.ts";
+import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
+import type { Activity } from "./activity.ts";
 
 const LONGEST_PAUSE_MS = 8;
-/** A program that waits in some other way than by reading, as Node's do, is answered after this many idle looks. */
-const IDLE_LOOKS = 10;
+/** A process that is starting or ending can be hidden for a moment. */
+const MOST_UNKNOWN_LOOKS = 3;
 
 export interface Conversation {
-  pid: number;
   stdin: Writable;
+  look(): Activity;
   /** What the program has printed since this was last called. */
   takeOutput(): Uint8Array;
   answer(printed: Uint8Array): string | undefined;
-  hasEnded(): boolean;
+  /** Aborted once the program has ended. */
+  ended: AbortSignal;
 }
 
-/** Resolves to true if the program is left waiting at a question that has no answer. */
-export async function converse({ pid, stdin, takeOutput, answer, hasEnded }: Conversation): Promise<boolean> {
+/**
+ * - `over`: the program has ended, or has been given the end of its input.
+ * - `ended-listening`: it ended, having mostly listened for input, with a timer running, since it was last answered.
+ * - `unanswered`: it is left waiting at a question that has no answer.
+ * - `blind`: it is still running, and the machine does not tell what it is doing.
+ */
+export type Ending = "over" | "ended-listening" | "unanswered" | "blind";
+
+/** Gives undefined once the program waits for input. */
+async function nextWait({ stdin, look, ended }: Conversation): Promise<Ending | undefined> {
+  let unknownLooks = 0;
+  let listeningLooks = 0;
+  for (let looks = 0; ; looks++) {
+    // Most programs have dealt with a line long before the shortest timer would fire.
+    if (looks === 0) await nextTurn();
+    else await pause(Math.min(LONGEST_PAUSE_MS, 1 + (looks >> 3)), 0, { signal: ended }).catch(() => {});
+    if (ended.aborted) return 2 * listeningLooks > looks ? "ended-listening" : "over";
+    if (stdin.writableLength > 0) continue;
+    const activity = look();
+    if (activity === "waiting") return undefined;
+    if (activity === "listening") listeningLooks++;
+    unknownLooks = activity === "unknown" ? unknownLooks + 1 : 0;
+    if (unknownLooks >= MOST_UNKNOWN_LOOKS) return "blind";
+  }
+}
+
+export async function converse(conversation: Conversation): Promise<Ending> {
+  const { stdin, takeOutput, answer } = conversation;
   // A program may end, or close its input, without reading what it was sent.
   stdin.on("error", () => {});
   let hasPrinted = false;
-  let looks = 0;
-  let idleLooks = 0;
   for (;;) {
-    await pause(Math.min(LONGEST_PAUSE_MS, 1 + Math.max(looks++ >> 4, idleLooks)));
-    if (hasEnded()) return false;
-    const activity = activityOf(pid);
-    idleLooks = activity === "idle" ? idleLooks + 1 : 0;
-    if (activity !== "reading" && idleLooks < IDLE_LOOKS) continue;
+    const ending = await nextWait(conversation);
+    if (ending) return ending;
     const printed = takeOutput();
     hasPrinted ||= printed.length > 0;
     const text = answer(printed);
     if (text === undefined) {
-      if (hasPrinted) return true;
+      if (hasPrinted) return "unanswered";
       // One that has printed nothing may be reading all of its input first.
       stdin.end();
-      return false;
+      return "over";
     }
     stdin.write(text);
-    looks = 0;
-    idleLooks = 0;
   }
 }

@@ -1,13 +1,14 @@
 // Runs one untrusted command to its end.
 
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { delimiter } from "node:path";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { RunRequest } from "@simplecity/grading/core/program";
-import { converse } from "./conversation.ts";
+import { activityOf } from "./activity.ts";
+import { converse, type Ending } from "./conversation.ts";
 import { countShortages, diskUseOf } from "./disk.ts";
 import { type Access, confined, type Sandbox, searchPath } from "./sandbox.ts";
 import { scratchPath } from "./scratch.ts";
@@ -36,6 +37,8 @@ export interface Finished {
   seconds: number;
   /** What counted towards its time limit. */
   chargedSeconds: number;
+  /** It was stopped because the machine could not tell whether it was waiting for input. */
+  cannotConverse?: true;
   stdout: Buffer;
   /** Its start and its end, if it is long. */
   stderr: Buffer;
@@ -97,6 +100,23 @@ function diskOverrun({ cwd, limits }: Job, outputs: readonly number[]): Overrun 
   return isGreedy && !limits.isBuild ? "files" : "disk";
 }
 
+/** Answers a program until it ends, and stops it if the conversation cannot go on. */
+async function talkTo(child: ChildProcess, watched: Watched, answer: Job["answer"]): Promise<Ending> {
+  const { output, limits, look } = watched;
+  if (!answer || !look || !child.stdin) return "over";
+  const ended = new AbortController();
+  child.once("exit", () => ended.abort(null));
+  let taken = 0;
+  const takeOutput = (): Buffer => {
+    const bytes = readPart(output, taken, Math.min(fs.fstatSync(output).size, limits.outputBytes) - taken);
+    taken += bytes.length;
+    return bytes;
+  };
+  const ending = await converse({ stdin: child.stdin, look, takeOutput, answer, ended: ended.signal });
+  if (ending === "unanswered" || ending === "blind") stop(watched);
+  return ending;
+}
+
 export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
   const { cwd, limits, answer } = job;
   const [command = "", ...args] = confined(sandbox, job, withBackstops(job));
@@ -132,35 +152,12 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
       limits,
       cwd,
       output: stdout,
-      converses: answer !== undefined,
+      look: answer && (() => activityOf(watched.pid, sandbox.user)),
       chargedSeconds: 0,
       mark: isolated ? undefined : `SIMPLECITY_RUN=${cwd}`,
     };
     const unwatch = watch(watched);
-    let abandoned = false;
-    let taken = 0;
-    const talking =
-      answer &&
-      child.stdin &&
-      converse({
-        pid: watched.pid,
-        stdin: child.stdin,
-        answer,
-        hasEnded: () => child.exitCode !== null || child.signalCode !== null,
-        takeOutput() {
-          const bytes = readPart(
-            stdout,
-            taken,
-            Math.min(fs.fstatSync(stdout).size, limits.outputBytes) - taken,
-          );
-          taken += bytes.length;
-          return bytes;
-        },
-      }).then((isLeftWaiting) => {
-        abandoned = isLeftWaiting;
-        if (abandoned) stop(watched);
-      });
-    const [[status, ownSignal]] = await Promise.all([ended, talking])
+    const [[status, ownSignal], ending] = await Promise.all([ended, talkTo(child, watched, answer)])
       .catch((error) => {
         stop(watched);
         throw error;
@@ -173,7 +170,12 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
     const { size } = fs.fstatSync(stdout);
     // A program that ignores the kernel's warning is killed a second later.
     const isOutOfTime = signal === "SIGXCPU" || (signal === "SIGKILL" && seconds > backstopSeconds(limits));
-    let overrun = watched.overrun ?? (isOutOfTime && !abandoned ? "time" : undefined);
+    // A timer that outlasts the time limit may be a clock that ticks during a question, and not a pause.
+    const cannotConverse = ending === "blind" || (ending === "ended-listening" && watched.overrun === "time");
+    const abandoned = cannotConverse || ending === "unanswered";
+    let overrun = cannotConverse
+      ? undefined
+      : (watched.overrun ?? (isOutOfTime && !abandoned ? "time" : undefined));
     if (countShortages() > shortages) overrun = diskOverrun(job, [stdout, stderr]);
     if (size > limits.outputBytes || signal === "SIGXFSZ") overrun = "output";
     return {
@@ -182,6 +184,7 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
       overrun,
       seconds,
       chargedSeconds: watched.chargedSeconds,
+      ...(cannotConverse && { cannotConverse }),
       stdout: readPart(stdout, 0, Math.min(size, limits.outputBytes)),
       stderr: readEnds(stderr, KEPT_ERROR_BYTES),
     };

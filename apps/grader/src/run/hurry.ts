@@ -1,4 +1,4 @@
-// A library that is loaded into a program under the rubric, which runs it some hundred times. Pauses and
+// A library that is loaded into a program under the rubric, which runs it dozens of times. Pauses and
 // clearing the screen take no time, prompts are flushed, and chance is the same on every run.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
@@ -30,6 +30,15 @@ int nanosleep(const struct timespec *span, struct timespec *left) {
 int clock_nanosleep(clockid_t clock, int flags, const struct timespec *span, struct timespec *left) {
   if (!is_first_thread()) syscall(SYS_clock_nanosleep, clock, flags, span, left);
   return 0;
+}
+
+/* Java's Thread.sleep, under both its names. A millisecond is left, so that no thread spins. */
+typedef void java_sleep(void *, void *, long long);
+void JVM_Sleep(void *env, void *thread, long long millis) {
+  ((java_sleep *)dlsym(RTLD_NEXT, "JVM_Sleep"))(env, thread, millis > 1 ? 1 : millis);
+}
+void JVM_SleepNanos(void *env, void *thread, long long nanos) {
+  ((java_sleep *)dlsym(RTLD_NEXT, "JVM_SleepNanos"))(env, thread, nanos > 1000000 ? 1000000 : nanos);
 }
 
 int system(const char *command) {

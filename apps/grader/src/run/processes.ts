@@ -1,6 +1,7 @@
 // What the machine's processes are using.
 import { spawnSync } from "node:child_process";
 import { fs } from "@simplecity/common/node/fs";
+import { childrenOf, readProc, threadsOf } from "./proc.ts";
 
 export interface ProcessRow {
   pid: number;
@@ -20,27 +21,38 @@ function pids(): string[] {
   return fs.readdirSync("/proc").filter((name) => /^\d+$/.test(name));
 }
 
-function fromProc(): ProcessRow[] {
-  return pids().flatMap((pid) => {
-    let stat: string;
-    try {
-      stat = fs.readFileSync(`/proc/${pid}/stat`, "latin1");
-    } catch {
-      return [];
-    }
-    // The fields follow the program's name, which may hold anything.
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
-    const [state = "", parent, group] = fields;
-    const usage = { cpuSeconds: ticks / TICKS_A_SECOND, bytes: Number(fields[21]) * PAGE_BYTES };
-    return {
-      pid: Number(pid),
-      parent: Number(parent),
-      group: Number(group),
-      busy: "RD".includes(state),
-      ...usage,
-    };
-  });
+/** Empty if the process has ended. */
+function rowOf(pid: number): ProcessRow[] {
+  let stat: string;
+  try {
+    stat = readProc(`/proc/${pid}/stat`);
+  } catch {
+    return [];
+  }
+  // The fields follow the program's name, which may hold anything.
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
+  const [state = "", parent, group] = fields;
+  const usage = { cpuSeconds: ticks / TICKS_A_SECOND, bytes: Number(fields[21]) * PAGE_BYTES };
+  return [{ pid, parent: Number(parent), group: Number(group), busy: "RD".includes(state), ...usage }];
+}
+
+function orNone<Item>(list: () => Item[]): Item[] {
+  try {
+    return list();
+  } catch {
+    // It has ended.
+    return [];
+  }
+}
+
+/** A process and its descendants, at far less cost than the whole table. In a sandbox, orphans stay among them. */
+export function treeOf(leader: number): ProcessRow[] {
+  const family = new Set([leader]);
+  for (const pid of family)
+    for (const thread of orNone(() => threadsOf(pid)))
+      for (const child of orNone(() => childrenOf(thread))) family.add(child);
+  return [...family].flatMap(rowOf);
 }
 
 /** For systems with no /proc, such as macOS. */
@@ -65,7 +77,7 @@ export function fromPs(): ProcessRow[] {
 }
 
 export function processTable(): ProcessRow[] {
-  return process.platform === "linux" ? fromProc() : fromPs();
+  return process.platform === "linux" ? pids().map(Number).flatMap(rowOf) : fromPs();
 }
 
 /** A process, its group, and all their descendants. */

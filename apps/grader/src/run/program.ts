@@ -139,8 +139,8 @@ async function attempt(
   const exit = exitFault(run);
   const fault =
     overrunFault(run, limits) ?? (exit?.verdict === "crash" && report && !LEAK.test(said) ? report : exit);
-  const { stdout, left, seconds, chargedSeconds } = run;
-  return { stdout, left, seconds, chargedSeconds, fault, sanitizerReport: report };
+  const { stdout, left, seconds, chargedSeconds, cannotConverse } = run;
+  return { stdout, left, seconds, chargedSeconds, cannotConverse, fault, sanitizerReport: report };
 }
 
 export function sandboxed(sandbox: Sandbox, program: Executable, limits: RunLimits): Program {

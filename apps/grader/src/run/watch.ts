@@ -3,11 +3,14 @@
 import { constants } from "node:os";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
-import { activityOf } from "./activity.ts";
+import { type Activity, isAsleep } from "./activity.ts";
 import { countShortages, diskUseOf } from "./disk.ts";
-import { familyOf, kill, killMarked, type ProcessRow, processTable } from "./processes.ts";
+import { KERNEL_LISTS_CHILDREN } from "./proc.ts";
+import { familyOf, kill, killMarked, type ProcessRow, processTable, treeOf } from "./processes.ts";
 
 const LOOK_EVERY_MS = 40;
+/** Builds are most of a class's time, and their limits are far off. */
+const LOOK_AT_BUILDS_EVERY_MS = 160;
 /** Of a longer gap between two looks, no more counts as sleep unless the program was asleep at both. */
 const LONGEST_COUNTED_GAP_MS = 250;
 const MOST_WRITTEN = { bytes: 256 * MEGABYTE, files: 5000 };
@@ -28,8 +31,8 @@ export interface Watched {
   pid: number;
   limits: Limits;
   cwd: string;
-  /** Whether it may be waiting for the grader to type. */
-  converses: boolean;
+  /** Given if it may be waiting for the grader to type. */
+  look?(): Activity;
   /** The descriptor of the file that takes its output. */
   output: number;
   /** In the environment of all its processes, if it is not isolated. */
@@ -57,6 +60,12 @@ export function stop({ pid, mark }: Watched): void {
   if (mark) killMarked(mark);
 }
 
+/** Waiting for the grader to type is not the program's doing. */
+function isPausing({ pid, look }: Watched, family: readonly ProcessRow[]): boolean {
+  if (family.some(({ busy }) => busy)) return false;
+  return look ? ["paused", "listening"].includes(look()) : isAsleep(pid);
+}
+
 /**
  * A program's time is what it computes plus what it sleeps. Time spent waiting for a processor does
  * not count, so a busy machine cannot turn a right program into a timeout.
@@ -67,16 +76,15 @@ function overrunOf(
   family: readonly ProcessRow[],
   now: number,
 ): Overrun | undefined {
-  const { pid, limits, output, cwd, converses } = watched;
+  const { limits, output, cwd } = watched;
   const cpuSeconds = family.reduce((sum, row) => sum + row.cpuSeconds, 0);
-  const activity = family.some(({ busy }) => busy) ? "busy" : activityOf(pid, family);
-  const isAsleep = converses ? activity === "sleeping" : activity !== "busy";
+  const pauses = isPausing(watched, family);
   const gap =
     Math.min(now - clock.looked, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) / 1000;
   // One that has ended is only waiting for the grader to notice.
-  if (isAsleep && family.length > 1)
+  if (pauses && family.length > 1)
     clock.idleSeconds += Math.max(0, gap - Math.max(0, cpuSeconds - clock.cpuSeconds));
-  clock.wasAsleep = isAsleep;
+  clock.wasAsleep = pauses;
   clock.cpuSeconds = Math.max(clock.cpuSeconds, cpuSeconds);
   clock.looked = now;
   watched.chargedSeconds = clock.cpuSeconds + clock.idleSeconds;
@@ -90,21 +98,27 @@ function overrunOf(
   return (now - clock.started) / 1000 > 30 * limits.seconds + 60 ? "starved" : undefined;
 }
 
-function look(): void {
+function isDue({ overrun, limits }: Watched, clock: Clock, now: number): boolean {
+  // Most programs are over before anyone needs to look at them.
+  if (overrun || now - clock.started < LOOK_EVERY_MS) return false;
+  return !limits.isBuild || now - clock.looked >= LOOK_AT_BUILDS_EVERY_MS;
+}
+
+function lookAtAll(): void {
   const now = performance.now();
-  // Most programs are over before anyone needs to read the process table.
-  const due = [...running].filter(
-    ([watched, clock]) => !watched.overrun && now - clock.started >= LOOK_EVERY_MS,
-  );
-  const table = due.length > 0 ? processTable() : [];
+  const due = [...running].filter(([watched, clock]) => isDue(watched, clock, now));
   if (due.length > 0) countShortages();
+  let table: ProcessRow[] | undefined;
   for (const [watched, clock] of due) {
-    watched.overrun = overrunOf(watched, clock, familyOf(watched.pid, table), now);
+    const hasTree = KERNEL_LISTS_CHILDREN && watched.mark === undefined;
+    if (!hasTree) table ??= processTable();
+    const family = hasTree ? treeOf(watched.pid) : familyOf(watched.pid, table ?? []);
+    watched.overrun = overrunOf(watched, clock, family, now);
     if (watched.overrun) stop(watched);
   }
   timer =
     running.size > 0
-      ? setTimeout(look, Math.max(LOOK_EVERY_MS, 4 * (performance.now() - now))).unref()
+      ? setTimeout(lookAtAll, Math.max(LOOK_EVERY_MS, 4 * (performance.now() - now))).unref()
       : undefined;
 }
 
@@ -123,6 +137,6 @@ export function guardExit(): void {
 export function watch(watched: Watched): () => void {
   const now = performance.now();
   running.set(watched, { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0, wasAsleep: false });
-  if (!timer) timer = setTimeout(look, LOOK_EVERY_MS).unref();
+  if (!timer) timer = setTimeout(lookAtAll, LOOK_EVERY_MS).unref();
   return () => running.delete(watched);
 }

@@ -106,7 +106,8 @@ export async function zipEntries(source: string | Buffer): Promise<Entry[]> {
   const zip = await new Promise<yauzl.ZipFile>((resolve, reject) => {
     const opened = (error: Error | null, file: yauzl.ZipFile): void =>
       error ? reject(error) : resolve(file);
-    if (typeof source === "string") yauzl.open(source, options, opened);
+    // Opened at once, since the grader may be acting as another user later: see `asUser`.
+    if (typeof source === "string") yauzl.fromFd(fs.openSync(source, "r"), options, opened);
     else yauzl.fromBuffer(source, options, opened);
   });
   if (zip.entryCount > MOST_ENTRIES) throw new Error(`it has more than ${MOST_ENTRIES} entries`);
