@@ -142,7 +142,7 @@ test("feedback gives the linker's reason", () => {
   );
   expect([by.one.status, read(out, "feedback/one.txt")]).toEqual([
     "build-error",
-    expect.stringMatching(/undefined reference to .twice/),
+    expect.stringMatching(/`twice\(int\)` is used in a\.cpp, but.*undefined reference to .twice/s),
   ]);
 });
 

@@ -8,6 +8,7 @@ import { isBinary } from "../submissions/kinds.ts";
 import { bytesIn, findProgramIn, programsMade } from "./entry-point.ts";
 import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
 import { type Attempt, unitsOf } from "./from-sources.ts";
+import { linkErrorSentences } from "./link-errors.ts";
 import { portable } from "./portable.ts";
 import { commandWay, type Way, waysToBuild } from "./ways.ts";
 
@@ -69,7 +70,7 @@ function failed(folder: BuildFolder, failures: readonly [Way, Attempt][], help: 
   const last = attempts.at(-1);
   const reason =
     last && !last.ok
-      ? `It does not build:\n${reasonOf(last, 30)}`
+      ? ["It does not build:", ...linkErrorSentences(last.log, folder.files), reasonOf(last, 30)].join("\n")
       : "There is no program to run: the build made none.";
   const lacksHeader = FOREIGN_HEADER.test(last?.log ?? "");
   const doubts = [
@@ -112,7 +113,11 @@ async function tryEachWay(
     const detours = failures.map(([{ name }, each]) =>
       each.ok
         ? `Building with ${name} made no program.`
-        : `Building with ${name} failed:\n${reasonOf(each, 3)}`,
+        : [
+            `Building with ${name} failed:`,
+            ...linkErrorSentences(each.log, folder.files),
+            reasonOf(each, 3),
+          ].join("\n"),
     );
     const asHandedIn = attempt.doubt && attempt.log ? reasonOf(attempt, 3) : undefined;
     const unsanitized =

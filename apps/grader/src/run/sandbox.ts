@@ -153,8 +153,10 @@ export function searchPath(): string[] {
 
 export function isProgram(path: string): boolean {
   try {
+    // Most paths that are tried do not exist, and an exception for each is slow.
+    if (!fs.statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
     fs.accessSync(path, fs.constants.X_OK);
-    return fs.statSync(path).isFile();
+    return true;
   } catch {
     return false;
   }
