@@ -1,45 +1,74 @@
-// Compiles the engine, with its types, into a tarball at the project's root. The private package that it uses goes inside.
+// Compiles the engine and the grading, with their types, into two tarballs at the project's root.
+// The private package that they use goes inside each.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pnpm, root } from "./pnpm.mjs";
 import { INSTALL_COMMANDS, setUp } from "./setup.mjs";
 
+/** @typedef {{ version: string, dependencies: Record<string, string> }} Manifest */
+
 const COMMON = "@simplecity/common";
+const ENGINE = "@simplecity/engine";
 const stage = mkdtempSync(join(tmpdir(), "simplecity-library-"));
 process.once("exit", () => rmSync(stage, { recursive: true, force: true }));
 
 /**
- * Compiles a package into a folder, and gives its manifest with the exports pointing at what was compiled.
+ * Compiles a package into a folder of its name, and gives its manifest with the exports pointing at what was compiled.
  * @param {string} name
- * @param {string} folder
- * @returns {{ version: string, dependencies: Record<string, string> }}
+ * @returns {Manifest}
  */
-function compile(name, folder) {
+function compile(name) {
   const source = join(root, "packages", name);
-  const args = ["exec", "tsc", "-p", join(source, "tsconfig.library.json"), "--outDir", join(folder, "dist")];
+  const args = [
+    "exec",
+    "tsc",
+    "-p",
+    join(source, "tsconfig.library.json"),
+    "--outDir",
+    join(stage, name, "dist"),
+  ];
   if (pnpm(args, "inherit") !== 0) process.exit(1);
   const text = readFileSync(join(source, "package.json"), "utf8");
   const manifest = JSON.parse(text.replace(/"\.\/src\/(.+)\.ts"/g, '"./dist/$1.js"'));
   return { ...manifest, scripts: undefined, devDependencies: undefined };
 }
 
+/**
+ * @param {string} name
+ * @param {Manifest} manifest
+ * @param {Manifest} common
+ */
+function pack(name, manifest, common) {
+  const cwd = join(stage, name);
+  const inner = join(cwd, "node_modules", COMMON);
+  const { version } = manifest;
+  cpSync(join(stage, "common"), inner, { recursive: true });
+  writeFileSync(join(inner, "package.json"), JSON.stringify({ ...common, version, dependencies: undefined }));
+  // npm does not install a bundled package's dependencies, so the outer one takes them on.
+  const dependencies = {
+    ...common.dependencies,
+    ...manifest.dependencies,
+    [COMMON]: version,
+    [ENGINE]: undefined,
+  };
+  writeFileSync(
+    join(cwd, "package.json"),
+    JSON.stringify({ ...manifest, dependencies, bundleDependencies: [COMMON] }),
+  );
+  const args = ["pack", "--loglevel=warn", "--pack-destination", root];
+  const { status } = spawnSync("npm", args, { cwd, stdio: "inherit", shell: process.platform === "win32" });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
 setUp(INSTALL_COMMANDS);
-const inner = join(stage, "node_modules", COMMON);
-const common = compile("common", inner);
-const engine = compile("engine", stage);
-const { version } = engine;
-// npm does not install a bundled package's dependencies, so the engine takes them on.
-const dependencies = { ...common.dependencies, ...engine.dependencies, [COMMON]: version };
-writeFileSync(join(inner, "package.json"), JSON.stringify({ ...common, version, dependencies: undefined }));
-writeFileSync(
-  join(stage, "package.json"),
-  JSON.stringify({ ...engine, dependencies, bundleDependencies: [COMMON] }),
-);
-process.exitCode =
-  spawnSync("npm", ["pack", "--loglevel=warn", "--pack-destination", root], {
-    cwd: stage,
-    stdio: "inherit",
-    shell: process.platform === "win32",
-  }).status ?? 1;
+const common = compile("common");
+const engine = compile("engine");
+pack("engine", engine, common);
+// The engine is on no registry. As an optional peer, npm never fetches a stranger's package of that name in its place.
+const peer = {
+  peerDependencies: { [ENGINE]: engine.version },
+  peerDependenciesMeta: { [ENGINE]: { optional: true } },
+};
+pack("grading", { ...compile("grading"), ...peer }, common);

@@ -6,6 +6,7 @@ import { ROOT, read } from "./support/commands.ts";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   "CONTRIBUTING.md",
   ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((path) => `docs/${path}`),
 ].filter((path) => path.endsWith(".md"));
@@ -33,8 +34,8 @@ test.each(PAGES)("%s links only to files and headings that exist", (page) => {
 });
 
 test("the library guide shows its examples as they are", () => {
-  const folder = join(ROOT, "packages/engine/examples");
-  const files = readdirSync(folder).map((name) => read(folder, name));
+  const folders = ["engine", "grading"].map((name) => join(ROOT, "packages", name, "examples"));
+  const files = folders.flatMap((folder) => readdirSync(folder).map((name) => read(folder, name)));
   const shown = [...read(ROOT, "docs/library.md").matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
   expect(shown.length).toBeGreaterThan(2);
   for (const code of shown) expect(files).toContain(code);

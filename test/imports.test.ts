@@ -6,6 +6,7 @@ import { GAMES } from "../packages/engine/src/play.ts";
 import { ROOT, read } from "./support/commands.ts";
 
 const ENGINE = "packages/engine/src";
+const GRADING = "packages/grading/src";
 const GAME = `${ENGINE}/(${GAMES.map(({ id }) => id).join("|")})/`;
 const UNITS = ["packages", "apps"].flatMap((group) =>
   readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`),
@@ -50,9 +51,34 @@ const RULES = [
     `${ENGINE}/a.ts @simplecity/sharing/client`,
   ],
   [
-    "only the grader and the worker of the students' page get the grading",
-    /^(?!apps\/grader|packages\/grading|apps\/web\/src\/transcript\/worker\/).* @simplecity\/(engine\/)?grading/,
-    "apps/web/src/a.ts @simplecity/engine/grading",
+    "only the grader and the students' page get the grading",
+    /^(?!apps\/grader|packages\/grading|apps\/web\/src\/transcript\/).* @simplecity\/grading/,
+    "apps/web/src/a.ts @simplecity/grading",
+  ],
+  [
+    "outside its worker, that page gets only what tells its files apart",
+    /^apps\/web\/src\/transcript\/(?!worker\/).* @simplecity\/grading(?!\/pasted\/run-files$)/,
+    "apps/web/src/transcript/a.ts @simplecity/grading/mark",
+  ],
+  [
+    "what tells those files apart brings in no more of the grading",
+    new RegExp(`^${GRADING}/pasted/run-files.ts ${GRADING}/`),
+    `${GRADING}/pasted/run-files.ts ${GRADING}/games.ts`,
+  ],
+  [
+    "only the grading reaches inside the engine",
+    /^(?!packages\/grading\/).* @simplecity\/engine\/(core|classic|region)\//,
+    "apps/grader/src/a.ts @simplecity/engine/region/rules",
+  ],
+  [
+    "the grading imports only the engine and the common helpers",
+    /^packages\/grading\/.* @simplecity\/(?!common|engine)/,
+    `${GRADING}/a.ts @simplecity/sharing/client`,
+  ],
+  [
+    "the grading's core/ knows no game and nothing above it",
+    new RegExp(`^${GRADING}/core/.* (${GRADING}/(?!core/)|@simplecity/engine/(classic|region)/)`),
+    `${GRADING}/core/a.ts @simplecity/engine/region/rules`,
   ],
   [
     "no page imports that worker's code",
@@ -93,10 +119,10 @@ const RULES = [
 
 /** What an entry point must not bring in, however indirectly. */
 const ENTRY_POINTS = [
-  ["play.ts", /dialogue|grading|puzzle|\/node[/.]/],
-  ["dialogues.ts", /grading|\/node[/.]|\/session\//],
-  ["puzzles.ts", /dialogue|grading|\/node[/.]/],
-  ["node.ts", /grading|\/session\//],
+  ["play.ts", /dialogue|puzzle|\/node[/.]/],
+  ["dialogues.ts", /\/node[/.]|\/session\//],
+  ["puzzles.ts", /dialogue|\/node[/.]/],
+  ["node.ts", /\/session\//],
 ];
 
 const imports = readImports();
@@ -133,4 +159,15 @@ function circleIn(graph) {
 test("no imports go round in a circle", () => {
   expect(circleIn(new Map(Object.entries({ a: ["b"], b: ["c"], c: ["b"] })))).toEqual(["b", "c"]);
   expect(circleIn(imports)).toBeUndefined();
+});
+
+test("the engine's tests and examples do not import the grading", () => {
+  const files = ["test", "examples"]
+    .map((name) => `packages/engine/${name}`)
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((path) => `${folder}/${path}`),
+    )
+    .filter((file) => file.endsWith(".ts"));
+  expect(files.length).toBeGreaterThan(10);
+  expect(files.filter((file) => /from ".*grading/.test(read(ROOT, file)))).toEqual([]);
 });

@@ -44,26 +44,17 @@ describe("from a git URL", () => {
   test("it installs globally", () => installGlobally(`git+file://${freshClone()}`));
 });
 
-test("the engine packs as a library, on which its guide's examples type-check and print what they say", () => {
+test("the engine and the grading pack as libraries, on which the guide's examples type-check and print what they say", () => {
   const clone = freshClone();
   must("npm", ["run", "library"], clone);
   const project = scratch({ "package.json": '{"type": "module"}' });
-  must(
-    "npm",
-    [
-      "install",
-      join(
-        clone,
-        readdirSync(clone).find((name) => name.endsWith(".tgz")),
-      ),
-    ],
-    project,
-  );
-  const folder = join(ROOT, "packages/engine/examples");
-  const examples = readdirSync(folder);
-  expect(examples.length).toBeGreaterThan(2);
-  for (const name of examples) {
-    const code = read(folder, name);
+  const tarballs = readdirSync(clone).filter((name) => name.endsWith(".tgz"));
+  must("npm", ["install", ...tarballs.map((name) => join(clone, name))], project);
+  const examples = ["engine", "grading"]
+    .map((name) => join(ROOT, "packages", name, "examples"))
+    .flatMap((folder) => readdirSync(folder).map((name) => [name, read(folder, name)]));
+  expect(examples.length).toBeGreaterThan(4);
+  for (const [name, code] of examples) {
     put(project, { [name]: code, [`${name}.mjs`]: transformSync(code, { loader: "ts" }).code });
     const promised = [...code.matchAll(/\/\/ prints (.*)/g)]
       .map(

@@ -72,8 +72,8 @@ function unknownName(key: string, given: readonly string[], known: readonly stri
 export function prepareRubric(
   game: string,
   settings: unknown,
-  choices: RubricChoices,
-  sanitize: boolean,
+  choices: RubricChoices = {},
+  sanitize = false,
 ): Result<PreparedRubric> {
   const rubric = rubricOf(game);
   if (!rubric.ok) return rubric;

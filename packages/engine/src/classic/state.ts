@@ -4,7 +4,7 @@ import { BUILDINGS, type Building, type ClassicSettings } from "./settings.ts";
 /** A part of a turn. */
 type Phase = (city: City) => void;
 
-/** Every decision that the game makes, so that a variant or a mistake can replace one of them. */
+/** Every decision that the game makes, so that any one of them can be replaced. */
 export interface ClassicRules {
   settings: ClassicSettings;
   firstTurn: number;

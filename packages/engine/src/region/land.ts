@@ -22,7 +22,7 @@ interface CellOrder {
   indexAt(place: number, columns: number, rows: number): number;
 }
 
-/** Every decision that the game makes, so that a variant or a mistake can replace one of them. */
+/** Every decision that the game makes, so that any one of them can be replaced. */
 export interface RegionRules {
   settings: RegionSettings;
   neighbors: readonly Point[];

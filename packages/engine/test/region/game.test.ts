@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Rng } from "../../../grading/src/core/rng.ts";
+import { draw } from "../../src/core/random.ts";
 import { region } from "../../src/play.ts";
 import { CODE_SHIFT, RANK_SHIFT } from "../../src/region/cell-word.ts";
 import { regionRules } from "../../src/region/rules.ts";
@@ -33,14 +33,15 @@ test("a waiting line serves the highest rank, then the least place, however ofte
   const land = region.start({ width: 1000, height: 1000 }, region.standard);
   holds(
     fc.property(fc.nat(), fc.constantFrom(5, 9000), (seed, moves) => {
-      const rng = new Rng(seed);
+      const state = { random: seed };
+      const pick = (items) => items[draw(state) % items.length];
       const words = new Int32Array(land.codes.length);
       const ranks = new Map();
       const line = new WaitingLine(land, words, CODE.industrial);
-      const cells = Array.from({ length: 1 + (moves >> 2) }, () => rng.between(0, words.length - 1));
+      const cells = Array.from({ length: 1 + (moves >> 2) }, () => draw(state) % words.length);
       for (let i = 0; i < moves; i++) {
-        const cell = rng.pick(cells);
-        const rank = rng.pick([-1, 0, 1, 70]);
+        const cell = pick(cells);
+        const rank = pick([-1, 0, 1, 70]);
         if (ranks.delete(cell)) line.size--;
         words[cell] = ((rank + 1) << RANK_SHIFT) | (CODE.industrial << CODE_SHIFT);
         if (rank < 0) continue;
