@@ -35,7 +35,7 @@ test("a student steps through the reference, and is shown the line that differs"
   ).toBe("1. New game");
   await add(page, ["region/riverside.csv", "region/riverside.txt"]);
   await sees(page, ".reference h2", "Initial state");
-  await sees(page, ".filled-in", "0 0 0 0");
+  await sees(page, ".filled-in", "add the X1, Y1, X2 and Y2");
   await page.getByRole("slider").fill("1");
   await sees(page, ".reference h2", "Time step 1");
 });
@@ -48,7 +48,7 @@ test.each([
   await add(page, CASE);
   await sees(page, STATUS, "matches the reference");
   await page.getByLabel(OUTPUT).fill(RIVERSIDE.replaceAll("Time Step:", "Step"));
-  await sees(page, STATUS, "No rule is broken");
+  await sees(page, STATUS, "Only the wording differs");
   await addRules(page, '{"game":"region","zones":{"industrial":{"needs":[1,8,8]}}}');
   await sees(page, STATUS, "to fix");
   await page.waitForSelector(".closeup mark");
@@ -72,4 +72,57 @@ test("rules with a mistake stop the check, and good ones outlast a switch and a 
   await sees(page, ".run-files", "region.json These rules are in force.");
   await click(page, "Remove region.json");
   await sees(page, STATUS, "matches the reference");
+});
+
+test("each tab keeps its own input through a reload, and a new one has each game's latest", async () => {
+  const TYPED = "What is typed";
+  const first = await visit("/transcript");
+  const another = async () => {
+    const page = await first.context().newPage();
+    await page.goto(first.url());
+    return page;
+  };
+  const typedIn = (page) => page.getByLabel(TYPED).inputValue();
+  const type = async (page, text) => {
+    await page.getByLabel(TYPED).fill(text);
+    const fresh = await another();
+    await expect.poll(() => fresh.reload().then(() => typedIn(fresh))).toBe(text);
+    await fresh.close();
+  };
+  await type(first, "1 10 9");
+  const second = await another();
+  const third = await another();
+  await type(second, "1 11 9");
+  await third.getByLabel("Game").selectOption("region");
+  await type(third, "town.txt");
+
+  const tabs = [first, second, third];
+  for (const page of tabs) await page.reload();
+  expect(await Promise.all(tabs.map(typedIn))).toEqual(["1 10 9", "1 11 9", "town.txt"]);
+  const fourth = await another();
+  await fourth.getByLabel("Game").selectOption("classic");
+  expect(await typedIn(fourth)).toBe("1 11 9");
+});
+
+test("what release 0.1.0 stored opens, without the corners that it made up", async () => {
+  const page = await visit("/");
+  const typed = "town.txt\n0\n0\n0\n0\n";
+  const region = {
+    typed,
+    output: "Hello",
+    files: [],
+    filledIn: { typed, note: "The corners are filled in." },
+  };
+  await page.evaluate(
+    (forms) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("simplecity-transcript", 1);
+        opening.onupgradeneeded = () => opening.result.createObjectStore("forms").put(forms, "all");
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    { game: "region", byGame: { region } },
+  );
+  await page.goto(`${page.url()}transcript`);
+  expect(await page.getByLabel(OUTPUT).inputValue()).toBe("Hello");
+  expect(await page.getByLabel("What is typed").inputValue()).toBe("town.txt\n");
 });

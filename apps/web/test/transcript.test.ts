@@ -5,6 +5,7 @@ import { dialogueFor, MemoryFiles, runTranscript } from "@simplecity/engine/dial
 import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
 import { changed, FRESH, folderOf, formOf, variantOf } from "../src/transcript/form.ts";
+import { headlineOf } from "../src/transcript/headline.ts";
 import { takeFiles } from "../src/transcript/intake.ts";
 import { studyOf } from "../src/transcript/study.ts";
 import { readOutput } from "../src/transcript/worker/read.ts";
@@ -29,6 +30,9 @@ function studied(forms) {
   const { rules, typed, files } = formOf(forms);
   return studyOf(variantOf(forms.game, rules).value, typed, folderOf(files));
 }
+
+const verdicts = ({ rules }) => Object.values(rules).map((findings) => findings.map(({ id }) => id));
+const reaches = (forms) => studied(forms).replay.commands.map(({ label }) => label);
 
 function run(game, name, paths) {
   const typed = read(ROOT, "examples", caseFiles(game, name)[0]);
@@ -55,7 +59,8 @@ describe("reading an output", () => {
     const { output } = replay(echo);
     const reading = check(output.replaceAll("Time Step:", "Step").replace("Beginning simulation", "Hello"));
     expect(reading).toMatchObject({ mismatch: { line: 1 }, showsTyping: echo, firstWrong: undefined });
-    expect(reading.rules).toEqual(check(output).rules);
+    expect(verdicts(reading)).toEqual(verdicts(check(output)));
+    expect(headlineOf(reading).tone).toBe("good");
   });
 
   test.each([
@@ -67,7 +72,7 @@ describe("reading an output", () => {
     const [piped, copied] = [false, true].map((echo) => check(replay(echo, settings).output));
     expect(piped.rules.wrong.length).toBeGreaterThan(0);
     expect(piped.firstWrong).toBe(piped.mismatch.command);
-    expect(copied.rules).toEqual(piped.rules);
+    expect(verdicts(copied)).toEqual(verdicts(piped));
   });
 
   test("a line is numbered as it was pasted", () => {
@@ -102,13 +107,13 @@ describe("dropped files", () => {
     const first = takeFiles(changed(FRESH, { typed: "1\n12\n9\n" }), examples(RIVERSIDE));
     const { forms } = takeFiles(first.forms, examples(YARD));
     expect([...studied(forms).used]).toEqual(["setup.txt", "yard.csv"]);
-    expect(formOf(forms).filledIn.note).toContain("0 0 0 0");
+    expect(formOf(forms).typed).toBe("setup.txt\n");
     expect(formOf(forms, "classic").typed).toBe("1\n12\n9\n");
   });
 
   test("a layout runs alone, until its configuration comes", () => {
     const { forms } = takeFiles(FRESH, examples(RIVERSIDE.slice(1)));
-    expect(studied(forms).replay.ending.status).toBe("finished");
+    expect(reaches(forms)).toContain("Region totals");
     const later = takeFiles(forms, examples(RIVERSIDE.slice(0, 1))).forms;
     expect([...studied(later).used]).toEqual(["riverside.txt", "riverside.csv"]);
   });
@@ -118,12 +123,12 @@ describe("dropped files", () => {
       "c.txt": "Region Layout:data/a.csv\nTime Limit:3\nRefresh Rate:1",
       "a.csv": "R,T,P",
     });
-    expect(studied(takeFiles(FRESH, files).forms).replay.ending.status).toBe("finished");
+    expect(reaches(takeFiles(FRESH, files).forms)).toContain("Region totals");
   });
 
   test("a city is loaded", () => {
-    const { replay, used } = studied(takeFiles(FRESH, examples(["classic/mill-town.txt"])).forms);
-    expect([replay.ending.status, ...used]).toEqual(["finished", "mill-town.txt"]);
+    const { moments, used } = studied(takeFiles(FRESH, examples(["classic/mill-town.txt"])).forms);
+    expect([moments[0].history.game.id, ...used]).toEqual(["classic", "mill-town.txt"]);
   });
 
   test("rules with a mistake are kept, and give no variant", () => {

@@ -20,11 +20,3 @@ export {
   typedFor,
 } from "./dialogue/transcript.ts";
 export { transcriptForFiles } from "./region/dialogue.ts";
-export {
-  commandOfStep,
-  filesRead,
-  gameOfOutput,
-  type RunFile,
-  recogniseRunFile,
-  startFor,
-} from "./runs.ts";

@@ -11,29 +11,6 @@ interface Places {
   onLine(line: number): void;
 }
 
-export function headlineOf({ mismatch, rules, hasRubric, firstWrong }: Reading): {
-  text: string;
-  isGood: boolean;
-} {
-  const bad = (text: string): { text: string; isGood: boolean } => ({ text, isGood: false });
-  if (!mismatch) return { text: "Your output matches the reference.", isGood: true };
-  if (!hasRubric) return bad("Your output differs from the reference.");
-  if (!rules)
-    return bad(
-      "No rule could be read from this output. Is it the whole output, for this game and this input?",
-    );
-  if (rules.wrong.length > 0)
-    return bad(`${counted(rules.wrong.length, "rule")} to fix, the most basic first.`);
-  if (rules.missing.length > 0) return bad("No rule is broken, but something is missing from your output.");
-  if (mismatch.actual === null) return bad("No rule is broken so far, but your output stops early.");
-  if (firstWrong !== undefined)
-    return bad("A figure is not the reference's, though this run cannot show which rule is at fault.");
-  return {
-    text: "No rule is broken, as far as this run shows. The text is not the reference's.",
-    isGood: true,
-  };
-}
-
 function Maps({ columns, panels }: Closeup): ReactElement {
   return (
     <div className="closeup">
@@ -64,18 +41,32 @@ function Maps({ columns, panels }: Closeup): ReactElement {
   );
 }
 
-function CityButton({ index, commands, onCommand }: Places & { index?: number }): ReactElement | null {
-  const command = index === undefined ? undefined : commands[index];
-  if (index === undefined || !command) return null;
+function PlaceButtons({
+  line,
+  command,
+  commands,
+  onCommand,
+  onLine,
+}: Places & { line?: number; command?: number }): ReactElement {
+  const label = commands[command ?? -1]?.label;
   return (
-    <button type="button" className="small" onClick={() => onCommand(index)}>
-      See the city after “{command.label}”
-    </button>
+    <div className="row">
+      {line !== undefined && (
+        <button type="button" className="small" onClick={() => onLine(line)}>
+          Show line {line}
+        </button>
+      )}
+      {command !== undefined && label && (
+        <button type="button" className="small" onClick={() => onCommand(command)}>
+          See the city after “{label}”
+        </button>
+      )}
+    </div>
   );
 }
 
 function Fault({ finding, places }: { finding: Finding; places: Places }): ReactElement {
-  const { id, component, evidence, handout, closeup, command } = finding;
+  const { id, component, evidence, handout, closeup, command, line } = finding;
   return (
     <li>
       <h3>
@@ -86,33 +77,80 @@ function Fault({ finding, places }: { finding: Finding; places: Places }): React
       <p>
         <b>The rule:</b> {handout}
       </p>
-      <CityButton index={command} {...places} />
+      <PlaceButtons line={line} command={command} {...places} />
     </li>
   );
 }
 
-function Difference({ mismatch, places }: { mismatch: Mismatch; places: Places }): ReactElement {
-  const { line, command, expected, actual } = mismatch;
+/** `isFault` unless the line may be only another wording, which is no reason to look at the city there. */
+function Difference({
+  mismatch,
+  isFault,
+  isOpen,
+  places,
+}: {
+  mismatch: Mismatch;
+  isFault: boolean;
+  isOpen: boolean;
+  places: Places;
+}): ReactElement {
+  const { line, expected, actual } = mismatch;
+  const command = isFault ? mismatch.command : undefined;
+  const label = places.commands[command ?? -1]?.label;
   return (
-    <>
+    <details open={isOpen}>
+      <summary>
+        {isFault ? `Line ${line} differs from the reference` : `The text first differs at line ${line}`}
+        {label && `, in: ${label}`}
+      </summary>
       <pre>{`expected | ${expected ?? ENDED}\n   yours | ${actual ?? ENDED}`}</pre>
-      <div className="row">
-        <button type="button" className="small" onClick={() => places.onLine(line)}>
-          Show line {line}
-        </button>
-        <CityButton index={command} {...places} />
-      </div>
-    </>
+      <PlaceButtons line={line} command={command} {...places} />
+    </details>
+  );
+}
+
+function RuleList({
+  title,
+  findings,
+  isOpen = false,
+}: {
+  title: string;
+  findings: readonly Finding[];
+  isOpen?: boolean;
+}): ReactElement | null {
+  if (findings.length === 0) return null;
+  return (
+    <details open={isOpen}>
+      <summary>
+        {title}: {counted(findings.length, "rule")}
+      </summary>
+      <ul>
+        {findings.map(({ id, handout, evidence, partsHeld }) => (
+          <li key={id}>
+            <b>{id}</b> {handout}
+            <small>
+              {evidence}
+              {partsHeld.length > 0 && ` What does hold: ${partsHeld.join("; ")}.`}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 
 /** A reading, below its headline. */
 export function Findings({ reading, ...places }: Places & { reading: Reading }): ReactElement {
-  const { mismatch, differsInSpacing, showsTyping, rules } = reading;
+  const { mismatch, differsInSpacing, showsTyping, rules, caveats, substance } = reading;
   const { wrong = [], missing = [], right = [], unjudged = [] } = rules ?? {};
-  const label = places.commands[mismatch?.command ?? -1]?.label;
+  const unexplained = wrong.length === 0 ? (substance?.differences ?? []) : [];
   return (
     <>
+      {caveats.map((caveat) => (
+        <p key={caveat} className="caveat">
+          {caveat}
+        </p>
+      ))}
       {showsTyping && <small>It was read as a copy from a terminal, with what you typed in it.</small>}
       {differsInSpacing && (
         <small>
@@ -126,48 +164,26 @@ export function Findings({ reading, ...places }: Places & { reading: Reading }):
           ))}
         </ol>
       )}
-      {missing.length > 0 && (
-        <details open>
-          <summary>Not in your output: {counted(missing.length, "rule")}</summary>
-          <ul>
-            {missing.map(({ id, evidence, handout }) => (
-              <li key={id}>
-                <b>{id}</b> {evidence} {handout}
-              </li>
-            ))}
-          </ul>
-        </details>
+      {unexplained.length > 0 && (
+        <ul className="differences">
+          {unexplained.map(({ fact, why }) => (
+            <li key={fact}>
+              <b>{fact}</b> {why}
+            </li>
+          ))}
+        </ul>
       )}
+      <RuleList title="Not in your output" findings={missing} isOpen />
       {mismatch && (
-        <details open={wrong.length === 0}>
-          <summary>
-            Line {mismatch.line} differs from the reference{label && `, in: ${label}`}
-          </summary>
-          <Difference mismatch={mismatch} places={places} />
-        </details>
+        <Difference
+          mismatch={mismatch}
+          isFault={!(rules && mismatch.isWording)}
+          isOpen={wrong.length + missing.length + unexplained.length === 0}
+          places={places}
+        />
       )}
-      {(
-        [
-          ["Right in this run", right],
-          ["This run cannot show", unjudged],
-        ] as const
-      ).map(
-        ([title, findings]) =>
-          findings.length > 0 && (
-            <details key={title}>
-              <summary>
-                {title}: {counted(findings.length, "rule")}
-              </summary>
-              <ul>
-                {findings.map(({ id, handout, evidence }) => (
-                  <li key={id}>
-                    <b>{id}</b> {handout} <small>{evidence}</small>
-                  </li>
-                ))}
-              </ul>
-            </details>
-          ),
-      )}
+      <RuleList title="Right in this run" findings={right} />
+      <RuleList title="This run cannot show" findings={unjudged} />
     </>
   );
 }

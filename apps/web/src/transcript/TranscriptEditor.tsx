@@ -14,8 +14,9 @@ import { keepForms } from "../storage/transcript-forms.ts";
 import { useDrop } from "../ui/drop.ts";
 import { FileButton, readAll } from "../ui/files.tsx";
 import { FileList } from "./FileList.tsx";
-import { Findings, headlineOf } from "./Findings.tsx";
+import { Findings } from "./Findings.tsx";
 import { changed, type Forms, folderOf, formOf, TALKING, variantOf } from "./form.ts";
+import { headlineOf } from "./headline.ts";
 import { takeFiles } from "./intake.ts";
 import { NumberedBox, showLine } from "./NumberedBox.tsx";
 import { Reference } from "./Reference.tsx";
@@ -87,9 +88,11 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
   const outputBox = useRef<HTMLTextAreaElement>(null);
   const reference = useRef<HTMLElement>(null);
 
+  // Input that the page filled in is meant to end early, and its note says so.
+  const isExpected = ending?.status === "cut-short" && formOf(settled).filledIn?.typed === typed;
   const problems = [
     variant.ok ? "" : `${variant.error} Nothing is checked until you add it mended, or remove it.`,
-    ending && ending.status !== "finished" ? ending.message : "",
+    ending && ending.status !== "finished" && !isExpected ? ending.message : "",
     ...(study?.replay.warnings ?? []),
     answer && !answer.ok ? answer.error : "",
   ].filter(Boolean);
@@ -136,7 +139,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
           label="Your program's output"
           placeholder="Paste it, from a file or a terminal"
           value={form.output}
-          marked={reading?.mismatch?.line}
+          marked={reading?.firstWrongLine}
           ref={outputBox}
           onChange={(text) => setForms(changed(forms, { output: text }))}
         />
@@ -148,7 +151,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
         <section className="card findings" aria-label="Findings">
           <div role="status">
             {problems.length > 0 && <p className="chip bad">{problems.slice(0, PROBLEMS_SHOWN).join(" ")}</p>}
-            {headline && <h2 className={headline.isGood ? "good" : "bad"}>{headline.text}</h2>}
+            {headline && <h2 className={headline.tone}>{headline.text}</h2>}
             {request && !answer && <p>Reading your output…</p>}
             {!request && problems.length === 0 && (
               <p>

@@ -2,7 +2,8 @@
 
 import { ok, type Result } from "@simplecity/common/result";
 import { findGame, GAMES, type Game, parseVariant, type Variant } from "@simplecity/engine";
-import { DEFAULT_GAME, DIALOGUE_GAMES, type Folder, type RunFile } from "@simplecity/engine/dialogues";
+import { DEFAULT_GAME, DIALOGUE_GAMES, type Folder } from "@simplecity/engine/dialogues";
+import type { RunFile } from "@simplecity/grading/pasted/run-files";
 
 const EXAMPLE = "1\n10\n1 5 4 4\n1 1 4 5\n1 3 5 4\n7\n7\n5\n6\n9\n";
 
@@ -44,6 +45,19 @@ export function formOf(forms: Forms, game: string = forms.game): Form {
 
 export function changed(forms: Forms, change: Partial<Form>, game: string = forms.game): Forms {
   return { ...forms, byGame: { ...forms.byGame, [game]: { ...formOf(forms, game), ...change } } };
+}
+
+/** Earlier releases stored an ending that the student never typed: the corners 0 0 0 0, or leaving the city. */
+export function withoutGuesses({ game, byGame }: Forms): Forms {
+  const mended = Object.entries(byGame).map(([id, form]): [string, Form] => {
+    const [, opening] = /^(.+\n)0\n0\n0\n0\n$/.exec(form.typed) ?? /^(2\n.+\n)9\n$/.exec(form.typed) ?? [];
+    if (!opening || form.filledIn?.typed !== form.typed) return [id, form];
+    return [
+      id,
+      { ...form, typed: opening, filledIn: { typed: opening, note: "Add what you typed after this." } },
+    ];
+  });
+  return { game, byGame: Object.fromEntries(mended) };
 }
 
 export function hasExample({ typed }: Form): boolean {

@@ -2,14 +2,14 @@
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { findGame } from "@simplecity/engine";
+import type { Folder } from "@simplecity/engine/dialogues";
 import {
-  type Folder,
   filesRead,
   gameOfOutput,
   type RunFile,
   recogniseRunFile,
   startFor,
-} from "@simplecity/engine/dialogues";
+} from "@simplecity/grading/pasted/run-files";
 import { changed, type FormFile, type Forms, folderOf, formOf, hasExample, variantOf } from "./form.ts";
 
 /** The kinds that can begin a run, the one that says most first. */

@@ -23,6 +23,10 @@ export interface Finding {
   closeup?: Closeup;
   /** The index of the reference's command at which it shows. */
   command?: number;
+  /** The line of the pasted text that shows it, from 1. */
+  line?: number;
+  /** Of a rule that is not right as a whole: the parts that this run shows to hold. */
+  partsHeld: string[];
 }
 
 /** The first line that is not the reference's. */
@@ -33,16 +37,25 @@ export interface Mismatch {
   /** Null where that text has ended. */
   expected: string | null;
   actual: string | null;
+  /** Unless the text has ended, or the line has the reference's words around other figures or cells. */
+  isWording: boolean;
 }
 
 export interface Reading {
   mismatch?: Mismatch;
+  /** Whether what is typed ends before the run does, so that the rest of the output has nothing to match. */
+  isPartial: boolean;
+  /** What was left unchecked for want of input. */
+  caveats: string[];
+  /** For text that differs: how its maps and figures compare with the reference's. */
+  substance?: { isSame: boolean; differences: { fact: string; why: string }[] };
   /** Whether the lines match only once blank lines and spaces at their ends are set aside. */
   differsInSpacing: boolean;
   showsTyping: boolean;
   hasRubric: boolean;
   /** Left out if the game has no rubric, or nothing in the output was understood. */
   rules?: { wrong: Finding[]; missing: Finding[]; right: Finding[]; unjudged: Finding[] };
-  /** The index of the command at which it first goes wrong. */
+  /** The earliest fault that has a place: the index of the reference's command, and the line of the pasted text. */
   firstWrong?: number;
+  firstWrongLine?: number;
 }

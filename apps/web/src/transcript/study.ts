@@ -4,11 +4,11 @@ import { type History, Recorder, type Variant } from "@simplecity/engine";
 import {
   dialogueFor,
   type Folder,
-  filesRead,
   MemoryFiles,
   runTranscript,
   type TranscriptRun,
 } from "@simplecity/engine/dialogues";
+import { filesRead } from "@simplecity/grading/pasted/run-files";
 
 export interface Study {
   replay: TranscriptRun;

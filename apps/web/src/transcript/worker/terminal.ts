@@ -27,6 +27,21 @@ function promptOf(line: string, answer: string): string | undefined {
   return prompt.trim() === "" || (/[:?>)]\s*$/.test(end) && QUESTION.test(end)) ? prompt : undefined;
 }
 
+/** One way to take a pasted output. */
+export interface Printed {
+  text: string;
+  /** For each of its lines, the index of the pasted line on which it ends. */
+  origins: number[];
+}
+
+/** `pieces` has what is kept of each pasted line. */
+export function printedOf(pieces: readonly string[]): Printed {
+  return {
+    text: pieces.join(""),
+    origins: pieces.flatMap((piece, index) => (piece.endsWith("\n") ? index : [])),
+  };
+}
+
 /**
  * The output with the typed lines taken out, or undefined if it does not show them.
  * `afterPrompt` stands where Enter was pressed on a prompt's line.
@@ -35,7 +50,7 @@ export function withoutTyped(
   lines: readonly string[],
   typed: string,
   afterPrompt: string,
-): string | undefined {
+): Printed | undefined {
   const answers = typed.split("\n").flatMap((line) => line.trim() || []);
   let found = 0;
   const kept = lines.map((line) => {
@@ -45,5 +60,5 @@ export function withoutTyped(
     found++;
     return prompt.trim() === "" ? "" : prompt + afterPrompt;
   });
-  return found > 0 ? kept.join("") : undefined;
+  return found > 0 ? printedOf(kept) : undefined;
 }

@@ -1,18 +1,21 @@
 // The files that a student has for one run of a program: what each is, and what to type to run it.
+// A page loads this before any output is pasted, so it imports nothing else of the grading.
 
 import { decodeText, encodeText } from "@simplecity/common/encoding";
-import { classic } from "./classic/game.ts";
-import { type Folder, folderPath, MemoryFiles } from "./dialogue/memory-files.ts";
-import { DIALOGUE_GAMES, dialogueFor } from "./dialogue/registry.ts";
-import { runTranscript, type TranscriptRun } from "./dialogue/transcript.ts";
-import { harbor } from "./harbor/game.ts";
-import { looksLikeConfig, makeConfig, parseConfig } from "./region/config-file.ts";
-import { region } from "./region/game.ts";
-import { parseVariant } from "./saves/variant.ts";
+import { classic, harbor, parseVariant, region } from "@simplecity/engine";
+import {
+  DIALOGUE_GAMES,
+  dialogueFor,
+  type Folder,
+  folderPath,
+  MemoryFiles,
+  runTranscript,
+} from "@simplecity/engine/dialogues";
+import { looksLikeConfig, makeConfig, parseConfig } from "@simplecity/engine/region/config-file";
 
 const MADE_TIME_LIMIT = 20;
-const CORNERS_NOTE =
-  "The area's corners are filled in as 0 0 0 0. Change the last four lines to the X1, Y1, X2 and Y2 that you typed.";
+const MADE_PREFIX = "made-for-";
+const CORNERS_NOTE = "To check the area too, add the X1, Y1, X2 and Y2 that you typed.";
 
 /** `game` is left out where the file does not tell. */
 export type RunFile =
@@ -23,7 +26,7 @@ export type RunFile =
 /** A way to run one file. */
 export interface RunStart {
   typed: string;
-  /** What had to be made up, for the student to check. */
+  /** What the student has still to give. */
   note: string;
   /** Files that had to be made. */
   made?: Folder;
@@ -128,30 +131,28 @@ function namesLayout(name: string, bytes: Uint8Array, layout: string): boolean {
   return config.ok && lastPart(config.value.content.layout) === layout;
 }
 
-/** What to type to run one of `files`, if it is of a kind that can be run. */
+/** Whether this is the name of a configuration that `startFor` made. */
+export function isMadeUp(name: string): boolean {
+  return name.startsWith(MADE_PREFIX);
+}
+
+/** What to type to open one of `files`, if it is of a kind that can be run. Only the student knows what came next. */
 export function startFor(name: string, kind: RunFile["kind"], files: Folder): RunStart | undefined {
-  const configured = (config: string): RunStart => ({ typed: `${config}\n0\n0\n0\n0\n`, note: CORNERS_NOTE });
+  const configured = (config: string): RunStart => ({ typed: `${config}\n`, note: CORNERS_NOTE });
   if (kind === "configuration") return configured(name);
   if (kind === "city")
     return {
-      typed: `2\n${name}\n9\n`,
-      note: "The input is filled in to load this city and leave. Add what you typed in between.",
+      typed: `2\n${name}\n`,
+      note: "The input is filled in to load this city. Add what you typed after that.",
     };
   if (kind !== "layout") return undefined;
   const given = [...files].findLast(([other, bytes]) => namesLayout(other, bytes, name));
   if (given) return configured(given[0]);
-  const config = `made-for-${name}.txt`;
+  const config = `${MADE_PREFIX}${name}.txt`;
   const text = makeConfig({ layout: name, timeLimit: MADE_TIME_LIMIT, refreshRate: 1 });
   return {
     typed: configured(config).typed,
     note: `No configuration names this layout, so one was made with a time limit of ${MADE_TIME_LIMIT} and a refresh rate of 1. Add your own to replace it. ${CORNERS_NOTE}`,
     made: new Map([[config, encodeText(text)]]),
   };
-}
-
-/** The index of the command that the `step` of a rubric's evidence stands for. */
-export function commandOfStep(game: string, { commands }: TranscriptRun, step: number): number | undefined {
-  if (game !== region.id) return commands[step] && step;
-  const final = commands.findIndex(({ label }) => label === "Final state");
-  return final < 0 ? undefined : Math.min(step, final);
 }

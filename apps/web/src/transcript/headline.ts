@@ -1,0 +1,35 @@
+// A reading in one sentence. It is good news only if the output is known to be the reference's in substance.
+import { counted } from "@simplecity/common/phrases";
+import type { Reading } from "./reading.ts";
+
+export interface Headline {
+  text: string;
+  tone: "good" | "bad" | "unsure";
+}
+
+export function headlineOf({ mismatch, isPartial, rules, hasRubric, substance }: Reading): Headline {
+  const bad = (text: string): Headline => ({ text, tone: "bad" });
+  const same = (text: string): Headline =>
+    isPartial
+      ? { text: `${text}, as far as what is typed goes.`, tone: "unsure" }
+      : { text: `${text}.`, tone: "good" };
+  if (!mismatch) return same("Your output matches the reference");
+  if (!hasRubric) return bad("Your output differs from the reference.");
+  if (!rules)
+    return bad(
+      "No rule could be read from this output. Is it the whole output, for this game and this input?",
+    );
+  if (rules.wrong.length > 0)
+    return bad(`${counted(rules.wrong.length, "rule")} to fix, the most basic first.`);
+  if (rules.missing.length > 0) return bad("Something is missing from your output.");
+  if (substance?.isSame) return same("Only the wording differs: every map and figure is the reference's");
+  if (mismatch.actual === null) return bad("Your output stops early.");
+  if (substance?.differences.length || !mismatch.isWording)
+    return bad(
+      "A map or a figure is not the reference's, though this run cannot show which rule is at fault.",
+    );
+  return {
+    text: "Your output differs from the reference, and not all of it could be checked. Compare the two yourself.",
+    tone: "unsure",
+  };
+}

@@ -1,0 +1,96 @@
+// Judges output that a student has pasted. Input that the student did not give counts for nothing, either way.
+import { encodeText, joinBytes } from "@simplecity/common/encoding";
+import { region } from "@simplecity/engine";
+import type { TranscriptRun } from "@simplecity/engine/dialogues";
+import type { TestInput } from "../core/program.ts";
+import { findGradable } from "../games.ts";
+import { markOutput } from "../mark.ts";
+import type { PreparedRubric } from "../rubric-file.ts";
+import type { RuleResult } from "../verdicts.ts";
+import { isMadeUp } from "./run-files.ts";
+
+/** Region's judge needs a run that ends. These finish any corners that were begun, and then give good ones. */
+const ANY_CORNERS = encodeText("\n0".repeat(8));
+
+/** A part of the input that is not known, and the rules that therefore cannot be judged. */
+interface Unknown {
+  text: string;
+  rules: readonly string[];
+}
+
+const CORNERS: Unknown = {
+  text: "The area is not checked until you add the corners that you typed.",
+  rules: ["area-totals", "area-bounds"],
+};
+const CONFIGURATION: Unknown = {
+  text: "The time limit and the refresh rate are not checked until you add your own configuration.",
+  rules: ["refresh", "stopping"],
+};
+
+export interface PastedRun {
+  rubric: PreparedRubric;
+  input: TestInput;
+  /** The right program's run on that input. */
+  reference: TranscriptRun;
+}
+
+export interface PastedVerdicts {
+  rules: RuleResult[];
+  /** What was left unchecked for want of input, and how to give it. */
+  caveats: string[];
+}
+
+function lacksCorners({ rubric, reference }: PastedRun): boolean {
+  return rubric.game === region.id && reference.ending.status === "cut-short";
+}
+
+function wholeInput(run: PastedRun): TestInput {
+  const { stdin, files } = run.input;
+  return lacksCorners(run) ? { files, stdin: joinBytes([stdin, ANY_CORNERS]) } : run.input;
+}
+
+/** Undefined if nothing in the output was understood. */
+export function judgePasted(run: PastedRun, output: string): PastedVerdicts | undefined {
+  const unknowns = [
+    ...(lacksCorners(run) ? [CORNERS] : []),
+    ...([...run.input.files.keys()].some(isMadeUp) ? [CONFIGURATION] : []),
+  ];
+  const rules = markOutput(run.rubric, wholeInput(run), output)?.map((rule): RuleResult => {
+    const { id, component, handout, max } = rule;
+    const unknown = unknowns.find(({ rules }) => rules.includes(id));
+    return unknown
+      ? { id, component, handout, max, score: 0, verdict: "unjudged", evidence: unknown.text }
+      : rule;
+  });
+  return rules && { rules, caveats: unknowns.map(({ text }) => text) };
+}
+
+/** How an output's maps and figures compare with the reference's, whatever their wording. */
+export interface Substance {
+  /** Each that was read, and is not the reference's. */
+  differences: { fact: string; why: string }[];
+  /** Set only if all of the reference's were read, and are the same. */
+  isSame: boolean;
+}
+
+/** No broken rule is no proof of this: one run leaves most rules unjudged, and some choices belong to no rule. */
+export function substanceOf(run: PastedRun, output: string, rules: readonly RuleResult[]): Substance {
+  const { rubric, reference } = run;
+  const judged = findGradable(rubric.game)?.facts?.judge(
+    rubric.settings,
+    wholeInput(run),
+    reference.output,
+    output,
+  );
+  const facts = Object.entries(judged ?? {}).filter(
+    ([fact]) => !(lacksCorners(run) && fact.startsWith("area-")),
+  );
+  const showsAsMuch = (): boolean =>
+    judgePasted(run, reference.output)?.rules.every(
+      ({ verdict }, index) => rules[index]?.verdict === verdict || rules[index]?.verdict === "right",
+    ) ?? false;
+  return {
+    differences: facts.flatMap(([fact, { verdict, why = "" }]) => (verdict === "wrong" ? { fact, why } : [])),
+    isSame: facts.length > 0 && facts.every(([, { verdict }]) => verdict === "right") && showsAsMuch(),
+  };
+}
