@@ -75,6 +75,10 @@ test("a wrong rule says which of its parts hold", () => {
     handout: "",
     parts: parts.map(([name, verdict]) => ({ name, verdict })),
   };
-  expect(ruleLines(rule, []).slice(-3)).toEqual(["  Right: T; P", "  Wrong: #", "  Not seen: corners"]);
-  expect(findingMarkup(rule, [], 0).text).toMatch(/Right: .*>T<.*>P<.*Wrong: .*>#<.*Not seen: .*>corners</);
+  expect(ruleLines(rule, []).slice(-3)).toEqual([
+    "  Parts that are right: T; P",
+    "  Parts that are wrong: #",
+    "  Parts not seen: corners",
+  ]);
+  expect(findingMarkup(rule, [], 0).text).toMatch(/right: .*>T<.*>P<.*wrong: .*>#<.*not seen: .*>corners</);
 });

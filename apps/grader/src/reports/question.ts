@@ -54,12 +54,21 @@ export function questionLines({ text, column, choices }: Question): string[] {
   ];
 }
 
-/** Every reason, then the first question. */
+/** The reasons that are left once the first question is answered. Accepting the mark would waive these too. */
+function otherReasons([first, ...others]: readonly Question[]): string[] {
+  return [...new Set(others.map(({ reason }) => reason))]
+    .filter((reason) => reason !== first?.reason)
+    .map((reason) => `It is also held for this: ${reason}`);
+}
+
 export function holdLines({ reason, questions }: Hold): string[] {
   const [first] = questions;
   if (!first) return [...quotingLines(reason), NOT_THE_STUDENTS];
-  const reasons = new Set(questions.map((question) => question.reason));
-  return [...[...reasons].flatMap(quotingLines), ...questionLines(first)];
+  return [
+    ...quotingLines(first.reason),
+    ...questionLines(first),
+    ...otherReasons(questions).flatMap(quotingLines),
+  ];
 }
 
 function quotingMarkup(text: string, isBold = false): Content {
@@ -85,10 +94,10 @@ export function holdMarkup({ reason, questions }: Hold, withChoices: boolean): C
   const [first] = questions;
   if (!first) return [quotingMarkup(reason), quotingMarkup(NOT_THE_STUDENTS, true)];
   const shown = (text: string): string => (withChoices ? text : (text.split("\n")[0] ?? ""));
-  const reasons = new Set(questions.map((question) => shown(question.reason)));
   return [
-    [...reasons].map((text) => quotingMarkup(text)),
+    quotingMarkup(shown(first.reason)),
     quotingMarkup(shown(first.text), true),
     withChoices && choicesMarkup(first),
+    otherReasons(questions).map((text) => quotingMarkup(shown(text))),
   ];
 }

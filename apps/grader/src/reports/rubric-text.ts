@@ -20,9 +20,9 @@ const WIDTH = 110;
 const INDENT = "   ";
 
 export const PART_LABELS: Readonly<Record<PartVerdict, string>> = {
-  holds: "Right",
-  broken: "Wrong",
-  unseen: "Not seen",
+  holds: "Parts that are right",
+  broken: "Parts that are wrong",
+  unseen: "Parts not seen",
 };
 
 export function wrapped(text: string, indent = "", first = indent): string[] {
@@ -33,7 +33,7 @@ export function wrapped(text: string, indent = "", first = indent): string[] {
 
 /** Text whose first line is a sentence, and whose others quote a program, and so keep their columns. */
 export function quotingLines(text: string): string[] {
-  const [sentence = "", ...quoted] = safeLines(text).split("\n");
+  const [sentence = "", ...quoted] = safeLines(text.trimEnd()).split("\n");
   return [...wrapped(sentence), ...quoted.map((line) => `  ${line}`.trimEnd())];
 }
 
@@ -104,7 +104,7 @@ function fixLines(
     ...toSee(rule, first).map((line) => `  ${line}`),
   ]);
   const lines = [...ruleLines(first, causes), ...toSee(first), ...likewise];
-  return ["", `${number}. ${pointsOf(first)}`, ...lines.map((line) => INDENT + line)];
+  return ["", `${number}. ${pointsOf(first)}`, ...lines.map((line) => (INDENT + line).trimEnd())];
 }
 
 function allFixLines(report: Report, fixes: readonly Fix[], place: InputsPlace | undefined): string[] {

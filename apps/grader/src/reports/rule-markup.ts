@@ -17,7 +17,7 @@ const PART_CLASSES: Readonly<Record<PartVerdict, string>> = {
 
 /** Text of several lines quotes a compiler or a program, whose columns matter. */
 export function noteMarkup(note: string): Html {
-  const [first, ...rest] = safeLines(note).split("\n");
+  const [first, ...rest] = safeLines(note.trimEnd()).split("\n");
   return markup`<p>${first}</p>${rest.length > 0 && markup`<pre>\n${rest.join("\n")}</pre>`}`;
 }
 
