@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { read, scratch } from "../../../test/support/commands.ts";
+import { csvText } from "../src/class/sheet.ts";
 import { classOf, DOUBLE, doublingSuite, graded, outcomes } from "./support.ts";
 
 const all = (students, outcome) => Object.fromEntries(Object.keys(students).map((name) => [name, outcome]));
@@ -91,6 +93,29 @@ test("two programs that could each be the one are held", () => {
     { c: { "a.c": DOUBLE.c, "b.c": DOUBLE.c }, python: { "a.py": "print(1)", "b.py": DOUBLE.python } },
     "needs-review null",
   );
+});
+
+test("choosing one of several programs runs only that student again", () => {
+  const submissions = classOf({
+    c: {
+      "a.c": DOUBLE.c.replace("2 *", "3 *"),
+      "b.c": DOUBLE.c,
+      makefile: "all:\n\tcc -o a a.c; cc -o b b.c\n",
+    },
+    python: { "a.py": "print(1)", "b.py": DOUBLE.python },
+  });
+  const suite = doublingSuite();
+  const out = scratch();
+  const { by } = graded(submissions, suite, out);
+  const rows = [["student", "run"]];
+  for (const name of ["c", "python"]) {
+    expect(by[name]).toMatchObject({ provisional: 0, question: { column: "run" } });
+    rows.push([name, by[name].question.choices[1].answer]);
+    const sheet = join(scratch({ "sheet.csv": csvText(rows) }), "sheet.csv");
+    const again = graded(submissions, suite, out, "--adjust", sheet);
+    expect(again.by[name]).toMatchObject({ status: "graded", score: 1 });
+    expect(again.stdout).toContain("1 submission had not changed");
+  }
 });
 
 test("two folders that could each go over the skeleton are held", () => {

@@ -77,7 +77,7 @@ test("decisions survive a reload, and settle the class when it is graded with th
 
 test("picking a choice puts it in the sheet, beside the answers and awards given before", async () => {
   const students = {
-    one: assessment({ doubts: [UNREAD] }),
+    one: assessment({ doubts: [UNREAD] }, [rule("goods", "right")]),
     two: assessment({}, [rule("goods", "unjudged")]),
   };
   const folder = scratch({

@@ -1,9 +1,10 @@
 // Whether a mark can be final, and what to ask the staff if it cannot.
 import { listed } from "@simplecity/common/phrases";
+import { scoreText } from "./advice.ts";
 import type { Doubt, ProbeRun, Question } from "./core/evidence.ts";
 import { total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
-import { points, type RuleResult } from "./verdicts.ts";
+import type { RuleResult } from "./verdicts.ts";
 
 /** Of a rubric's points, and of a program's runs. */
 const MOST_UNJUDGED = 0.1;
@@ -40,7 +41,8 @@ function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
   const hiders = [...new Set(open.flatMap(({ hiddenBy }) => hiddenBy ?? []))];
   const hidden =
     hiders.length > 0 ? `, since the fault in ${listed(hiders, "and")} hides what the program does` : "";
-  const each = (share: number): string => open.map(({ id, max }) => `${id}=${points(share * max)}`).join(" ");
+  const each = (share: number): string =>
+    open.map(({ id, max }) => `${id}=${scoreText(share * max)}`).join(" ");
   return [
     {
       reason: `${Number(unjudged.toFixed(1))} points could not be judged${hidden}.`,

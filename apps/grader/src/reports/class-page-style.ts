@@ -8,7 +8,7 @@ input:invalid{outline:2px solid var(--wrong)}#download{background:var(--accent);
 .panels{display:grid;gap:0 14px;grid-template-columns:repeat(auto-fit,minmax(min(420px,100%),1fr))}
 #decisions{max-height:78vh;overflow:auto}.chips{max-height:7.5em;overflow:auto}
 .chip{padding:1px 10px;margin-bottom:3px;font-weight:600;max-width:100%}.chip.held{background:var(--part)}.chip.decided{background:var(--staff)}
-.chip.decided::after{content:" \\2713"}.link{border:0;padding:0;background:none;color:var(--accent);font-weight:600;text-align:left}
+.chip span{font-weight:400}.chip.decided span{display:none}.chip.decided::after{content:" \\2713"}.link{border:0;padding:0;background:none;color:var(--accent);font-weight:600;text-align:left}
 .rank{display:grid;grid-template-columns:1fr 35% 2.5em;gap:0 10px;align-items:center}.rank b{text-align:right}
 .rank p{grid-column:1/-1;margin:0 0 7px;font-size:13px}.rank ::-webkit-progress-value{background:var(--wrong)}.rank ::-moz-progress-bar{background:var(--wrong)}
 #class header>:first-child{margin-right:8px}.key{margin-left:auto}#more{margin-top:8px}
@@ -27,8 +27,8 @@ dialog>header{padding:10px 16px;background:var(--card);border-bottom:1px solid v
 .sides{display:grid;grid-template-columns:minmax(0,1fr) 290px;flex:1;min-height:0}#work{overflow:auto;padding:0 16px 16px;outline:0}
 aside{overflow:auto;padding:14px 16px;background:var(--card);border-left:1px solid var(--line)}aside label,aside details{display:block;margin:8px 0}
 aside input:not([type=checkbox]),textarea{display:block;width:100%}#accept{font-weight:600}
-.choice{display:grid;grid-template-columns:minmax(5em,30%) minmax(0,1fr);gap:12px;width:100%;margin:5px 0;padding:6px 10px;text-align:left}
-.choice *{pointer-events:none;overflow-wrap:anywhere;white-space:pre-wrap}.choice code{font:600 13px/1.65 ui-monospace,monospace}
+.choice{display:grid;grid-template-columns:minmax(40%,1fr) auto;align-items:baseline;gap:12px;width:100%;margin:5px 0;padding:6px 10px;text-align:left}
+.choice *{pointer-events:none;overflow-wrap:anywhere;white-space:pre-wrap}.choice code{color:var(--quiet)}
 .choice .quoted{font:13px/1.35 ui-monospace,monospace;white-space:pre;overflow:hidden}.choice[aria-pressed=true]{background:var(--staff);border-color:var(--accent)}
 .award{font-size:13px}.award input{width:5.5em}.award *{padding-block:1px}summary+article{margin-top:8px}
 .run{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,2fr);gap:12px;margin:6px 0;font-size:13px}

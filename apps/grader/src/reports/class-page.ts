@@ -63,7 +63,7 @@ function isolationMarkup(isolated: boolean): Html {
 
 function decisionsMarkup(marks: readonly Mark[]): Html {
   const chip = ({ person, provisional }: Mark, i: number): Html =>
-    markup`<button type="button" class="chip" data-student="${i}">${printable(person.name)}${provisional !== undefined && markup` <span class="quiet">would get ${scoreText(provisional)}</span>`}</button> `;
+    markup`<button type="button" class="chip" data-student="${i}">${printable(person.name)}${provisional !== undefined && markup` <span>would get ${scoreText(provisional)}</span>`}</button> `;
   const holds = new Map<string, { asked: Html; chips: Html[] }>();
   marks.forEach((mark, i) => {
     if (!mark.hold) return;

@@ -84,7 +84,7 @@ function choicesMarkup({ column, choices }: Question): Content {
     return markup`<p>Write it under <code>${column}</code>, as in <code>${EXAMPLES[column]}</code> <button type="button" data-column="${column}">Write it</button></p>`;
   const buttons = choices.map(({ answer, meaning }) => {
     const text = meaningOf(meaning);
-    return markup`<button type="button" class="choice" data-column="${column}" data-answer="${cellOf(answer)}"><code>${cellOf(answer)}</code><span${text.includes("\n") && markup` class="quoted"`}>${text}</span></button>`;
+    return markup`<button type="button" class="choice" data-column="${column}" data-answer="${cellOf(answer)}"><span${text.includes("\n") && markup` class="quoted"`}>${text}</span><code>${cellOf(answer)}</code></button>`;
   });
   return [buttons, markup`<p class="quiet">Your choice goes in the sheet, under <code>${column}</code>.</p>`];
 }
