@@ -10,14 +10,12 @@ import {
   peakMegabytes,
   REPORT_MEMORY,
   ROOT,
+  SANDBOX,
   scratchFolder,
   timeNode,
 } from "./measure.ts";
 
 const CASES = 40;
-const SANDBOX =
-  "bwrap --unshare-all --die-with-parent --new-session --cap-drop ALL --ro-bind /usr /usr --symlink usr/bin /bin " +
-  "--symlink usr/lib /lib --symlink usr/lib64 /lib64 --proc /proc --dev /dev --tmpfs /tmp";
 
 function shell(command: string, cwd: string): void {
   const run = spawnSync("sh", ["-c", command], { cwd, encoding: "utf8" });

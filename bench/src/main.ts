@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { dialogues } from "./dialogues.ts";
 import { engine } from "./engine.ts";
 import { grading, largeClass, rubric } from "./grading.ts";
+import { markingClass } from "./marking-class.ts";
 import type { Figure } from "./measure.ts";
 import { puzzles } from "./puzzles.ts";
 import { sharing } from "./sharing.ts";
@@ -21,6 +22,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   postgres: () => sharing("PostgreSQL", "rates"),
   "postgres-scale": () => sharing("PostgreSQL", "scale"),
   rubric,
+  "rubric-class": markingClass,
   grading,
   class: largeClass,
 };

@@ -8,6 +8,11 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const GAME = join(ROOT, "apps/tui/dist/simplecity.mjs");
 export const GRADER = join(ROOT, "apps/grader/dist/simplecity-grader.mjs");
 
+/** What a baseline runs under, to be isolated as the grader's programs are. */
+export const SANDBOX =
+  "bwrap --unshare-all --die-with-parent --new-session --cap-drop ALL --ro-bind /usr /usr --symlink usr/bin /bin " +
+  "--symlink usr/lib /lib --symlink usr/lib64 /lib64 --proc /proc --dev /dev --tmpfs /tmp";
+
 /** One measured figure beside its target. */
 export interface Figure {
   work: string;
