@@ -141,9 +141,9 @@ function RuleList({
 
 /** A reading, below its headline. */
 export function Findings({ reading, ...places }: Places & { reading: Reading }): ReactElement {
-  const { mismatch, differsInSpacing, showsTyping, rules, caveats, substance } = reading;
+  const { mismatch, differsInSpacing, showsTyping, rules, caveats, substance, isGuessed } = reading;
   const { wrong = [], missing = [], right = [], unjudged = [] } = rules ?? {};
-  const unexplained = wrong.length === 0 ? (substance?.differences ?? []) : [];
+  const unexplained = wrong.length === 0 && !isGuessed ? (substance?.differences ?? []) : [];
   return (
     <>
       {caveats.map((caveat) => (

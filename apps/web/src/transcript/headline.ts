@@ -7,7 +7,14 @@ export interface Headline {
   tone: "good" | "bad" | "unsure";
 }
 
-export function headlineOf({ mismatch, isPartial, rules, hasRubric, substance }: Reading): Headline {
+export function headlineOf({
+  mismatch,
+  isPartial,
+  isGuessed,
+  rules,
+  hasRubric,
+  substance,
+}: Reading): Headline {
   const bad = (text: string): Headline => ({ text, tone: "bad" });
   const same = (text: string): Headline =>
     isPartial
@@ -23,6 +30,8 @@ export function headlineOf({ mismatch, isPartial, rules, hasRubric, substance }:
     return bad(`${counted(rules.wrong.length, "rule")} to fix, the most basic first.`);
   if (rules.missing.length > 0) return bad("Something is missing from your output.");
   if (substance?.isSame) return same("Only the wording differs: every map and figure is the reference's");
+  if (isGuessed)
+    return { text: "Add your configuration to see why your output is not the reference's.", tone: "unsure" };
   if (mismatch.actual === null) return bad("Your output stops early.");
   if (substance?.differences.length || !mismatch.isWording)
     return bad(

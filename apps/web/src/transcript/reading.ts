@@ -45,6 +45,8 @@ export interface Reading {
   mismatch?: Mismatch;
   /** Whether what is typed ends before the run does, so that the rest of the output has nothing to match. */
   isPartial: boolean;
+  /** Whether the reference ran on a configuration that the page made up. */
+  isGuessed: boolean;
   /** What was left unchecked for want of input. */
   caveats: string[];
   /** For text that differs: how its maps and figures compare with the reference's. */

@@ -15,16 +15,18 @@ const ANY_CORNERS = encodeText("\n0".repeat(8));
 /** A part of the input that is not known, and the rules that therefore cannot be judged. */
 interface Unknown {
   text: string;
-  rules: readonly string[];
+  hides(rule: RuleResult): boolean;
 }
 
 const CORNERS: Unknown = {
   text: "The area is not checked until you add the corners that you typed.",
-  rules: ["area-totals", "area-bounds"],
+  hides: ({ id }) => id === "area-totals" || id === "area-bounds",
 };
 const CONFIGURATION: Unknown = {
-  text: "The time limit and the refresh rate are not checked until you add your own configuration.",
-  rules: ["refresh", "stopping"],
+  text: "The time limit and the refresh rate are guesses, so no fault is named until you add your own configuration.",
+  // Under another rate or limit, right maps would be taken for those of other steps.
+  hides: ({ id, verdict }) =>
+    id === "refresh" || id === "stopping" || verdict === "wrong" || verdict === "missing",
 };
 
 export interface PastedRun {
@@ -44,6 +46,11 @@ function lacksCorners({ rubric, reference }: PastedRun): boolean {
   return rubric.game === region.id && reference.ending.status === "cut-short";
 }
 
+/** Whether the reference ran on a configuration that was made up, so that differing from it is no fault. */
+export function isGuessed({ input }: PastedRun): boolean {
+  return [...input.files.keys()].some(isMadeUp);
+}
+
 function wholeInput(run: PastedRun): TestInput {
   const { stdin, files } = run.input;
   return lacksCorners(run) ? { files, stdin: joinBytes([stdin, ANY_CORNERS]) } : run.input;
@@ -51,13 +58,10 @@ function wholeInput(run: PastedRun): TestInput {
 
 /** Undefined if nothing in the output was understood. */
 export function judgePasted(run: PastedRun, output: string): PastedVerdicts | undefined {
-  const unknowns = [
-    ...(lacksCorners(run) ? [CORNERS] : []),
-    ...([...run.input.files.keys()].some(isMadeUp) ? [CONFIGURATION] : []),
-  ];
+  const unknowns = [...(lacksCorners(run) ? [CORNERS] : []), ...(isGuessed(run) ? [CONFIGURATION] : [])];
   const rules = markOutput(run.rubric, wholeInput(run), output)?.map((rule): RuleResult => {
     const { id, component, handout, max } = rule;
-    const unknown = unknowns.find(({ rules }) => rules.includes(id));
+    const unknown = unknowns.find(({ hides }) => hides(rule));
     return unknown
       ? { id, component, handout, max, score: 0, verdict: "unjudged", evidence: unknown.text }
       : rule;

@@ -5,6 +5,7 @@ import { dialogueFor, MemoryFiles, runTranscript, type TranscriptRun } from "@si
 import { adviceFor, windowOf } from "@simplecity/grading/advice";
 import type { Picture } from "@simplecity/grading/core/evidence";
 import {
+  isGuessed,
   judgePasted,
   type PastedRun,
   type PastedVerdicts,
@@ -103,10 +104,14 @@ export function readOutput(request: ReadingRequest): Reading {
     run && bestJudged(run, mismatch ? [...untyped, whole] : [{ text: piped.output, origins: [] }]);
   const rules = judged && arranged(run, judged, skipped);
   // A rule's evidence may be of a later step than the first wrong figure. Other wording is no sign of where a fault is.
-  const faults = [...(rules?.wrong ?? []), ...(mismatch && !(rules && mismatch.isWording) ? [mismatch] : [])];
+  const guessed = run !== undefined && isGuessed(run);
+  const faults = guessed
+    ? []
+    : [...(rules?.wrong ?? []), ...(mismatch && !(rules && mismatch.isWording) ? [mismatch] : [])];
   return {
     mismatch,
     isPartial,
+    isGuessed: guessed,
     caveats: judged?.caveats ?? [],
     substance: mismatch && judged && substanceOf(run, judged.text, judged.rules),
     differsInSpacing: !mismatch && !isEchoed && !isPartial && whole.text.trimEnd() !== piped.output.trimEnd(),
