@@ -125,13 +125,10 @@ function RuleList({
         {title}: {counted(findings.length, "rule")}
       </summary>
       <ul>
-        {findings.map(({ id, handout, evidence, partsHeld }) => (
+        {findings.map(({ id, handout, evidence }) => (
           <li key={id}>
             <b>{id}</b> {handout}
-            <small>
-              {evidence}
-              {partsHeld.length > 0 && ` What does hold: ${partsHeld.join("; ")}.`}
-            </small>
+            {evidence && <small>{evidence}</small>}
           </li>
         ))}
       </ul>

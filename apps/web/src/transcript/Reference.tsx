@@ -14,6 +14,7 @@ export function Reference({
   study: { replay, moments },
   chosen,
   firstWrong,
+  isRightBefore,
   onChoose,
   ref,
 }: {
@@ -21,6 +22,8 @@ export function Reference({
   study: Study;
   chosen: number;
   firstWrong?: number;
+  /** Whether all of the output before that command is known to be right. */
+  isRightBefore: boolean;
   onChoose(index: number): void;
   ref: RefObject<HTMLElement | null>;
 }): ReactElement {
@@ -65,7 +68,9 @@ export function Reference({
         <code>{command && shorten(typedFor(replay, command).typed, 40)}</code>
       </h2>
       {index === firstWrong && (
-        <p className="chip bad">Your output first goes wrong here. This is the right city.</p>
+        <p className="chip bad">
+          Your output {isRightBefore && "first "}goes wrong here. This is the right city.
+        </p>
       )}
       {city && <CityPicture {...city} label="The city after this command" />}
       <textarea

@@ -179,6 +179,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
             study={study}
             chosen={chosen}
             firstWrong={reading?.firstWrong}
+            isRightBefore={(reading?.mismatch?.command ?? -1) >= (reading?.firstWrong ?? 0)}
             onChoose={setChosen}
             ref={reference}
           />

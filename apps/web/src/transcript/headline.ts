@@ -1,5 +1,4 @@
 // A reading in one sentence. It is good news only if the output is known to be the reference's in substance.
-import { counted } from "@simplecity/common/phrases";
 import type { Reading } from "./reading.ts";
 
 export interface Headline {
@@ -26,8 +25,8 @@ export function headlineOf({
     return bad(
       "No rule could be read from this output. Is it the whole output, for this game and this input?",
     );
-  if (rules.wrong.length > 0)
-    return bad(`${counted(rules.wrong.length, "rule")} to fix, the most basic first.`);
+  if (rules.wrong.length === 1) return bad("1 rule to fix.");
+  if (rules.wrong.length > 1) return bad(`${rules.wrong.length} rules to fix, the most basic first.`);
   if (rules.missing.length > 0) return bad("Something is missing from your output.");
   if (substance?.isSame) return same("Only the wording differs: every map and figure is the reference's");
   if (isGuessed)

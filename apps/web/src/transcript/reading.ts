@@ -25,8 +25,6 @@ export interface Finding {
   command?: number;
   /** The line of the pasted text that shows it, from 1. */
   line?: number;
-  /** Of a rule that is not right as a whole: the parts that this run shows to hold. */
-  partsHeld: string[];
 }
 
 /** The first line that is not the reference's. */

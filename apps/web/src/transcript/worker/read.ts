@@ -51,23 +51,35 @@ function bestJudged(run: PastedRun, ways: readonly Printed[]): Judged | undefine
     .sort((one, other) => rightIn(other) - rightIn(one))[0];
 }
 
+/** One run leaves most rules unjudged, so of those only what is particular to each is said. */
+function evidenceOf({ verdict, evidence, parts, hiddenBy }: RuleResult): string {
+  if (verdict !== "unjudged" || !parts) return evidence;
+  const [held, unseen] = ["holds", "unseen"].map((wanted) =>
+    parts.flatMap((part) => (part.verdict === wanted ? part.name : [])).join("; "),
+  );
+  const sentences = [
+    held && `Right here: ${held}. Not shown: ${unseen}.`,
+    hiddenBy && `The fault in ${hiddenBy} may hide it.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
 function arranged(
   { rubric, reference }: PastedRun,
   { rules, origins }: Judged,
   skipped: number,
 ): Reading["rules"] {
   const finding = (rule: RuleResult): Finding => {
-    const { id, component, evidence, handout, picture, parts = [] } = rule;
+    const { id, component, handout, picture } = rule;
     const origin = origins[rule.line ?? -1];
     return {
       id,
       component,
-      evidence: printable(evidence),
+      evidence: printable(evidenceOf(rule)),
       handout,
       closeup: picture?.marked.length ? closeupOf(picture) : undefined,
       command: rule.verdict === "wrong" ? commandOfRule(rubric.game, reference, rule) : undefined,
       line: origin === undefined ? undefined : skipped + origin + 1,
-      partsHeld: parts.flatMap(({ name, verdict }) => (verdict === "holds" ? name : [])),
     };
   };
   const { fixes, missing, right, unjudged } = adviceFor({ rules });
