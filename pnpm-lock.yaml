@@ -218,9 +218,6 @@ importers:
       '@simplecity/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@simplecity/grading':
-        specifier: workspace:*
-        version: link:../packages/grading
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
