@@ -10,6 +10,7 @@ import { talk, valueIn } from "../../engine/test/support/talk.ts";
 import { findGradable, GRADABLE } from "../src/games.ts";
 import { generateSuite, mistakesToCatch } from "../src/suite/generate.ts";
 import { Simulator } from "../src/suite/simulator.ts";
+import { WRONG_CITIES, WRONG_REGIONS } from "./literal-mistakes.ts";
 
 const mistake = (game, id) => findGradable(game).mistakes.find((each) => each.id === id);
 const ids = (game) => [...new Set(findGradable(game).mistakes.map(({ id }) => id))];
@@ -43,7 +44,9 @@ describe("the fast game equals the literal one under", () => {
   test.each(ids("classic").filter((id) => !IN_DIALOGUE[id]))("%s", (id) => {
     const rules = mistake("classic", id).apply(classicRules(classic.standard));
     holds(
-      fc.property(city.plans, city.moves, (plan, moves) => city.expectSamePlay(plan, moves, rules, [id])),
+      fc.property(city.plans, city.moves, (plan, moves) =>
+        city.expectSamePlay(plan, moves, rules, WRONG_CITIES[id]),
+      ),
       25,
     );
   });
@@ -51,7 +54,9 @@ describe("the fast game equals the literal one under", () => {
   test.each(ids("region").filter((id) => !IN_DIALOGUE[id]))("%s", (id) => {
     const rules = mistake("region", id).apply(regionRules(region.standard));
     holds(
-      fc.property(land.layouts, land.moves, (rows, moves) => land.expectSamePlay(rows, moves, rules, [id])),
+      fc.property(land.layouts, land.moves, (rows, moves) =>
+        land.expectSamePlay(rows, moves, rules, WRONG_REGIONS[id]),
+      ),
       40,
     );
   });

@@ -1,10 +1,9 @@
-// The classic rules as the assignment words them, with no thought for speed. `wrong` names mistakes.
-const COSTS = [0, 50, 500, 50, 400, 50, 300];
+// The classic rules as the assignment words them, with no thought for speed.
+export const COSTS = [0, 50, 500, 50, 400, 50, 300];
 
 export class LiteralCity {
-  constructor(size, budget, turn, cells, wrong = []) {
+  constructor(size, budget, turn, cells) {
     Object.assign(this, { size, budget, turn, cells: cells.map((cell) => ({ ...cell })) });
-    this.has = (mistake) => wrong.includes(mistake);
   }
 
   /** In save-file order. */
@@ -16,17 +15,23 @@ export class LiteralCity {
     return this.cells.find((cell) => cell.x === x && cell.y === y);
   }
 
+  steps() {
+    return [
+      [-1, 0],
+      [0, -1],
+      [0, 1],
+      [1, 0],
+    ];
+  }
+
+  neighbor(x, y) {
+    return this.at(x, y);
+  }
+
   beside({ x, y }, codes) {
-    const found = [];
-    for (const dx of [-1, 0, 1]) {
-      for (const dy of [-1, 0, 1]) {
-        if ((dx === 0 && dy === 0) || (dx !== 0 && dy !== 0 && !this.has("diagonal-neighbors"))) continue;
-        const wrap = (value) => (this.has("wrapping-edges") ? (value + this.size) % this.size : value);
-        const cell = this.at(wrap(x + dx), wrap(y + dy));
-        if (cell && codes.includes(cell.code)) found.push(cell);
-      }
-    }
-    return found;
+    return this.steps()
+      .map(([dx, dy]) => this.neighbor(x + dx, y + dy))
+      .filter((cell) => cell && codes.includes(cell.code));
   }
 
   sum(cells, figure) {
@@ -38,15 +43,15 @@ export class LiteralCity {
   }
 
   capacity(home) {
-    return (
-      (home.code === 5 ? 50 : 250) *
-      (1 + (this.has("capacity-ignores-neighbors") ? 0 : this.beside(home, [5, 6]).length))
-    );
+    return (home.code === 5 ? 50 : 250) * (1 + this.beside(home, [5, 6]).length);
+  }
+
+  sharers(cell) {
+    return 1 + this.beside(cell, [1, 2]).length;
   }
 
   rate() {
-    const sharing = (cell) => (this.has("health-not-shared") ? 1 : 1 + this.beside(cell, [1, 2]).length);
-    const added = (cell) => Math.trunc((cell.code === 1 ? 60 : 360) / sharing(cell));
+    const added = (cell) => Math.trunc((cell.code === 1 ? 60 : 360) / this.sharers(cell));
     return this.sum(this.each([1, 2]), added) - this.population();
   }
 
@@ -55,20 +60,16 @@ export class LiteralCity {
     return this.sum(this.each([3, 4]), (mine) => (mine.code - 2) * (this.population() + near(mine)));
   }
 
+  appeal(home) {
+    return this.beside(home, [1, 2]).length - this.beside(home, [4]).length;
+  }
+
+  arrivals(home) {
+    return Math.trunc((this.rate() * this.appeal(home)) / 10);
+  }
+
   growth(home) {
-    const mines = this.has("gold-mines-ignored") ? 0 : this.beside(home, [4]).length;
-    const net = this.beside(home, [1, 2]).length + (this.has("gold-mines-attract") ? mines : -mines);
-    const nearest = (value) => Math.sign(value) * Math.round(Math.abs(value));
-    const round = this.has("floor-division")
-      ? Math.floor
-      : this.has("growth-rounded-to-nearest")
-        ? nearest
-        : Math.trunc;
-    let raw = this.has("divide-before-multiply")
-      ? round(this.rate() / 10) * net
-      : round((this.rate() * net) / 10);
-    if (this.has("homes-never-shrink")) raw = Math.max(0, raw);
-    return (this.has("no-capacity-cap") ? raw : Math.min(raw, this.capacity(home) - home.people)) + 0;
+    return Math.min(this.arrivals(home), this.capacity(home) - home.people) + 0;
   }
 
   status() {
@@ -82,22 +83,24 @@ export class LiteralCity {
     };
   }
 
-  playTurn() {
-    this.turn++;
-    if (!this.has("growth-before-revenue")) this.budget += this.revenue();
+  settle(home, growth) {
+    home.people = Math.max(0, Math.min(home.people + growth, this.capacity(home)));
+  }
+
+  grow() {
     const homes = this.each([5, 6]);
     const growths = homes.map((home) => this.growth(home));
-    for (const [i, home] of homes.entries()) {
-      home.people += this.has("growth-not-batched") ? this.growth(home) : growths[i];
-      if (!this.has("no-capacity-cap")) home.people = Math.min(home.people, this.capacity(home));
-      if (!this.has("no-population-floor")) home.people = Math.max(home.people, 0);
-    }
-    if (this.has("growth-before-revenue")) this.budget += this.revenue();
+    for (const [i, home] of homes.entries()) this.settle(home, growths[i]);
+  }
+
+  playTurn() {
+    this.turn++;
+    this.budget += this.revenue();
+    this.grow();
   }
 
   build(code, x, y) {
-    const short = this.has("exact-budget-refused") ? this.budget <= COSTS[code] : this.budget < COSTS[code];
-    if (this.at(x, y)?.code !== 0 || short) return false;
+    if (this.at(x, y)?.code !== 0 || this.budget < COSTS[code]) return false;
     this.budget -= COSTS[code];
     Object.assign(this.at(x, y), { code, people: 0 });
     return true;
@@ -105,7 +108,6 @@ export class LiteralCity {
 
   demolish(x, y) {
     if (!this.at(x, y)?.code) return false;
-    if (this.has("demolish-refunds")) this.budget += COSTS[this.at(x, y).code];
     Object.assign(this.at(x, y), { code: 0, people: 0 });
     return true;
   }

@@ -41,9 +41,9 @@ export function cityFrom({ size, budget, turn, cells }, rules) {
   return city;
 }
 
-export function expectSamePlay(plan, actions, rules, wrong = []) {
+export function expectSamePlay(plan, actions, rules, Literal = LiteralCity) {
   let city = cityFrom(plan, rules);
-  const literal = new LiteralCity(plan.size, plan.budget, plan.turn, plan.cells, wrong);
+  const literal = new Literal(plan.size, plan.budget, plan.turn, plan.cells);
   for (const action of actions) {
     city = copyCity(city);
     const taken = applyToCity(city, action) === undefined;

@@ -1,8 +1,12 @@
-// The region rules as the assignment words them, with no thought for speed. `wrong` names mistakes.
+// The region rules as the assignment words them, with no thought for speed.
 export class LiteralRegion {
-  constructor(rows, wrong = [], needs = { R: [1, 2, 4, 6, 8], I: [1, 2, 4], C: [1, 2] }) {
+  powerLines = "T#";
+  staff = 2;
+  goodsNeeded = 1;
+  zoneOrder = "RCI";
+
+  constructor(rows, needs = { R: [1, 2, 4, 6, 8], I: [1, 2, 4], C: [1, 2] }) {
     this.cells = rows.flatMap((row, y) => [...row].map((kind, x) => ({ kind, x, y, people: 0 })));
-    this.has = (mistake) => wrong.includes(mistake);
     this.needs = needs;
   }
 
@@ -11,14 +15,11 @@ export class LiteralRegion {
   }
 
   around(cell) {
-    const touching = this.cells.filter((other) => this.distance(cell, other) === 1);
-    return this.has("four-neighbors")
-      ? touching.filter(({ x, y }) => x === cell.x || y === cell.y)
-      : touching;
+    return this.cells.filter((other) => this.distance(cell, other) === 1);
   }
 
   counted(cell) {
-    return this.around(cell).filter(({ kind }) => !this.has("same-zone-neighbors") || kind === cell.kind);
+    return this.around(cell);
   }
 
   total(kind) {
@@ -28,33 +29,40 @@ export class LiteralRegion {
   isReady(cell) {
     const needed = this.needs[cell.kind]?.[cell.people];
     if (needed === undefined) return false;
-    const sources = `T${this.has("no-power-over-roads") ? "" : "#"}${this.has("plants-give-power") ? "P" : ""}`;
-    if (cell.people === 0 && this.around(cell).some(({ kind }) => sources.includes(kind))) return true;
+    if (cell.people === 0 && this.around(cell).some(({ kind }) => this.powerLines.includes(kind)))
+      return true;
     return this.counted(cell).filter(({ people }) => people >= Math.max(cell.people, 1)).length >= needed;
   }
 
+  crowd(cell) {
+    return this.counted(cell).reduce((sum, { people }) => sum + people, 0);
+  }
+
+  byPopulation(a, b) {
+    return b.people - a.people;
+  }
+
+  byPlace(a, b) {
+    return a.y - b.y || a.x - b.x;
+  }
+
   step() {
-    const staff = this.has("one-worker-industry") ? 1 : 2;
+    const { staff } = this;
     let workers = this.total("R") - staff * this.total("I") - this.total("C");
     let goods = this.total("I") - this.total("C");
-    const near = (cell) =>
-      this.has("ties-ignore-neighbors") ? 0 : this.counted(cell).reduce((sum, { people }) => sum + people, 0);
-    const zones = this.has("industry-first") ? "RIC" : "RCI";
-    const tie = (a, b) => (this.has("columns-before-rows") ? a.x - b.x || a.y - b.y : a.y - b.y || a.x - b.x);
     const ready = this.cells
       .filter((cell) => this.isReady(cell))
-      .map((cell) => ({ ...cell, cell, near: near(cell) }));
+      .map((cell) => ({ ...cell, cell, crowd: this.crowd(cell) }));
     ready.sort(
       (a, b) =>
-        zones.indexOf(a.kind) - zones.indexOf(b.kind) ||
-        (b.people - a.people) * (this.has("smaller-population-first") ? -1 : 1) ||
-        b.near - a.near ||
-        tie(a, b),
+        this.zoneOrder.indexOf(a.kind) - this.zoneOrder.indexOf(b.kind) ||
+        this.byPopulation(a, b) ||
+        b.crowd - a.crowd ||
+        this.byPlace(a, b),
     );
     const growing = ready.filter(({ kind }) => {
       if (kind === "R") return true;
-      if (kind === "I" ? workers < staff : workers < 1 || (goods < 1 && !this.has("commerce-needs-no-goods")))
-        return false;
+      if (kind === "I" ? workers < staff : workers < 1 || goods < this.goodsNeeded) return false;
       workers -= kind === "I" ? staff : 1;
       goods -= kind === "I" ? 0 : 1;
       return true;
@@ -70,11 +78,15 @@ export class LiteralRegion {
     }
   }
 
+  combined(doses) {
+    return Math.max(0, ...doses);
+  }
+
   pollution() {
     const sources = this.cells.filter(({ kind }) => kind === "I");
     return this.cells.map((cell) => {
       const doses = sources.map((source) => Math.max(0, source.people - this.distance(source, cell)));
-      return this.has("pollution-adds-up") ? doses.reduce((a, b) => a + b, 0) : Math.max(0, ...doses);
+      return this.combined(doses);
     });
   }
 }

@@ -46,10 +46,10 @@ export function layoutFrom(rows) {
   return { width: rows[0].length, height: rows.length, codes };
 }
 
-export function expectSamePlay(rows, actions, rules, wrong = []) {
+export function expectSamePlay(rows, actions, rules, Literal = LiteralRegion) {
   let region = startRegion(layoutFrom(rows), rules);
   const { residential, industrial, commercial } = rules.settings.zones;
-  const literal = new LiteralRegion(rows, wrong, {
+  const literal = new Literal(rows, {
     R: residential.needs,
     I: industrial.needs,
     C: commercial.needs,
