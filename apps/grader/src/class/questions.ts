@@ -64,7 +64,7 @@ export function aboutTyping(reason: string): Question {
 export function aboutWorksheet(reason: string): Question {
   return toAccept(
     reason,
-    "Does the course's site show that it counts as handed in?",
+    "Does the course's site show it as handed in, and open for a grade?",
     "It does. If it was late, give handed_in instead.",
   );
 }
