@@ -2,12 +2,11 @@ import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
-import { bridged } from "../core/bridge.ts";
 import type { Gradable } from "../core/gradable.ts";
 import { longClassicCase, smallClassicCase } from "./cases.ts";
 import { classicLessons } from "./lessons.ts";
 import { CLASSIC_MISTAKES } from "./mistakes.ts";
-import { classicRubric } from "./rubric/rubric.ts";
+import { classicRubric } from "./rubric.ts";
 import { isSmallClassic, shrinkClassic } from "./shrink.ts";
 
 export const classicGrading: Gradable<ClassicSettings, ClassicRules> = {
@@ -20,5 +19,5 @@ export const classicGrading: Gradable<ClassicSettings, ClassicRules> = {
   longCase: longClassicCase,
   shrink: shrinkClassic,
   isSmall: isSmallClassic,
-  rubric: bridged(classicRubric),
+  rubric: classicRubric,
 };

@@ -2,9 +2,10 @@ import { growthRateOf, homeAfterGrowth } from "@simplecity/engine/classic/figure
 import { type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
 import { surveyOf } from "@simplecity/engine/classic/survey";
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
-import { mistakeIn, type PlayableMistake } from "../core/gradable.ts";
+import type { PlayableMistake } from "../core/gradable.ts";
+import type { ClassicCauseId } from "./ids.ts";
 
-const mistake = mistakeIn<ClassicRules>;
+export type ClassicMistake = PlayableMistake<ClassicRules, ClassicCauseId>;
 
 function growOneByOne(city: City): void {
   const inFileOrder = surveyOf(city).homes.toSorted(
@@ -17,150 +18,173 @@ const UNCAPPED: Partial<ClassicRules> = {
   withinQuota: (pressure) => pressure,
   atMostFull: (population) => population,
 };
-const NO_CAP = [
-  "no-capacity-cap",
-  "homes-stop-at-capacity",
-  "Homes grow past their capacity. Growth is limited by the quota, and a home ends its turn at most full.",
-] as const;
 
-export const CLASSIC_MISTAKES: readonly PlayableMistake<ClassicRules>[] = [
-  mistake(
-    "diagonal-neighbors",
-    "corners-are-not-neighbors",
-    "Diagonal cells are counted as neighbors. Only the four cells that share an edge are.",
-    () => ({
-      directions: EDGES_AND_CORNERS,
-    }),
-  ),
-  mistake(
-    "wrapping-edges",
-    "edges-do-not-wrap",
-    "The map wraps around: cells on opposite edges are treated as neighbors. A cell on an edge has no neighbor beyond it.",
-    () => ({
+export const GROWTH_PAST_QUOTA: ClassicMistake = {
+  id: "no-capacity-cap",
+  rule: "homes-stop-at-capacity",
+  sentence:
+    "Homes grow past their capacity. Growth is limited by the quota, and a home ends its turn at most full.",
+  credit: 0.6,
+  apply: (rules) => ({ ...rules, ...UNCAPPED }),
+};
+
+/** The same, in a program that still applies the quota to the growth that it prints. */
+export const TURN_PAST_CAPACITY: ClassicMistake = {
+  ...GROWTH_PAST_QUOTA,
+  apply: (rules) => ({
+    ...rules,
+    grow: (city) => rules.grow({ ...city, survey: surveyOf(city), rules: { ...city.rules, ...UNCAPPED } }),
+  }),
+};
+
+export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
+  {
+    id: "diagonal-neighbors",
+    rule: "corners-are-not-neighbors",
+    sentence: "Diagonal cells are counted as neighbors. Only the four cells that share an edge are.",
+    credit: 0.5,
+    apply: (rules) => ({ ...rules, directions: EDGES_AND_CORNERS }),
+  },
+  {
+    id: "wrapping-edges",
+    rule: "edges-do-not-wrap",
+    sentence:
+      "The map wraps around: cells on opposite edges are treated as neighbors. A cell on an edge has no neighbor beyond it.",
+    credit: 0.7,
+    apply: (rules) => ({
+      ...rules,
       onGrid: ({ x, y }, size) => ({ x: (x + size) % size, y: (y + size) % size }),
     }),
-  ),
-  mistake(
-    "floor-division",
-    "negative-growth-rounds-toward-zero",
-    "Negative growth is rounded down instead of toward zero: -2.5 must become -2, not -3.",
-    () => ({
-      divide: (dividend, divisor) => Math.floor(dividend / divisor),
+  },
+  {
+    id: "floor-division",
+    rule: "negative-growth-rounds-toward-zero",
+    sentence: "Negative growth is rounded down instead of toward zero: -2.5 must become -2, not -3.",
+    credit: 0.8,
+    apply: (rules) => ({ ...rules, divide: (dividend, divisor) => Math.floor(dividend / divisor) }),
+  },
+  {
+    id: "divide-before-multiply",
+    rule: "growth-divides-last",
+    sentence:
+      "The growth rate is divided before it is multiplied by the neighbors, which loses the remainder. Divide last.",
+    credit: 0.8,
+    apply: (rules) => ({
+      ...rules,
+      pressure: (rate, appeal, { divide, settings }) => divide(rate, settings.growthDivisor) * appeal + 0,
     }),
-  ),
-  mistake(
-    "divide-before-multiply",
-    "growth-divides-last",
-    "The growth rate is divided before it is multiplied by the neighbors, which loses the remainder. Divide last.",
-    () => ({
-      pressure: (rate, appeal, rules) => rules.divide(rate, rules.settings.growthDivisor) * appeal + 0,
-    }),
-  ),
-  mistake(
-    "growth-not-batched",
-    "homes-grow-together",
-    "The growth rate is worked out again after each home has grown. Work out every home's growth first, then apply them all.",
-    () => ({
-      grow: growOneByOne,
-    }),
-  ),
-  mistake(
-    "growth-before-revenue",
-    "revenue-comes-before-growth",
-    "Mines earn from the population after it has grown. In a turn, revenue comes first and growth second.",
-    () => ({
-      phases: ["grow", "earn"],
-    }),
-  ),
-  mistake(
-    "no-population-floor",
-    "population-stops-at-zero",
-    "A shrinking home's population goes below 0. It must stop at 0.",
-    () => ({
-      atLeastEmpty: (population) => population,
-    }),
-  ),
-  mistake(...NO_CAP, () => UNCAPPED),
-  // The same, in a program that still applies the quota to the growth that it prints.
-  mistake(...NO_CAP, ({ grow }) => ({
-    grow: (city) => grow({ ...city, survey: surveyOf(city), rules: { ...city.rules, ...UNCAPPED } }),
-  })),
-  mistake(
-    "gold-mines-ignored",
-    "gold-mines-slow-growth",
-    "Gold mines are left out of growth. Each one beside a home cancels one health neighbor.",
-    () => ({
-      appeal: (healthNeighbors) => healthNeighbors,
-    }),
-  ),
-  mistake(
-    "health-not-shared",
-    "health-neighbors-share",
-    "A health building adds its full amount even beside others. Its amount is divided by 1 plus its health neighbors.",
-    () => ({
-      healthShare: (growth) => growth,
-    }),
-  ),
-  mistake(
-    "exact-budget-refused",
-    "exact-budget-is-enough",
-    "Building is refused when the budget equals the cost. A budget of exactly the cost is enough.",
-    () => ({
-      canAfford: (budget, cost) => budget > cost,
-    }),
-  ),
-  mistake(
-    "demolish-refunds",
-    "demolishing-refunds-nothing",
-    "Demolishing pays the building's cost back. It refunds nothing.",
-    () => ({
-      refund: (cost) => cost,
-    }),
-  ),
-  mistake(
-    "rows-first-save",
-    "save-files-run-down-columns",
-    "Save files are read and written row by row. They go column by column: x is the outer loop and y the inner.",
-    () => ({
+  },
+  {
+    id: "growth-not-batched",
+    rule: "homes-grow-together",
+    sentence:
+      "The growth rate is worked out again after each home has grown. Work out every home's growth first, then apply them all.",
+    credit: 0.5,
+    apply: (rules) => ({ ...rules, grow: growOneByOne }),
+  },
+  {
+    id: "growth-before-revenue",
+    rule: "revenue-comes-before-growth",
+    sentence:
+      "Mines earn from the population after it has grown. In a turn, revenue comes first and growth second.",
+    credit: 0.7,
+    apply: (rules) => ({ ...rules, phases: ["grow", "earn"] }),
+  },
+  {
+    id: "no-population-floor",
+    rule: "population-stops-at-zero",
+    sentence: "A shrinking home's population goes below 0. It must stop at 0.",
+    credit: 0.7,
+    apply: (rules) => ({ ...rules, atLeastEmpty: (population) => population }),
+  },
+  GROWTH_PAST_QUOTA,
+  TURN_PAST_CAPACITY,
+  {
+    id: "gold-mines-ignored",
+    rule: "gold-mines-slow-growth",
+    sentence: "Gold mines are left out of growth. Each one beside a home cancels one health neighbor.",
+    credit: 0.6,
+    apply: (rules) => ({ ...rules, appeal: (healthNeighbors) => healthNeighbors }),
+  },
+  {
+    id: "health-not-shared",
+    rule: "health-neighbors-share",
+    sentence:
+      "A health building adds its full amount even beside others. Its amount is divided by 1 plus its health neighbors.",
+    credit: 0.5,
+    apply: (rules) => ({ ...rules, healthShare: (growth) => growth }),
+  },
+  {
+    id: "exact-budget-refused",
+    rule: "exact-budget-is-enough",
+    sentence: "Building is refused when the budget equals the cost. A budget of exactly the cost is enough.",
+    credit: 0.9,
+    apply: (rules) => ({ ...rules, canAfford: (budget, cost) => budget > cost }),
+  },
+  {
+    id: "demolish-refunds",
+    rule: "demolishing-refunds-nothing",
+    sentence: "Demolishing pays the building's cost back. It refunds nothing.",
+    credit: 0.7,
+    apply: (rules) => ({ ...rules, refund: (cost) => cost }),
+  },
+  {
+    id: "rows-first-save",
+    rule: "save-files-run-down-columns",
+    sentence:
+      "Save files are read and written row by row. They go column by column: x is the outer loop and y the inner.",
+    credit: 0.7,
+    apply: (rules) => ({
+      ...rules,
       savedCell: (place, size) => ({ x: place % size, y: Math.floor(place / size) }),
     }),
-  ),
-  mistake(
-    "turn-starts-at-zero",
-    "new-city-starts-on-turn-1",
-    "A new city starts on turn 0. It starts on turn 1.",
-    () => ({ firstTurn: 0 }),
-  ),
-  mistake(
-    "capacity-ignores-neighbors",
-    "homes-beside-homes-hold-more",
-    "A home's capacity does not depend on its neighbors. It is multiplied by 1 plus the homes beside it.",
-    () => ({
-      capacity: (base) => base,
-    }),
-  ),
-  mistake(
-    "growth-rounded-to-nearest",
-    "growth-is-truncated",
-    "Growth is rounded to the nearest whole number. It is truncated toward zero: 2.9 must become 2.",
-    () => ({
+  },
+  {
+    id: "turn-starts-at-zero",
+    rule: "new-city-starts-on-turn-1",
+    sentence: "A new city starts on turn 0. It starts on turn 1.",
+    credit: 0.9,
+    apply: (rules) => ({ ...rules, firstTurn: 0 }),
+  },
+  {
+    id: "capacity-ignores-neighbors",
+    rule: "homes-beside-homes-hold-more",
+    sentence:
+      "A home's capacity does not depend on its neighbors. It is multiplied by 1 plus the homes beside it.",
+    credit: 0.5,
+    apply: (rules) => ({ ...rules, capacity: (base) => base }),
+  },
+  {
+    id: "growth-rounded-to-nearest",
+    rule: "growth-is-truncated",
+    sentence:
+      "Growth is rounded to the nearest whole number. It is truncated toward zero: 2.9 must become 2.",
+    credit: 0.8,
+    apply: (rules) => ({
+      ...rules,
       divide: (dividend, divisor) => Math.sign(dividend) * Math.round(Math.abs(dividend) / divisor) + 0,
     }),
-  ),
-  mistake(
-    "gold-mines-attract",
-    "gold-mines-count-against-growth",
-    "Gold mines beside a home are added to its health neighbors. They are subtracted.",
-    () => ({
-      appeal: (healthNeighbors, goldMines) => healthNeighbors + goldMines,
+  },
+  {
+    id: "gold-mines-attract",
+    rule: "gold-mines-count-against-growth",
+    sentence: "Gold mines beside a home are added to its health neighbors. They are subtracted.",
+    credit: 0.6,
+    apply: (rules) => ({ ...rules, appeal: (healthNeighbors, goldMines) => healthNeighbors + goldMines }),
+  },
+  {
+    id: "homes-never-shrink",
+    rule: "homes-can-shrink",
+    sentence:
+      "Negative growth is treated as 0. A home loses people when the growth rate and its neighbors pull in opposite ways.",
+    credit: 0.5,
+    apply: (rules) => ({
+      ...rules,
+      withinQuota: (pressure, quota) => rules.withinQuota(Math.max(0, pressure), quota),
     }),
-  ),
-  mistake(
-    "homes-never-shrink",
-    "homes-can-shrink",
-    "Negative growth is treated as 0. A home loses people when the growth rate and its neighbors pull in opposite ways.",
-    ({ withinQuota }) => ({
-      withinQuota: (pressure, quota) => withinQuota(Math.max(0, pressure), quota),
-    }),
-  ),
+  },
 ];
+
+export function mistakesCalled(...ids: ClassicCauseId[]): ClassicMistake[] {
+  return CLASSIC_MISTAKES.filter(({ id }) => ids.includes(id));
+}

@@ -1,0 +1,101 @@
+// The commands of the course's menus, from which probes are put together.
+import { encodeText } from "@simplecity/common/encoding";
+import { makeCityFile } from "@simplecity/engine/classic/course-file";
+import { type Building, codeOf } from "@simplecity/engine/classic/settings";
+import type { City } from "@simplecity/engine/classic/state";
+import { EDGES, type Point } from "@simplecity/engine/core/grid";
+import type { Folder } from "@simplecity/engine/dialogues";
+import type { Rng } from "../../core/rng.ts";
+
+export type CommandKind =
+  "new" | "load" | "build" | "demolish" | "turn" | "save" | "short" | "long" | "status" | "map";
+
+export interface Command {
+  kind: CommandKind;
+  /** What to type, a line for each prompt. In a run, what was typed. */
+  lines: string[];
+  size?: number;
+  at?: Point;
+  building?: Building;
+  file?: string;
+  /** Whether it is sure to be asked just these questions, so that it can be typed ahead. */
+  isPlain?: boolean;
+  /** Whether some of its lines are ones that the program must refuse. */
+  hasBadAnswers?: boolean;
+  /** In a run: whether its last lines were not typed, since the main menu had come back. */
+  isCutShort?: boolean;
+  /** How many choices the main menu refuses first. Each brings the menu up again. */
+  badChoices?: number;
+}
+
+export interface Probe {
+  name: string;
+  commands: Command[];
+  files: Folder;
+}
+
+const plain = (kind: CommandKind, ...lines: string[]): Command => ({ kind, lines, isPlain: true });
+export const STATUS: Command = plain("status", "5");
+export const MAP: Command = plain("map", "6");
+export const TURN: Command = plain("turn", "7");
+export const QUIT = "9";
+
+export function typed({ x, y }: Point): string {
+  return `${x} ${y}`;
+}
+
+export function panels(cells: readonly Point[]): Command[] {
+  return cells.flatMap((at) => [
+    { ...plain("short", "3", typed(at)), at },
+    { ...plain("long", "4", typed(at)), at },
+  ]);
+}
+
+export function cellsWithin(size: number): Point[] {
+  return Array.from({ length: size * size }, (_, i) => ({ x: i % size, y: Math.floor(i / size) }));
+}
+
+/** Everything that the program can say of a city that lies within this many cells of the corner. */
+export function survey(size: number): Command[] {
+  return [STATUS, MAP, ...panels(cellsWithin(size))];
+}
+
+/** What it says of one cell and its neighbors. */
+export function glance(at: Point, size: number): Command[] {
+  const near = [at, ...EDGES.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }))];
+  return [STATUS, MAP, ...panels(near.filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < size))];
+}
+
+export function build(building: Building, at: Point, bad?: { types: string[]; cells: string[] }): Command {
+  const lines = ["1", ...(bad?.types ?? []), String(codeOf(building)), ...(bad?.cells ?? []), typed(at)];
+  return { kind: "build", building, at, lines, hasBadAnswers: bad !== undefined };
+}
+
+export function demolish(at: Point): Command {
+  return { ...plain("demolish", "2", typed(at)), at };
+}
+
+export function save(file: string): Command {
+  return { ...plain("save", "8", file), file };
+}
+
+export function begin(size: number, badSizes: number[] = []): Command {
+  return { kind: "new", size, lines: [1, ...badSizes, size].map(String), hasBadAnswers: badSizes.length > 0 };
+}
+
+/** A probe that begins by loading this city. */
+export function loading(
+  rng: Rng,
+  name: string,
+  city: City,
+  commands: Command[],
+  otherFiles: Record<string, string> = {},
+): Probe {
+  const file = rng.fileName("txt");
+  const texts = Object.entries({ ...otherFiles, [file]: makeCityFile(city) });
+  return {
+    name,
+    files: new Map(texts.map(([path, text]) => [path, encodeText(text)])),
+    commands: [{ kind: "load", file, lines: ["2", file] }, ...commands],
+  };
+}

@@ -1,0 +1,120 @@
+// Runs a program on probes: in conversation if it can, and otherwise with the whole transcript at once.
+import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
+import { classicDialogue } from "@simplecity/engine/classic/dialogue";
+import { classicRules } from "@simplecity/engine/classic/rules";
+import type { ClassicSettings } from "@simplecity/engine/classic/settings";
+import type { Folder } from "@simplecity/engine/dialogues";
+import type { ProbeRun } from "../../core/evidence.ts";
+import { type Fault, type Program, simulate } from "../../core/program.ts";
+import type { NotUnderstood, Recorded, RubricOptions, Session } from "../../core/rubric.ts";
+import { menuIn } from "../menu.ts";
+import type { Command, Probe } from "./commands.ts";
+import { firstProbes, probesOf } from "./probes.ts";
+import { Typist } from "./typist.ts";
+
+const OUTPUT_BYTES = 4_000_000;
+
+export interface ClassicRun extends Recorded {
+  files: Folder;
+  /** The commands that were typed, without the last, which is Quit. */
+  commands: Command[];
+  /** Whether they were typed without waiting for the prompts, so that the program may have got out of step. */
+  isWhole: boolean;
+  /** The files that it saved. Undefined where only its output is known. */
+  left?: Folder;
+  sanitizerReport?: string;
+}
+
+type Options = RubricOptions<ClassicSettings>;
+
+export function textsOf(files: Folder): Record<string, string> {
+  return Object.fromEntries([...files].map(([name, bytes]) => [name, decodeText(bytes)]));
+}
+
+/** The sanitizer's own words are kept for the `memory` rule, so that feedback has them once. */
+function faultText(fault: Fault | undefined): string | undefined {
+  if (fault?.verdict === "sanitizer") return "A sanitizer stopped it.";
+  return fault?.status === undefined ? fault?.message : undefined;
+}
+
+async function runProbe(
+  program: Program,
+  probe: Probe,
+  options: Options,
+  isWhole: boolean,
+): Promise<ClassicRun> {
+  const { name, commands, files } = probe;
+  const typist = new Typist(commands);
+  const answer = (printed: Uint8Array): string | undefined => typist.answer(decodeUtf8(printed));
+  // The whole transcript is what the reference game would have been told.
+  if (isWhole)
+    simulate(classicDialogue(classicRules(options.settings)), { stdin: new Uint8Array(), files, answer });
+  const { stdout, left, fault, sanitizerReport, cannotConverse } = await program({
+    stdin: encodeText(typist.transcript),
+    files,
+    answer: isWhole ? undefined : answer,
+    wanted: commands.flatMap(({ kind, file }) => (kind === "save" && file ? file : [])),
+    outputBytes: OUTPUT_BYTES,
+    sanitize: options.sanitize,
+    isProbe: true,
+  });
+  if (cannotConverse && !isWhole) return runProbe(program, probe, options, true);
+  const output = decodeUtf8(stdout);
+  return {
+    run: { name, args: [], stdin: typist.transcript, files: textsOf(files), output, fault: faultText(fault) },
+    files,
+    commands: typist.commands,
+    isWhole,
+    left,
+    sanitizerReport: (sanitizerReport ?? (fault?.verdict === "sanitizer" ? fault : undefined))?.message,
+  };
+}
+
+/** How many commands it came back from. */
+function progressOf({ run: { output } }: ClassicRun): number {
+  const menu = menuIn(output);
+  return menu === undefined ? 0 : output.split(menu).length - 1;
+}
+
+function notUnderstood(runs: ProbeRun[]): NotUnderstood {
+  const [first] = runs;
+  const how = first?.fault?.split("\n")[0] ?? (first?.output.trim() ? "" : "It printed nothing.");
+  return {
+    runs,
+    question: {
+      reason: `It never showed a main menu of nine choices, for a new game or a loaded one. ${how}`.trim(),
+      text: "From its source and its output, what mark does it earn?",
+      column: "score",
+      choices: [{ answer: "0", meaning: "It does not play the game." }],
+    },
+  };
+}
+
+export async function converse(
+  program: Program,
+  options: Options,
+): Promise<Session<ClassicRun> | NotUnderstood> {
+  const firstRuns: ProbeRun[] = [];
+  for (const first of firstProbes(options.settings)) {
+    let best = await runProbe(program, first, options, false);
+    firstRuns.push(best.run);
+    // A program that reads all of its input before it prints gets nowhere in a conversation.
+    if (!best.isWhole && progressOf(best) < first.commands.length) {
+      const whole = await runProbe(program, first, options, true);
+      firstRuns.push(whole.run);
+      if (progressOf(whole) > progressOf(best)) best = whole;
+    }
+    if (progressOf(best) === 0) continue;
+    const { isWhole } = best;
+    return {
+      firstRuns,
+      async probe(seed, isFresh) {
+        const runs: ClassicRun[] = [];
+        for (const probe of probesOf(options.settings, seed, isFresh))
+          runs.push(await runProbe(program, probe, options, isWhole));
+        return runs;
+      },
+    };
+  }
+  return notUnderstood(firstRuns);
+}

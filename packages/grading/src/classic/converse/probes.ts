@@ -1,0 +1,214 @@
+// The games that a program is asked to play.
+import { classicRules } from "@simplecity/engine/classic/rules";
+import { BUILDINGS, type Building, type ClassicSettings, codeOf } from "@simplecity/engine/classic/settings";
+import { type City, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
+import { surveyOf } from "@simplecity/engine/classic/survey";
+import type { Point } from "@simplecity/engine/core/grid";
+import { Rng } from "../../core/rng.ts";
+import { randomCity } from "../cases.ts";
+import {
+  begin,
+  build,
+  type Command,
+  cellsWithin,
+  demolish,
+  glance,
+  loading,
+  MAP,
+  type Probe,
+  STATUS,
+  save,
+  survey,
+  TURN,
+  typed,
+} from "./commands.ts";
+import { pairsProbe } from "./pairs.ts";
+
+const WARM_UP_TURNS = 100;
+const SIZE = 7;
+
+/** Made with no file, for a program that cannot load one. */
+function byHand(rng: Rng, settings: ClassicSettings): Probe {
+  const size = Math.min(6, settings.smallestSize);
+  const first = [
+    build("house", { x: 1, y: 1 }),
+    build("clinic", { x: 0, y: 1 }),
+    build("silverMine", { x: 1, y: 0 }),
+    build("house", { x: 0, y: 0 }),
+  ];
+  const cells = rng.shuffled(cellsWithin(size).filter(({ x, y }) => x > 1 || y > 1)).slice(0, 24);
+  const kinds = [...BUILDINGS, "house", "clinic"] as const;
+  const commands = [
+    begin(settings.smallestSize),
+    STATUS,
+    MAP,
+    ...first.flatMap((command) => [command, ...glance(command.at as Point, size)]),
+    TURN,
+    ...survey(2),
+    ...Array.from({ length: WARM_UP_TURNS }, () => TURN),
+    ...survey(2),
+    ...cells.flatMap((at, i) => [
+      build(kinds[i % kinds.length] as Building, at),
+      ...glance(at, size).slice(0, 4),
+    ]),
+    ...[0, 1, 2].flatMap(() => [...survey(size), TURN]),
+    ...survey(size),
+    save("by-hand.txt"),
+    ...cells.slice(0, 2).flatMap((at) => [demolish(at), ...glance(at, size)]),
+  ];
+  return { name: "a city built by hand", files: new Map(), commands };
+}
+
+function editing(rng: Rng, settings: ClassicSettings): Probe {
+  const city = randomCity({ settings, rng, strict: false }, 5, 55);
+  city.budget =
+    4 * BUILDINGS.reduce((sum, building) => sum + settings.buildings[building].cost, 0) + rng.between(1, 9);
+  // Two full homes side by side, so that the loss of one leaves the other over its capacity.
+  const [kept, lost, empty] = [1, 2, 3].map((x) => ({ x, y: 2 })) as [Point, Point, Point];
+  for (const at of [kept, lost]) {
+    city.codes[cellAt(city, at)] = codeOf("house");
+    city.people[cellAt(city, at)] = 5 * settings.buildings.house.capacity;
+  }
+  city.codes[cellAt(city, empty)] = 0;
+  city.people[cellAt(city, empty)] = 0;
+  const free = rng.shuffled(
+    cellsWithin(5).filter((at) => !city.codes[cellAt(city, at)] && typed(at) !== typed(empty)),
+  );
+  const then = (command: Command): Command[] => [command, ...glance(command.at as Point, 5)];
+  const others = rng
+    .shuffled([...city.codes.keys()].filter((cell) => city.codes[cell] && pointOf(city, cell).y !== 2))
+    .slice(0, 3);
+  return loading(rng, "building and demolishing", city, [
+    ...survey(5),
+    ...free.slice(0, BUILDINGS.length).flatMap((at, i) => then(build(BUILDINGS[i] as Building, at))),
+    ...then(build("clinic", kept)),
+    ...survey(5),
+    ...[empty, lost, ...others.map((cell) => pointOf(city, cell))].flatMap((at) => then(demolish(at))),
+    ...then(build("house", lost)),
+    ...survey(5),
+    TURN,
+    ...survey(5),
+    ...then(build("house", empty, { types: ["0", "7"], cells: ["5 0", "0 5", "-1 0", "0 -1"] })),
+  ]);
+}
+
+/** A city whose growth rate is small, so that growth is not simply the quota or the whole population. */
+function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: number): City {
+  const city = randomCity({ settings, rng, strict: false }, SIZE, percent);
+  for (const [i, cell] of rng
+    .shuffled([...city.codes.keys()])
+    .slice(0, 2 * BUILDINGS.length)
+    .entries())
+    city.codes[cell] = 1 + (i % BUILDINGS.length);
+  city.survey = undefined;
+  city.people.fill(0);
+  const { homes, health, strength } = surveyOf(city);
+  let left = Math.max(0, health + lean * rng.between(11, 99));
+  for (const [i, home] of rng.shuffled(homes).entries()) {
+    // Some are nearly empty and some nearly full, where the floor and the quota bite.
+    const share = [1, (strength[home] as number) - 1, Math.ceil(left / (homes.length - i))][
+      i < 6 ? i % 3 : 2
+    ] as number;
+    city.people[home] = Math.max(0, Math.min(left, share));
+    left -= city.people[home] as number;
+  }
+  city.budget = 40_000 + rng.between(0, 999);
+  return city;
+}
+
+function emptyCity(settings: ClassicSettings, size: number, budget: number): City {
+  return { ...startCity({ size }, classicRules(settings)), budget: Math.max(0, budget) };
+}
+
+function exactBudget(rng: Rng, settings: ClassicSettings): Probe {
+  const building = rng.pick(BUILDINGS);
+  const at = rng.pick(cellsWithin(4));
+  const city = emptyCity(settings, 4, settings.buildings[building].cost);
+  return loading(rng, "an exact budget", city, [STATUS, MAP, build(building, at), ...glance(at, 4)]);
+}
+
+/** Tries each building from the dearest down, having first spent what it takes to be short of its cost. */
+function shortBudget(rng: Rng, settings: ClassicSettings): Probe {
+  const costOf = (building: Building): number => settings.buildings[building].cost;
+  const dearestFirst = BUILDINGS.toSorted((a, b) => costOf(b) - costOf(a));
+  const cheapest = dearestFirst.at(-1) as Building;
+  const city = emptyCity(settings, 4, costOf(dearestFirst[0] as Building) - 1);
+  let { budget } = city;
+  const tried: Building[] = [];
+  for (const building of dearestFirst) {
+    for (; budget >= costOf(building) && tried.length < 10; budget -= costOf(cheapest)) tried.push(cheapest);
+    tried.push(building);
+  }
+  const cells = rng.shuffled(cellsWithin(4));
+  const commands = tried.flatMap((building, i) => [
+    build(building, cells[i] as Point),
+    ...glance(cells[i] as Point, 4).slice(0, 4),
+  ]);
+  return loading(rng, "a budget one short", city, [STATUS, MAP, ...commands]);
+}
+
+function crowded(rng: Rng, settings: ClassicSettings): Probe {
+  const city = randomCity({ settings, rng, strict: false }, SIZE, 95);
+  const vacant = Math.max(0, city.codes.indexOf(0));
+  city.codes[vacant] = 0;
+  city.people[vacant] = 0;
+  city.budget = settings.buildings.house.cost + 1;
+  const at = pointOf(city, vacant);
+  return loading(rng, "a crowded city", city, [
+    ...survey(SIZE),
+    TURN,
+    ...survey(SIZE),
+    build("house", at),
+    ...glance(at, SIZE),
+  ]);
+}
+
+function refusedSizes({ smallestSize, largestSize }: ClassicSettings): Probe {
+  const corner = { x: largestSize - 1, y: largestSize - 2 };
+  const start = begin(largestSize, [smallestSize - 2, smallestSize + 1, largestSize + 2]);
+  const commands = [
+    start,
+    STATUS,
+    MAP,
+    build("house", corner),
+    ...glance(corner, largestSize),
+    save("new.txt"),
+  ];
+  return { name: "sizes that are refused", files: new Map(), commands };
+}
+
+/** What a program is first tried on. It may be able to load a game though it cannot start one. */
+export function firstProbes(settings: ClassicSettings): Probe[] {
+  const size = settings.smallestSize;
+  return [
+    { name: "a new game", files: new Map(), commands: [begin(size), STATUS, MAP] },
+    loading(new Rng(1), "an empty city", emptyCity(settings, size, settings.startingBudget), [STATUS, MAP]),
+  ];
+}
+
+/** The fresh probes are a second set from the same seed. One probe comes twice, to see that the output does too. */
+export function probesOf(settings: ClassicSettings, seed: number, isFresh: boolean): Probe[] {
+  const rng = new Rng(Math.imul(2 * seed + Number(isFresh), 0x9e3779b1) >>> 0);
+  const played = (percent: number, lean: number, older: Record<string, string> = {}): Probe =>
+    loading(
+      rng,
+      "a loaded city",
+      balanced(rng, settings, percent, lean),
+      [...survey(SIZE), save("copy.txt"), TURN, ...survey(SIZE), TURN, ...survey(SIZE)],
+      older,
+    );
+  const edited = editing(rng, settings);
+  return [
+    refusedSizes(settings),
+    played(60, 1),
+    played(75, -1, { "copy.txt": "an older file\n" }),
+    played(90, 1),
+    crowded(rng, settings),
+    pairsProbe(rng, settings),
+    edited,
+    exactBudget(rng, settings),
+    shortBudget(rng, settings),
+    byHand(rng, settings),
+    isFresh ? played(90, -1) : edited,
+  ];
+}

@@ -1,0 +1,193 @@
+// Each building's own figure, judged from the program's own city. It is right if either panel has it.
+import { counted } from "@simplecity/common/phrases";
+import { growthRateOf, homeQuota, peopleBeside } from "@simplecity/engine/classic/figures";
+import {
+  type Building,
+  CATEGORY,
+  type Category,
+  type ClassicSettings,
+  codeOf,
+} from "@simplecity/engine/classic/settings";
+import { buildingIn, type City, type ClassicRules } from "@simplecity/engine/classic/state";
+import { neighborTable, type Surroundings, surroundings, surveyOf } from "@simplecity/engine/classic/survey";
+import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
+import { GROWTH_PAST_QUOTA, mistakesCalled } from "../mistakes.ts";
+import { type FigureName, LABELS } from "../read/figures.ts";
+import { peopleIn } from "../read/play.ts";
+import type { Scene } from "../read/scenes.ts";
+import { neighborsAssumed, OWN_FIGURE, ownFigure } from "./neighbors.ts";
+import {
+  buildingName,
+  cityPicture,
+  type Judging,
+  judging,
+  observation,
+  ownCity,
+  printedAt,
+  type Seen,
+} from "./observe.ts";
+
+const DEPENDS_ON: readonly ClassicRuleId[] = ["neighbors", "load", "construct", "short-info", "long-info"];
+
+interface Formula {
+  figure: FigureName;
+  /** What it may be in the program's own city, first what follows from the program's own figures. */
+  values(city: City): number[];
+  /** What it was worked out from, in words. */
+  basis(city: City): string;
+  isTrivial?: boolean;
+}
+
+function check<Part extends string>(scene: Scene, cell: number, part: Part, formula: Formula): Seen<Part>[] {
+  const { figure, values, basis, isTrivial } = formula;
+  const printed = printedAt(scene, cell, figure);
+  if (printed.length === 0) return [];
+  const text = (model: ClassicRules): string => {
+    const city = ownCity(scene, model);
+    return `The panel of ${buildingName(city, cell)} says "${LABELS[figure]}: ${printed[0]}". With ${basis(city)}, it should be ${values(city)[0]}.`;
+  };
+  return observation(scene, part, {
+    holds: (model) => values(ownCity(scene, model)).some((value) => printed.includes(value)),
+    text,
+    shownBy: [scene.panels.get(cell)?.find((panel) => panel[figure] !== undefined)?.step],
+    picture: () => cityPicture(scene.city, cell),
+    assumes: neighborsAssumed(scene, cell),
+    isTrivial,
+  });
+}
+
+function* buildingsIn(
+  scenes: readonly Scene[],
+  test: (building: Building) => boolean,
+): Generator<[Scene, number, Building]> {
+  for (const scene of scenes)
+    for (const cell of scene.panels.keys()) {
+      const building = buildingIn(scene.city, cell);
+      if (building && test(building)) yield [scene, cell, building];
+    }
+}
+
+function around(city: City, cell: number): Surroundings {
+  return surroundings(city, neighborTable(city)[cell] ?? []);
+}
+
+/** Health and capacity: a number for each kind of building, changed by the neighbors of its own category. */
+export function sharing(
+  { buildings }: ClassicSettings,
+  category: Exclude<Category, "revenue">,
+  kinds: Building[],
+  ignoring: ClassicCauseId,
+): Judging {
+  const partOf = (building: Building, isAlone: boolean): string =>
+    `${buildings[building].name} ${isAlone ? "alone" : `with ${category} neighbors`}`;
+  return {
+    dependsOn: DEPENDS_ON,
+    parts: Object.fromEntries(
+      kinds.flatMap((kind) => [
+        [partOf(kind, true), [1]],
+        [partOf(kind, false), [1, ...mistakesCalled(ignoring)]],
+      ]),
+    ),
+    observe: ({ scenes }) =>
+      [...buildingsIn(scenes, (building) => kinds.includes(building))].flatMap(([scene, cell, building]) =>
+        check(scene, cell, partOf(building, around(scene.city, cell)[category] === 0), {
+          figure: OWN_FIGURE[category],
+          values: (city) => [ownFigure(city, cell)],
+          basis: (city) => counted(around(city, cell)[category], `${category} neighbor`),
+        }),
+      ),
+  };
+}
+
+export function revenue(mine: Building): Judging {
+  return judging({
+    dependsOn: DEPENDS_ON,
+    parts: { "the city's people": [1], "the people beside it": [1] },
+    observe: ({ scenes }) =>
+      [
+        ...buildingsIn(
+          scenes.filter(({ isKnown }) => isKnown),
+          (building) => building === mine,
+        ),
+      ].flatMap(([scene, cell]) => {
+        const people = peopleIn(scene.city);
+        const own = scene.status?.population ?? people;
+        return check(
+          scene,
+          cell,
+          peopleBeside(scene.city, cell) === 0 ? "the city's people" : "the people beside it",
+          {
+            figure: "revenue",
+            values: (city) =>
+              [own - people, 0].map(
+                (off) => ownFigure(city, cell) + off * (surveyOf(city).strength[cell] as number),
+              ),
+            basis: (city) => `${own} people in the city and ${peopleBeside(city, cell)} beside it`,
+            isTrivial: people === 0,
+          },
+        );
+      }),
+  });
+}
+
+const GROWTH_PARTS = {
+  "gaining people beside health buildings": [
+    2,
+    ...mistakesCalled("divide-before-multiply", "growth-rounded-to-nearest"),
+  ],
+  "losing people": [2, ...mistakesCalled("floor-division", "homes-never-shrink")],
+  "a hospital counts as one neighbor": [1],
+  "gold mines count against it": [2, ...mistakesCalled("gold-mines-ignored", "gold-mines-attract")],
+  "the quota": [2, GROWTH_PAST_QUOTA],
+} as const;
+
+function growthAt(scene: Scene, cell: number): Seen<keyof typeof GROWTH_PARTS>[] {
+  const rates = (city: City): number[] => [scene.status?.rate ?? growthRateOf(city), growthRateOf(city)];
+  const quotas = (city: City): number[] => [
+    ...printedAt(scene, cell, "capacity").map((capacity) => capacity - (city.people[cell] as number)),
+    homeQuota(city, cell),
+  ];
+  const pressures = (city: City): number[] =>
+    rates(city).map((rate) => city.rules.pressure(rate, surveyOf(city).appeal[cell] as number, city.rules));
+  const { city: own } = scene;
+  const [pressure = 0] = pressures(own);
+  const { goldMines } = around(own, cell);
+  const hasHospital = neighborTable(own)[cell]?.some((other) => own.codes[other] === codeOf("hospital"));
+  const situations = [
+    ["the quota", pressure > (quotas(own)[0] as number)],
+    ["a hospital counts as one neighbor", hasHospital],
+    ["gold mines count against it", goldMines > 0],
+    ["losing people", pressure < 0],
+  ] as const;
+  const [part] =
+    situations.find(([, applies]) => applies) ?? (["gaining people beside health buildings"] as const);
+  return [
+    ...check(scene, cell, part, {
+      figure: "growth",
+      values: (city) =>
+        pressures(city).flatMap((each) => quotas(city).map((quota) => city.rules.withinQuota(each, quota))),
+      basis: (city) =>
+        `a growth rate of ${rates(city)[0]}, ${around(city, cell).health} health and ${around(city, cell).goldMines} gold mine neighbors, and room for ${quotas(city)[0]}`,
+      isTrivial: Math.min(pressure, quotas(own)[0] as number) === 0,
+    }),
+    ...check(scene, cell, "the quota", {
+      figure: "quota",
+      values: quotas,
+      basis: (city) =>
+        `${city.people[cell]} people and a capacity of ${(quotas(city)[0] as number) + (city.people[cell] as number)}`,
+      isTrivial: true,
+    }),
+  ];
+}
+
+export const GROWTH = judging({
+  dependsOn: [...DEPENDS_ON, "health", "capacity", "status"],
+  parts: GROWTH_PARTS,
+  observe: ({ scenes }) =>
+    [
+      ...buildingsIn(
+        scenes.filter(({ isKnown }) => isKnown),
+        (building) => CATEGORY[building] === "residential",
+      ),
+    ].flatMap(([scene, cell]) => growthAt(scene, cell)),
+});

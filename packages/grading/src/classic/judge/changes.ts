@@ -1,0 +1,156 @@
+// Whether starting, loading, building and demolishing do to the city what they should.
+import { canAfford } from "@simplecity/engine/classic/actions";
+import { cellAt } from "@simplecity/engine/classic/state";
+import { mistakesCalled } from "../mistakes.ts";
+import { peopleIn } from "../read/play.ts";
+import { commandText, type Step } from "../read/steps.ts";
+import { BUDGET, BUILDINGS, type Change, changesOf, compare, PEOPLE, SIZE, TOTAL, TURN } from "./compare.ts";
+import { type Claim, judging, observation, PEOPLE_LEAVE, type Seen } from "./observe.ts";
+
+function isTaken({ step: { at }, before }: Change): boolean {
+  return at !== undefined && before.codes[cellAt(before, at)] !== 0;
+}
+
+function tookEffect({ scene, step: { at }, before }: Change): boolean {
+  return at !== undefined && before.codes[cellAt(before, at)] !== scene.city.codes[cellAt(scene.city, at)];
+}
+
+/** A refusal may be in any words, so long as they are not what the program prints when it does as it is asked. */
+function saysSo({ step }: Change, done: Change | undefined, why: string): Claim {
+  const wordsOf = ({ body }: Step): string => body.replace(/[\s\d]/g, "");
+  return {
+    holds: () => done === undefined || wordsOf(step) !== wordsOf(done.step),
+    text: () =>
+      `For the command ${commandText(step)} the cell is ${why}, but it prints the same as when the command succeeds.`,
+    isTrivial: true,
+  };
+}
+
+export const NEW_GAME = judging({
+  dependsOn: ["status", "map"],
+  parts: {
+    "an empty grid of the size asked for": [2],
+    "other sizes are asked for again": [1],
+    "the starting budget": [1],
+    "the first turn": [1, ...mistakesCalled("turn-starts-at-zero")],
+  },
+  observe: ({ scenes }) =>
+    changesOf(scenes, "new").flatMap((change) => [
+      ...compare(
+        change,
+        change.step.hasBadAnswers ? "other sizes are asked for again" : "an empty grid of the size asked for",
+        [SIZE, BUILDINGS],
+      ),
+      ...compare(change, "the starting budget", [BUDGET]),
+      ...compare(change, "the first turn", [TURN]),
+    ]),
+});
+
+export const LOAD = judging({
+  dependsOn: ["status", "map", "short-info", "long-info"],
+  parts: {
+    "each cell's building": [3, ...mistakesCalled("rows-first-save")],
+    "each home's people": [2],
+    "the size": [1],
+    "the budget": [1],
+    "the turn": [1],
+  },
+  observe: ({ scenes }) =>
+    changesOf(scenes, "load").flatMap((change) => [
+      ...compare(
+        change,
+        "each cell's building",
+        [BUILDINGS],
+        change.before.codes.every((code) => code === 0),
+      ),
+      ...compare(change, "each home's people", [PEOPLE], peopleIn(change.before) === 0),
+      ...compare(change, "the size", [SIZE]),
+      ...compare(change, "the budget", [BUDGET]),
+      ...compare(change, "the turn", [TURN], change.before.turn === change.before.rules.firstTurn),
+    ]),
+});
+
+const ENOUGH = "a budget of at least the cost";
+
+const CONSTRUCT_PARTS = {
+  "the building goes up, with nobody in it": [3],
+  "its cost is paid": [2],
+  [ENOUGH]: [2, ...mistakesCalled("exact-budget-refused")],
+  "a taken cell is refused": [1],
+  "a wrong type or cell is asked for again": [1],
+} as const;
+
+export const CONSTRUCT = judging({
+  dependsOn: ["load", "new-game", "status"],
+  parts: CONSTRUCT_PARTS,
+  observe({ scenes }) {
+    const changes = changesOf(scenes, "build");
+    const done = changes.find(
+      (change) => tookEffect(change) && !isTaken(change) && !change.step.hasBadAnswers,
+    );
+    return changes.flatMap((change): Seen<keyof typeof CONSTRUCT_PARTS>[] => {
+      const { scene, step, before } = change;
+      const { building = "house", asksForCell, hasBadAnswers } = step;
+      const { name, cost } = before.rules.settings.buildings[building];
+      const isAffordable = canAfford(before, building);
+      const asks = observation(scene, ENOUGH, {
+        holds: (model) => asksForCell === undefined || asksForCell === model.canAfford(before.budget, cost),
+        text: () =>
+          `With $${before.budget} for a new ${name}, which costs $${cost}, it ${asksForCell ? "asks where to build. It should refuse at once" : "refuses. It should ask where to build"}.`,
+        isTrivial: before.budget > cost || asksForCell === undefined || !done,
+      });
+      if (!isAffordable || asksForCell === false)
+        return [...asks, ...(isAffordable ? [] : compare(change, ENOUGH, [BUILDINGS, BUDGET], true))];
+      if (isTaken(change))
+        return [
+          ...compare(change, "a taken cell is refused", [BUILDINGS, BUDGET], !done),
+          ...(tookEffect(change)
+            ? []
+            : observation(scene, "a taken cell is refused", saysSo(change, done, "taken"))),
+        ];
+      if (hasBadAnswers) return compare(change, "a wrong type or cell is asked for again", [BUILDINGS]);
+      return [
+        ...asks,
+        ...compare(
+          change,
+          "the building goes up, with nobody in it",
+          [BUILDINGS, PEOPLE],
+          !tookEffect(change),
+        ),
+        ...(tookEffect(change) ? compare(change, "its cost is paid", [BUDGET]) : []),
+      ];
+    });
+  },
+});
+
+const DEMOLISH_PARTS = {
+  "the cell is emptied": [3],
+  "nothing is refunded": [2, ...mistakesCalled("demolish-refunds")],
+  [PEOPLE_LEAVE]: [1],
+  "other homes keep their people": [1],
+  "an empty cell is refused": [1],
+} as const;
+
+export const DEMOLISH = judging({
+  dependsOn: ["load", "construct", "status"],
+  parts: DEMOLISH_PARTS,
+  observe({ scenes }) {
+    const changes = changesOf(scenes, "demolish");
+    const done = changes.find(tookEffect);
+    return changes.flatMap((change): Seen<keyof typeof DEMOLISH_PARTS>[] => {
+      const { scene, before } = change;
+      if (!isTaken(change))
+        return [
+          ...compare(change, "an empty cell is refused", [BUILDINGS, BUDGET], !done),
+          ...observation(scene, "an empty cell is refused", saysSo(change, done, "empty")),
+        ];
+      const isIdle = !tookEffect(change);
+      return [
+        ...compare(change, "the cell is emptied", [BUILDINGS]),
+        ...compare(change, "nothing is refunded", [BUDGET], isIdle),
+        ...compare(change, PEOPLE_LEAVE, [TOTAL], isIdle || peopleIn(before) === peopleIn(scene.expected)),
+        ...compare(change, "other homes keep their people", [PEOPLE], isIdle),
+      ];
+    });
+  },
+});

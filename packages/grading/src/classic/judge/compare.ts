@@ -1,0 +1,158 @@
+import { buildingIn, type City, type ClassicRules, cellAt } from "@simplecity/engine/classic/state";
+import type { CommandKind } from "../converse/commands.ts";
+import { RULE_OF_COMMAND } from "../ids.ts";
+import { peopleIn } from "../read/play.ts";
+import type { Scene } from "../read/scenes.ts";
+import { commandText, type Step } from "../read/steps.ts";
+import {
+  buildingName,
+  cellText,
+  comparedPicture,
+  expectedCity,
+  observation,
+  panelStep,
+  replayed,
+  rowsOf,
+  type Seen,
+} from "./observe.ts";
+
+/** A scene, with the change that it is judged for and the city just before that. */
+export interface Change {
+  scene: Scene;
+  step: Step;
+  before: City;
+}
+
+export function changesOf(scenes: readonly Scene[], kind: CommandKind): Change[] {
+  return scenes.flatMap((scene) => {
+    const { changes, previous, city } = scene;
+    const step = changes.at(-1) as Step;
+    const isSound =
+      (previous?.isKnown || previous?.status?.budget !== undefined || !previous) &&
+      changes.every((each) => each.kind !== "turn");
+    return step.kind === kind && isSound
+      ? { scene, step, before: replayed(scene, city.rules, changes.length - 1) }
+      : [];
+  });
+}
+
+function describe({ step, before }: Change): string {
+  const { kind, at, building, file, hasBadAnswers } = step;
+  if (hasBadAnswers) return `After the answers ${commandText(step)}`;
+  if (kind === "new") return "In a new game";
+  if (kind === "load") return `After loading ${file}`;
+  const doing = building
+    ? `asking for a new ${before.rules.settings.buildings[building].name}`
+    : "demolishing";
+  return `After ${doing}${at ? ` at ${at.x},${at.y}` : ""}`;
+}
+
+/** One side of a city. `difference` says how the program's differs from the right one, if it does. */
+interface Aspect {
+  isShown(change: Change): boolean;
+  difference(scene: Scene, right: City): { text: string; shownBy: (Step | undefined)[] } | undefined;
+}
+
+export const SIZE: Aspect = {
+  isShown: ({ scene }) => scene.map?.rows !== undefined,
+  difference: ({ city, map }, right) =>
+    city.size === right.size
+      ? undefined
+      : { text: `the city is ${city.size} cells wide, and should be ${right.size}`, shownBy: [map?.step] },
+};
+
+export const BUILDINGS: Aspect = {
+  isShown: ({ scene: { city, expected, seenCells }, step: { at } }) =>
+    city.size === expected.size &&
+    (at ? seenCells.has(cellAt(city, at)) : seenCells.size === city.codes.length),
+  difference(scene, right) {
+    const { city, map } = scene;
+    const cell = city.codes.findIndex((code, each) => code !== right.codes[each]);
+    if (cell < 0) return undefined;
+    const [own, wanted] = [city, right].map((one) => {
+      const building = buildingIn(one, cell);
+      return building
+        ? `a ${one.rules.settings.buildings[building].name}`.replace(/^a(?= [AEIOU])/, "an")
+        : "nothing";
+    });
+    return {
+      text: `there is ${own} at ${cellText(city, cell)}, where there should be ${wanted}`,
+      shownBy: [map?.step, panelStep(scene, cell)],
+    };
+  },
+};
+
+export const PEOPLE: Aspect = {
+  isShown: ({ scene: { city, expected, seenHomes, previous } }) =>
+    city.size === expected.size && seenHomes.size > 0 && (previous?.isKnown ?? true),
+  difference(scene, right) {
+    const { city, seenHomes } = scene;
+    const cell = [...seenHomes].find(
+      (each) => city.codes[each] === right.codes[each] && city.people[each] !== right.people[each],
+    );
+    if (cell === undefined) return undefined;
+    return {
+      text: `${buildingName(city, cell)} has ${city.people[cell]} people, and should have ${right.people[cell]}`,
+      shownBy: [panelStep(scene, cell)],
+    };
+  },
+};
+
+export const BUDGET: Aspect = {
+  isShown: ({ scene }) => scene.status?.budget !== undefined,
+  difference: ({ city, status }, right) =>
+    city.budget === right.budget
+      ? undefined
+      : { text: `the budget is $${city.budget}, and should be $${right.budget}`, shownBy: [status?.step] },
+};
+
+export const TURN: Aspect = {
+  isShown: ({ scene }) => scene.status?.turn !== undefined,
+  difference: ({ city, status }, right) =>
+    city.turn === right.turn
+      ? undefined
+      : { text: `it is turn ${city.turn}, and should be turn ${right.turn}`, shownBy: [status?.step] },
+};
+
+/** The city's total, where that was right before. */
+export const TOTAL: Aspect = {
+  isShown: ({ scene: { status, previous } }) =>
+    status?.population !== undefined &&
+    previous?.isKnown === true &&
+    previous.status?.population === peopleIn(previous.city),
+  difference: ({ city, status }) =>
+    status?.population === peopleIn(city)
+      ? undefined
+      : {
+          text: `the city's population is ${status?.population}, though its homes hold ${peopleIn(city)}`,
+          shownBy: [status?.step],
+        },
+};
+
+export function compare<Part extends string>(
+  change: Change,
+  part: Part,
+  aspects: Aspect[],
+  isTrivial = false,
+): Seen<Part>[] {
+  const { scene, step } = change;
+  // A wrong start is blamed once, not again on the first building.
+  const assumes = scene.changes.flatMap(({ kind }) =>
+    kind === step.kind ? [] : [[RULE_OF_COMMAND[kind]] as const],
+  );
+  return aspects
+    .filter((aspect) => aspect.isShown(change))
+    .flatMap((aspect) => {
+      const under = (model: ClassicRules): ReturnType<Aspect["difference"]> =>
+        aspect.difference(scene, expectedCity(scene, model));
+      const first = under(scene.city.rules);
+      return observation(scene, part, {
+        holds: (model) => under(model) === undefined,
+        text: (model) => `${describe(change)}, ${(under(model) ?? first)?.text}.`,
+        shownBy: first?.shownBy,
+        picture: aspect === BUILDINGS ? () => comparedPicture(rowsOf(scene.city), scene.expected) : undefined,
+        assumes,
+        isTrivial,
+      });
+    });
+}

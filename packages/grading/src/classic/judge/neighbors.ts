@@ -1,0 +1,147 @@
+// Who counts as a neighbor, judged without the formulas: a building's figure must differ from that of one standing
+// alone just when it has a neighbor that matters to it.
+import { isHome } from "@simplecity/engine/classic/course-file";
+import { mineRevenue } from "@simplecity/engine/classic/figures";
+import { type Building, CATEGORY, type Category, strengthOf } from "@simplecity/engine/classic/settings";
+import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
+import { neighborTable, surveyOf } from "@simplecity/engine/classic/survey";
+import { withMistakes } from "../../core/fit.ts";
+import { mistakesCalled } from "../mistakes.ts";
+import { type FigureName, LABELS } from "../read/figures.ts";
+import { peopleIn } from "../read/play.ts";
+import type { Panel, Scene } from "../read/scenes.ts";
+import { type Assumption, buildingName, cityPicture, judging, observation, ownCity } from "./observe.ts";
+
+const PARTS = {
+  "cells that share an edge, in a loaded city": [2],
+  "after building": [1],
+  "after demolishing": [1],
+  "cells that share only a corner are not neighbors": [4, ...mistakesCalled("diagonal-neighbors")],
+  "at the map's edges": [2, ...mistakesCalled("wrapping-edges")],
+} as const;
+type Part = keyof typeof PARTS;
+
+/** The figure that a building's own formula gives. */
+export const OWN_FIGURE: Readonly<Record<Category, FigureName>> = {
+  health: "contribution",
+  revenue: "revenue",
+  residential: "capacity",
+};
+
+export function ownFigure(city: City, cell: number): number {
+  const isMine = CATEGORY[buildingIn(city, cell) as Building] === "revenue";
+  return isMine ? mineRevenue(city, cell) : (surveyOf(city).strength[cell] as number);
+}
+
+const widestModels = new WeakMap<ClassicRules, ClassicRules>();
+
+/** The buildings that any program might take for a cell's neighbors. */
+function near(scene: Scene, cell: number): number[] {
+  const { rules, codes } = scene.city;
+  const widest =
+    widestModels.get(rules) ?? withMistakes(rules, mistakesCalled("diagonal-neighbors", "wrapping-edges"));
+  widestModels.set(rules, widest);
+  return (neighborTable(ownCity(scene, widest))[cell] ?? []).filter((other) => codes[other]);
+}
+
+/** The parts of this rule that a cell's figures rest on, the most particular first. */
+function partsAt(scene: Scene, cell: number): Part[] {
+  const { city, edits } = scene;
+  const sides = neighborTable(city)[cell] ?? [];
+  const others = near(scene, cell);
+  const isAtEdge = (each: number): boolean =>
+    (neighborTable(city)[each] ?? []).length < city.rules.directions.length;
+  const isBuilt = (each: number): boolean => edits.get(each) === "build";
+  const beside = others.filter((other) => sides.includes(other));
+  const isDiagonal = (other: number): boolean =>
+    pointOf(city, other).x !== pointOf(city, cell).x && pointOf(city, other).y !== pointOf(city, cell).y;
+  const rests: [Part, boolean][] = [
+    ["after demolishing", sides.some((side) => edits.get(side) === "demolish")],
+    ["cells that share only a corner are not neighbors", others.some(isDiagonal)],
+    ["at the map's edges", others.some((other) => isAtEdge(other) || isAtEdge(cell))],
+    ["after building", beside.some((other) => isBuilt(other) || isBuilt(cell))],
+    ["cells that share an edge, in a loaded city", beside.some((other) => !isBuilt(other) && !isBuilt(cell))],
+  ];
+  return rests.flatMap(([part, does]) => (does ? part : []));
+}
+
+/** What a cell's formula can be judged only on. */
+export function neighborsAssumed(scene: Scene, cell: number): Assumption[] {
+  return partsAt(scene, cell).map((part) => ["neighbors", part]);
+}
+
+/** A panel of a building that has nothing near it but what should change its figure. */
+interface Sighting {
+  scene: Scene;
+  cell: number;
+  panel: Panel;
+  building: Building;
+  printed: number;
+  /** What the figure is for a building that stands alone. */
+  alone: number;
+  parts: Part[];
+}
+
+function sightingsIn(scene: Scene): Sighting[] {
+  const { city, panels, isKnown } = scene;
+  return [...panels].flatMap(([cell, own]) => {
+    const building = buildingIn(city, cell);
+    if (!building) return [];
+    const isMine = CATEGORY[building] === "revenue";
+    const matters = (other: number): boolean =>
+      isMine ? isHome(city, other) : city.codes[other] === city.codes[cell];
+    const alone = strengthOf(city.rules.settings, building) * (isMine ? peopleIn(city) : 1);
+    if (alone === 0 || (isMine && !isKnown) || !near(scene, cell).every(matters)) return [];
+    const parts = partsAt(scene, cell);
+    return own.flatMap((panel) => {
+      const printed = panel[OWN_FIGURE[CATEGORY[building]]];
+      return printed === undefined ? [] : { scene, cell, panel, building, printed, alone, parts };
+    });
+  });
+}
+
+/**
+ * A kind of panel shows this rule if it is right for a building alone, and is ever changed by a neighbor. One that
+ * never is has a wrong formula, unless that is so of every category.
+ */
+function telling(sightings: readonly Sighting[]): Sighting[] {
+  const kindOf = ({ building, panel }: Sighting): string => `${building} ${panel.step.kind}`;
+  const kinds = [...new Set(sightings.map(kindOf))].map((kind) =>
+    sightings.filter((each) => kindOf(each) === kind),
+  );
+  const sound = kinds.filter((alike) => {
+    const lone = alike.filter(
+      ({ parts, scene }) => parts.length === 0 && ![...scene.edits.values()].includes("demolish"),
+    );
+    return lone.length > 0 && lone.every(({ printed, alone }) => printed === alone);
+  });
+  const changing = sound.filter((alike) => alike.some(({ printed, alone }) => printed !== alone));
+  const categories = new Set(sound.flat().map(({ building }) => CATEGORY[building]));
+  return (
+    changing.length === 0 && categories.size === Object.keys(OWN_FIGURE).length ? sound : changing
+  ).flat();
+}
+
+export const NEIGHBORS = judging({
+  dependsOn: ["load", "construct", "demolish", "short-info", "long-info", "capacity", "health"],
+  parts: PARTS,
+  observe: ({ scenes }) =>
+    telling(scenes.flatMap(sightingsIn)).flatMap(
+      ({ scene, cell, panel, building, printed, alone, parts: [part] }) => {
+        const { city } = scene;
+        const says = `The panel of ${buildingName(city, cell)} says "${LABELS[OWN_FIGURE[CATEGORY[building]]]}: ${printed}"`;
+        const text = (model: ClassicRules): string =>
+          printed === alone
+            ? `${says}, as if it stood alone. With its neighbors it should be ${ownFigure(ownCity(scene, model), cell)}.`
+            : `${says}. It has no neighbor that counts, so it should be ${alone}.`;
+        return part
+          ? observation(scene, part, {
+              holds: (model) => (printed === alone) === (ownFigure(ownCity(scene, model), cell) === alone),
+              text,
+              shownBy: [panel.step],
+              picture: () => cityPicture(city, cell),
+            })
+          : [];
+      },
+    ),
+});

@@ -1,0 +1,147 @@
+// What classic's rules share: how one is declared, and how something seen in a scene becomes an observation.
+import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
+import type { Evidence, Picture } from "../../core/evidence.ts";
+import type { Observation } from "../../core/rule.ts";
+import { type Command, QUIT } from "../converse/commands.ts";
+import type { ClassicRuleId } from "../ids.ts";
+import type { ClassicMistake } from "../mistakes.ts";
+import type { FigureName } from "../read/figures.ts";
+import { lettersOf } from "../read/map.ts";
+import { openedBy, played } from "../read/play.ts";
+import type { ClassicReading } from "../read/read.ts";
+import type { Scene } from "../read/scenes.ts";
+import type { Step } from "../read/steps.ts";
+
+export type Seen<Part extends string = string> = Observation<ClassicRules, ClassicRuleId> & { part: Part };
+export type Assumption = readonly [rule: ClassicRuleId, part?: string];
+
+/** How a rule is judged. */
+export interface Judging<Part extends string = string> {
+  dependsOn: readonly ClassicRuleId[];
+  /** Each part's weight, and the mistakes that must be ruled out before it is taken to hold. */
+  parts: Readonly<Record<Part, readonly [weight: number, ...mistakes: ClassicMistake[]]>>;
+  observe(reading: ClassicReading): Seen<NoInfer<Part>>[];
+}
+
+/** Infers the parts' names, so that a misspelt one does not compile. */
+export function judging<Part extends string>(declared: Judging<Part>): Judging<Part> {
+  return declared;
+}
+
+export const PEOPLE_LEAVE = "a home's people go with it";
+
+export interface Claim {
+  holds(model: ClassicRules): boolean;
+  /** Why it is a breach. */
+  text(model: ClassicRules): string;
+  /** The reports that show it, after the scene's changes. */
+  shownBy?: readonly (Step | undefined)[];
+  picture?(): Picture;
+  assumes?: readonly Assumption[];
+  /** Set if a program that did nothing would pass, so that it counts only if it fails. */
+  isTrivial?: boolean;
+}
+
+function changesUpTo(scene: Scene | undefined): Step[] {
+  return scene ? [...changesUpTo(scene.previous), ...scene.changes] : [];
+}
+
+/** The changes that lead to a scene, and then these commands. */
+export function shortInput(scene: Scene | undefined, commands: readonly Command[]): string {
+  return `${[...[...changesUpTo(scene), ...commands].flatMap(({ lines }) => lines), QUIT].join("\n")}\n`;
+}
+
+export function observation<Part extends string>(scene: Scene, part: Part, claim: Claim): Seen<Part>[] {
+  const { holds, text, shownBy = [], picture, assumes = [], isTrivial } = claim;
+  if (isTrivial && holds(scene.city.rules)) return [];
+  const { run } = scene.trace;
+  const evidence = (model: ClassicRules): Evidence => {
+    const steps = shownBy.filter((step) => step !== undefined);
+    const { index, offset } = steps[0] ?? (scene.changes.at(-1) as Step);
+    return {
+      text: text(model).replace(/^./, (letter) => letter.toUpperCase()),
+      picture: picture?.(),
+      shortInput: shortInput(
+        scene,
+        steps.filter((step) => scene.reports.includes(step)),
+      ),
+      step: index,
+      line: run.output.slice(0, offset).split("\n").length - 1,
+    };
+  };
+  // People that a demolition leaves behind cannot be seen, and spoil every figure after it.
+  const unspoilt: Assumption[] = [...scene.edits.values()].includes("demolish")
+    ? [["demolish", PEOPLE_LEAVE]]
+    : [];
+  return [{ part, run, holds, evidence, assumes: [...assumes, ...unspoilt] }];
+}
+
+/** Every observation of a scene is asked about the same few models. */
+function remembered(make: (scene: Scene, model: ClassicRules) => City): typeof make {
+  const made = new WeakMap<Scene, WeakMap<ClassicRules, City>>();
+  return (scene, model) => {
+    const byModel = made.get(scene) ?? new WeakMap<ClassicRules, City>();
+    const city = byModel.get(model) ?? make(scene, model);
+    made.set(scene, byModel.set(model, city));
+    return city;
+  };
+}
+
+/** The program's own city, with its figures worked out by a model. */
+export const ownCity = remembered(({ city }, model) => played(city, model));
+
+/** The program's own city before, once a model has made these of the scene's changes. */
+export function replayed(
+  { previous, trace, changes, expected }: Scene,
+  model: ClassicRules,
+  count = changes.length,
+): City {
+  const start = previous?.city ?? openedBy(model, trace.files, changes[0] as Step) ?? expected;
+  return played(start, model, changes.slice(0, count));
+}
+
+export const expectedCity = remembered(replayed);
+
+export function cellText(city: City, cell: number): string {
+  const { x, y } = pointOf(city, cell);
+  return `${x},${y}`;
+}
+
+export function buildingName(city: City, cell: number): string {
+  const building = buildingIn(city, cell);
+  return `the ${building ? city.rules.settings.buildings[building].name : "empty cell"} at ${cellText(city, cell)}`;
+}
+
+export function rowsOf({ rules, size, codes }: City): string[][] {
+  const letters = lettersOf(rules.settings);
+  return Array.from({ length: size }, (_, y) =>
+    [...codes.subarray(y * size, (y + 1) * size)].map((code) => letters[code] as string),
+  );
+}
+
+export function cityPicture(city: City, cell: number): Picture {
+  return { panels: [{ title: "The city", rows: rowsOf(city) }], marked: [pointOf(city, cell)] };
+}
+
+export function comparedPicture(own: string[][], right: City): Picture {
+  const rows = rowsOf(right);
+  const marked = rows.flatMap((row, y) =>
+    row.flatMap((letter, x) => (own[y]?.[x] === letter ? [] : { x, y })),
+  );
+  return {
+    panels: [
+      { title: "Yours", rows: own },
+      { title: "Right", rows },
+    ],
+    marked,
+  };
+}
+
+/** The values that a cell's panels give for a figure. */
+export function printedAt(scene: Scene, cell: number, name: FigureName): number[] {
+  return (scene.panels.get(cell) ?? []).flatMap((panel) => panel[name] ?? []);
+}
+
+export function panelStep(scene: Scene, cell: number): Step | undefined {
+  return scene.panels.get(cell)?.[0]?.step;
+}

@@ -1,0 +1,245 @@
+// Whether the map, the status and the panels report the program's own city. Their wording is judged elsewhere.
+import { printable } from "@simplecity/common/escaping";
+import { isHome } from "@simplecity/engine/classic/course-file";
+import { type Status, statusOf } from "@simplecity/engine/classic/figures";
+import { buildingReport, mapReport } from "@simplecity/engine/classic/reports";
+import { BUILDINGS, type Building, CATEGORY, type Category } from "@simplecity/engine/classic/settings";
+import { buildingIn, type ClassicRules } from "@simplecity/engine/classic/state";
+import type { ClassicRuleId } from "../ids.ts";
+import { type FigureName, isFormula, LABELS, labelledIn } from "../read/figures.ts";
+import type { Panel, Scene } from "../read/scenes.ts";
+import {
+  type Assumption,
+  buildingName,
+  comparedPicture,
+  type Judging,
+  judging,
+  observation,
+  ownCity,
+  printedAt,
+  rowsOf,
+  type Seen,
+} from "./observe.ts";
+
+/** The digits of a map's lines, without any title. */
+function rulersOf(text: string): string[] {
+  const lines = text.split("\n").filter((line) => line.includes("|") || !/\p{L}/u.test(line));
+  return lines.map((line) => line.replace(/[|│].*|\D/g, "")).filter(Boolean);
+}
+
+export const MAP = judging({
+  dependsOn: ["new-game", "load", "construct"],
+  parts: { "each building's letter": [2], "the column and row numbers": [1] },
+  observe: ({ scenes }) =>
+    scenes.flatMap((scene) => {
+      const { map, city } = scene;
+      if (!map) return [];
+      const { step, rows } = map;
+      if (!rows)
+        return observation(scene, "each building's letter", {
+          holds: () => step.body.trim() !== "",
+          text: () => "It prints no map.",
+          shownBy: [step],
+          isTrivial: true,
+        });
+      const picture = comparedPicture(rows, city);
+      const [at] = picture.marked;
+      const right = rulersOf(mapReport(city));
+      const own = rulersOf(step.body);
+      const wrong = right.findIndex((digits, i) => digits !== own[i]);
+      return [
+        ...observation(scene, "each building's letter", {
+          holds: () => !at,
+          text: () =>
+            `The map has "${printable(rows[at?.y ?? 0]?.[at?.x ?? 0] ?? "")}" at ${at?.x},${at?.y}, where it should have "${rowsOf(city)[at?.y ?? 0]?.[at?.x ?? 0]}". A dot here is an empty cell.`,
+          shownBy: [step],
+          picture: () => picture,
+          isTrivial: rows.every((row, y) => row.every((letter, x) => letter === rows[x]?.[y])),
+        }),
+        ...observation(scene, "the column and row numbers", {
+          holds: () => wrong < 0,
+          text: () =>
+            `A line of the map is numbered "${own[wrong] ?? ""}", where it should be "${right[wrong]}".`,
+          shownBy: [step],
+        }),
+      ];
+    }),
+});
+
+/** Each of the status's sums: the panels' figure that it adds up, whose it is, and the rules for that figure. */
+const SUMS: Readonly<Record<keyof Status, [FigureName, Category[], ClassicRuleId[]]>> = {
+  revenue: ["revenue", ["revenue"], ["neighbors", "silver-revenue", "gold-revenue"]],
+  capacity: ["capacity", ["residential"], ["neighbors", "capacity"]],
+  population: ["population", ["residential"], []],
+  change: ["growth", ["residential"], ["neighbors", "health", "capacity", "growth"]],
+  rate: ["contribution", ["health", "residential"], ["neighbors", "health"]],
+};
+
+/** What the long panels add up to and what the short ones do, if every building that has the figure was seen. */
+function panelSums(scene: Scene, figure: FigureName, categories: Category[]): number[] {
+  const cells = [...scene.city.codes.keys()].filter((cell) =>
+    categories.includes(CATEGORY[buildingIn(scene.city, cell) as Building]),
+  );
+  const sums = [0, -1].map((panel) =>
+    cells.reduce((sum, cell) => sum + (printedAt(scene, cell, figure).at(panel) ?? Number.NaN), 0),
+  );
+  return sums.filter((sum) => !Number.isNaN(sum));
+}
+
+function statusSum(scene: Scene, name: keyof Status, isAlone: boolean): Seen[] {
+  const [figure, categories, rules] = SUMS[name];
+  const printed = scene.status?.[name];
+  const sums = panelSums(scene, figure, categories);
+  if (printed === undefined || !scene.isKnown || (sums.length === 0 && !isAlone)) return [];
+  const right = (model: ClassicRules): number => statusOf(ownCity(scene, model))[name];
+  const isSound = sums.includes(printed) || printed === right(scene.city.rules);
+  const source = (model: ClassicRules): string =>
+    sums.length > 0
+      ? `Its own buildings' panels add up to ${sums[0]}`
+      : `For this city it should be ${right(model)}`;
+  return observation(scene, LABELS[name], {
+    holds: (model) => isSound || printed === right(model),
+    text: (model) => `The status says "${LABELS[name]}: ${printed}". ${source(model)}.`,
+    shownBy: [scene.status?.step],
+    // Panels that are wrong for no known cause may not show what the buildings give to the sum.
+    assumes: isSound ? [] : rules.map((rule): Assumption => [rule]),
+    isTrivial: printed === 0,
+  });
+}
+
+const SUMMED = Object.keys(SUMS) as (keyof Status)[];
+const TURN_AND_BUDGET = "the turn and the budget";
+
+export const STATUS: Judging = {
+  dependsOn: [
+    "load",
+    "neighbors",
+    "silver-revenue",
+    "gold-revenue",
+    "health",
+    "capacity",
+    "growth",
+    "short-info",
+    "long-info",
+  ],
+  parts: { ...Object.fromEntries(SUMMED.map((name) => [LABELS[name], [1]])), [TURN_AND_BUDGET]: [1] },
+  observe: ({ scenes, traces }) =>
+    scenes.flatMap((scene) => {
+      const { status } = scene;
+      if (!status) return [];
+      const gives = (part: string, name: FigureName, isTrivial: boolean): Seen[] =>
+        observation(scene, part, {
+          holds: () => !status.absent.includes(name),
+          text: () => `The status has no "${LABELS[name]}".`,
+          shownBy: [status.step],
+          isTrivial,
+        });
+      return [
+        ...SUMMED.flatMap((name) => [
+          ...gives(LABELS[name], name, true),
+          ...statusSum(scene, name, traces.length === 1),
+        ]),
+        ...(["turn", "budget"] as const).flatMap((name) =>
+          gives(TURN_AND_BUDGET, name, status[name] === undefined),
+        ),
+      ];
+    }),
+};
+
+const NAME = "which building it is";
+const FORMULAS = "the formulas";
+const PANEL_FIGURES: readonly FigureName[] = ["population", "capacity", "contribution", "revenue", "growth"];
+
+/** A formula's numbers and signs, which no wording changes. */
+function skeletonOf(line: string): string {
+  return line
+    .replace(/.*[:=]/, "")
+    .replaceAll("×", "*")
+    .replace(/[^\d*/+-]/g, "");
+}
+
+function panelChecks(scene: Scene, cell: number, panel: Panel): Seen[] {
+  const { city, seenCells, seenHomes, isKnown } = scene;
+  const { step, code, absent } = panel;
+  const building = buildingIn(city, cell);
+  const subject = `The ${step.kind} panel of ${buildingName(city, cell)}`;
+  const claim = (
+    part: string,
+    holds: (model: ClassicRules) => boolean,
+    text: (model: ClassicRules) => string,
+    isTrivial = false,
+  ): Seen[] =>
+    observation(scene, part, {
+      holds,
+      text: (model) => `${subject} ${text(model)}.`,
+      shownBy: [step],
+      isTrivial,
+    });
+  if (!seenCells.has(cell)) return [];
+  const named = BUILDINGS[(code ?? 0) - 1];
+  const isSame = code === undefined || code === city.codes[cell];
+  const naming = claim(
+    NAME,
+    () => isSame,
+    () => (named ? `is headed "${city.rules.settings.buildings[named].name}"` : "shows no building"),
+    !building,
+  );
+  if (!building || !isSame) return naming;
+
+  const rightUnder = (model: ClassicRules, name: FigureName): number | undefined =>
+    labelledIn(buildingReport(ownCity(scene, model), cell, building, false))[name];
+  const figures = PANEL_FIGURES.flatMap((name) => {
+    const value = panel[name];
+    if (value === undefined) return [];
+    const all = printedAt(scene, cell, name);
+    // A home's people, and what they take from the rate, have no rule of their own. Any other figure has, and is
+    // the panel's fault only if the other panel has it right.
+    const isOwn = isHome(city, cell) && (name === "population" || name === "contribution");
+    if (isOwn && !isKnown && !seenHomes.has(cell)) return [];
+    const isAgreed = !isOwn && all.every((each) => each === value);
+    const holds = (model: ClassicRules): boolean =>
+      isAgreed ||
+      value === rightUnder(model, name) ||
+      (!isOwn && !all.includes(rightUnder(model, name) as number));
+    return claim(
+      "its figures",
+      holds,
+      (model) => `says "${LABELS[name]}: ${value}". It should be ${rightUnder(model, name)}`,
+      value === 0,
+    );
+  });
+  const skeletons = step.body.split("\n").map(skeletonOf);
+  const formulas =
+    step.kind === "long" ? buildingReport(city, cell, building, true).split("\n").filter(isFormula) : [];
+  return [
+    ...naming,
+    ...figures,
+    ...absent.flatMap((name) =>
+      claim(
+        "its figures",
+        () => false,
+        () => `has no "${LABELS[name]}"`,
+      ),
+    ),
+    ...formulas.flatMap((formula) =>
+      claim(
+        FORMULAS,
+        () => skeletons.includes(skeletonOf(formula)),
+        () => `lacks the formula "${formula}"`,
+      ),
+    ),
+  ];
+}
+
+export function panelRule(kind: "short" | "long"): Judging {
+  return {
+    dependsOn: ["load", "construct"],
+    parts: { [NAME]: [1], "its figures": [2], ...(kind === "long" && { [FORMULAS]: [1] }) },
+    observe: ({ scenes }) =>
+      scenes.flatMap((scene) =>
+        [...scene.panels].flatMap(([cell, own]) =>
+          own.filter(({ step }) => step.kind === kind).flatMap((panel) => panelChecks(scene, cell, panel)),
+        ),
+      ),
+  };
+}

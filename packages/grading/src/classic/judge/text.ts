@@ -1,0 +1,134 @@
+// Whether every text is the course's, figures apart.
+import { encodeText } from "@simplecity/common/encoding";
+import { printable, shorten } from "@simplecity/common/escaping";
+import { clamp } from "@simplecity/common/numbers";
+import { makeCityFile } from "@simplecity/engine/classic/course-file";
+import { classicDialogue } from "@simplecity/engine/classic/dialogue";
+import type { City } from "@simplecity/engine/classic/state";
+import { simulate } from "../../core/program.ts";
+import { type Command, QUIT } from "../converse/commands.ts";
+import { RULE_OF_COMMAND } from "../ids.ts";
+import type { Scene } from "../read/scenes.ts";
+import { commandText, type Step, stepsIn } from "../read/steps.ts";
+import { type Assumption, judging, observation, type Seen } from "./observe.ts";
+import { itemsOf, savesIn } from "./save.ts";
+
+const WORDING = "the wording";
+const SPACING = "spaces and blank lines";
+const QUOTED_LENGTH = 70;
+const LOAD: Command = { kind: "load", lines: ["2", "city"] };
+
+const masked = (text: string): string => text.replace(/(?<=:\s*\$?)-?\d+(?:\.\d+)?/g, "N");
+const squeezed = (text: string): string => masked(text).replace(/\s/g, "");
+
+/** What the reference game prints for these commands: from this city, or from the start of the scene's run. */
+function referenceTexts(
+  { trace, city: { rules } }: Scene,
+  city: City | undefined,
+  steps: readonly Step[],
+): string[] {
+  const commands = city ? [LOAD, ...steps] : steps;
+  const loadable = city && {
+    ...city,
+    people: city.people.map((people) => clamp(Math.trunc(people), 0, 1e6)),
+  };
+  const files = loadable ? new Map([["city", encodeText(makeCityFile(loadable))]]) : trace.files;
+  const stdin = encodeText(`${commands.flatMap(({ lines }) => lines).join("\n")}\n`);
+  const printed = stepsIn(simulate(classicDialogue(rules), { stdin, files }).output, commands);
+  return printed.spare > 0 ? [] : printed.steps.slice(city ? 1 : 0).map(({ text }) => text);
+}
+
+function firstDifference(text: string, right: string, ignoring: (line: string) => string): string {
+  const [lines, rightLines] = [text, right].map((each) =>
+    each.split("\n").filter((line) => ignoring(`${line}\n`) !== ""),
+  ) as [string[], string[]];
+  const at = Array.from({ length: Math.max(lines.length, rightLines.length) }).findIndex(
+    (_, i) => ignoring(lines[i] ?? "\0") !== ignoring(rightLines[i] ?? "\0"),
+  );
+  const differsAt = [...(lines[at] ?? "")].findIndex((character, i) => character !== rightLines[at]?.[i]);
+  // Long lines are quoted from shortly before where they differ.
+  const from = differsAt > QUOTED_LENGTH - 15 ? differsAt - 40 : 0;
+  const quoted = (line: string): string =>
+    `${from > 0 ? "..." : ""}${shorten(line.slice(from), QUOTED_LENGTH)}`;
+  const shown = (line: string | undefined): string =>
+    line === undefined ? "nothing" : line === "" ? "a blank line" : `"${printable(quoted(line))}"`;
+  const isBlankBefore = (own: string[], other: string[]): boolean =>
+    own[at] === "" && Boolean(other[at]) && ignoring(own[at + 1] ?? "") === ignoring(other[at] ?? "");
+  if (isBlankBefore(lines, rightLines)) return `an extra blank line before ${shown(rightLines[at])}`;
+  if (isBlankBefore(rightLines, lines))
+    return `no blank line before ${shown(lines[at])}, where the course's program prints one`;
+  return `${shown(lines[at])} where the course's program prints ${shown(rightLines[at])}`;
+}
+
+/** A command that does the wrong thing prints the wrong thing, and is not charged again for that. */
+function doneRightly({ status }: Scene, step: Step): Assumption[] {
+  const isSubstance =
+    step.kind === "status"
+      ? status?.absent.length
+      : step.kind !== "turn" && step.kind !== "save" && step.kind !== "load";
+  return isSubstance ? [[RULE_OF_COMMAND[step.kind]]] : [];
+}
+
+function compare(
+  scene: Scene,
+  step: Step,
+  right: string | undefined,
+): Seen<typeof WORDING | typeof SPACING>[] {
+  if (right === undefined) return [];
+  const isExact = step.text === right || masked(step.text) === masked(right);
+  const isWorded = isExact || squeezed(step.text) === squeezed(right);
+  const text = (): string =>
+    `For the command ${commandText(step)} it prints ${firstDifference(step.text, right, isWorded ? masked : squeezed)}.`;
+  const shownBy = [step];
+  if (!isWorded)
+    return observation(scene, WORDING, {
+      holds: () => false,
+      text,
+      shownBy,
+      assumes: doneRightly(scene, step),
+    });
+  return [
+    ...observation(scene, WORDING, { holds: () => true, text, shownBy }),
+    ...observation(scene, SPACING, {
+      holds: () => isExact,
+      text,
+      shownBy,
+      assumes: step.kind === "map" ? doneRightly(scene, step) : [],
+    }),
+  ];
+}
+
+function textsIn(scene: Scene): Seen<typeof WORDING | typeof SPACING>[] {
+  const { changes, reports, city, previous, trace } = scene;
+  const start = previous?.city;
+  const changed = referenceTexts(scene, start, changes);
+  const asked = reports.filter(({ at }) => !at || Math.max(at.x, at.y) < city.size);
+  const reported = referenceTexts(scene, city, asked);
+  const rightFile = makeCityFile(city);
+  const isLast = !trace.unfinished && (reports.at(-1) ?? changes.at(-1))?.index === trace.commands.length - 1;
+  return [
+    ...changes.flatMap((step, i) => compare(scene, step, changed[i])),
+    ...asked.flatMap((step, i) => compare(scene, step, reported[i])),
+    ...savesIn(scene).flatMap(({ step, saved = "" }) =>
+      observation(scene, SPACING, {
+        holds: () => saved === rightFile || String(itemsOf(saved)) !== String(itemsOf(rightFile)),
+        text: () =>
+          `The saved ${step.file} has the right numbers, but not one item a line, with a home's two on one.`,
+        shownBy: [step],
+        isTrivial: true,
+      }),
+    ),
+    ...observation(scene, WORDING, {
+      holds: () => !isLast || !trace.run.stdin.trimEnd().endsWith(QUIT) || !/\p{L}/u.test(trace.farewell),
+      text: () =>
+        `After Quit it prints "${printable(shorten(trace.farewell.trim(), QUOTED_LENGTH))}", where the course's program prints nothing.`,
+      isTrivial: true,
+    }),
+  ];
+}
+
+export const EXACT_TEXT = judging({
+  dependsOn: ["new-game", "load"],
+  parts: { [WORDING]: [2], [SPACING]: [1] },
+  observe: ({ scenes }) => scenes.flatMap(textsIn),
+});

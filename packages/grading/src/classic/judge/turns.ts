@@ -1,0 +1,193 @@
+// A turn, judged from the figures that the program itself gave just before it.
+import { clamp } from "@simplecity/common/numbers";
+import { statusOf } from "@simplecity/engine/classic/figures";
+import type { ClassicRules } from "@simplecity/engine/classic/state";
+import { mistakesCalled, TURN_PAST_CAPACITY } from "../mistakes.ts";
+import { peopleIn } from "../read/play.ts";
+import type { ClassicReading } from "../read/read.ts";
+import type { Scene } from "../read/scenes.ts";
+import {
+  type Assumption,
+  buildingName,
+  cityPicture,
+  expectedCity,
+  judging,
+  observation,
+  ownCity,
+  panelStep,
+  printedAt,
+  type Seen,
+} from "./observe.ts";
+
+type Turn = Scene & { previous: Scene };
+
+function isOneTurn(scene: Scene): scene is Turn {
+  return scene.previous !== undefined && scene.changes.length === 1 && scene.changes[0]?.kind === "turn";
+}
+
+/** Probes have a report on each side of a turn. One pasted output may have only the totals after several. */
+function unsurveyed({ scenes, traces }: ClassicReading, isSurveyed: (scene: Scene) => boolean): Scene[] {
+  const hasTurn = ({ changes }: Scene): boolean => changes.some(({ kind }) => kind === "turn");
+  return traces.length > 1
+    ? []
+    : scenes.filter((scene) => hasTurn(scene) && (scene.previous?.isKnown ?? true) && !isSurveyed(scene));
+}
+
+function hasOwnRevenue(scene: Scene): scene is Turn {
+  return isOneTurn(scene) && scene.previous.status?.revenue !== undefined;
+}
+
+function payment(scene: Turn): Seen<"the revenue is added to the budget">[] {
+  const { previous, city, status } = scene;
+  const earned = (model: ClassicRules): number =>
+    (model.phases[0] === "earn" ? previous.status : status)?.revenue ?? 0;
+  const isOwn = (model: ClassicRules): boolean => city.budget === previous.city.budget + earned(model);
+  const isAnyOwn = isOwn(city.rules);
+  return observation(scene, "the revenue is added to the budget", {
+    // A status that misprints the revenue is not the turn's fault.
+    holds: (model) => isOwn(model) || (!isAnyOwn && city.budget === expectedCity(scene, model).budget),
+    text: (model) =>
+      `With a budget of $${previous.city.budget} and a revenue of ${earned(model)}, the turn leaves $${city.budget}. It should leave $${previous.city.budget + earned(model)}.`,
+    shownBy: [status?.step],
+    isTrivial: city.budget === previous.city.budget,
+  });
+}
+
+export const TURN_REVENUE = judging({
+  dependsOn: ["silver-revenue", "gold-revenue", "status", "load", "turn-growth"],
+  parts: {
+    "the revenue is added to the budget": [3, ...mistakesCalled("growth-before-revenue")],
+    "the turn number goes up by 1": [1],
+  },
+  observe(reading) {
+    const paid = ({ status }: Scene): boolean => status?.budget !== undefined;
+    const turns = reading.scenes
+      .filter(isOneTurn)
+      .filter(({ status, previous }) => status?.turn !== undefined && previous.status);
+    const totals = unsurveyed(reading, hasOwnRevenue).filter(
+      (scene) => paid(scene) && scene.status?.population === peopleIn(scene.expected),
+    );
+    return [
+      ...reading.scenes.filter(hasOwnRevenue).filter(paid).flatMap(payment),
+      ...totals.flatMap((scene) =>
+        observation(scene, "the revenue is added to the budget", {
+          holds: (model) => scene.city.budget === expectedCity(scene, model).budget,
+          text: (model) =>
+            `On turn ${scene.city.turn} the budget is $${scene.city.budget}, and should be $${expectedCity(scene, model).budget}.`,
+          shownBy: [scene.status?.step],
+          assumes: [
+            ["new-game"],
+            ["load"],
+            ["construct"],
+            ["demolish"],
+            ["neighbors"],
+            ["silver-revenue"],
+            ["gold-revenue"],
+          ],
+        }),
+      ),
+      ...turns.flatMap((scene) =>
+        observation(scene, "the turn number goes up by 1", {
+          holds: () => scene.city.turn === scene.expected.turn,
+          text: () => `After turn ${scene.previous.city.turn} comes turn ${scene.city.turn}.`,
+          shownBy: [scene.status?.step],
+        }),
+      ),
+    ];
+  },
+});
+
+const GROWS = "each home gains the growth that it had before the turn";
+const GROWTH_PARTS = {
+  [GROWS]: [2, ...mistakesCalled("growth-not-batched")],
+  "no home goes below 0": [1, ...mistakesCalled("no-population-floor")],
+  "no home goes over its capacity": [1, TURN_PAST_CAPACITY],
+} as const;
+
+/** Whether its panels give the growths that its status adds up, or its status adds up the right ones. */
+function isGrowthKnown(scene: Scene): boolean {
+  const change = scene.status?.change;
+  const sums = [0, -1].map((panel) =>
+    [...scene.panels.keys()].reduce(
+      (sum, cell) => sum + (printedAt(scene, cell, "growth").at(panel) ?? 0),
+      0,
+    ),
+  );
+  return change === undefined || sums.includes(change) || change === statusOf(scene.city).change;
+}
+
+function homeGrowth(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyof typeof GROWTH_PARTS>[] {
+  const { previous, city } = scene;
+  const before = previous.city.people[cell] as number;
+  const after = city.people[cell] as number;
+  const panels = (previous.panels.get(cell) ?? []).flatMap(({ growth, capacity }) =>
+    growth === undefined || capacity === undefined ? [] : { growth, capacity },
+  );
+  const [first] = panels;
+  if (!first) return [];
+  const kept = ({ growth, capacity }: typeof first): number =>
+    clamp(before + growth, 0, Math.max(0, capacity));
+  // A growth that passes the quota is the panel's fault, whether or not the turn then cuts it.
+  const followsPanel = panels.some(
+    (panel) => after === kept(panel) || (after === before + panel.growth && after > panel.capacity),
+  );
+  const follows = (model: ClassicRules): boolean => after === expectedCity(scene, model).people[cell];
+  const isExcused = followsPanel && !follows(city.rules);
+  const isRight = followsPanel || follows(city.rules);
+  const isFloor = isRight ? before + first.growth < 0 : after < 0 || before < 0;
+  const isCap = isRight ? before + first.growth >= first.capacity : after > first.capacity;
+  return observation(
+    scene,
+    isFloor ? "no home goes below 0" : isCap ? "no home goes over its capacity" : GROWS,
+    {
+      holds: (model) => isExcused || follows(model),
+      text: () =>
+        `${buildingName(city, cell)} had ${before} people and a growth of ${first.growth}. After the turn it has ${after}, and should have ${kept(first)}.`,
+      shownBy: [panelStep(scene, cell)],
+      picture: () => cityPicture(city, cell),
+      assumes: isRight ? [] : assumes,
+      isTrivial: after === before,
+    },
+  );
+}
+
+function hasOwnGrowth(scene: Scene): scene is Turn {
+  return (
+    isOneTurn(scene) &&
+    scene.previous.isKnown &&
+    [...scene.seenHomes].some((cell) => scene.previous.panels.has(cell))
+  );
+}
+
+const GROWTH_RULES: Assumption[] = [["neighbors"], ["health"], ["capacity"], ["growth"]];
+
+/** Where the status before it already has the wrong change, a wrong total says nothing of the turn. */
+function totalGrowth(scene: Scene): Seen<typeof GROWS>[] {
+  const { status, previous, expected } = scene;
+  const change = previous?.status?.change;
+  if (
+    status?.population === undefined ||
+    (previous && change !== undefined && change !== statusOf(ownCity(previous, expected.rules)).change)
+  )
+    return [];
+  return observation(scene, GROWS, {
+    holds: (model) => status.population === peopleIn(expectedCity(scene, model)),
+    text: (model) =>
+      `On turn ${scene.city.turn} the population is ${status.population}, and should be ${peopleIn(expectedCity(scene, model))}.`,
+    shownBy: [status.step],
+    assumes: [["load"], ["construct"], ...GROWTH_RULES],
+    isTrivial: peopleIn(expected) === (previous ? peopleIn(previous.city) : 0),
+  });
+}
+
+export const TURN_GROWTH = judging({
+  dependsOn: ["growth", "capacity", "health", "neighbors", "load", "short-info", "long-info"],
+  parts: GROWTH_PARTS,
+  observe: (reading) => [
+    ...reading.scenes.filter(hasOwnGrowth).flatMap((scene) => {
+      const assumes = isGrowthKnown(scene.previous) ? [] : GROWTH_RULES;
+      return [...scene.seenHomes].flatMap((cell) => homeGrowth(scene, cell, assumes));
+    }),
+    ...unsurveyed(reading, hasOwnGrowth).flatMap(totalGrowth),
+  ],
+});

@@ -1,0 +1,22 @@
+// Finds the main menu by its shape, so that it may be worded and laid out in any way.
+
+/** A terminal's codes for colors and the like, which hold digits that are not numbers. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: such a code begins with the escape character
+export const TERMINAL_CODE = /\x1b\[[\d;?]*[A-Za-z]/g;
+const NUMBER = new RegExp(`${TERMINAL_CODE.source}|(\\d+)`, "g");
+const CHOICES = 9;
+
+/** The first stretch of text that counts from 1 to 9 and has no other number, up to its 9. */
+export function menuIn(output: string): string | undefined {
+  let start = 0;
+  let next = 1;
+  for (const { index, 1: digits } of output.matchAll(NUMBER)) {
+    if (digits === undefined) continue;
+    if (digits === "1") start = index;
+    next = digits === "1" ? 2 : digits === String(next) ? next + 1 : 1;
+    if (next <= CHOICES) continue;
+    const text = output.slice(start, index + 1);
+    if (/\p{L}/u.test(text)) return text;
+  }
+  return undefined;
+}

@@ -1,0 +1,179 @@
+// The figures in a status or a panel. One with the course's label is what that label says. Any other is placed by
+// behavior: it is the figure that it keeps being equal to.
+import {
+  BUILDINGS,
+  type Building,
+  CATEGORY,
+  type Category,
+  type ClassicSettings,
+} from "@simplecity/engine/classic/settings";
+import type { Step } from "./steps.ts";
+
+export const LABELS = {
+  turn: "Turn",
+  budget: "Budget",
+  revenue: "Revenue",
+  capacity: "Max Population",
+  population: "Population",
+  change: "Population Change",
+  rate: "Population Growth Rate",
+  contribution: "Contribution to Population Growth Rate",
+  growth: "Population Growth",
+  quota: "Limited by Quota",
+} as const;
+
+export type FigureName = keyof typeof LABELS;
+export type Figures = Partial<Record<FigureName, number>>;
+
+export interface Report extends Figures {
+  step: Step;
+  /** The figures that it should give, and for which it has no number left. */
+  absent: FigureName[];
+}
+
+/** A report with what a right program would have said in its place. */
+export interface Sample {
+  step: Step;
+  building?: Building;
+  right: Figures;
+}
+
+/** Figures that could be any of these numbers, each given by its slot and a line that it was printed in. */
+export interface Unplaced {
+  step: Step;
+  names: FigureName[];
+  slots: { key: string; line: string }[];
+}
+
+/** The staff's answer for a figure that the program does not print. */
+export const NOT_PRINTED = "none";
+/** A slot is a figure if it is equal to it in this share of the reports where that is not 0. */
+const LEAST_AGREEMENT = 0.25;
+
+const STATUS: FigureName[] = ["turn", "budget", "revenue", "capacity", "population", "change", "rate"];
+const PANEL: Record<Category, FigureName[]> = {
+  health: ["contribution"],
+  revenue: ["revenue"],
+  residential: ["population", "capacity", "contribution", "growth"],
+};
+
+const NUMBER = /(-?)\$?(-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)/g;
+const lettersOf = (text: string): string => text.replace(/\P{L}/gu, "").toLowerCase();
+
+export function isFormula(line: string): boolean {
+  return /[*×/].*[()]|\).*[*×/]/.test(line);
+}
+
+/** A slot is a number's place in a report: the words before it, and how many numbers have had those words. */
+function slotsIn(body: string): Map<string, { value: number; line: string }> {
+  const slots = new Map<string, { value: number; line: string }>();
+  for (const line of body.split("\n")) {
+    let from = 0;
+    for (const { index, 0: whole, 1: sign, 2: digits = "" } of line.matchAll(NUMBER)) {
+      const before = line.slice(from, index);
+      from = index + whole.length;
+      if (isFormula(line.slice(index)) || (isFormula(line) && !/[:=]\s*$/.test(before))) continue;
+      const words = lettersOf(before) || "number";
+      let key = words;
+      for (let count = 2; slots.has(key); count++) key = `${words}${count}`;
+      slots.set(key, { value: Number(sign + digits.replaceAll(",", "")) + 0, line });
+    }
+  }
+  return slots;
+}
+
+/** The figures that have the course's labels. */
+export function labelledIn(body: string): Figures {
+  const slots = slotsIn(body);
+  return Object.fromEntries(
+    Object.entries(LABELS).map(([name, label]) => [name, slots.get(lettersOf(label))?.value]),
+  );
+}
+
+/** The building whose name stands on a line of its own. */
+export function buildingNamedIn({ buildings }: ClassicSettings, body: string): Building | undefined {
+  const lines = body.split("\n").map(lettersOf);
+  return BUILDINGS.find((building) => lines.includes(lettersOf(buildings[building].name)));
+}
+
+/** Whether a panel has no number but its cell's coordinates, as when it says that nothing is there. */
+export function isBlank({ body, at }: Step): boolean {
+  const numbers = body.match(/\d+/g)?.join() ?? "";
+  return numbers === "" || (numbers === `${at?.x},${at?.y}` && !body.includes(`: ${at?.x}\n`));
+}
+
+function figuresOf({ kind }: Step, building: Building | undefined): FigureName[] {
+  if (kind === "status") return STATUS;
+  const names = building ? PANEL[CATEGORY[building]] : [];
+  return kind === "long" && names.includes("growth") ? [...names, "quota"] : names;
+}
+
+type Slotted = Sample & { slots: ReturnType<typeof slotsIn> };
+
+/** Which slot holds each figure, in reports that all have the same slots. */
+function place(
+  names: readonly FigureName[],
+  samples: readonly Slotted[],
+  answers: Readonly<Record<string, string>>,
+): Map<FigureName, string> {
+  const keys = [...(samples[0] as Slotted).slots.keys()];
+  const placed = new Map<FigureName, string>();
+  const isFree = (key: string): boolean => ![...placed.values()].includes(key);
+  const give = (name: FigureName, key = ""): void => {
+    if (!placed.has(name) && keys.includes(key) && isFree(key)) placed.set(name, key);
+  };
+  for (const name of names) give(name, lettersOf(LABELS[name]));
+  for (const name of names) give(name, answers[name]);
+  const matches = names.flatMap((name) => {
+    const telling = placed.has(name) ? [] : samples.filter(({ right }) => right[name]);
+    return keys.map((key) => ({
+      name,
+      key,
+      share:
+        telling.filter(({ slots, right }) => slots.get(key)?.value === right[name]).length / telling.length,
+    }));
+  });
+  for (const { name, key } of matches
+    .filter(({ share }) => share >= LEAST_AGREEMENT)
+    .sort((a, b) => b.share - a.share))
+    give(name, key);
+  // What is left is placed if there is only one way, or if all the others are in the course's order.
+  const left = names.filter((name) => !placed.has(name));
+  const free = keys.filter(isFree);
+  const isInOrder = [...placed].every(([name, key]) => names.indexOf(name) === keys.indexOf(key));
+  if (left.length === free.length && (left.length === 1 || isInOrder))
+    for (const [i, name] of left.entries()) give(name, free[i]);
+  return placed;
+}
+
+export function readReports(
+  samples: readonly Sample[],
+  answers: Readonly<Record<string, string>> = {},
+): { reports: Map<Step, Report>; unplaced: Unplaced[] } {
+  const forms = new Map<string, Slotted[]>();
+  for (const sample of samples) {
+    const slots = slotsIn(sample.step.body);
+    const form = [sample.step.kind, figuresOf(sample.step, sample.building), ...slots.keys()].join(" ");
+    if (!forms.has(form)) forms.set(form, []);
+    forms.get(form)?.push({ ...sample, slots });
+  }
+  const reports = new Map<Step, Report>();
+  const unplaced: Unplaced[] = [];
+  for (const alike of forms.values()) {
+    const first = alike[0] as Slotted;
+    const names = figuresOf(first.step, first.building);
+    const placed = place(names, alike, answers);
+    const left = names.filter((name) => !placed.has(name));
+    const free = [...first.slots].flatMap(([key, { line }]) =>
+      [...placed.values()].includes(key) ? [] : { key, line },
+    );
+    const absent = left.filter((name) => free.length === 0 || answers[name] === NOT_PRINTED);
+    if (absent.length < left.length)
+      unplaced.push({ step: first.step, names: left.filter((name) => !absent.includes(name)), slots: free });
+    for (const { step, slots } of alike) {
+      const figures = Object.fromEntries([...placed].map(([name, key]) => [name, slots.get(key)?.value]));
+      reports.set(step, { ...figures, step, absent });
+    }
+  }
+  return { reports, unplaced };
+}

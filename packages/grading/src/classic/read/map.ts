@@ -1,0 +1,31 @@
+import { BUILDINGS, type ClassicSettings, MAX_SIZE } from "@simplecity/engine/classic/settings";
+import type { Step } from "./steps.ts";
+
+export interface PrintedMap {
+  step: Step;
+  /** Each cell's character, with a dot for an empty one. Undefined if no square could be read. */
+  rows?: string[][];
+}
+
+export const EMPTY = ".";
+
+/** By building code. */
+export function lettersOf({ buildings }: ClassicSettings): string[] {
+  return [EMPTY, ...BUILDINGS.map((building) => buildings[building].letter)];
+}
+
+/** A row lies between bars. Its cells may have a character between them, and any filler where they are empty. */
+export function readMap(settings: ClassicSettings, step: Step): PrintedMap {
+  const lines = [...step.body.matchAll(/^[ \d]*[|│](.*)[|│][ \d]*$/gm)].map(([, row = ""]) => [...row]);
+  const size = lines.length;
+  const letters = lettersOf(settings);
+  const isLetter = (cell: string): boolean =>
+    cell !== EMPTY && (letters.includes(cell) || /\p{L}/u.test(cell));
+  const isSpaced = size > 1 && lines.every((line) => Math.abs(line.length - 2 * size) <= 1);
+  const rows = lines.map((line) => {
+    const cells = isSpaced ? lines.map((_, x) => line.slice(2 * x, 2 * x + 2)) : line.map((cell) => [cell]);
+    return cells.map((cell) => cell.find(isLetter) ?? EMPTY);
+  });
+  const isSquare = size > 0 && size <= MAX_SIZE && rows.every((row) => row.length === size);
+  return { step, rows: isSquare ? rows : undefined };
+}

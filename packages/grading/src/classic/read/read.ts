@@ -1,0 +1,133 @@
+// What a program's runs say of its cities, and what in them could not be understood.
+import { printable, shorten } from "@simplecity/common/escaping";
+import { buildingReport, statusReport } from "@simplecity/engine/classic/reports";
+import { classicRules } from "@simplecity/engine/classic/rules";
+import type { ClassicSettings } from "@simplecity/engine/classic/settings";
+import { buildingIn, type ClassicRules, cellAt } from "@simplecity/engine/classic/state";
+import type { Doubt } from "../../core/evidence.ts";
+import type { Reading, RubricOptions } from "../../core/rubric.ts";
+import type { ClassicRun } from "../converse/converse.ts";
+import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
+import {
+  buildingNamedIn,
+  isBlank,
+  LABELS,
+  labelledIn,
+  NOT_PRINTED,
+  type Report,
+  readReports,
+  type Sample,
+  type Unplaced,
+} from "./figures.ts";
+import { openedBy, play } from "./play.ts";
+import { type Scene, scenesOf } from "./scenes.ts";
+import { commandText, type Step, type Trace, tracesOf } from "./steps.ts";
+
+export interface ClassicReading extends Reading {
+  handout: ClassicRules;
+  traces: Trace[];
+  scenes: Scene[];
+}
+
+function samplesOf(rules: ClassicRules, { steps, files }: Trace): Sample[] {
+  const city = steps[0] && openedBy(rules, files, steps[0]);
+  if (!city) return [];
+  return steps.flatMap((step): Sample[] => {
+    play(city, step);
+    if (step.kind === "status") return [{ step, right: labelledIn(statusReport(city)) }];
+    if ((step.kind !== "short" && step.kind !== "long") || !step.at) return [];
+    const cell = cellAt(city, step.at);
+    const standing = buildingIn(city, cell);
+    const building = buildingNamedIn(rules.settings, step.body) ?? (isBlank(step) ? undefined : standing);
+    const right =
+      standing && standing === building ? labelledIn(buildingReport(city, cell, standing, true)) : {};
+    return building ? [{ step, building, right }] : [];
+  });
+}
+
+/** A doubt that the staff settle by looking at the run that it names. */
+function askToLook(
+  reason: string,
+  text: string,
+  meaning: string,
+  rules?: ClassicRuleId[],
+): Doubt<ClassicRuleId> {
+  const choices = [{ answer: "yes", meaning: `${meaning} The mark stands. Otherwise give a score.` }];
+  return { question: { reason, text, column: "accept", choices }, rules };
+}
+
+/** Any rule may be judged from an unread figure, so this always holds the mark. */
+function askWhichFigure({ step, names, slots }: Unplaced): Doubt<ClassicRuleId>[] {
+  const report = step.kind === "status" ? "status" : `${step.kind} panel`;
+  return names.map((name) => ({
+    question: {
+      reason: `No number in its ${report} has the label "${LABELS[name]}" or behaves as that figure does.`,
+      text: `Which line of its ${report} gives "${LABELS[name]}"?`,
+      column: "answer",
+      choices: [
+        ...slots.map(({ key, line }) => ({
+          answer: `${name}=${key}`,
+          meaning: printable(shorten(line.trim(), 80)),
+        })),
+        { answer: `${name}=${NOT_PRINTED}`, meaning: "It is not printed." },
+      ],
+    },
+  }));
+}
+
+function doubtsOfSteps({ outOfStep, run }: Trace): Doubt<ClassicRuleId>[] {
+  if (!outOfStep) return [];
+  const { at } = outOfStep;
+  const reason = `On ${run.name} it showed its main menu more often than it was given commands${at ? `, probably from ${commandText(at)} on` : ""}, so that run could not be read.`;
+  return [askToLook(reason, "Is that a fault of the program's?", "It is.", at && [RULE_OF_COMMAND[at.kind]])];
+}
+
+function doubtsOfMap({ map, trace }: Scene): Doubt<ClassicRuleId>[] {
+  if (!map || map.rows || map.step.body.trim() === "") return [];
+  const reason = `What it printed for the map on ${trace.run.name} is not a square of cells between bars.`;
+  return [askToLook(reason, "Does it fail to show the city?", "It does.", ["map"])];
+}
+
+/** Runs on the same input must give the same figures, though a clock or a greeting may differ. */
+function doubtsOfRepeats(
+  traces: readonly Trace[],
+  reports: ReadonlyMap<Step, Report>,
+): Doubt<ClassicRuleId>[] {
+  const inputOf = ({ run }: Trace): string => JSON.stringify([run.stdin, run.files]);
+  const substanceOf = (step: Step | undefined): string | undefined =>
+    step && JSON.stringify({ ...reports.get(step), step: step.kind === "map" && step.body });
+  return traces.flatMap((trace) => {
+    const first = traces.find((other) => inputOf(other) === inputOf(trace)) as Trace;
+    const at =
+      first === trace
+        ? undefined
+        : trace.commands.find((_, i) => substanceOf(first.steps[i]) !== substanceOf(trace.steps[i]));
+    if (!at) return [];
+    const reason = `Run twice on ${trace.run.name}, it gave different answers to the command ${commandText(at)}.`;
+    return askToLook(
+      reason,
+      "Is the mark fair for a program whose output changes from run to run?",
+      "It is.",
+    );
+  });
+}
+
+export function read(
+  runs: readonly ClassicRun[],
+  { settings, answers }: RubricOptions<ClassicSettings>,
+): ClassicReading {
+  const handout = classicRules(settings);
+  const traces = tracesOf(runs);
+  const { reports, unplaced } = readReports(
+    traces.flatMap((trace) => samplesOf(handout, trace)),
+    answers,
+  );
+  const scenes = scenesOf(handout, traces, reports);
+  const firstOfEach = [
+    unplaced.flatMap(askWhichFigure),
+    scenes.flatMap(doubtsOfMap),
+    traces.flatMap(doubtsOfSteps),
+    doubtsOfRepeats(traces, reports),
+  ].flatMap((doubts) => doubts.slice(0, 1));
+  return { handout, traces, scenes, doubts: firstOfEach };
+}

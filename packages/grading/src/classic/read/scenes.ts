@@ -1,0 +1,201 @@
+// A run as a sequence of cities. After each change the city is taken from the program's own reports, so that a wrong
+// change is blamed once, and what follows is judged from where the program really stands.
+import { isHome } from "@simplecity/engine/classic/course-file";
+import { codeOf } from "@simplecity/engine/classic/settings";
+import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
+import type { CommandKind } from "../converse/commands.ts";
+import { buildingNamedIn, isBlank, type Report } from "./figures.ts";
+import { lettersOf, type PrintedMap, readMap } from "./map.ts";
+import { openedBy, peopleIn, played } from "./play.ts";
+import type { Step, Trace } from "./steps.ts";
+
+export interface Panel extends Report {
+  /** The building that it names, 0 if it shows none, and undefined if it shows one by another name. */
+  code?: number;
+}
+
+/** The commands that changed the city, and then the reports that were asked for before the next change. */
+export interface Scene {
+  trace: Trace;
+  previous?: Scene;
+  changes: Step[];
+  reports: Step[];
+  /** What the handout's rules would have made of the city before. */
+  expected: City;
+  /** What the program's own reports say that it is. */
+  city: City;
+  status?: Report;
+  map?: PrintedMap;
+  /** By cell, the long one first. */
+  panels: Map<number, Panel[]>;
+  /** The cells whose building a report bears out, and the homes whose people one does. */
+  seenCells: Set<number>;
+  seenHomes: Set<number>;
+  /** Whether every home's population is known. */
+  isKnown: boolean;
+  /** The cells that have changed since the game began, and how they last did. */
+  edits: ReadonlyMap<number, CommandKind>;
+}
+
+interface Context {
+  rules: ClassicRules;
+  reports: ReadonlyMap<Step, Report>;
+  /** The kinds of panel that are known to misprint a home's people. */
+  misprinting: Set<string>;
+}
+
+const CHANGES: readonly CommandKind[] = ["new", "load", "build", "demolish", "turn"];
+
+function kindOf({ step, code }: Panel): string {
+  return `${step.kind} ${code}`;
+}
+
+function resized(city: City, size: number): City {
+  const other = { ...startCity({ size }, city.rules), budget: city.budget, turn: city.turn };
+  for (const cell of city.codes.keys()) {
+    const at = pointOf(city, cell);
+    if (Math.max(at.x, at.y) >= size) continue;
+    other.codes[cellAt(other, at)] = city.codes[cell] as number;
+    other.people[cellAt(other, at)] = city.people[cell] as number;
+  }
+  return other;
+}
+
+function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Scene["panels"] {
+  const panels: Scene["panels"] = new Map();
+  for (const step of ["long", "short"].flatMap((kind) => steps.filter((each) => each.kind === kind))) {
+    if (!step.at || Math.max(step.at.x, step.at.y) >= city.size) continue;
+    const building = buildingNamedIn(city.rules.settings, step.body);
+    const code = building ? codeOf(building) : isBlank(step) ? 0 : undefined;
+    const cell = cellAt(city, step.at);
+    panels.set(cell, [...(panels.get(cell) ?? []), { step, absent: [], ...reports.get(step), code }]);
+  }
+  return panels;
+}
+
+/** A building that any one report bears out is believed, and the other reports are then the ones at fault. */
+function settleBuildings(city: City, map: PrintedMap | undefined, panels: Scene["panels"]): Set<number> {
+  const letters = lettersOf(city.rules.settings);
+  const drawn = map?.rows?.flat().map((letter) => letters.indexOf(letter)) ?? [];
+  const agrees = ({ code }: Panel, other: number | undefined): boolean =>
+    code === undefined ? other !== 0 : code === other;
+  // The map alone may overrule what was expected only where the panels show that it draws what is there.
+  const isMapSound =
+    [...panels.keys()].some((cell) => drawn[cell]) &&
+    [...panels].every(([cell, own]) => own.some((panel) => agrees(panel, drawn[cell])));
+  const seen = new Set<number>();
+  for (const [cell, expected] of city.codes.entries()) {
+    const own = panels.get(cell) ?? [];
+    const onMap = (drawn[cell] ?? -1) >= 0 ? drawn[cell] : undefined;
+    const isBorneOut = onMap === expected || own.some((panel) => agrees(panel, expected));
+    const named = own.find(({ code }) => code !== undefined)?.code;
+    const code = isBorneOut ? expected : (named ?? (isMapSound ? onMap : undefined));
+    if (code === undefined) continue;
+    city.codes[cell] = code;
+    seen.add(cell);
+  }
+  return seen;
+}
+
+function settlePeople(city: City, panels: Scene["panels"], { misprinting }: Context): Set<number> {
+  const seen = new Set<number>();
+  for (const cell of city.codes.keys()) {
+    const given = (panels.get(cell) ?? []).flatMap((panel) =>
+      misprinting.has(kindOf(panel)) ? [] : (panel.population ?? []),
+    );
+    if (!isHome(city, cell)) city.people[cell] = 0;
+    else if (given.length > 0) {
+      if (!given.includes(city.people[cell] as number)) city.people[cell] = given[0] as number;
+      seen.add(cell);
+    }
+  }
+  return seen;
+}
+
+function sceneOf(
+  context: Context,
+  trace: Trace,
+  start: City,
+  previous: Scene | undefined,
+  steps: Step[],
+): Scene {
+  const changes = steps.filter(({ kind }) => CHANGES.includes(kind));
+  const reports = steps.slice(changes.length);
+  const expected = played(start, context.rules, changes);
+  const [statusStep, mapStep] = ["status", "map"].map((kind) => reports.find((step) => step.kind === kind));
+  const status = statusStep && context.reports.get(statusStep);
+  const map = mapStep && readMap(context.rules.settings, mapStep);
+  const city = resized(expected, map?.rows?.length ?? expected.size);
+  city.budget = status?.budget ?? city.budget;
+  city.turn = status?.turn ?? city.turn;
+  const panels = panelsOf(city, reports, context);
+  const seenCells = settleBuildings(city, map, panels);
+  const seenHomes = settlePeople(city, panels, context);
+  const isAllSeen = [...city.codes.keys()].every((cell) => !isHome(city, cell) || seenHomes.has(cell));
+  const hasTurn = changes.some(({ kind }) => kind === "turn");
+  const isAsExpected = status?.population === undefined ? !hasTurn : status.population === peopleIn(city);
+  const edits = new Map(previous?.edits);
+  for (const { kind, at } of changes)
+    if (at && start.codes[cellAt(start, at)] !== city.codes[cellAt(city, at)])
+      edits.set(cellAt(city, at), kind);
+  const isKnown = isAllSeen || ((previous?.isKnown ?? true) && isAsExpected);
+  return {
+    trace,
+    previous,
+    changes,
+    reports,
+    expected,
+    city,
+    status,
+    map,
+    panels,
+    seenCells,
+    seenHomes,
+    isKnown,
+    edits,
+  };
+}
+
+function scenesOfTrace(context: Context, trace: Trace, most = Number.POSITIVE_INFINITY): Scene[] {
+  const { steps, files } = trace;
+  const opened = steps[0] && openedBy(context.rules, files, steps[0]);
+  if (!opened) return [];
+  const isChange = (step: Step | undefined): boolean => step !== undefined && CHANGES.includes(step.kind);
+  const starts = steps
+    .filter((step, i) => isChange(step) && !isChange(steps[i - 1]))
+    .map(({ index }) => index);
+  const scenes: Scene[] = [];
+  for (const [i, from] of starts.slice(0, most).entries()) {
+    const previous = scenes.at(-1);
+    // The cells that were typed, to be taken or refused, were chosen for a city of another size.
+    const excess = (previous?.city.size ?? opened.size) - opened.size;
+    if (excess < 0 || (excess > 0 && steps[from]?.hasBadAnswers)) break;
+    scenes.push(
+      sceneOf(context, trace, previous?.city ?? opened, previous, steps.slice(from, starts[i + 1])),
+    );
+  }
+  return scenes;
+}
+
+/** In a city just loaded, whose status has the file's total, a panel that gives other people than the file is wrong. */
+function misprintsIn({ changes, city, expected, status, panels }: Scene): string[] {
+  const isAsLoaded =
+    changes.length === 1 &&
+    String(city.codes) === String(expected.codes) &&
+    status?.population === peopleIn(expected);
+  return [...(isAsLoaded ? panels : [])].flatMap(([cell, own]) =>
+    own.filter(({ population = expected.people[cell] }) => population !== expected.people[cell]).map(kindOf),
+  );
+}
+
+export function scenesOf(
+  rules: ClassicRules,
+  traces: readonly Trace[],
+  reports: ReadonlyMap<Step, Report>,
+): Scene[] {
+  const trusting: Context = { rules, reports, misprinting: new Set() };
+  const misprinting = new Set(
+    traces.flatMap((trace) => scenesOfTrace(trusting, trace, 1)).flatMap(misprintsIn),
+  );
+  return traces.flatMap((trace) => scenesOfTrace({ rules, reports, misprinting }, trace));
+}
