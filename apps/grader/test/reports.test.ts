@@ -46,7 +46,7 @@ test("feedback gives each wrong rule once, in order, and nothing that is for sta
   const { marks } = exampleClass({ one: assessment({ ...HELD, staffNotes: ["Look closely."] }) });
   const page = feedbackPage(marks[0], PLACE);
   expect(page).toMatch(
-    /reading.*3\.33 of 3\.33.*What is right.*1\. <b>power.*<mark>.*About power.*cd student\/power.*config\.txt.*2\. <b>refresh/s,
+    /reading.*3\.33 <small[^>]*>of 3\.33.*What is right.*1\. <b>power.*<mark>.*About power.*cd student\/power.*config\.txt.*2\. <b>refresh/s,
   );
   expect(page.match(/About power/g)).toHaveLength(1);
   expect(page).not.toMatch(/needed a header|mark stand|Look closely|3\.333|<script/);

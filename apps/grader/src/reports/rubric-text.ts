@@ -25,10 +25,15 @@ export const PART_LABELS: Readonly<Record<PartVerdict, string>> = {
   unseen: "Parts not seen",
 };
 
+/** Keeps `wrapped` from breaking a line inside this text. */
+function unbroken(text: string): string {
+  return text.replaceAll(" ", "\u00a0");
+}
+
 export function wrapped(text: string, indent = "", first = indent): string[] {
   return wrapAnsi(printable(text), WIDTH - indent.length)
     .split("\n")
-    .map((line, i) => (i === 0 ? first : indent) + line);
+    .map((line, i) => (i === 0 ? first : indent) + line.replaceAll("\u00a0", " "));
 }
 
 /** Text whose first line is a sentence, and whose others quote a program, and so keep their columns. */
@@ -69,7 +74,7 @@ export function ruleLines(rule: RuleResult, causes: readonly string[]): string[]
   return [
     ...quotingLines(evidence),
     ...(picture && picture.marked.length > 0 ? pictureLines(picture).map((line) => `  ${line}`) : []),
-    ...(causes.length > 0 ? wrapped(`Cause: ${causes.join(" ")}`) : []),
+    ...causes.flatMap((cause) => wrapped(`Cause: ${cause}`)),
     ...wrapped(`The rule: ${handout}`),
     ...partsByVerdict(rule).flatMap(([verdict, names]) =>
       wrapped(`${PART_LABELS[verdict]}: ${names.join("; ")}`, "    ", "  "),
@@ -126,17 +131,17 @@ function allFixLines(report: Report, fixes: readonly Fix[], place: InputsPlace |
 /** The mark by component, and what is right. */
 export function overviewLines(report: Report): string[] {
   const { components, right, general, byStaff, toMarkByHand } = adviceFor(report);
-  const marks = components.map(
-    ({ name, score, max }) => `${name.replace(" ", "\u00a0")}\u00a0${scoreText(score)}/${scoreText(max)}`,
+  const marks = components.map(({ name, score, max }) =>
+    unbroken(`${name} ${scoreText(score)}/${scoreText(max)}`),
   );
   const isAll = right.length + toMarkByHand.length === report.rules?.length;
   return [
-    ...wrapped(marks.join(", ")).map((line) => line.replaceAll("\u00a0", " ")),
+    ...wrapped(marks.join(", "), "  ", ""),
     ...(right.length > 0
       ? wrapped(isAll ? "Every rule is right." : `Right: ${right.map(({ id }) => id).join(", ")}.`, "  ", "")
       : []),
     ...(byStaff.length > 0
-      ? wrapped(`Marked by the staff: ${byStaff.map(pointsOf).join(", ")}.`, "  ", "")
+      ? wrapped(`Marked by the staff: ${byStaff.map(pointsOf).map(unbroken).join(", ")}.`, "  ", "")
       : []),
     ...(toMarkByHand.length > 0 ? wrapped(stillToMark(toMarkByHand), "  ", "") : []),
     ...general.flatMap((sentence) => wrapped(sentence)),
@@ -172,7 +177,9 @@ export function rubricLines(report: Report, place?: InputsPlace): string[] {
       ? [
           "",
           "Could not be judged:",
-          ...reasons.flatMap(([reason, rules]) => item(`${rules.map(pointsOf).join(", ")}. ${reason}`)),
+          ...reasons.flatMap(([reason, rules]) =>
+            item(`${rules.map(pointsOf).map(unbroken).join(", ")}. ${reason}`),
+          ),
         ]
       : []),
   ];

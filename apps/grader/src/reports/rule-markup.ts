@@ -28,7 +28,7 @@ export function pointsText({ score, max }: { score: number; max: number }): stri
 export function componentsMarkup(rules: readonly RuleResult[]): Html {
   return markup`<div class="components">${componentMarks(rules).map(
     (each) =>
-      markup`<div>${each.name}<b>${pointsText(each)}</b><progress aria-hidden="true" value="${scoreText(each.score)}" max="${scoreText(each.max)}"></progress></div>`,
+      markup`<div>${each.name}<b>${scoreText(each.score)} <small class="quiet">of ${scoreText(each.max)}</small></b><progress aria-hidden="true" value="${scoreText(each.score)}" max="${scoreText(each.max)}"></progress></div>`,
   )}</div>`;
 }
 
@@ -65,7 +65,7 @@ export function findingMarkup(rule: RuleResult, causes: readonly string[], wides
   return markup`${[
     evidence && noteMarkup(evidence),
     picture && pictureMarkup(picture, widest),
-    causes.length > 0 && markup`<p><b>Cause:</b> ${causes.join(" ")}</p>`,
+    causes.map((cause) => markup`<p><b>Cause:</b> ${cause}</p>`),
     handout && markup`<p class="quiet"><b>The rule:</b> ${handout}</p>`,
     partsMarkup(rule),
   ]}`;
