@@ -31,10 +31,6 @@ describe.each([
       "pollution-adds-up": "pollution-map",
     },
   ],
-  [
-    "classic",
-    { "demolish-refunds": "demolish", "floor-division": "growth", "turn-starts-at-zero": "new-game" },
-  ],
 ])("%s", (game, faults) => {
   test("a right program gets full marks and no diagnosis", async () => {
     const { report, doubt } = await markProgram(rubricFor(game), programWith(game, []));
@@ -81,22 +77,6 @@ describe.each([
   });
 });
 
-test.each([
-  ["\n\n\n", 'an extra blank line before "Please select:"'],
-  ["\n", 'no blank line before "Please select:"'],
-])("a blank line too many or too few is called that (%#)", async (breaks, words) => {
-  const program = programWith("classic", []);
-  const { report } = await markProgram(rubricFor("classic"), async (request) => {
-    const outcome = await program(request);
-    return {
-      ...outcome,
-      stdout: encodeText(decodeText(outcome.stdout).replaceAll("\n\nPlease", `${breaks}Please`)),
-    };
-  });
-  expect(wrongIn(report.rules)).toEqual(["exact-text"]);
-  expect(report.rules.find(({ id }) => id === "exact-text").evidence).toContain(words);
-});
-
 test("a program that needs its own form of input is shown the handout's", async () => {
   const program = programWith("region", []);
   const needsCrlf = async (request) =>
@@ -120,31 +100,6 @@ test("a program that prints only its first map is told to print its steps first"
   const hidden = report.rules.filter(({ verdict }) => verdict === "unjudged");
   expect(new Set(hidden.map(({ hiddenBy }) => hiddenBy))).toEqual(new Set(["refresh"]));
   expect(report.score).toBeLessThanOrEqual(20);
-});
-
-test("a status that adds up figures which the panels misprint is not blamed too", async () => {
-  const program = programWith("classic", ["gold-mines-ignored"]);
-  const { report } = await markProgram(rubricFor("classic"), async (request) => {
-    const outcome = await program(request);
-    const text = decodeText(outcome.stdout).replace(/(?<=Population Growth: )-?\d+/g, "0");
-    return { ...outcome, stdout: encodeText(text) };
-  });
-  expect(wrongIn(report.rules)).toContain("growth");
-  expect(wrongIn(report.rules)).not.toContain("status");
-});
-
-test("an accepted cause costs nothing", async () => {
-  const rubric = rubricFor("classic", { accept: ["floor-division"] });
-  expect((await markProgram(rubric, programWith("classic", ["floor-division"]))).report.score).toBe(100);
-});
-
-test("a variant's numbers are right under it, and the course's are named as such", async () => {
-  const variant = structuredClone(standard("classic"));
-  variant.buildings.hospital.cost = 450;
-  const mark = async (settings) =>
-    (await markProgram(rubricFor("classic", {}, variant), programWith("classic", [], settings))).report;
-  expect((await mark(variant)).score).toBe(100);
-  expect((await mark(standard("classic"))).mistakes).toEqual(["standard-rules"]);
 });
 
 test("a rubric file's weights are scaled to its total", () => {

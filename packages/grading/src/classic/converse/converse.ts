@@ -16,8 +16,9 @@ const OUTPUT_BYTES = 4_000_000;
 
 export interface ClassicRun extends Recorded {
   files: Folder;
-  /** The commands that were typed, without the last, which is Quit. */
+  /** The commands that were typed, and whether Quit followed them. */
   commands: Command[];
+  hasQuit: boolean;
   /** Whether they were typed without waiting for the prompts, so that the program may have got out of step. */
   isWhole: boolean;
   /** The files that it saved. Undefined where only its output is known. */
@@ -64,16 +65,11 @@ async function runProbe(
     run: { name, args: [], stdin: typist.transcript, files: textsOf(files), output, fault: faultText(fault) },
     files,
     commands: typist.commands,
+    hasQuit: typist.hasQuit,
     isWhole,
     left,
     sanitizerReport: (sanitizerReport ?? (fault?.verdict === "sanitizer" ? fault : undefined))?.message,
   };
-}
-
-/** How many commands it came back from. */
-function progressOf({ run: { output } }: ClassicRun): number {
-  const menu = menuIn(output);
-  return menu === undefined ? 0 : output.split(menu).length - 1;
 }
 
 function notUnderstood(runs: ProbeRun[]): NotUnderstood {
@@ -96,16 +92,15 @@ export async function converse(
 ): Promise<Session<ClassicRun> | NotUnderstood> {
   const firstRuns: ProbeRun[] = [];
   for (const first of firstProbes(options.settings)) {
-    let best = await runProbe(program, first, options, false);
-    firstRuns.push(best.run);
+    let tried = await runProbe(program, first, options, false);
+    firstRuns.push(tried.run);
     // A program that reads all of its input before it prints gets nowhere in a conversation.
-    if (!best.isWhole && progressOf(best) < first.commands.length) {
-      const whole = await runProbe(program, first, options, true);
-      firstRuns.push(whole.run);
-      if (progressOf(whole) > progressOf(best)) best = whole;
+    if (!tried.isWhole && !tried.hasQuit) {
+      tried = await runProbe(program, first, options, true);
+      firstRuns.push(tried.run);
     }
-    if (progressOf(best) === 0) continue;
-    const { isWhole } = best;
+    if (!menuIn(tried.run.output)) continue;
+    const { isWhole } = tried;
     return {
       firstRuns,
       async probe(seed, isFresh) {

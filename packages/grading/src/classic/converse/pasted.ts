@@ -54,8 +54,8 @@ export function runOf(settings: ClassicSettings, input: TestInput, output: strin
   // Input that ends before Quit leaves the course's program printing its menu for ever.
   const menus = commands.reduce((sum, { badChoices = 0 }) => sum + 1 + badChoices, 0);
   const pieces = output.split(menu);
-  const isEndless = reference.ending.status !== "finished" && pieces.length > menus;
-  const kept = isEndless ? pieces.slice(0, menus + 1).join(menu) : output;
+  const hasQuit = reference.ending.status === "finished";
+  const kept = hasQuit ? output : pieces.slice(0, menus + 1).join(menu);
   const run = {
     name: "this run",
     args: [],
@@ -63,5 +63,5 @@ export function runOf(settings: ClassicSettings, input: TestInput, output: strin
     files: textsOf(input.files),
     output: kept,
   };
-  return { run, files: input.files, commands, isWhole: true };
+  return { run, files: input.files, commands, hasQuit, isWhole: true };
 }

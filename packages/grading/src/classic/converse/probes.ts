@@ -25,7 +25,9 @@ import {
 import { pairsProbe } from "./pairs.ts";
 
 const WARM_UP_TURNS = 100;
-const SIZE = 7;
+const SIZE = 8;
+/** Rows of building codes that give a home each kind of neighbor by itself: clinics, a hospital, a gold mine. */
+const STREETS = ["16105130", "25046003"];
 
 /** Made with no file, for a program that cannot load one. */
 function byHand(rng: Rng, settings: ClassicSettings): Probe {
@@ -95,16 +97,14 @@ function editing(rng: Rng, settings: ClassicSettings): Probe {
 /** A city whose growth rate is small, so that growth is not simply the quota or the whole population. */
 function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: number): City {
   const city = randomCity({ settings, rng, strict: false }, SIZE, percent);
-  for (const [i, cell] of rng
-    .shuffled([...city.codes.keys()])
-    .slice(0, 2 * BUILDINGS.length)
-    .entries())
-    city.codes[cell] = 1 + (i % BUILDINGS.length);
+  const streets = rng.shuffled(STREETS).flatMap((street) => [street, "0".repeat(SIZE)]);
+  city.codes.set([...streets.join("")].map(Number));
   city.survey = undefined;
   city.people.fill(0);
-  const { homes, health, strength } = surveyOf(city);
-  let left = Math.max(0, health + lean * rng.between(11, 99));
-  for (const [i, home] of rng.shuffled(homes).entries()) {
+  const { homes, health, strength, appeal } = surveyOf(city);
+  let left = Math.max(0, health + lean * rng.between(21, 99));
+  const repelled = homes.find((home) => (appeal[home] as number) < 0) as number;
+  for (const [i, home] of [repelled, ...rng.shuffled(homes.filter((each) => each !== repelled))].entries()) {
     // Some are nearly empty and some nearly full, where the floor and the quota bite.
     const share = [1, (strength[home] as number) - 1, Math.ceil(left / (homes.length - i))][
       i < 6 ? i % 3 : 2

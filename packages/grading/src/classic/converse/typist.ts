@@ -9,7 +9,7 @@ export class Typist {
   private readonly typed: string[][] = [];
   /** The main menu from its first choice to its prompt, once it has been seen. */
   private menu?: string;
-  private hasQuit = false;
+  hasQuit = false;
 
   constructor(private readonly planned: readonly Command[]) {}
 

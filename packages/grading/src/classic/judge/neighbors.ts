@@ -1,13 +1,12 @@
 // Who counts as a neighbor, judged without the formulas: a building's figure must differ from that of one standing
 // alone just when it has a neighbor that matters to it.
 import { isHome } from "@simplecity/engine/classic/course-file";
-import { mineRevenue } from "@simplecity/engine/classic/figures";
 import { type Building, CATEGORY, type Category, strengthOf } from "@simplecity/engine/classic/settings";
 import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
-import { neighborTable, surveyOf } from "@simplecity/engine/classic/survey";
+import { neighborTable } from "@simplecity/engine/classic/survey";
 import { withMistakes } from "../../core/fit.ts";
 import { mistakesCalled } from "../mistakes.ts";
-import { type FigureName, LABELS } from "../read/figures.ts";
+import { type FigureName, figuresAt, LABELS } from "../read/figures.ts";
 import { peopleIn } from "../read/play.ts";
 import type { Panel, Scene } from "../read/scenes.ts";
 import { type Assumption, buildingName, cityPicture, judging, observation, ownCity } from "./observe.ts";
@@ -29,8 +28,8 @@ export const OWN_FIGURE: Readonly<Record<Category, FigureName>> = {
 };
 
 export function ownFigure(city: City, cell: number): number {
-  const isMine = CATEGORY[buildingIn(city, cell) as Building] === "revenue";
-  return isMine ? mineRevenue(city, cell) : (surveyOf(city).strength[cell] as number);
+  const building = buildingIn(city, cell) as Building;
+  return figuresAt(city, cell, building)[OWN_FIGURE[CATEGORY[building]]] as number;
 }
 
 const widestModels = new WeakMap<ClassicRules, ClassicRules>();

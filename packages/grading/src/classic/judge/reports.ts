@@ -6,7 +6,7 @@ import { buildingReport, mapReport } from "@simplecity/engine/classic/reports";
 import { BUILDINGS, type Building, CATEGORY, type Category } from "@simplecity/engine/classic/settings";
 import { buildingIn, type ClassicRules } from "@simplecity/engine/classic/state";
 import type { ClassicRuleId } from "../ids.ts";
-import { type FigureName, isFormula, LABELS, labelledIn } from "../read/figures.ts";
+import { type FigureName, figuresAt, isFormula, LABELS } from "../read/figures.ts";
 import type { Panel, Scene } from "../read/scenes.ts";
 import {
   type Assumption,
@@ -153,7 +153,7 @@ const PANEL_FIGURES: readonly FigureName[] = ["population", "capacity", "contrib
 /** A formula's numbers and signs, which no wording changes. */
 function skeletonOf(line: string): string {
   return line
-    .replace(/.*[:=]/, "")
+    .replace(/^.*[:=]/, "")
     .replaceAll("×", "*")
     .replace(/[^\d*/+-]/g, "");
 }
@@ -187,7 +187,7 @@ function panelChecks(scene: Scene, cell: number, panel: Panel): Seen[] {
   if (!building || !isSame) return naming;
 
   const rightUnder = (model: ClassicRules, name: FigureName): number | undefined =>
-    labelledIn(buildingReport(ownCity(scene, model), cell, building, false))[name];
+    figuresAt(ownCity(scene, model), cell, building)[name];
   const figures = PANEL_FIGURES.flatMap((name) => {
     const value = panel[name];
     if (value === undefined) return [];

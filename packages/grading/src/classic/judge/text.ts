@@ -6,10 +6,10 @@ import { makeCityFile } from "@simplecity/engine/classic/course-file";
 import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import type { City } from "@simplecity/engine/classic/state";
 import { simulate } from "../../core/program.ts";
-import { type Command, QUIT } from "../converse/commands.ts";
+import type { Command } from "../converse/commands.ts";
 import { RULE_OF_COMMAND } from "../ids.ts";
 import type { Scene } from "../read/scenes.ts";
-import { commandText, type Step, stepsIn } from "../read/steps.ts";
+import { asksOtherwise, commandText, type Step, stepsIn } from "../read/steps.ts";
 import { type Assumption, judging, observation, type Seen } from "./observe.ts";
 import { itemsOf, savesIn } from "./save.ts";
 
@@ -18,7 +18,7 @@ const SPACING = "spaces and blank lines";
 const QUOTED_LENGTH = 70;
 const LOAD: Command = { kind: "load", lines: ["2", "city"] };
 
-const masked = (text: string): string => text.replace(/(?<=:\s*\$?)-?\d+(?:\.\d+)?/g, "N");
+const masked = (text: string): string => text.replace(/(:\s*\$?)-?\d+(?:\.\d+)?/g, "$1N");
 const squeezed = (text: string): string => masked(text).replace(/\s/g, "");
 
 /** What the reference game prints for these commands: from this city, or from the start of the scene's run. */
@@ -74,7 +74,7 @@ function compare(
   step: Step,
   right: string | undefined,
 ): Seen<typeof WORDING | typeof SPACING>[] {
-  if (right === undefined) return [];
+  if (right === undefined || asksOtherwise(step)) return [];
   const isExact = step.text === right || masked(step.text) === masked(right);
   const isWorded = isExact || squeezed(step.text) === squeezed(right);
   const text = (): string =>
@@ -105,7 +105,7 @@ function textsIn(scene: Scene): Seen<typeof WORDING | typeof SPACING>[] {
   const asked = reports.filter(({ at }) => !at || Math.max(at.x, at.y) < city.size);
   const reported = referenceTexts(scene, city, asked);
   const rightFile = makeCityFile(city);
-  const isLast = !trace.unfinished && (reports.at(-1) ?? changes.at(-1))?.index === trace.commands.length - 1;
+  const isLast = trace.hasQuit && (reports.at(-1) ?? changes.at(-1))?.index === trace.commands.length - 1;
   return [
     ...changes.flatMap((step, i) => compare(scene, step, changed[i])),
     ...asked.flatMap((step, i) => compare(scene, step, reported[i])),
@@ -119,7 +119,7 @@ function textsIn(scene: Scene): Seen<typeof WORDING | typeof SPACING>[] {
       }),
     ),
     ...observation(scene, WORDING, {
-      holds: () => !isLast || !trace.run.stdin.trimEnd().endsWith(QUIT) || !/\p{L}/u.test(trace.farewell),
+      holds: () => !isLast || !/\p{L}/u.test(trace.farewell),
       text: () =>
         `After Quit it prints "${printable(shorten(trace.farewell.trim(), QUOTED_LENGTH))}", where the course's program prints nothing.`,
       isTrivial: true,

@@ -1,11 +1,12 @@
 // A turn, judged from the figures that the program itself gave just before it.
 import { clamp } from "@simplecity/common/numbers";
 import { statusOf } from "@simplecity/engine/classic/figures";
-import type { ClassicRules } from "@simplecity/engine/classic/state";
+import type { City, ClassicRules } from "@simplecity/engine/classic/state";
 import { mistakesCalled, TURN_PAST_CAPACITY } from "../mistakes.ts";
 import { peopleIn } from "../read/play.ts";
 import type { ClassicReading } from "../read/read.ts";
 import type { Scene } from "../read/scenes.ts";
+import type { Step } from "../read/steps.ts";
 import {
   type Assumption,
   buildingName,
@@ -13,7 +14,6 @@ import {
   expectedCity,
   judging,
   observation,
-  ownCity,
   panelStep,
   printedAt,
   type Seen,
@@ -30,7 +30,7 @@ function unsurveyed({ scenes, traces }: ClassicReading, isSurveyed: (scene: Scen
   const hasTurn = ({ changes }: Scene): boolean => changes.some(({ kind }) => kind === "turn");
   return traces.length > 1
     ? []
-    : scenes.filter((scene) => hasTurn(scene) && (scene.previous?.isKnown ?? true) && !isSurveyed(scene));
+    : scenes.filter((scene) => hasTurn(scene) && (scene.previous?.isPlausible ?? true) && !isSurveyed(scene));
 }
 
 function hasOwnRevenue(scene: Scene): scene is Turn {
@@ -163,21 +163,36 @@ const GROWTH_RULES: Assumption[] = [["neighbors"], ["health"], ["capacity"], ["g
 
 /** Where the status before it already has the wrong change, a wrong total says nothing of the turn. */
 function totalGrowth(scene: Scene): Seen<typeof GROWS>[] {
-  const { status, previous, expected } = scene;
+  const { status, previous, city, expected, seenHomes } = scene;
   const change = previous?.status?.change;
-  if (
-    status?.population === undefined ||
-    (previous && change !== undefined && change !== statusOf(ownCity(previous, expected.rules)).change)
-  )
-    return [];
-  return observation(scene, GROWS, {
-    holds: (model) => status.population === peopleIn(expectedCity(scene, model)),
-    text: (model) =>
-      `On turn ${scene.city.turn} the population is ${status.population}, and should be ${peopleIn(expectedCity(scene, model))}.`,
-    shownBy: [status.step],
-    assumes: [["load"], ["construct"], ...GROWTH_RULES],
-    isTrivial: peopleIn(expected) === (previous ? peopleIn(previous.city) : 0),
-  });
+  if (previous && change !== undefined && change !== statusOf(previous.city).change) return [];
+  const compare = (
+    what: string,
+    printed: number,
+    count: (city: City) => number,
+    step?: Step,
+  ): Seen<typeof GROWS>[] =>
+    observation(scene, GROWS, {
+      holds: (model) => printed === count(expectedCity(scene, model)),
+      text: (model) =>
+        `On turn ${city.turn} ${what} has ${printed} people, and should have ${count(expectedCity(scene, model))}.`,
+      shownBy: [step],
+      assumes: [["load"], ["construct"], ...GROWTH_RULES],
+      isTrivial: peopleIn(expected) === (previous ? peopleIn(previous.city) : 0),
+    });
+  return [
+    ...(status?.population === undefined
+      ? []
+      : compare("the city", status.population, peopleIn, status.step)),
+    ...[...seenHomes].flatMap((cell) =>
+      compare(
+        buildingName(city, cell),
+        city.people[cell] as number,
+        ({ people }) => people[cell] as number,
+        panelStep(scene, cell),
+      ),
+    ),
+  ];
 }
 
 export const TURN_GROWTH = judging({

@@ -1,5 +1,7 @@
 // The figures in a status or a panel. One with the course's label is what that label says. Any other is placed by
 // behavior: it is the figure that it keeps being equal to.
+
+import { growthRateOf, homeGrowth, homeQuota, mineRevenue } from "@simplecity/engine/classic/figures";
 import {
   BUILDINGS,
   type Building,
@@ -7,6 +9,8 @@ import {
   type Category,
   type ClassicSettings,
 } from "@simplecity/engine/classic/settings";
+import type { City } from "@simplecity/engine/classic/state";
+import { surveyOf } from "@simplecity/engine/classic/survey";
 import type { Step } from "./steps.ts";
 
 export const LABELS = {
@@ -47,7 +51,7 @@ export interface Unplaced {
 
 /** The staff's answer for a figure that the program does not print. */
 export const NOT_PRINTED = "none";
-/** A slot is a figure if it is equal to it in this share of the reports where that is not 0. */
+/** A slot is a figure if it is equal to it in over this share of the reports where that is not 0. */
 const LEAST_AGREEMENT = 0.25;
 
 const STATUS: FigureName[] = ["turn", "budget", "revenue", "capacity", "population", "change", "rate"];
@@ -59,6 +63,22 @@ const PANEL: Record<Category, FigureName[]> = {
 
 const NUMBER = /(-?)\$?(-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)/g;
 const lettersOf = (text: string): string => text.replace(/\P{L}/gu, "").toLowerCase();
+
+/** What a right program says of a building. */
+export function figuresAt(city: City, cell: number, building: Building): Figures {
+  const strength = surveyOf(city).strength[cell] as number;
+  const population = city.people[cell] as number;
+  if (CATEGORY[building] === "health") return { contribution: strength };
+  if (CATEGORY[building] === "revenue") return { revenue: mineRevenue(city, cell) };
+  const growth = homeGrowth(city, cell, growthRateOf(city));
+  return {
+    population,
+    capacity: strength,
+    contribution: 0 - population,
+    growth,
+    quota: homeQuota(city, cell),
+  };
+}
 
 export function isFormula(line: string): boolean {
   return /[*×/].*[()]|\).*[*×/]/.test(line);
@@ -80,14 +100,6 @@ function slotsIn(body: string): Map<string, { value: number; line: string }> {
     }
   }
   return slots;
-}
-
-/** The figures that have the course's labels. */
-export function labelledIn(body: string): Figures {
-  const slots = slotsIn(body);
-  return Object.fromEntries(
-    Object.entries(LABELS).map(([name, label]) => [name, slots.get(lettersOf(label))?.value]),
-  );
 }
 
 /** The building whose name stands on a line of its own. */
@@ -124,19 +136,18 @@ function place(
   };
   for (const name of names) give(name, lettersOf(LABELS[name]));
   for (const name of names) give(name, answers[name]);
-  const matches = names.flatMap((name) => {
-    const telling = placed.has(name) ? [] : samples.filter(({ right }) => right[name]);
-    return keys.map((key) => ({
-      name,
-      key,
-      share:
-        telling.filter(({ slots, right }) => slots.get(key)?.value === right[name]).length / telling.length,
-    }));
-  });
-  for (const { name, key } of matches
-    .filter(({ share }) => share >= LEAST_AGREEMENT)
-    .sort((a, b) => b.share - a.share))
-    give(name, key);
+  const matches = names
+    .filter((name) => !placed.has(name))
+    .flatMap((name) =>
+      keys.flatMap((key) => {
+        const agreeing = samples.filter(({ slots, right }) => slots.get(key)?.value === right[name]);
+        const telling = (some: readonly Slotted[]): number => some.filter(({ right }) => right[name]).length;
+        return telling(agreeing) > LEAST_AGREEMENT * telling(samples)
+          ? { name, key, count: agreeing.length }
+          : [];
+      }),
+    );
+  for (const { name, key } of matches.sort((a, b) => b.count - a.count)) give(name, key);
   // What is left is placed if there is only one way, or if all the others are in the course's order.
   const left = names.filter((name) => !placed.has(name));
   const free = keys.filter(isFree);

@@ -1,6 +1,6 @@
 // What a program's runs say of its cities, and what in them could not be understood.
 import { printable, shorten } from "@simplecity/common/escaping";
-import { buildingReport, statusReport } from "@simplecity/engine/classic/reports";
+import { statusOf } from "@simplecity/engine/classic/figures";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import { buildingIn, type ClassicRules, cellAt } from "@simplecity/engine/classic/state";
@@ -8,11 +8,12 @@ import type { Doubt } from "../../core/evidence.ts";
 import type { Reading, RubricOptions } from "../../core/rubric.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
+import { type Failure, failuresIn } from "./failures.ts";
 import {
   buildingNamedIn,
+  figuresAt,
   isBlank,
   LABELS,
-  labelledIn,
   NOT_PRINTED,
   type Report,
   readReports,
@@ -27,6 +28,7 @@ export interface ClassicReading extends Reading {
   handout: ClassicRules;
   traces: Trace[];
   scenes: Scene[];
+  failures: Failure[];
 }
 
 function samplesOf(rules: ClassicRules, { steps, files }: Trace): Sample[] {
@@ -34,13 +36,13 @@ function samplesOf(rules: ClassicRules, { steps, files }: Trace): Sample[] {
   if (!city) return [];
   return steps.flatMap((step): Sample[] => {
     play(city, step);
-    if (step.kind === "status") return [{ step, right: labelledIn(statusReport(city)) }];
+    if (step.kind === "status")
+      return [{ step, right: { ...statusOf(city), turn: city.turn, budget: city.budget } }];
     if ((step.kind !== "short" && step.kind !== "long") || !step.at) return [];
     const cell = cellAt(city, step.at);
     const standing = buildingIn(city, cell);
     const building = buildingNamedIn(rules.settings, step.body) ?? (isBlank(step) ? undefined : standing);
-    const right =
-      standing && standing === building ? labelledIn(buildingReport(city, cell, standing, true)) : {};
+    const right = standing && standing === building ? figuresAt(city, cell, standing) : {};
     return building ? [{ step, building, right }] : [];
   });
 }
@@ -88,6 +90,12 @@ function doubtsOfMap({ map, trace }: Scene): Doubt<ClassicRuleId>[] {
   return [askToLook(reason, "Does it fail to show the city?", "It does.", ["map"])];
 }
 
+function doubtsOfFailure({ trace, command, rule, isRepeated }: Failure): Doubt<ClassicRuleId>[] {
+  if (isRepeated) return [];
+  const reason = `On ${trace.run.name} it never came back from the command ${commandText(command)}, though it did in runs like that one.`;
+  return [askToLook(reason, `Is that a fault in ${rule}?`, "It is.", [rule])];
+}
+
 /** Runs on the same input must give the same figures, though a clock or a greeting may differ. */
 function doubtsOfRepeats(
   traces: readonly Trace[],
@@ -123,11 +131,13 @@ export function read(
     answers,
   );
   const scenes = scenesOf(handout, traces, reports);
+  const failures = failuresIn(traces, scenes);
   const firstOfEach = [
     unplaced.flatMap(askWhichFigure),
     scenes.flatMap(doubtsOfMap),
     traces.flatMap(doubtsOfSteps),
     doubtsOfRepeats(traces, reports),
+    failures.flatMap(doubtsOfFailure),
   ].flatMap((doubts) => doubts.slice(0, 1));
-  return { handout, traces, scenes, doubts: firstOfEach };
+  return { handout, traces, scenes, failures, doubts: firstOfEach };
 }

@@ -33,6 +33,8 @@ export interface Scene {
   seenHomes: Set<number>;
   /** Whether every home's population is known. */
   isKnown: boolean;
+  /** Whether it is known, or nothing has yet gone against what was expected of it. */
+  isPlausible: boolean;
   /** The cells that have changed since the game began, and how they last did. */
   edits: ReadonlyMap<number, CommandKind>;
 }
@@ -133,12 +135,17 @@ function sceneOf(
   const seenHomes = settlePeople(city, panels, context);
   const isAllSeen = [...city.codes.keys()].every((cell) => !isHome(city, cell) || seenHomes.has(cell));
   const hasTurn = changes.some(({ kind }) => kind === "turn");
-  const isAsExpected = status?.population === undefined ? !hasTurn : status.population === peopleIn(city);
+  const { isKnown: wasKnown = true, isPlausible: wasPlausible = true } = previous ?? {};
+  const total = status?.population;
+  const isKnown =
+    isAllSeen || (total === undefined ? wasKnown && !hasTurn : wasPlausible && total === peopleIn(city));
+  const isPlausible =
+    isKnown || (wasPlausible && total === undefined && peopleIn(city) === peopleIn(expected));
   const edits = new Map(previous?.edits);
   for (const { kind, at } of changes)
     if (at && start.codes[cellAt(start, at)] !== city.codes[cellAt(city, at)])
       edits.set(cellAt(city, at), kind);
-  const isKnown = isAllSeen || ((previous?.isKnown ?? true) && isAsExpected);
+
   return {
     trace,
     previous,
@@ -152,6 +159,7 @@ function sceneOf(
     seenCells,
     seenHomes,
     isKnown,
+    isPlausible,
     edits,
   };
 }

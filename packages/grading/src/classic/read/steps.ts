@@ -13,6 +13,8 @@ export interface Step extends Command {
   text: string;
   /** That without the menu, its prompt, and the prompt for a panel's cell. */
   body: string;
+  /** That prompt. */
+  cellPrompt?: string;
   /** For a build: whether the program went on to ask where. Undefined if that cannot be told. */
   asksForCell?: boolean;
 }
@@ -29,6 +31,15 @@ export interface Trace extends ClassicRun {
 
 /** A first line up to its last `:`, `>` or `?`, and any prompt with no words on the line after. */
 const PROMPT = /^\s*(?:.*[:>?]|.*)[ \t]*(?:\n[^\p{L}\p{N}\n]*[:>?][ \t]*)?/u;
+
+/** No report is longer. Cutting a flood short keeps the patterns that read it quick. */
+const LONGEST_LINE = 300;
+const LONGEST_REPORT = 20_000;
+
+function plainText(text: string): string {
+  const lines = text.slice(0, LONGEST_REPORT).replace(TERMINAL_CODE, "").split(/\r?\n/);
+  return lines.map((line) => line.slice(0, LONGEST_LINE)).join("\n");
+}
 
 export function commandText({ lines }: Command): string {
   return `"${printable(lines.join(" "))}"`;
@@ -63,34 +74,30 @@ export function stepsIn(
     if (used >= pieces.length) break;
     const text = `${own.join(menu).slice(index === 0 ? 0 : lastLine.length)}${menu}${lastLine}`;
     const last = own.at(-1) as string;
-    const said = last
-      .slice(index === 0 ? 0 : tail.length, last.length - heading)
-      .replace(TERMINAL_CODE, "")
-      .replaceAll("\r", "");
+    const said = plainText(last.slice(index === 0 ? 0 : tail.length, last.length - heading));
     const isPanel = command.kind === "short" || command.kind === "long";
-    steps.push({ ...command, index, offset, text, body: isPanel ? said.replace(PROMPT, "") : said });
+    const cellPrompt = isPanel ? PROMPT.exec(said)?.[0] : undefined;
+    steps.push({ ...command, index, offset, text, body: said.slice(cellPrompt?.length), cellPrompt });
     offset += text.length;
   }
   return { steps, farewell: output.slice(offset), spare: pieces.length - 1 - used };
 }
 
-/** The words with which a program asks for a cell, if it uses the same ones for demolishing or panels as for building. */
-function cellPrompt(steps: readonly Step[]): string | undefined {
-  const asking = steps.find(({ kind }) => kind === "demolish" || kind === "short" || kind === "long");
-  const guesses = [
-    asking?.text
-      .split("\n")
-      .find((line) => /\p{L}/u.test(line))
-      ?.match(/\p{L}[\p{L} ]+/u)?.[0],
-    "enter x y",
-  ];
+/** The words with which a program asks where to build, if they are the course's or those that it uses for a panel. */
+function buildPrompt(steps: readonly Step[]): string | undefined {
+  const guesses = [steps.find(({ cellPrompt }) => cellPrompt)?.cellPrompt?.trim(), "enter x y"];
   const builds = steps.filter(({ kind }) => kind === "build");
   return guesses.find((words) => words && builds.some(({ body }) => body.includes(words)));
 }
 
+/** Whether it asked more or less than the transcript answers. From there on it takes answers for choices. */
+export function asksOtherwise({ asksForCell, isCutShort = false }: Step): boolean {
+  return asksForCell === isCutShort;
+}
+
 export function tracesOf(runs: readonly ClassicRun[]): Trace[] {
   const cut = runs.map((run) => ({ ...run, ...stepsIn(run.run.output, run.commands) }));
-  const prompt = cellPrompt(cut.flatMap(({ steps }) => steps));
+  const prompt = buildPrompt(cut.flatMap(({ steps }) => steps));
   return cut.map(({ spare, ...trace }): Trace => {
     const { steps, commands, isWhole } = trace;
     for (const step of steps.filter(({ kind }) => kind === "build")) {
@@ -98,16 +105,11 @@ export function tracesOf(runs: readonly ClassicRun[]): Trace[] {
       else if (prompt) step.asksForCell = step.body.includes(prompt);
       else if (step.body.includes("Not enough budget")) step.asksForCell = false;
     }
-    const unfinished = commands[steps.length];
-    // Once it has asked more or less than the transcript answers, it takes answers for choices.
-    const astray = steps.find(
-      (step) =>
-        isWhole && (step.asksForCell === Boolean(step.isCutShort) || (step.hasBadAnswers && spare > 0)),
-    );
-    if (astray?.asksForCell === Boolean(astray?.isCutShort))
-      return { ...trace, steps: steps.slice(0, astray.index + 1) };
-    if (astray || spare > 0)
-      return { ...trace, steps: steps.slice(0, astray?.index ?? 0), outOfStep: { at: astray } };
-    return { ...trace, unfinished };
+    const astray = isWhole
+      ? steps.find((step) => asksOtherwise(step) || (step.hasBadAnswers && spare > 0))
+      : undefined;
+    if (astray && asksOtherwise(astray)) return { ...trace, steps: steps.slice(0, astray.index + 1) };
+    if (spare > 0) return { ...trace, steps: steps.slice(0, astray?.index ?? 0), outOfStep: { at: astray } };
+    return { ...trace, unfinished: commands[steps.length] };
   });
 }

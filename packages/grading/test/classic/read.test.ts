@@ -1,0 +1,78 @@
+import { encodeText } from "@simplecity/common/encoding";
+import { describe, expect, test } from "vitest";
+import { simulate } from "../../src/core/program.ts";
+import { markOutput } from "../../src/mark.ts";
+import { dialogueWith, idsWith, marked, programWith, rubricFor, WORDINGS } from "./programs.ts";
+
+const CITY = "3\n900\n7\n5 20\n1\n3\n6 9\n5 11\n4\n0\n2\n0\n";
+const TYPED = "2 city.txt 5 6 3 0 0 4 1 1 4 0 1 4 0 2 4 1 2 3 2 2 12 oops\n1 5 2 0 5 2 0 1 5 7 5 4 0 0 9\n";
+const inputOf = (typed) => ({ stdin: encodeText(typed), files: new Map([["city.txt", encodeText(CITY)]]) });
+const pasted = (options, typed = TYPED) =>
+  markOutput(rubricFor(), inputOf(typed), simulate(dialogueWith(options), inputOf(typed)).output);
+
+describe.each(Object.entries(WORDINGS))("rewording %s", (_, reword) => {
+  test("costs exact-text and nothing else", async () => {
+    const { faults, questions } = await marked(programWith({ reword }));
+    expect([faults, questions]).toEqual([{ "exact-text": "wrong" }, []]);
+  });
+
+  test("breaks only exact-text in one output", () => {
+    expect(idsWith("wrong", pasted({ reword }))).toEqual(["exact-text"]);
+  });
+});
+
+test("a figure that is wrong is found in another language too", async () => {
+  const reword = WORDINGS["Spanish, with the status upside down"];
+  const { mistakes } = await marked(
+    programWith({ reword, mistakes: ["health-not-shared", "gold-mines-ignored"] }),
+  );
+  expect(mistakes).toEqual(["health-not-shared", "gold-mines-ignored"]);
+});
+
+test.each([
+  ["\n\n", 'an extra blank line before "Please select:"'],
+  ["", 'no blank line before "Please select:"'],
+])("a blank line too many or too few is called that (%#)", async (blank, words) => {
+  const { faults, rule } = await marked(programWith({ reword: (text) => (text === "\n" ? blank : text) }));
+  expect(faults).toEqual({ "exact-text": "wrong" });
+  expect(rule("exact-text").evidence).toContain(words);
+});
+
+test("a figure that cannot be placed is asked about, and the answer is used", async () => {
+  const program = programWith({
+    reword: (text) => text.replace(/Population Change: .*/, "Newcomers: 1234567\nMayors: 1"),
+  });
+  const { questions, faults } = await marked(program);
+  expect(faults.status).toBe("unjudged");
+  expect(questions[0].choices.map(({ answer }) => answer)).toEqual([
+    "change=newcomers",
+    "change=mayors",
+    "change=none",
+  ]);
+  const answered = await marked(program, rubricFor(), { answers: { change: "newcomers" } });
+  expect([answered.faults.status, answered.questions]).toEqual(["wrong", []]);
+});
+
+test("a map that cannot be read is asked about", async () => {
+  const { questions, faults } = await marked(programWith({ reword: (text) => text.replaceAll("|", "") }));
+  expect(faults.map).toBe("unjudged");
+  expect(questions[0].reason).toContain("map");
+});
+
+test("one output shows a wrong rule, and a right one shows none", () => {
+  expect(idsWith("wrong", pasted({}))).toEqual([]);
+  expect(idsWith("wrong", pasted({ mistakes: ["health-not-shared"] }))).toEqual(["health"]);
+  expect(idsWith("wrong", pasted({ mistakes: ["demolish-refunds"] }))).toEqual(["demolish"]);
+});
+
+test("one output is not taken to show rules that it never reaches", () => {
+  expect(idsWith("right", pasted({}, "1 10 5 6 7 5 9"))).toEqual(["exact-text"]);
+  const shown = idsWith("right", pasted({}));
+  expect(shown).toEqual(expect.arrayContaining(["map", "status", "long-info"]));
+  for (const id of ["neighbors", "growth", "turn-growth", "save", "construct"])
+    expect(shown).not.toContain(id);
+});
+
+test("output with no menu is not a run of this game", () => {
+  expect(markOutput(rubricFor(), inputOf(TYPED), "Hello.\n")).toBeUndefined();
+});
