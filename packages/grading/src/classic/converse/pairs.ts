@@ -86,7 +86,7 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
     // A new home is empty, so it is the mine that must be built.
     const [built, loaded] = pair;
     put(loaded, here);
-    const look = [STATUS, ...panels([here, there])];
+    const look = [STATUS, MAP, ...panels([here, there])];
     const gone = pair === MINE ? here : there;
     return { building: [build(built, there), ...look], demolishing: [demolish(gone), ...look] };
   });

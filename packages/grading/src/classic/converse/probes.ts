@@ -39,6 +39,16 @@ function byHand(rng: Rng, settings: ClassicSettings): Probe {
     build("house", { x: 0, y: 0 }),
   ];
   const cells = rng.shuffled(cellsWithin(size).filter(({ x, y }) => x > 1 || y > 1)).slice(0, 24);
+  // Clear of the rest, two homes corner to corner and two side by side, to show who counts as a neighbor.
+  const twos =
+    settings.smallestSize < 10
+      ? []
+      : [
+          { x: 7, y: 3 },
+          { x: 8, y: 4 },
+          { x: 3, y: 7 },
+          { x: 4, y: 7 },
+        ];
   const kinds = [...BUILDINGS, "house", "clinic"] as const;
   const commands = [
     begin(settings.smallestSize),
@@ -56,7 +66,11 @@ function byHand(rng: Rng, settings: ClassicSettings): Probe {
     ...[0, 1, 2].flatMap(() => [...survey(size), TURN]),
     ...survey(size),
     save("by-hand.txt"),
-    ...cells.slice(0, 2).flatMap((at) => [demolish(at), ...glance(at, size)]),
+    ...twos.flatMap((at) => [build("house", at), ...glance(at, settings.smallestSize)]),
+    ...[...twos.slice(-1), ...cells.slice(0, 2)].flatMap((at) => [
+      demolish(at),
+      ...glance(at, settings.smallestSize),
+    ]),
   ];
   return { name: "a city built by hand", files: new Map(), commands };
 }

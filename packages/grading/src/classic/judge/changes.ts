@@ -81,7 +81,7 @@ const CONSTRUCT_PARTS = {
 } as const;
 
 export const CONSTRUCT = judging({
-  dependsOn: ["load", "new-game", "status"],
+  dependsOn: ["load", "new-game", "status", "demolish", "turn-growth"],
   parts: CONSTRUCT_PARTS,
   observe({ scenes }) {
     const changes = changesOf(scenes, "build");

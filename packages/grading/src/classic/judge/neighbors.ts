@@ -9,10 +9,19 @@ import { mistakesCalled } from "../mistakes.ts";
 import { type FigureName, figuresAt, LABELS } from "../read/figures.ts";
 import { peopleIn } from "../read/play.ts";
 import type { Panel, Scene } from "../read/scenes.ts";
-import { type Assumption, buildingName, cityPicture, judging, observation, ownCity } from "./observe.ts";
+import {
+  type Assumption,
+  buildingName,
+  cityPicture,
+  judging,
+  observation,
+  ownCity,
+  type Seen,
+} from "./observe.ts";
 
+const LOADED = "cells that share an edge, in a loaded city";
 const PARTS = {
-  "cells that share an edge, in a loaded city": [2],
+  [LOADED]: [2],
   "after building": [1],
   "after demolishing": [1],
   "cells that share only a corner are not neighbors": [4, ...mistakesCalled("diagonal-neighbors")],
@@ -59,7 +68,7 @@ function partsAt(scene: Scene, cell: number): Part[] {
     ["cells that share only a corner are not neighbors", others.some(isDiagonal)],
     ["at the map's edges", others.some((other) => isAtEdge(other) || isAtEdge(cell))],
     ["after building", beside.some((other) => isBuilt(other) || isBuilt(cell))],
-    ["cells that share an edge, in a loaded city", beside.some((other) => !isBuilt(other) && !isBuilt(cell))],
+    [LOADED, beside.some((other) => !isBuilt(other) && !isBuilt(cell))],
   ];
   return rests.flatMap(([part, does]) => (does ? part : []));
 }
@@ -121,26 +130,33 @@ function telling(sightings: readonly Sighting[]): Sighting[] {
   ).flat();
 }
 
+function check(
+  { scene, cell, panel, building, printed, alone, parts }: Sighting,
+  isTrivial: boolean,
+): Seen<Part>[] {
+  // A cell that rests on two parts could not say which is broken. Any may be in a loaded city.
+  const [part, second = LOADED] = parts;
+  if (!part || second !== LOADED) return [];
+  const { city } = scene;
+  const says = `The panel of ${buildingName(city, cell)} says "${LABELS[OWN_FIGURE[CATEGORY[building]]]}: ${printed}"`;
+  return observation(scene, part, {
+    holds: (model) => (printed === alone) === (ownFigure(ownCity(scene, model), cell) === alone),
+    text: (model) =>
+      printed === alone
+        ? `${says}, as if it stood alone. With its neighbors it should be ${ownFigure(ownCity(scene, model), cell)}.`
+        : `${says}. It has no neighbor that counts, so it should be ${alone}.`,
+    shownBy: [panel.step],
+    picture: () => cityPicture(city, cell),
+    isTrivial,
+  });
+}
+
 export const NEIGHBORS = judging({
   dependsOn: ["load", "construct", "demolish", "short-info", "long-info", "capacity", "health"],
   parts: PARTS,
-  observe: ({ scenes }) =>
-    telling(scenes.flatMap(sightingsIn)).flatMap(
-      ({ scene, cell, panel, building, printed, alone, parts: [part] }) => {
-        const { city } = scene;
-        const says = `The panel of ${buildingName(city, cell)} says "${LABELS[OWN_FIGURE[CATEGORY[building]]]}: ${printed}"`;
-        const text = (model: ClassicRules): string =>
-          printed === alone
-            ? `${says}, as if it stood alone. With its neighbors it should be ${ownFigure(ownCity(scene, model), cell)}.`
-            : `${says}. It has no neighbor that counts, so it should be ${alone}.`;
-        return part
-          ? observation(scene, part, {
-              holds: (model) => (printed === alone) === (ownFigure(ownCity(scene, model), cell) === alone),
-              text,
-              shownBy: [panel.step],
-              picture: () => cityPicture(city, cell),
-            })
-          : [];
-      },
-    ),
+  observe({ scenes }) {
+    const sightings = telling(scenes.flatMap(sightingsIn));
+    const countsNobody = sightings.every(({ printed, alone }) => printed === alone);
+    return sightings.flatMap((sighting) => check(sighting, countsNobody));
+  },
 });

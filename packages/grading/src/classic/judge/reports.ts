@@ -32,8 +32,8 @@ export const MAP = judging({
   parts: { "each building's letter": [2], "the column and row numbers": [1] },
   observe: ({ scenes }) =>
     scenes.flatMap((scene) => {
-      const { map, city } = scene;
-      if (!map) return [];
+      const { map, city, expected } = scene;
+      if (!map || city.size !== expected.size) return [];
       const { step, rows } = map;
       if (!rows)
         return observation(scene, "each building's letter", {

@@ -37,26 +37,43 @@ function hasOwnRevenue(scene: Scene): scene is Turn {
   return isOneTurn(scene) && scene.previous.status?.revenue !== undefined;
 }
 
-function payment(scene: Turn): Seen<"the revenue is added to the budget">[] {
+const PAID = "the revenue is added to the budget";
+const PAID_FIRST = "it is the revenue from before the homes grow";
+
+function payment(scene: Turn): Seen<typeof PAID | typeof PAID_FIRST>[] {
   const { previous, city, status } = scene;
-  const earned = (model: ClassicRules): number =>
-    (model.phases[0] === "earn" ? previous.status : status)?.revenue ?? 0;
-  const isOwn = (model: ClassicRules): boolean => city.budget === previous.city.budget + earned(model);
-  const isAnyOwn = isOwn(city.rules);
-  return observation(scene, "the revenue is added to the budget", {
-    // A status that misprints the revenue is not the turn's fault.
-    holds: (model) => isOwn(model) || (!isAnyOwn && city.budget === expectedCity(scene, model).budget),
-    text: (model) =>
-      `With a budget of $${previous.city.budget} and a revenue of ${earned(model)}, the turn leaves $${city.budget}. It should leave $${previous.city.budget + earned(model)}.`,
-    shownBy: [status?.step],
-    isTrivial: city.budget === previous.city.budget,
-  });
+  const gain = city.budget - previous.city.budget;
+  const before = previous.status?.revenue ?? 0;
+  const after = status?.revenue;
+  const text = (): string =>
+    `With a budget of $${previous.city.budget} and a revenue of ${before}, the turn leaves $${city.budget}. It should leave $${previous.city.budget + before}.`;
+  const shownBy = [status?.step];
+  const isOwn = gain === before || gain === after;
+  return [
+    ...observation(scene, PAID, {
+      // A status that misprints the revenue is not the turn's fault.
+      holds: (model) => isOwn || city.budget === expectedCity(scene, model).budget,
+      text,
+      shownBy,
+      isTrivial: gain === 0,
+    }),
+    ...observation(scene, PAID_FIRST, {
+      holds: (model) =>
+        !isOwn ||
+        gain === (model.phases[0] === "earn" ? before : after) ||
+        (gain === after && city.budget === scene.expected.budget),
+      text,
+      shownBy,
+      isTrivial: !isOwn || before === after,
+    }),
+  ];
 }
 
 export const TURN_REVENUE = judging({
   dependsOn: ["silver-revenue", "gold-revenue", "status", "load", "turn-growth"],
   parts: {
-    "the revenue is added to the budget": [3, ...mistakesCalled("growth-before-revenue")],
+    [PAID]: [2],
+    [PAID_FIRST]: [1, ...mistakesCalled("growth-before-revenue")],
     "the turn number goes up by 1": [1],
   },
   observe(reading) {
@@ -70,7 +87,7 @@ export const TURN_REVENUE = judging({
     return [
       ...reading.scenes.filter(hasOwnRevenue).filter(paid).flatMap(payment),
       ...totals.flatMap((scene) =>
-        observation(scene, "the revenue is added to the budget", {
+        observation(scene, PAID, {
           holds: (model) => scene.city.budget === expectedCity(scene, model).budget,
           text: (model) =>
             `On turn ${scene.city.turn} the budget is $${scene.city.budget}, and should be $${expectedCity(scene, model).budget}.`,

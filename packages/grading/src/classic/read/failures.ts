@@ -32,8 +32,6 @@ export function failuresIn(traces: readonly Trace[], scenes: readonly Scene[]): 
     const { unfinished: command, run } = trace;
     if (!command || run.output.trim() === "") return [];
     const scene = scenes.findLast((each) => each.trace === trace);
-    // In a city that is too small, it is right to refuse the cells that were typed.
-    if (scene && scene.city.size < scene.expected.size) return [];
     return { trace, scene, command, rule: RULE_OF_COMMAND[culprit(scenes, scene, command).kind] };
   });
   return failures.map((failure) => {

@@ -125,7 +125,7 @@ export function read(
   { settings, answers }: RubricOptions<ClassicSettings>,
 ): ClassicReading {
   const handout = classicRules(settings);
-  const traces = tracesOf(runs);
+  const traces = tracesOf(handout, runs);
   const { reports, unplaced } = readReports(
     traces.flatMap((trace) => samplesOf(handout, trace)),
     answers,

@@ -175,9 +175,6 @@ function scenesOfTrace(context: Context, trace: Trace, most = Number.POSITIVE_IN
   const scenes: Scene[] = [];
   for (const [i, from] of starts.slice(0, most).entries()) {
     const previous = scenes.at(-1);
-    // The cells that were typed, to be taken or refused, were chosen for a city of another size.
-    const excess = (previous?.city.size ?? opened.size) - opened.size;
-    if (excess < 0 || (excess > 0 && steps[from]?.hasBadAnswers)) break;
     scenes.push(
       sceneOf(context, trace, previous?.city ?? opened, previous, steps.slice(from, starts[i + 1])),
     );

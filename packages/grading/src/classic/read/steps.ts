@@ -1,8 +1,11 @@
 // One run of a program, cut into what it printed for each command.
 import { printable } from "@simplecity/common/escaping";
+import type { ClassicRules } from "@simplecity/engine/classic/state";
 import type { Command } from "../converse/commands.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { menuIn, TERMINAL_CODE } from "../menu.ts";
+import { readMap } from "./map.ts";
+import { openedBy } from "./play.ts";
 
 /** A command with what the program printed for it. */
 export interface Step extends Command {
@@ -85,7 +88,9 @@ export function stepsIn(
 
 /** The words with which a program asks where to build, if they are the course's or those that it uses for a panel. */
 function buildPrompt(steps: readonly Step[]): string | undefined {
-  const guesses = [steps.find(({ cellPrompt }) => cellPrompt)?.cellPrompt?.trim(), "enter x y"];
+  const prompts = steps.flatMap(({ cellPrompt }) => cellPrompt?.trim() ?? []).sort();
+  // The middle one is the usual one, whatever a run that went out of step adds.
+  const guesses = ["enter x y", prompts[prompts.length >> 1]];
   const builds = steps.filter(({ kind }) => kind === "build");
   return guesses.find((words) => words && builds.some(({ body }) => body.includes(words)));
 }
@@ -95,21 +100,33 @@ export function asksOtherwise({ asksForCell, isCutShort = false }: Step): boolea
   return asksForCell === isCutShort;
 }
 
-export function tracesOf(runs: readonly ClassicRun[]): Trace[] {
+/** A trace ends where the program and the commands part ways. */
+export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trace[] {
   const cut = runs.map((run) => ({ ...run, ...stepsIn(run.run.output, run.commands) }));
   const prompt = buildPrompt(cut.flatMap(({ steps }) => steps));
   return cut.map(({ spare, ...trace }): Trace => {
-    const { steps, commands, isWhole } = trace;
-    for (const step of steps.filter(({ kind }) => kind === "build")) {
-      if (!isWhole) step.asksForCell = step.hasBadAnswers ? undefined : !step.isCutShort;
+    const { steps, commands, files, isWhole } = trace;
+    for (const step of steps.filter(({ kind, hasBadAnswers }) => kind === "build" && !hasBadAnswers)) {
+      if (!isWhole) step.asksForCell = !step.isCutShort;
       else if (prompt) step.asksForCell = step.body.includes(prompt);
       else if (step.body.includes("Not enough budget")) step.asksForCell = false;
     }
-    const astray = isWhole
-      ? steps.find((step) => asksOtherwise(step) || (step.hasBadAnswers && spare > 0))
-      : undefined;
-    if (astray && asksOtherwise(astray)) return { ...trace, steps: steps.slice(0, astray.index + 1) };
-    if (spare > 0) return { ...trace, steps: steps.slice(0, astray?.index ?? 0), outOfStep: { at: astray } };
+    const { size = 0 } = (commands[0] && openedBy(rules, files, commands[0])) ?? {};
+    const drawn = steps.find(({ kind }) => kind === "map");
+    const excess = ((drawn && readMap(rules.settings, drawn).rows?.length) ?? size) - size;
+    // A refused choice brings the menu straight back.
+    const isTakenEarly = (step: Step): boolean =>
+      spare > 0 || (steps[step.index + 1]?.kind !== "turn" && steps[step.index + 1]?.body.trim() === "");
+    const upTo = (end: number): Trace => ({ ...trace, steps: steps.slice(0, end) });
+    for (const step of steps) {
+      // The cells that were typed, to be taken or refused, were chosen for a city of another size.
+      if (excess < 0 && step === drawn) return upTo(step.index + 1);
+      if (excess > 0 && step.kind === "build" && step.hasBadAnswers) return upTo(step.index);
+      if (isWhole && asksOtherwise(step)) return upTo(step.index + 1);
+      if (isWhole && step.hasBadAnswers && isTakenEarly(step))
+        return { ...upTo(step.index), outOfStep: { at: step } };
+    }
+    if (spare > 0) return { ...upTo(0), outOfStep: {} };
     return { ...trace, unfinished: commands[steps.length] };
   });
 }
