@@ -28,6 +28,7 @@ test("a student steps through the reference, and is shown the line that differs"
   expect(page.workers()).toEqual([]);
   await page.getByLabel(OUTPUT).fill("Please select:\n1. New game");
   await sees(page, ".findings", /Line 2 differs from the reference, in: New Game.*expected \| 1\. New Game/s);
+  await sees(page, ".caveat", "a run of the example input");
   await sees(page, ".gutter .marked", "2");
   await click(page, "Show line 2");
   expect(

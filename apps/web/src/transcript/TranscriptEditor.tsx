@@ -15,7 +15,7 @@ import { useDrop } from "../ui/drop.ts";
 import { FileButton, readAll } from "../ui/files.tsx";
 import { FileList } from "./FileList.tsx";
 import { Findings } from "./Findings.tsx";
-import { changed, type Forms, folderOf, formOf, TALKING, variantOf } from "./form.ts";
+import { changed, type Forms, folderOf, formOf, hasExample, TALKING, variantOf } from "./form.ts";
 import { headlineOf } from "./headline.ts";
 import { takeFiles } from "./intake.ts";
 import { NumberedBox, showLine } from "./NumberedBox.tsx";
@@ -161,6 +161,12 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
               </p>
             )}
           </div>
+          {reading?.mismatch && hasExample(formOf(settled)) && (
+            <p className="caveat">
+              It was compared with a run of the example input. If you typed something else, put that in its
+              place.
+            </p>
+          )}
           {reading && study && (
             <Findings
               reading={reading}
