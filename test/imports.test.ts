@@ -76,6 +76,11 @@ const RULES = [
     `${GRADING}/a.ts @simplecity/sharing/client`,
   ],
   [
+    "one game's grading knows no other's",
+    new RegExp(`^${GRADING}/(classic|region)/.* (${GRADING}|@simplecity/engine)/(?!\\1/)(classic|region)/`),
+    `${GRADING}/classic/a.ts ${GRADING}/region/plan.ts`,
+  ],
+  [
     "the grading's core/ knows no game and nothing above it",
     new RegExp(`^${GRADING}/core/.* (${GRADING}/(?!core/)|@simplecity/engine/(classic|region)/)`),
     `${GRADING}/core/a.ts @simplecity/engine/region/rules`,
@@ -170,4 +175,22 @@ test("the engine's tests and examples do not import the grading", () => {
     .filter((file) => file.endsWith(".ts"));
   expect(files.length).toBeGreaterThan(10);
   expect(files.filter((file) => /from ".*grading/.test(read(ROOT, file)))).toEqual([]);
+});
+
+/** For an import between two folders, neither inside the other: the two that lie side by side. */
+function foldersOf(file, name) {
+  const [from, to] = [file, name].map((path) => posix.dirname(path).split("/"));
+  const depth = from.findIndex((part, i) => part !== to[i]) + 1;
+  return depth > 0 && depth <= to.length ? [from, to].map((parts) => parts.slice(0, depth).join("/")) : [];
+}
+
+test("no folders of the grading import each other", () => {
+  expect(foldersOf("a/b/c/x.ts", "a/d/y.ts")).toEqual(["a/b", "a/d"]);
+  const graph = new Map();
+  for (const edge of edges.filter((each) => each.split(" ").every((path) => path.startsWith(GRADING)))) {
+    const [from, to] = foldersOf(...edge.split(" "));
+    if (from) graph.set(from, [...(graph.get(from) ?? []), to]);
+  }
+  expect(graph.size).toBeGreaterThan(3);
+  expect(circleIn(graph)).toBeUndefined();
 });
