@@ -1,142 +1,143 @@
-// Types an area's corners in whatever order and grouping a program asks for them.
+// Types an area's corners in whatever order and grouping a program asks for them, and again if it refuses them.
+import type { Probe } from "../rubric/probes.ts";
+import { cornerNamed, mentionsIn, sideNamed } from "./corner-words.ts";
 import type { InputForm } from "./input-form.ts";
+import { blanked, type Prompt } from "./prompt.ts";
+import type { CornerLine, Script } from "./script.ts";
+import { CORNER_FIELDS, type CornerField, cornersIn } from "./template.ts";
 
-export const CORNER_FIELDS = ["x1", "y1", "x2", "y2"] as const;
-type Field = (typeof CORNER_FIELDS)[number];
-
-const MENTION =
-  /(?<![a-z])(?:min|max|start|end)?[ _]?([xy])[ _]?([12])?(?![a-z/])|\b(row|col(?:umn)?|width|length|height)s?[ _]?([12])?\b/gi;
-const ONE_CORNER =
-  /top.?left|upper.?left|bottom.?right|lower.?right|\b(first|second|start\w*|end\w*|1st|2nd)\b/gi;
-const SIDES: Readonly<Record<string, Field>> = { left: "x1", top: "y1", right: "x2", bottom: "y2" };
-
-interface Mention {
-  axis: "x" | "y";
-  corner?: string;
-  /** A width or a height, in place of the second corner. */
-  isSize: boolean;
+function orderOf(form: InputForm): readonly CornerField[] {
+  if (form.includes("xxyy")) return ["x1", "x2", "y1", "y2"];
+  return form.includes("yxyx") ? ["y1", "x1", "y2", "x2"] : CORNER_FIELDS;
 }
 
-function mentionsIn(prompt: string): Mention[] {
-  const text = prompt.replace(/\b(min|max)[ _]?[xy] ?= ?\d+|\b\d+ ?x ?\d+\b/gi, "");
-  const all = [...text.matchAll(MENTION)];
-  // In "x (column)" the second word only explains the first.
-  const found = all.some(([, letter]) => letter)
-    ? all.filter(([, letter, , word = ""]) => letter || /^[wlh]/i.test(word))
-    : all;
-  const mentions = found.map(
-    ([, letter, number, word = "", wordNumber]): Mention => ({
-      axis: letter ? (letter.toLowerCase() as "x" | "y") : /^[rh]/i.test(word) ? "y" : "x",
-      corner: number ?? wordNumber,
-      isSize: /^[wlh]/i.test(word),
-    }),
-  );
-  const distinct = mentions.filter(
-    ({ axis, corner }, i) =>
-      !mentions
-        .slice(corner ? 0 : Math.max(0, i - 1), i)
-        .some((other) => other.axis === axis && other.corner === corner),
-  );
-  return distinct.slice(0, CORNER_FIELDS.length);
+function joined(words: readonly string[], form: InputForm): string {
+  if (words.length === 1 || form.includes("x,y,x,y")) return words.join(",");
+  const pairs = [words.slice(0, 2), words.slice(2)].filter((pair) => pair.length > 0);
+  if (form.includes("(x,y)")) return pairs.map((pair) => `(${pair.join(",")})`).join(" ");
+  return pairs.map((pair) => pair.join(form.includes("x,y") ? "," : " ")).join(" ");
 }
 
-export function asksForCorners(prompt: string): boolean {
-  return (
-    mentionsIn(prompt).length > 0 ||
-    /coord|corner|top.?left|bottom.?right|bound|\bpoint\b|\barea\b|rectang/i.test(prompt)
-  );
+function isSame(one: string, other: string): boolean {
+  return blanked(one) === blanked(other);
 }
 
 export class CornerTypist {
-  /** Every field that was typed, in order. */
-  readonly typed: Field[] = [];
-  /** Whether the program named the axes, so that their order is no guess. */
-  isNamed = false;
-  isAskedForSize = false;
-  /** Whether several numbers were typed on one line. */
-  isGrouped = false;
-  private round: Field[] = [];
-  private rounds = 1;
+  /** The lines of the first area that was given. */
+  firstRound?: CornerLine[];
+  /** How many lines it had taken when it refused the corners that lie outside. */
+  refusedAfter?: number;
+  /** The lines of the area that is being given. */
+  private lines: CornerLine[] = [];
+  private outside?: readonly number[];
 
-  /** `outside` is typed in the first round, and the true corners if the program asks again. */
   constructor(
-    private readonly corners: readonly number[],
+    private readonly probe: Probe,
     private readonly form: InputForm,
-    private readonly outside?: readonly number[],
-  ) {}
+    private readonly script: Script,
+  ) {
+    this.outside = probe.outside;
+  }
+
+  /** Those outside the region until the program has asked again, and then the probe's true ones. */
+  get corners(): readonly number[] {
+    return this.outside ?? this.probe.plan.corners;
+  }
 
   get isMidRound(): boolean {
-    return this.round.length > 0 && this.round.length < CORNER_FIELDS.length;
+    const { round } = this.script;
+    const isShort = round ? this.lines.length < round.length : this.given().size < CORNER_FIELDS.length;
+    return this.lines.length > 0 && isShort;
   }
 
-  /** For a program that has gone on to a new question about an area. */
-  startAgain(): void {
-    this.round = [];
-  }
-
-  /** The line to type and its template. Undefined if the corners have been given as often as they will be. */
-  answer(prompt: string): { text: string; template: string } | undefined {
-    let fields = this.fieldsFor(prompt);
-    if (!fields) {
-      if (++this.rounds > (this.outside ? 2 : 1)) return undefined;
-      this.round = [];
-      fields = this.fieldsFor(prompt) ?? [];
-    }
-    this.isGrouped ||= fields.length > 1;
-    const numbers = fields.map(({ field, isSize }) => this.valueOf(field, isSize));
-    for (const { field } of fields) {
-      this.round.push(field);
-      this.typed.push(field);
-    }
-    return {
-      text: this.joined(numbers.map(String)),
-      template: this.joined(fields.map(({ field }) => `{${field}}`)),
-    };
-  }
-
-  /** The number to type for a field. */
-  valueOf(field: Field, isSize = false): number {
-    const index = CORNER_FIELDS.indexOf(field);
-    const corners = this.outside && this.typed.length < CORNER_FIELDS.length ? this.outside : this.corners;
-    const value = corners[index] as number;
-    return isSize ? value - (corners[index - 2] as number) + 1 : value + Number(this.form.includes("from-1"));
-  }
-
-  private joined(words: readonly string[]): string {
-    if (words.length === 1 || this.form.includes("x,y,x,y")) return words.join(",");
-    const pairs = [words.slice(0, 2), words.slice(2)].filter((pair) => pair.length > 0);
-    if (this.form.includes("(x,y)")) return pairs.map((pair) => `(${pair.join(",")})`).join(" ");
-    return pairs.map((pair) => pair.join(this.form.includes("x,y") ? "," : " ")).join(" ");
-  }
-
-  /** Undefined if the prompt asks for what this round has had already. */
-  private fieldsFor(prompt: string): { field: Field; isSize: boolean }[] | undefined {
-    const taken = new Set(this.round);
-    const mentions = mentionsIn(prompt);
-    const fields = mentions.flatMap(({ axis, corner, isSize }) => {
-      const options = (isSize ? ["2"] : corner ? [corner] : ["1", "2"]).map(
-        (each) => `${axis}${each}` as Field,
-      );
-      const field = options.find((each) => !taken.has(each));
-      if (field) taken.add(field);
-      return field ? [{ field, isSize }] : [];
+  /** Whether a number outside the region has been typed, and not yet made good. */
+  get owesCorners(): boolean {
+    const { grid } = this.probe.plan;
+    return [...this.given()].some((field) => {
+      const value = this.outside?.[CORNER_FIELDS.indexOf(field)] ?? 0;
+      return value < 0 || value >= (field.startsWith("x") ? (grid[0]?.length ?? 0) : grid.length);
     });
-    if (mentions.length > 0) {
-      this.isNamed = true;
-      this.isAskedForSize ||= mentions.some(({ isSize }) => isSize);
-      return fields.length > 0 ? fields : undefined;
-    }
-    const sides = [...prompt.toLowerCase().matchAll(/\b(left|top|right|bottom)\b/g)].map(
-      ([side]) => SIDES[side] as Field,
-    );
-    const order: readonly Field[] = this.form.includes("xxyy")
-      ? ["x1", "x2", "y1", "y2"]
-      : this.form.includes("yxyx")
-        ? ["y1", "x1", "y2", "x2"]
-        : CORNER_FIELDS;
-    const left = (sides.length === 1 ? sides : order).filter((field) => !taken.has(field));
-    const count =
-      prompt.trim() === "" ? 1 : prompt.match(ONE_CORNER)?.length === 1 || this.isMidRound ? 2 : 4;
-    return left.length > 0 ? left.slice(0, count).map((field) => ({ field, isSize: false })) : undefined;
+  }
+
+  /** For a program that has gone on to something else, after which it may ask for another area. */
+  endRound(): void {
+    if (this.lines.length > 0) this.outside = undefined;
+    this.lines = [];
+  }
+
+  /** The template of the line to type. Undefined if it asks for what it has had already. */
+  next(prompt: Prompt): string | undefined {
+    const { round } = this.script;
+    if (round) return this.replay(round, prompt);
+    const template = this.compose(prompt);
+    if (template !== undefined || !this.owesCorners) return template;
+    this.endRound();
+    return this.compose(prompt);
+  }
+
+  record(line: CornerLine): void {
+    this.lines.push(line);
+    this.firstRound ??= this.lines;
+  }
+
+  private given(): Set<CornerField> {
+    return new Set(this.lines.flatMap(({ template }) => cornersIn(template)));
+  }
+
+  private replay(round: readonly CornerLine[], prompt: Prompt): string | undefined {
+    const at = this.lines.length;
+    const due = round[at];
+    if (at === 0 || (due && isSame(due.prompt.ending, prompt.ending))) return due?.template;
+    const repeated = round
+      .slice(0, at)
+      .flatMap((line, i) => (isSame(line.prompt.line, prompt.line) ? i : []));
+    const isDue = due && isSame(due.prompt.line, prompt.line);
+    if (isDue && (repeated.length === 0 || !this.owesCorners)) return due.template;
+    if (!this.owesCorners) return undefined;
+    // It asks again for the numbers that it checks together, unless its prompt is that of another line.
+    const together = this.script.checksAfter ?? at;
+    const start = at - 1 - ((at - 1) % together);
+    const again = prompt.line === "" || repeated.includes(start) ? start : (repeated.at(-1) ?? start);
+    this.refusedAfter = at;
+    this.outside = undefined;
+    this.lines = this.lines.slice(0, again);
+    return round[again]?.template;
+  }
+
+  private compose(prompt: Prompt): string | undefined {
+    const { perLine, pattern, ignoresNames } = this.script.spelling;
+    const named = ignoresNames ? undefined : this.namedIn(prompt);
+    if (named?.length === 0) return undefined;
+    const taken = new Set([...this.given(), ...cornersIn(named?.join() ?? "")]);
+    const others = orderOf(this.form).flatMap((field) => (taken.has(field) ? [] : `{${field}}`));
+    const isPaired = this.form.includes("x,y") || this.form.includes("(x,y)");
+    // One number to a line suits every program that reads word by word, however many it asks for.
+    const usual = this.form.includes("x,y,x,y") ? 4 : isPaired ? 2 : 1;
+    const words = [...(named ?? []), ...others].slice(0, perLine ?? Math.max(named?.length ?? 0, usual));
+    if (words.length === 0) return undefined;
+    return pattern?.replace(/#/g, () => words.shift() ?? "") ?? joined(words, this.form);
+  }
+
+  /** The fields that a prompt names and has not had. Undefined if it names none. */
+  private namedIn(prompt: Prompt): string[] | undefined {
+    const taken = this.given();
+    const mentions = mentionsIn(prompt);
+    const side = sideNamed(prompt);
+    if (mentions.length === 0) return side && (taken.has(side) ? [] : [`{${side}}`]);
+    // A program that asks for three or four corners by name is given some numbers twice.
+    const isNew = !this.lines.some((line) => isSame(line.prompt.line, prompt.line));
+    const whole = isNew && mentions.length <= 2 ? cornerNamed(prompt) : undefined;
+    return mentions.flatMap(({ axis, corner, isSize }) => {
+      const fields = (isSize ? ["2"] : corner ? [corner] : ["1", "2"]).map(
+        (each) => `${axis}${each}` as CornerField,
+      );
+      const field =
+        whole && !isSize && !corner
+          ? (`${axis}${whole[axis]}` as CornerField)
+          : fields.find((each) => !taken.has(each));
+      if (!field) return [];
+      taken.add(field);
+      return `{${isSize ? (axis === "x" ? "width" : "height") : field}}`;
+    });
   }
 }

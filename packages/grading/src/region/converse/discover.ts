@@ -1,69 +1,30 @@
-// Finds out what input a program takes, by trying a small town until its map comes back and its area is answered.
-
+// Finds out how to talk to a program, by trying a small town until its map comes back and its area is answered.
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { Program } from "../../core/program.ts";
 import type { NotUnderstood, RubricOptions } from "../../core/rubric.ts";
-import type { Conversation, Manner } from "../conversation.ts";
-import { type Glance, glance } from "../read/glance.ts";
+import { showsRegion } from "../read/glance.ts";
 import { turned } from "../rubric/layouts.ts";
 import { firstProbe, LARGE_SIDE, type Probe, type Scale, SMALL_SIDE } from "../rubric/probes.ts";
-import { departuresOf, HANDOUT_FORM, Hints, type InputForm, parseForm } from "./input-form.ts";
-import { converse, type Link } from "./run-probe.ts";
-import type { Typist } from "./typist.ts";
+import { departuresOf } from "./departures.ts";
+import { doubtsOf, questionOfNoMap } from "./doubts.ts";
+import { type Answers, findAnswers } from "./find-answers.ts";
+import { roundOf } from "./find-corners.ts";
+import { everyName, FileSearch } from "./find-files.ts";
+import { findTranscript, firstTranscript, tryAllAtOnce } from "./find-transcript.ts";
+import { HANDOUT_FORM, Hints, type InputForm, parseForm } from "./input-form.ts";
+import { settle } from "./learn.ts";
+import type { Link } from "./link.ts";
+import { record } from "./run-probe.ts";
+import { EMPTY_SCRIPT, type Script } from "./script.ts";
+import { makeTemplate } from "./template.ts";
+import { better, compare, hasReadFiles, meritOfFiles, type Trial, tryOn } from "./trial.ts";
 
-type Trace = Conversation & Glance & { typist: Typist };
-
-async function runProbe(link: Link, probe: Probe): Promise<Trace> {
-  const { conversation, typist } = await converse(link, probe);
-  return { ...conversation, ...glance(conversation, link.settings), typist };
-}
-
-/** Below 10, so that it is read rightly by a program that reads one digit. */
-const FIRST_LIMIT = 6;
+/** One digit, which every program reads rightly, and reached while the town still grows. */
+const FIRST_LIMIT = 5;
 const USUAL_LIMIT = 40;
 /** For a program that grows one cell a step. */
 const LONG_LIMIT = 400;
-
-const FILE_FORMS: readonly InputForm[] = [
-  [],
-  ["no-final-newline"],
-  ["crlf-config"],
-  ["bare"],
-  ["spaced"],
-  ["trailing-comma"],
-  ["crlf"],
-  ["layout-typed"],
-  ["lower-case"],
-  ["layout-typed", "lower-case"],
-  ["layout-typed", "lower-case", "no-final-newline"],
-  ["crlf-config", "no-final-newline"],
-  ["crlf", "no-final-newline"],
-  ["bare", "no-final-newline"],
-  ["spaced", "no-final-newline"],
-  ["spaced", "crlf"],
-  ["bare", "trailing-comma"],
-  ["spaced", "trailing-comma"],
-  ["trailing-comma", "no-final-newline"],
-];
-
-/** It printed its map without a flaw, grew for several steps, and ended well. */
-const BEST = 15;
-
-/** How well a program did on the first probe. 0 is that its map never came back. */
-function meritOf({ maps, changes, isFlawless, fault, typist }: Trace): number {
-  if (maps === 0) return 0;
-  const hasEnded = !fault || typist.corners.typed.length > 0;
-  return (
-    1 + 6 * Number(changes > 0) + 4 * Number(changes > 1) + 2 * Number(hasEnded) + 2 * Number(isFlawless)
-  );
-}
-
-interface Try {
-  form: InputForm;
-  trace: Trace;
-  merit: number;
-}
 
 export interface Understood {
   link: Link;
@@ -75,122 +36,155 @@ export interface Understood {
   firstRuns: ProbeRun[];
 }
 
-class Search {
-  readonly tries: Try[] = [];
+function upsideDown(probe: Probe): Probe {
+  return { ...probe, wantsArea: false, plan: { ...probe.plan, grid: turned(probe.plan.grid, 3) } };
+}
 
-  constructor(private readonly link: Link) {}
+function isWorse(one: Trial, other: Trial): boolean {
+  return compare(meritOfFiles(one), meritOfFiles(other)) < 0;
+}
 
-  async attempt(form: InputForm): Promise<Try> {
-    const known = this.tries.find((each) => String(each.form) === String(form));
-    if (known) return known;
-    const link = { ...this.link, form };
-    const probe = firstProbe(SMALL_SIDE, FIRST_LIMIT);
-    const trace = await runProbe(link, probe);
-    // A misread last row or column may do no harm until homes grow there.
-    const upsideDown = {
-      ...probe,
-      wantsArea: false,
-      plan: { ...probe.plan, grid: turned(probe.plan.grid, 3) },
-    };
-    const merit = meritOf(trace) === BEST ? BEST + meritOf(await runProbe(link, upsideDown)) : meritOf(trace);
-    this.tries.push({ form, trace, merit });
-    return { form, trace, merit };
-  }
+class Discovery {
+  /** Runs that went nowhere, to be shown if none goes anywhere. */
+  readonly failures: Trial[] = [];
 
-  /** Every way to the files' names is opened at once. What the program does not need is then taken away. */
-  async fileForm(): Promise<Try> {
-    const { fixedNames, ownConfig } = this.link.hints;
-    const anyName = ["argument", "adds-extension", ...fixedNames];
-    const ownForms = ownConfig ? [[`like=${ownConfig}`], [`like=${ownConfig}`, "no-final-newline"]] : [];
-    let best = await this.attempt([]);
-    for (const form of [...FILE_FORMS, ...ownForms]) {
-      if (best.merit === 2 * BEST) break;
-      // A program that reads its files already may take an argument for something else.
-      const next = await this.attempt(
-        (this.tries[0] as Try).merit > 0 ? [...form, ...fixedNames] : [...form, ...anyName],
+  constructor(private readonly isFormFixed: boolean) {}
+
+  /** `first` is the run with every first guess. */
+  async search(first: Trial): Promise<Answers> {
+    const { link, probe, typist, turns } = first;
+    if (!typist) return this.allAtOnce(first, link.transcript);
+    // Where the corners come before any map, what follows them is not the area alone.
+    if (turns.some(({ corners, isAfterMap }) => corners > 0 && !isAfterMap) && first.maps > 0)
+      return this.allAtOnce(
+        first,
+        turns.map(({ template }) => template),
       );
-      if (next.merit > best.merit) best = next;
-    }
-    for (const habit of best.merit > 0 ? best.form.toReversed() : []) {
-      const without = await this.attempt(best.form.filter((each) => each !== habit));
-      if (without.merit >= best.merit) best = without;
-    }
-    return best;
+    const isSilent =
+      typist.leftAt?.prompt.isSilent || first.conversation.run.output.trim() === turns[0]?.typed;
+    const early = first.maps === 0 && isSilent ? await this.allAtOnce(first, link.transcript) : undefined;
+    if (early?.best.maps) return early;
+
+    const found = await this.withFiles(first);
+    if (found.maps > 0) return findAnswers(found, this.isFormFixed);
+    const opened = this.isFormFixed ? first : await settle({ ...link, form: everyName(link) }, probe);
+    const { best } = await findAnswers(opened, this.isFormFixed);
+    if (best.maps === 0) return early ?? this.allAtOnce(first, link.transcript);
+    return findAnswers(this.isFormFixed ? best : await new FileSearch(best).find(), this.isFormFixed);
   }
 
-  /** An order is guessed only where the prompts name no axis: a program that calls its row x is wrong, not different. */
-  async cornerForm(start: Try): Promise<Try> {
-    const { corners, exchanges = [] } = start.trace.typist ?? {};
-    if (!corners?.typed.length) return start;
-    const prompts = exchanges.flatMap(({ topic, prompt }) => (topic === "corner" ? prompt : [])).join(" ");
-    const separators = corners.isGrouped ? [[], ["x,y"], ["x,y,x,y"], ["(x,y)"]] : [[]];
-    const orders = corners.isNamed ? [[]] : [[], ["yxyx"], ["xxyy"]];
-    const bases = /\b1\s*(-|to|and|\.\.)\s*\d|\b1.(based|indexed)|(at|from) 1\b/i.test(prompts)
-      ? [["from-1"], []]
-      : [[]];
-    const merit = ({ trace }: Try): number => (trace.area === "right" ? 3 : Number(trace.area !== "none"));
-    let best = start;
-    for (const habits of separators.flatMap((a) =>
-      orders.flatMap((b) => bases.map((c) => [...a, ...b, ...c])),
-    )) {
-      if (merit(best) === 3) break;
-      const next = await this.attempt([...start.form, ...habits]);
-      if (merit(next) > merit(best)) best = next;
-    }
-    return best;
+  private async allAtOnce({ link, probe }: Trial, transcript: readonly string[] = []): Promise<Answers> {
+    const start = await tryAllAtOnce(link, probe, transcript);
+    return { best: await findTranscript(start, this.isFormFixed), ties: [] };
+  }
+
+  private async withFiles(first: Trial): Promise<Trial> {
+    if (hasReadFiles(first)) return first;
+    // Some programs work only in a region of some size.
+    const large = first.conversation.fault && (await settle(first.link, firstProbe(LARGE_SIDE, FIRST_LIMIT)));
+    const start = large ? better(first, large, meritOfFiles) : first;
+    if (this.isFormFixed) return start;
+    const search = new FileSearch(start);
+    const found = await search.find();
+    this.failures.push(...search.trials.values());
+    return found;
   }
 }
 
-async function scaleOf(link: Link, first: Trace): Promise<Scale> {
-  const large = await runProbe(link, firstProbe(LARGE_SIDE, USUAL_LIMIT));
-  const side = meritOf(large) >= meritOf(first) ? LARGE_SIDE : SMALL_SIDE;
-  const long = side === LARGE_SIDE ? large : await runProbe(link, firstProbe(side, USUAL_LIMIT));
-  const people = long.people;
-  const isSlow = long.changes >= USUAL_LIMIT - 2 && people >= long.changes && people <= 3 * USUAL_LIMIT;
-  return isSlow ? { side: SMALL_SIDE, timeLimit: LONG_LIMIT } : { side, timeLimit: USUAL_LIMIT };
+/** The script that repeats a trial on any probe. */
+async function scriptOf(trial: Trial): Promise<Script> {
+  const { link, probe, turns, conversation, typist } = trial;
+  const round = roundOf(trial);
+  const asked = [...turns, ...(typist?.leftAt?.reply.kind === "corners" ? [typist.leftAt] : [])];
+  const replies = new Map(asked.toReversed().map(({ key, reply }) => [key, reply]));
+  if (round.length === 0) return { ...link.script, replies };
+  const at = turns.findIndex(({ corners }) => corners > 0);
+  const later = [...turns.slice(at + 1).map(({ printed }) => printed), conversation.rest].join("\n");
+  const endsWithArea = !showsRegion(later, probe.plan, link.settings);
+  const hasPauses = turns.slice(0, at).some(({ isAfterMap }) => isAfterMap);
+  const script = { ...link.script, replies, round, hasPauses, endsWithArea };
+  if (round.length === 1) return script;
+  // With every number outside the region, it objects as soon as it checks any.
+  const outside = probe.plan.corners.map((value) => value + 2 * LARGE_SIDE);
+  const refusal = await record({ ...link, script }, { ...probe, outside });
+  return { ...script, checksAfter: refusal.typist?.corners.refusedAfter };
 }
 
-function notUnderstood(reason: string, runs: ProbeRun[]): NotUnderstood {
-  return { question: { reason, text: "What should be typed?", column: "input", choices: [] }, runs };
+async function linkOf(trial: Trial): Promise<Link> {
+  const { link, turns } = trial;
+  if (link.isAllAtOnce) return link;
+  return { ...link, script: await scriptOf(trial), transcript: turns.map(({ template }) => template) };
+}
+
+/**
+ * The town is turned over, since a misread last row or column may do no harm until homes grow there. If another form
+ * of the files then does better, it is given too.
+ */
+async function scaleOf(
+  link: Link,
+  first: Trial,
+  isFormFixed: boolean,
+): Promise<{ scale: Scale; form: InputForm }> {
+  const longRun = (side: number, form = link.form): Promise<Trial> =>
+    tryOn({ ...link, form }, upsideDown(firstProbe(side, USUAL_LIMIT)));
+  let long = await longRun(LARGE_SIDE);
+  if (isWorse(long, first)) {
+    const own = first.probe.plan.grid.length === LARGE_SIDE ? long : await longRun(SMALL_SIDE);
+    const mended = isWorse(own, first) && !isFormFixed ? await new FileSearch(own).mended(own) : own;
+    long = mended === own ? own : better(await longRun(LARGE_SIDE, mended.link.form), mended, meritOfFiles);
+  }
+  const { changes, people, probe } = long;
+  const isSlow = changes >= USUAL_LIMIT - 2 && people >= changes && people <= 3 * USUAL_LIMIT;
+  const scale = isSlow
+    ? { side: SMALL_SIDE, timeLimit: LONG_LIMIT }
+    : { side: probe.plan.grid.length, timeLimit: USUAL_LIMIT };
+  return { scale, form: long.link.form };
+}
+
+function shown({ conversation, link }: Trial): ProbeRun {
+  return { ...conversation.run, name: `tried: ${link.form.join(" ") || "the handout's input"}` };
 }
 
 /** A form that the staff gave is the only one tried. */
 export async function discover(
   program: Program,
-  options: RubricOptions<RegionSettings>,
+  { settings, submission, template, form: given }: RubricOptions<RegionSettings>,
 ): Promise<Understood | NotUnderstood> {
-  const given = parseForm(options.form ?? "");
-  if (!given.ok) return notUnderstood(given.error, []);
-  const isFixed = options.form !== undefined;
-  const { settings, template } = options;
-  const start: Link = {
-    program,
-    settings,
-    hints: new Hints(options.submission),
-    form: given.value,
-    template,
+  const parsed = parseForm(given ?? "");
+  if (!parsed.ok) {
+    const text = "Which form of input does it take?";
+    const choices = [{ answer: HANDOUT_FORM, meaning: "The handout's own." }];
+    return { question: { reason: parsed.error, text, column: "form", choices }, runs: [] };
+  }
+  const isFormFixed = given !== undefined;
+  const hints = new Hints(submission);
+  const transcript = firstTranscript(template);
+  const start = { program, settings, hints, form: parsed.value, template, transcript, script: EMPTY_SCRIPT };
+  const first = await settle(start, firstProbe(SMALL_SIDE, FIRST_LIMIT));
+  const discovery = new Discovery(isFormFixed);
+  const answers = await discovery.search(first);
+  const { best } = answers;
+  if (best.maps === 0)
+    return {
+      question: questionOfNoMap(first, isFormFixed),
+      runs: [...new Set([first, ...discovery.failures])].map(shown),
+    };
+
+  const settled = await linkOf(best);
+  const { scale, form } = await scaleOf(settled, best, isFormFixed);
+  const { run } = best.conversation;
+  const refused =
+    !isFormFixed && form.length > 0 ? { ...first.conversation.run, name: "the handout's input" } : undefined;
+  const manner = {
+    departures: departuresOf({ ...best, link: { ...best.link, form } }),
+    shownBy: refused ?? run,
+    doubts: await doubtsOf(answers, first.typist !== undefined),
   };
-  const search = new Search(start);
-  const found = isFixed ? await search.attempt(start.form) : await search.fileForm();
-  if (found.merit === 0)
-    return notUnderstood(
-      "The program never printed the region that it was given.",
-      search.tries.map(({ trace }) => trace.run),
-    );
-  const { form, trace } = isFixed ? found : await search.cornerForm(found);
-  const refused = search.tries.find((each) => each.form.length === 0 && each.trace !== trace)?.trace.run;
-  const departures: Manner["departures"] = departuresOf(form).map((text) => ({
-    part: "the files' form",
-    text,
-  }));
-  if (trace.typist.exchanges.some(({ topic }) => topic === "other"))
-    departures.push({ part: "no questions of its own", text: "asks questions of its own" });
-  const link = { ...start, form, manner: { departures, shownBy: refused ?? trace.run, doubts: [] } };
   return {
-    link,
-    scale: await scaleOf(link, trace),
+    link: { ...settled, form, manner },
+    scale,
     form: form.join(" ") || HANDOUT_FORM,
-    template: trace.typist.exchanges.map((exchange) => `${exchange.template}\n`).join(""),
-    firstRuns: refused ? [trace.run, refused] : [trace.run],
+    template: settled.isAllAtOnce ? `${settled.transcript?.join("\n")}\n` : makeTemplate(best.turns),
+    firstRuns: refused ? [run, refused] : [run],
   };
 }

@@ -7,6 +7,7 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { looksLikeConfig } from "@simplecity/engine/region/config-file";
 import { lettersOf, type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
+import type { InputPart, Manner } from "../conversation.ts";
 import { inputOf, type Plan } from "../plan.ts";
 
 /** A list of habits, such as `crlf` or `config=config1.txt`. The handout's own form has none. */
@@ -15,27 +16,47 @@ export type InputForm = readonly string[];
 export const HANDOUT_FORM = "handout";
 
 /** Each habit, and how to tell a student of it. One that ends in = is followed by a file's name. */
-const HABITS: Readonly<Record<string, string>> = {
-  argument: "takes the configuration's name as an argument",
-  "layout-typed": "asks for the layout in place of the configuration",
-  "config=": "always reads the configuration from",
-  "layout=": "always reads the layout from",
-  "like=": "needs a configuration written like its own",
-  "adds-extension": "adds .txt to the name that is typed",
-  bare: "needs a configuration with no labels",
-  spaced: "needs a space after each colon of the configuration",
-  "crlf-config": "needs Windows line endings in the configuration",
-  crlf: "needs Windows line endings",
-  "trailing-comma": "needs a comma at the end of each row",
-  "no-final-newline": "fails if the layout's last row ends in a line feed",
-  "lower-case": "needs the zones in lower case",
-  "x,y": "needs a comma between a corner's x and y",
-  "x,y,x,y": "needs commas between the corners' numbers",
-  "(x,y)": "needs each corner in brackets",
-  xxyy: "takes both x before both y",
-  yxyx: "takes a corner's row before its column",
-  "from-1": "counts rows and columns from 1",
-};
+const HABITS_BY_PART: readonly [InputPart, Readonly<Record<string, string>>][] = [
+  [
+    "the file's name",
+    {
+      argument: "takes the configuration's name as an argument",
+      "layout-typed": "asks for the layout in place of the configuration",
+      "config=": "always reads the configuration from",
+      "layout=": "always reads the layout from",
+      "adds-extension": "adds .txt to the name that is typed",
+    },
+  ],
+  [
+    "the files' form",
+    {
+      "like=": "needs a configuration written like its own",
+      bare: "needs a configuration with no labels",
+      spaced: "needs a space after each colon of the configuration",
+      "crlf-config": "needs Windows line endings in the configuration",
+      crlf: "needs Windows line endings",
+      "trailing-comma": "needs a comma at the end of each row",
+      "no-final-newline": "fails if the layout's last row ends in a line feed",
+      "lower-case": "needs the zones in lower case",
+    },
+  ],
+  [
+    "the corners",
+    {
+      "x,y": "needs a comma between a corner's x and y",
+      "x,y,x,y": "needs commas between the corners' numbers",
+      "(x,y)": "needs each corner in brackets",
+      xxyy: "takes both x before both y",
+      yxyx: "takes a corner's row before its column",
+      "from-1": "counts rows and columns from 1",
+    },
+  ],
+];
+const HABITS = new Map(
+  HABITS_BY_PART.flatMap(([part, habits]) =>
+    Object.entries(habits).map(([kind, text]) => [kind, { part, text }] as const),
+  ),
+);
 
 const MOST_NAMES = 12;
 const MOST_DATA_BYTES = 1_000_000;
@@ -58,16 +79,18 @@ export function parseForm(text: string): Result<InputForm> {
     .filter((word) => word !== "" && word !== HANDOUT_FORM);
   const unknown = habits.find((habit) => {
     const [kind, name] = partsOf(habit);
-    return !Object.hasOwn(HABITS, kind) || (kind.endsWith("=") && !isSafeName(name));
+    return !HABITS.has(kind) || (kind.endsWith("=") && !isSafeName(name));
   });
   if (unknown === undefined) return ok(habits);
-  const known = [HANDOUT_FORM, ...Object.keys(HABITS).map((kind) => kind.replace(/=$/, "=FILE"))];
+  const known = [HANDOUT_FORM, ...[...HABITS.keys()].map((kind) => kind.replace(/=$/, "=FILE"))];
   return fail(`${quote(unknown)} is no form of input. The forms are ${listed(known, "and")}.`);
 }
 
-/** Each habit as words that can follow "It". */
-export function departuresOf(form: InputForm): string[] {
-  return form.map(partsOf).map(([kind, name]) => `${HABITS[kind]} ${printable(name)}`.trim());
+export function departuresOfForm(form: InputForm): Manner["departures"] {
+  return form.map(partsOf).flatMap(([kind, name]) => {
+    const habit = HABITS.get(kind);
+    return habit ? { ...habit, text: `${habit.text} ${printable(name)}`.trim() } : [];
+  });
 }
 
 function namesOf(form: InputForm, kind: string): string[] {

@@ -1,84 +1,68 @@
-// Reads a program's menu, and chooses from it as someone would who wanted to see everything once.
+// Reads a program's menu by its shape, and guesses from each label what the choice is for.
+import type { Prompt } from "./prompt.ts";
 
-type Purpose = "area" | "quit" | "skip" | "load" | "step" | "run" | "show";
+/** `map` shows the region, and `show` any other output. `last` shows something and then ends the program. */
+export type Purpose =
+  "load" | "run" | "step" | "map" | "show" | "area" | "last" | "quit" | "skip" | "unknown";
 
 export interface Choice {
   key: string;
   label: string;
+  /** By its words alone. */
   purpose: Purpose;
 }
 
-/** The first that fits a choice's label is its purpose. */
+/** What later projects add to the assignment. Its maps and figures could be taken for the assignment's own. */
+export const EXTRAS =
+  /happ[iy]|traffic|weather|queue|crime|tax|budget|disaster|event|random|\bgames?\b|\bcolou?r|\bsave|export|\bedit|change|modif|custom|reset|restart|\badd\b|remove|debug/i;
+
+/** The first that fits a label is its purpose. */
 const PURPOSES: readonly [Purpose, RegExp][] = [
   [
     "area",
     /\barea\b|sub-?region|coordinat|rectang|analy[sz]\w* (a|an|specific|part)\b|specific|zoom|closer/i,
   ],
-  ["quit", /\b(quit|exit|end|stop|leave)\b/i],
-  ["skip", /edit|help|save|change|reset|restart|add\b|remove|about|credit|disaster|event|setting/i],
-  ["load", /\b(load|read|open|import|initiali[sz]e)\b|config|\bfile\b/i],
-  ["show", /\b(print|display|show|output|view|see|get)\b/i],
-  ["step", /\b(next|advance|continue|(one|single|a) (time ?)?step)\b|^step\b/i],
-  ["run", /\b(run|start|begin|simulate|simulation|play)\b/i],
-  ["show", /total|pol+ut|popul|final|state|map/i],
-  ["area", /analy/i],
+  ["quit", /^\W*(end|stop|done|finish)\b|\b(quit|exit|leave)s?\b|\b(back|return)\b/i],
+  ["skip", EXTRAS],
+  ["skip", /help|about|credit|setting|instruction/i],
+  ["show", /\b(print|display|show|output|view|see|get)s?\b/i],
+  ["load", /\b(load|read|open|import|initiali[sz]e)s?\b/i],
+  ["step", /\b(next|advance|continue|once|(one|single|a) (time ?)?step)\b|^step\b/i],
+  ["run", /\b(run|start|begin|simulate|play)s?\b/i],
 ];
 
-const CHOICE =
-  /(?:^|\s)[[(]?(\d{1,2}|[A-Za-z])(?:[\]).:]|\s[-=]>?)\s+([A-Za-z](?:(?!\s[[(]?(?:\d{1,2}|[A-Za-z])[\]).]\s).)*)/g;
+const KEY = String.raw`[[(<]?(\d{1,2}|[A-Za-z])(?:[\])>.:、．）：]|\s+[-=–:]>?\s)`;
+/** Choices may share a line, with a wide gap or a bracketed or dotted key between them. */
+const NEXT_KEY = String.raw`\s[[(]?(?:\d{1,2}|[A-Za-z])[\]).、]\s?\p{L}`;
+const CHOICE = new RegExp(String.raw`(?:^|\s)${KEY}[.:]?\s*(\p{L}{2}(?:(?!${NEXT_KEY}).)*)`, "gu");
+const STARTS_CHOICES = new RegExp(String.raw`^[^\p{L}\d]*${KEY}|\s\W?1[.)\]]\s`, "u");
+const COMMAND = /^\W*([a-z]{2,10})\s+[-–]\s+(\p{L}.*)/gu;
 const SPELLED_OUT = /(?:^|[\s,(])['"[]?(\d|[A-Za-z])['"\]]? (?:to|for) ([a-z][^,;)]*?)(?=[,;)]| or |$)/gi;
-const MOST_MENU_LINES = 16;
 
-/** The choices that some text ends with. Fewer than two are no menu. */
-export function menuIn(text: string): Choice[] {
-  const lines = text
-    .trimEnd()
-    .split("\n")
-    .slice(-MOST_MENU_LINES)
-    .map((line) => line.slice(0, 400).trim());
-  const found = (pattern: RegExp, some: string[]): RegExpExecArray[] =>
-    some.flatMap((line) => [...line.matchAll(pattern)]);
-  const listedChoices = found(
-    CHOICE,
-    lines.filter((line) => /^\W*\w{1,2}\s?[\]).:=-]|\s\W?1[.)\]]\s/.test(line)),
-  );
-  const choices = (listedChoices.length > 1 ? listedChoices : found(SPELLED_OUT, lines.slice(-4))).map(
-    ([, key = "", label = ""]) => ({
-      key,
-      label,
-      purpose: PURPOSES.find(([, words]) => words.test(label))?.[0] ?? "skip",
-    }),
-  );
-  return choices.length > 1 && choices.some(({ purpose }) => purpose !== "skip") ? choices : [];
+const MOST_LINES_BELOW = 3;
+
+function choicesIn(lines: readonly string[], pattern: RegExp): Choice[] {
+  const found = lines.flatMap((line) => [...line.matchAll(pattern)]);
+  const choices = found.map(([, key = "", label = ""]): Choice => {
+    const purpose = PURPOSES.find(([, words]) => words.test(label))?.[0] ?? "unknown";
+    return { key, label: label.trim(), purpose };
+  });
+  // Of two lists with the same keys, the later is the one on offer.
+  return choices.filter((choice) => choice === choices.findLast(({ key }) => key === choice.key));
 }
 
-export class MenuWalker {
-  private readonly chosen = new Set<string>();
-  private steps = 0;
+/** A numbered list of figures is none. */
+function isMenu(choices: readonly Choice[]): boolean {
+  return choices.length > 1 && 2 * choices.filter(({ label }) => /\d/.test(label)).length <= choices.length;
+}
 
-  constructor(
-    private readonly timeLimit: number,
-    private readonly wantsArea: boolean,
-  ) {}
-
-  /** Undefined once there is nothing left to choose. */
-  choose(menu: readonly Choice[]): Choice | undefined {
-    const unused = (purpose: Purpose): Choice | undefined =>
-      menu.find((choice) => choice.purpose === purpose && !this.chosen.has(choice.label));
-    const offers = (purpose: Purpose): Choice | undefined =>
-      menu.find((choice) => choice.purpose === purpose);
-    const step = !offers("run") && this.steps <= this.timeLimit + 1 ? offers("step") : undefined;
-    const first = (purpose: Purpose): Choice | undefined =>
-      unused(purpose) === offers(purpose) ? offers(purpose) : undefined;
-    const choice =
-      first("load") ??
-      first("run") ??
-      step ??
-      unused("show") ??
-      (this.wantsArea ? first("area") : undefined) ??
-      first("quit");
-    if (choice) this.chosen.add(choice.label);
-    if (choice === step) this.steps++;
-    return choice;
-  }
+/** The choices that a prompt offers. */
+export function menuIn({ lines }: Prompt): Choice[] | undefined {
+  const nearby = lines.slice(-1 - MOST_LINES_BELOW);
+  const isListed = (line: string): boolean => STARTS_CHOICES.test(line);
+  return [
+    nearby.some(isListed) ? choicesIn(lines.filter(isListed), CHOICE) : [],
+    choicesIn(nearby, COMMAND).length > 0 ? choicesIn(lines, COMMAND) : [],
+    choicesIn(nearby, SPELLED_OUT),
+  ].find(isMenu);
 }

@@ -1,64 +1,119 @@
 // Runs a program on one probe, and records what was printed and what was typed.
-import { decodeText, decodeUtf8 } from "@simplecity/common/encoding";
-import type { RegionSettings } from "@simplecity/engine/region/settings";
+import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import type { ProbeRun } from "../../core/evidence.ts";
-import type { Program } from "../../core/program.ts";
-import type { Conversation, Manner } from "../conversation.ts";
-import { fieldsOf } from "../plan.ts";
+import type { Outcome, RunRequest } from "../../core/program.ts";
+import type { Conversation, Exchange } from "../conversation.ts";
 import type { Probe } from "../rubric/probes.ts";
-import { filesFor, type Hints, type InputForm } from "./input-form.ts";
+import { filesFor } from "./input-form.ts";
+import { type Link, valuesFor } from "./link.ts";
+import type { Turn } from "./script.ts";
+import { CORNER_FIELDS, cornersIn, filled } from "./template.ts";
 import { Typist } from "./typist.ts";
 
 /** Enough for hundreds of steps, and little enough that a flood is soon stopped. */
 const OUTPUT_BYTES = 600_000;
 
-/** How to talk to one program. */
-export interface Link {
-  program: Program;
-  settings: RegionSettings;
-  hints: Hints;
-  form: InputForm;
-  template?: string;
-  manner?: Manner;
+export const HANDOUT_TRANSCRIPT = ["config", ...CORNER_FIELDS].map((field) => `{${field}}`);
+
+/** A conversation, with what is needed to find a better one. */
+export interface Recording {
+  conversation: Conversation;
+  /** Undefined if the input was given all at once. */
+  typist?: Typist;
+  outcome: Outcome;
 }
 
-export async function runProbe(link: Link, probe: Probe): Promise<Conversation> {
-  return (await converse(link, probe)).conversation;
+interface Ran {
+  outcome: Outcome;
+  run: Pick<ProbeRun, "name" | "args" | "files" | "fault">;
+  shared: Pick<Conversation, "probe" | "fault" | "manner">;
 }
 
-export async function converse(
-  { program, settings, hints, form, template, manner }: Link,
-  probe: Probe,
-): Promise<{ conversation: Conversation; typist: Typist }> {
-  const { plan, outside, wantsArea = false } = probe;
+async function runWith(link: Link, probe: Probe, input: Pick<RunRequest, "stdin" | "answer">): Promise<Ran> {
+  const { program, settings, hints, form, manner } = link;
+  const { plan, name } = probe;
   const files = filesFor(settings, plan, form, hints);
   const args = form.includes("argument") ? [plan.config] : [];
-  const typist = new Typist(plan, { form, wantsArea, outside, template });
   const outcome = await program({
-    stdin: new Uint8Array(),
+    ...input,
     files: new Map([...hints.data, ...files]),
     args,
-    fields: fieldsOf(plan),
-    answer: (printed) => typist.answer(printed),
+    fields: valuesFor(link, plan, plan.corners),
     wanted: [],
     outputBytes: OUTPUT_BYTES,
     sanitize: false,
+    isProbe: true,
   });
-  const exchanges = typist.exchanges.map(({ printed, typed, template: fields }) => ({
+  const fault = outcome.fault?.status === undefined ? outcome.fault : undefined;
+  const texts = Object.fromEntries([...files].map(([path, bytes]) => [path, decodeText(bytes)]));
+  return {
+    outcome,
+    run: { name, args, files: texts, fault: fault?.message },
+    shared: { probe, fault, manner },
+  };
+}
+
+/** Corners outside the region go before the true ones, for a program that asks again. */
+function stdinOf(link: Link, { plan, outside }: Probe): string {
+  const lines = link.transcript ?? HANDOUT_TRANSCRIPT;
+  const isCorner = (line: string): boolean => cornersIn(line).length > 0;
+  const typed = lines.map((line) => filled(line, valuesFor(link, plan, plan.corners)));
+  const refused = outside
+    ? lines.filter(isCorner).map((line) => filled(line, valuesFor(link, plan, outside)))
+    : [];
+  return typed
+    .toSpliced(lines.findIndex(isCorner), 0, ...refused)
+    .map((line) => `${line}\n`)
+    .join("");
+}
+
+async function allAtOnce(link: Link, probe: Probe): Promise<Recording> {
+  const stdin = stdinOf(link, probe);
+  const { outcome, run, shared } = await runWith(link, probe, { stdin: encodeText(stdin) });
+  const rest = decodeUtf8(outcome.stdout);
+  return {
+    outcome,
+    conversation: { ...shared, run: { ...run, stdin, output: rest }, rest, isLeftWaiting: false },
+  };
+}
+
+/** Where three or four corners are asked for, a number that is typed twice counts in its last place only. */
+function exchangesOf(turns: readonly Turn[], round: readonly string[]): Exchange[] {
+  const countOf = (at: number): number => {
+    const later = cornersIn(round.slice(at + 1).join());
+    return cornersIn(round[at] as string).filter((field) => !later.includes(field)).length;
+  };
+  return turns.map(({ printed, typed, corners, template }) => ({
     printed,
     typed,
-    corners: fields.match(/\{[xy]/g)?.length ?? 0,
+    corners: round.includes(template) ? countOf(round.indexOf(template)) : corners,
   }));
+}
+
+export async function record(link: Link, probe: Probe): Promise<Recording> {
+  if (link.isAllAtOnce) return allAtOnce(link, probe);
+  const typist = new Typist(link, probe);
+  const { outcome, run, shared } = await runWith(link, probe, {
+    stdin: new Uint8Array(),
+    answer: (printed) => typist.answer(printed),
+  });
+  if (outcome.cannotConverse) return allAtOnce(link, probe);
+  const round = link.script.round ?? typist.corners.firstRound ?? [];
+  const exchanges = exchangesOf(
+    typist.turns,
+    round.map(({ template }) => template),
+  );
   const rest = decodeUtf8(outcome.stdout.subarray(typist.bytesHeard));
-  const fault = outcome.fault?.status === undefined ? outcome.fault : undefined;
-  const run: ProbeRun = {
-    name: probe.name,
-    args,
-    stdin: exchanges.map(({ typed }) => `${typed}\n`).join(""),
-    files: Object.fromEntries([...files].map(([name, bytes]) => [name, decodeText(bytes)])),
-    output: exchanges.map(({ printed, typed }) => `${printed}${typed}\n`).join("") + rest,
-    fault: fault?.message,
+  const stdin = exchanges.map(({ typed }) => `${typed}\n`).join("");
+  const output = exchanges.map(({ printed, typed }) => `${printed}${typed}\n`).join("") + rest;
+  const isLeftWaiting = typist.leftAt !== undefined;
+  return {
+    outcome,
+    typist,
+    conversation: { ...shared, run: { ...run, stdin, output }, exchanges, rest, isLeftWaiting },
   };
-  const conversation = { probe, run, exchanges, rest, isLeftWaiting: typist.hasGivenUp, fault, manner };
-  return { conversation, typist };
+}
+
+export async function runProbe(link: Link, probe: Probe): Promise<Conversation> {
+  return (await record(link, probe)).conversation;
 }

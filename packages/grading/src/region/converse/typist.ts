@@ -1,195 +1,198 @@
-// Answers a program's questions as they appear.
+// Answers a program's prompts as they come: from the staff's template, then from its script, and else by a first guess.
 import { decodeUtf8 } from "@simplecity/common/encoding";
-import { stepIn } from "../find-figures.ts";
-import type { Plan } from "../plan.ts";
-import { linesOf } from "../read-output.ts";
-import { asksForCorners, CORNER_FIELDS, CornerTypist } from "./corners.ts";
-import type { InputForm } from "./input-form.ts";
-import { type Choice, MenuWalker, menuIn } from "./menu.ts";
+import { showsRegion } from "../read/glance.ts";
+import type { Probe } from "../rubric/probes.ts";
+import { CornerTypist } from "./corners.ts";
+import { guessByPlace, guessByWords, type Progress, wayOutIn, yesOrNoIn } from "./first-guess.ts";
+import { type Link, valuesFor } from "./link.ts";
+import { type Choice, menuIn } from "./menu.ts";
+import { MenuWalker, purposeOf } from "./menu-walker.ts";
+import { blanked, hasWords, isTerse, type Prompt, promptOf } from "./prompt.ts";
+import { type Asked, type Reply, type Turn, text } from "./script.ts";
+import { cornersIn, filled, parseTemplate, standingAnswer, type Template } from "./template.ts";
 
-export const TEMPLATE_FIELDS = ["config", "layout", "limit", "rate", ...CORNER_FIELDS];
+/** Enough for a menu at each step, and for the corners after each. */
+const MOST_TURNS_A_STEP = 12;
+const MOST_TURNS_BEFORE_A_MAP = 16;
+const MOST_TRIES_AT_A_FILE = 2;
 
-/** Tried in turn on a question that is not understood. */
-const GUESSES = ["1", "n", "0", "", "q", "-1"];
-const YES_OR_NO =
-  /\b(y(?:es)?)\W{0,3}(?:\/|\bor\b|,)\W{0,3}(no?)\b|\b(\w) (?:for|=) yes\W+(?:or )?(\w) (?:for|=) no/i;
-const QUESTION = /\b(would|do) you (like|want|wish)\b/i;
-const OF_AN_AREA = /area|analy|closer|zoom|coordinat|sub-?region|specific|section|inspect/i;
-const OF_MORE =
-  /again|another|second|different|new |restart|game|save|quit|exit|stop|edit|change|\badd\b|random|event|disaster|pause|\bcolou?r|manual|custom/i;
-const TO_GO_ON =
-  /continu|next|proceed|start|begin|\brun\b|\bsee\b|show|display|print|view|ready|correct|load|default/i;
-const PAUSE = /\b(press|hit)\b.*\b(enter|return|any key)\b|\benter to\b|any key/i;
-
-type Topic = "config" | "corner" | "other";
-
-/** What a program printed, and what was then typed. */
-export interface Exchange {
-  printed: string;
-  /** The line that asked. */
-  prompt: string;
-  typed: string;
-  /** The same with fields, such as `{x1}`, in place of this run's values. */
-  template: string;
-  topic: Topic;
-}
-
-type Answer = Pick<Exchange, "typed" | "template" | "topic">;
-
-export interface TypistOptions {
-  form: InputForm;
-  /** Whether to ask about an area, where the program leaves the choice. */
-  wantsArea: boolean;
-  /** Corners outside the region, to be typed first. */
-  outside?: readonly number[];
-  /** The staff's own answers, a line for each question. */
-  template?: string;
-}
-
-function plain(typed: string): Answer {
-  return { typed, template: typed, topic: "other" };
-}
+type Decision = Pick<Turn, "reply" | "basis">;
+type Answer = Pick<Turn, "template" | "menu" | "choice">;
 
 export class Typist {
-  readonly exchanges: Exchange[] = [];
+  readonly turns: Turn[] = [];
   readonly corners: CornerTypist;
-  /** How much of the output the exchanges hold. */
+  /** How much of the output the turns hold. */
   bytesHeard = 0;
-  /** Whether the program was left at a question. */
-  hasGivenUp = false;
+  leftAt?: Asked;
   private readonly walker: MenuWalker;
-  private readonly scripted: string[];
-  private readonly timesAsked = new Map<string, number>();
-  private menu: Choice[] = [];
-  private menuPrompt?: string;
-  private areasChosen = 0;
-  private hasShownRegion = false;
+  private readonly template: Template;
+  private isAfterMap = false;
+  /** Whether an area has been given since the last map. */
+  private hasArea = false;
+  private repeats = 0;
 
   constructor(
-    private readonly plan: Plan,
-    private readonly options: TypistOptions,
+    private readonly link: Link,
+    private readonly probe: Probe,
   ) {
-    this.corners = new CornerTypist(plan.corners, options.form, options.outside);
-    this.walker = new MenuWalker(plan.timeLimit, options.wantsArea);
-    this.scripted = options.template?.replace(/\n$/, "").split("\n") ?? [];
+    this.corners = new CornerTypist(probe, link.form, link.script);
+    this.walker = new MenuWalker(probe, link.script);
+    this.template = parseTemplate(link.template);
   }
 
   answer(bytes: Uint8Array): string | undefined {
     const printed = decodeUtf8(bytes);
-    const lines = linesOf(printed.slice(-8000)).filter((line) => line.trim() !== "");
-    this.hasShownRegion ||=
-      lines.length >= this.plan.grid.length && lines.some((line) => /^[^a-z]*(\w\W+){4}/.test(line));
-    // A bare ">" says nothing. The line above it asks.
-    const prompt = (lines.findLast((line, i) => /[a-z]/i.test(line) && i >= lines.length - 2) ?? "").slice(
-      -400,
-    );
-    const isEndless = this.exchanges.length > 8 * this.plan.timeLimit + 40;
-    const answer = isEndless ? undefined : (this.fromTemplate() ?? this.reply(prompt, lines));
-    this.hasGivenUp = !answer;
-    if (!answer) return undefined;
-    this.exchanges.push({ printed, prompt, ...answer });
-    this.bytesHeard += bytes.length;
-    return `${answer.typed}\n`;
-  }
-
-  private field(name: "config" | "layout" | "limit" | "rate"): Answer {
-    const { config, layout, timeLimit: limit, refreshRate: rate } = this.plan;
-    return {
-      typed: String({ config, layout, limit, rate }[name]),
-      template: `{${name}}`,
-      topic: name === "config" ? name : "other",
-    };
-  }
-
-  private fromTemplate(): Answer | undefined {
-    const template = this.scripted.shift();
-    if (template === undefined) return undefined;
-    const corners = CORNER_FIELDS.filter((field) => template.includes(`{${field}}`));
-    const typed = template.replace(/\{(\w+)\}/g, (whole, name: string) => {
-      const corner = corners.find((field) => field === name);
-      if (corner) return String(this.corners.valueOf(corner));
-      return TEMPLATE_FIELDS.includes(name) ? this.field(name as "config").typed : whole;
-    });
-    this.corners.typed.push(...corners);
-    return {
-      typed,
-      template,
-      topic: corners.length > 0 ? "corner" : template === "{config}" ? "config" : "other",
-    };
-  }
-
-  private reply(prompt: string, lines: readonly string[]): Answer | undefined {
-    const context = lines.slice(-3).join(" ").slice(-600);
-    const isNewStep = lines.some((line) => stepIn(line) !== undefined);
-    const key = prompt.replace(/\d+/g, "");
-    const times = isNewStep ? 0 : (this.timesAsked.get(key) ?? 0);
-    this.timesAsked.set(key, times + 1);
-    const isYesOrNo = YES_OR_NO.test(prompt);
-    const menu = isYesOrNo ? [] : menuIn(lines.join("\n"));
-    const isMenu = menu.length > 0 && !/\bfile ?name|name of|\b[xy][12]\b/i.test(prompt);
-    if (isMenu) this.menu = menu;
-    if (isMenu) this.menuPrompt = prompt.slice(-12);
-    if (isMenu || (this.menuPrompt && prompt.endsWith(this.menuPrompt))) return this.fromMenu();
-    if (times > GUESSES.length + CORNER_FIELDS.length) return undefined;
-    if (isYesOrNo || (QUESTION.test(prompt) && !/^\W*(which|what|how)|\b[xy][12]?\b/i.test(prompt)))
-      return this.yesOrNo(
-        prompt,
-        /[a-z]{4}.*[a-z]{4}/i.test(prompt.replace(YES_OR_NO, "")) ? prompt : context,
-        isNewStep,
-      );
-    if (PAUSE.test(prompt)) return plain(times > 2 ? "c" : "");
-    const setting = this.settingAskedFor(prompt);
-    if (setting) return times > 1 ? undefined : this.field(setting);
-    const isOpen =
-      prompt === "" &&
-      (this.corners.isMidRound || this.hasShownRegion || !this.exchanges.some(({ printed }) => printed));
-    if (this.exchanges.length === 0 && !this.hasShownRegion && !/direction|number|how many|\d/i.test(prompt))
-      return this.field("config");
-    if (isOpen || this.corners.isMidRound || (this.hasShownRegion && asksForCorners(prompt)))
-      return this.corner(prompt);
-    return this.guess(prompt, times);
-  }
-
-  private settingAskedFor(prompt: string): "config" | "layout" | "limit" | "rate" | undefined {
-    if (this.hasShownRegion) return undefined;
-    // With no label, a file that is asked for beside the settings is the layout.
-    const isLayout =
-      /layout|csv|(region|map|grid|city)( \w+)? file/i.test(prompt) ||
-      this.options.form.includes("layout-typed");
-    if (/config|\.txt/i.test(prompt)) return "config";
-    if (/\bfile|\bpath\b|layout|csv/i.test(prompt)) return isLayout ? "layout" : "config";
-    if (/refresh|\brate\b|how often/i.test(prompt) && !/tax|birth|death|growth/i.test(prompt)) return "rate";
-    return /limit|steps|iterations|turns/i.test(prompt) ? "limit" : undefined;
-  }
-
-  private fromMenu(): Answer | undefined {
-    const choice = this.walker.choose(this.menu);
-    if (choice?.purpose === "area") this.corners.startAgain();
-    return choice && plain(choice.key);
-  }
-
-  private yesOrNo(prompt: string, question: string, isNewStep: boolean): Answer {
-    const [, yes = "y", no = "n", yesKey, noKey] = YES_OR_NO.exec(prompt) ?? [];
-    let isYes = TO_GO_ON.test(question) && !OF_MORE.test(question);
-    if (OF_AN_AREA.test(question)) {
-      isYes = this.options.wantsArea && (this.areasChosen === 0 || isNewStep);
-      if (isYes) this.areasChosen++;
-      if (isYes) this.corners.startAgain();
+    const prompt = promptOf(printed, this.probe.plan, this.link.settings);
+    const last = this.turns.at(-1);
+    this.isAfterMap ||= prompt.hasMap;
+    if (prompt.hasMap && this.hasArea && this.showsNewStep(printed)) this.hasArea = false;
+    this.repeats = printed === last?.printed ? this.repeats + 1 : 0;
+    const key = this.keyOf(prompt);
+    const asker = this.turns.find((turn) => prompt.isSilent && turn.key === key)?.prompt ?? prompt;
+    const given = standingAnswer(this.template, asker) ?? this.template.lines.shift();
+    const decision = given === undefined ? this.decide(prompt, key) : staffDecision(given);
+    const asked = { printed, prompt, key, isAfterMap: this.isAfterMap, ...decision };
+    const answer = this.isGoingNowhere(asked) ? undefined : this.answerTo(asked, given);
+    if (!answer) {
+      this.leftAt ??= asked;
+      return undefined;
     }
-    return plain(isYes ? (yesKey ?? yes) : (noKey ?? no));
+    const turn = this.turnOf(asked, answer);
+    this.turns.push(turn);
+    this.bytesHeard += bytes.length;
+    return `${turn.typed}\n`;
   }
 
-  private corner(prompt: string): Answer | undefined {
-    const answer = this.corners.answer(prompt);
-    if (answer) return { typed: answer.text, template: answer.template, topic: "corner" };
-    // A program that goes on asking may say how to leave.
-    const wayOut = /((?:-1 ?)+|\bq\b)\W*to (stop|quit|exit|end|finish)/i.exec(prompt)?.[1];
-    return wayOut && this.exchanges.at(-1)?.typed !== wayOut.trim() ? plain(wayOut.trim()) : undefined;
+  /** A map that follows the corners may be the area's own, or the final one over again. */
+  private showsNewStep(printed: string): boolean {
+    const { script, settings } = this.link;
+    const isRepeat = this.turns.some((turn) => turn.printed === printed);
+    return !script.endsWithArea && !isRepeat && showsRegion(printed, this.probe.plan, settings);
   }
 
-  private guess(prompt: string, times: number): Answer {
-    const offered = /[([]\s*['"]?(\w+)['"]?\s*(?:\/|,|-|\bor\b)/.exec(prompt)?.[1];
-    const guesses = offered ? [offered, ...GUESSES] : GUESSES;
-    return plain(guesses[times % guesses.length] as string);
+  private turnOf(asked: Asked, answer: Answer): Turn {
+    const { template } = answer;
+    const fields = cornersIn(template);
+    const typed = filled(template, valuesFor(this.link, this.probe.plan, this.corners.corners));
+    if (fields.length > 0) {
+      this.corners.record({ prompt: asked.prompt, template });
+      this.hasArea = true;
+    }
+    return { ...asked, ...answer, typed, corners: fields.length };
   }
+
+  /** A prompt that says little is told from its like by where it comes. */
+  private keyOf(prompt: Prompt): string {
+    const last = this.turns.at(-1);
+    // A pause that takes two line feeds, or a word, waits again in silence.
+    if (prompt.isSilent && last?.isAfterMap && last.reply.kind === "text") return last.key;
+    if (!isTerse(prompt.line)) return blanked(prompt.line);
+    const place = this.isAfterMap ? (this.hasArea ? "after an area" : "after a map") : this.turns.length;
+    return `${place}\n${blanked(prompt.text)}`;
+  }
+
+  private isGoingNowhere({ reply }: Asked): boolean {
+    const { timeLimit } = this.probe.plan;
+    const isFile = reply.kind === "text" && /\{(config|layout)\}/.test(reply.text);
+    return (
+      (isFile &&
+        this.turns.filter(({ template }) => template === reply.text).length >= MOST_TRIES_AT_A_FILE) ||
+      this.repeats > timeLimit + 4 ||
+      this.turns.length >
+        (this.isAfterMap ? MOST_TURNS_A_STEP * (timeLimit + 4) : MOST_TURNS_BEFORE_A_MAP + timeLimit)
+    );
+  }
+
+  private decide(prompt: Prompt, key: string): Decision {
+    const byWords = guessByWords(prompt, this.progress);
+    const guess = this.guess(prompt, byWords);
+    const isCornerDue = this.corners.isMidRound && guess.kind === "corners";
+    const reply = isCornerDue ? guess : (this.link.script.replies.get(key) ?? guess);
+    return { reply, basis: byWords && reply.kind === byWords.kind ? "words" : "place" };
+  }
+
+  private guess(prompt: Prompt, byWords?: Reply): Reply {
+    const keys = yesOrNoIn(prompt);
+    const { isMidRound, owesCorners } = this.corners;
+    if (keys && owesCorners && !prompt.hasMap) return { kind: "area", ...keys };
+    if (keys) return byWords ?? guessByPlace(prompt, this.progress);
+    if (this.menuAt(prompt, byWords)) return { kind: "menu" };
+    if (byWords) return byWords;
+    if ((isMidRound || owesCorners) && !prompt.hasMap) return { kind: "corners" };
+    const [first] = this.link.script.round ?? [];
+    if (!first || !this.isAfterMap) return guessByPlace(prompt, this.progress);
+    // Once the corners' prompt is known, no other gets them. But one that has none may wait after any line.
+    const hasNoPrompt = !first.prompt.isOnItsLine && !prompt.isOnItsLine && !this.link.script.hasPauses;
+    const isTheirs = blanked(first.prompt.line) === blanked(prompt.line) || (hasNoPrompt && !this.hasArea);
+    return isTheirs ? { kind: "corners" } : text("");
+  }
+
+  /** The menu that a prompt offers, or that it stands for in a program that lists its choices only once. */
+  private menuAt(prompt: Prompt, byWords?: Reply): readonly Choice[] | undefined {
+    const listed = menuIn(prompt);
+    // A list above a question that makes sense by itself is a legend, or a list of instructions.
+    const alone = { ...prompt, text: prompt.line, lines: [prompt.line] };
+    if (listed) return guessByWords(alone, this.progress) && !menuIn(alone) ? undefined : listed;
+    const last = this.turns.findLast(({ menu }) => menu);
+    if (!last?.choice || blanked(last.prompt.line) !== blanked(prompt.line)) return undefined;
+    if (hasWords(prompt.line)) return last.menu;
+    const mayAsk =
+      last === this.turns.at(-1) && ["load", "area"].includes(purposeOf(last.choice, this.link.script));
+    return byWords || mayAsk || this.corners.isMidRound ? undefined : last.menu;
+  }
+
+  private get progress(): Progress {
+    const takesLayout = this.link.form.includes("layout-typed");
+    return { turns: this.turns, isAfterMap: this.isAfterMap, takesLayout };
+  }
+
+  private answerTo(asked: Asked, given?: string): Answer | undefined {
+    const { prompt, reply } = asked;
+    if (reply.kind === "corners") return this.cornersAt(prompt, given);
+    if (reply.kind === "leave") return undefined;
+    const { owesCorners } = this.corners;
+    if (reply.kind === "text") {
+      const isOfferAgain = given === undefined && reply.text !== "" && this.offersAreaAgain(asked);
+      if (isOfferAgain && !owesCorners) return this.wayOut(prompt);
+      if (isOfferAgain) this.hasArea = false;
+      if (isOfferAgain || !owesCorners) this.corners.endRound();
+      return { template: reply.text };
+    }
+    this.corners.endRound();
+    if (reply.kind === "area") {
+      if (owesCorners) this.hasArea = false;
+      return { template: this.probe.wantsArea && !this.hasArea ? reply.yes : reply.no };
+    }
+    const menu = this.menuAt(prompt) ?? this.turns.findLast((turn) => turn.menu)?.menu;
+    const choice = menu && this.walker.choose(menu, owesCorners);
+    if (choice && purposeOf(choice, this.link.script) === "area") this.hasArea = false;
+    return choice && { template: choice.key, menu, choice };
+  }
+
+  private cornersAt(prompt: Prompt, given?: string): Answer | undefined {
+    const { wantsArea, outside } = this.probe;
+    const { endsWithArea } = this.link.script;
+    if (endsWithArea && !wantsArea && !outside) return undefined;
+    if (!this.hasArea && !this.corners.isMidRound) this.corners.endRound();
+    const isAnother = this.hasArea && !this.corners.isMidRound && this.turns.at(-1)?.corners === 0;
+    const due = isAnother && !this.corners.owesCorners ? undefined : this.corners.next(prompt);
+    const template = given ?? due;
+    return template === undefined ? this.wayOut(prompt) : { template };
+  }
+
+  /** Whether this is the prompt that led to the area, come round again. */
+  private offersAreaAgain({ key }: Asked): boolean {
+    return this.hasArea && this.turns.some((turn, at) => turn.key === key && this.turns[at + 1]?.corners);
+  }
+
+  private wayOut(prompt: Prompt): Answer | undefined {
+    const told = [prompt, ...this.turns.slice(-6).map((turn) => turn.prompt)].map(wayOutIn).find(Boolean);
+    const template = yesOrNoIn(prompt)?.no ?? told;
+    return template && template !== this.turns.at(-1)?.template ? { template } : undefined;
+  }
+}
+
+function staffDecision(given: string): Decision {
+  return { reply: cornersIn(given).length > 0 ? { kind: "corners" } : text(given), basis: "staff" };
 }

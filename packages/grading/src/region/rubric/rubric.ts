@@ -6,7 +6,7 @@ import type { ProbeRun, Rubric } from "../../core/old-rubric.ts";
 import { discover } from "../converse/discover.ts";
 import { parseForm } from "../converse/input-form.ts";
 import { runProbe } from "../converse/run-probe.ts";
-import { TEMPLATE_FIELDS } from "../converse/typist.ts";
+import { TEMPLATE_FIELDS } from "../converse/template.ts";
 import { planOf } from "../plan.ts";
 import { CAUSE_IDS } from "./causes.ts";
 import { judgeRegion } from "./judge.ts";

@@ -3,7 +3,8 @@
 import { regionRules } from "@simplecity/engine/region/rules";
 import { CODE, ZONES } from "@simplecity/engine/region/settings";
 import { Rng } from "../../core/rng.ts";
-import { type Link, runProbe } from "../converse/run-probe.ts";
+import type { Link } from "../converse/link.ts";
+import { runProbe } from "../converse/run-probe.ts";
 import { put, roads, turned } from "./layouts.ts";
 import { readMoves } from "./moves.ts";
 import { firstProbe, SMALL_SIDE } from "./probes.ts";

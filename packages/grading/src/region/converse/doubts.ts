@@ -1,0 +1,158 @@
+// What to ask the staff where something was typed that a program may not have asked for.
+import { listed } from "@simplecity/common/phrases";
+import { ZONES } from "@simplecity/engine/region/settings";
+import type { Doubt, Question } from "../../core/evidence.ts";
+import { quoted } from "./departures.ts";
+import { type Answers, type Tie, typedAt } from "./find-answers.ts";
+import { CORNER_TRANSCRIPTS, roundOf } from "./find-corners.ts";
+import { blanked, type Prompt, rowsIn } from "./prompt.ts";
+import { makeTemplate, parseTemplate, standingLine } from "./template.ts";
+import { partsOf, type Trial, tryOn } from "./trial.ts";
+
+const AREA_RULES = ["area-totals", "area-bounds"];
+const POLLUTION_RULES = ["pollution-map", "pollution-total"];
+const FINAL_RULES = ["final-map", "zone-totals", ...POLLUTION_RULES, ...AREA_RULES];
+const GROWTH_RULES = [
+  ...ZONES.flatMap((zone) => [`${zone}-power`, `${zone}-neighbors`]),
+  ...["industrial-supplies", "commercial-supplies", "all-at-once", "commerce-first", "growth-order"],
+  ...["workers", "goods", "every-step", "refresh", "stopping"],
+];
+const LONGER_LIMIT = 40;
+const USUAL_ANSWERS = ["", "y", "n", "1"];
+
+/** As it is written in the sheet's one cell. */
+function cellOf(lines: readonly string[]): string {
+  return lines.join("\\n");
+}
+
+function whatToType(prompt: Prompt): string {
+  return prompt.text === ""
+    ? "It waits with no prompt. What should be typed there?"
+    : `What should be typed at ${quoted(prompt)}?`;
+}
+
+/** A later answer replaces an earlier one in the sheet, so each choice keeps what the staff have given. */
+function choicesAt({ link }: Trial, prompt: Prompt, answers: readonly string[]): Question["choices"] {
+  const given = link.template?.replace(/\n$/, "").split("\n") ?? [];
+  return answers.map((answer) => ({
+    answer: cellOf([...given, standingLine(prompt, answer)]),
+    meaning: `Type ${answer === "" ? "only Enter" : answer} whenever it asks this.`,
+  }));
+}
+
+function questionAt(trial: Trial, prompt: Prompt, reason: string, answers: readonly string[]): Question {
+  return { reason, text: whatToType(prompt), column: "input", choices: choicesAt(trial, prompt, answers) };
+}
+
+function cornerChoices(opening: readonly string[]): Question["choices"] {
+  return CORNER_TRANSCRIPTS.map((corners) => ({
+    answer: cellOf([...opening, ...corners]),
+    meaning: `The corners as ${corners.join(", then ").replace(/[{}]/g, "")}.`,
+  }));
+}
+
+/** The rules that the answer bears on. One answer may only show more maps than another, which changes none. */
+function rulesBetween(kept: Trial, other: Trial): string[] {
+  if (kept.people !== other.people) return kept.hasRightPeople ? [] : [...GROWTH_RULES, ...FINAL_RULES];
+  const rows = ({ conversation, link }: Trial): string[] => rowsIn(conversation.run.output, link.settings);
+  const isChanged = rows(kept).length === rows(other).length && String(rows(kept)) !== String(rows(other));
+  return isChanged ? POLLUTION_RULES : [];
+}
+
+/** An answer that changes no map does not matter. A setting may take more than the first town's few steps to tell. */
+async function ofTie(best: Trial, { asked, trials }: Tie): Promise<Doubt[]> {
+  const atStake = ([kept, ...others]: Trial[]): string[] =>
+    others.flatMap((other) => rulesBetween(kept as Trial, other));
+  let rules = atStake(trials);
+  if (rules.length === 0 && !asked.isAfterMap) {
+    const longer: Trial[] = [];
+    for (const { link, probe } of trials)
+      longer.push(await tryOn(link, { ...probe, plan: { ...probe.plan, timeLimit: LONGER_LIMIT } }));
+    rules = atStake(longer);
+  }
+  if (rules.length === 0) return [];
+  const answers = trials.map((trial) => typedAt(trial, asked.key) ?? "");
+  const named = answers.map((answer) => answer || "Enter");
+  const reason = `It asks a question of its own, and its maps depend on the answer: ${listed(named, "or")}. It was given ${named[0]}.`;
+  return [{ question: questionAt(best, asked.prompt, reason, answers), rules: [...new Set(rules)] }];
+}
+
+/** The rules that a run may not have come to. */
+function rulesAfter({ hasRightPeople }: Trial): string[] {
+  return hasRightPeople ? FINAL_RULES : [...GROWTH_RULES, ...FINAL_RULES];
+}
+
+/** A run that was left at a prompt, with the area still to come, may have had more to show. */
+function ofLastPrompt(trial: Trial): Doubt[] {
+  const asked = trial.typist?.leftAt;
+  if (!asked || asked.basis === "staff" || roundOf(trial).length > 0) return [];
+  // Every choice of its menu was made.
+  if (asked.reply.kind === "menu" && trial.turns.some(({ menu }) => menu)) return [];
+  const reason = "It went on asking, whatever was typed, and may have had more to print.";
+  return [{ question: questionAt(trial, asked.prompt, reason, USUAL_ANSWERS), rules: rulesAfter(trial) }];
+}
+
+/** Whether what it prints depends on the corners, by more than an echo of them. */
+async function heedsCorners(trial: Trial): Promise<boolean> {
+  const { link, probe } = trial;
+  const other = await tryOn(link, { ...probe, plan: { ...probe.plan, corners: [0, 0, 2, 3] } });
+  const printed = (each: Trial): string => partsOf(each).join("");
+  const numbers = (each: Trial): string[] =>
+    (printed(each).match(/\d+/g) ?? []).filter(
+      (number) => ![trial, other].some((one) => one.probe.plan.corners.includes(Number(number))),
+    );
+  return (
+    blanked(printed(other)) !== blanked(printed(trial)) || String(numbers(other)) !== String(numbers(trial))
+  );
+}
+
+async function ofCorners(trial: Trial, canConverse: boolean): Promise<Doubt[]> {
+  const { link, turns, area } = trial;
+  const at = turns.findIndex(({ corners }) => corners > 0);
+  const turn = turns[at];
+  const isGiven = turn ? turn.basis === "staff" : parseTemplate(link.template).lines.length > 0;
+  if (area !== "none" || isGiven || (!turn && canConverse) || (await heedsCorners(trial))) return [];
+  const opening = turn ? makeTemplate(turns.slice(0, at)).split("\n").slice(0, -1) : ["{config}"];
+  const question: Question = {
+    reason: turn
+      ? "It waits for something, and neither an area's corners in any usual form nor another usual answer gave totals."
+      : "This machine cannot tell when it waits for input, so it was given the handout's all at once, and gave no area.",
+    text: turn ? whatToType(turn.prompt) : "What should be typed, a line for each question?",
+    column: "input",
+    choices: [
+      ...(turn?.basis === "place" ? choicesAt(trial, turn.prompt, USUAL_ANSWERS) : []),
+      ...cornerChoices(opening),
+    ],
+  };
+  return [{ question, rules: turn?.basis === "words" ? AREA_RULES : rulesAfter(trial) }];
+}
+
+export async function doubtsOf({ best, ties }: Answers, canConverse: boolean): Promise<Doubt[]> {
+  const doubts: Doubt[] = [];
+  for (const tie of ties) doubts.push(...(await ofTie(best, tie)));
+  return [...doubts, ...ofLastPrompt(best), ...(await ofCorners(best, canConverse))];
+}
+
+/** For a program whose map never came back. `first` is its run on the handout's input, or on the staff's. */
+export function questionOfNoMap(first: Trial, isFormFixed: boolean): Question {
+  const tried = isFormFixed
+    ? "in the form that the staff gave"
+    : "with the configuration's name typed, given as an argument and fixed in the source, and with the files in each usual form";
+  const { fault } = first.outcome;
+  const reason = `The program never printed the region that it was given. It was tried ${tried}.${fault ? ` In the first run: ${fault.message}` : ""}`;
+  const asked = first.typist?.leftAt ?? first.turns.at(-1);
+  const isFile = asked?.reply.kind === "text" && asked.basis === "words" && asked.reply.text.includes("{");
+  if (asked && !isFile)
+    return questionAt(first, asked.prompt, reason, ["{config}", "{layout}", ...USUAL_ANSWERS]);
+  const forms: [string, string][] = [
+    ["handout", "As the handout has them."],
+    ["config=FILE", "It always reads the configuration from FILE."],
+    ["like=FILE", "It needs a configuration written like its own, FILE."],
+  ];
+  return {
+    reason,
+    text: "Under which names, and in which form, does it read its files? If it cannot draw a region, give it a score.",
+    column: "form",
+    choices: forms.map(([answer, meaning]) => ({ answer, meaning })),
+  };
+}

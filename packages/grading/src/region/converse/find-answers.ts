@@ -1,0 +1,154 @@
+// Tries other answers to the prompts whose first guess is in question, and keeps those that do better.
+import { findCorners, hasTakenCorners, roundOf } from "./find-corners.ts";
+import { otherGuesses, yesOrNoIn } from "./first-guess.ts";
+import type { InputForm } from "./input-form.ts";
+import { settle } from "./learn.ts";
+import { EXTRAS } from "./menu.ts";
+import { purposeOf } from "./menu-walker.ts";
+import { type Asked, type Reply, text, withReply } from "./script.ts";
+import {
+  better,
+  compare,
+  type Merit,
+  meritOf,
+  partsOf,
+  promptsOf,
+  type Trial,
+  tookBothCorners,
+} from "./trial.ts";
+
+const MOST_TRIALS = 24;
+const MOST_OTHER_CHOICES = 3;
+
+/** A prompt that was not understood, at which several answers did as well as each other. */
+export interface Tie {
+  asked: Asked;
+  /** The one that was kept comes first. */
+  trials: Trial[];
+}
+
+export interface Answers {
+  best: Trial;
+  ties: Tie[];
+}
+
+export function typedAt({ turns }: Trial, key: string): string | undefined {
+  return turns.find((turn) => turn.key === key)?.template;
+}
+
+/** Each question that is not understood is one more chance to answer wrongly. */
+function meritOfAnswers(trial: Trial): Merit {
+  const unknown = trial.turns.filter(({ basis, reply }) => basis === "place" && reply.kind === "text");
+  const isUnanswered =
+    roundOf(trial).length > 0 && trial.area === "none" && (trial.hasEarlyCorners || !tookBothCorners(trial));
+  const keys = new Set(unknown.flatMap(({ key, template }) => (template ? key : [])));
+  return [...meritOf(trial), -keys.size - Number(isUnanswered)];
+}
+
+/** A menu that comes once is a question with several answers, such as which way the wind blows. */
+function otherChoices(trial: Trial, key: string): Reply[] {
+  const [turn, ...others] = trial.turns.filter(({ menu }) => menu);
+  const isOnce = turn?.key === key && others.every(({ menu }) => menu?.[0]?.label !== turn.menu?.[0]?.label);
+  if (!isOnce || turn.choice?.purpose !== "unknown" || turn.isAfterMap) return [];
+  const rest = turn.menu?.filter(
+    (choice) => choice !== turn.choice && purposeOf(choice, trial.link.script) === "unknown",
+  );
+  return (rest ?? []).slice(0, MOST_OTHER_CHOICES).map((choice) => text(choice.key));
+}
+
+function alternatives(trial: Trial, asked: Asked): Reply[] {
+  const { key, reply, basis, prompt } = asked;
+  const typed = typedAt(trial, key);
+  const isLacking = trial.changes < 2 || trial.area === "none" || trial.conversation.isLeftWaiting;
+  const isLast = promptsOf(trial).at(-1)?.key === key;
+  const isStuck = isLast && trial.conversation.isLeftWaiting;
+  const others = otherGuesses(asked).filter((other) =>
+    other.kind === "text" ? other.text !== typed : other.kind !== reply.kind,
+  );
+  const keys = yesOrNoIn(prompt);
+  if (basis === "staff") return [];
+  if (keys) {
+    const isWorthTrying =
+      basis === "place" || (typed === keys.yes ? trial.changes < 2 : isLacking && !EXTRAS.test(prompt.text));
+    const opposite =
+      isWorthTrying && (reply.kind === "text" || (basis === "place" && trial.area !== "right"))
+        ? [text(typed === keys.yes ? keys.no : keys.yes)]
+        : [];
+    // It may want another spelling than the one that it shows.
+    return isStuck ? [...opposite, ...["y", "Y", "yes", "1", "n", "N", "no", "0"].map(text)] : opposite;
+  }
+  if (reply.kind === "menu") {
+    // What looks like a menu may be a legend, above some other question.
+    const isKnown = trial.turns.some(({ menu }) => menu?.some(({ purpose }) => purpose !== "unknown"));
+    const mayBeLegend = !isKnown && asked.isAfterMap && roundOf(trial).length === 0;
+    return mayBeLegend || (isStuck && typed === undefined) ? others.slice(0, 2) : otherChoices(trial, key);
+  }
+  if (reply.kind === "corners") {
+    const isFirst = promptsOf(trial).find((each) => each.reply.kind === "corners")?.key === key;
+    const isTaken =
+      hasTakenCorners(trial) &&
+      !trial.hasEarlyCorners &&
+      (trial.area === "right" || !trial.conversation.isLeftWaiting);
+    return basis === "place" && isFirst && !isTaken ? others.slice(0, 4) : [];
+  }
+  const isFile = typed === "{config}" || typed === "{layout}";
+  if (basis === "words") return isStuck && !isFile ? others : [];
+  if (trial.changes < 2 && !(isFile && trial.maps > 0)) return others;
+  if (isLast && (isStuck || (isLacking && trial.outcome.fault))) return others;
+  // A setting of the program's own: another value shows whether it matters.
+  return typed && !typed.includes("{") && !asked.isAfterMap ? [text("2"), text("0")] : [];
+}
+
+/** Whether Enter alone does all that a guess at corners did, which shows that the prompt is a pause. */
+function isPause(withCorners: Trial, withEnter: Trial): boolean {
+  return (
+    !withEnter.conversation.isLeftWaiting && partsOf(withCorners).join("") === partsOf(withEnter).join("")
+  );
+}
+
+/** `form` is without any words for the corners. */
+async function tryReply(
+  from: Trial,
+  asked: Asked,
+  reply: Reply,
+  form: InputForm,
+  isFormFixed: boolean,
+): Promise<Trial> {
+  const { link, probe } = from;
+  const script = withReply(link.script, asked.key, reply);
+  // The corners' spelling was found for a prompt that may not have asked for them.
+  const isForCorners = asked.reply.kind === "corners";
+  const changed = isForCorners ? { form, script: { ...script, spelling: {} } } : { script };
+  const next = await settle({ ...link, ...changed }, probe);
+  const hasNewCorners = isForCorners || roundOf(from).length === 0;
+  return hasNewCorners && next.changes >= from.changes ? findCorners(next, isFormFixed) : next;
+}
+
+function isSmooth({ changes, conversation, outcome }: Trial): boolean {
+  return changes > 1 && !conversation.isLeftWaiting && !outcome.fault;
+}
+
+export async function findAnswers(start: Trial, isFormFixed: boolean): Promise<Answers> {
+  let best = await findCorners(start, isFormFixed);
+  const ties: Tie[] = [];
+  const done = new Set<string>();
+  const nextPrompt = (): Asked | undefined => promptsOf(best).find(({ key }) => !done.has(key));
+  let trials = 0;
+  for (let asked = nextPrompt(); asked; asked = nextPrompt()) {
+    const from = best;
+    const tried = [from];
+    done.add(asked.key);
+    for (const reply of alternatives(from, asked)) {
+      if (trials++ >= MOST_TRIALS || (best !== from && isSmooth(best))) break;
+      const next = await tryReply(from, asked, reply, start.link.form, isFormFixed);
+      const isEnough =
+        asked.reply.kind === "corners" && typedAt(next, asked.key) === "" && isPause(from, next);
+      best = isEnough ? next : better(best, next, meritOfAnswers);
+      tried.push(next);
+    }
+    const rivals = tried.filter((other) => other !== best && compare(meritOf(other), meritOf(best)) === 0);
+    if (rivals.length > 0 && asked.reply.kind !== "corners" && asked.basis === "place")
+      ties.push({ asked, trials: [best, ...rivals] });
+  }
+  return { best, ties };
+}

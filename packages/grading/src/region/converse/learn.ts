@@ -1,0 +1,149 @@
+// Corrects a script by what its answers were seen to do.
+import { type Glance, glance, showsRegion } from "../read/glance.ts";
+import type { Probe } from "../rubric/probes.ts";
+import { mentionsIn } from "./corner-words.ts";
+import { yesOrNoIn } from "./first-guess.ts";
+import type { Link } from "./link.ts";
+import type { Choice, Purpose } from "./menu.ts";
+import { purposeOf } from "./menu-walker.ts";
+import { blanked } from "./prompt.ts";
+import { type Script, type Turn, text, withReply } from "./script.ts";
+import { partsOf, promptsOf, type Trial, tryOn } from "./trial.ts";
+
+const MOST_CORRECTIONS = 6;
+
+/** What came of one of a menu's choices, up to the next menu. */
+interface Effect {
+  choice: Choice;
+  printed: string;
+  /** The questions that it asked. */
+  asked: readonly Turn[];
+  /** How many times the map changed. */
+  changes: number;
+  isEnd: boolean;
+}
+
+/** What a program had shown by some point of a run. */
+function glanceAt({ conversation, link }: Trial, printed: string): Glance {
+  const run = { ...conversation.run, output: printed };
+  return glance({ ...conversation, run, exchanges: [], rest: printed }, link.settings);
+}
+
+/** The effect of each choice, the first time that it was made. */
+function effectsOf(trial: Trial): Effect[] {
+  const { turns, typist } = trial;
+  const parts = partsOf(trial);
+  const changesBy = (turn: number): number => glanceAt(trial, parts.slice(0, turn + 1).join("\n")).changes;
+  return turns.flatMap(({ choice }, at) => {
+    if (!choice || turns.slice(0, at).some((turn) => turn.choice?.label === choice.label)) return [];
+    const next = turns.findIndex(({ menu }, i) => i > at && menu);
+    const end = next < 0 ? turns.length : next;
+    return {
+      choice,
+      printed: parts.slice(at + 1, end + 1).join("\n"),
+      asked: turns.slice(at + 1, end),
+      changes: changesBy(end) - changesBy(at),
+      isEnd: next < 0 && typist?.leftAt?.reply.kind !== "menu",
+    };
+  });
+}
+
+function purposeSeen(effect: Effect, { link, probe }: Trial, runs: readonly Effect[]): Purpose {
+  const { choice, printed, asked, changes, isEnd } = effect;
+  const byWords = choice.purpose;
+  if (runs[0] === effect) return "run";
+  if (byWords !== "unknown" && byWords !== "show") return purposeOf(choice, link.script);
+  if (asked.some(({ template }) => /\{(config|layout)\}/.test(template))) return "load";
+  if (asked.some(({ corners }) => corners > 0)) return "area";
+  if (byWords === "unknown" && changes > 0) {
+    if (runs.length === 0) return "step";
+    // After the run, it changes the region in some way of its own.
+    return purposeOf((runs[0] as Effect).choice, link.script) === "run" ? "skip" : "show";
+  }
+  if (isEnd) return /\d/.test(printed) ? "last" : "quit";
+  if (byWords === "unknown" && asked.some(({ template }) => template !== "")) return "skip";
+  return showsRegion(printed, probe.plan, link.settings) ? "map" : "show";
+}
+
+/** Whether the first map in some output has nobody on it. */
+function startsEmpty(trial: Trial, printed: string): boolean {
+  const lines = printed.split("\n");
+  const upTo = (end: number): string => `${lines.slice(0, end + 1).join("\n")}\n`;
+  const end = lines.findIndex((_, i) => showsRegion(upTo(i), trial.probe.plan, trial.link.settings));
+  return end >= 0 && glanceAt(trial, upTo(end)).people === 0;
+}
+
+function withMenusLearned(script: Script, trial: Trial): Script {
+  const effects = effectsOf(trial);
+  // A program that fails to read its files ends, whatever was chosen.
+  if (effects.length === 0 || (trial.maps === 0 && trial.outcome.fault)) return script;
+  const runs = effects.filter(({ changes }) => changes > 1);
+  const seen = effects.map((effect): [string, Purpose] => [
+    blanked(effect.choice.label),
+    purposeSeen(effect, trial, runs),
+  ]);
+  const learned = { ...script, purposes: new Map([...script.purposes, ...seen]) };
+  const offered = trial.turns.flatMap(({ menu }) => menu ?? []);
+  const isNeverMade = (choice: Choice): boolean =>
+    ["map", "show", "area", "unknown"].includes(purposeOf(choice, learned)) &&
+    !effects.some((effect) => effect.choice.label === choice.label);
+  const step = effects.find(({ choice }) => purposeOf(choice, script) === "step");
+  const isUnseen = step && !showsRegion(step.printed, trial.probe.plan, trial.link.settings);
+  return {
+    ...learned,
+    showsFirst: script.showsFirst || (trial.maps > 0 && !startsEmpty(trial, partsOf(trial).join("\n"))),
+    looksEachStep: script.looksEachStep || (step !== undefined && (isUnseen || offered.some(isNeverMade))),
+  };
+}
+
+function withPromptsLearned(script: Script, trial: Trial): Script {
+  const { turns, area } = trial;
+  const prompts = promptsOf(trial);
+  let learned = script;
+  for (const [i, turn] of turns.entries()) {
+    const next = prompts[i + 1];
+    const keys = yesOrNoIn(turn.prompt);
+    if (turn.basis === "staff" || !next) continue;
+    const leadsToCorners =
+      next.reply.kind === "corners" && !next.prompt.hasMap && !/\d\s*\n/.test(next.printed);
+    if (keys && turn.reply.kind === "text" && turn.template === keys.yes && leadsToCorners && area !== "none")
+      learned = withReply(learned, turn.key, { kind: "area", ...keys });
+    // It wanted more numbers than the one axis that it was seen to name, so its other words name the rest.
+    const isOneAxis = new Set(mentionsIn(turn.prompt).map(({ axis }) => axis)).size === 1;
+    if (turn.corners > 0 && isOneAxis && next.prompt.isSilent)
+      learned = { ...learned, spelling: { ...learned.spelling, ignoresNames: true } };
+    // One number is no area. If a map follows it, the program was only waiting to go on.
+    const isFirst = turn.corners === 1 && (!turns[i - 1]?.corners || turn.prompt.hasMap);
+    if (isFirst && turn.basis === "place" && next.prompt.hasMap && !script.replies.has(turn.key))
+      return withReply(learned, turn.key, text(""));
+  }
+  return learned;
+}
+
+/** All that bears on what a script would type in this trial's place. */
+function planOf(script: Script, { turns }: Trial): string {
+  const choices = turns.flatMap(({ menu }) => menu ?? []).map((choice) => purposeOf(choice, script));
+  const hasMap = choices.includes("map");
+  // These are all chosen once, in the menu's order.
+  const purposes = choices.map((purpose) => (purpose === "map" || purpose === "unknown" ? "show" : purpose));
+  return JSON.stringify([
+    [...script.replies],
+    script.spelling,
+    purposes,
+    hasMap && !!script.showsFirst,
+    !!script.looksEachStep,
+  ]);
+}
+
+/** Tries a link, and again for as long as a run shows how its script should be corrected. */
+export async function settle(link: Link, probe: Probe): Promise<Trial> {
+  let trial = await tryOn(link, probe);
+  for (let corrections = 0; corrections < MOST_CORRECTIONS; corrections++) {
+    const { script } = trial.link;
+    const learned = withPromptsLearned(withMenusLearned(script, trial), trial);
+    const corrected = { ...link, script: learned };
+    if (planOf(learned, trial) === planOf(script, trial)) return { ...trial, link: corrected };
+    trial = await tryOn(corrected, probe);
+  }
+  return trial;
+}

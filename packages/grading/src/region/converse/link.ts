@@ -1,0 +1,28 @@
+import type { RegionSettings } from "@simplecity/engine/region/settings";
+import type { Program } from "../../core/program.ts";
+import type { Manner } from "../conversation.ts";
+import type { Plan } from "../plan.ts";
+import type { Hints, InputForm } from "./input-form.ts";
+import type { Script } from "./script.ts";
+import { valuesOf } from "./template.ts";
+
+/** How to talk to one program. */
+export interface Link {
+  program: Program;
+  settings: RegionSettings;
+  hints: Hints;
+  form: InputForm;
+  /** The staff's own answers. */
+  template?: string;
+  script: Script;
+  /** The lines to give all at once, as templates, where a conversation cannot be had. */
+  transcript?: readonly string[];
+  /** Set if that is the only way in which it is run. */
+  isAllAtOnce?: boolean;
+  manner?: Manner;
+}
+
+/** The value of each of a template's fields, for this program. */
+export function valuesFor({ form }: Link, plan: Plan, corners: readonly number[]): Record<string, string> {
+  return valuesOf(plan, corners, Number(form.includes("from-1")));
+}

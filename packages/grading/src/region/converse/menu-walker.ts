@@ -1,0 +1,90 @@
+// Chooses from a program's menus as someone would who wanted to see each thing once, and then to leave.
+import type { Probe } from "../rubric/probes.ts";
+import type { Choice, Purpose } from "./menu.ts";
+import { blanked } from "./prompt.ts";
+import type { Script } from "./script.ts";
+
+export function purposeOf(choice: Choice, script: Script): Purpose {
+  return script.purposes.get(blanked(choice.label)) ?? choice.purpose;
+}
+
+export class MenuWalker {
+  private readonly used = new Set<string>();
+  /** The menu that each choice opened, if it opened another. */
+  private readonly submenus = new Map<string, readonly Choice[]>();
+  private last?: { choice: Choice; menu: readonly Choice[] };
+  private steps = 0;
+  private hasStarted = false;
+
+  constructor(
+    private readonly probe: Probe,
+    private readonly script: Script,
+  ) {}
+
+  /** Undefined once there is nothing left to choose. `owesCorners` is for a program that came back here to refuse some. */
+  choose(menu: readonly Choice[], owesCorners: boolean): Choice | undefined {
+    const { last } = this;
+    const isOther = last && last.menu[0]?.label !== menu[0]?.label;
+    if (isOther && !this.hasUsed(menu)) this.submenus.set(last.choice.label, menu);
+    const choice =
+      (owesCorners ? this.offered(menu, "area")[0] : undefined) ??
+      this.firstLook(menu) ??
+      this.unused(menu, "load") ??
+      this.wanted(menu) ??
+      menu.find(({ label }) => this.isUnfinished(this.submenus.get(label))) ??
+      this.unused(menu, "last") ??
+      this.offered(menu, "quit")[0];
+    if (choice) this.take(choice, menu);
+    return choice;
+  }
+
+  private take(choice: Choice, menu: readonly Choice[]): void {
+    const purpose = purposeOf(choice, this.script);
+    this.last = { choice, menu };
+    this.used.add(choice.label);
+    if (purpose === "step") this.steps++;
+    // What shows the region has something new to show after a run, or after a step.
+    const looks: Purpose[] =
+      purpose === "run" || purpose === "step"
+        ? this.script.looksEachStep
+          ? ["map", "show", "area"]
+          : ["map"]
+        : [];
+    for (const { label } of this.offered(menu, ...looks)) this.used.delete(label);
+  }
+
+  private offered(menu: readonly Choice[], ...purposes: Purpose[]): Choice[] {
+    return menu.filter((choice) => purposes.includes(purposeOf(choice, this.script)));
+  }
+
+  private unused(menu: readonly Choice[], ...purposes: Purpose[]): Choice | undefined {
+    return this.offered(menu, ...purposes).find(({ label }) => !this.used.has(label));
+  }
+
+  private hasUsed(menu: readonly Choice[]): boolean {
+    return menu.some(({ label }) => this.used.has(label));
+  }
+
+  private isUnfinished(menu: readonly Choice[] | undefined): boolean {
+    return menu !== undefined && this.wanted(menu) !== undefined;
+  }
+
+  /** The choice that shows the region as it is before the first step. */
+  private firstLook(menu: readonly Choice[]): Choice | undefined {
+    if (!this.script.showsFirst || this.hasStarted || this.unused(menu, "load")) return undefined;
+    const [map] = this.offered(menu, "map");
+    this.hasStarted = map !== undefined;
+    return map;
+  }
+
+  private wanted(menu: readonly Choice[]): Choice | undefined {
+    const first = (purpose: Purpose): Choice | undefined =>
+      this.unused(this.offered(menu, purpose).slice(0, 1), purpose);
+    // One step more than the limit shows whether the program keeps to it.
+    const canStep = this.offered(menu, "run").length === 0 && this.steps <= this.probe.plan.timeLimit;
+    const step = canStep ? this.offered(menu, "step")[0] : undefined;
+    const look =
+      this.unused(menu, "map", "show", "unknown") ?? (this.probe.wantsArea ? first("area") : undefined);
+    return first("run") ?? (this.script.looksEachStep && this.steps > 0 ? (look ?? step) : (step ?? look));
+  }
+}

@@ -1,0 +1,117 @@
+// One try at a way of talking to a program, and how to tell the better of two.
+import { applyToRegion } from "@simplecity/engine/region/actions";
+import { regionRules } from "@simplecity/engine/region/rules";
+import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
+import { startRegion } from "@simplecity/engine/region/state";
+import type { Plan } from "../plan.ts";
+import { type Glance, glance } from "../read/glance.ts";
+import type { Probe } from "../rubric/probes.ts";
+import type { Link } from "./link.ts";
+import { rowsIn } from "./prompt.ts";
+import { type Recording, record } from "./run-probe.ts";
+import type { Asked, Turn } from "./script.ts";
+import { CORNER_FIELDS, cornersIn } from "./template.ts";
+
+export interface Trial extends Recording, Glance {
+  link: Link;
+  probe: Probe;
+  turns: readonly Turn[];
+  /** Whether its last map has as many people as the handout's rules give. */
+  hasRightPeople: boolean;
+  /** Whether the steps went on after the last corners, so that the figures which follow are no answer to them. */
+  hasEarlyCorners: boolean;
+}
+
+/** Compared item by item. */
+export type Merit = readonly (number | boolean)[];
+
+function rightPeople({ grid, timeLimit }: Plan, settings: RegionSettings): number {
+  const layout = { width: grid[0]?.length ?? 0, height: grid.length, codes: Uint8Array.from(grid.flat()) };
+  const region = startRegion(layout, regionRules(settings));
+  while (region.step < timeLimit && !applyToRegion(region, { type: "turn" }));
+  return ZONES.reduce((sum, zone) => sum + region.totals[zone], 0);
+}
+
+/** An area's answer has a small map or two at most. Many more rows than came before are the steps. */
+function areCornersEarly({ conversation, typist }: Recording, settings: RegionSettings): boolean {
+  const printed = [...(typist?.turns ?? []).map((turn) => turn.printed), conversation.rest];
+  const end = (typist?.turns.findLastIndex(({ corners }) => corners > 0) ?? -1) + 1;
+  const before = rowsIn(printed.slice(0, end).join("\n"), settings).length;
+  const after = rowsIn(printed.slice(end).join("\n"), settings).length;
+  return end > 0 && after > Math.max(before, 3 * conversation.probe.plan.grid.length);
+}
+
+export async function tryOn(link: Link, probe: Probe): Promise<Trial> {
+  const recording = await record(link, probe);
+  const seen = glance(recording.conversation, link.settings);
+  const hasEarlyCorners = areCornersEarly(recording, link.settings);
+  return {
+    ...recording,
+    ...seen,
+    area: hasEarlyCorners ? "none" : seen.area,
+    link,
+    probe,
+    turns: recording.typist?.turns ?? [],
+    hasRightPeople: seen.people === rightPeople(probe.plan, link.settings),
+    hasEarlyCorners,
+  };
+}
+
+/** Above 0 if the first is the better, and 0 if they are as good. */
+export function compare(one: Merit, other: Merit): number {
+  return one.map((value, i) => Number(value) - Number(other[i])).find((gap) => gap !== 0) ?? 0;
+}
+
+/** What was printed before each turn, and last what followed them all. */
+export function partsOf({ turns, conversation }: Trial): string[] {
+  return [...turns.map(({ printed }) => printed), conversation.rest];
+}
+
+/** Every prompt of a run, with the one that it was left at. */
+export function promptsOf({ turns, typist }: Trial): Asked[] {
+  return [...turns, ...(typist?.leftAt ? [typist.leftAt] : [])];
+}
+
+function hasCorners({ turns }: Trial): boolean {
+  return turns.some(({ corners }) => corners > 0);
+}
+
+/** Whether the first area that it took had both of its corners. */
+export function tookBothCorners({ typist }: Trial): boolean {
+  const fields = typist?.corners.firstRound?.flatMap(({ template }) => cornersIn(template));
+  return !typist || new Set(fields).size === CORNER_FIELDS.length;
+}
+
+/**
+ * How well it read its files. A crash that goes away counts only if something grows: a program that makes nothing of
+ * a layout has nothing to crash on.
+ */
+export function meritOfFiles(trial: Trial): Merit {
+  const { maps, changes, isFlawless, conversation } = trial;
+  const hasEnded = !conversation.fault || hasCorners(trial);
+  return [maps > 0, Math.min(changes, 2), changes > 0 && hasEnded, maps > 0 && isFlawless];
+}
+
+export function hasReadFiles(trial: Trial): boolean {
+  return compare(meritOfFiles(trial), [true, 2, true, true]) === 0;
+}
+
+/** How well the whole conversation went. */
+export function meritOf(trial: Trial): Merit {
+  const { maps, changes, area, hasRightPeople, outcome, conversation } = trial;
+  return [
+    maps > 0,
+    Math.min(changes, 2),
+    hasRightPeople,
+    area === "right",
+    area === "answered" && tookBothCorners(trial),
+    !conversation.fault,
+    !conversation.isLeftWaiting,
+    !outcome.fault,
+  ];
+}
+
+/** The next, if it is the better. */
+export function better(best: Trial, next: Trial, merit: (trial: Trial) => Merit = meritOf): Trial {
+  return compare(merit(next), merit(best)) > 0 ? next : best;
+}
