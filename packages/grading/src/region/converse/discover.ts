@@ -16,7 +16,7 @@ import { HANDOUT_FORM, Hints, type InputForm, parseForm } from "./input-form.ts"
 import { settle } from "./learn.ts";
 import type { Link } from "./link.ts";
 import { record } from "./run-probe.ts";
-import { EMPTY_SCRIPT, type Script } from "./script.ts";
+import { type Asked, EMPTY_SCRIPT, type Script, text, withReply } from "./script.ts";
 import { makeTemplate } from "./template.ts";
 import { better, compare, hasReadFiles, meritOfFiles, type Trial, tryOn } from "./trial.ts";
 
@@ -44,6 +44,12 @@ function isWorse(one: Trial, other: Trial): boolean {
   return compare(meritOfFiles(one), meritOfFiles(other)) < 0;
 }
 
+/** The wait at which a run was left with no map yet, and nothing more printed. */
+function silenceIn({ typist }: Trial): Asked | undefined {
+  const asked = typist?.leftAt;
+  return asked?.prompt.isSilent && !asked.isAfterMap ? asked : undefined;
+}
+
 class Discovery {
   /** Runs that went nowhere, to be shown if none goes anywhere. */
   readonly failures: Trial[] = [];
@@ -60,10 +66,14 @@ class Discovery {
         first,
         turns.map(({ template }) => template),
       );
-    const isSilent =
-      typist.leftAt?.prompt.isSilent || first.conversation.run.output.trim() === turns[0]?.typed;
-    const early = first.maps === 0 && isSilent ? await this.allAtOnce(first, link.transcript) : undefined;
-    if (early?.best.maps) return early;
+    const silence = silenceIn(first);
+    const early = silence && (await this.allAtOnce(first, link.transcript));
+    if (silence && early?.best.maps) {
+      // It may only have been waiting for one more line feed.
+      const script = withReply(link.script, silence.key, text(""));
+      const nudged = early.best.area === "right" ? undefined : await settle({ ...link, script }, probe);
+      return nudged?.maps && !silenceIn(nudged) ? this.search(nudged) : early;
+    }
 
     const found = await this.withFiles(first);
     if (found.maps > 0) return findAnswers(found, this.isFormFixed);
@@ -152,9 +162,11 @@ export async function discover(
 ): Promise<Understood | NotUnderstood> {
   const parsed = parseForm(given ?? "");
   if (!parsed.ok) {
-    const text = "Which form of input does it take?";
     const choices = [{ answer: HANDOUT_FORM, meaning: "The handout's own." }];
-    return { question: { reason: parsed.error, text, column: "form", choices }, runs: [] };
+    return {
+      question: { reason: parsed.error, text: "Which form of input does it take?", column: "form", choices },
+      runs: [],
+    };
   }
   const isFormFixed = given !== undefined;
   const hints = new Hints(submission);

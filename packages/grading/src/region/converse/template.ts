@@ -61,6 +61,9 @@ export function makeTemplate(turns: readonly Turn[]): string {
     const isStanding =
       same.length > 2 &&
       same.every(({ template, reply }) => template === turn.template && reply.kind !== "corners");
+    // How often a menu's step is chosen depends on the run, so the rest is left to the typist.
+    const isStep = turn.choice && same.filter(({ template }) => template === turn.template).length > 2;
+    if (isStep && !isStanding) break;
     if (isStanding) lines.set(turn.key, standingLine((same[0] as Turn).prompt, turn.template));
     else lines.set(turn, turn.template);
   }

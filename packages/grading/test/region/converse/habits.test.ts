@@ -252,6 +252,16 @@ const HABITS: [name: string, main: Main, parts: string[]][] = [
     [],
   ],
   [
+    "waits in silence for a line feed after the file's name",
+    (kit) => {
+      kit.load(kit.line("File: "));
+      kit.line("");
+      kit.report(() => kit.line("Press Enter"));
+      kit.area();
+    },
+    [OWN],
+  ],
+  [
     "reads all of its input first",
     (kit) => {
       kit.io.write("Configuration file: ");
@@ -277,7 +287,7 @@ describe.each(HABITS)("a program that %s", (_, main, parts) => {
   test("shows every step, its pollution and the area, with no doubt", async () => {
     const { link, doubts, parts: departed } = await find();
     const { run, isLeftWaiting } = await runProbe(link, PROBE);
-    expect(run.output.match(/(?<=Time step )\d+/g)?.join("")).toBe("123456789");
+    expect(run.output.match(/(?<=Time step )\d+/g)?.join("")).toBe("1234567");
     expect(run.output.match(/Pollution map|AREA \w+/g)).toEqual(["Pollution map", areaMark(CORNERS)]);
     expect({ doubts, departed, isLeftWaiting }).toEqual({
       doubts: [],

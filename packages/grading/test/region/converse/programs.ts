@@ -132,7 +132,7 @@ export function programOf(main: (kit: Kit) => void): Program {
 
 export type Main = (kit: Kit) => void;
 
-export const PROBE = firstProbe(12, 9);
+export const PROBE = firstProbe(12, 7);
 export const CORNERS = PROBE.plan.corners;
 export const OWN = "no questions of its own";
 
