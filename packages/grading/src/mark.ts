@@ -78,7 +78,8 @@ function judgeRuns(
   const sentences = (id: string): string =>
     [...new Set(named.flatMap((cause) => (cause.id === id ? cause.sentence : [])))].join(" ");
   return {
-    rules: ruleResults(rubric, declared, findings, shown),
+    // What one output leaves unseen is not hidden by a fault: it was never asked for.
+    rules: ruleResults(rubric, declared, findings, shown, all.length === 1 ? 0 : undefined),
     causes: [...new Set(named.map(({ id }) => id))].map((id) => ({ id, sentence: sentences(id) })),
     doubts: [...reading.doubts, ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length)],
   };

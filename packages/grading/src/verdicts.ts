@@ -66,8 +66,9 @@ export function ruleResults(
   declared: readonly Rule[],
   findings: ReadonlyMap<string, Finding>,
   runs: readonly ProbeRun[],
+  mostHidden?: number,
 ): RuleResult[] {
-  const ruled = rulings(declared, findings);
+  const ruled = rulings(declared, findings, mostHidden);
   return rubric.rules.map((weighted): RuleResult => {
     if (weighted.component === HAND_MARKED) return resultOf(weighted, "unjudged", 0, "Not marked yet.");
     const rule = declared.find(({ id }) => id === weighted.id) as Rule;

@@ -25,6 +25,7 @@ export function shareOf({ parts }: Pick<Rule, "parts">, test: (part: string) => 
 export function rulings(
   rules: readonly Declared[],
   findings: ReadonlyMap<string, Finding>,
+  mostHidden = MOST_HIDDEN,
 ): Map<string, Ruling> {
   const share = (rule: Declared, verdict: PartVerdict): number =>
     shareOf(rule, (part) => findings.get(rule.id)?.parts.get(part) === verdict);
@@ -46,7 +47,7 @@ export function rulings(
       const unseen = share(rule, "unseen");
       const fault = faultIn(rule);
       const hiddenBy = unseen > 0 && fault !== "missing" ? hiderOf(rule) : undefined;
-      const isShown = unseen === 0 || (hiddenBy !== undefined && unseen <= MOST_HIDDEN);
+      const isShown = unseen === 0 || (hiddenBy !== undefined && unseen <= mostHidden);
       return [rule.id, { verdict: fault ?? (isShown ? "right" : "unjudged"), hiddenBy }];
     }),
   );

@@ -73,6 +73,15 @@ test("one output is not taken to show rules that it never reaches", () => {
     expect(shown).not.toContain(id);
 });
 
+test("a fault in one output does not excuse the parts of other rules that it leaves unseen", () => {
+  const rules = pasted(
+    { reword: (text) => text.replace("\n60 /", "\n6 /") },
+    "2 city.txt 4 0 0 4 0 1 4 1 2 4 2 1 9",
+  );
+  expect(idsWith("wrong", rules)).toEqual(["long-info"]);
+  expect(idsWith("right", rules)).not.toContain("health");
+});
+
 test("output with no menu is not a run of this game", () => {
   expect(markOutput(rubricFor(), inputOf(TYPED), "Hello.\n")).toBeUndefined();
 });
