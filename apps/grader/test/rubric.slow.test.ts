@@ -59,7 +59,7 @@ const STYLES = {
     ["commas", "corners-on-one-line"],
     ["tabs", "letters-kept", "name-as-argument"],
   ],
-  classic: [[]],
+  classic: [[], ["reads-all-input-first"]],
 };
 
 const wrongIn = ({ rules }) => rules.filter(({ verdict }) => verdict === "wrong").map(({ id }) => id);

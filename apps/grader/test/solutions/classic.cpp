@@ -6,6 +6,7 @@
 #include <iomanip>
 #include <iostream>
 #include <set>
+#include <sstream>
 #include <string>
 #include <vector>
 using namespace std;
@@ -27,6 +28,8 @@ const set<string> FAULTS = {
     "capacity-counts-same-type", "hospital-neighbors-count-twice", "quota-never-negative",
     "status-change-clamped", "growth-rate-never-negative", "budget-is-short",
     "map-tens-start-late", "thirty-two-buildings-at-most", "apartment-costs-250",
+    // A habit that is no mistake.
+    "reads-all-input-first",
 };
 set<string> switchedOn;
 bool fault(const string& name) { return switchedOn.count(name) > 0; }
@@ -330,6 +333,11 @@ int main(int argc, char** argv) {
       return 64;
     }
     switchedOn.insert(argv[i]);
+  }
+  if (fault("reads-all-input-first")) {
+    static stringstream input;
+    input << cin.rdbuf();
+    cin.rdbuf(input.rdbuf());
   }
   if (askChoice("1. New Game\n2. Load Game\n", 2) == 1) {
     makeGrid(askSize());

@@ -61,7 +61,7 @@ test("a map that cannot be read is asked about", async () => {
 
 test("one output shows a wrong rule, and a right one shows none", () => {
   expect(idsWith("wrong", pasted({}))).toEqual([]);
-  expect(idsWith("wrong", pasted({ mistakes: ["health-not-shared"] }))).toEqual(["health"]);
+  expect(idsWith("wrong", pasted({ mistakes: ["gold-mines-ignored"] }))).toEqual(["growth"]);
   expect(idsWith("wrong", pasted({ mistakes: ["demolish-refunds"] }))).toEqual(["demolish"]);
 });
 

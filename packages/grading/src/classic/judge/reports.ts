@@ -68,11 +68,11 @@ export const MAP = judging({
 
 /** Each of the status's sums: the panels' figure that it adds up, whose it is, and the rules for that figure. */
 const SUMS: Readonly<Record<keyof Status, [FigureName, Category[], ClassicRuleId[]]>> = {
-  revenue: ["revenue", ["revenue"], ["neighbors", "silver-revenue", "gold-revenue"]],
-  capacity: ["capacity", ["residential"], ["neighbors", "capacity"]],
+  revenue: ["revenue", ["revenue"], ["silver-revenue", "gold-revenue"]],
+  capacity: ["capacity", ["residential"], ["capacity"]],
   population: ["population", ["residential"], []],
-  change: ["growth", ["residential"], ["neighbors", "health", "capacity", "growth"]],
-  rate: ["contribution", ["health", "residential"], ["neighbors", "health"]],
+  change: ["growth", ["residential"], ["growth"]],
+  rate: ["contribution", ["health", "residential"], ["health"]],
 };
 
 /** What the long panels add up to and what the short ones do, if every building that has the figure was seen. */
@@ -85,6 +85,15 @@ function panelSums(scene: Scene, figure: FigureName, categories: Category[]): nu
   );
   return sums.filter((sum) => !Number.isNaN(sum));
 }
+
+const FORMULA_RULES: Assumption[] = [
+  ["neighbors"],
+  ["silver-revenue"],
+  ["gold-revenue"],
+  ["health"],
+  ["capacity"],
+  ["growth"],
+];
 
 function statusSum(scene: Scene, name: keyof Status, isAlone: boolean): Seen[] {
   const [figure, categories, rules] = SUMS[name];
@@ -102,7 +111,7 @@ function statusSum(scene: Scene, name: keyof Status, isAlone: boolean): Seen[] {
     text: (model) => `The status says "${LABELS[name]}: ${printed}". ${source(model)}.`,
     shownBy: [scene.status?.step],
     // Panels that are wrong for no known cause may not show what the buildings give to the sum.
-    assumes: isSound ? [] : rules.map((rule): Assumption => [rule]),
+    assumes: isSound ? [] : sums.length > 0 ? rules.map((rule): Assumption => [rule]) : FORMULA_RULES,
     isTrivial: printed === 0,
   });
 }

@@ -1,5 +1,5 @@
 // A turn, judged from the figures that the program itself gave just before it.
-import { clamp } from "@simplecity/common/numbers";
+
 import { statusOf } from "@simplecity/engine/classic/figures";
 import type { City, ClassicRules } from "@simplecity/engine/classic/state";
 import { mistakesCalled, TURN_PAST_CAPACITY } from "../mistakes.ts";
@@ -142,8 +142,8 @@ function homeGrowth(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyo
   );
   const [first] = panels;
   if (!first) return [];
-  const kept = ({ growth, capacity }: typeof first): number =>
-    clamp(before + growth, 0, Math.max(0, capacity));
+  const kept = ({ growth, capacity }: typeof first, model = city.rules): number =>
+    model.atLeastEmpty(Math.min(before + growth, capacity));
   // A growth that passes the quota is the panel's fault, whether or not the turn then cuts it.
   const followsPanel = panels.some(
     (panel) => after === kept(panel) || (after === before + panel.growth && after > panel.capacity),
@@ -157,7 +157,7 @@ function homeGrowth(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyo
     scene,
     isFloor ? "no home goes below 0" : isCap ? "no home goes over its capacity" : GROWS,
     {
-      holds: (model) => isExcused || follows(model),
+      holds: (model) => isExcused || follows(model) || (!isRight && after === kept(first, model)),
       text: () =>
         `${buildingName(city, cell)} had ${before} people and a growth of ${first.growth}. After the turn it has ${after}, and should have ${kept(first)}.`,
       shownBy: [panelStep(scene, cell)],
