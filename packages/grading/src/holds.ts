@@ -1,7 +1,7 @@
 // Whether a mark can be final, and what to ask the staff if it cannot.
 import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "./advice.ts";
-import type { Doubt, ProbeRun, Question } from "./core/evidence.ts";
+import { type Doubt, doubtOfTheMark, type ProbeRun, type Question } from "./core/evidence.ts";
 import { total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
@@ -9,18 +9,6 @@ import type { RuleResult } from "./verdicts.ts";
 /** Of a rubric's points, and of a program's runs. */
 const MOST_UNJUDGED = 0.1;
 const MOST_FAILING = 0.1;
-
-/** A doubt that only the staff's own look at the program can settle. */
-export function doubtOfTheMark(reason: string): Doubt {
-  return {
-    question: {
-      reason,
-      text: "Is the mark that it would get fair, given that?",
-      column: "accept",
-      choices: [{ answer: "yes", meaning: "It is. Otherwise give a score." }],
-    },
-  };
-}
 
 /** `unexplained` are the runs that failed, or printed nothing, with no broken rule to account for it. */
 export function doubtsOfFailures(unexplained: readonly ProbeRun[], runs: number): Doubt[] {

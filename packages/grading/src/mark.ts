@@ -1,13 +1,13 @@
 // Marks a program rule by rule: converse, read, judge.
 import { findGame, isStandard } from "@simplecity/engine";
 import { withoutRepeatedQuote } from "./advice.ts";
-import type { Doubt, ProbeRun, Question } from "./core/evidence.ts";
+import { type Doubt, doubtOfTheMark, type ProbeRun, type Question } from "./core/evidence.ts";
 import { type Finding, judge } from "./core/judge.ts";
 import type { Program, TestInput } from "./core/program.ts";
 import type { ProgramHints, Recorded, Rubric, RubricOptions, Session } from "./core/rubric.ts";
 import type { Cause } from "./core/rule.ts";
 import { findGradable } from "./games.ts";
-import { doubtOfTheMark, doubtsOfFailures, openQuestions } from "./holds.ts";
+import { doubtsOfFailures, openQuestions } from "./holds.ts";
 import { RationedProgram } from "./rationed.ts";
 import { type Report, total } from "./report.ts";
 import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";

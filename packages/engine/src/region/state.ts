@@ -58,7 +58,7 @@ export function copyRegion(region: Region): Region {
 }
 
 /** Negative after homes or industry are painted over, which only holds growth back. */
-export function suppliesOf({ rules: { takes }, totals }: Region): Supplies {
+export function suppliesOf({ rules: { takes }, totals }: Pick<Region, "rules" | "totals">): Supplies {
   const taken = (supply: keyof Supplies): number =>
     totals.industrial * takes.industrial[supply] + totals.commercial * takes.commercial[supply];
   return { workers: totals.residential - taken("workers"), goods: totals.industrial - taken("goods") };

@@ -59,3 +59,15 @@ export interface Doubt<RuleId extends string = string> {
   /** It holds the mark if one of these rules loses points. With none given, it always does. */
   rules?: readonly RuleId[];
 }
+
+/** A doubt that only the staff's own look at the program can settle. */
+export function doubtOfTheMark(reason: string): Doubt {
+  return {
+    question: {
+      reason,
+      text: "Is the mark that it would get fair, given that?",
+      column: "accept",
+      choices: [{ answer: "yes", meaning: "It is. Otherwise give a score." }],
+    },
+  };
+}

@@ -17,16 +17,6 @@ export interface PlayableMistake<Rules = unknown, Id extends string = string> ex
   unsettled?: boolean;
 }
 
-/** TEMPORARY */
-export function mistakeIn<Rules>(
-  id: string,
-  rule: string,
-  sentence: string,
-  change: (rules: Rules) => Partial<Rules>,
-): PlayableMistake<Rules> {
-  return { id, rule, sentence, credit: 0.5, apply: (rules) => ({ ...rules, ...change(rules) }) };
-}
-
 /** Yields simpler inputs, is told whether each still fails, and comes to the simplest that did. */
 export type Shrinking<T = TestInput> = Generator<TestInput, T, boolean>;
 

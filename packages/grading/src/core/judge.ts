@@ -93,7 +93,9 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
     const explained = withMistakes(model, charged);
     const verdictOf = (part: string): PartVerdict => {
       if (breaches.some((seen) => seen.part === part)) return "broken";
-      return observations.some((seen) => seen.part === part && seen.holds(model) !== undefined)
+      return observations.some(
+        (seen) => seen.part === part && seen.isTelling !== false && seen.holds(model) !== undefined,
+      )
         ? "holds"
         : "unseen";
     };

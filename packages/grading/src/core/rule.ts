@@ -27,6 +27,8 @@ export interface Observation<Model = unknown, RuleId extends string = string> {
   holds(model: Model): boolean | undefined;
   /** It proves nothing if one of these earlier rules, or parts of one, has a fault that no mistake explains. */
   assumes?: readonly (readonly [rule: RuleId, part?: string])[];
+  /** False if it would hold under the likely faults of its part too, so that it counts only as a breach. */
+  isTelling?: boolean;
   /** Set if what was seen is that the run failed, so that a breach accounts for the failure. */
   isFailure?: boolean;
   /** Why it is a breach. Made on demand, since there may be thousands. */

@@ -1,7 +1,10 @@
 // What conversing with a region program gives: its runs, as they happened, with nothing yet read from them.
+import { decodeText } from "@simplecity/common/encoding";
+import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Doubt, ProbeRun } from "../core/evidence.ts";
-import type { Fault } from "../core/program.ts";
-import type { Probe } from "./rubric/probes.ts";
+import type { Fault, TestInput } from "../core/program.ts";
+import { planOf } from "./plan.ts";
+import type { Probe } from "./probes/probe.ts";
 
 /** What a program printed, and what was then typed. */
 export interface Exchange {
@@ -41,4 +44,16 @@ export interface Conversation {
   fault?: Fault;
   /** Undefined while it is being found out, and for output that was made elsewhere. */
   manner?: Manner;
+}
+
+/** Output that was made elsewhere, as a run. Undefined if the input is no whole run of region. */
+export function conversationOf(
+  settings: RegionSettings,
+  input: TestInput,
+  output: string,
+): Conversation | undefined {
+  const plan = planOf(settings, input);
+  const files = Object.fromEntries([...input.files].map(([name, bytes]) => [name, decodeText(bytes)]));
+  const run = { name: "this run", args: [], stdin: decodeText(input.stdin), files, output };
+  return plan && { probe: { name: run.name, plan }, run, rest: output, isLeftWaiting: false };
 }

@@ -4,10 +4,11 @@ import { shorten } from "@simplecity/common/escaping";
 import { type RegionSettings, ZONES, zoneOf } from "@simplecity/engine/region/settings";
 import type { Judged } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
-import type { Figure, Label } from "./find-figures.ts";
-import type { StateMap } from "./find-maps.ts";
-import { type Grid, planOf } from "./plan.ts";
-import { type Reading as FullReading, readOutput } from "./read-output.ts";
+import { conversationOf } from "./conversation.ts";
+import type { StateMap } from "./read/maps.ts";
+import { readRuns, type Trace } from "./read/read.ts";
+import type { Supply } from "./read/step-figures.ts";
+import type { Total } from "./read/totals.ts";
 
 /** Something that is printed at each step, with the step that it was printed under. */
 interface Stepped {
@@ -16,35 +17,45 @@ interface Stepped {
 }
 
 /** What was read, with each map spelled the same however it was drawn: rows parted by "/", and "?" for a wrong one. */
-interface Reading extends Pick<FullReading, "totals" | "area"> {
+interface Reading extends Pick<Trace, "totals"> {
   initial?: string;
   final?: string;
   maps: Stepped[];
   workers: Stepped[];
   goods: Stepped[];
-  pollutionMaps: string[];
+  pollution?: string;
 }
 
-function spelled(output: string, grid: Grid, settings: RegionSettings): Reading {
-  const reading = readOutput(output, grid, settings);
+function spelled(settings: RegionSettings, input: TestInput, output: string): Reading | undefined {
+  const conversation = conversationOf(settings, input, output);
+  const trace = conversation && readRuns([conversation], settings).traces[0];
+  if (!trace) return undefined;
+  const { maps, pollution, totals, probe } = trace;
   const rowsOf = (cell: (i: number, code: number) => number | undefined): string[] =>
-    grid.map((row, y) => row.flatMap((code, x) => cell(y * row.length + x, code) ?? []).join(" "));
+    probe.plan.grid.map((row, y) => row.flatMap((code, x) => cell(y * row.length + x, code) ?? []).join(" "));
   const cells = ({ people, flaws }: StateMap): string =>
-    rowsOf((i, code) => (zoneOf(code) ? people[i] : undefined))
+    rowsOf((i, code) => (zoneOf(code) || people[i] ? people[i] : undefined))
       .map((row, y) => (flaws.some((flaw) => flaw.y === y) ? "?" : row))
       .join("/");
-  const supplies = (label: "workers" | "goods"): Stepped[] =>
-    reading[label]
-      .filter(({ step }) => step !== 0)
-      .map(({ step, value }) => ({ step, value: String(value) }));
+  const supplies = (supply: Supply): Stepped[] =>
+    trace.supplies[supply].flatMap(({ step, value }) =>
+      step?.value === 0 ? [] : { step: step?.value, value: String(value) },
+    );
+  const [first] = maps;
+  const initial =
+    first && !first.isFinal && (!first.label?.value || !first.people.some(Boolean)) ? first : undefined;
+  const final = maps.findLast(({ isFinal }) => isFinal) ?? (maps.length > 1 ? maps.at(-1) : undefined);
+  const along = maps.filter(
+    (map) => map !== initial && !map.isFinal && (map.label?.value !== 0 || map.people.some(Boolean)),
+  );
   return {
-    ...reading,
-    initial: reading.initial && cells(reading.initial),
-    final: reading.final && cells(reading.final),
-    maps: reading.along.map((map) => ({ step: map.step, value: cells(map) })),
+    totals,
+    initial: initial && cells(initial),
+    final: final && cells(final),
+    maps: along.map((map) => ({ step: map.label?.value, value: cells(map) })),
     workers: supplies("workers"),
     goods: supplies("goods"),
-    pollutionMaps: reading.pollutionMaps.map(({ levels }) => rowsOf((i) => levels[i] ?? 0).join("/")),
+    pollution: pollution && rowsOf((i) => pollution.levels[i] ?? 0).join("/"),
   };
 }
 
@@ -68,15 +79,13 @@ function wrong(right: string | number | undefined, found: string | number | unde
   };
 }
 
-/** However often it is printed, it must be right every time. */
-function single(find: (reading: Reading) => readonly (string | number | undefined)[]): Judge {
+function single(find: (reading: Reading) => string | number | undefined): Judge {
   return (expected, actual) => {
-    const [right] = find(expected);
-    const found = find(actual).filter((value) => value !== undefined);
+    const right = find(expected);
+    const found = find(actual);
     if (right === undefined) return undefined;
-    if (found.length === 0) return { verdict: "missing" };
-    const other = found.find((value) => value !== right);
-    return other === undefined ? { verdict: "right" } : wrong(right, other);
+    if (found === undefined) return { verdict: "missing" };
+    return found === right ? { verdict: "right" } : wrong(right, found);
   };
 }
 
@@ -119,12 +128,8 @@ function stepped(
   };
 }
 
-function figure(part: "totals" | "area", label: Label): Judge {
-  // Pollution in a step's heading may be that step's own, and so is not taken for the closing total.
-  const isSure = (each: Figure): boolean => !each.isLoose && !(each.isOfStep && label === "pollution");
-  return single((reading) =>
-    reading[part].filter((each) => each.label === label && isSure(each)).map(({ value }) => value),
-  );
+function figure(name: Total): Judge {
+  return single(({ totals }) => totals[name]?.value);
 }
 
 function supply(label: "workers" | "goods"): Judge {
@@ -135,19 +140,19 @@ function supply(label: "workers" | "goods"): Judge {
 }
 
 const JUDGES: Readonly<Record<string, Judge>> = {
-  "initial-map": single(({ initial }) => [initial]),
+  "initial-map": single(({ initial }) => initial),
   "step-maps": stepped(
     ({ maps }) => maps,
     ({ final }) => final,
   ),
   workers: supply("workers"),
   goods: supply("goods"),
-  "final-map": single(({ final }) => [final]),
-  ...Object.fromEntries(ZONES.map((zone) => [`${zone}-total`, figure("totals", zone)])),
-  "pollution-map": single(({ pollutionMaps }) => pollutionMaps),
-  "pollution-total": figure("totals", "pollution"),
+  "final-map": single(({ final }) => final),
+  ...Object.fromEntries(ZONES.map((zone) => [`${zone}-total`, figure(zone)])),
+  "pollution-map": single(({ pollution }) => pollution),
+  "pollution-total": figure("pollution"),
   ...Object.fromEntries(
-    [...ZONES, "pollution" as const].map((label) => [`area-${label}`, figure("area", label)]),
+    [...ZONES, "pollution" as const].map((label) => [`area-${label}`, figure(`area-${label}`)]),
   ),
 };
 
@@ -159,17 +164,15 @@ export function judgeFacts(
   expected: string,
   actual: string,
 ): Record<string, Judged> {
-  const grid = planOf(settings, input)?.grid;
-  if (!grid) return {};
-  const right = spelled(expected, grid, settings);
-  const found = actual === expected ? right : spelled(actual, grid, settings);
+  const right = spelled(settings, input, expected);
+  const found = actual === expected ? right : spelled(settings, input, actual);
+  if (!right || !found) return {};
   const verdicts = Object.entries(JUDGES).map(([name, judge]) => [name, judge(right, found)]);
   return Object.fromEntries(verdicts.filter(([, verdict]) => verdict));
 }
 
 export function missedInput(settings: RegionSettings, input: TestInput, output: string): string | undefined {
-  const grid = planOf(settings, input)?.grid;
-  const { initial, final, maps } = spelled(output, grid ?? [], settings);
+  const { initial, final, maps = [] } = spelled(settings, input, output) ?? {};
   const showsRegion = [initial, final, ...maps.map(({ value }) => value)].some(
     (cells) => cells !== undefined && !cells.includes("?"),
   );

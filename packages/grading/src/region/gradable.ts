@@ -1,21 +1,19 @@
 import { regionDialogue } from "@simplecity/engine/region/dialogue";
-import type { RegionRules } from "@simplecity/engine/region/land";
-import { regionRules } from "@simplecity/engine/region/rules";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
-import { bridged } from "../core/bridge.ts";
 import type { Gradable } from "../core/gradable.ts";
 import { longRegionCase, regionLessons, smallRegionCase } from "./cases.ts";
 import { FACT_NAMES, judgeFacts, missedInput } from "./facts.ts";
-import { REGION_MISTAKES } from "./mistakes.ts";
+import { PLAYABLE } from "./mistakes.ts";
+import { type RegionModel, regionModel } from "./model.ts";
 import { fieldsOf, partsOf } from "./plan.ts";
-import { regionRubric } from "./rubric/rubric.ts";
+import { regionRubric } from "./rubric.ts";
 import { isSmallRegion, shrinkRegion } from "./shrink.ts";
 
-export const regionGrading: Gradable<RegionSettings, RegionRules> = {
+export const regionGrading: Gradable<RegionSettings, RegionModel> = {
   id: "region",
-  rules: regionRules,
+  rules: regionModel,
   dialogue: regionDialogue,
-  mistakes: REGION_MISTAKES,
+  mistakes: Object.values(PLAYABLE),
   lessons: regionLessons,
   smallCase: smallRegionCase,
   longCase: longRegionCase,
@@ -23,6 +21,6 @@ export const regionGrading: Gradable<RegionSettings, RegionRules> = {
   isSmall: isSmallRegion,
   facts: { names: FACT_NAMES, first: "initial-map", judge: judgeFacts },
   missedInput,
-  rubric: bridged(regionRubric),
+  rubric: regionRubric,
   inputFields: (input, replay) => fieldsOf(partsOf(input, replay)),
 };

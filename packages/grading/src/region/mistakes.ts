@@ -1,95 +1,111 @@
-import { EDGES, type Point } from "@simplecity/engine/core/grid";
-import type { RegionRules } from "@simplecity/engine/region/land";
+// The known mistakes that the engine can play, so that a suite can be made to catch them. The rubric knows more:
+// see judge/.
+import { EDGES, type Point } from "@simplecity/engine";
 import { spreadEach } from "@simplecity/engine/region/pollution";
-import { CODE } from "@simplecity/engine/region/settings";
-import { mistakeIn, type PlayableMistake } from "../core/gradable.ts";
+import { CODE, ZONES } from "@simplecity/engine/region/settings";
+import type { PlayableMistake } from "../core/gradable.ts";
+import type { Mistake } from "../core/rule.ts";
+import type { RegionCauseId } from "./ids.ts";
+import type { RegionModel } from "./model.ts";
 
-const mistake = mistakeIn<RegionRules>;
+export type RegionMistake = Mistake<RegionModel, RegionCauseId>;
+type Change = (model: RegionModel) => Partial<RegionModel>;
 
-function unsettled(wrong: PlayableMistake<RegionRules>): PlayableMistake<RegionRules> {
-  return { ...wrong, unsettled: true };
+/** The share that a rule keeps: for a small slip, for a real error in a rule that is still recognizable, and for next to none of it. */
+export const SLIP = 0.8;
+export const ERROR = 0.5;
+export const TRACE = 0.2;
+
+export function mistake(id: RegionCauseId, credit: number, sentence: string, change: Change): RegionMistake {
+  return { id, credit, sentence, apply: (model) => ({ ...model, ...change(model) }) };
+}
+
+/** `rule` names the case that shows it. */
+function playable(
+  rule: string,
+  ...rest: Parameters<typeof mistake>
+): PlayableMistake<RegionModel, RegionCauseId> {
+  return { ...mistake(...rest), rule };
 }
 
 const swapped = ({ x, y }: Point): Point => ({ x: y, y: x });
 const AXES = [
-  "area-axes-swapped",
   "area-x-is-the-column",
+  "area-axes-swapped",
+  SLIP,
   "The area's x is used as the row and its y as the column. x is the column, and y is the row.",
 ] as const;
 
-export const REGION_MISTAKES: readonly PlayableMistake<RegionRules>[] = [
-  mistake(
-    "four-neighbors",
-    "corners-are-neighbors",
-    "Diagonal cells are left out, for power and for growth. All eight surrounding cells are neighbors.",
-    () => ({
-      neighbors: EDGES,
-    }),
-  ),
-  mistake(
-    "no-power-over-roads",
+export const PLAYABLE = {
+  fourNeighbors: {
+    ...playable(
+      "corners-are-neighbors",
+      "four-neighbors",
+      ERROR,
+      "Diagonal cells are left out, for power and for growth. All eight surrounding cells are neighbors.",
+      () => ({ neighbors: EDGES }),
+    ),
+    alsoShowsIn: ZONES.flatMap((zone) => [`${zone}-power`, `${zone}-neighbors`]),
+  },
+  noPowerOverRoads: playable(
     "line-over-road-gives-power",
+    "no-power-over-roads",
+    0.7,
     "A power line over a road (#) gives no power. It powers its neighbors just as T does.",
-    ({ givesPower }) => ({
-      givesPower: (code) => code !== CODE.poweredRoad && givesPower(code),
-    }),
+    ({ givesPower }) => ({ givesPower: (code) => code !== CODE.poweredRoad && givesPower(code) }),
   ),
-  unsettled(
-    mistake(
-      "plants-give-power",
+  plantsGivePower: {
+    ...playable(
       "plant-gives-no-power",
+      "plants-give-power",
+      SLIP,
       "The power plant (P) powers its neighbors. Only power lines do.",
-      ({ givesPower }) => ({
-        givesPower: (code) => code === CODE.powerPlant || givesPower(code),
-      }),
+      ({ givesPower }) => ({ givesPower: (code) => code === CODE.powerPlant || givesPower(code) }),
     ),
-  ),
-  unsettled(
-    mistake(
-      "same-zone-neighbors",
+    unsettled: true,
+  },
+  sameZoneNeighbors: {
+    ...playable(
       "any-zone-is-a-neighbor",
+      "same-zone-neighbors",
+      SLIP,
       "Only neighbors of a cell's own zone are counted. Neighbors of every zone count, for readiness and for order.",
-      () => ({
-        counts: (zone, neighbor) => zone === neighbor,
-      }),
+      () => ({ counts: (zone, neighbor) => zone === neighbor }),
     ),
-  ),
-  mistake(
-    "pollution-adds-up",
+    unsettled: true,
+  },
+  pollutionAddsUp: playable(
     "pollution-takes-the-largest",
+    "pollution-adds-up",
+    ERROR,
     "Pollution from several sources is added up. A cell takes only the largest that any source gives it.",
-    () => ({
-      pollute: (pollution, now, before) => pollution + now - before,
-      mapPollution: spreadEach,
-    }),
+    () => ({ pollute: (pollution, now, before) => pollution + now - before, mapPollution: spreadEach }),
   ),
-  mistake(
-    "industry-first",
+  industryFirst: playable(
     "commerce-is-served-first",
+    "industry-first",
+    TRACE,
     "Industry gets workers before commerce. Commercial cells are served first.",
-    () => ({
-      servedOrder: ["industrial", "commercial"],
-    }),
+    () => ({ servedOrder: ["industrial", "commercial"] }),
   ),
-  mistake(
-    "one-worker-industry",
+  oneWorkerIndustry: playable(
     "industry-takes-its-workers",
+    "one-worker-industry",
+    ERROR,
     "Each unit of industry employs only one worker. Check how many it takes, both to grow and afterwards.",
-    ({ takes }) => ({
-      takes: { ...takes, industrial: { ...takes.industrial, workers: 1 } },
-    }),
+    ({ takes }) => ({ takes: { ...takes, industrial: { ...takes.industrial, workers: 1 } } }),
   ),
-  mistake(
-    "ties-ignore-neighbors",
+  tiesIgnoreNeighbors: playable(
     "ties-go-to-more-neighbors",
+    "ties-ignore-neighbors",
+    0.7,
     "Between cells of equal population, position decides at once. The larger total population of neighbors comes first.",
-    ({ rank }) => ({
-      rank: (population, _, mostAround) => rank(population, 0, mostAround),
-    }),
+    ({ rank }) => ({ rank: (population, _, mostAround) => rank(population, 0, mostAround) }),
   ),
-  mistake(
-    "columns-before-rows",
+  columnsBeforeRows: playable(
     "ties-go-by-row-then-column",
+    "columns-before-rows",
+    SLIP,
     "The last tie is broken by x, then y. The smaller y comes first, then the smaller x.",
     () => ({
       tieOrder: {
@@ -98,42 +114,43 @@ export const REGION_MISTAKES: readonly PlayableMistake<RegionRules>[] = [
       },
     }),
   ),
-  mistake(
-    "refresh-on-multiples",
+  refreshOnMultiples: playable(
     "maps-start-at-step-1",
+    "refresh-on-multiples",
+    SLIP,
     "The map is printed on multiples of the refresh rate. It is printed on step 1, then every rate steps after that.",
-    () => ({
-      showsMap: (step, refreshRate) => step % refreshRate === 0,
-    }),
+    () => ({ showsMap: (step, refreshRate) => step % refreshRate === 0 }),
   ),
-  mistake(...AXES, ({ area }) => ({ area: (first, second) => area(swapped(first), swapped(second)) })),
-  // The same, in a program that swaps them before it checks that they are in the region.
-  mistake(...AXES, () => ({ corner: swapped })),
-  mistake(
-    "smaller-population-first",
+  areaAxesSwapped: playable(...AXES, ({ area }) => ({
+    area: (first, second) => area(swapped(first), swapped(second)),
+  })),
+  /** The same, in a program that swaps them before it checks that they are in the region. */
+  cornerAxesSwapped: playable(...AXES, () => ({ corner: swapped })),
+  smallerPopulationFirst: playable(
     "larger-cells-grow-first",
+    "smaller-population-first",
+    ERROR,
     "When workers are short, smaller cells grow first. The larger population comes first.",
-    ({ rank }) => ({
-      rank: (population, around, mostAround) => rank(9 - population, around, mostAround),
-    }),
+    ({ rank }) => ({ rank: (population, around, mostAround) => rank(9 - population, around, mostAround) }),
   ),
-  mistake(
-    "commerce-needs-no-goods",
+  commerceNeedsNoGoods: playable(
     "commerce-takes-goods",
+    "commerce-needs-no-goods",
+    ERROR,
     "Commercial cells grow without taking goods. Each growth needs goods, and keeps them.",
-    ({ takes }) => ({
-      takes: { ...takes, commercial: { ...takes.commercial, goods: 0 } },
-    }),
+    ({ takes }) => ({ takes: { ...takes, commercial: { ...takes.commercial, goods: 0 } } }),
   ),
-  mistake(
-    "refresh-rate-ignored",
+  refreshRateIgnored: playable(
     "maps-follow-the-refresh-rate",
+    "refresh-rate-ignored",
+    TRACE,
     "The map is printed after every step, whatever the refresh rate.",
     () => ({ showsMap: () => true }),
   ),
-  mistake(
-    "area-excludes-far-edge",
+  areaExcludesFarEdge: playable(
     "area-includes-both-corners",
+    "area-excludes-far-edge",
+    SLIP,
     "The area leaves out its last row and column. Both corners are part of it.",
     ({ area }) => ({
       area(first, second) {
@@ -142,4 +159,4 @@ export const REGION_MISTAKES: readonly PlayableMistake<RegionRules>[] = [
       },
     }),
   ),
-];
+} satisfies Record<string, PlayableMistake<RegionModel, RegionCauseId>>;

@@ -1,5 +1,5 @@
 // Types an area's corners in whatever order and grouping a program asks for them, and again if it refuses them.
-import type { Probe } from "../rubric/probes.ts";
+import type { Probe } from "../probes/probe.ts";
 import { cornerNamed, mentionsIn, sideNamed } from "./corner-words.ts";
 import type { InputForm } from "./input-form.ts";
 import { blanked, type Prompt } from "./prompt.ts";

@@ -1,5 +1,5 @@
 // Finds under which names and in which form a program reads its files, by trying until its map comes back and grows.
-import type { Probe } from "../rubric/probes.ts";
+import type { Probe } from "../probes/probe.ts";
 import type { InputForm } from "./input-form.ts";
 import { settle } from "./learn.ts";
 import type { Link } from "./link.ts";

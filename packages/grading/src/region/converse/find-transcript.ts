@@ -1,5 +1,5 @@
 // Finds the lines to give a program all at once, as a shell's < would, where a conversation cannot be had.
-import type { Probe } from "../rubric/probes.ts";
+import type { Probe } from "../probes/probe.ts";
 import { CORNER_TRANSCRIPTS } from "./find-corners.ts";
 import { FileSearch } from "./find-files.ts";
 import type { Link } from "./link.ts";

@@ -1,6 +1,7 @@
 // Corrects a script by what its answers were seen to do.
+
+import type { Probe } from "../probes/probe.ts";
 import { type Glance, glance, showsRegion } from "../read/glance.ts";
-import type { Probe } from "../rubric/probes.ts";
 import { mentionsIn } from "./corner-words.ts";
 import { yesOrNoIn } from "./first-guess.ts";
 import type { Link } from "./link.ts";

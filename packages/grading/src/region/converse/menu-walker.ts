@@ -1,5 +1,5 @@
 // Chooses from a program's menus as someone would who wanted to see each thing once, and then to leave.
-import type { Probe } from "../rubric/probes.ts";
+import type { Probe } from "../probes/probe.ts";
 import type { Choice, Purpose } from "./menu.ts";
 import { blanked } from "./prompt.ts";
 import type { Script } from "./script.ts";

@@ -3,7 +3,7 @@ import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding"
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { Outcome, RunRequest } from "../../core/program.ts";
 import type { Conversation, Exchange } from "../conversation.ts";
-import type { Probe } from "../rubric/probes.ts";
+import type { Probe } from "../probes/probe.ts";
 import { filesFor } from "./input-form.ts";
 import { type Link, valuesFor } from "./link.ts";
 import type { Turn } from "./script.ts";

@@ -1,7 +1,7 @@
 // Answers a program's prompts as they come: from the staff's template, then from its script, and else by a first guess.
 import { decodeUtf8 } from "@simplecity/common/encoding";
+import type { Probe } from "../probes/probe.ts";
 import { showsRegion } from "../read/glance.ts";
-import type { Probe } from "../rubric/probes.ts";
 import { CornerTypist } from "./corners.ts";
 import { guessByPlace, guessByWords, type Progress, wayOutIn, yesOrNoIn } from "./first-guess.ts";
 import { type Link, valuesFor } from "./link.ts";

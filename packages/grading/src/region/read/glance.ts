@@ -1,12 +1,13 @@
 // What conversing needs to know of an output, before anything is known of how the program prints.
-import { regionRules } from "@simplecity/engine/region/rules";
-import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
+import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
 import type { Conversation } from "../conversation.ts";
-import { findMaps } from "../find-maps.ts";
+import { areaUnder, regionModel, sumsOf } from "../model.ts";
 import type { Plan } from "../plan.ts";
-import { linesOf } from "../read-output.ts";
-import { isAreaRight } from "../rubric/judge-area.ts";
-import { changesIn, traceOfConversation } from "../rubric/trace.ts";
+import { readMaps } from "./maps.ts";
+import { linesOf, type Page, PageReader } from "./page.ts";
+import { sum } from "./slots.ts";
+import { isSameMap } from "./steps.ts";
+import { OTHER_FIGURE } from "./words.ts";
 
 export interface Glance {
   /** How many maps of the region came back. */
@@ -21,19 +22,56 @@ export interface Glance {
   area: "right" | "answered" | "none";
 }
 
+function areaIn(
+  page: Page,
+  settings: RegionSettings,
+  lastMap: { people: number[]; end: number },
+): Glance["area"] {
+  const { plan, numbers, cornersTyped, lines } = page;
+  const typed = cornersTyped?.at(-1);
+  // A last line with no line feed is another prompt.
+  const after = numbers.filter(
+    ({ line, label }) =>
+      line >= lastMap.end &&
+      cornersTyped?.[line] === typed &&
+      line < lines.length - 1 &&
+      !OTHER_FIGURE.test(label),
+  );
+  const values = after.map(({ value }) => value);
+  const sums = sumsOf(plan.grid, lastMap.people, [], areaUnder(regionModel(settings), plan.corners));
+  const zones = ZONES.filter((zone) => sums[zone] > 0);
+  const found = zones.filter((zone) => values.includes(sums[zone]));
+  if (typed === 0) return "none";
+  if (zones.length > 0 && (found.length >= Math.min(2, zones.length) || values.includes(sums.population)))
+    return "right";
+  const height = plan.grid.length;
+  const known = [...plan.corners, 1, height, height - 1];
+  const isAnswer = ({ value, label, isAlone }: (typeof after)[number]): boolean =>
+    (!known.includes(value) && value !== 0) || isAlone || /[:=]\s*$/.test(label);
+  return typed !== undefined && after.some(isAnswer) ? "answered" : "none";
+}
+
 export function glance(conversation: Conversation, settings: RegionSettings): Glance {
-  const trace = traceOfConversation(regionRules(settings), conversation);
-  const { maps } = trace.reading;
+  const page = new PageReader(settings).read(conversation);
+  const maps = readMaps([page], undefined).states.get(page) ?? [];
+  const last = maps.at(-1);
+  const lastNew = maps.find(({ people }) => last && isSameMap(people, last.people));
   return {
     maps: maps.length,
-    changes: changesIn(trace),
-    people: trace.states.at(-1)?.people.reduce((sum, count) => sum + count, 0) ?? 0,
+    changes: maps.filter(({ people }, i) =>
+      people.some((count, at) => count !== (maps[i - 1]?.people[at] ?? 0)),
+    ).length,
+    people: sum(last?.people ?? []),
     isFlawless: maps.every(({ flaws }) => flaws.length === 0),
-    area: isAreaRight(trace) ? "right" : trace.area ? "answered" : "none",
+    area: lastNew ? areaIn(page, settings, lastNew) : "none",
   };
 }
 
 /** Whether some text holds a map of the plan's region. */
-export function showsRegion(text: string, { grid }: Plan, settings: RegionSettings): boolean {
-  return findMaps(linesOf(text), grid, lettersOf(settings)).states.length > 0;
+export function showsRegion(text: string, plan: Plan, settings: RegionSettings): boolean {
+  const lines = linesOf(text);
+  return (
+    lines.length >= plan.grid.length &&
+    new PageReader(settings).gridsIn(lines, plan).grids.some(({ isLettered }) => isLettered)
+  );
 }

@@ -4,7 +4,7 @@ import { STANDARD_REGION, ZONES } from "@simplecity/engine/region/settings";
 import type { Fault, Program, RunRequest } from "../../../src/core/program.ts";
 import type { ProgramHints } from "../../../src/core/rubric.ts";
 import { discover } from "../../../src/region/converse/discover.ts";
-import { firstProbe } from "../../../src/region/rubric/probes.ts";
+import { firstProbe } from "../../../src/region/probes/probe.ts";
 import { Console, NoMoreInput } from "../student/console.ts";
 import { type Lot, sum, Town } from "../student/town.ts";
 

@@ -1,0 +1,239 @@
+// That a step is decided from the state at its start, and moves every ready cell by one.
+import { counted } from "@simplecity/common/phrases";
+import { ZONES, type Zone } from "@simplecity/engine/region/settings";
+import { ERROR, mistake, type RegionMistake, TRACE } from "../mistakes.ts";
+import { EMPLOYERS, type RegionModel } from "../model.ts";
+import type { RegionReading } from "../read/read.ts";
+import { SUPPLIES } from "../read/step-figures.ts";
+import { atCell, inMove, NOUNS, neighborsWith } from "./evidence.ts";
+import { type Growth, growthOf } from "./growth.ts";
+import { type CellMove, canAfford, isReady, leftOver, type Move, qualifiedOf, suppliesIn } from "./moves.ts";
+import { ANYWHERE, levelPart } from "./neighbors.ts";
+import { ANY_SIDE } from "./power.ts";
+import type { RegionRule, Seen } from "./rule.ts";
+import { inZones } from "./zone-mistakes.ts";
+
+const BY_ONE = "a cell grows by 1 in a step";
+const EVERY_CELL = "every ready cell grows";
+const OLD_NEIGHBORS = "neighbors count as they were when the step began";
+const OLD_SUPPLIES = "new people and goods count from the next step";
+
+function oneAStep(zones: readonly Zone[], which: string): RegionMistake {
+  const sentence = `Only one ${which} grows in a step. Every ready cell grows, while supplies last.`;
+  return mistake(
+    "one-cell-a-step",
+    TRACE + 0.2,
+    sentence,
+    inZones(zones, () => ({ growsOneCellAStep: true })),
+  );
+}
+
+const FIRST = "Decide for every cell first, then change them.";
+const MISTAKES: readonly RegionMistake[] = [
+  mistake(
+    "homes-grow-in-place",
+    ERROR + 0.1,
+    `Homes are changed one by one, so a later one sees neighbors that grew in the same step. ${FIRST}`,
+    inZones(["residential"], () => ({ growsInPlace: true })),
+  ),
+  mistake(
+    "businesses-grow-in-place",
+    0.8,
+    `Industry or commerce is changed cell by cell, so a later cell sees neighbors that grew in the same step. ${FIRST}`,
+    inZones(EMPLOYERS, () => ({ growsInPlace: true })),
+  ),
+  oneAStep(ZONES, "cell of a zone"),
+  oneAStep(["residential"], "home"),
+  oneAStep(EMPLOYERS, "factory, and one shop,"),
+  mistake(
+    "new-workers-used-at-once",
+    0.8,
+    "People who move in during a step are given jobs in that step. They can work from the next.",
+    ({ usedAtOnce }) => ({ usedAtOnce: [...usedAtOnce, "workers"] }),
+  ),
+  mistake(
+    "new-goods-used-at-once",
+    0.8,
+    "Goods that are made during a step are sold in that step. They can be used from the next.",
+    ({ usedAtOnce }) => ({ usedAtOnce: [...usedAtOnce, "goods"] }),
+  ),
+];
+
+/** Near the map's edge, a cell is known to be ready only if the program has no fault there. */
+export function assumedOf({ site: { zone, margin } }: CellMove): NonNullable<Seen["assumes"]> {
+  return margin > 1
+    ? []
+    : [
+        [`${zone}-power`, ANY_SIDE],
+        [`${zone}-neighbors`, ANYWHERE],
+      ];
+}
+
+/** The neighbors as a cell sees them. Homes that grow in place are taken in the order of reading. */
+function seenBy(model: RegionModel, { site, around, aroundAfter }: CellMove): readonly number[] {
+  if (!model.zones[site.zone].growsInPlace) return around;
+  return site.zone === "residential"
+    ? site.neighbors.map((index, i) => (index < site.index ? aroundAfter : around)[i] as number)
+    : aroundAfter;
+}
+
+function observeCells({ handout }: RegionReading, growth: Growth, move: Move): Seen[] {
+  const odd = move.cells.find(({ grewBy }) => grewBy > 1 || grewBy < 0);
+  const plain = odd ?? move.cells.find(({ grewBy }) => grewBy === 1);
+  if (!plain) return [];
+  const seen = [
+    atCell(
+      BY_ONE,
+      plain,
+      () => !odd,
+      () => `went from ${plain.people} to ${plain.people + plain.grewBy}.`,
+    ),
+  ];
+  if (odd) return seen;
+  const last = move.trace.states.at(-1)?.people ?? [];
+  const shown = new Set<string>();
+  /** One cell of a kind is enough for each step. */
+  const add = (kind: string, cell: CellMove, make: () => Seen): void => {
+    const key = `${kind} ${cell.site.zone} ${cell.people}`;
+    if (!shown.has(key)) seen.push(make());
+    shown.add(key);
+  };
+  for (const cell of move.cells) {
+    const { site, people, grewBy, around, aroundAfter } = cell;
+    const { zone } = site;
+    const { needs } = handout.zones[zone];
+    const wasReady = isReady(handout, site, people, around);
+    const grownInZone = move.grown[zone];
+    if (!wasReady && isReady(handout, site, people, aroundAfter)) {
+      const assumes = [
+        [`${zone}-neighbors`, levelPart(people, needs)],
+        ...(people === 0 ? [[`${zone}-power`] as const] : []),
+      ] as const;
+      const text = (): string =>
+        `grew to ${people + 1}. When the step began it had ${neighborsWith(qualifiedOf(handout, site, people, around), people)}, and needs ${needs[people]}.`;
+      if (grewBy > 0)
+        seen.push(
+          atCell(OLD_NEIGHBORS, cell, (model) => isReady(model, site, people, seenBy(model, cell)), text, {
+            assumes,
+          }),
+        );
+      else if (grownInZone > 1) add("waited", cell, () => atCell(OLD_NEIGHBORS, cell, () => true, text));
+    }
+    if (wasReady && grewBy > 0 && grownInZone > 1)
+      add("grew", cell, () =>
+        atCell(
+          EVERY_CELL,
+          cell,
+          (model) => !model.zones[zone].growsOneCellAStep,
+          () => "",
+        ),
+      );
+    // One that grows later was only kept waiting.
+    if (!wasReady || grewBy > 0 || (last[site.index] as number) <= people || !growth.isProven(cell)) continue;
+    const holds: Seen["holds"] = (model) => {
+      const isSupplied = [
+        suppliesIn(model, move.before),
+        suppliesIn(handout, move.before),
+        move.printed,
+      ].every((supplies) => canAfford(handout, zone, leftOver(handout, move, supplies)));
+      if (
+        !isSupplied ||
+        !isReady(model, site, people, around) ||
+        !isReady(model, site, people, seenBy(model, cell))
+      )
+        return undefined;
+      return model.zones[zone].growsOneCellAStep && grownInZone === 1;
+    };
+    const assumes = [
+      ...assumedOf(cell),
+      ...(zone === "residential" ? [] : [[`${zone}-supplies`] as const, ["workers"] as const]),
+      ...(zone === "commercial" ? [["goods"] as const] : []),
+    ];
+    const supplied = zone === "residential" ? "" : ", with supplies to spare";
+    add("stayed", cell, () =>
+      atCell(EVERY_CELL, cell, holds, () => `was ready${supplied}, and did not grow until later.`, {
+        assumes,
+      }),
+    );
+  }
+  return seen;
+}
+
+function observeSupplies({ handout }: RegionReading, growth: Growth, move: Move): Seen[] {
+  const made = { workers: move.grown.residential, goods: move.grown.industrial };
+  return SUPPLIES.flatMap((supply): Seen[] => {
+    const users = EMPLOYERS.filter((zone) => handout.takes[zone][supply] > 0);
+    const leftUnder = (model: RegionModel): number =>
+      leftOver(model, move, suppliesIn(model, move.before))[supply] as number;
+    const grew = move.cells.filter(
+      ({ site, grewBy }) => grewBy > 0 && users.some((zone) => zone === site.zone),
+    );
+    const isHeldBack = move.cells.some(
+      (cell) =>
+        cell.grewBy === 0 &&
+        users.some((zone) => zone === cell.site.zone) &&
+        isReady(handout, cell.site, cell.people, cell.around) &&
+        growth.isProven(cell),
+    );
+    if (made[supply] <= 0 || (grew.length === 0 && !isHeldBack)) return [];
+    const had = suppliesIn(handout, move.before)[supply];
+    const who = users
+      .filter((zone) => move.grown[zone] > 0)
+      .map((zone) => NOUNS[zone].all)
+      .join(" and ");
+    const text = `the growth of ${who} took ${counted(had - leftUnder(handout), supply.slice(0, -1))}, and ${had} were available when the step began.`;
+    return [
+      {
+        part: OLD_SUPPLIES,
+        run: move.trace.run,
+        holds(model) {
+          if (
+            grew.length === 0 ||
+            users.every((zone) => model.takes[zone][supply] * move.grown[zone] === 0) ||
+            leftUnder(model) >= 0
+          )
+            return true;
+          // Taking more than even the new ones is the supplies' fault.
+          return leftUnder(model) + made[supply] < 0 ? undefined : model.usedAtOnce.includes(supply);
+        },
+        assumes: users.flatMap((zone) =>
+          move.grown[zone] > 0 || move.before.totals[zone] > 0 ? [[`${zone}-supplies`] as const] : [],
+        ),
+        isTelling:
+          isHeldBack && leftUnder(handout) < Math.max(...users.map((zone) => handout.takes[zone][supply])),
+        evidence: (model) =>
+          inMove(
+            model,
+            move,
+            grew.map(({ site }) => site),
+            text,
+          ),
+      },
+    ];
+  });
+}
+
+export const ALL_AT_ONCE: RegionRule = {
+  id: "all-at-once",
+  component: "steps",
+  weight: 5,
+  handout:
+    "In a step every ready cell grows by 1, judged from the state when the step began. New people and goods count from the next step.",
+  dependsOn: [
+    "final-map",
+    "refresh",
+    "residential-power",
+    "residential-neighbors",
+    "industrial-supplies",
+    "commercial-supplies",
+    "industrial-power",
+  ],
+  parts: { [BY_ONE]: 2, [EVERY_CELL]: 3, [OLD_NEIGHBORS]: 3, [OLD_SUPPLIES]: 2 },
+  mistakes: MISTAKES,
+  observe(reading) {
+    const growth = growthOf(reading);
+    return growth.moves
+      .filter(({ kind }) => kind === "step")
+      .flatMap((move) => [...observeCells(reading, growth, move), ...observeSupplies(reading, growth, move)]);
+  },
+};

@@ -1,0 +1,259 @@
+// The area's totals and bounds, judged from the program's own maps.
+import { covers, isInside } from "@simplecity/engine";
+import { ZONES } from "@simplecity/engine/region/settings";
+import { mistake, PLAYABLE, type RegionMistake, SLIP } from "../mistakes.ts";
+import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
+import type { PrintedNumber } from "../read/numbers.ts";
+import type { RegionReading, Trace } from "../read/read.ts";
+import type { State } from "../read/steps.ts";
+import {
+  fact,
+  failureOf,
+  mapRows,
+  plainTraces,
+  quoted,
+  type RegionRule,
+  type Seen,
+  showsPeople,
+} from "./rule.ts";
+
+const NAMES = [...ZONES, "pollution", "population"] as const;
+const CORNERS = 4;
+const ANSWERS = "it answers for the area between the corners";
+
+function trimmed(id: RegionMistake["id"], side: "width" | "height", what: string): RegionMistake {
+  return mistake(
+    id,
+    SLIP,
+    `The area leaves out its last ${what}. Both corners are part of it.`,
+    ({ area }) => ({
+      area: (first, second) => ({ ...area(first, second), [side]: area(first, second)[side] - 1 }),
+    }),
+  );
+}
+
+function figuresOf({ totals }: Trace): PrintedNumber[] {
+  return NAMES.flatMap((name) => totals[`area-${name}`] ?? []);
+}
+
+function cornersTyped({ page }: Trace): number | undefined {
+  return page.cornersTyped?.at(-1);
+}
+
+/** The area's pollution is held against the program's own map. With none, it is judged only if the total is right. */
+function levelsFor({ handout }: RegionReading, trace: Trace): number[][] {
+  const { people } = trace.states.at(-1) as State;
+  const { grid } = trace.probe.plan;
+  const right = pollutionUnder(handout, grid, people);
+  const printed = trace.pollution?.levels;
+  const own = printed?.map((level, i) => level ?? (right[i] as number)) ?? right;
+  const total = trace.totals.pollution?.value;
+  const isKnown = !printed?.includes(undefined) || String(own) === String(right);
+  const agrees = total === undefined ? printed !== undefined : total === sumsOf(grid, people, own).pollution;
+  return isKnown && agrees ? [own, right] : [];
+}
+
+function observeTotals(reading: RegionReading): Seen[] {
+  const { handout, absent } = reading;
+  const traces = showsPeople(reading)
+    ? plainTraces(reading).filter((trace) => figuresOf(trace).length > 0)
+    : [];
+  const seen = traces.flatMap((trace): Seen[] => {
+    const { grid, corners } = trace.probe.plan;
+    const { people } = trace.states.at(-1) as State;
+    const maps = levelsFor(reading, trace);
+    const within = (model: RegionModel): Sums[] =>
+      (maps.length > 0 ? maps : [[]]).map((levels) =>
+        sumsOf(grid, people, levels, areaUnder(model, corners)),
+      );
+    const right = within(handout)[0] as Sums;
+    const whole = sumsOf(grid, people, maps[0] ?? []);
+    const [x1, y1, x2, y2] = corners;
+    const given =
+      (cornersTyped(trace) ?? CORNERS) < CORNERS
+        ? `It asked for fewer than two corners of the area from ${x1},${y1} to ${x2},${y2}, and`
+        : `For the area from ${x1},${y1} to ${x2},${y2} it`;
+    const marked = grid.flatMap((row, y) =>
+      row.flatMap((_, x) => (covers(areaUnder(handout, corners), x, y) ? { x, y } : [])),
+    );
+    const picture = { panels: [{ title: "Yours", rows: mapRows(handout.settings, grid, people) }], marked };
+    // Where the zones are not told apart, their sum still shows which area it took.
+    const judged = NAMES.filter(
+      (name) => name !== "population" || ZONES.every((zone) => absent.has(`area-${zone}`)),
+    );
+    return judged.flatMap((name): Seen[] => {
+      const figure = trace.totals[`area-${name}`];
+      if (!figure)
+        return name !== "population" && absent.has(`area-${name}`)
+          ? [fact(name, trace, `It never prints the area's ${name} total.`)]
+          : [];
+      const text = `${given} printed ${quoted(trace, figure.line)}. On its own map that adds up to ${right[name]}.`;
+      const evidence: Seen["evidence"] = () => ({ text, picture, line: figure.line });
+      if (name === "pollution" && maps.length === 0) return [fact(name, trace)];
+      const holds: Seen["holds"] = (model) => within(model).some((sums) => sums[name] === figure.value);
+      const isPart = figure.value > 0 && figure.value < whole[name];
+      const assumes = name === "pollution" || name === "population" ? [] : ([["zone-totals", name]] as const);
+      return [
+        {
+          part: name === "population" ? ANSWERS : name,
+          run: trace.run,
+          holds,
+          assumes: absent.has(name) ? [] : assumes,
+          isTelling: right[name] > 0,
+          evidence,
+        },
+        ...(isPart && name !== "population" ? [fact(ANSWERS, trace)] : []),
+      ];
+    });
+  });
+  const failed = plainTraces(reading).filter(
+    (trace) => trace.run.fault && cornersTyped(trace) && figuresOf(trace).length === 0,
+  );
+  return [
+    ...seen,
+    ...failed.map((trace) =>
+      fact(ANSWERS, trace, `Given corners inside the region, it failed. ${failureOf(trace)}`, {
+        isFailure: true,
+      }),
+    ),
+  ];
+}
+
+const REFUSES = "corners far outside are refused";
+const EDGE = "so is one just past the edge, or below 0";
+const AGAIN = "it then asks again";
+const INSIDE = "corners inside are accepted";
+
+/** The first of the area's figures, wherever in the run it came. */
+function firstAnswer({ traces }: RegionReading, trace: Trace): PrintedNumber | undefined {
+  const slots = new Set(traces.flatMap(figuresOf).map(({ slot }) => slot));
+  return trace.page.numbers.find(
+    ({ slot, line }) =>
+      slots.has(slot) && (trace.page.cornersTyped?.[line] ?? 0) > 0 && line > (trace.maps.at(-1)?.start ?? 0),
+  );
+}
+
+function observeOutside(reading: RegionReading, trace: Trace, outside: readonly number[]): Seen[] {
+  const { grid, corners } = trace.probe.plan;
+  const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = outside;
+  const given = `Given the corners ${x1},${y1} and ${x2},${y2} in a region of ${grid.length} by ${grid.length}`;
+  const part = Math.max(x2, y2) > grid.length ? REFUSES : EDGE;
+  const typed = cornersTyped(trace);
+  if (typed === undefined) {
+    // With all its input given at once, only the answer shows which corners it took.
+    const { people } = trace.states.at(-1) as State;
+    const named = NAMES.filter((name) => name !== "pollution" && trace.totals[`area-${name}`]);
+    const holds: Seen["holds"] = (model) =>
+      named.length > 0 &&
+      named.every(
+        (name) =>
+          trace.totals[`area-${name}`]?.value === sumsOf(grid, people, [], areaUnder(model, corners))[name],
+      );
+    const text = `${given}, and then corners inside it, it did not answer for those.`;
+    return [part, AGAIN].map((each) =>
+      fact(each, trace, text, { holds, assumes: [["area-totals"]], isFailure: true }),
+    );
+  }
+  if (typed === 0) return [];
+  const answer = firstAnswer(reading, trace);
+  const before = answer && trace.page.cornersTyped?.[answer.line];
+  const roundSize = Math.max(...plainTraces(reading).map((each) => cornersTyped(each) ?? 0), 1);
+  const isAskedAgain =
+    typed > roundSize ||
+    trace.page.conversation.isLeftWaiting ||
+    trace.page.conversation.exchanges?.at(-1)?.corners === 0;
+  if (
+    answer &&
+    before !== undefined &&
+    before <= Math.min(CORNERS, roundSize) &&
+    !(before < roundSize && typed > roundSize)
+  )
+    return [
+      fact(
+        part,
+        trace,
+        { text: `${given}, it printed ${quoted(trace, answer.line)}.`, line: answer.line },
+        { isFailure: true },
+      ),
+    ];
+  if (trace.run.fault && !isAskedAgain)
+    return [fact(part, trace, `${given}, it failed. ${failureOf(trace)}`, { isFailure: true })];
+  return [
+    fact(part, trace),
+    fact(AGAIN, trace, !isAskedAgain && `${given}, it ended without asking again.`, { isFailure: true }),
+  ];
+}
+
+function observeBounds(reading: RegionReading): Seen[] {
+  const answered = plainTraces(reading).filter((trace) => figuresOf(trace).length > 0);
+  const outside = reading.traces.flatMap((trace) =>
+    trace.probe.outside && trace.states.length > 0 ? observeOutside(reading, trace, trace.probe.outside) : [],
+  );
+  const far = reading.traces.filter(
+    (trace) => trace.probe.purpose === "shape" && cornersTyped(trace) && answered.length > 0,
+  );
+  const inside = far.map((trace) => {
+    const { grid, corners } = trace.probe.plan;
+    const size = { width: grid[0]?.length ?? 0, height: grid.length };
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = corners;
+    const text = `In a region ${size.width} wide and ${size.height} high, it gave no totals for the corners ${x1},${y1} and ${x2},${y2}.`;
+    const holds: Seen["holds"] = (model) =>
+      figuresOf(trace).length > 0 || !isInside(size, model.corner({ x: x2, y: y2 }));
+    return fact(INSIDE, trace, text, {
+      holds,
+      assumes: [["any-rectangle"], ["area-totals", ANSWERS], ["area-totals", "residential"]],
+      isFailure: true,
+    });
+  });
+  const asked = answered[0] ?? plainTraces(reading).find(cornersTyped);
+  return [...outside, ...inside, ...(asked ? [fact(INSIDE, asked)] : [])];
+}
+
+function isNeverAsked({ traces, absent }: RegionReading): boolean {
+  return NAMES.every((name) => absent.has(`area-${name}`)) && !traces.some(cornersTyped);
+}
+
+export const AREA_RULES: readonly RegionRule[] = [
+  {
+    id: "area-totals",
+    component: "analysis",
+    weight: 4,
+    handout:
+      "Print each zone's population and the pollution within the area, both corners included. x is the column and y the row.",
+    dependsOn: [
+      "final-map",
+      "zone-totals",
+      "residential-power",
+      "industrial-power",
+      "commercial-power",
+      "workers",
+      "goods",
+    ],
+    parts: { residential: 1.5, industrial: 1.5, commercial: 1.5, pollution: 2, [ANSWERS]: 3.5 },
+    mistakes: [
+      PLAYABLE.cornerAxesSwapped,
+      PLAYABLE.areaExcludesFarEdge,
+      trimmed("area-excludes-last-column", "width", "column"),
+      trimmed("area-excludes-last-row", "height", "row"),
+    ],
+    observe: observeTotals,
+    missing(reading) {
+      if (!NAMES.every((name) => reading.absent.has(`area-${name}`))) return undefined;
+      return isNeverAsked(reading)
+        ? "It never prints the totals of an area."
+        : "It asks for an area, but never prints its totals.";
+    },
+  },
+  {
+    id: "area-bounds",
+    component: "analysis",
+    weight: 2,
+    handout: "Accept any corners inside the region, and ask again if one is outside.",
+    dependsOn: ["area-totals", "any-rectangle", "zone-totals"],
+    parts: { [REFUSES]: 4, [EDGE]: 2, [AGAIN]: 3, [INSIDE]: 1 },
+    mistakes: [],
+    observe: observeBounds,
+    missing: (reading) =>
+      isNeverAsked(reading) && reading.traces.length > 1 ? "It never asks for an area's corners." : undefined,
+  },
+];

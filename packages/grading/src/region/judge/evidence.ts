@@ -1,0 +1,96 @@
+// Words and pictures for what a program did in a move.
+import { counted } from "@simplecity/common/phrases";
+import type { Point } from "@simplecity/engine";
+import { applyToRegion } from "@simplecity/engine/region/actions";
+import { indexAt, rowOf } from "@simplecity/engine/region/land";
+import { regionRules } from "@simplecity/engine/region/rules";
+import { MAX_POPULATION, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
+import { startRegion } from "@simplecity/engine/region/state";
+import type { Evidence } from "../../core/evidence.ts";
+import type { RegionModel } from "../model.ts";
+import { type CellMove, isAtRest, type Move, type Site } from "./moves.ts";
+import { mapRows, type Seen } from "./rule.ts";
+
+export const NOUNS: Readonly<Record<Zone, { one: string; all: string }>> = {
+  residential: { one: "home", all: "homes" },
+  industrial: { one: "factory", all: "industry" },
+  commercial: { one: "shop", all: "commerce" },
+};
+
+export function cellName({ zone, x, y }: Site): string {
+  return `the ${NOUNS[zone].one} at ${x},${y}`;
+}
+
+export function neighborsWith(count: number, people: number): string {
+  return `${count === 0 ? "no neighbor" : counted(count, "neighbor")} with ${people > 1 ? `${people} or more people` : "people"}`;
+}
+
+/** By the program's own numbering, where it has one. */
+function when({ kind, after, trace }: Move): string {
+  const step = trace.maps.find(({ state }) => state === after)?.label?.value ?? after.step;
+  if (kind === "still" || kind === "stop")
+    return step ? `After step ${step}, when nothing grew any more,` : "At the end,";
+  if (step === undefined) return "By the final map,";
+  return kind === "step" ? `In step ${step}` : `By step ${step}`;
+}
+
+/** The people after one right step from the program's own map. */
+function rightStep(settings: RegionSettings, { trace, before }: Move): number[] {
+  const { grid } = trace.probe.plan;
+  const width = grid[0]?.length ?? 0;
+  const region = startRegion(
+    { width, height: grid.length, codes: Uint8Array.from(grid.flat()) },
+    regionRules(settings),
+  );
+  for (const [i, count] of before.people.entries())
+    region.people[indexAt(region, i % width, Math.floor(i / width))] = Math.max(
+      0,
+      Math.min(count, MAX_POPULATION),
+    );
+  Object.assign(region.totals, before.totals);
+  applyToRegion(region, { type: "turn" });
+  return grid.flatMap((_, y) => [...rowOf(region, region.people, y)]);
+}
+
+/** `text` follows the words that say when. */
+export function inMove(
+  { settings }: RegionModel,
+  move: Move,
+  marked: readonly Point[],
+  text: string,
+): Evidence {
+  const { before, after, kind, trace } = move;
+  const panel = (title: string, people: readonly number[]): { title: string; rows: string[][] } => ({
+    title,
+    rows: mapRows(settings, trace.probe.plan.grid, people),
+  });
+  const panels = [
+    ...(isAtRest(move) ? [] : [panel("Before", before.people)]),
+    panel("Yours", after.people),
+    ...(kind === "steps" ? [] : [panel(kind === "step" ? "Right" : "Next step", rightStep(settings, move))]),
+  ];
+  return {
+    text: `${when(move)} ${text}`,
+    picture: { panels, marked: marked.map(({ x, y }) => ({ x, y })) },
+    step: after.step,
+    line: after.map?.start,
+  };
+}
+
+/** An observation of one cell. `text` follows the cell's name. */
+export function atCell(
+  part: string,
+  cell: CellMove,
+  holds: Seen["holds"],
+  text: () => string,
+  more?: Partial<Seen>,
+): Seen {
+  const { move, site } = cell;
+  return {
+    part,
+    run: move.trace.run,
+    holds,
+    evidence: (model) => inMove(model, move, [site], `${cellName(site)} ${text()}`),
+    ...more,
+  };
+}

@@ -1,0 +1,156 @@
+// What a program's growth shows across all its runs. A cell that should have grown and did not could be the fault of
+// power, of neighbors, of supplies or of stopping. Which it is follows from what like cells did elsewhere.
+import { EDGES } from "@simplecity/engine";
+import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
+import type { RegionModel } from "../model.ts";
+import { isLine } from "../plan.ts";
+import type { RegionReading } from "../read/read.ts";
+import {
+  type CellMove,
+  canAfford,
+  isAtRest,
+  isReady,
+  leftOver,
+  type Move,
+  movesOf,
+  suppliesIn,
+} from "./moves.ts";
+import { plainTraces, showsPeople } from "./rule.ts";
+
+/** Why a cell that is ready by the handout, with supplies to spare, never grew. `unclear` blames nothing. */
+export type Blame = "readiness" | "supplies" | "stopping" | "unclear";
+
+/** A program that counts supplies in a way of its own is not short of them while this share of its people is idle. */
+const COMFORTABLE = 0.1;
+
+/** A bit for each neighbor that counts at this level, and at level 0 for each T and each #. */
+function situationOf({ site }: CellMove, level: number, around: readonly number[]): number {
+  return site.codes.reduce((bits, code, side) => {
+    const power = level > 0 || !isLine(code) ? 0 : code === CODE.powerLine ? 1 << 8 : 1 << 16;
+    return bits | ((power | Number((around[side] as number) >= Math.max(1, level))) << side);
+  }, 0);
+}
+
+/** The simplest case of readiness: empty, and beside a plain line. */
+export function isPlainlyReady({ people, site }: CellMove): boolean {
+  return people === 0 && site.codes.slice(0, EDGES.length).includes(CODE.powerLine);
+}
+
+export class Growth {
+  readonly moves: Move[];
+  readonly cells: Record<Zone, CellMove[]>;
+  /** For each cell that was left ready when the region came to rest. */
+  readonly blame = new Map<CellMove, Blame>();
+  /** By zone and level: the situations in which a cell grew. */
+  private readonly grewIn = new Map<string, Set<number>>();
+
+  constructor(
+    reading: RegionReading,
+    private readonly handout: RegionModel = reading.handout,
+  ) {
+    this.moves = showsPeople(reading) ? plainTraces(reading).flatMap(movesOf) : [];
+    const all = this.moves.flatMap(({ cells }) => cells);
+    this.cells = Object.fromEntries(
+      ZONES.map((zone) => [zone, all.filter(({ site }) => site.zone === zone)]),
+    ) as Record<Zone, CellMove[]>;
+    for (const cell of all)
+      for (let level = cell.people; level < cell.people + cell.grewBy; level++) {
+        const key = `${cell.site.zone} ${level}`;
+        // By the map after, since some programs let a cell see neighbors that have only just grown.
+        this.grewIn.set(
+          key,
+          (this.grewIn.get(key) ?? new Set<number>()).add(situationOf(cell, level, cell.aroundAfter)),
+        );
+      }
+    this.shareBlame(all.filter((cell) => isAtRest(cell.move) && this.couldGrow(cell)));
+  }
+
+  everGrows(zone: Zone, level = 0): boolean {
+    return this.grewIn.has(`${zone} ${level}`);
+  }
+
+  /** Whether the program has been seen to grow a cell of this zone and level that had no more around it. */
+  isProven(cell: CellMove): boolean {
+    const situation = situationOf(cell, cell.people, cell.around);
+    for (const other of this.grewIn.get(`${cell.site.zone} ${cell.people}`) ?? [])
+      if ((other & situation) === other) return true;
+    return false;
+  }
+
+  /** Whether it was not for want of supplies that a cell stayed as it was, by the program's count as by ours. */
+  isWellSupplied({ site, move }: CellMove): boolean {
+    const { workers, goods } = suppliesIn(this.handout, move.before);
+    const spare = { workers: workers - Math.floor(COMFORTABLE * move.before.totals.residential), goods };
+    return canAfford(this.handout, site.zone, spare) && canAfford(this.handout, site.zone, move.printed);
+  }
+
+  private couldGrow({ site, people, around, move }: CellMove): boolean {
+    return (
+      isReady(this.handout, site, people, around) &&
+      canAfford(this.handout, site.zone, suppliesIn(this.handout, move.before))
+    );
+  }
+
+  /** Whether the run stopped at the very first chance that this cell had. */
+  private isCutOff({ move, site }: CellMove): boolean {
+    const previous = movesOf(move.trace).at(-2);
+    const earlier = previous?.cells.find((cell) => cell.site === site);
+    if (move.kind !== "stop" || !previous || !earlier || previous.kind !== "step") return false;
+    const left = leftOver(this.handout, previous, suppliesIn(this.handout, previous.before));
+    return (
+      earlier.grewBy > 0 ||
+      !isReady(this.handout, site, earlier.people, earlier.around) ||
+      !canAfford(this.handout, site.zone, left)
+    );
+  }
+
+  private shareBlame(stuck: readonly CellMove[]): void {
+    const proven = stuck.filter((cell) => this.isProven(cell));
+    const runsOf = (cells: readonly CellMove[]): Set<Move> => new Set(cells.map(({ move }) => move));
+    const waited = runsOf(proven.filter((cell) => !this.isCutOff(cell)));
+    const stopsEarly = runsOf(proven).size > 2 * waited.size;
+    const isStopped = (cell: CellMove): boolean => stopsEarly && this.isCutOff(cell);
+    const starved = new Set(
+      proven.filter(
+        (cell) =>
+          cell.site.zone !== "residential" &&
+          isPlainlyReady(cell) &&
+          cell.site.margin > 1 &&
+          !isStopped(cell),
+      ),
+    );
+    const starving = new Set([...starved].map(({ site }) => site.zone));
+    for (const cell of stuck) {
+      const { zone } = cell.site;
+      // A zone that runs short when it should not can only be blamed for what it never does at all.
+      const isExcused =
+        starving.has(zone) &&
+        this.everGrows(zone, cell.people) &&
+        (cell.people > 0 || this.growsOverRoads(cell));
+      const blame = isStopped(cell)
+        ? this.isProven(cell)
+          ? "stopping"
+          : "unclear"
+        : starved.has(cell)
+          ? "supplies"
+          : isExcused || !this.isWellSupplied(cell)
+            ? "unclear"
+            : "readiness";
+      this.blame.set(cell, blame);
+    }
+  }
+
+  /** False only for a cell whose power is all from #, in a zone that # alone has never been seen to power. */
+  private growsOverRoads({ site, around }: CellMove): boolean {
+    if (site.codes.includes(CODE.powerLine) || around.some(Boolean)) return true;
+    return [...(this.grewIn.get(`${site.zone} 0`) ?? [])].some((bits) => bits > 0 && (bits & 0xffff) === 0);
+  }
+}
+
+const known = new WeakMap<RegionReading, Growth>();
+
+export function growthOf(reading: RegionReading): Growth {
+  const growth = known.get(reading) ?? new Growth(reading);
+  known.set(reading, growth);
+  return growth;
+}

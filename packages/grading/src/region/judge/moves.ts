@@ -1,0 +1,220 @@
+// What each zone did between two of a program's own maps. Judging each move from the map before it is what lets
+// a program with one wrong rule have the others right.
+import { EDGES, type Point } from "@simplecity/engine";
+import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
+import type { Supplies } from "@simplecity/engine/region/land";
+import { CODE, ZONES, type Zone, zoneOf } from "@simplecity/engine/region/settings";
+import { suppliesOf, type Totals } from "@simplecity/engine/region/state";
+import type { RegionModel } from "../model.ts";
+import { type Grid, isLine } from "../plan.ts";
+import type { Trace } from "../read/read.ts";
+import type { State } from "../read/steps.ts";
+import { sawTheEnd } from "./rule.ts";
+
+export interface Move {
+  trace: Trace;
+  /** One step, several, or a step in which nothing grew: printed, or implied by stopping before the limit. */
+  kind: "step" | "steps" | "still" | "stop";
+  before: State;
+  after: State;
+  grown: Totals;
+  /** The supplies at its start, as the program printed them. */
+  printed: Partial<Supplies>;
+  cells: CellMove[];
+}
+
+/** What lies around a zone, which does not change. Lists are in the order of `EDGES_AND_CORNERS`. */
+export interface Site extends Point {
+  zone: Zone;
+  index: number;
+  codes: number[];
+  /** Indexes of the neighbors, or -1 beyond the edge. */
+  neighbors: number[];
+  /** How many cells lie between it and the nearest edge. */
+  margin: number;
+}
+
+export interface CellMove {
+  move: Move;
+  site: Site;
+  people: number;
+  grewBy: number;
+  around: number[];
+  aroundAfter: number[];
+}
+
+/** The sides of a cell that count: all, or only its edges. */
+function sidesOf(model: RegionModel, withCorners: boolean): number {
+  return withCorners ? model.neighbors.length : EDGES.length;
+}
+
+export function isPowered(model: RegionModel, { zone, codes }: Site): boolean {
+  const { noPowerFrom, powerFromCorners } = model.zones[zone];
+  const sides = sidesOf(model, powerFromCorners);
+  return codes.some((code, side) => side < sides && model.givesPower(code) && !noPowerFrom.includes(code));
+}
+
+/** The people around a cell that a model takes notice of. */
+export function noticed(model: RegionModel, { zone }: Site, around: readonly number[]): number[] {
+  return around.slice(0, sidesOf(model, model.zones[zone].countsCorners));
+}
+
+export function qualifiedOf(model: RegionModel, site: Site, own: number, around: readonly number[]): number {
+  const { qualifies, countsCorners } = model.zones[site.zone];
+  let count = 0;
+  for (let side = sidesOf(model, countsCorners) - 1; side >= 0; side--)
+    if (qualifies(own, around[side] as number)) count++;
+  return count;
+}
+
+export function isReady(model: RegionModel, site: Site, own: number, around: readonly number[]): boolean {
+  const { needs, powerLasts, needsPower } = model.zones[site.zone];
+  if (own >= needs.length) return false;
+  return (
+    (own < powerLasts && (!needsPower || isPowered(model, site))) ||
+    qualifiedOf(model, site, own, around) >= (needs[own] as number)
+  );
+}
+
+export function suppliesIn(model: RegionModel, { totals }: Pick<State, "totals">): Supplies {
+  return suppliesOf({ rules: model, totals });
+}
+
+/** What a move has to share out. */
+export function suppliesFor(model: RegionModel, { before, grown }: Move): Supplies {
+  const { workers, goods } = suppliesIn(model, before);
+  const fresh = (supply: keyof Supplies, made: number): number =>
+    model.usedAtOnce.includes(supply) ? made : 0;
+  return {
+    workers: workers + fresh("workers", grown.residential),
+    goods: goods + fresh("goods", grown.industrial),
+  };
+}
+
+/** Whether some supplies would let one cell of a zone grow. One that is not known is taken to be enough. */
+export function canAfford(model: RegionModel, zone: Zone, { workers, goods }: Partial<Supplies>): boolean {
+  if (zone === "residential") return true;
+  const takes = model.takes[zone];
+  return (
+    (takes.workers === 0 || (workers ?? takes.workers) >= takes.workers) &&
+    (takes.goods === 0 || (goods ?? takes.goods) >= takes.goods)
+  );
+}
+
+/** What is left of the supplies at a move's start, once its growth has taken its share. */
+export function leftOver(
+  model: RegionModel,
+  { grown }: Move,
+  { workers, goods }: Partial<Supplies>,
+): Partial<Supplies> {
+  const { industrial, commercial } = model.takes;
+  return {
+    workers:
+      workers === undefined
+        ? undefined
+        : workers - grown.industrial * industrial.workers - grown.commercial * commercial.workers,
+    goods: goods === undefined ? undefined : goods - grown.commercial * commercial.goods,
+  };
+}
+
+export function isAtRest({ kind }: Move): boolean {
+  return kind === "still" || kind === "stop";
+}
+
+/** Without the zones whose growth rests on a rule that the assignment never settled. */
+function sitesOf(grid: Grid): Site[] {
+  const width = grid[0]?.length ?? 0;
+  return grid.flatMap((row, y) =>
+    row.flatMap((code, x) => {
+      const zone = zoneOf(code);
+      if (!zone) return [];
+      const codes = EDGES_AND_CORNERS.map((step) => grid[y + step.y]?.[x + step.x] ?? -1);
+      const neighbors = EDGES_AND_CORNERS.map((step, i) =>
+        codes[i] === -1 ? -1 : (y + step.y) * width + x + step.x,
+      );
+      const isSettled =
+        codes.every((each) => (zoneOf(each) ?? zone) === zone) &&
+        (!codes.includes(CODE.powerPlant) || codes.some(isLine));
+      const margin = Math.min(x, y, width - 1 - x, grid.length - 1 - y);
+      return isSettled ? { x, y, zone, index: y * width + x, codes, neighbors, margin } : [];
+    }),
+  );
+}
+
+function moveOf(trace: Trace, sites: readonly Site[], kind: Move["kind"], before: State, after: State): Move {
+  const grown = Object.fromEntries(
+    ZONES.map((zone) => [zone, after.totals[zone] - before.totals[zone]]),
+  ) as Totals;
+  const printedFor = (supply: keyof Supplies): number | undefined =>
+    trace.supplies[supply].findLast(({ state }) => state === before)?.value;
+  const move: Move = {
+    trace,
+    kind,
+    before,
+    after,
+    grown,
+    printed: { workers: printedFor("workers"), goods: printedFor("goods") },
+    cells: [],
+  };
+  for (const site of sites) {
+    const people = before.people[site.index] as number;
+    const around = site.neighbors.map((neighbor) => before.people[neighbor] ?? 0);
+    const aroundAfter =
+      before === after ? around : site.neighbors.map((neighbor) => after.people[neighbor] ?? 0);
+    move.cells.push({
+      move,
+      site,
+      people,
+      grewBy: (after.people[site.index] as number) - people,
+      around,
+      aroundAfter,
+    });
+  }
+  return move;
+}
+
+/** How many steps were printed after the last in which something grew. */
+export function stillSteps({ maps, states, supplies }: Trace): number {
+  const last = states.at(-1);
+  const own = maps.filter(({ state, isFinal }) => state === last && !isFinal);
+  const labels = new Set(own.flatMap(({ label }) => label?.value ?? []));
+  if (labels.size === 0) return maps.some(({ label }) => label) ? 0 : Math.max(0, own.length - 1);
+  const lastLine = own.at(-1)?.label?.line ?? 0;
+  const withoutMap = new Set(
+    supplies.workers.flatMap(({ step }) => (step && step.line > lastLine ? step.value : [])),
+  );
+  return labels.size - 1 + withoutMap.size;
+}
+
+function readMoves(trace: Trace): Move[] {
+  const { states, probe, labels } = trace;
+  const sites = sitesOf(probe.plan.grid);
+  const moves: Move[] = [];
+  for (const [i, after] of states.slice(1).entries()) {
+    const move = moveOf(trace, sites, after.isNext ? "step" : "steps", states[i] as State, after);
+    moves.push(move);
+    // Once a cell has lost people, the map no longer says what the program counts.
+    if (move.cells.some(({ grewBy }) => grewBy < 0)) return moves;
+  }
+  const last = states.at(-1);
+  if (!last || !sawTheEnd(trace)) return moves;
+  const { timeLimit, refreshRate } = probe.plan;
+  const played = Math.max(labels.at(-1)?.value ?? 0, ...states.map(({ step = 0 }) => step));
+  // With no step to go by, only a generous limit shows that the run ended by itself.
+  const isEarly =
+    played > 0 || states.length === 1
+      ? played + refreshRate < timeLimit
+      : timeLimit >= 4 * probe.plan.grid.length - 8;
+  if (refreshRate === 1 && stillSteps(trace) > 0) moves.push(moveOf(trace, sites, "still", last, last));
+  else if (isEarly && (refreshRate === 1 || trace.maps.at(-1)?.isFinal) && trace.maps.length > 1)
+    moves.push(moveOf(trace, sites, "stop", last, last));
+  return moves;
+}
+
+const known = new WeakMap<Trace, Move[]>();
+
+export function movesOf(trace: Trace): Move[] {
+  const moves = known.get(trace) ?? readMoves(trace);
+  known.set(trace, moves);
+  return moves;
+}

@@ -1,0 +1,250 @@
+// Who grows first when supplies are short: each cell that grew is compared with each ready one that did not.
+
+import type { RegionRules } from "@simplecity/engine/region/land";
+import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
+import { EMPLOYERS, type RegionModel } from "../model.ts";
+import type { RegionReading } from "../read/read.ts";
+import { sum } from "../read/slots.ts";
+import { assumedOf } from "./all-at-once.ts";
+import { cellName, inMove } from "./evidence.ts";
+import { type Growth, growthOf } from "./growth.ts";
+import {
+  type CellMove,
+  canAfford,
+  isReady,
+  leftOver,
+  type Move,
+  noticed,
+  suppliesFor,
+  suppliesIn,
+} from "./moves.ts";
+import type { RegionRule, Seen } from "./rule.ts";
+
+const PARTS = [
+  "the larger population first",
+  "then the larger population around",
+  "then the smaller y",
+  "then the smaller x",
+] as const;
+const COMMERCE_FIRST = "commerce gets workers first";
+/** More than any neighbors hold, even in a faulty program. */
+const MOST_AROUND = 10_000;
+
+function tieOrder(placeOf: RegionRules["tieOrder"]["placeOf"]): Pick<RegionModel, "tieOrder"> {
+  // Each of these orders is its own inverse.
+  return { tieOrder: { placeOf, indexAt: placeOf } };
+}
+
+const MISTAKES: readonly RegionMistake[] = [
+  mistake(
+    "served-in-reading-order",
+    TRACE,
+    "Cells that compete are served row by row, whatever their populations. Position decides only the last tie.",
+    () => ({ rank: () => 0 }),
+  ),
+  PLAYABLE.tiesIgnoreNeighbors,
+  PLAYABLE.smallerPopulationFirst,
+  PLAYABLE.columnsBeforeRows,
+  mistake(
+    "population-ignored",
+    ERROR,
+    "A cell's own population plays no part in who grows first. The larger population comes first.",
+    ({ rank }) => ({ rank: (_, around, mostAround) => rank(0, around, mostAround) }),
+  ),
+  mistake(
+    "ties-count-neighbors",
+    SLIP,
+    "Ties go to the cell with more populated neighbors. They go to the larger total population of neighbors.",
+    () => ({ weighs: (people) => Math.min(people, 1) }),
+  ),
+  mistake(
+    "ties-prefer-larger-x",
+    SLIP,
+    "Within a row, the last tie goes to the larger x. It goes to the smaller.",
+    () => tieOrder((index, columns) => index + columns - 1 - 2 * (index % columns)),
+  ),
+  mistake("ties-prefer-larger-y", SLIP, "The last tie goes to the larger y. It goes to the smaller.", () =>
+    tieOrder(
+      (index, columns, rows) => (rows - 1 - Math.floor(index / columns)) * columns + (index % columns),
+    ),
+  ),
+];
+
+function comesFirst(
+  model: RegionModel,
+  one: CellMove,
+  other: CellMove,
+  map: "around" | "aroundAfter",
+): boolean {
+  const { grid } = one.move.trace.probe.plan;
+  const rankOf = (cell: CellMove): number =>
+    model.rank(cell.people, sum(noticed(model, cell.site, cell[map]).map(model.weighs)), MOST_AROUND);
+  const placeOf = ({ site }: CellMove): number =>
+    model.tieOrder.placeOf(site.index, grid[0]?.length ?? 0, grid.length);
+  return (rankOf(one) - rankOf(other) || placeOf(other) - placeOf(one)) > 0;
+}
+
+/** The ready cells that a step passed over, where the program is known to grow such a cell when it can. */
+function passedOver({ handout }: RegionReading, growth: Growth, move: Move): CellMove[] {
+  return move.cells.filter(
+    (cell) =>
+      cell.site.zone !== "residential" &&
+      cell.grewBy === 0 &&
+      isReady(handout, cell.site, cell.people, cell.around) &&
+      growth.isProven(cell),
+  );
+}
+
+/** The steps in which no cell grew twice. */
+function plainSteps(growth: Growth): Move[] {
+  return growth.moves.filter(
+    ({ kind, cells }) => kind === "step" && cells.every(({ grewBy }) => grewBy === 0 || grewBy === 1),
+  );
+}
+
+function observeOrder(reading: RegionReading): Seen[] {
+  const { handout } = reading;
+  const growth = growthOf(reading);
+  const claimsOf = (cell: CellMove): number[] => [
+    cell.people,
+    sum(cell.around),
+    -cell.site.y,
+    -cell.site.x,
+    cell.around.filter(Boolean).length,
+  ];
+  return plainSteps(growth).flatMap((move) => {
+    const shown = new Set<string>();
+    const winners = move.cells.filter(
+      ({ site, people, around, grewBy }) =>
+        grewBy > 0 && site.zone !== "residential" && isReady(handout, site, people, around),
+    );
+    return passedOver(reading, growth, move).flatMap((loser) =>
+      winners.flatMap((winner): Seen[] => {
+        if (winner.site.zone !== loser.site.zone) return [];
+        const theirs = claimsOf(loser);
+        const signs = claimsOf(winner).map((claim, i) => Math.sign(claim - (theirs[i] as number)));
+        const decisive = signs.findIndex(Boolean);
+        // One pair of each kind is enough for a step.
+        const kind = [winner.site.zone, loser.site.margin > 1, ...signs].join();
+        if (shown.has(kind)) return [];
+        shown.add(kind);
+        const { zone } = winner.site;
+        const why = [
+          `${loser.people} people to its ${winner.people}`,
+          `as many people, and ${sum(loser.around)} around it to its ${sum(winner.around)}`,
+          "as many people in it and around it, and a smaller y",
+          "as many people in it and around it, the same y, and a smaller x",
+        ][decisive];
+        const holds: Seen["holds"] = (model) => {
+          if (![winner, loser].every(({ site, people, around }) => isReady(model, site, people, around)))
+            return undefined;
+          const isFirst = comesFirst(model, winner, loser, "around");
+          return model.zones[zone].growsInPlace &&
+            decisive > 0 &&
+            isFirst !== comesFirst(model, winner, loser, "aroundAfter")
+            ? undefined
+            : isFirst;
+        };
+        return [
+          {
+            part: PARTS[decisive] as string,
+            run: move.trace.run,
+            holds,
+            assumes: assumedOf(loser),
+            // It tells only if what comes later in the order would have chosen the other.
+            isTelling:
+              decisive === PARTS.length - 1 || signs.slice(decisive + 1, PARTS.length).find(Boolean) === -1,
+            evidence: (model) =>
+              inMove(
+                model,
+                move,
+                [winner.site, loser.site],
+                `${cellName(winner.site)} grew, and ${cellName(loser.site)} did not, which was ready and had ${why}.`,
+              ),
+          },
+        ];
+      }),
+    );
+  });
+}
+
+function observeZones(reading: RegionReading): Seen[] {
+  const growth = growthOf(reading);
+  return plainSteps(growth).flatMap((move): Seen[] => {
+    const passed = passedOver(reading, growth, move);
+    const waiting = (zone: string): CellMove | undefined =>
+      passed.filter(({ site }) => site.zone === zone).sort((a, b) => b.site.margin - a.site.margin)[0];
+    const grew = (zone: string): CellMove | undefined =>
+      move.cells.find(({ site, grewBy }) => site.zone === zone && grewBy > 0);
+    return EMPLOYERS.flatMap((first): Seen[] => {
+      const second = first === "industrial" ? "commercial" : "industrial";
+      const winner = grew(first);
+      const loser = waiting(second);
+      if (!winner || !loser) return [];
+      const holds: Seen["holds"] = (model) => {
+        // Had the other zone not grown, there would have been enough for this cell.
+        const without = { ...move, grown: { ...move.grown, [first]: 0 } };
+        // Goods that this step's industry made were not there for a shop that goes before it.
+        const supplies = { ...suppliesFor(model, move), goods: suppliesIn(model, move.before).goods };
+        const couldHave =
+          canAfford(model, second, leftOver(model, without, supplies)) &&
+          canAfford(model, second, { goods: leftOver(model, without, move.printed).goods });
+        const isShort = !canAfford(model, second, leftOver(model, move, supplies));
+        const isOneAStep = model.zones[second].growsOneCellAStep && move.grown[second] > 0;
+        return couldHave && isShort && !isOneAStep && isReady(model, loser.site, loser.people, loser.around)
+          ? model.servedOrder[0] === first
+          : undefined;
+      };
+
+      const text = `${cellName(winner.site)} grew, and left no worker for ${cellName(loser.site)}, which was ready. There were goods for it.`;
+      return [
+        {
+          part: COMMERCE_FIRST,
+          run: move.trace.run,
+          holds,
+          assumes: assumedOf(loser),
+          evidence: (model) => inMove(model, move, [winner.site, loser.site], text),
+        },
+      ];
+    });
+  });
+}
+
+const DEPENDS_ON = [
+  "final-map",
+  "refresh",
+  "industrial-supplies",
+  "commercial-supplies",
+  "residential-power",
+  "industrial-power",
+  "commercial-power",
+  "all-at-once",
+  "industrial-neighbors",
+  "commercial-neighbors",
+  "workers",
+  "goods",
+] as const;
+
+export const ORDER_RULES: readonly RegionRule[] = [
+  {
+    id: "commerce-first",
+    component: "steps",
+    weight: 3,
+    handout: "Commercial cells get workers before industrial ones.",
+    dependsOn: DEPENDS_ON,
+    parts: { [COMMERCE_FIRST]: 1 },
+    mistakes: [PLAYABLE.industryFirst],
+    observe: observeZones,
+  },
+  {
+    id: "growth-order",
+    component: "steps",
+    weight: 5,
+    handout:
+      "Within a zone, the larger population goes first; then the larger total population of neighbors; then the smaller y; then the smaller x.",
+    dependsOn: DEPENDS_ON,
+    parts: { [PARTS[0]]: 4.5, [PARTS[1]]: 3.5, [PARTS[2]]: 1, [PARTS[3]]: 1 },
+    mistakes: MISTAKES,
+    observe: observeOrder,
+  },
+];

@@ -1,0 +1,225 @@
+// Pollution, judged from the program's own map of people, and its total from the program's own map of pollution.
+import { CODE, zoneOf } from "@simplecity/engine/region/settings";
+import type { Evidence } from "../../core/evidence.ts";
+import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
+import { pollutionUnder, type RegionModel } from "../model.ts";
+import type { RegionReading, Trace } from "../read/read.ts";
+import { sum } from "../read/slots.ts";
+import type { State } from "../read/steps.ts";
+import { fact, mapRows, plainTraces, quoted, type RegionRule, type Seen, showsPeople } from "./rule.ts";
+
+function spreading(
+  id: RegionMistake["id"],
+  credit: number,
+  sentence: string,
+  change: Partial<RegionModel["spread"]>,
+): RegionMistake {
+  return mistake(id, credit, sentence, ({ spread }) => ({ spread: { ...spread, ...change } }));
+}
+
+const MISTAKES: readonly RegionMistake[] = [
+  PLAYABLE.pollutionAddsUp,
+  mistake(
+    "pollution-last-source-wins",
+    ERROR + 0.1,
+    "A later source overwrites the pollution that an earlier one left. A cell takes the largest.",
+    () => ({ pollute: (_, now) => now }),
+  ),
+  spreading(
+    "pollution-by-manhattan",
+    ERROR + 0.1,
+    "A diagonal step counts as two when pollution spreads. It counts as one.",
+    { distance: (dx, dy) => dx + dy },
+  ),
+  spreading(
+    "pollution-reaches-one-cell",
+    SLIP,
+    "Pollution reaches only the cells beside its source. It goes on, 1 less at each step, until it is 0.",
+    { reach: 1 },
+  ),
+  spreading(
+    "pollution-does-not-spread",
+    TRACE,
+    "Pollution stays on the cell that makes it. It spreads, 1 less at each step.",
+    { reach: 0 },
+  ),
+  spreading("pollution-skips-blanks", SLIP, "Blank cells take no pollution. Every cell does.", {
+    reaches: (code) => code !== CODE.empty,
+  }),
+  spreading(
+    "pollution-only-on-zones",
+    ERROR,
+    "Only zones take pollution. Roads, lines and blank cells do too.",
+    {
+      reaches: (code) => zoneOf(code) !== undefined,
+    },
+  ),
+];
+
+/** A run's pollution under any model, worked out once for each. */
+function predictor({ probe }: Trace, { people }: State): (model: RegionModel) => number[] {
+  const known = new WeakMap<RegionModel, number[]>();
+  return (model) => {
+    const levels = known.get(model) ?? pollutionUnder(model, probe.plan.grid, people);
+    known.set(model, levels);
+    return levels;
+  };
+}
+
+/** A program that drops blank cells has all after them out of place, which is `initial-map`'s to judge. */
+function pollutedRuns(reading: RegionReading): { trace: Trace; assumes: Seen["assumes"] }[] {
+  const blanks = reading.traces.filter(
+    ({ probe, states }) => probe.purpose === "blanks" && states.length > 0,
+  );
+  const runs = [
+    ...plainTraces(reading).map((trace) => ({ trace, assumes: [] })),
+    ...blanks.map((trace) => ({ trace, assumes: [["initial-map"]] as const })),
+  ];
+  return showsPeople(reading) ? runs : [];
+}
+
+const FROM_INDUSTRY = "industry pollutes";
+const CLEAN = "far from industry there is none";
+const SPREADS = "it spreads to other cells";
+const AT_SOURCE = "industry's own cell has its population";
+const LEVELS = "each cell has the largest that reaches it";
+
+function observeMap(reading: RegionReading): Seen[] {
+  const { handout } = reading;
+  const runs = pollutedRuns(reading);
+  const isEverPolluted = runs.some(({ trace }) => trace.pollution?.levels.some(Boolean));
+  return runs.flatMap(({ trace, assumes }): Seen[] => {
+    const { pollution, probe, maps } = trace;
+    const { grid } = probe.plan;
+    const last = trace.states.at(-1) as State;
+    // A map that is printed at each step may come before that step's people, or after.
+    const isOfLast =
+      pollution &&
+      (pollution.start >= (last.map?.start ?? 0) ||
+        (!maps.some(({ start }) => start > pollution.start && start < (last.map?.start ?? 0)) &&
+          maps.at(-1)?.isFinal !== true));
+    if (!pollution || !isOfLast) return [];
+    const { levels, start } = pollution;
+    const width = grid[0]?.length ?? 0;
+    const codes = grid.flat();
+    const under = predictor(trace, last);
+    const right = under(handout);
+    const known = [...levels.keys()].filter((i) => levels[i] !== undefined);
+    const isSource = (i: number): boolean => codes[i] === CODE.industrial && Boolean(last.people[i]);
+    const evidence = (): Evidence => {
+      const wrong = known.filter((i) => levels[i] !== right[i]);
+      const at = wrong[0] as number;
+      const rows = (values: readonly (number | undefined)[]): string[][] =>
+        grid.map((row, y) => row.map((_, x) => String(values[y * width + x] ?? ".")));
+      return {
+        text: `Its pollution at ${at % width},${Math.floor(at / width)} is ${levels[at]}. From the industry on its own last map, it should be ${right[at]}.`,
+        picture: {
+          panels: [
+            { title: "Your region", rows: mapRows(handout.settings, grid, last.people) },
+            { title: "Yours", rows: rows(levels) },
+            { title: "Right", rows: rows(right) },
+          ],
+          marked: wrong.map((i) => ({ x: i % width, y: Math.floor(i / width) })),
+        },
+        line: start,
+      };
+    };
+    /** Whether the cells agree with a model: exactly, or only in there being any pollution among them. */
+    const seen = (part: string, cells: readonly number[], isExact: boolean, isTelling = true): Seen[] => {
+      const holds: Seen["holds"] = (model) =>
+        isExact
+          ? cells.every((i) => levels[i] === under(model)[i])
+          : cells.some((i) => levels[i]) === cells.some((i) => under(model)[i]);
+      return cells.length > 0 ? [{ part, run: trace.run, holds, assumes, isTelling, evidence }] : [];
+    };
+    const reached = known.filter((i) => right[i]);
+    const others = reached.filter((i) => !isSource(i));
+    const hidesSources = reached.length > 0 && others.length === reached.length;
+    return [
+      ...seen(FROM_INDUSTRY, reached, false),
+      ...seen(
+        CLEAN,
+        known.filter((i) => !right[i]),
+        true,
+        isEverPolluted && reached.length > 0,
+      ),
+      ...seen(SPREADS, others, false),
+      ...seen(AT_SOURCE, hidesSources ? others : reached.filter(isSource), true),
+      ...seen(LEVELS, others, true, right.filter((level) => level > 1).length > 1),
+    ];
+  });
+}
+
+const WITH_INDUSTRY = "there is some with industry, and none without";
+const THE_SUM = "it is the sum over all cells";
+
+function observeTotal(reading: RegionReading): Seen[] {
+  const runs = pollutedRuns(reading).filter(({ trace }) => trace.totals.pollution);
+  const isEverPolluted = runs.some(({ trace }) => trace.totals.pollution?.value);
+  return runs.flatMap(({ trace, assumes }): Seen[] => {
+    const { value, line } = trace.totals.pollution as NonNullable<Trace["totals"]["pollution"]>;
+    const last = trace.states.at(-1) as State;
+    const under = predictor(trace, last);
+    const right = under(reading.handout);
+    const levels = trace.pollution?.levels;
+    const own = levels && sum(levels.map((level, i) => level ?? right[i]));
+    const isMapRight = levels?.every((level, i) => (level ?? right[i]) === right[i]);
+    // A wrong map that hides some cells gives no sum to hold the total against.
+    const isOpen = levels?.includes(undefined) && !isMapRight && value >= sum(levels);
+    const text = `It printed ${quoted(trace, line)}. ${levels ? `Its own map of pollution adds up to ${own}.` : `The industry on its own last map makes ${sum(right)}.`}`;
+    const holds: Seen["holds"] = (model) =>
+      value === sum(right) || (levels ? value === own || isOpen === true : value === sum(under(model)));
+    const isAsDue = value > 0 === (own ?? sum(right)) > 0 || value === sum(right);
+    return [
+      fact(WITH_INDUSTRY, trace, !isAsDue && { text, line }, {
+        assumes,
+        isTelling: last.totals.industrial > 0 && (isEverPolluted || levels !== undefined) && value > 0,
+      }),
+      {
+        part: THE_SUM,
+        run: trace.run,
+        holds,
+        assumes,
+        isTelling: value > 0,
+        evidence: () => ({ text, line }),
+      },
+    ];
+  });
+}
+
+const DEPENDS_ON = [
+  "final-map",
+  "industrial-power",
+  "industrial-neighbors",
+  "residential-power",
+  "workers",
+  "industrial-supplies",
+] as const;
+
+export const POLLUTION_RULES: readonly RegionRule[] = [
+  {
+    id: "pollution-map",
+    component: "pollution",
+    weight: 8,
+    handout:
+      "Industry of population p gives p − d to a cell d steps away, diagonals included. A cell takes the largest that it is given.",
+    dependsOn: DEPENDS_ON,
+    parts: { [FROM_INDUSTRY]: 2, [CLEAN]: 1, [SPREADS]: 1.5, [AT_SOURCE]: 1.5, [LEVELS]: 4 },
+    mistakes: MISTAKES,
+    observe: observeMap,
+    missing: ({ absent }) =>
+      absent.has("pollution-map") ? "It never prints a map of the pollution." : undefined,
+  },
+  {
+    id: "pollution-total",
+    component: "pollution",
+    weight: 4,
+    handout: "Print the total pollution: the sum over all cells.",
+    dependsOn: [...DEPENDS_ON, "pollution-map"],
+    parts: { [WITH_INDUSTRY]: 1, [THE_SUM]: 1 },
+    // With no map, the total is all that shows how pollution spreads.
+    mistakes: MISTAKES,
+    observe: observeTotal,
+    missing: ({ absent }) => (absent.has("pollution") ? "It never prints the total pollution." : undefined),
+  },
+];

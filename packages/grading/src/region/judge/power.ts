@@ -1,0 +1,110 @@
+// Power: what lets an empty cell with no one around it grow.
+import { CODE, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
+import { mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
+import { isLine } from "../plan.ts";
+import type { RegionReading } from "../read/read.ts";
+import { atCell, NOUNS } from "./evidence.ts";
+import { growthOf } from "./growth.ts";
+import { type CellMove, isAtRest, isReady } from "./moves.ts";
+import type { RegionRule, Seen } from "./rule.ts";
+import { fromZone, inZones } from "./zone-mistakes.ts";
+
+const LINE = "a line (T) gives power";
+const OVER_ROAD = "a line over a road (#) gives power";
+export const ANY_SIDE = "from any side, anywhere on the map";
+const NO_POWER = "with no power, a cell stays empty";
+
+function mistakesOf(zone: Zone): RegionMistake[] {
+  const forms = fromZone.bind(undefined, zone, "power");
+  const { fourNeighbors, noPowerOverRoads } = PLAYABLE;
+  const overRoads = forms("no-power-over-roads", noPowerOverRoads.credit, noPowerOverRoads.sentence, () => ({
+    noPowerFrom: [CODE.poweredRoad],
+  }));
+  return [
+    ...(zone === "residential" ? [fourNeighbors] : []),
+    ...overRoads,
+    ...forms(
+      "no-power-from-corners",
+      SLIP - 0.1,
+      "A line that touches a cell only at a corner gives it no power. All eight surrounding cells count.",
+      () => ({ powerFromCorners: false }),
+    ),
+    ...forms(
+      "power-not-needed",
+      TRACE,
+      "An empty cell grows with no line beside it. It needs power, or a neighbor with people.",
+      () => ({
+        needsPower: false,
+      }),
+    ),
+    mistake(
+      `${zone}-never-grows`,
+      0,
+      `No ${NOUNS[zone].one} ever grows, even beside a power line and with all that it needs.`,
+      inZones([zone], () => ({ needs: [] })),
+    ),
+  ];
+}
+
+function observe(reading: RegionReading, zone: Zone): Seen[] {
+  const growth = growthOf(reading);
+  const empty = growth.cells[zone].filter(({ people }) => people === 0);
+  const alone = empty.filter(({ aroundAfter }) => !aroundAfter.some(Boolean));
+  const sourceOf = ({ site }: CellMove): string =>
+    site.codes.includes(CODE.powerLine) ? LINE : site.codes.some(isLine) ? OVER_ROAD : NO_POWER;
+  const grew = empty.filter(
+    ({ grewBy, around, aroundAfter, move }) =>
+      grewBy > 0 && !(move.kind === "step" ? around : aroundAfter).some(Boolean),
+  );
+  const working = new Set(grew.filter(({ aroundAfter }) => !aroundAfter.some(Boolean)).map(sourceOf));
+  // Where cells grow with no power, growing beside a line shows nothing.
+  const unpowered = grew.filter((cell) => sourceOf(cell) === NO_POWER && !cell.aroundAfter.some(Boolean));
+  const isTelling = unpowered.every(({ site }) => site.margin === 0);
+  const isAwkward = ({ site }: CellMove): boolean => !site.codes.slice(0, 4).some(isLine);
+  const growing = grew.flatMap((cell) => {
+    const source = sourceOf(cell);
+    const holds: Seen["holds"] = (model) => isReady(model, cell.site, 0, cell.aroundAfter);
+    if (source === NO_POWER && cell.aroundAfter.some(Boolean)) return [];
+    const text = (): string => "grew with no power, and no neighbor with people.";
+    return [
+      source === NO_POWER && isTelling ? ANY_SIDE : source,
+      ...(isAwkward(cell) && source !== NO_POWER ? [ANY_SIDE] : []),
+    ].map((part) => atCell(part, cell, holds, text, { isTelling }));
+  });
+  const staying = alone.flatMap((cell) => {
+    const source = sourceOf(cell);
+    const isBlamed =
+      source === NO_POWER ? growth.isWellSupplied(cell) : growth.blame.get(cell) === "readiness";
+    if (!isAtRest(cell.move) || !isBlamed) return [];
+    const line = source === LINE ? "T" : "#";
+    const supplied = zone === "residential" ? "" : " and there are supplies for it";
+    return atCell(
+      source !== NO_POWER && working.has(source) ? ANY_SIDE : source,
+      cell,
+      (model) => !isReady(model, cell.site, 0, cell.around),
+      () =>
+        `is still empty, though it has a ${line} ${isAwkward(cell) ? "at its corner" : "beside it"}${supplied}.`,
+      { isTelling: growth.everGrows(zone) },
+    );
+  });
+  return [...growing, ...staying];
+}
+
+export function powerRule({ zones }: RegionSettings, zone: Zone, weight: number): RegionRule {
+  return {
+    id: `${zone}-power`,
+    component: zone,
+    weight,
+    handout: `An empty ${zones[zone].letter} cell is ready to grow if one of the eight cells around it is T or #.`,
+    dependsOn: [
+      "final-map",
+      ...(zone === "residential" ? [] : (["residential-power", "workers", "industrial-supplies"] as const)),
+      ...(zone === "commercial" ? (["industrial-power", "goods", "commercial-supplies"] as const) : []),
+      "stopping",
+      "refresh",
+    ],
+    parts: { [LINE]: 5, [OVER_ROAD]: 2, [ANY_SIDE]: 1.5, [NO_POWER]: 1.5 },
+    mistakes: mistakesOf(zone),
+    observe: (reading) => observe(reading, zone),
+  };
+}

@@ -1,0 +1,197 @@
+// Whether a program takes the course's input, and reads any region from it.
+import { quote } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { CODE, lettersOf } from "@simplecity/engine/region/settings";
+import type { Evidence } from "../../core/evidence.ts";
+import type { InputPart } from "../conversation.ts";
+import type { StateMap } from "../read/maps.ts";
+import type { RegionReading, Trace } from "../read/read.ts";
+import {
+  fact,
+  failureOf,
+  mapRows,
+  plainTraces,
+  type RegionRule,
+  type Seen,
+  sawTheEnd,
+  showsPeople,
+  twinOf,
+} from "./rule.ts";
+
+const INPUT_PARTS: Readonly<Record<InputPart, number>> = {
+  "the file's name": 4,
+  "the files' form": 3,
+  "no questions of its own": 1.5,
+  "the corners": 1.5,
+};
+
+const INPUT: RegionRule = {
+  id: "input",
+  component: "reading",
+  weight: 4,
+  handout:
+    "Ask for the configuration file's name, read it and its layout as the course writes them, and later ask for X1, Y1, X2 and Y2.",
+  dependsOn: [],
+  parts: INPUT_PARTS,
+  mistakes: [],
+  observe({ manner }) {
+    if (!manner) return [];
+    const { departures, shownBy } = manner;
+    const text = `It ${listed(
+      departures.map((each) => each.text),
+      "and",
+    )}.`;
+    return Object.keys(INPUT_PARTS).map((part) =>
+      fact(part, { run: shownBy }, departures.some((each) => each.part === part) && text),
+    );
+  },
+};
+
+const FIRST = "it is printed before the first step";
+const IN_PLACE = "each cell is in its place";
+const BLANKS = "blank cells keep their places";
+
+function initialOf({ states }: Trace): StateMap | undefined {
+  return states[0]?.map;
+}
+
+function flawIn(
+  { handout }: RegionReading,
+  { probe }: Trace,
+  { flaws, start }: StateMap,
+): Evidence | undefined {
+  const [flaw] = flaws;
+  if (!flaw) return undefined;
+  const { grid } = probe.plan;
+  const code = grid[flaw.y]?.[flaw.x] as number;
+  const right = mapRows(handout.settings, grid, []);
+  const printed = right.map((row, y) =>
+    row.map((letter, x) => flaws.find((each) => each.x === x && each.y === y)?.text ?? letter),
+  );
+  const has = code === CODE.empty ? "a blank" : lettersOf(handout.settings)[code];
+  return {
+    text: `The first map shows ${quote(flaw.text)} at ${flaw.x},${flaw.y}, where the layout has ${has}.`,
+    picture: {
+      panels: [
+        { title: "Yours", rows: printed },
+        { title: "Right", rows: right },
+      ],
+      marked: flaws.map(({ x, y }) => ({ x, y })),
+    },
+    line: start,
+    step: 0,
+  };
+}
+
+function observeInitialMap(reading: RegionReading): Seen[] {
+  const traces = reading.traces.filter(({ probe }) => !probe.purpose || probe.purpose === "blanks");
+  return traces.flatMap((trace): Seen[] => {
+    const map = initialOf(trace);
+    const hasBlanks = trace.probe.plan.grid.some((row) => row.includes(CODE.empty));
+    if (map) {
+      const flaw = flawIn(reading, trace, map);
+      const parts = !hasBlanks ? [IN_PLACE] : trace.probe.purpose ? [BLANKS] : [IN_PLACE, BLANKS];
+      return [fact(FIRST, trace), ...parts.map((part) => fact(part, trace, flaw))];
+    }
+    const how = trace.run.fault
+      ? `failed before printing the map. ${failureOf(trace)}`
+      : "printed no map with the layout's cells in their places.";
+    return trace.probe.purpose
+      ? [fact(BLANKS, trace, `Given a layout with blank cells, it ${how}`, { isFailure: true })]
+      : [];
+  });
+}
+
+const INITIAL_MAP: RegionRule = {
+  id: "initial-map",
+  component: "reading",
+  weight: 5,
+  handout: "Print the region as it was read, before the first step.",
+  dependsOn: [],
+  parts: { [FIRST]: 5, [IN_PLACE]: 3, [BLANKS]: 2 },
+  mistakes: [],
+  observe: observeInitialMap,
+  missing(reading) {
+    // Where nothing grows, the final map looks like a first one.
+    const traces = plainTraces(reading).filter(({ states }) => states.length > 1 || !showsPeople(reading));
+    const couldBe = ({ page, maps }: Trace): boolean =>
+      [...page.unread, ...page.grids].some(({ start }) => start < (maps[0]?.start ?? 0));
+    return traces.length > 0 && !traces.some(initialOf) && !traces.every(couldBe)
+      ? "It does not print the region before the first step."
+      : undefined;
+  },
+};
+
+const SHAPES = { wide: "wider than it is high", high: "higher than it is wide", large: "large" } as const;
+const ANY_LAYOUT = "it runs every layout to the end";
+/** The town of a shape's probe lies in the region's last rows and columns. */
+const TOWN_SIDE = 8;
+
+function inTown(trace: Trace, values: readonly (number | undefined)[]): string {
+  const { grid } = trace.probe.plan;
+  const width = grid[0]?.length ?? 0;
+  return values
+    .filter((_, i) => i % width >= width - TOWN_SIDE && i >= (grid.length - TOWN_SIDE) * width)
+    .join();
+}
+
+function shapeFault(trace: Trace, twin: Trace): string | undefined {
+  const last = trace.states.at(-1);
+  const failure = failureOf(trace);
+  if (!last)
+    return `it ${failure ? `failed before printing the map. ${failure}` : "printed no map with the layout's cells in their places."}`;
+  if (!sawTheEnd(trace))
+    return sawTheEnd(twin) ? `it failed, though it ran the same town in a square. ${failure}` : undefined;
+  if ((initialOf(trace)?.flaws.length ?? 0) > 0 && initialOf(twin)?.flaws.length === 0)
+    return "its first map has cells that are not the layout's.";
+  if (inTown(trace, last.people) !== inTown(twin, twin.states.at(-1)?.people ?? []))
+    return "a town ends up otherwise than the same town does in a smaller square.";
+  const [own, other] = [trace, twin].map((each) => each.pollution && inTown(each, each.pollution.levels));
+  if (other && own !== other)
+    return `a town's map of pollution ${own ? "differs from the same town's in a smaller square" : "is not printed in its shape"}.`;
+  const differs = (["residential", "industrial"] as const).find(
+    (zone) =>
+      trace.totals[zone] && trace.totals[zone].value !== (twin.totals[zone] ?? trace.totals[zone]).value,
+  );
+  return differs && `a town's ${differs} total differs from the same town's in a smaller square.`;
+}
+
+function observeShapes(reading: RegionReading): Seen[] {
+  const shapes = reading.traces.flatMap((trace): Seen[] => {
+    const twin = trace.probe.purpose === "shape" ? twinOf(reading, trace) : undefined;
+    if (!twin) return [];
+    const height = trace.probe.plan.grid.length;
+    const width = trace.probe.plan.grid[0]?.length ?? 0;
+    const fault = shapeFault(trace, twin);
+    const part = width > height ? SHAPES.wide : width < height ? SHAPES.high : SHAPES.large;
+    return [
+      fact(part, trace, fault && `In a region ${width} wide and ${height} high, ${fault}`, {
+        isFailure: true,
+      }),
+    ];
+  });
+  // A few such failures cost this part. Many are more than it can account for, and hold the mark.
+  const plain = reading.traces.filter(({ probe }) => !probe.purpose);
+  const runs = (plain.length > 1 && plain.some(sawTheEnd) ? plain : []).map((trace) => {
+    const how = failureOf(trace) || "It printed no map with the layout's cells in their places.";
+    return fact(
+      ANY_LAYOUT,
+      trace,
+      !sawTheEnd(trace) && `It runs some regions to the end, but not this one. ${how}`,
+    );
+  });
+  return [...shapes, ...runs];
+}
+
+const ANY_RECTANGLE: RegionRule = {
+  id: "any-rectangle",
+  component: "reading",
+  weight: 3,
+  handout: "The region can be any rectangle.",
+  dependsOn: ["initial-map"],
+  parts: { [SHAPES.wide]: 3, [SHAPES.high]: 3, [SHAPES.large]: 2, [ANY_LAYOUT]: 2 },
+  mistakes: [],
+  observe: observeShapes,
+};
+
+export const READING_RULES = [INPUT, INITIAL_MAP, ANY_RECTANGLE];

@@ -1,0 +1,247 @@
+// Workers and goods: that growth takes them, and that the figures say what is left. Growth is held against the
+// supplies after its step, so that using new ones too soon is not blamed here.
+import { counted } from "@simplecity/common/phrases";
+import type { Employer } from "@simplecity/engine/region/land";
+import type { RegionSettings } from "@simplecity/engine/region/settings";
+import type { Totals } from "@simplecity/engine/region/state";
+import type { RegionCauseId } from "../ids.ts";
+import { ERROR, mistake, PLAYABLE, type RegionMistake, TRACE } from "../mistakes.ts";
+import type { RegionModel } from "../model.ts";
+import type { RegionReading } from "../read/read.ts";
+import type { Supply } from "../read/step-figures.ts";
+import { atCell, inMove, NOUNS } from "./evidence.ts";
+import { growthOf, isPlainlyReady } from "./growth.ts";
+import { canAfford, isAtRest, type Move, suppliesIn } from "./moves.ts";
+import { plainTraces, quoted, type RegionRule, type Seen, showsPeople } from "./rule.ts";
+
+const NEEDS = { workers: "growth needs workers", goods: "growth needs goods" } as const;
+const KEEPS = { workers: "it takes its workers, and keeps them", goods: "it uses its goods up" } as const;
+const WHILE_THEY_LAST = "it grows while supplies last";
+
+function taking(
+  id: RegionCauseId,
+  credit: number,
+  zone: Employer,
+  workers: number,
+  sentence: string,
+): RegionMistake {
+  return mistake(id, credit, sentence, ({ takes }) => ({
+    takes: { ...takes, [zone]: { ...takes[zone], workers } },
+  }));
+}
+
+/** Industry is judged as if there were no commerce, whose own faults are not yet known. */
+function totalsFor(zone: Employer, { after }: Move): { totals: Totals } {
+  return { totals: zone === "industrial" ? { ...after.totals, commercial: 0 } : after.totals };
+}
+
+function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen[] {
+  const { handout } = reading;
+  const source = supply === "workers" ? "residential" : "industrial";
+  const { all } = NOUNS[zone];
+  return growthOf(reading).moves.flatMap((move): Seen[] => {
+    if (move.grown[zone] <= 0) return [];
+    const { totals } = move.after;
+    const takes = handout.takes[zone][supply];
+    const hasNone = totals[source] < takes;
+    const has =
+      supply === "workers"
+        ? `${counted(totals.residential, "resident")}`
+        : `${totals.industrial} industry, so ${counted(totals.industrial, "good")}`;
+    const others =
+      zone === "commercial" && supply === "workers" && totals.industrial > 0
+        ? `, of whom industry has taken ${totals.industrial * handout.takes.industrial.workers}`
+        : "";
+    const text = `${all} grew to ${totals[zone]} in all, which takes ${counted(totals[zone] * takes, supply.slice(0, -1))}. The map has ${has}${others}.`;
+    const marked = move.cells.flatMap(({ site, grewBy }) => (site.zone === zone && grewBy > 0 ? site : []));
+    const seen = (part: string): Seen => ({
+      part,
+      run: move.trace.run,
+      holds: (model) =>
+        model.takes[zone][supply] === 0 || suppliesIn(model, totalsFor(zone, move))[supply] >= 0,
+      assumes: zone === "commercial" && supply === "workers" && !hasNone ? [["industrial-supplies"]] : [],
+      isTelling: false,
+      evidence: (model) => inMove(model, move, marked, text),
+    });
+    return hasNone ? [seen(NEEDS[supply]), seen(KEEPS[supply])] : [seen(KEEPS[supply])];
+  });
+}
+
+/** A plainly ready cell that is left empty shows that supplies ran out, rightly or not. */
+function waits(reading: RegionReading, zone: Employer): Seen[] {
+  const { handout } = reading;
+  const growth = growthOf(reading);
+  const shown = new Set<Move>();
+  return growth.cells[zone].flatMap((cell): Seen[] => {
+    const { move } = cell;
+    const isWaiting =
+      isAtRest(move) &&
+      isPlainlyReady(cell) &&
+      growth.isProven(cell) &&
+      (growth.blame.get(cell) ?? "supplies") === "supplies";
+    if (shown.has(move) || (!isWaiting && cell.grewBy <= 0)) return [];
+    shown.add(move);
+    if (!isWaiting)
+      return [
+        atCell(
+          WHILE_THEY_LAST,
+          cell,
+          () => true,
+          () => "",
+        ),
+      ];
+    const supplies = suppliesIn(handout, move.before);
+    const goods = zone === "commercial" ? ` and ${counted(supplies.goods, "good")}` : "";
+    const short = (["workers", "goods"] as const).filter(
+      (supply) => supplies[supply] < handout.takes[zone][supply],
+    );
+    const parts =
+      short.length === 0
+        ? [WHILE_THEY_LAST]
+        : short.length > 1
+          ? []
+          : short.flatMap((supply) => [
+              NEEDS[supply],
+              ...(move.before.totals[zone] > 0 ? [KEEPS[supply]] : []),
+            ]);
+    const holds: Seen["holds"] = (model) => !canAfford(model, zone, suppliesIn(model, move.before));
+    const text = (): string =>
+      `is still empty. It has power, and by the map there are ${counted(supplies.workers, "worker")}${goods} to spare.`;
+    const assumes = zone === "commercial" && short[0] !== "goods" ? ([["industrial-supplies"]] as const) : [];
+    // Whether commerce takes its workers is not known yet, so the wait may prove nothing under another model.
+    const isOpen = zone === "industrial" && move.before.totals.commercial > 0 && short.length > 0;
+    return parts.map((part) =>
+      atCell(part, cell, isOpen ? (model) => holds(model) || undefined : holds, text, { assumes }),
+    );
+  });
+}
+
+export function suppliesRule({ zones }: RegionSettings, zone: Employer): RegionRule {
+  const { letter, workers } = zones[zone];
+  const goods = zone === "commercial" ? zones.commercial.goods : 0;
+  const needed = (["workers", "goods"] as const).filter((supply) => ({ workers, goods })[supply] > 0);
+  const free = `${zone === "industrial" ? "Industry" : "Commerce"} grows whether or not there are workers for it. Each growth needs workers, and keeps them.`;
+  const other = (count: number): RegionMistake =>
+    taking(
+      "industry-takes-other-workers",
+      ERROR,
+      zone,
+      count,
+      `Each unit of industry takes ${counted(count, "worker")}, and should take ${workers}.`,
+    );
+  return {
+    id: `${zone}-supplies`,
+    component: zone,
+    weight: 4,
+    handout:
+      zone === "industrial"
+        ? `A ready ${letter} cell grows while workers last, and takes ${counted(workers, "worker")}.`
+        : `A ready ${letter} cell grows while workers and goods last, and takes ${counted(workers, "worker")} and ${counted(goods, "good")}.`,
+    dependsOn: [
+      "final-map",
+      `${zone}-power`,
+      "residential-power",
+      "industrial-supplies",
+      "industrial-power",
+      "workers",
+      "goods",
+      "all-at-once",
+      "stopping",
+      "refresh",
+    ],
+    parts: {
+      ...Object.fromEntries(
+        needed.flatMap((supply) => [
+          [NEEDS[supply], 4 / needed.length],
+          [KEEPS[supply], 4 / needed.length],
+        ]),
+      ),
+      [WHILE_THEY_LAST]: 2,
+    },
+    mistakes:
+      zone === "industrial"
+        ? [
+            PLAYABLE.oneWorkerIndustry,
+            taking("industry-needs-no-workers", TRACE, zone, 0, free),
+            ...[2, 3, 4].filter((count) => count !== workers).map(other),
+          ]
+        : [PLAYABLE.commerceNeedsNoGoods, taking("commerce-needs-no-workers", ERROR, zone, 0, free)],
+    observe: (reading) => [
+      ...needed.flatMap((supply) => overdraws(reading, zone, supply)),
+      ...waits(reading, zone),
+    ],
+  };
+}
+
+const FIGURE_PARTS = {
+  workers: ["one for each resident", "less those that industry took", "less those that commerce took"],
+  goods: ["one for each unit of industry", "less those that commerce took"],
+} as const;
+
+function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number {
+  const gross = supply === "workers" ? totals.residential : totals.industrial;
+  return model.printedGross.includes(supply) ? gross : suppliesIn(model, { totals })[supply];
+}
+
+function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
+  const [gross, ...less] = FIGURE_PARTS[supply];
+  return (showsPeople(reading) ? plainTraces(reading) : []).flatMap((trace) =>
+    trace.supplies[supply].flatMap(({ state, value, line, step }): Seen[] => {
+      if (!state) return [];
+      const { totals } = state;
+      const right = figureUnder(reading.handout, supply, totals);
+      const part =
+        totals.commercial > 0 ? less.at(-1) : totals.industrial > 0 && supply === "workers" ? less[0] : gross;
+      const map = `${counted(totals.residential, "resident")}, ${totals.industrial} industry and ${totals.commercial} commerce`;
+      const text = `${step ? `At step ${step.value}` : "Once"} it printed ${quoted(trace, line)}. Its map then has ${map}, which leaves ${counted(right, supply.slice(0, -1))}.`;
+      // Where more was taken than there is, the fault is in the growth, and there is no right figure.
+      const holds: Seen["holds"] = (model) => {
+        const figure = figureUnder(model, supply, totals);
+        return figure === value || (figure < 0 ? value === 0 || undefined : false);
+      };
+      const isTelling = totals[supply === "workers" ? "residential" : "industrial"] > 0;
+      return [
+        {
+          part: part as string,
+          run: trace.run,
+          holds,
+          isTelling,
+          evidence: () => ({ text, line, step: state.step }),
+        },
+      ];
+    }),
+  );
+}
+
+export function figureRule(supply: Supply): RegionRule {
+  const isWorkers = supply === "workers";
+  const sentence = isWorkers
+    ? "The figure for workers is all the residents. Those whom industry and commerce have taken are not available."
+    : "The figure for goods is all that industry has made. Those that commerce has taken are not available.";
+  return {
+    id: supply,
+    component: "steps",
+    weight: 3,
+    handout: isWorkers
+      ? "The available workers are the residents, less those whom industry and commerce have taken."
+      : "The available goods are one for each unit of industry, less those that commerce has taken.",
+    dependsOn: [
+      "final-map",
+      "residential-power",
+      "industrial-power",
+      "commercial-power",
+      "refresh",
+      "industrial-supplies",
+      "commercial-supplies",
+      isWorkers ? "goods" : "workers",
+    ],
+    parts: Object.fromEntries(FIGURE_PARTS[supply].map((part, i) => [part, i === 0 && isWorkers ? 2 : 1])),
+    mistakes: [
+      mistake(`${supply}-never-used-up`, ERROR, sentence, ({ printedGross }) => ({
+        printedGross: [...printedGross, supply],
+      })),
+    ],
+    observe: (reading) => observeFigures(reading, supply),
+    missing: ({ absent }) => (absent.has(supply) ? `It never prints the available ${supply}.` : undefined),
+  };
+}

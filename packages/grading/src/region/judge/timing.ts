@@ -1,0 +1,323 @@
+// What is printed at which step, and when the run ends. A map's step is told from the same town's long run, so that
+// a wrong numbering, or none, does not hide the rest.
+import { counted, listed } from "@simplecity/common/phrases";
+import { ERROR, mistake, PLAYABLE, SLIP } from "../mistakes.ts";
+import type { RegionModel } from "../model.ts";
+import type { RegionReading, Trace } from "../read/read.ts";
+import { SUPPLIES } from "../read/step-figures.ts";
+import { isSameMap, type TimedMap } from "../read/steps.ts";
+import { atCell } from "./evidence.ts";
+import { growthOf } from "./growth.ts";
+import { isAtRest, isReady, movesOf, stillSteps } from "./moves.ts";
+import {
+  fact,
+  plainTraces,
+  quoted,
+  type RegionRule,
+  type Seen,
+  sawTheEnd,
+  showsPeople,
+  twinOf,
+} from "./rule.ts";
+
+/** A run whose steps can be placed. */
+export interface Timed {
+  trace: Trace;
+  twin?: Trace;
+  /** The last step that it surely played, and that cannot be taken for its end. */
+  horizon: number;
+}
+
+export function timedRuns(reading: RegionReading): Timed[] {
+  const isOneRun = reading.traces.length === 1;
+  return reading.traces.flatMap((trace) => {
+    const twin = trace.probe.purpose === "timing" ? twinOf(reading, trace) : undefined;
+    if (!(twin || isOneRun) || !sawTheEnd(trace)) return [];
+    const { labels, states } = twin ?? trace;
+    const lasts =
+      twin && states.length > 1
+        ? (states.findLast(({ step }) => step)?.step ?? 0)
+        : (labels.at(-1)?.value ?? 0);
+    return { trace, twin, horizon: Math.min(trace.probe.plan.timeLimit - 2, lasts - 1) };
+  });
+}
+
+/** The step that a map shows. */
+export function stepOf({ twin }: Timed, { people, label, state }: TimedMap): number | undefined {
+  const same =
+    twin && twin.states.length > 1 ? twin.states.find((each) => isSameMap(each.people, people)) : undefined;
+  const sameLabel = twin?.maps.find((map) => label && map.label?.value === label.value);
+  // Where nothing grew for a step, only the number tells two maps apart.
+  if (same?.step !== undefined && sameLabel?.state === same)
+    return (
+      same.step +
+      (label?.value ?? 0) -
+      (twin?.maps.find((map) => map.state === same && map.label)?.label?.value ?? 0)
+    );
+  return same?.step ?? (twin || !label ? label?.value : (state.step ?? label.value));
+}
+
+const upTo = (last: number): number[] => Array.from({ length: Math.max(0, last) }, (_, i) => i + 1);
+const stepList = (steps: readonly number[]): string =>
+  steps.length === 0
+    ? "no step"
+    : `${steps.length > 1 ? "steps" : "step"} ${listed(steps.map(String), "and")}`;
+
+const ALONG = "maps are printed along the way";
+const SPACING = "one in every refresh rate steps";
+const PHASE = "at steps 1, 1 + rate and so on";
+
+function hasStepMaps({ maps }: Trace): boolean {
+  return maps.slice(1).some(({ isFinal }) => !isFinal);
+}
+
+function observeRefresh(reading: RegionReading): Seen[] {
+  const along = plainTraces(reading)
+    .filter(hasStepMaps)
+    .map((trace) => fact(ALONG, trace));
+  const timed = timedRuns(reading).flatMap((run): Seen[] => {
+    const { trace, horizon } = run;
+    const { refreshRate: rate } = trace.probe.plan;
+    const steps = trace.maps
+      .filter(({ isFinal }) => !isFinal)
+      .map((map) => (map.state.step === 0 && !map.label ? 0 : stepOf(run, map)));
+    if (rate === 1 || horizon < 2 || steps.includes(undefined)) return [];
+    const shown = [...new Set(steps as number[])].filter((step) => step > 0 && step <= horizon);
+    const due = (model: RegionModel, shift = 0): number[] =>
+      upTo(horizon).filter((step) => model.showsMap(step + shift, rate));
+    const isSame = (one: readonly number[], other: readonly number[]): boolean =>
+      String(one) === String(other);
+    const text = `With a refresh rate of ${rate}, up to step ${horizon} it printed the map of ${stepList(shown)}. It should be ${stepList(due(reading.handout))}.`;
+    const step = upTo(horizon).find((each) => shown.includes(each) !== due(reading.handout).includes(each));
+    const seen = (part: string, holds: Seen["holds"]): Seen => ({
+      part,
+      run: trace.run,
+      holds,
+      isTelling: horizon > rate,
+      evidence: () => ({ text, step }),
+    });
+    const later = (steps: readonly number[]): number[] => steps.filter((each) => each > 1);
+    return [
+      seen(SPACING, (model) => upTo(rate).some((shift) => isSame(later(shown), later(due(model, shift))))),
+      seen(PHASE, (model) => isSame(shown, due(model))),
+    ];
+  });
+  return [...along, ...timed];
+}
+
+const REFRESH: RegionRule = {
+  id: "refresh",
+  component: "steps",
+  weight: 3,
+  handout:
+    "Print the map after step 1, and then every refresh rate steps: 1, 1 + rate, 1 + 2 × rate and so on.",
+  dependsOn: ["final-map", "residential-power", "stopping", "every-step", "residential-neighbors"],
+  parts: { [ALONG]: 3, [SPACING]: 4.5, [PHASE]: 2.5 },
+  mistakes: [
+    PLAYABLE.refreshOnMultiples,
+    PLAYABLE.refreshRateIgnored,
+    mistake(
+      "refresh-one-late",
+      SLIP,
+      "The steps between maps are counted from step 2. The map is printed on step 1, then every rate steps after that.",
+      () => ({ showsMap: (step, rate) => step > 1 && (step - 2) % rate === 0 }),
+    ),
+  ],
+  observe: observeRefresh,
+  missing(reading) {
+    const traces = plainTraces(reading);
+    const isAllRead = traces.every(({ page }) => page.unread.length < 3);
+    return reading.traces.length > 1 && isAllRead && !traces.some(hasStepMaps)
+      ? "It never prints the map of a step."
+      : undefined;
+  },
+};
+
+const NUMBER = "each step has its number";
+const FROM_ONE = "the first is step 1";
+const FIGURES = "workers and goods come after every step";
+
+function isWithin(part: readonly number[], whole: readonly number[]): boolean {
+  let next = 0;
+  for (const value of whole) if (value === part[next]) next++;
+  return next >= part.length;
+}
+
+function observeEveryStep(reading: RegionReading): Seen[] {
+  const stepping = plainTraces(reading).filter((trace) => hasStepMaps(trace) || trace.labels.length > 0);
+  const isNumbered = stepping.some(({ labels }) => labels.length > 0);
+  const long = stepping.filter(({ maps }) => maps.length > 4);
+  const numbers = (isNumbered ? stepping.slice(0, 1) : long).map((trace) =>
+    fact(NUMBER, trace, !isNumbered && "No step has its number printed."),
+  );
+  const firsts = stepping.flatMap((trace): Seen[] => {
+    const first = showsPeople(reading)
+      ? trace.maps.find(({ state }) => state === trace.states[1])
+      : undefined;
+    // Only a home's first step needs nothing from an earlier one.
+    if (!first?.label || !first.state.isNext || first.state.totals.residential === 0) return [];
+    const { value, line } = first.label;
+    const text = `The map of the first step is printed under ${quoted(trace, line)}.`;
+    return [
+      {
+        part: FROM_ONE,
+        run: trace.run,
+        holds: (model) => value === model.firstStepNumber,
+        evidence: () => ({ text, line, step: 1 }),
+      },
+    ];
+  });
+  const figures = timedRuns(reading).flatMap(({ trace, twin, horizon }): Seen[] => {
+    const { refreshRate } = trace.probe.plan;
+    const supply = SUPPLIES.find((each) => (twin ?? trace).supplies[each].length > 0);
+    if (!supply || refreshRate === 1 || horizon < 3) return [];
+    const own = trace.supplies[supply].filter(({ step, state }) => step?.value !== 0 || state?.step !== 0);
+    // A step with no map may be worded otherwise, so the figures themselves are looked for too.
+    const values =
+      twin?.supplies[supply].flatMap(({ state, value }) =>
+        state?.step && state.step <= horizon ? value : [],
+      ) ?? [];
+    const others = trace.page.numbers
+      .filter((number) => !trace.labels.includes(number))
+      .map(({ value }) => value);
+    const isWhole = own.length > horizon || (new Set(values).size > 3 && isWithin(values, others));
+    const text = `With a refresh rate of ${refreshRate}, it played more than ${horizon} steps, and printed the ${supply} ${counted(own.length, "time")}.`;
+    const holds: Seen["holds"] = (model) =>
+      isWhole || (!model.printsFiguresWithoutMap && own.length <= trace.maps.length);
+    return [{ part: FIGURES, run: trace.run, holds, evidence: () => ({ text }) }];
+  });
+  return [
+    ...numbers,
+    ...(isNumbered && !showsPeople(reading)
+      ? stepping.slice(0, 1).map((trace) => fact(FROM_ONE, trace))
+      : firsts),
+    ...figures,
+  ];
+}
+
+const EVERY_STEP: RegionRule = {
+  id: "every-step",
+  component: "steps",
+  weight: 2,
+  handout: "After every step, print its number, from 1, and the available workers and goods.",
+  dependsOn: ["workers", "goods", "refresh", "final-map", "residential-power", "all-at-once"],
+  parts: { [NUMBER]: 3, [FROM_ONE]: 2, [FIGURES]: 5 },
+  mistakes: [
+    mistake(
+      "figures-only-with-maps",
+      ERROR,
+      "Workers and goods are printed only when the map is. They are printed after every step.",
+      () => ({
+        printsFiguresWithoutMap: false,
+      }),
+    ),
+    mistake(
+      "steps-numbered-from-0",
+      SLIP,
+      "The first step is called step 0. Step 0 is the initial state, and the first step is 1.",
+      () => ({
+        firstStepNumber: 0,
+      }),
+    ),
+  ],
+  observe: observeEveryStep,
+};
+
+const AT_THE_LIMIT = "it stops after the time limit's step";
+const AT_REST = "it stops when nothing grows, and not before";
+const NO_EMPTY_STEP = "the step in which nothing grows is not printed";
+
+function observeLimit(run: Timed): Seen[] {
+  const { trace, twin } = run;
+  const { timeLimit, refreshRate } = trace.probe.plan;
+  const last = trace.maps.at(-1) as TimedMap;
+  const lastLabel = trace.labels.at(-1)?.value;
+  const isStill = !twin || twin.states.length === 1;
+  const played = isStill ? lastLabel : refreshRate === 1 ? stepOf(run, last) : undefined;
+  const lasts = isStill
+    ? twin
+      ? twin.labels.at(-1)?.value
+      : played && played + 1
+    : twin.states.findLast(({ step }) => step)?.step;
+  if (played === undefined || (lasts ?? 0) <= timeLimit || (twin && refreshRate > 1)) return [];
+  const text = `With a time limit of ${timeLimit}, it played ${counted(played, "step")}.`;
+  return [
+    {
+      part: AT_THE_LIMIT,
+      run: trace.run,
+      holds: (model) => played === timeLimit + model.stepsPastLimit,
+      evidence: () => ({ text, step: played }),
+    },
+  ];
+}
+
+function observeStopping(reading: RegionReading): Seen[] {
+  const growth = growthOf(reading);
+  const rests = (showsPeople(reading) ? plainTraces(reading) : []).flatMap((trace): Seen[] => {
+    const move = movesOf(trace).at(-1);
+    if (!move || !isAtRest(move) || trace.states.length === 1) return [];
+    const still = stillSteps(trace);
+    const settled =
+      trace.maps.find(({ state }) => state === move.after)?.label?.value ?? move.after.step ?? 0;
+    const toTheLimit = settled + still >= trace.probe.plan.timeLimit - 1;
+    const text = `Nothing grows after step ${settled}, yet it prints ${counted(still, "more step")}.`;
+    const holds: Seen["holds"] = ({ emptySteps }) =>
+      toTheLimit ? still <= emptySteps : still === emptySteps;
+    const seen = (part: string, test = holds): Seen => ({
+      part,
+      run: trace.run,
+      holds: test,
+      evidence: () => ({ text, step: move.after.step }),
+    });
+    return still > 1
+      ? [seen(AT_REST)]
+      : [seen(AT_REST, (model) => still === 1 || holds(model)), seen(NO_EMPTY_STEP)];
+  });
+  const early = [...growth.blame].flatMap(([cell, blame]) =>
+    blame === "stopping"
+      ? atCell(
+          AT_REST,
+          cell,
+          (model) => !isReady(model, cell.site, cell.people, cell.around),
+          () => "had just become ready to grow, but the run ended before its time limit.",
+        )
+      : [],
+  );
+  return [...timedRuns(reading).flatMap(observeLimit), ...rests, ...early];
+}
+
+const STOPPING: RegionRule = {
+  id: "stopping",
+  component: "steps",
+  weight: 4,
+  handout:
+    "Stop after the time limit's step, or at the first step in which nothing grows. That step is not printed.",
+  dependsOn: ["final-map", "refresh", "residential-power", "residential-neighbors", "all-at-once"],
+  parts: { [AT_THE_LIMIT]: 4.5, [AT_REST]: 4, [NO_EMPTY_STEP]: 1.5 },
+  mistakes: [
+    mistake(
+      "never-stops",
+      ERROR,
+      "The run goes on to the time limit when nothing changes any more. It ends at the first step in which nothing grows.",
+      () => ({ emptySteps: Number.POSITIVE_INFINITY }),
+    ),
+    mistake(
+      "empty-step-printed",
+      0.9,
+      "The step in which nothing grew is printed. The run ends without printing it.",
+      () => ({ emptySteps: 1 }),
+    ),
+    mistake(
+      "time-limit-one-short",
+      SLIP,
+      "The run ends one step before the time limit. The limit's own step is played.",
+      () => ({ stepsPastLimit: -1 }),
+    ),
+    mistake("time-limit-one-over", SLIP, "The run plays one step more than the time limit.", () => ({
+      stepsPastLimit: 1,
+    })),
+  ],
+  observe: observeStopping,
+};
+
+export const TIMING_RULES = [EVERY_STEP, REFRESH, STOPPING];

@@ -1,0 +1,150 @@
+// What closes a run: the final map and the zones' totals.
+import { ZONES } from "@simplecity/engine/region/settings";
+import { mistake } from "../mistakes.ts";
+import type { RegionReading, Trace } from "../read/read.ts";
+import { shareThat, sum } from "../read/slots.ts";
+import type { State, TimedMap } from "../read/steps.ts";
+import { isAtRest, movesOf } from "./moves.ts";
+import { fact, plainTraces, quoted, type RegionRule, type Seen, sawTheEnd, showsPeople } from "./rule.ts";
+import { stepOf, timedRuns } from "./timing.ts";
+
+const AT_THE_LIMIT = "when the time limit ends the run";
+const AT_REST = "when the region settles";
+const POPULATIONS = "it shows each zone's population";
+
+function endingOf(trace: Trace): string {
+  const last = movesOf(trace).at(-1);
+  return last && isAtRest(last) ? AT_REST : AT_THE_LIMIT;
+}
+
+/** Where steps go by with no map, the last map is the final one only if it shows the town as it ended. */
+function observeEndings(reading: RegionReading): Seen[] {
+  const timed = timedRuns(reading).flatMap((run): Seen[] => {
+    const { trace, twin } = run;
+    const { timeLimit, refreshRate } = trace.probe.plan;
+    const last = trace.maps.at(-1) as TimedMap;
+    const lasts = twin?.states.findLast(({ step }) => step)?.step;
+    const shown = stepOf(run, { ...last, label: undefined });
+    if (refreshRate <= 2 || lasts === undefined || shown === undefined) return [];
+    // An end that is a step out is the fault of stopping.
+    const end = Math.min(timeLimit - 1, lasts);
+    const part = lasts < timeLimit ? AT_REST : AT_THE_LIMIT;
+    const text = `With a limit of ${timeLimit} and a refresh rate of ${refreshRate}, the last map that shows people is ${shown > 0 ? `that of step ${shown}` : "missing"}. The town grows until step ${Math.min(timeLimit, lasts)}.`;
+    return [fact(part, trace, shown < end && { text, line: last.start })];
+  });
+  const announced = plainTraces(reading).filter(
+    ({ maps, states }) => maps.at(-1)?.isFinal && states.length > 1,
+  );
+  return [...timed, ...announced.map((trace) => fact(endingOf(trace), trace))];
+}
+
+function observeFinalMap(reading: RegionReading): Seen[] {
+  const traces = plainTraces(reading).filter(({ maps }) => maps.length > 1);
+  const saysSome = ({ totals, supplies }: Trace): boolean =>
+    [totals.residential, totals.population, ...supplies.workers].some((figure) => figure?.value);
+  const populations = showsPeople(reading)
+    ? traces.flatMap((trace) => (trace.states.length > 1 ? fact(POPULATIONS, trace) : []))
+    : traces.map((trace) =>
+        fact(POPULATIONS, trace, "No map shows a population in any zone.", {
+          holds: (model) =>
+            model.showsPopulations || !saysSome(trace) ? (model.showsPopulations ? false : undefined) : true,
+        }),
+      );
+  const unchanged = showsPeople(reading) ? [] : traces.filter(({ maps }) => maps.at(-1)?.isFinal).slice(0, 1);
+  return [
+    ...populations,
+    ...observeEndings(reading),
+    ...unchanged.flatMap((trace) => [fact(AT_REST, trace), fact(AT_THE_LIMIT, trace)]),
+  ];
+}
+
+const FINAL_MAP: RegionRule = {
+  id: "final-map",
+  component: "analysis",
+  weight: 3,
+  handout: "At the end print the region, with each zone's population in place of its letter.",
+  dependsOn: ["stopping", "refresh", "residential-power", "residential-neighbors"],
+  parts: { [POPULATIONS]: 3, [AT_THE_LIMIT]: 3.5, [AT_REST]: 3.5 },
+  mistakes: [
+    mistake(
+      "map-hides-populations",
+      0.5,
+      "The map always shows the zones' letters. A zone with people shows its population.",
+      () => ({
+        showsPopulations: false,
+      }),
+    ),
+  ],
+  observe: observeFinalMap,
+  missing(reading) {
+    const traces = plainTraces(reading);
+    const isAlone =
+      traces.length > 0 &&
+      traces.every(
+        ({ maps, page }) => maps.length === 1 && page.unread.length === 0 && page.grids.length === 1,
+      );
+    return isAlone ? "It prints no map after the first." : undefined;
+  },
+};
+
+const PEOPLE = "it adds up the people on the map";
+const EITHER_END = "however the run ends";
+
+function observeTotals(reading: RegionReading): Seen[] {
+  const traces = showsPeople(reading) ? plainTraces(reading).filter(sawTheEnd) : [];
+  const figures = [...ZONES, "population" as const].map((name) =>
+    traces.flatMap((trace): Seen[] => {
+      const figure = trace.totals[name];
+      const { totals } = trace.states.at(-1) as State;
+      const right = name === "population" ? sum(Object.values(totals)) : totals[name];
+      if (!figure)
+        return reading.absent.has(name) ? [fact(name, trace, `It never prints the ${name} total.`)] : [];
+      const text = `It printed ${quoted(trace, figure.line)}. On its own last map that adds up to ${right}.`;
+      return [
+        fact(name, trace, figure.value !== right && { text, line: figure.line }, { isTelling: right > 0 }),
+      ];
+    }),
+  );
+  const isSound = (seen: readonly Seen[]): boolean =>
+    shareThat(
+      seen.filter(({ isTelling }) => isTelling),
+      ({ holds }) => holds(reading.handout),
+    ) > 0.5;
+  const printed =
+    figures.find(isSound)?.filter(({ holds }) => holds(reading.handout)) ??
+    figures.find(
+      (seen, i) =>
+        seen.length > 0 && !reading.absent.has([...ZONES, "population" as const][i] ?? "population"),
+    );
+  const hasTotals = ({ totals }: Trace): boolean =>
+    ZONES.some((zone) => totals[zone]) || totals.population !== undefined;
+  // Only a run that went on to the area has surely printed all that it will.
+  const whole = traces.filter(({ probe }) => probe.wantsArea || reading.traces.length === 1);
+  const endings = whole.some(hasTotals)
+    ? whole.map((trace) =>
+        fact(EITHER_END, trace, !hasTotals(trace) && `It prints no totals ${endingOf(trace)}.`),
+      )
+    : [];
+  return [
+    ...figures.slice(0, ZONES.length).flat(),
+    ...(printed ?? []).map((seen) => ({ ...seen, part: PEOPLE })),
+    ...endings,
+  ];
+}
+
+const ZONE_TOTALS: RegionRule = {
+  id: "zone-totals",
+  component: "analysis",
+  weight: 3,
+  handout: "At the end print the total population of each of the three zones.",
+  dependsOn: ["final-map", "residential-power", "industrial-power", "commercial-power", "workers", "goods"],
+  parts: { residential: 1.5, industrial: 1.5, commercial: 1.5, [PEOPLE]: 3, [EITHER_END]: 2.5 },
+  mistakes: [],
+  observe: observeTotals,
+  missing: ({ absent }) =>
+    [...ZONES, "population" as const].every((name) => absent.has(name))
+      ? "It never prints the zones' total populations."
+      : undefined,
+};
+
+export const TOTAL_RULES = [FINAL_MAP, ZONE_TOTALS];

@@ -1,0 +1,99 @@
+// The regions that probes are made of. Roads fill what is not used, so that nothing depends on how blanks are drawn.
+import type { Point } from "@simplecity/engine/core/grid";
+import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
+import type { Rng } from "../../core/rng.ts";
+import { type Grid, settled } from "../plan.ts";
+
+export function roads(width: number, height = width): Grid {
+  return Array.from({ length: height }, () => new Array<number>(width).fill(CODE.road));
+}
+
+export function put(grid: Grid, { x, y }: Point, code: number): void {
+  (grid[y] as number[])[x] = code;
+}
+
+/** One of a square's eight turns and reflections. */
+export function turned(grid: Grid, way: number): Grid {
+  const across = way & 1 ? grid.map((row) => row.toReversed()) : grid;
+  const down = way & 2 ? across.toReversed() : across;
+  return way & 4 ? (down[0] ?? []).map((_, x) => down.map((row) => row[x] as number)) : down;
+}
+
+/** Rows of one zone, or a row of power line or road. */
+export type Band = { zone: Zone; rows: number; percent?: number; columns?: number } | "line" | "road";
+
+/** `percent` of its cells are zoned, in its first `columns`. */
+export function band(zone: Zone, rows: number, percent?: number, columns?: number): Band {
+  return { zone, rows, percent, columns };
+}
+
+/** Bands from the top down. A line down the left side joins their lines to the plant. */
+export function banded(rng: Rng, side: number, bands: readonly Band[]): Grid {
+  const grid = roads(side);
+  let y = 0;
+  for (const band of bands) {
+    const rows = typeof band === "string" ? 1 : band.rows;
+    for (const end = Math.min(side, y + rows); y < end; y++) {
+      for (let x = 1; x < side; x++) {
+        if (band === "line") put(grid, { x, y }, CODE.powerLine);
+        else if (band !== "road" && x <= (band.columns ?? side) && (x < 3 || rng.chance(band.percent ?? 100)))
+          put(grid, { x, y }, CODE[band.zone]);
+      }
+    }
+  }
+  for (y = 0; y < side; y++) put(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
+  return settled(grid);
+}
+
+/** Single cells along power lines, none beside another, so that only supplies can hold one back. */
+export function singles(
+  rng: Rng,
+  side: number,
+  counts: Partial<Record<Zone, number>>,
+  homeColumns = 0,
+): Grid {
+  const grid = roads(side);
+  const spots: Point[] = [];
+  for (let y = 2; y < side - 1; y += 4) {
+    for (let x = 0; x < side; x++) put(grid, { x, y }, CODE.powerLine);
+    for (let x = 2; x < side - 1; x += 2) spots.push({ x, y: y - 1 }, { x, y: y + 1 });
+  }
+  for (let y = 0; y < side; y++) put(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
+  for (let x = 1; x <= homeColumns; x++) for (const y of [0, 1]) put(grid, { x, y }, CODE.residential);
+  const free = rng.shuffled(
+    spots.filter(({ x, y }) => y < side - 1 && (y > 1 || homeColumns === 0 || x > homeColumns + 1)),
+  );
+  // The zones take turns, so that each gets its share of a small region.
+  for (let round = 0; round < side * side; round++) {
+    for (const zone of ZONES) {
+      const spot = round < (counts[zone] ?? 0) ? free.pop() : undefined;
+      if (spot) put(grid, spot, CODE[zone]);
+    }
+  }
+  return grid;
+}
+
+/** A pair and a single cell of each zone that no line reaches, beside a town that could supply them. */
+export function unpowered(side: number): Grid {
+  const grid = roads(side);
+  for (let x = 0; x < side; x++) {
+    put(grid, { x, y: 0 }, CODE.residential);
+    put(grid, { x, y: 1 }, x === side - 1 ? CODE.powerPlant : CODE.powerLine);
+    if (x < 2) put(grid, { x, y: 2 }, CODE.industrial);
+  }
+  for (const [i, zone] of ZONES.entries()) {
+    put(grid, { x: 3 + 2 * i, y: 3 }, CODE[zone]);
+    for (const y of [5, 6]) put(grid, { x: 3 + 2 * i, y }, CODE[zone]);
+  }
+  return settled(grid);
+}
+
+/** The grid with blanks in place of some of its roads. */
+export function withBlanks(grid: Grid, rng: Rng): Grid {
+  return grid.map((row) => row.map((code) => (code === CODE.road && rng.chance(60) ? CODE.empty : code)));
+}
+
+/** The grid inside a larger field of roads. */
+export function placed(grid: Grid, at: Point, width: number, height: number): Grid {
+  return roads(width, height).map((row, y) => row.map((road, x) => grid[y - at.y]?.[x - at.x] ?? road));
+}

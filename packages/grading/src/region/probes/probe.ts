@@ -1,0 +1,58 @@
+// What a probe is, and the small town that a program is first tried on.
+import { CODE } from "@simplecity/engine/region/settings";
+import { Rng } from "../../core/rng.ts";
+import type { Grid, Plan } from "../plan.ts";
+import { band, banded, put } from "./layouts.ts";
+
+/** The side of the course's own example, which even a program with a fixed size takes. */
+export const SMALL_SIDE = 8;
+export const LARGE_SIDE = 12;
+
+export interface Probe {
+  name: string;
+  plan: Plan;
+  /** What it is for, if not for judging growth and totals. */
+  purpose?: "blanks" | "shape" | "timing" | "bounds" | "repeat";
+  /** The same town, printed at every step of a long run in a square region. */
+  twin?: Probe;
+  wantsArea?: boolean;
+  /** Corners outside the region, typed first. */
+  outside?: number[];
+}
+
+/** What a program has been found to cope with. */
+export interface Scale {
+  side: number;
+  /** Long enough for it to settle. */
+  timeLimit: number;
+}
+
+export function planFor(rng: Rng, grid: Grid, timeLimit: number): Plan {
+  // The corners are inside the region even for a program that takes x for the row.
+  const last = Math.min(grid.length, grid[0]?.length ?? 0) - 1;
+  const [x1 = 0, y1 = 0] = rng.shuffled([0, 1, 2, 3]);
+  const [x2 = 0, y2 = 0] = rng.shuffled([0, 1, 2, 3]).map((back) => Math.max(3, last - back));
+  const names = { config: rng.fileName("txt"), layout: rng.fileName("csv") };
+  return { ...names, grid, timeLimit, refreshRate: 1, corners: [x1, y1, x2, y2] };
+}
+
+/** All three zones, with every kind of cell but blanks. */
+export function town(rng: Rng, side: number, percent = 100): Grid {
+  const [homes = 0, industry = 0, shops = 0] = side < LARGE_SIDE ? [3, 2, 1] : [4, 3, 2];
+  const grid = banded(rng, side, [
+    band("residential", homes, percent),
+    "line",
+    band("industrial", industry, percent, side - 4),
+    "line",
+    band("commercial", shops, percent, side - 3),
+  ]);
+  put(grid, { x: side - 1, y: homes }, CODE.poweredRoad);
+  return grid;
+}
+
+/** The probe that a program is first tried on. It is the same under every seed. */
+export function firstProbe(side: number, timeLimit: number): Probe {
+  const rng = new Rng(side);
+  const plan = planFor(rng, town(rng, side), timeLimit);
+  return { name: "a small town", plan: { ...plan, corners: [2, 1, side - 4, side - 1] }, wantsArea: true };
+}

@@ -1,0 +1,91 @@
+// Splits a line of a program's output into what could be the cells of a map.
+
+/** A cell as it was printed: `R`, `2`, `R2`, `R(2)`, `2(1)` and the like. */
+export interface PrintedCell {
+  text: string;
+  symbol?: string;
+  /** A number that stands in place of the symbol. */
+  bare?: number;
+  /** A number that is attached to the symbol, or to the bare number. */
+  tag?: number;
+  /** The column on a terminal at which it begins, and the one after its end. */
+  from: number;
+  to: number;
+}
+
+/** A line's cells if they have gaps between them, and if they have none. */
+export interface PrintedRow {
+  spaced: PrintedCell[];
+  tight: PrintedCell[];
+  /** Whether words share the line, such as a prompt or a row's label. */
+  hasWords: boolean;
+}
+
+const LONGEST_ROW = 40_000;
+const TAB = 8;
+/** Beside words, fewer cells than this are a figure or two. */
+const FEWEST_BESIDE_WORDS = 3;
+/** Frames and separators are in no cell. */
+const SYMBOL = String.raw`(?:(?![\u2500-\u259f])[\p{L}\p{M}\p{So}#\-._~\u00b7])`;
+const TAG = String.raw`(?: ?\( *(-?\d+|\p{L}) *\)|\[(\d+)\]|[:/](\d+))`;
+const SPACED = new RegExp(String.raw`(?=${SYMBOL}|\d)(${SYMBOL}*)(\d*)((?:${SYMBOL}|\d)*)${TAG}?`, "gu");
+const TIGHT = new RegExp(String.raw`(?=${SYMBOL}|\d)(?:(${SYMBOL})|(\d))()${TAG}?`, "gu");
+/** Letters that programs draw blank cells with. */
+const FILLERS = "EXNOB";
+
+function withTabsExpanded(line: string): string {
+  return line
+    .split("\t")
+    .reduce((left, part) => left.padEnd((Math.floor(left.length / TAB) + 1) * TAB) + part);
+}
+
+function cellOf(found: RegExpExecArray): PrintedCell {
+  const [text, before = "", digits = "", after = "", ...tags] = found;
+  const tagged = tags.find((each) => each !== undefined);
+  const isLetterTag = tagged !== undefined && !/\d/.test(tagged);
+  const symbol = (before + after + (isLetterTag ? tagged : "")).toUpperCase() || undefined;
+  const numbers = [digits, isLetterTag ? "" : tagged].flatMap((each) => (each ? Number(each) : []));
+  const [bare, tag] = symbol && numbers.length < 2 ? [undefined, numbers[0]] : numbers;
+  return { text, symbol, bare, tag, from: found.index, to: found.index + text.length };
+}
+
+export class RowSplitter {
+  private readonly rows = new Map<string, PrintedRow | undefined>();
+  private readonly letters: string;
+
+  /** `letters` are those of the region's cells. */
+  constructor(letters: readonly string[]) {
+    this.letters = letters.join("").toUpperCase() + FILLERS;
+  }
+
+  /** Undefined for a line of prose. */
+  split(line: string): PrintedRow | undefined {
+    if (!this.rows.has(line)) this.rows.set(line, line.length > LONGEST_ROW ? undefined : this.rowOf(line));
+    return this.rows.get(line);
+  }
+
+  private isWord({ text, symbol = "" }: PrintedCell): boolean {
+    const letters = symbol.match(/\p{L}/gu) ?? [];
+    if (letters.length < 2) return /\p{Lo}/u.test(symbol);
+    return /^\p{Lu}\p{Ll}{2}/u.test(text) || letters.some((letter) => !this.letters.includes(letter));
+  }
+
+  /** The longest stretch of the line that has no word in it. */
+  private rowOf(line: string): PrintedRow | undefined {
+    const text = withTabsExpanded(line).replace(/\p{Pd}/gu, "-");
+    const stretches: PrintedCell[][] = [[]];
+    for (const found of text.matchAll(SPACED)) {
+      const cell = cellOf(found);
+      if (this.isWord(cell)) stretches.push([]);
+      else stretches.at(-1)?.push(cell);
+    }
+    const lengthOf = (cells: PrintedCell[]): number => (cells.at(-1)?.to ?? 0) - (cells[0]?.from ?? 0);
+    const spaced = stretches.reduce((best, each) => (lengthOf(each) > lengthOf(best) ? each : best));
+    const from = spaced[0]?.from ?? 0;
+    const tight = [...text.slice(0, spaced.at(-1)?.to ?? 0).matchAll(TIGHT)]
+      .filter(({ index }) => index >= from)
+      .map(cellOf);
+    const hasWords = stretches.length > 1;
+    return hasWords && tight.length < FEWEST_BESIDE_WORDS ? undefined : { spaced, tight, hasWords };
+  }
+}

@@ -1,0 +1,98 @@
+// Finds the numbers in a program's output. Lines that differ only in their digits have one pattern, and a place
+// in a pattern is a slot: the same thing is printed there in every run.
+import type { Subject } from "./words.ts";
+
+export interface PrintedNumber {
+  line: number;
+  value: number;
+  /** Its line's pattern, and which of the line's numbers it is. */
+  slot: string;
+  place: number;
+  /** The words that seem to be about it. */
+  label: string;
+  /** Whether it has its line to itself, with no words. */
+  isAlone: boolean;
+}
+
+const LONGEST_LINE = 2000;
+/** A line with more is a listing of cells. */
+const MOST_NUMBERS = 16;
+const LINES_ABOVE_FOR_A_HEADER = 3;
+const NUMBER = /((?:(?<=^|[\s:=|(])-)?\d+(?:\.\d+)?)/;
+const LIST_MARK = /^\W*\d+[.)]\s+(?=\p{L})/u;
+const LETTER = /\p{L}/u;
+
+/** A line's words without their plural endings, and a mark for each number. */
+export function patternOf(line: string): string {
+  const words =
+    line
+      .slice(0, LONGEST_LINE)
+      .toLowerCase()
+      .match(/\p{L}+|\d+(?:\.\d+)?/gu) ?? [];
+  return words.map((word) => (LETTER.test(word) ? word.replace(/(?<=..)s$/, "") : "#")).join(" ");
+}
+
+/** The labels of several numbers in a row, as in "workers/goods: 5/0" or under a table's header. */
+function shareOut(label: string, count: number): string[] {
+  const groups = [/\t|\s{2,}|[|/,;\u2502]/, /\s+/]
+    .map((gap) => label.split(gap).filter((group) => LETTER.test(group)))
+    .find(({ length }) => length === count);
+  return groups && count > 1 ? groups : new Array<string>(count).fill(label);
+}
+
+/** `texts` are what lies before each number, and after the last. */
+function labelsOf(
+  texts: readonly string[],
+  above: string,
+  subjectsOf: (label: string) => Subject[],
+): string[] {
+  const names = (text = ""): boolean => subjectsOf(text).length > 0;
+  if (names(texts.at(-1)) && !names(texts[0]) && !/[:=]\s*$/.test(texts.at(-2) ?? ""))
+    return texts.slice(1).map((text, i) => (names(text) ? text : `${texts[i]} ${text}`));
+  const labels: string[] = [];
+  for (let first = 0, next = 1; next < texts.length; next++) {
+    if (next < texts.length - 1 && !LETTER.test(texts[next] as string)) continue;
+    // What is in brackets qualifies a label, as in "Residential (25 cells): 12".
+    const closes = /^[^(]*\)/.test(texts[first] as string) && !names(texts[first]);
+    const own = closes ? (labels.at(-1) ?? "") : (texts[first] as string);
+    const isGeneric = subjectsOf(own).every((subject) => subject === "population");
+    const label = !LETTER.test(own)
+      ? above
+      : isGeneric && first === 0 && subjectsOf(above).length === 1
+        ? `${above} ${own}`
+        : own;
+    labels.push(...shareOut(label, next - first));
+    first = next;
+  }
+  return labels.map((label, i) => (texts[i + 1]?.trimStart().startsWith("%") ? `${label}%` : label));
+}
+
+/** A line that is part of a grid is undefined. */
+export function findNumbers(
+  lines: readonly (string | undefined)[],
+  subjectsOf: (label: string) => Subject[],
+): PrintedNumber[] {
+  const numbers: PrintedNumber[] = [];
+  let header = { text: "", line: -1 };
+  for (const [line, whole] of lines.entries()) {
+    const text = whole?.slice(0, LONGEST_LINE).replace(LIST_MARK, "") ?? "";
+    const parts = text.split(NUMBER);
+    const hasWords = LETTER.test(text);
+    if (parts.length === 1 && hasWords) header = { text, line };
+    if (parts.length === 1 || parts.length > 2 * MOST_NUMBERS) continue;
+    const above = line - header.line <= LINES_ABOVE_FOR_A_HEADER ? header.text : "";
+    const texts = parts.filter((_, i) => i % 2 === 0);
+    const pattern = patternOf(text);
+    for (const [place, label] of labelsOf(texts, above, subjectsOf).entries())
+      numbers.push({
+        line,
+        value: Number(parts[2 * place + 1]),
+        slot: `${pattern}@${place}`,
+        place,
+        label,
+        isAlone: !hasWords && texts.length === 2,
+      });
+    if (hasWords) header = { text: "", line: -1 };
+  }
+  return numbers;
+}

@@ -1,0 +1,77 @@
+// One run's output, cut into grids and numbers. Nothing here says yet what any of them is.
+import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
+import type { Conversation } from "../conversation.ts";
+import type { Plan } from "../plan.ts";
+import { RowSplitter } from "./cells.ts";
+import { type FoundGrids, findGrids } from "./grids.ts";
+import { findNumbers, type PrintedNumber } from "./numbers.ts";
+import { type Subject, subjectFinder } from "./words.ts";
+
+const ESCAPES = new RegExp(`${String.fromCharCode(27)}(\\[[\\d;?]*[A-Za-z]|c)`, "g");
+const MOST_LINES = 200_000;
+
+export interface Page extends FoundGrids {
+  conversation: Conversation;
+  plan: Plan;
+  /** As in the run's output, without what was typed. */
+  lines: string[];
+  /** For each line, how many of the corners' numbers had been typed before it, if that is known. */
+  cornersTyped?: number[];
+  numbers: PrintedNumber[];
+}
+
+export function linesOf(output: string): string[] {
+  return output.replace(ESCAPES, "").split(/\r*\n/, MOST_LINES);
+}
+
+const pages = new WeakMap<Conversation, Page>();
+
+/** Reads the runs of one program. They repeat many lines, so each line is split once. */
+export class PageReader {
+  readonly subjectsOf: (label: string) => Subject[];
+  private readonly letters: string[];
+  private readonly splitter: RowSplitter;
+
+  constructor(settings: RegionSettings) {
+    this.letters = lettersOf(settings);
+    this.splitter = new RowSplitter(this.letters);
+    this.subjectsOf = subjectFinder(settings);
+  }
+
+  gridsIn(lines: readonly string[], { grid }: Plan): FoundGrids {
+    return findGrids(lines, grid, this.letters, this.splitter);
+  }
+
+  read(conversation: Conversation): Page {
+    const page = pages.get(conversation) ?? this.cut(conversation);
+    pages.set(conversation, page);
+    return page;
+  }
+
+  private cut(conversation: Conversation): Page {
+    const { exchanges, rest, probe } = conversation;
+    const { plan } = probe;
+    // The line feed that was typed parts a prompt from what follows it, as on a terminal.
+    const parts = [...(exchanges ?? []).map(({ printed }) => printed), rest].map(linesOf);
+    const lines = parts.flat();
+    let typed = 0;
+    const cornersTyped = parts.flatMap((part, i) => {
+      typed += exchanges?.[i - 1]?.corners ?? 0;
+      return part.map(() => typed);
+    });
+    const found = this.gridsIn(lines, plan);
+    // The files' names differ from run to run, in their letters too.
+    const prose: (string | undefined)[] = lines.map((line) =>
+      line.replaceAll(plan.config, "").replaceAll(plan.layout, ""),
+    );
+    for (const { start, end } of [...found.grids, ...found.unread]) prose.fill(undefined, start, end);
+    return {
+      ...found,
+      conversation,
+      plan,
+      lines,
+      cornersTyped: exchanges && cornersTyped,
+      numbers: findNumbers(prose, this.subjectsOf),
+    };
+  }
+}

@@ -1,0 +1,137 @@
+// Reads all of a program's runs together, and asks about what it could not place.
+import { printable, shorten } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
+import type { Doubt, ProbeRun } from "../../core/evidence.ts";
+import type { Conversation, Manner } from "../conversation.ts";
+import type { RegionRuleId } from "../ids.ts";
+import { type RegionModel, regionModel } from "../model.ts";
+import type { Probe } from "../probes/probe.ts";
+import { type PollutionMap, readMaps } from "./maps.ts";
+import type { PrintedNumber } from "./numbers.ts";
+import { type Page, PageReader } from "./page.ts";
+import { type Candidate, NONE } from "./slots.ts";
+import { readStepFigures, type StepFigure, SUPPLIES, type Supply } from "./step-figures.ts";
+import { readSteps, type Timeline } from "./steps.ts";
+import { readTotals, TOTALS, type Total } from "./totals.ts";
+
+/** What a program may print. The staff's answers use these names. */
+export type Item = Supply | Total | "pollution-map";
+export const ITEMS: readonly Item[] = ["pollution-map", ...SUPPLIES, ...TOTALS];
+
+/** What was read from one run. */
+export interface Trace extends Timeline {
+  page: Page;
+  probe: Probe;
+  run: ProbeRun;
+  /** The last that was printed. */
+  pollution?: PollutionMap;
+  supplies: Record<Supply, StepFigure[]>;
+  totals: Partial<Record<Total, PrintedNumber>>;
+}
+
+export interface RegionReading {
+  traces: Trace[];
+  handout: RegionModel;
+  manner?: Manner;
+  /** What it is proved never to print: nothing is left unread that could be this. */
+  absent: ReadonlySet<Item>;
+  doubts: Doubt[];
+}
+
+const MOST_CHOICES = 8;
+
+/** What is asked about in one question, in whose words, and the rules that wait on the answer. */
+const TOPICS: readonly { items: readonly Item[]; what(names: string[]): string; rules: RegionRuleId[] }[] = [
+  { items: ["pollution-map"], what: () => "the map of pollution", rules: ["pollution-map"] },
+  { items: SUPPLIES, what: (names) => `the available ${listed(names, "or")}`, rules: ["workers", "goods"] },
+  {
+    items: [...ZONES, "pollution"],
+    what: (names) => `the region's ${listed(names, "or")} total`,
+    rules: ["zone-totals", "pollution-total"],
+  },
+  {
+    items: [...ZONES, "pollution" as const].map((name) => `area-${name}` as const),
+    what: (names) =>
+      `the area's ${listed(
+        names.map((name) => name.replace("area-", "")),
+        "or",
+      )} total`,
+    rules: ["area-totals"],
+  },
+];
+
+function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>): Doubt<RegionRuleId>[] {
+  return TOPICS.flatMap(({ items, what, rules }) => {
+    const open = items.filter((item) => couldBe.get(item)?.length);
+    const [first] = open;
+    if (!first) return [];
+    const candidates = (couldBe.get(first) ?? []).slice(0, MOST_CHOICES);
+    const shown = ({ sample }: Candidate): string => printable(shorten(sample, 120));
+    const others =
+      open.length > 1
+        ? ` Name each that is there in the same cell, as in ${open.map((item) => `${item}=...`).join(" ")}.`
+        : "";
+    const question = {
+      reason: `It prints something that could not be read, and that could be ${what(open)}: ${shown(candidates[0] as Candidate)}.`,
+      text: `Which of these is ${what([first])}?${others}`,
+      column: "answer" as const,
+      choices: [
+        ...candidates
+          .filter(({ name }) => name)
+          .map((each) => ({ answer: `${first}=${each.name}`, meaning: shown(each) })),
+        {
+          answer: open.map((item) => `${item}=${NONE}`).join(" "),
+          meaning: `None: it does not print ${what(open)}.`,
+        },
+      ],
+    };
+    return { question, rules };
+  });
+}
+
+export function readRuns(
+  conversations: readonly Conversation[],
+  settings: RegionSettings,
+  answers: Readonly<Record<string, string>> = {},
+): RegionReading {
+  const reader = new PageReader(settings);
+  const handout = regionModel(settings);
+  const request = { answers, isOneRun: conversations.length === 1 };
+  const pages = conversations.map((conversation) => reader.read(conversation));
+  const maps = readMaps(pages, answers["pollution-map"]);
+  const timelines = readSteps(pages, (page) => maps.states.get(page) ?? []);
+  const supplies = readStepFigures(timelines, handout, reader.subjectsOf, request);
+  const endings = new Map(
+    [...timelines].map(([page, timeline]) => {
+      const own = supplies.found.get(page) as Trace["supplies"];
+      const pollution = maps.pollution.get(page)?.at(-1);
+      return [page, { ...timeline, pollution, supplies: own, taken: [...own.workers, ...own.goods] }];
+    }),
+  );
+  const totals = readTotals(endings, handout, reader.subjectsOf, request);
+  const traces = [...endings].map(([page, { taken, ...ending }]): Trace => {
+    const { probe, run } = page.conversation;
+    return { ...ending, page, probe, run, totals: totals.found.get(page) ?? {} };
+  });
+  const couldBe = new Map<Item, Candidate[]>([
+    ["pollution-map", maps.couldBePollution],
+    ...supplies.couldBe,
+    ...totals.couldBe,
+  ]);
+  const isPrinted = (item: Item): boolean =>
+    traces.some((trace) =>
+      item === "pollution-map"
+        ? trace.pollution
+        : item === "workers" || item === "goods"
+          ? trace.supplies[item].length
+          : trace.totals[item],
+    );
+  return {
+    traces,
+    handout,
+    manner: conversations[0]?.manner,
+    absent: new Set(ITEMS.filter((item) => !isPrinted(item) && !couldBe.get(item)?.length)),
+    doubts: doubtsOf(couldBe),
+  };
+}

@@ -1,0 +1,206 @@
+// Puts a program's maps in time. Its step numbers are the slot that counts up by one, in any wording.
+import { ZONES, zoneOf } from "@simplecity/engine/region/settings";
+import type { Totals } from "@simplecity/engine/region/state";
+import type { StateMap } from "./maps.ts";
+import { type PrintedNumber, patternOf } from "./numbers.ts";
+import type { Page } from "./page.ts";
+import { groupBy, shareThat, sum } from "./slots.ts";
+import { FINAL, OTHER_FIGURE, STEP } from "./words.ts";
+
+/** The region as the program printed it at some moment. */
+export interface State {
+  /** Row by row. */
+  people: number[];
+  totals: Totals;
+  /** How many steps had been played, if that is known. */
+  step?: number;
+  /** Whether exactly one step lies between the state before and this one. */
+  isNext: boolean;
+  /** Where it was first printed. Undefined for an empty region that was not. */
+  map?: StateMap;
+}
+
+export interface TimedMap extends StateMap {
+  state: State;
+  /** The step number that it was printed with. */
+  label?: PrintedNumber;
+  /** Whether it closes the run, and is no step's own map. */
+  isFinal: boolean;
+}
+
+export interface Timeline {
+  /** The step numbers that were printed. */
+  labels: PrintedNumber[];
+  /** Whether a step's number comes after what is printed for the step. */
+  isLabelBelow: boolean;
+  maps: TimedMap[];
+  /** The first is the empty region, and each differs from the one before. There are none if no map was read. */
+  states: State[];
+}
+
+export function totalsOf(codes: readonly number[], people: readonly number[]): Totals {
+  const totals = Object.fromEntries(ZONES.map((zone) => [zone, 0])) as Totals;
+  for (const [i, code] of codes.entries()) {
+    const zone = zoneOf(code);
+    if (zone) totals[zone] += people[i] ?? 0;
+  }
+  return totals;
+}
+
+export function isSameMap(one: readonly number[], other: readonly number[]): boolean {
+  return one.every((count, i) => count === other[i]);
+}
+
+/** The numbers that could count steps, by slot. Those alone on a line are told apart by their order after a grid. */
+function countersOf(page: Page): Map<string, PrintedNumber[]> {
+  let since = { end: 0, count: 0 };
+  return groupBy(page.numbers, ({ slot, isAlone, line }) => {
+    if (!isAlone) return slot;
+    const end = page.grids.findLast((grid) => grid.end <= line)?.end ?? 0;
+    since = { end, count: since.end === end ? since.count + 1 : 1 };
+    return `${slot}/${since.count}`;
+  });
+}
+
+/** The numbers of a slot for as long as they go up as steps do. */
+function rising({ plan }: Page, numbers: readonly PrintedNumber[]): PrintedNumber[] {
+  const kept: PrintedNumber[] = [];
+  for (const number of numbers) {
+    const rise = number.value - (kept.at(-1)?.value ?? -1);
+    if (rise > 0 && rise <= plan.refreshRate + (kept.length > 0 ? 0 : 2)) kept.push(number);
+  }
+  return kept;
+}
+
+function labelsOf(pages: readonly Page[], mapsOf: (page: Page) => StateMap[]): Map<Page, PrintedNumber[]> {
+  const counters = new Map(pages.map((page) => [page, countersOf(page)]));
+  const everyStep = pages.filter(({ plan }) => plan.refreshRate === 1);
+  const witnesses = everyStep.length > 0 ? everyStep : pages;
+  const slots = [...new Set(witnesses.flatMap((page) => [...(counters.get(page)?.keys() ?? [])]))].map(
+    (key) => {
+      const runs = witnesses.map((page) => ({ page, all: counters.get(page)?.get(key) ?? [] }));
+      // What closes a run may look like a step's line too.
+      const count = sum(
+        runs.map(({ page, all }) => all.indexOf(rising(page, all).at(-1) as PrintedNumber) + 1 || all.length),
+      );
+      const inOrder = sum(runs.map(({ page, all }) => rising(page, all).length));
+      const { label, isAlone } = runs.find(({ all }) => all.length > 0)?.all[0] as PrintedNumber;
+      const isNamed = STEP.test(label) && !OTHER_FIGURE.test(label);
+      const counts = runs.some(({ page, all }) => rising(page, all).length > 2);
+      const isCounter = inOrder >= 0.9 * count && (counts || (isNamed && pages.length === 1));
+      return { key, isAlone, merit: isCounter ? inOrder * (isNamed ? 2 : 1) : 0, inOrder };
+    },
+  );
+  const [best] = slots.sort((a, b) => b.merit - a.merit);
+  const changes = sum(witnesses.map((page) => mapsOf(page).length - 3));
+  const isFound = best && best.merit > 0 && best.inOrder >= changes / 2;
+  return new Map(
+    pages.map((page) => {
+      const isTrusted = isFound && !(best.isAlone && page.plan.refreshRate > 1);
+      return [page, isTrusted ? rising(page, counters.get(page)?.get(best.key) ?? []) : []];
+    }),
+  );
+}
+
+/** For each map, the step number between it and the map before, or the map after. */
+function labelled(
+  maps: readonly StateMap[],
+  labels: readonly PrintedNumber[],
+  isBelow: boolean,
+): (PrintedNumber | undefined)[] {
+  return maps.map(({ start, end }, i) =>
+    isBelow
+      ? labels.find(({ line }) => line >= end && line < (maps[i + 1]?.start ?? Number.POSITIVE_INFINITY))
+      : labels.findLast(({ line }) => line <= start && line >= (maps[i - 1]?.end ?? 0)),
+  );
+}
+
+/** The side on which every new map has a number of its own, or else on which the first step is step 1. */
+function areLabelsBelow(runs: readonly { maps: StateMap[]; labels: PrintedNumber[] }[]): boolean {
+  const faultsIf = (isBelow: boolean): number =>
+    sum(
+      runs.map(({ maps, labels }) => {
+        const own = labelled(maps, labels, isBelow);
+        const news = [...maps.keys()].filter((i) =>
+          maps[i]?.people.some((count, at) => count !== (maps[i - 1]?.people[at] ?? 0)),
+        );
+        return (
+          news.filter((i) => !own[i]).length +
+          (news.length > 0 && own[news[0] as number]?.value !== 1 ? 0.01 : 0)
+        );
+      }),
+    );
+  return faultsIf(true) < faultsIf(false);
+}
+
+function timelineOf(
+  page: Page,
+  printed: readonly StateMap[],
+  labels: PrintedNumber[],
+  isLabelBelow: boolean,
+  hasLabels: boolean,
+): Timeline {
+  const { grid, refreshRate } = page.plan;
+  const codes = grid.flat();
+  const empty = codes.map(() => 0);
+  const own = labelled(printed, labels, isLabelBelow);
+  const firstGrown = printed.findIndex(({ people }) => people.some(Boolean));
+  // Some programs call their first step 0.
+  const offset = Number(own[firstGrown]?.value === 0);
+  const stepHeading = patternOf(printed[Math.max(1, firstGrown)]?.heading ?? "");
+  const states: State[] = [{ people: empty, totals: totalsOf(codes, empty), step: 0, isNext: false }];
+  let step: number | undefined = 0;
+  const maps = printed.map((map, i): TimedMap => {
+    const last = states.at(-1) as State;
+    const isSame = isSameMap(map.people, last.people);
+    const isLast = printed.slice(i).every(({ people }) => isSameMap(people, map.people));
+    const isSetApart =
+      FINAL.test(map.heading) ||
+      (i === printed.length - 1 && (hasLabels ? !own[i] : isSame || patternOf(map.heading) !== stepHeading));
+    const isFinal =
+      i > 0 &&
+      isLast &&
+      (isSetApart ||
+        (i === printed.length - 1 &&
+          refreshRate > 1 &&
+          i > firstGrown &&
+          patternOf(map.heading) !== stepHeading));
+    const label = isFinal && !(refreshRate === 1 && !isSame) ? undefined : own[i];
+    const isUnbroken = !page.unread.some(
+      ({ start }) =>
+        start >= (printed[i - 1]?.end ?? 0) &&
+        start < map.start &&
+        !isSame &&
+        !hasLabels &&
+        page.unread.length < printed.length / 2,
+    );
+    const counted =
+      !hasLabels && refreshRate === 1 && !isFinal && isUnbroken && step !== undefined && (i > 0 || !isSame);
+    const now = label ? label.value + offset : counted ? (step as number) + 1 : isSame ? step : undefined;
+    if (!isSame)
+      states.push({
+        people: map.people,
+        totals: totalsOf(codes, map.people),
+        step: now,
+        isNext: step !== undefined && now === step + 1,
+        map,
+      });
+    else if (i === 0 && (label?.value ?? 0) === 0) last.map = map;
+    step = isSame && states.length === 1 && offset > 0 ? 0 : now;
+    return { ...map, state: states.at(-1) as State, label, isFinal };
+  });
+  // A number with no words and no map only happens to follow the last step's.
+  const isSure = (label: PrintedNumber): boolean =>
+    refreshRate > 1 || /\p{L}/u.test(label.slot) || maps.some((map) => map.label === label);
+  return { labels: labels.filter(isSure), isLabelBelow, maps, states: printed.length > 0 ? states : [] };
+}
+
+export function readSteps(pages: readonly Page[], mapsOf: (page: Page) => StateMap[]): Map<Page, Timeline> {
+  const labels = labelsOf(pages, mapsOf);
+  const runs = pages.map((page) => ({ page, maps: mapsOf(page), labels: labels.get(page) ?? [] }));
+  const isBelow = areLabelsBelow(runs.filter(({ page }) => page.plan.refreshRate === 1));
+  const hasLabels = shareThat(runs, (run) => run.labels.length > 0) > 0;
+  return new Map(
+    runs.map((run) => [run.page, timelineOf(run.page, run.maps, run.labels, isBelow, hasLabels)]),
+  );
+}

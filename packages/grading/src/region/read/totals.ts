@@ -1,0 +1,172 @@
+// Finds the figures that close a run: the region's totals, and the area's.
+import { ZONES } from "@simplecity/engine/region/settings";
+import { suppliesOf } from "@simplecity/engine/region/state";
+import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
+import type { PollutionMap } from "./maps.ts";
+import type { PrintedNumber } from "./numbers.ts";
+import type { Page } from "./page.ts";
+import { type PlacingRequest, place, type Sample, type Slot } from "./placing.ts";
+import { type Candidate, groupBy, shareThat } from "./slots.ts";
+import type { State, Timeline } from "./steps.ts";
+import { AREA, type Subject } from "./words.ts";
+
+const SUMMED = [...ZONES, "pollution", "population"] as const satisfies (keyof Sums)[];
+
+export type Total = keyof Sums | `area-${keyof Sums}`;
+export const TOTALS: readonly Total[] = [...SUMMED, ...SUMMED.map((name) => `area-${name}` as const)];
+
+export interface Totals {
+  found: Map<Page, Partial<Record<Total, PrintedNumber>>>;
+  couldBe: Map<Total, Candidate[]>;
+}
+
+/** What is known of how one run ended. */
+export interface Ending extends Timeline {
+  pollution?: PollutionMap;
+  /** The numbers that are already known to be something else. */
+  taken: readonly PrintedNumber[];
+}
+
+interface Occurrence extends PrintedNumber {
+  page: Page;
+  key: string;
+  isInArea: boolean;
+  /** Whether its line is also printed at earlier steps. */
+  recurs: boolean;
+}
+
+interface TotalSlot extends Slot<Total> {
+  occurrences: Occurrence[];
+}
+
+/** Of the lines with one pattern, no more than the last few can be totals. */
+const MOST_OF_A_PATTERN = 16;
+
+function occurrencesOf(page: Page, { states, maps, labels, taken }: Ending): Occurrence[] {
+  const from = states.at(-2)?.map?.end ?? 0;
+  const lastMap = maps.at(-1)?.end ?? 0;
+  // Where it is not known when the corners were typed, the words say where the area begins.
+  const asked = page.cornersTyped ? -1 : page.lines.findIndex((line, i) => i >= lastMap && AREA.test(line));
+  const isTaken = new Set([...labels, ...taken].map(({ line, place }) => `${line}@${place}`));
+  const earlier = groupBy(
+    page.numbers.filter(({ line }) => line < from),
+    ({ slot }) => slot,
+  );
+  const seen = new Map<string, number>();
+  return page.numbers.toReversed().flatMap((number) => {
+    const { line, slot, place, isAlone } = number;
+    if (line < from || isTaken.has(`${line}@${place}`)) return [];
+    const isInArea = (page.cornersTyped?.[line] ?? 0) > 0 || (asked >= 0 && line >= asked);
+    const kind = `${slot}/${isInArea}`;
+    const count = (seen.get(kind) ?? 0) + 1;
+    seen.set(kind, count);
+    const recurs = !isAlone && !isInArea && (earlier.get(slot)?.length ?? 0) > 1;
+    return count > MOST_OF_A_PATTERN ? [] : { ...number, page, key: `${kind}/${count}`, isInArea, recurs };
+  });
+}
+
+function expectedOf(
+  { plan }: Page,
+  { states, labels, pollution }: Ending,
+  model: RegionModel,
+): Omit<Sample<Total>, "value"> {
+  const { grid, corners, timeLimit, refreshRate } = plan;
+  const { people, totals, step = 0 } = states.at(-1) as State;
+  const right = pollutionUnder(model, grid, people);
+  const maps = pollution ? [pollution.levels.map((level, i) => level ?? right[i]), right] : [right];
+  const area = areaUnder(model, corners);
+  const turned = { x: area.y, y: area.x, width: area.height, height: area.width };
+  const whole = maps.map((levels) => sumsOf(grid, people, levels));
+  const within = [area, turned, { ...area, width: area.width - 1, height: area.height - 1 }].flatMap((rect) =>
+    maps.map((levels) => sumsOf(grid, people, levels, rect)),
+  );
+  const codes = grid.flat();
+  const width = grid[0]?.length ?? 0;
+  const counts = [1, 2, 3, 4, 5].flatMap((code) => [
+    codes.filter((each) => each === code).length,
+    codes.filter((each, i) => each === code && people[i]).length,
+  ]);
+  const sizes = [
+    width,
+    grid.length,
+    width - 1,
+    grid.length - 1,
+    codes.length,
+    area.width,
+    area.height,
+    area.width * area.height,
+  ];
+  const times = [timeLimit, refreshRate, step, step + 1, labels.at(-1)?.value ?? 0];
+  return {
+    expected: Object.fromEntries(
+      SUMMED.flatMap((name) => [
+        [name, whole.map((sums) => sums[name])],
+        [`area-${name}`, within.map((sums) => sums[name])],
+      ]),
+    ) as Record<Total, number[]>,
+    decoys: [
+      ...times,
+      ...sizes,
+      ...corners,
+      ...counts,
+      ...Object.values(suppliesOf({ rules: model, totals })),
+    ],
+  };
+}
+
+export function readTotals(
+  endings: ReadonlyMap<Page, Ending>,
+  model: RegionModel,
+  subjectsOf: (label: string) => Subject[],
+  request: Pick<PlacingRequest<Total, TotalSlot>, "isOneRun" | "answers">,
+): Totals {
+  const ended = [...endings].filter(([, { states }]) => states.length > 0);
+  const all = ended.flatMap(([page, ending]) => occurrencesOf(page, ending));
+  // Where steps go by with no map, the last one printed may not be the region as it ended.
+  const expected = new Map(
+    ended
+      .filter(
+        ([{ plan, conversation }]) =>
+          request.isOneRun || (plan.refreshRate === 1 && !conversation.probe.outside),
+      )
+      .map(([page, ending]) => [page, expectedOf(page, ending, model)]),
+  );
+  const runsWith = (isInArea: boolean): number =>
+    new Set(all.flatMap((each) => (each.isInArea === isInArea && expected.has(each.page) ? each.page : [])))
+      .size;
+  const runs = [runsWith(false), runsWith(true)];
+  const isTimed = ended.some(([{ cornersTyped }]) => cornersTyped) || runs[1] !== 0;
+  const slots = [...groupBy(all, ({ key }) => key)].map(([key, occurrences]): TotalSlot => {
+    const samples = occurrences.flatMap(({ page, value }) => {
+      const known = expected.get(page);
+      return known ? { value, ...known } : [];
+    });
+    const shown = occurrences.find(({ value }) => value > 1) ?? (occurrences[0] as Occurrence);
+    const { isInArea } = shown;
+    return {
+      key,
+      occurrences,
+      samples,
+      label: shown.label,
+      subjects: subjectsOf(shown.label),
+      sample: `${shown.value} in "${shown.page.lines[shown.line]?.trim()}"`,
+      isRegular:
+        samples.length >= (runs[Number(isInArea)] as number) / 4 &&
+        shareThat(occurrences, ({ recurs }) => recurs) < 0.5,
+      liesFor: (name) =>
+        samples.length > 0 &&
+        (name.startsWith("area-") === isInArea ||
+          (!isTimed && !request.isOneRun && subjectsOf(shown.label).length === 0)),
+    };
+  });
+  const subjects = new Map(TOTALS.map((name) => [name, name.replace("area-", "") as Subject]));
+  const { placed, couldBe } = place({ ...request, slots, subjects });
+  const figuresOf = (page: Page): Partial<Record<Total, PrintedNumber>> =>
+    Object.fromEntries(
+      [...placed].flatMap(([name, own]) => {
+        const found = own.flatMap(({ occurrences }) => occurrences).find((each) => each.page === page);
+        return found ? [[name, found]] : [];
+      }),
+    );
+  return { found: new Map([...endings.keys()].map((page) => [page, figuresOf(page)])), couldBe };
+}
