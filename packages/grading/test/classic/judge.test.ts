@@ -51,8 +51,17 @@ test("a neighborhood that no known mistake gives is charged once, with no cause"
 
 test("growth that is not batched is found though the growth itself is wrong", async () => {
   const change = { withinQuota: (pressure) => Math.min(pressure, 0) };
-  const { faults } = await marked(programWith({ mistakes: ["growth-not-batched"], change }));
+  const reword = (text) =>
+    text.startsWith("Apartment") ? text.replace(/(?<=Population Growth: )-?\d+/, "0") : text;
+  const { faults } = await marked(programWith({ mistakes: ["growth-not-batched"], change, reword }));
   expect(faults).toEqual({ growth: "wrong", "turn-growth": "wrong" });
+});
+
+test("panels that print 0 for some homes are not taken for homes that never shrink", async () => {
+  const isBlanked = (text) => text.startsWith("Apartment") || !text.includes("*");
+  const reword = (text) => (isBlanked(text) ? text.replace(/(?<=Population Growth: )-?\d+/, "0") : text);
+  const { faults, mistakes } = await marked(programWith({ reword }));
+  expect([faults, mistakes]).toEqual([{ growth: "wrong", "short-info": "wrong" }, []]);
 });
 
 test("a status that adds up figures which the panels misprint is not blamed too, nor is the turn", async () => {

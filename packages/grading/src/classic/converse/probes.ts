@@ -28,6 +28,8 @@ const WARM_UP_TURNS = 100;
 const SIZE = 8;
 /** Rows of building codes that give a home each kind of neighbor by itself: clinics, a hospital, a gold mine. */
 const STREETS = ["16105130", "25046003"];
+/** Houses between clinics, which all change in a turn, and so show whether each waits for the others. */
+const LAST_STREET = "51515151";
 
 /** Made with no file, for a program that cannot load one. */
 function byHand(rng: Rng, settings: ClassicSettings): Probe {
@@ -63,7 +65,7 @@ function byHand(rng: Rng, settings: ClassicSettings): Probe {
       build(kinds[i % kinds.length] as Building, at),
       ...glance(at, size).slice(0, 4),
     ]),
-    ...[0, 1, 2].flatMap(() => [...survey(size), TURN]),
+    ...[0, 1].flatMap(() => [...survey(size), TURN]),
     ...survey(size),
     save("by-hand.txt"),
     ...twos.flatMap((at) => [build("house", at), ...glance(at, settings.smallestSize)]),
@@ -113,18 +115,29 @@ function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: nu
   const city = randomCity({ settings, rng, strict: false }, SIZE, percent);
   const streets = rng.shuffled(STREETS).flatMap((street) => [street, "0".repeat(SIZE)]);
   city.codes.set([...streets.join("")].map(Number));
+  city.codes.set([...LAST_STREET].map(Number), SIZE * (SIZE - 1));
   city.survey = undefined;
   city.people.fill(0);
-  const { homes, health, strength, appeal } = surveyOf(city);
+  // There must be room for as many people as it takes to bring the rate down, or the quota would decide every growth.
+  for (const cell of rng.shuffled([...city.codes.keys()].slice(SIZE * streets.length, -SIZE))) {
+    if (2 * surveyOf(city).health <= surveyOf(city).capacity) break;
+    city.codes[cell] = codeOf("apartment");
+    city.survey = undefined;
+  }
+  const { homes, health, strength, appeal, capacity } = surveyOf(city);
   let left = Math.max(0, health + lean * rng.between(21, 99));
+  let room = capacity;
   const repelled = homes.find((home) => (appeal[home] as number) < 0) as number;
-  for (const [i, home] of [repelled, ...rng.shuffled(homes.filter((each) => each !== repelled))].entries()) {
+  const smallestFirst = rng
+    .shuffled(homes.filter((home) => home !== repelled))
+    .sort((a, b) => (strength[a] as number) - (strength[b] as number));
+  for (const [i, home] of [repelled, ...smallestFirst].entries()) {
+    const own = strength[home] as number;
     // Some are nearly empty and some nearly full, where the floor and the quota bite.
-    const share = [1, (strength[home] as number) - 1, Math.ceil(left / (homes.length - i))][
-      i < 6 ? i % 3 : 2
-    ] as number;
+    const share = [1, own - 1, Math.ceil((left * own) / room)][i < 6 ? i % 3 : 2] as number;
     city.people[home] = Math.max(0, Math.min(left, share));
     left -= city.people[home] as number;
+    room -= own;
   }
   city.budget = 40_000 + rng.between(0, 999);
   return city;
@@ -208,7 +221,7 @@ export function probesOf(settings: ClassicSettings, seed: number, isFresh: boole
       rng,
       "a loaded city",
       balanced(rng, settings, percent, lean),
-      [...survey(SIZE), save("copy.txt"), TURN, ...survey(SIZE), TURN, ...survey(SIZE)],
+      [...survey(SIZE), save("copy.txt"), TURN, ...survey(SIZE)],
       older,
     );
   const edited = editing(rng, settings);

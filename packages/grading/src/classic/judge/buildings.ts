@@ -42,12 +42,15 @@ function check<Part extends string>(scene: Scene, cell: number, part: Part, form
   const { figure, values, basis, isTrivial } = formula;
   const printed = printedAt(scene, cell, figure);
   if (printed.length === 0) return [];
+  // Where one panel is right, what the other misprints must not pass for a mistake's work.
+  const right = printed.filter((value) => values(scene.city).includes(value));
+  const believed = right.length > 0 ? right : printed;
   const text = (model: ClassicRules): string => {
     const city = ownCity(scene, model);
     return `The panel of ${buildingName(city, cell)} says "${LABELS[figure]}: ${printed[0]}". With ${basis(city)}, it should be ${values(city)[0]}.`;
   };
   return observation(scene, part, {
-    holds: (model) => values(ownCity(scene, model)).some((value) => printed.includes(value)),
+    holds: (model) => values(ownCity(scene, model)).some((value) => believed.includes(value)),
     text,
     shownBy: [scene.panels.get(cell)?.find((panel) => panel[figure] !== undefined)?.step],
     picture: () => cityPicture(scene.city, cell),

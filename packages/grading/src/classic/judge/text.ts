@@ -27,6 +27,7 @@ function referenceTexts(
   city: City | undefined,
   steps: readonly Step[],
 ): string[] {
+  if (steps.length === 0) return [];
   const commands = city ? [LOAD, ...steps] : steps;
   const loadable = city && {
     ...city,

@@ -1,6 +1,6 @@
 // A turn, judged from the figures that the program itself gave just before it.
 
-import { statusOf } from "@simplecity/engine/classic/figures";
+import { growthRateOf, homeGrowth, statusOf } from "@simplecity/engine/classic/figures";
 import type { City, ClassicRules } from "@simplecity/engine/classic/state";
 import { mistakesCalled, TURN_PAST_CAPACITY } from "../mistakes.ts";
 import { peopleIn } from "../read/play.ts";
@@ -133,7 +133,7 @@ function isGrowthKnown(scene: Scene): boolean {
   return change === undefined || sums.includes(change) || change === statusOf(scene.city).change;
 }
 
-function homeGrowth(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyof typeof GROWTH_PARTS>[] {
+function homeAfterTurn(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyof typeof GROWTH_PARTS>[] {
   const { previous, city } = scene;
   const before = previous.city.people[cell] as number;
   const after = city.people[cell] as number;
@@ -151,6 +151,9 @@ function homeGrowth(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyo
   const follows = (model: ClassicRules): boolean => after === expectedCity(scene, model).people[cell];
   const isExcused = followsPanel && !follows(city.rules);
   const isRight = followsPanel || follows(city.rules);
+  // A growth that is the handout's, and not just 0, can be believed whatever other panels print.
+  const isBelieved =
+    first.growth !== 0 && first.growth === homeGrowth(previous.city, cell, growthRateOf(previous.city));
   const isFloor = isRight ? before + first.growth < 0 : after < 0 || before < 0;
   const isCap = isRight ? before + first.growth >= first.capacity : after > first.capacity;
   return observation(
@@ -162,7 +165,7 @@ function homeGrowth(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyo
         `${buildingName(city, cell)} had ${before} people and a growth of ${first.growth}. After the turn it has ${after}, and should have ${kept(first)}.`,
       shownBy: [panelStep(scene, cell)],
       picture: () => cityPicture(city, cell),
-      assumes: isRight ? [] : assumes,
+      assumes: isRight || isBelieved ? [] : assumes,
       isTrivial: after === before,
     },
   );
@@ -218,7 +221,7 @@ export const TURN_GROWTH = judging({
   observe: (reading) => [
     ...reading.scenes.filter(hasOwnGrowth).flatMap((scene) => {
       const assumes = isGrowthKnown(scene.previous) ? [] : GROWTH_RULES;
-      return [...scene.seenHomes].flatMap((cell) => homeGrowth(scene, cell, assumes));
+      return [...scene.seenHomes].flatMap((cell) => homeAfterTurn(scene, cell, assumes));
     }),
     ...unsurveyed(reading, hasOwnGrowth).flatMap(totalGrowth),
   ],

@@ -137,10 +137,11 @@ function sceneOf(
   const hasTurn = changes.some(({ kind }) => kind === "turn");
   const { isKnown: wasKnown = true, isPlausible: wasPlausible = true } = previous ?? {};
   const total = status?.population;
-  const isKnown =
-    isAllSeen || (total === undefined ? wasKnown && !hasTurn : wasPlausible && total === peopleIn(city));
-  const isPlausible =
-    isKnown || (wasPlausible && total === undefined && peopleIn(city) === peopleIn(expected));
+  // Once a turn has gone wrong for one home, a total that fits the unseen ones is a coincidence.
+  const isAsExpected = String(city.people) === String(expected.people);
+  const addsUp = wasPlausible && total === peopleIn(city) && (isAsExpected || !hasTurn);
+  const isKnown = isAllSeen || (total === undefined ? wasKnown && !hasTurn : addsUp);
+  const isPlausible = isKnown || (wasPlausible && total === undefined && isAsExpected);
   const edits = new Map(previous?.edits);
   for (const { kind, at } of changes)
     if (at && start.codes[cellAt(start, at)] !== city.codes[cellAt(city, at)])
