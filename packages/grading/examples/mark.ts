@@ -1,8 +1,9 @@
 import { region } from "@simplecity/engine";
 import { dialogueFor } from "@simplecity/engine/dialogues";
-import { dialogueProgram, markProgram, prepareRubric } from "@simplecity/grading";
+import { dialogueProgram, markProgram, prepareRubric, type RuleId } from "@simplecity/grading";
 
-const rubric = prepareRubric("region", region.standard, { outOf: 50, seed: 7 });
+const weights = { "pollution-map": 10 } satisfies Partial<Record<RuleId, number>>;
+const rubric = prepareRubric("region", region.standard, { outOf: 50, seed: 7, weights });
 if (!rubric.ok) throw new Error(rubric.error);
 
 const right = dialogueProgram(() => dialogueFor("region"));

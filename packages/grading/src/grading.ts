@@ -1,5 +1,8 @@
 // The entry point for other people's programs. The project's own apps import the modules themselves.
 
+import type { ClassicCauseId, ClassicRuleId } from "./classic/ids.ts";
+import type { RegionCauseId, RegionRuleId } from "./region/ids.ts";
+
 export type { Evidence, Picture, ProbeRun, Question } from "./core/evidence.ts";
 export type { FactVerdict, Gradable, PlayableMistake as Mistake } from "./core/gradable.ts";
 export {
@@ -22,3 +25,6 @@ export { CasePool } from "./suite/case-pool.ts";
 export { generateSuite, mistakesToCatch } from "./suite/generate.ts";
 export { Simulator } from "./suite/simulator.ts";
 export type { RuleResult } from "./verdicts.ts";
+
+export type RuleId = ClassicRuleId | RegionRuleId;
+export type CauseId = ClassicCauseId | RegionCauseId | "standard-rules";

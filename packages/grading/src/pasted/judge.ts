@@ -2,6 +2,7 @@
 import { encodeText, joinBytes } from "@simplecity/common/encoding";
 import { region } from "@simplecity/engine";
 import type { TranscriptRun } from "@simplecity/engine/dialogues";
+import type { Judged } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
 import { findGradable } from "../games.ts";
 import { markOutput } from "../mark.ts";
@@ -80,21 +81,24 @@ export interface Substance {
 /** No broken rule is no proof of this: one run leaves most rules unjudged, and some choices belong to no rule. */
 export function substanceOf(run: PastedRun, output: string, rules: readonly RuleResult[]): Substance {
   const { rubric, reference } = run;
-  const judged = findGradable(rubric.game)?.facts?.judge(
-    rubric.settings,
-    wholeInput(run),
-    reference.output,
-    output,
-  );
-  const facts = Object.entries(judged ?? {}).filter(
-    ([fact]) => !(lacksCorners(run) && fact.startsWith("area-")),
-  );
+  const compare = (expected: string, actual: string): [string, Judged][] =>
+    Object.entries(
+      findGradable(rubric.game)?.facts?.judge(rubric.settings, wholeInput(run), expected, actual) ?? {},
+    ).filter(([fact]) => !(lacksCorners(run) && fact.startsWith("area-")));
+  const facts = compare(reference.output, output);
+  // Facts forgive a step too many, which shows as a step too few when they are compared the other way.
+  const hasNoMore = (): boolean =>
+    compare(output, reference.output).every(([, { verdict }]) => verdict === "right");
   const showsAsMuch = (): boolean =>
     judgePasted(run, reference.output)?.rules.every(
       ({ verdict }, index) => rules[index]?.verdict === verdict || rules[index]?.verdict === "right",
     ) ?? false;
   return {
     differences: facts.flatMap(([fact, { verdict, why = "" }]) => (verdict === "wrong" ? { fact, why } : [])),
-    isSame: facts.length > 0 && facts.every(([, { verdict }]) => verdict === "right") && showsAsMuch(),
+    isSame:
+      facts.length > 0 &&
+      facts.every(([, { verdict }]) => verdict === "right") &&
+      hasNoMore() &&
+      showsAsMuch(),
   };
 }

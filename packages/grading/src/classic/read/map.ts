@@ -1,11 +1,4 @@
 import { BUILDINGS, type ClassicSettings, MAX_SIZE } from "@simplecity/engine/classic/settings";
-import type { Step } from "./steps.ts";
-
-export interface PrintedMap {
-  step: Step;
-  /** Each cell's character, with a dot for an empty one. Undefined if no square could be read. */
-  rows?: string[][];
-}
 
 export const EMPTY = ".";
 
@@ -15,8 +8,8 @@ export function lettersOf({ buildings }: ClassicSettings): string[] {
 }
 
 /** A row lies between bars. Its cells may have a character between them, and any filler where they are empty. */
-export function readMap(settings: ClassicSettings, step: Step): PrintedMap {
-  const lines = [...step.body.matchAll(/^[ \d]*[|│](.*)[|│][ \d]*$/gm)].map(([, row = ""]) => [...row]);
+export function readMap(settings: ClassicSettings, text: string): string[][] | undefined {
+  const lines = [...text.matchAll(/^[ \d]*[|│](.*)[|│][ \d]*$/gm)].map(([, row = ""]) => [...row]);
   const size = lines.length;
   const letters = lettersOf(settings);
   const isLetter = (cell: string): boolean =>
@@ -27,5 +20,5 @@ export function readMap(settings: ClassicSettings, step: Step): PrintedMap {
     return cells.map((cell) => cell.find(isLetter) ?? EMPTY);
   });
   const isSquare = size > 0 && size <= MAX_SIZE && rows.every((row) => row.length === size);
-  return { step, rows: isSquare ? rows : undefined };
+  return isSquare ? rows : undefined;
 }

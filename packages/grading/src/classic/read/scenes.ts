@@ -5,9 +5,15 @@ import { codeOf } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
 import { buildingNamedIn, isBlank, type Report } from "./figures.ts";
-import { lettersOf, type PrintedMap, readMap } from "./map.ts";
+import { lettersOf, readMap } from "./map.ts";
 import { openedBy, peopleIn, played } from "./play.ts";
 import type { Step, Trace } from "./steps.ts";
+
+interface PrintedMap {
+  step: Step;
+  /** Each cell's character, with a dot for an empty one. Undefined if no square could be read. */
+  rows?: string[][];
+}
 
 export interface Panel extends Report {
   /** The building that it names, 0 if it shows none, and undefined if it shows one by another name. */
@@ -126,7 +132,7 @@ function sceneOf(
   const expected = played(start, context.rules, changes);
   const [statusStep, mapStep] = ["status", "map"].map((kind) => reports.find((step) => step.kind === kind));
   const status = statusStep && context.reports.get(statusStep);
-  const map = mapStep && readMap(context.rules.settings, mapStep);
+  const map = mapStep && { step: mapStep, rows: readMap(context.rules.settings, mapStep.body) };
   const city = resized(expected, map?.rows?.length ?? expected.size);
   city.budget = status?.budget ?? city.budget;
   city.turn = status?.turn ?? city.turn;

@@ -113,7 +113,7 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     }
     const { size = 0 } = (commands[0] && openedBy(rules, files, commands[0])) ?? {};
     const drawn = steps.find(({ kind }) => kind === "map");
-    const excess = ((drawn && readMap(rules.settings, drawn).rows?.length) ?? size) - size;
+    const excess = ((drawn && readMap(rules.settings, drawn.body)?.length) ?? size) - size;
     // A refused choice brings the menu straight back.
     const isTakenEarly = (step: Step): boolean =>
       spare > 0 || (steps[step.index + 1]?.kind !== "turn" && steps[step.index + 1]?.body.trim() === "");

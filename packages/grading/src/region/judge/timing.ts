@@ -81,7 +81,7 @@ function observeRefresh(reading: RegionReading): Seen[] {
     const steps = trace.maps
       .filter(({ isFinal }) => !isFinal)
       .map((map) => (map.state.step === 0 && !map.label ? 0 : stepOf(run, map)));
-    if (rate === 1 || horizon < 2 || steps.includes(undefined)) return [];
+    if ((rate === 1 && run.twin) || horizon < 2 || steps.includes(undefined)) return [];
     const shown = [...new Set(steps as number[])].filter((step) => step > 0 && step <= horizon);
     const due = (model: RegionModel, shift = 0): number[] =>
       upTo(horizon).filter((step) => model.showsMap(step + shift, rate));
@@ -93,7 +93,7 @@ function observeRefresh(reading: RegionReading): Seen[] {
       part,
       run: trace.run,
       holds,
-      isTelling: horizon > rate,
+      isTelling: rate > 1 && horizon > rate,
       evidence: () => ({ text, step }),
     });
     const later = (steps: readonly number[]): number[] => steps.filter((each) => each > 1);

@@ -64,6 +64,8 @@ function likeness<Name extends string>(
   const isEnough = hits.length >= (isOneRun ? telling.length : Math.max(FEWEST_HITS, telling.length / 2));
   // What is right by the handout goes before what is right after a slip.
   const exact = shareThat(samples, ({ value, expected }) => value === expected[name][0]);
+  // One number that only a slip would give is as likely to be a coincidence.
+  if (samples.length === 1 && exact === 0) return 0;
   return isVaried && isEnough ? shareThat(samples, (sample) => isHit(sample, name)) + exact / 100 : 0;
 }
 
