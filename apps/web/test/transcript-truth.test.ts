@@ -120,7 +120,7 @@ describe("good news", () => {
 
 test("no right program is told that it breaks a rule, or has a wrong figure", async () => {
   const blamed = [];
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 70; seed++) {
     const reading = check(await printed(styleOf(seed)));
     if (reading.rules && headlineOf(reading).tone === "bad")
       blamed.push([

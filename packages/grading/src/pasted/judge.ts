@@ -8,12 +8,13 @@ import { findGradable } from "../games.ts";
 import { markOutput } from "../mark.ts";
 import type { PreparedRubric } from "../rubric-file.ts";
 import type { RuleResult } from "../verdicts.ts";
+import { hasNumbersOf } from "./numbers.ts";
 import { isMadeUp } from "./run-files.ts";
 
 /** Region's judge needs a run that ends. These finish any corners that were begun, and then give good ones. */
 const ANY_CORNERS = encodeText("\n0".repeat(8));
 
-/** A part of the input that is not known, and the rules that therefore cannot be judged. */
+/** Something that is not known, and the rules that therefore cannot be judged. */
 interface Unknown {
   text: string;
   hides(rule: RuleResult): boolean;
@@ -30,11 +31,22 @@ const CONFIGURATION: Unknown = {
     id === "refresh" || id === "stopping" || verdict === "wrong" || verdict === "missing",
 };
 
+/** The rules that are broken by taking one printed figure or map for another. */
+const BY_READING = ["workers", "goods", "pollution-map", "pollution-total", "zone-totals", "area-totals"];
+/** The facts that are told by the layout in them, and so are not taken for others. */
+const STATE_MAPS = ["initial-map", "step-maps", "final-map"];
+const WHICH_IS_WHICH: Unknown = {
+  text: "Your output has all of the reference's numbers, but one run is too little to tell which is which.",
+  hides: ({ id, verdict }) => BY_READING.includes(id) && (verdict === "wrong" || verdict === "missing"),
+};
+
 export interface PastedRun {
   rubric: PreparedRubric;
   input: TestInput;
   /** The right program's run on that input. */
   reference: TranscriptRun;
+  /** Whether the output is in other words than the reference's. */
+  isReworded: boolean;
 }
 
 export interface PastedVerdicts {
@@ -52,6 +64,11 @@ export function isGuessed({ input }: PastedRun): boolean {
   return [...input.files.keys()].some(isMadeUp);
 }
 
+/** Whether what seems a wrong figure may be a misreading, since the right one is there too. */
+function mayBeMisread({ rubric, reference, isReworded }: PastedRun, output: string): boolean {
+  return rubric.game === region.id && isReworded && hasNumbersOf(reference.output, output);
+}
+
 function wholeInput(run: PastedRun): TestInput {
   const { stdin, files } = run.input;
   return lacksCorners(run) ? { files, stdin: joinBytes([stdin, ANY_CORNERS]) } : run.input;
@@ -59,15 +76,20 @@ function wholeInput(run: PastedRun): TestInput {
 
 /** Undefined if nothing in the output was understood. */
 export function judgePasted(run: PastedRun, output: string): PastedVerdicts | undefined {
-  const unknowns = [...(lacksCorners(run) ? [CORNERS] : []), ...(isGuessed(run) ? [CONFIGURATION] : [])];
-  const rules = markOutput(run.rubric, wholeInput(run), output)?.map((rule): RuleResult => {
+  const marked = markOutput(run.rubric, wholeInput(run), output);
+  if (!marked) return undefined;
+  const unknowns = [
+    ...(lacksCorners(run) ? [CORNERS] : []),
+    ...(isGuessed(run) ? [CONFIGURATION] : []),
+    ...(mayBeMisread(run, output) ? [WHICH_IS_WHICH] : []),
+  ];
+  const unknownOf = (rule: RuleResult): Unknown | undefined => unknowns.find(({ hides }) => hides(rule));
+  const rules = marked.map((rule): RuleResult => {
     const { id, component, handout, max } = rule;
-    const unknown = unknowns.find(({ hides }) => hides(rule));
-    return unknown
-      ? { id, component, handout, max, score: 0, verdict: "unjudged", evidence: unknown.text }
-      : rule;
+    const evidence = unknownOf(rule)?.text;
+    return evidence ? { id, component, handout, max, score: 0, verdict: "unjudged", evidence } : rule;
   });
-  return rules && { rules, caveats: unknowns.map(({ text }) => text) };
+  return { rules, caveats: [...new Set(marked.flatMap((rule) => unknownOf(rule)?.text ?? []))] };
 }
 
 /** How an output's maps and figures compare with the reference's, whatever their wording. */
@@ -89,12 +111,15 @@ export function substanceOf(run: PastedRun, output: string, rules: readonly Rule
   // Facts forgive a step too many, which shows as a step too few when they are compared the other way.
   const hasNoMore = (): boolean =>
     compare(output, reference.output).every(([, { verdict }]) => verdict === "right");
+  const isSure = !mayBeMisread(run, output);
   const showsAsMuch = (): boolean =>
     judgePasted(run, reference.output)?.rules.every(
       ({ verdict }, index) => rules[index]?.verdict === verdict || rules[index]?.verdict === "right",
     ) ?? false;
   return {
-    differences: facts.flatMap(([fact, { verdict, why = "" }]) => (verdict === "wrong" ? { fact, why } : [])),
+    differences: facts.flatMap(([fact, { verdict, why = "" }]) =>
+      verdict === "wrong" && (isSure || STATE_MAPS.includes(fact)) ? { fact, why } : [],
+    ),
     isSame:
       facts.length > 0 &&
       facts.every(([, { verdict }]) => verdict === "right") &&

@@ -110,7 +110,12 @@ export function readOutput(request: ReadingRequest): Reading {
   const untyped = ["", "\n"].flatMap((enter) => withoutTyped(lines, typed, enter) ?? []);
   const rubric = prepareRubric(game, settings);
   const run = rubric.ok
-    ? { rubric: rubric.value, input: { stdin: encodeText(typed), files }, reference: piped }
+    ? {
+        rubric: rubric.value,
+        input: { stdin: encodeText(typed), files },
+        reference: piped,
+        isReworded: mismatch?.isWording ?? false,
+      }
     : undefined;
   const judged =
     run && bestJudged(run, mismatch ? [...untyped, whole] : [{ text: piped.output, origins: [] }]);
