@@ -134,6 +134,13 @@ test("no right program is told that it breaks a rule, or has a wrong figure", as
 });
 
 describe("a broken rule is named", () => {
+  test("for pollution in a clean cell, though every right number is there too", () => {
+    const output = reference("region", TYPED)
+      .output.replace("Beginning", "Starting")
+      .replace(/(Pollution\n-+\n\|)0/, "$17");
+    expect(ids(check(output).rules.wrong)).toContain("pollution-map");
+  });
+
   test("for industry served first", async () => {
     expect(ids(check(await printed(PLAIN, ["industry-first"])).rules.wrong)).toEqual(["commerce-first"]);
   });

@@ -53,7 +53,7 @@ test.each([
   await addRules(page, '{"game":"region","zones":{"industrial":{"needs":[1,8,8]}}}');
   await sees(page, STATUS, "to fix");
   await page.waitForSelector(".closeup mark");
-  await sees(page, ".reference", /Time step \d.*first goes wrong here/);
+  await sees(page, ".reference", /Time step \d.*Your output goes wrong here/);
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
     options.viewport.width,

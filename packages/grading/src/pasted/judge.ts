@@ -37,7 +37,9 @@ const BY_READING = ["workers", "goods", "pollution-map", "pollution-total", "zon
 const STATE_MAPS = ["initial-map", "step-maps", "final-map"];
 const WHICH_IS_WHICH: Unknown = {
   text: "Your output has all of the reference's numbers, but one run is too little to tell which is which.",
-  hides: ({ id, verdict }) => BY_READING.includes(id) && (verdict === "wrong" || verdict === "missing"),
+  // Pollution that spreads too far only takes the place of zeros, so it would never be named.
+  hides: ({ id, verdict }) =>
+    BY_READING.includes(id) && (verdict === "missing" || (verdict === "wrong" && id !== "pollution-map")),
 };
 
 export interface PastedRun {
