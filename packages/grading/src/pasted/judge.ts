@@ -35,12 +35,6 @@ const CONFIGURATION: Unknown = {
 const BY_READING = ["workers", "goods", "pollution-map", "pollution-total", "zone-totals", "area-totals"];
 /** The facts that are told by the layout in them, and so are not taken for others. */
 const STATE_MAPS = ["initial-map", "step-maps", "final-map"];
-const WHICH_IS_WHICH: Unknown = {
-  text: "Your output has all of the reference's numbers, but one run is too little to tell which is which.",
-  // Pollution that spreads too far only takes the place of zeros, so it would never be named.
-  hides: ({ id, verdict }) =>
-    BY_READING.includes(id) && (verdict === "missing" || (verdict === "wrong" && id !== "pollution-map")),
-};
 
 export interface PastedRun {
   rubric: PreparedRubric;
@@ -71,6 +65,20 @@ function mayBeMisread({ rubric, reference, isReworded }: PastedRun, output: stri
   return rubric.game === region.id && isReworded && hasNumbersOf(reference.output, output);
 }
 
+function whichIsWhich({ reference }: PastedRun, output: string): Unknown {
+  // Pollution that spreads too far only replaces zeros. So the right numbers must be there besides the map at fault.
+  const isBesides = ({ picture }: RuleResult): boolean => {
+    const own = picture?.panels.find(({ title }) => title === "Yours")?.rows.flat() ?? [];
+    return hasNumbersOf([reference.output, ...own].join(" "), output);
+  };
+  return {
+    text: "Your output has all of the reference's numbers, but one run is too little to tell which is which.",
+    hides: (rule) =>
+      BY_READING.includes(rule.id) &&
+      (rule.verdict === "missing" || (rule.verdict === "wrong" && isBesides(rule))),
+  };
+}
+
 function wholeInput(run: PastedRun): TestInput {
   const { stdin, files } = run.input;
   return lacksCorners(run) ? { files, stdin: joinBytes([stdin, ANY_CORNERS]) } : run.input;
@@ -83,7 +91,7 @@ export function judgePasted(run: PastedRun, output: string): PastedVerdicts | un
   const unknowns = [
     ...(lacksCorners(run) ? [CORNERS] : []),
     ...(isGuessed(run) ? [CONFIGURATION] : []),
-    ...(mayBeMisread(run, output) ? [WHICH_IS_WHICH] : []),
+    ...(mayBeMisread(run, output) ? [whichIsWhich(run, output)] : []),
   ];
   const unknownOf = (rule: RuleResult): Unknown | undefined => unknowns.find(({ hides }) => hides(rule));
   const rules = marked.map((rule): RuleResult => {
