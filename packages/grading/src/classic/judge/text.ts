@@ -131,5 +131,7 @@ function textsIn(scene: Scene): Seen<typeof WORDING | typeof SPACING>[] {
 export const EXACT_TEXT = judging({
   dependsOn: ["new-game", "load"],
   parts: { [WORDING]: [2], [SPACING]: [1] },
-  observe: ({ scenes }) => scenes.flatMap(textsIn),
+  // A city of the wrong size is not known well enough to say what it should print.
+  observe: ({ scenes }) =>
+    scenes.filter(({ city, expected }) => city.size === expected.size).flatMap(textsIn),
 });
