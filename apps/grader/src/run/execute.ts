@@ -101,9 +101,14 @@ function diskOverrun({ cwd, limits }: Job, outputs: readonly number[]): Overrun 
 }
 
 /** Answers a program until it ends, and stops it if the conversation cannot go on. */
-async function talkTo(child: ChildProcess, watched: Watched, answer: Job["answer"]): Promise<Ending> {
+/** `heard` is how much it had printed when it was stopped: as it dies, it can see its input end and print more. */
+async function talkTo(
+  child: ChildProcess,
+  watched: Watched,
+  answer: Job["answer"],
+): Promise<{ ending: Ending; heard?: number }> {
   const { output, limits, look } = watched;
-  if (!answer || !look || !child.stdin) return "over";
+  if (!answer || !look || !child.stdin) return { ending: "over" };
   const ended = new AbortController();
   child.once("exit", () => ended.abort(null));
   let taken = 0;
@@ -113,8 +118,10 @@ async function talkTo(child: ChildProcess, watched: Watched, answer: Job["answer
     return bytes;
   };
   const ending = await converse({ stdin: child.stdin, look, takeOutput, answer, ended: ended.signal });
-  if (ending === "unanswered" || ending === "blind") stop(watched);
-  return ending;
+  if (ending !== "unanswered" && ending !== "blind") return { ending };
+  const heard = fs.fstatSync(output).size;
+  stop(watched);
+  return { ending, heard };
 }
 
 export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
@@ -157,7 +164,10 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
       mark: isolated ? undefined : `SIMPLECITY_RUN=${cwd}`,
     };
     const unwatch = watch(watched);
-    const [[status, ownSignal], ending] = await Promise.all([ended, talkTo(child, watched, answer)])
+    const [[status, ownSignal], { ending, heard }] = await Promise.all([
+      ended,
+      talkTo(child, watched, answer),
+    ])
       .catch((error) => {
         stop(watched);
         throw error;
@@ -167,7 +177,7 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
 
     const seconds = (performance.now() - started) / 1000;
     const signal = ownSignal ?? signalOf(status, fs.fstatSync(shellErrors).size > 0);
-    const { size } = fs.fstatSync(stdout);
+    const size = heard ?? fs.fstatSync(stdout).size;
     // A program that ignores the kernel's warning is killed a second later.
     const isOutOfTime = signal === "SIGXCPU" || (signal === "SIGKILL" && seconds > backstopSeconds(limits));
     // A timer that outlasts the time limit may be a clock that ticks during a question, and not a pause.

@@ -15,11 +15,12 @@ type Declared = Pick<Rule, "id" | "dependsOn" | "parts">;
 /** Another fault may leave this much of a rule with nothing to decide, and the rest still be judged. */
 const MOST_HIDDEN = 0.5;
 
-/** The share of a rule that is in the parts which pass a test. */
-export function shareOf({ parts }: Pick<Rule, "parts">, test: (part: string) => boolean): number {
-  const weigh = (some: [string, number][]): number => some.reduce((sum, [, weight]) => sum + weight, 0);
+/** The share of a rule that its parts make up, each counting for as much as `measure` says, from 0 to 1. */
+export function shareOf({ parts }: Pick<Rule, "parts">, measure: (part: string) => number | boolean): number {
   const all = Object.entries(parts);
-  return weigh(all.filter(([part]) => test(part))) / weigh(all);
+  const weigh = (each: typeof measure): number =>
+    all.reduce((sum, [part, weight]) => sum + weight * Number(each(part)), 0);
+  return weigh(measure) / weigh(() => 1);
 }
 
 export function rulings(
@@ -35,10 +36,13 @@ export function rulings(
   const hiderOf = (start: Declared): string | undefined => {
     const reached = new Set([start]);
     for (const rule of reached) {
-      const above = rule.dependsOn.flatMap((id) => rules.find((each) => each.id === id) ?? []);
-      const faulty = above.find((each) => each !== start && faultIn(each));
-      if (faulty) return faulty.id;
-      for (const each of above) if (share(each, "unseen") > 0) reached.add(each);
+      for (const [id, part] of rule.dependsOn.map((each) => (typeof each === "string" ? [each] : each))) {
+        const above = rules.find((each) => each.id === id && each !== start);
+        const fault = above && faultIn(above);
+        const isOfPart = part === undefined || findings.get(id)?.parts.get(part) === "broken";
+        if (fault === "missing" || (fault && isOfPart)) return id;
+        if (above && part === undefined && share(above, "unseen") > 0) reached.add(above);
+      }
     }
     return undefined;
   };

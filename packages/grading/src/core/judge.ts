@@ -2,7 +2,7 @@
 // so that one mistake costs once.
 import type { ProbeRun } from "./evidence.ts";
 import { fit, withMistakes } from "./fit.ts";
-import type { Mistake, Observation, Rule } from "./rule.ts";
+import type { Mistake, Observation, Rule, RulePart } from "./rule.ts";
 
 /** A part is `unseen` if no probe would have shown it wrong. */
 export type PartVerdict = "holds" | "broken" | "unseen";
@@ -16,8 +16,10 @@ export interface Finding<Model = unknown> {
   /** The mistakes that explain breaches in the first probes and in fresh ones, and which of them may be named. */
   confirmed: Mistake<Model>[];
   named: Mistake<Model>[];
-  /** The parts that are still broken once those mistakes are allowed for. */
-  unexplained: Set<string>;
+  /** The parts that those mistakes break. */
+  explained: Set<string>;
+  /** The parts that are still broken once those mistakes are allowed for, each with the share of its runs that break it. */
+  unexplained: Map<string, number>;
   missing?: string;
 }
 
@@ -45,13 +47,27 @@ function isConfirmed<Model>(
   );
 }
 
+/** For each broken part: of the runs that bear on it, the share that break it. */
+function frequencies<Model>(
+  breaches: readonly Observation<Model>[],
+  observations: readonly Observation<Model>[],
+  model: Model,
+): Map<string, number> {
+  const runsOf = (some: readonly Observation<Model>[], part: string): Set<ProbeRun> =>
+    new Set(some.flatMap((seen) => (seen.part === part && seen.holds(model) !== undefined ? seen.run : [])));
+  const parts = new Set(breaches.map(({ part }) => part));
+  return new Map(
+    [...parts].map((part) => [part, runsOf(breaches, part).size / runsOf(observations, part).size]),
+  );
+}
+
 export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Map<string, Finding<Model>> {
   const { rules, handout, reading, fresh, accept } = request;
   const observed = new Map(rules.map((rule) => [rule.id, rule.observe(reading)]));
   const findings = new Map<string, Finding<Model>>();
   const found = new Set<Mistake<Model>>();
 
-  const isSound = ([rule, part]: readonly [string, string?]): boolean => {
+  const isSound = ([rule, part]: RulePart): boolean => {
     const unexplained = findings.get(rule)?.unexplained;
     return part === undefined ? !unexplained?.size : !unexplained?.has(part);
   };
@@ -106,7 +122,12 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
       model,
       confirmed: charged,
       named: charged.filter((mistake) => certain.includes(mistake)),
-      unexplained: new Set(breaches.flatMap((seen) => (seen.holds(explained) === false ? seen.part : []))),
+      explained: new Set(breaches.flatMap((seen) => (seen.holds(explained) === false ? [] : seen.part))),
+      unexplained: frequencies(
+        breaches.filter((seen) => seen.holds(explained) === false),
+        observations,
+        explained,
+      ),
       missing: rule.missing?.(reading),
     });
   }

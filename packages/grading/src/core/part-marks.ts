@@ -14,9 +14,13 @@ export interface Credit {
 /** A rule that is wrong costs at least a tenth, however small its broken part. */
 const MOST_KEPT = 0.9;
 
+/** A part that is broken in this share of its runs is lost whole. */
+const USUAL = 0.4;
+
 /**
- * A rule earns by the parts that hold. Where mistakes explain its breaches, it keeps their credit if that is more:
- * one slip can break every part.
+ * A rule earns by the parts that hold. A part that is seldom broken, for no known reason, loses in proportion: so
+ * rare a fault is a slip, and whether a seed's probes meet it must matter little. Where mistakes explain a rule's
+ * breaches it keeps their credit if that is more, since one slip can break every part.
  */
 export function shareKept(
   rule: Pick<Rule, "id" | "parts">,
@@ -24,14 +28,18 @@ export function shareKept(
   { credit, partMarks }: Credit,
 ): number {
   const given = (id: string): number | undefined => (Object.hasOwn(credit, id) ? credit[id] : undefined);
-  const { parts, confirmed, named, unexplained } = finding;
+  const { parts, confirmed, named, explained, unexplained } = finding;
+  const severity = (part: string): number => Math.min(1, (unexplained.get(part) ?? 0) / USUAL);
   const lost = confirmed.reduce((sum, mistake) => {
     const chosen = named.includes(mistake) ? given(mistake.id) : undefined;
     return sum + 1 - (chosen ?? (partMarks ? mistake.credit : 0));
   }, 0);
-  const stillBroken = partMarks ? shareOf(rule, (part) => unexplained.has(part)) : unexplained.size;
+  const stillBroken = partMarks ? shareOf(rule, severity) : unexplained.size;
   const byCauses = confirmed.length > 0 ? Math.max(0, 1 - lost - stillBroken) : 0;
   if (named.some(({ id }) => given(id) !== undefined)) return byCauses;
-  const byParts = shareOf(rule, (part) => parts.get(part) === "holds");
+
+  const byParts = shareOf(rule, (part) =>
+    parts.get(part) === "unseen" || explained.has(part) ? 0 : 1 - severity(part),
+  );
   return given(rule.id) ?? (partMarks ? Math.min(MOST_KEPT, Math.max(byParts, byCauses)) : 0);
 }

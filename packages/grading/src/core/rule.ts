@@ -19,6 +19,9 @@ export interface Mistake<Model = unknown, Id extends string = string> extends Ca
   apply(model: Model): Model;
 }
 
+/** A rule, or one part of it. */
+export type RulePart<Id extends string = string> = readonly [rule: Id, part?: string];
+
 /** One thing that a program was seen to do, which bears on one part of a rule. */
 export interface Observation<Model = unknown, RuleId extends string = string> {
   part: string;
@@ -26,7 +29,7 @@ export interface Observation<Model = unknown, RuleId extends string = string> {
   /** Whether a program that follows this model would have done it. Undefined if the model leaves it open. */
   holds(model: Model): boolean | undefined;
   /** It proves nothing if one of these earlier rules, or parts of one, has a fault that no mistake explains. */
-  assumes?: readonly (readonly [rule: RuleId, part?: string])[];
+  assumes?: readonly RulePart<RuleId>[];
   /** False if it would hold under the likely faults of its part too, so that it counts only as a breach. */
   isTelling?: boolean;
   /** Set if what was seen is that the run failed, so that a breach accounts for the failure. */
@@ -53,8 +56,8 @@ export interface Rule<
   Id extends string = string,
   CauseId extends string = string,
 > extends RuleText<Id> {
-  /** The rules whose faults could hide this one, the likeliest first. */
-  dependsOn: readonly Id[];
+  /** The rules, or parts of rules, whose faults could hide this one, the likeliest first. */
+  dependsOn: readonly (Id | RulePart<Id>)[];
   /** Each part by a name that a student would recognize, with its weight within the rule. */
   parts: Readonly<Record<string, number>>;
   /** The mistakes that could explain a breach. One mistake is listed by two rules at most. */

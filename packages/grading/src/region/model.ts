@@ -5,7 +5,7 @@ import type { Employer, RegionRules, Supplies } from "@simplecity/engine/region/
 import { regionRules } from "@simplecity/engine/region/rules";
 import { CODE, type RegionSettings, ZONES, type Zone, zoneOf } from "@simplecity/engine/region/settings";
 import type { Totals } from "@simplecity/engine/region/state";
-import type { Grid } from "./plan.ts";
+import { codesOf, type Grid } from "./plan.ts";
 
 export interface ZoneModel {
   /** The neighbors needed at each population. */
@@ -73,7 +73,7 @@ export function regionModel(settings: RegionSettings): RegionModel {
 /** Row by row. */
 export function pollutionUnder(model: RegionModel, grid: Grid, people: readonly number[]): number[] {
   const width = grid[0]?.length ?? 0;
-  const codes = grid.flat();
+  const codes = codesOf(grid);
   const levels = codes.map(() => 0);
   for (const [source, population] of people.entries()) {
     if (codes[source] !== CODE.industrial) continue;

@@ -80,6 +80,15 @@ export function planOf(settings: RegionSettings, input: TestInput): Plan | undef
   return plan;
 }
 
+const flattened = new WeakMap<Grid, number[]>();
+
+/** A grid's cells, row by row. The list is shared, since judging asks for it at every map. */
+export function codesOf(grid: Grid): readonly number[] {
+  const codes = flattened.get(grid) ?? grid.flat();
+  flattened.set(grid, codes);
+  return codes;
+}
+
 export function isLine(code: number | undefined): boolean {
   return code === CODE.powerLine || code === CODE.poweredRoad;
 }

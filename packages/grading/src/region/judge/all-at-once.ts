@@ -10,7 +10,7 @@ import { type Growth, growthOf } from "./growth.ts";
 import { type CellMove, canAfford, isReady, leftOver, type Move, qualifiedOf, suppliesIn } from "./moves.ts";
 import { ANYWHERE, levelPart } from "./neighbors.ts";
 import { ANY_SIDE } from "./power.ts";
-import type { RegionRule, Seen } from "./rule.ts";
+import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { inZones } from "./zone-mistakes.ts";
 
 const BY_ONE = "a cell grows by 1 in a step";
@@ -220,8 +220,8 @@ export const ALL_AT_ONCE: RegionRule = {
   handout:
     "In a step every ready cell grows by 1, judged from the state when the step began. New people and goods count from the next step.",
   dependsOn: [
-    "final-map",
-    "refresh",
+    WITH_POPULATIONS,
+    WITH_STEP_MAPS,
     "residential-power",
     "residential-neighbors",
     "industrial-supplies",

@@ -6,6 +6,7 @@ import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "
 import type { PrintedNumber } from "../read/numbers.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import type { State } from "../read/steps.ts";
+import { withEndShown } from "./moves.ts";
 import {
   fact,
   failureOf,
@@ -15,6 +16,7 @@ import {
   type RegionRule,
   type Seen,
   showsPeople,
+  WITH_POPULATIONS,
 } from "./rule.ts";
 
 const NAMES = [...ZONES, "pollution", "population"] as const;
@@ -56,7 +58,10 @@ function levelsFor({ handout }: RegionReading, trace: Trace): number[][] {
 function observeTotals(reading: RegionReading): Seen[] {
   const { handout, absent } = reading;
   const traces = showsPeople(reading)
-    ? plainTraces(reading).filter((trace) => figuresOf(trace).length > 0)
+    ? withEndShown(
+        plainTraces(reading).filter((trace) => figuresOf(trace).length > 0),
+        () => true,
+      )
     : [];
   const seen = traces.flatMap((trace): Seen[] => {
     const { grid, corners } = trace.probe.plan;
@@ -221,7 +226,7 @@ export const AREA_RULES: readonly RegionRule[] = [
     handout:
       "Print each zone's population and the pollution within the area, both corners included. x is the column and y the row.",
     dependsOn: [
-      "final-map",
+      WITH_POPULATIONS,
       "zone-totals",
       "residential-power",
       "industrial-power",

@@ -1,4 +1,5 @@
 // Words and pictures for what a program did in a move.
+
 import { counted } from "@simplecity/common/phrases";
 import type { Point } from "@simplecity/engine";
 import { applyToRegion } from "@simplecity/engine/region/actions";
@@ -8,6 +9,7 @@ import { MAX_POPULATION, type RegionSettings, type Zone } from "@simplecity/engi
 import { startRegion } from "@simplecity/engine/region/state";
 import type { Evidence } from "../../core/evidence.ts";
 import type { RegionModel } from "../model.ts";
+import { codesOf } from "../plan.ts";
 import { type CellMove, isAtRest, type Move, type Site } from "./moves.ts";
 import { mapRows, type Seen } from "./rule.ts";
 
@@ -39,7 +41,7 @@ function rightStep(settings: RegionSettings, { trace, before }: Move): number[] 
   const { grid } = trace.probe.plan;
   const width = grid[0]?.length ?? 0;
   const region = startRegion(
-    { width, height: grid.length, codes: Uint8Array.from(grid.flat()) },
+    { width, height: grid.length, codes: Uint8Array.from(codesOf(grid)) },
     regionRules(settings),
   );
   for (const [i, count] of before.people.entries())

@@ -107,9 +107,13 @@ export class Growth {
   private shareBlame(stuck: readonly CellMove[]): void {
     const proven = stuck.filter((cell) => this.isProven(cell));
     const runsOf = (cells: readonly CellMove[]): Set<Move> => new Set(cells.map(({ move }) => move));
-    const waited = runsOf(proven.filter((cell) => !this.isCutOff(cell)));
-    const stopsEarly = runsOf(proven).size > 2 * waited.size;
-    const isStopped = (cell: CellMove): boolean => stopsEarly && this.isCutOff(cell);
+    // A fault of readiness leaves cells waiting for many steps. An early end leaves only those that are newly ready.
+    const endsEarly = (cells: readonly CellMove[]): boolean =>
+      runsOf(cells).size > 2 * runsOf(cells.filter((cell) => !this.isCutOff(cell))).size;
+    const stopped = ZONES.filter(
+      (zone) => endsEarly(proven) || endsEarly(proven.filter(({ site }) => site.zone === zone)),
+    );
+    const isStopped = (cell: CellMove): boolean => stopped.includes(cell.site.zone) && this.isCutOff(cell);
     const starved = new Set(
       proven.filter(
         (cell) =>

@@ -211,6 +211,18 @@ function readMoves(trace: Trace): Move[] {
   return moves;
 }
 
+/**
+ * The runs whose last map is surely the region that their totals are of. A program with no final map may have played
+ * a step that it did not print, so where it can be, it is judged by the runs that settled.
+ */
+export function withEndShown(traces: readonly Trace[], hasFigure: (trace: Trace) => unknown): Trace[] {
+  const isShown = (trace: Trace): boolean =>
+    trace.maps.at(-1)?.isFinal === true || movesOf(trace).some(isAtRest);
+  return traces.some((trace) => isShown(trace) && trace.states.length > 2 && hasFigure(trace))
+    ? traces.filter(isShown)
+    : [...traces];
+}
+
 const known = new WeakMap<Trace, Move[]>();
 
 export function movesOf(trace: Trace): Move[] {

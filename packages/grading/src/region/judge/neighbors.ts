@@ -9,7 +9,7 @@ import type { RegionReading } from "../read/read.ts";
 import { atCell, NOUNS, neighborsWith } from "./evidence.ts";
 import { growthOf } from "./growth.ts";
 import { type CellMove, isAtRest, isReady, qualifiedOf } from "./moves.ts";
-import type { RegionRule, Seen } from "./rule.ts";
+import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { fromZone, inZones } from "./zone-mistakes.ts";
 
 const BY_NEIGHBORS = "neighbors decide growth";
@@ -175,13 +175,13 @@ export function neighborsRule({ zones }: RegionSettings, zone: Zone, weight: num
     weight,
     handout: `At population ${levels}, ${letter} needs ${listed(needs.map(String), "and")} of its eight neighbors to have at least as many people (and at least 1). It stops at ${needs.length}.`,
     dependsOn: [
-      "final-map",
+      WITH_POPULATIONS,
       `${zone}-power`,
       ...(zone === "residential" ? [] : (["residential-neighbors", "workers", `${zone}-supplies`] as const)),
       ...(zone === "commercial" ? (["goods", "industrial-neighbors"] as const) : []),
       "all-at-once",
       "stopping",
-      "refresh",
+      WITH_STEP_MAPS,
     ],
     parts: {
       ...(needs.length > 1 && { [BY_NEIGHBORS]: 3.5 }),

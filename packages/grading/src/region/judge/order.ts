@@ -18,7 +18,7 @@ import {
   suppliesFor,
   suppliesIn,
 } from "./moves.ts";
-import type { RegionRule, Seen } from "./rule.ts";
+import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 
 const PARTS = [
   "the larger population first",
@@ -130,7 +130,7 @@ function observeOrder(reading: RegionReading): Seen[] {
         shown.add(kind);
         const { zone } = winner.site;
         const why = [
-          `${loser.people} people to its ${winner.people}`,
+          `a population of ${loser.people} to its ${winner.people}`,
           `as many people, and ${sum(loser.around)} around it to its ${sum(winner.around)}`,
           "as many people in it and around it, and a smaller y",
           "as many people in it and around it, the same y, and a smaller x",
@@ -211,8 +211,8 @@ function observeZones(reading: RegionReading): Seen[] {
 }
 
 const DEPENDS_ON = [
-  "final-map",
-  "refresh",
+  WITH_POPULATIONS,
+  WITH_STEP_MAPS,
   "industrial-supplies",
   "commercial-supplies",
   "residential-power",

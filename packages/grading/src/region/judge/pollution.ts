@@ -1,12 +1,15 @@
 // Pollution, judged from the program's own map of people, and its total from the program's own map of pollution.
+
 import { CODE, zoneOf } from "@simplecity/engine/region/settings";
 import type { Evidence } from "../../core/evidence.ts";
 import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
 import { pollutionUnder, type RegionModel } from "../model.ts";
+import { codesOf } from "../plan.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import { sum } from "../read/slots.ts";
 import type { State } from "../read/steps.ts";
-import { fact, mapRows, plainTraces, quoted, type RegionRule, type Seen, showsPeople } from "./rule.ts";
+import { withEndShown } from "./moves.ts";
+import { fact, mapRows, quoted, type RegionRule, type Seen, showsPeople, WITH_POPULATIONS } from "./rule.ts";
 
 function spreading(
   id: RegionMistake["id"],
@@ -67,15 +70,15 @@ function predictor({ probe }: Trace, { people }: State): (model: RegionModel) =>
 }
 
 /** A program that drops blank cells has all after them out of place, which is `initial-map`'s to judge. */
-function pollutedRuns(reading: RegionReading): { trace: Trace; assumes: Seen["assumes"] }[] {
-  const blanks = reading.traces.filter(
-    ({ probe, states }) => probe.purpose === "blanks" && states.length > 0,
+function pollutedRuns(
+  reading: RegionReading,
+  hasFigure: (trace: Trace) => unknown,
+): { trace: Trace; assumes: Seen["assumes"] }[] {
+  const traces = reading.traces.filter(
+    ({ probe, states }) => (probe.purpose ?? "blanks") === "blanks" && states.length > 0,
   );
-  const runs = [
-    ...plainTraces(reading).map((trace) => ({ trace, assumes: [] })),
-    ...blanks.map((trace) => ({ trace, assumes: [["initial-map"]] as const })),
-  ];
-  return showsPeople(reading) ? runs : [];
+  const runs = showsPeople(reading) ? withEndShown(traces, hasFigure).filter(hasFigure) : [];
+  return runs.map((trace) => ({ trace, assumes: trace.probe.purpose ? [["initial-map"]] : [] }));
 }
 
 const FROM_INDUSTRY = "industry pollutes";
@@ -86,7 +89,7 @@ const LEVELS = "each cell has the largest that reaches it";
 
 function observeMap(reading: RegionReading): Seen[] {
   const { handout } = reading;
-  const runs = pollutedRuns(reading);
+  const runs = pollutedRuns(reading, ({ pollution }) => pollution);
   const isEverPolluted = runs.some(({ trace }) => trace.pollution?.levels.some(Boolean));
   return runs.flatMap(({ trace, assumes }): Seen[] => {
     const { pollution, probe, maps } = trace;
@@ -101,7 +104,7 @@ function observeMap(reading: RegionReading): Seen[] {
     if (!pollution || !isOfLast) return [];
     const { levels, start } = pollution;
     const width = grid[0]?.length ?? 0;
-    const codes = grid.flat();
+    const codes = codesOf(grid);
     const under = predictor(trace, last);
     const right = under(handout);
     const known = [...levels.keys()].filter((i) => levels[i] !== undefined);
@@ -154,7 +157,7 @@ const WITH_INDUSTRY = "there is some with industry, and none without";
 const THE_SUM = "it is the sum over all cells";
 
 function observeTotal(reading: RegionReading): Seen[] {
-  const runs = pollutedRuns(reading).filter(({ trace }) => trace.totals.pollution);
+  const runs = pollutedRuns(reading, ({ totals }) => totals.pollution);
   const isEverPolluted = runs.some(({ trace }) => trace.totals.pollution?.value);
   return runs.flatMap(({ trace, assumes }): Seen[] => {
     const { value, line } = trace.totals.pollution as NonNullable<Trace["totals"]["pollution"]>;
@@ -188,7 +191,7 @@ function observeTotal(reading: RegionReading): Seen[] {
 }
 
 const DEPENDS_ON = [
-  "final-map",
+  WITH_POPULATIONS,
   "industrial-power",
   "industrial-neighbors",
   "residential-power",

@@ -6,7 +6,7 @@ import type { RegionReading } from "../read/read.ts";
 import { atCell, NOUNS } from "./evidence.ts";
 import { growthOf } from "./growth.ts";
 import { type CellMove, isAtRest, isReady } from "./moves.ts";
-import type { RegionRule, Seen } from "./rule.ts";
+import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { fromZone, inZones } from "./zone-mistakes.ts";
 
 const LINE = "a line (T) gives power";
@@ -59,7 +59,10 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
   const working = new Set(grew.filter(({ aroundAfter }) => !aroundAfter.some(Boolean)).map(sourceOf));
   // Where cells grow with no power, growing beside a line shows nothing.
   const unpowered = grew.filter((cell) => sourceOf(cell) === NO_POWER && !cell.aroundAfter.some(Boolean));
-  const isTelling = unpowered.every(({ site }) => site.margin === 0);
+  const stayed = alone.filter(
+    (cell) => isAtRest(cell.move) && sourceOf(cell) === NO_POWER && growth.isWellSupplied(cell),
+  );
+  const isTelling = unpowered.length <= stayed.length;
   const isAwkward = ({ site }: CellMove): boolean => !site.codes.slice(0, 4).some(isLine);
   const growing = grew.flatMap((cell) => {
     const source = sourceOf(cell);
@@ -67,7 +70,7 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
     if (source === NO_POWER && cell.aroundAfter.some(Boolean)) return [];
     const text = (): string => "grew with no power, and no neighbor with people.";
     return [
-      source === NO_POWER && isTelling ? ANY_SIDE : source,
+      source === NO_POWER && isTelling && cell.site.margin === 0 ? ANY_SIDE : source,
       ...(isAwkward(cell) && source !== NO_POWER ? [ANY_SIDE] : []),
     ].map((part) => atCell(part, cell, holds, text, { isTelling }));
   });
@@ -97,11 +100,11 @@ export function powerRule({ zones }: RegionSettings, zone: Zone, weight: number)
     weight,
     handout: `An empty ${zones[zone].letter} cell is ready to grow if one of the eight cells around it is T or #.`,
     dependsOn: [
-      "final-map",
+      WITH_POPULATIONS,
       ...(zone === "residential" ? [] : (["residential-power", "workers", "industrial-supplies"] as const)),
       ...(zone === "commercial" ? (["industrial-power", "goods", "commercial-supplies"] as const) : []),
       "stopping",
-      "refresh",
+      WITH_STEP_MAPS,
     ],
     parts: { [LINE]: 5, [OVER_ROAD]: 2, [ANY_SIDE]: 1.5, [NO_POWER]: 1.5 },
     mistakes: mistakesOf(zone),

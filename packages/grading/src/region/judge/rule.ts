@@ -11,6 +11,12 @@ import type { RegionReading, Trace } from "../read/read.ts";
 export type RegionRule = Rule<RegionModel, RegionReading, RegionRuleId, RegionCauseId>;
 export type Seen = Observation<RegionModel, RegionRuleId>;
 
+export const SHOWS_POPULATIONS = "it shows each zone's population";
+export const MAPS_ALONG_THE_WAY = "maps are printed along the way";
+/** What hides every rule that is followed through from a program's own maps. */
+export const WITH_POPULATIONS = ["final-map", SHOWS_POPULATIONS] as const;
+export const WITH_STEP_MAPS = ["refresh", MAPS_ALONG_THE_WAY] as const;
+
 /** An observation that no mistake could change: it holds, unless there is something to say against it. */
 export function fact(
   part: string,
@@ -41,9 +47,9 @@ export function twinOf({ traces }: RegionReading, { probe }: Trace): Trace | und
   return traces.find((each) => each.probe === probe.twin && each.states.length > 0);
 }
 
-/** Whether any map shows anyone. If none does, nothing can be followed through from them. */
+/** Whether the maps show people, in more than a stray run. If not, nothing can be followed through from them. */
 export function showsPeople({ traces }: RegionReading): boolean {
-  return traces.some(({ states }) => states.length > 1);
+  return traces.filter(({ states }) => states.length > 1).length > traces.length / 10;
 }
 
 /** Whether the simulation was seen to its end, whatever happened later. */

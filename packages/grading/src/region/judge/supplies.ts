@@ -12,7 +12,16 @@ import type { Supply } from "../read/step-figures.ts";
 import { atCell, inMove, NOUNS } from "./evidence.ts";
 import { growthOf, isPlainlyReady } from "./growth.ts";
 import { canAfford, isAtRest, type Move, suppliesIn } from "./moves.ts";
-import { plainTraces, quoted, type RegionRule, type Seen, showsPeople } from "./rule.ts";
+import {
+  fact,
+  plainTraces,
+  quoted,
+  type RegionRule,
+  type Seen,
+  showsPeople,
+  WITH_POPULATIONS,
+  WITH_STEP_MAPS,
+} from "./rule.ts";
 
 const NEEDS = { workers: "growth needs workers", goods: "growth needs goods" } as const;
 const KEEPS = { workers: "it takes its workers, and keeps them", goods: "it uses its goods up" } as const;
@@ -138,7 +147,7 @@ export function suppliesRule({ zones }: RegionSettings, zone: Employer): RegionR
         ? `A ready ${letter} cell grows while workers last, and takes ${counted(workers, "worker")}.`
         : `A ready ${letter} cell grows while workers and goods last, and takes ${counted(workers, "worker")} and ${counted(goods, "good")}.`,
     dependsOn: [
-      "final-map",
+      WITH_POPULATIONS,
       `${zone}-power`,
       "residential-power",
       "industrial-supplies",
@@ -147,7 +156,7 @@ export function suppliesRule({ zones }: RegionSettings, zone: Employer): RegionR
       "goods",
       "all-at-once",
       "stopping",
-      "refresh",
+      WITH_STEP_MAPS,
     ],
     parts: {
       ...Object.fromEntries(
@@ -173,6 +182,7 @@ export function suppliesRule({ zones }: RegionSettings, zone: Employer): RegionR
   };
 }
 
+const COME_FROM = { workers: "homes bring workers", goods: "industry brings goods" } as const;
 const FIGURE_PARTS = {
   workers: ["one for each resident", "less those that industry took", "less those that commerce took"],
   goods: ["one for each unit of industry", "less those that commerce took"],
@@ -185,7 +195,13 @@ function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number
 
 function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
   const [gross, ...less] = FIGURE_PARTS[supply];
-  return (showsPeople(reading) ? plainTraces(reading) : []).flatMap((trace) =>
+  const traces = showsPeople(reading) ? plainTraces(reading) : [];
+  // A figure that is there only once the map has something to make it is at least the right kind of thing.
+  const source = supply === "workers" ? "residential" : "industrial";
+  const following = traces.find((trace) =>
+    trace.supplies[supply].some(({ state, value }) => value > 0 && state?.totals[source]),
+  );
+  const figures = traces.flatMap((trace) =>
     trace.supplies[supply].flatMap(({ state, value, line, step }): Seen[] => {
       if (!state) return [];
       const { totals } = state;
@@ -211,6 +227,7 @@ function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
       ];
     }),
   );
+  return following ? [fact(COME_FROM[supply], following), ...figures] : figures;
 }
 
 export function figureRule(supply: Supply): RegionRule {
@@ -226,16 +243,19 @@ export function figureRule(supply: Supply): RegionRule {
       ? "The available workers are the residents, less those whom industry and commerce have taken."
       : "The available goods are one for each unit of industry, less those that commerce has taken.",
     dependsOn: [
-      "final-map",
+      WITH_POPULATIONS,
       "residential-power",
       "industrial-power",
       "commercial-power",
-      "refresh",
+      WITH_STEP_MAPS,
       "industrial-supplies",
       "commercial-supplies",
       isWorkers ? "goods" : "workers",
     ],
-    parts: Object.fromEntries(FIGURE_PARTS[supply].map((part, i) => [part, i === 0 && isWorkers ? 2 : 1])),
+    parts: {
+      [COME_FROM[supply]]: 1,
+      ...Object.fromEntries(FIGURE_PARTS[supply].map((part, _, all) => [part, 2 / all.length])),
+    },
     mistakes: [
       mistake(`${supply}-never-used-up`, ERROR, sentence, ({ printedGross }) => ({
         printedGross: [...printedGross, supply],

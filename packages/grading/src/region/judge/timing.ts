@@ -11,6 +11,7 @@ import { growthOf } from "./growth.ts";
 import { isAtRest, isReady, movesOf, stillSteps } from "./moves.ts";
 import {
   fact,
+  MAPS_ALONG_THE_WAY,
   plainTraces,
   quoted,
   type RegionRule,
@@ -18,6 +19,8 @@ import {
   sawTheEnd,
   showsPeople,
   twinOf,
+  WITH_POPULATIONS,
+  WITH_STEP_MAPS,
 } from "./rule.ts";
 
 /** A run whose steps can be placed. */
@@ -28,33 +31,39 @@ export interface Timed {
   horizon: number;
 }
 
+/** The last step in which a run's maps change, or its last step if they never do. */
+export function lastStepOf({ states, labels }: Trace): number {
+  return (states.length > 1 ? states.findLast(({ step }) => step)?.step : labels.at(-1)?.value) ?? 0;
+}
+
 export function timedRuns(reading: RegionReading): Timed[] {
   const isOneRun = reading.traces.length === 1;
   return reading.traces.flatMap((trace) => {
     const twin = trace.probe.purpose === "timing" ? twinOf(reading, trace) : undefined;
     if (!(twin || isOneRun) || !sawTheEnd(trace)) return [];
-    const { labels, states } = twin ?? trace;
-    const lasts =
-      twin && states.length > 1
-        ? (states.findLast(({ step }) => step)?.step ?? 0)
-        : (labels.at(-1)?.value ?? 0);
+    const lasts = twin ? lastStepOf(twin) : (trace.labels.at(-1)?.value ?? 0);
     return { trace, twin, horizon: Math.min(trace.probe.plan.timeLimit - 2, lasts - 1) };
   });
 }
 
-/** The step that a map shows. */
-export function stepOf({ twin }: Timed, { people, label, state }: TimedMap): number | undefined {
-  const same =
-    twin && twin.states.length > 1 ? twin.states.find((each) => isSameMap(each.people, people)) : undefined;
-  const sameLabel = twin?.maps.find((map) => label && map.label?.value === label.value);
-  // Where nothing grew for a step, only the number tells two maps apart.
-  if (same?.step !== undefined && sameLabel?.state === same)
-    return (
-      same.step +
-      (label?.value ?? 0) -
-      (twin?.maps.find((map) => map.state === same && map.label)?.label?.value ?? 0)
-    );
-  return same?.step ?? (twin || !label ? label?.value : (state.step ?? label.value));
+/** The step that a map shows. Its number decides between steps that look alike. */
+export function stepOf({ twin }: Timed, { people, label, step }: TimedMap): number | undefined {
+  if (!twin) return step;
+  const alike = twin.maps.filter((map) => isSameMap(map.people, people));
+  return (alike.find((map) => label && map.label?.value === label.value) ?? alike[0])?.step ?? label?.value;
+}
+
+/** How many steps a run played past its time limit, or short of it. Undefined if that does not show. */
+export function stepsPastLimit(run: Timed): number | undefined {
+  const { trace, twin } = run;
+  const { timeLimit, refreshRate } = trace.probe.plan;
+  const lastLabel = trace.labels.at(-1)?.value;
+  // With no long run to compare, an early end may be the region's own.
+  if (!twin) return lastLabel !== undefined && lastLabel >= timeLimit ? lastLabel - timeLimit : undefined;
+  const played = twin.states.length > 1 ? stepOf(run, trace.maps.at(-1) as TimedMap) : lastLabel;
+  return played !== undefined && refreshRate === 1 && lastStepOf(twin) > timeLimit
+    ? played - timeLimit
+    : undefined;
 }
 
 const upTo = (last: number): number[] => Array.from({ length: Math.max(0, last) }, (_, i) => i + 1);
@@ -63,7 +72,6 @@ const stepList = (steps: readonly number[]): string =>
     ? "no step"
     : `${steps.length > 1 ? "steps" : "step"} ${listed(steps.map(String), "and")}`;
 
-const ALONG = "maps are printed along the way";
 const SPACING = "one in every refresh rate steps";
 const PHASE = "at steps 1, 1 + rate and so on";
 
@@ -74,15 +82,26 @@ function hasStepMaps({ maps }: Trace): boolean {
 function observeRefresh(reading: RegionReading): Seen[] {
   const along = plainTraces(reading)
     .filter(hasStepMaps)
-    .map((trace) => fact(ALONG, trace));
+    .map((trace) => fact(MAPS_ALONG_THE_WAY, trace));
   const timed = timedRuns(reading).flatMap((run): Seen[] => {
     const { trace, horizon } = run;
     const { refreshRate: rate } = trace.probe.plan;
-    const steps = trace.maps
-      .filter(({ isFinal }) => !isFinal)
-      .map((map) => (map.state.step === 0 && !map.label ? 0 : stepOf(run, map)));
+    const maps = trace.maps.filter(({ isFinal }) => !isFinal);
+    const steps = maps.map((map, i) => (i === 0 && map.state.step === 0 ? 0 : stepOf(run, map)));
     if ((rate === 1 && run.twin) || horizon < 2 || steps.includes(undefined)) return [];
-    const shown = [...new Set(steps as number[])].filter((step) => step > 0 && step <= horizon);
+    const within = (all: readonly (number | undefined)[]): number[] =>
+      [...new Set(all)].flatMap((step) => (step && step <= horizon ? step : []));
+    const shown = within(steps);
+    // A program that numbers its steps wrongly may keep to the rule by its own numbers.
+    const numbered = within(
+      maps.map((map, i) =>
+        run.twin?.maps.some(
+          (each) => each.label?.value === map.label?.value && isSameMap(each.people, map.people),
+        )
+          ? map.label?.value
+          : steps[i],
+      ),
+    );
     const due = (model: RegionModel, shift = 0): number[] =>
       upTo(horizon).filter((step) => model.showsMap(step + shift, rate));
     const isSame = (one: readonly number[], other: readonly number[]): boolean =>
@@ -99,7 +118,7 @@ function observeRefresh(reading: RegionReading): Seen[] {
     const later = (steps: readonly number[]): number[] => steps.filter((each) => each > 1);
     return [
       seen(SPACING, (model) => upTo(rate).some((shift) => isSame(later(shown), later(due(model, shift))))),
-      seen(PHASE, (model) => isSame(shown, due(model))),
+      seen(PHASE, (model) => isSame(shown, due(model)) || isSame(numbered, due(model))),
     ];
   });
   return [...along, ...timed];
@@ -111,8 +130,8 @@ const REFRESH: RegionRule = {
   weight: 3,
   handout:
     "Print the map after step 1, and then every refresh rate steps: 1, 1 + rate, 1 + 2 × rate and so on.",
-  dependsOn: ["final-map", "residential-power", "stopping", "every-step", "residential-neighbors"],
-  parts: { [ALONG]: 3, [SPACING]: 4.5, [PHASE]: 2.5 },
+  dependsOn: [WITH_POPULATIONS, "residential-power", "stopping", "every-step", "residential-neighbors"],
+  parts: { [MAPS_ALONG_THE_WAY]: 3, [SPACING]: 4.5, [PHASE]: 2.5 },
   mistakes: [
     PLAYABLE.refreshOnMultiples,
     PLAYABLE.refreshRateIgnored,
@@ -200,7 +219,7 @@ const EVERY_STEP: RegionRule = {
   component: "steps",
   weight: 2,
   handout: "After every step, print its number, from 1, and the available workers and goods.",
-  dependsOn: ["workers", "goods", "refresh", "final-map", "residential-power", "all-at-once"],
+  dependsOn: ["workers", "goods", WITH_STEP_MAPS, WITH_POPULATIONS, "residential-power", "all-at-once"],
   parts: { [NUMBER]: 3, [FROM_ONE]: 2, [FIGURES]: 5 },
   mistakes: [
     mistake(
@@ -228,26 +247,13 @@ const AT_REST = "it stops when nothing grows, and not before";
 const NO_EMPTY_STEP = "the step in which nothing grows is not printed";
 
 function observeLimit(run: Timed): Seen[] {
-  const { trace, twin } = run;
-  const { timeLimit, refreshRate } = trace.probe.plan;
-  const last = trace.maps.at(-1) as TimedMap;
-  const lastLabel = trace.labels.at(-1)?.value;
-  const isStill = !twin || twin.states.length === 1;
-  const played = isStill ? lastLabel : refreshRate === 1 ? stepOf(run, last) : undefined;
-  const lasts = isStill
-    ? twin
-      ? twin.labels.at(-1)?.value
-      : played && played + 1
-    : twin.states.findLast(({ step }) => step)?.step;
-  if (played === undefined || (lasts ?? 0) <= timeLimit || (twin && refreshRate > 1)) return [];
-  const text = `With a time limit of ${timeLimit}, it played ${counted(played, "step")}.`;
+  const past = stepsPastLimit(run);
+  if (past === undefined) return [];
+  const { timeLimit } = run.trace.probe.plan;
+  const text = `With a time limit of ${timeLimit}, it played ${counted(timeLimit + past, "step")}.`;
+  const evidence: Seen["evidence"] = () => ({ text, step: timeLimit + past });
   return [
-    {
-      part: AT_THE_LIMIT,
-      run: trace.run,
-      holds: (model) => played === timeLimit + model.stepsPastLimit,
-      evidence: () => ({ text, step: played }),
-    },
+    { part: AT_THE_LIMIT, run: run.trace.run, holds: (model) => past === model.stepsPastLimit, evidence },
   ];
 }
 
@@ -292,7 +298,7 @@ const STOPPING: RegionRule = {
   weight: 4,
   handout:
     "Stop after the time limit's step, or at the first step in which nothing grows. That step is not printed.",
-  dependsOn: ["final-map", "refresh", "residential-power", "residential-neighbors", "all-at-once"],
+  dependsOn: [WITH_POPULATIONS, WITH_STEP_MAPS, "residential-power", "residential-neighbors", "all-at-once"],
   parts: { [AT_THE_LIMIT]: 4.5, [AT_REST]: 4, [NO_EMPTY_STEP]: 1.5 },
   mistakes: [
     mistake(

@@ -4,13 +4,23 @@ import { mistake } from "../mistakes.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import { shareThat, sum } from "../read/slots.ts";
 import type { State, TimedMap } from "../read/steps.ts";
-import { isAtRest, movesOf } from "./moves.ts";
-import { fact, plainTraces, quoted, type RegionRule, type Seen, sawTheEnd, showsPeople } from "./rule.ts";
-import { stepOf, timedRuns } from "./timing.ts";
+import { isAtRest, movesOf, withEndShown } from "./moves.ts";
+import {
+  fact,
+  plainTraces,
+  quoted,
+  type RegionRule,
+  type Seen,
+  SHOWS_POPULATIONS,
+  sawTheEnd,
+  showsPeople,
+  WITH_POPULATIONS,
+  WITH_STEP_MAPS,
+} from "./rule.ts";
+import { lastStepOf, stepOf, stepsPastLimit, timedRuns } from "./timing.ts";
 
 const AT_THE_LIMIT = "when the time limit ends the run";
 const AT_REST = "when the region settles";
-const POPULATIONS = "it shows each zone's population";
 
 function endingOf(trace: Trace): string {
   const last = movesOf(trace).at(-1);
@@ -19,18 +29,24 @@ function endingOf(trace: Trace): string {
 
 /** Where steps go by with no map, the last map is the final one only if it shows the town as it ended. */
 function observeEndings(reading: RegionReading): Seen[] {
-  const timed = timedRuns(reading).flatMap((run): Seen[] => {
+  const runs = timedRuns(reading);
+  // An end that is a step out is the fault of stopping.
+  const short = Math.min(0, ...runs.map((run) => stepsPastLimit(run) ?? 0));
+  const timed = runs.flatMap((run): Seen[] => {
     const { trace, twin } = run;
     const { timeLimit, refreshRate } = trace.probe.plan;
     const last = trace.maps.at(-1) as TimedMap;
-    const lasts = twin?.states.findLast(({ step }) => step)?.step;
-    const shown = stepOf(run, { ...last, label: undefined });
-    if (refreshRate <= 2 || lasts === undefined || shown === undefined) return [];
-    // An end that is a step out is the fault of stopping.
-    const end = Math.min(timeLimit - 1, lasts);
-    const part = lasts < timeLimit ? AT_REST : AT_THE_LIMIT;
-    const text = `With a limit of ${timeLimit} and a refresh rate of ${refreshRate}, the last map that shows people is ${shown > 0 ? `that of step ${shown}` : "missing"}. The town grows until step ${Math.min(timeLimit, lasts)}.`;
-    return [fact(part, trace, shown < end && { text, line: last.start })];
+    const shown = stepOf(run, last);
+    if (refreshRate <= 2 || !twin || twin.states.length === 1 || shown === undefined) return [];
+    const end = Math.min(timeLimit + short, lastStepOf(twin));
+    const text = `With a limit of ${timeLimit} and a refresh rate of ${refreshRate}, the town grows until step ${end}, but ${shown > 0 ? `the last map of its people is that of step ${shown}` : "no map of its people is printed"}.`;
+    return [
+      fact(
+        end < timeLimit + short ? AT_REST : AT_THE_LIMIT,
+        trace,
+        shown < end && !last.isFinal && { text, line: last.start },
+      ),
+    ];
   });
   const announced = plainTraces(reading).filter(
     ({ maps, states }) => maps.at(-1)?.isFinal && states.length > 1,
@@ -43,9 +59,9 @@ function observeFinalMap(reading: RegionReading): Seen[] {
   const saysSome = ({ totals, supplies }: Trace): boolean =>
     [totals.residential, totals.population, ...supplies.workers].some((figure) => figure?.value);
   const populations = showsPeople(reading)
-    ? traces.flatMap((trace) => (trace.states.length > 1 ? fact(POPULATIONS, trace) : []))
+    ? traces.flatMap((trace) => (trace.states.length > 1 ? fact(SHOWS_POPULATIONS, trace) : []))
     : traces.map((trace) =>
-        fact(POPULATIONS, trace, "No map shows a population in any zone.", {
+        fact(SHOWS_POPULATIONS, trace, "No map shows a population in any zone.", {
           holds: (model) =>
             model.showsPopulations || !saysSome(trace) ? (model.showsPopulations ? false : undefined) : true,
         }),
@@ -63,8 +79,8 @@ const FINAL_MAP: RegionRule = {
   component: "analysis",
   weight: 3,
   handout: "At the end print the region, with each zone's population in place of its letter.",
-  dependsOn: ["stopping", "refresh", "residential-power", "residential-neighbors"],
-  parts: { [POPULATIONS]: 3, [AT_THE_LIMIT]: 3.5, [AT_REST]: 3.5 },
+  dependsOn: ["stopping", WITH_STEP_MAPS, "residential-power", "residential-neighbors"],
+  parts: { [SHOWS_POPULATIONS]: 3, [AT_THE_LIMIT]: 3.5, [AT_REST]: 3.5 },
   mistakes: [
     mistake(
       "map-hides-populations",
@@ -93,7 +109,7 @@ const EITHER_END = "however the run ends";
 function observeTotals(reading: RegionReading): Seen[] {
   const traces = showsPeople(reading) ? plainTraces(reading).filter(sawTheEnd) : [];
   const figures = [...ZONES, "population" as const].map((name) =>
-    traces.flatMap((trace): Seen[] => {
+    withEndShown(traces, ({ totals }) => totals[name]).flatMap((trace): Seen[] => {
       const figure = trace.totals[name];
       const { totals } = trace.states.at(-1) as State;
       const right = name === "population" ? sum(Object.values(totals)) : totals[name];
@@ -137,7 +153,14 @@ const ZONE_TOTALS: RegionRule = {
   component: "analysis",
   weight: 3,
   handout: "At the end print the total population of each of the three zones.",
-  dependsOn: ["final-map", "residential-power", "industrial-power", "commercial-power", "workers", "goods"],
+  dependsOn: [
+    WITH_POPULATIONS,
+    "residential-power",
+    "industrial-power",
+    "commercial-power",
+    "workers",
+    "goods",
+  ],
   parts: { residential: 1.5, industrial: 1.5, commercial: 1.5, [PEOPLE]: 3, [EITHER_END]: 2.5 },
   mistakes: [],
   observe: observeTotals,

@@ -78,12 +78,7 @@ class ProbeMaker {
       this.probe("a town", turned(town(rng, side, 90), isFresh ? UPSIDE_DOWN : UPRIGHT), asked),
       ...(isFresh ? [OTHER_SIDE, UPRIGHT] : [SIDEWAYS, UPSIDE_DOWN]).map(cut),
       this.probe("industry among roads", turned(factory(), isFresh ? SIDEWAYS : UPRIGHT), asked),
-      this.probe(
-        "industry among blanks",
-        withBlanks(factory(), rng),
-        { purpose: "blanks" },
-        { timeLimit: 9 },
-      ),
+      this.probe("industry among blanks", withBlanks(factory(), rng), { purpose: "blanks" }),
     ];
   }
 

@@ -1,8 +1,9 @@
 // Finds the grids in a program's output, knowing the layout but not what each grid shows.
 import { CODE } from "@simplecity/engine/region/settings";
-import type { Grid } from "../plan.ts";
+import { codesOf, type Grid } from "../plan.ts";
 import type { PrintedCell, PrintedRow, RowSplitter } from "./cells.ts";
 import { type Agreement, agreementOf, type Cells, type Layout } from "./grid-cells.ts";
+import { groupBy } from "./slots.ts";
 
 /** Where something lies in the output, in lines. `end` is the line after it. */
 export interface Lines {
@@ -24,6 +25,8 @@ export interface FoundGrids {
   grids: PrintedGrid[];
   /** Blocks that look like maps of the region, but could not be read as one. */
   unread: Lines[];
+  /** Smaller blocks of cells, such as the map of an area. They hold no figures. */
+  pictures: Lines[];
 }
 
 /** The most that may stand beside a row's cells: its number, and a frame on each side. */
@@ -59,7 +62,7 @@ class GridFinder {
     this.rows = lines.map((line) => splitter.split(line));
     this.height = grid.length;
     this.layout = {
-      codes: grid.flat(),
+      codes: codesOf(grid),
       width: grid[0]?.length ?? 0,
       letters: letters.map((each) => each.toUpperCase()),
     };
@@ -81,12 +84,16 @@ class GridFinder {
       line = (!isShifted && found[0]?.end) || line + 1;
     }
     const unread: Lines[] = [];
-    for (const block of this.otherBlocks()) {
+    for (const block of this.otherBlocks(this.height)) {
       const grid = this.alignedIn(block);
       if (grid) this.grids.push(grid);
       else if (this.rowsIn(block) >= Math.max(2, this.height - 1)) unread.push(block);
     }
-    return { grids: this.grids.sort((a, b) => a.start - b.start), unread };
+    return {
+      grids: this.grids.sort((a, b) => a.start - b.start),
+      unread,
+      pictures: this.otherBlocks(1).flatMap((block) => this.picturesIn(block)),
+    };
   }
 
   /** Whether a line numbers the columns of the rows below it. */
@@ -121,6 +128,27 @@ class GridFinder {
       !row?.hasWords &&
       Boolean(row?.spaced.some(({ text }, x) => x >= half || text.length > half));
     return this.rows.slice(start, end).filter(isRow).length;
+  }
+
+  /** Runs of rows with one length, whose first cells do not count up as a table of steps does. */
+  private picturesIn({ start, end }: Lines): Lines[] {
+    const lines = Array.from({ length: end - start }, (_, i) => start + i).filter(
+      (line) => this.hasCells(line) && !this.rows[line]?.hasWords,
+    );
+    const cellsAt = (line: number): PrintedCell[] => this.rows[line]?.spaced ?? [];
+    const isDigit = ({ bare = 0, text }: PrintedCell): boolean =>
+      bare < 10 && !/\p{L}\d|\p{Ll}{2}/u.test(text);
+    return [...groupBy(lines, (line) => String(cellsAt(line).length)).values()].flatMap((rows) => {
+      const firsts = rows.map((line) => cellsAt(line)[0]?.bare ?? Number.NaN);
+      const isTable = firsts.filter((value, i) => value - 1 === firsts[i - 1]).length >= rows.length - 2;
+      const isPicture =
+        rows.length > 2 &&
+        !isTable &&
+        cellsAt(rows[0] as number).length > 1 &&
+        rows.flatMap(cellsAt).every(isDigit) &&
+        !rows.some((line) => /[=:]/.test(this.lines[line] as string));
+      return isPicture ? rows.map((line) => ({ start: line, end: line + 1 })) : [];
+    });
   }
 
   /** The grids that begin at a line, from the left, found by counting each row's cells. */
@@ -232,7 +260,7 @@ class GridFinder {
   }
 
   /** The stretches with no prose that lie outside the grids. */
-  private otherBlocks(): Lines[] {
+  private otherBlocks(fewestLines: number): Lines[] {
     const isTaken = new Uint8Array(this.rows.length);
     for (const { start, end } of this.grids) isTaken.fill(1, start, end);
     const blocks: Lines[] = [];
@@ -242,7 +270,7 @@ class GridFinder {
       if (last?.end === line) last.end++;
       else blocks.push({ start: line, end: line + 1 });
     }
-    return blocks.filter(({ start, end }) => end - start >= this.height);
+    return blocks.filter(({ start, end }) => end - start >= fewestLines);
   }
 
   /** A grid that leaves cells out, such as those with no pollution, is read by the columns of a map that does not. */
@@ -270,7 +298,8 @@ class GridFinder {
         for (const cell of this.rows[line]?.[spacing] ?? []) {
           const x = Math.round((middleOf(cell) - origin) / pitch);
           if (x < 0 || x >= width) continue;
-          isSound &&= !cells[y * width + x] && Math.abs(cell.to - cell.from) <= pitch + 1;
+          // A grid that prints its zeros leaves nothing out.
+          isSound &&= cell.bare !== 0 && !cells[y * width + x] && Math.abs(cell.to - cell.from) <= pitch + 1;
           cells[y * width + x] = cell;
         }
       }

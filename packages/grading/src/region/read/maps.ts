@@ -1,7 +1,7 @@
 // Says which grid is which, by how it behaves. A map of people has them only on zones, and keeps those that the map
 // before it had. A map of pollution follows industry.
 import { CODE, zoneOf } from "@simplecity/engine/region/settings";
-import type { Plan } from "../plan.ts";
+import { codesOf, type Plan } from "../plan.ts";
 import type { PrintedCell } from "./cells.ts";
 import type { Lines, PrintedGrid } from "./grids.ts";
 import { patternOf } from "./numbers.ts";
@@ -12,8 +12,9 @@ import { POLLUTION } from "./words.ts";
 export interface StateMap extends Lines, Pick<PrintedGrid, "flaws"> {
   /** Row by row. */
   people: number[];
-  /** The nearest words above it. */
+  /** The nearest line of words above it, and the few lines above that. */
   heading: string;
+  lead: string;
 }
 
 export interface PollutionMap extends Lines {
@@ -56,20 +57,19 @@ function headingOf({ lines, grids }: Page, grid: PrintedGrid): string {
   return above.findLast((line) => /\p{L}/u.test(line))?.slice(-200) ?? "";
 }
 
+function isOnZones(levels: PollutionMap["levels"], codes: readonly number[]): boolean {
+  return levels.every((level, i) => !level || zoneOf(codes[i] as number));
+}
+
 /** Whether some numbers could be the people on a map that follows another. Undefined if they are all 0. */
 function continues(
   levels: PollutionMap["levels"],
   before: readonly number[],
   { grid, refreshRate }: Plan,
 ): boolean | undefined {
-  const codes = grid.flat();
+  const codes = codesOf(grid);
   if (!levels.some(Boolean)) return undefined;
-  if (
-    levels.some(
-      (level = 0, i) =>
-        level !== 0 && (!zoneOf(codes[i] as number) || level > (before[i] ?? 0) + TOO_MANY_PEOPLE),
-    )
-  )
+  if (!isOnZones(levels, codes) || levels.some((level = 0, i) => level > (before[i] ?? 0) + TOO_MANY_PEOPLE))
     return false;
   const livedIn = [...before.keys()].filter((i) => before[i]);
   const rises = livedIn.map((i) => (levels[i] ?? 0) - (before[i] as number));
@@ -103,9 +103,9 @@ function levelsOf(
   );
 }
 
-/** `fields` are the slots that are known to hold something else than people. */
-function layersOf(page: Page, fields: ReadonlySet<string>): Layer[] {
-  const codes = page.plan.grid.flat();
+/** `ofPeople` says of a slot whether its grids are mostly maps of people, where that is known. */
+function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>): Layer[] {
+  const codes = codesOf(page.plan.grid);
   let before: readonly number[] = [];
   return page.grids.flatMap((grid, index) => {
     const { start, end, cells, isLettered } = grid;
@@ -113,6 +113,12 @@ function layersOf(page: Page, fields: ReadonlySet<string>): Layer[] {
     const beside = page.grids[index - 1]?.start === start ? "beside" : "";
     const layer = (part: string, levels: Layer["levels"], isState: boolean | undefined): Layer => {
       const slot = [patternOf(heading), isLettered, beside, part].join("|");
+      const isOther = index > 0 && ofPeople.get(slot) === false;
+      // Some programs let people leave. Pollution that reached a home would lie on other land too.
+      const isShrunk =
+        ofPeople.get(slot) === true &&
+        isOnZones(levels, codes) &&
+        levels.some((level, i) => level && codes[i] === CODE.residential);
       const made = {
         page,
         grid,
@@ -121,7 +127,7 @@ function layersOf(page: Page, fields: ReadonlySet<string>): Layer[] {
         heading,
         slot,
         levels,
-        isState: index > 0 && fields.has(slot) ? false : isState,
+        isState: isOther ? false : isShrunk || isState,
         before,
       };
       if (made.isState) before = levels.map((level) => level ?? 0);
@@ -144,35 +150,37 @@ function layersOf(page: Page, fields: ReadonlySet<string>): Layer[] {
   });
 }
 
-/** Whether the grids of one slot are mostly something else than people. Where too few tell, the heading does. */
-function isField(slot: readonly Layer[]): boolean {
+/** Whether the grids of one slot are maps of people, by most of them. Where too few tell, the heading may. */
+function holdsPeople(slot: readonly Layer[]): boolean | undefined {
   const telling = slot.filter(({ isState }) => isState !== undefined);
   const { heading, grid } = slot[0] as Layer;
-  if (telling.length < 3) return POLLUTION.test(heading) && !/\d\D*$|popul/i.test(heading);
+  if (telling.length < 3)
+    return POLLUTION.test(heading) && !/\d\D*$|popul/i.test(heading) ? false : undefined;
   // Lettered grids with no heading may be of both kinds.
-  return shareThat(telling, ({ isState }) => isState) < 0.5 && (heading !== "" || !grid.isLettered);
+  return (
+    shareThat(telling, ({ isState }) => isState) >= 0.5 ||
+    (heading === "" && grid.isLettered ? undefined : false)
+  );
 }
 
-/** A grid that says nothing by itself is what the others in its slot are. */
+/** A grid that says little by itself is what the others in its slot are. */
 function settledLayers(pages: readonly Page[]): Layer[] {
-  const first = groupBy(
-    pages.flatMap((page) => layersOf(page, new Set())),
+  const slots = groupBy(
+    pages.flatMap((page) => layersOf(page, new Map())),
     ({ slot }) => slot,
   );
-  const fields = new Set([...first].flatMap(([key, slot]) => (isField(slot) ? key : [])));
-  const ofPeople = new Set(
-    [...first].flatMap(([key, slot]) => (slot.some(({ isState }) => isState) ? key : [])),
-  );
-  const layers = pages.flatMap((page) => layersOf(page, fields));
+  const ofPeople = new Map([...slots].map(([key, slot]) => [key, holdsPeople(slot)]));
+  const layers = pages.flatMap((page) => layersOf(page, ofPeople));
   for (const layer of layers)
-    layer.isState ??= !layer.before.some(Boolean) && (layer.grid.isLettered || ofPeople.has(layer.slot));
+    layer.isState ??=
+      !layer.before.some(Boolean) && (layer.grid.isLettered || ofPeople.get(layer.slot) === true);
   return layers;
 }
 
 /** Whether a grid is highest around lived-in industry, and empty without it. Undefined if it cannot tell. */
 function followsIndustry({ page, levels, before }: Layer): boolean | undefined {
   const width = page.plan.grid[0]?.length ?? 1;
-  const codes = page.plan.grid.flat();
+  const codes = codesOf(page.plan.grid);
   const sources = [...before.keys()].filter((i) => before[i] && codes[i] === CODE.industrial);
   if (!levels.some(Boolean)) return sources.length > 0 ? false : undefined;
   const distanceOf = (i: number): number =>
@@ -227,7 +235,7 @@ export function readMaps(pages: readonly Page[], answer: string | undefined): Ma
         ({ levels, before, page }) =>
           page.plan.refreshRate === 1 &&
           levels.some(Boolean) &&
-          !before.some((count, i) => count && page.plan.grid.flat()[i] === CODE.industrial),
+          !before.some((count, i) => count && codesOf(page.plan.grid)[i] === CODE.industrial),
       );
     return {
       name: nameOfSlot(key),
@@ -275,10 +283,11 @@ export function readMaps(pages: readonly Page[], answer: string | undefined): Ma
           (layer, i) =>
             layer.isState && !own.slice(i + 1).some(({ isState, start }) => isState && start === layer.start),
         )
-        .map(({ start, end, heading, grid, levels }) => ({
+        .map(({ page, start, end, heading, grid, levels }) => ({
           start,
           end,
           heading,
+          lead: page.lines.slice(Math.max(0, start - LINES_ABOVE_FOR_A_HEADING), start).join(" "),
           flaws: grid.flaws,
           people: levels.map((level) => level ?? 0),
         })),

@@ -20,6 +20,8 @@ const MOST_NUMBERS = 16;
 const LINES_ABOVE_FOR_A_HEADER = 3;
 const NUMBER = /((?:(?<=^|[\s:=|(])-)?\d+(?:\.\d+)?)/;
 const LIST_MARK = /^\W*\d+[.)]\s+(?=\p{L})/u;
+/** Further choices on a menu's line. */
+const MENU = /^\D*(\s\d+[.)]\s\D*)+$/;
 const LETTER = /\p{L}/u;
 
 /** A line's words without their plural endings, and a mark for each number. */
@@ -79,7 +81,8 @@ export function findNumbers(
     const parts = text.split(NUMBER);
     const hasWords = LETTER.test(text);
     if (parts.length === 1 && hasWords) header = { text, line };
-    if (parts.length === 1 || parts.length > 2 * MOST_NUMBERS) continue;
+    if (parts.length === 1 || parts.length > 2 * MOST_NUMBERS || (text !== whole && MENU.test(text)))
+      continue;
     const above = line - header.line <= LINES_ABOVE_FOR_A_HEADER ? header.text : "";
     const texts = parts.filter((_, i) => i % 2 === 0);
     const pattern = patternOf(text);

@@ -13,6 +13,7 @@ const MOST_LINES = 200_000;
 export interface Page extends FoundGrids {
   conversation: Conversation;
   plan: Plan;
+
   /** As in the run's output, without what was typed. */
   lines: string[];
   /** For each line, how many of the corners' numbers had been typed before it, if that is known. */
@@ -64,7 +65,8 @@ export class PageReader {
     const prose: (string | undefined)[] = lines.map((line) =>
       line.replaceAll(plan.config, "").replaceAll(plan.layout, ""),
     );
-    for (const { start, end } of [...found.grids, ...found.unread]) prose.fill(undefined, start, end);
+    for (const { start, end } of [...found.grids, ...found.unread, ...found.pictures])
+      prose.fill(undefined, start, end);
     return {
       ...found,
       conversation,

@@ -1,4 +1,7 @@
 // Says which slot holds which figure: by behavior first, and by words second.
+import { ZONES } from "@simplecity/engine/region/settings";
+import type { PrintedNumber } from "./numbers.ts";
+import type { Page } from "./page.ts";
 import { type Candidate, NONE, nameOfSlot, shareThat, sum } from "./slots.ts";
 import { OTHER_FIGURE, type Subject } from "./words.ts";
 
@@ -8,7 +11,7 @@ export interface Sample<Name extends string> {
   /** A figure may be right in more than one way. Empty where it is not known. */
   expected: Readonly<Record<Name, readonly number[]>>;
   /** Other things that programs print, such as the time limit. */
-  decoys: readonly number[];
+  decoys(): readonly number[];
 }
 
 export interface Slot<Name extends string> {
@@ -44,6 +47,19 @@ const FEWEST_HITS = 3;
 const SECOND_SLOT = 0.95;
 const KNOWN_DECOY = 0.8;
 
+/** What a slot's words say, from one of its numbers. */
+export function describe(
+  { lines }: Page,
+  { value, label, line }: PrintedNumber,
+  subjectsOf: (label: string) => Subject[],
+): Pick<Slot<string>, "label" | "subjects" | "sample"> {
+  return {
+    label,
+    subjects: subjectsOf(label),
+    sample: `${value} in "${lines[line]?.trim().replace(/\s+/g, " ")}"`,
+  };
+}
+
 function isHit<Name extends string>({ value, expected }: Sample<Name>, name: Name): boolean {
   return expected[name].includes(value);
 }
@@ -59,7 +75,7 @@ function likeness<Name extends string>(
     const [own = 0] = expected[name];
     return own !== 0 && names.every((other) => other === name || expected[other][0] !== own);
   });
-  const hits = telling.filter((sample) => isHit(sample, name));
+  const hits = telling.filter((sample) => sample.value !== 0 && isHit(sample, name));
   const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
   const isEnough = hits.length >= (isOneRun ? telling.length : Math.max(FEWEST_HITS, telling.length / 2));
   // What is right by the handout goes before what is right after a slip.
@@ -97,11 +113,11 @@ function wordsOf({ label }: Pick<Slot<string>, "label">): string[] {
 /** Whether a slot is something else that programs print. One that repeats a figure may be a wrong one, unless its words say what it is. */
 function isExplained<Name extends string>(slot: Slot<Name>, placed: readonly Name[]): boolean {
   const { samples, label } = slot;
-  const decoys = [...(samples[0]?.decoys.keys() ?? [])];
+  const decoys = [...(samples[0]?.decoys().keys() ?? [])];
   return (
     OTHER_FIGURE.test(label) ||
     samples.some(({ value }) => !Number.isInteger(value)) ||
-    decoys.some((i) => shareThat(samples, (sample) => sample.value === sample.decoys[i]) >= KNOWN_DECOY) ||
+    decoys.some((i) => shareThat(samples, (sample) => sample.value === sample.decoys()[i]) >= KNOWN_DECOY) ||
     (slot.subjects.length > 0 &&
       placed.some((name) => shareThat(samples, (sample) => isHit(sample, name)) >= KNOWN_DECOY))
   );
@@ -146,7 +162,7 @@ export function place<Name extends string, S extends Slot<Name>>(
   );
   byWords();
   // Such as "available residents", once the residential total has been found elsewhere.
-  pass(byBehavior);
+  pass((slot, name) => (slot.isRegular ? byBehavior(slot, name) : 0));
   // Where two figures are always equal, no run tells them apart, and it does not matter which is which.
   pass((slot, name) => {
     const isVaried = new Set(slot.samples.map(({ value }) => value)).size >= FEWEST_HITS;
@@ -179,7 +195,12 @@ export function place<Name extends string, S extends Slot<Name>>(
       !taken.has(slot.key) &&
       slot.isRegular &&
       slot.liesFor(name) &&
-      !isContradicted(slot, name) &&
+      // A bare "population" may be that of the zone in the heading above it.
+      slot.subjects.every(
+        (each) =>
+          each === subjectOf(name) ||
+          (each === "population" && ZONES.some((zone) => zone === subjectOf(name))),
+      ) &&
       (isAlwaysZero || ((values.size > 1 || isOneRun) && !isExplained(slot, [...placed.keys()])))
     );
   };

@@ -2,9 +2,10 @@
 import type { Supplies } from "@simplecity/engine/region/land";
 import { suppliesOf } from "@simplecity/engine/region/state";
 import { pollutionUnder, type RegionModel } from "../model.ts";
+import type { Plan } from "../plan.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { Page } from "./page.ts";
-import { type PlacingRequest, place, type Sample, type Slot } from "./placing.ts";
+import { describe, type PlacingRequest, place, type Sample, type Slot } from "./placing.ts";
 import { type Candidate, groupBy, shareThat, sum } from "./slots.ts";
 import type { State, Timeline } from "./steps.ts";
 import type { Subject } from "./words.ts";
@@ -12,7 +13,7 @@ import type { Subject } from "./words.ts";
 export type Supply = keyof Supplies;
 export const SUPPLIES: readonly Supply[] = ["workers", "goods"];
 
-export interface StepFigure extends PrintedNumber {
+export interface StepFigure extends Pick<PrintedNumber, "line" | "place" | "value"> {
   /** The step number that it was printed with. */
   step?: PrintedNumber;
   /** Undefined for a step whose map was not printed. */
@@ -24,11 +25,12 @@ export interface StepFigures {
   couldBe: Map<Supply, Candidate[]>;
 }
 
-/** A number, with the maps that it could be about: its own step's, the one above it and the one below. */
-interface Occurrence extends PrintedNumber {
+interface Occurrence {
+  number: PrintedNumber;
   page: Page;
   key: string;
   step?: PrintedNumber;
+  /** The maps that it could be about: its own step's, the one above it and the one below. */
   states: readonly (State | undefined)[];
 }
 
@@ -38,49 +40,100 @@ interface StepSlot extends Slot<Supply> {
   side: number;
 }
 
+type Known = Omit<Sample<Supply>, "value">;
+
 /** A slot is about another map than its own step's only if it nearly always agrees with that one. */
 const OTHER_SIDE = 0.9;
 
 function occurrencesOf(page: Page, { labels, isLabelBelow, maps }: Timeline): Occurrence[] {
-  const seen = new Map<string, number>();
-  const isLabel = new Set(labels);
-  const end = maps.find(({ isFinal }) => isFinal)?.start ?? Number.POSITIVE_INFINITY;
+  const isEveryStep = page.plan.refreshRate === 1;
   const stepMaps = maps.filter(({ isFinal, label }) => !isFinal || label);
+  const end = Math.max(
+    maps.find((map) => !stepMaps.includes(map))?.start ?? page.lines.length,
+    labels.at(-1)?.line ?? 0,
+  );
   const stateAt = new Map(maps.map(({ label, state }) => [label, state]));
-  return page.numbers.flatMap((number) => {
+  const seen = new Map<string, number>();
+  const occurrences: Occurrence[] = [];
+  let nextLabel = 0;
+  let nextMap = 0;
+  for (const number of page.numbers) {
     const { line, slot, isAlone } = number;
-    const step = isLabelBelow
-      ? labels.find((label) => label.line >= line)
-      : labels.findLast((label) => label.line <= line);
-    const above = maps.findLast((map) => map.end <= line);
-    if (
-      isLabel.has(number) ||
-      (line > end &&
-        stepMaps.at(-1)?.start !== end &&
-        (above || step === undefined) &&
-        line > (labels.at(-1)?.line ?? 0))
-    )
-      return [];
-    if (labels.length > 0 && !step) return [];
+    while ((labels[nextLabel]?.line ?? Number.POSITIVE_INFINITY) < line + Number(!isLabelBelow)) nextLabel++;
+    while ((stepMaps[nextMap]?.start ?? Number.POSITIVE_INFINITY) <= line) nextMap++;
+    const step = labels[nextLabel - Number(!isLabelBelow)];
+    if (line > end || step === number || (labels.length > 0 && !step)) continue;
     // The same line may come twice in a step, for two figures.
-    const block = `${slot}/${step ? step.line : isAlone || page.plan.refreshRate === 1 ? above?.start : line}`;
-    seen.set(block, (seen.get(block) ?? 0) + 1);
-    const below = stepMaps.find((map) => map.start > line)?.state;
-    const sides = page.plan.refreshRate === 1 ? [above?.state, below] : [];
-    const nearest = stepMaps.find(
-      (map) =>
-        map.start > line &&
-        !page.numbers.some((other) => other.slot === slot && other.line > line && other.line < map.start),
-    );
-    const own = step ? stateAt.get(step) : page.plan.refreshRate === 1 ? above?.state : undefined;
-    return {
-      ...number,
+    const block = `${slot}/${step ? step.line : isAlone || isEveryStep ? nextMap : line}`;
+    const count = (seen.get(block) ?? 0) + 1;
+    seen.set(block, count);
+    const [above, below] = isEveryStep ? [stepMaps[nextMap - 1]?.state, stepMaps[nextMap]?.state] : [];
+    occurrences.push({
+      number,
       page,
       step,
-      key: `${slot}/${seen.get(block)}`,
-      states: [own, ...(step || sides.length > 0 ? sides : [undefined, nearest?.state])],
-    };
+      key: `${slot}/${count}`,
+      states: [step ? stateAt.get(step) : above, above, below],
+    });
+  }
+  return occurrences;
+}
+
+function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people }: State): Known {
+  const { workers, goods } = suppliesOf({ rules: model, totals });
+  const oneEach = totals.residential - totals.industrial - totals.commercial;
+  let decoys: number[] | undefined;
+  return {
+    expected: { workers: [workers, oneEach], goods: [goods] },
+    decoys() {
+      decoys ??= [
+        sum(Object.values(totals)),
+        totals.commercial,
+        sum(pollutionUnder(model, grid, people)),
+        timeLimit,
+        grid.length,
+      ];
+      return decoys;
+    },
+  };
+}
+
+/** The side that a slot's numbers are about, with its samples. */
+function sideOf(
+  occurrences: readonly Occurrence[],
+  known: ReadonlyMap<State, Known>,
+): Pick<StepSlot, "side" | "samples"> {
+  const sides = [0, 1, 2].map((side) => {
+    const samples: Sample<Supply>[] = [];
+    for (const { number, states } of occurrences) {
+      const there = known.get(states[side] as State);
+      if (there) samples.push({ value: number.value, expected: there.expected, decoys: there.decoys });
+    }
+    const shares = SUPPLIES.map((supply) =>
+      shareThat(samples, ({ value, expected }) => expected[supply].includes(value)),
+    );
+    return { side, samples, agreement: Math.max(...shares) };
   });
+  const best = sides.reduce((one, other) => (other.agreement > one.agreement ? other : one));
+  const isSure = best.agreement >= OTHER_SIDE && best.samples.length > 2;
+  return isSure || !occurrences.some(({ step }) => step) ? best : (sides[0] as typeof best);
+}
+
+/** Each step's figure comes from the surest slot that has one. */
+function figuresIn(slots: readonly StepSlot[]): Map<Page, StepFigure[]> {
+  const figures = new Map<Page, StepFigure[]>();
+  const filledBy = new Map<object | undefined, StepSlot>();
+  for (const slot of slots)
+    for (const { number, page, step, states } of slot.occurrences) {
+      const { line, place, value } = number;
+      const state = states[slot.side];
+      if ((filledBy.get(step ?? state) ?? slot) !== slot) continue;
+      filledBy.set(step ?? state, slot);
+      figures.set(page, figures.get(page) ?? []);
+      figures.get(page)?.push({ line, place, value, step, state });
+    }
+  for (const own of figures.values()) own.sort((a, b) => a.line - b.line);
+  return figures;
 }
 
 export function readStepFigures(
@@ -89,65 +142,27 @@ export function readStepFigures(
   subjectsOf: (label: string) => Subject[],
   request: Pick<PlacingRequest<Supply, StepSlot>, "isOneRun" | "answers">,
 ): StepFigures {
-  const known = new Map<State, Omit<Sample<Supply>, "value">>();
-  const expectedAt = (page: Page, state: State): Omit<Sample<Supply>, "value"> => {
-    if (!known.has(state)) {
-      const { totals, people } = state;
-      const { workers, goods } = suppliesOf({ rules: model, totals });
-      const pollution = sum(pollutionUnder(model, page.plan.grid, people));
-      const decoys = [
-        sum(Object.values(totals)),
-        totals.commercial,
-        pollution,
-        page.plan.timeLimit,
-        page.plan.grid.length,
-      ];
-      known.set(state, {
-        expected: {
-          workers: [workers, totals.residential - totals.industrial - totals.commercial],
-          goods: [goods],
-        },
-        decoys,
-      });
-    }
-    return known.get(state) as Omit<Sample<Supply>, "value">;
-  };
-  const all = [...timelines].flatMap(([page, timeline]) => occurrencesOf(page, timeline));
+  const runs = [...timelines];
+  const known = new Map(
+    runs.flatMap(([{ plan }, { states }]) =>
+      states.map((state) => [state, knownAt(model, plan, state)] as const),
+    ),
+  );
   const steps = sum(
-    [...timelines].map(([{ plan }, { states }]) =>
+    runs.map(([{ plan }, { states }]) =>
       plan.refreshRate === 1 || request.isOneRun ? states.length - 1 : 0,
     ),
   );
+  const all = runs.flatMap(([page, timeline]) => occurrencesOf(page, timeline));
   const slots = [...groupBy(all, ({ key }) => key)].map(([key, occurrences]): StepSlot => {
-    const sides = [0, 1, 2].map((side) =>
-      occurrences.flatMap(({ page, value, states, step }) => {
-        const state = states[side];
-        return state && (step || request.isOneRun || page.plan.refreshRate === 1)
-          ? { value, ...expectedAt(page, state) }
-          : [];
-      }),
-    );
-    const agreement = sides.map((samples) =>
-      Math.max(
-        ...SUPPLIES.map((supply) =>
-          shareThat(samples, ({ value, expected }) => expected[supply].includes(value)),
-        ),
-      ),
-    );
-    const best = agreement.indexOf(Math.max(...agreement));
-    const hasOwn = occurrences.some(({ step }) => step);
-    const side =
-      !hasOwn || ((agreement[best] as number) >= OTHER_SIDE && (sides[best]?.length ?? 0) > 2) ? best : 0;
-    const shown = occurrences.find(({ value }) => value > 1) ?? (occurrences[0] as Occurrence);
+    const { number, page } =
+      occurrences.find((each) => each.number.value > 1) ?? (occurrences[0] as Occurrence);
     const isRegular = occurrences.length >= steps / 2;
     return {
+      ...sideOf(occurrences, known),
+      ...describe(page, number, subjectsOf),
       key,
       occurrences,
-      side,
-      samples: sides[side] ?? [],
-      label: shown.label,
-      subjects: subjectsOf(shown.label),
-      sample: `${shown.value} in "${shown.page.lines[shown.line]?.trim()}"`,
       isRegular,
       liesFor: () => isRegular,
     };
@@ -157,30 +172,10 @@ export function readStepFigures(
     slots,
     subjects: new Map(SUPPLIES.map((supply) => [supply, supply])),
   });
-  const figuresOf = (page: Page, supply: Supply): StepFigure[] => {
-    const found = (placed.get(supply) ?? []).flatMap(({ occurrences, side }) =>
-      occurrences.flatMap(({ page: own, states, key, ...number }) =>
-        own === page ? { ...number, state: states[side] } : [],
-      ),
-    );
-    return found
-      .filter(
-        (figure, i) =>
-          !found
-            .slice(0, i)
-            .some(
-              ({ step, state, slot }) =>
-                slot !== figure.slot && (step ? step === figure.step : state === figure.state),
-            ),
-      )
-      .sort((a, b) => a.line - b.line);
-  };
+  const [workers, goods] = SUPPLIES.map((supply) => figuresIn(placed.get(supply) ?? []));
   return {
     found: new Map(
-      [...timelines.keys()].map((page) => [
-        page,
-        { workers: figuresOf(page, "workers"), goods: figuresOf(page, "goods") },
-      ]),
+      runs.map(([page]) => [page, { workers: workers?.get(page) ?? [], goods: goods?.get(page) ?? [] }]),
     ),
     couldBe,
   };

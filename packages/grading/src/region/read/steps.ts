@@ -1,6 +1,8 @@
 // Puts a program's maps in time. Its step numbers are the slot that counts up by one, in any wording.
+
 import { ZONES, zoneOf } from "@simplecity/engine/region/settings";
 import type { Totals } from "@simplecity/engine/region/state";
+import { codesOf } from "../plan.ts";
 import type { StateMap } from "./maps.ts";
 import { type PrintedNumber, patternOf } from "./numbers.ts";
 import type { Page } from "./page.ts";
@@ -24,6 +26,8 @@ export interface TimedMap extends StateMap {
   state: State;
   /** The step number that it was printed with. */
   label?: PrintedNumber;
+  /** How many steps had been played, if that is known. */
+  step?: number;
   /** Whether it closes the run, and is no step's own map. */
   isFinal: boolean;
 }
@@ -84,7 +88,7 @@ function labelsOf(pages: readonly Page[], mapsOf: (page: Page) => StateMap[]): M
         runs.map(({ page, all }) => all.indexOf(rising(page, all).at(-1) as PrintedNumber) + 1 || all.length),
       );
       const inOrder = sum(runs.map(({ page, all }) => rising(page, all).length));
-      const { label, isAlone } = runs.find(({ all }) => all.length > 0)?.all[0] as PrintedNumber;
+      const { label, isAlone } = runs.flatMap(({ all }) => all)[0] as PrintedNumber;
       const isNamed = STEP.test(label) && !OTHER_FIGURE.test(label);
       const counts = runs.some(({ page, all }) => rising(page, all).length > 2);
       const isCounter = inOrder >= 0.9 * count && (counts || (isNamed && pages.length === 1));
@@ -141,21 +145,30 @@ function timelineOf(
   hasLabels: boolean,
 ): Timeline {
   const { grid, refreshRate } = page.plan;
-  const codes = grid.flat();
+  const codes = codesOf(grid);
   const empty = codes.map(() => 0);
   const own = labelled(printed, labels, isLabelBelow);
   const firstGrown = printed.findIndex(({ people }) => people.some(Boolean));
-  // Some programs call their first step 0.
-  const offset = Number(own[firstGrown]?.value === 0);
+  // Some programs call their first step 0, and some call the empty region step 1.
+  const firstLabel = own[firstGrown]?.value;
+  const offset =
+    firstLabel === 0
+      ? 1
+      : firstLabel === 2 &&
+          own[firstGrown - 1]?.value === 1 &&
+          printed[firstGrown]?.people.every((count) => count < 2)
+        ? -1
+        : 0;
   const stepHeading = patternOf(printed[Math.max(1, firstGrown)]?.heading ?? "");
   const states: State[] = [{ people: empty, totals: totalsOf(codes, empty), step: 0, isNext: false }];
+  const lastOther = printed.findLastIndex(({ people }) => !isSameMap(people, printed.at(-1)?.people ?? []));
   let step: number | undefined = 0;
   const maps = printed.map((map, i): TimedMap => {
     const last = states.at(-1) as State;
     const isSame = isSameMap(map.people, last.people);
-    const isLast = printed.slice(i).every(({ people }) => isSameMap(people, map.people));
+    const isLast = i > lastOther;
     const isSetApart =
-      FINAL.test(map.heading) ||
+      FINAL.test(i === printed.length - 1 ? map.lead : map.heading) ||
       (i === printed.length - 1 && (hasLabels ? !own[i] : isSame || patternOf(map.heading) !== stepHeading));
     const isFinal =
       i > 0 &&
@@ -185,9 +198,9 @@ function timelineOf(
         isNext: step !== undefined && now === step + 1,
         map,
       });
-    else if (i === 0 && (label?.value ?? 0) === 0) last.map = map;
+    else if (i === 0) last.map = map;
     step = isSame && states.length === 1 && offset > 0 ? 0 : now;
-    return { ...map, state: states.at(-1) as State, label, isFinal };
+    return { ...map, state: states.at(-1) as State, step, label, isFinal };
   });
   // A number with no words and no map only happens to follow the last step's.
   const isSure = (label: PrintedNumber): boolean =>

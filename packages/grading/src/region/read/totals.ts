@@ -1,11 +1,13 @@
 // Finds the figures that close a run: the region's totals, and the area's.
+
 import { ZONES } from "@simplecity/engine/region/settings";
 import { suppliesOf } from "@simplecity/engine/region/state";
 import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
+import { codesOf } from "../plan.ts";
 import type { PollutionMap } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { Page } from "./page.ts";
-import { type PlacingRequest, place, type Sample, type Slot } from "./placing.ts";
+import { describe, type PlacingRequest, place, type Sample, type Slot } from "./placing.ts";
 import { type Candidate, groupBy, shareThat } from "./slots.ts";
 import type { State, Timeline } from "./steps.ts";
 import { AREA, type Subject } from "./words.ts";
@@ -24,7 +26,7 @@ export interface Totals {
 export interface Ending extends Timeline {
   pollution?: PollutionMap;
   /** The numbers that are already known to be something else. */
-  taken: readonly PrintedNumber[];
+  taken: readonly Pick<PrintedNumber, "line" | "place">[];
 }
 
 interface Occurrence extends PrintedNumber {
@@ -80,7 +82,7 @@ function expectedOf(
   const within = [area, turned, { ...area, width: area.width - 1, height: area.height - 1 }].flatMap((rect) =>
     maps.map((levels) => sumsOf(grid, people, levels, rect)),
   );
-  const codes = grid.flat();
+  const codes = codesOf(grid);
   const width = grid[0]?.length ?? 0;
   const counts = [1, 2, 3, 4, 5].flatMap((code) => [
     codes.filter((each) => each === code).length,
@@ -96,7 +98,9 @@ function expectedOf(
     area.height,
     area.width * area.height,
   ];
+  const supplies = Object.values(suppliesOf({ rules: model, totals }));
   const times = [timeLimit, refreshRate, step, step + 1, labels.at(-1)?.value ?? 0];
+  const decoys = [...times, ...sizes, ...corners, ...counts, ...supplies];
   return {
     expected: Object.fromEntries(
       SUMMED.flatMap((name) => [
@@ -104,13 +108,7 @@ function expectedOf(
         [`area-${name}`, within.map((sums) => sums[name])],
       ]),
     ) as Record<Total, number[]>,
-    decoys: [
-      ...times,
-      ...sizes,
-      ...corners,
-      ...counts,
-      ...Object.values(suppliesOf({ rules: model, totals })),
-    ],
+    decoys: () => decoys,
   };
 }
 
@@ -147,9 +145,7 @@ export function readTotals(
       key,
       occurrences,
       samples,
-      label: shown.label,
-      subjects: subjectsOf(shown.label),
-      sample: `${shown.value} in "${shown.page.lines[shown.line]?.trim()}"`,
+      ...describe(shown.page, shown, subjectsOf),
       isRegular:
         samples.length >= (runs[Number(isInArea)] as number) / 4 &&
         shareThat(occurrences, ({ recurs }) => recurs) < 0.5,
