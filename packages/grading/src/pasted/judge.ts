@@ -67,7 +67,8 @@ function mayBeMisread({ rubric, reference, isReworded }: PastedRun, output: stri
 
 function whichIsWhich({ reference }: PastedRun, output: string): Unknown {
   // Pollution that spreads too far only replaces zeros. So the right numbers must be there besides the map at fault.
-  const isBesides = ({ picture }: RuleResult): boolean => {
+  const isBesides = ({ id, picture }: RuleResult): boolean => {
+    if (id !== "pollution-map") return true;
     const own = picture?.panels.find(({ title }) => title === "Yours")?.rows.flat() ?? [];
     return hasNumbersOf([reference.output, ...own].join(" "), output);
   };

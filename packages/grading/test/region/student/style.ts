@@ -17,7 +17,7 @@ export interface MapStyle {
   blank: string;
 }
 
-export type StepLayout =
+type StepLayout =
   | "lines"
   | "one-line"
   | "sentence"
@@ -53,7 +53,7 @@ const EXTRAS = [
   "corners",
   "farewell",
 ] as const;
-export type Extra = (typeof EXTRAS)[number];
+type Extra = (typeof EXTRAS)[number];
 
 export interface Style {
   seed: number;
