@@ -110,7 +110,7 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
     const verdictOf = (part: string): PartVerdict => {
       if (breaches.some((seen) => seen.part === part)) return "broken";
       return observations.some(
-        (seen) => seen.part === part && seen.isTelling !== false && seen.holds(model) !== undefined,
+        (seen) => seen.part === part && seen.isTelling !== false && seen.holds(explained) !== undefined,
       )
         ? "holds"
         : "unseen";

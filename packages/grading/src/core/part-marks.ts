@@ -34,7 +34,10 @@ export function shareKept(
     const chosen = named.includes(mistake) ? given(mistake.id) : undefined;
     return sum + 1 - (chosen ?? (partMarks ? mistake.credit : 0));
   }, 0);
-  const stillBroken = partMarks ? shareOf(rule, severity) : unexplained.size;
+  // What a mistake hides is in its credit, but what an unknown fault may hide is not.
+  const lossOf = (part: string): number =>
+    unexplained.size > 0 && parts.get(part) === "unseen" ? 1 : severity(part);
+  const stillBroken = partMarks ? shareOf(rule, lossOf) : unexplained.size;
   const byCauses = confirmed.length > 0 ? Math.max(0, 1 - lost - stillBroken) : 0;
   if (named.some(({ id }) => given(id) !== undefined)) return byCauses;
 

@@ -57,22 +57,22 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
       grewBy > 0 && !(move.kind === "step" ? around : aroundAfter).some(Boolean),
   );
   const working = new Set(grew.filter(({ aroundAfter }) => !aroundAfter.some(Boolean)).map(sourceOf));
-  // Where cells grow with no power, growing beside a line shows nothing.
   const unpowered = grew.filter((cell) => sourceOf(cell) === NO_POWER && !cell.aroundAfter.some(Boolean));
-  const stayed = alone.filter(
-    (cell) => isAtRest(cell.move) && sourceOf(cell) === NO_POWER && growth.isWellSupplied(cell),
-  );
-  const isTelling = unpowered.length <= stayed.length;
+  const isOnlyAtEdges = unpowered.every(({ site }) => site.margin === 0);
   const isAwkward = ({ site }: CellMove): boolean => !site.codes.slice(0, 4).some(isLine);
   const growing = grew.flatMap((cell) => {
     const source = sourceOf(cell);
-    const holds: Seen["holds"] = (model) => isReady(model, cell.site, 0, cell.aroundAfter);
+    // Where cells need no power, growing beside a line shows nothing.
+    const holds: Seen["holds"] = (model) =>
+      source !== NO_POWER && !model.zones[zone].needsPower
+        ? undefined
+        : isReady(model, cell.site, 0, cell.aroundAfter);
     if (source === NO_POWER && cell.aroundAfter.some(Boolean)) return [];
     const text = (): string => "grew with no power, and no neighbor with people.";
     return [
-      source === NO_POWER && isTelling && cell.site.margin === 0 ? ANY_SIDE : source,
+      source === NO_POWER && isOnlyAtEdges ? ANY_SIDE : source,
       ...(isAwkward(cell) && source !== NO_POWER ? [ANY_SIDE] : []),
-    ].map((part) => atCell(part, cell, holds, text, { isTelling }));
+    ].map((part) => atCell(part, cell, holds, text));
   });
   const staying = alone.flatMap((cell) => {
     const source = sourceOf(cell);
@@ -106,7 +106,7 @@ export function powerRule({ zones }: RegionSettings, zone: Zone, weight: number)
       "stopping",
       WITH_STEP_MAPS,
     ],
-    parts: { [LINE]: 5, [OVER_ROAD]: 2, [ANY_SIDE]: 1.5, [NO_POWER]: 1.5 },
+    parts: { [LINE]: 3.5, [OVER_ROAD]: 2, [ANY_SIDE]: 1.5, [NO_POWER]: 3 },
     mistakes: mistakesOf(zone),
     observe: (reading) => observe(reading, zone),
   };

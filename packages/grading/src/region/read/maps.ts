@@ -146,7 +146,12 @@ function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>
           false,
         ),
       ];
-    return [layer("", merged, continues(merged, before, page.plan))];
+    // A grid of nothing but numbers is one of people only if there are some in the homes.
+    const couldBePeople =
+      isLettered ||
+      merged.some((level, i) => level && codes[i] === CODE.residential) ||
+      !codes.includes(CODE.residential);
+    return [layer("", merged, continues(merged, before, page.plan) && couldBePeople)];
   });
 }
 
