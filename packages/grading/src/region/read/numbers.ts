@@ -35,8 +35,8 @@ export function patternOf(line: string): string {
 }
 
 /** The labels of several numbers in a row, as in "workers/goods: 5/0" or under a table's header. */
-function shareOut(label: string, count: number): string[] {
-  const groups = [/\t|\s{2,}|[|/,;\u2502]/, /\s+/]
+function shareOut(label: string, count: number, isHeader: boolean): string[] {
+  const groups = [/\t|\s{2,}|[|,;\u2502]|\/(?![^(]*\))/, ...(isHeader ? [/\s+/] : [])]
     .map((gap) => label.split(gap).filter((group) => LETTER.test(group)))
     .find(({ length }) => length === count);
   return groups && count > 1 ? groups : new Array<string>(count).fill(label);
@@ -49,13 +49,19 @@ function labelsOf(
   subjectsOf: (label: string) => Subject[],
 ): string[] {
   const names = (text = ""): boolean => subjectsOf(text).length > 0;
-  if (names(texts.at(-1)) && !names(texts[0]) && !/[:=]\s*$/.test(texts.at(-2) ?? ""))
-    return texts.slice(1).map((text, i) => (names(text) ? text : `${texts[i]} ${text}`));
+  const endsInWords =
+    LETTER.test(texts.at(-1) ?? "") && !texts.some((text) => /\p{L}\s*[:=]\s*$/u.test(text) && names(text));
+  if (endsInWords && (names(texts.at(-1)) || !LETTER.test(texts[0] ?? "")) && !names(texts[0]))
+    return texts.slice(1);
   const labels: string[] = [];
   for (let first = 0, next = 1; next < texts.length; next++) {
     if (next < texts.length - 1 && !LETTER.test(texts[next] as string)) continue;
-    // What is in brackets qualifies a label, as in "Residential (25 cells): 12".
-    const closes = /^[^(]*\)/.test(texts[first] as string) && !names(texts[first]);
+    // A number can be part of a label, as in "Residential (25 cells): 12" or "Pollution after 7 steps: 12".
+    const closes =
+      /^[^(]*\)|^\s*\p{L}+\s*[:=]\s*$/u.test(texts[first] as string) &&
+      !names(texts[first]) &&
+      names(labels.at(-1)) &&
+      !/[:=]\s*$/.test(labels.at(-1) ?? "");
     const own = closes ? (labels.at(-1) ?? "") : (texts[first] as string);
     const isGeneric = subjectsOf(own).every((subject) => subject === "population");
     const label = !LETTER.test(own)
@@ -63,7 +69,8 @@ function labelsOf(
       : isGeneric && first === 0 && subjectsOf(above).length === 1
         ? `${above} ${own}`
         : own;
-    labels.push(...shareOut(label, next - first));
+    if (closes) labels[labels.length - 1] = texts[first] as string;
+    labels.push(...shareOut(label, next - first, label === above));
     first = next;
   }
   return labels.map((label, i) => (texts[i + 1]?.trimStart().startsWith("%") ? `${label}%` : label));

@@ -5,6 +5,7 @@ import type { Plan } from "../plan.ts";
 import { RowSplitter } from "./cells.ts";
 import { type FoundGrids, findGrids } from "./grids.ts";
 import { findNumbers, type PrintedNumber } from "./numbers.ts";
+import { Rows } from "./rows.ts";
 import { type Subject, subjectFinder } from "./words.ts";
 
 const ESCAPES = new RegExp(`${String.fromCharCode(27)}(\\[[\\d;?]*[A-Za-z]|c)`, "g");
@@ -40,7 +41,7 @@ export class PageReader {
   }
 
   gridsIn(lines: readonly string[], { grid }: Plan): FoundGrids {
-    return findGrids(lines, grid, this.letters, this.splitter);
+    return findGrids(new Rows(lines, grid, this.letters, this.splitter));
   }
 
   read(conversation: Conversation): Page {
@@ -65,8 +66,8 @@ export class PageReader {
     const prose: (string | undefined)[] = lines.map((line) =>
       line.replaceAll(plan.config, "").replaceAll(plan.layout, ""),
     );
-    for (const { start, end } of [...found.grids, ...found.unread, ...found.pictures])
-      prose.fill(undefined, start, end);
+    for (const { start, end } of [...found.grids, ...found.unread]) prose.fill(undefined, start, end);
+    for (const line of [...found.pictures, ...found.rulers]) prose[line] = undefined;
     return {
       ...found,
       conversation,

@@ -37,7 +37,7 @@ export interface Placement<Name extends string, S extends Slot<Name>> {
 export interface PlacingRequest<Name extends string, S extends Slot<Name>> {
   subjects: ReadonlyMap<Name, Subject>;
   slots: readonly S[];
-  /** With only one run to go by, equal numbers prove little, so words come first. */
+  /** With only one run to go by, one equal number has to do. */
   isOneRun: boolean;
   answers: Readonly<Record<string, string>>;
 }
@@ -147,20 +147,23 @@ export function place<Name extends string, S extends Slot<Name>>(
     }
   };
   const byBehavior = (slot: S, name: Name): number => likeness(slot, name, names, isOneRun);
-  const byWords = (): void =>
-    pass((slot, name) =>
-      slot.liesFor(name) && isNamed(slot, subjectOf(name))
-        ? 1 + Number(slot.isRegular) + nearness(slot, name)
-        : 0,
-    );
+  const isWorded = (slot: S, name: Name): boolean => slot.liesFor(name) && isNamed(slot, subjectOf(name));
 
   pass((slot, name) => Number(nameOfSlot(slot.key) === answers[name]));
-  if (isOneRun) byWords();
+  if (isOneRun)
+    pass((slot, name) =>
+      Number(
+        slot.samples.length > 0 &&
+          isWorded(slot, name) &&
+          slot.samples.every(({ value, expected }) => value === expected[name][0]),
+      ),
+    );
   pass(
-    (slot, name) => (isContradicted(slot, name) ? 0 : byBehavior(slot, name)),
+    (slot, name) =>
+      isContradicted(slot, name) || (isOneRun && OTHER_FIGURE.test(slot.label)) ? 0 : byBehavior(slot, name),
     isOneRun ? undefined : SECOND_SLOT,
   );
-  byWords();
+  pass((slot, name) => (isWorded(slot, name) ? 1 + Number(slot.isRegular) + nearness(slot, name) : 0));
   // Such as "available residents", once the residential total has been found elsewhere.
   pass((slot, name) => (slot.isRegular ? byBehavior(slot, name) : 0));
   // Where two figures are always equal, no run tells them apart, and it does not matter which is which.

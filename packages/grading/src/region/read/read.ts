@@ -105,7 +105,7 @@ export function readRuns(
   const endings = new Map(
     [...timelines].map(([page, timeline]) => {
       const own = supplies.found.get(page) as Trace["supplies"];
-      const pollution = maps.pollution.get(page)?.at(-1);
+      const pollution = maps.pollution.get(page);
       return [page, { ...timeline, pollution, supplies: own, taken: [...own.workers, ...own.goods] }];
     }),
   );

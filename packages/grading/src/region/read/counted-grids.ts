@@ -1,0 +1,139 @@
+// Finds a grid by counting: each row has as many cells as the layout's, and the same margin beside them.
+import { CODE } from "@simplecity/engine/region/settings";
+import type { PrintedCell } from "./cells.ts";
+import { agreementOf, type Cells } from "./grid-cells.ts";
+import { bestOf, MOST_MARGIN, type PrintedGrid, type Rows, SPACINGS, type Spacing } from "./rows.ts";
+
+/** One way to take the lines from `start` as a grid. */
+interface Reading extends Pick<PrintedGrid, "start" | "end" | "stride" | "spacing"> {
+  rows: PrintedCell[][];
+  /** How many cells of each row are drawn. */
+  counts: readonly number[];
+}
+
+const MOST_SIDE_BY_SIDE = 3;
+
+type Column = readonly (PrintedCell | undefined)[];
+
+function countsRows(column: Column): boolean {
+  const numberOf = (cell?: PrintedCell): number => Number(cell?.text.match(/\d+/)?.[0]);
+  const first = numberOf(column[0]);
+  return first <= 1 && column.every((cell, y) => numberOf(cell) === first + y);
+}
+
+/** What stands beside the rows is their numbers, or the same thing in each. */
+function isMargin(column: Column): boolean {
+  return countsRows(column) || (column.length > 1 && column.every((cell) => cell?.text === column[0]?.text));
+}
+
+export class GridCounter {
+  /** How many cells each row has with its blanks, and without them if that differs. */
+  private readonly countings: number[][];
+
+  constructor(private readonly output: Rows) {
+    const { grid, layout } = output;
+    const drawn = grid.map((row) => row.filter((code) => code !== CODE.empty).length);
+    this.countings = [grid.map((row) => row.length), ...(layout.codes.includes(CODE.empty) ? [drawn] : [])];
+  }
+
+  /** The grids that begin at a line, from the left. */
+  gridsAt(start: number): PrintedGrid[] {
+    const { output } = this;
+    if (!output.at(start) || output.isRuler(start)) return [];
+    for (const stride of output.hasCells(start + 1) || output.height === 1 ? [1] : [2, 1])
+      for (const spacing of SPACINGS)
+        for (const counts of this.countings) {
+          const rows = this.rowsFrom(start, stride, spacing, counts);
+          const found = rows
+            ? this.gridsIn({ start, end: output.endOf(start, stride), stride, spacing, rows, counts })
+            : [];
+          if (found.length > 0) return found;
+        }
+    return [];
+  }
+
+  private rowsFrom(
+    start: number,
+    stride: number,
+    spacing: Spacing,
+    counts: readonly number[],
+  ): PrintedCell[][] | undefined {
+    const { output } = this;
+    const rows: PrintedCell[][] = [];
+    for (const [y, count] of counts.entries()) {
+      const line = start + y * stride;
+      const row = output.at(line);
+      if (!row || row[spacing].length < count) return undefined;
+      // A row of roads looks like a frame, but no other does. And cells with gaps between them are not cut up.
+      const blanks = output.width - (this.countings.at(-1)?.[y] ?? 0);
+      if (spacing === "tight" && row.spaced.length > MOST_MARGIN + blanks) return undefined;
+      if (output.isFrame(line) && output.grid[y]?.some((code) => code !== CODE.road && code !== CODE.empty))
+        return undefined;
+      rows.push(row[spacing]);
+    }
+    return rows;
+  }
+
+  private gridsIn(reading: Reading): PrintedGrid[] {
+    const { rows, counts } = reading;
+    if (counts.every((count) => count === 0)) return this.blankGrid(reading);
+    for (let copies = 1; copies <= (this.output.width > MOST_MARGIN ? MOST_SIDE_BY_SIDE : 1); copies++) {
+      const margins = rows.map((row, y) => row.length - copies * (counts[y] as number));
+      const margin = margins[0] as number;
+      const isEven =
+        margin >= 0 && margin <= MOST_MARGIN * copies && margins.every((each) => each === margin);
+      const found = isEven ? this.sideBySide(reading, copies, margin) : [];
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  /** Each grid takes as much of what is left of the margin as makes it agree best with the layout. */
+  private sideBySide(reading: Reading, copies: number, margin: number): PrintedGrid[] {
+    const { rows, counts, start, end, stride, spacing } = reading;
+    const found: PrintedGrid[] = [];
+    for (let copy = 0, used = 0; copy < copies; copy++) {
+      const options = Array.from({ length: margin - used + 1 }, (_, skipped) => {
+        const offsets = counts.map((count) => copy * count + used + skipped);
+        const column = (shift: number): Column => rows.map((row, y) => row[(offsets[y] as number) + shift]);
+        const hasMore = used + skipped < margin;
+        const isLeftSound =
+          Array.from({ length: skipped }, (_, i) => column(-1 - i)).every(isMargin) &&
+          !(hasMore && countsRows(column(0)));
+        if (!isLeftSound || (hasMore && copy === copies - 1 && !isMargin(rows.map((row) => row.at(-1)))))
+          return undefined;
+        const cells = this.cellsOf(reading, offsets);
+        const agreement = agreementOf(cells, this.output.layout);
+        return agreement && { start, end, stride, spacing, cells, ...agreement };
+      });
+      const best = bestOf(options);
+      if (!best) break;
+      used += options.indexOf(best);
+      found.push(best);
+    }
+    return found;
+  }
+
+  private cellsOf({ rows, counts }: Reading, offsets: readonly number[]): Cells {
+    const cells: (PrintedCell | undefined)[] = [];
+    for (const [y, codes] of this.output.grid.entries()) {
+      let next = offsets[y] as number;
+      for (const code of codes)
+        cells.push(counts[y] === codes.length || code !== CODE.empty ? rows[y]?.[next++] : undefined);
+    }
+    return cells;
+  }
+
+  /** With nothing to draw, only the lines' length shows that there is a map. */
+  private blankGrid({ start, end, stride, spacing }: Reading): PrintedGrid[] {
+    const { lines, width, layout } = this.output;
+    const isBlankRow = (line: string, y: number): boolean =>
+      line.length >= width &&
+      !/[-=+\u2500]{2}/.test(line) &&
+      (this.output.at(start + y)?.spaced.length ?? 2) <= 1;
+    const cells = layout.codes.map(() => undefined);
+    return lines.slice(start, end).every(isBlankRow)
+      ? [{ start, end, stride, spacing, cells, isLettered: true, flaws: [], support: 1 }]
+      : [];
+  }
+}

@@ -1,0 +1,169 @@
+// Tells the maps of people from a program's other grids, by how they behave: people live only on zones, and a map
+// keeps those that the map before it had.
+import { CODE, zoneOf } from "@simplecity/engine/region/settings";
+import { codesOf, type Plan } from "../plan.ts";
+import type { PrintedCell } from "./cells.ts";
+import { patternOf } from "./numbers.ts";
+import type { Page } from "./page.ts";
+import type { Lines, PrintedGrid } from "./rows.ts";
+import { groupBy, shareThat, sum } from "./slots.ts";
+import { POLLUTION } from "./words.ts";
+
+/** Row by row. Undefined where the grid shows something else, and so may hide a number. */
+export type Levels = (number | undefined)[];
+
+/** The numbers of a grid, or one of its two sets of numbers if each cell has two. */
+export interface Layer extends Lines {
+  levels: Levels;
+  page: Page;
+  grid: PrintedGrid;
+  heading: string;
+  slot: string;
+  /** Undefined if its own numbers do not tell. */
+  isState?: boolean;
+  /** The people on the map before it. */
+  before: readonly number[];
+}
+
+export const LINES_ABOVE_FOR_A_HEADING = 5;
+/** No rule lets a cell hold this many, but a faulty program's maps can come near it. */
+const TOO_MANY_PEOPLE = 50;
+/** The share of lived-in cells that may lose people between two maps of people. */
+const MOST_SHRUNK = 0.25;
+/** What they may gain in a step, on average. */
+const MOST_RISE = 2;
+
+function headingOf({ lines, grids }: Page, grid: PrintedGrid): string {
+  const previous = grids.findLast(({ end }) => end <= grid.start)?.end ?? 0;
+  const above = lines.slice(Math.max(previous, grid.start - LINES_ABOVE_FOR_A_HEADING), grid.start);
+  return above.findLast((line) => /\p{L}/u.test(line))?.slice(-200) ?? "";
+}
+
+function isOnZones(levels: Levels, codes: readonly number[]): boolean {
+  return levels.every((level, i) => !level || zoneOf(codes[i] as number));
+}
+
+/** Whether some numbers could be the people on a map that follows another. Undefined if they are all 0. */
+function continues(
+  levels: Levels,
+  before: readonly number[],
+  { grid, refreshRate }: Plan,
+): boolean | undefined {
+  const codes = codesOf(grid);
+  if (!levels.some(Boolean)) return undefined;
+  if (!isOnZones(levels, codes) || levels.some((level = 0, i) => level > (before[i] ?? 0) + TOO_MANY_PEOPLE))
+    return false;
+  const livedIn = [...before.keys()].filter((i) => before[i]);
+  const rises = livedIn.map((i) => (levels[i] ?? 0) - (before[i] as number));
+  return (
+    shareThat(rises, (rise) => rise < 0) <= MOST_SHRUNK &&
+    sum(rises) <= MOST_RISE * refreshRate * rises.length
+  );
+}
+
+/** A cell with no number is 0, unless cells like it never have one on this grid. */
+function levelsOf(
+  { cells, isLettered }: PrintedGrid,
+  codes: readonly number[],
+  numberOf: (cell: PrintedCell) => number | undefined,
+): Levels {
+  const numbers = cells.map((cell) => cell && numberOf(cell));
+  const kinds = cells.map((cell, i) =>
+    cell?.bare !== undefined && numbers[i] === undefined
+      ? "taken"
+      : zoneOf(codes[i] as number)
+        ? "zone"
+        : cell
+          ? "land"
+          : "blank",
+  );
+  const shown = new Set(kinds.filter((_, i) => numbers[i] !== undefined));
+  if (cells.some((cell) => cell?.bare !== undefined && cell.tag !== undefined)) shown.add("taken");
+  return numbers.map(
+    (number, i) =>
+      number ?? (!isLettered || kinds[i] === "zone" || shown.has(kinds[i] as "land") ? 0 : undefined),
+  );
+}
+
+/** `ofPeople` says of a slot whether its grids are mostly maps of people, where that is known. */
+function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>): Layer[] {
+  const codes = codesOf(page.plan.grid);
+  let before: readonly number[] = [];
+  return page.grids.flatMap((grid, index) => {
+    const { start, end, cells, isLettered } = grid;
+    const heading = headingOf(page, grid);
+    const beside = page.grids[index - 1]?.start === start ? "beside" : "";
+    const layer = (part: string, levels: Layer["levels"], isState: boolean | undefined): Layer => {
+      const slot = [patternOf(heading), isLettered, beside, part].join("|");
+      const isRepeat = isState && levels.every((level = 0, i) => level === before[i]);
+      const isOther =
+        index > 0 &&
+        ofPeople.get(slot) === false &&
+        !(isRepeat && isLettered && levels.some((level, i) => level && codes[i] !== CODE.industrial));
+      // Some programs let people leave. Pollution that reached a home would lie on other land too.
+      const isShrunk =
+        ofPeople.get(slot) === true &&
+        isOnZones(levels, codes) &&
+        levels.some((level, i) => level && codes[i] === CODE.residential);
+      const made = {
+        page,
+        grid,
+        start,
+        end,
+        heading,
+        slot,
+        levels,
+        isState: isOther ? false : isShrunk || isState,
+        before,
+      };
+      if (made.isState) before = levels.map((level) => level ?? 0);
+      return made;
+    };
+    const bare = cells.map((cell) => cell?.bare ?? 0);
+    const merged = levelsOf(grid, codes, (cell) => cell.tag ?? cell.bare);
+    const hasBare = bare.some(Boolean);
+    const hasTags = cells.some((cell) => cell?.tag !== undefined);
+    if (hasBare && hasTags && continues(bare, before, page.plan))
+      return [
+        layer("", bare, true),
+        layer(
+          "tags",
+          levelsOf(grid, codes, (cell) => cell.tag),
+          false,
+        ),
+      ];
+    // A grid of nothing but numbers is one of people only if there are some in the homes.
+    const couldBePeople =
+      isLettered ||
+      merged.some((level, i) => level && codes[i] === CODE.residential) ||
+      !codes.includes(CODE.residential);
+    return [layer("", merged, continues(merged, before, page.plan) && couldBePeople)];
+  });
+}
+
+/** Whether the grids of one slot are maps of people, by most of them. Where too few tell, the heading may. */
+function holdsPeople(slot: readonly Layer[]): boolean | undefined {
+  const telling = slot.filter(({ isState }) => isState !== undefined);
+  const { heading, grid } = slot[0] as Layer;
+  if (telling.length < 3)
+    return POLLUTION.test(heading) && !/\d\D*$|popul/i.test(heading) ? false : undefined;
+  // Lettered grids with no heading may be of both kinds.
+  return (
+    shareThat(telling, ({ isState }) => isState) >= 0.5 ||
+    (heading === "" && grid.isLettered ? undefined : false)
+  );
+}
+
+/** A grid that says little by itself is what the others in its slot are. */
+export function settledLayers(pages: readonly Page[]): Layer[] {
+  const slots = groupBy(
+    pages.flatMap((page) => layersOf(page, new Map())),
+    ({ slot }) => slot,
+  );
+  const ofPeople = new Map([...slots].map(([key, slot]) => [key, holdsPeople(slot)]));
+  const layers = pages.flatMap((page) => layersOf(page, ofPeople));
+  for (const layer of layers)
+    layer.isState ??=
+      !layer.before.some(Boolean) && (layer.grid.isLettered || ofPeople.get(layer.slot) === true);
+  return layers;
+}
