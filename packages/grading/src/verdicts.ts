@@ -47,10 +47,11 @@ function inputSize({ stdin, files }: ProbeRun): number {
   return Object.values(files).reduce((sum, text) => sum + text.length, stdin.length);
 }
 
-/** The breach to show a student: of the rule's first broken part, the earliest on the smallest input. */
-function clearestOf({ parts, breaches }: Finding): Observation {
-  const [first] = [...parts].find(([, verdict]) => verdict === "broken") ?? [];
-  const ofPart = breaches.filter(({ part }) => part === first);
+/** The breach to show a student: one that a named cause explains, of the first part, and the earliest on the smallest input. */
+function clearestOf({ parts, breaches, named, explained }: Finding): Observation {
+  const telling = named.length > 0 ? explained : breaches;
+  const first = [...parts.keys()].find((part) => telling.some((seen) => seen.part === part));
+  const ofPart = telling.filter(({ part }) => part === first);
   const [run] = [...new Set(ofPart.map((seen) => seen.run))].sort((a, b) => inputSize(a) - inputSize(b));
   return ofPart.find((seen) => seen.run === run) as Observation;
 }

@@ -16,8 +16,8 @@ export interface Finding<Model = unknown> {
   /** The mistakes that explain breaches in the first probes and in fresh ones, and which of them may be named. */
   confirmed: Mistake<Model>[];
   named: Mistake<Model>[];
-  /** The parts that those mistakes break. */
-  explained: Set<string>;
+  /** The breaches that those mistakes explain. */
+  explained: Observation<Model>[];
   /** The parts that are still broken once those mistakes are allowed for, each with the share of its runs that break it. */
   unexplained: Map<string, number>;
   missing?: string;
@@ -107,6 +107,7 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
     const model = withMistakes(earlier, accepted);
     const breaches = accepted.length > 0 ? breachesOf(model) : all;
     const explained = withMistakes(model, charged);
+    const unexplained = breaches.filter((seen) => seen.holds(explained) === false);
     const verdictOf = (part: string): PartVerdict => {
       if (breaches.some((seen) => seen.part === part)) return "broken";
       return observations.some(
@@ -115,19 +116,19 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
         ? "holds"
         : "unseen";
     };
-    for (const mistake of mistakes) found.add(mistake);
+    // One output confirms nothing, so there a mistake that fits is given the benefit of the doubt.
+    for (const mistake of fresh.size > 0 ? [...confirmed, ...accepted] : mistakes) found.add(mistake);
     findings.set(rule.id, {
       parts: new Map(Object.keys(rule.parts).map((part) => [part, verdictOf(part)])),
       breaches,
       model,
       confirmed: charged,
-      named: charged.filter((mistake) => certain.includes(mistake)),
-      explained: new Set(breaches.flatMap((seen) => (seen.holds(explained) === false ? [] : seen.part))),
-      unexplained: frequencies(
-        breaches.filter((seen) => seen.holds(explained) === false),
-        observations,
-        explained,
+      // A number that fits one part is no cause while the rest is unexplained: one unknown fault may be behind both.
+      named: charged.filter(
+        (mistake) => certain.includes(mistake) && (mistake.part === undefined || unexplained.length === 0),
       ),
+      explained: breaches.filter((seen) => seen.holds(explained) !== false),
+      unexplained: frequencies(unexplained, observations, explained),
       missing: rule.missing?.(reading),
     });
   }

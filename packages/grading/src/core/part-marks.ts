@@ -42,7 +42,7 @@ export function shareKept(
   if (named.some(({ id }) => given(id) !== undefined)) return byCauses;
 
   const byParts = shareOf(rule, (part) =>
-    parts.get(part) === "unseen" || explained.has(part) ? 0 : 1 - severity(part),
+    parts.get(part) === "unseen" || explained.some((seen) => seen.part === part) ? 0 : 1 - severity(part),
   );
   return given(rule.id) ?? (partMarks ? Math.min(MOST_KEPT, Math.max(byParts, byCauses)) : 0);
 }

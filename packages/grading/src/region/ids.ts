@@ -36,6 +36,8 @@ export type RegionCauseId =
   | "same-zone-neighbors"
   | "neighbors-must-be-equal"
   | "any-neighbor-counts"
+  | "empty-neighbors-count"
+  | "neighbors-are-added-up"
   | "power-is-always-enough"
   | "one-worker-industry"
   | "industry-needs-no-workers"

@@ -10,9 +10,11 @@ import { codesOf, type Grid } from "./plan.ts";
 export interface ZoneModel {
   /** The neighbors needed at each population. */
   needs: readonly number[];
-  /** Whether a neighbor has enough people to count. */
-  qualifies(own: number, theirs: number): boolean;
+  /** What a neighboring zone counts for: 1 if it has enough people. */
+  qualifies(own: number, theirs: number): number | boolean;
   countsCorners: boolean;
+  /** Whether it can grow past its last level. How many neighbors that takes is left open. */
+  hasNoMaximum: boolean;
   /** The lines that give this zone nothing, by code. */
   noPowerFrom: readonly number[];
   powerFromCorners: boolean;
@@ -48,6 +50,7 @@ export function regionModel(settings: RegionSettings): RegionModel {
     needs: settings.zones[zone].needs,
     qualifies: (own, theirs) => theirs >= Math.max(own, 1),
     countsCorners: true,
+    hasNoMaximum: false,
     noPowerFrom: [],
     powerFromCorners: true,
     needsPower: true,

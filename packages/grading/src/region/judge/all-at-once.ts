@@ -3,13 +3,14 @@ import { counted } from "@simplecity/common/phrases";
 import { ZONES, type Zone } from "@simplecity/engine/region/settings";
 import { ERROR, mistake, type RegionMistake, TRACE } from "../mistakes.ts";
 import { EMPLOYERS, type RegionModel } from "../model.ts";
+import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
 import { SUPPLIES } from "../read/step-figures.ts";
 import { atCell, inMove, NOUNS, neighborsWith } from "./evidence.ts";
 import { type Growth, growthOf } from "./growth.ts";
 import { type CellMove, canAfford, isReady, leftOver, type Move, qualifiedOf, suppliesIn } from "./moves.ts";
 import { ANYWHERE, levelPart } from "./neighbors.ts";
-import { ANY_SIDE } from "./power.ts";
+import { ANY_SIDE, LINE, NO_POWER } from "./power.ts";
 import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { inZones } from "./zone-mistakes.ts";
 
@@ -59,14 +60,10 @@ const MISTAKES: readonly RegionMistake[] = [
   ),
 ];
 
-/** Near the map's edge, a cell is known to be ready only if the program has no fault there. */
-export function assumedOf({ site: { zone, margin } }: CellMove): NonNullable<Seen["assumes"]> {
-  return margin > 1
-    ? []
-    : [
-        [`${zone}-power`, ANY_SIDE],
-        [`${zone}-neighbors`, ANYWHERE],
-      ];
+/** What must be sound for a cell to be known as ready to this program: near the map's edge, more must. */
+export function assumedOf({ site: { zone, margin, codes }, people }: CellMove): NonNullable<Seen["assumes"]> {
+  if (people > 0 || !codes.some(isLine)) return margin > 1 ? [] : [[`${zone}-neighbors`, ANYWHERE]];
+  return [LINE, NO_POWER, ...(margin > 1 ? [] : [ANY_SIDE])].map((part) => [`${zone}-power`, part]);
 }
 
 /** The neighbors as a cell sees them. Homes that grow in place are taken in the order of reading. */
@@ -106,6 +103,7 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
     const grownInZone = move.grown[zone];
     if (!wasReady && isReady(handout, site, people, aroundAfter)) {
       const assumes = [
+        ...assumedOf(cell),
         [`${zone}-neighbors`, levelPart(people, needs)],
         ...(people === 0 ? [[`${zone}-power`] as const] : []),
       ] as const;

@@ -90,7 +90,13 @@ function observeTotals(reading: RegionReading): Seen[] {
       const figure = trace.totals[`area-${name}`];
       if (!figure)
         return name !== "population" && absent.has(`area-${name}`)
-          ? [fact(name, trace, `It never prints the area's ${name} total.`)]
+          ? [
+              fact(
+                name,
+                trace,
+                `It never prints the area's ${name} total${trace.totals["area-population"] && name !== "pollution" ? ", only that of all zones together" : ""}.`,
+              ),
+            ]
           : [];
       const text = `${given} printed ${quoted(trace, figure.line)}. On its own map that adds up to ${right[name]}.`;
       const evidence: Seen["evidence"] = () => ({ text, picture, line: figure.line });
@@ -162,17 +168,17 @@ function observeOutside(reading: RegionReading, trace: Trace, outside: readonly 
   if (typed === 0) return [];
   const answer = firstAnswer(reading, trace);
   const before = answer && trace.page.cornersTyped?.[answer.line];
-  const roundSize = Math.max(...plainTraces(reading).map((each) => cornersTyped(each) ?? 0), 1);
+  const roundSize = Math.min(
+    CORNERS,
+    Math.max(...plainTraces(reading).map((each) => cornersTyped(each) ?? 0), 1),
+  );
+  // A program that takes one corner is never given the other.
+  if (outside.slice(0, roundSize).every((value) => value >= 0 && value < grid.length)) return [];
   const isAskedAgain =
     typed > roundSize ||
     trace.page.conversation.isLeftWaiting ||
     trace.page.conversation.exchanges?.at(-1)?.corners === 0;
-  if (
-    answer &&
-    before !== undefined &&
-    before <= Math.min(CORNERS, roundSize) &&
-    !(before < roundSize && typed > roundSize)
-  )
+  if (answer && before !== undefined && before <= roundSize && !(before < roundSize && typed > roundSize))
     return [
       fact(
         part,

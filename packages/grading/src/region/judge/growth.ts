@@ -23,6 +23,9 @@ export type Blame = "readiness" | "supplies" | "stopping" | "unclear";
 /** A program that counts supplies in a way of its own is not short of them while this share of its people is idle. */
 const COMFORTABLE = 0.1;
 
+/** How many workers or goods past its need are more than a slip in counting could use up. */
+const PLENTY = 2;
+
 /** A bit for each neighbor that counts at this level, and at level 0 for each T and each #. */
 function situationOf({ site }: CellMove, level: number, around: readonly number[]): number {
   return site.codes.reduce((bits, code, side) => {
@@ -57,10 +60,11 @@ export class Growth {
       for (let level = cell.people; level < cell.people + cell.grewBy; level++) {
         const key = `${cell.site.zone} ${level}`;
         // By the map after, since some programs let a cell see neighbors that have only just grown.
-        this.grewIn.set(
-          key,
-          (this.grewIn.get(key) ?? new Set<number>()).add(situationOf(cell, level, cell.aroundAfter)),
-        );
+        const situations = this.grewIn.get(key) ?? new Set<number>();
+        // At the edge, a program may count cells that are not there.
+        if (cell.site.margin > 0 || (level === 0 && cell.site.codes.some(isLine)))
+          situations.add(situationOf(cell, level, cell.aroundAfter));
+        this.grewIn.set(key, situations);
       }
     this.shareBlame(all.filter((cell) => isAtRest(cell.move) && this.couldGrow(cell)));
   }
@@ -123,12 +127,19 @@ export class Growth {
           !isStopped(cell),
       ),
     );
-    const starving = new Set([...starved].map(({ site }) => site.zone));
+    // One that only wants a worker or so too many does not hide what it does with plenty.
+    const hasPlenty = ({ site, move }: CellMove): boolean => {
+      const { workers, goods } = suppliesIn(this.handout, move.before);
+      return canAfford(this.handout, site.zone, { workers: workers - PLENTY, goods: goods - PLENTY });
+    };
+    const starving = new Set([...starved].filter(hasPlenty).map(({ site }) => site.zone));
+    const isShort = (cell: CellMove): boolean =>
+      !hasPlenty(cell) && [...starved].some(({ site }) => site.zone === cell.site.zone);
     for (const cell of stuck) {
       const { zone } = cell.site;
       // A zone that runs short when it should not can only be blamed for what it never does at all.
       const isExcused =
-        starving.has(zone) &&
+        (starving.has(zone) || isShort(cell)) &&
         this.everGrows(zone, cell.people) &&
         (cell.people > 0 || this.growsOverRoads(cell));
       const blame = isStopped(cell)

@@ -6,7 +6,7 @@ import type { Supplies } from "@simplecity/engine/region/land";
 import { CODE, ZONES, type Zone, zoneOf } from "@simplecity/engine/region/settings";
 import { suppliesOf, type Totals } from "@simplecity/engine/region/state";
 import type { RegionModel } from "../model.ts";
-import { type Grid, isLine } from "../plan.ts";
+import { codesOf, type Grid, isLine } from "../plan.ts";
 import type { Trace } from "../read/read.ts";
 import type { State } from "../read/steps.ts";
 import { sawTheEnd } from "./rule.ts";
@@ -32,6 +32,8 @@ export interface Site extends Point {
   neighbors: number[];
   /** How many cells lie between it and the nearest edge. */
   margin: number;
+  /** Whether growth could ever spread to it from a line. */
+  isReachable: boolean;
 }
 
 export interface CellMove {
@@ -63,7 +65,7 @@ export function qualifiedOf(model: RegionModel, site: Site, own: number, around:
   const { qualifies, countsCorners } = model.zones[site.zone];
   let count = 0;
   for (let side = sidesOf(model, countsCorners) - 1; side >= 0; side--)
-    if (qualifies(own, around[side] as number)) count++;
+    if (zoneOf(site.codes[side] as number)) count += Number(qualifies(own, around[side] as number));
   return count;
 }
 
@@ -121,9 +123,23 @@ export function isAtRest({ kind }: Move): boolean {
   return kind === "still" || kind === "stop";
 }
 
+/** The indexes of the lines, and of the zones that are joined to one through other zones. */
+function reachedFromLines(grid: Grid): Set<number> {
+  const width = grid[0]?.length ?? 0;
+  const reached = new Set([...codesOf(grid).keys()].filter((i) => isLine(codesOf(grid)[i])));
+  for (const at of reached)
+    for (const step of EDGES_AND_CORNERS) {
+      const x = (at % width) + step.x;
+      const y = Math.floor(at / width) + step.y;
+      if (zoneOf(grid[y]?.[x] ?? CODE.empty)) reached.add(y * width + x);
+    }
+  return reached;
+}
+
 /** Without the zones whose growth rests on a rule that the assignment never settled. */
 function sitesOf(grid: Grid): Site[] {
   const width = grid[0]?.length ?? 0;
+  const reached = reachedFromLines(grid);
   return grid.flatMap((row, y) =>
     row.flatMap((code, x) => {
       const zone = zoneOf(code);
@@ -136,7 +152,18 @@ function sitesOf(grid: Grid): Site[] {
         codes.every((each) => (zoneOf(each) ?? zone) === zone) &&
         (!codes.includes(CODE.powerPlant) || codes.some(isLine));
       const margin = Math.min(x, y, width - 1 - x, grid.length - 1 - y);
-      return isSettled ? { x, y, zone, index: y * width + x, codes, neighbors, margin } : [];
+      return isSettled
+        ? {
+            x,
+            y,
+            zone,
+            index: y * width + x,
+            codes,
+            neighbors,
+            margin,
+            isReachable: reached.has(y * width + x),
+          }
+        : [];
     }),
   );
 }
@@ -179,7 +206,7 @@ export function stillSteps({ maps, states, supplies }: Trace): number {
   const own = maps.filter(({ state, isFinal }) => state === last && !isFinal);
   const labels = new Set(own.flatMap(({ label }) => label?.value ?? []));
   if (labels.size === 0) return maps.some(({ label }) => label) ? 0 : Math.max(0, own.length - 1);
-  const lastLine = own.at(-1)?.label?.line ?? 0;
+  const lastLine = own.findLast(({ label }) => label)?.label?.line ?? 0;
   const withoutMap = new Set(
     supplies.workers.flatMap(({ step }) => (step && step.line > lastLine ? step.value : [])),
   );

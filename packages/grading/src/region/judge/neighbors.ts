@@ -4,16 +4,17 @@ import { counted, listed } from "@simplecity/common/phrases";
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import type { RegionSettings, Zone } from "@simplecity/engine/region/settings";
 import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP } from "../mistakes.ts";
+import type { RegionModel } from "../model.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
 import { atCell, NOUNS, neighborsWith } from "./evidence.ts";
-import { growthOf } from "./growth.ts";
-import { type CellMove, isAtRest, isReady, qualifiedOf } from "./moves.ts";
+import { type Growth, growthOf } from "./growth.ts";
+import { type CellMove, isAtRest, isReady, movesOf, qualifiedOf } from "./moves.ts";
 import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { fromZone, inZones } from "./zone-mistakes.ts";
 
 const BY_NEIGHBORS = "neighbors decide growth";
-export const ANYWHERE = "the same on every side, and at the map's edges";
+export const ANYWHERE = "every cell is treated alike";
 const NEVER = EDGES_AND_CORNERS.length + 1;
 
 export function levelPart(level: number, needs: readonly number[]): string {
@@ -69,6 +70,20 @@ function mistakesOf(zone: Zone, needs: readonly number[]): RegionMistake[] {
       () => ({ qualifies: (_, theirs) => theirs > 0 }),
     ),
     ...forms(
+      "empty-neighbors-count",
+      SLIP,
+      "An empty cell grows beside any zone, even an empty one. The neighbor must have people in it.",
+      () => ({
+        qualifies: (own, theirs) => theirs >= own,
+      }),
+    ),
+    ...forms(
+      "neighbors-are-added-up",
+      ERROR,
+      "The neighbors' populations are added up. Count the neighbors that each have enough people.",
+      () => ({ qualifies: (own, theirs) => theirs / Math.max(own, 1) }),
+    ),
+    ...forms(
       "power-is-always-enough",
       ERROR,
       "A powered cell goes on growing whatever its neighbors. Power is enough only for the first person.",
@@ -76,93 +91,138 @@ function mistakesOf(zone: Zone, needs: readonly number[]): RegionMistake[] {
     ),
     ...otherNeeds(zone, needs),
     {
-      // It leaves open how many neighbors that takes.
       ...mistake(
         `${zone}-needs`,
         SLIP,
         beyond,
-        inZones([zone], (own) => ({ needs: [...own.needs, ...new Array<number>(99).fill(Number.NaN)] })),
+        inZones([zone], () => ({ hasNoMaximum: true })),
       ),
       part: levelPart(needs.length, needs),
     },
   ];
 }
 
-function observe(reading: RegionReading, zone: Zone): Seen[] {
-  const { handout } = reading;
-  const growth = growthOf(reading);
-  const { needs } = handout.zones[zone];
-  const isByNeighbors = ({ site, aroundAfter }: CellMove, level: number): boolean =>
-    level > 0 || (!site.codes.some(isLine) && aroundAfter.some(Boolean));
-  const spareOf = ({ site, around }: CellMove, level: number): number =>
-    qualifiedOf(handout, site, level, around) - (needs[level] ?? 0);
-  // A level is shown by a cell that grew with no neighbor to spare, and one that stayed for want of just one.
-  const isShown = needs.map((need, level) => {
-    const own = growth.cells[zone].filter(({ people }) => people === level);
-    return (
-      own.some((cell) => cell.grewBy > 0 && isByNeighbors(cell, level) && spareOf(cell, level) <= 0) &&
-      (need === 0 ||
-        own.some((cell) => cell.grewBy === 0 && spareOf(cell, level) === -1 && growth.isWellSupplied(cell)))
+function isByNeighbors({ site, aroundAfter }: CellMove, level: number): boolean {
+  return level > 0 || (!site.codes.some(isLine) && aroundAfter.some(Boolean));
+}
+
+/** The neighbors that a cell may have counted as it grew: as they were before the move, after it, or some of each. */
+function countable({ site, around, aroundAfter }: CellMove, level: number): (readonly number[])[] {
+  // In a patch that no line reaches, someone had to be first.
+  if (level === 0 && !site.isReachable) return [around];
+  return [
+    aroundAfter,
+    around,
+    around.map((people, i) => (people < level ? (aroundAfter[i] as number) : people)),
+  ];
+}
+
+/** Gathers one zone's observations. */
+class NeighborObserver {
+  private readonly growth: Growth;
+  private readonly handout: RegionModel;
+  private readonly needs: readonly number[];
+  /** By level: whether a cell grew with no neighbor to spare, and another stayed for want of just one. */
+  private readonly isShown: boolean[];
+  /** By level: the most neighbors with which a cell inside the map has rightly stayed as it was. */
+  private readonly mostToStay: number[];
+
+  constructor(
+    reading: RegionReading,
+    private readonly zone: Zone,
+  ) {
+    this.growth = growthOf(reading);
+    this.handout = reading.handout;
+    this.needs = this.handout.zones[zone].needs;
+    const byLevel = this.needs.map((_, level) =>
+      this.growth.cells[zone].filter(({ people }) => people === level),
     );
-  });
-  // By level: the most neighbors with which a cell inside the map has rightly stayed as it was.
-  const mostToStay = needs.map((need, level) => {
-    const stayed = growth.cells[zone].filter(
-      (cell) =>
-        isAtRest(cell.move) && cell.people === level && cell.site.margin > 0 && growth.isWellSupplied(cell),
+    const countOf = ({ site, people, around }: CellMove): number =>
+      qualifiedOf(this.handout, site, people, around);
+    const hasStayed = (cell: CellMove): boolean => cell.grewBy === 0 && this.growth.isWellSupplied(cell);
+    this.isShown = this.needs.map(
+      (need, level) =>
+        Boolean(
+          byLevel[level]?.some(
+            (cell) => cell.grewBy > 0 && isByNeighbors(cell, level) && countOf(cell) <= need,
+          ),
+        ) &&
+        (need === 0 ||
+          Boolean(byLevel[level]?.some((cell) => countOf(cell) === need - 1 && hasStayed(cell)))),
     );
-    return stayed.reduce((most, cell) => Math.max(most, need + Math.min(-1, spareOf(cell, level))), -1);
-  });
-  const seen: Seen[] = [];
-  for (const cell of growth.cells[zone]) {
-    const { site, people, grewBy, around, aroundAfter } = cell;
-    for (let level = people; level < people + grewBy; level++) {
-      if (!isByNeighbors(cell, level)) continue;
-      const count = qualifiedOf(handout, site, level, aroundAfter);
-      // A neighbor may have been counted before it grew, or after.
-      const holds: Seen["holds"] = (model) =>
-        Number.isNaN(model.zones[zone].needs[level]) ||
-        isReady(model, site, level, aroundAfter) ||
-        isReady(model, site, level, around) ||
-        isReady(
-          model,
-          site,
-          level,
-          around.map((each, i) => (each < level ? (aroundAfter[i] as number) : each)),
-        );
-      const text = (): string =>
-        level < needs.length
-          ? `grew from ${level} to ${level + 1} with ${neighborsWith(count, level)}, and needs ${needs[level]}.`
-          : `grew to ${level + 1}, and holds ${needs.length} at most.`;
-      const isOnlyAtEdge =
-        site.margin === 0 && count <= (mostToStay[level] ?? -1) && count < (needs[level] ?? 0);
-      seen.push(
-        atCell(isOnlyAtEdge ? ANYWHERE : levelPart(level, needs), cell, holds, text, {
-          isTelling: isShown[level] === true,
-        }),
-      );
-      if (level === 1)
-        seen.push(atCell(BY_NEIGHBORS, cell, (model) => aroundAfter.some(Boolean) || holds(model), text));
-      if (site.margin === 0 && isReady(handout, site, level, aroundAfter))
-        seen.push(atCell(ANYWHERE, cell, holds, text));
-    }
-    if (!isAtRest(cell.move) || !isByNeighbors(cell, people)) continue;
-    const isStuck = isReady(handout, site, people, around);
-    if (isStuck ? growth.blame.get(cell) !== "readiness" : !growth.isWellSupplied(cell)) continue;
-    const count = qualifiedOf(handout, site, people, around);
-    const supplied = zone === "residential" ? "" : ", with supplies to spare";
-    seen.push(
-      atCell(
-        isStuck && growth.isProven(cell) ? ANYWHERE : levelPart(people, needs),
-        cell,
-        (model) => !isReady(model, site, people, around),
-        () =>
-          `is still at ${people}. It has ${neighborsWith(count, people)}, and needs ${needs[people]}${supplied}.`,
-        { isTelling: people >= needs.length || isShown[people] === true },
-      ),
+    this.mostToStay = this.needs.map((need, level) =>
+      (byLevel[level] ?? [])
+        .filter((cell) => isAtRest(cell.move) && cell.site.margin > 0 && hasStayed(cell))
+        .reduce((most, cell) => Math.max(most, Math.min(need - 1, countOf(cell))), -1),
     );
   }
-  return seen;
+
+  all(): Seen[] {
+    const seen: Seen[] = [];
+    for (const cell of this.growth.cells[this.zone]) {
+      for (let level = cell.people; level < cell.people + cell.grewBy; level++)
+        if (isByNeighbors(cell, level)) seen.push(...this.grew(cell, level));
+      if (isAtRest(cell.move) && isByNeighbors(cell, cell.people)) seen.push(...this.stayed(cell));
+    }
+    return seen;
+  }
+
+  private grew(cell: CellMove, level: number): Seen[] {
+    const { handout, needs, zone } = this;
+    const { site, aroundAfter } = cell;
+    const [most = aroundAfter] = countable(cell, level);
+    const count = qualifiedOf(handout, site, level, most);
+    const holds: Seen["holds"] = (model) =>
+      (level >= needs.length && model.zones[zone].hasNoMaximum) ||
+      isReady(model, site, level, most) ||
+      countable(cell, level).some((around) => isReady(model, site, level, around));
+    const text = (): string =>
+      level < needs.length
+        ? `grew from ${level} to ${level + 1} with ${neighborsWith(count, level)}, and needs ${needs[level]}.`
+        : `grew to ${level + 1}, and holds ${needs.length} at most.`;
+    const isOnlyAtEdge = site.margin === 0 && site.isReachable && count <= (this.mostToStay[level] ?? -1);
+    return [
+      atCell(isOnlyAtEdge ? ANYWHERE : levelPart(level, needs), cell, holds, text, {
+        isTelling: this.isShown[level] === true,
+      }),
+      ...(level === 1
+        ? [atCell(BY_NEIGHBORS, cell, (model) => aroundAfter.some(Boolean) || holds(model), text)]
+        : []),
+      ...(site.margin === 0 && isReady(handout, site, level, most)
+        ? [atCell(ANYWHERE, cell, holds, text)]
+        : []),
+    ];
+  }
+
+  private stayed(cell: CellMove): Seen[] {
+    const { handout, needs, growth } = this;
+    const { site, people, around, move } = cell;
+    const isStuck = isReady(handout, site, people, around);
+    if (isStuck ? growth.blame.get(cell) !== "readiness" : !growth.isWellSupplied(cell)) return [];
+    // A mistake that explains this must explain why it never grew, and not only why it does not now.
+    const chances = !isStuck
+      ? [cell]
+      : movesOf(move.trace)
+          .flatMap(({ cells }) => cells.find((each) => each.site === site) ?? [])
+          .filter(
+            (each) => each.people === people && each.move.kind !== "steps" && growth.isWellSupplied(each),
+          );
+    const holds: Seen["holds"] = (model) =>
+      !chances.some(
+        (each) =>
+          isReady(model, site, people, each.around) &&
+          (each === cell || isReady(model, site, people, each.aroundAfter) || people === 0),
+      );
+    const supplied = this.zone === "residential" ? "" : ", with supplies to spare by the map";
+    const text = (): string =>
+      `is still at ${people}. It has ${neighborsWith(qualifiedOf(handout, site, people, around), people)}, and needs ${needs[people]}${supplied}.`;
+    const isTelling = people >= needs.length || this.isShown[people] === true;
+    return [
+      atCell(isStuck && growth.isProven(cell) ? ANYWHERE : levelPart(people, needs), cell, holds, text, {
+        isTelling,
+      }),
+    ];
+  }
 }
 
 export function neighborsRule({ zones }: RegionSettings, zone: Zone, weight: number): RegionRule {
@@ -190,6 +250,6 @@ export function neighborsRule({ zones }: RegionSettings, zone: Zone, weight: num
       [ANYWHERE]: 1,
     },
     mistakes: mistakesOf(zone, needs),
-    observe: (reading) => observe(reading, zone),
+    observe: (reading) => new NeighborObserver(reading, zone).all(),
   };
 }

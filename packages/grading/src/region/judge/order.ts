@@ -7,7 +7,7 @@ import type { RegionReading } from "../read/read.ts";
 import { sum } from "../read/slots.ts";
 import { assumedOf } from "./all-at-once.ts";
 import { cellName, inMove } from "./evidence.ts";
-import { type Growth, growthOf } from "./growth.ts";
+import { type Growth, growthOf, isPlainlyReady } from "./growth.ts";
 import {
   type CellMove,
   canAfford,
@@ -19,6 +19,7 @@ import {
   suppliesIn,
 } from "./moves.ts";
 import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
+import { NEEDS } from "./supplies.ts";
 
 const PARTS = [
   "the larger population first",
@@ -138,6 +139,13 @@ function observeOrder(reading: RegionReading): Seen[] {
         const holds: Seen["holds"] = (model) => {
           if (![winner, loser].every(({ site, people, around }) => isReady(model, site, people, around)))
             return undefined;
+          // With supplies left over, nothing was shared out, unless only one cell may grow.
+          if (
+            move.grown[zone] > 1 &&
+            canAfford(model, zone, leftOver(model, move, suppliesFor(model, move))) &&
+            canAfford(model, zone, leftOver(model, move, move.printed))
+          )
+            return undefined;
           const isFirst = comesFirst(model, winner, loser, "around");
           return model.zones[zone].growsInPlace &&
             decisive > 0 &&
@@ -150,7 +158,12 @@ function observeOrder(reading: RegionReading): Seen[] {
             part: PARTS[decisive] as string,
             run: move.trace.run,
             holds,
-            assumes: assumedOf(loser),
+            assumes: [
+              ...assumedOf(loser),
+              zone === "industrial"
+                ? ["industrial-supplies", NEEDS.workers]
+                : ["commercial-supplies", NEEDS.goods],
+            ],
             // It tells only if what comes later in the order would have chosen the other.
             isTelling:
               decisive === PARTS.length - 1 || signs.slice(decisive + 1, PARTS.length).find(Boolean) === -1,
@@ -169,18 +182,32 @@ function observeOrder(reading: RegionReading): Seen[] {
 }
 
 function observeZones(reading: RegionReading): Seen[] {
+  const { handout } = reading;
   const growth = growthOf(reading);
+  // Where shops also wait with workers and goods to spare, it is not known that they wait for industry.
+  const shopsLag = plainSteps(growth).some(
+    (move) =>
+      move.grown.commercial === 0 &&
+      [suppliesIn(handout, move.before), move.printed].every((supplies) =>
+        canAfford(handout, "commercial", leftOver(handout, move, supplies)),
+      ) &&
+      passedOver(reading, growth, move).some(
+        (cell) => cell.site.zone === "commercial" && isPlainlyReady(cell),
+      ),
+  );
   return plainSteps(growth).flatMap((move): Seen[] => {
     const passed = passedOver(reading, growth, move);
     const waiting = (zone: string): CellMove | undefined =>
-      passed.filter(({ site }) => site.zone === zone).sort((a, b) => b.site.margin - a.site.margin)[0];
+      passed
+        .filter((cell) => cell.site.zone === zone && isPlainlyReady(cell))
+        .sort((a, b) => b.site.margin - a.site.margin)[0];
     const grew = (zone: string): CellMove | undefined =>
       move.cells.find(({ site, grewBy }) => site.zone === zone && grewBy > 0);
     return EMPLOYERS.flatMap((first): Seen[] => {
       const second = first === "industrial" ? "commercial" : "industrial";
       const winner = grew(first);
       const loser = waiting(second);
-      if (!winner || !loser) return [];
+      if (!winner || !loser || (shopsLag && first === "industrial")) return [];
       const holds: Seen["holds"] = (model) => {
         // Had the other zone not grown, there would have been enough for this cell.
         const without = { ...move, grown: { ...move.grown, [first]: 0 } };

@@ -157,7 +157,11 @@ const WITH_INDUSTRY = "there is some with industry, and none without";
 const THE_SUM = "it is the sum over all cells";
 
 function observeTotal(reading: RegionReading): Seen[] {
-  const runs = pollutedRuns(reading, ({ totals }) => totals.pollution);
+  const hasMaps = reading.traces.some(({ pollution }) => pollution);
+  const runs = pollutedRuns(
+    reading,
+    ({ totals, pollution }) => totals.pollution && (pollution || !hasMaps || totals.pollution.value === 0),
+  );
   const isEverPolluted = runs.some(({ trace }) => trace.totals.pollution?.value);
   return runs.flatMap(({ trace, assumes }): Seen[] => {
     const { value, line } = trace.totals.pollution as NonNullable<Trace["totals"]["pollution"]>;

@@ -9,10 +9,10 @@ import { type CellMove, isAtRest, isReady } from "./moves.ts";
 import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { fromZone, inZones } from "./zone-mistakes.ts";
 
-const LINE = "a line (T) gives power";
+export const LINE = "a line (T) gives power";
 const OVER_ROAD = "a line over a road (#) gives power";
-export const ANY_SIDE = "from any side, anywhere on the map";
-const NO_POWER = "with no power, a cell stays empty";
+export const ANY_SIDE = "from any side, wherever the cell is";
+export const NO_POWER = "with no power, a cell stays empty";
 
 function mistakesOf(zone: Zone): RegionMistake[] {
   const forms = fromZone.bind(undefined, zone, "power");
@@ -49,7 +49,7 @@ function mistakesOf(zone: Zone): RegionMistake[] {
 function observe(reading: RegionReading, zone: Zone): Seen[] {
   const growth = growthOf(reading);
   const empty = growth.cells[zone].filter(({ people }) => people === 0);
-  const alone = empty.filter(({ aroundAfter }) => !aroundAfter.some(Boolean));
+
   const sourceOf = ({ site }: CellMove): string =>
     site.codes.includes(CODE.powerLine) ? LINE : site.codes.some(isLine) ? OVER_ROAD : NO_POWER;
   const grew = empty.filter(
@@ -64,9 +64,8 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
     const source = sourceOf(cell);
     // Where cells need no power, growing beside a line shows nothing.
     const holds: Seen["holds"] = (model) =>
-      source !== NO_POWER && !model.zones[zone].needsPower
-        ? undefined
-        : isReady(model, cell.site, 0, cell.aroundAfter);
+      isReady(model, cell.site, 0, cell.aroundAfter) &&
+      (source === NO_POWER || model.zones[zone].needsPower || undefined);
     if (source === NO_POWER && cell.aroundAfter.some(Boolean)) return [];
     const text = (): string => "grew with no power, and no neighbor with people.";
     return [
@@ -74,15 +73,19 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
       ...(isAwkward(cell) && source !== NO_POWER ? [ANY_SIDE] : []),
     ].map((part) => atCell(part, cell, holds, text));
   });
-  const staying = alone.flatMap((cell) => {
+  const staying = empty.flatMap((cell) => {
     const source = sourceOf(cell);
     const isBlamed =
-      source === NO_POWER ? growth.isWellSupplied(cell) : growth.blame.get(cell) === "readiness";
+      source === NO_POWER
+        ? !cell.around.some(Boolean) && growth.isWellSupplied(cell)
+        : growth.blame.get(cell) === "readiness";
     if (!isAtRest(cell.move) || !isBlamed) return [];
     const line = source === LINE ? "T" : "#";
     const supplied = zone === "residential" ? "" : " and there are supplies for it";
     return atCell(
-      source !== NO_POWER && working.has(source) ? ANY_SIDE : source,
+      source !== NO_POWER && (working.has(source) || (cell.around.some(Boolean) && working.size > 0))
+        ? ANY_SIDE
+        : source,
       cell,
       (model) => !isReady(model, cell.site, 0, cell.around),
       () =>

@@ -127,12 +127,10 @@ const ANY_LAYOUT = "it runs every layout to the end";
 /** The town of a shape's probe lies in the region's last rows and columns. */
 const TOWN_SIDE = 8;
 
-function inTown(trace: Trace, values: readonly (number | undefined)[]): string {
+function inTown(trace: Trace, values: readonly (number | undefined)[]): (number | undefined)[] {
   const { grid } = trace.probe.plan;
   const width = grid[0]?.length ?? 0;
-  return values
-    .filter((_, i) => i % width >= width - TOWN_SIDE && i >= (grid.length - TOWN_SIDE) * width)
-    .join();
+  return values.filter((_, i) => i % width >= width - TOWN_SIDE && i >= (grid.length - TOWN_SIDE) * width);
 }
 
 function shapeFault(trace: Trace, twin: Trace): string | undefined {
@@ -144,9 +142,16 @@ function shapeFault(trace: Trace, twin: Trace): string | undefined {
     return sawTheEnd(twin) ? `it failed, though it ran the same town in a square. ${failure}` : undefined;
   if ((initialOf(trace)?.flaws.length ?? 0) > 0 && initialOf(twin)?.flaws.length === 0)
     return "its first map has cells that are not the layout's.";
-  if (inTown(trace, last.people) !== inTown(twin, twin.states.at(-1)?.people ?? []))
-    return "a town ends up otherwise than the same town does in a smaller square.";
-  const [own, other] = [trace, twin].map((each) => each.pollution && inTown(each, each.pollution.levels));
+  const people = inTown(trace, last.people);
+  const inSquare = inTown(twin, twin.states.at(-1)?.people ?? []);
+  const at = people.findIndex((count, i) => count !== inSquare[i]);
+  const { grid } = trace.probe.plan;
+  const cell = `${(grid[0]?.length ?? 0) - TOWN_SIDE + (at % TOWN_SIDE)},${grid.length - TOWN_SIDE + Math.floor(at / TOWN_SIDE)}`;
+  if (at >= 0)
+    return `the cell at ${cell} ends with a population of ${people[at]}. With the same town in a smaller square, it ends with ${inSquare[at]}.`;
+  const [own, other] = [trace, twin].map(
+    (each) => each.pollution && inTown(each, each.pollution.levels).join(),
+  );
   if (other && own !== other)
     return `a town's map of pollution ${own ? "differs from the same town's in a smaller square" : "is not printed in its shape"}.`;
   const differs = (["residential", "industrial"] as const).find(
@@ -172,14 +177,23 @@ function observeShapes(reading: RegionReading): Seen[] {
   });
   // A few such failures cost this part. Many are more than it can account for, and hold the mark.
   const plain = reading.traces.filter(({ probe }) => !probe.purpose);
-  const runs = (plain.length > 1 && plain.some(sawTheEnd) ? plain : []).map((trace) => {
-    const how = failureOf(trace) || "It printed no map with the layout's cells in their places.";
-    return fact(
-      ANY_LAYOUT,
-      trace,
-      !sawTheEnd(trace) && `It runs some regions to the end, but not this one. ${how}`,
-    );
-  });
+  const runs = (plain.length > 1 && plain.some(sawTheEnd) ? plain : [])
+    .filter(
+      ({ run, page, states }) =>
+        states.length > 0 ||
+        run.fault ||
+        page.unread.length > 0 ||
+        run.output.trim() === "" ||
+        reading.traces.some(initialOf),
+    )
+    .map((trace) => {
+      const how = failureOf(trace) || "It printed no map with the layout's cells in their places.";
+      return fact(
+        ANY_LAYOUT,
+        trace,
+        !sawTheEnd(trace) && `It runs some regions to the end, but not this one. ${how}`,
+      );
+    });
   return [...shapes, ...runs];
 }
 

@@ -23,7 +23,7 @@ import {
   WITH_STEP_MAPS,
 } from "./rule.ts";
 
-const NEEDS = { workers: "growth needs workers", goods: "growth needs goods" } as const;
+export const NEEDS = { workers: "growth needs workers", goods: "growth needs goods" } as const;
 const KEEPS = { workers: "it takes its workers, and keeps them", goods: "it uses its goods up" } as const;
 const WHILE_THEY_LAST = "it grows while supplies last";
 
@@ -48,7 +48,20 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
   const { handout } = reading;
   const source = supply === "workers" ? "residential" : "industrial";
   const { all } = NOUNS[zone];
-  return growthOf(reading).moves.flatMap((move): Seen[] => {
+  const { moves } = growthOf(reading);
+  // A count that is wrong before this zone takes anything is the figure's fault, and growth may follow it.
+  const isMiscounted = moves.some(({ before, printed }) => {
+    const isUntouched =
+      before.totals.commercial === 0 &&
+      before.totals[zone] === 0 &&
+      (supply === "goods" || zone === "industrial" || before.totals.industrial > 0);
+    return (
+      isUntouched &&
+      (printed[supply] ?? Number.NEGATIVE_INFINITY) > Math.max(0, suppliesIn(handout, before)[supply]) &&
+      printed[supply] !== before.totals[source]
+    );
+  });
+  return moves.flatMap((move): Seen[] => {
     if (move.grown[zone] <= 0) return [];
     const { totals } = move.after;
     const takes = handout.takes[zone][supply];
@@ -59,7 +72,7 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
         : `${totals.industrial} industry, so ${counted(totals.industrial, "good")}`;
     const others =
       zone === "commercial" && supply === "workers" && totals.industrial > 0
-        ? `, of whom industry has taken ${totals.industrial * handout.takes.industrial.workers}`
+        ? `, and industry takes ${totals.industrial * handout.takes.industrial.workers}`
         : "";
     const text = `${all} grew to ${totals[zone]} in all, which takes ${counted(totals[zone] * takes, supply.slice(0, -1))}. The map has ${has}${others}.`;
     const marked = move.cells.flatMap(({ site, grewBy }) => (site.zone === zone && grewBy > 0 ? site : []));
@@ -72,7 +85,7 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
       isTelling: false,
       evidence: (model) => inMove(model, move, marked, text),
     });
-    return hasNone ? [seen(NEEDS[supply]), seen(KEEPS[supply])] : [seen(KEEPS[supply])];
+    return hasNone ? [seen(NEEDS[supply]), seen(KEEPS[supply])] : isMiscounted ? [] : [seen(KEEPS[supply])];
   });
 }
 
@@ -202,14 +215,14 @@ function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
     trace.supplies[supply].some(({ state, value }) => value > 0 && state?.totals[source]),
   );
   const figures = traces.flatMap((trace) =>
-    trace.supplies[supply].flatMap(({ state, value, line, step }): Seen[] => {
+    trace.supplies[supply].flatMap(({ state, value, line }): Seen[] => {
       if (!state) return [];
       const { totals } = state;
       const right = figureUnder(reading.handout, supply, totals);
       const part =
         totals.commercial > 0 ? less.at(-1) : totals.industrial > 0 && supply === "workers" ? less[0] : gross;
       const map = `${counted(totals.residential, "resident")}, ${totals.industrial} industry and ${totals.commercial} commerce`;
-      const text = `${step ? `At step ${step.value}` : "Once"} it printed ${quoted(trace, line)}. Its map then has ${map}, which leaves ${counted(right, supply.slice(0, -1))}.`;
+      const text = `It printed ${quoted(trace, line)}. Its map ${state.step === undefined ? "there" : `after ${counted(state.step, "step")}`} has ${map}, which leaves ${counted(right, supply.slice(0, -1))}.`;
       // Where more was taken than there is, the fault is in the growth, and there is no right figure.
       const holds: Seen["holds"] = (model) => {
         const figure = figureUnder(model, supply, totals);

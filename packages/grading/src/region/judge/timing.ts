@@ -68,9 +68,7 @@ export function stepsPastLimit(run: Timed): number | undefined {
 
 const upTo = (last: number): number[] => Array.from({ length: Math.max(0, last) }, (_, i) => i + 1);
 const stepList = (steps: readonly number[]): string =>
-  steps.length === 0
-    ? "no step"
-    : `${steps.length > 1 ? "steps" : "step"} ${listed(steps.map(String), "and")}`;
+  `${steps.length > 1 ? "steps" : "step"} ${listed(steps.map(String), "and")}`;
 
 const SPACING = "one in every refresh rate steps";
 const PHASE = "at steps 1, 1 + rate and so on";
@@ -106,7 +104,16 @@ function observeRefresh(reading: RegionReading): Seen[] {
       upTo(horizon).filter((step) => model.showsMap(step + shift, rate));
     const isSame = (one: readonly number[], other: readonly number[]): boolean =>
       String(one) === String(other);
-    const text = `With a refresh rate of ${rate}, up to step ${horizon} it printed the map of ${stepList(shown)}. It should be ${stepList(due(reading.handout))}.`;
+    // What was taken for the final map may be the last step's own.
+    const withLast = within([...steps, stepOf(run, trace.maps.at(-1) as TimedMap)]);
+    const called = maps.flatMap(({ label }, i) =>
+      label && shown.includes(steps[i] as number) ? label.value : [],
+    );
+    const calls =
+      called.length > 0 && !isSame(called, shown)
+        ? `, which it numbers ${listed(called.map(String), "and")}`
+        : "";
+    const text = `With a refresh rate of ${rate}, up to step ${horizon} it printed ${shown.length > 0 ? `the map of ${stepList(shown)}` : "no step's map"}${calls}. It should be ${stepList(due(reading.handout))}.`;
     const step = upTo(horizon).find((each) => shown.includes(each) !== due(reading.handout).includes(each));
     const seen = (part: string, holds: Seen["holds"]): Seen => ({
       part,
@@ -117,8 +124,12 @@ function observeRefresh(reading: RegionReading): Seen[] {
     });
     const later = (steps: readonly number[]): number[] => steps.filter((each) => each > 1);
     return [
-      seen(SPACING, (model) => upTo(rate).some((shift) => isSame(later(shown), later(due(model, shift))))),
-      seen(PHASE, (model) => isSame(shown, due(model)) || isSame(numbered, due(model))),
+      seen(SPACING, (model) =>
+        upTo(rate).some((shift) =>
+          [shown, withLast].some((own) => isSame(later(own), later(due(model, shift)))),
+        ),
+      ),
+      seen(PHASE, (model) => [shown, numbered, withLast].some((own) => isSame(own, due(model)))),
     ];
   });
   return [...along, ...timed];
@@ -186,10 +197,13 @@ function observeEveryStep(reading: RegionReading): Seen[] {
       },
     ];
   });
-  const figures = timedRuns(reading).flatMap(({ trace, twin, horizon }): Seen[] => {
+  const figures = timedRuns(reading).flatMap((run): Seen[] => {
+    const { trace, twin } = run;
+    // Its last map shows how many steps it played at least.
+    const horizon = Math.min(run.horizon, (stepOf(run, trace.maps.at(-1) as TimedMap) ?? 0) - 1);
     const { refreshRate } = trace.probe.plan;
     const supply = SUPPLIES.find((each) => (twin ?? trace).supplies[each].length > 0);
-    if (!supply || refreshRate === 1 || horizon < 3) return [];
+    if (!supply || refreshRate === 1 || horizon < 2) return [];
     const own = trace.supplies[supply].filter(({ step, state }) => step?.value !== 0 || state?.step !== 0);
     // A step with no map may be worded otherwise, so the figures themselves are looked for too.
     const values =

@@ -114,7 +114,15 @@ function observeTotals(reading: RegionReading): Seen[] {
       const { totals } = trace.states.at(-1) as State;
       const right = name === "population" ? sum(Object.values(totals)) : totals[name];
       if (!figure)
-        return reading.absent.has(name) ? [fact(name, trace, `It never prints the ${name} total.`)] : [];
+        return reading.absent.has(name)
+          ? [
+              fact(
+                name,
+                trace,
+                `It never prints the ${name} total${trace.totals.population ? ", only that of all zones together" : ""}.`,
+              ),
+            ]
+          : [];
       const text = `It printed ${quoted(trace, figure.line)}. On its own last map that adds up to ${right}.`;
       return [
         fact(name, trace, figure.value !== right && { text, line: figure.line }, { isTelling: right > 0 }),

@@ -1,11 +1,11 @@
 // The probes of one seed. Most are square, so that a program that mixes up rows and columns is blamed for that once.
 import { regionRules } from "@simplecity/engine/region/rules";
-import type { RegionSettings, Zone } from "@simplecity/engine/region/settings";
+import { CODE, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
 import { Rng } from "../../core/rng.ts";
 import { regionModel } from "../model.ts";
 import type { Grid, Plan } from "../plan.ts";
 import { chooseCorners, chooseGrids, contestsShown, needsShown } from "./choose.ts";
-import { type Band, band, banded, placed, singles, turned, unpowered, withBlanks } from "./layouts.ts";
+import { type Band, band, banded, placed, put, singles, turned, unpowered, withBlanks } from "./layouts.ts";
 import { powerLayouts } from "./power-layouts.ts";
 import { type Probe, planFor, type Scale, SMALL_SIDE, town } from "./probe.ts";
 
@@ -222,7 +222,7 @@ class ProbeMaker {
       : [
           [1, 1, side, 3],
           [-2, 1, 3, 3],
-          [1, 1, side + 9, side + 9],
+          [side + 7, side + 7, side + 9, side + 9],
         ];
     return outsides.map((outside) =>
       this.probe(
@@ -235,11 +235,12 @@ class ProbeMaker {
   }
 
   private shapes(): Probe[] {
-    const small = banded(this.rng, 6, [band("residential", 2), "line", band("industrial", 2, 100, 3)]);
+    const small = banded(this.rng, 6, [band("residential", 3), "line", band("industrial", 2, 100, 2)]);
+    for (const x of [4, 5]) for (const y of [4, 5]) put(small, { x, y }, CODE.commercial);
     // A road all round keeps the town from the edges, so that only the region's shape differs from the twin's.
     const within = (width: number, height: number): Grid =>
       placed(small, { x: width - 7, y: height - 7 }, width, height);
-    const limit = { timeLimit: 6 };
+    const limit = { timeLimit: 9 };
     const twin = this.probe("a town in a square", within(this.side, this.side), { wantsArea: true }, limit);
     const shaped = (width: number, height: number): Probe =>
       this.probe(

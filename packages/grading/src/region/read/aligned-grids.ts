@@ -4,41 +4,49 @@ import type { PrintedCell } from "./cells.ts";
 import { agreementOf } from "./grid-cells.ts";
 import { bestOf, type Lines, MOST_MARGIN, type PrintedGrid, type Rows } from "./rows.ts";
 
-/** Where the columns lie on a terminal. */
-interface Columns {
-  /** The middle of a cell of one character in the first column. */
-  origin: number;
-  pitch: number;
+/** Gives the column that a cell is in. */
+type Columns = (cell: PrintedCell) => number;
+
+/** The length of a grid's rows, if they all have one. */
+function rowLength({ lines, height }: Rows, start: number, stride: number): number | undefined {
+  const lengths = new Set(Array.from({ length: height }, (_, y) => lines[start + y * stride]?.length));
+  return lengths.size === 1 ? [...lengths][0] : undefined;
 }
 
-function longestLine({ lines }: Rows, { start, end }: Lines): number {
-  return Math.max(...lines.slice(start, end).map(({ length }) => length));
-}
-
-/** The model's own columns, and those that it would have with cells as narrow as this block's lines suggest. */
-function columnsFor(output: Rows, model: PrintedGrid, block: Lines): Columns[] {
+/** By the separators between the model's cells, or else by where they lie on a terminal. */
+function columnsOf(output: Rows, model: PrintedGrid): (start: number) => Columns {
   const { width } = output;
   const placed = model.cells.flatMap((cell, i) => (cell ? { cell, x: i % width } : []));
+  const left = placed.reduce((one, other) => (other.x < one.x ? other : one));
+  const right = placed.reduce((one, other) => (other.x > one.x ? other : one));
+  const firstField = left.cell.field - left.x;
+  if (placed.every(({ cell, x }) => cell.field === firstField + x))
+    return () => (cell) => cell.field - firstField;
   const isEven = (edge: "from" | "to"): boolean =>
     placed.every(({ cell, x }) => cell[edge] === placed.find((other) => other.x === x)?.cell[edge]);
   const isRightAligned = isEven("to") && !isEven("from");
-  const at = ({ from, to }: PrintedCell): number => (isRightAligned ? to - 0.5 : from + 0.5);
-  const left = placed.reduce((one, other) => (other.x < one.x ? other : one));
-  const right = placed.reduce((one, other) => (other.x > one.x ? other : one));
+  const at = ({ from, to }: PrintedCell): number => (isRightAligned ? to : from);
   const pitch = Math.round((at(right.cell) - at(left.cell)) / (right.x - left.x));
   const origin = at(left.cell) - left.x * pitch;
-  const narrower = Math.round((longestLine(output, model) - longestLine(output, block)) / width);
-  const own = { origin: origin - (isRightAligned ? narrower : 0), pitch: pitch - narrower };
-  return [own, ...(narrower === 0 ? [] : [{ origin, pitch }])].filter((columns) => columns.pitch >= 1);
+  const modelLength = rowLength(output, model.start, model.stride);
+  return (start) => {
+    // Its cells may be narrower than the model's, which the length of its rows shows.
+    const length = rowLength(output, start, model.stride);
+    const narrower = length && modelLength ? Math.round((modelLength - length) / width) : 0;
+    return (cell) => Math.round((at(cell) - origin + (isRightAligned ? narrower : 0)) / (pitch - narrower));
+  };
 }
 
 function cellsUnder(
   output: Rows,
-  { spacing, stride }: PrintedGrid,
+  model: PrintedGrid,
   start: number,
-  { origin, pitch }: Columns,
+  columnOf: Columns,
 ): (PrintedCell | undefined)[] | undefined {
   const { width, height } = output;
+  const { spacing, stride } = model;
+  const hasMargin =
+    (output.cellsAt(model.start, spacing)[0]?.from ?? 0) < (model.cells.find(Boolean)?.from ?? 0);
   const cells = new Array<PrintedCell | undefined>(width * height).fill(undefined);
   let countsUp = 0;
   let lastFirst: number | undefined;
@@ -46,11 +54,10 @@ function cellsUnder(
     const line = start + y * stride;
     if (output.isFrame(line) || output.isRuler(line)) return undefined;
     for (const cell of output.cellsAt(line, spacing)) {
-      const x = Math.round(((cell.from + cell.to) / 2 - origin) / pitch);
-      if (x < 0) continue;
+      const x = columnOf(cell);
+      if (hasMargin && cell.to <= (model.cells.find(Boolean)?.from ?? 0) && x <= 0) continue;
       // A grid that prints its zeros leaves nothing out.
-      if (x >= width || cell.bare === 0 || cells[y * width + x] || cell.to - cell.from > pitch + 1)
-        return undefined;
+      if (!(x >= 0 && x < width) || cell.bare === 0 || cells[y * width + x]) return undefined;
       cells[y * width + x] = cell;
     }
     const first = cells.slice(y * width, (y + 1) * width).find(Boolean)?.bare;
@@ -70,8 +77,9 @@ export function alignedGrid(output: Rows, model: PrintedGrid, block: Lines): Pri
     { length: block.end - output.endOf(block.start, stride) + 1 },
     (_, i) => block.start + i,
   );
-  const readAt = (start: number, columns: Columns): PrintedGrid | undefined => {
-    const cells = cellsUnder(output, model, start, columns);
+  const columnsAt = columnsOf(output, model);
+  const readAt = (start: number): PrintedGrid | undefined => {
+    const cells = cellsUnder(output, model, start, columnsAt(start));
     const agreement = cells && agreementOf(cells, layout);
     if (!agreement || (agreement.isLettered && cells.some((cell, i) => !cell && codes[i] !== CODE.empty)))
       return undefined;
@@ -85,7 +93,5 @@ export function alignedGrid(output: Rows, model: PrintedGrid, block: Lines): Pri
       ? { ...agreement, start, end: output.endOf(start, stride), stride, spacing, cells, support }
       : undefined;
   };
-  return bestOf(
-    columnsFor(output, model, block).flatMap((columns) => starts.map((start) => readAt(start, columns))),
-  );
+  return bestOf(starts.map(readAt));
 }

@@ -11,6 +11,8 @@ export interface PrintedCell {
   /** The column on a terminal at which it begins, and the one after its end. */
   from: number;
   to: number;
+  /** How many separators, such as commas or tabs, come before it on its line. */
+  field: number;
 }
 
 /** A line's cells if they have gaps between them, and if they have none. */
@@ -30,23 +32,34 @@ const SYMBOL = String.raw`(?:(?![\u2500-\u259f])[\p{L}\p{M}\p{So}#\-._~\u00b7])`
 const TAG = String.raw`(?: ?\( *(-?\d+|\p{L}) *\)|\[(\d+)\]|[:/](\d+))`;
 const SPACED = new RegExp(String.raw`(?=${SYMBOL}|\d)(${SYMBOL}*)(\d*)((?:${SYMBOL}|\d)*)${TAG}?`, "gu");
 const TIGHT = new RegExp(String.raw`(?=${SYMBOL}|\d)(?:(${SYMBOL})|(\d))()${TAG}?`, "gu");
+const SEPARATOR = /[,;|\t[\u2502]/g;
 /** Letters that programs draw blank cells with. */
 const FILLERS = "EXNOB";
 
+/** Each tab keeps its own character, and is padded to its width. */
 function withTabsExpanded(line: string): string {
   return line
     .split("\t")
-    .reduce((left, part) => left.padEnd((Math.floor(left.length / TAB) + 1) * TAB) + part);
+    .reduce((left, part) => `${left}\t`.padEnd((Math.floor(left.length / TAB) + 1) * TAB) + part);
 }
 
-function cellOf(found: RegExpExecArray): PrintedCell {
+function cellOf(found: RegExpExecArray, separators: readonly number[]): PrintedCell {
   const [text, before = "", digits = "", after = "", ...tags] = found;
   const tagged = tags.find((each) => each !== undefined);
   const isLetterTag = tagged !== undefined && !/\d/.test(tagged);
   const symbol = (before + after + (isLetterTag ? tagged : "")).toUpperCase() || undefined;
   const numbers = [digits, isLetterTag ? "" : tagged].flatMap((each) => (each ? Number(each) : []));
   const [bare, tag] = symbol && numbers.length < 2 ? [undefined, numbers[0]] : numbers;
-  return { text, symbol, bare, tag, from: found.index, to: found.index + text.length };
+  const from = found.index;
+  return {
+    text,
+    symbol,
+    bare,
+    tag,
+    from,
+    to: from + text.length,
+    field: separators.filter((at) => at < from).length,
+  };
 }
 
 export class RowSplitter {
@@ -73,9 +86,10 @@ export class RowSplitter {
   /** The longest stretch of the line that has no word in it. */
   private rowOf(line: string): PrintedRow | undefined {
     const text = withTabsExpanded(line).replace(/\p{Pd}/gu, "-");
+    const separators = [...text.matchAll(SEPARATOR)].map(({ index }) => index);
     const stretches: PrintedCell[][] = [[]];
     for (const found of text.matchAll(SPACED)) {
-      const cell = cellOf(found);
+      const cell = cellOf(found, separators);
       if (this.isWord(cell)) stretches.push([]);
       else stretches.at(-1)?.push(cell);
     }
@@ -84,7 +98,7 @@ export class RowSplitter {
     const from = spaced[0]?.from ?? 0;
     const tight = [...text.slice(0, spaced.at(-1)?.to ?? 0).matchAll(TIGHT)]
       .filter(({ index }) => index >= from)
-      .map(cellOf);
+      .map((found) => cellOf(found, separators));
     const hasWords = stretches.length > 1;
     return hasWords && tight.length < FEWEST_BESIDE_WORDS ? undefined : { spaced, tight, hasWords };
   }

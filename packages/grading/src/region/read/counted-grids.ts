@@ -40,15 +40,22 @@ export class GridCounter {
   gridsAt(start: number): PrintedGrid[] {
     const { output } = this;
     if (!output.at(start) || output.isRuler(start)) return [];
-    for (const stride of output.hasCells(start + 1) || output.height === 1 ? [1] : [2, 1])
-      for (const spacing of SPACINGS)
-        for (const counts of this.countings) {
-          const rows = this.rowsFrom(start, stride, spacing, counts);
-          const found = rows
-            ? this.gridsIn({ start, end: output.endOf(start, stride), stride, spacing, rows, counts })
-            : [];
-          if (found.length > 0) return found;
-        }
+    // A line with no cells in it may be a row of roads, or a rule between two rows.
+    const [close = [], apart = []] = (output.hasCells(start + 1) || output.height === 1 ? [1] : [1, 2]).map(
+      (stride) => this.gridsEvery(start, stride),
+    );
+    return bestOf([close[0], apart[0]]) === close[0] ? close : apart;
+  }
+
+  private gridsEvery(start: number, stride: number): PrintedGrid[] {
+    for (const spacing of SPACINGS)
+      for (const counts of this.countings) {
+        const rows = this.rowsFrom(start, stride, spacing, counts);
+        const found = rows
+          ? this.gridsIn({ start, end: this.output.endOf(start, stride), stride, spacing, rows, counts })
+          : [];
+        if (found.length > 0) return found;
+      }
     return [];
   }
 
@@ -66,6 +73,7 @@ export class GridCounter {
       if (!row || row[spacing].length < count) return undefined;
       // A row of roads looks like a frame, but no other does. And cells with gaps between them are not cut up.
       const blanks = output.width - (this.countings.at(-1)?.[y] ?? 0);
+      if (stride > 1 && y > 0 && output.hasCells(line - 1)) return undefined;
       if (spacing === "tight" && row.spaced.length > MOST_MARGIN + blanks) return undefined;
       if (output.isFrame(line) && output.grid[y]?.some((code) => code !== CODE.road && code !== CODE.empty))
         return undefined;

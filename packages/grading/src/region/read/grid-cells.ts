@@ -35,7 +35,7 @@ function isOwnSymbol(symbol: string, code: number, cells: Cells, { codes, letter
   const drawn = cells.flatMap((cell, i) => (codes[i] === code ? (cell?.symbol ?? []) : []));
   if (code === CODE.empty)
     return (
-      FILLER.test(symbol) &&
+      (FILLER.test(symbol) || drawn.length > 1) &&
       (!letters.includes(symbol) || (symbol === "-" && drawn.length > 1)) &&
       symbol === commonest(drawn)
     );
@@ -68,8 +68,8 @@ export function agreementOf(cells: Cells, layout: Layout): Agreement | undefined
   }
   const [filler = "."] = symbols;
   const isPlain = symbols.size <= 1 && FILLER.test(filler) && (matches === 0 || flaws.length > 0);
-  const hasOnlyZones = codes.every(
-    (code, i) => zoneOf(code) || !cells[i] || (code === CODE.empty && cells[i]?.symbol),
+  const hasOnlyZones = codes.every((code, i) =>
+    zoneOf(code) ? cells[i] : code === CODE.empty && cells[i]?.bare === undefined,
   );
   if (isPlain && numbers + matches > 0 && !(hasOnlyZones && flaws.length === 0))
     return numbers > 0 ? { isLettered: false, flaws: [], support: numbers } : undefined;

@@ -65,9 +65,9 @@ function continues(
 function levelsOf(
   { cells, isLettered }: PrintedGrid,
   codes: readonly number[],
-  numberOf: (cell: PrintedCell) => number | undefined,
+  numberOf: (cell: PrintedCell, code: number) => number | undefined,
 ): Levels {
-  const numbers = cells.map((cell) => cell && numberOf(cell));
+  const numbers = cells.map((cell, i) => cell && numberOf(cell, codes[i] as number));
   const kinds = cells.map((cell, i) =>
     cell?.bare !== undefined && numbers[i] === undefined
       ? "taken"
@@ -119,7 +119,8 @@ function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>
       if (made.isState) before = levels.map((level) => level ?? 0);
       return made;
     };
-    const bare = cells.map((cell) => cell?.bare ?? 0);
+    // A blank has no symbol to attach a number to.
+    const bare = cells.map((cell, i) => (codes[i] === CODE.empty ? 0 : (cell?.bare ?? 0)));
     const merged = levelsOf(grid, codes, (cell) => cell.tag ?? cell.bare);
     const hasBare = bare.some(Boolean);
     const hasTags = cells.some((cell) => cell?.tag !== undefined);
@@ -128,15 +129,12 @@ function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>
         layer("", bare, true),
         layer(
           "tags",
-          levelsOf(grid, codes, (cell) => cell.tag),
+          levelsOf(grid, codes, (cell, code) => (code === CODE.empty ? (cell.tag ?? cell.bare) : cell.tag)),
           false,
         ),
       ];
     // A grid of nothing but numbers is one of people only if there are some in the homes.
-    const couldBePeople =
-      isLettered ||
-      merged.some((level, i) => level && codes[i] === CODE.residential) ||
-      !codes.includes(CODE.residential);
+    const couldBePeople = isLettered || merged.some((level, i) => level && codes[i] === CODE.residential);
     return [layer("", merged, continues(merged, before, page.plan) && couldBePeople)];
   });
 }

@@ -194,8 +194,11 @@ export function place<Name extends string, S extends Slot<Name>>(
   const couldBe = (slot: S, name: Name): boolean => {
     const values = new Set(slot.samples.map(({ value }) => value));
     const isAlwaysZero = values.has(0) && slot.samples.every((sample) => isHit(sample, name));
+    // Where two figures are always equal, a slot with no words that was taken for one may be the other.
+    const isEither =
+      slot.subjects.length === 0 && values.size > 1 && slot.samples.every((sample) => isHit(sample, name));
     return (
-      !taken.has(slot.key) &&
+      (!taken.has(slot.key) || isEither) &&
       slot.isRegular &&
       slot.liesFor(name) &&
       // A bare "population" may be that of the zone in the heading above it.

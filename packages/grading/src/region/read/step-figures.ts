@@ -42,9 +42,6 @@ interface StepSlot extends Slot<Supply> {
 
 type Known = Omit<Sample<Supply>, "value">;
 
-/** A slot is about another map than its own step's only if it nearly always agrees with that one. */
-const OTHER_SIDE = 0.9;
-
 function occurrencesOf(page: Page, { labels, isLabelBelow, maps }: Timeline): Occurrence[] {
   const isEveryStep = page.plan.refreshRate === 1;
   const stepMaps = maps.filter(({ isFinal, label }) => !isFinal || label);
@@ -98,7 +95,7 @@ function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people
   };
 }
 
-/** The side that a slot's numbers are about, with its samples. */
+/** The side that a slot's numbers agree with most, with its samples. */
 function sideOf(
   occurrences: readonly Occurrence[],
   known: ReadonlyMap<State, Known>,
@@ -115,8 +112,7 @@ function sideOf(
     return { side, samples, agreement: Math.max(...shares) };
   });
   const best = sides.reduce((one, other) => (other.agreement > one.agreement ? other : one));
-  const isSure = best.agreement >= OTHER_SIDE && best.samples.length > 2;
-  return isSure || !occurrences.some(({ step }) => step) ? best : (sides[0] as typeof best);
+  return best.samples.length > 2 || !occurrences.some(({ step }) => step) ? best : (sides[0] as typeof best);
 }
 
 /** Each step's figure comes from the surest slot that has one. */

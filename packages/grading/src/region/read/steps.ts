@@ -55,15 +55,25 @@ export function isSameMap(one: readonly number[], other: readonly number[]): boo
   return one.every((count, i) => count === other[i]);
 }
 
-/** The numbers that could count steps, by slot. Those alone on a line are told apart by their order after a grid. */
+/** The numbers that could count steps, by slot. Those alone on a line are told apart by their order between two grids. */
 function countersOf(page: Page): Map<string, PrintedNumber[]> {
-  let since = { end: 0, count: 0 };
-  return groupBy(page.numbers, ({ slot, isAlone, line }) => {
-    if (!isAlone) return slot;
-    const end = page.grids.findLast((grid) => grid.end <= line)?.end ?? 0;
-    since = { end, count: since.end === end ? since.count + 1 : 1 };
-    return `${slot}/${since.count}`;
-  });
+  const alone = page.numbers.filter(({ isAlone }) => isAlone);
+  const gaps = [
+    ...groupBy(alone, ({ line }) => String(page.grids.findIndex(({ start }) => start > line))).values(),
+  ];
+  const orders = gaps.flatMap((gap) =>
+    gap.flatMap((number, i) => [
+      { number, key: `after ${i}` },
+      { number, key: `before ${gap.length - i}` },
+    ]),
+  );
+  const others = page.numbers.flatMap((number) => (number.isAlone ? [] : { number, key: number.slot }));
+  return new Map(
+    [...groupBy([...others, ...orders], ({ key }) => key)].map(([key, all]) => [
+      key,
+      all.map(({ number }) => number),
+    ]),
+  );
 }
 
 /** The numbers of a slot for as long as they go up as steps do. */
@@ -163,6 +173,8 @@ function timelineOf(
   const states: State[] = [{ people: empty, totals: totalsOf(codes, empty), step: 0, isNext: false }];
   const lastOther = printed.findLastIndex(({ people }) => !isSameMap(people, printed.at(-1)?.people ?? []));
   let step: number | undefined = 0;
+  // A menu may print the final map again.
+  let isFinal = false;
   const maps = printed.map((map, i): TimedMap => {
     const last = states.at(-1) as State;
     const isSame = isSameMap(map.people, last.people);
@@ -170,7 +182,7 @@ function timelineOf(
     const isSetApart =
       FINAL.test(i === printed.length - 1 ? map.lead : map.heading) ||
       (i === printed.length - 1 && (hasLabels ? !own[i] : isSame || patternOf(map.heading) !== stepHeading));
-    const isFinal =
+    isFinal ||=
       i > 0 &&
       isLast &&
       (isSetApart ||
