@@ -127,7 +127,14 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
         ),
       );
     // One that grows later was only kept waiting.
-    if (!wasReady || grewBy > 0 || (last[site.index] as number) <= people || !growth.isProven(cell)) continue;
+    if (
+      !wasReady ||
+      grewBy > 0 ||
+      site.margin < 2 ||
+      (last[site.index] as number) <= people ||
+      !growth.isProven(cell)
+    )
+      continue;
     const holds: Seen["holds"] = (model) => {
       const isSupplied = [
         suppliesIn(model, move.before),

@@ -205,7 +205,8 @@ export function stillSteps({ maps, states, supplies }: Trace): number {
   const last = states.at(-1);
   const own = maps.filter(({ state, isFinal }) => state === last && !isFinal);
   const labels = new Set(own.flatMap(({ label }) => label?.value ?? []));
-  if (labels.size === 0) return maps.some(({ label }) => label) ? 0 : Math.max(0, own.length - 1);
+  if (!maps.some(({ label }) => label && /\p{L}/u.test(label.slot))) return Math.max(0, own.length - 1);
+  if (labels.size === 0) return 0;
   const lastLine = own.findLast(({ label }) => label)?.label?.line ?? 0;
   const withoutMap = new Set(
     supplies.workers.flatMap(({ step }) => (step && step.line > lastLine ? step.value : [])),

@@ -9,7 +9,16 @@ import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
 import { atCell, NOUNS, neighborsWith } from "./evidence.ts";
 import { type Growth, growthOf } from "./growth.ts";
-import { type CellMove, isAtRest, isReady, movesOf, qualifiedOf } from "./moves.ts";
+import {
+  type CellMove,
+  canAfford,
+  isAtRest,
+  isReady,
+  leftOver,
+  movesOf,
+  qualifiedOf,
+  suppliesIn,
+} from "./moves.ts";
 import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { fromZone, inZones } from "./zone-mistakes.ts";
 
@@ -126,6 +135,7 @@ class NeighborObserver {
   private readonly isShown: boolean[];
   /** By level: the most neighbors with which a cell inside the map has rightly stayed as it was. */
   private readonly mostToStay: number[];
+  private readonly waits = new Set<string>();
 
   constructor(
     reading: RegionReading,
@@ -163,8 +173,26 @@ class NeighborObserver {
       for (let level = cell.people; level < cell.people + cell.grewBy; level++)
         if (isByNeighbors(cell, level)) seen.push(...this.grew(cell, level));
       if (isAtRest(cell.move) && isByNeighbors(cell, cell.people)) seen.push(...this.stayed(cell));
+      else if (cell.move.kind === "step" && cell.grewBy === 0 && cell.around.some(Boolean))
+        seen.push(...this.waited(cell));
     }
     return seen;
+  }
+
+  /** A cell that rightly waited breaks nothing, but rules out the mistakes under which it would have grown. */
+  private waited(cell: CellMove): Seen[] {
+    const { handout, needs, zone } = this;
+    const { site, people, around, move } = cell;
+    const kind = `${people} ${around}`;
+    if (this.waits.has(kind) || people >= needs.length || isReady(handout, site, people, around)) return [];
+    const isSupplied = [suppliesIn(handout, move.before), move.printed].every((supplies) =>
+      canAfford(handout, zone, leftOver(handout, move, supplies)),
+    );
+    if (!isSupplied || site.margin === 0) return [];
+    this.waits.add(kind);
+    const holds: Seen["holds"] = (model) =>
+      !isReady(model, site, people, around) || !isReady(model, site, people, cell.aroundAfter);
+    return [atCell(levelPart(people, needs), cell, holds, () => "", { isTelling: false })];
   }
 
   private grew(cell: CellMove, level: number): Seen[] {

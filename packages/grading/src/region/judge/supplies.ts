@@ -49,12 +49,9 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
   const source = supply === "workers" ? "residential" : "industrial";
   const { all } = NOUNS[zone];
   const { moves } = growthOf(reading);
-  // A count that is wrong before this zone takes anything is the figure's fault, and growth may follow it.
+  // A count that is wrong before commerce takes anything is the figure's fault, and growth may follow it.
   const isMiscounted = moves.some(({ before, printed }) => {
-    const isUntouched =
-      before.totals.commercial === 0 &&
-      before.totals[zone] === 0 &&
-      (supply === "goods" || zone === "industrial" || before.totals.industrial > 0);
+    const isUntouched = zone === "commercial" && before.totals.commercial === 0;
     return (
       isUntouched &&
       (printed[supply] ?? Number.NEGATIVE_INFINITY) > Math.max(0, suppliesIn(handout, before)[supply]) &&

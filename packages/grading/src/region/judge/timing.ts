@@ -213,7 +213,9 @@ function observeEveryStep(reading: RegionReading): Seen[] {
     const others = trace.page.numbers
       .filter((number) => !trace.labels.includes(number))
       .map(({ value }) => value);
-    const isWhole = own.length > horizon || (new Set(values).size > 3 && isWithin(values, others));
+    const isWhole =
+      own.length > horizon ||
+      (values.length > 0 && (horizon < 4 || new Set(values).size > 3) && isWithin(values, others));
     const text = `With a refresh rate of ${refreshRate}, it played more than ${horizon} steps, and printed the ${supply} ${counted(own.length, "time")}.`;
     const holds: Seen["holds"] = (model) =>
       isWhole || (!model.printsFiguresWithoutMap && own.length <= trace.maps.length);

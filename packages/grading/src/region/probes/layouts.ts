@@ -88,6 +88,18 @@ export function unpowered(side: number): Grid {
   return settled(grid);
 }
 
+/** Powered pairs and rows of three, with homes and goods to spare: the fewest neighbors that a business can have. */
+export function clusters(side: number): Grid {
+  const { industrial: i, commercial: c, road } = CODE;
+  const rows = [[i, i, road, i, i, i], [], [c, c, road, i, i, i]];
+  return roads(side).map((row, y) =>
+    row.map((_, x) => {
+      if (x === 0) return y === side - 1 ? CODE.powerPlant : CODE.powerLine;
+      return y === 1 ? CODE.powerLine : y > rows.length ? CODE.residential : (rows[y]?.[x - 1] ?? road);
+    }),
+  );
+}
+
 /** The grid with blanks in place of some of its roads. */
 export function withBlanks(grid: Grid, rng: Rng): Grid {
   return grid.map((row) => row.map((code) => (code === CODE.road && rng.chance(60) ? CODE.empty : code)));

@@ -5,7 +5,18 @@ import { Rng } from "../../core/rng.ts";
 import { regionModel } from "../model.ts";
 import type { Grid, Plan } from "../plan.ts";
 import { chooseCorners, chooseGrids, contestsShown, needsShown } from "./choose.ts";
-import { type Band, band, banded, placed, put, singles, turned, unpowered, withBlanks } from "./layouts.ts";
+import {
+  type Band,
+  band,
+  banded,
+  clusters,
+  placed,
+  put,
+  singles,
+  turned,
+  unpowered,
+  withBlanks,
+} from "./layouts.ts";
 import { powerLayouts } from "./power-layouts.ts";
 import { type Probe, planFor, type Scale, SMALL_SIDE, town } from "./probe.ts";
 
@@ -174,6 +185,7 @@ class ProbeMaker {
       this.chosen(`a block of ${name}`, bands, (grid) => needsShown(rules, grid, zone));
     const homes = band("residential", side);
     return [
+      this.probe("small groups of businesses", turned(clusters(side), this.ways[0] as number)),
       ...block("homes", "residential", (percent) => [band("residential", side, 85 + percent / 6.7)]),
       ...block("industry", "industrial", (percent) => [
         band("industrial", this.part(4), percent, this.part(6)),

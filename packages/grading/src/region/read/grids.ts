@@ -16,7 +16,8 @@ export interface FoundGrids {
   rulers: number[];
 }
 
-const FEWEST_PICTURE_ROWS = 3;
+/** In rows and in columns. Less could be a table of totals. */
+const SMALLEST_PICTURE = 3;
 
 function linesIn({ start, end }: Lines): number[] {
   return Array.from({ length: end - start }, (_, i) => start + i);
@@ -78,7 +79,9 @@ function picturesIn(output: Rows, block: Lines): number[] {
   return [...groupBy(rows, (line) => String(output.cellsAt(line).length)).values()].flatMap((alike) => {
     const firsts = alike.map((line) => output.cellsAt(line)[0]?.bare ?? Number.NaN);
     const isTable = firsts.filter((value, i) => value - 1 === firsts[i - 1]).length >= alike.length - 2;
-    return alike.length >= FEWEST_PICTURE_ROWS && !isTable && output.cellsAt(alike[0] as number).length > 1
+    return alike.length >= SMALLEST_PICTURE &&
+      !isTable &&
+      output.cellsAt(alike[0] as number).length >= SMALLEST_PICTURE
       ? alike
       : [];
   });
@@ -93,8 +96,7 @@ export function findGrids(output: Rows): FoundGrids {
     const aligned = isTall && model ? alignedGrid(output, model, block) : undefined;
     if (aligned) found.grids.push(aligned);
     else if (isTall && looksLikeMap(output, block)) found.unread.push(block);
-    else if (block.end - block.start >= FEWEST_PICTURE_ROWS)
-      found.pictures.push(...picturesIn(output, block));
+    else if (block.end - block.start >= SMALLEST_PICTURE) found.pictures.push(...picturesIn(output, block));
   }
   found.grids.sort((a, b) => a.start - b.start);
   found.rulers = found.grids.flatMap(({ start }) =>

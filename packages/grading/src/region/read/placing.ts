@@ -141,7 +141,11 @@ export function place<Name extends string, S extends Slot<Name>>(
         .flatMap((slot) => (taken.has(slot.key) ? [] : { slot, merit: meritOf(slot, name) }))
         .filter(({ merit }) => merit > 0)
         .sort((a, b) => b.merit - a.merit || b.slot.samples.length - a.slot.samples.length);
-      const chosen = ranked.flatMap(({ slot, merit }, i) => (i === 0 || merit >= secondFrom ? slot : []));
+      const chosen = ranked.flatMap(({ slot, merit }, i) =>
+        i === 0 || (merit >= secondFrom && slot.samples.length !== ranked[0]?.slot.samples.length)
+          ? slot
+          : [],
+      );
       if (chosen.length > 0) placed.set(name, chosen);
       for (const { key } of chosen) taken.add(key);
     }
@@ -169,12 +173,9 @@ export function place<Name extends string, S extends Slot<Name>>(
   // Where two figures are always equal, no run tells them apart, and it does not matter which is which.
   pass((slot, name) => {
     const isVaried = new Set(slot.samples.map(({ value }) => value)).size >= FEWEST_HITS;
-    return Number(
-      isVaried &&
-        slot.liesFor(name) &&
-        !isContradicted(slot, name) &&
-        slot.samples.every((sample) => isHit(sample, name)),
-    );
+    const isEqual =
+      isVaried && !isContradicted(slot, name) && slot.samples.every((sample) => isHit(sample, name));
+    return isEqual ? 1 + Number(slot.liesFor(name)) : 0;
   });
   // The program's own word for a subject, as its other figure of that subject shows it.
   pass((slot, name) => {

@@ -179,8 +179,10 @@ function timelineOf(
     const last = states.at(-1) as State;
     const isSame = isSameMap(map.people, last.people);
     const isLast = i > lastOther;
+    // A number with no words, above a map that is as it was, may be a total that happens to follow the last step's.
+    if (isSame && i === printed.length - 1 && !/\p{L}/u.test(own[i]?.slot ?? "")) own[i] = undefined;
     const isSetApart =
-      FINAL.test(i === printed.length - 1 ? map.lead : map.heading) ||
+      (FINAL.test(map.lead) && !FINAL.test(printed[lastOther]?.lead ?? "")) ||
       (i === printed.length - 1 && (hasLabels ? !own[i] : isSame || patternOf(map.heading) !== stepHeading));
     isFinal ||=
       i > 0 &&
