@@ -82,13 +82,10 @@ export function prepareRubric(
   const all = rubric.value.rules(settings);
   const { credit = {}, partMarks = true } = choices;
   const ids = all.map(({ id }) => id);
-  const causes = [
-    ...new Set(
-      [...all.flatMap(({ mistakes }) => mistakes), ...(findGradable(game)?.mistakes ?? [])].map(
-        ({ id }) => id,
-      ),
-    ),
-  ];
+  const idsOf = (mistakes: readonly { id: string }[]): string[] => [...new Set(mistakes.map(({ id }) => id))];
+  const charged = all.flatMap(({ mistakes }) => mistakes);
+  // A mistake that no rule charges for is accepted already, and has no credit to set.
+  const causes = idsOf([...charged, ...(findGradable(game)?.mistakes ?? [])]);
   const badItem = Object.keys(byHand).find((id) => ids.includes(id) || !/^[\p{L}\p{N}_-]{1,40}$/u.test(id));
   const complaint =
     unknownName("weights", Object.keys(weights), ids) ??
@@ -96,7 +93,7 @@ export function prepareRubric(
       ...new Set([...Object.keys(presets), ...all.map(({ component }) => component), ...ids]),
     ]) ??
     unknownName("accept", accept, causes) ??
-    unknownName("credit", Object.keys(credit), [...ids, ...causes]) ??
+    unknownName("credit", Object.keys(credit), [...ids, ...idsOf(charged)]) ??
     (badItem === undefined
       ? undefined
       : `byHand names ${quote(badItem)}, but an item needs a name of its own, of letters, digits and dashes`);

@@ -22,19 +22,17 @@ function dialogueWith(game, ids, settings = standard(game)) {
 
 const programWith = (game, ids, settings) => dialogueProgram(() => dialogueWith(game, ids, settings));
 
-describe.each([
-  [
-    "region",
-    {
-      "one-worker-industry": "industrial-supplies",
-      "refresh-on-multiples": "refresh",
-      "pollution-adds-up": "pollution-map",
-    },
-  ],
-])("%s", (game, faults) => {
+describe("region", () => {
+  const game = "region";
+  const faults = {
+    "one-worker-industry": "industrial-supplies",
+    "refresh-on-multiples": "refresh",
+    "pollution-adds-up": "pollution-map",
+  };
+
   test("a right program gets full marks and no diagnosis", async () => {
-    const { report, doubt } = await markProgram(rubricFor(game), programWith(game, []));
-    expect([report.score, report.mistakes, doubt]).toEqual([100, [], undefined]);
+    const { report, questions } = await markProgram(rubricFor(game), programWith(game, []));
+    expect([report.score, report.mistakes, questions]).toEqual([100, [], []]);
   });
 
   test("each of three mistakes is named, and costs only its own rule", async () => {
@@ -58,11 +56,11 @@ describe.each([
   });
 
   test("a program that prints nothing is in doubt, not marked", async () => {
-    const { doubt, report } = await markProgram(rubricFor(game), async () => ({
+    const { questions, report } = await markProgram(rubricFor(game), async () => ({
       stdout: new Uint8Array(),
       left: new Map(),
     }));
-    expect(doubt).toBeTruthy();
+    expect(questions).toHaveLength(1);
     expect(wrongIn(report.rules)).toEqual([]);
   });
 
@@ -90,15 +88,20 @@ test("a program that needs its own form of input is shown the handout's", async 
   expect(runs[run.index].output).toBe("Bad file.\n");
 });
 
-test("a program that prints only its first map is told to print its steps first", async () => {
+test("a program that prints only its first map is told that its other maps are missing", async () => {
   const { report } = await markProgram(rubricFor("region"), async ({ files }) => ({
     stdout: encodeText(
       decodeText([...files].find(([name]) => name.endsWith(".csv"))[1]).replaceAll(",", " "),
     ),
     left: new Map(),
   }));
-  const hidden = report.rules.filter(({ verdict }) => verdict === "unjudged");
-  expect(new Set(hidden.map(({ hiddenBy }) => hiddenBy))).toEqual(new Set(["refresh"]));
+  const verdictOf = (id) => report.rules.find((rule) => rule.id === id);
+  expect(["initial-map", "refresh", "final-map"].map((id) => verdictOf(id).verdict)).toEqual([
+    "right",
+    "missing",
+    "missing",
+  ]);
+  expect(verdictOf("residential-power")).toMatchObject({ verdict: "unjudged", hiddenBy: "final-map" });
   expect(report.score).toBeLessThanOrEqual(20);
 });
 

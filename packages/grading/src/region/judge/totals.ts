@@ -37,7 +37,10 @@ function observeEndings(reading: RegionReading): Seen[] {
     const { timeLimit, refreshRate } = trace.probe.plan;
     const last = trace.maps.at(-1) as TimedMap;
     const shown = stepOf(run, last);
-    if (refreshRate <= 2 || !twin || twin.states.length === 1 || shown === undefined) return [];
+    const isAllRead = !trace.page.unread.some(
+      ({ start }) => start >= last.end && !trace.page.cornersTyped?.[start],
+    );
+    if (!isAllRead || refreshRate <= 2 || !twin || twin.states.length === 1 || shown === undefined) return [];
     const end = Math.min(timeLimit + short, lastStepOf(twin));
     const text = `With a limit of ${timeLimit} and a refresh rate of ${refreshRate}, the town grows until step ${end}, but ${shown > 0 ? `the last map of its people is that of step ${shown}` : "no map of its people is printed"}.`;
     return [

@@ -7,7 +7,7 @@ import { readMaps } from "./maps.ts";
 import { linesOf, type Page, PageReader } from "./page.ts";
 import { sum } from "./slots.ts";
 import { isSameMap } from "./steps.ts";
-import { OTHER_FIGURE } from "./words.ts";
+import { OTHER_FIGURE, QUALIFIED } from "./words.ts";
 
 export interface Glance {
   /** How many maps of the region came back. */
@@ -35,7 +35,8 @@ function areaIn(
       line >= lastMap.end &&
       cornersTyped?.[line] === typed &&
       line < lines.length - 1 &&
-      !OTHER_FIGURE.test(label),
+      !OTHER_FIGURE.test(label) &&
+      !QUALIFIED.test(label),
   );
   const values = after.map(({ value }) => value);
   const sums = sumsOf(plan.grid, lastMap.people, [], areaUnder(regionModel(settings), plan.corners));

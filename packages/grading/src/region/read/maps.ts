@@ -26,6 +26,7 @@ export interface Maps {
   pollution: Map<Page, PollutionMap>;
   /** If no map of pollution was placed: what could be one. */
   couldBePollution: Candidate[];
+  slotNames: string[];
 }
 
 /** The grids of one slot that are not of people. */
@@ -105,11 +106,19 @@ function sampleOf(lines: readonly string[]): string {
     .join(" / ");
 }
 
-/** Rows of cells near a run's end that were not read, and that are no area's map. They cannot be pointed at. */
+/** Rows of cells or a list of cells near a run's end, that were not read and are no area's map. They cannot be pointed at. */
 function unreadRows(pages: readonly Page[]): Candidate[] {
-  const samples = pages.flatMap(({ grids, unread, pictures, cornersTyped, lines }) => {
+  const samples = pages.flatMap(({ grids, unread, pictures, cornersTyped, lines, numbers, plan }) => {
     const from = grids.at(-2)?.end ?? 0;
-    const start = [...unread.map((block) => block.start), ...pictures].find(
+    const listed = [
+      ...groupBy(
+        numbers.filter(({ line, place }) => line >= (grids.at(-1)?.end ?? 0) && place === 2),
+        ({ slot }) => slot,
+      ).values(),
+    ].flatMap((alike) =>
+      alike.length >= plan.grid.length / 2 && plan.refreshRate === 1 ? (alike[0]?.line ?? []) : [],
+    );
+    const start = [...unread.map((block) => block.start), ...pictures, ...listed].find(
       (line) => line >= from && !cornersTyped?.[line],
     );
     return start === undefined ? [] : sampleOf(lines.slice(start, start + 2 * SAMPLE_ROWS));
@@ -161,6 +170,7 @@ export function readMaps(pages: readonly Page[], answer: string | undefined): Ma
   return {
     states: new Map(pages.map((page) => [page, statesIn(page, layers)])),
     pollution: new Map(inOrder.map(({ page, start, end, levels }) => [page, { start, end, levels }])),
+    slotNames: fields.map(({ name }) => name),
     couldBePollution: placed.length > 0 || answer === NONE ? [] : [...candidates(), ...unreadRows(pages)],
   };
 }

@@ -3,7 +3,7 @@ import { ZONES } from "@simplecity/engine/region/settings";
 import type { PrintedNumber } from "./numbers.ts";
 import type { Page } from "./page.ts";
 import { type Candidate, NONE, nameOfSlot, shareThat, sum } from "./slots.ts";
-import { OTHER_FIGURE, type Subject } from "./words.ts";
+import { OTHER_FIGURE, QUALIFIED, type Subject } from "./words.ts";
 
 /** One number in a slot, with what each figure would be there by the program's own map. */
 export interface Sample<Name extends string> {
@@ -32,6 +32,8 @@ export interface Placement<Name extends string, S extends Slot<Name>> {
   placed: Map<Name, S[]>;
   /** For each figure that was not: the slots that could be it. With none, it is not printed. */
   couldBe: Map<Name, Candidate[]>;
+  /** All that the staff could point at. */
+  slotNames: string[];
 }
 
 export interface PlacingRequest<Name extends string, S extends Slot<Name>> {
@@ -64,13 +66,23 @@ function isHit<Name extends string>({ value, expected }: Sample<Name>, name: Nam
   return expected[name].includes(value);
 }
 
+function valuesOf({ samples }: Pick<Slot<string>, "samples">): Set<number> {
+  return new Set(samples.map(({ value }) => value));
+}
+
+/** How often a slot is a figure by the handout, with no slip. */
+function exactness<Name extends string>({ samples }: Slot<Name>, name: Name): number {
+  return shareThat(samples, ({ value, expected }) => value === expected[name][0]);
+}
+
 /** How often a slot is a figure where nothing else would be that number. 0 unless that is past coincidence. */
 function likeness<Name extends string>(
-  { samples }: Slot<Name>,
+  slot: Slot<Name>,
   name: Name,
   names: readonly Name[],
   isOneRun: boolean,
 ): number {
+  const { samples } = slot;
   const telling = samples.filter(({ expected }) => {
     const [own = 0] = expected[name];
     return own !== 0 && names.every((other) => other === name || expected[other][0] !== own);
@@ -79,7 +91,7 @@ function likeness<Name extends string>(
   const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
   const isEnough = hits.length >= (isOneRun ? telling.length : Math.max(FEWEST_HITS, telling.length / 2));
   // What is right by the handout goes before what is right after a slip.
-  const exact = shareThat(samples, ({ value, expected }) => value === expected[name][0]);
+  const exact = exactness(slot, name);
   // One number that only a slip would give is as likely to be a coincidence.
   if (samples.length === 1 && exact === 0) return 0;
   return isVaried && isEnough ? shareThat(samples, (sample) => isHit(sample, name)) + exact / 100 : 0;
@@ -103,7 +115,9 @@ function isNamed({ subjects, label }: Pick<Slot<string>, "subjects" | "label">, 
   const others = subjects.filter(
     (each) => each !== subject && (each !== "workers" || subject === "goods" || subject === "pollution"),
   );
-  return subjects.includes(subject) && others.length === 0 && !OTHER_FIGURE.test(label);
+  return (
+    subjects.includes(subject) && others.length === 0 && !OTHER_FIGURE.test(label) && !QUALIFIED.test(label)
+  );
 }
 
 function wordsOf({ label }: Pick<Slot<string>, "label">): string[] {
@@ -115,7 +129,7 @@ function isExplained<Name extends string>(slot: Slot<Name>, placed: readonly Nam
   const { samples, label } = slot;
   const decoys = [...(samples[0]?.decoys().keys() ?? [])];
   return (
-    OTHER_FIGURE.test(label) ||
+    QUALIFIED.test(label) ||
     samples.some(({ value }) => !Number.isInteger(value)) ||
     decoys.some((i) => shareThat(samples, (sample) => sample.value === sample.decoys()[i]) >= KNOWN_DECOY) ||
     (slot.subjects.length > 0 &&
@@ -123,109 +137,133 @@ function isExplained<Name extends string>(slot: Slot<Name>, placed: readonly Nam
   );
 }
 
+class Placer<Name extends string, S extends Slot<Name>> {
+  readonly placed = new Map<Name, S[]>();
+  private readonly taken = new Set<string>();
+  private readonly names: Name[];
+
+  constructor(private readonly request: PlacingRequest<Name, S>) {
+    const { isOneRun, answers } = request;
+    this.names = [...request.subjects.keys()];
+    const isAlways = (slot: S, name: Name): boolean => slot.samples.every((sample) => isHit(sample, name));
+    this.pass((slot, name) => nameOfSlot(slot.key) === answers[name]);
+    // One run may have no number that tells two figures apart.
+    if (isOneRun)
+      this.pass(
+        (slot, name) => this.isWorded(slot, name) && slot.samples.length > 0 && exactness(slot, name) === 1,
+      );
+    this.pass(
+      (slot, name) =>
+        !this.isContradicted(slot, name) &&
+        !(isOneRun && this.mayBeChance(slot, name)) &&
+        this.likeness(slot, name),
+      !isOneRun,
+    );
+    this.pass((slot, name) => this.isWorded(slot, name) && 1 + Number(slot.isRegular) + nearness(slot, name));
+    // Such as "available residents", once the residential total has been found elsewhere.
+    this.pass((slot, name) => slot.isRegular && this.likeness(slot, name));
+    // Where two figures are always equal, no run tells them apart, and it does not matter which is which.
+    this.pass(
+      (slot, name) =>
+        valuesOf(slot).size >= FEWEST_HITS &&
+        !this.isContradicted(slot, name) &&
+        isAlways(slot, name) &&
+        1 + Number(slot.liesFor(name)),
+    );
+    this.pass((slot, name) => this.hasOwnWord(slot, name) && 1 + nearness(slot, name));
+  }
+
+  open(): Name[] {
+    return this.names.filter((name) => !this.placed.has(name) && this.request.answers[name] !== NONE);
+  }
+
+  couldBe(slot: S, name: Name): boolean {
+    const subject = this.subjectOf(name);
+    const values = valuesOf(slot);
+    const isAlways = slot.samples.every((sample) => isHit(sample, name));
+    // A slot with no words that was taken for one figure may be another that is always equal to it.
+    const isFree = !this.taken.has(slot.key) || (slot.subjects.length === 0 && values.size > 1 && isAlways);
+    // A bare "population" may be that of the zone in the heading above it.
+    const isOpenTo = slot.subjects.every(
+      (each) => each === subject || (each === "population" && ZONES.some((zone) => zone === subject)),
+    );
+    if (!isFree || !isOpenTo || !slot.isRegular || OTHER_FIGURE.test(slot.label)) return false;
+    if (slot.subjects.includes(subject) && !name.startsWith("area-")) return true;
+    const isVaried = values.size > 1 || this.request.isOneRun;
+    return (
+      slot.liesFor(name) &&
+      ((values.has(0) && isAlways) || (isVaried && !isExplained(slot, [...this.placed.keys()])))
+    );
+  }
+
+  /** Gives each figure that is still open the slot with the most merit, and if asked any other wordings of it. */
+  private pass(meritOf: (slot: S, name: Name) => number | boolean, takesSeconds = false): void {
+    for (const name of this.open()) {
+      const [first, ...others] = this.request.slots
+        .flatMap((slot) => (this.taken.has(slot.key) ? [] : { slot, merit: Number(meritOf(slot, name)) }))
+        .filter(({ merit }) => merit > 0)
+        .sort((a, b) => b.merit - a.merit || b.slot.samples.length - a.slot.samples.length);
+      if (!first) continue;
+      // One that is printed exactly as often is a figure of its own.
+      const seconds = others.filter(
+        ({ slot, merit }) =>
+          takesSeconds && merit >= SECOND_SLOT && slot.samples.length !== first.slot.samples.length,
+      );
+      const chosen = [first, ...seconds].map(({ slot }) => slot);
+      this.placed.set(name, chosen);
+      for (const { key } of chosen) this.taken.add(key);
+    }
+  }
+
+  private subjectOf(name: Name): Subject {
+    return this.request.subjects.get(name) as Subject;
+  }
+
+  private likeness(slot: S, name: Name): number {
+    return likeness(slot, name, this.names, this.request.isOneRun);
+  }
+
+  private isContradicted(slot: S, name: Name): boolean {
+    return (
+      slot.subjects.some((each) => each !== "population") && !slot.subjects.includes(this.subjectOf(name))
+    );
+  }
+
+  /** In one run a single right number, with no word for it, is weaker than a line that names the figure. */
+  private mayBeChance(slot: S, name: Name): boolean {
+    const isBare = slot.samples.length === 1 && slot.subjects.length === 0;
+    return (
+      OTHER_FIGURE.test(slot.label) ||
+      (isBare && this.request.slots.some((each) => this.isWorded(each, name)))
+    );
+  }
+
+  private isWorded(slot: S, name: Name): boolean {
+    return slot.liesFor(name) && isNamed(slot, this.subjectOf(name));
+  }
+
+  /** Whether a slot has the program's own word for a subject, as its other figure of that subject shows it. */
+  private hasOwnWord(slot: S, name: Name): boolean {
+    if (!slot.liesFor(name) || !slot.isRegular || this.isContradicted(slot, name)) return false;
+    const wordsFor = (isOwn: boolean): string[] =>
+      [...this.placed].flatMap(([other, [first]]) =>
+        first && (this.subjectOf(other) === this.subjectOf(name)) === isOwn ? wordsOf(first) : [],
+      );
+    return wordsFor(true).some((word) => wordsOf(slot).includes(word) && !wordsFor(false).includes(word));
+  }
+}
+
 export function place<Name extends string, S extends Slot<Name>>(
   request: PlacingRequest<Name, S>,
 ): Placement<Name, S> {
-  const { subjects, slots, isOneRun, answers } = request;
-  const names = [...subjects.keys()];
-  const placed = new Map<Name, S[]>();
-  const taken = new Set<string>();
-  const open = (): Name[] => names.filter((name) => !placed.has(name) && answers[name] !== NONE);
-  const subjectOf = (name: Name): Subject => subjects.get(name) as Subject;
-  const isContradicted = (slot: S, name: Name): boolean =>
-    slot.subjects.some((each) => each !== "population") && !slot.subjects.includes(subjectOf(name));
-  /** Gives each figure that is still open the slots with the most merit. */
-  const pass = (meritOf: (slot: S, name: Name) => number, secondFrom = Number.POSITIVE_INFINITY): void => {
-    for (const name of open()) {
-      const ranked = slots
-        .flatMap((slot) => (taken.has(slot.key) ? [] : { slot, merit: meritOf(slot, name) }))
-        .filter(({ merit }) => merit > 0)
-        .sort((a, b) => b.merit - a.merit || b.slot.samples.length - a.slot.samples.length);
-      const chosen = ranked.flatMap(({ slot, merit }, i) =>
-        i === 0 || (merit >= secondFrom && slot.samples.length !== ranked[0]?.slot.samples.length)
-          ? slot
-          : [],
-      );
-      if (chosen.length > 0) placed.set(name, chosen);
-      for (const { key } of chosen) taken.add(key);
-    }
-  };
-  const byBehavior = (slot: S, name: Name): number => likeness(slot, name, names, isOneRun);
-  const isWorded = (slot: S, name: Name): boolean => slot.liesFor(name) && isNamed(slot, subjectOf(name));
-
-  pass((slot, name) => Number(nameOfSlot(slot.key) === answers[name]));
-  if (isOneRun)
-    pass((slot, name) =>
-      Number(
-        slot.samples.length > 0 &&
-          isWorded(slot, name) &&
-          slot.samples.every(({ value, expected }) => value === expected[name][0]),
-      ),
+  const placer = new Placer(request);
+  const candidatesFor = (name: Name): Candidate[] =>
+    request.slots.flatMap((slot) =>
+      placer.couldBe(slot, name) ? { name: nameOfSlot(slot.key), sample: slot.sample } : [],
     );
-  pass(
-    (slot, name) =>
-      isContradicted(slot, name) || (isOneRun && OTHER_FIGURE.test(slot.label)) ? 0 : byBehavior(slot, name),
-    isOneRun ? undefined : SECOND_SLOT,
-  );
-  pass((slot, name) => (isWorded(slot, name) ? 1 + Number(slot.isRegular) + nearness(slot, name) : 0));
-  // Such as "available residents", once the residential total has been found elsewhere.
-  pass((slot, name) => (slot.isRegular ? byBehavior(slot, name) : 0));
-  // Where two figures are always equal, no run tells them apart, and it does not matter which is which.
-  pass((slot, name) => {
-    const isVaried = new Set(slot.samples.map(({ value }) => value)).size >= FEWEST_HITS;
-    const isEqual =
-      isVaried && !isContradicted(slot, name) && slot.samples.every((sample) => isHit(sample, name));
-    return isEqual ? 1 + Number(slot.liesFor(name)) : 0;
-  });
-  // The program's own word for a subject, as its other figure of that subject shows it.
-  pass((slot, name) => {
-    const labelled = (isOwn: boolean): string[] =>
-      [...placed].flatMap(([other, [first]]) =>
-        first && (subjectOf(other) === subjectOf(name)) === isOwn ? wordsOf(first) : [],
-      );
-    const own = labelled(true).filter((word) => !labelled(false).includes(word));
-    const isAlike =
-      slot.liesFor(name) &&
-      slot.isRegular &&
-      !isContradicted(slot, name) &&
-      own.some((word) => wordsOf(slot).includes(word));
-    return isAlike ? 1 + nearness(slot, name) : 0;
-  });
-
-  const couldBe = (slot: S, name: Name): boolean => {
-    const values = new Set(slot.samples.map(({ value }) => value));
-    const isAlwaysZero = values.has(0) && slot.samples.every((sample) => isHit(sample, name));
-    // Where two figures are always equal, a slot with no words that was taken for one may be the other.
-    const isEither =
-      slot.subjects.length === 0 && values.size > 1 && slot.samples.every((sample) => isHit(sample, name));
-    return (
-      (!taken.has(slot.key) || isEither) &&
-      slot.isRegular &&
-      slot.liesFor(name) &&
-      // A bare "population" may be that of the zone in the heading above it.
-      slot.subjects.every(
-        (each) =>
-          each === subjectOf(name) ||
-          (each === "population" && ZONES.some((zone) => zone === subjectOf(name))),
-      ) &&
-      (isAlwaysZero || ((values.size > 1 || isOneRun) && !isExplained(slot, [...placed.keys()])))
-    );
-  };
   return {
-    placed,
-    couldBe: new Map(
-      open().map((name) => [
-        name,
-        [
-          ...new Map(
-            slots.flatMap((slot) =>
-              couldBe(slot, name)
-                ? [[slot.key, { name: nameOfSlot(slot.key), sample: slot.sample }] as const]
-                : [],
-            ),
-          ).values(),
-        ],
-      ]),
-    ),
+    placed: placer.placed,
+    couldBe: new Map(placer.open().map((name) => [name, candidatesFor(name)])),
+    slotNames: request.slots.map(({ key }) => nameOfSlot(key)),
   };
 }

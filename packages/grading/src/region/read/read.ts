@@ -90,6 +90,20 @@ function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>): Doubt<RegionRuleId>[
   });
 }
 
+/** An answer that points at nothing was mistyped, or was given for other code. */
+function strayAnswers(answers: Readonly<Record<string, string>>, slotNames: readonly string[]): Doubt[] {
+  return Object.entries(answers).flatMap(([item, name]) => {
+    const reason = `The sheet's answer ${item}=${printable(name)} names nothing that this program prints.`;
+    const question = {
+      reason,
+      text: "What should it be? Correct it, or take it out.",
+      column: "answer" as const,
+      choices: [],
+    };
+    return name === NONE || slotNames.includes(name) ? [] : { question };
+  });
+}
+
 export function readRuns(
   conversations: readonly Conversation[],
   settings: RegionSettings,
@@ -132,6 +146,9 @@ export function readRuns(
     handout,
     manner: conversations[0]?.manner,
     absent: new Set(ITEMS.filter((item) => !isPrinted(item) && !couldBe.get(item)?.length)),
-    doubts: doubtsOf(couldBe),
+    doubts: [
+      ...strayAnswers(answers, [...maps.slotNames, ...supplies.slotNames, ...totals.slotNames]),
+      ...doubtsOf(couldBe),
+    ],
   };
 }

@@ -23,6 +23,7 @@ export interface StepFigure extends Pick<PrintedNumber, "line" | "place" | "valu
 export interface StepFigures {
   found: Map<Page, Record<Supply, StepFigure[]>>;
   couldBe: Map<Supply, Candidate[]>;
+  slotNames: string[];
 }
 
 interface Occurrence {
@@ -163,7 +164,7 @@ export function readStepFigures(
       liesFor: () => isRegular,
     };
   });
-  const { placed, couldBe } = place({
+  const { placed, ...unplaced } = place({
     ...request,
     slots,
     subjects: new Map(SUPPLIES.map((supply) => [supply, supply])),
@@ -173,6 +174,6 @@ export function readStepFigures(
     found: new Map(
       runs.map(([page]) => [page, { workers: workers?.get(page) ?? [], goods: goods?.get(page) ?? [] }]),
     ),
-    couldBe,
+    ...unplaced,
   };
 }

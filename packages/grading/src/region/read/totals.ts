@@ -20,6 +20,7 @@ export const TOTALS: readonly Total[] = [...SUMMED, ...SUMMED.map((name) => `are
 export interface Totals {
   found: Map<Page, Partial<Record<Total, PrintedNumber>>>;
   couldBe: Map<Total, Candidate[]>;
+  slotNames: string[];
 }
 
 /** What is known of how one run ended. */
@@ -156,7 +157,7 @@ export function readTotals(
     };
   });
   const subjects = new Map(TOTALS.map((name) => [name, name.replace("area-", "") as Subject]));
-  const { placed, couldBe } = place({ ...request, slots, subjects });
+  const { placed, ...unplaced } = place({ ...request, slots, subjects });
   const figuresOf = (page: Page): Partial<Record<Total, PrintedNumber>> =>
     Object.fromEntries(
       [...placed].flatMap(([name, own]) => {
@@ -164,5 +165,5 @@ export function readTotals(
         return found ? [[name, found]] : [];
       }),
     );
-  return { found: new Map([...endings.keys()].map((page) => [page, figuresOf(page)])), couldBe };
+  return { found: new Map([...endings.keys()].map((page) => [page, figuresOf(page)])), ...unplaced };
 }
