@@ -5,9 +5,10 @@ import { type Doubt, doubtOfTheMark, type ProbeRun, type Question } from "./core
 import { type Finding, judge } from "./core/judge.ts";
 import type { Program, TestInput } from "./core/program.ts";
 import type { ProgramHints, Recorded, Rubric, RubricOptions, Session } from "./core/rubric.ts";
-import type { Cause } from "./core/rule.ts";
+import type { Cause, RulePart } from "./core/rule.ts";
 import { findGradable } from "./games.ts";
 import { doubtsOfFailures, openQuestions } from "./holds.ts";
+import { partsOutOfReach } from "./out-of-reach.ts";
 import { RationedProgram } from "./rationed.ts";
 import { type Report, total } from "./report.ts";
 import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
@@ -48,6 +49,11 @@ function gameRubric({ game }: PreparedRubric): Rubric {
   return findGradable(game)?.rubric as Rubric;
 }
 
+function isVariant(id: string, settings: unknown): boolean {
+  const game = findGame(id);
+  return game !== undefined && !isStandard({ game, settings });
+}
+
 function hasFailed({ fault, output }: ProbeRun): boolean {
   return fault !== undefined || output.trim() === "";
 }
@@ -62,6 +68,7 @@ function judgeRuns(
   rubric: PreparedRubric,
   options: RubricOptions<unknown>,
   { first, fresh, shown }: Runs,
+  outOfReach?: readonly RulePart[],
 ): Judgement {
   const game = gameRubric(rubric);
   const all = [...first, ...fresh];
@@ -73,6 +80,7 @@ function judgeRuns(
     reading,
     fresh: new Set(fresh.map(({ run }) => run)),
     accept: rubric.accept,
+    outOfReach,
   });
   const named = rubric.rules.flatMap(({ id }) => findings.get(id)?.named ?? []);
   const sentences = (id: string): string =>
@@ -100,9 +108,10 @@ async function investigate(
   session: Session,
   jobs = 1,
 ): Promise<Judgement & { runs: ProbeRun[] }> {
+  const outOfReach = isVariant(rubric.game, options.settings) ? await partsOutOfReach(rubric) : [];
   const judged = (first: Recorded[], fresh: Recorded[]): Judgement & { runs: ProbeRun[] } => {
     const shown = [...session.firstRuns, ...[...first, ...fresh].map(({ run }) => run)];
-    return { ...judgeRuns(rubric, options, { first, fresh, shown }), runs: shown };
+    return { ...judgeRuns(rubric, options, { first, fresh, shown }, outOfReach), runs: shown };
   };
   const [first, early] = await Promise.all([
     session.probe(rubric.seed, false),
@@ -141,9 +150,8 @@ async function underStandardRules(
   hints: ProgramHints,
   faults: number,
 ): Promise<Judgement | undefined> {
-  const game = findGame(rubric.game);
-  if (!game || faults === 0 || isStandard({ game, settings: rubric.settings })) return undefined;
-  const options = { ...hints, settings: game.standard, sanitize: false };
+  if (faults === 0 || !isVariant(rubric.game, rubric.settings)) return undefined;
+  const options = { ...hints, settings: findGame(rubric.game)?.standard, sanitize: false };
   const session = await gameRubric(rubric).converse(program, options);
   const judgement = "question" in session ? undefined : await investigate(rubric, options, session);
   return judgement && faultsIn(judgement) < faults ? judgement : undefined;

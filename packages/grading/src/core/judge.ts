@@ -31,6 +31,8 @@ export interface JudgeRequest<Model, Reading> {
   fresh: ReadonlySet<ProbeRun>;
   /** The causes that staff take as a fair reading of the handout. */
   accept: readonly string[];
+  /** The parts that not even a right program would show. They hold, unless they are seen broken. */
+  outOfReach?: readonly RulePart[];
 }
 
 /** Whether a mistake is needed to explain something in the first probes, and something in the fresh ones. */
@@ -62,7 +64,7 @@ function frequencies<Model>(
 }
 
 export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Map<string, Finding<Model>> {
-  const { rules, handout, reading, fresh, accept } = request;
+  const { rules, handout, reading, fresh, accept, outOfReach = [] } = request;
   const observed = new Map(rules.map((rule) => [rule.id, rule.observe(reading)]));
   const findings = new Map<string, Finding<Model>>();
   const found = new Set<Mistake<Model>>();
@@ -110,6 +112,7 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
     const unexplained = breaches.filter((seen) => seen.holds(explained) === false);
     const verdictOf = (part: string): PartVerdict => {
       if (breaches.some((seen) => seen.part === part)) return "broken";
+      if (outOfReach.some(([id, each]) => id === rule.id && each === part)) return "holds";
       return observations.some(
         (seen) => seen.part === part && seen.isTelling !== false && seen.holds(explained) !== undefined,
       )

@@ -38,6 +38,7 @@ export type RegionCauseId =
   | "any-neighbor-counts"
   | "empty-neighbors-count"
   | "neighbors-are-added-up"
+  | "cell-counts-itself"
   | "power-is-always-enough"
   | "one-worker-industry"
   | "industry-needs-no-workers"

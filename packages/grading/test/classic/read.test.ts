@@ -51,6 +51,8 @@ test("a figure that cannot be placed is asked about, and the answer is used", as
   ]);
   const answered = await marked(program, rubricFor(), { answers: { change: "newcomers" } });
   expect([answered.faults.status, answered.questions]).toEqual(["wrong", []]);
+  const mistyped = await marked(program, rubricFor(), { answers: { change: "newcomer" } });
+  expect(mistyped.questions[0].reason).toContain("change=newcomer names nothing");
 });
 
 test("a map that cannot be read is asked about", async () => {

@@ -127,3 +127,18 @@ test("most regions differ between two seeds", () => {
   // A few regions have only one form, such as the one with no power.
   expect(one.filter((grid) => other.includes(grid)).length).toBeLessThan(one.length / 2);
 });
+
+test("a right program with room for only 8 by 8 is judged on small regions", async () => {
+  const right = studentProgram(styleOf(ENGLISH));
+  const isLarge = (bytes) => {
+    const rows = decodeText(bytes).trimEnd().split("\n");
+    return rows.length > 8 || rows[0].split(",").length > 8;
+  };
+  const fault = { verdict: "crash", message: "It ended with a segmentation fault." };
+  const { report, questions } = await markProgram(rubricWith(), async (request) =>
+    [...request.files].some(([name, bytes]) => name.endsWith(".csv") && isLarge(bytes))
+      ? { stdout: new Uint8Array(), left: new Map(), fault }
+      : right(request),
+  );
+  expect([idsOf(report, "wrong", "missing", "unjudged"), questions]).toEqual([["any-rectangle"], []]);
+});

@@ -11,6 +11,7 @@ import {
 } from "@simplecity/engine/classic/settings";
 import type { City } from "@simplecity/engine/classic/state";
 import { surveyOf } from "@simplecity/engine/classic/survey";
+import { NONE } from "../../core/answers.ts";
 import type { Step } from "./steps.ts";
 
 export const LABELS = {
@@ -49,8 +50,6 @@ export interface Unplaced {
   slots: { key: string; line: string }[];
 }
 
-/** The staff's answer for a figure that the program does not print. */
-export const NOT_PRINTED = "none";
 /** A slot is a figure if it is equal to it in over this share of the reports where that is not 0. */
 const LEAST_AGREEMENT = 0.25;
 
@@ -160,7 +159,7 @@ function place(
 export function readReports(
   samples: readonly Sample[],
   answers: Readonly<Record<string, string>> = {},
-): { reports: Map<Step, Report>; unplaced: Unplaced[] } {
+): { reports: Map<Step, Report>; unplaced: Unplaced[]; slotNames: string[] } {
   const forms = new Map<string, Slotted[]>();
   for (const sample of samples) {
     const slots = slotsIn(sample.step.body);
@@ -178,7 +177,7 @@ export function readReports(
     const free = [...first.slots].flatMap(([key, { line }]) =>
       [...placed.values()].includes(key) ? [] : { key, line },
     );
-    const absent = left.filter((name) => free.length === 0 || answers[name] === NOT_PRINTED);
+    const absent = left.filter((name) => free.length === 0 || answers[name] === NONE);
     if (absent.length < left.length)
       unplaced.push({ step: first.step, names: left.filter((name) => !absent.includes(name)), slots: free });
     for (const { step, slots } of alike) {
@@ -186,5 +185,6 @@ export function readReports(
       reports.set(step, { ...figures, step, absent });
     }
   }
-  return { reports, unplaced };
+  const slotNames = [...forms.values()].flatMap(([first]) => [...(first as Slotted).slots.keys()]);
+  return { reports, unplaced, slotNames };
 }

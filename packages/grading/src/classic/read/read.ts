@@ -1,9 +1,11 @@
 // What a program's runs say of its cities, and what in them could not be understood.
+
 import { printable, shorten } from "@simplecity/common/escaping";
 import { statusOf } from "@simplecity/engine/classic/figures";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import { buildingIn, type ClassicRules, cellAt } from "@simplecity/engine/classic/state";
+import { NONE, strayAnswers } from "../../core/answers.ts";
 import type { Doubt } from "../../core/evidence.ts";
 import type { Reading, RubricOptions } from "../../core/rubric.ts";
 import type { ClassicRun } from "../converse/converse.ts";
@@ -14,7 +16,6 @@ import {
   figuresAt,
   isBlank,
   LABELS,
-  NOT_PRINTED,
   type Report,
   readReports,
   type Sample,
@@ -71,7 +72,7 @@ function askWhichFigure({ step, names, slots }: Unplaced): Doubt<ClassicRuleId>[
           answer: `${name}=${key}`,
           meaning: printable(shorten(line.trim(), 80)),
         })),
-        { answer: `${name}=${NOT_PRINTED}`, meaning: "It is not printed." },
+        { answer: `${name}=${NONE}`, meaning: "It is not printed." },
       ],
     },
   }));
@@ -122,17 +123,18 @@ function doubtsOfRepeats(
 
 export function read(
   runs: readonly ClassicRun[],
-  { settings, answers }: RubricOptions<ClassicSettings>,
+  { settings, answers = {} }: RubricOptions<ClassicSettings>,
 ): ClassicReading {
   const handout = classicRules(settings);
   const traces = tracesOf(handout, runs);
-  const { reports, unplaced } = readReports(
+  const { reports, unplaced, slotNames } = readReports(
     traces.flatMap((trace) => samplesOf(handout, trace)),
     answers,
   );
   const scenes = scenesOf(handout, traces, reports);
   const failures = failuresIn(traces, scenes);
   const firstOfEach = [
+    strayAnswers(answers, slotNames),
     unplaced.flatMap(askWhichFigure),
     scenes.flatMap(doubtsOfMap),
     traces.flatMap(doubtsOfSteps),

@@ -1,13 +1,11 @@
 // Each level's need of neighbors. Growth is judged by the map after it, and staying only once the region is at rest,
 // so that a program that grows too soon or too slowly is not blamed here.
-import { counted, listed } from "@simplecity/common/phrases";
-import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
+import { listed } from "@simplecity/common/phrases";
 import type { RegionSettings, Zone } from "@simplecity/engine/region/settings";
-import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP } from "../mistakes.ts";
 import type { RegionModel } from "../model.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
-import { atCell, NOUNS, neighborsWith } from "./evidence.ts";
+import { atCell, neighborsWith } from "./evidence.ts";
 import { type Growth, growthOf } from "./growth.ts";
 import {
   type CellMove,
@@ -19,97 +17,11 @@ import {
   qualifiedOf,
   suppliesIn,
 } from "./moves.ts";
+import { levelPart, neighborMistakes } from "./neighbor-mistakes.ts";
 import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
-import { fromZone, inZones } from "./zone-mistakes.ts";
 
 const BY_NEIGHBORS = "neighbors decide growth";
 export const ANYWHERE = "every cell is treated alike";
-const NEVER = EDGES_AND_CORNERS.length + 1;
-
-export function levelPart(level: number, needs: readonly number[]): string {
-  return level < needs.length ? `growing from ${level} to ${level + 1}` : `stopping at ${needs.length}`;
-}
-
-/** Every other number of neighbors that one level could need. */
-function otherNeeds(zone: Zone, needs: readonly number[]): RegionMistake[] {
-  const { one } = NOUNS[zone];
-  const counts = Array.from({ length: NEVER }, (_, i) => i + 1);
-  return needs.flatMap((right, level) =>
-    counts.flatMap((need) => {
-      const does = need === NEVER ? "never grows" : `grows with ${counted(need, "neighbor")}`;
-      const sentence = `At population ${level}${level === 0 ? ", with no power," : ""} a ${one} ${does}. It needs ${neighborsWith(right, level)}.`;
-      const change = inZones([zone], (own) => ({
-        needs: own.needs.map((each, i) => (i === level ? need : each)),
-      }));
-      const credit =
-        need === NEVER
-          ? Math.min(
-              SLIP,
-              ERROR + (0.3 * level) / Math.max(1, needs.length - 1) - 0.1 * Number(level < needs.length - 1),
-            )
-          : SLIP;
-      return need === right
-        ? []
-        : { ...mistake(`${zone}-needs`, credit, sentence, change), part: levelPart(level, needs) };
-    }),
-  );
-}
-
-function mistakesOf(zone: Zone, needs: readonly number[]): RegionMistake[] {
-  const forms = fromZone.bind(undefined, zone, "neighbors");
-  const beyond = `A ${NOUNS[zone].one} can grow past ${needs.length}, which is the most that it holds.`;
-  return [
-    ...(zone === "residential" ? [PLAYABLE.fourNeighbors] : []),
-    ...forms(
-      "corners-not-counted",
-      ERROR,
-      "Diagonal cells are left out when neighbors are counted. All eight surrounding cells are neighbors.",
-      () => ({ countsCorners: false }),
-    ),
-    ...forms(
-      "neighbors-must-be-equal",
-      ERROR,
-      "A neighbor counts only if its population equals the cell's. One with more people counts too.",
-      () => ({ qualifies: (own, theirs) => theirs === Math.max(own, 1) }),
-    ),
-    ...forms(
-      "any-neighbor-counts",
-      ERROR,
-      "A neighbor counts as soon as it has anyone in it. It must have at least as many people as the cell.",
-      () => ({ qualifies: (_, theirs) => theirs > 0 }),
-    ),
-    ...forms(
-      "empty-neighbors-count",
-      SLIP,
-      "An empty cell grows beside any zone, even an empty one. The neighbor must have people in it.",
-      () => ({
-        qualifies: (own, theirs) => theirs >= own,
-      }),
-    ),
-    ...forms(
-      "neighbors-are-added-up",
-      ERROR,
-      "The neighbors' populations are added up. Count the neighbors that each have enough people.",
-      () => ({ qualifies: (own, theirs) => theirs / Math.max(own, 1) }),
-    ),
-    ...forms(
-      "power-is-always-enough",
-      ERROR,
-      "A powered cell goes on growing whatever its neighbors. Power is enough only for the first person.",
-      () => ({ powerLasts: Number.POSITIVE_INFINITY }),
-    ),
-    ...otherNeeds(zone, needs),
-    {
-      ...mistake(
-        `${zone}-needs`,
-        SLIP,
-        beyond,
-        inZones([zone], () => ({ hasNoMaximum: true })),
-      ),
-      part: levelPart(needs.length, needs),
-    },
-  ];
-}
 
 function isByNeighbors({ site, aroundAfter }: CellMove, level: number): boolean {
   return level > 0 || (!site.codes.some(isLine) && aroundAfter.some(Boolean));
@@ -277,7 +189,7 @@ export function neighborsRule({ zones }: RegionSettings, zone: Zone, weight: num
       [levelPart(needs.length, needs)]: 0.7 * each,
       [ANYWHERE]: 1,
     },
-    mistakes: mistakesOf(zone, needs),
+    mistakes: neighborMistakes(zone, needs),
     observe: (reading) => new NeighborObserver(reading, zone).all(),
   };
 }

@@ -6,10 +6,11 @@ import { neighborsRule } from "./neighbors.ts";
 import { ORDER_RULES } from "./order.ts";
 import { POLLUTION_RULES } from "./pollution.ts";
 import { powerRule } from "./power.ts";
+import { PRINTING_RULES } from "./printing.ts";
 import { READING_RULES } from "./reading.ts";
 import type { RegionRule } from "./rule.ts";
+import { STOPPING } from "./stopping.ts";
 import { figureRule, suppliesRule } from "./supplies.ts";
-import { TIMING_RULES } from "./timing.ts";
 import { TOTAL_RULES } from "./totals.ts";
 
 export const MILESTONE = READING_RULES.map(({ id }) => id);
@@ -29,7 +30,8 @@ export function regionRubricRules(settings: RegionSettings): RegionRule[] {
     ...ORDER_RULES,
     figureRule("workers"),
     figureRule("goods"),
-    ...TIMING_RULES,
+    ...PRINTING_RULES,
+    STOPPING,
     ...POLLUTION_RULES,
     ...TOTAL_RULES,
     ...AREA_RULES,

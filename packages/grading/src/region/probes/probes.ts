@@ -144,7 +144,7 @@ class ProbeMaker {
     return [
       few("a worker to spare", 2 * jobs + jobs - 1, 5, 0),
       few("few goods", 0, 2 * goodsEach, 6, this.side - 3),
-      few("few workers for shops", 2 * goodsEach * jobs + commercial.workers, 2 * goodsEach, 4),
+      few("few workers for shops", 2 * goodsEach * jobs + commercial.workers, 2 * goodsEach, this.part(3.5)),
       few("shops and industry compete", 0, 12, 8, this.isFresh ? 6 : 4),
       ...(this.isFresh
         ? [few("too few homes", jobs - 1, 3, 3)]

@@ -1,11 +1,13 @@
 // Says which of a program's grids are its maps of people, and which is its map of pollution: the one that follows
 // industry.
+
 import { CODE } from "@simplecity/engine/region/settings";
+import { NONE } from "../../core/answers.ts";
 import { codesOf } from "../plan.ts";
 import { type Layer, type Levels, LINES_ABOVE_FOR_A_HEADING, settledLayers } from "./layers.ts";
 import type { Page } from "./page.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
-import { type Candidate, groupBy, NONE, nameOfSlot, shareThat, sum } from "./slots.ts";
+import { type Candidate, groupBy, nameOfSlot, shareThat, sum } from "./slots.ts";
 import { POLLUTION } from "./words.ts";
 
 export interface StateMap extends Lines, Pick<PrintedGrid, "flaws"> {

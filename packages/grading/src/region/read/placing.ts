@@ -1,8 +1,10 @@
 // Says which slot holds which figure: by behavior first, and by words second.
+
 import { ZONES } from "@simplecity/engine/region/settings";
+import { NONE } from "../../core/answers.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { Page } from "./page.ts";
-import { type Candidate, NONE, nameOfSlot, shareThat, sum } from "./slots.ts";
+import { type Candidate, nameOfSlot, shareThat, sum } from "./slots.ts";
 import { OTHER_FIGURE, QUALIFIED, type Subject } from "./words.ts";
 
 /** One number in a slot, with what each figure would be there by the program's own map. */

@@ -2,6 +2,7 @@
 import { printable, shorten } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
+import { NONE, strayAnswers } from "../../core/answers.ts";
 import type { Doubt, ProbeRun } from "../../core/evidence.ts";
 import type { Conversation, Manner } from "../conversation.ts";
 import type { RegionRuleId } from "../ids.ts";
@@ -10,7 +11,7 @@ import type { Probe } from "../probes/probe.ts";
 import { type PollutionMap, readMaps } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import { type Page, PageReader } from "./page.ts";
-import { type Candidate, NONE } from "./slots.ts";
+import type { Candidate } from "./slots.ts";
 import { readStepFigures, type StepFigure, SUPPLIES, type Supply } from "./step-figures.ts";
 import { readSteps, type Timeline } from "./steps.ts";
 import { readTotals, TOTALS, type Total } from "./totals.ts";
@@ -87,20 +88,6 @@ function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>): Doubt<RegionRuleId>[
       ],
     };
     return { question, rules };
-  });
-}
-
-/** An answer that points at nothing was mistyped, or was given for other code. */
-function strayAnswers(answers: Readonly<Record<string, string>>, slotNames: readonly string[]): Doubt[] {
-  return Object.entries(answers).flatMap(([item, name]) => {
-    const reason = `The sheet's answer ${item}=${printable(name)} names nothing that this program prints.`;
-    const question = {
-      reason,
-      text: "What should it be? Correct it, or take it out.",
-      column: "answer" as const,
-      choices: [],
-    };
-    return name === NONE || slotNames.includes(name) ? [] : { question };
   });
 }
 

@@ -29,9 +29,6 @@ export function nameOfSlot(key: string): string {
   return `${"bcdfghjkmpqrstvwxz"[hash % 18]}${Math.floor(hash / 18) % 1000}`;
 }
 
-/** The staff's answer that something is not printed. */
-export const NONE = "none";
-
 /** Something that was left unread, and could be what a rule asks for. */
 export interface Candidate {
   name: string;

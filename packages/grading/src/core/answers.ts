@@ -1,0 +1,22 @@
+// The staff's answers about a program's output, such as which of its lines is `workers`.
+import { printable } from "@simplecity/common/escaping";
+import type { Doubt } from "./evidence.ts";
+
+/** The answer for something that is not printed. */
+export const NONE = "none";
+
+/** An answer that points at nothing was mistyped, or was given for other code. */
+export function strayAnswers(
+  answers: Readonly<Record<string, string>>,
+  slotNames: readonly string[],
+): Doubt<never>[] {
+  return Object.entries(answers).flatMap(([item, name]) => {
+    const question = {
+      reason: `The sheet's answer ${item}=${printable(name)} names nothing that this program prints.`,
+      text: "What should it be? Correct it, or take it out.",
+      column: "answer" as const,
+      choices: [],
+    };
+    return name === NONE || slotNames.includes(name) ? [] : { question };
+  });
+}

@@ -1,0 +1,36 @@
+// A variant's numbers can put a part of a rule out of any program's reach, as when homes can never be crowded
+// enough to meet their limit. Such a part is found by marking the engine itself, and nobody pays for it.
+
+import type { Gradable } from "./core/gradable.ts";
+import { judge } from "./core/judge.ts";
+import { dialogueProgram } from "./core/program.ts";
+import type { Rubric } from "./core/rubric.ts";
+import type { RulePart } from "./core/rule.ts";
+import { findGradable } from "./games.ts";
+import type { PreparedRubric } from "./rubric-file.ts";
+
+const found = new WeakMap<PreparedRubric, Promise<RulePart[]>>();
+
+async function unseenInTheEngine({ game, settings, seed }: PreparedRubric): Promise<RulePart[]> {
+  const gradable = findGradable(game) as Gradable;
+  const rubric = gradable.rubric as Rubric;
+  const options = { settings, sanitize: false };
+  const engine = dialogueProgram(() => gradable.dialogue(gradable.rules(settings)));
+  const session = await rubric.converse(engine, options);
+  if ("question" in session) return [];
+  const findings = judge({
+    rules: rubric.rules(settings).filter(({ needsSanitizer }) => !needsSanitizer),
+    handout: rubric.model(settings),
+    reading: rubric.read(await session.probe(seed, false), options),
+    fresh: new Set(),
+    accept: [],
+  });
+  return [...findings].flatMap(([rule, { parts }]) =>
+    [...parts].flatMap(([part, verdict]): RulePart[] => (verdict === "unseen" ? [[rule, part]] : [])),
+  );
+}
+
+export function partsOutOfReach(rubric: PreparedRubric): Promise<RulePart[]> {
+  if (!found.has(rubric)) found.set(rubric, unseenInTheEngine(rubric));
+  return found.get(rubric) as Promise<RulePart[]>;
+}
