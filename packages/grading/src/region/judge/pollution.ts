@@ -163,6 +163,10 @@ function observeTotal(reading: RegionReading): Seen[] {
     ({ totals, pollution }) => totals.pollution && (pollution || !hasMaps || totals.pollution.value === 0),
   );
   const isEverPolluted = runs.some(({ trace }) => trace.totals.pollution?.value);
+  const isMapRight = runs.every(({ trace }) => {
+    const right = predictor(trace, trace.states.at(-1) as State)(reading.handout);
+    return trace.pollution?.levels.every((level, i) => (level ?? right[i]) === right[i]) ?? true;
+  });
   return runs.flatMap(({ trace, assumes }): Seen[] => {
     const { value, line } = trace.totals.pollution as NonNullable<Trace["totals"]["pollution"]>;
     const last = trace.states.at(-1) as State;
@@ -170,7 +174,7 @@ function observeTotal(reading: RegionReading): Seen[] {
     const right = under(reading.handout);
     const levels = trace.pollution?.levels;
     const own = levels && sum(levels.map((level, i) => level ?? right[i]));
-    const isMapRight = levels?.every((level, i) => (level ?? right[i]) === right[i]);
+
     // A wrong map that hides some cells gives no sum to hold the total against.
     const isOpen = levels?.includes(undefined) && !isMapRight && value >= sum(levels);
     const text = `It printed ${quoted(trace, line)}. ${levels ? `Its own map of pollution adds up to ${own}.` : `The industry on its own last map makes ${sum(right)}.`}`;

@@ -155,7 +155,7 @@ export function readMaps(pages: readonly Page[], answer: string | undefined): Ma
   const tests: ((field: Field) => boolean)[] = [
     ({ name }) => name === answer,
     (field) => field.followsIndustry && field.isNamed,
-    (field) => field.followsIndustry,
+    (field) => field.followsIndustry && field.couldBePollution,
     (field) => field.isNamed && field.hasNumbers,
   ];
   const placed =
