@@ -5,7 +5,8 @@ import { ERROR, mistake, type RegionMistake, TRACE } from "../mistakes.ts";
 import { EMPLOYERS, type RegionModel } from "../model.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
-import { SUPPLIES } from "../read/step-figures.ts";
+import { shareThat } from "../read/slots.ts";
+import { SUPPLIES, type Supply } from "../read/step-figures.ts";
 import { atCell, inMove, NOUNS, neighborsWith } from "./evidence.ts";
 import { type Growth, growthOf } from "./growth.ts";
 import { type CellMove, canAfford, isReady, leftOver, type Move, qualifiedOf, suppliesIn } from "./moves.ts";
@@ -165,9 +166,29 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
   return seen;
 }
 
-function observeSupplies({ handout }: RegionReading, growth: Growth, move: Move): Seen[] {
+/** The supplies that a program mostly counts more of than were ever made. Growth by that count is the figure's fault. */
+function overcounted({ handout }: RegionReading, { moves }: Growth): Supply[] {
+  return SUPPLIES.filter((supply) => {
+    const made = ({ before }: Move): number =>
+      before.totals[supply === "workers" ? "residential" : "industrial"];
+    const counted = moves.filter(
+      (move) =>
+        made(move) > 0 &&
+        suppliesIn(handout, move.before)[supply] === made(move) &&
+        move.printed[supply] !== undefined,
+    );
+    return shareThat(counted, (move) => (move.printed[supply] as number) > made(move)) > 0.5;
+  });
+}
+
+function observeSupplies(
+  { handout }: RegionReading,
+  growth: Growth,
+  move: Move,
+  supplies: readonly Supply[],
+): Seen[] {
   const made = { workers: move.grown.residential, goods: move.grown.industrial };
-  return SUPPLIES.flatMap((supply): Seen[] => {
+  return supplies.flatMap((supply): Seen[] => {
     const users = EMPLOYERS.filter((zone) => handout.takes[zone][supply] > 0);
     const leftUnder = (model: RegionModel): number =>
       leftOver(model, move, suppliesIn(model, move.before))[supply] as number;
@@ -238,8 +259,13 @@ export const ALL_AT_ONCE: RegionRule = {
   mistakes: MISTAKES,
   observe(reading) {
     const growth = growthOf(reading);
+    const miscounted = overcounted(reading, growth);
+    const supplies = SUPPLIES.filter((supply) => !miscounted.includes(supply));
     return growth.moves
       .filter(({ kind }) => kind === "step")
-      .flatMap((move) => [...observeCells(reading, growth, move), ...observeSupplies(reading, growth, move)]);
+      .flatMap((move) => [
+        ...observeCells(reading, growth, move),
+        ...observeSupplies(reading, growth, move, supplies),
+      ]);
   },
 };

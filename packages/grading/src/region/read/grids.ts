@@ -32,7 +32,9 @@ function countedGrids(output: Rows): PrintedGrid[] {
     // A frame, with the rows below it, can pass for a grid.
     const isDoubtful = first && (first.flaws.length > 0 || !first.isLettered || !output.hasCells(line));
     const [later] = isDoubtful ? counter.gridsAt(line + 1) : [];
-    const isTaken = first && !(later && qualityOf(later) > qualityOf(first));
+    // Where both read as well, the one that begins with a frame would leave a row of cells over.
+    const leavesRow = later !== undefined && !output.hasCells(line) && output.hasCells(later.end - 1);
+    const isTaken = first && !(later && qualityOf(later) + Number(leavesRow) > qualityOf(first));
     if (isTaken) grids.push(...found);
     line = isTaken ? first.end : line + 1;
   }
