@@ -87,3 +87,28 @@ test("a fault in one output does not excuse the parts of other rules that it lea
 test("output with no menu is not a run of this game", () => {
   expect(markOutput(rubricFor(), inputOf(TYPED), "Hello.\n")).toBeUndefined();
 });
+
+const rewordingStatus = (change) =>
+  programWith({ reword: (text) => (text.startsWith("Turn") ? change(text) : text) });
+const RATE = /Population Growth Rate: .*\n/;
+
+test.each([
+  ["first", (text) => `Buildings: 7\n${text.replace(RATE, "")}`],
+  ["in its place", (text) => text.replace(RATE, "Buildings: 7\n")],
+])("a spare number that is printed %s is not taken for a figure that is lacking", async (_, change) => {
+  const { questions, rule } = await marked(rewordingStatus(change));
+  expect(rule("status").verdict).toBe("unjudged");
+  expect(questions[0].choices.map(({ answer }) => answer)).toEqual(["rate=buildings", "rate=none"]);
+});
+
+test("a wrong figure with a like label is placed by the course's order", async () => {
+  const { questions, rule } = await marked(rewordingStatus((text) => text.replace(RATE, "Growth: 7\n")));
+  expect(rule("status").evidence).toContain("Rate: 7");
+  expect(questions).toEqual([]);
+});
+
+test("the staff's answer overrides a label", async () => {
+  const program = rewordingStatus((text) => text.replace("Revenue:", "Revenue: 7\nIncome:"));
+  const { faults } = await marked(program, rubricFor(), { answers: { revenue: "income" } });
+  expect(faults).toEqual({ "exact-text": "wrong" });
+});

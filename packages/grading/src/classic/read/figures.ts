@@ -133,8 +133,8 @@ function place(
   const give = (name: FigureName, key = ""): void => {
     if (!placed.has(name) && keys.includes(key) && isFree(key)) placed.set(name, key);
   };
-  for (const name of names) give(name, lettersOf(LABELS[name]));
   for (const name of names) give(name, answers[name]);
+  for (const name of names) give(name, lettersOf(LABELS[name]));
   const matches = names
     .filter((name) => !placed.has(name))
     .flatMap((name) =>
@@ -147,12 +147,21 @@ function place(
       }),
     );
   for (const { name, key } of matches.sort((a, b) => b.count - a.count)) give(name, key);
-  // What is left is placed if there is only one way, or if all the others are in the course's order.
+  // What is left is placed only if the others show that the report is in the course's order.
   const left = names.filter((name) => !placed.has(name));
   const free = keys.filter(isFree);
-  const isInOrder = [...placed].every(([name, key]) => names.indexOf(name) === keys.indexOf(key));
-  if (left.length === free.length && (left.length === 1 || isInOrder))
-    for (const [i, name] of left.entries()) give(name, free[i]);
+  const isInOrder =
+    placed.size > 0 &&
+    left.length === free.length &&
+    [...placed].every(([name, key]) => names.indexOf(name) === keys.indexOf(key));
+  // Among the course's own labels, one with no word of the figure's is likely to be something else.
+  const hasCourseLabels = [...placed].every(([name, key]) => key === lettersOf(LABELS[name]));
+  for (const [i, name] of isInOrder ? left.entries() : []) {
+    const sharesWord = LABELS[name]
+      .split(" ")
+      .some((word) => word.length > 2 && free[i]?.includes(lettersOf(word)));
+    if (answers[name] !== NONE && (sharesWord || !hasCourseLabels)) give(name, free[i]);
+  }
   return placed;
 }
 
