@@ -1,5 +1,6 @@
 import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { expect, test } from "vitest";
+import { openQuestions } from "../../src/holds.ts";
 import { marked, printing, programWith, rubricFor } from "./programs.ts";
 
 /** Takes whatever is typed without printing, and plays only once its input has ended. */
@@ -88,4 +89,17 @@ test("output that was memorised under another seed earns little, and is held", a
   const { score, questions } = await marked(repeating, rubricFor({ seed: 99 }));
   expect(score).toBeLessThan(20);
   expect(questions).not.toEqual([]);
+});
+
+test("chance crashes under two rules still hold the mark once the staff have awarded one", async () => {
+  const left = ["Cannot demolish", "Cannot construct"];
+  const onceEach = (text) => {
+    const i = left.findIndex((words) => text.includes(words));
+    return i < 0 ? -1 : text.indexOf(left.splice(i, 1)[0]);
+  };
+  const { doubts, report } = await marked(crashing(onceEach));
+  const asked = doubts.flatMap(({ rules = [] }) => rules);
+  expect(asked).toHaveLength(2);
+  const awarded = report.rules.map((rule) => ({ ...rule, byStaff: rule.id === asked[0] }));
+  expect(openQuestions(awarded, doubts).map(({ text }) => text)).toContain(`Is that a fault in ${asked[1]}?`);
 });

@@ -121,6 +121,12 @@ function doubtsOfRepeats(
   });
 }
 
+/** A doubt holds the mark only if its own rules lose points, so it cannot stand for one about other rules. */
+function firstForEachRuleSet(doubts: readonly Doubt<ClassicRuleId>[]): Doubt<ClassicRuleId>[] {
+  const keys = doubts.map(({ rules }) => rules?.toSorted().join());
+  return doubts.filter((_, i) => keys.indexOf(keys[i]) === i);
+}
+
 export function read(
   runs: readonly ClassicRun[],
   { settings, answers = {} }: RubricOptions<ClassicSettings>,
@@ -140,6 +146,6 @@ export function read(
     traces.flatMap(doubtsOfSteps),
     doubtsOfRepeats(traces, reports),
     failures.flatMap(doubtsOfFailure),
-  ].flatMap((doubts) => doubts.slice(0, 1));
+  ].flatMap(firstForEachRuleSet);
   return { handout, traces, scenes, failures, doubts: firstOfEach };
 }
