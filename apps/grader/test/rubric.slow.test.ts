@@ -128,6 +128,7 @@ test("a class is marked with no suite, and each student is told their own mistak
   });
   expect(grader(["grade", "class", "--game", "region", "--out", "marks"], { cwd: work }).status).toBe(0);
   const text = (path) => read(work, `marks/${path}`);
-  expect(text("grades.csv")).toMatch(/faulty,92,100,graded[\s\S]*right,100,100,graded/);
+  // Pollution of the wrong shape keeps half of its 8 points.
+  expect(text("grades.csv")).toMatch(/faulty,96,100,graded[\s\S]*right,100,100,graded/);
   expect(text("feedback/faulty.txt")).toContain("1. pollution-map");
 });
