@@ -1,7 +1,7 @@
 // Whether a mark can be final, and what to ask the staff if it cannot.
 import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "./advice.ts";
-import { type Doubt, doubtOfTheMark, type ProbeRun, type Question } from "./core/evidence.ts";
+import { type Doubt, doubtOfTheMark, failureOf, type ProbeRun, type Question } from "./core/evidence.ts";
 import { total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
@@ -14,7 +14,7 @@ const MOST_FAILING = 0.1;
 export function doubtsOfFailures(unexplained: readonly ProbeRun[], runs: number): Doubt[] {
   const [first] = unexplained;
   if (!first || unexplained.length <= MOST_FAILING * runs) return [];
-  const how = first.fault?.split("\n")[0]?.replace(/:$/, ".") ?? "It printed nothing.";
+  const how = failureOf(first) || "It printed nothing.";
   return [
     doubtOfTheMark(
       `It fails in ${unexplained.length} of ${runs} runs, and no rule explains why. The first is on ${first.name}. ${how}`,

@@ -11,7 +11,7 @@ import { doubtsOfFailures, openQuestions } from "./holds.ts";
 import { partsOutOfReach } from "./out-of-reach.ts";
 import { RationedProgram } from "./rationed.ts";
 import { type Report, total } from "./report.ts";
-import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
+import type { PreparedRubric } from "./rubric-file.ts";
 import { STANDARD_RULES } from "./standard-rules.ts";
 import { type RuleResult, ruleResults, unjudgedResults } from "./verdicts.ts";
 
@@ -36,6 +36,8 @@ interface Judgement {
   rules: RuleResult[];
   causes: Cause[];
   doubts: Doubt[];
+  /** How many rules lose points for something that fresh probes could show. */
+  faults: number;
 }
 
 /** The runs to judge. `shown` also has those that are only kept to be looked at. */
@@ -85,20 +87,17 @@ function judgeRuns(
   const named = rubric.rules.flatMap(({ id }) => findings.get(id)?.named ?? []);
   const sentences = (id: string): string =>
     [...new Set(named.flatMap((cause) => (cause.id === id ? cause.sentence : [])))].join(" ");
+  // What one output leaves unseen is not hidden by a fault: it was never asked for.
+  const rules = ruleResults(rubric, declared, findings, shown, all.length === 1 ? 0 : undefined);
+  const open = declared.flatMap(({ id, isSettledAtOnce, needsSanitizer }) =>
+    isSettledAtOnce || needsSanitizer ? [] : id,
+  );
   return {
-    // What one output leaves unseen is not hidden by a fault: it was never asked for.
-    rules: ruleResults(rubric, declared, findings, shown, all.length === 1 ? 0 : undefined),
+    rules,
+    faults: rules.filter(({ id, verdict }) => verdict !== "right" && open.includes(id)).length,
     causes: [...new Set(named.map(({ id }) => id))].map((id) => ({ id, sentence: sentences(id) })),
     doubts: [...reading.doubts, ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length)],
   };
-}
-
-/** The rules that lose points for something that fresh probes could show. */
-function faultsIn({ rules }: Judgement): number {
-  return rules.filter(
-    ({ id, verdict, component }) =>
-      verdict !== "right" && component !== HAND_MARKED && id !== "input" && id !== "memory",
-  ).length;
 }
 
 /** Fresh probes are run only for a program that the first ones find fault with. */
@@ -118,7 +117,7 @@ async function investigate(
     jobs > 1 ? session.probe(rubric.seed, true) : undefined,
   ]);
   const firstLook = early ? undefined : judged(first, []);
-  if (firstLook && faultsIn(firstLook) === 0) return firstLook;
+  if (firstLook && firstLook.faults === 0) return firstLook;
   return judged(first, early ?? (await session.probe(rubric.seed, true)));
 }
 
@@ -154,7 +153,7 @@ async function underStandardRules(
   const options = { ...hints, settings: findGame(rubric.game)?.standard, sanitize: false };
   const session = await gameRubric(rubric).converse(program, options);
   const judgement = "question" in session ? undefined : await investigate(rubric, options, session);
-  return judgement && faultsIn(judgement) < faults ? judgement : undefined;
+  return judgement && judgement.faults < faults ? judgement : undefined;
 }
 
 function failureNotes(runs: readonly ProbeRun[]): string[] {
@@ -191,7 +190,7 @@ export async function markProgram(
   }
   const judgement = await investigate(rubric, options, session, jobs);
   const { spent } = rationed;
-  const standard = await underStandardRules(rubric, rationed.run, hints, faultsIn(judgement));
+  const standard = await underStandardRules(rubric, rationed.run, hints, judgement.faults);
   // What the variant's numbers alone explain is that one mistake, not many.
   const own = judgement.causes.filter(({ id }) => standard?.causes.some((cause) => cause.id === id) ?? true);
   const rules = judgement.rules.map(({ causes, ...rule }): RuleResult => {

@@ -16,13 +16,13 @@ export interface RuleResult extends Omit<Evidence, "text"> {
   /** What the output shows, or why it shows nothing. Empty for a rule that is right. */
   evidence: string;
   handout: string;
-  /** For a rule that is wrong or unjudged: what was seen of each of its parts. */
+  /** What was seen of each of its parts, unless all hold or it is missing. */
   parts?: { name: string; verdict: PartVerdict }[];
   /** The input that shows it. `index` is its place among the runs that were made. */
   run?: Omit<ProbeRun, "output" | "fault"> & { index: number };
   /** The ids of its confirmed causes. */
   causes?: string[];
-  /** The rule whose fault hides this one. */
+  /** The rule whose fault hides this one, or some of its parts. */
   hiddenBy?: string;
   /** Set if the staff gave the score. */
   byStaff?: true;
@@ -76,9 +76,11 @@ export function ruleResults(
     const finding = findings.get(rule.id) as Finding;
     const ruling = ruled.get(rule.id) as Ruling;
     const { verdict, hiddenBy } = ruling;
-    if (verdict === "right") return resultOf(weighted, verdict, 1, "");
+
     if (verdict === "missing") return resultOf(weighted, verdict, 0, finding.missing ?? "");
     const parts = [...finding.parts].map(([name, each]) => ({ name, verdict: each }));
+    if (verdict === "right")
+      return { ...resultOf(weighted, verdict, 1, ""), ...(hiddenBy && { parts, hiddenBy }) };
     if (verdict === "unjudged")
       return {
         ...resultOf(weighted, verdict, 0, whyUnjudged(finding, ruling)),

@@ -135,3 +135,9 @@ test.each([region, classic])("in $id no mistake is charged to more than two rule
   const most = Math.max(...listed.map((one) => listed.filter((other) => other === one).length));
   expect([1, 2]).toContain(most);
 });
+
+test("the staff's credit for a cause is lost once, however many forms of it there are", () => {
+  const forms = [TRIPLES, ADDS_ONE].map((each) => ({ ...each, id: "sums" }));
+  const { doubling } = judged([rule("doubling", { mistakes: forms })], (input) => 3 * input + 1);
+  expect(doubling.kept({ credit: { sums: 0.75 } })).toBe(0.75);
+});

@@ -4,6 +4,7 @@ import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun, Question } from "@simplecity/grading/core/evidence";
+import { doubtOfTheMark } from "@simplecity/grading/core/evidence";
 import type { Outcome, Program } from "@simplecity/grading/core/program";
 import { markProgram } from "@simplecity/grading/mark";
 import type { PreparedRubric } from "@simplecity/grading/rubric-file";
@@ -34,6 +35,8 @@ interface Watched {
   program: Program;
   /** What to ask the staff if no run got as far as the student's code. */
   neverStarted(): { question: Question; needsInstalling?: boolean } | undefined;
+  /** Whether some runs were not made, because the time for the whole submission was up. */
+  isOutOfTime(): boolean;
 }
 
 function programOf(course: Course, built: Built, override: Override): Watched {
@@ -66,6 +69,7 @@ function programOf(course: Course, built: Built, override: Override): Watched {
       faults.push(outcome.fault);
       return outcome;
     },
+    isOutOfTime: () => isOutOfTime,
     neverStarted() {
       if (command !== undefined && faults.every((fault) => fault?.status === COMMAND_NOT_FOUND))
         return { question: aboutRunCommand("The run command names a program that the build did not make.") };
@@ -137,10 +141,12 @@ async function byRubric(
 /** Throws a `MachineFault` if the machine fails. */
 export async function runSubmission(course: Course, built: Built, override: Override): Promise<Ran> {
   const { suite, rubric } = course.assignment;
-  const { program, neverStarted } = programOf(course, built, override);
+  const { program, neverStarted, isOutOfTime } = programOf(course, built, override);
   const ran = suite
     ? await bySuite(suite, program, built.folder.files, override)
     : await byRubric(rubric, program, built.folder.files, override);
   const { question, needsInstalling } = neverStarted() ?? {};
-  return question ? { ...ran, doubts: [{ question }], needsInstalling } : ran;
+  if (question) return { ...ran, doubts: [{ question }], needsInstalling };
+  const cutShort = doubtOfTheMark("The time for the whole submission ran out, so some runs were not made.");
+  return rubric && isOutOfTime() ? { ...ran, doubts: [cutShort, ...(ran.doubts ?? [])] } : ran;
 }

@@ -18,6 +18,8 @@ const SIGNALS: Readonly<Record<string, string>> = {
 export const LEAK = /ERROR: LeakSanitizer: detected memory leaks/;
 export const LEAK_CHECK_BROKEN = /LeakSanitizer has encountered a fatal error/;
 const UNSOUND = /ERROR: AddressSanitizer|^\S+:\d+(:\d+)?: runtime error:/m;
+/** Java and Python then exit with status 1, which the program did not choose. */
+const UNCAUGHT = /^(Exception in thread "|Traceback \(most recent call last\):)/m;
 const OUT_OF_MEMORY =
   /std::bad_alloc|\bMemoryError\b|OutOfMemoryError|heap out of memory|AddressSanitizer: (out.of.memory|requested allocation size|allocator is out)/;
 
@@ -111,6 +113,8 @@ export function exitFault({ status, signal, stderr }: Finished): Fault | undefin
   }
   if (OUT_OF_MEMORY.test(text))
     return { verdict: "memory-limit", message: `It ran out of memory.${details}` };
+  if (!signal && UNCAUGHT.test(text))
+    return { verdict: "crash", message: `It ended with an uncaught exception.${details}` };
   const how = signal ? `ended with ${SIGNALS[signal] ?? signal}` : `exited with status ${status}, not 0`;
   return { verdict: "crash", message: `It ${how}.${details}`, status: signal ? undefined : status };
 }

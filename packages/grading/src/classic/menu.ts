@@ -1,8 +1,6 @@
 // Finds the main menu by its shape, so that it may be worded and laid out in any way.
+import { TERMINAL_CODE } from "../core/terminal.ts";
 
-/** A terminal's codes for colors and the like, which hold digits that are not numbers. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: such a code begins with the escape character
-export const TERMINAL_CODE = /\x1b\[[\d;?]*[A-Za-z]/g;
 const NUMBER = new RegExp(`${TERMINAL_CODE.source}|(\\d+)`, "g");
 const CHOICES = 9;
 

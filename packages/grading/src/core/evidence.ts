@@ -13,6 +13,11 @@ export interface ProbeRun {
   fault?: string;
 }
 
+/** How a run failed, as one sentence. Empty if it did not. */
+export function failureOf({ fault }: Pick<ProbeRun, "fault">): string {
+  return fault?.split("\n")[0]?.replace(/:$/, ".") ?? "";
+}
+
 /** Maps side by side, such as the one that a program printed and the right one. */
 export interface Picture {
   panels: { title: string; rows: string[][] }[];

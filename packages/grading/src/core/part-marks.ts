@@ -30,16 +30,21 @@ export function shareKept(
   const given = (id: string): number | undefined => (Object.hasOwn(credit, id) ? credit[id] : undefined);
   const { parts, confirmed, named, explained, unexplained } = finding;
   const severity = (part: string): number => Math.min(1, (unexplained.get(part) ?? 0) / USUAL);
-  const lost = confirmed.reduce((sum, mistake) => {
-    const chosen = named.includes(mistake) ? given(mistake.id) : undefined;
-    return sum + 1 - (chosen ?? (partMarks ? mistake.credit : 0));
-  }, 0);
+  // The staff's credit is for a cause, however many forms of it a program has.
+  const chosen = new Map(
+    named.flatMap(({ id }) => (given(id) === undefined ? [] : [[id, given(id) as number]])),
+  );
+  const credits = [
+    ...chosen.values(),
+    ...confirmed.flatMap(({ id, credit: own }) => (chosen.has(id) ? [] : partMarks ? own : 0)),
+  ];
+  const lost = credits.reduce((sum, each) => sum + 1 - each, 0);
   // What a mistake hides is in its credit, but what an unknown fault may hide is not.
   const lossOf = (part: string): number =>
     unexplained.size > 0 && parts.get(part) === "unseen" ? 1 : severity(part);
   const stillBroken = partMarks ? shareOf(rule, lossOf) : unexplained.size;
   const byCauses = confirmed.length > 0 ? Math.max(0, 1 - lost - stillBroken) : 0;
-  if (named.some(({ id }) => given(id) !== undefined)) return byCauses;
+  if (chosen.size > 0) return byCauses;
 
   const byParts = shareOf(rule, (part) =>
     parts.get(part) === "unseen" || explained.some((seen) => seen.part === part) ? 0 : 1 - severity(part),

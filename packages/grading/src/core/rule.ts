@@ -60,6 +60,8 @@ export interface Rule<
   dependsOn: readonly (Id | RulePart<Id>)[];
   /** Each part by a name that a student would recognize, with its weight within the rule. */
   parts: Readonly<Record<string, number>>;
+  /** Set if fresh probes would show no more of its faults than the first ones. */
+  isSettledAtOnce?: true;
   /** The mistakes that could explain a breach. One mistake is listed by two rules at most. */
   mistakes: readonly Mistake<Model, CauseId>[];
   observe(reading: Reading): Observation<Model, Id>[];

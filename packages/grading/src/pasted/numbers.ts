@@ -1,7 +1,6 @@
 // Compares two of region's outputs without reading them.
+import { TERMINAL_CODE } from "../core/terminal.ts";
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a color begins with the escape character.
-const COLOR = /\x1b\[[\d;]*m/g;
 /** The reference's prompts have numbers that no program need print. */
 const PROMPT = /\(MinX.*\)|[XY][12]:/g;
 
@@ -15,7 +14,7 @@ function countsOf(numbers: readonly string[]): Map<number, number> {
 /** Whether an output has each of the reference's numbers, at least as often, in whatever order. */
 export function hasNumbersOf(reference: string, output: string): boolean {
   const wanted = countsOf(reference.replace(PROMPT, "").match(/\d+/g) ?? []);
-  const plain = output.replace(COLOR, "");
+  const plain = output.replace(TERMINAL_CODE, "");
   // In a map with no gaps, each digit is a cell.
   const spaced = plain.replace(/[\dA-Z#.·_~-]{4,}/g, (row) => [...row].join(" "));
   return [plain, spaced].some((text) => {

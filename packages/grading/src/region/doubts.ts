@@ -1,14 +1,52 @@
 // What a program's runs, taken together, leave in doubt.
 import { type Doubt, doubtOfTheMark } from "../core/evidence.ts";
+import type { RegionRuleId } from "./ids.ts";
 import type { RegionReading, Trace } from "./read/read.ts";
 
 /** The share of runs that may print something in which no map is found. */
 const MOST_UNREAD = 0.1;
+/** The final map, and that of pollution. */
+const CLOSING_MAPS = 2;
 
 /** All that is judged of a run. The time that it took, if it prints that, is not. */
 function substanceOf({ states, supplies, totals, pollution }: Trace): string {
   const values = [...supplies.workers, ...supplies.goods, ...Object.values(totals)].map(({ value }) => value);
   return JSON.stringify([states.map(({ people }) => people), pollution?.levels, values]);
+}
+
+/** A map that was not found where a block of cells went unread is no proof of a fault. */
+function doubtsOfUnreadMaps(plain: readonly Trace[]): Doubt<RegionRuleId>[] {
+  const places = [
+    {
+      rule: "initial-map",
+      what: "the first map",
+      isFound: ({ states }: Trace) => states[0]?.map !== undefined,
+      blocks: ({ page, maps }: Trace) =>
+        [...page.unread, ...page.grids].filter(({ start }) => start < (maps[0]?.start ?? 0)),
+    },
+    {
+      rule: "refresh",
+      what: "the map of a step",
+      isFound: ({ maps }: Trace) => maps.slice(1).some(({ isFinal }) => !isFinal),
+      blocks: ({ page }: Trace) => page.unread.slice(0, -CLOSING_MAPS),
+    },
+  ] as const;
+  return places.flatMap(({ rule, what, isFound, blocks }) => {
+    const unread = plain.filter((trace) => blocks(trace).length > 0);
+    const [first] = unread;
+    if (!first || unread.length <= MOST_UNREAD * plain.length || unread.some(isFound)) return [];
+    const line = (blocks(first)[0]?.start ?? 0) + 1;
+    const question = {
+      reason: `It prints something that could not be read, and that could be ${what}: line ${line} of its output on ${first.run.name}.`,
+      text: `Is that ${what}, and right?`,
+      column: "award" as const,
+      choices: [
+        { answer: rule, meaning: "It is." },
+        { answer: `${rule}=0`, meaning: "It is not." },
+      ],
+    };
+    return { question, rules: [rule] };
+  });
 }
 
 export function doubtsOfRuns({ traces }: RegionReading): Doubt[] {
@@ -19,6 +57,7 @@ export function doubtsOfRuns({ traces }: RegionReading): Doubt[] {
     ({ states, run }) => states.length === 0 && !run.fault && run.output.trim() !== "",
   );
   return [
+    ...doubtsOfUnreadMaps(plain),
     ...(again && first && substanceOf(again) !== substanceOf(first)
       ? [
           doubtOfTheMark(

@@ -29,16 +29,16 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
   async converse(program, options) {
     const found = await discover(program, options);
     if ("question" in found) return found;
-    const { link, scale, ...session } = found;
+    const { setup, scale, ...session } = found;
     return {
       ...session,
       async probe(seed, isFresh) {
         const runs: Conversation[] = [];
         for (const probe of probesOf(options.settings, seed, scale, isFresh))
-          runs.push(await runProbe(link, probe));
+          runs.push(await runProbe(setup, probe));
         return runs;
       },
-      unsettledMistakes: (seed) => unsettledMistakes(link, options.settings, seed, scale.timeLimit),
+      unsettledMistakes: (seed) => unsettledMistakes(setup, options.settings, seed, scale.timeLimit),
     };
   },
 

@@ -2,8 +2,8 @@
 import type { Point } from "@simplecity/engine";
 import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import { Rng } from "../core/rng.ts";
-import type { Link } from "./converse/link.ts";
 import { runProbe } from "./converse/run-probe.ts";
+import type { Setup } from "./converse/setup.ts";
 import type { RegionCauseId } from "./ids.ts";
 import type { Grid } from "./plan.ts";
 import { put, roads, turned } from "./probes/layouts.ts";
@@ -32,7 +32,7 @@ function layout(): Grid {
 }
 
 export async function unsettledMistakes(
-  link: Link,
+  setup: Setup,
   settings: RegionSettings,
   seed: number,
   timeLimit: number,
@@ -41,7 +41,7 @@ export async function unsettledMistakes(
   const indexes = roads(SMALL_SIDE).map((row, y) => row.map((_, x) => y * SMALL_SIDE + x));
   const found: RegionCauseId[][] = [];
   for (const way of new Rng(seed).shuffled([0, 1, 2, 3, 4, 5, 6, 7]).slice(0, 2)) {
-    const conversation = await runProbe(link, {
+    const conversation = await runProbe(setup, {
       ...probe,
       plan: { ...probe.plan, grid: turned(layout(), way) },
     });

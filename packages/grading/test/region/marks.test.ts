@@ -142,3 +142,24 @@ test("a right program with room for only 8 by 8 is judged on small regions", asy
   );
   expect([idsOf(report, "wrong", "missing", "unjudged"), questions]).toEqual([["any-rectangle"], []]);
 });
+
+describe("a right program whose output is changed", () => {
+  const changed = (faults, change) => {
+    const program = studentProgram(styleOf(ENGLISH), faults);
+    return markProgram(rubricWith(), async (request) => {
+      if (request.answer) return { stdout: new Uint8Array(), left: new Map(), cannotConverse: true };
+      const outcome = await program(request);
+      return { ...outcome, stdout: encodeText(change(decodeText(outcome.stdout))) };
+    });
+  };
+
+  test.each([
+    ["The city's total pollution: 7", "wrong"],
+    ["Pollution rate: 7", "unjudged"],
+  ])("to say %j is not said to print no total", async (line, verdict) => {
+    const { report } = await changed(["no-pollution-total"], (text) =>
+      text.replace("Pick a", `${line}\nPick a`),
+    );
+    expect(ruleOf(report, "pollution-total").verdict).toBe(verdict);
+  });
+});

@@ -1,4 +1,5 @@
 // Runs that did not end well: a command that the program never came back from, and what the sanitizers said.
+import { failureOf } from "../../core/evidence.ts";
 import type { ClassicRuleId } from "../ids.ts";
 import type { ClassicReading } from "../read/read.ts";
 import { commandText } from "../read/steps.ts";
@@ -9,7 +10,7 @@ export function failuresUnder(reading: ClassicReading, id: ClassicRuleId, part: 
     .filter(({ rule }) => rule === id)
     .map(({ trace, scene, command, isRepeated }) => {
       const { run, steps } = trace;
-      const how = run.fault?.split("\n")[0]?.replace(/:$/, ".") ?? "";
+      const how = failureOf(run);
       return {
         part,
         run,

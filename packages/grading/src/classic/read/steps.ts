@@ -1,9 +1,10 @@
 // One run of a program, cut into what it printed for each command.
 import { printable } from "@simplecity/common/escaping";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
+import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { Command } from "../converse/commands.ts";
 import type { ClassicRun } from "../converse/converse.ts";
-import { menuIn, TERMINAL_CODE } from "../menu.ts";
+import { menuIn } from "../menu.ts";
 import { readMap } from "./map.ts";
 import { openedBy } from "./play.ts";
 

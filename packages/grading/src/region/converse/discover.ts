@@ -6,6 +6,7 @@ import type { NotUnderstood, RubricOptions } from "../../core/rubric.ts";
 import { turned } from "../probes/layouts.ts";
 import { firstProbe, LARGE_SIDE, type Probe, type Scale, SMALL_SIDE } from "../probes/probe.ts";
 import { showsRegion } from "../read/glance.ts";
+import { type Attempt, better, compare, hasReadFiles, meritOfFiles, tryOn } from "./attempt.ts";
 import { departuresOf } from "./departures.ts";
 import { doubtsOf, questionOfNoMap } from "./doubts.ts";
 import { type Answers, findAnswers } from "./find-answers.ts";
@@ -14,11 +15,10 @@ import { everyName, FileSearch } from "./find-files.ts";
 import { findTranscript, firstTranscript, tryAllAtOnce } from "./find-transcript.ts";
 import { HANDOUT_FORM, Hints, type InputForm, parseForm } from "./input-form.ts";
 import { settle } from "./learn.ts";
-import type { Link } from "./link.ts";
 import { record } from "./run-probe.ts";
 import { type Asked, EMPTY_SCRIPT, type Script, text, withReply } from "./script.ts";
+import type { Setup } from "./setup.ts";
 import { makeTemplate } from "./template.ts";
-import { better, compare, hasReadFiles, meritOfFiles, type Trial, tryOn } from "./trial.ts";
 
 /** One digit, which every program reads rightly, and reached while the town still grows. */
 const FIRST_LIMIT = 5;
@@ -27,7 +27,7 @@ const USUAL_LIMIT = 40;
 const LONG_LIMIT = 400;
 
 export interface Understood {
-  link: Link;
+  setup: Setup;
   scale: Scale;
   /** In words that the sheet's `form` column accepts. */
   form: string;
@@ -40,26 +40,26 @@ function upsideDown(probe: Probe): Probe {
   return { ...probe, wantsArea: false, plan: { ...probe.plan, grid: turned(probe.plan.grid, 3) } };
 }
 
-function isWorse(one: Trial, other: Trial): boolean {
+function isWorse(one: Attempt, other: Attempt): boolean {
   return compare(meritOfFiles(one), meritOfFiles(other)) < 0;
 }
 
 /** The wait at which a run was left with no map yet, and nothing more printed. */
-function silenceIn({ typist }: Trial): Asked | undefined {
+function silenceIn({ typist }: Attempt): Asked | undefined {
   const asked = typist?.leftAt;
   return asked?.prompt.isSilent && !asked.isAfterMap ? asked : undefined;
 }
 
 class Discovery {
   /** Runs that went nowhere, to be shown if none goes anywhere. */
-  readonly failures: Trial[] = [];
+  readonly failures: Attempt[] = [];
 
   constructor(private readonly isFormFixed: boolean) {}
 
   /** `first` is the run with every first guess. */
-  async search(first: Trial): Promise<Answers> {
-    const { link, probe, typist, turns } = first;
-    if (!typist) return this.allAtOnce(first, link.transcript);
+  async search(first: Attempt): Promise<Answers> {
+    const { setup, probe, typist, turns } = first;
+    if (!typist) return this.allAtOnce(first, setup.transcript);
     // Where the corners come before any map, what follows them is not the area alone.
     if (turns.some(({ corners, isAfterMap }) => corners > 0 && !isAfterMap) && first.maps > 0)
       return this.allAtOnce(
@@ -67,63 +67,64 @@ class Discovery {
         turns.map(({ template }) => template),
       );
     const silence = silenceIn(first);
-    const early = silence && (await this.allAtOnce(first, link.transcript));
+    const early = silence && (await this.allAtOnce(first, setup.transcript));
     if (silence && early?.best.maps) {
       // It may only have been waiting for one more line feed.
-      const script = withReply(link.script, silence.key, text(""));
-      const nudged = early.best.area === "right" ? undefined : await settle({ ...link, script }, probe);
+      const script = withReply(setup.script, silence.key, text(""));
+      const nudged = early.best.area === "right" ? undefined : await settle({ ...setup, script }, probe);
       return nudged?.maps && !silenceIn(nudged) ? this.search(nudged) : early;
     }
 
     const found = await this.withFiles(first);
     if (found.maps > 0) return findAnswers(found, this.isFormFixed);
-    const opened = this.isFormFixed ? first : await settle({ ...link, form: everyName(link) }, probe);
+    const opened = this.isFormFixed ? first : await settle({ ...setup, form: everyName(setup) }, probe);
     const { best } = await findAnswers(opened, this.isFormFixed);
-    if (best.maps === 0) return early ?? this.allAtOnce(first, link.transcript);
+    if (best.maps === 0) return early ?? this.allAtOnce(first, setup.transcript);
     return findAnswers(this.isFormFixed ? best : await new FileSearch(best).find(), this.isFormFixed);
   }
 
-  private async allAtOnce({ link, probe }: Trial, transcript: readonly string[] = []): Promise<Answers> {
-    const start = await tryAllAtOnce(link, probe, transcript);
+  private async allAtOnce({ setup, probe }: Attempt, transcript: readonly string[] = []): Promise<Answers> {
+    const start = await tryAllAtOnce(setup, probe, transcript);
     return { best: await findTranscript(start, this.isFormFixed), ties: [] };
   }
 
-  private async withFiles(first: Trial): Promise<Trial> {
+  private async withFiles(first: Attempt): Promise<Attempt> {
     if (hasReadFiles(first)) return first;
     // Some programs work only in a region of some size.
-    const large = first.conversation.fault && (await settle(first.link, firstProbe(LARGE_SIDE, FIRST_LIMIT)));
+    const large =
+      first.conversation.fault && (await settle(first.setup, firstProbe(LARGE_SIDE, FIRST_LIMIT)));
     const start = large ? better(first, large, meritOfFiles) : first;
     if (this.isFormFixed) return start;
     const search = new FileSearch(start);
     const found = await search.find();
-    this.failures.push(...search.trials.values());
+    this.failures.push(...search.attempts.values());
     return found;
   }
 }
 
-/** The script that repeats a trial on any probe. */
-async function scriptOf(trial: Trial): Promise<Script> {
-  const { link, probe, turns, conversation, typist } = trial;
-  const round = roundOf(trial);
+/** The script that repeats an attempt on any probe. */
+async function scriptOf(attempt: Attempt): Promise<Script> {
+  const { setup, probe, turns, conversation, typist } = attempt;
+  const round = roundOf(attempt);
   const asked = [...turns, ...(typist?.leftAt?.reply.kind === "corners" ? [typist.leftAt] : [])];
   const replies = new Map(asked.toReversed().map(({ key, reply }) => [key, reply]));
-  if (round.length === 0) return { ...link.script, replies };
+  if (round.length === 0) return { ...setup.script, replies };
   const at = turns.findIndex(({ corners }) => corners > 0);
   const later = [...turns.slice(at + 1).map(({ printed }) => printed), conversation.rest].join("\n");
-  const endsWithArea = !showsRegion(later, probe.plan, link.settings);
+  const endsWithArea = !showsRegion(later, probe.plan, setup.settings);
   const hasPauses = turns.slice(0, at).some(({ isAfterMap }) => isAfterMap);
-  const script = { ...link.script, replies, round, hasPauses, endsWithArea };
+  const script = { ...setup.script, replies, round, hasPauses, endsWithArea };
   if (round.length === 1) return script;
   // With every number outside the region, it objects as soon as it checks any.
   const outside = probe.plan.corners.map((value) => value + 2 * LARGE_SIDE);
-  const refusal = await record({ ...link, script }, { ...probe, outside });
+  const refusal = await record({ ...setup, script }, { ...probe, outside });
   return { ...script, checksAfter: refusal.typist?.corners.refusedAfter };
 }
 
-async function linkOf(trial: Trial): Promise<Link> {
-  const { link, turns } = trial;
-  if (link.isAllAtOnce) return link;
-  return { ...link, script: await scriptOf(trial), transcript: turns.map(({ template }) => template) };
+async function linkOf(attempt: Attempt): Promise<Setup> {
+  const { setup, turns } = attempt;
+  if (setup.isAllAtOnce) return setup;
+  return { ...setup, script: await scriptOf(attempt), transcript: turns.map(({ template }) => template) };
 }
 
 /**
@@ -131,28 +132,28 @@ async function linkOf(trial: Trial): Promise<Link> {
  * of the files then does better, it is given too.
  */
 async function scaleOf(
-  link: Link,
-  first: Trial,
+  setup: Setup,
+  first: Attempt,
   isFormFixed: boolean,
 ): Promise<{ scale: Scale; form: InputForm }> {
-  const longRun = (side: number, form = link.form): Promise<Trial> =>
-    tryOn({ ...link, form }, upsideDown(firstProbe(side, USUAL_LIMIT)));
+  const longRun = (side: number, form = setup.form): Promise<Attempt> =>
+    tryOn({ ...setup, form }, upsideDown(firstProbe(side, USUAL_LIMIT)));
   let long = await longRun(LARGE_SIDE);
   if (isWorse(long, first)) {
     const own = first.probe.plan.grid.length === LARGE_SIDE ? long : await longRun(SMALL_SIDE);
     const mended = isWorse(own, first) && !isFormFixed ? await new FileSearch(own).mended(own) : own;
-    long = mended === own ? own : better(await longRun(LARGE_SIDE, mended.link.form), mended, meritOfFiles);
+    long = mended === own ? own : better(await longRun(LARGE_SIDE, mended.setup.form), mended, meritOfFiles);
   }
   const { changes, people, probe } = long;
   const isSlow = changes >= USUAL_LIMIT - 2 && people >= changes && people <= 3 * USUAL_LIMIT;
   const scale = isSlow
     ? { side: SMALL_SIDE, timeLimit: LONG_LIMIT }
     : { side: probe.plan.grid.length, timeLimit: USUAL_LIMIT };
-  return { scale, form: long.link.form };
+  return { scale, form: long.setup.form };
 }
 
-function shown({ conversation, link }: Trial): ProbeRun {
-  return { ...conversation.run, name: `tried: ${link.form.join(" ") || "the handout's input"}` };
+function shown({ conversation, setup }: Attempt): ProbeRun {
+  return { ...conversation.run, name: `tried: ${setup.form.join(" ") || "the handout's input"}` };
 }
 
 /** A form that the staff gave is the only one tried. */
@@ -188,12 +189,12 @@ export async function discover(
   const refused =
     !isFormFixed && form.length > 0 ? { ...first.conversation.run, name: "the handout's input" } : undefined;
   const manner = {
-    departures: departuresOf({ ...best, link: { ...best.link, form } }),
+    departures: departuresOf({ ...best, setup: { ...best.setup, form } }),
     shownBy: refused ?? run,
     doubts: await doubtsOf(answers, first.typist !== undefined),
   };
   return {
-    link: { ...settled, form, manner },
+    setup: { ...settled, form, manner },
     scale,
     form: form.join(" ") || HANDOUT_FORM,
     template: settled.isAllAtOnce ? `${settled.transcript?.join("\n")}\n` : makeTemplate(best.turns),

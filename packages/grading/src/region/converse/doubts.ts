@@ -1,21 +1,31 @@
 // What to ask the staff where something was typed that a program may not have asked for.
+
 import { listed } from "@simplecity/common/phrases";
 import { ZONES } from "@simplecity/engine/region/settings";
 import type { Doubt, Question } from "../../core/evidence.ts";
+import type { RegionRuleId } from "../ids.ts";
+import { type Attempt, partsOf, tryOn } from "./attempt.ts";
 import { quoted } from "./departures.ts";
 import { type Answers, type Tie, typedAt } from "./find-answers.ts";
 import { CORNER_TRANSCRIPTS, roundOf } from "./find-corners.ts";
 import { blanked, type Prompt, rowsIn } from "./prompt.ts";
 import { makeTemplate, parseTemplate, standingLine } from "./template.ts";
-import { partsOf, type Trial, tryOn } from "./trial.ts";
 
-const AREA_RULES = ["area-totals", "area-bounds"];
-const POLLUTION_RULES = ["pollution-map", "pollution-total"];
-const FINAL_RULES = ["final-map", "zone-totals", ...POLLUTION_RULES, ...AREA_RULES];
-const GROWTH_RULES = [
-  ...ZONES.flatMap((zone) => [`${zone}-power`, `${zone}-neighbors`]),
-  ...["industrial-supplies", "commercial-supplies", "all-at-once", "commerce-first", "growth-order"],
-  ...["workers", "goods", "every-step", "refresh", "stopping"],
+const AREA_RULES: RegionRuleId[] = ["area-totals", "area-bounds"];
+const POLLUTION_RULES: RegionRuleId[] = ["pollution-map", "pollution-total"];
+const FINAL_RULES: RegionRuleId[] = ["final-map", "zone-totals", ...POLLUTION_RULES, ...AREA_RULES];
+const GROWTH_RULES: RegionRuleId[] = [
+  ...ZONES.flatMap((zone) => [`${zone}-power`, `${zone}-neighbors`] as const),
+  "industrial-supplies",
+  "commercial-supplies",
+  "all-at-once",
+  "commerce-first",
+  "growth-order",
+  "workers",
+  "goods",
+  "every-step",
+  "refresh",
+  "stopping",
 ];
 const LONGER_LIMIT = 40;
 const USUAL_ANSWERS = ["", "y", "n", "1"];
@@ -32,16 +42,16 @@ function whatToType(prompt: Prompt): string {
 }
 
 /** A later answer replaces an earlier one in the sheet, so each choice keeps what the staff have given. */
-function choicesAt({ link }: Trial, prompt: Prompt, answers: readonly string[]): Question["choices"] {
-  const given = link.template?.replace(/\n$/, "").split("\n") ?? [];
+function choicesAt({ setup }: Attempt, prompt: Prompt, answers: readonly string[]): Question["choices"] {
+  const given = setup.template?.replace(/\n$/, "").split("\n") ?? [];
   return answers.map((answer) => ({
     answer: cellOf([...given, standingLine(prompt, answer)]),
     meaning: `Type ${answer === "" ? "only Enter" : answer} whenever it asks this.`,
   }));
 }
 
-function questionAt(trial: Trial, prompt: Prompt, reason: string, answers: readonly string[]): Question {
-  return { reason, text: whatToType(prompt), column: "input", choices: choicesAt(trial, prompt, answers) };
+function questionAt(attempt: Attempt, prompt: Prompt, reason: string, answers: readonly string[]): Question {
+  return { reason, text: whatToType(prompt), column: "input", choices: choicesAt(attempt, prompt, answers) };
 }
 
 function cornerChoices(opening: readonly string[]): Question["choices"] {
@@ -52,66 +62,68 @@ function cornerChoices(opening: readonly string[]): Question["choices"] {
 }
 
 /** The rules that the answer bears on. One answer may only show more maps than another, which changes none. */
-function rulesBetween(kept: Trial, other: Trial): string[] {
+function rulesBetween(kept: Attempt, other: Attempt): RegionRuleId[] {
   if (kept.people !== other.people) return kept.hasRightPeople ? [] : [...GROWTH_RULES, ...FINAL_RULES];
-  const rows = ({ conversation, link }: Trial): string[] => rowsIn(conversation.run.output, link.settings);
+  const rows = ({ conversation, setup }: Attempt): string[] =>
+    rowsIn(conversation.run.output, setup.settings);
   const isChanged = rows(kept).length === rows(other).length && String(rows(kept)) !== String(rows(other));
   return isChanged ? POLLUTION_RULES : [];
 }
 
 /** An answer that changes no map does not matter. A setting may take more than the first town's few steps to tell. */
-async function ofTie(best: Trial, { asked, trials }: Tie): Promise<Doubt[]> {
-  const atStake = ([kept, ...others]: Trial[]): string[] =>
-    others.flatMap((other) => rulesBetween(kept as Trial, other));
-  let rules = atStake(trials);
+async function ofTie(best: Attempt, { asked, attempts }: Tie): Promise<Doubt[]> {
+  const atStake = ([kept, ...others]: Attempt[]): string[] =>
+    others.flatMap((other) => rulesBetween(kept as Attempt, other));
+  let rules = atStake(attempts);
   if (rules.length === 0 && !asked.isAfterMap) {
-    const longer: Trial[] = [];
-    for (const { link, probe } of trials)
-      longer.push(await tryOn(link, { ...probe, plan: { ...probe.plan, timeLimit: LONGER_LIMIT } }));
+    const longer: Attempt[] = [];
+    for (const { setup, probe } of attempts)
+      longer.push(await tryOn(setup, { ...probe, plan: { ...probe.plan, timeLimit: LONGER_LIMIT } }));
     rules = atStake(longer);
   }
   if (rules.length === 0) return [];
-  const answers = trials.map((trial) => typedAt(trial, asked.key) ?? "");
+  const answers = attempts.map((attempt) => typedAt(attempt, asked.key) ?? "");
   const named = answers.map((answer) => answer || "Enter");
   const reason = `It asks a question of its own, and its maps depend on the answer: ${listed(named, "or")}. It was given ${named[0]}.`;
   return [{ question: questionAt(best, asked.prompt, reason, answers), rules: [...new Set(rules)] }];
 }
 
 /** The rules that a run may not have come to. */
-function rulesAfter({ hasRightPeople }: Trial): string[] {
+function rulesAfter({ hasRightPeople }: Attempt): RegionRuleId[] {
   return hasRightPeople ? FINAL_RULES : [...GROWTH_RULES, ...FINAL_RULES];
 }
 
 /** A run that was left at a prompt, with the area still to come, may have had more to show. */
-function ofLastPrompt(trial: Trial): Doubt[] {
-  const asked = trial.typist?.leftAt;
-  if (!asked || asked.basis === "staff" || roundOf(trial).length > 0) return [];
+function ofLastPrompt(attempt: Attempt): Doubt[] {
+  const asked = attempt.typist?.leftAt;
+  if (!asked || asked.basis === "staff" || roundOf(attempt).length > 0) return [];
   // Every choice of its menu was made.
-  if (asked.reply.kind === "menu" && trial.turns.some(({ menu }) => menu)) return [];
+  if (asked.reply.kind === "menu" && attempt.turns.some(({ menu }) => menu)) return [];
   const reason = "It went on asking, whatever was typed, and may have had more to print.";
-  return [{ question: questionAt(trial, asked.prompt, reason, USUAL_ANSWERS), rules: rulesAfter(trial) }];
+  return [{ question: questionAt(attempt, asked.prompt, reason, USUAL_ANSWERS), rules: rulesAfter(attempt) }];
 }
 
 /** Whether what it prints depends on the corners, by more than an echo of them. */
-async function heedsCorners(trial: Trial): Promise<boolean> {
-  const { link, probe } = trial;
-  const other = await tryOn(link, { ...probe, plan: { ...probe.plan, corners: [0, 0, 2, 3] } });
-  const printed = (each: Trial): string => partsOf(each).join("");
-  const numbers = (each: Trial): string[] =>
+async function heedsCorners(attempt: Attempt): Promise<boolean> {
+  const { setup, probe } = attempt;
+  const other = await tryOn(setup, { ...probe, plan: { ...probe.plan, corners: [0, 0, 2, 3] } });
+  const printed = (each: Attempt): string => partsOf(each).join("");
+  const numbers = (each: Attempt): string[] =>
     (printed(each).match(/\d+/g) ?? []).filter(
-      (number) => ![trial, other].some((one) => one.probe.plan.corners.includes(Number(number))),
+      (number) => ![attempt, other].some((one) => one.probe.plan.corners.includes(Number(number))),
     );
   return (
-    blanked(printed(other)) !== blanked(printed(trial)) || String(numbers(other)) !== String(numbers(trial))
+    blanked(printed(other)) !== blanked(printed(attempt)) ||
+    String(numbers(other)) !== String(numbers(attempt))
   );
 }
 
-async function ofCorners(trial: Trial, canConverse: boolean): Promise<Doubt[]> {
-  const { link, turns, area } = trial;
+async function ofCorners(attempt: Attempt, canConverse: boolean): Promise<Doubt[]> {
+  const { setup, turns, area } = attempt;
   const at = turns.findIndex(({ corners }) => corners > 0);
   const turn = turns[at];
-  const isGiven = turn ? turn.basis === "staff" : parseTemplate(link.template).lines.length > 0;
-  if (area !== "none" || isGiven || (!turn && canConverse) || (await heedsCorners(trial))) return [];
+  const isGiven = turn ? turn.basis === "staff" : parseTemplate(setup.template).lines.length > 0;
+  if (area !== "none" || isGiven || (!turn && canConverse) || (await heedsCorners(attempt))) return [];
   const opening = turn ? makeTemplate(turns.slice(0, at)).split("\n").slice(0, -1) : ["{config}"];
   const question: Question = {
     reason: turn
@@ -120,11 +132,11 @@ async function ofCorners(trial: Trial, canConverse: boolean): Promise<Doubt[]> {
     text: turn ? whatToType(turn.prompt) : "What should be typed, a line for each question?",
     column: "input",
     choices: [
-      ...(turn?.basis === "place" ? choicesAt(trial, turn.prompt, USUAL_ANSWERS) : []),
+      ...(turn?.basis === "place" ? choicesAt(attempt, turn.prompt, USUAL_ANSWERS) : []),
       ...cornerChoices(opening),
     ],
   };
-  return [{ question, rules: turn?.basis === "words" ? AREA_RULES : rulesAfter(trial) }];
+  return [{ question, rules: turn?.basis === "words" ? AREA_RULES : rulesAfter(attempt) }];
 }
 
 export async function doubtsOf({ best, ties }: Answers, canConverse: boolean): Promise<Doubt[]> {
@@ -134,7 +146,7 @@ export async function doubtsOf({ best, ties }: Answers, canConverse: boolean): P
 }
 
 /** For a program whose map never came back. `first` is its run on the handout's input, or on the staff's. */
-export function questionOfNoMap(first: Trial, isFormFixed: boolean): Question {
+export function questionOfNoMap(first: Attempt, isFormFixed: boolean): Question {
   const tried = isFormFixed
     ? "in the form that the staff gave"
     : "with the configuration's name typed, given as an argument and fixed in the source, and with the files in each usual form";

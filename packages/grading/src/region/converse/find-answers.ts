@@ -1,4 +1,15 @@
 // Tries other answers to the prompts whose first guess is in question, and keeps those that do better.
+
+import {
+  type Attempt,
+  better,
+  compare,
+  type Merit,
+  meritOf,
+  partsOf,
+  promptsOf,
+  tookBothCorners,
+} from "./attempt.ts";
 import { findCorners, hasTakenCorners, roundOf } from "./find-corners.ts";
 import { otherGuesses, yesOrNoIn } from "./first-guess.ts";
 import type { InputForm } from "./input-form.ts";
@@ -6,16 +17,6 @@ import { settle } from "./learn.ts";
 import { EXTRAS } from "./menu.ts";
 import { purposeOf } from "./menu-walker.ts";
 import { type Asked, type Reply, text, withReply } from "./script.ts";
-import {
-  better,
-  compare,
-  type Merit,
-  meritOf,
-  partsOf,
-  promptsOf,
-  type Trial,
-  tookBothCorners,
-} from "./trial.ts";
 
 const MOST_TRIALS = 24;
 const MOST_OTHER_CHOICES = 3;
@@ -24,44 +25,46 @@ const MOST_OTHER_CHOICES = 3;
 export interface Tie {
   asked: Asked;
   /** The one that was kept comes first. */
-  trials: Trial[];
+  attempts: Attempt[];
 }
 
 export interface Answers {
-  best: Trial;
+  best: Attempt;
   ties: Tie[];
 }
 
-export function typedAt({ turns }: Trial, key: string): string | undefined {
+export function typedAt({ turns }: Attempt, key: string): string | undefined {
   return turns.find((turn) => turn.key === key)?.template;
 }
 
 /** Each question that is not understood is one more chance to answer wrongly. */
-function meritOfAnswers(trial: Trial): Merit {
-  const unknown = trial.turns.filter(({ basis, reply }) => basis === "place" && reply.kind === "text");
+function meritOfAnswers(attempt: Attempt): Merit {
+  const unknown = attempt.turns.filter(({ basis, reply }) => basis === "place" && reply.kind === "text");
   const isUnanswered =
-    roundOf(trial).length > 0 && trial.area === "none" && (trial.hasEarlyCorners || !tookBothCorners(trial));
+    roundOf(attempt).length > 0 &&
+    attempt.area === "none" &&
+    (attempt.hasEarlyCorners || !tookBothCorners(attempt));
   const keys = new Set(unknown.flatMap(({ key, template }) => (template ? key : [])));
-  return [...meritOf(trial), -keys.size - Number(isUnanswered)];
+  return [...meritOf(attempt), -keys.size - Number(isUnanswered)];
 }
 
 /** A menu that comes once is a question with several answers, such as which way the wind blows. */
-function otherChoices(trial: Trial, key: string): Reply[] {
-  const [turn, ...others] = trial.turns.filter(({ menu }) => menu);
+function otherChoices(attempt: Attempt, key: string): Reply[] {
+  const [turn, ...others] = attempt.turns.filter(({ menu }) => menu);
   const isOnce = turn?.key === key && others.every(({ menu }) => menu?.[0]?.label !== turn.menu?.[0]?.label);
   if (!isOnce || turn.choice?.purpose !== "unknown" || turn.isAfterMap) return [];
   const rest = turn.menu?.filter(
-    (choice) => choice !== turn.choice && purposeOf(choice, trial.link.script) === "unknown",
+    (choice) => choice !== turn.choice && purposeOf(choice, attempt.setup.script) === "unknown",
   );
   return (rest ?? []).slice(0, MOST_OTHER_CHOICES).map((choice) => text(choice.key));
 }
 
-function alternatives(trial: Trial, asked: Asked): Reply[] {
+function alternatives(attempt: Attempt, asked: Asked): Reply[] {
   const { key, reply, basis, prompt } = asked;
-  const typed = typedAt(trial, key);
-  const isLacking = trial.changes < 2 || trial.area === "none" || trial.conversation.isLeftWaiting;
-  const isLast = promptsOf(trial).at(-1)?.key === key;
-  const isStuck = isLast && trial.conversation.isLeftWaiting;
+  const typed = typedAt(attempt, key);
+  const isLacking = attempt.changes < 2 || attempt.area === "none" || attempt.conversation.isLeftWaiting;
+  const isLast = promptsOf(attempt).at(-1)?.key === key;
+  const isStuck = isLast && attempt.conversation.isLeftWaiting;
   const others = otherGuesses(asked).filter((other) =>
     other.kind === "text" ? other.text !== typed : other.kind !== reply.kind,
   );
@@ -69,9 +72,10 @@ function alternatives(trial: Trial, asked: Asked): Reply[] {
   if (basis === "staff") return [];
   if (keys) {
     const isWorthTrying =
-      basis === "place" || (typed === keys.yes ? trial.changes < 2 : isLacking && !EXTRAS.test(prompt.text));
+      basis === "place" ||
+      (typed === keys.yes ? attempt.changes < 2 : isLacking && !EXTRAS.test(prompt.text));
     const opposite =
-      isWorthTrying && (reply.kind === "text" || (basis === "place" && trial.area !== "right"))
+      isWorthTrying && (reply.kind === "text" || (basis === "place" && attempt.area !== "right"))
         ? [text(typed === keys.yes ? keys.no : keys.yes)]
         : [];
     // It may want another spelling than the one that it shows.
@@ -79,28 +83,28 @@ function alternatives(trial: Trial, asked: Asked): Reply[] {
   }
   if (reply.kind === "menu") {
     // What looks like a menu may be a legend, above some other question.
-    const isKnown = trial.turns.some(({ menu }) => menu?.some(({ purpose }) => purpose !== "unknown"));
-    const mayBeLegend = !isKnown && asked.isAfterMap && roundOf(trial).length === 0;
-    return mayBeLegend || (isStuck && typed === undefined) ? others.slice(0, 2) : otherChoices(trial, key);
+    const isKnown = attempt.turns.some(({ menu }) => menu?.some(({ purpose }) => purpose !== "unknown"));
+    const mayBeLegend = !isKnown && asked.isAfterMap && roundOf(attempt).length === 0;
+    return mayBeLegend || (isStuck && typed === undefined) ? others.slice(0, 2) : otherChoices(attempt, key);
   }
   if (reply.kind === "corners") {
-    const isFirst = promptsOf(trial).find((each) => each.reply.kind === "corners")?.key === key;
+    const isFirst = promptsOf(attempt).find((each) => each.reply.kind === "corners")?.key === key;
     const isTaken =
-      hasTakenCorners(trial) &&
-      !trial.hasEarlyCorners &&
-      (trial.area === "right" || !trial.conversation.isLeftWaiting);
+      hasTakenCorners(attempt) &&
+      !attempt.hasEarlyCorners &&
+      (attempt.area === "right" || !attempt.conversation.isLeftWaiting);
     return basis === "place" && isFirst && !isTaken ? others.slice(0, 4) : [];
   }
   const isFile = typed === "{config}" || typed === "{layout}";
   if (basis === "words") return isStuck && !isFile ? others : [];
-  if (trial.changes < 2 && !(isFile && trial.maps > 0)) return others;
-  if (isLast && (isStuck || (isLacking && trial.outcome.fault))) return others;
+  if (attempt.changes < 2 && !(isFile && attempt.maps > 0)) return others;
+  if (isLast && (isStuck || (isLacking && attempt.outcome.fault))) return others;
   // A setting of the program's own: another value shows whether it matters.
   return typed && !typed.includes("{") && !asked.isAfterMap ? [text("2"), text("0")] : [];
 }
 
 /** Whether Enter alone does all that a guess at corners did, which shows that the prompt is a pause. */
-function isPause(withCorners: Trial, withEnter: Trial): boolean {
+function isPause(withCorners: Attempt, withEnter: Attempt): boolean {
   return (
     !withEnter.conversation.isLeftWaiting && partsOf(withCorners).join("") === partsOf(withEnter).join("")
   );
@@ -108,39 +112,39 @@ function isPause(withCorners: Trial, withEnter: Trial): boolean {
 
 /** `form` is without any words for the corners. */
 async function tryReply(
-  from: Trial,
+  from: Attempt,
   asked: Asked,
   reply: Reply,
   form: InputForm,
   isFormFixed: boolean,
-): Promise<Trial> {
-  const { link, probe } = from;
-  const script = withReply(link.script, asked.key, reply);
+): Promise<Attempt> {
+  const { setup, probe } = from;
+  const script = withReply(setup.script, asked.key, reply);
   // The corners' spelling was found for a prompt that may not have asked for them.
   const isForCorners = asked.reply.kind === "corners";
   const changed = isForCorners ? { form, script: { ...script, spelling: {} } } : { script };
-  const next = await settle({ ...link, ...changed }, probe);
+  const next = await settle({ ...setup, ...changed }, probe);
   const hasNewCorners = isForCorners || roundOf(from).length === 0;
   return hasNewCorners && next.changes >= from.changes ? findCorners(next, isFormFixed) : next;
 }
 
-function isSmooth({ changes, conversation, outcome }: Trial): boolean {
+function isSmooth({ changes, conversation, outcome }: Attempt): boolean {
   return changes > 1 && !conversation.isLeftWaiting && !outcome.fault;
 }
 
-export async function findAnswers(start: Trial, isFormFixed: boolean): Promise<Answers> {
+export async function findAnswers(start: Attempt, isFormFixed: boolean): Promise<Answers> {
   let best = await findCorners(start, isFormFixed);
   const ties: Tie[] = [];
   const done = new Set<string>();
   const nextPrompt = (): Asked | undefined => promptsOf(best).find(({ key }) => !done.has(key));
-  let trials = 0;
+  let attempts = 0;
   for (let asked = nextPrompt(); asked; asked = nextPrompt()) {
     const from = best;
     const tried = [from];
     done.add(asked.key);
     for (const reply of alternatives(from, asked)) {
-      if (trials++ >= MOST_TRIALS || (best !== from && isSmooth(best))) break;
-      const next = await tryReply(from, asked, reply, start.link.form, isFormFixed);
+      if (attempts++ >= MOST_TRIALS || (best !== from && isSmooth(best))) break;
+      const next = await tryReply(from, asked, reply, start.setup.form, isFormFixed);
       const isEnough =
         asked.reply.kind === "corners" && typedAt(next, asked.key) === "" && isPause(from, next);
       best = isEnough ? next : better(best, next, meritOfAnswers);
@@ -148,7 +152,7 @@ export async function findAnswers(start: Trial, isFormFixed: boolean): Promise<A
     }
     const rivals = tried.filter((other) => other !== best && compare(meritOf(other), meritOf(best)) === 0);
     if (rivals.length > 0 && asked.reply.kind !== "corners" && asked.basis === "place")
-      ties.push({ asked, trials: [best, ...rivals] });
+      ties.push({ asked, attempts: [best, ...rivals] });
   }
   return { best, ties };
 }

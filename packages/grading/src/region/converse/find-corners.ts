@@ -1,11 +1,12 @@
 // Finds how a program wants an area's corners written, by trying ways until it gives that area's totals.
+
+import { type Attempt, better, tookBothCorners } from "./attempt.ts";
 import { countsFromOne, mentionsIn, patternsIn } from "./corner-words.ts";
 import { settle } from "./learn.ts";
-import type { Link } from "./link.ts";
 import { HANDOUT_TRANSCRIPT } from "./run-probe.ts";
 import type { CornerLine, Spelling } from "./script.ts";
+import type { Setup } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn } from "./template.ts";
-import { better, type Trial, tookBothCorners } from "./trial.ts";
 
 interface Way extends Spelling {
   /** Its word in a form. */
@@ -39,21 +40,21 @@ export const CORNER_TRANSCRIPTS: readonly (readonly string[])[] = [
   ["{x1},{y1},{x2},{y2}"],
 ];
 
-export function roundOf({ typist }: Trial): readonly CornerLine[] {
+export function roundOf({ typist }: Attempt): readonly CornerLine[] {
   return typist?.corners.firstRound ?? [];
 }
 
 /** Whether the prompts say which number is which, so that the order is no guess. */
-export function namesAxes(trial: Trial): boolean {
-  const axes = roundOf(trial).flatMap(({ prompt }) => mentionsIn(prompt).map(({ axis }) => axis));
-  return !trial.link.script.spelling.ignoresNames && new Set(axes).size === 2;
+export function namesAxes(attempt: Attempt): boolean {
+  const axes = roundOf(attempt).flatMap(({ prompt }) => mentionsIn(prompt).map(({ axis }) => axis));
+  return !attempt.setup.script.spelling.ignoresNames && new Set(axes).size === 2;
 }
 
-function linkWith(link: Link, { habit, ...spelling }: Way): Link {
+function setupWith(setup: Setup, { habit, ...spelling }: Way): Setup {
   return {
-    ...link,
-    form: habit ? [...link.form, habit] : link.form,
-    script: { ...link.script, spelling: { ...link.script.spelling, ...spelling } },
+    ...setup,
+    form: habit ? [...setup.form, habit] : setup.form,
+    script: { ...setup.script, spelling: { ...setup.script.spelling, ...spelling } },
   };
 }
 
@@ -66,14 +67,14 @@ function shownWays(round: readonly CornerLine[]): Way[] {
 }
 
 /** Whether it took four numbers without complaint, whatever it then made of them. */
-export function hasTakenCorners(trial: Trial): boolean {
-  const { area, typist, outcome } = trial;
+export function hasTakenCorners(attempt: Attempt): boolean {
+  const { area, typist, outcome } = attempt;
   const isContent = !outcome.fault && typist?.leftAt?.reply.kind !== "corners";
-  return tookBothCorners(trial) && (area !== "none" || isContent);
+  return tookBothCorners(attempt) && (area !== "none" || isContent);
 }
 
 /** With `isFormFixed`, no way is tried that would add to the form. */
-export async function findCorners(start: Trial, isFormFixed: boolean): Promise<Trial> {
+export async function findCorners(start: Attempt, isFormFixed: boolean): Promise<Attempt> {
   const round = roundOf(start);
   const [first] = round;
   if (
@@ -83,9 +84,9 @@ export async function findCorners(start: Trial, isFormFixed: boolean): Promise<T
   )
     return start;
   let best = start;
-  const attempt = async (from: Trial, way: Way): Promise<void> => {
+  const attempt = async (from: Attempt, way: Way): Promise<void> => {
     if (best.area === "right" || (isFormFixed && way.habit)) return;
-    best = better(best, await settle(linkWith(from.link, way), start.probe));
+    best = better(best, await settle(setupWith(from.setup, way), start.probe));
   };
 
   const isOneByOne = namesAxes(start) && round.every(({ prompt }) => mentionsIn(prompt).length === 1);
@@ -104,7 +105,7 @@ export async function findCorners(start: Trial, isFormFixed: boolean): Promise<T
   const perLine = cornersIn(roundOf(grouped)[0]?.template ?? "").length;
   const isMisled =
     String(roundOf(grouped).flatMap(({ template }) => cornersIn(template))) !== String(CORNER_FIELDS);
-  const unnamed = isFromOne ? { ...grouped, link: linkWith(grouped.link, { habit: "from-1" }) } : grouped;
+  const unnamed = isFromOne ? { ...grouped, setup: setupWith(grouped.setup, { habit: "from-1" }) } : grouped;
   for (const habit of [...(isMisled ? [undefined] : []), "yxyx", "xxyy"])
     await attempt(unnamed, { habit, perLine, ignoresNames: true });
   return best;

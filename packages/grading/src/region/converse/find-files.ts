@@ -1,10 +1,10 @@
 // Finds under which names and in which form a program reads its files, by trying until its map comes back and grows.
 import type { Probe } from "../probes/probe.ts";
+import { type Attempt, better, compare, hasReadFiles, meritOfFiles } from "./attempt.ts";
 import type { InputForm } from "./input-form.ts";
 import { settle } from "./learn.ts";
-import type { Link } from "./link.ts";
 import { rowsIn } from "./prompt.ts";
-import { better, compare, hasReadFiles, meritOfFiles, type Trial } from "./trial.ts";
+import type { Setup } from "./setup.ts";
 
 const CONFIG_FORMS: readonly InputForm[] = [[], ["crlf-config"], ["bare"], ["spaced"], ["layout-typed"]];
 const LAYOUT_HABITS = ["no-final-newline", "trailing-comma", "lower-case", "crlf"];
@@ -24,77 +24,78 @@ const BLIND_FORMS: readonly InputForm[] = [
 ];
 
 /** Whether it found the layout: it drew something like it, even if that is no map of it. */
-function hasDrawn({ maps, conversation, link, probe }: Trial): boolean {
-  return maps > 0 || rowsIn(conversation.run.output, link.settings).length >= probe.plan.grid.length - 1;
+function hasDrawn({ maps, conversation, setup, probe }: Attempt): boolean {
+  return maps > 0 || rowsIn(conversation.run.output, setup.settings).length >= probe.plan.grid.length - 1;
 }
 
 /** Every way to the files' names, to be opened at once. */
-export function everyName({ hints }: Link): InputForm {
+export function everyName({ hints }: Setup): InputForm {
   return [...hints.fixedNames, "argument", "adds-extension"];
 }
 
 export class FileSearch {
   /** Every form that was tried. */
-  readonly trials = new Map<string, Trial>();
-  private readonly link: Link;
+  readonly attempts = new Map<string, Attempt>();
+  private readonly setup: Setup;
   private readonly probe: Probe;
 
-  constructor(private readonly start: Trial) {
-    this.link = start.link;
+  constructor(private readonly start: Attempt) {
+    this.setup = start.setup;
     this.probe = start.probe;
-    this.trials.set(String(start.link.form), start);
+    this.attempts.set(String(start.setup.form), start);
   }
 
-  async find(): Promise<Trial> {
-    const { ownConfig } = this.link.hints;
+  async find(): Promise<Attempt> {
+    const { ownConfig } = this.setup.hints;
     const own = ownConfig ? [[`like=${ownConfig}`]] : [];
     const ownBlind = own.map((form) => [...form, "no-final-newline"]);
     let best = hasDrawn(this.start) ? await this.mended(this.start) : this.start;
     for (const form of [...CONFIG_FORMS, ...own, ...BLIND_FORMS, ...ownBlind]) {
       if (best.maps > 0) break;
-      const next = await this.attempt([...form, ...everyName(this.link)]);
+      const next = await this.attempt([...form, ...everyName(this.setup)]);
       const isNew = next.maps > 0 || (hasDrawn(next) && !hasDrawn(this.start));
       if (isNew) best = better(best, await this.mended(next), meritOfFiles);
     }
     return best.maps > 0 ? this.pared(best) : best;
   }
 
-  private async attempt(form: InputForm, script = this.link.script): Promise<Trial> {
-    const trial = this.trials.get(String(form)) ?? (await settle({ ...this.link, form, script }, this.probe));
-    this.trials.set(String(form), trial);
-    return trial;
+  private async attempt(form: InputForm, script = this.setup.script): Promise<Attempt> {
+    const attempt =
+      this.attempts.get(String(form)) ?? (await settle({ ...this.setup, form, script }, this.probe));
+    this.attempts.set(String(form), attempt);
+    return attempt;
   }
 
   /** It has found its files, so what is left to try is how each is written, one habit at a time. */
-  async mended(found: Trial): Promise<Trial> {
+  async mended(found: Attempt): Promise<Attempt> {
     let best = found;
     // A time limit that is misread lets nothing grow.
     const habits = [...LAYOUT_HABITS, ...(found.changes < 2 ? ["spaced"] : [])];
-    for (const habit of habits.filter((each) => !found.link.form.includes(each))) {
+    for (const habit of habits.filter((each) => !found.setup.form.includes(each))) {
       if (hasReadFiles(best)) break;
-      best = better(best, await this.attempt([...best.link.form, habit], best.link.script), meritOfFiles);
+      best = better(best, await this.attempt([...best.setup.form, habit], best.setup.script), meritOfFiles);
     }
     return best;
   }
 
   /** Without what the program does not need. */
-  private async pared(found: Trial): Promise<Trial> {
-    const isAsGood = (trial: Trial): boolean => compare(meritOfFiles(trial), meritOfFiles(found)) >= 0;
-    const { form, script } = found.link;
-    const names = form.filter((habit) => everyName(this.link).includes(habit));
+  private async pared(found: Attempt): Promise<Attempt> {
+    const isAsGood = (attempt: Attempt): boolean => compare(meritOfFiles(attempt), meritOfFiles(found)) >= 0;
+    const { form, script } = found.setup;
+    const names = form.filter((habit) => everyName(this.setup).includes(habit));
     const habits = form.filter((habit) => !names.includes(habit));
     if (names.length === 0) return found;
     const isTyped = found.turns.some(({ template }) => /\{(config|layout)\}/.test(template));
     const likeliest = [[], ...(isTyped ? [["adds-extension"]] : [names.slice(0, 1), ["argument"]])];
     for (const kept of likeliest) {
-      const trial = await this.attempt([...habits, ...kept], script);
-      if (isAsGood(trial)) return trial;
+      const attempt = await this.attempt([...habits, ...kept], script);
+      if (isAsGood(attempt)) return attempt;
     }
     let best = found;
     for (const name of names.toReversed()) {
-      const without = best.link.form.filter((habit) => habit !== name);
-      const trial = await this.attempt(without, script);
-      if (isAsGood(trial)) best = trial;
+      const without = best.setup.form.filter((habit) => habit !== name);
+      const attempt = await this.attempt(without, script);
+      if (isAsGood(attempt)) best = attempt;
     }
     return best;
   }

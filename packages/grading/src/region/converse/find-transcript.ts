@@ -1,11 +1,11 @@
 // Finds the lines to give a program all at once, as a shell's < would, where a conversation cannot be had.
 import type { Probe } from "../probes/probe.ts";
+import { type Attempt, better, hasReadFiles, tryOn } from "./attempt.ts";
 import { CORNER_TRANSCRIPTS } from "./find-corners.ts";
 import { FileSearch } from "./find-files.ts";
-import type { Link } from "./link.ts";
 import { HANDOUT_TRANSCRIPT } from "./run-probe.ts";
+import type { Setup } from "./setup.ts";
 import { cornersIn, parseTemplate } from "./template.ts";
-import { better, hasReadFiles, type Trial, tryOn } from "./trial.ts";
 
 /** What may come before the corners: the file's name, nothing if that is not typed, or a yes or a menu's first choice. */
 const OPENINGS: readonly (readonly string[])[] = [["{config}"], [], ["{config}", "y"], ["1", "{config}"]];
@@ -16,22 +16,22 @@ export function firstTranscript(template?: string): readonly string[] {
   return lines.length > 0 ? lines : HANDOUT_TRANSCRIPT;
 }
 
-export function tryAllAtOnce(link: Link, probe: Probe, transcript: readonly string[]): Promise<Trial> {
-  return tryOn({ ...link, transcript, isAllAtOnce: true }, probe);
+export function tryAllAtOnce(setup: Setup, probe: Probe, transcript: readonly string[]): Promise<Attempt> {
+  return tryOn({ ...setup, transcript, isAllAtOnce: true }, probe);
 }
 
 /** `start` had all of its input at once. */
-export async function findTranscript(start: Trial, isFormFixed: boolean): Promise<Trial> {
+export async function findTranscript(start: Attempt, isFormFixed: boolean): Promise<Attempt> {
   const { probe } = start;
   let best = isFormFixed || hasReadFiles(start) ? start : await new FileSearch(start).find();
-  if (parseTemplate(start.link.template).lines.length > 0) return best;
+  if (parseTemplate(start.setup.template).lines.length > 0) return best;
   const attempt = async (transcript: readonly string[]): Promise<void> => {
-    const isKnown = String(transcript) === String(best.link.transcript);
+    const isKnown = String(transcript) === String(best.setup.transcript);
     if (best.area !== "right" && !isKnown)
-      best = better(best, await tryAllAtOnce(best.link, probe, transcript));
+      best = better(best, await tryAllAtOnce(best.setup, probe, transcript));
   };
   for (const opening of OPENINGS) await attempt([...opening, ...HANDOUT_TRANSCRIPT.slice(1)]);
-  const opening = (best.link.transcript ?? []).filter((line) => cornersIn(line).length === 0);
+  const opening = (best.setup.transcript ?? []).filter((line) => cornersIn(line).length === 0);
   for (const corners of CORNER_TRANSCRIPTS) await attempt([...opening, ...corners]);
   return best;
 }

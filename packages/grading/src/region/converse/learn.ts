@@ -2,14 +2,14 @@
 
 import type { Probe } from "../probes/probe.ts";
 import { type Glance, glance, showsRegion } from "../read/glance.ts";
+import { type Attempt, partsOf, promptsOf, tryOn } from "./attempt.ts";
 import { mentionsIn } from "./corner-words.ts";
 import { yesOrNoIn } from "./first-guess.ts";
-import type { Link } from "./link.ts";
 import type { Choice, Purpose } from "./menu.ts";
 import { purposeOf } from "./menu-walker.ts";
 import { blanked } from "./prompt.ts";
 import { type Script, type Turn, text, withReply } from "./script.ts";
-import { partsOf, promptsOf, type Trial, tryOn } from "./trial.ts";
+import type { Setup } from "./setup.ts";
 
 const MOST_CORRECTIONS = 6;
 
@@ -25,16 +25,16 @@ interface Effect {
 }
 
 /** What a program had shown by some point of a run. */
-function glanceAt({ conversation, link }: Trial, printed: string): Glance {
+function glanceAt({ conversation, setup }: Attempt, printed: string): Glance {
   const run = { ...conversation.run, output: printed };
-  return glance({ ...conversation, run, exchanges: [], rest: printed }, link.settings);
+  return glance({ ...conversation, run, exchanges: [], rest: printed }, setup.settings);
 }
 
 /** The effect of each choice, the first time that it was made. */
-function effectsOf(trial: Trial): Effect[] {
-  const { turns, typist } = trial;
-  const parts = partsOf(trial);
-  const changesBy = (turn: number): number => glanceAt(trial, parts.slice(0, turn + 1).join("\n")).changes;
+function effectsOf(attempt: Attempt): Effect[] {
+  const { turns, typist } = attempt;
+  const parts = partsOf(attempt);
+  const changesBy = (turn: number): number => glanceAt(attempt, parts.slice(0, turn + 1).join("\n")).changes;
   return turns.flatMap(({ choice }, at) => {
     if (!choice || turns.slice(0, at).some((turn) => turn.choice?.label === choice.label)) return [];
     const next = turns.findIndex(({ menu }, i) => i > at && menu);
@@ -49,57 +49,57 @@ function effectsOf(trial: Trial): Effect[] {
   });
 }
 
-function purposeSeen(effect: Effect, { link, probe }: Trial, runs: readonly Effect[]): Purpose {
+function purposeSeen(effect: Effect, { setup, probe }: Attempt, runs: readonly Effect[]): Purpose {
   const { choice, printed, asked, changes, isEnd } = effect;
   const byWords = choice.purpose;
   if (runs[0] === effect) return "run";
-  if (byWords !== "unknown" && byWords !== "show") return purposeOf(choice, link.script);
+  if (byWords !== "unknown" && byWords !== "show") return purposeOf(choice, setup.script);
   if (asked.some(({ template }) => /\{(config|layout)\}/.test(template))) return "load";
   if (asked.some(({ corners }) => corners > 0)) return "area";
   if (byWords === "unknown" && changes > 0) {
     if (runs.length === 0) return "step";
     // After the run, it changes the region in some way of its own.
-    return purposeOf((runs[0] as Effect).choice, link.script) === "run" ? "skip" : "show";
+    return purposeOf((runs[0] as Effect).choice, setup.script) === "run" ? "skip" : "show";
   }
   if (isEnd) return /\d/.test(printed) ? "last" : "quit";
   if (byWords === "unknown" && asked.some(({ template }) => template !== "")) return "skip";
-  return showsRegion(printed, probe.plan, link.settings) ? "map" : "show";
+  return showsRegion(printed, probe.plan, setup.settings) ? "map" : "show";
 }
 
 /** Whether the first map in some output has nobody on it. */
-function startsEmpty(trial: Trial, printed: string): boolean {
+function startsEmpty(attempt: Attempt, printed: string): boolean {
   const lines = printed.split("\n");
   const upTo = (end: number): string => `${lines.slice(0, end + 1).join("\n")}\n`;
-  const end = lines.findIndex((_, i) => showsRegion(upTo(i), trial.probe.plan, trial.link.settings));
-  return end >= 0 && glanceAt(trial, upTo(end)).people === 0;
+  const end = lines.findIndex((_, i) => showsRegion(upTo(i), attempt.probe.plan, attempt.setup.settings));
+  return end >= 0 && glanceAt(attempt, upTo(end)).people === 0;
 }
 
-function withMenusLearned(script: Script, trial: Trial): Script {
-  const effects = effectsOf(trial);
+function withMenusLearned(script: Script, attempt: Attempt): Script {
+  const effects = effectsOf(attempt);
   // A program that fails to read its files ends, whatever was chosen.
-  if (effects.length === 0 || (trial.maps === 0 && trial.outcome.fault)) return script;
+  if (effects.length === 0 || (attempt.maps === 0 && attempt.outcome.fault)) return script;
   const runs = effects.filter(({ changes }) => changes > 1);
   const seen = effects.map((effect): [string, Purpose] => [
     blanked(effect.choice.label),
-    purposeSeen(effect, trial, runs),
+    purposeSeen(effect, attempt, runs),
   ]);
   const learned = { ...script, purposes: new Map([...script.purposes, ...seen]) };
-  const offered = trial.turns.flatMap(({ menu }) => menu ?? []);
+  const offered = attempt.turns.flatMap(({ menu }) => menu ?? []);
   const isNeverMade = (choice: Choice): boolean =>
     ["map", "show", "area", "unknown"].includes(purposeOf(choice, learned)) &&
     !effects.some((effect) => effect.choice.label === choice.label);
   const step = effects.find(({ choice }) => purposeOf(choice, script) === "step");
-  const isUnseen = step && !showsRegion(step.printed, trial.probe.plan, trial.link.settings);
+  const isUnseen = step && !showsRegion(step.printed, attempt.probe.plan, attempt.setup.settings);
   return {
     ...learned,
-    showsFirst: script.showsFirst || (trial.maps > 0 && !startsEmpty(trial, partsOf(trial).join("\n"))),
+    showsFirst: script.showsFirst || (attempt.maps > 0 && !startsEmpty(attempt, partsOf(attempt).join("\n"))),
     looksEachStep: script.looksEachStep || (step !== undefined && (isUnseen || offered.some(isNeverMade))),
   };
 }
 
-function withPromptsLearned(script: Script, trial: Trial): Script {
-  const { turns, area } = trial;
-  const prompts = promptsOf(trial);
+function withPromptsLearned(script: Script, attempt: Attempt): Script {
+  const { turns, area } = attempt;
+  const prompts = promptsOf(attempt);
   let learned = script;
   for (const [i, turn] of turns.entries()) {
     const next = prompts[i + 1];
@@ -121,8 +121,8 @@ function withPromptsLearned(script: Script, trial: Trial): Script {
   return learned;
 }
 
-/** All that bears on what a script would type in this trial's place. */
-function planOf(script: Script, { turns }: Trial): string {
+/** All that bears on what a script would type in this attempt's place. */
+function planOf(script: Script, { turns }: Attempt): string {
   const choices = turns.flatMap(({ menu }) => menu ?? []).map((choice) => purposeOf(choice, script));
   const hasMap = choices.includes("map");
   // These are all chosen once, in the menu's order.
@@ -136,15 +136,15 @@ function planOf(script: Script, { turns }: Trial): string {
   ]);
 }
 
-/** Tries a link, and again for as long as a run shows how its script should be corrected. */
-export async function settle(link: Link, probe: Probe): Promise<Trial> {
-  let trial = await tryOn(link, probe);
+/** Tries a setup, and again for as long as a run shows how its script should be corrected. */
+export async function settle(setup: Setup, probe: Probe): Promise<Attempt> {
+  let attempt = await tryOn(setup, probe);
   for (let corrections = 0; corrections < MOST_CORRECTIONS; corrections++) {
-    const { script } = trial.link;
-    const learned = withPromptsLearned(withMenusLearned(script, trial), trial);
-    const corrected = { ...link, script: learned };
-    if (planOf(learned, trial) === planOf(script, trial)) return { ...trial, link: corrected };
-    trial = await tryOn(corrected, probe);
+    const { script } = attempt.setup;
+    const learned = withPromptsLearned(withMenusLearned(script, attempt), attempt);
+    const corrected = { ...setup, script: learned };
+    if (planOf(learned, attempt) === planOf(script, attempt)) return { ...attempt, setup: corrected };
+    attempt = await tryOn(corrected, probe);
   }
-  return trial;
+  return attempt;
 }

@@ -1,9 +1,10 @@
 // What a program printed before it waited, reduced to what is the same on every probe.
+
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
+import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { Plan } from "../plan.ts";
 import { showsRegion } from "../read/glance.ts";
 
-const ESCAPES = new RegExp(`${String.fromCharCode(27)}(\\[[\\d;?]*[A-Za-z]|c)`, "g");
 const MOST_LINES = 24;
 const LONGEST_LINE = 400;
 /** In Chinese or Japanese, which have no spaces, two characters count as a word. */
@@ -45,7 +46,7 @@ export function hasWords(line: string): boolean {
 /** The lines that look like a map's rows, even of a map that was misread or is of something else. */
 export function rowsIn(printed: string, settings: RegionSettings): string[] {
   const isRow = rowTest(settings);
-  return printed.replace(ESCAPES, "").split("\n").filter(isRow);
+  return printed.replace(TERMINAL_CODE, "").split("\n").filter(isRow);
 }
 
 function rowTest(settings: RegionSettings): (line: string) => boolean {
@@ -58,7 +59,7 @@ function rowTest(settings: RegionSettings): (line: string) => boolean {
 
 export function promptOf(printed: string, plan: Plan, settings: RegionSettings): Prompt {
   const isRow = rowTest(settings);
-  const plain = printed.replace(ESCAPES, "");
+  const plain = printed.replace(TERMINAL_CODE, "");
   const all = plain.split("\n").filter((line) => line.trim() !== "");
   const tail = all.slice(-MOST_LINES);
   const isOnItsLine = /[^\s][^\n]*$/.test(plain.slice(-LONGEST_LINE));

@@ -5,8 +5,8 @@ import type { Outcome, RunRequest } from "../../core/program.ts";
 import type { Conversation, Exchange } from "../conversation.ts";
 import type { Probe } from "../probes/probe.ts";
 import { filesFor } from "./input-form.ts";
-import { type Link, valuesFor } from "./link.ts";
 import type { Turn } from "./script.ts";
+import { type Setup, valuesFor } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn, filled } from "./template.ts";
 import { Typist } from "./typist.ts";
 
@@ -29,8 +29,12 @@ interface Ran {
   shared: Pick<Conversation, "probe" | "fault" | "manner">;
 }
 
-async function runWith(link: Link, probe: Probe, input: Pick<RunRequest, "stdin" | "answer">): Promise<Ran> {
-  const { program, settings, hints, form, manner } = link;
+async function runWith(
+  setup: Setup,
+  probe: Probe,
+  input: Pick<RunRequest, "stdin" | "answer">,
+): Promise<Ran> {
+  const { program, settings, hints, form, manner } = setup;
   const { plan, name } = probe;
   const files = filesFor(settings, plan, form, hints);
   const args = form.includes("argument") ? [plan.config] : [];
@@ -38,7 +42,7 @@ async function runWith(link: Link, probe: Probe, input: Pick<RunRequest, "stdin"
     ...input,
     files: new Map([...hints.data, ...files]),
     args,
-    fields: valuesFor(link, plan, plan.corners),
+    fields: valuesFor(setup, plan, plan.corners),
     wanted: [],
     outputBytes: OUTPUT_BYTES,
     sanitize: false,
@@ -54,12 +58,12 @@ async function runWith(link: Link, probe: Probe, input: Pick<RunRequest, "stdin"
 }
 
 /** Corners outside the region go before the true ones, for a program that asks again. */
-function stdinOf(link: Link, { plan, outside }: Probe): string {
-  const lines = link.transcript ?? HANDOUT_TRANSCRIPT;
+function stdinOf(setup: Setup, { plan, outside }: Probe): string {
+  const lines = setup.transcript ?? HANDOUT_TRANSCRIPT;
   const isCorner = (line: string): boolean => cornersIn(line).length > 0;
-  const typed = lines.map((line) => filled(line, valuesFor(link, plan, plan.corners)));
+  const typed = lines.map((line) => filled(line, valuesFor(setup, plan, plan.corners)));
   const refused = outside
-    ? lines.filter(isCorner).map((line) => filled(line, valuesFor(link, plan, outside)))
+    ? lines.filter(isCorner).map((line) => filled(line, valuesFor(setup, plan, outside)))
     : [];
   return typed
     .toSpliced(lines.findIndex(isCorner), 0, ...refused)
@@ -67,9 +71,9 @@ function stdinOf(link: Link, { plan, outside }: Probe): string {
     .join("");
 }
 
-async function allAtOnce(link: Link, probe: Probe): Promise<Recording> {
-  const stdin = stdinOf(link, probe);
-  const { outcome, run, shared } = await runWith(link, probe, { stdin: encodeText(stdin) });
+async function allAtOnce(setup: Setup, probe: Probe): Promise<Recording> {
+  const stdin = stdinOf(setup, probe);
+  const { outcome, run, shared } = await runWith(setup, probe, { stdin: encodeText(stdin) });
   const rest = decodeUtf8(outcome.stdout);
   return {
     outcome,
@@ -90,15 +94,15 @@ function exchangesOf(turns: readonly Turn[], round: readonly string[]): Exchange
   }));
 }
 
-export async function record(link: Link, probe: Probe): Promise<Recording> {
-  if (link.isAllAtOnce) return allAtOnce(link, probe);
-  const typist = new Typist(link, probe);
-  const { outcome, run, shared } = await runWith(link, probe, {
+export async function record(setup: Setup, probe: Probe): Promise<Recording> {
+  if (setup.isAllAtOnce) return allAtOnce(setup, probe);
+  const typist = new Typist(setup, probe);
+  const { outcome, run, shared } = await runWith(setup, probe, {
     stdin: new Uint8Array(),
     answer: (printed) => typist.answer(printed),
   });
-  if (outcome.cannotConverse) return allAtOnce(link, probe);
-  const round = link.script.round ?? typist.corners.firstRound ?? [];
+  if (outcome.cannotConverse) return allAtOnce(setup, probe);
+  const round = setup.script.round ?? typist.corners.firstRound ?? [];
   const exchanges = exchangesOf(
     typist.turns,
     round.map(({ template }) => template),
@@ -114,6 +118,6 @@ export async function record(link: Link, probe: Probe): Promise<Recording> {
   };
 }
 
-export async function runProbe(link: Link, probe: Probe): Promise<Conversation> {
-  return (await record(link, probe)).conversation;
+export async function runProbe(setup: Setup, probe: Probe): Promise<Conversation> {
+  return (await record(setup, probe)).conversation;
 }

@@ -4,11 +4,11 @@ import type { Probe } from "../probes/probe.ts";
 import { showsRegion } from "../read/glance.ts";
 import { CornerTypist } from "./corners.ts";
 import { guessByPlace, guessByWords, type Progress, wayOutIn, yesOrNoIn } from "./first-guess.ts";
-import { type Link, valuesFor } from "./link.ts";
 import { type Choice, menuIn } from "./menu.ts";
 import { MenuWalker, purposeOf } from "./menu-walker.ts";
 import { blanked, hasWords, isTerse, type Prompt, promptOf } from "./prompt.ts";
 import { type Asked, type Reply, type Turn, text } from "./script.ts";
+import { type Setup, valuesFor } from "./setup.ts";
 import { cornersIn, filled, parseTemplate, standingAnswer, type Template } from "./template.ts";
 
 /** Enough for a menu at each step, and for the corners after each. */
@@ -33,17 +33,17 @@ export class Typist {
   private repeats = 0;
 
   constructor(
-    private readonly link: Link,
+    private readonly setup: Setup,
     private readonly probe: Probe,
   ) {
-    this.corners = new CornerTypist(probe, link.form, link.script);
-    this.walker = new MenuWalker(probe, link.script);
-    this.template = parseTemplate(link.template);
+    this.corners = new CornerTypist(probe, setup.form, setup.script);
+    this.walker = new MenuWalker(probe, setup.script);
+    this.template = parseTemplate(setup.template);
   }
 
   answer(bytes: Uint8Array): string | undefined {
     const printed = decodeUtf8(bytes);
-    const prompt = promptOf(printed, this.probe.plan, this.link.settings);
+    const prompt = promptOf(printed, this.probe.plan, this.setup.settings);
     const last = this.turns.at(-1);
     this.isAfterMap ||= prompt.hasMap;
     if (prompt.hasMap && this.hasArea && this.showsNewStep(printed)) this.hasArea = false;
@@ -66,7 +66,7 @@ export class Typist {
 
   /** A map that follows the corners may be the area's own, or the final one over again. */
   private showsNewStep(printed: string): boolean {
-    const { script, settings } = this.link;
+    const { script, settings } = this.setup;
     const isRepeat = this.turns.some((turn) => turn.printed === printed);
     return !script.endsWithArea && !isRepeat && showsRegion(printed, this.probe.plan, settings);
   }
@@ -74,7 +74,7 @@ export class Typist {
   private turnOf(asked: Asked, answer: Answer): Turn {
     const { template } = answer;
     const fields = cornersIn(template);
-    const typed = filled(template, valuesFor(this.link, this.probe.plan, this.corners.corners));
+    const typed = filled(template, valuesFor(this.setup, this.probe.plan, this.corners.corners));
     if (fields.length > 0) {
       this.corners.record({ prompt: asked.prompt, template });
       this.hasArea = true;
@@ -108,7 +108,7 @@ export class Typist {
     const byWords = guessByWords(prompt, this.progress);
     const guess = this.guess(prompt, byWords);
     const isCornerDue = this.corners.isMidRound && guess.kind === "corners";
-    const reply = isCornerDue ? guess : (this.link.script.replies.get(key) ?? guess);
+    const reply = isCornerDue ? guess : (this.setup.script.replies.get(key) ?? guess);
     return { reply, basis: byWords && reply.kind === byWords.kind ? "words" : "place" };
   }
 
@@ -120,10 +120,10 @@ export class Typist {
     if (this.menuAt(prompt, byWords)) return { kind: "menu" };
     if (byWords) return byWords;
     if ((isMidRound || owesCorners) && !prompt.hasMap) return { kind: "corners" };
-    const [first] = this.link.script.round ?? [];
+    const [first] = this.setup.script.round ?? [];
     if (!first || !this.isAfterMap) return guessByPlace(prompt, this.progress);
     // Once the corners' prompt is known, no other gets them. But one that has none may wait after any line.
-    const hasNoPrompt = !first.prompt.isOnItsLine && !prompt.isOnItsLine && !this.link.script.hasPauses;
+    const hasNoPrompt = !first.prompt.isOnItsLine && !prompt.isOnItsLine && !this.setup.script.hasPauses;
     const isTheirs = blanked(first.prompt.line) === blanked(prompt.line) || (hasNoPrompt && !this.hasArea);
     return isTheirs ? { kind: "corners" } : text("");
   }
@@ -138,12 +138,12 @@ export class Typist {
     if (!last?.choice || blanked(last.prompt.line) !== blanked(prompt.line)) return undefined;
     if (hasWords(prompt.line)) return last.menu;
     const mayAsk =
-      last === this.turns.at(-1) && ["load", "area"].includes(purposeOf(last.choice, this.link.script));
+      last === this.turns.at(-1) && ["load", "area"].includes(purposeOf(last.choice, this.setup.script));
     return byWords || mayAsk || this.corners.isMidRound ? undefined : last.menu;
   }
 
   private get progress(): Progress {
-    const takesLayout = this.link.form.includes("layout-typed");
+    const takesLayout = this.setup.form.includes("layout-typed");
     return { turns: this.turns, isAfterMap: this.isAfterMap, takesLayout };
   }
 
@@ -166,13 +166,13 @@ export class Typist {
     }
     const menu = this.menuAt(prompt) ?? this.turns.findLast((turn) => turn.menu)?.menu;
     const choice = menu && this.walker.choose(menu, owesCorners);
-    if (choice && purposeOf(choice, this.link.script) === "area") this.hasArea = false;
+    if (choice && purposeOf(choice, this.setup.script) === "area") this.hasArea = false;
     return choice && { template: choice.key, menu, choice };
   }
 
   private cornersAt(prompt: Prompt, given?: string): Answer | undefined {
     const { wantsArea, outside } = this.probe;
-    const { endsWithArea } = this.link.script;
+    const { endsWithArea } = this.setup.script;
     if (endsWithArea && !wantsArea && !outside) return undefined;
     if (!this.hasArea && !this.corners.isMidRound) this.corners.endRound();
     const isAnother = this.hasArea && !this.corners.isMidRound && this.turns.at(-1)?.corners === 0;

@@ -8,7 +8,7 @@ import type { RegionReading } from "../read/read.ts";
 import { shareThat } from "../read/slots.ts";
 import { SUPPLIES, type Supply } from "../read/step-figures.ts";
 import { atCell, inMove, NOUNS, neighborsWith } from "./evidence.ts";
-import { type Growth, growthOf } from "./growth.ts";
+import { type Growth, growthOf, isPlainlyReady } from "./growth.ts";
 import { type CellMove, canAfford, isReady, leftOver, type Move, qualifiedOf, suppliesIn } from "./moves.ts";
 import { levelPart } from "./neighbor-mistakes.ts";
 import { ANYWHERE } from "./neighbors.ts";
@@ -31,6 +31,7 @@ function oneAStep(zones: readonly Zone[], which: string): RegionMistake {
   );
 }
 
+const MOSTLY = 0.9;
 const FIRST = "Decide for every cell first, then change them.";
 const MISTAKES: readonly RegionMistake[] = [
   mistake(
@@ -128,9 +129,11 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
           () => "",
         ),
       );
-    // One that grows later was only kept waiting.
+    // One that grows later was only kept waiting, if it was ready however a program compares populations.
+    const equals = around.filter((each) => each === Math.max(1, people)).length;
     if (
       !wasReady ||
+      !(isPlainlyReady(cell) || equals >= (needs[people] as number)) ||
       grewBy > 0 ||
       site.margin < 2 ||
       (last[site.index] as number) <= people ||
@@ -153,6 +156,7 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
     };
     const assumes = [
       ...assumedOf(cell),
+
       ...(zone === "residential" ? [] : [[`${zone}-supplies`] as const, ["workers"] as const]),
       ...(zone === "commercial" ? [["goods"] as const] : []),
     ];
@@ -166,18 +170,13 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
   return seen;
 }
 
-/** The supplies that a program mostly counts more of than were ever made. Growth by that count is the figure's fault. */
-function overcounted({ handout }: RegionReading, { moves }: Growth): Supply[] {
+/** The supplies whose printed figure is a count of what is left, and not of all that was ever made. */
+function countedDown({ moves }: Growth): Supply[] {
   return SUPPLIES.filter((supply) => {
     const made = ({ before }: Move): number =>
       before.totals[supply === "workers" ? "residential" : "industrial"];
-    const counted = moves.filter(
-      (move) =>
-        made(move) > 0 &&
-        suppliesIn(handout, move.before)[supply] === made(move) &&
-        move.printed[supply] !== undefined,
-    );
-    return shareThat(counted, (move) => (move.printed[supply] as number) > made(move)) > 0.5;
+    const printing = moves.filter((move) => move.printed[supply] !== undefined);
+    return shareThat(printing, (move) => move.printed[supply] === made(move)) < MOSTLY;
   });
 }
 
@@ -185,10 +184,10 @@ function observeSupplies(
   { handout }: RegionReading,
   growth: Growth,
   move: Move,
-  supplies: readonly Supply[],
+  counts: readonly Supply[],
 ): Seen[] {
   const made = { workers: move.grown.residential, goods: move.grown.industrial };
-  return supplies.flatMap((supply): Seen[] => {
+  return SUPPLIES.flatMap((supply): Seen[] => {
     const users = EMPLOYERS.filter((zone) => handout.takes[zone][supply] > 0);
     const leftUnder = (model: RegionModel): number =>
       leftOver(model, move, suppliesIn(model, move.before))[supply] as number;
@@ -220,6 +219,9 @@ function observeSupplies(
             leftUnder(model) >= 0
           )
             return true;
+          // Growth that its own count could pay for is that count's fault.
+          if (counts.includes(supply) && (leftOver(model, move, move.printed)[supply] ?? -1) >= 0)
+            return undefined;
           // Taking more than even the new ones is the supplies' fault.
           return leftUnder(model) + made[supply] < 0 ? undefined : model.usedAtOnce.includes(supply);
         },
@@ -259,13 +261,12 @@ export const ALL_AT_ONCE: RegionRule = {
   mistakes: MISTAKES,
   observe(reading) {
     const growth = growthOf(reading);
-    const miscounted = overcounted(reading, growth);
-    const supplies = SUPPLIES.filter((supply) => !miscounted.includes(supply));
+    const counts = countedDown(growth);
     return growth.moves
       .filter(({ kind }) => kind === "step")
       .flatMap((move) => [
         ...observeCells(reading, growth, move),
-        ...observeSupplies(reading, growth, move, supplies),
+        ...observeSupplies(reading, growth, move, counts),
       ]);
   },
 };

@@ -1,6 +1,8 @@
 // The area's totals and bounds, judged from the program's own maps.
+
 import { covers, isInside } from "@simplecity/engine";
 import { ZONES } from "@simplecity/engine/region/settings";
+import { failureOf } from "../../core/evidence.ts";
 import { mistake, PLAYABLE, type RegionMistake, SLIP } from "../mistakes.ts";
 import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
 import type { PrintedNumber } from "../read/numbers.ts";
@@ -9,7 +11,6 @@ import type { State } from "../read/steps.ts";
 import { withEndShown } from "./moves.ts";
 import {
   fact,
-  failureOf,
   mapRows,
   plainTraces,
   quoted,
@@ -123,7 +124,7 @@ function observeTotals(reading: RegionReading): Seen[] {
   return [
     ...seen,
     ...failed.map((trace) =>
-      fact(ANSWERS, trace, `Given corners inside the region, it failed. ${failureOf(trace)}`, {
+      fact(ANSWERS, trace, `Given corners inside the region, it failed. ${failureOf(trace.run)}`, {
         isFailure: true,
       }),
     ),
@@ -188,7 +189,7 @@ function observeOutside(reading: RegionReading, trace: Trace, outside: readonly 
       ),
     ];
   if (trace.run.fault && !isAskedAgain)
-    return [fact(part, trace, `${given}, it failed. ${failureOf(trace)}`, { isFailure: true })];
+    return [fact(part, trace, `${given}, it failed. ${failureOf(trace.run)}`, { isFailure: true })];
   return [
     fact(part, trace),
     fact(AGAIN, trace, !isAskedAgain && `${given}, it ended without asking again.`, { isFailure: true }),

@@ -1,14 +1,15 @@
 // Whether a program takes the course's input, and reads any region from it.
+
 import { quote } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { CODE, lettersOf } from "@simplecity/engine/region/settings";
 import type { Evidence } from "../../core/evidence.ts";
+import { failureOf } from "../../core/evidence.ts";
 import type { InputPart } from "../conversation.ts";
 import type { StateMap } from "../read/maps.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import {
   fact,
-  failureOf,
   mapRows,
   plainTraces,
   type RegionRule,
@@ -33,6 +34,7 @@ const INPUT: RegionRule = {
     "Ask for the configuration file's name, read it and its layout as the course writes them, and later ask for X1, Y1, X2 and Y2.",
   dependsOn: [],
   parts: INPUT_PARTS,
+  isSettledAtOnce: true,
   mistakes: [],
   observe({ manner }) {
     if (!manner) return [];
@@ -94,7 +96,7 @@ function observeInitialMap(reading: RegionReading): Seen[] {
       return [fact(FIRST, trace), ...parts.map((part) => fact(part, trace, flaw))];
     }
     const how = trace.run.fault
-      ? `failed before printing the map. ${failureOf(trace)}`
+      ? `failed before printing the map. ${failureOf(trace.run)}`
       : "printed no map with the layout's cells in their places.";
     return trace.probe.purpose
       ? [fact(BLANKS, trace, `Given a layout with blank cells, it ${how}`, { isFailure: true })]
@@ -135,7 +137,7 @@ function inTown(trace: Trace, values: readonly (number | undefined)[]): (number 
 
 function shapeFault(trace: Trace, twin: Trace): string | undefined {
   const last = trace.states.at(-1);
-  const failure = failureOf(trace);
+  const failure = failureOf(trace.run);
   if (!last)
     return `it ${failure ? `failed before printing the map. ${failure}` : "printed no map with the layout's cells in their places."}`;
   if (!sawTheEnd(trace))
@@ -187,7 +189,7 @@ function observeShapes(reading: RegionReading): Seen[] {
         reading.traces.some(initialOf),
     )
     .map((trace) => {
-      const how = failureOf(trace) || "It printed no map with the layout's cells in their places.";
+      const how = failureOf(trace.run) || "It printed no map with the layout's cells in their places.";
       return fact(
         ANY_LAYOUT,
         trace,

@@ -59,8 +59,3 @@ export function sawTheEnd({ page, maps, states }: Trace): boolean {
     (!page.conversation.fault || maps.at(-1)?.isFinal === true || Boolean(page.cornersTyped?.at(-1)))
   );
 }
-
-/** How a run failed, as a sentence. */
-export function failureOf({ run }: Trace): string {
-  return run.fault?.split("\n")[0]?.replace(/:$/, ".") ?? "";
-}

@@ -7,11 +7,12 @@ import type { Totals } from "@simplecity/engine/region/state";
 import type { RegionCauseId } from "../ids.ts";
 import { ERROR, mistake, PLAYABLE, type RegionMistake, TRACE } from "../mistakes.ts";
 import type { RegionModel } from "../model.ts";
-import type { RegionReading } from "../read/read.ts";
+import type { RegionReading, Trace } from "../read/read.ts";
 import type { Supply } from "../read/step-figures.ts";
+import type { State } from "../read/steps.ts";
 import { atCell, inMove, NOUNS } from "./evidence.ts";
 import { growthOf, isPlainlyReady } from "./growth.ts";
-import { canAfford, isAtRest, type Move, suppliesIn } from "./moves.ts";
+import { canAfford, isAtRest, type Move, movesOf, suppliesIn } from "./moves.ts";
 import {
   fact,
   plainTraces,
@@ -203,6 +204,13 @@ function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number
   return model.printedGross.includes(supply) ? gross : suppliesIn(model, { totals })[supply];
 }
 
+/** People who were counted and then dropped off the map put the two apart, which is no fault of the count's. */
+function hasLostPeople(trace: Trace, { step = Number.POSITIVE_INFINITY }: State): boolean {
+  return movesOf(trace).some(
+    ({ after, cells }) => (after.step ?? 0) <= step && cells.some(({ grewBy }) => grewBy < 0),
+  );
+}
+
 function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
   const [gross, ...less] = FIGURE_PARTS[supply];
   const traces = showsPeople(reading) ? plainTraces(reading) : [];
@@ -213,7 +221,7 @@ function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
   );
   const figures = traces.flatMap((trace) =>
     trace.supplies[supply].flatMap(({ state, value, line }): Seen[] => {
-      if (!state) return [];
+      if (!state || hasLostPeople(trace, state)) return [];
       const { totals } = state;
       const right = figureUnder(reading.handout, supply, totals);
       const part =

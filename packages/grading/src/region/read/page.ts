@@ -1,5 +1,7 @@
 // One run's output, cut into grids and numbers. Nothing here says yet what any of them is.
+
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
+import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { Conversation } from "../conversation.ts";
 import type { Plan } from "../plan.ts";
 import { RowSplitter } from "./cells.ts";
@@ -8,7 +10,6 @@ import { findNumbers, type PrintedNumber } from "./numbers.ts";
 import { Rows } from "./rows.ts";
 import { type Subject, subjectFinder } from "./words.ts";
 
-const ESCAPES = new RegExp(`${String.fromCharCode(27)}(\\[[\\d;?]*[A-Za-z]|c)`, "g");
 const MOST_LINES = 200_000;
 
 export interface Page extends FoundGrids {
@@ -23,7 +24,7 @@ export interface Page extends FoundGrids {
 }
 
 export function linesOf(output: string): string[] {
-  return output.replace(ESCAPES, "").split(/\r*\n/, MOST_LINES);
+  return output.replace(TERMINAL_CODE, "").split(/\r*\n/, MOST_LINES);
 }
 
 const pages = new WeakMap<Conversation, Page>();

@@ -189,7 +189,11 @@ class Placer<Name extends string, S extends Slot<Name>> {
     const isOpenTo = slot.subjects.every(
       (each) => each === subject || (each === "population" && ZONES.some((zone) => zone === subject)),
     );
-    if (!isFree || !isOpenTo || !slot.isRegular || OTHER_FIGURE.test(slot.label)) return false;
+    // "Pollution rate" may be a student's word for the total. An average seldom comes out whole.
+    const isOther =
+      OTHER_FIGURE.test(slot.label) &&
+      !(slot.subjects.includes(subject) && [...values].every(Number.isInteger));
+    if (!isFree || !isOpenTo || !slot.isRegular || isOther) return false;
     if (slot.subjects.includes(subject) && !name.startsWith("area-")) return true;
     const isVaried = values.size > 1 || this.request.isOneRun;
     return (

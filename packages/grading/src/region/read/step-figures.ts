@@ -113,7 +113,9 @@ function sideOf(
     return { side, samples, agreement: Math.max(...shares) };
   });
   const best = sides.reduce((one, other) => (other.agreement > one.agreement ? other : one));
-  return best.samples.length > 2 || !occurrences.some(({ step }) => step) ? best : (sides[0] as typeof best);
+  // A figure that is mostly wrong agrees with some map by chance, which is no reason to part it from its step.
+  const isClear = best.samples.length > 2 && best.agreement > 0.5;
+  return isClear || !occurrences.some(({ step }) => step) ? best : (sides[0] as typeof best);
 }
 
 /** Each step's figure comes from the surest slot that has one. */

@@ -13,7 +13,7 @@ export const AREA =
   /corner|coordinat|\b(min ?)?x ?1\b|\bmin ?x\b|top.?left|selected|requested|specified|chosen|rectang|sub-?region|analy[sz]ed|\barea\b/i;
 /** A figure of some other kind, whatever else its label names. */
 export const OTHER_FIGURE =
-  /\b(average|avg|mean|max\w*|min\w*|highest|peak|percent\w*|limit|rate|elapsed|m?s|seconds?)\b|%/i;
+  /\b(average|avg|mean|max(imum)?|min(imum)?|highest|peak|percent\w*|limit|rate|elapsed|ms|seconds?)\b|%/i;
 /** What makes a figure only a part of what its label names, or may. */
 export const QUALIFIED =
   /\b(used|employed|assigned|sold|consumed|needed|required|position|from)\b|\bat\s*(\(|$)/i;

@@ -25,11 +25,11 @@ import {
 test.each(Array.from({ length: 24 }, (_, seed) => seed))(
   "wording %i is no departure and no doubt",
   async (seed) => {
-    const { link, form, parts, doubts } = await understood(studentProgram(styleOf(seed)));
+    const { setup, form, parts, doubts } = await understood(studentProgram(styleOf(seed)));
     expect({ form, parts, doubts }).toEqual({ form: "handout", parts: [], doubts: [] });
     const numbersIn = ({ run }: Conversation) => run.stdin.trim().split(/\s+/).slice(1).map(Number);
-    expect(numbersIn(await runProbe(link, PROBE))).toEqual(CORNERS);
-    const refusal = await runProbe(link, { ...PROBE, outside: CORNERS.with(seed % 4, 15) });
+    expect(numbersIn(await runProbe(setup, PROBE))).toEqual(CORNERS);
+    const refusal = await runProbe(setup, { ...PROBE, outside: CORNERS.with(seed % 4, 15) });
     expect([refusal.isLeftWaiting, numbersIn(refusal).at(-1)]).toEqual([false, CORNERS[3]]);
   },
 );
@@ -45,8 +45,8 @@ test("a program that takes the handout's input is found out in three runs, even 
 });
 
 test("a probe with no use for an area ends at the corners' prompt", async () => {
-  const { link } = await understood(programOf(withPause((kit) => kit.line("Press Enter"))));
-  const { run, rest, isLeftWaiting } = await runProbe(link, { ...PROBE, wantsArea: false });
+  const { setup } = await understood(programOf(withPause((kit) => kit.line("Press Enter"))));
+  const { run, rest, isLeftWaiting } = await runProbe(setup, { ...PROBE, wantsArea: false });
   expect([run.stdin.trim(), rest.endsWith("x1: "), isLeftWaiting]).toEqual([PROBE.plan.config, true, true]);
 });
 
@@ -69,9 +69,9 @@ test("a fixed name and a form of the files are found together, and no more", asy
     kit.area();
   };
   const submission = new Map([["main.py", encodeText('open("town.txt")')]]);
-  const { form, parts, link } = await understood(programOf(main), { submission });
+  const { form, parts, setup } = await understood(programOf(main), { submission });
   expect([form, parts]).toEqual(["bare config=town.txt", ["the files' form", "the file's name"]]);
-  expect(link.manner?.shownBy.name).toBe("the handout's input");
+  expect(setup.manner?.shownBy.name).toBe("the handout's input");
 });
 
 test("a program that takes only small regions is probed on those", async () => {
@@ -87,8 +87,8 @@ test("where the machine cannot tell a wait from a pause, the input is given all 
   const program = programOf(withCorners((kit) => [1, 2].flatMap(() => kit.numbers("Corner: ", TWO))));
   const blind: Program = async (request) =>
     request.answer ? { stdout: new Uint8Array(), left: new Map(), cannotConverse: true } : program(request);
-  const { link, doubts, parts } = await understood(blind);
-  const { exchanges, rest } = await runProbe(link, PROBE);
+  const { setup, doubts, parts } = await understood(blind);
+  const { exchanges, rest } = await runProbe(setup, PROBE);
   expect({ exchanges, doubts, parts }).toEqual({ exchanges: undefined, doubts: [], parts: [] });
   expect(rest).toContain(areaMark(CORNERS));
 });
@@ -118,7 +118,7 @@ describe("doubts", () => {
     ]);
     const settled = await understood(program, answered(doubts[0]?.question.choices[1]));
     expect(settled.doubts).toEqual([]);
-    expect((await runProbe(settled.link, PROBE)).run.stdin).toBe(`${PROBE.plan.config}\n2\n`);
+    expect((await runProbe(settled.setup, PROBE)).run.stdin).toBe(`${PROBE.plan.config}\n2\n`);
   });
 
   test("a word that cannot be guessed is asked for, and then typed at every step", async () => {
@@ -130,9 +130,9 @@ describe("doubts", () => {
     const [doubt] = (await understood(program)).doubts;
     expect(doubt?.question.text).toContain("Say the magic word:");
     expect(doubt?.rules).toContain("stopping");
-    const { link, doubts } = await understood(program, { template: "magic word => please" });
+    const { setup, doubts } = await understood(program, { template: "magic word => please" });
     expect(doubts).toEqual([]);
-    expect((await runProbe(link, PROBE)).run.output).toContain(areaMark(CORNERS));
+    expect((await runProbe(setup, PROBE)).run.output).toContain(areaMark(CORNERS));
   });
 
   test("corners that are refused in every form are asked about", async () => {
@@ -140,8 +140,8 @@ describe("doubts", () => {
       withCorners((kit) => kit.numbers("Corners: ", /^(\S+)\/(\S+) to (\S+)\/(\S+)$/)),
     );
     expect((await understood(program)).doubts).toMatchObject([{ rules: ["area-totals", "area-bounds"] }]);
-    const { link, doubts } = await understood(program, { template: "{config}\n{x1}/{y1} to {x2}/{y2}" });
-    const { run } = await runProbe(link, { ...PROBE, outside: [1, 1, 15, 15] });
+    const { setup, doubts } = await understood(program, { template: "{config}\n{x1}/{y1} to {x2}/{y2}" });
+    const { run } = await runProbe(setup, { ...PROBE, outside: [1, 1, 15, 15] });
     expect(doubts).toEqual([]);
     expect(run.output).toContain(areaMark(CORNERS));
   });

@@ -285,8 +285,8 @@ describe.each(HABITS)("a program that %s", (_, main, parts) => {
   };
 
   test("shows every step, its pollution and the area, with no doubt", async () => {
-    const { link, doubts, parts: departed } = await find();
-    const { run, isLeftWaiting } = await runProbe(link, PROBE);
+    const { setup, doubts, parts: departed } = await find();
+    const { run, isLeftWaiting } = await runProbe(setup, PROBE);
     expect(run.output.match(/(?<=Time step )\d+/g)?.join("")).toBe("1234567");
     expect(run.output.match(/Pollution map|AREA \w+/g)).toEqual(["Pollution map", areaMark(CORNERS)]);
     expect({ doubts, departed, isLeftWaiting }).toEqual({
@@ -297,9 +297,9 @@ describe.each(HABITS)("a program that %s", (_, main, parts) => {
   });
 
   test("is given good corners once it has refused bad ones", async () => {
-    const { link } = await find();
+    const { setup } = await find();
     for (const at of [0, 3]) {
-      const { run } = await runProbe(link, { ...PROBE, outside: CORNERS.with(at, 15) });
+      const { run } = await runProbe(setup, { ...PROBE, outside: CORNERS.with(at, 15) });
       expect(run.stdin).toMatch(/\b1[56]\b/);
       expect(run.output.match(/AREA \w+/g)).toEqual([areaMark(CORNERS)]);
     }
@@ -307,8 +307,8 @@ describe.each(HABITS)("a program that %s", (_, main, parts) => {
 
   test("is driven as well by the form and the template that are reported", async () => {
     const { form, template } = await find();
-    const { link, doubts } = await understood(program, { form, template });
-    expect((await runProbe(link, PROBE)).run.output).toContain(areaMark(CORNERS));
+    const { setup, doubts } = await understood(program, { form, template });
+    expect((await runProbe(setup, PROBE)).run.output).toContain(areaMark(CORNERS));
     expect(doubts).toEqual([]);
   });
 });

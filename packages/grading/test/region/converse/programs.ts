@@ -144,7 +144,7 @@ export async function understood(program: Program, hints: ProgramHints = {}) {
   };
   const found = await discover(counted, { settings: STANDARD_REGION, sanitize: false, ...hints });
   if ("question" in found) throw new Error(found.question.reason);
-  const { departures = [], doubts = [] } = found.link.manner ?? {};
+  const { departures = [], doubts = [] } = found.setup.manner ?? {};
   return { ...found, runs, doubts, parts: [...new Set(departures.map(({ part }) => part))] };
 }
 

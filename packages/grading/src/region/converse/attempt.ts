@@ -6,14 +6,14 @@ import { startRegion } from "@simplecity/engine/region/state";
 import type { Plan } from "../plan.ts";
 import type { Probe } from "../probes/probe.ts";
 import { type Glance, glance } from "../read/glance.ts";
-import type { Link } from "./link.ts";
 import { rowsIn } from "./prompt.ts";
 import { type Recording, record } from "./run-probe.ts";
 import type { Asked, Turn } from "./script.ts";
+import type { Setup } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn } from "./template.ts";
 
-export interface Trial extends Recording, Glance {
-  link: Link;
+export interface Attempt extends Recording, Glance {
+  setup: Setup;
   probe: Probe;
   turns: readonly Turn[];
   /** Whether its last map has as many people as the handout's rules give. */
@@ -41,18 +41,18 @@ function areCornersEarly({ conversation, typist }: Recording, settings: RegionSe
   return end > 0 && after > Math.max(before, 3 * conversation.probe.plan.grid.length);
 }
 
-export async function tryOn(link: Link, probe: Probe): Promise<Trial> {
-  const recording = await record(link, probe);
-  const seen = glance(recording.conversation, link.settings);
-  const hasEarlyCorners = areCornersEarly(recording, link.settings);
+export async function tryOn(setup: Setup, probe: Probe): Promise<Attempt> {
+  const recording = await record(setup, probe);
+  const seen = glance(recording.conversation, setup.settings);
+  const hasEarlyCorners = areCornersEarly(recording, setup.settings);
   return {
     ...recording,
     ...seen,
     area: hasEarlyCorners ? "none" : seen.area,
-    link,
+    setup,
     probe,
     turns: recording.typist?.turns ?? [],
-    hasRightPeople: seen.people === rightPeople(probe.plan, link.settings),
+    hasRightPeople: seen.people === rightPeople(probe.plan, setup.settings),
     hasEarlyCorners,
   };
 }
@@ -63,21 +63,21 @@ export function compare(one: Merit, other: Merit): number {
 }
 
 /** What was printed before each turn, and last what followed them all. */
-export function partsOf({ turns, conversation }: Trial): string[] {
+export function partsOf({ turns, conversation }: Attempt): string[] {
   return [...turns.map(({ printed }) => printed), conversation.rest];
 }
 
 /** Every prompt of a run, with the one that it was left at. */
-export function promptsOf({ turns, typist }: Trial): Asked[] {
+export function promptsOf({ turns, typist }: Attempt): Asked[] {
   return [...turns, ...(typist?.leftAt ? [typist.leftAt] : [])];
 }
 
-function hasCorners({ turns }: Trial): boolean {
+function hasCorners({ turns }: Attempt): boolean {
   return turns.some(({ corners }) => corners > 0);
 }
 
 /** Whether the first area that it took had both of its corners. */
-export function tookBothCorners({ typist }: Trial): boolean {
+export function tookBothCorners({ typist }: Attempt): boolean {
   const fields = typist?.corners.firstRound?.flatMap(({ template }) => cornersIn(template));
   return !typist || new Set(fields).size === CORNER_FIELDS.length;
 }
@@ -86,25 +86,25 @@ export function tookBothCorners({ typist }: Trial): boolean {
  * How well it read its files. A crash that goes away counts only if something grows: a program that makes nothing of
  * a layout has nothing to crash on.
  */
-export function meritOfFiles(trial: Trial): Merit {
-  const { maps, changes, isFlawless, conversation } = trial;
-  const hasEnded = !conversation.fault || hasCorners(trial);
+export function meritOfFiles(attempt: Attempt): Merit {
+  const { maps, changes, isFlawless, conversation } = attempt;
+  const hasEnded = !conversation.fault || hasCorners(attempt);
   return [maps > 0, Math.min(changes, 2), changes > 0 && hasEnded, maps > 0 && isFlawless];
 }
 
-export function hasReadFiles(trial: Trial): boolean {
-  return compare(meritOfFiles(trial), [true, 2, true, true]) === 0;
+export function hasReadFiles(attempt: Attempt): boolean {
+  return compare(meritOfFiles(attempt), [true, 2, true, true]) === 0;
 }
 
 /** How well the whole conversation went. */
-export function meritOf(trial: Trial): Merit {
-  const { maps, changes, area, hasRightPeople, outcome, conversation } = trial;
+export function meritOf(attempt: Attempt): Merit {
+  const { maps, changes, area, hasRightPeople, outcome, conversation } = attempt;
   return [
     maps > 0,
     Math.min(changes, 2),
     hasRightPeople,
     area === "right",
-    area === "answered" && tookBothCorners(trial),
+    area === "answered" && tookBothCorners(attempt),
     !conversation.fault,
     !conversation.isLeftWaiting,
     !outcome.fault,
@@ -112,6 +112,6 @@ export function meritOf(trial: Trial): Merit {
 }
 
 /** The next, if it is the better. */
-export function better(best: Trial, next: Trial, merit: (trial: Trial) => Merit = meritOf): Trial {
+export function better(best: Attempt, next: Attempt, merit: (attempt: Attempt) => Merit = meritOf): Attempt {
   return compare(merit(next), merit(best)) > 0 ? next : best;
 }

@@ -7,7 +7,7 @@ import type { Script } from "./script.ts";
 import { valuesOf } from "./template.ts";
 
 /** How to talk to one program. */
-export interface Link {
+export interface Setup {
   program: Program;
   settings: RegionSettings;
   hints: Hints;
@@ -23,6 +23,6 @@ export interface Link {
 }
 
 /** The value of each of a template's fields, for this program. */
-export function valuesFor({ form }: Link, plan: Plan, corners: readonly number[]): Record<string, string> {
+export function valuesFor({ form }: Setup, plan: Plan, corners: readonly number[]): Record<string, string> {
   return valuesOf(plan, corners, Number(form.includes("from-1")));
 }
