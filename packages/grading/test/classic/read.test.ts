@@ -55,10 +55,53 @@ test("a figure that cannot be placed is asked about, and the answer is used", as
   expect(mistyped.questions[0].reason).toContain("change=newcomer names nothing");
 });
 
-test("a map that cannot be read is asked about", async () => {
-  const { questions, faults } = await marked(programWith({ reword: (text) => text.replaceAll("|", "") }));
+/** Draws each map again, from its rows of cells. */
+const redrawing = (draw) => (text) => {
+  const rows = [...text.matchAll(/^[ \d]+\|(.*)\|$/gm)].map(([, row]) => [...row]);
+  return rows.length > 0 ? `${draw(rows).join("\n")}\n` : text;
+};
+const separated = (separator, filler) => (rows) => [
+  "City map",
+  ["", ...rows.keys()].join(separator),
+  ...rows.map((row, y) => [y, ...row.map((cell) => cell.trim() || filler)].join(separator)),
+];
+const boxed = (rows) =>
+  [["", ...rows.keys()], ...rows.map((row, y) => [y, ...row])].flatMap((cells) => [
+    `║${cells.map((cell) => `${cell} `.padStart(3)).join("│")}║`,
+    `╟${cells.map(() => "───").join("┼")}╢`,
+  ]);
+
+test.each([
+  ["no bars", (text) => text.replaceAll("|", "").replace(/ +$/gm, "")],
+  ["spaces", redrawing(separated(" ", " "))],
+  ["tabs", redrawing(separated("\t", "0"))],
+  ["commas", redrawing(separated(",", ""))],
+  ["boxes", redrawing(boxed)],
+])("a map with %s costs exact-text and nothing else", async (_, reword) => {
+  const { faults, questions } = await marked(programWith({ reword }));
+  expect([faults, questions]).toEqual([{ "exact-text": "wrong" }, []]);
+});
+
+test.each([
+  ["between bars", (rows) => [[...rows.keys()].join(""), ...rows.map((row, y) => `${y}|${row.join("")}|`)]],
+  ["with spaces", separated(" ", ".")],
+])("a map %s that swaps x and y is the map's fault alone", async (_, draw) => {
+  const swapped = (rows) => draw(rows.map((_, x) => rows.map((row) => row[x])));
+  const { faults, questions } = await marked(programWith({ reword: redrawing(swapped) }));
+  expect([faults, questions]).toEqual([{ map: "wrong" }, []]);
+});
+
+test("a map with no numbers loses only that part", () => {
+  const reword = redrawing((rows) => rows.map((row) => row.join("").replaceAll(" ", ".")));
+  const { parts } = pasted({ reword }).find(({ id }) => id === "map");
+  expect(parts.map(({ verdict }) => verdict)).toEqual(["holds", "broken"]);
+});
+
+test("a map that cannot be read is asked about, and can be awarded", async () => {
+  const reword = redrawing((rows) => [`Buildings: ${rows.flat().join("")}`]);
+  const { questions, faults } = await marked(programWith({ reword }));
   expect(faults.map).toBe("unjudged");
-  expect(questions[0].reason).toContain("map");
+  expect([questions[0].column, questions[0].choices[1].answer]).toEqual(["award", "map=0"]);
 });
 
 test("one output shows a wrong rule, and a right one shows none", () => {

@@ -2,11 +2,12 @@
 import { printable } from "@simplecity/common/escaping";
 import { isHome } from "@simplecity/engine/classic/course-file";
 import { type Status, statusOf } from "@simplecity/engine/classic/figures";
-import { buildingReport, mapReport } from "@simplecity/engine/classic/reports";
+import { buildingReport } from "@simplecity/engine/classic/reports";
 import { BUILDINGS, type Building, CATEGORY, type Category } from "@simplecity/engine/classic/settings";
 import { buildingIn, type ClassicRules } from "@simplecity/engine/classic/state";
 import type { ClassicRuleId } from "../ids.ts";
 import { type FigureName, figuresAt, isFormula, LABELS } from "../read/figures.ts";
+import type { Grid } from "../read/map.ts";
 import type { Panel, Scene } from "../read/scenes.ts";
 import {
   type Assumption,
@@ -21,10 +22,18 @@ import {
   type Seen,
 } from "./observe.ts";
 
-/** The digits of a map's lines, without any title. */
-function rulersOf(text: string): string[] {
-  const lines = text.split("\n").filter((line) => line.includes("|") || !/\p{L}/u.test(line));
-  return lines.map((line) => line.replace(/[|│].*|\D/g, "")).filter(Boolean);
+/** Columns may be numbered downward, a line for each digit as the course does, or with whole numbers on one line. */
+function misnumbering({ rows, columnNumbers, rowNumbers }: Grid): string | undefined {
+  const numbers = rows.map((_, i) => String(i));
+  const tens = numbers.map((number) => number.slice(0, -1)).join("");
+  const units = numbers.map((number) => number.at(-1)).join("");
+  const ways = [numbers.join(""), tens + units, tens.padStart(rows.length, "0") + units];
+  if (!ways.includes(columnNumbers.join("")))
+    return `The map's columns are not numbered from 0 to ${numbers.at(-1)}.`;
+  const y = numbers.findIndex((_, i) => rowNumbers[i] === "" || Number(rowNumbers[i]) !== i);
+  return y < 0
+    ? undefined
+    : `Row ${y} of the map is ${rowNumbers[y] ? `numbered ${rowNumbers[y]}` : "not numbered"}.`;
 }
 
 export const MAP = judging({
@@ -44,9 +53,7 @@ export const MAP = judging({
         });
       const picture = comparedPicture(rows, city);
       const [at] = picture.marked;
-      const right = rulersOf(mapReport(city));
-      const own = rulersOf(step.body);
-      const wrong = right.findIndex((digits, i) => digits !== own[i]);
+      const misnumbered = step.grid && misnumbering(step.grid);
       return [
         ...observation(scene, "each building's letter", {
           holds: () => !at,
@@ -57,9 +64,8 @@ export const MAP = judging({
           isTrivial: rows.every((row, y) => row.every((letter, x) => letter === rows[x]?.[y])),
         }),
         ...observation(scene, "the column and row numbers", {
-          holds: () => wrong < 0,
-          text: () =>
-            `A line of the map is numbered "${own[wrong] ?? ""}", where it should be "${right[wrong]}".`,
+          holds: () => !misnumbered,
+          text: () => misnumbered ?? "",
           shownBy: [step],
         }),
       ];

@@ -1,24 +1,162 @@
+// A program's maps. A layout is a way to find a map's rows and cut them into cells. A program's own is the one
+// under which its maps show the buildings that it was given.
 import { BUILDINGS, type ClassicSettings, MAX_SIZE } from "@simplecity/engine/classic/settings";
+import type { City } from "@simplecity/engine/classic/state";
 
 export const EMPTY = ".";
+
+export interface Grid {
+  /** Each cell's character, with a dot for an empty one. */
+  rows: string[][];
+  /** The digits of each line above the rows, and the number before each row. */
+  columnNumbers: string[];
+  rowNumbers: string[];
+}
+
+/** What a program printed for a map, and the city that it should show. */
+export interface MapSample {
+  text: string;
+  city: City;
+}
+
+interface Layout {
+  /** The indexes of the lines that are rows. */
+  findRows(lines: readonly string[]): number[];
+  /** Each row's text, cell by cell. */
+  cut(rows: readonly string[]): string[][];
+}
+
+/** A layout is a program's if it shows over this share of the buildings in their places. */
+const LEAST_AGREEMENT = 0.5;
+const MOST_SAMPLES = 8;
+/** In characters. */
+const WIDEST_MARGIN = 8;
+const WIDEST_CELL = 6;
+
+const BETWEEN_BARS = /^[ \d]*[|│](.*)[|│][ \d]*$/;
+const ROW_NUMBER = /^[^\p{L}\d]*(\d+)/u;
+const BORDER = /^[\s+|=\-\u2500-\u257f]*[=\-─━═]{2}[\s+|=\-\u2500-\u257f]*$/;
+const SEPARATORS = [/\t/, /[,;]/, /[|│┃║]/, /\s+/];
 
 /** By building code. */
 export function lettersOf({ buildings }: ClassicSettings): string[] {
   return [EMPTY, ...BUILDINGS.map((building) => buildings[building].letter)];
 }
 
-/** A row lies between bars. Its cells may have a character between them, and any filler where they are empty. */
-export function readMap(settings: ClassicSettings, text: string): string[][] | undefined {
-  const lines = [...text.matchAll(/^[ \d]*[|│](.*)[|│][ \d]*$/gm)].map(([, row = ""]) => [...row]);
-  const size = lines.length;
+const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+
+function indexesOf(lines: readonly string[], test: (line: string) => boolean): number[] {
+  return lines.flatMap((line, i) => (test(line) ? i : []));
+}
+
+/** A title or a legend, as opposed to buildings side by side. */
+function hasWord(letters: readonly string[], line: string): boolean {
+  const runs = line.match(/\p{L}+/gu) ?? [];
+  return runs.some((run) => [...run].filter((letter) => !letters.includes(letter)).length > 1);
+}
+
+/** The longest series of lines whose first numbers count up. */
+function numberedRows(lines: readonly string[]): number[] {
+  const series: number[][] = [[]];
+  let last = Number.NaN;
+  for (const i of indexesOf(lines, (line) => ROW_NUMBER.test(line))) {
+    const number = Number(ROW_NUMBER.exec(lines[i] as string)?.[1]);
+    if (number === last + 1) series.at(-1)?.push(i);
+    else series.push([i]);
+    last = number;
+  }
+  return series.sort((a, b) => b.length - a.length)[0] as number[];
+}
+
+/** The course's, though its cells may have a character between them. */
+const BARS: Layout = {
+  findRows: (lines) => indexesOf(lines, (line) => BETWEEN_BARS.test(line)),
+  cut(rows) {
+    const inner = rows.map((row) => [...(BETWEEN_BARS.exec(row)?.[1] ?? "")]);
+    const isSpaced = rows.length > 1 && inner.every((row) => Math.abs(row.length - 2 * rows.length) <= 1);
+    return isSpaced ? inner.map((row) => rows.map((_, x) => row.slice(2 * x, 2 * x + 2).join(""))) : inner;
+  },
+};
+
+function layoutsFor(letters: readonly string[]): Layout[] {
+  const isUnnumbered = (line: string): boolean => /^[^1-9]+$/.test(line) && !hasWord(letters, line);
+  const finders: Layout["findRows"][] = [
+    numberedRows,
+    (lines) => indexesOf(lines, (line) => isUnnumbered(line) && line.trim() !== "" && !BORDER.test(line)),
+    // A row of empty cells may look like a border, or a blank line.
+    (lines) => indexesOf(lines, isUnnumbered),
+  ];
+  const fields = SEPARATORS.flatMap((separator) =>
+    range(3).map((skipped) => (row: string, x: number) => row.split(separator)[skipped + x] ?? ""),
+  );
+  const columns = range(WIDEST_CELL).flatMap((gap) =>
+    range(WIDEST_MARGIN + 1).map((margin) => (row: string, x: number) => row.charAt(margin + x * (gap + 1))),
+  );
+  // Row numbers that are not padded push their cells along, so those are counted from the number's end.
+  const starts = [(row: string): string => row, (row: string): string => row.replace(ROW_NUMBER, "")];
+  const cuts = [...fields, ...columns].flatMap((cellOf) =>
+    starts.map(
+      (start): Layout["cut"] =>
+        (rows) =>
+          rows.map(start).map((row) => rows.map((_, x) => cellOf(row, x))),
+    ),
+  );
+  return [BARS, ...finders.flatMap((findRows) => cuts.map((cut) => ({ findRows, cut })))];
+}
+
+function gridIn(letters: readonly string[], { findRows, cut }: Layout, text: string): Grid | undefined {
+  const lines = text.split("\n");
+  const found = findRows(lines);
+  const size = found.length;
+  if (size === 0 || size > MAX_SIZE) return undefined;
+  const isLetter = (character: string): boolean =>
+    character !== EMPTY && (letters.includes(character) || /\p{L}/u.test(character));
+  const printed = found.map((i) => lines[i] as string);
+  const rows = cut(printed).map((row) => row.map((cell) => [...cell].find(isLetter) ?? EMPTY));
+  // A letter that falls in no cell would pass for a building that was never drawn.
+  const isWhole = (row: string[], y: number): boolean =>
+    row.length === size &&
+    row.filter(isLetter).length === [...(printed[y] as string)].filter(isLetter).length;
+  if (!rows.every(isWhole)) return undefined;
+  const above = lines.slice(0, found[0]).filter((line) => !hasWord([], line));
+  return {
+    rows,
+    columnNumbers: above.map((line) => line.replace(/\D/g, "")).filter(Boolean),
+    rowNumbers: printed.map((row) => ROW_NUMBER.exec(row)?.[1] ?? ""),
+  };
+}
+
+/** How many buildings are in their places. Swapping x and y is the program's mistake, not the layout's. */
+function agreement(letters: readonly string[], layout: Layout, { text, city }: MapSample): number {
+  const { size, codes } = city;
+  const rows = gridIn(letters, layout, text)?.rows;
+  if (rows?.length !== size) return 0;
+  const count = (letterAt: (x: number, y: number) => string | undefined): number =>
+    codes.filter(
+      (code, cell) => code !== 0 && letterAt(cell % size, Math.floor(cell / size)) === letters[code],
+    ).length;
+  return Math.max(
+    count((x, y) => rows[y]?.[x]),
+    count((x, y) => rows[x]?.[y]),
+  );
+}
+
+/** Reads maps in the layout that these ones have. If they show none, only a map between bars can be read. */
+export function mapReader(
+  settings: ClassicSettings,
+  all: readonly MapSample[],
+): (text: string) => Grid | undefined {
   const letters = lettersOf(settings);
-  const isLetter = (cell: string): boolean =>
-    cell !== EMPTY && (letters.includes(cell) || /\p{L}/u.test(cell));
-  const isSpaced = size > 1 && lines.every((line) => Math.abs(line.length - 2 * size) <= 1);
-  const rows = lines.map((line) => {
-    const cells = isSpaced ? lines.map((_, x) => line.slice(2 * x, 2 * x + 2)) : line.map((cell) => [cell]);
-    return cells.map((cell) => cell.find(isLetter) ?? EMPTY);
-  });
-  const isSquare = size > 0 && size <= MAX_SIZE && rows.every((row) => row.length === size);
-  return isSquare ? rows : undefined;
+  const samples = all.filter(({ city }) => city.codes.some(Boolean)).slice(0, MOST_SAMPLES);
+  const buildings = samples.reduce((sum, { city }) => sum + city.codes.filter(Boolean).length, 0);
+  let best = BARS;
+  let most = LEAST_AGREEMENT * buildings;
+  for (const layout of layoutsFor(letters)) {
+    if (most === buildings) break;
+    const count = samples.reduce((sum, sample) => sum + agreement(letters, layout, sample), 0);
+    if (count <= most) continue;
+    best = layout;
+    most = count;
+  }
+  return (text) => gridIn(letters, best, text);
 }

@@ -6,7 +6,7 @@ import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import { buildingIn, type ClassicRules, cellAt } from "@simplecity/engine/classic/state";
 import { NONE, strayAnswers } from "../../core/answers.ts";
-import type { Doubt } from "../../core/evidence.ts";
+import type { Doubt, Question } from "../../core/evidence.ts";
 import type { Reading, RubricOptions } from "../../core/rubric.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
@@ -87,8 +87,16 @@ function doubtsOfSteps({ outOfStep, run }: Trace): Doubt<ClassicRuleId>[] {
 
 function doubtsOfMap({ map, trace }: Scene): Doubt<ClassicRuleId>[] {
   if (!map || map.rows || map.step.body.trim() === "") return [];
-  const reason = `What it printed for the map on ${trace.run.name} is not a square of cells between bars.`;
-  return [askToLook(reason, "Does it fail to show the city?", "It does.", ["map"])];
+  const question: Question = {
+    reason: `What it printed for the map on ${trace.run.name} could not be read as a square of cells.`,
+    text: "How many points does its map earn?",
+    column: "award",
+    choices: [
+      { answer: "map=all", meaning: "It shows the city." },
+      { answer: "map=0", meaning: "It does not show the city." },
+    ],
+  };
+  return [{ question, rules: ["map"] }];
 }
 
 function doubtsOfFailure({ trace, command, rule, isRepeated }: Failure): Doubt<ClassicRuleId>[] {

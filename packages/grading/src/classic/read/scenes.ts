@@ -5,7 +5,7 @@ import { codeOf } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
 import { buildingNamedIn, isBlank, type Report } from "./figures.ts";
-import { lettersOf, readMap } from "./map.ts";
+import { lettersOf } from "./map.ts";
 import { openedBy, peopleIn, played } from "./play.ts";
 import type { Step, Trace } from "./steps.ts";
 
@@ -50,6 +50,8 @@ interface Context {
   reports: ReadonlyMap<Step, Report>;
   /** The kinds of panel that are known to misprint a home's people. */
   misprinting: Set<string>;
+  /** Whether the map is known to draw other buildings than are there. */
+  isMapWrong: boolean;
 }
 
 const CHANGES: readonly CommandKind[] = ["new", "load", "build", "demolish", "turn"];
@@ -82,13 +84,19 @@ function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Sce
 }
 
 /** A building that any one report bears out is believed, and the other reports are then the ones at fault. */
-function settleBuildings(city: City, map: PrintedMap | undefined, panels: Scene["panels"]): Set<number> {
+function settleBuildings(
+  city: City,
+  map: PrintedMap | undefined,
+  panels: Scene["panels"],
+  { isMapWrong }: Context,
+): Set<number> {
   const letters = lettersOf(city.rules.settings);
   const drawn = map?.rows?.flat().map((letter) => letters.indexOf(letter)) ?? [];
   const agrees = ({ code }: Panel, other: number | undefined): boolean =>
     code === undefined ? other !== 0 : code === other;
   // The map alone may overrule what was expected only where the panels show that it draws what is there.
   const isMapSound =
+    !isMapWrong &&
     [...panels.keys()].some((cell) => drawn[cell]) &&
     [...panels].every(([cell, own]) => own.some((panel) => agrees(panel, drawn[cell])));
   const seen = new Set<number>();
@@ -132,12 +140,12 @@ function sceneOf(
   const expected = played(start, context.rules, changes);
   const [statusStep, mapStep] = ["status", "map"].map((kind) => reports.find((step) => step.kind === kind));
   const status = statusStep && context.reports.get(statusStep);
-  const map = mapStep && { step: mapStep, rows: readMap(context.rules.settings, mapStep.body) };
+  const map = mapStep && { step: mapStep, rows: mapStep.grid?.rows };
   const city = resized(expected, map?.rows?.length ?? expected.size);
   city.budget = status?.budget ?? city.budget;
   city.turn = status?.turn ?? city.turn;
   const panels = panelsOf(city, reports, context);
-  const seenCells = settleBuildings(city, map, panels);
+  const seenCells = settleBuildings(city, map, panels, context);
   const seenHomes = settlePeople(city, panels, context);
   const isAllSeen = [...city.codes.keys()].every((cell) => !isHome(city, cell) || seenHomes.has(cell));
   const hasTurn = changes.some(({ kind }) => kind === "turn");
@@ -200,14 +208,26 @@ function misprintsIn({ changes, city, expected, status, panels }: Scene): string
   );
 }
 
+/** A map is wrong if it lacks a building that should be there, and that a panel names. */
+function misdraws({ map, expected, panels }: Scene): boolean {
+  const letters = lettersOf(expected.rules.settings);
+  const drawn = map?.rows?.length === expected.size ? map.rows.flat() : undefined;
+  return (
+    drawn !== undefined &&
+    [...panels].some(([cell, own]) =>
+      own.some(({ code }) => code && code === expected.codes[cell] && drawn[cell] !== letters[code]),
+    )
+  );
+}
+
 export function scenesOf(
   rules: ClassicRules,
   traces: readonly Trace[],
   reports: ReadonlyMap<Step, Report>,
 ): Scene[] {
-  const trusting: Context = { rules, reports, misprinting: new Set() };
-  const misprinting = new Set(
-    traces.flatMap((trace) => scenesOfTrace(trusting, trace, 1)).flatMap(misprintsIn),
-  );
-  return traces.flatMap((trace) => scenesOfTrace({ rules, reports, misprinting }, trace));
+  const trusting: Context = { rules, reports, misprinting: new Set(), isMapWrong: false };
+  const opening = traces.flatMap((trace) => scenesOfTrace(trusting, trace, 1));
+  const misprinting = new Set(opening.flatMap(misprintsIn));
+  const isMapWrong = opening.some(misdraws);
+  return traces.flatMap((trace) => scenesOfTrace({ rules, reports, misprinting, isMapWrong }, trace));
 }

@@ -5,8 +5,8 @@ import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { Command } from "../converse/commands.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { menuIn } from "../menu.ts";
-import { readMap } from "./map.ts";
-import { openedBy } from "./play.ts";
+import { type Grid, type MapSample, mapReader } from "./map.ts";
+import { openedBy, played } from "./play.ts";
 
 /** A command with what the program printed for it. */
 export interface Step extends Command {
@@ -21,6 +21,8 @@ export interface Step extends Command {
   cellPrompt?: string;
   /** For a build: whether the program went on to ask where. Undefined if that cannot be told. */
   asksForCell?: boolean;
+  /** For a map: what it shows, if a square of cells could be read. */
+  grid?: Grid;
 }
 
 export interface Trace extends ClassicRun {
@@ -101,10 +103,23 @@ export function asksOtherwise({ asksForCell, isCutShort = false }: Step): boolea
   return asksForCell === isCutShort;
 }
 
+/** A run's first map, before a wrong change has had much chance to alter the city. */
+function firstMap(rules: ClassicRules, { steps, files }: Pick<Trace, "steps" | "files">): MapSample[] {
+  const map = steps.find(({ kind }) => kind === "map");
+  const start = steps[0] && openedBy(rules, files, steps[0]);
+  return map && start ? [{ text: map.body, city: played(start, rules, steps.slice(0, map.index)) }] : [];
+}
+
 /** A trace ends where the program and the commands part ways. */
 export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trace[] {
   const cut = runs.map((run) => ({ ...run, ...stepsIn(run.run.output, run.commands) }));
   const prompt = buildPrompt(cut.flatMap(({ steps }) => steps));
+  const readMap = mapReader(
+    rules.settings,
+    cut.flatMap((run) => firstMap(rules, run)),
+  );
+  for (const step of cut.flatMap(({ steps }) => steps))
+    if (step.kind === "map") step.grid = readMap(step.body);
   return cut.map(({ spare, ...trace }): Trace => {
     const { steps, commands, files, isWhole } = trace;
     for (const step of steps.filter(({ kind, hasBadAnswers }) => kind === "build" && !hasBadAnswers)) {
@@ -114,7 +129,7 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     }
     const { size = 0 } = (commands[0] && openedBy(rules, files, commands[0])) ?? {};
     const drawn = steps.find(({ kind }) => kind === "map");
-    const excess = ((drawn && readMap(rules.settings, drawn.body)?.length) ?? size) - size;
+    const excess = (drawn?.grid?.rows.length ?? size) - size;
     // A refused choice brings the menu straight back.
     const isTakenEarly = (step: Step): boolean =>
       spare > 0 || (steps[step.index + 1]?.kind !== "turn" && steps[step.index + 1]?.body.trim() === "");
