@@ -7,6 +7,7 @@ import type { ClassicReading } from "../read/read.ts";
 import { GROWTH, revenue, sharing } from "./buildings.ts";
 import { CONSTRUCT, DEMOLISH, LOAD, NEW_GAME } from "./changes.ts";
 import { failuresUnder, MEMORY } from "./failures.ts";
+import { MISSING } from "./missing.ts";
 import { NEIGHBORS } from "./neighbors.ts";
 import type { Judging, Seen } from "./observe.ts";
 import { MAP, panelRule, STATUS } from "./reports.ts";
@@ -39,6 +40,7 @@ function component(name: string, rows: Row[]): ClassicRule[] {
       dependsOn: judging.dependsOn,
       parts: Object.fromEntries(parts.map(([part, [share]]) => [part, share])),
       mistakes: parts.flatMap(([, [, ...mistakes]]) => mistakes),
+      missing: MISSING[id],
       observe: (reading) => [
         // A rule's first part is its main one.
         ...failuresUnder(reading, id, parts[0]?.[0] as string),
