@@ -77,6 +77,12 @@ function exactness<Name extends string>({ samples }: Slot<Name>, name: Name): nu
   return shareThat(samples, ({ value, expected }) => value === expected[name][0]);
 }
 
+/** A count that goes wrong as a run goes on is still right at its start, which a stale copy of it is not. */
+function isSometimesRight<Name extends string>({ samples }: Slot<Name>, name: Name): boolean {
+  const hits = samples.filter(({ value, expected }) => value > FEWEST_HITS && value === expected[name][0]);
+  return valuesOf({ samples: hits }).size >= FEWEST_HITS;
+}
+
 /** How often a slot is a figure where nothing else would be that number. 0 unless that is past coincidence. */
 function likeness<Name extends string>(
   slot: Slot<Name>,
@@ -161,7 +167,11 @@ class Placer<Name extends string, S extends Slot<Name>> {
         this.likeness(slot, name),
       !isOneRun,
     );
-    this.pass((slot, name) => this.isWorded(slot, name) && 1 + Number(slot.isRegular) + nearness(slot, name));
+    this.pass(
+      (slot, name) =>
+        this.isWorded(slot, name) &&
+        1 + 2 * Number(slot.isRegular) + Number(isSometimesRight(slot, name)) + nearness(slot, name),
+    );
     // Such as "available residents", once the residential total has been found elsewhere.
     this.pass((slot, name) => slot.isRegular && this.likeness(slot, name));
     // Where two figures are always equal, no run tells them apart, and it does not matter which is which.
