@@ -108,7 +108,12 @@ export async function record(setup: Setup, probe: Probe): Promise<Recording> {
     round.map(({ template }) => template),
   );
   const rest = decodeUtf8(outcome.stdout.subarray(typist.bytesHeard));
-  const stdin = exchanges.map(({ typed }) => `${typed}\n`).join("");
+  // A student runs this input again, so it has the corners even if the run was ended at their prompt.
+  const untyped = typist.leftAt?.reply.kind === "corners" && !typist.corners.firstRound ? round : [];
+  const corners = untyped.map(({ template }) =>
+    filled(template, valuesFor(setup, probe.plan, probe.plan.corners)),
+  );
+  const stdin = [...exchanges.map(({ typed }) => typed), ...corners].map((line) => `${line}\n`).join("");
   const output = exchanges.map(({ printed, typed }) => `${printed}${typed}\n`).join("") + rest;
   const isLeftWaiting = typist.leftAt !== undefined;
   return {

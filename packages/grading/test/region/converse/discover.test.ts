@@ -44,10 +44,11 @@ test("a program that takes the handout's input is found out in three runs, even 
   expect(await understood(programOf(main))).toMatchObject({ runs: 3, form: "handout" });
 });
 
-test("a probe with no use for an area ends at the corners' prompt", async () => {
+test("a probe with no use for an area ends at the corners' prompt, but its input has them", async () => {
   const { setup } = await understood(programOf(withPause((kit) => kit.line("Press Enter"))));
   const { run, rest, isLeftWaiting } = await runProbe(setup, { ...PROBE, wantsArea: false });
-  expect([run.stdin.trim(), rest.endsWith("x1: "), isLeftWaiting]).toEqual([PROBE.plan.config, true, true]);
+  expect([rest.endsWith("x1: "), isLeftWaiting]).toEqual([true, true]);
+  expect(run.stdin).toBe((await runProbe(setup, PROBE)).run.stdin);
 });
 
 test("a last pause in a program with no area is not given corners", async () => {
