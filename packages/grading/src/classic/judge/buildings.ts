@@ -12,9 +12,9 @@ import { buildingIn, type City, type ClassicRules } from "@simplecity/engine/cla
 import { neighborTable, type Surroundings, surroundings, surveyOf } from "@simplecity/engine/classic/survey";
 import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
 import { GROWTH_PAST_QUOTA, mistakesCalled } from "../mistakes.ts";
+import type { Checkpoint } from "../read/checkpoints.ts";
 import { type FigureName, LABELS } from "../read/figures.ts";
 import { peopleIn } from "../read/play.ts";
-import type { Scene } from "../read/scenes.ts";
 import { neighborsAssumed, OWN_FIGURE, ownFigure } from "./neighbors.ts";
 import {
   buildingName,
@@ -38,35 +38,40 @@ interface Formula {
   isTrivial?: boolean;
 }
 
-function check<Part extends string>(scene: Scene, cell: number, part: Part, formula: Formula): Seen<Part>[] {
+function check<Part extends string>(
+  checkpoint: Checkpoint,
+  cell: number,
+  part: Part,
+  formula: Formula,
+): Seen<Part>[] {
   const { figure, values, basis, isTrivial } = formula;
-  const printed = printedAt(scene, cell, figure);
+  const printed = printedAt(checkpoint, cell, figure);
   if (printed.length === 0) return [];
   // Where one panel is right, what the other misprints must not pass for a mistake's work.
-  const right = printed.filter((value) => values(scene.city).includes(value));
+  const right = printed.filter((value) => values(checkpoint.city).includes(value));
   const believed = right.length > 0 ? right : printed;
   const text = (model: ClassicRules): string => {
-    const city = ownCity(scene, model);
+    const city = ownCity(checkpoint, model);
     return `The panel of ${buildingName(city, cell)} says "${LABELS[figure]}: ${printed[0]}". With ${basis(city)}, it should be ${values(city)[0]}.`;
   };
-  return observation(scene, part, {
-    holds: (model) => values(ownCity(scene, model)).some((value) => believed.includes(value)),
+  return observation(checkpoint, part, {
+    holds: (model) => values(ownCity(checkpoint, model)).some((value) => believed.includes(value)),
     text,
-    shownBy: [scene.panels.get(cell)?.find((panel) => panel[figure] !== undefined)?.step],
-    picture: () => cityPicture(scene.city, cell),
-    assumes: neighborsAssumed(scene, cell),
+    shownBy: [checkpoint.panels.get(cell)?.find((panel) => panel[figure] !== undefined)?.step],
+    picture: () => cityPicture(checkpoint.city, cell),
+    assumes: neighborsAssumed(checkpoint, cell),
     isTrivial,
   });
 }
 
 function* buildingsIn(
-  scenes: readonly Scene[],
+  checkpoints: readonly Checkpoint[],
   test: (building: Building) => boolean,
-): Generator<[Scene, number, Building]> {
-  for (const scene of scenes)
-    for (const cell of scene.panels.keys()) {
-      const building = buildingIn(scene.city, cell);
-      if (building && test(building)) yield [scene, cell, building];
+): Generator<[Checkpoint, number, Building]> {
+  for (const checkpoint of checkpoints)
+    for (const cell of checkpoint.panels.keys()) {
+      const building = buildingIn(checkpoint.city, cell);
+      if (building && test(building)) yield [checkpoint, cell, building];
     }
 }
 
@@ -91,13 +96,14 @@ export function sharing(
         [partOf(kind, false), [1, ...mistakesCalled(ignoring)]],
       ]),
     ),
-    observe: ({ scenes }) =>
-      [...buildingsIn(scenes, (building) => kinds.includes(building))].flatMap(([scene, cell, building]) =>
-        check(scene, cell, partOf(building, around(scene.city, cell)[category] === 0), {
-          figure: OWN_FIGURE[category],
-          values: (city) => [ownFigure(city, cell)],
-          basis: (city) => counted(around(city, cell)[category], `${category} neighbor`),
-        }),
+    observe: ({ checkpoints }) =>
+      [...buildingsIn(checkpoints, (building) => kinds.includes(building))].flatMap(
+        ([checkpoint, cell, building]) =>
+          check(checkpoint, cell, partOf(building, around(checkpoint.city, cell)[category] === 0), {
+            figure: OWN_FIGURE[category],
+            values: (city) => [ownFigure(city, cell)],
+            basis: (city) => counted(around(city, cell)[category], `${category} neighbor`),
+          }),
       ),
   };
 }
@@ -106,19 +112,19 @@ export function revenue(mine: Building): Judging {
   return judging({
     dependsOn: DEPENDS_ON,
     parts: { "the city's people": [1], "the people beside it": [1] },
-    observe: ({ scenes }) =>
+    observe: ({ checkpoints }) =>
       [
         ...buildingsIn(
-          scenes.filter(({ isKnown }) => isKnown),
+          checkpoints.filter(({ isKnown }) => isKnown),
           (building) => building === mine,
         ),
-      ].flatMap(([scene, cell]) => {
-        const people = peopleIn(scene.city);
-        const own = scene.status?.population ?? people;
+      ].flatMap(([checkpoint, cell]) => {
+        const people = peopleIn(checkpoint.city);
+        const own = checkpoint.status?.population ?? people;
         return check(
-          scene,
+          checkpoint,
           cell,
-          peopleBeside(scene.city, cell) === 0 ? "the city's people" : "the people beside it",
+          peopleBeside(checkpoint.city, cell) === 0 ? "the city's people" : "the people beside it",
           {
             figure: "revenue",
             values: (city) =>
@@ -144,15 +150,15 @@ const GROWTH_PARTS = {
   "the quota": [2, GROWTH_PAST_QUOTA],
 } as const;
 
-function growthAt(scene: Scene, cell: number): Seen<keyof typeof GROWTH_PARTS>[] {
-  const rates = (city: City): number[] => [scene.status?.rate ?? growthRateOf(city), growthRateOf(city)];
+function growthAt(checkpoint: Checkpoint, cell: number): Seen<keyof typeof GROWTH_PARTS>[] {
+  const rates = (city: City): number[] => [checkpoint.status?.rate ?? growthRateOf(city), growthRateOf(city)];
   const quotas = (city: City): number[] => [
-    ...printedAt(scene, cell, "capacity").map((capacity) => capacity - (city.people[cell] as number)),
+    ...printedAt(checkpoint, cell, "capacity").map((capacity) => capacity - (city.people[cell] as number)),
     homeQuota(city, cell),
   ];
   const pressures = (city: City): number[] =>
     rates(city).map((rate) => city.rules.pressure(rate, surveyOf(city).appeal[cell] as number, city.rules));
-  const { city: own } = scene;
+  const { city: own } = checkpoint;
   const [pressure = 0] = pressures(own);
   const { goldMines } = around(own, cell);
   const hasHospital = neighborTable(own)[cell]?.some((other) => own.codes[other] === codeOf("hospital"));
@@ -165,7 +171,7 @@ function growthAt(scene: Scene, cell: number): Seen<keyof typeof GROWTH_PARTS>[]
   const [part] =
     situations.find(([, applies]) => applies) ?? (["gaining people beside health buildings"] as const);
   return [
-    ...check(scene, cell, part, {
+    ...check(checkpoint, cell, part, {
       figure: "growth",
       values: (city) =>
         pressures(city).flatMap((each) => quotas(city).map((quota) => city.rules.withinQuota(each, quota))),
@@ -173,7 +179,7 @@ function growthAt(scene: Scene, cell: number): Seen<keyof typeof GROWTH_PARTS>[]
         `a growth rate of ${rates(city)[0]}, ${around(city, cell).health} health and ${around(city, cell).goldMines} gold mine neighbors, and room for ${quotas(city)[0]}`,
       isTrivial: Math.min(pressure, quotas(own)[0] as number) === 0,
     }),
-    ...check(scene, cell, "the quota", {
+    ...check(checkpoint, cell, "the quota", {
       figure: "quota",
       values: quotas,
       basis: (city) =>
@@ -186,11 +192,11 @@ function growthAt(scene: Scene, cell: number): Seen<keyof typeof GROWTH_PARTS>[]
 export const GROWTH = judging({
   dependsOn: [...DEPENDS_ON, "health", "capacity", "status"],
   parts: GROWTH_PARTS,
-  observe: ({ scenes }) =>
+  observe: ({ checkpoints }) =>
     [
       ...buildingsIn(
-        scenes.filter(({ isKnown }) => isKnown),
+        checkpoints.filter(({ isKnown }) => isKnown),
         (building) => CATEGORY[building] === "residential",
       ),
-    ].flatMap(([scene, cell]) => growthAt(scene, cell)),
+    ].flatMap(([checkpoint, cell]) => growthAt(checkpoint, cell)),
 });

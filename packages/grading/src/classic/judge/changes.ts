@@ -11,8 +11,11 @@ function isTaken({ step: { at }, before }: Change): boolean {
   return at !== undefined && before.codes[cellAt(before, at)] !== 0;
 }
 
-function tookEffect({ scene, step: { at }, before }: Change): boolean {
-  return at !== undefined && before.codes[cellAt(before, at)] !== scene.city.codes[cellAt(scene.city, at)];
+function tookEffect({ checkpoint, step: { at }, before }: Change): boolean {
+  return (
+    at !== undefined &&
+    before.codes[cellAt(before, at)] !== checkpoint.city.codes[cellAt(checkpoint.city, at)]
+  );
 }
 
 /** A refusal may be in any words, so long as they are not what the program prints when it does as it is asked. */
@@ -34,8 +37,8 @@ export const NEW_GAME = judging({
     "the starting budget": [1],
     "the first turn": [1, ...mistakesCalled("turn-starts-at-zero")],
   },
-  observe: ({ scenes }) =>
-    changesOf(scenes, "new").flatMap((change) => [
+  observe: ({ checkpoints }) =>
+    changesOf(checkpoints, "new").flatMap((change) => [
       ...compare(
         change,
         change.step.hasBadAnswers ? "other sizes are asked for again" : "an empty grid of the size asked for",
@@ -55,8 +58,8 @@ export const LOAD = judging({
     "the budget": [1],
     "the turn": [1],
   },
-  observe: ({ scenes }) =>
-    changesOf(scenes, "load").flatMap((change) => [
+  observe: ({ checkpoints }) =>
+    changesOf(checkpoints, "load").flatMap((change) => [
       ...compare(
         change,
         "each cell's building",
@@ -83,17 +86,17 @@ const CONSTRUCT_PARTS = {
 export const CONSTRUCT = judging({
   dependsOn: ["load", "new-game", "status", "demolish", "turn-growth"],
   parts: CONSTRUCT_PARTS,
-  observe({ scenes }) {
-    const changes = changesOf(scenes, "build");
+  observe({ checkpoints }) {
+    const changes = changesOf(checkpoints, "build");
     const done = changes.find(
       (change) => tookEffect(change) && !isTaken(change) && !change.step.hasBadAnswers,
     );
     return changes.flatMap((change): Seen<keyof typeof CONSTRUCT_PARTS>[] => {
-      const { scene, step, before } = change;
+      const { checkpoint, step, before } = change;
       const { building = "house", asksForCell, hasBadAnswers } = step;
       const { name, cost } = before.rules.settings.buildings[building];
       const isAffordable = canAfford(before, building);
-      const asks = observation(scene, ENOUGH, {
+      const asks = observation(checkpoint, ENOUGH, {
         holds: (model) => asksForCell === undefined || asksForCell === model.canAfford(before.budget, cost),
         text: () =>
           `With $${before.budget} for a new ${name}, which costs $${cost}, it ${asksForCell ? "asks where to build. It should refuse at once" : "refuses. It should ask where to build"}.`,
@@ -106,7 +109,7 @@ export const CONSTRUCT = judging({
           ...compare(change, "a taken cell is refused", [BUILDINGS, BUDGET], !done),
           ...(tookEffect(change)
             ? []
-            : observation(scene, "a taken cell is refused", saysSo(change, done, "taken"))),
+            : observation(checkpoint, "a taken cell is refused", saysSo(change, done, "taken"))),
         ];
       if (hasBadAnswers) return compare(change, "a wrong type or cell is asked for again", [BUILDINGS]);
       return [
@@ -134,21 +137,26 @@ const DEMOLISH_PARTS = {
 export const DEMOLISH = judging({
   dependsOn: ["load", "construct", "status"],
   parts: DEMOLISH_PARTS,
-  observe({ scenes }) {
-    const changes = changesOf(scenes, "demolish");
+  observe({ checkpoints }) {
+    const changes = changesOf(checkpoints, "demolish");
     const done = changes.find(tookEffect);
     return changes.flatMap((change): Seen<keyof typeof DEMOLISH_PARTS>[] => {
-      const { scene, before } = change;
+      const { checkpoint, before } = change;
       if (!isTaken(change))
         return [
           ...compare(change, "an empty cell is refused", [BUILDINGS, BUDGET], !done),
-          ...observation(scene, "an empty cell is refused", saysSo(change, done, "empty")),
+          ...observation(checkpoint, "an empty cell is refused", saysSo(change, done, "empty")),
         ];
       const isIdle = !tookEffect(change);
       return [
         ...compare(change, "the cell is emptied", [BUILDINGS]),
         ...compare(change, "nothing is refunded", [BUDGET], isIdle),
-        ...compare(change, PEOPLE_LEAVE, [TOTAL], isIdle || peopleIn(before) === peopleIn(scene.expected)),
+        ...compare(
+          change,
+          PEOPLE_LEAVE,
+          [TOTAL],
+          isIdle || peopleIn(before) === peopleIn(checkpoint.expected),
+        ),
         ...compare(change, "other homes keep their people", [PEOPLE], isIdle),
       ];
     });

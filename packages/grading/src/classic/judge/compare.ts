@@ -1,8 +1,8 @@
 import { buildingIn, type City, type ClassicRules, cellAt } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
 import { RULE_OF_COMMAND } from "../ids.ts";
+import type { Checkpoint } from "../read/checkpoints.ts";
 import { peopleIn } from "../read/play.ts";
-import type { Scene } from "../read/scenes.ts";
 import { commandText, type Step } from "../read/steps.ts";
 import {
   buildingName,
@@ -16,22 +16,22 @@ import {
   type Seen,
 } from "./observe.ts";
 
-/** A scene, with the change that it is judged for and the city just before that. */
+/** A checkpoint, with the change that it is judged for and the city just before that. */
 export interface Change {
-  scene: Scene;
+  checkpoint: Checkpoint;
   step: Step;
   before: City;
 }
 
-export function changesOf(scenes: readonly Scene[], kind: CommandKind): Change[] {
-  return scenes.flatMap((scene) => {
-    const { changes, previous, city } = scene;
+export function changesOf(checkpoints: readonly Checkpoint[], kind: CommandKind): Change[] {
+  return checkpoints.flatMap((checkpoint) => {
+    const { changes, previous, city } = checkpoint;
     const step = changes.at(-1) as Step;
     const isSound =
       (previous?.isKnown || previous?.status?.budget !== undefined || !previous) &&
       changes.every((each) => each.kind !== "turn");
     return step.kind === kind && isSound
-      ? { scene, step, before: replayed(scene, city.rules, changes.length - 1) }
+      ? { checkpoint, step, before: replayed(checkpoint, city.rules, changes.length - 1) }
       : [];
   });
 }
@@ -50,11 +50,14 @@ function describe({ step, before }: Change): string {
 /** One side of a city. `difference` says how the program's differs from the right one, if it does. */
 interface Aspect {
   isShown(change: Change): boolean;
-  difference(scene: Scene, right: City): { text: string; shownBy: (Step | undefined)[] } | undefined;
+  difference(
+    checkpoint: Checkpoint,
+    right: City,
+  ): { text: string; shownBy: (Step | undefined)[] } | undefined;
 }
 
 export const SIZE: Aspect = {
-  isShown: ({ scene }) => scene.map?.rows !== undefined,
+  isShown: ({ checkpoint }) => checkpoint.map?.rows !== undefined,
   difference: ({ city, map }, right) =>
     city.size === right.size
       ? undefined
@@ -62,11 +65,11 @@ export const SIZE: Aspect = {
 };
 
 export const BUILDINGS: Aspect = {
-  isShown: ({ scene: { city, expected, seenCells }, step: { at } }) =>
+  isShown: ({ checkpoint: { city, expected, seenCells }, step: { at } }) =>
     city.size === expected.size &&
     (at ? seenCells.has(cellAt(city, at)) : seenCells.size === city.codes.length),
-  difference(scene, right) {
-    const { city, map } = scene;
+  difference(checkpoint, right) {
+    const { city, map } = checkpoint;
     const cell = city.codes.findIndex((code, each) => code !== right.codes[each]);
     if (cell < 0) return undefined;
     const [own, wanted] = [city, right].map((one) => {
@@ -77,29 +80,29 @@ export const BUILDINGS: Aspect = {
     });
     return {
       text: `there is ${own} at ${cellText(city, cell)}, where there should be ${wanted}`,
-      shownBy: [map?.step, panelStep(scene, cell)],
+      shownBy: [map?.step, panelStep(checkpoint, cell)],
     };
   },
 };
 
 export const PEOPLE: Aspect = {
-  isShown: ({ scene: { city, expected, seenHomes, previous } }) =>
+  isShown: ({ checkpoint: { city, expected, seenHomes, previous } }) =>
     city.size === expected.size && seenHomes.size > 0 && (previous?.isKnown ?? true),
-  difference(scene, right) {
-    const { city, seenHomes } = scene;
+  difference(checkpoint, right) {
+    const { city, seenHomes } = checkpoint;
     const cell = [...seenHomes].find(
       (each) => city.codes[each] === right.codes[each] && city.people[each] !== right.people[each],
     );
     if (cell === undefined) return undefined;
     return {
       text: `${buildingName(city, cell)} has ${city.people[cell]} people, and should have ${right.people[cell]}`,
-      shownBy: [panelStep(scene, cell)],
+      shownBy: [panelStep(checkpoint, cell)],
     };
   },
 };
 
 export const BUDGET: Aspect = {
-  isShown: ({ scene }) => scene.status?.budget !== undefined,
+  isShown: ({ checkpoint }) => checkpoint.status?.budget !== undefined,
   difference: ({ city, status }, right) =>
     city.budget === right.budget
       ? undefined
@@ -107,7 +110,7 @@ export const BUDGET: Aspect = {
 };
 
 export const TURN: Aspect = {
-  isShown: ({ scene }) => scene.status?.turn !== undefined,
+  isShown: ({ checkpoint }) => checkpoint.status?.turn !== undefined,
   difference: ({ city, status }, right) =>
     city.turn === right.turn
       ? undefined
@@ -116,7 +119,7 @@ export const TURN: Aspect = {
 
 /** The city's total, where that was right before. */
 export const TOTAL: Aspect = {
-  isShown: ({ scene: { status, previous } }) =>
+  isShown: ({ checkpoint: { status, previous } }) =>
     status?.population !== undefined &&
     previous?.isKnown === true &&
     previous.status?.population === peopleIn(previous.city),
@@ -135,22 +138,25 @@ export function compare<Part extends string>(
   aspects: Aspect[],
   isTrivial = false,
 ): Seen<Part>[] {
-  const { scene, step } = change;
+  const { checkpoint, step } = change;
   // A wrong start is blamed once, not again on the first building.
-  const assumes = scene.changes.flatMap(({ kind }) =>
+  const assumes = checkpoint.changes.flatMap(({ kind }) =>
     kind === step.kind ? [] : [[RULE_OF_COMMAND[kind]] as const],
   );
   return aspects
     .filter((aspect) => aspect.isShown(change))
     .flatMap((aspect) => {
       const under = (model: ClassicRules): ReturnType<Aspect["difference"]> =>
-        aspect.difference(scene, expectedCity(scene, model));
-      const first = under(scene.city.rules);
-      return observation(scene, part, {
+        aspect.difference(checkpoint, expectedCity(checkpoint, model));
+      const first = under(checkpoint.city.rules);
+      return observation(checkpoint, part, {
         holds: (model) => under(model) === undefined,
         text: (model) => `${describe(change)}, ${(under(model) ?? first)?.text}.`,
         shownBy: first?.shownBy,
-        picture: aspect === BUILDINGS ? () => comparedPicture(rowsOf(scene.city), scene.expected) : undefined,
+        picture:
+          aspect === BUILDINGS
+            ? () => comparedPicture(rowsOf(checkpoint.city), checkpoint.expected)
+            : undefined,
         assumes,
         isTrivial,
       });

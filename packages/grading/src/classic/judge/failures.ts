@@ -8,7 +8,7 @@ import { judging, type Seen, shortInput } from "./observe.ts";
 export function failuresUnder(reading: ClassicReading, id: ClassicRuleId, part: string): Seen[] {
   return reading.failures
     .filter(({ rule }) => rule === id)
-    .map(({ trace, scene, command, isRepeated }) => {
+    .map(({ trace, checkpoint, command, isRepeated }) => {
       const { run, steps } = trace;
       const how = failureOf(run);
       return {
@@ -18,7 +18,7 @@ export function failuresUnder(reading: ClassicReading, id: ClassicRuleId, part: 
         isFailure: isRepeated,
         evidence: () => ({
           text: `After the command ${commandText(command)} the main menu never comes back. ${how}`.trim(),
-          shortInput: shortInput(scene, [command]),
+          shortInput: shortInput(checkpoint, [command]),
           step: steps.length,
         }),
       };

@@ -3,9 +3,9 @@ import { type Building, CATEGORY } from "@simplecity/engine/classic/settings";
 import { buildingIn } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
 import type { ClassicRuleId } from "../ids.ts";
+import type { Panel } from "../read/checkpoints.ts";
 import { type FigureName, LABELS } from "../read/figures.ts";
 import type { ClassicReading } from "../read/read.ts";
-import type { Panel } from "../read/scenes.ts";
 import type { Step } from "../read/steps.ts";
 
 type Proof = (reading: ClassicReading) => string | undefined;
@@ -20,8 +20,8 @@ function always({ traces }: ClassicReading, kind: CommandKind, test: (step: Step
 }
 
 /** The panels of the buildings that the program's own reports show to be there. */
-function panelsOf({ scenes }: ClassicReading, test: (building: Building) => boolean): Panel[] {
-  return scenes.flatMap(({ city, panels, seenCells }) =>
+function panelsOf({ checkpoints }: ClassicReading, test: (building: Building) => boolean): Panel[] {
+  return checkpoints.flatMap(({ city, panels, seenCells }) =>
     [...panels].flatMap(([cell, own]) => {
       const building = buildingIn(city, cell);
       return building && seenCells.has(cell) && test(building) ? own : [];
@@ -44,7 +44,7 @@ function noPanel(kind: "short" | "long"): Proof {
 function noFigure(figure: FigureName, sum: FigureName, test: (building: Building) => boolean): Proof {
   return (reading) => {
     const panels = panelsOf(reading, test);
-    const statuses = reading.scenes.flatMap(({ status }) => status ?? []);
+    const statuses = reading.checkpoints.flatMap(({ status }) => status ?? []);
     const isAbsent =
       (["short", "long", "status"] as const).every((kind) => always(reading, kind, () => true)) &&
       panels.length > 0 &&

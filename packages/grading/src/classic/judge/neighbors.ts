@@ -6,9 +6,9 @@ import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/e
 import { neighborTable } from "@simplecity/engine/classic/survey";
 import { withMistakes } from "../../core/fit.ts";
 import { mistakesCalled } from "../mistakes.ts";
+import type { Checkpoint, Panel } from "../read/checkpoints.ts";
 import { type FigureName, figuresAt, LABELS } from "../read/figures.ts";
 import { peopleIn } from "../read/play.ts";
-import type { Panel, Scene } from "../read/scenes.ts";
 import {
   type Assumption,
   buildingName,
@@ -44,19 +44,19 @@ export function ownFigure(city: City, cell: number): number {
 const widestModels = new WeakMap<ClassicRules, ClassicRules>();
 
 /** The buildings that any program might take for a cell's neighbors. */
-function near(scene: Scene, cell: number): number[] {
-  const { rules, codes } = scene.city;
+function near(checkpoint: Checkpoint, cell: number): number[] {
+  const { rules, codes } = checkpoint.city;
   const widest =
     widestModels.get(rules) ?? withMistakes(rules, mistakesCalled("diagonal-neighbors", "wrapping-edges"));
   widestModels.set(rules, widest);
-  return (neighborTable(ownCity(scene, widest))[cell] ?? []).filter((other) => codes[other]);
+  return (neighborTable(ownCity(checkpoint, widest))[cell] ?? []).filter((other) => codes[other]);
 }
 
 /** The parts of this rule that a cell's figures rest on, the most particular first. */
-function partsAt(scene: Scene, cell: number): Part[] {
-  const { city, edits } = scene;
+function partsAt(checkpoint: Checkpoint, cell: number): Part[] {
+  const { city, edits } = checkpoint;
   const sides = neighborTable(city)[cell] ?? [];
-  const others = near(scene, cell);
+  const others = near(checkpoint, cell);
   const isAtEdge = (each: number): boolean =>
     (neighborTable(city)[each] ?? []).length < city.rules.directions.length;
   const isBuilt = (each: number): boolean => edits.get(each) === "build";
@@ -74,13 +74,13 @@ function partsAt(scene: Scene, cell: number): Part[] {
 }
 
 /** What a cell's formula can be judged only on. */
-export function neighborsAssumed(scene: Scene, cell: number): Assumption[] {
-  return partsAt(scene, cell).map((part) => ["neighbors", part]);
+export function neighborsAssumed(checkpoint: Checkpoint, cell: number): Assumption[] {
+  return partsAt(checkpoint, cell).map((part) => ["neighbors", part]);
 }
 
 /** A panel of a building that has nothing near it but what should change its figure. */
 interface Sighting {
-  scene: Scene;
+  checkpoint: Checkpoint;
   cell: number;
   panel: Panel;
   building: Building;
@@ -90,8 +90,8 @@ interface Sighting {
   parts: Part[];
 }
 
-function sightingsIn(scene: Scene): Sighting[] {
-  const { city, panels, isKnown } = scene;
+function sightingsIn(checkpoint: Checkpoint): Sighting[] {
+  const { city, panels, isKnown } = checkpoint;
   return [...panels].flatMap(([cell, own]) => {
     const building = buildingIn(city, cell);
     if (!building) return [];
@@ -99,11 +99,11 @@ function sightingsIn(scene: Scene): Sighting[] {
     const matters = (other: number): boolean =>
       isMine ? isHome(city, other) : city.codes[other] === city.codes[cell];
     const alone = strengthOf(city.rules.settings, building) * (isMine ? peopleIn(city) : 1);
-    if (alone === 0 || (isMine && !isKnown) || !near(scene, cell).every(matters)) return [];
-    const parts = partsAt(scene, cell);
+    if (alone === 0 || (isMine && !isKnown) || !near(checkpoint, cell).every(matters)) return [];
+    const parts = partsAt(checkpoint, cell);
     return own.flatMap((panel) => {
       const printed = panel[OWN_FIGURE[CATEGORY[building]]];
-      return printed === undefined ? [] : { scene, cell, panel, building, printed, alone, parts };
+      return printed === undefined ? [] : { checkpoint, cell, panel, building, printed, alone, parts };
     });
   });
 }
@@ -119,7 +119,7 @@ function telling(sightings: readonly Sighting[]): Sighting[] {
   );
   const sound = kinds.filter((alike) => {
     const lone = alike.filter(
-      ({ parts, scene }) => parts.length === 0 && ![...scene.edits.values()].includes("demolish"),
+      ({ parts, checkpoint }) => parts.length === 0 && ![...checkpoint.edits.values()].includes("demolish"),
     );
     return lone.length > 0 && lone.every(({ printed, alone }) => printed === alone);
   });
@@ -131,19 +131,19 @@ function telling(sightings: readonly Sighting[]): Sighting[] {
 }
 
 function check(
-  { scene, cell, panel, building, printed, alone, parts }: Sighting,
+  { checkpoint, cell, panel, building, printed, alone, parts }: Sighting,
   isTrivial: boolean,
 ): Seen<Part>[] {
   // A cell that rests on two parts could not say which is broken. Any may be in a loaded city.
   const [part, second = LOADED] = parts;
   if (!part || second !== LOADED) return [];
-  const { city } = scene;
+  const { city } = checkpoint;
   const says = `The panel of ${buildingName(city, cell)} says "${LABELS[OWN_FIGURE[CATEGORY[building]]]}: ${printed}"`;
-  return observation(scene, part, {
-    holds: (model) => (printed === alone) === (ownFigure(ownCity(scene, model), cell) === alone),
+  return observation(checkpoint, part, {
+    holds: (model) => (printed === alone) === (ownFigure(ownCity(checkpoint, model), cell) === alone),
     text: (model) =>
       printed === alone
-        ? `${says}, as if it stood alone. With its neighbors it should be ${ownFigure(ownCity(scene, model), cell)}.`
+        ? `${says}, as if it stood alone. With its neighbors it should be ${ownFigure(ownCity(checkpoint, model), cell)}.`
         : `${says}. It has no neighbor that counts, so it should be ${alone}.`,
     shownBy: [panel.step],
     picture: () => cityPicture(city, cell),
@@ -154,8 +154,8 @@ function check(
 export const NEIGHBORS = judging({
   dependsOn: ["load", "construct", "demolish", "short-info", "long-info", "capacity", "health"],
   parts: PARTS,
-  observe({ scenes }) {
-    const sightings = telling(scenes.flatMap(sightingsIn));
+  observe({ checkpoints }) {
+    const sightings = telling(checkpoints.flatMap(sightingsIn));
     const countsNobody = sightings.every(({ printed, alone }) => printed === alone);
     return sightings.flatMap((sighting) => check(sighting, countsNobody));
   },

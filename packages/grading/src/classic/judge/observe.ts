@@ -1,15 +1,15 @@
-// What classic's rules share: how one is declared, and how something seen in a scene becomes an observation.
+// What classic's rules share: how one is declared, and how something seen in a checkpoint becomes an observation.
 import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
 import type { Evidence, Picture } from "../../core/evidence.ts";
 import type { Observation } from "../../core/rule.ts";
 import { type Command, QUIT } from "../converse/commands.ts";
 import type { ClassicRuleId } from "../ids.ts";
 import type { ClassicMistake } from "../mistakes.ts";
+import type { Checkpoint } from "../read/checkpoints.ts";
 import type { FigureName } from "../read/figures.ts";
-import { lettersOf } from "../read/map.ts";
+import { mapLetters } from "../read/map.ts";
 import { openedBy, played } from "../read/play.ts";
 import type { ClassicReading } from "../read/read.ts";
-import type { Scene } from "../read/scenes.ts";
 import type { Step } from "../read/steps.ts";
 
 export type Seen<Part extends string = string> = Observation<ClassicRules, ClassicRuleId> & { part: Part };
@@ -34,7 +34,7 @@ export interface Claim {
   holds(model: ClassicRules): boolean;
   /** Why it is a breach. */
   text(model: ClassicRules): string;
-  /** The reports that show it, after the scene's changes. */
+  /** The reports that show it, after the checkpoint's changes. */
   shownBy?: readonly (Step | undefined)[];
   picture?(): Picture;
   assumes?: readonly Assumption[];
@@ -42,47 +42,51 @@ export interface Claim {
   isTrivial?: boolean;
 }
 
-function changesUpTo(scene: Scene | undefined): Step[] {
-  return scene ? [...changesUpTo(scene.previous), ...scene.changes] : [];
+function changesUpTo(checkpoint: Checkpoint | undefined): Step[] {
+  return checkpoint ? [...changesUpTo(checkpoint.previous), ...checkpoint.changes] : [];
 }
 
-/** The changes that lead to a scene, and then these commands. */
-export function shortInput(scene: Scene | undefined, commands: readonly Command[]): string {
-  return `${[...[...changesUpTo(scene), ...commands].flatMap(({ lines }) => lines), QUIT].join("\n")}\n`;
+/** The changes that lead to a checkpoint, and then these commands. */
+export function shortInput(checkpoint: Checkpoint | undefined, commands: readonly Command[]): string {
+  return `${[...[...changesUpTo(checkpoint), ...commands].flatMap(({ lines }) => lines), QUIT].join("\n")}\n`;
 }
 
-export function observation<Part extends string>(scene: Scene, part: Part, claim: Claim): Seen<Part>[] {
+export function observation<Part extends string>(
+  checkpoint: Checkpoint,
+  part: Part,
+  claim: Claim,
+): Seen<Part>[] {
   const { holds, text, shownBy = [], picture, assumes = [], isTrivial } = claim;
-  if (isTrivial && holds(scene.city.rules)) return [];
-  const { run } = scene.trace;
+  if (isTrivial && holds(checkpoint.city.rules)) return [];
+  const { run } = checkpoint.trace;
   const evidence = (model: ClassicRules): Evidence => {
     const steps = shownBy.filter((step) => step !== undefined);
-    const { index, offset } = steps[0] ?? (scene.changes.at(-1) as Step);
+    const { index, offset } = steps[0] ?? (checkpoint.changes.at(-1) as Step);
     return {
       text: text(model).replace(/^./, (letter) => letter.toUpperCase()),
       picture: picture?.(),
       shortInput: shortInput(
-        scene,
-        steps.filter((step) => scene.reports.includes(step)),
+        checkpoint,
+        steps.filter((step) => checkpoint.reports.includes(step)),
       ),
       step: index,
       line: run.output.slice(0, offset).split("\n").length - 1,
     };
   };
   // People that a demolition leaves behind cannot be seen, and spoil every figure after it.
-  const unspoilt: Assumption[] = [...scene.edits.values()].includes("demolish")
+  const unspoilt: Assumption[] = [...checkpoint.edits.values()].includes("demolish")
     ? [["demolish", PEOPLE_LEAVE]]
     : [];
   return [{ part, run, holds, evidence, assumes: [...assumes, ...unspoilt] }];
 }
 
-/** Every observation of a scene is asked about the same few models. */
-function remembered(make: (scene: Scene, model: ClassicRules) => City): typeof make {
-  const made = new WeakMap<Scene, WeakMap<ClassicRules, City>>();
-  return (scene, model) => {
-    const byModel = made.get(scene) ?? new WeakMap<ClassicRules, City>();
-    const city = byModel.get(model) ?? make(scene, model);
-    made.set(scene, byModel.set(model, city));
+/** Every observation of a checkpoint is asked about the same few models. */
+function remembered(make: (checkpoint: Checkpoint, model: ClassicRules) => City): typeof make {
+  const made = new WeakMap<Checkpoint, WeakMap<ClassicRules, City>>();
+  return (checkpoint, model) => {
+    const byModel = made.get(checkpoint) ?? new WeakMap<ClassicRules, City>();
+    const city = byModel.get(model) ?? make(checkpoint, model);
+    made.set(checkpoint, byModel.set(model, city));
     return city;
   };
 }
@@ -90,9 +94,9 @@ function remembered(make: (scene: Scene, model: ClassicRules) => City): typeof m
 /** The program's own city, with its figures worked out by a model. */
 export const ownCity = remembered(({ city }, model) => played(city, model));
 
-/** The program's own city before, once a model has made these of the scene's changes. */
+/** The program's own city before, once a model has made these of the checkpoint's changes. */
 export function replayed(
-  { previous, trace, changes, expected }: Scene,
+  { previous, trace, changes, expected }: Checkpoint,
   model: ClassicRules,
   count = changes.length,
 ): City {
@@ -113,7 +117,7 @@ export function buildingName(city: City, cell: number): string {
 }
 
 export function rowsOf({ rules, size, codes }: City): string[][] {
-  const letters = lettersOf(rules.settings);
+  const letters = mapLetters(rules.settings);
   return Array.from({ length: size }, (_, y) =>
     [...codes.subarray(y * size, (y + 1) * size)].map((code) => letters[code] as string),
   );
@@ -138,10 +142,10 @@ export function comparedPicture(own: string[][], right: City): Picture {
 }
 
 /** The values that a cell's panels give for a figure. */
-export function printedAt(scene: Scene, cell: number, name: FigureName): number[] {
-  return (scene.panels.get(cell) ?? []).flatMap((panel) => panel[name] ?? []);
+export function printedAt(checkpoint: Checkpoint, cell: number, name: FigureName): number[] {
+  return (checkpoint.panels.get(cell) ?? []).flatMap((panel) => panel[name] ?? []);
 }
 
-export function panelStep(scene: Scene, cell: number): Step | undefined {
-  return scene.panels.get(cell)?.[0]?.step;
+export function panelStep(checkpoint: Checkpoint, cell: number): Step | undefined {
+  return checkpoint.panels.get(cell)?.[0]?.step;
 }

@@ -6,9 +6,9 @@ import { buildingReport } from "@simplecity/engine/classic/reports";
 import { BUILDINGS, type Building, CATEGORY, type Category } from "@simplecity/engine/classic/settings";
 import { buildingIn, type ClassicRules } from "@simplecity/engine/classic/state";
 import type { ClassicRuleId } from "../ids.ts";
+import type { Checkpoint, Panel } from "../read/checkpoints.ts";
 import { type FigureName, figuresAt, isFormula, LABELS } from "../read/figures.ts";
 import type { Grid } from "../read/map.ts";
-import type { Panel, Scene } from "../read/scenes.ts";
 import {
   type Assumption,
   buildingName,
@@ -39,13 +39,13 @@ function misnumbering({ rows, columnNumbers, rowNumbers }: Grid): string | undef
 export const MAP = judging({
   dependsOn: ["new-game", "load", "construct"],
   parts: { "each building's letter": [2], "the column and row numbers": [1] },
-  observe: ({ scenes }) =>
-    scenes.flatMap((scene) => {
-      const { map, city, expected } = scene;
+  observe: ({ checkpoints }) =>
+    checkpoints.flatMap((checkpoint) => {
+      const { map, city, expected } = checkpoint;
       if (!map || city.size !== expected.size) return [];
       const { step, rows } = map;
       if (!rows)
-        return observation(scene, "each building's letter", {
+        return observation(checkpoint, "each building's letter", {
           holds: () => step.body.trim() !== "",
           text: () => "It prints no map.",
           shownBy: [step],
@@ -55,7 +55,7 @@ export const MAP = judging({
       const [at] = picture.marked;
       const misnumbered = step.grid && misnumbering(step.grid);
       return [
-        ...observation(scene, "each building's letter", {
+        ...observation(checkpoint, "each building's letter", {
           holds: () => !at,
           text: () =>
             `The map has "${printable(rows[at?.y ?? 0]?.[at?.x ?? 0] ?? "")}" at ${at?.x},${at?.y}, where it should have "${rowsOf(city)[at?.y ?? 0]?.[at?.x ?? 0]}". A dot here is an empty cell.`,
@@ -63,7 +63,7 @@ export const MAP = judging({
           picture: () => picture,
           isTrivial: rows.every((row, y) => row.every((letter, x) => letter === rows[x]?.[y])),
         }),
-        ...observation(scene, "the column and row numbers", {
+        ...observation(checkpoint, "the column and row numbers", {
           holds: () => !misnumbered,
           text: () => misnumbered ?? "",
           shownBy: [step],
@@ -82,12 +82,12 @@ const SUMS: Readonly<Record<keyof Status, [FigureName, Category[], ClassicRuleId
 };
 
 /** What the long panels add up to and what the short ones do, if every building that has the figure was seen. */
-function panelSums(scene: Scene, figure: FigureName, categories: Category[]): number[] {
-  const cells = [...scene.city.codes.keys()].filter((cell) =>
-    categories.includes(CATEGORY[buildingIn(scene.city, cell) as Building]),
+function panelSums(checkpoint: Checkpoint, figure: FigureName, categories: Category[]): number[] {
+  const cells = [...checkpoint.city.codes.keys()].filter((cell) =>
+    categories.includes(CATEGORY[buildingIn(checkpoint.city, cell) as Building]),
   );
   const sums = [0, -1].map((panel) =>
-    cells.reduce((sum, cell) => sum + (printedAt(scene, cell, figure).at(panel) ?? Number.NaN), 0),
+    cells.reduce((sum, cell) => sum + (printedAt(checkpoint, cell, figure).at(panel) ?? Number.NaN), 0),
   );
   return sums.filter((sum) => !Number.isNaN(sum));
 }
@@ -101,21 +101,21 @@ const FORMULA_RULES: Assumption[] = [
   ["growth"],
 ];
 
-function statusSum(scene: Scene, name: keyof Status, isAlone: boolean): Seen[] {
+function statusSum(checkpoint: Checkpoint, name: keyof Status, isAlone: boolean): Seen[] {
   const [figure, categories, rules] = SUMS[name];
-  const printed = scene.status?.[name];
-  const sums = panelSums(scene, figure, categories);
-  if (printed === undefined || !scene.isKnown || (sums.length === 0 && !isAlone)) return [];
-  const right = (model: ClassicRules): number => statusOf(ownCity(scene, model))[name];
-  const isSound = sums.includes(printed) || printed === right(scene.city.rules);
+  const printed = checkpoint.status?.[name];
+  const sums = panelSums(checkpoint, figure, categories);
+  if (printed === undefined || !checkpoint.isKnown || (sums.length === 0 && !isAlone)) return [];
+  const right = (model: ClassicRules): number => statusOf(ownCity(checkpoint, model))[name];
+  const isSound = sums.includes(printed) || printed === right(checkpoint.city.rules);
   const source = (model: ClassicRules): string =>
     sums.length > 0
       ? `Its own buildings' panels add up to ${sums[0]}`
       : `For this city it should be ${right(model)}`;
-  return observation(scene, LABELS[name], {
+  return observation(checkpoint, LABELS[name], {
     holds: (model) => isSound || printed === right(model),
     text: (model) => `The status says "${LABELS[name]}: ${printed}". ${source(model)}.`,
-    shownBy: [scene.status?.step],
+    shownBy: [checkpoint.status?.step],
     // Panels that are wrong for no known cause may not show what the buildings give to the sum.
     assumes: isSound ? [] : sums.length > 0 ? rules.map((rule): Assumption => [rule]) : FORMULA_RULES,
     isTrivial: printed === 0,
@@ -138,12 +138,12 @@ export const STATUS: Judging = {
     "long-info",
   ],
   parts: { ...Object.fromEntries(SUMMED.map((name) => [LABELS[name], [1]])), [TURN_AND_BUDGET]: [1] },
-  observe: ({ scenes, traces }) =>
-    scenes.flatMap((scene) => {
-      const { status } = scene;
+  observe: ({ checkpoints, traces }) =>
+    checkpoints.flatMap((checkpoint) => {
+      const { status } = checkpoint;
       if (!status) return [];
       const gives = (part: string, name: FigureName, isTrivial: boolean): Seen[] =>
-        observation(scene, part, {
+        observation(checkpoint, part, {
           holds: () => !status.absent.includes(name),
           text: () => `The status has no "${LABELS[name]}".`,
           shownBy: [status.step],
@@ -152,7 +152,7 @@ export const STATUS: Judging = {
       return [
         ...SUMMED.flatMap((name) => [
           ...gives(LABELS[name], name, true),
-          ...statusSum(scene, name, traces.length === 1),
+          ...statusSum(checkpoint, name, traces.length === 1),
         ]),
         ...(["turn", "budget"] as const).flatMap((name) =>
           gives(TURN_AND_BUDGET, name, status[name] === undefined),
@@ -173,8 +173,8 @@ function skeletonOf(line: string): string {
     .replace(/[^\d*/+-]/g, "");
 }
 
-function panelChecks(scene: Scene, cell: number, panel: Panel): Seen[] {
-  const { city, seenCells, seenHomes, isKnown } = scene;
+function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Seen[] {
+  const { city, seenCells, seenHomes, isKnown } = checkpoint;
   const { step, code, absent } = panel;
   const building = buildingIn(city, cell);
   const subject = `The ${step.kind} panel of ${buildingName(city, cell)}`;
@@ -184,7 +184,7 @@ function panelChecks(scene: Scene, cell: number, panel: Panel): Seen[] {
     text: (model: ClassicRules) => string,
     isTrivial = false,
   ): Seen[] =>
-    observation(scene, part, {
+    observation(checkpoint, part, {
       holds,
       text: (model) => `${subject} ${text(model)}.`,
       shownBy: [step],
@@ -202,11 +202,11 @@ function panelChecks(scene: Scene, cell: number, panel: Panel): Seen[] {
   if (!building || !isSame) return naming;
 
   const rightUnder = (model: ClassicRules, name: FigureName): number | undefined =>
-    figuresAt(ownCity(scene, model), cell, building)[name];
+    figuresAt(ownCity(checkpoint, model), cell, building)[name];
   const figures = PANEL_FIGURES.flatMap((name) => {
     const value = panel[name];
     if (value === undefined) return [];
-    const all = printedAt(scene, cell, name);
+    const all = printedAt(checkpoint, cell, name);
     // A home's people, and what they take from the rate, have no rule of their own. Any other figure has, and is
     // the panel's fault only if the other panel has it right.
     const isOwn = isHome(city, cell) && (name === "population" || name === "contribution");
@@ -250,10 +250,12 @@ export function panelRule(kind: "short" | "long"): Judging {
   return {
     dependsOn: ["load", "construct"],
     parts: { [NAME]: [1], "its figures": [2], ...(kind === "long" && { [FORMULAS]: [1] }) },
-    observe: ({ scenes }) =>
-      scenes.flatMap((scene) =>
-        [...scene.panels].flatMap(([cell, own]) =>
-          own.filter(({ step }) => step.kind === kind).flatMap((panel) => panelChecks(scene, cell, panel)),
+    observe: ({ checkpoints }) =>
+      checkpoints.flatMap((checkpoint) =>
+        [...checkpoint.panels].flatMap(([cell, own]) =>
+          own
+            .filter(({ step }) => step.kind === kind)
+            .flatMap((panel) => panelChecks(checkpoint, cell, panel)),
         ),
       ),
   };

@@ -4,7 +4,7 @@ import { quote } from "@simplecity/common/escaping";
 import { makeCityFile } from "@simplecity/engine/classic/course-file";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
 import { mistakesCalled } from "../mistakes.ts";
-import type { Scene } from "../read/scenes.ts";
+import type { Checkpoint } from "../read/checkpoints.ts";
 import type { Step } from "../read/steps.ts";
 import { judging, observation, ownCity } from "./observe.ts";
 
@@ -15,7 +15,7 @@ export function itemsOf(text: string): string[] {
 }
 
 /** `saved` is undefined if there is no such file. */
-export function savesIn({ isKnown, trace: { left }, reports }: Scene): { step: Step; saved?: string }[] {
+export function savesIn({ isKnown, trace: { left }, reports }: Checkpoint): { step: Step; saved?: string }[] {
   return reports
     .filter(({ kind }) => kind === "save" && isKnown && left)
     .map((step) => {
@@ -31,12 +31,12 @@ export const SAVE = judging({
     "the cells": [3, ...mistakesCalled("rows-first-save")],
     "an older file is replaced": [1],
   },
-  observe: ({ scenes }) =>
-    scenes.flatMap((scene) =>
-      savesIn(scene).flatMap(({ step, saved }) => {
-        const older = scene.trace.run.files[step.file ?? ""];
+  observe: ({ checkpoints }) =>
+    checkpoints.flatMap((checkpoint) =>
+      savesIn(checkpoint).flatMap(({ step, saved }) => {
+        const older = checkpoint.trace.run.files[step.file ?? ""];
         const isStale = older !== undefined && (saved?.includes(older) ?? false);
-        const replaces = observation(scene, "an older file is replaced", {
+        const replaces = observation(checkpoint, "an older file is replaced", {
           holds: () => !isStale,
           text: () => `After saving, ${step.file} still has what was in it before.`,
           shownBy: [step],
@@ -45,7 +45,8 @@ export const SAVE = judging({
         if (isStale) return replaces;
         const items = itemsOf(saved ?? "");
         const compare = <Part extends string>(part: Part, from: number, to?: number) => {
-          const rightUnder = (model: ClassicRules): string[] => itemsOf(makeCityFile(ownCity(scene, model)));
+          const rightUnder = (model: ClassicRules): string[] =>
+            itemsOf(makeCityFile(ownCity(checkpoint, model)));
           const text = (model: ClassicRules): string => {
             if (items.length === 0)
               return `After saving, ${step.file} ${saved === undefined ? "does not exist" : "is empty"}.`;
@@ -58,7 +59,7 @@ export const SAVE = judging({
           };
           const holds = (model: ClassicRules): boolean =>
             String(items.slice(from, to)) === String(rightUnder(model).slice(from, to));
-          return observation(scene, part, { holds, text, shownBy: [step] });
+          return observation(checkpoint, part, { holds, text, shownBy: [step] });
         };
         return [
           ...replaces,

@@ -8,7 +8,7 @@ import type { City } from "@simplecity/engine/classic/state";
 import { simulate } from "../../core/program.ts";
 import type { Command } from "../converse/commands.ts";
 import { RULE_OF_COMMAND } from "../ids.ts";
-import type { Scene } from "../read/scenes.ts";
+import type { Checkpoint } from "../read/checkpoints.ts";
 import { asksOtherwise, commandText, type Step, stepsIn } from "../read/steps.ts";
 import { type Assumption, judging, observation, type Seen } from "./observe.ts";
 import { itemsOf, savesIn } from "./save.ts";
@@ -21,9 +21,9 @@ const LOAD: Command = { kind: "load", lines: ["2", "city"] };
 const masked = (text: string): string => text.replace(/(:\s*\$?)-?\d+(?:\.\d+)?/g, "$1N");
 const squeezed = (text: string): string => masked(text).replace(/\s/g, "");
 
-/** What the reference game prints for these commands: from this city, or from the start of the scene's run. */
+/** What the reference game prints for these commands: from this city, or from the start of the checkpoint's run. */
 function referenceTexts(
-  { trace, city: { rules } }: Scene,
+  { trace, city: { rules } }: Checkpoint,
   city: City | undefined,
   steps: readonly Step[],
 ): string[] {
@@ -62,7 +62,7 @@ function firstDifference(text: string, right: string, ignoring: (line: string) =
 }
 
 /** A command that does the wrong thing prints the wrong thing, and is not charged again for that. */
-function doneRightly({ status }: Scene, step: Step): Assumption[] {
+function doneRightly({ status }: Checkpoint, step: Step): Assumption[] {
   const isSubstance =
     step.kind === "status"
       ? status?.absent.length
@@ -71,7 +71,7 @@ function doneRightly({ status }: Scene, step: Step): Assumption[] {
 }
 
 function compare(
-  scene: Scene,
+  checkpoint: Checkpoint,
   step: Step,
   right: string | undefined,
 ): Seen<typeof WORDING | typeof SPACING>[] {
@@ -82,36 +82,36 @@ function compare(
     `For the command ${commandText(step)} it prints ${firstDifference(step.text, right, isWorded ? masked : squeezed)}.`;
   const shownBy = [step];
   if (!isWorded)
-    return observation(scene, WORDING, {
+    return observation(checkpoint, WORDING, {
       holds: () => false,
       text,
       shownBy,
-      assumes: doneRightly(scene, step),
+      assumes: doneRightly(checkpoint, step),
     });
   return [
-    ...observation(scene, WORDING, { holds: () => true, text, shownBy }),
-    ...observation(scene, SPACING, {
+    ...observation(checkpoint, WORDING, { holds: () => true, text, shownBy }),
+    ...observation(checkpoint, SPACING, {
       holds: () => isExact,
       text,
       shownBy,
-      assumes: step.kind === "map" ? doneRightly(scene, step) : [],
+      assumes: step.kind === "map" ? doneRightly(checkpoint, step) : [],
     }),
   ];
 }
 
-function textsIn(scene: Scene): Seen<typeof WORDING | typeof SPACING>[] {
-  const { changes, reports, city, previous, trace } = scene;
+function textsIn(checkpoint: Checkpoint): Seen<typeof WORDING | typeof SPACING>[] {
+  const { changes, reports, city, previous, trace } = checkpoint;
   const start = previous?.city;
-  const changed = referenceTexts(scene, start, changes);
+  const changed = referenceTexts(checkpoint, start, changes);
   const asked = reports.filter(({ at }) => !at || Math.max(at.x, at.y) < city.size);
-  const reported = referenceTexts(scene, city, asked);
+  const reported = referenceTexts(checkpoint, city, asked);
   const rightFile = makeCityFile(city);
   const isLast = trace.hasQuit && (reports.at(-1) ?? changes.at(-1))?.index === trace.commands.length - 1;
   return [
-    ...changes.flatMap((step, i) => compare(scene, step, changed[i])),
-    ...asked.flatMap((step, i) => compare(scene, step, reported[i])),
-    ...savesIn(scene).flatMap(({ step, saved = "" }) =>
-      observation(scene, SPACING, {
+    ...changes.flatMap((step, i) => compare(checkpoint, step, changed[i])),
+    ...asked.flatMap((step, i) => compare(checkpoint, step, reported[i])),
+    ...savesIn(checkpoint).flatMap(({ step, saved = "" }) =>
+      observation(checkpoint, SPACING, {
         holds: () => saved === rightFile || String(itemsOf(saved)) !== String(itemsOf(rightFile)),
         text: () =>
           `The saved ${step.file} has the right numbers, but not one item a line, with a home's two on one.`,
@@ -119,7 +119,7 @@ function textsIn(scene: Scene): Seen<typeof WORDING | typeof SPACING>[] {
         isTrivial: true,
       }),
     ),
-    ...observation(scene, WORDING, {
+    ...observation(checkpoint, WORDING, {
       holds: () => !isLast || !/\p{L}/u.test(trace.farewell),
       text: () =>
         `After Quit it prints "${printable(shorten(trace.farewell.trim(), QUOTED_LENGTH))}", where the course's program prints nothing.`,
@@ -132,6 +132,6 @@ export const EXACT_TEXT = judging({
   dependsOn: ["new-game", "load"],
   parts: { [WORDING]: [2], [SPACING]: [1] },
   // A city of the wrong size is not known well enough to say what it should print.
-  observe: ({ scenes }) =>
-    scenes.filter(({ city, expected }) => city.size === expected.size).flatMap(textsIn),
+  observe: ({ checkpoints }) =>
+    checkpoints.filter(({ city, expected }) => city.size === expected.size).flatMap(textsIn),
 });

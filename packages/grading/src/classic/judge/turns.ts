@@ -3,9 +3,9 @@
 import { growthRateOf, homeGrowth, statusOf } from "@simplecity/engine/classic/figures";
 import type { City, ClassicRules } from "@simplecity/engine/classic/state";
 import { mistakesCalled, TURN_PAST_CAPACITY } from "../mistakes.ts";
+import type { Checkpoint } from "../read/checkpoints.ts";
 import { peopleIn } from "../read/play.ts";
 import type { ClassicReading } from "../read/read.ts";
-import type { Scene } from "../read/scenes.ts";
 import type { Step } from "../read/steps.ts";
 import {
   type Assumption,
@@ -19,29 +19,39 @@ import {
   type Seen,
 } from "./observe.ts";
 
-type Turn = Scene & { previous: Scene };
+type Turn = Checkpoint & { previous: Checkpoint };
 
-function isOneTurn(scene: Scene): scene is Turn {
-  return scene.previous !== undefined && scene.changes.length === 1 && scene.changes[0]?.kind === "turn";
+function isOneTurn(checkpoint: Checkpoint): checkpoint is Turn {
+  return (
+    checkpoint.previous !== undefined &&
+    checkpoint.changes.length === 1 &&
+    checkpoint.changes[0]?.kind === "turn"
+  );
 }
 
 /** Probes have a report on each side of a turn. One pasted output may have only the totals after several. */
-function unsurveyed({ scenes, traces }: ClassicReading, isSurveyed: (scene: Scene) => boolean): Scene[] {
-  const hasTurn = ({ changes }: Scene): boolean => changes.some(({ kind }) => kind === "turn");
+function unsurveyed(
+  { checkpoints, traces }: ClassicReading,
+  isSurveyed: (checkpoint: Checkpoint) => boolean,
+): Checkpoint[] {
+  const hasTurn = ({ changes }: Checkpoint): boolean => changes.some(({ kind }) => kind === "turn");
   return traces.length > 1
     ? []
-    : scenes.filter((scene) => hasTurn(scene) && (scene.previous?.isPlausible ?? true) && !isSurveyed(scene));
+    : checkpoints.filter(
+        (checkpoint) =>
+          hasTurn(checkpoint) && (checkpoint.previous?.isPlausible ?? true) && !isSurveyed(checkpoint),
+      );
 }
 
-function hasOwnRevenue(scene: Scene): scene is Turn {
-  return isOneTurn(scene) && scene.previous.status?.revenue !== undefined;
+function hasOwnRevenue(checkpoint: Checkpoint): checkpoint is Turn {
+  return isOneTurn(checkpoint) && checkpoint.previous.status?.revenue !== undefined;
 }
 
 const PAID = "the revenue is added to the budget";
 const PAID_FIRST = "it is the revenue from before the homes grow";
 
-function payment(scene: Turn): Seen<typeof PAID | typeof PAID_FIRST>[] {
-  const { previous, city, status } = scene;
+function payment(checkpoint: Turn): Seen<typeof PAID | typeof PAID_FIRST>[] {
+  const { previous, city, status } = checkpoint;
   const gain = city.budget - previous.city.budget;
   const before = previous.status?.revenue ?? 0;
   const after = status?.revenue;
@@ -50,18 +60,18 @@ function payment(scene: Turn): Seen<typeof PAID | typeof PAID_FIRST>[] {
   const shownBy = [status?.step];
   const isOwn = gain === before || gain === after;
   return [
-    ...observation(scene, PAID, {
+    ...observation(checkpoint, PAID, {
       // A status that misprints the revenue is not the turn's fault.
-      holds: (model) => isOwn || city.budget === expectedCity(scene, model).budget,
+      holds: (model) => isOwn || city.budget === expectedCity(checkpoint, model).budget,
       text,
       shownBy,
       isTrivial: gain === 0,
     }),
-    ...observation(scene, PAID_FIRST, {
+    ...observation(checkpoint, PAID_FIRST, {
       holds: (model) =>
         !isOwn ||
         gain === (model.phases[0] === "earn" ? before : after) ||
-        (gain === after && city.budget === scene.expected.budget),
+        (gain === after && city.budget === checkpoint.expected.budget),
       text,
       shownBy,
       isTrivial: !isOwn || before === after,
@@ -77,21 +87,21 @@ export const TURN_REVENUE = judging({
     "the turn number goes up by 1": [1],
   },
   observe(reading) {
-    const paid = ({ status }: Scene): boolean => status?.budget !== undefined;
-    const turns = reading.scenes
+    const paid = ({ status }: Checkpoint): boolean => status?.budget !== undefined;
+    const turns = reading.checkpoints
       .filter(isOneTurn)
       .filter(({ status, previous }) => status?.turn !== undefined && previous.status);
     const totals = unsurveyed(reading, hasOwnRevenue).filter(
-      (scene) => paid(scene) && scene.status?.population === peopleIn(scene.expected),
+      (checkpoint) => paid(checkpoint) && checkpoint.status?.population === peopleIn(checkpoint.expected),
     );
     return [
-      ...reading.scenes.filter(hasOwnRevenue).filter(paid).flatMap(payment),
-      ...totals.flatMap((scene) =>
-        observation(scene, PAID, {
-          holds: (model) => scene.city.budget === expectedCity(scene, model).budget,
+      ...reading.checkpoints.filter(hasOwnRevenue).filter(paid).flatMap(payment),
+      ...totals.flatMap((checkpoint) =>
+        observation(checkpoint, PAID, {
+          holds: (model) => checkpoint.city.budget === expectedCity(checkpoint, model).budget,
           text: (model) =>
-            `On turn ${scene.city.turn} the budget is $${scene.city.budget}, and should be $${expectedCity(scene, model).budget}.`,
-          shownBy: [scene.status?.step],
+            `On turn ${checkpoint.city.turn} the budget is $${checkpoint.city.budget}, and should be $${expectedCity(checkpoint, model).budget}.`,
+          shownBy: [checkpoint.status?.step],
           assumes: [
             ["new-game"],
             ["load"],
@@ -103,11 +113,11 @@ export const TURN_REVENUE = judging({
           ],
         }),
       ),
-      ...turns.flatMap((scene) =>
-        observation(scene, "the turn number goes up by 1", {
-          holds: () => scene.city.turn === scene.expected.turn,
-          text: () => `After turn ${scene.previous.city.turn} comes turn ${scene.city.turn}.`,
-          shownBy: [scene.status?.step],
+      ...turns.flatMap((checkpoint) =>
+        observation(checkpoint, "the turn number goes up by 1", {
+          holds: () => checkpoint.city.turn === checkpoint.expected.turn,
+          text: () => `After turn ${checkpoint.previous.city.turn} comes turn ${checkpoint.city.turn}.`,
+          shownBy: [checkpoint.status?.step],
         }),
       ),
     ];
@@ -122,19 +132,23 @@ const GROWTH_PARTS = {
 } as const;
 
 /** Whether its panels give the growths that its status adds up, or its status adds up the right ones. */
-function isGrowthKnown(scene: Scene): boolean {
-  const change = scene.status?.change;
+function isGrowthKnown(checkpoint: Checkpoint): boolean {
+  const change = checkpoint.status?.change;
   const sums = [0, -1].map((panel) =>
-    [...scene.panels.keys()].reduce(
-      (sum, cell) => sum + (printedAt(scene, cell, "growth").at(panel) ?? 0),
+    [...checkpoint.panels.keys()].reduce(
+      (sum, cell) => sum + (printedAt(checkpoint, cell, "growth").at(panel) ?? 0),
       0,
     ),
   );
-  return change === undefined || sums.includes(change) || change === statusOf(scene.city).change;
+  return change === undefined || sums.includes(change) || change === statusOf(checkpoint.city).change;
 }
 
-function homeAfterTurn(scene: Turn, cell: number, assumes: Assumption[]): Seen<keyof typeof GROWTH_PARTS>[] {
-  const { previous, city } = scene;
+function homeAfterTurn(
+  checkpoint: Turn,
+  cell: number,
+  assumes: Assumption[],
+): Seen<keyof typeof GROWTH_PARTS>[] {
+  const { previous, city } = checkpoint;
   const before = previous.city.people[cell] as number;
   const after = city.people[cell] as number;
   const panels = (previous.panels.get(cell) ?? []).flatMap(({ growth, capacity }) =>
@@ -148,7 +162,7 @@ function homeAfterTurn(scene: Turn, cell: number, assumes: Assumption[]): Seen<k
   const followsPanel = panels.some(
     (panel) => after === kept(panel) || (after === before + panel.growth && after > panel.capacity),
   );
-  const follows = (model: ClassicRules): boolean => after === expectedCity(scene, model).people[cell];
+  const follows = (model: ClassicRules): boolean => after === expectedCity(checkpoint, model).people[cell];
   const isExcused = followsPanel && !follows(city.rules);
   const isRight = followsPanel || follows(city.rules);
   // A growth that is the handout's, and not just 0, can be believed whatever other panels print.
@@ -157,13 +171,13 @@ function homeAfterTurn(scene: Turn, cell: number, assumes: Assumption[]): Seen<k
   const isFloor = isRight ? before + first.growth < 0 : after < 0 || before < 0;
   const isCap = isRight ? before + first.growth >= first.capacity : after > first.capacity;
   return observation(
-    scene,
+    checkpoint,
     isFloor ? "no home goes below 0" : isCap ? "no home goes over its capacity" : GROWS,
     {
       holds: (model) => isExcused || follows(model) || (!isRight && after === kept(first, model)),
       text: () =>
         `${buildingName(city, cell)} had ${before} people and a growth of ${first.growth}. After the turn it has ${after}, and should have ${kept(first)}.`,
-      shownBy: [panelStep(scene, cell)],
+      shownBy: [panelStep(checkpoint, cell)],
       picture: () => cityPicture(city, cell),
       assumes: isRight || isBelieved ? [] : assumes,
       isTrivial: after === before,
@@ -171,19 +185,19 @@ function homeAfterTurn(scene: Turn, cell: number, assumes: Assumption[]): Seen<k
   );
 }
 
-function hasOwnGrowth(scene: Scene): scene is Turn {
+function hasOwnGrowth(checkpoint: Checkpoint): checkpoint is Turn {
   return (
-    isOneTurn(scene) &&
-    scene.previous.isKnown &&
-    [...scene.seenHomes].some((cell) => scene.previous.panels.has(cell))
+    isOneTurn(checkpoint) &&
+    checkpoint.previous.isKnown &&
+    [...checkpoint.seenHomes].some((cell) => checkpoint.previous.panels.has(cell))
   );
 }
 
 const GROWTH_RULES: Assumption[] = [["neighbors"], ["health"], ["capacity"], ["growth"]];
 
 /** Where the status before it already has the wrong change, a wrong total says nothing of the turn. */
-function totalGrowth(scene: Scene): Seen<typeof GROWS>[] {
-  const { status, previous, city, expected, seenHomes } = scene;
+function totalGrowth(checkpoint: Checkpoint): Seen<typeof GROWS>[] {
+  const { status, previous, city, expected, seenHomes } = checkpoint;
   const change = previous?.status?.change;
   if (previous && change !== undefined && change !== statusOf(previous.city).change) return [];
   const compare = (
@@ -192,10 +206,10 @@ function totalGrowth(scene: Scene): Seen<typeof GROWS>[] {
     count: (city: City) => number,
     step?: Step,
   ): Seen<typeof GROWS>[] =>
-    observation(scene, GROWS, {
-      holds: (model) => printed === count(expectedCity(scene, model)),
+    observation(checkpoint, GROWS, {
+      holds: (model) => printed === count(expectedCity(checkpoint, model)),
       text: (model) =>
-        `On turn ${city.turn} ${what} has ${printed} people, and should have ${count(expectedCity(scene, model))}.`,
+        `On turn ${city.turn} ${what} has ${printed} people, and should have ${count(expectedCity(checkpoint, model))}.`,
       shownBy: [step],
       assumes: [["load"], ["construct"], ...GROWTH_RULES],
       isTrivial: peopleIn(expected) === (previous ? peopleIn(previous.city) : 0),
@@ -209,7 +223,7 @@ function totalGrowth(scene: Scene): Seen<typeof GROWS>[] {
         buildingName(city, cell),
         city.people[cell] as number,
         ({ people }) => people[cell] as number,
-        panelStep(scene, cell),
+        panelStep(checkpoint, cell),
       ),
     ),
   ];
@@ -219,9 +233,9 @@ export const TURN_GROWTH = judging({
   dependsOn: ["growth", "capacity", "health", "neighbors", "load", "short-info", "long-info"],
   parts: GROWTH_PARTS,
   observe: (reading) => [
-    ...reading.scenes.filter(hasOwnGrowth).flatMap((scene) => {
-      const assumes = isGrowthKnown(scene.previous) ? [] : GROWTH_RULES;
-      return [...scene.seenHomes].flatMap((cell) => homeAfterTurn(scene, cell, assumes));
+    ...reading.checkpoints.filter(hasOwnGrowth).flatMap((checkpoint) => {
+      const assumes = isGrowthKnown(checkpoint.previous) ? [] : GROWTH_RULES;
+      return [...checkpoint.seenHomes].flatMap((cell) => homeAfterTurn(checkpoint, cell, assumes));
     }),
     ...unsurveyed(reading, hasOwnGrowth).flatMap(totalGrowth),
   ],

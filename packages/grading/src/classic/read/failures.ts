@@ -2,12 +2,12 @@
 import { buildingIn, cellAt } from "@simplecity/engine/classic/state";
 import type { Command } from "../converse/commands.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
-import type { Scene } from "./scenes.ts";
+import type { Checkpoint } from "./checkpoints.ts";
 import type { Trace } from "./steps.ts";
 
 export interface Failure {
   trace: Trace;
-  scene?: Scene;
+  checkpoint?: Checkpoint;
   command: Command;
   rule: ClassicRuleId;
   /** Whether most runs of the same probe fail under that rule, as they would not by chance. */
@@ -15,24 +15,35 @@ export interface Failure {
 }
 
 /** A report that works elsewhere, and fails just after a building came or went, fails because of that. */
-function culprit(scenes: readonly Scene[], scene: Scene | undefined, command: Command): Command {
-  const change = scene?.changes.at(-1);
+function failingCommand(
+  checkpoints: readonly Checkpoint[],
+  checkpoint: Checkpoint | undefined,
+  command: Command,
+): Command {
+  const change = checkpoint?.changes.at(-1);
   const isAfterEdit = change?.kind === "build" || change?.kind === "demolish";
-  if (!scene || !isAfterEdit || command.kind === "build" || command.kind === "demolish") return command;
-  const subjectOf = ({ city }: Scene, { kind, at }: Command): string =>
+  if (!checkpoint || !isAfterEdit || command.kind === "build" || command.kind === "demolish") return command;
+  const subjectOf = ({ city }: Checkpoint, { kind, at }: Command): string =>
     `${kind} ${at && buildingIn(city, cellAt(city, at))}`;
-  const works = scenes.some((other) =>
-    [...other.changes, ...other.reports].some((step) => subjectOf(other, step) === subjectOf(scene, command)),
+  const works = checkpoints.some((other) =>
+    [...other.changes, ...other.reports].some(
+      (step) => subjectOf(other, step) === subjectOf(checkpoint, command),
+    ),
   );
   return works ? change : command;
 }
 
-export function failuresIn(traces: readonly Trace[], scenes: readonly Scene[]): Failure[] {
+export function failuresIn(traces: readonly Trace[], checkpoints: readonly Checkpoint[]): Failure[] {
   const failures = traces.flatMap((trace) => {
     const { unfinished: command, run } = trace;
     if (!command || run.output.trim() === "") return [];
-    const scene = scenes.findLast((each) => each.trace === trace);
-    return { trace, scene, command, rule: RULE_OF_COMMAND[culprit(scenes, scene, command).kind] };
+    const checkpoint = checkpoints.findLast((each) => each.trace === trace);
+    return {
+      trace,
+      checkpoint,
+      command,
+      rule: RULE_OF_COMMAND[failingCommand(checkpoints, checkpoint, command).kind],
+    };
   });
   return failures.map((failure) => {
     const isAlike = ({ run }: Trace): boolean => run.name === failure.trace.run.name;

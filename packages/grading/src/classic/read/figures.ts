@@ -61,7 +61,7 @@ const PANEL: Record<Category, FigureName[]> = {
 };
 
 const NUMBER = /(-?)\$?(-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)/g;
-const lettersOf = (text: string): string => text.replace(/\P{L}/gu, "").toLowerCase();
+const labelKey = (text: string): string => text.replace(/\P{L}/gu, "").toLowerCase();
 
 /** What a right program says of a building. */
 export function figuresAt(city: City, cell: number, building: Building): Figures {
@@ -92,7 +92,7 @@ function slotsIn(body: string): Map<string, { value: number; line: string }> {
       const before = line.slice(from, index);
       from = index + whole.length;
       if (isFormula(line.slice(index)) || (isFormula(line) && !/[:=]\s*$/.test(before))) continue;
-      const words = lettersOf(before) || "number";
+      const words = labelKey(before) || "number";
       let key = words;
       for (let count = 2; slots.has(key); count++) key = `${words}${count}`;
       slots.set(key, { value: Number(sign + digits.replaceAll(",", "")) + 0, line });
@@ -103,8 +103,8 @@ function slotsIn(body: string): Map<string, { value: number; line: string }> {
 
 /** The building whose name stands on a line of its own. */
 export function buildingNamedIn({ buildings }: ClassicSettings, body: string): Building | undefined {
-  const lines = body.split("\n").map(lettersOf);
-  return BUILDINGS.find((building) => lines.includes(lettersOf(buildings[building].name)));
+  const lines = body.split("\n").map(labelKey);
+  return BUILDINGS.find((building) => lines.includes(labelKey(buildings[building].name)));
 }
 
 /** Whether a panel has no number but its cell's coordinates, as when it says that nothing is there. */
@@ -134,7 +134,7 @@ function place(
     if (!placed.has(name) && keys.includes(key) && isFree(key)) placed.set(name, key);
   };
   for (const name of names) give(name, answers[name]);
-  for (const name of names) give(name, lettersOf(LABELS[name]));
+  for (const name of names) give(name, labelKey(LABELS[name]));
   const matches = names
     .filter((name) => !placed.has(name))
     .flatMap((name) =>
@@ -155,11 +155,11 @@ function place(
     left.length === free.length &&
     [...placed].every(([name, key]) => names.indexOf(name) === keys.indexOf(key));
   // Among the course's own labels, one with no word of the figure's is likely to be something else.
-  const hasCourseLabels = [...placed].every(([name, key]) => key === lettersOf(LABELS[name]));
+  const hasCourseLabels = [...placed].every(([name, key]) => key === labelKey(LABELS[name]));
   for (const [i, name] of isInOrder ? left.entries() : []) {
     const sharesWord = LABELS[name]
       .split(" ")
-      .some((word) => word.length > 2 && free[i]?.includes(lettersOf(word)));
+      .some((word) => word.length > 2 && free[i]?.includes(labelKey(word)));
     if (answers[name] !== NONE && (sharesWord || !hasCourseLabels)) give(name, free[i]);
   }
   return placed;

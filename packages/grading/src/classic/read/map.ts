@@ -39,7 +39,7 @@ const BORDER = /^[\s+|=\-\u2500-\u257f]*[=\-─━═]{2}[\s+|=\-\u2500-\u257f]*
 const SEPARATORS = [/\t/, /[,;]/, /[|│┃║]/, /\s+/];
 
 /** By building code. */
-export function lettersOf({ buildings }: ClassicSettings): string[] {
+export function mapLetters({ buildings }: ClassicSettings): string[] {
   return [EMPTY, ...BUILDINGS.map((building) => buildings[building].letter)];
 }
 
@@ -146,7 +146,7 @@ export function mapReader(
   settings: ClassicSettings,
   all: readonly MapSample[],
 ): (text: string) => Grid | undefined {
-  const letters = lettersOf(settings);
+  const letters = mapLetters(settings);
   const samples = all.filter(({ city }) => city.codes.some(Boolean)).slice(0, MOST_SAMPLES);
   const buildings = samples.reduce((sum, { city }) => sum + city.codes.filter(Boolean).length, 0);
   let best = BARS;

@@ -10,6 +10,7 @@ import type { Doubt, Question } from "../../core/evidence.ts";
 import type { Reading, RubricOptions } from "../../core/rubric.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
+import { type Checkpoint, checkpointsOf } from "./checkpoints.ts";
 import { type Failure, failuresIn } from "./failures.ts";
 import {
   buildingNamedIn,
@@ -22,13 +23,12 @@ import {
   type Unplaced,
 } from "./figures.ts";
 import { openedBy, play } from "./play.ts";
-import { type Scene, scenesOf } from "./scenes.ts";
 import { commandText, type Step, type Trace, tracesOf } from "./steps.ts";
 
 export interface ClassicReading extends Reading {
   handout: ClassicRules;
   traces: Trace[];
-  scenes: Scene[];
+  checkpoints: Checkpoint[];
   failures: Failure[];
 }
 
@@ -85,7 +85,7 @@ function doubtsOfSteps({ outOfStep, run }: Trace): Doubt<ClassicRuleId>[] {
   return [askToLook(reason, "Is that a fault of the program's?", "It is.", at && [RULE_OF_COMMAND[at.kind]])];
 }
 
-function doubtsOfMap({ map, trace }: Scene): Doubt<ClassicRuleId>[] {
+function doubtsOfMap({ map, trace }: Checkpoint): Doubt<ClassicRuleId>[] {
   if (!map || map.rows || map.step.body.trim() === "") return [];
   const question: Question = {
     reason: `What it printed for the map on ${trace.run.name} could not be read as a square of cells.`,
@@ -145,15 +145,15 @@ export function read(
     traces.flatMap((trace) => samplesOf(handout, trace)),
     answers,
   );
-  const scenes = scenesOf(handout, traces, reports);
-  const failures = failuresIn(traces, scenes);
+  const checkpoints = checkpointsOf(handout, traces, reports);
+  const failures = failuresIn(traces, checkpoints);
   const firstOfEach = [
     strayAnswers(answers, slotNames),
     unplaced.flatMap(askWhichFigure),
-    scenes.flatMap(doubtsOfMap),
+    checkpoints.flatMap(doubtsOfMap),
     traces.flatMap(doubtsOfSteps),
     doubtsOfRepeats(traces, reports),
     failures.flatMap(doubtsOfFailure),
   ].flatMap(firstForEachRuleSet);
-  return { handout, traces, scenes, failures, doubts: firstOfEach };
+  return { handout, traces, checkpoints, failures, doubts: firstOfEach };
 }

@@ -5,7 +5,7 @@ import { codeOf } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
 import { buildingNamedIn, isBlank, type Report } from "./figures.ts";
-import { lettersOf } from "./map.ts";
+import { mapLetters } from "./map.ts";
 import { openedBy, peopleIn, played } from "./play.ts";
 import type { Step, Trace } from "./steps.ts";
 
@@ -21,9 +21,9 @@ export interface Panel extends Report {
 }
 
 /** The commands that changed the city, and then the reports that were asked for before the next change. */
-export interface Scene {
+export interface Checkpoint {
   trace: Trace;
-  previous?: Scene;
+  previous?: Checkpoint;
   changes: Step[];
   reports: Step[];
   /** What the handout's rules would have made of the city before. */
@@ -71,8 +71,8 @@ function resized(city: City, size: number): City {
   return other;
 }
 
-function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Scene["panels"] {
-  const panels: Scene["panels"] = new Map();
+function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Checkpoint["panels"] {
+  const panels: Checkpoint["panels"] = new Map();
   for (const step of ["long", "short"].flatMap((kind) => steps.filter((each) => each.kind === kind))) {
     if (!step.at || Math.max(step.at.x, step.at.y) >= city.size) continue;
     const building = buildingNamedIn(city.rules.settings, step.body);
@@ -87,10 +87,10 @@ function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Sce
 function settleBuildings(
   city: City,
   map: PrintedMap | undefined,
-  panels: Scene["panels"],
+  panels: Checkpoint["panels"],
   { isMapWrong }: Context,
 ): Set<number> {
-  const letters = lettersOf(city.rules.settings);
+  const letters = mapLetters(city.rules.settings);
   const drawn = map?.rows?.flat().map((letter) => letters.indexOf(letter)) ?? [];
   const agrees = ({ code }: Panel, other: number | undefined): boolean =>
     code === undefined ? other !== 0 : code === other;
@@ -113,7 +113,7 @@ function settleBuildings(
   return seen;
 }
 
-function settlePeople(city: City, panels: Scene["panels"], { misprinting }: Context): Set<number> {
+function settlePeople(city: City, panels: Checkpoint["panels"], { misprinting }: Context): Set<number> {
   const seen = new Set<number>();
   for (const cell of city.codes.keys()) {
     const given = (panels.get(cell) ?? []).flatMap((panel) =>
@@ -128,13 +128,13 @@ function settlePeople(city: City, panels: Scene["panels"], { misprinting }: Cont
   return seen;
 }
 
-function sceneOf(
+function checkpointOf(
   context: Context,
   trace: Trace,
   start: City,
-  previous: Scene | undefined,
+  previous: Checkpoint | undefined,
   steps: Step[],
-): Scene {
+): Checkpoint {
   const changes = steps.filter(({ kind }) => CHANGES.includes(kind));
   const reports = steps.slice(changes.length);
   const expected = played(start, context.rules, changes);
@@ -179,7 +179,7 @@ function sceneOf(
   };
 }
 
-function scenesOfTrace(context: Context, trace: Trace, most = Number.POSITIVE_INFINITY): Scene[] {
+function checkpointsOfTrace(context: Context, trace: Trace, most = Number.POSITIVE_INFINITY): Checkpoint[] {
   const { steps, files } = trace;
   const opened = steps[0] && openedBy(context.rules, files, steps[0]);
   if (!opened) return [];
@@ -187,18 +187,18 @@ function scenesOfTrace(context: Context, trace: Trace, most = Number.POSITIVE_IN
   const starts = steps
     .filter((step, i) => isChange(step) && !isChange(steps[i - 1]))
     .map(({ index }) => index);
-  const scenes: Scene[] = [];
+  const checkpoints: Checkpoint[] = [];
   for (const [i, from] of starts.slice(0, most).entries()) {
-    const previous = scenes.at(-1);
-    scenes.push(
-      sceneOf(context, trace, previous?.city ?? opened, previous, steps.slice(from, starts[i + 1])),
+    const previous = checkpoints.at(-1);
+    checkpoints.push(
+      checkpointOf(context, trace, previous?.city ?? opened, previous, steps.slice(from, starts[i + 1])),
     );
   }
-  return scenes;
+  return checkpoints;
 }
 
 /** In a city just loaded, whose status has the file's total, a panel that gives other people than the file is wrong. */
-function misprintsIn({ changes, city, expected, status, panels }: Scene): string[] {
+function misprintsIn({ changes, city, expected, status, panels }: Checkpoint): string[] {
   const isAsLoaded =
     changes.length === 1 &&
     String(city.codes) === String(expected.codes) &&
@@ -209,8 +209,8 @@ function misprintsIn({ changes, city, expected, status, panels }: Scene): string
 }
 
 /** A map is wrong if it lacks a building that should be there, and that a panel names. */
-function misdraws({ map, expected, panels }: Scene): boolean {
-  const letters = lettersOf(expected.rules.settings);
+function misdraws({ map, expected, panels }: Checkpoint): boolean {
+  const letters = mapLetters(expected.rules.settings);
   const drawn = map?.rows?.length === expected.size ? map.rows.flat() : undefined;
   return (
     drawn !== undefined &&
@@ -220,14 +220,14 @@ function misdraws({ map, expected, panels }: Scene): boolean {
   );
 }
 
-export function scenesOf(
+export function checkpointsOf(
   rules: ClassicRules,
   traces: readonly Trace[],
   reports: ReadonlyMap<Step, Report>,
-): Scene[] {
+): Checkpoint[] {
   const trusting: Context = { rules, reports, misprinting: new Set(), isMapWrong: false };
-  const opening = traces.flatMap((trace) => scenesOfTrace(trusting, trace, 1));
+  const opening = traces.flatMap((trace) => checkpointsOfTrace(trusting, trace, 1));
   const misprinting = new Set(opening.flatMap(misprintsIn));
   const isMapWrong = opening.some(misdraws);
-  return traces.flatMap((trace) => scenesOfTrace({ rules, reports, misprinting, isMapWrong }, trace));
+  return traces.flatMap((trace) => checkpointsOfTrace({ rules, reports, misprinting, isMapWrong }, trace));
 }
