@@ -27,8 +27,9 @@ function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
   const unjudged = total(open.map(({ max }) => max));
   if (unjudged <= MOST_UNJUDGED * total(rules.map(({ max }) => max)) + 0.01) return [];
   const hiders = [...new Set(open.flatMap(({ hiddenBy }) => hiddenBy ?? []))];
-  const hidden =
-    hiders.length > 0 ? `, since the fault in ${listed(hiders, "and")} hides what the program does` : "";
+  const faults =
+    hiders.length > 1 ? `the faults in ${listed(hiders, "and")} hide` : `the fault in ${hiders[0]} hides`;
+  const hidden = hiders.length > 0 ? `, since ${faults} what the program does` : "";
   const each = (share: number): string =>
     open.map(({ id, max }) => `${id}=${scoreText(share * max)}`).join(" ");
   return [
