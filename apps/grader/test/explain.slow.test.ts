@@ -120,13 +120,12 @@ const ALSO_KNOWN = [
   "pollution-skips-blanks",
   "area-excludes-last-column",
 ];
-/** Faults in a zone's table of needs, which the rubric measures. */
+/** Faults in a zone's table of needs, where the probes show what the need has become. */
 const KNOWN_AS = {
   "residential-stops-at-four": ["residential-needs"],
   "residential-needs-five-at-three": ["residential-needs"],
   "industry-stops-at-two": ["industrial-needs"],
   "commerce-grows-to-three": ["commercial-needs"],
-  "power-always-needed": ["residential-needs", "industrial-needs"],
 };
 /** Faults that cannot show in a small case. */
 const NEEDS_ROOM = ["thirty-two-buildings-at-most"];
@@ -161,7 +160,8 @@ test.runIf(existsSync(SHARED)).each([
   ["a", "RRRRRRRRRRRRRR"],
   ["b", "RRRRRRRRMMMMMM"],
   ["c", "RWWWWMMWWMMMMM"],
-  ["d", "RWMMWMMMMMMMMM"],
+  // It heads each step with a figure for pollution, so its total is wrong and not missing.
+  ["d", "RWMMWMMMMWMMMM"],
   ["e", "RWMMWRWWMWMMMM"],
   ["f", "R...WWWWMMMMMM"],
 ])("real output %s is judged fairly", async (sample, verdicts) => {
