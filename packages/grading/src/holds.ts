@@ -17,7 +17,7 @@ export function doubtsOfFailures(unexplained: readonly ProbeRun[], runs: number)
   const how = failureOf(first) || "It printed nothing.";
   return [
     doubtOfTheMark(
-      `It fails in ${unexplained.length} of ${runs} runs, and no rule explains why. The first is on ${first.name}. ${how}`,
+      `It fails in ${unexplained.length} of ${runs} runs, not counting those that a broken rule explains. The first is on ${first.name}. ${how}`,
     ),
   ];
 }
@@ -38,7 +38,7 @@ function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
       text: `From its source, how many points does it earn for ${listed(
         open.map(({ id }) => id),
         "and",
-      )}?`,
+      )}? Each can have any points up to its maximum.`,
       column: "award",
       choices: [
         { answer: each(1), meaning: "They are written, and right." },

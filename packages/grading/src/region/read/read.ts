@@ -71,7 +71,7 @@ function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>): Doubt<RegionRuleId>[
     const shown = ({ sample }: Candidate): string => printable(shorten(sample, 120));
     const others =
       open.length > 1
-        ? ` If ${listed(open.slice(1), "or")} is among them too, name it in the same way, in the same cell.`
+        ? ` If ${listed(open.slice(1), "or")} is among them too, add that to the answer in the same way.`
         : "";
     const question = {
       reason: `It prints something that could not be read, and that could be ${what(open)}: ${shown(candidates[0] as Candidate)}.`,
