@@ -96,7 +96,7 @@ describe("a worksheet's markers", () => {
     const files = moodle(Object.fromEntries(names.map((name) => [name, DOUBLE.shell])));
     const { cells, stdout } = filled(files, rows, "Pont", { deadline: "2031-05-01 12:00" });
     expect(cells).toEqual(["8.00", "8.00", "", ""]);
-    expect(stdout).toMatch(/C Three: needs-review.*cannot read/);
+    expect(stdout).toMatch(/C Three .*: needs-review\n.*cannot read/);
     expect(stdout).toContain("The deadline could not be applied to 4 submissions");
   });
 });
