@@ -1,3 +1,4 @@
+import { unlessChosen } from "@simplecity/grading/core/program";
 import { expect, test } from "vitest";
 import { exitFault } from "../src/run/faults.ts";
 
@@ -7,8 +8,8 @@ test.each([
   'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: 8\n\tat Main.main(Main.java:3)\n',
   'Traceback (most recent call last):\n  File "main.py", line 3\nIndexError: list index out of range\n',
 ])("an uncaught exception is a crash, and not a status that the program chose", (stderr) => {
-  const { status, message } = ending(stderr);
-  expect([status, message.split("\n")[0]]).toEqual([undefined, "It ended with an uncaught exception."]);
+  expect(unlessChosen(ending(stderr)).message).toContain("It ended with an uncaught exception.");
 });
 
-test("a program may choose its status", () => expect(ending("Cannot open the file.\n").status).toBe(1));
+test("a program may choose its status", () =>
+  expect(unlessChosen(ending("Cannot open the file.\n"))).toBeUndefined());

@@ -114,7 +114,12 @@ export function exitFault({ status, signal, stderr }: Finished): Fault | undefin
   if (OUT_OF_MEMORY.test(text))
     return { verdict: "memory-limit", message: `It ran out of memory.${details}` };
   if (!signal && UNCAUGHT.test(text))
-    return { verdict: "crash", message: `It ended with an uncaught exception.${details}` };
+    return {
+      verdict: "crash",
+      message: `It ended with an uncaught exception.${details}`,
+      status,
+      isUncaught: true,
+    };
   const how = signal ? `ended with ${SIGNALS[signal] ?? signal}` : `exited with status ${status}, not 0`;
   return { verdict: "crash", message: `It ${how}.${details}`, status: signal ? undefined : status };
 }

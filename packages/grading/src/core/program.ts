@@ -46,8 +46,15 @@ export type Verdict =
 export interface Fault {
   verdict: Verdict;
   message: string;
-  /** Set if the program chose to exit with this status. */
+  /** Set if the program exited with this status, and was not ended by a signal or a limit. */
   status?: number;
+  /** Set if that status is its language's own, for an exception that nothing caught. */
+  isUncaught?: true;
+}
+
+/** The fault, unless it is only an exit status that the program chose. */
+export function unlessChosen(fault: Fault | undefined): Fault | undefined {
+  return fault?.status === undefined || fault.isUncaught ? fault : undefined;
 }
 
 export interface Outcome {

@@ -1,11 +1,12 @@
 // Runs a program on probes: in conversation if it can, and otherwise with the whole transcript at once.
+
 import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun } from "../../core/evidence.ts";
-import { type Fault, type Program, simulate } from "../../core/program.ts";
+import { type Fault, type Program, simulate, unlessChosen } from "../../core/program.ts";
 import type { NotUnderstood, Recorded, RubricOptions, Session } from "../../core/rubric.ts";
 import { menuIn } from "../menu.ts";
 import type { Command, Probe } from "./commands.ts";
@@ -35,7 +36,7 @@ export function textsOf(files: Folder): Record<string, string> {
 /** The sanitizer's own words are kept for the `memory` rule, so that feedback has them once. */
 function faultText(fault: Fault | undefined): string | undefined {
   if (fault?.verdict === "sanitizer") return "A sanitizer stopped it.";
-  return fault?.status === undefined ? fault?.message : undefined;
+  return unlessChosen(fault)?.message;
 }
 
 async function runProbe(

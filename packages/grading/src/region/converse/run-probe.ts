@@ -1,7 +1,9 @@
 // Runs a program on one probe, and records what was printed and what was typed.
+
 import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { Outcome, RunRequest } from "../../core/program.ts";
+import { unlessChosen } from "../../core/program.ts";
 import type { Conversation, Exchange } from "../conversation.ts";
 import type { Probe } from "../probes/probe.ts";
 import { filesFor } from "./input-form.ts";
@@ -48,7 +50,7 @@ async function runWith(
     sanitize: false,
     isProbe: true,
   });
-  const fault = outcome.fault?.status === undefined ? outcome.fault : undefined;
+  const fault = unlessChosen(outcome.fault);
   const texts = Object.fromEntries([...files].map(([path, bytes]) => [path, decodeText(bytes)]));
   return {
     outcome,
