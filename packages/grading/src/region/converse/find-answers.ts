@@ -18,7 +18,7 @@ import { EXTRAS } from "./menu.ts";
 import { purposeOf } from "./menu-walker.ts";
 import { type Asked, type Reply, text, withReply } from "./script.ts";
 
-const MOST_TRIALS = 24;
+const MOST_ATTEMPTS = 24;
 const MOST_OTHER_CHOICES = 3;
 
 /** A prompt that was not understood, at which several answers did as well as each other. */
@@ -143,7 +143,7 @@ export async function findAnswers(start: Attempt, isFormFixed: boolean): Promise
     const tried = [from];
     done.add(asked.key);
     for (const reply of alternatives(from, asked)) {
-      if (attempts++ >= MOST_TRIALS || (best !== from && isSmooth(best))) break;
+      if (attempts++ >= MOST_ATTEMPTS || (best !== from && isSmooth(best))) break;
       const next = await tryReply(from, asked, reply, start.setup.form, isFormFixed);
       const isEnough =
         asked.reply.kind === "corners" && typedAt(next, asked.key) === "" && isPause(from, next);

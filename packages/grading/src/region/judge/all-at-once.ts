@@ -9,7 +9,16 @@ import { shareThat } from "../read/slots.ts";
 import { SUPPLIES, type Supply } from "../read/step-figures.ts";
 import { atCell, inMove, NOUNS, neighborsWith } from "./evidence.ts";
 import { type Growth, growthOf, isPlainlyReady } from "./growth.ts";
-import { type CellMove, canAfford, isReady, leftOver, type Move, qualifiedOf, suppliesIn } from "./moves.ts";
+import {
+  type CellMove,
+  canAfford,
+  isReady,
+  leftOver,
+  type Move,
+  qualifiedOf,
+  SOURCE_OF,
+  suppliesIn,
+} from "./moves.ts";
 import { levelPart } from "./neighbor-mistakes.ts";
 import { ANYWHERE } from "./neighbors.ts";
 import { ANY_SIDE, LINE, NO_POWER } from "./power.ts";
@@ -173,8 +182,7 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
 /** The supplies whose printed figure is a count of what is left, and not of all that was ever made. */
 function countedDown({ moves }: Growth): Supply[] {
   return SUPPLIES.filter((supply) => {
-    const made = ({ before }: Move): number =>
-      before.totals[supply === "workers" ? "residential" : "industrial"];
+    const made = ({ before }: Move): number => before.totals[SOURCE_OF[supply]];
     const printing = moves.filter((move) => move.printed[supply] !== undefined);
     return shareThat(printing, (move) => move.printed[supply] === made(move)) < MOSTLY;
   });

@@ -78,6 +78,9 @@ export function isReady(model: RegionModel, site: Site, own: number, around: rea
   );
 }
 
+/** The zone whose people make each supply. */
+export const SOURCE_OF = { workers: "residential", goods: "industrial" } as const;
+
 export function suppliesIn(model: RegionModel, { totals }: Pick<State, "totals">): Supplies {
   return suppliesOf({ rules: model, totals });
 }

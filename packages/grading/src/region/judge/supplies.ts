@@ -12,7 +12,7 @@ import type { Supply } from "../read/step-figures.ts";
 import type { State } from "../read/steps.ts";
 import { atCell, inMove, NOUNS } from "./evidence.ts";
 import { growthOf, isPlainlyReady } from "./growth.ts";
-import { canAfford, isAtRest, type Move, movesOf, suppliesIn } from "./moves.ts";
+import { canAfford, isAtRest, type Move, movesOf, SOURCE_OF, suppliesIn } from "./moves.ts";
 import {
   fact,
   plainTraces,
@@ -47,7 +47,7 @@ function totalsFor(zone: Employer, { after }: Move): { totals: Totals } {
 
 function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen[] {
   const { handout } = reading;
-  const source = supply === "workers" ? "residential" : "industrial";
+  const source = SOURCE_OF[supply];
   const { all } = NOUNS[zone];
   const { moves } = growthOf(reading);
   // A count that is wrong before commerce takes anything is the figure's fault, and growth may follow it.
@@ -200,7 +200,7 @@ const FIGURE_PARTS = {
 } as const;
 
 function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number {
-  const gross = supply === "workers" ? totals.residential : totals.industrial;
+  const gross = totals[SOURCE_OF[supply]];
   return model.printedGross.includes(supply) ? gross : suppliesIn(model, { totals })[supply];
 }
 
@@ -215,7 +215,7 @@ function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
   const [gross, ...less] = FIGURE_PARTS[supply];
   const traces = showsPeople(reading) ? plainTraces(reading) : [];
   // A figure that is there only once the map has something to make it is at least the right kind of thing.
-  const source = supply === "workers" ? "residential" : "industrial";
+  const source = SOURCE_OF[supply];
   const following = traces.find((trace) =>
     trace.supplies[supply].some(({ state, value }) => value > 0 && state?.totals[source]),
   );
@@ -233,7 +233,7 @@ function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
         const figure = figureUnder(model, supply, totals);
         return figure === value || (figure < 0 ? value === 0 || undefined : false);
       };
-      const isTelling = totals[supply === "workers" ? "residential" : "industrial"] > 0;
+      const isTelling = totals[SOURCE_OF[supply]] > 0;
       return [
         {
           part: part as string,
