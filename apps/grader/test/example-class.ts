@@ -1,8 +1,8 @@
 // A class's results as the pages get them, made without running anything.
 import { randomBytes } from "node:crypto";
-import { markFor } from "../src/class/marks.ts";
-import { aboutHelpToBuild } from "../src/class/questions.ts";
 import { rosterOf } from "../src/class/register.ts";
+import { markFor } from "../src/marks/marks.ts";
+import { aboutHelpToBuild } from "../src/marks/questions.ts";
 import { classPage } from "../src/reports/class-page.ts";
 
 export const TAGS = "</script><b id=stray>&amp;";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
-import { readAdjustments } from "../src/class/adjustments.ts";
-import { fillGradebook } from "../src/class/fill-gradebook.ts";
-import { readGradebook } from "../src/class/gradebook.ts";
-import { minutesLate, parseDuration, parseTime } from "../src/class/times.ts";
+import { minutesLate, parseDuration, parseTime } from "../src/marks/times.ts";
+import { readAdjustments } from "../src/sheets/adjustments.ts";
+import { fillGradebook } from "../src/sheets/fill-gradebook.ts";
+import { readGradebook } from "../src/sheets/gradebook.ts";
 
 const file = (content) => join(scratch({ "sheet.csv": content }), "sheet.csv");
 const mark = (name, ids, score, status = "graded") => ({ person: { name, ids }, score, max: 3, status });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { markFor, markOf } from "../src/class/marks.ts";
 import { summaryOf } from "../src/class/summary.ts";
+import { markFor, markOf } from "../src/marks/marks.ts";
 import { feedbackText } from "../src/reports/feedback.ts";
 import { assessment, HELD, rule, UNREAD } from "./example-class.ts";
 

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { grader, scratch } from "../../../test/support/commands.ts";
-import { readGradebook } from "../src/class/gradebook.ts";
-import { Directory } from "../src/class/people.ts";
-import { extended, parseDuration, parseTime } from "../src/class/times.ts";
-import { markersOf } from "../src/class/worksheet-markers.ts";
-import { personWith } from "../src/submissions/person.ts";
+import { extended, parseDuration, parseTime } from "../src/marks/times.ts";
+import { Directory } from "../src/people/directory.ts";
+import { personWith } from "../src/people/person.ts";
+import { readGradebook } from "../src/sheets/gradebook.ts";
+import { markersOf } from "../src/sheets/worksheet-markers.ts";
 import { DOUBLE, doublingSuite, graded } from "./support.ts";
 
 const WRONG = "echo 0\n";

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { put, read, scratch } from "../../../test/support/commands.ts";
-import { readAdjustments } from "../src/class/adjustments.ts";
+import { readAdjustments } from "../src/sheets/adjustments.ts";
 import { assessment, exampleClass, flood, HELD, rule, TAGS, UNREAD } from "./example-class.ts";
 
 let browser: Awaited<ReturnType<typeof chromium.launch>>;

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { grader, read, scratch } from "../../../test/support/commands.ts";
 import { loadRubric } from "../src/assignment.ts";
-import { combined, readAdjustments } from "../src/class/adjustments.ts";
 import { checkAdjustments } from "../src/class/own-input.ts";
 import { ResultCache } from "../src/class/result-cache.ts";
 import { seeded, seedOfClass } from "../src/class/seed.ts";
+import { combined, readAdjustments } from "../src/sheets/adjustments.ts";
 
 const frozen = (name) => join(import.meta.dirname, "frozen", name);
 const fileOf = (text) => join(scratch({ file: text }), "file");

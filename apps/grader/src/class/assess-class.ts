@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import type { Folder } from "@simplecity/engine/dialogues";
 import pMap from "p-map";
+import { type Assessment, type Details, questionsOf } from "../marks/assessment.ts";
+import { combined, type Override } from "../sheets/adjustments.ts";
 import type { Submission } from "../submissions/roster.ts";
-import { combined, type Override } from "./adjustments.ts";
 import { assess, filesOf } from "./assess.ts";
-import { type Assessment, type Details, questionsOf } from "./assessment.ts";
 import type { Course } from "./course.ts";
 import { progressOf } from "./progress.ts";
 import type { RosterEntry } from "./register.ts";

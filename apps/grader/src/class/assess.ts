@@ -9,20 +9,20 @@ import type { Question } from "@simplecity/grading/core/evidence";
 import { type Built, build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import { waysToBuild } from "../build/ways.ts";
-import { arrange } from "../submissions/arrange.ts";
-import { BadSubmission, Budget, type Entry, UnopenedSubmission } from "../submissions/entries.ts";
-import { isOtherLanguage, isSource } from "../submissions/kinds.ts";
-import { unpack } from "../submissions/unpack.ts";
-import type { Override } from "./adjustments.ts";
-import { type Assessed, type Assessment, held, machineFailed, unbuilt } from "./assessment.ts";
-import type { Course } from "./course.ts";
+import { type Assessed, type Assessment, held, machineFailed, unbuilt } from "../marks/assessment.ts";
 import {
   aboutArchive,
   aboutBuildCommand,
   aboutFolders,
   aboutHelpToBuild,
   aboutRunCommand,
-} from "./questions.ts";
+} from "../marks/questions.ts";
+import type { Override } from "../sheets/adjustments.ts";
+import { arrange } from "../submissions/arrange.ts";
+import { BadSubmission, Budget, type Entry, UnopenedSubmission } from "../submissions/entries.ts";
+import { isOtherLanguage, isSource } from "../submissions/kinds.ts";
+import { unpack } from "../submissions/unpack.ts";
+import type { Course } from "./course.ts";
 import { runSubmission } from "./run-submission.ts";
 
 const DEFAULT_UNPACKED_MB = 64;

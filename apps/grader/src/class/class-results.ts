@@ -1,7 +1,7 @@
+import type { Mark } from "../marks/marks.ts";
+import type { AdjustmentRow } from "../sheets/adjustments.ts";
 import type { Submission } from "../submissions/roster.ts";
-import type { AdjustmentRow } from "./adjustments.ts";
 import type { Work } from "./assess-class.ts";
-import type { Mark } from "./marks.ts";
 
 export interface ClassResults {
   game: string;

@@ -1,14 +1,14 @@
 // What the gradebook and the groups can tell of the submissions, before any is graded.
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
+import { Directory, isSameName, personCalled } from "../people/directory.ts";
+import type { Person } from "../people/person.ts";
+import type { Adjustment } from "../sheets/adjustments.ts";
+import type { Gradebook, Row } from "../sheets/gradebook.ts";
+import type { Group } from "../sheets/groups.ts";
+import { markersOf } from "../sheets/worksheet-markers.ts";
 import type { Familiarity } from "../submissions/downloads.ts";
-import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";
-import type { Adjustment } from "./adjustments.ts";
-import type { Gradebook, Row } from "./gradebook.ts";
-import type { Group } from "./groups.ts";
-import { Directory, isSameName, personCalled } from "./people.ts";
-import { markersOf } from "./worksheet-markers.ts";
 
 export function familiarityFrom(gradebook: Gradebook | undefined, groups: readonly Group[]): Familiarity {
   const known = new Directory<Person>();

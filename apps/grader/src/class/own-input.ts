@@ -11,7 +11,7 @@ import { type PreparedSuite, referenceRun } from "@simplecity/grading/suite/suit
 import { textOf } from "@simplecity/grading/visible";
 import { gameOf, type Scheme } from "../assignment.ts";
 import { shellWord } from "../build/shell.ts";
-import type { Adjustment } from "./adjustments.ts";
+import type { Adjustment } from "../sheets/adjustments.ts";
 
 const FIELD = /(?<!\$)\{(\w+)\}/g;
 

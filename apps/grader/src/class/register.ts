@@ -2,11 +2,11 @@
 import { printable, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { warn } from "../messages.ts";
-import type { Person } from "../submissions/person.ts";
+import { Directory, isSameName, personCalled } from "../people/directory.ts";
+import type { Person } from "../people/person.ts";
+import type { Adjustment } from "../sheets/adjustments.ts";
+import type { Group } from "../sheets/groups.ts";
 import type { Submission } from "../submissions/roster.ts";
-import type { Adjustment } from "./adjustments.ts";
-import type { Group } from "./groups.ts";
-import { Directory, isSameName, personCalled } from "./people.ts";
 
 /** One student to be marked. A member of a group may have no submission, or several. */
 export interface RosterEntry {

@@ -8,9 +8,9 @@ import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { cutLine } from "@simplecity/grading/visible";
+import type { Assessed, Assessment, Details } from "../marks/assessment.ts";
+import type { Override } from "../sheets/adjustments.ts";
 import { isFolder, mustWrite } from "../suite/folders.ts";
-import type { Override } from "./adjustments.ts";
-import type { Assessed, Assessment, Details } from "./assessment.ts";
 import type { Course } from "./course.ts";
 
 const KEPT_OUTPUT = 20_000;

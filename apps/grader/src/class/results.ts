@@ -4,21 +4,21 @@ import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { printable } from "@simplecity/common/escaping";
 import { fs } from "@simplecity/common/node/fs";
 import type { Folder } from "@simplecity/engine/dialogues";
+import type { Mark } from "../marks/marks.ts";
+import type { Person } from "../people/person.ts";
 import { classPage } from "../reports/class-page.ts";
 import { ANY_PROGRAM, faultFiles, type InputsPlace } from "../reports/fault-inputs.ts";
 import { feedbackText } from "../reports/feedback.ts";
 import { feedbackPage } from "../reports/feedback-page.ts";
 import { jsonText, withoutPictures } from "../reports/formats.ts";
+import { csvText } from "../sheets/sheet.ts";
 import { arrange, differsFrom } from "../submissions/arrange.ts";
 import { SOURCE } from "../submissions/kinds.ts";
-import type { Person } from "../submissions/person.ts";
 import type { Submission } from "../submissions/roster.ts";
 import { isFolder, mustWrite, readFolder, writeFolder } from "../suite/folders.ts";
 import type { ClassResults } from "./class-results.ts";
 import type { Course } from "./course.ts";
-import type { Mark } from "./marks.ts";
 import type { RosterEntry } from "./register.ts";
-import { csvText } from "./sheet.ts";
 
 const HEADING = [
   "student",

@@ -14,12 +14,12 @@ import { textOf } from "@simplecity/grading/visible";
 import type { Built } from "../build/build.ts";
 import { programOfCommand } from "../build/entry-point.ts";
 import { MachineFault } from "../build/folder.ts";
+import type { Assessment } from "../marks/assessment.ts";
+import { aboutPackage, aboutRunCommand, aboutTyping } from "../marks/questions.ts";
 import { type Executable, sandboxed } from "../run/program.ts";
-import type { Override } from "./adjustments.ts";
-import type { Assessment } from "./assessment.ts";
+import type { Override } from "../sheets/adjustments.ts";
 import type { Course } from "./course.ts";
 import { filledCommand, filledInput, outOfStep } from "./own-input.ts";
-import { aboutPackage, aboutRunCommand, aboutTyping } from "./questions.ts";
 
 const COMMAND_NOT_FOUND = 127;
 /** What the sanitizers cost is not the student's doing. */

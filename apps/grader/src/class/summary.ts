@@ -3,10 +3,10 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
+import { isFinal, type Mark } from "../marks/marks.ts";
+import type { Person } from "../people/person.ts";
 import { holdLines } from "../reports/question.ts";
-import type { Person } from "../submissions/person.ts";
-import type { Filled } from "./fill-gradebook.ts";
-import { isFinal, type Mark } from "./marks.ts";
+import type { Filled } from "../sheets/fill-gradebook.ts";
 
 function list(title: string, people: readonly Person[]): string[] {
   const names = people.map(({ name, ids }) => printable(ids[0] ? `${name} (${ids[0]})` : name));

@@ -4,10 +4,10 @@ import { adviceFor } from "@simplecity/grading/advice";
 import { openQuestions } from "@simplecity/grading/holds";
 import type { Report } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
-import { type Adjustment, type AdjustmentRow, combined } from "../class/adjustments.ts";
 import type { ClassResults } from "../class/class-results.ts";
-import { isFinal, type Mark } from "../class/marks.ts";
 import { handlesOf, type RosterEntry } from "../class/register.ts";
+import { isFinal, type Mark } from "../marks/marks.ts";
+import { type Adjustment, type AdjustmentRow, combined } from "../sheets/adjustments.ts";
 
 export const KINDS = {
   right: "right",

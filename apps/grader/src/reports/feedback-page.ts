@@ -3,7 +3,7 @@ import { printable } from "@simplecity/common/escaping";
 import { adviceFor, type Fix } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
-import type { Mark } from "../class/marks.ts";
+import type { Mark } from "../marks/marks.ts";
 import { type FaultInput, faultInputs, type InputsPlace, textsOf } from "./fault-inputs.ts";
 import { isAwaited, markLine, NOT_A_ZERO, showsResults, suiteLines } from "./feedback.ts";
 import { type Content, type Html, markup } from "./markup.ts";

@@ -5,7 +5,7 @@ import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import { forStudents, type Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
-import { isFinal, type Mark } from "../class/marks.ts";
+import { isFinal, type Mark } from "../marks/marks.ts";
 import type { InputsPlace } from "./fault-inputs.ts";
 import { rubricLines, wrapped } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";

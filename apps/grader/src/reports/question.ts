@@ -2,7 +2,7 @@
 import { printable, shorten } from "@simplecity/common/escaping";
 import type { Question } from "@simplecity/grading/core/evidence";
 import { safeLines } from "@simplecity/grading/visible";
-import type { Hold } from "../class/marks.ts";
+import type { Hold } from "../marks/marks.ts";
 import { type Content, markup } from "./markup.ts";
 import { quotingLines } from "./rubric-text.ts";
 

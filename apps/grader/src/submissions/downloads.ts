@@ -4,9 +4,9 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { parseAllDocuments } from "yaml";
 import * as z from "zod/mini";
-import { parseTime } from "../class/times.ts";
+import { parseTime } from "../marks/times.ts";
+import { type Person, personWith } from "../people/person.ts";
 import { Budget, type Entry } from "./entries.ts";
-import { type Person, personWith } from "./person.ts";
 
 export const GRADESCOPE_INDEX = "submission_metadata.yml";
 

@@ -5,6 +5,7 @@ import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { warn } from "../messages.ts";
+import type { Person } from "../people/person.ts";
 import { byName } from "../suite/folders.ts";
 import {
   type Claim,
@@ -24,7 +25,6 @@ import {
   zipEntries,
 } from "./entries.ts";
 import { isSource } from "./kinds.ts";
-import type { Person } from "./person.ts";
 
 export interface Submission {
   people: Person[];

@@ -12,7 +12,7 @@ import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { RUBRIC_KEYS, type RubricChoices } from "@simplecity/grading/rubric-file";
 import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import * as z from "zod/mini";
-import { parseTime, TIME_FORM } from "../class/times.ts";
+import { parseTime, TIME_FORM } from "../marks/times.ts";
 import type { RunLimits } from "../run/program.ts";
 
 const caseSchema = z.strictObject({

@@ -3,7 +3,7 @@
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
-import { type IdKind, type Person, personWith } from "../submissions/person.ts";
+import { type IdKind, type Person, personWith } from "../people/person.ts";
 import { type Cell, headingKey, numberIn, readSheet, type Sheet } from "./sheet.ts";
 import { isLocked, STATUS_HEADING } from "./worksheet-markers.ts";
 

@@ -1,8 +1,9 @@
 // Fills one column of a gradebook, and leaves every other byte as it was.
-import type { Person } from "../submissions/person.ts";
+
+import { isFinal, type Mark } from "../marks/marks.ts";
+import { Directory } from "../people/directory.ts";
+import type { Person } from "../people/person.ts";
 import type { Gradebook, Row } from "./gradebook.ts";
-import { isFinal, type Mark } from "./marks.ts";
-import { Directory } from "./people.ts";
 import { type Cell, numberIn } from "./sheet.ts";
 
 export interface Filled {

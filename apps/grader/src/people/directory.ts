@@ -1,5 +1,5 @@
 // Whether two spellings mean one student.
-import type { IdKind, Person } from "../submissions/person.ts";
+import type { IdKind, Person } from "./person.ts";
 
 function letters(text: string): string {
   return text

@@ -1,7 +1,7 @@
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
-import { type IdKind, type Person, personWith } from "../submissions/person.ts";
-import { personCalled } from "./people.ts";
+import { personCalled } from "../people/directory.ts";
+import { type IdKind, type Person, personWith } from "../people/person.ts";
 import { headingKey, readSheet } from "./sheet.ts";
 
 export interface Group {

@@ -3,8 +3,8 @@
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
+import { type Duration, parseDuration, parseTime, TIME_FORM } from "../marks/times.ts";
 import { headingKey, numberIn, readSheet } from "./sheet.ts";
-import { type Duration, parseDuration, parseTime, TIME_FORM } from "./times.ts";
 
 /** How to build and run one student's program, where the class's way will not do. */
 export interface Override {

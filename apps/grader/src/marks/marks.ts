@@ -6,13 +6,13 @@ import type { Question } from "@simplecity/grading/core/evidence";
 import { type Report, total } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import type { Scheme } from "../assignment.ts";
-import type { Person } from "../submissions/person.ts";
+import type { RosterEntry } from "../class/register.ts";
+import type { Person } from "../people/person.ts";
+import { type Adjustment, combined } from "../sheets/adjustments.ts";
 import type { Submission } from "../submissions/roster.ts";
 import type { Deadline } from "../suite/manifest.ts";
-import { type Adjustment, combined } from "./adjustments.ts";
 import { type Assessment, held, questionsOf } from "./assessment.ts";
 import { ABOUT_ABSENCE, aboutGroup, aboutHandMarks, aboutLateness, aboutWorksheet } from "./questions.ts";
-import type { RosterEntry } from "./register.ts";
 import { extended, minutesLate } from "./times.ts";
 
 /** Why a student has no final mark. */
