@@ -40,6 +40,7 @@ function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
         "and",
       )}? Each can have any points up to its maximum.`,
       column: "award",
+      rules: open.map(({ id }) => id),
       choices: [
         { answer: each(1), meaning: "They are written, and right." },
         { answer: each(0.5), meaning: "They are written, with real errors." },

@@ -12,6 +12,7 @@ import type { Assignment } from "./suite/suite.ts";
 
 export const HAND_MARKED = "by hand";
 const OUT_OF = 100;
+const OWN_SHARE = 0.5;
 /** The seed of students' own checks. */
 export const PUBLIC_SEED = 1;
 export const MOST_SEED: number = 2 ** 32 - 2;
@@ -34,6 +35,8 @@ export const RUBRIC_KEYS = {
   credit: z.optional(z.record(z.string(), z.number().check(z.gte(0), z.lte(1)))),
   /** False gives all or nothing. */
   partMarks: z.optional(z.boolean()),
+  /** The weight of a member's own components in their mark. The group's mark has the rest. */
+  ownShare: z.optional(z.number().check(z.gte(0), z.lte(1))),
   /** Items that staff mark by hand, with their weights. */
   byHand: z.optional(z.record(z.string(), weight)),
 };
@@ -49,6 +52,7 @@ export interface WeightedRule extends RuleText {
 export interface PreparedRubric extends Assignment, Credit {
   rules: WeightedRule[];
   outOf: number;
+  ownShare: number;
   seed: number;
   accept: readonly string[];
   sanitize: boolean;
@@ -80,7 +84,7 @@ export function prepareRubric(
   const { presets = {} } = rubric.value;
   const { outOf = OUT_OF, seed = PUBLIC_SEED, only, weights = {}, accept = [], byHand = {} } = choices;
   const all = rubric.value.rules(settings);
-  const { credit = {}, partMarks = true } = choices;
+  const { credit = {}, partMarks = true, ownShare = OWN_SHARE } = choices;
   const ids = all.map(({ id }) => id);
   const idsOf = (mistakes: readonly { id: string }[]): string[] => [...new Set(mistakes.map(({ id }) => id))];
   const charged = all.flatMap(({ mistakes }) => mistakes);
@@ -122,6 +126,7 @@ export function prepareRubric(
     game,
     settings,
     outOf,
+    ownShare,
     seed,
     accept,
     credit,

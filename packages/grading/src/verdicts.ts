@@ -3,7 +3,7 @@ import { listed } from "@simplecity/common/phrases";
 import type { Evidence, ProbeRun } from "./core/evidence.ts";
 import { type RuleVerdict, type Ruling, rulings } from "./core/hiding.ts";
 import type { Finding, PartVerdict } from "./core/judge.ts";
-import { shareKept } from "./core/part-marks.ts";
+import { type Credit, type Faults, faultsOf, shareKept } from "./core/part-marks.ts";
 import type { Observation, Rule } from "./core/rule.ts";
 import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "./rubric-file.ts";
 
@@ -24,6 +24,8 @@ export interface RuleResult extends Omit<Evidence, "text"> {
   causes?: string[];
   /** The rule whose fault hides this one, or some of its parts. */
   hiddenBy?: string;
+  /** Of a wrong rule: what its score was worked out from. */
+  faults?: Faults;
   /** Set if the staff gave the score. */
   byStaff?: true;
 }
@@ -31,6 +33,11 @@ export interface RuleResult extends Omit<Evidence, "text"> {
 /** To four places, which keeps a sum right to two. */
 export function points(value: number): number {
   return Number(value.toFixed(4));
+}
+
+/** A result as it would be under other credits. */
+export function credited(rule: RuleResult, credit: Credit): RuleResult {
+  return rule.faults ? { ...rule, score: points(shareKept(rule.id, rule.faults, credit) * rule.max) } : rule;
 }
 
 function resultOf(rule: WeightedRule, verdict: RuleVerdict, share: number, evidence: string): RuleResult {
@@ -91,9 +98,11 @@ export function ruleResults(
     const { text, ...details } = shown.evidence(finding.model);
     const { name, args, stdin, files } = shown.run;
     const causes = [...new Set(finding.named.map(({ id }) => id))];
+    const faults = faultsOf(rule, finding);
     return {
-      ...resultOf(weighted, verdict, shareKept(rule, finding, rubric), text),
+      ...resultOf(weighted, verdict, shareKept(rule.id, faults, rubric), text),
       ...details,
+      faults,
       parts,
       run: { name, args, stdin, files, index: runs.indexOf(shown.run) },
       ...(causes.length > 0 && { causes }),

@@ -4,7 +4,7 @@ import { classic, region } from "@simplecity/engine";
 import { describe, expect, test } from "vitest";
 import { rulings } from "../src/core/hiding.ts";
 import { judge } from "../src/core/judge.ts";
-import { shareKept } from "../src/core/part-marks.ts";
+import { faultsOf, shareKept } from "../src/core/part-marks.ts";
 import { findGradable } from "../src/games.ts";
 
 const HANDOUT = { times: 2, plus: 0 };
@@ -41,7 +41,8 @@ function judged(rules, program, { inputs = [1, 2, 3, 4, 11, 12, 13, 14], accept 
   return Object.fromEntries(
     rules.map((each) => {
       const finding = findings.get(each.id);
-      const kept = (choices) => shareKept(each, finding, { credit: {}, partMarks: true, ...choices });
+      const kept = (choices) =>
+        shareKept(each.id, faultsOf(each, finding), { credit: {}, partMarks: true, ...choices });
       return [each.id, { ...ruled.get(each.id), causes: finding.named.map(({ id }) => id), kept }];
     }),
   );

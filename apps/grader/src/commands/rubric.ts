@@ -10,7 +10,7 @@ import type { BuildOptions } from "../vocabulary.ts";
 export function rubric(options: BuildOptions): void {
   // With the sanitizers, so that the rule that needs them has its weight shown.
   const { rubric: prepared, manifest, choices } = loadRubric({ ...options, sanitize: true });
-  const { game, settings, outOf, accept, credit, partMarks, rules } = prepared;
+  const { game, settings, outOf, accept, credit, partMarks, ownShare, rules } = prepared;
   const weightOf = (id: string): number =>
     rules.find((rule) => rule.id === id && rule.component !== HAND_MARKED)?.weight ?? 0;
   const weights = orRefuse(rubricOf(game))
@@ -29,6 +29,7 @@ export function rubric(options: BuildOptions): void {
       accept,
       credit,
       partMarks,
+      ownShare,
       byHand: choices.byHand ?? {},
     }),
   );

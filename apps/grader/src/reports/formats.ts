@@ -12,9 +12,9 @@ export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** A picture would take a line for each cell, and says no more than the evidence and its run do. */
+/** A picture would take a line for each cell, and says no more than the evidence and its run do. `faults` is the grader's own. */
 export function withoutPictures(report: Report): Report {
-  return { ...report, rules: report.rules?.map(({ picture: _, ...rule }) => rule) };
+  return { ...report, rules: report.rules?.map(({ picture: _, faults: __, ...rule }) => rule) };
 }
 
 function rubricReport(report: Report, place?: InputsPlace): string {

@@ -23,6 +23,7 @@ const EXAMPLES: Readonly<Record<Question["column"], string>> = {
   run: "./program",
   timeout: "20",
   handed_in: "2031-03-04 23:59",
+  earlier: "keep",
 };
 
 /** On one line, which is how the sheet keeps a blank line at the start of what is typed. */

@@ -53,7 +53,10 @@ export interface Question {
     | "build"
     | "run"
     | "timeout"
-    | "handed_in";
+    | "handed_in"
+    | "earlier";
+  /** The rules that it asks points for. */
+  rules?: string[];
   /** What could go in that cell, each with what it means, such as the lines that it stands for. */
   choices: { answer: string; meaning: string }[];
 }
