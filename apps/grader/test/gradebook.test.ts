@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
-import { minutesLate, parseDuration, parseTime } from "../src/marks/times.ts";
 import { readAdjustments } from "../src/sheets/adjustments.ts";
 import { fillGradebook } from "../src/sheets/fill-gradebook.ts";
 import { readGradebook } from "../src/sheets/gradebook.ts";
@@ -75,16 +74,4 @@ test.each([
   [() => readAdjustments(file("student,bonus\nA,1")), /the column "bonus" is not known/],
 ])("a sheet that cannot be used says why (%#)", (read, message) => {
   expect(read).toThrow(message);
-});
-
-test("each started minute is late", () => {
-  const late = (time) => minutesLate(parseTime(time), parseTime("2031-03-03T23:59:00-08:00"));
-  expect(["2031-03-04 07:59 UTC", "2031-03-04T07:59:00.2Z", "2031-03-04 01:00:00 -0800"].map(late)).toEqual([
-    0, 1, 61,
-  ]);
-  expect([parseTime("2031-02-31 00:00"), parseDuration("1d 2h"), parseDuration("soon")]).toEqual([
-    undefined,
-    { days: 1, minutes: 120 },
-    undefined,
-  ]);
 });

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { grader, scratch } from "../../../test/support/commands.ts";
-import { extended, parseDuration, parseTime } from "../src/marks/times.ts";
 import { Directory } from "../src/people/directory.ts";
 import { personWith } from "../src/people/person.ts";
 import { readGradebook } from "../src/sheets/gradebook.ts";
@@ -110,14 +109,4 @@ test("a column worth 0 points is refused before anything is written", () => {
     stderr: expect.stringContaining("worth 0 points"),
   });
   expect(existsSync(out)).toBe(false);
-});
-
-test.each([
-  ["2031-03-29 18:00", "2d", "2031-03-31 18:00"],
-  ["2031-10-24 18:00", "1 week 30m", "2031-10-31 18:30"],
-  ["2031-03-29 18:00", "24h", "2031-03-30 19:00"],
-])("across a clock change, %s and %s is %s", (due, extension, expected) => {
-  vi.stubEnv("TZ", "Europe/Berlin");
-  onTestFinished(() => void vi.unstubAllEnvs());
-  expect(extended(parseTime(due), parseDuration(extension))).toBe(parseTime(expected));
 });

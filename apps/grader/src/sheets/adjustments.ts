@@ -3,7 +3,9 @@
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
-import { type Duration, parseDuration, parseTime, TIME_FORM } from "../marks/times.ts";
+import type { Result } from "@simplecity/common/result";
+import { readNumber } from "../marks/numbers.ts";
+import { type Duration, readExtension, readTime } from "../marks/times.ts";
 import { headingKey, numberIn, readSheet } from "./sheet.ts";
 
 /** How to build and run one student's program, where the class's way will not do. */
@@ -38,12 +40,10 @@ export interface Adjustment extends Override {
 /** A row, with its cells as they were written, by heading. */
 export type AdjustmentRow = Adjustment & { cells: Record<string, string> };
 
-type Column = { heading: string; also?: string[]; form?: string; read(text: string): unknown };
-
-function extensionIn(text: string): Adjustment["extension"] {
-  const until = parseTime(text);
-  return until === undefined ? parseDuration(text) : { until };
-}
+type Column = { heading: string; also?: string[] } & (
+  | { form?: string; read(text: string): unknown }
+  | { parse(text: string, times: readonly string[]): Result<unknown> }
+);
 
 function answersIn(text: string): Adjustment["answer"] {
   const answers = new Map<string, string>();
@@ -81,16 +81,14 @@ const COLUMNS: Readonly<Record<keyof Adjustment, Column>> = {
   handedIn: {
     heading: "handed_in",
     also: ["handin", "handintime", "submitted", "submittedat", "time"],
-    form: TIME_FORM,
-    read: (text) => parseTime(text),
+    parse: readTime,
   },
   extension: {
     heading: "extension",
-    form: `minutes, a length such as 2d or 36h, or ${TIME_FORM}`,
-    read: extensionIn,
+    parse: readExtension,
   },
-  points: { heading: "points", form: "a number", read: numberIn },
-  score: { heading: "score", form: "a number", read: numberIn },
+  points: { heading: "points", parse: readNumber },
+  score: { heading: "score", parse: readNumber },
   award: {
     heading: "award",
     form: "rules, each alone or with its points, as in refresh style=4",
@@ -135,6 +133,9 @@ export function readAdjustments(path: string): AdjustmentRow[] {
       throw new BadInput(`${file}: the column ${quote(value)} is not known. ${known}`);
     return keyOf(value);
   });
+  const times = rows.flatMap((row) =>
+    row.filter((_, i) => keys[i] === "handedIn" || keys[i] === "extension").map(({ value }) => value),
+  );
   return rows.slice(top + 1).flatMap((row, i) => {
     const where = `${file}, row ${top + i + 2}`;
     const fields = row.flatMap(({ value }, column) => {
@@ -146,12 +147,16 @@ export function readAdjustments(path: string): AdjustmentRow[] {
         );
       // An apostrophe keeps a spreadsheet from taking text for a formula.
       const text = value.replace(/^'(?=[=+\-@])/, "");
-      const read = COLUMNS[key].read(text);
-      if (read === undefined)
+      const reader = COLUMNS[key];
+      const read =
+        "parse" in reader
+          ? reader.parse(text, times)
+          : { ok: true as const, value: reader.read(text), error: `must be ${reader.form}` };
+      if (!read.ok || read.value === undefined)
         throw new BadInput(
-          `${where}: ${COLUMNS[key].heading} is ${quote(value)}, but must be ${COLUMNS[key].form}.`,
+          `${where}: ${reader.heading} is ${quote(value)}, but ${"error" in read ? read.error : ""}.`,
         );
-      return [[key, read, text] as const];
+      return [[key, read.value, text] as const];
     });
     if (fields.length === 0) return [];
     if (!fields.some(([key]) => key === "student")) throw new BadInput(`${where} names no student.`);

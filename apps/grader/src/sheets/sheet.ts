@@ -6,6 +6,7 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import { readNumber } from "../marks/numbers.ts";
 import { mustRead } from "../suite/folders.ts";
 
 export interface Cell {
@@ -96,10 +97,10 @@ export function headingKey(heading: string): string {
   return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** A number with a decimal point or a decimal comma. */
+/** Undefined for 1.440 too, which could be either of two numbers. `readNumber` says why. */
 export function numberIn(text: string): number | undefined {
-  const plain = text.replace(/^'/, "").replace("\u2212", "-");
-  return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : undefined;
+  const number = readNumber(text);
+  return number.ok ? number.value : undefined;
 }
 
 /** Text that a spreadsheet would take for a formula gets an apostrophe, and so stays text. */

@@ -2,9 +2,10 @@
 
 import { join } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
-import { fileLabel } from "@simplecity/common/escaping";
+import { fileLabel, quote } from "@simplecity/common/escaping";
 import { parseJson, validate } from "@simplecity/common/json";
 import { orRefuse } from "@simplecity/common/node/command";
+import { BadInput } from "@simplecity/common/node/errors";
 import { readFile } from "@simplecity/common/node/files";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
@@ -12,7 +13,7 @@ import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { RUBRIC_KEYS, type RubricChoices } from "@simplecity/grading/rubric-file";
 import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import * as z from "zod/mini";
-import { parseTime, TIME_FORM } from "../marks/times.ts";
+import { readTime } from "../marks/times.ts";
 import type { RunLimits } from "../run/program.ts";
 
 const caseSchema = z.strictObject({
@@ -22,7 +23,6 @@ const caseSchema = z.strictObject({
 });
 
 const amount = z.optional(z.number().check(z.gt(0), z.lte(1e6)));
-const time = z.string().check(z.refine((text) => parseTime(text) !== undefined, `be ${TIME_FORM}`));
 
 const limitsSchema = z.strictObject({
   timeout: amount,
@@ -59,8 +59,11 @@ const manifestSchema = z.strictObject({
   limits: z.optional(limitsSchema),
   deadline: z.optional(
     z.union(
-      [time, z.strictObject({ due: time, percentPerMinute: z.optional(z.number().check(z.gte(0))) })],
-      `be ${TIME_FORM}, or hold such a time as "due" and a number as "percentPerMinute"`,
+      [
+        z.string(),
+        z.strictObject({ due: z.string(), percentPerMinute: z.optional(z.number().check(z.gte(0))) }),
+      ],
+      'be a time such as 2031-03-04 23:59, or hold such a time as "due" and a number as "percentPerMinute"',
     ),
   ),
   cases: z.optional(z.record(z.string(), caseSchema)),
@@ -74,10 +77,15 @@ const rubricFileSchema = z.extend(
   { ...RUBRIC_KEYS, limits: z.optional(z.omit(limitsSchema, { outputMb: true })) },
 );
 
-function readJson<Value>(path: string, schema: z.ZodMiniType<Value>): Value {
+function readJson<Value extends Pick<Manifest, "deadline">>(
+  path: string,
+  schema: z.ZodMiniType<Value>,
+): Value {
   const text = decodeText(orRefuse(readFile(path, 4 * MEGABYTE), `Could not read ${fileLabel(path)}`));
   const json = parseJson(text);
-  return orRefuse(json.ok ? validate(schema, json.value) : json, fileLabel(path));
+  const value = orRefuse(json.ok ? validate(schema, json.value) : json, fileLabel(path));
+  deadlineOf(value, fileLabel(path));
+  return value;
 }
 
 export function readManifest(folder: string): Manifest {
@@ -100,10 +108,12 @@ export interface Deadline {
   percentPerMinute: number;
 }
 
-export function deadlineOf({ deadline }: Manifest): Deadline | undefined {
+export function deadlineOf({ deadline }: Manifest, file = "The rubric file"): Deadline | undefined {
   if (deadline === undefined) return undefined;
   const { due, percentPerMinute = 1 } = typeof deadline === "string" ? { due: deadline } : deadline;
-  return { due: parseTime(due) as number, percentPerMinute };
+  const time = readTime(due);
+  if (!time.ok) throw new BadInput(`${file}: deadline is ${quote(due)}, but ${time.error}.`);
+  return { due: time.value, percentPerMinute };
 }
 
 export function limitsOf({ limits }: Manifest, timeout?: number): RunLimits {

@@ -1,0 +1,33 @@
+// What is said about a filled gradebook.
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
+import type { Person } from "../people/person.ts";
+import type { Filled } from "./fill-gradebook.ts";
+
+function list(title: string, people: readonly Person[]): string[] {
+  const names = people.map(({ name, ids }) => printable(ids[0] ? `${name} (${ids[0]})` : name));
+  return people.length === 0 ? [] : [`${title}: ${names.join("; ")}`];
+}
+
+export function gradebookRemarks({
+  filled,
+  unmatched,
+  conflicting,
+  absent,
+  untouched,
+  replaced,
+  capped,
+}: Filled): string[] {
+  return [
+    `The gradebook has ${counted(filled, "new mark")}.`,
+    ...list("Could not be matched to a row of the gradebook", unmatched),
+    ...list(
+      "Their id is another name's in the gradebook, so no mark was written (for group work, give --groups)",
+      conflicting,
+    ),
+    ...list("In the gradebook, with no submission", absent),
+    ...list("Had another mark in the gradebook, now replaced", replaced),
+    ...list("Above the maximum, and capped in the gradebook", capped),
+    ...list("Excused or locked in the gradebook, and left so", untouched),
+  ];
+}
