@@ -35,6 +35,9 @@ importers:
 
   apps/grader:
     dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@simplecity/common':
         specifier: workspace:*
         version: link:../../packages/common
@@ -53,6 +56,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2

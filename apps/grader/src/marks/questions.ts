@@ -3,6 +3,8 @@ import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import type { Question } from "@simplecity/grading/core/evidence";
 import type { RuleResult } from "@simplecity/grading/verdicts";
+import type { About, Decision } from "./class-state.ts";
+import { decisionText } from "./wording.ts";
 
 function toAccept(reason: string, text: string, meaning: string): Question {
   return { reason, text, column: "accept", choices: [{ answer: "yes", meaning }] };
@@ -86,6 +88,7 @@ export function aboutHandMarks(items: readonly RuleResult[]): Question {
     reason: `Not yet marked by hand: ${ids.join(", ")}.`,
     text: `How many points does it earn for ${listed(ids, "and")}?`,
     column: "award",
+    rules: ids,
     choices: [
       { answer: each(1), meaning: "Full points." },
       { answer: each(0.5), meaning: "Half." },
@@ -95,7 +98,7 @@ export function aboutHandMarks(items: readonly RuleResult[]): Question {
 }
 
 export const ABOUT_ABSENCE: Question = {
-  reason: "Nobody in the group handed anything in.",
+  reason: "Nothing was handed in.",
   text: "What score do they get, if the gradebook is not to stay blank?",
   column: "score",
   choices: [{ answer: "0", meaning: "No work came in another way." }],
@@ -105,6 +108,53 @@ export function aboutGroup(submissions: number): Question {
   return toAccept(
     `The group handed in ${submissions} submissions that score differently. The best is shown.`,
     "Does the best one count?",
-    "It does. Otherwise remove those that do not count, and grade again.",
+    "It does. Otherwise grade again with only the one that counts.",
   );
 }
+
+export function aboutComponents(): Question {
+  return toAccept(
+    "Others in the group answer for components, but this member has none.",
+    "Do they get the group's mark?",
+    "They do. Otherwise give them components in the groups sheet, and grade again.",
+  );
+}
+
+export function aboutEarlierDecisions(stale: readonly Decision[], { work }: About): Question {
+  const isResubmitted = stale.some(({ about }) => about?.work !== work);
+  const what = isResubmitted ? "The submission has changed" : "The rubric has changed";
+  return {
+    reason: `${what} since the staff decided: ${stale.map(decisionText).join("; ")}.`,
+    text: `Does that still hold${isResubmitted ? " for the new submission" : ""}?`,
+    column: "earlier",
+    choices: [
+      { answer: "drop", meaning: "No. Mark it as it is now." },
+      { answer: "keep", meaning: "Yes. Apply it here too." },
+    ],
+  };
+}
+
+export function aboutEarlierDownload(title: string): Question {
+  return {
+    reason: `No download for "${title}" has had their work, so this is what they handed in before.`,
+    text: "If that is not to count, what score do they get? To let it count, accept the mark.",
+    column: "score",
+    choices: [{ answer: "0", meaning: "Nothing was handed in this time." }],
+  };
+}
+
+const OR_A_SCORE = "Otherwise, what score does it get?";
+
+export const ABOUT_OTHER_SCHEME: Question = {
+  reason: "It was marked by another rubric or suite than the class now has.",
+  text: `Grade it again. ${OR_A_SCORE}`,
+  column: "score",
+  choices: [],
+};
+
+export const ABOUT_RERUN: Question = {
+  reason: "A decision changes how it is run, and it has not been run since.",
+  text: `Open review, or grade again, and it is run. ${OR_A_SCORE}`,
+  column: "score",
+  choices: [],
+};

@@ -13,6 +13,7 @@ import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { RUBRIC_KEYS, type RubricChoices } from "@simplecity/grading/rubric-file";
 import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import * as z from "zod/mini";
+import type { Deadline } from "../marks/class-state.ts";
 import { readTime } from "../marks/times.ts";
 import type { RunLimits } from "../run/program.ts";
 
@@ -100,12 +101,6 @@ export function readRubricFile(path: string): { manifest: Manifest; choices: Rub
     manifest: Object.fromEntries(entries.filter((entry) => !isChoice(entry))),
     choices: Object.fromEntries(entries.filter(isChoice)),
   };
-}
-
-export interface Deadline {
-  due: number;
-  /** Of the maximum, for each minute that has started. */
-  percentPerMinute: number;
 }
 
 export function deadlineOf({ deadline }: Manifest, file = "The rubric file"): Deadline | undefined {

@@ -1,0 +1,111 @@
+// All that a class's marks are worked out from. The folder of results keeps it, and the class's page is given it.
+import type { Credit } from "@simplecity/grading/core/part-marks";
+import type { Person } from "../people/person.ts";
+import type { Assessment } from "./assessment.ts";
+import type { Cell } from "./columns.ts";
+
+export interface Deadline {
+  due: number;
+  /** Of the maximum, for each minute that has started. */
+  percentPerMinute: number;
+}
+
+/** What the class is marked by. */
+export interface Terms extends Credit {
+  game: string;
+  /** Tells a milestone from the final hand-in. It changes with the game, the rules that count and the maximum. */
+  scheme: string;
+  /** The same in words, such as "region, milestone". */
+  title: string;
+  max: number;
+  ownShare: number;
+  deadline?: Deadline;
+}
+
+/** One piece of work that was handed in. A group's members share it. */
+export interface HandIn {
+  /** Of its files. */
+  digest: string;
+  handedIn?: number;
+  markedLate?: boolean;
+  /** Why its mark must wait for the staff, whatever the program does. */
+  doubt?: string;
+  /** The scheme that the class had when it was last in a download. */
+  givenFor: string;
+  /** What its assessment was made under: the scheme, and the staff's `Override` as JSON. */
+  ranUnder: { scheme: string; override: string };
+  /** Names its assessment, and changes whenever it is run again. */
+  result: string;
+  /** Set if it has no more than the lateness that release 0.1 worked out for it. */
+  lateness?: { minutes: number; penalty: number };
+}
+
+/** The mark that a student had for an earlier submission, or by an earlier rubric. */
+export interface PastMark {
+  /** When it was last their mark. */
+  until: string;
+  title: string;
+  status: string;
+  score?: number;
+  provisional?: number;
+  max: number;
+}
+
+export interface Student {
+  /** Names them in decisions and their files in feedback/. It never changes. */
+  key: string;
+  person: Person;
+  group?: string;
+  /** Those of the rubric that they answer for. Empty if they have none while others of their group do. */
+  components?: string[];
+  /** Their submissions' ids. A member of a group may have none, or several. */
+  submissions: string[];
+  earlier: PastMark[];
+}
+
+/** The submission and the scheme that a decision was made about. */
+export interface About {
+  work: string;
+  scheme: string;
+}
+
+/** It is for the whole class if it names nobody. */
+export interface Decision extends Cell {
+  id: number;
+  /** Their keys. */
+  students?: string[];
+  group?: string;
+  /** A name from a sheet that fits nobody in the class yet. */
+  waitingFor?: string;
+  about?: About;
+  /** Of `accept`: the reasons that were shown. */
+  reasons?: string[];
+  /** Of `earlier`: the decisions that it keeps or drops. */
+  covers?: number[];
+  from: "page" | "sheet";
+  at: string;
+  /** The class's revision that added it. */
+  revision: number;
+  /** A decision is never deleted. */
+  undone?: { by: "staff" | "sheet"; at: string; revision: number };
+}
+
+export interface ClassState {
+  /** Goes up with every change. */
+  revision: number;
+  terms: Terms;
+  students: Student[];
+  submissions: Record<string, HandIn>;
+  /** By a submission's `result`. */
+  assessments: Record<string, Assessment>;
+  /** The earliest first. */
+  decisions: Decision[];
+}
+
+export function aboutOf(
+  { terms, submissions }: Pick<ClassState, "terms" | "submissions">,
+  student: Student,
+): About {
+  const digests = student.submissions.map((id) => submissions[id]?.digest);
+  return { work: [...new Set(digests)].sort().join("+"), scheme: terms.scheme };
+}

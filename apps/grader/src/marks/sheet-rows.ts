@@ -1,0 +1,47 @@
+// Decisions that were made in report.html, as the sheet that takes them to the grader.
+import type { About, ClassState, Decision } from "./class-state.ts";
+import { COLUMNS, subjectOf } from "./columns.ts";
+
+/** The columns that say whom and what a row is about, and which decision it takes back. */
+export const ROW_HEADINGS = ["student", "group", "key", "submission", "undo"] as const;
+
+export function aboutText({ scheme, work }: About): string {
+  return `for-${scheme}-${work}`;
+}
+
+export function aboutIn(text: string): About | undefined {
+  const [, scheme, work] = /^for-(\w+)-([\w+]*)$/.exec(text) ?? [];
+  return scheme === undefined || work === undefined ? undefined : { scheme, work };
+}
+
+/**
+ * A heading, then a row for each change since `revision`. A sheet takes the place of what earlier sheets said on the
+ * same subject, so those decisions come along.
+ */
+export function sheetRows({ decisions, students }: ClassState, revision: number): string[][] {
+  const whom = ({ students: keys, group }: Decision): string => JSON.stringify([keys, group]);
+  const made = decisions.filter((each) => each.revision > revision && !each.undone);
+  const isRepeated = (old: Decision): boolean =>
+    old.from === "sheet" &&
+    !old.undone &&
+    made.some((each) => whom(each) === whom(old) && subjectOf(each) === subjectOf(old));
+  const rowsOf = (decision: Decision): Record<string, string | undefined>[] => {
+    const { group, about, column, text } = decision;
+    const cells = { submission: about && aboutText(about), [column]: text };
+    const named = students.filter(({ key }) => decision.students?.includes(key));
+    return named.length > 0
+      ? named.map(({ key, person }) => ({ student: person.name, key, ...cells }))
+      : [{ group, ...cells }];
+  };
+  const undone = decisions.filter(
+    (each) => each.revision <= revision && (each.undone?.revision ?? 0) > revision,
+  );
+  const rows: Record<string, string | undefined>[] = [
+    ...undone.map(({ id }) => ({ undo: String(id) })),
+    ...[...decisions.filter(isRepeated), ...made].flatMap(rowsOf),
+  ];
+  const headings = [...ROW_HEADINGS, ...COLUMNS].filter(
+    (heading) => heading === "student" || rows.some((row) => row[heading] !== undefined),
+  );
+  return [headings, ...rows.map((row) => headings.map((heading) => row[heading] ?? ""))];
+}
