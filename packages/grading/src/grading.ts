@@ -3,7 +3,7 @@
 import type { ClassicCauseId, ClassicRuleId } from "./classic/ids.ts";
 import type { RegionCauseId, RegionRuleId } from "./region/ids.ts";
 
-export type { Evidence, Picture, ProbeRun, Question } from "./core/evidence.ts";
+export type { Evidence, Picture, ProbeRun, Question, Slot } from "./core/evidence.ts";
 export type { FactVerdict, Gradable, PlayableMistake as Mistake } from "./core/gradable.ts";
 export {
   dialogueProgram,

@@ -1,11 +1,12 @@
 // Marks a program rule by rule: converse, read, judge.
 import { findGame, isStandard } from "@simplecity/engine";
 import { withoutRepeatedQuote } from "./advice.ts";
-import { type Doubt, doubtOfTheMark, type ProbeRun, type Question } from "./core/evidence.ts";
+import { type Doubt, doubtOfTheMark, type ProbeRun, type Question, type Slot } from "./core/evidence.ts";
 import { type Finding, judge } from "./core/judge.ts";
 import type { Program, TestInput } from "./core/program.ts";
 import type { ProgramHints, Recorded, Rubric, RubricOptions, Session } from "./core/rubric.ts";
 import type { Cause, RulePart } from "./core/rule.ts";
+import { type FoundSlot, slotsToShow } from "./core/slots.ts";
 import { findGradable } from "./games.ts";
 import { doubtsOfFailures, openQuestions } from "./holds.ts";
 import { partsOutOfReach } from "./out-of-reach.ts";
@@ -27,6 +28,8 @@ export interface Marking {
   notes: string[];
   /** Every run that was kept. */
   runs: ProbeRun[];
+  /** What the staff can point at in those runs. */
+  slots: Slot[];
   /** Undefined if the program was not understood. */
   session?: Session;
 }
@@ -38,6 +41,7 @@ interface Judgement {
   doubts: Doubt[];
   /** How many rules lose points for something that fresh probes could show. */
   faults: number;
+  slots(): FoundSlot[];
 }
 
 /** The runs to judge. `shown` also has those that are only kept to be looked at. */
@@ -92,11 +96,17 @@ function judgeRuns(
   const open = declared.flatMap(({ id, isSettledAtOnce, needsSanitizer }) =>
     isSettledAtOnce || needsSanitizer ? [] : id,
   );
+  const doubts = reading.doubts.map(({ question, ...doubt }) => ({
+    ...doubt,
+    question:
+      question.run === undefined ? question : { ...question, run: question.run + shown.length - all.length },
+  }));
   return {
     rules,
+    slots: reading.slots,
     faults: rules.filter(({ id, verdict }) => verdict !== "right" && open.includes(id)).length,
     causes: [...new Set(named.map(({ id }) => id))].map((id) => ({ id, sentence: sentences(id) })),
-    doubts: [...reading.doubts, ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length)],
+    doubts: [...doubts, ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length)],
   };
 }
 
@@ -186,6 +196,7 @@ export async function markProgram(
       doubts: [{ question }],
       notes: [],
       runs,
+      slots: [],
     };
   }
   const judgement = await investigate(rubric, options, session, jobs);
@@ -214,6 +225,11 @@ export async function markProgram(
       withoutRepeatedQuote(note, rules),
     ),
     runs: judgement.runs,
+    slots: slotsToShow(
+      judgement.slots(),
+      doubts.map(({ question }) => question),
+      firstRuns.length,
+    ),
     session,
   };
 }

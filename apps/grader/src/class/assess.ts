@@ -91,9 +91,9 @@ async function assessBuilt(
       questions.length > 0
         ? { ...held(assignment, questions, [failure]), needsInstalling: built.lacksHeader }
         : unbuilt(assignment, failure);
-    return { assessment, details: { buildLog: folder.log, runs: [] } };
+    return { assessment, details: { buildLog: folder.log, runs: [], slots: [] } };
   }
-  const { runs, doubts = [], ...ran } = await runSubmission(course, built, override);
+  const { runs, slots, doubts = [], ...ran } = await runSubmission(course, built, override);
   if (ran.report.score < ran.report.max) await machine.proveRunning(folder.files);
   return {
     assessment: {
@@ -102,14 +102,14 @@ async function assessBuilt(
       doubts: [...questions.map((question) => ({ question })), ...doubts],
       notes: [...help, ...ran.notes],
     },
-    details: { buildLog: folder.log, runs },
+    details: { buildLog: folder.log, runs, slots },
   };
 }
 
 export async function assess(course: Course, own: Folder, override: Override): Promise<Assessed> {
   const { assignment, commands } = course;
   const { files, taken, leftOut, doubt } = arrange(own, course.skeleton, assignment.manifest.submit);
-  const noDetails = { buildLog: "", runs: [] };
+  const noDetails = { buildLog: "", runs: [], slots: [] };
   const lacking = lacksSources(course, own, taken, override);
   if (lacking) return { assessment: lacking, details: noDetails };
   let built: Built | undefined;

@@ -3,7 +3,7 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
-import type { ProbeRun, Question } from "@simplecity/grading/core/evidence";
+import type { ProbeRun, Question, Slot } from "@simplecity/grading/core/evidence";
 import { doubtOfTheMark } from "@simplecity/grading/core/evidence";
 import type { Outcome, Program } from "@simplecity/grading/core/program";
 import { markProgram } from "@simplecity/grading/mark";
@@ -28,6 +28,7 @@ const KEPT_BYTES = 20_000;
 
 export interface Ran extends Omit<Assessment, "status"> {
   runs: ProbeRun[];
+  slots: Slot[];
 }
 
 /** A program, and what was seen of how its runs ended. */
@@ -39,7 +40,7 @@ interface Watched {
   isOutOfTime(): boolean;
 }
 
-function programOf(course: Course, built: Built, override: Override): Watched {
+export function programOf(course: Course, built: Built, override: Override): Watched {
   const { stopAt = Number.POSITIVE_INFINITY, building, assignment } = course;
   const allowance = building.sanitize ? SANITIZER_ALLOWANCE : 1;
   const seconds = (override.timeout ?? course.limits.seconds) * allowance;
@@ -120,6 +121,7 @@ async function bySuite(
         ? [`In ${counted(flagged, "case")} a fact could not be found, or the program did not end well.`]
         : [],
     doubts: misread ? [{ question: aboutTyping(misread) }] : [],
+    slots: [],
     runs: suite.cases.flatMap((test, i) =>
       report.cases[i]?.verdict === "pass" ? [] : runOf(test, outcomes[i] as Outcome),
     ),
@@ -133,9 +135,13 @@ async function byRubric(
   override: Override,
 ): Promise<Ran> {
   const hints = { submission, form: override.form, template: override.input, answers: override.answer };
-  const { report, machineFault, doubts, notes, runs, session } = await markProgram(rubric, program, hints);
+  const { report, machineFault, doubts, notes, runs, slots, session } = await markProgram(
+    rubric,
+    program,
+    hints,
+  );
   if (machineFault) throw new MachineFault(machineFault);
-  return { report, wasMarked: session !== undefined, notes, doubts, runs };
+  return { report, wasMarked: session !== undefined, notes, doubts, runs, slots };
 }
 
 /** Throws a `MachineFault` if the machine fails. */

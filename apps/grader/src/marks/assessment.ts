@@ -1,5 +1,5 @@
 // What the grader makes of one submission, before lateness and the staff's decisions.
-import type { Doubt, ProbeRun, Question } from "@simplecity/grading/core/evidence";
+import type { Doubt, ProbeRun, Question, Slot } from "@simplecity/grading/core/evidence";
 import { openQuestions } from "@simplecity/grading/holds";
 import { unmarkedReport } from "@simplecity/grading/mark";
 import { type Report, reportUnrun } from "@simplecity/grading/report";
@@ -21,12 +21,16 @@ export interface Assessment {
   needsInstalling?: boolean;
   /** For the staff only. */
   staffNotes?: string[];
+  /** A SHA-256 of what it printed on every probe. Set only if it may be listed as alike with those that have the same. */
+  fingerprint?: string;
 }
 
 /** What staff may want to see of a submission. It is too large to keep in memory for a whole class. */
 export interface Details {
   buildLog: string;
   runs: ProbeRun[];
+  /** What staff can point at in those runs. */
+  slots: Slot[];
 }
 
 export interface Assessed {

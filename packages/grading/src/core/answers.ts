@@ -8,15 +8,15 @@ export const NONE = "none";
 /** An answer that points at nothing was mistyped, or was given for other code. */
 export function strayAnswers(
   answers: Readonly<Record<string, string>>,
-  slotNames: readonly string[],
+  namesFor: (item: string) => readonly string[],
 ): Doubt<never>[] {
   return Object.entries(answers).flatMap(([item, name]) => {
     const question = {
-      reason: `The sheet's answer ${item}=${printable(name)} names nothing that this program prints.`,
+      reason: `The sheet's answer ${item}=${printable(name)} names nothing that this program prints, and that could be ${item}.`,
       text: "What should it be? Correct it, or take it out.",
       column: "answer" as const,
       choices: [],
     };
-    return name === NONE || slotNames.includes(name) ? [] : { question };
+    return name === NONE || namesFor(item).includes(name) ? [] : { question };
   });
 }

@@ -59,6 +59,49 @@ export interface Question {
   rules?: string[];
   /** What could go in that cell, each with what it means, such as the lines that it stands for. */
   choices: { answer: string; meaning: string }[];
+  /** If its choices name slots: the run to look at, as an index in the runs that were made. */
+  run?: number;
+  /** If it asks what to type: the lines, as a template, that got the program as far as that prompt. */
+  typed?: string[];
+}
+
+/** Where a slot was printed. Lines count from 0, in `run.output.split("\n")`. */
+export interface SlotPlace {
+  /** An index in the runs that were made. */
+  run: number;
+  line: number;
+  /** For a map: how many lines it has. */
+  lines?: number;
+  /** For a figure: its offsets in the line, terminal codes included. */
+  start?: number;
+  end?: number;
+}
+
+/** A figure or a map that is in the same place in every run. Staff can point at it and say what it is. */
+export interface Slot {
+  /** What goes after "=" in an answer. */
+  name: string;
+  kind: "figure" | "map";
+  /** The answer names that it could be given as, the likelier first. */
+  canBe: string[];
+  /** What the grader read it as. */
+  takenAs?: string;
+  /** In a few runs only. */
+  places: SlotPlace[];
+}
+
+/** What came of typing some lines to a program. */
+export interface Typed {
+  /** As a terminal shows it, typing included. */
+  output: string;
+  /** Whether it wants another line. Where the machine cannot tell, it is taken to. */
+  isWaiting: boolean;
+  fault?: string;
+  /** The value in this run of each field, such as `config`. */
+  fields: Record<string, string>;
+  files: Record<string, string>;
+  /** The lines, joined, as the sheet's `input`. An empty one is written `{enter}`, or the sheet would trim it away. */
+  input: string;
 }
 
 /** Something about a program that the grader did not understand. */

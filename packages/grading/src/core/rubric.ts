@@ -1,9 +1,10 @@
 // What a game gives the grader so that a program can be marked rule by rule: converse, read, and the rules to judge.
 import type { Result } from "@simplecity/common/result";
 import type { Folder } from "@simplecity/engine/dialogues";
-import type { Doubt, ProbeRun, Question } from "./evidence.ts";
+import type { Doubt, ProbeRun, Question, Typed } from "./evidence.ts";
 import type { Program, TestInput } from "./program.ts";
 import type { Rule } from "./rule.ts";
+import type { FoundSlot } from "./slots.ts";
 
 /** What is known of one program beyond its behavior. */
 export interface ProgramHints {
@@ -48,8 +49,13 @@ export interface NotUnderstood {
 }
 
 export interface Reading {
+  /** A question's `run` is an index in the runs that were read. */
   doubts: readonly Doubt[];
+  slots(): FoundSlot[];
 }
+
+/** Runs a program afresh, and types these lines of a template, one at each wait. */
+export type Typing = (lines: readonly string[]) => Promise<Typed>;
 
 export interface Rubric<
   Settings = unknown,
@@ -69,6 +75,8 @@ export interface Rubric<
   /** The names that an answer may be given for. */
   answerNames?: readonly string[];
   converse(program: Program, options: RubricOptions<Settings>): Promise<Session<Run> | NotUnderstood>;
+  /** For a game whose programs may ask questions of their own. */
+  startTyping?(program: Program, options: RubricOptions<Settings>): Typing;
   read(runs: readonly Run[], options: RubricOptions<Settings>): Read;
   /** Output that was made elsewhere, as a run. Undefined if it is not of this game and input. */
   runOf(settings: Settings, input: TestInput, output: string): Run | undefined;

@@ -6,6 +6,7 @@ import { discover } from "./converse/discover.ts";
 import { parseForm } from "./converse/input-form.ts";
 import { runProbe } from "./converse/run-probe.ts";
 import { TEMPLATE_FIELDS } from "./converse/template.ts";
+import { startTyping } from "./converse/try-typing.ts";
 import { doubtsOfRuns } from "./doubts.ts";
 import { MILESTONE, regionRubricRules } from "./judge/rules.ts";
 import { type RegionModel, regionModel } from "./model.ts";
@@ -20,6 +21,7 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
   presets: { milestone: MILESTONE },
   templateFields: TEMPLATE_FIELDS,
   answerNames: ITEMS,
+  startTyping,
 
   checkForm(text) {
     const form = parseForm(text);
@@ -29,9 +31,11 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
   async converse(program, options) {
     const found = await discover(program, options);
     if ("question" in found) return found;
-    const { setup, scale, ...session } = found;
+    const { setup, scale, form, template, firstRuns } = found;
     return {
-      ...session,
+      form,
+      template,
+      firstRuns,
       async probe(seed, isFresh) {
         const runs: Conversation[] = [];
         for (const probe of probesOf(options.settings, seed, scale, isFresh))

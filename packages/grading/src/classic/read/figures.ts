@@ -50,6 +50,20 @@ export interface Unplaced {
   slots: { key: string; line: string }[];
 }
 
+/** A number in a report. */
+export interface PrintedFigure {
+  step: Step;
+  key: string;
+  /** Its line in the step's body, and its offsets there. */
+  row: number;
+  start: number;
+  end: number;
+  canBe: FigureName[];
+  takenAs?: FigureName;
+}
+
+type Found = Pick<PrintedFigure, "row" | "start" | "end"> & { value: number; line: string };
+
 /** A slot is a figure if it is equal to it in over this share of the reports where that is not 0. */
 const LEAST_AGREEMENT = 0.25;
 
@@ -84,9 +98,9 @@ export function isFormula(line: string): boolean {
 }
 
 /** A slot is a number's place in a report: the words before it, and how many numbers have had those words. */
-function slotsIn(body: string): Map<string, { value: number; line: string }> {
-  const slots = new Map<string, { value: number; line: string }>();
-  for (const line of body.split("\n")) {
+function slotsIn(body: string): Map<string, Found> {
+  const slots = new Map<string, Found>();
+  for (const [row, line] of body.split("\n").entries()) {
     let from = 0;
     for (const { index, 0: whole, 1: sign, 2: digits = "" } of line.matchAll(NUMBER)) {
       const before = line.slice(from, index);
@@ -94,8 +108,14 @@ function slotsIn(body: string): Map<string, { value: number; line: string }> {
       if (isFormula(line.slice(index)) || (isFormula(line) && !/[:=]\s*$/.test(before))) continue;
       const words = labelKey(before) || "number";
       let key = words;
-      for (let count = 2; slots.has(key); count++) key = `${words}${count}`;
-      slots.set(key, { value: Number(sign + digits.replaceAll(",", "")) + 0, line });
+      for (let count = 2; slots.has(key) || key === NONE; count++) key = `${words}${count}`;
+      slots.set(key, {
+        value: Number(sign + digits.replaceAll(",", "")) + 0,
+        line,
+        row,
+        start: index,
+        end: from,
+      });
     }
   }
   return slots;
@@ -168,7 +188,7 @@ function place(
 export function readReports(
   samples: readonly Sample[],
   answers: Readonly<Record<string, string>> = {},
-): { reports: Map<Step, Report>; unplaced: Unplaced[]; slotNames: string[] } {
+): { reports: Map<Step, Report>; unplaced: Unplaced[]; figures(): PrintedFigure[] } {
   const forms = new Map<string, Slotted[]>();
   for (const sample of samples) {
     const slots = slotsIn(sample.step.body);
@@ -178,10 +198,12 @@ export function readReports(
   }
   const reports = new Map<Step, Report>();
   const unplaced: Unplaced[] = [];
+  const placings: { alike: Slotted[]; names: FigureName[]; placed: Map<FigureName, string> }[] = [];
   for (const alike of forms.values()) {
     const first = alike[0] as Slotted;
     const names = figuresOf(first.step, first.building);
     const placed = place(names, alike, answers);
+    placings.push({ alike, names, placed });
     const left = names.filter((name) => !placed.has(name));
     const free = [...first.slots].flatMap(([key, { line }]) =>
       [...placed.values()].includes(key) ? [] : { key, line },
@@ -194,6 +216,19 @@ export function readReports(
       reports.set(step, { ...figures, step, absent });
     }
   }
-  const slotNames = [...forms.values()].flatMap(([first]) => [...(first as Slotted).slots.keys()]);
-  return { reports, unplaced, slotNames };
+  const figures = (): PrintedFigure[] =>
+    placings.flatMap(({ alike, names, placed }) =>
+      alike.flatMap(({ step, slots }) =>
+        [...slots].map(([key, { row, start, end }]) => ({
+          step,
+          key,
+          row,
+          start,
+          end,
+          canBe: names,
+          takenAs: names.find((name) => placed.get(name) === key),
+        })),
+      ),
+    );
+  return { reports, unplaced, figures };
 }

@@ -23,6 +23,7 @@ import {
   type Unplaced,
 } from "./figures.ts";
 import { openedBy, play } from "./play.ts";
+import { slotsOf } from "./pointing.ts";
 import { commandText, type Step, type Trace, tracesOf } from "./steps.ts";
 
 export interface ClassicReading extends Reading {
@@ -60,13 +61,14 @@ function askToLook(
 }
 
 /** Any rule may be judged from an unread figure, so this always holds the mark. */
-function askWhichFigure({ step, names, slots }: Unplaced): Doubt<ClassicRuleId>[] {
+function askWhichFigure({ step, names, slots }: Unplaced, traces: readonly Trace[]): Doubt<ClassicRuleId>[] {
   const report = step.kind === "status" ? "status" : `${step.kind} panel`;
   return names.map((name) => ({
     question: {
       reason: `No number in its ${report} has the label "${LABELS[name]}" or behaves as that figure does.`,
       text: `Which line of its ${report} gives "${LABELS[name]}"?`,
       column: "answer",
+      run: traces.findIndex(({ steps }) => steps.includes(step)),
       choices: [
         ...slots.map(({ key, line }) => ({
           answer: `${name}=${key}`,
@@ -141,19 +143,28 @@ export function read(
 ): ClassicReading {
   const handout = classicRules(settings);
   const traces = tracesOf(handout, runs);
-  const { reports, unplaced, slotNames } = readReports(
+  const { reports, unplaced, figures } = readReports(
     traces.flatMap((trace) => samplesOf(handout, trace)),
     answers,
   );
   const checkpoints = checkpointsOf(handout, traces, reports);
   const failures = failuresIn(traces, checkpoints);
   const firstOfEach = [
-    strayAnswers(answers, slotNames),
-    unplaced.flatMap(askWhichFigure),
+    strayAnswers(answers, (item) =>
+      figures().flatMap(({ key, canBe }) => (canBe.some((name) => name === item) ? key : [])),
+    ),
+    unplaced.flatMap((each) => askWhichFigure(each, traces)),
     checkpoints.flatMap(doubtsOfMap),
     traces.flatMap(doubtsOfSteps),
     doubtsOfRepeats(traces, reports),
     failures.flatMap(doubtsOfFailure),
   ].flatMap(firstForEachRuleSet);
-  return { handout, traces, checkpoints, failures, doubts: firstOfEach };
+  return {
+    handout,
+    traces,
+    checkpoints,
+    failures,
+    doubts: firstOfEach,
+    slots: () => slotsOf(traces, figures()),
+  };
 }

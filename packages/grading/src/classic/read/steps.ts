@@ -17,6 +17,8 @@ export interface Step extends Command {
   text: string;
   /** That without the menu, its prompt, and the prompt for a panel's cell. */
   body: string;
+  /** Where in the output that prompt, or else the body, begins. */
+  saidAt: number;
   /** That prompt. */
   cellPrompt?: string;
   /** For a build: whether the program went on to ask where. Undefined if that cannot be told. */
@@ -83,7 +85,9 @@ export function stepsIn(
     const said = plainText(last.slice(index === 0 ? 0 : tail.length, last.length - heading));
     const isPanel = command.kind === "short" || command.kind === "long";
     const cellPrompt = isPanel ? PROMPT.exec(said)?.[0] : undefined;
-    steps.push({ ...command, index, offset, text, body: said.slice(cellPrompt?.length), cellPrompt });
+    const saidAt =
+      offset + text.length - `${last}${menu}${lastLine}`.length + (index === 0 ? 0 : tail.length);
+    steps.push({ ...command, index, offset, saidAt, text, body: said.slice(cellPrompt?.length), cellPrompt });
     offset += text.length;
   }
   return { steps, farewell: output.slice(offset), spare: pieces.length - 1 - used };

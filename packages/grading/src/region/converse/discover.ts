@@ -29,6 +29,8 @@ const LONG_LIMIT = 400;
 export interface Understood {
   setup: Setup;
   scale: Scale;
+  /** The first town, in a size that it takes. */
+  town: Probe;
   /** In words that the sheet's `form` column accepts. */
   form: string;
   /** What was typed, as the sheet's `input` column would have it. */
@@ -122,9 +124,13 @@ async function scriptOf(attempt: Attempt): Promise<Script> {
 }
 
 async function linkOf(attempt: Attempt): Promise<Setup> {
-  const { setup, turns } = attempt;
+  const { setup, turns, typist } = attempt;
   if (setup.isAllAtOnce) return setup;
-  return { ...setup, script: await scriptOf(attempt), transcript: turns.map(({ template }) => template) };
+  const script = await scriptOf({
+    ...attempt,
+    setup: { ...setup, script: { ...setup.script, listed: typist?.listed } },
+  });
+  return { ...setup, script, transcript: turns.map(({ template }) => template) };
 }
 
 /**
@@ -156,11 +162,34 @@ function shown({ conversation, setup }: Attempt): ProbeRun {
   return { ...conversation.run, name: `tried: ${setup.form.join(" ") || "the handout's input"}` };
 }
 
+export function firstTown(): Probe {
+  return firstProbe(SMALL_SIDE, FIRST_LIMIT);
+}
+
+/** How to talk to a program of which nothing has been found out yet. */
+export function firstSetup(
+  program: Program,
+  { settings, submission, template }: RubricOptions<RegionSettings>,
+  form: InputForm,
+): Setup {
+  const transcript = firstTranscript(template);
+  return {
+    program,
+    settings,
+    hints: new Hints(submission),
+    form,
+    template,
+    transcript,
+    script: EMPTY_SCRIPT,
+  };
+}
+
 /** A form that the staff gave is the only one tried. */
 export async function discover(
   program: Program,
-  { settings, submission, template, form: given }: RubricOptions<RegionSettings>,
+  options: RubricOptions<RegionSettings>,
 ): Promise<Understood | NotUnderstood> {
+  const { form: given } = options;
   const parsed = parseForm(given ?? "");
   if (!parsed.ok) {
     const choices = [{ answer: HANDOUT_FORM, meaning: "The handout's own." }];
@@ -170,10 +199,7 @@ export async function discover(
     };
   }
   const isFormFixed = given !== undefined;
-  const hints = new Hints(submission);
-  const transcript = firstTranscript(template);
-  const start = { program, settings, hints, form: parsed.value, template, transcript, script: EMPTY_SCRIPT };
-  const first = await settle(start, firstProbe(SMALL_SIDE, FIRST_LIMIT));
+  const first = await settle(firstSetup(program, options, parsed.value), firstTown());
   const discovery = new Discovery(isFormFixed);
   const answers = await discovery.search(first);
   const { best } = answers;
@@ -196,6 +222,7 @@ export async function discover(
   return {
     setup: { ...settled, form, manner },
     scale,
+    town: best.probe,
     form: form.join(" ") || HANDOUT_FORM,
     template: settled.isAllAtOnce ? `${settled.transcript?.join("\n")}\n` : makeTemplate(best.turns),
     firstRuns: refused ? [run, refused] : [run],

@@ -9,7 +9,8 @@ import { quoted } from "./departures.ts";
 import { type Answers, type Tie, typedAt } from "./find-answers.ts";
 import { CORNER_TRANSCRIPTS, roundOf } from "./find-corners.ts";
 import { blanked, type Prompt, rowsIn } from "./prompt.ts";
-import { makeTemplate, parseTemplate, standingLine } from "./template.ts";
+import type { Asked } from "./script.ts";
+import { keptInCell, makeTemplate, parseTemplate, standingLine } from "./template.ts";
 
 const AREA_RULES: RegionRuleId[] = ["area-totals", "area-bounds"];
 const POLLUTION_RULES: RegionRuleId[] = ["pollution-map", "pollution-total"];
@@ -32,7 +33,7 @@ const USUAL_ANSWERS = ["", "y", "n", "1"];
 
 /** As it is written in the sheet's one cell. */
 function cellOf(lines: readonly string[]): string {
-  return lines.join("\\n");
+  return lines.map(keptInCell).join("\\n");
 }
 
 function whatToType(prompt: Prompt): string {
@@ -50,8 +51,21 @@ function choicesAt({ setup }: Attempt, prompt: Prompt, answers: readonly string[
   }));
 }
 
-function questionAt(attempt: Attempt, prompt: Prompt, reason: string, answers: readonly string[]): Question {
-  return { reason, text: whatToType(prompt), column: "input", choices: choicesAt(attempt, prompt, answers) };
+/** The lines that were typed before a prompt first came. */
+function typedBefore({ turns }: Attempt, { key }: Asked): string[] {
+  const at = turns.findIndex((turn) => turn.key === key);
+  return turns.slice(0, at < 0 ? undefined : at).map(({ template }) => keptInCell(template));
+}
+
+function questionAt(attempt: Attempt, asked: Asked, reason: string, answers: readonly string[]): Question {
+  const { prompt } = asked;
+  return {
+    reason,
+    text: whatToType(prompt),
+    column: "input",
+    choices: choicesAt(attempt, prompt, answers),
+    typed: typedBefore(attempt, asked),
+  };
 }
 
 function cornerChoices(opening: readonly string[]): Question["choices"] {
@@ -85,7 +99,7 @@ async function ofTie(best: Attempt, { asked, attempts }: Tie): Promise<Doubt[]> 
   const answers = attempts.map((attempt) => typedAt(attempt, asked.key) ?? "");
   const named = answers.map((answer) => answer || "Enter");
   const reason = `It asks a question of its own, and its maps depend on the answer: ${listed(named, "or")}. It was given ${named[0]}.`;
-  return [{ question: questionAt(best, asked.prompt, reason, answers), rules: [...new Set(rules)] }];
+  return [{ question: questionAt(best, asked, reason, answers), rules: [...new Set(rules)] }];
 }
 
 /** The rules that a run may not have come to. */
@@ -100,7 +114,7 @@ function ofLastPrompt(attempt: Attempt): Doubt[] {
   // Every choice of its menu was made.
   if (asked.reply.kind === "menu" && attempt.turns.some(({ menu }) => menu)) return [];
   const reason = "It went on asking, whatever was typed, and may have had more to print.";
-  return [{ question: questionAt(attempt, asked.prompt, reason, USUAL_ANSWERS), rules: rulesAfter(attempt) }];
+  return [{ question: questionAt(attempt, asked, reason, USUAL_ANSWERS), rules: rulesAfter(attempt) }];
 }
 
 /** Whether what it prints depends on the corners, by more than an echo of them. */
@@ -131,6 +145,7 @@ async function ofCorners(attempt: Attempt, canConverse: boolean): Promise<Doubt[
       : "This machine cannot tell when it waits for input, so it was given the handout's all at once, and gave no area.",
     text: turn ? whatToType(turn.prompt) : "What should be typed, a line for each question?",
     column: "input",
+    typed: turn ? turns.slice(0, at).map(({ template }) => keptInCell(template)) : [],
     choices: [
       ...(turn?.basis === "place" ? choicesAt(attempt, turn.prompt, USUAL_ANSWERS) : []),
       ...cornerChoices(opening),
@@ -154,8 +169,7 @@ export function questionOfNoMap(first: Attempt, isFormFixed: boolean): Question 
   const reason = `The program never printed the region that it was given. It was tried ${tried}.${fault ? ` In the first run: ${fault.message}` : ""}`;
   const asked = first.typist?.leftAt ?? first.turns.at(-1);
   const isFile = asked?.reply.kind === "text" && asked.basis === "words" && asked.reply.text.includes("{");
-  if (asked && !isFile)
-    return questionAt(first, asked.prompt, reason, ["{config}", "{layout}", ...USUAL_ANSWERS]);
+  if (asked && !isFile) return questionAt(first, asked, reason, ["{config}", "{layout}", ...USUAL_ANSWERS]);
   const forms: [string, string][] = [
     ["handout", "As the handout has them."],
     ["config=FILE", "It always reads the configuration from FILE."],

@@ -29,7 +29,16 @@ export interface CornerLine {
   template: string;
 }
 
+/** The staff's lines, so that they fit a run of any length. */
+export interface Listed {
+  /** Each is typed once, in order. */
+  lines: readonly string[];
+  /** By the key of a prompt that comes at each step: what they typed there. */
+  recurring: ReadonlyMap<string, string>;
+}
+
 export interface Script {
+  listed?: Listed;
   /** By the key of a prompt. A prompt with none gets a first guess. */
   replies: ReadonlyMap<string, Reply>;
   /** What a menu's choices were seen to do, by their labels. */

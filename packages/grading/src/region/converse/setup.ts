@@ -14,6 +14,8 @@ export interface Setup {
   form: InputForm;
   /** The staff's own answers. */
   template?: string;
+  /** Set if the run is to be left waiting where those run out. */
+  typesOnlyTemplate?: boolean;
   script: Script;
   /** The lines to give all at once, as templates, where a conversation cannot be had. */
   transcript?: readonly string[];

@@ -7,8 +7,17 @@ import type { Turn } from "./script.ts";
 export const CORNER_FIELDS = ["x1", "y1", "x2", "y2"] as const;
 export type CornerField = (typeof CORNER_FIELDS)[number];
 
-/** `width` and `height` are the area's. */
-export const TEMPLATE_FIELDS = ["config", "layout", "limit", "rate", ...CORNER_FIELDS, "width", "height"];
+/** `width` and `height` are the area's. `enter` is empty. */
+export const TEMPLATE_FIELDS = [
+  "config",
+  "layout",
+  "limit",
+  "rate",
+  ...CORNER_FIELDS,
+  "width",
+  "height",
+  "enter",
+];
 
 const ARROW = "=>";
 /** Stands for a prompt with no words. */
@@ -31,7 +40,8 @@ function wordsOf(text: string): string {
 }
 
 export function parseTemplate(text = ""): Template {
-  const all = text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+  const written = text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+  const all = written.map((line) => line.replaceAll("{enter}", ""));
   return {
     lines: all.filter((line) => !line.includes(ARROW)),
     standing: all.flatMap((line) => {
@@ -41,6 +51,20 @@ export function parseTemplate(text = ""): Template {
         : { words: wordsOf(line.slice(0, at)), answer: line.slice(at + ARROW.length).trim() };
     }),
   };
+}
+
+/** A sheet trims its cells, so an empty line could not come first or last in one. */
+export function keptInCell(line: string): string {
+  return line.trim() === "" ? `{enter}${line}` : line;
+}
+
+/** Some lines as they would come back from a sheet, where a line feed may also be written \n. */
+export function inputCellOf(lines: readonly string[]): string {
+  return lines
+    .flatMap((line) => line.split(/\r\n?|\n|\\n/))
+    .map(keptInCell)
+    .join("\n")
+    .trim();
 }
 
 export function standingAnswer({ standing }: Template, prompt: Prompt): string | undefined {
@@ -84,6 +108,7 @@ export function valuesOf(plan: Plan, corners: readonly number[], base: number): 
     ...fieldsOf({ ...plan, corners: corners.map((value) => value + base) }),
     width: String(x2 - x1 + 1),
     height: String(y2 - y1 + 1),
+    enter: "",
   };
 }
 

@@ -7,7 +7,7 @@ import { guessByPlace, guessByWords, type Progress, wayOutIn, yesOrNoIn } from "
 import { type Choice, menuIn } from "./menu.ts";
 import { MenuWalker, purposeOf } from "./menu-walker.ts";
 import { blanked, hasWords, isTerse, type Prompt, promptOf } from "./prompt.ts";
-import { type Asked, type Reply, type Turn, text } from "./script.ts";
+import { type Asked, type Listed, type Reply, type Turn, text } from "./script.ts";
 import { type Setup, valuesFor } from "./setup.ts";
 import { cornersIn, filled, parseTemplate, standingAnswer, type Template } from "./template.ts";
 
@@ -27,6 +27,8 @@ export class Typist {
   leftAt?: Asked;
   private readonly walker: MenuWalker;
   private readonly template: Template;
+  /** The turns at which one of the template's ordered lines was typed. */
+  private readonly inOrder: Turn[] = [];
   private isAfterMap = false;
   /** Whether an area has been given since the last map. */
   private hasArea = false;
@@ -38,7 +40,22 @@ export class Typist {
   ) {
     this.corners = new CornerTypist(probe, setup.form, setup.script);
     this.walker = new MenuWalker(probe, setup.script);
-    this.template = parseTemplate(setup.template);
+    const { lines, standing } = parseTemplate(setup.template);
+    this.template = { lines: [...(setup.script.listed?.lines ?? lines)], standing };
+  }
+
+  /** Staff who press Enter at each of five steps mean it for every step, and their later lines for after the last. */
+  get listed(): Listed {
+    const recurs = ({ key, template, isAfterMap, corners }: Turn): boolean => {
+      const same = this.inOrder.filter((turn) => turn.key === key);
+      return (
+        isAfterMap && corners === 0 && same.length > 2 && same.every((turn) => turn.template === template)
+      );
+    };
+    return {
+      lines: [...this.inOrder.flatMap((turn) => (recurs(turn) ? [] : turn.template)), ...this.template.lines],
+      recurring: new Map(this.inOrder.filter(recurs).map(({ key, template }) => [key, template])),
+    };
   }
 
   answer(bytes: Uint8Array): string | undefined {
@@ -50,16 +67,21 @@ export class Typist {
     this.repeats = printed === last?.printed ? this.repeats + 1 : 0;
     const key = this.keyOf(prompt);
     const asker = this.turns.find((turn) => prompt.isSilent && turn.key === key)?.prompt ?? prompt;
-    const given = standingAnswer(this.template, asker) ?? this.template.lines.shift();
+    const standing = standingAnswer(this.template, asker) ?? this.setup.script.listed?.recurring.get(key);
+    const next = standing === undefined ? this.template.lines.shift() : undefined;
+    const given = standing ?? next;
     const decision = given === undefined ? this.decide(prompt, key) : staffDecision(given);
     const asked = { printed, prompt, key, isAfterMap: this.isAfterMap, ...decision };
-    const answer = this.isGoingNowhere(asked) ? undefined : this.answerTo(asked, given);
+    const isAtEnd = given === undefined && this.setup.typesOnlyTemplate;
+    const answer =
+      isAtEnd || (next === undefined && this.isGoingNowhere(asked)) ? undefined : this.answerTo(asked, given);
     if (!answer) {
       this.leftAt ??= asked;
       return undefined;
     }
     const turn = this.turnOf(asked, answer);
     this.turns.push(turn);
+    if (next !== undefined) this.inOrder.push(turn);
     this.bytesHeard += bytes.length;
     return `${turn.typed}\n`;
   }

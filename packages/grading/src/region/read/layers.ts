@@ -6,7 +6,7 @@ import type { PrintedCell } from "./cells.ts";
 import { patternOf } from "./numbers.ts";
 import type { Page } from "./page.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
-import { groupBy, shareThat, sum } from "./slots.ts";
+import { groupBy, namesOfSlot, shareThat, sum } from "./slots.ts";
 import { POLLUTION } from "./words.ts";
 
 /** Row by row. Undefined where the grid shows something else, and so may hide a number. */
@@ -85,8 +85,8 @@ function levelsOf(
   );
 }
 
-/** `ofPeople` says of a slot whether its grids are mostly maps of people, where that is known. */
-function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>): Layer[] {
+/** `ofPeople` says of a slot whether its grids are mostly maps of people, where that is known. `answer` is the staff's for the map of pollution. */
+function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>, answer?: string): Layer[] {
   const codes = codesOf(page.plan.grid);
   let before: readonly number[] = [];
   return page.grids.flatMap((grid, index) => {
@@ -105,6 +105,7 @@ function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>
         ofPeople.get(slot) === true &&
         isOnZones(levels, codes) &&
         levels.some((level, i) => level && codes[i] === CODE.residential);
+      const isPointedAt = answer !== undefined && namesOfSlot(slot).includes(answer);
       const made = {
         page,
         grid,
@@ -113,7 +114,7 @@ function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>
         heading,
         slot,
         levels,
-        isState: isOther ? false : isShrunk || isState,
+        isState: isOther || isPointedAt ? false : isShrunk || isState,
         before,
       };
       if (made.isState) before = levels.map((level) => level ?? 0);
@@ -152,14 +153,23 @@ function holdsPeople(slot: readonly Layer[]): boolean | undefined {
   );
 }
 
+/** Whether no run has two of these grids, nor begins with one. */
+export function isOnceARun(slot: readonly Layer[]): boolean {
+  return slot.every(({ page, grid }, i) => page !== slot[i + 1]?.page && grid !== page.grids[0]);
+}
+
 /** A grid that says little by itself is what the others in its slot are. */
-export function settledLayers(pages: readonly Page[]): Layer[] {
+export function settledLayers(pages: readonly Page[], answer?: string): Layer[] {
   const slots = groupBy(
     pages.flatMap((page) => layersOf(page, new Map())),
     ({ slot }) => slot,
   );
   const ofPeople = new Map([...slots].map(([key, slot]) => [key, holdsPeople(slot)]));
-  const layers = pages.flatMap((page) => layersOf(page, ofPeople));
+  // Grids with one heading, or none, may be of both kinds, and the answer is then about those that are not of people.
+  const isMisread = [...slots].some(
+    ([key, slot]) => answer !== undefined && namesOfSlot(key).includes(answer) && isOnceARun(slot),
+  );
+  const layers = pages.flatMap((page) => layersOf(page, ofPeople, isMisread ? answer : undefined));
   for (const layer of layers)
     layer.isState ??=
       !layer.before.some(Boolean) && (layer.grid.isLettered || ofPeople.get(layer.slot) === true);

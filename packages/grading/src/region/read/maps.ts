@@ -4,10 +4,11 @@
 import { CODE } from "@simplecity/engine/region/settings";
 import { NONE } from "../../core/answers.ts";
 import { codesOf } from "../plan.ts";
-import { type Layer, type Levels, LINES_ABOVE_FOR_A_HEADING, settledLayers } from "./layers.ts";
+import { isOnceARun, type Layer, type Levels, LINES_ABOVE_FOR_A_HEADING, settledLayers } from "./layers.ts";
 import type { Page } from "./page.ts";
+import type { Offer } from "./pointing.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
-import { type Candidate, groupBy, nameOfSlot, shareThat, sum } from "./slots.ts";
+import { type Candidate, groupBy, namesOfSlot, shareThat, slotNamer, sum } from "./slots.ts";
 import { POLLUTION } from "./words.ts";
 
 export interface StateMap extends Lines, Pick<PrintedGrid, "flaws"> {
@@ -28,12 +29,14 @@ export interface Maps {
   pollution: Map<Page, PollutionMap>;
   /** If no map of pollution was placed: what could be one. */
   couldBePollution: Candidate[];
+  /** Every name that an answer could have for one of its slots. */
   slotNames: string[];
+  offers(): Offer<Lines>[];
 }
 
 /** The grids of one slot that are not of people. */
 interface Field {
-  name: string;
+  key: string;
   /** The last in each run. */
   layers: Layer[];
   followsIndustry: boolean;
@@ -87,7 +90,7 @@ function fieldOf(key: string, slot: readonly Layer[]): Field {
   const isWithoutIndustry = (layer: Layer): boolean =>
     layer.page.plan.refreshRate === 1 && layer.levels.some(Boolean) && sourcesOf(layer).length === 0;
   return {
-    name: nameOfSlot(key),
+    key,
     layers,
     followsIndustry:
       shareThat(
@@ -110,7 +113,8 @@ function sampleOf(lines: readonly string[]): string {
 
 /** Rows of cells or a list of cells near a run's end, that were not read and are no area's map. They cannot be pointed at. */
 function unreadRows(pages: readonly Page[]): Candidate[] {
-  const samples = pages.flatMap(({ grids, unread, pictures, cornersTyped, lines, numbers, plan }) => {
+  const samples = pages.flatMap((page) => {
+    const { grids, unread, pictures, cornersTyped, lines, numbers, plan } = page;
     const from = grids.at(-2)?.end ?? 0;
     const listed = [
       ...groupBy(
@@ -123,9 +127,15 @@ function unreadRows(pages: readonly Page[]): Candidate[] {
     const start = [...unread.map((block) => block.start), ...pictures, ...listed].find(
       (line) => line >= from && !cornersTyped?.[line],
     );
-    return start === undefined ? [] : sampleOf(lines.slice(start, start + 2 * SAMPLE_ROWS));
+    return start === undefined
+      ? []
+      : {
+          name: "",
+          sample: sampleOf(lines.slice(start, start + 2 * SAMPLE_ROWS)),
+          run: page.conversation.run,
+        };
   });
-  return samples.length > pages.length / 4 ? [{ name: "", sample: samples[0] as string }] : [];
+  return samples.length > pages.length / 4 ? samples.slice(0, 1) : [];
 }
 
 function statesIn(page: Page, layers: readonly Layer[]): StateMap[] {
@@ -145,15 +155,27 @@ function statesIn(page: Page, layers: readonly Layer[]): StateMap[] {
 
 /** `answer` is the staff's: the name of the slot that is the map of pollution, or that there is none. */
 export function readMaps(pages: readonly Page[], answer: string | undefined): Maps {
-  const layers = settledLayers(pages);
+  const layers = settledLayers(pages, answer);
   const fields = [
     ...groupBy(
       layers.filter(({ isState }) => !isState),
       ({ slot }) => slot,
     ),
   ].map(([key, slot]) => fieldOf(key, slot));
+  // A map that closes each run may have been taken for one of people.
+  const closing = [...groupBy(layers, ({ slot }) => slot)].filter(
+    ([, slot]) => isOnceARun(slot) && slot.every(({ isState }) => isState),
+  );
+  const keys = [...fields.map(({ key }) => key), ...closing.map(([key]) => key)];
+  const nameOf = slotNamer(keys);
+  const offerOf = (key: string, own: readonly Layer[], takenAs?: string): Offer<Lines> => ({
+    name: nameOf(key),
+    canBe: ["pollution-map"],
+    takenAs,
+    places: own.map((where) => ({ page: where.page, where })),
+  });
   const tests: ((field: Field) => boolean)[] = [
-    ({ name }) => name === answer,
+    ({ key }) => answer !== undefined && namesOfSlot(key).includes(answer),
     (field) => field.followsIndustry && field.isNamed,
     (field) => field.followsIndustry && field.couldBePollution,
     (field) => field.isNamed && field.hasNumbers,
@@ -167,12 +189,22 @@ export function readMaps(pages: readonly Page[], answer: string | undefined): Ma
       .map((field) => {
         const { page, heading, start, end } =
           field.layers.find(({ levels }) => levels.some(Boolean)) ?? (field.layers[0] as Layer);
-        return { name: field.name, sample: sampleOf([heading, ...page.lines.slice(start, end)]) };
+        return {
+          name: nameOf(field.key),
+          sample: sampleOf([heading, ...page.lines.slice(start, end)]),
+          run: page.conversation.run,
+        };
       });
   return {
     states: new Map(pages.map((page) => [page, statesIn(page, layers)])),
     pollution: new Map(inOrder.map(({ page, start, end, levels }) => [page, { start, end, levels }])),
-    slotNames: fields.map(({ name }) => name),
+    slotNames: fields.flatMap(({ key }) => namesOfSlot(key)),
+    offers: () => [
+      ...fields.map((field) =>
+        offerOf(field.key, field.layers, placed.includes(field) ? "pollution-map" : undefined),
+      ),
+      ...closing.map(([key, slot]) => offerOf(key, slot, "map")),
+    ],
     couldBePollution: placed.length > 0 || answer === NONE ? [] : [...candidates(), ...unreadRows(pages)],
   };
 }

@@ -4,6 +4,9 @@ import type { Subject } from "./words.ts";
 
 export interface PrintedNumber {
   line: number;
+  /** Its offsets in the text that was searched. */
+  start: number;
+  end: number;
   value: number;
   /** Its line's pattern, and which of the line's numbers it is. */
   slot: string;
@@ -93,15 +96,21 @@ export function findNumbers(
     const above = line - header.line <= LINES_ABOVE_FOR_A_HEADER ? header.text : "";
     const texts = parts.filter((_, i) => i % 2 === 0);
     const pattern = patternOf(text);
-    for (const [place, label] of labelsOf(texts, above, subjectsOf).entries())
+    let end = Math.min(whole?.length ?? 0, LONGEST_LINE) - text.length;
+    for (const [place, label] of labelsOf(texts, above, subjectsOf).entries()) {
+      const start = end + (texts[place]?.length ?? 0);
+      end = start + (parts[2 * place + 1]?.length ?? 0);
       numbers.push({
         line,
+        start,
+        end,
         value: Number(parts[2 * place + 1]),
         slot: `${pattern}@${place}`,
         place,
         label,
         isAlone: !hasWords && texts.length === 2,
       });
+    }
     if (hasWords) header = { text: "", line: -1 };
   }
   return numbers;

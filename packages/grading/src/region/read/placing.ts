@@ -2,43 +2,35 @@
 
 import { ZONES } from "@simplecity/engine/region/settings";
 import { NONE } from "../../core/answers.ts";
+import {
+  exactness,
+  FEWEST_HITS,
+  type FigureSlot,
+  isExplained,
+  isHit,
+  isNamed,
+  isSometimesRight,
+  likeness,
+  nearness,
+  valuesOf,
+  wordsOf,
+} from "./figure-slot.ts";
 import type { PrintedNumber } from "./numbers.ts";
-import type { Page } from "./page.ts";
-import { type Candidate, nameOfSlot, shareThat, sum } from "./slots.ts";
-import { OTHER_FIGURE, QUALIFIED, type Subject } from "./words.ts";
+import type { Offer } from "./pointing.ts";
+import { type Candidate, namesOfSlot, slotNamer } from "./slots.ts";
+import { OTHER_FIGURE, type Subject } from "./words.ts";
 
-/** One number in a slot, with what each figure would be there by the program's own map. */
-export interface Sample<Name extends string> {
-  value: number;
-  /** A figure may be right in more than one way. Empty where it is not known. */
-  expected: Readonly<Record<Name, readonly number[]>>;
-  /** Other things that programs print, such as the time limit. */
-  decoys(): readonly number[];
-}
-
-export interface Slot<Name extends string> {
-  key: string;
-  samples: readonly Sample<Name>[];
-  label: string;
-  subjects: readonly Subject[];
-  /** How it looks in one run. */
-  sample: string;
-  /** Whether it lies where this figure is to be expected. Behavior can place it elsewhere, but words cannot. */
-  liesFor(name: Name): boolean;
-  /** Whether it is printed often enough, and in the right part of the output, to be one of the figures. */
-  isRegular: boolean;
-}
-
-export interface Placement<Name extends string, S extends Slot<Name>> {
+export interface Placement<Name extends string, S extends FigureSlot<Name>> {
   /** For each figure that was found: its slots, the surest first. */
   placed: Map<Name, S[]>;
   /** For each figure that was not: the slots that could be it. With none, it is not printed. */
   couldBe: Map<Name, Candidate[]>;
-  /** All that the staff could point at. */
+  /** Every name that an answer could have for one of the slots. */
   slotNames: string[];
+  offers(): Offer<PrintedNumber>[];
 }
 
-export interface PlacingRequest<Name extends string, S extends Slot<Name>> {
+export interface PlacingRequest<Name extends string, S extends FigureSlot<Name>> {
   subjects: ReadonlyMap<Name, Subject>;
   slots: readonly S[];
   /** With only one run to go by, one equal number has to do. */
@@ -46,106 +38,10 @@ export interface PlacingRequest<Name extends string, S extends Slot<Name>> {
   answers: Readonly<Record<string, string>>;
 }
 
-const FEWEST_HITS = 3;
 /** A second slot for one figure, such as its line in the singular, must nearly always be right. */
 const SECOND_SLOT = 0.95;
-const KNOWN_DECOY = 0.8;
 
-/** What a slot's words say, from one of its numbers. */
-export function describe(
-  { lines }: Page,
-  { value, label, line }: PrintedNumber,
-  subjectsOf: (label: string) => Subject[],
-): Pick<Slot<string>, "label" | "subjects" | "sample"> {
-  return {
-    label,
-    subjects: subjectsOf(label),
-    sample: `${value} in "${lines[line]?.trim().replace(/\s+/g, " ")}"`,
-  };
-}
-
-function isHit<Name extends string>({ value, expected }: Sample<Name>, name: Name): boolean {
-  return expected[name].includes(value);
-}
-
-function valuesOf({ samples }: Pick<Slot<string>, "samples">): Set<number> {
-  return new Set(samples.map(({ value }) => value));
-}
-
-/** How often a slot is a figure by the handout, with no slip. */
-function exactness<Name extends string>({ samples }: Slot<Name>, name: Name): number {
-  return shareThat(samples, ({ value, expected }) => value === expected[name][0]);
-}
-
-/** A count that goes wrong as a run goes on is still right at its start, which a stale copy of it is not. */
-function isSometimesRight<Name extends string>({ samples }: Slot<Name>, name: Name): boolean {
-  const hits = samples.filter(({ value, expected }) => value > FEWEST_HITS && value === expected[name][0]);
-  return valuesOf({ samples: hits }).size >= FEWEST_HITS;
-}
-
-/** How often a slot is a figure where nothing else would be that number. 0 unless that is past coincidence. */
-function likeness<Name extends string>(
-  slot: Slot<Name>,
-  name: Name,
-  names: readonly Name[],
-  isOneRun: boolean,
-): number {
-  const { samples } = slot;
-  const telling = samples.filter(({ expected }) => {
-    const [own = 0] = expected[name];
-    return own !== 0 && names.every((other) => other === name || expected[other][0] !== own);
-  });
-  const hits = telling.filter((sample) => sample.value !== 0 && isHit(sample, name));
-  const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
-  const isEnough = hits.length >= (isOneRun ? telling.length : Math.max(FEWEST_HITS, telling.length / 2));
-  // What is right by the handout goes before what is right after a slip.
-  const exact = exactness(slot, name);
-  // One number that only a slip would give is as likely to be a coincidence.
-  if (samples.length === 1 && exact === 0) return 0;
-  return isVaried && isEnough ? shareThat(samples, (sample) => isHit(sample, name)) + exact / 100 : 0;
-}
-
-/** From 0 to 1: how near a slot's numbers come to a figure. */
-function nearness<Name extends string>({ samples }: Slot<Name>, name: Name): number {
-  const near = samples.map(({ value, expected }) =>
-    Math.max(
-      0,
-      ...expected[name].map(
-        (right) => 1 - Math.abs(value - right) / (Math.abs(value) + Math.abs(right) || 1),
-      ),
-    ),
-  );
-  return sum(near) / Math.max(1, near.length);
-}
-
-/** In "industrial pollution" or "industrial goods" a zone has a share of something. Its workers are its people. */
-function isNamed({ subjects, label }: Pick<Slot<string>, "subjects" | "label">, subject: Subject): boolean {
-  const others = subjects.filter(
-    (each) => each !== subject && (each !== "workers" || subject === "goods" || subject === "pollution"),
-  );
-  return (
-    subjects.includes(subject) && others.length === 0 && !OTHER_FIGURE.test(label) && !QUALIFIED.test(label)
-  );
-}
-
-function wordsOf({ label }: Pick<Slot<string>, "label">): string[] {
-  return label.toLowerCase().match(/\p{L}+/gu) ?? [];
-}
-
-/** Whether a slot is something else that programs print. One that repeats a figure may be a wrong one, unless its words say what it is. */
-function isExplained<Name extends string>(slot: Slot<Name>, placed: readonly Name[]): boolean {
-  const { samples, label } = slot;
-  const decoys = [...(samples[0]?.decoys().keys() ?? [])];
-  return (
-    QUALIFIED.test(label) ||
-    samples.some(({ value }) => !Number.isInteger(value)) ||
-    decoys.some((i) => shareThat(samples, (sample) => sample.value === sample.decoys()[i]) >= KNOWN_DECOY) ||
-    (slot.subjects.length > 0 &&
-      placed.some((name) => shareThat(samples, (sample) => isHit(sample, name)) >= KNOWN_DECOY))
-  );
-}
-
-class Placer<Name extends string, S extends Slot<Name>> {
+class Placer<Name extends string, S extends FigureSlot<Name>> {
   readonly placed = new Map<Name, S[]>();
   private readonly taken = new Set<string>();
   private readonly names: Name[];
@@ -154,7 +50,14 @@ class Placer<Name extends string, S extends Slot<Name>> {
     const { isOneRun, answers } = request;
     this.names = [...request.subjects.keys()];
     const isAlways = (slot: S, name: Name): boolean => slot.samples.every((sample) => isHit(sample, name));
-    this.pass((slot, name) => nameOfSlot(slot.key) === answers[name]);
+    // The staff may give one slot as two figures.
+    for (const name of this.names.filter((each) => answers[each] !== undefined)) {
+      const [slot] = request.slots
+        .filter(({ key }) => namesOfSlot(key).includes(answers[name] as string))
+        .sort((a, b) => b.samples.length - a.samples.length);
+      if (slot) this.placed.set(name, [slot]);
+      if (slot) this.taken.add(slot.key);
+    }
     // One run may have no number that tells two figures apart.
     if (isOneRun)
       this.pass(
@@ -269,17 +172,29 @@ class Placer<Name extends string, S extends Slot<Name>> {
   }
 }
 
-export function place<Name extends string, S extends Slot<Name>>(
+export function place<Name extends string, S extends FigureSlot<Name>>(
   request: PlacingRequest<Name, S>,
 ): Placement<Name, S> {
   const placer = new Placer(request);
+  const nameOf = slotNamer(request.slots.map(({ key }) => key));
+  const offerOf = (slot: S): Offer<PrintedNumber> => {
+    const takenAs = [...placer.placed].find(([, slots]) => slots.includes(slot))?.[0];
+    const open = placer.open().filter((name) => placer.couldBe(slot, name));
+    return {
+      name: nameOf(slot.key),
+      canBe: [...new Set([...(takenAs ? [takenAs] : []), ...open, ...slot.canBe])],
+      takenAs,
+      places: slot.occurrences.map(({ page, number }) => ({ page, where: number })),
+    };
+  };
   const candidatesFor = (name: Name): Candidate[] =>
     request.slots.flatMap((slot) =>
-      placer.couldBe(slot, name) ? { name: nameOfSlot(slot.key), sample: slot.sample } : [],
+      placer.couldBe(slot, name) ? { name: nameOf(slot.key), sample: slot.sample, run: slot.run } : [],
     );
   return {
     placed: placer.placed,
     couldBe: new Map(placer.open().map((name) => [name, candidatesFor(name)])),
-    slotNames: request.slots.map(({ key }) => nameOfSlot(key)),
+    slotNames: request.slots.flatMap(({ key }) => namesOfSlot(key)),
+    offers: () => request.slots.map(offerOf).filter(({ canBe }) => canBe.length > 0),
   };
 }

@@ -4,6 +4,7 @@ import { listed } from "@simplecity/common/phrases";
 import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
 import { NONE, strayAnswers } from "../../core/answers.ts";
 import type { Doubt, ProbeRun } from "../../core/evidence.ts";
+import type { Reading } from "../../core/rubric.ts";
 import type { Conversation, Manner } from "../conversation.ts";
 import type { RegionRuleId } from "../ids.ts";
 import { type RegionModel, regionModel } from "../model.ts";
@@ -11,6 +12,7 @@ import type { Probe } from "../probes/probe.ts";
 import { type PollutionMap, readMaps } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import { type Page, PageReader } from "./page.ts";
+import { slotsOf } from "./pointing.ts";
 import type { Candidate } from "./slots.ts";
 import { readStepFigures, type StepFigure, SUPPLIES, type Supply } from "./step-figures.ts";
 import { readSteps, type Timeline } from "./steps.ts";
@@ -31,7 +33,7 @@ export interface Trace extends Timeline {
   totals: Partial<Record<Total, PrintedNumber>>;
 }
 
-export interface RegionReading {
+export interface RegionReading extends Reading {
   traces: Trace[];
   handout: RegionModel;
   manner?: Manner;
@@ -62,7 +64,7 @@ const TOPICS: readonly { items: readonly Item[]; what(names: string[]): string; 
   },
 ];
 
-function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>): Doubt<RegionRuleId>[] {
+function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>, runs: readonly ProbeRun[]): Doubt<RegionRuleId>[] {
   return TOPICS.flatMap(({ items, what, rules }) => {
     const open = items.filter((item) => couldBe.get(item)?.length);
     const [first] = open;
@@ -77,6 +79,7 @@ function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>): Doubt<RegionRuleId>[
       reason: `It prints something that could not be read, and that could be ${what(open)}: ${shown(candidates[0] as Candidate)}.`,
       text: `Which of these is ${what([first])}?${others}`,
       column: "answer" as const,
+      run: runs.indexOf((candidates[0] as Candidate).run),
       choices: [
         ...candidates
           .filter(({ name }) => name)
@@ -134,8 +137,17 @@ export function readRuns(
     manner: conversations[0]?.manner,
     absent: new Set(ITEMS.filter((item) => !isPrinted(item) && !couldBe.get(item)?.length)),
     doubts: [
-      ...strayAnswers(answers, [...maps.slotNames, ...supplies.slotNames, ...totals.slotNames]),
-      ...doubtsOf(couldBe),
+      ...strayAnswers(
+        answers,
+        (item) =>
+          (item === "pollution-map" ? maps : SUPPLIES.some((supply) => supply === item) ? supplies : totals)
+            .slotNames,
+      ),
+      ...doubtsOf(
+        couldBe,
+        traces.map(({ run }) => run),
+      ),
     ],
+    slots: () => slotsOf(pages, maps.offers(), [...totals.offers(), ...supplies.offers()]),
   };
 }

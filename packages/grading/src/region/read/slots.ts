@@ -1,4 +1,5 @@
 // What is the same place in the output, from step to step and from run to run.
+import type { ProbeRun } from "../../core/evidence.ts";
 
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
@@ -20,18 +21,30 @@ export function sum(values: readonly (number | undefined)[]): number {
   return values.reduce<number>((total, value) => total + (value ?? 0), 0);
 }
 
-/** A short name for a slot, by which the staff can point at it. It is the same on every run. */
-export function nameOfSlot(key: string): string {
+/** A short name for a slot, and a long one for where two slots have the same short one. Both are the same on every run. */
+export function namesOfSlot(key: string): [short: string, long: string] {
   const hash = [...key].reduce(
     (so, character) => (Math.imul(so, 31) + (character.codePointAt(0) as number)) >>> 0,
     7,
   );
-  return `${"bcdfghjkmpqrstvwxz"[hash % 18]}${Math.floor(hash / 18) % 1000}`;
+  const letter = "bcdfghjkmpqrstvwxz"[hash % 18];
+  return [`${letter}${Math.floor(hash / 18) % 1000}`, `${letter}${Math.floor(hash / 18)}`];
+}
+
+/** Gives the name by which the staff can point at each of these slots and no other. */
+export function slotNamer(keys: readonly string[]): (key: string) => string {
+  const byShortName = groupBy(keys, (key) => namesOfSlot(key)[0]);
+  return (key) => {
+    const [short, long] = namesOfSlot(key);
+    return byShortName.get(short)?.length === 1 ? short : long;
+  };
 }
 
 /** Something that was left unread, and could be what a rule asks for. */
 export interface Candidate {
+  /** Empty if it cannot be pointed at. */
   name: string;
-  /** How it looks in one run. */
+  /** How it looks in one run, and that run. */
   sample: string;
+  run: ProbeRun;
 }

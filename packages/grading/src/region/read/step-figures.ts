@@ -3,10 +3,11 @@ import type { Supplies } from "@simplecity/engine/region/land";
 import { suppliesOf } from "@simplecity/engine/region/state";
 import { pollutionUnder, type RegionModel } from "../model.ts";
 import type { Plan } from "../plan.ts";
+import { describe, type FigureSlot, type Sample } from "./figure-slot.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { Page } from "./page.ts";
-import { describe, type PlacingRequest, place, type Sample, type Slot } from "./placing.ts";
-import { type Candidate, groupBy, shareThat, sum } from "./slots.ts";
+import { type Placement, type PlacingRequest, place } from "./placing.ts";
+import { groupBy, shareThat, sum } from "./slots.ts";
 import type { State, Timeline } from "./steps.ts";
 import type { Subject } from "./words.ts";
 
@@ -20,10 +21,8 @@ export interface StepFigure extends Pick<PrintedNumber, "line" | "place" | "valu
   state?: State;
 }
 
-export interface StepFigures {
+export interface StepFigures extends Omit<Placement<Supply, StepSlot>, "placed"> {
   found: Map<Page, Record<Supply, StepFigure[]>>;
-  couldBe: Map<Supply, Candidate[]>;
-  slotNames: string[];
 }
 
 interface Occurrence {
@@ -35,7 +34,7 @@ interface Occurrence {
   states: readonly (State | undefined)[];
 }
 
-interface StepSlot extends Slot<Supply> {
+interface StepSlot extends FigureSlot<Supply> {
   occurrences: Occurrence[];
   /** Which of an occurrence's maps this slot is about. */
   side: number;
@@ -163,6 +162,7 @@ export function readStepFigures(
       key,
       occurrences,
       isRegular,
+      canBe: isRegular ? SUPPLIES : [],
       liesFor: () => isRegular,
     };
   });

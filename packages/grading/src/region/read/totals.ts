@@ -4,23 +4,23 @@ import { ZONES } from "@simplecity/engine/region/settings";
 import { suppliesOf } from "@simplecity/engine/region/state";
 import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
 import { codesOf } from "../plan.ts";
+import { describe, type FigureSlot, type Sample } from "./figure-slot.ts";
 import type { PollutionMap } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { Page } from "./page.ts";
-import { describe, type PlacingRequest, place, type Sample, type Slot } from "./placing.ts";
-import { type Candidate, groupBy, shareThat } from "./slots.ts";
+import { type Placement, type PlacingRequest, place } from "./placing.ts";
+import { groupBy, shareThat } from "./slots.ts";
 import type { State, Timeline } from "./steps.ts";
 import { AREA, type Subject } from "./words.ts";
 
 const SUMMED = [...ZONES, "pollution", "population"] as const satisfies (keyof Sums)[];
 
 export type Total = keyof Sums | `area-${keyof Sums}`;
-export const TOTALS: readonly Total[] = [...SUMMED, ...SUMMED.map((name) => `area-${name}` as const)];
+const AREA_TOTALS = SUMMED.map((name) => `area-${name}` as const);
+export const TOTALS: readonly Total[] = [...SUMMED, ...AREA_TOTALS];
 
-export interface Totals {
+export interface Totals extends Omit<Placement<Total, TotalSlot>, "placed"> {
   found: Map<Page, Partial<Record<Total, PrintedNumber>>>;
-  couldBe: Map<Total, Candidate[]>;
-  slotNames: string[];
 }
 
 /** What is known of how one run ended. */
@@ -30,7 +30,8 @@ export interface Ending extends Timeline {
   taken: readonly Pick<PrintedNumber, "line" | "place">[];
 }
 
-interface Occurrence extends PrintedNumber {
+interface Occurrence {
+  number: PrintedNumber;
   page: Page;
   key: string;
   isInArea: boolean;
@@ -38,7 +39,7 @@ interface Occurrence extends PrintedNumber {
   recurs: boolean;
 }
 
-interface TotalSlot extends Slot<Total> {
+interface TotalSlot extends FigureSlot<Total> {
   occurrences: Occurrence[];
 }
 
@@ -64,7 +65,7 @@ function occurrencesOf(page: Page, { states, maps, labels, taken }: Ending): Occ
     const count = (seen.get(kind) ?? 0) + 1;
     seen.set(kind, count);
     const recurs = !isAlone && !isInArea && (earlier.get(slot)?.length ?? 0) > 1;
-    return count > MOST_OF_A_PATTERN ? [] : { ...number, page, key: `${kind}/${count}`, isInArea, recurs };
+    return count > MOST_OF_A_PATTERN ? [] : { number, page, key: `${kind}/${count}`, isInArea, recurs };
   });
 }
 
@@ -136,24 +137,26 @@ export function readTotals(
   const runs = [runsWith(false), runsWith(true)];
   const isTimed = ended.some(([{ cornersTyped }]) => cornersTyped) || runs[1] !== 0;
   const slots = [...groupBy(all, ({ key }) => key)].map(([key, occurrences]): TotalSlot => {
-    const samples = occurrences.flatMap(({ page, value }) => {
+    const samples = occurrences.flatMap(({ page, number: { value } }) => {
       const known = expected.get(page);
       return known ? { value, ...known } : [];
     });
-    const shown = occurrences.find(({ value }) => value > 1) ?? (occurrences[0] as Occurrence);
+    const shown = occurrences.find(({ number }) => number.value > 1) ?? (occurrences[0] as Occurrence);
     const { isInArea } = shown;
+    const isUsual = samples.length >= (runs[Number(isInArea)] as number) / 4;
+    // What is printed before the corners are typed cannot be about the area.
+    const canBe = isInArea ? [...AREA_TOTALS, ...SUMMED] : shown.page.cornersTyped ? SUMMED : TOTALS;
     return {
       key,
       occurrences,
       samples,
-      ...describe(shown.page, shown, subjectsOf),
-      isRegular:
-        samples.length >= (runs[Number(isInArea)] as number) / 4 &&
-        shareThat(occurrences, ({ recurs }) => recurs) < 0.5,
+      ...describe(shown.page, shown.number, subjectsOf),
+      canBe: isUsual ? canBe : [],
+      isRegular: isUsual && shareThat(occurrences, ({ recurs }) => recurs) < 0.5,
       liesFor: (name) =>
         samples.length > 0 &&
         (name.startsWith("area-") === isInArea ||
-          (!isTimed && !request.isOneRun && subjectsOf(shown.label).length === 0)),
+          (!isTimed && !request.isOneRun && subjectsOf(shown.number.label).length === 0)),
     };
   });
   const subjects = new Map(TOTALS.map((name) => [name, name.replace("area-", "") as Subject]));
@@ -162,7 +165,7 @@ export function readTotals(
     Object.fromEntries(
       [...placed].flatMap(([name, own]) => {
         const found = own.flatMap(({ occurrences }) => occurrences).find((each) => each.page === page);
-        return found ? [[name, found]] : [];
+        return found ? [[name, found.number]] : [];
       }),
     );
   return { found: new Map([...endings.keys()].map((page) => [page, figuresOf(page)])), ...unplaced };

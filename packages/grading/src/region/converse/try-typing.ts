@@ -1,0 +1,47 @@
+// Types the staff's lines to a program on the first town, as marking would, and stops where they run out.
+import type { RegionSettings } from "@simplecity/engine/region/settings";
+import type { Typed } from "../../core/evidence.ts";
+import type { Program } from "../../core/program.ts";
+import type { RubricOptions, Typing } from "../../core/rubric.ts";
+import { RationedProgram } from "../../rationed.ts";
+import { discover, firstSetup, firstTown, type Understood } from "./discover.ts";
+import { parseForm } from "./input-form.ts";
+import { record } from "./run-probe.ts";
+import { valuesFor } from "./setup.ts";
+import { inputCellOf, parseTemplate } from "./template.ts";
+
+export function startTyping(program: Program, options: RubricOptions<RegionSettings>): Typing {
+  const searched = new RationedProgram(program);
+  let found: Understood | undefined;
+  let searches = 0;
+  return async (lines): Promise<Typed> => {
+    const input = inputCellOf(lines);
+    // The lines so far may be what it takes to find the form of the program's files.
+    for (const template of searches++ === 0 ? new Set([options.template, input || undefined]) : [input]) {
+      const tried = found ?? (await discover(searched.run, { ...options, template }));
+      if (!("question" in tried)) found = tried;
+    }
+    const given = parseForm(options.form ?? "");
+    const form = found?.setup.form ?? (given.ok ? given.value : []);
+    const probe = found?.town ?? firstTown();
+    const setup = {
+      ...firstSetup(program, { ...options, template: input }, form),
+      transcript: parseTemplate(input).lines,
+      typesOnlyTemplate: true,
+    };
+    const { conversation, typist } = await record(setup, probe);
+    const { output, fault, files } = conversation.run;
+    const typed = typist?.turns.map((turn) => `${turn.typed}\n`).join("");
+    // One that waits before it has printed anything was given the end of its input, which a terminal would not do.
+    const isUnprompted = typist?.leftAt && typist.bytesHeard === 0 && typist.leftAt.printed === "";
+    const isCutOff = isUnprompted && !found?.setup.isAllAtOnce;
+    return {
+      output: isCutOff ? (typed ?? "") : output,
+      isWaiting: !typist || conversation.isLeftWaiting,
+      fault: isCutOff ? undefined : fault,
+      fields: valuesFor(setup, probe.plan, probe.plan.corners),
+      files,
+      input,
+    };
+  };
+}

@@ -1,0 +1,133 @@
+// A slot of numbers, and the measures of how like a figure it is.
+import type { ProbeRun } from "../../core/evidence.ts";
+import type { PrintedNumber } from "./numbers.ts";
+import type { Page } from "./page.ts";
+import { shareThat, sum } from "./slots.ts";
+import { OTHER_FIGURE, QUALIFIED, type Subject } from "./words.ts";
+
+/** One number in a slot, with what each figure would be there by the program's own map. */
+export interface Sample<Name extends string> {
+  value: number;
+  /** A figure may be right in more than one way. Empty where it is not known. */
+  expected: Readonly<Record<Name, readonly number[]>>;
+  /** Other things that programs print, such as the time limit. */
+  decoys(): readonly number[];
+}
+
+export interface FigureSlot<Name extends string> {
+  key: string;
+  samples: readonly Sample<Name>[];
+  label: string;
+  subjects: readonly Subject[];
+  /** How it looks in one run, and that run. */
+  sample: string;
+  run: ProbeRun;
+  occurrences: readonly { page: Page; number: PrintedNumber }[];
+  /** What the staff could say that it is, the likelier first. None if it is printed too seldom to judge by. */
+  canBe: readonly Name[];
+  /** Whether it lies where this figure is to be expected. Behavior can place it elsewhere, but words cannot. */
+  liesFor(name: Name): boolean;
+  /** Whether it is printed often enough, and in the right part of the output, to be one of the figures. */
+  isRegular: boolean;
+}
+
+export const FEWEST_HITS = 3;
+const KNOWN_DECOY = 0.8;
+
+/** What a slot's words say, from one of its numbers. */
+export function describe(
+  { lines, conversation }: Page,
+  { value, label, line }: PrintedNumber,
+  subjectsOf: (label: string) => Subject[],
+): Pick<FigureSlot<string>, "label" | "subjects" | "sample" | "run"> {
+  return {
+    label,
+    subjects: subjectsOf(label),
+    sample: `${value} in "${lines[line]?.trim().replace(/\s+/g, " ")}"`,
+    run: conversation.run,
+  };
+}
+
+export function isHit<Name extends string>({ value, expected }: Sample<Name>, name: Name): boolean {
+  return expected[name].includes(value);
+}
+
+export function valuesOf({ samples }: Pick<FigureSlot<string>, "samples">): Set<number> {
+  return new Set(samples.map(({ value }) => value));
+}
+
+/** How often a slot is a figure by the handout, with no slip. */
+export function exactness<Name extends string>({ samples }: FigureSlot<Name>, name: Name): number {
+  return shareThat(samples, ({ value, expected }) => value === expected[name][0]);
+}
+
+/** A count that goes wrong as a run goes on is still right at its start, which a stale copy of it is not. */
+export function isSometimesRight<Name extends string>({ samples }: FigureSlot<Name>, name: Name): boolean {
+  const hits = samples.filter(({ value, expected }) => value > FEWEST_HITS && value === expected[name][0]);
+  return valuesOf({ samples: hits }).size >= FEWEST_HITS;
+}
+
+/** How often a slot is a figure where nothing else would be that number. 0 unless that is past coincidence. */
+export function likeness<Name extends string>(
+  slot: FigureSlot<Name>,
+  name: Name,
+  names: readonly Name[],
+  isOneRun: boolean,
+): number {
+  const { samples } = slot;
+  const telling = samples.filter(({ expected }) => {
+    const [own = 0] = expected[name];
+    return own !== 0 && names.every((other) => other === name || expected[other][0] !== own);
+  });
+  const hits = telling.filter((sample) => sample.value !== 0 && isHit(sample, name));
+  const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
+  const isEnough = hits.length >= (isOneRun ? telling.length : Math.max(FEWEST_HITS, telling.length / 2));
+  // What is right by the handout goes before what is right after a slip.
+  const exact = exactness(slot, name);
+  // One number that only a slip would give is as likely to be a coincidence.
+  if (samples.length === 1 && exact === 0) return 0;
+  return isVaried && isEnough ? shareThat(samples, (sample) => isHit(sample, name)) + exact / 100 : 0;
+}
+
+/** From 0 to 1: how near a slot's numbers come to a figure. */
+export function nearness<Name extends string>({ samples }: FigureSlot<Name>, name: Name): number {
+  const near = samples.map(({ value, expected }) =>
+    Math.max(
+      0,
+      ...expected[name].map(
+        (right) => 1 - Math.abs(value - right) / (Math.abs(value) + Math.abs(right) || 1),
+      ),
+    ),
+  );
+  return sum(near) / Math.max(1, near.length);
+}
+
+/** In "industrial pollution" or "industrial goods" a zone has a share of something. Its workers are its people. */
+export function isNamed(
+  { subjects, label }: Pick<FigureSlot<string>, "subjects" | "label">,
+  subject: Subject,
+): boolean {
+  const others = subjects.filter(
+    (each) => each !== subject && (each !== "workers" || subject === "goods" || subject === "pollution"),
+  );
+  return (
+    subjects.includes(subject) && others.length === 0 && !OTHER_FIGURE.test(label) && !QUALIFIED.test(label)
+  );
+}
+
+export function wordsOf({ label }: Pick<FigureSlot<string>, "label">): string[] {
+  return label.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+/** Whether a slot is something else that programs print. One that repeats a figure may be a wrong one, unless its words say what it is. */
+export function isExplained<Name extends string>(slot: FigureSlot<Name>, placed: readonly Name[]): boolean {
+  const { samples, label } = slot;
+  const decoys = [...(samples[0]?.decoys().keys() ?? [])];
+  return (
+    QUALIFIED.test(label) ||
+    samples.some(({ value }) => !Number.isInteger(value)) ||
+    decoys.some((i) => shareThat(samples, (sample) => sample.value === sample.decoys()[i]) >= KNOWN_DECOY) ||
+    (slot.subjects.length > 0 &&
+      placed.some((name) => shareThat(samples, (sample) => isHit(sample, name)) >= KNOWN_DECOY))
+  );
+}

@@ -1,0 +1,50 @@
+// The figures and maps of a program's output that the staff can point at, and where each was printed.
+import { type FoundSlot, spanIn } from "../../core/slots.ts";
+import { TERMINAL_CODE } from "../../core/terminal.ts";
+import type { PrintedNumber } from "./numbers.ts";
+import type { Page } from "./page.ts";
+import type { Lines } from "./rows.ts";
+
+/** A slot that an answer could name. */
+export interface Offer<Where> extends Pick<FoundSlot, "name" | "canBe" | "takenAs"> {
+  places: readonly { page: Page; where: Where }[];
+}
+
+function figureAt(
+  { conversation, plan }: Page,
+  { line, start, end }: PrintedNumber,
+): ReturnType<FoundSlot["places"][0]["locate"]> {
+  const printed = conversation.run.output.split("\n", line + 1)[line] ?? "";
+  return { line, ...spanIn(printed, [TERMINAL_CODE, plan.config, plan.layout], start, end) };
+}
+
+/** The last step's numbers may be in a step's slot and in a total's. The earlier of the offers keeps them. */
+export function slotsOf(
+  pages: readonly Page[],
+  maps: readonly Offer<Lines>[],
+  figures: readonly Offer<PrintedNumber>[],
+): FoundSlot[] {
+  const claimed = new Set<PrintedNumber>();
+  const slots = [
+    ...maps.map(
+      ({ places, ...offer }): FoundSlot => ({
+        ...offer,
+        kind: "map",
+        places: places.map(({ page, where: { start, end } }) => ({
+          run: pages.indexOf(page),
+          locate: () => ({ line: start, lines: end - start }),
+        })),
+      }),
+    ),
+    ...figures.map(
+      ({ places, ...offer }): FoundSlot => ({
+        ...offer,
+        kind: "figure",
+        places: places
+          .filter(({ where }) => !claimed.has(where) && claimed.add(where))
+          .map(({ page, where }) => ({ run: pages.indexOf(page), locate: () => figureAt(page, where) })),
+      }),
+    ),
+  ];
+  return slots.filter(({ places }) => places.length > 0);
+}
