@@ -17,7 +17,8 @@ import {
   aboutHelpToBuild,
   aboutRunCommand,
 } from "../marks/questions.ts";
-import type { Override } from "../sheets/adjustments.ts";
+import type { Override } from "../marks/adjustment.ts";
+import type { Refusal } from "../record/record-file.ts";
 import { arrange } from "../submissions/arrange.ts";
 import { BadSubmission, Budget, type Entry, UnopenedSubmission } from "../submissions/entries.ts";
 import { isOtherLanguage, isSource } from "../submissions/kinds.ts";
@@ -27,22 +28,18 @@ import { runSubmission } from "./run-submission.ts";
 
 const DEFAULT_UNPACKED_MB = 64;
 
-/** The student's files, or the assessment of a submission that has none to give. */
-export async function filesOf(
-  { assignment }: Course,
-  entries: readonly Entry[],
-): Promise<Folder | Assessment> {
+/** The student's files, or why there are none. */
+export async function unpacked({ assignment }: Course, entries: readonly Entry[]): Promise<Folder | Refusal> {
   try {
-    return await unpack(
-      entries,
-      new Budget((assignment.manifest.limits?.unpackedMb ?? DEFAULT_UNPACKED_MB) * MEGABYTE),
-    );
+    return await unpack(entries, new Budget((assignment.manifest.limits?.unpackedMb ?? DEFAULT_UNPACKED_MB) * MEGABYTE));
   } catch (error) {
-    if (error instanceof UnopenedSubmission) return held(assignment, [aboutArchive(error.message)]);
-    if (error instanceof BadSubmission)
-      return unbuilt(assignment, `The submission was refused. ${error.message}`);
+    if (error instanceof BadSubmission) return { message: error.message, isUnopened: error instanceof UnopenedSubmission };
     throw error;
   }
+}
+
+export function refused({ assignment }: Course, { message, isUnopened }: Refusal): Assessment {
+  return isUnopened ? held(assignment, [aboutArchive(message)]) : unbuilt(assignment, `The submission was refused. ${message}`);
 }
 
 /** The assessment of a submission that has nothing to build, if this is one. */

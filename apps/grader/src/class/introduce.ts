@@ -1,14 +1,12 @@
 // What the gradebook and the groups can tell of the submissions, before any is graded.
-import { quote } from "@simplecity/common/escaping";
-import { BadInput } from "@simplecity/common/node/errors";
-import { Directory, isSameName, personCalled } from "../people/directory.ts";
-import type { Person } from "../people/person.ts";
-import type { Adjustment } from "../sheets/adjustments.ts";
+import { Directory, isSameName } from "../people/directory.ts";
+import type { Group, Person } from "../people/person.ts";
 import type { Gradebook, Row } from "../sheets/gradebook.ts";
-import type { Group } from "../sheets/groups.ts";
 import { markersOf } from "../sheets/worksheet-markers.ts";
 import type { Familiarity } from "../submissions/downloads.ts";
-import type { Submission } from "../submissions/roster.ts";
+import type { Submission as Found } from "../submissions/roster.ts";
+
+type Submission = Pick<Found, "people" | "markedLate" | "doubt">;
 
 export function familiarityFrom(gradebook: Gradebook | undefined, groups: readonly Group[]): Familiarity {
   const known = new Directory<Person>();
@@ -23,7 +21,7 @@ export function familiarityFrom(gradebook: Gradebook | undefined, groups: readon
 }
 
 /** The teams that a Moodle worksheet names in a column of its own, found by the submissions that are named for them. */
-function teamsIn({ rows }: Gradebook, submissions: readonly Submission[]): Group[] {
+export function teamsIn({ rows }: Gradebook, submissions: readonly Submission[]): Group[] {
   const names = submissions.flatMap(({ people }) => people.map(({ name }) => name));
   const columns = [...(rows[0]?.others.keys() ?? [])];
   const matches = (column: number): number =>
@@ -37,26 +35,23 @@ function teamsIn({ rows }: Gradebook, submissions: readonly Submission[]): Group
     const team = others[column];
     if (team) teams.set(team, [...(teams.get(team) ?? []), { ...person }]);
   }
-  return [...teams].map(([name, members]) => ({ name, members }));
+  return [...teams].map(([name, members]) => ({ name, members, isFromWorksheet: true }));
 }
 
 /**
  * Gives everyone the other ids that the gradebook knows them by, so that a sheet may use any of them, and gives each
- * submission the markers of its rows. Returns the groups: those that were listed, or else the worksheet's own.
+ * submission the markers of its rows.
  */
 export function introduce(
   gradebook: Gradebook | undefined,
   submissions: readonly Submission[],
-  listed: readonly Group[],
-  adjustments: readonly Adjustment[],
-): readonly Group[] {
-  const groups = listed.length === 0 && gradebook?.isWorksheet ? teamsIn(gradebook, submissions) : listed;
+  groups: readonly Group[]): void {
   const teamOf = ({ people }: Submission): Group | undefined =>
     groups.find(({ name }) => people.length === 1 && isSameName(name, people[0]?.name ?? ""));
   // The number in a Moodle team's folder is the team's, and can equal any participant's.
   for (const person of submissions.filter(teamOf).flatMap(({ people }) => people))
     person.ids = person.ids.filter((id) => person.kinds?.[id] !== "moodle");
-  if (!gradebook) return groups;
+  if (!gradebook) return;
 
   const directory = new Directory<Row>();
   for (const row of gradebook.rows) directory.add(row, row.person);
@@ -84,10 +79,4 @@ export function introduce(
     submission.markedLate ||= isLate;
     submission.doubt ??= doubt;
   }
-  const unclear = adjustments.find(({ student }) => directory.find(personCalled(student)).length > 1);
-  if (unclear)
-    throw new BadInput(
-      `The gradebook has more than one ${quote(unclear.student)}. Give an id in the adjustments.`,
-    );
-  return groups;
 }

@@ -17,7 +17,7 @@ import { MachineFault } from "../build/folder.ts";
 import type { Assessment } from "../marks/assessment.ts";
 import { aboutPackage, aboutRunCommand, aboutTyping } from "../marks/questions.ts";
 import { type Executable, sandboxed } from "../run/program.ts";
-import type { Override } from "../sheets/adjustments.ts";
+import type { Override } from "../marks/adjustment.ts";
 import type { Course } from "./course.ts";
 import { filledCommand, filledInput, outOfStep } from "./own-input.ts";
 

@@ -1,8 +1,10 @@
 // What `grade` says when it is done.
 
-import { printable } from "@simplecity/common/escaping";
+import { fileLabel, printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
+import { shellPath } from "../build/shell.ts";
+import type { StudentMark } from "../marks/class-marks.ts";
 import { isFinal, type Mark } from "../marks/marks.ts";
 import { holdLines } from "../reports/question.ts";
 
@@ -15,7 +17,7 @@ export function deadlineRemarks(untimed: number): string[] {
 }
 
 /** Students who are asked the same are listed together. */
-function waitingLines(marks: readonly Mark[]): string[] {
+function waitingLines(marks: readonly Mark[], out: string): string[] {
   const groups = new Map<string, { status: string; lines: string[]; names: string[] }>();
   for (const { person, status, hold, provisional } of marks) {
     const lines = hold ? holdLines(hold) : [];
@@ -36,14 +38,16 @@ function waitingLines(marks: readonly Mark[]): string[] {
     "",
     ...(marks.some(({ hold }) => hold?.questions.length)
       ? [
-          'Answer in report.html, which downloads the sheet, or write a CSV with "student" and the columns above.',
-          'Then grade again with --adjust SHEET. A number under "score" settles any of these.',
+          `To answer: simplecity-grader review ${fileLabel(shellPath(out))}`,
+'Or write a CSV with "student" and the columns above, and grade again with --adjust SHEET.',
         ]
       : []),
   ];
 }
 
-export function summaryOf(marks: readonly Mark[], reused: number): string[] {
+export function summaryOf(all: readonly StudentMark[], reused: number, out: string): string[] {
+ const marks = all.filter(({ isWithdrawn }) => !isWithdrawn);
+ const withdrawn = all.filter(({ isWithdrawn }) => isWithdrawn).map(({ person }) => printable(person.name));
   const scores = marks.filter(isFinal).map(({ score = 0 }) => score);
   const mean =
     scores.length > 0
@@ -58,6 +62,7 @@ export function summaryOf(marks: readonly Mark[], reused: number): string[] {
     ...(unbuilt.length > 1 && unbuilt.length === scores.length
       ? ["Nothing built at all. Check --skeleton and --build, and read one of the errors in feedback/."]
       : []),
-    ...waitingLines(marks.filter((mark) => !isFinal(mark))),
+    ...(withdrawn.length > 0 ? [`Withdrawn, and left out: ${withdrawn.join("; ")}`] : []),
+...waitingLines(marks.filter((mark) => !isFinal(mark)), out),
   ];
 }

@@ -6,7 +6,7 @@ import type { Program } from "@simplecity/grading/core/program";
 import { findGradable } from "@simplecity/grading/games";
 import { build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
-import type { Override } from "../sheets/adjustments.ts";
+import type { Override } from "../marks/adjustment.ts";
 import { arrange } from "../submissions/arrange.ts";
 import type { Course } from "./course.ts";
 import { programOf } from "./run-submission.ts";

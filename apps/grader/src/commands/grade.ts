@@ -1,30 +1,36 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { fileLabel, quote } from "@simplecity/common/escaping";
+import { fileLabel, printable, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
-import { fs } from "@simplecity/common/node/fs";
 import { writeOut } from "@simplecity/common/node/stdio";
 import { counted } from "@simplecity/common/phrases";
-import { gameOf, loadAssignment } from "../assignment.ts";
-import { assessClass, type Work } from "../class/assess-class.ts";
+import { type Assignment, loadAssignment } from "../assignment.ts";
+import { checkCells } from "../class/check-cells.ts";
 import { courseOf } from "../class/course.ts";
-import { familiarityFrom, introduce } from "../class/introduce.ts";
-import { claimFolder } from "../class/out-folder.ts";
-import { checkAdjustments } from "../class/own-input.ts";
-import { entriesNamed, rosterOf } from "../class/register.ts";
-import { ResultWriter } from "../class/results.ts";
-import { seeded, seedOfClass } from "../class/seed.ts";
-import { deadlineRemarks, summaryOf } from "../class/summary.ts";
-import { markFor } from "../marks/marks.ts";
-import { feedbackText } from "../reports/feedback.ts";
-import { combined, readAdjustments } from "../sheets/adjustments.ts";
-import { fillGradebook } from "../sheets/fill-gradebook.ts";
+import { keepDownload } from "../class/download.ts";
+import { type Enrolment, enrol, mergedGroups, submissionId } from "../class/enrol.ts";
+import { gradeClass } from "../class/grade-class.ts";
+import { familiarityFrom, introduce, teamsIn } from "../class/introduce.ts";
+import { openFolder } from "../class/open-folder.ts";
+import { absentNamedIn, placeRows } from "../class/place-rows.ts";
+import { CLASS_FILES, GRADEBOOK } from "../class/publisher.ts";
+import { summaryOf } from "../class/summary.ts";
+import { componentsOf, termsOf } from "../class/terms.ts";
+import { Finder } from "../class/whom.ts";
+import { names } from "../marks/standing.ts";
+import { assignmentFiles, flagsFor } from "../record/assignment-files.ts";
+import { claimForGrading } from "../record/locks.ts";
+import { EDITED_FOLDER, makeRecordFolder, OwnFiles } from "../record/own-files.ts";
+import { type ClassRecord, RECORD_FOLDER, readRecord } from "../record/record-file.ts";
+import { seeded, seedOfClass } from "../record/seed.ts";
+import { Store } from "../record/store.ts";
+import { inputsOf } from "../reports/class-files.ts";
+import { feedbackText, ownFirst } from "../reports/feedback.ts";
+import { readAdjustments } from "../sheets/adjustments.ts";
 import { readGradebook } from "../sheets/gradebook.ts";
-import { gradebookRemarks } from "../sheets/gradebook-remarks.ts";
 import { readGroups } from "../sheets/groups.ts";
 import { findSubmissions } from "../submissions/roster.ts";
-import { mustWrite } from "../suite/folders.ts";
-import { deadlineOf } from "../suite/manifest.ts";
+import { mustRead } from "../suite/folders.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 
 interface GradeOptions extends BuildOptions {
@@ -38,86 +44,102 @@ interface GradeOptions extends BuildOptions {
   idColumn?: string;
 }
 
-const GRADEBOOK = "gradebook.csv";
+const OUR_FOLDERS = ["sources", "feedback", RECORD_FOLDER];
+const MOST_NAMED = 10;
 
 function checkFlags({ gradebook, column, out }: GradeOptions, source: string): void {
-  if ((gradebook === undefined) !== (column === undefined))
-    throw new BadInput("--gradebook and --column go together.");
+  if ((gradebook === undefined) !== (column === undefined)) throw new BadInput("--gradebook and --column go together.");
   if (gradebook && resolve(gradebook) === resolve(out, GRADEBOOK))
-    throw new BadInput(
-      `The filled copy would replace ${fileLabel(gradebook)}. Move it, or choose another --out.`,
-    );
-  if (["sources", "feedback"].some((name) => `${resolve(source)}/`.startsWith(`${resolve(out, name)}/`)))
+    throw new BadInput(`The filled copy would replace ${fileLabel(gradebook)}. Move it, or choose another --out.`);
+  if (OUR_FOLDERS.some((name) => `${resolve(source)}/`.startsWith(`${resolve(out, name)}/`)))
     throw new BadInput(`The results would replace ${fileLabel(source)}. Choose another --out.`);
 }
 
+/** With no flag that says what to mark by, it is what the folder was last marked by. */
+function assignmentFor(options: GradeOptions, store: Store, record: ClassRecord | undefined): Assignment {
+  const isGiven = (options.game ?? options.rules ?? options.rubric ?? options.suite) !== undefined;
+  const kept = !isGiven && record?.assignment ? flagsFor(join(store.folder, record.assignment)) : {};
+  return loadAssignment({ ...options, ...kept });
+}
+
+/** What lies among the submissions but is not one. */
+function notSubmissions(source: string, { out, suite, skeleton }: GradeOptions): string[] {
+  const results = [...OUR_FOLDERS, EDITED_FOLDER, ...CLASS_FILES, GRADEBOOK, "seed.json"].map((name) => join(out, name));
+  return [out, suite ?? out, skeleton ?? out, ...results]
+    .filter((path) => dirname(resolve(path)) === resolve(source))
+    .map((path) => basename(resolve(path)));
+}
+
+function keptRemarks({ students }: Enrolment, arrived: ReadonlySet<string>): string[] {
+  const kept = students.filter(({ submissions }) => submissions.some((id) => !arrived.has(id)));
+  const who = kept.length > MOST_NAMED ? counted(kept.length, "student") : kept.map(({ person }) => printable(person.name)).join("; ");
+  return kept.length > 0 ? [`Not in this download, and kept with what they handed in before: ${who}.`] : [];
+}
+
 export async function grade(source: string, options: GradeOptions): Promise<void> {
-  const { out, column } = options;
+  const { out, column, idColumn } = options;
+  const store = new Store(out);
   // Everything that could be refused is read before anything slow begins.
   checkFlags(options, source);
-  const assignment = loadAssignment(options);
-  const gradebook =
-    options.gradebook && column ? readGradebook(options.gradebook, column, options.idColumn) : undefined;
-  const adjustments = options.adjust ? readAdjustments(options.adjust) : [];
-  checkAdjustments(assignment, adjustments);
-  const ours = [out, options.suite ?? out, options.skeleton ?? out].filter(
-    (path) => resolve(dirname(path)) === resolve(source),
-  );
-  const listedGroups = options.groups ? readGroups(options.groups) : [];
-  const submissions = await findSubmissions(
-    source,
-    ours.map((path) => basename(path)),
-    familiarityFrom(gradebook, listedGroups),
-  );
-  const groups = introduce(gradebook, submissions, listedGroups, adjustments);
-  const roster = rosterOf(submissions, groups, adjustments);
-  const chosen = options.only === undefined ? undefined : entriesNamed(roster, options.only);
-  if (chosen?.length === 0)
-    throw new BadInput(`--only names ${quote(options.only ?? "")}, who is not in this class.`);
-  claimFolder(out);
-  const course = courseOf(
-    seeded(assignment, () => seedOfClass(out)),
-    options,
-    [source, out],
-  );
+  const assignment = assignmentFor(options, store, readRecord(out));
+  const terms = termsOf(assignment);
+  const exported = options.gradebook && column ? readGradebook(options.gradebook, column, idColumn) : undefined;
+  const rows = options.adjust ? readAdjustments(options.adjust) : [];
+  for (const { cells, where } of rows) checkCells(assignment, cells, where);
+  const givenGroups = options.groups ? readGroups(options.groups, componentsOf(assignment)) : [];
 
-  const writer = new ResultWriter(out, roster);
-  const { works, reused } = await assessClass(course, roster, {
-    out,
-    jobs: options.jobs ?? availableParallelism(),
-    only: chosen && new Set(chosen.flatMap((entry) => entry.submissions)),
-    onFiles: (submission, files) => writer.keepSources(submission, files, course),
-  });
-  const deadline = deadlineOf(assignment.manifest);
-  const assessed = roster.filter((entry) => entry.submissions.every((submission) => works.has(submission)));
-  const marks = assessed.map((entry) =>
-    markFor(assignment, entry, (submission) => (works.get(submission) as Work).assessment, deadline),
-  );
-  const untimed = assessed.flatMap((entry) =>
-    combined(entry.adjustments).handedIn === undefined
-      ? entry.submissions.filter(({ handedIn }) => handedIn === undefined)
-      : [],
-  );
-  const remarks = deadline ? deadlineRemarks(new Set(untimed).size) : [];
-  if (assessed.length < roster.length)
+  const { record: earlier, remarks } = await openFolder(out, store);
+  // A milestone's column must not be filled with the final marks.
+  const kept = earlier?.terms.scheme === terms.scheme ? earlier.gradebook : undefined;
+  const gradebook = exported ?? (kept && readGradebook(join(store.folder, kept.file), kept.column, kept.idColumn));
+  if (!exported && earlier?.gradebook)
     remarks.push(
-      `${counted(roster.length - assessed.length, "student")} not graded yet, and left out. Grade again without --only.`,
+      kept
+        ? `${GRADEBOOK} fills ${quote(kept.column)}, from the export that an earlier run was given.`
+        : `There is no ${GRADEBOOK} now, since ${quote(earlier.gradebook.column)} was for another rubric. Give --gradebook and --column again.`,
     );
-  if (gradebook) {
-    const filled = fillGradebook(gradebook, marks);
-    mustWrite(join(out, GRADEBOOK), filled.bytes);
-    remarks.push(...gradebookRemarks(filled));
-  } else if (fs.existsSync(join(out, GRADEBOOK)))
-    remarks.push(`${GRADEBOOK} is from an earlier run. Give --gradebook again before uploading it.`);
-  const isolated = course.building.sandbox.prefix.length > 0;
-  writer.write({ game: gameOf(assignment).game, marks, remarks, isolated, adjustments, works });
+  const listed = mergedGroups(earlier?.groups ?? [], givenGroups);
+  const submissions = await findSubmissions(source, notSubmissions(source, options), familiarityFrom(gradebook, listed));
+  const takesTeams = gradebook?.isWorksheet && listed.every(({ isFromWorksheet }) => isFromWorksheet);
+  const groups = takesTeams ? mergedGroups(listed, teamsIn(gradebook, submissions)) : listed;
+  introduce(gradebook, submissions, groups);
+  new OwnFiles(out).checkFree([...CLASS_FILES, ...(gradebook ? [GRADEBOOK] : [])]);
+  const unseeded = courseOf(assignment, options, [source, out]);
 
+  claimForGrading(out);
+  const record = readRecord(out);
+  if (record?.assignment !== earlier?.assignment)
+    throw new BadInput(`Another run has just written to ${fileLabel(out)}. Run this again.`);
+  makeRecordFolder(out);
+  const course = { ...unseeded, assignment: seeded(assignment, () => seedOfClass(out)) };
+  const arrivals = await keepDownload(submissions, course, store, terms.scheme);
+  const enrolment = enrol(record ?? { students: [], submissions: {} }, arrivals, groups, (others) => {
+    if (exported) introduce(exported, others, groups);
+  });
+  enrolment.students.push(...absentNamedIn(rows, enrolment.students, gradebook));
+  const placed = placeRows(rows, enrolment.students);
+  const only = options.only === undefined ? undefined : new Finder(enrolment.students).find({ where: "--only", student: options.only });
+  if (options.only !== undefined && !only) throw new BadInput(`--only names ${quote(options.only)}, who is not in this class.`);
+
+  const graded = await gradeClass({
+    ...{ out, store, course, enrolment, only, rows: placed },
+    jobs: options.jobs ?? availableParallelism(),
+    settings: {
+      terms,
+      groups,
+      assignment: store.keepAssignment(assignmentFiles(assignment, options, course.skeleton)),
+      gradebook: options.gradebook && column ? { file: store.keepGradebook(mustRead(options.gradebook)), column, idColumn } : kept,
+    },
+    remarks: [...remarks, ...keptRemarks(enrolment, new Set(arrivals.map(submissionId)))],
+  });
+
+  const tried = graded.marks.filter(({ student }) => only && names(only, student)).slice(0, 1);
   const written = ["report.html", "grades.csv", ...(gradebook ? [GRADEBOOK] : []), "feedback/", "sources/"];
-  const tried = marks.filter(({ person }) => chosen?.some((entry) => entry.person === person)).slice(0, 1);
   const lines = [
-    ...tried.map((mark) => feedbackText(mark, writer.inputsOf(mark, join(out, "feedback")), true)),
-    ...summaryOf(chosen ? tried : marks, chosen ? 0 : reused),
-    ...remarks,
+    ...tried.map((mark) => feedbackText(ownFirst(mark), inputsOf(mark, join(out, "feedback")), true)),
+    ...summaryOf(only ? tried : graded.marks, only ? 0 : graded.reused, out),
+    ...graded.remarks,
+    `In ${fileLabel(out)}: ${written.join(", ")}`,
   ];
-  writeOut(`${[...lines, `In ${fileLabel(out)}: ${written.join(", ")}`].join("\n")}\n`);
+  writeOut(`${lines.join("\n")}\n`);
 }

@@ -12,10 +12,11 @@ import { forStudents } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
 import { loadAssignment } from "../assignment.ts";
-import { assess, filesOf } from "../class/assess.ts";
+import { assess, refused, unpacked } from "../class/assess.ts";
 import { courseOf } from "../class/course.ts";
 import { type Hold, type Mark, markOf } from "../marks/marks.ts";
 import { parseTime } from "../marks/times.ts";
+import { flagsFor } from "../record/assignment-files.ts";
 import { feedbackText } from "../reports/feedback.ts";
 import { jsonText } from "../reports/formats.ts";
 import { gradescopeResults } from "../reports/gradescope.ts";
@@ -63,18 +64,18 @@ export async function runOnGradescope(root: string): Promise<void> {
   // Where there is no isolation, the student's code runs as another user, who must not get into these.
   for (const folder of [source, results]) fs.chmodSync(folder, 0o700);
 
-  const rubric = join(source, "rubric", "rubric.json");
-  const assignment = loadAssignment(fs.existsSync(rubric) ? { rubric } : { suite: join(source, "suite") });
+  
+  const assignment = loadAssignment(flagsFor(source));
   const { manifest } = assignment;
   const course = {
     ...courseOf(assignment, {}, [root]),
     stopAt: 1000 * (manifest.limits?.totalTimeout ?? DEFAULT_TOTAL_SECONDS),
   };
-  const files = await filesOf(
+  const files = await unpacked(
     course,
     folderEntries(root, ["submission"]).map((entry) => ({ ...entry, parts: entry.parts.slice(1) })),
   );
-  const assessment = "report" in files ? files : (await assess(course, files, {})).assessment;
+  const assessment = "message" in files ? refused(course, files) : (await assess(course, files, {})).assessment;
   const { handedIn, due } = timesOf(join(root, "submission_metadata.json"));
   const policy = deadlineOf(manifest);
   const deadline = policy && { ...policy, due: due ?? policy.due };

@@ -13,7 +13,7 @@ export interface Deadline {
 /** What the class is marked by. */
 export interface Terms extends Credit {
   game: string;
-  /** Tells a milestone from the final hand-in. It changes with the game, the rules that count and the maximum. */
+  /** Tells a milestone from the final hand-in. It changes with the game, the maximum, and the components or cases. */
   scheme: string;
   /** The same in words, such as "region, milestone". */
   title: string;

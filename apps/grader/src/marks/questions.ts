@@ -153,7 +153,7 @@ export const ABOUT_OTHER_SCHEME: Question = {
 };
 
 export const ABOUT_RERUN: Question = {
-  reason: "A decision changes how it is run, and it has not been run since.",
+  reason: "It has not been run since it came in, or since a decision changed how it is run.",
   text: `Open review, or grade again, and it is run. ${OR_A_SCORE}`,
   column: "score",
   choices: [],

@@ -23,15 +23,21 @@ function nameKeys(name: string): string[] {
     : words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(""));
 }
 
-/** For groups, whose names keep their order. */
-export function isSameName(one: string, other: string): boolean {
-  return (letters(one) || one) === (letters(other) || other);
+/** A download may drop a name's accents. But two names that both have them, and differ in them, are two people's. */
+function accentsAgree(one: string, other: string): boolean {
+  const accented = (name: string): string => (name.normalize("NFD").toLowerCase().match(/\p{L}\p{M}+/gu) ?? []).sort().join();
+  return accented(one) === accented(other) || accented(one) === "" || accented(other) === "";
 }
 
-function idKey(id: string): string {
+/** For groups, whose names keep their order. Team 1.1 is not Team 11. */
+export function isSameName(one: string, other: string): boolean {
+  const keyOf = (name: string): string => letters(name.replace(/(?<=\d)[^\p{L}\p{N}]+(?=\d)/gu, "x")) || name;
+  return keyOf(one) === keyOf(other) && accentsAgree(one, other);
+}
+
+export function idKey(id: string): string {
   // A spreadsheet drops an id's leading zeros, and may add a decimal point.
-  return id
-    .toLowerCase()
+  return id.normalize("NFC").toLowerCase()
     .replace(/^'/, "")
     .replace(/^0*(\d+)(\.0)?$/, "$1");
 }
@@ -107,10 +113,12 @@ export class Directory<Item> {
           person.kinds[id] !== "login" &&
           Object.values(listed.person.kinds ?? {}).includes(person.kinds[id]),
       );
-    const tiers = [
+    const namesakes = nameKeys(name).flatMap((key) => this.byName.get(key) ?? []).filter((listed) => accentsAgree(name, listed.person.name));
+const tiers = [
       [...(this.byId.get(idKey(name)) ?? []), ...(this.byName.get(`=${idKey(name)}`) ?? [])],
       ids.flatMap((id) => this.byName.get(`=${idKey(id)}`) ?? []),
-      nameKeys(name).flatMap((key) => this.byName.get(key) ?? []),
+      
+namesakes,
       login ? (this.byId.get(idKey(login)) ?? []).filter(({ kind }) => kindsAgree(kind, "login")) : [],
     ];
     return itemsOf(

@@ -23,3 +23,15 @@ export function personWith(
   const given = ids.filter((pair): pair is [string, IdKind | undefined] => Boolean(pair[0]));
   return { name, ids: [...new Set(given.map(([id]) => id))], kinds: Object.fromEntries(given.toReversed()) };
 }
+
+export interface Member extends Person {
+  /** Those of the rubric that they answer for. */
+  components?: string[];
+}
+
+export interface Group {
+  name: string;
+  members: Member[];
+  /** Set if a Moodle worksheet gave it, and not the staff's own list. */
+  isFromWorksheet?: boolean;
+}

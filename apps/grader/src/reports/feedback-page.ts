@@ -5,7 +5,7 @@ import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import type { Mark } from "../marks/marks.ts";
 import { type FaultInput, faultInputs, type InputsPlace, textsOf } from "./fault-inputs.ts";
-import { isAwaited, markLine, NOT_A_ZERO, showsResults, suiteLines } from "./feedback.ts";
+import { isAwaited, markLine, NOT_A_ZERO, showsResults, suiteLines, sumLines } from "./feedback.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { pageOf } from "./page.ts";
 import { inputsAdvice, stillToMark, unjudgedByReason } from "./rubric-text.ts";
@@ -88,6 +88,7 @@ export function feedbackPage(mark: Mark, place: InputsPlace): string {
     body: markup`<main><p class="quiet">Feedback for ${name}</p><h1>${markLine(mark)}</h1>${[
       isAwaited(mark) && markup`<p>${NOT_A_ZERO}</p>`,
       comment && section("Comment from the staff", [markup`<p>${comment}</p>`]),
+            section("Your own mark", sumLines(mark).map((line) => markup`<p>${line}</p>`)),
       results,
       section("Notes", notes.map(noteMarkup)),
     ]}</main>`,

@@ -6,6 +6,7 @@ import { scoreText } from "@simplecity/grading/advice";
 import { forStudents, type Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
 import { isFinal, type Mark } from "../marks/marks.ts";
+import { shareLines } from "../marks/own-share.ts";
 import type { InputsPlace } from "./fault-inputs.ts";
 import { rubricLines, wrapped } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
@@ -59,6 +60,18 @@ export function markLine(mark: Mark): string {
     : "There is no mark yet.";
 }
 
+/** A member's mark with the rules of their own components before the rest. */
+export function ownFirst(mark: Mark): Mark {
+  const isOwn = ({ component }: { component: string }): number => Number(mark.share?.components.includes(component) ?? false);
+  return { ...mark, report: { ...mark.report, rules: mark.report.rules?.toSorted((a, b) => isOwn(b) - isOwn(a)) } };
+}
+
+/** How a member's own points come from the group's. */
+export function sumLines(mark: Mark): string[] {
+  if (!mark.share || !mark.wasMarked || !isFinal(mark)) return [];
+  return [...shareLines(mark.report, mark.share), "Below, your own components come first."];
+}
+
 /** Whether a student is shown how their program did. A suite's failures may be only the grader's misunderstanding. */
 export function showsResults(mark: Mark): boolean {
   return (
@@ -81,9 +94,7 @@ export function feedbackText(mark: Mark, place?: InputsPlace, isForStaff = false
       markLine(mark),
       ...(isAwaited(mark) ? [NOT_A_ZERO] : []),
       ...(comment ? [`Comment: ${comment}`] : []),
-    ],
-    results,
-    notes,
+    ], sumLines(mark), results, notes,
   ];
   return `${parts
     .filter((lines) => lines.length > 0)

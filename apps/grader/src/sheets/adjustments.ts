@@ -1,175 +1,91 @@
-// What staff decide by hand, in a sheet of their own so that it survives every rerun.
-
+// The staff's sheet: decisions written in rows, by hand or by report.html.
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
-import type { Result } from "@simplecity/common/result";
-import { readNumber } from "../marks/numbers.ts";
-import { type Duration, readExtension, readTime } from "../marks/times.ts";
-import { headingKey, numberIn, readSheet } from "./sheet.ts";
+import type { About } from "../marks/class-state.ts";
+import { type Cell, COLUMNS, type Column, readCells } from "../marks/columns.ts";
+import { aboutIn, ROW_HEADINGS } from "../marks/sheet-rows.ts";
+import { headingKey, readSheet } from "./sheet.ts";
 
-/** How to build and run one student's program, where the class's way will not do. */
-export interface Override {
-  build?: string;
-  run?: string;
-  timeout?: number;
-  /** What to type instead of the case's input, with fields such as `{config}`. */
-  input?: string;
-  /** How the program takes its input, in place of what the rubric would find out. */
-  form?: string;
-  /** Answers to the grader's questions about the program's output, by name. */
-  answer?: Record<string, string>;
+export interface SheetRow {
+  /** Its file and its number, for a message. */
+  where: string;
+  /** A name or an id, or in a sheet with no `group` column a group's name. */
+  student?: string;
+  /** A second way to name that student. */
+  id?: string;
+  group?: string;
+  /** From report.html: the student's key, the submission that was shown, and a decision to take back. */
+  key?: string;
+  about?: About;
+  undo?: number;
+  cells: Cell[];
 }
 
-export interface Adjustment extends Override {
-  student: string;
-  handedIn?: number;
-  /** Added to the deadline, or a deadline of their own. */
-  extension?: Duration | { until: number };
-  /** Added to the score. */
-  points?: number;
-  /** Replaces the score, and settles a review. */
-  score?: number;
-  /** The points for single rules and hand-marked items, by id. */
-  award?: Record<string, number | "all">;
-  /** Settles a review with the mark that the grader would give. */
-  accept?: boolean;
-  comment?: string;
-}
+type Heading = Column | (typeof ROW_HEADINGS)[number] | "id";
 
-/** A row, with its cells as they were written, by heading. */
-export type AdjustmentRow = Adjustment & { cells: Record<string, string> };
-
-type Column = { heading: string; also?: string[] } & (
-  | { form?: string; read(text: string): unknown }
-  | { parse(text: string, times: readonly string[]): Result<unknown> }
-);
-
-function answersIn(text: string): Adjustment["answer"] {
-  const answers = new Map<string, string>();
-  for (const word of text
-    .replace(/\s*=\s*/g, "=")
-    .split(/[\s;]+|,(?=\s|$|[^\s,=]+=)/)
-    .filter(Boolean)) {
-    const [, name, value] = /^([^=]+)=([^=]+)$/.exec(word) ?? [];
-    if (!name || !value || (answers.get(name) ?? value) !== value) return undefined;
-    answers.set(name, value);
-  }
-  return Object.fromEntries(answers);
-}
-
-function awardsIn(text: string): Adjustment["award"] {
-  const awards = text
-    .replace(/\s*=\s*/g, "=")
-    .split(/[\s;]+|,(?!\d)/)
-    .filter(Boolean)
-    .map((word) => {
-      const [id = "", points] = word.split("=");
-      return [id, points === undefined ? "all" : (numberIn(points) ?? -1)] as const;
-    });
-  return awards.some(([, points]) => points !== "all" && points < 0) ? undefined : Object.fromEntries(awards);
-}
-
-function yesOrNo(text: string): boolean | undefined {
-  return /^(y|yes|true|1|x)$/i.test(text) ? true : /^(n|no|false|0)$/i.test(text) ? false : undefined;
-}
-
-const asText = (text: string): string => text;
-
-const COLUMNS: Readonly<Record<keyof Adjustment, Column>> = {
-  student: { heading: "student", also: ["name", "id", "group"], read: asText },
-  handedIn: {
-    heading: "handed_in",
-    also: ["handin", "handintime", "submitted", "submittedat", "time"],
-    parse: readTime,
-  },
-  extension: {
-    heading: "extension",
-    parse: readExtension,
-  },
-  points: { heading: "points", parse: readNumber },
-  score: { heading: "score", parse: readNumber },
-  award: {
-    heading: "award",
-    form: "rules, each alone or with its points, as in refresh style=4",
-    read: awardsIn,
-  },
-  accept: { heading: "accept", form: "yes or no", read: yesOrNo },
-  answer: {
-    heading: "answer",
-    also: ["answers"],
-    form: "names, each once and with its value, as in workers=k3f pollution-map=none",
-    read: answersIn,
-  },
-  form: { heading: "form", read: asText },
-  comment: { heading: "comment", also: ["comments", "note"], read: asText },
-  build: { heading: "build", read: asText },
-  run: { heading: "run", read: asText },
-  timeout: {
-    heading: "timeout",
-    form: "a number of seconds above 0",
-    read: (text) => Math.max(0, numberIn(text) ?? 0) || undefined,
-  },
-  input: { heading: "input", read: (text) => `${text.replace(/\r\n?|\\n/g, "\n").replace(/\n$/, "")}\n` },
+const OTHER_NAMES: Readonly<Partial<Record<Heading, readonly string[]>>> = {
+  student: ["name"],
+  handed_in: ["handin", "handintime", "submitted", "submittedat", "time"],
+  answer: ["answers"],
+  comment: ["comments", "note"],
 };
+const WHO: readonly Heading[] = ["student", "id", "group"];
+const KNOWN = `Its columns can be ${listed(["student", "group", ...COLUMNS], "and")}.`;
 
-function keyOf(heading: string): keyof Adjustment | undefined {
-  const keys = Object.keys(COLUMNS) as (keyof Adjustment)[];
-  return keys.find((key) =>
-    [headingKey(COLUMNS[key].heading), ...(COLUMNS[key].also ?? [])].includes(headingKey(heading)),
+function headingOf(text: string): Heading | undefined {
+  return [...ROW_HEADINGS, "id" as const, ...COLUMNS].find((heading) =>
+    [headingKey(heading), ...(OTHER_NAMES[heading] ?? [])].includes(headingKey(text)),
   );
 }
 
-export function readAdjustments(path: string): AdjustmentRow[] {
+/** `values` are what is written under each heading. `times` are all the sheet's. */
+export function sheetRow(where: string, values: Partial<Record<string, string>>, times: readonly string[] = []): SheetRow {
+  const refusal = (heading: string, why: string): BadInput =>
+    new BadInput(`${where}: ${heading} is ${quote(values[heading] ?? "")}, but ${why}.`);
+  const cells = COLUMNS.flatMap((column) => {
+    const text = values[column];
+    if (!text) return [];
+    const read = readCells(column, text, times);
+    if (!read.ok) throw refusal(column, read.error);
+    return read.value;
+  });
+  const { student, id, group, key, submission, undo } = values;
+  const about = submission === undefined ? undefined : aboutIn(submission);
+  if (submission !== undefined && !about) throw refusal("submission", "must be as report.html wrote it");
+  if (undo !== undefined && !/^\d{1,9}$/.test(undo)) throw refusal("undo", "must be a decision's number");
+  const isNamed = (student ?? id ?? group ?? key) !== undefined;
+  if (!isNamed && cells.some(({ column }) => column !== "credit")) throw new BadInput(`${where} names no student.`);
+  if (isNamed && cells.some(({ column }) => column === "credit"))
+    throw new BadInput(`${where}: a credit is for the whole class, so its row must name nobody.`);
+  return { where, student, id, group, key, about, undo: undo === undefined ? undefined : Number(undo), cells };
+}
+
+export function readAdjustments(path: string): SheetRow[] {
   const { file, rows } = readSheet(path);
-  const top = rows.findIndex((row) => row.some(({ value }) => keyOf(value) === "student"));
-  const known = `Its columns can be ${listed(
-    Object.values(COLUMNS).map(({ heading }) => heading),
-    "and",
-  )}.`;
-  if (top < 0) throw new BadInput(`${file} has no column headed "student". ${known}`);
-  const keys = (rows[top] ?? []).map(({ value }) => {
-    if (value !== "" && !keyOf(value))
-      throw new BadInput(`${file}: the column ${quote(value)} is not known. ${known}`);
-    return keyOf(value);
+  const top = rows.findIndex((row) => row.some(({ value }) => WHO.includes(headingOf(value) as Heading)));
+  if (top < 0) throw new BadInput(`${file} has no column headed "student". ${KNOWN}`);
+  const headings = (rows[top] ?? []).map(({ value }) => {
+    if (value !== "" && !headingOf(value)) throw new BadInput(`${file}: the column ${quote(value)} is not known. ${KNOWN}`);
+    return headingOf(value);
   });
   const times = rows.flatMap((row) =>
-    row.filter((_, i) => keys[i] === "handedIn" || keys[i] === "extension").map(({ value }) => value),
+    row.filter((_, i) => headings[i] === "handed_in" || headings[i] === "extension").map(({ value }) => value),
   );
   return rows.slice(top + 1).flatMap((row, i) => {
     const where = `${file}, row ${top + i + 2}`;
-    const fields = row.flatMap(({ value }, column) => {
-      const key = keys[column];
-      if (value === "") return [];
-      if (!key)
-        throw new BadInput(
-          `${where}: ${quote(value)} is under no heading. Put quotes around a cell that holds a comma.`,
-        );
+    const values: Partial<Record<Heading, string>> = {};
+    for (const [column, { value }] of row.entries()) {
+      const heading = headings[column];
+      if (value === "") continue;
+      if (!heading)
+        throw new BadInput(`${where}: ${quote(value)} is under no heading. Put quotes around a cell that holds a comma.`);
       // An apostrophe keeps a spreadsheet from taking text for a formula.
       const text = value.replace(/^'(?=[=+\-@])/, "");
-      const reader = COLUMNS[key];
-      const read =
-        "parse" in reader
-          ? reader.parse(text, times)
-          : { ok: true as const, value: reader.read(text), error: `must be ${reader.form}` };
-      if (!read.ok || read.value === undefined)
-        throw new BadInput(
-          `${where}: ${reader.heading} is ${quote(value)}, but ${"error" in read ? read.error : ""}.`,
-        );
-      return [[key, read.value, text] as const];
-    });
-    if (fields.length === 0) return [];
-    if (!fields.some(([key]) => key === "student")) throw new BadInput(`${where} names no student.`);
-    const cells = Object.fromEntries(fields.map(([key, , text]) => [COLUMNS[key].heading, text]));
-    return [{ ...Object.fromEntries(fields), cells } as AdjustmentRow];
+      if ((values[heading] ?? text) !== text)
+        throw new BadInput(`${where} has two cells for ${heading}. Give the second a row of its own.`);
+      values[heading] = text;
+    }
+    return Object.keys(values).length === 0 ? [] : sheetRow(where, values, times);
   });
-}
-
-/** Later rows win, but points add up, and awards, answers and comments are all kept. */
-export function combined(adjustments: readonly Adjustment[]): Partial<Adjustment> {
-  const comment = adjustments.flatMap((each) => each.comment ?? []).join(" ");
-  const points = adjustments.reduce((sum, each) => sum + (each.points ?? 0), 0);
-  const award = Object.assign({}, ...adjustments.map((each) => each.award));
-  const answer = Object.assign({}, ...adjustments.map((each) => each.answer));
-  return Object.assign({}, ...adjustments, { points, comment, award, answer });
 }

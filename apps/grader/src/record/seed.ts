@@ -12,7 +12,7 @@ import { MOST_SEED, PUBLIC_SEED, seedSchema } from "@simplecity/grading/rubric-f
 import * as z from "zod/mini";
 import type { Assignment } from "../assignment.ts";
 import { warn } from "../messages.ts";
-import { jsonText } from "../reports/formats.ts";
+
 import { mustRead, mustWrite } from "../suite/folders.ts";
 
 const FILE = "seed.json";
@@ -51,7 +51,7 @@ export function seedOfClass(out: string): number {
   // Without isolation, programs may run as another user, who must not read it.
   const mask = process.umask(0o027);
   try {
-    mustWrite(path, jsonText({ format: FORMAT, version: VERSION, seed }));
+    mustWrite(path, `${JSON.stringify({ format: FORMAT, version: VERSION, seed }, null, 2)}\n`);
   } finally {
     process.umask(mask);
   }

@@ -1,0 +1,122 @@
+// What a run changed: each mark that is not as it was, and why, and each decision that has stopped counting.
+import { printable } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { scoreText } from "@simplecity/grading/advice";
+import { Marker, type StudentMark } from "../marks/class-marks.ts";
+import { aboutOf, type ClassState, type Decision, type PastMark, type Student } from "../marks/class-state.ts";
+import { isFinal } from "../marks/marks.ts";
+import { type Applied, withStanding } from "../marks/standing.ts";
+import { decisionText } from "../marks/wording.ts";
+import { runKeyOf } from "../record/store.ts";
+
+/** A class, marked. */
+export interface Marked {
+  state: ClassState;
+  marker: Marker;
+  /** By the student's key. */
+  marks: ReadonlyMap<string, StudentMark>;
+}
+
+export function marked(state: ClassState): Marked {
+  const marker = new Marker(state);
+  return { state, marker, marks: new Map(marker.markAll().map((mark) => [mark.student.key, mark])) };
+}
+
+/** Whom a decision is for. */
+export function named({ students: keys, group, waitingFor }: Decision, students: readonly Student[]): string {
+  const people = students.flatMap(({ key, person }) => (keys?.includes(key) ? person.name : []));
+  return printable(group ?? waitingFor ?? (people.join(", ") || "The class"));
+}
+
+function markText(mark: StudentMark): string {
+  if (mark.isWithdrawn) return "withdrawn";
+  if (isFinal(mark)) return scoreText(mark.score ?? 0);
+  return mark.status === "no-submission" ? "no submission" : "held";
+}
+
+function isUnrun({ state }: Marked, { student }: StudentMark): boolean {
+  return student.submissions.some((id) => state.submissions[id]?.ranUnder.override === "");
+}
+
+function whyChanged(before: Marked, after: Marked, old: StudentMark, mark: StudentMark): string {
+  const was = aboutOf(before.state, old.student);
+  const now = aboutOf(after.state, mark.student);
+  if (was.scheme !== now.scheme) return `now marked as "${after.state.terms.title}"`;
+  if (old.student.group !== mark.student.group && was.work !== now.work) return "another group";
+  if (was.work !== now.work) return "a new submission";
+  const handIns = ({ state }: Marked, { student }: StudentMark): { result: string; override: string }[] =>
+    student.submissions.map((id) => ({
+      result: state.submissions[id]?.result ?? "",
+      override: state.submissions[id]?.ranUnder.override ?? "",
+    }));
+  const differs = (part: (side: Marked, each: StudentMark) => unknown): boolean =>
+    JSON.stringify(part(before, old)) !== JSON.stringify(part(after, mark));
+  const isRerun =
+    differs((side, each) => handIns(side, each).map(({ result }) => result)) &&
+    !differs((side, each) => handIns(side, each).map(({ override }) => override));
+  const hasNewSettings = differs((side, each) => handIns(side, each).map(({ result }) => runKeyOf(result)));
+  const isLower = mark.report.score < old.report.score;
+  const rerun = `the same code ${isLower ? "SCORED LOWER" : "was run again"}${hasNewSettings ? " under other settings or another version of the grader" : ""}`;
+  const reasons = [
+    differs((_, each) => withStanding(each.decisions, "in-force").map(({ id }) => id)) && "the staff's decisions",
+    differs(({ marker }) => marker.credits) && "a cause's credit",
+    differs((_, each) => [each.minutesLate, each.minutesLate && each.penalty]) && old.report.score === mark.report.score && "lateness",
+    differs(({ state }, { student }) => student.components && [student.components, state.terms.ownShare]) && "their own components",
+    isRerun && rerun,
+  ].filter((reason) => reason !== false);
+  return listed(reasons, "and") || "what the download, the groups or the gradebook say of it";
+}
+
+export function markChanges(before: Marked, after: Marked): string[] {
+  const byReason = new Map<string, string[]>();
+  for (const [key, mark] of after.marks) {
+    const old = before.marks.get(key);
+    if (!old || isUnrun(before, old) || (markText(old) === markText(mark) && old.max === mark.max)) continue;
+    const why = whyChanged(before, after, old, mark);
+    const change = `${printable(mark.person.name)} from ${markText(old)} to ${markText(mark)}`;
+    byReason.set(why, [...(byReason.get(why) ?? []), change]);
+  }
+  return [...byReason].map(([why, changes]) => `Marks changed (${why}): ${changes.join("; ")}.`);
+}
+
+/** Each student's earlier marks, with the one that this run's submission or rubric takes the place of. */
+export function withEarlierMarks(before: Marked, state: ClassState, until: string): Student[] {
+  return state.students.map((student) => {
+    const old = before.marks.get(student.key);
+    if (!old || isUnrun(before, old) || (old.status === "no-submission" && student.submissions.length > 0)) return student;
+    if (JSON.stringify(aboutOf(before.state, old.student)) === JSON.stringify(aboutOf(state, student))) return student;
+    const { status, score, provisional, max } = old;
+    const past: PastMark = { until, title: before.state.terms.title, status, score, provisional, max };
+    return { ...student, earlier: [...student.earlier, past] };
+  });
+}
+
+function appliedIn({ marks, marker }: Marked): Applied[] {
+  return [...marker.standings.ofClass(), ...[...marks.values()].flatMap((mark) => mark.decisions)];
+}
+
+/** No decision is overridden, or left without effect, and not named. */
+export function decisionRemarks(before: Marked | undefined, after: Marked): string[] {
+  const { students, decisions, terms } = after.state;
+  const about = (decision: Decision): string => `${named(decision, students)}: ${decisionText(decision)}`;
+  const keyOf = ({ decision, standing }: Applied): string => `${decision.id} ${standing}`;
+  const known = new Set(before && appliedIn(before).map(keyOf));
+  const remarks = appliedIn(after).flatMap((applied) => {
+    const { decision, by, standing } = applied;
+    if (known.has(keyOf(applied))) return [];
+    if (standing === "stale") return `${about(decision)} was about another submission or rubric, and is not applied.`;
+    return by && (by.text !== decision.text || by.column !== decision.column)
+      ? `${about(decision)} does not count, since it is overridden by ${decisionText(by)}.`
+      : [];
+  });
+  for (const { decisions: applied, report } of after.marks.values())
+    for (const decision of withStanding(applied, "in-force"))
+      if (decision.column === "award" && !report.rules?.some(({ id }) => id === decision.text.split("=")[0]))
+        remarks.push(`${about(decision)} does not count, since the rubric no longer has that rule.`);
+  for (const [cause, share] of Object.entries(after.marker.credits))
+    if (Object.hasOwn(terms.credit, cause) && terms.credit[cause] !== share)
+      remarks.push(`The credit of ${share} that was set for ${cause} overrides the rubric file's ${terms.credit[cause]}.`);
+  for (const decision of decisions.filter(({ waitingFor, undone }) => waitingFor !== undefined && !undone))
+    remarks.push(`${about(decision)} is kept for when they hand in. To take it back, put ${decision.id} under "undo" in a sheet.`);
+  return [...new Set(remarks)];
+}

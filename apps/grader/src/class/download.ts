@@ -1,0 +1,56 @@
+// Unpacks a download's submissions into the record.
+import { posix } from "node:path";
+import { decodeText, encodeText } from "@simplecity/common/encoding";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { hashOf } from "../record/hash.ts";
+import type { KeptHandIn } from "../record/record-file.ts";
+import type { Store } from "../record/store.ts";
+import { arrange, differsFrom } from "../submissions/arrange.ts";
+import { Budget, type Entry } from "../submissions/entries.ts";
+import { SOURCE } from "../submissions/kinds.ts";
+import type { Submission } from "../submissions/roster.ts";
+import { unpacked } from "./assess.ts";
+import type { Course } from "./course.ts";
+
+/** A submission, as far as it is known before it is run. */
+export type Arrival = Omit<KeptHandIn, "folder" | "ranUnder" | "result">;
+
+const MOST_READ = 256 * MEGABYTE;
+
+/** A student's own sources, in UTF-8 and without what the skeleton gave them, as a similarity checker wants them. */
+function ownSources(own: Folder, { skeleton, assignment }: Course): Folder {
+  const { files, taken } = arrange(own, skeleton, assignment.manifest.submit);
+  const bytesOf = (path: string): Uint8Array => files.get(path) as Uint8Array;
+  const paths = taken.filter((path) => SOURCE.test(posix.basename(path)) && differsFrom(skeleton, path, bytesOf(path)));
+  return new Map(paths.map((path) => [path, encodeText(decodeText(bytesOf(path)))]));
+}
+
+/** Of a submission that was refused, so that another of the same name is still known to be another. */
+async function digestOfEntries(entries: readonly Entry[]): Promise<string> {
+  const budget = new Budget(MOST_READ);
+  const parts: string[] = [];
+  for (const entry of entries) {
+    const content = entry.isFolder || entry.refusal ? "" : await entry.read(budget).catch(() => "");
+    parts.push(`${entry.parts.join("/")} ${hashOf(content)}`);
+  }
+  return hashOf(parts.sort().join("\n"));
+}
+
+export async function keepDownload(
+  submissions: readonly Submission[],
+  course: Course,
+  store: Store,
+  scheme: string,
+): Promise<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const { entries, ...submission } of submissions) {
+    const files = await unpacked(course, entries);
+    const kept =
+      "message" in files
+        ? { refusal: files, digest: await digestOfEntries(entries), sources: store.keepFiles(new Map()) }
+        : { digest: store.keepFiles(files), sources: store.keepFiles(ownSources(files, course)) };
+    arrivals.push({ ...submission, ...kept, givenFor: scheme });
+  }
+  return arrivals;
+}

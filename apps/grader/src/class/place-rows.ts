@@ -1,0 +1,59 @@
+// Finds whom each row of a sheet is for.
+import { printable } from "@simplecity/common/escaping";
+import { warn } from "../messages.ts";
+import type { Decision, Student } from "../marks/class-state.ts";
+import { Names } from "../people/names.ts";
+import type { Person } from "../people/person.ts";
+import type { SheetRow } from "../sheets/adjustments.ts";
+import type { Gradebook } from "../sheets/gradebook.ts";
+import { namer } from "./enrol.ts";
+import type { PlacedRow } from "./take-sheet.ts";
+import { Finder } from "./whom.ts";
+
+/**
+ * Those in the gradebook whom the sheet names and who have handed nothing in. They join the class, so that a score or an
+ * extension reaches them, and so that a namesake who did hand in is not taken for them.
+ */
+export function absentNamedIn(rows: readonly SheetRow[], students: readonly Student[], gradebook: Gradebook | undefined): Student[] {
+  const names = new Names<Person>();
+  for (const { person } of gradebook?.rows ?? []) names.add(person, person);
+  const isEnrolled = ({ name, ids, kinds }: Person): boolean =>
+    students.some(({ person }) =>
+      ids.length > 0 ? ids.some((id) => person.ids.includes(id) && person.kinds?.[id] === kinds?.[id]) : person.name === name,
+    );
+  const groups = new Set(students.map(({ group }) => group));
+  const named = rows.flatMap(({ key, id, student }) => (key || groups.has(student) && student ? [] : names.find(id ?? student ?? "")));
+  const keyFor = namer(students.map(({ key }) => key));
+  return [...new Set(named)]
+    .filter((person) => !isEnrolled(person))
+    .map((person) => ({ key: keyFor(person), person, submissions: [], earlier: [] }));
+}
+
+export function placeRows(rows: readonly SheetRow[], students: readonly Student[]): PlacedRow[] {
+  const finder = new Finder(students);
+  return rows.map((row): PlacedRow => {
+    const name = row.student ?? row.id ?? row.group ?? row.key;
+    const whom = name === undefined ? {} : finder.find(row);
+    if (whom) return { ...row, whom };
+    // An extension is often given before anything is handed in.
+    const cells = row.cells.filter(({ column }) => column === "extension");
+    if (cells.length < row.cells.length) warn(`The adjustment for ${printable(name ?? "")} matches nobody, and was not used.`);
+    return { ...row, cells, whom: { waitingFor: name } };
+  });
+}
+
+/** A decision that was waiting for someone goes to them, once they are in the class. */
+export function delivered(decisions: readonly Decision[], students: readonly Student[]): Decision[] {
+  const finder = new Finder(students);
+  return decisions.map((decision) => {
+    const { waitingFor, undone } = decision;
+    if (waitingFor === undefined || undone || !finder.knows(waitingFor)) return decision;
+    const where = `The extension that was kept for ${printable(waitingFor)} (decision ${decision.id})`;
+    try {
+      return { ...decision, waitingFor: undefined, ...finder.find({ where, student: waitingFor }) };
+    } catch (error) {
+      warn((error as Error).message);
+      return decision;
+    }
+  });
+}

@@ -1,0 +1,125 @@
+// Runs the class's submissions. Each result is kept under a hash of all that it depends on, so that a second run, or
+// one that was stopped, redoes only what changed.
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { fs } from "@simplecity/common/node/fs";
+import pMap from "p-map";
+import type { Override } from "../marks/adjustment.ts";
+import { type Assessed, questionsOf } from "../marks/assessment.ts";
+import { Marker } from "../marks/class-marks.ts";
+import { hashOf, hashOfFiles } from "../record/hash.ts";
+import type { KeptHandIn } from "../record/record-file.ts";
+import type { KeptResult, OpenClass, Store } from "../record/store.ts";
+import { assess, refused } from "./assess.ts";
+import type { Course } from "./course.ts";
+import { progressOf } from "./progress.ts";
+
+/** A submission, and how the staff want it run. */
+export interface Job {
+  id: string;
+  handIn: KeptHandIn;
+  override: Override;
+}
+
+/** The bundle's files are named for their content, so this changes whenever the grader does. */
+function graderBuild(): string[] {
+  return fs.readdirSync(dirname(fileURLToPath(import.meta.url))).sort();
+}
+
+/** Lateness and members' shares are worked out afresh, so a change to them runs nothing again. */
+export function courseKey({ assignment, commands, limits, skeleton, building }: Course): string {
+  const { suite, rubric, manifest, sanitize } = assignment;
+  const cases = suite?.cases.map(({ stdin, stdout, files, written, ...rest }) => [
+    rest,
+    ...[stdin, stdout].map(hashOf),
+    ...[files, written].map(hashOfFiles),
+  ]);
+  const scheme = suite ? { ...suite, cases, factWeights: [...(suite.factWeights ?? [])] } : { ...rubric, ownShare: 0 };
+  const build = [building.seconds, building.memoryBytes, building.sandbox.prefix.length > 0];
+  return hashOf(JSON.stringify([graderBuild(), scheme, commands, limits, build, manifest.submit, sanitize, hashOfFiles(skeleton)]));
+}
+
+export function jobsOf(state: OpenClass): Job[] {
+  const marker = new Marker(state);
+  const owners = new Map(state.students.flatMap((student) => student.submissions.map((id) => [id, student] as const)));
+  return [...owners].flatMap(([id, student]) => {
+    const handIn = state.submissions[id] as KeptHandIn;
+    return handIn.hasOnlySources ? [] : { id, handIn, override: marker.overrideFor(student) };
+  });
+}
+
+export function isOutstanding({ handIn, override }: Job): boolean {
+  return handIn.ranUnder.override !== JSON.stringify(override);
+}
+
+export class Runner {
+  /** How many results were the last run's. */
+  reused = 0;
+  private readonly course: string;
+  /** What this process has made, by run and by submission. */
+  private readonly byKey = new Map<string, KeptResult & { override: string }>();
+  private readonly latest = new Map<string, KeptResult & { override: string }>();
+
+  constructor(
+    private readonly settings: Course,
+    private readonly store: Store,
+  ) {
+    this.course = courseKey(settings);
+  }
+
+  keyOf({ id, override }: Job): string {
+    return hashOf(JSON.stringify([this.course, id, override]));
+  }
+
+  isDone(job: Job): boolean {
+    return this.byKey.has(this.keyOf(job));
+  }
+
+  /** `isRetry` gives a held program another try, though nothing has changed. */
+  async run(job: Job, isRetry = false): Promise<void> {
+    const key = this.keyOf(job);
+    const last = this.store.lastResult(key);
+    // The machine may have been put right since, or a tool installed.
+    const stands =
+      last &&
+      last.assessment.status !== "grader-error" &&
+      !last.assessment.needsInstalling &&
+      !(isRetry && questionsOf(last.assessment).length > 0);
+    if (stands) this.reused++;
+    const kept = stands ? last : this.store.keepResult(key, await this.assess(job));
+    const done = { ...kept, override: JSON.stringify(job.override) };
+    this.byKey.set(key, done);
+    this.latest.set(job.id, done);
+  }
+
+  async runAll(jobs: readonly Job[], concurrency: number, isRetry: boolean): Promise<void> {
+    const step = isRetry || jobs.length === 0 ? () => {} : progressOf(jobs.length);
+    await pMap(jobs, (job) => this.run(job, isRetry).finally(step), { concurrency });
+    // Another student's program may have filled the disk or the memory, so each of these gets the machine to itself.
+    const failed = jobs.filter(({ id }) => this.latest.get(id)?.assessment.status === "grader-error");
+    for (const job of concurrency > 1 ? failed : []) await this.run(job);
+  }
+
+  /** The class with the results that this process has made for these jobs. */
+  applyTo(state: OpenClass, jobs: readonly Job[]): OpenClass {
+    const submissions = { ...state.submissions };
+    for (const job of jobs) {
+      const done = this.byKey.get(this.keyOf(job)) ?? this.latest.get(job.id);
+      if (done)
+        submissions[job.id] = {
+          ...job.handIn,
+          result: done.result,
+          ranUnder: { scheme: state.terms.scheme, override: done.override },
+        };
+    }
+    return this.store.open({ ...state, submissions });
+  }
+
+  private async assess({ handIn, override }: Job): Promise<Assessed> {
+    if (handIn.refusal)
+      return { assessment: refused(this.settings, handIn.refusal), details: { buildLog: "", runs: [], slots: [] } };
+    const files = this.store.filesOf(handIn.digest);
+    if (!files) throw this.store.missing(`the files of ${handIn.folder}`);
+    return assess(this.settings, files, override);
+  }
+}

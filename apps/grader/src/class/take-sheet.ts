@@ -1,0 +1,138 @@
+// Adds a sheet's decisions to the record's. Giving a sheet again adds nothing twice, and a changed cell takes the place
+// of what an earlier sheet said on that subject.
+import { printable } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { acceptedBefore, nextId, shownReasons, staleFor } from "../marks/change.ts";
+import { Marker } from "../marks/class-marks.ts";
+import { type About, aboutOf, type ClassState, type Decision, type Student } from "../marks/class-state.ts";
+import { type Cell, LASTING_COLUMNS, SHARED_COLUMNS, subjectOf } from "../marks/columns.ts";
+import { names, overrides } from "../marks/standing.ts";
+import { decisionText } from "../marks/wording.ts";
+import type { SheetRow } from "../sheets/adjustments.ts";
+import { named } from "./changes.ts";
+import type { Whom } from "./whom.ts";
+
+/** A row, with whom it names. */
+export type PlacedRow = SheetRow & { whom: Whom & Pick<Decision, "waitingFor"> };
+
+export interface Taken {
+  decisions: Decision[];
+  /** What did not simply apply. */
+  remarks: string[];
+}
+
+type Entry = Cell & PlacedRow["whom"] & { about?: About };
+
+function isForSame(one: PlacedRow["whom"], other: PlacedRow["whom"]): boolean {
+  return one.students?.join() === other.students?.join() && one.group === other.group && one.waitingFor === other.waitingFor;
+}
+
+/**
+ * The staff judged what they could see. So a judgement that comes with a resubmission is about the submission before
+ * it, and holds the mark, whereas how to run it or when it came in is about the new one.
+ */
+function aboutFor(entry: Entry, student: Student, state: ClassState, before: ClassState | undefined): About {
+  const now = aboutOf(state, student);
+  const old = before?.students.find(({ key }) => key === student.key);
+  const shown = before && old && aboutOf(before, old);
+  const isAboutRunning = SHARED_COLUMNS.includes(entry.column) && entry.column !== "answer";
+  return shown?.work && shown.scheme === now.scheme && !isAboutRunning && entry.column !== "earlier" ? shown : now;
+}
+
+/** The recorded decision that each entry repeats, if any. */
+function repeatsOf(entries: readonly Entry[], recorded: readonly Decision[]): Map<Entry, Decision> {
+  const free = new Set(recorded.filter(({ from, undone }) => from === "sheet" && undone?.by !== "sheet"));
+  const repeats = new Map<Entry, Decision>();
+  for (const entry of entries) {
+    const same = [...free].find(
+      (old) =>
+        old.column === entry.column &&
+        old.text === entry.text &&
+        isForSame(old, entry) &&
+        (!entry.about || JSON.stringify(entry.about) === JSON.stringify(old.about)),
+    );
+    if (same && free.delete(same)) repeats.set(entry, same);
+  }
+  return repeats;
+}
+
+/** `state` is the class after this run, and `before` as the staff last saw it. */
+export function takeSheet(rows: readonly PlacedRow[], state: ClassState, before: ClassState | undefined, at: string): Taken {
+  const { revision } = state;
+  const remarks: string[] = [];
+  const say = (decision: Decision, what: string): void =>
+    void remarks.push(`${named(decision, state.students)}: ${decisionText(decision)} ${what}`);
+  const entries = rows.flatMap(({ cells, whom, about }): Entry[] => cells.map((cell) => ({ ...cell, ...whom, about })));
+  const repeats = repeatsOf(entries, state.decisions);
+  const undone = new Map<number, "staff" | "sheet">();
+  for (const { undo, where } of rows) {
+    if (undo === undefined) continue;
+    if (!state.decisions.some(({ id }) => id === undo)) throw new BadInput(`${where}: there is no decision ${undo} to undo.`);
+    undone.set(undo, "staff");
+  }
+
+  const added: Decision[] = [];
+  for (const entry of entries) {
+    const old = repeats.get(entry);
+    const id = nextId(state.decisions) + added.length;
+    if (old?.undone) say(old, "is in the sheet, but was undone since, and stays so.");
+    else if (old && added.some((each) => isForSame(each, old) && overrides(each, old))) {
+      // It must still come after the new row above it.
+      undone.set(old.id, "sheet");
+      added.push({ ...old, id, revision });
+    }
+    if (old) continue;
+    const student = state.students.find((each) => names(entry, each));
+    const isLasting = !student || LASTING_COLUMNS.includes(entry.column);
+    const about = isLasting ? undefined : (entry.about ?? aboutFor(entry, student, state, before));
+    added.push({ id, ...entry, about, from: "sheet", at, revision });
+  }
+
+  const repeated = new Set(repeats.values());
+  const left = state.decisions.filter(
+    (old) => old.from === "sheet" && !old.undone && !repeated.has(old) && !undone.has(old.id),
+  );
+  const isReplaced = (old: Decision): boolean =>
+    old.column !== "earlier" &&
+    entries.some((entry) => {
+      const about = (repeats.get(entry) ?? added.find((each) => each.text === entry.text && isForSame(each, entry)))?.about;
+      return isForSame(entry, old) && subjectOf(entry) === subjectOf(old) && about?.work === old.about?.work;
+    });
+  for (const old of left.filter(isReplaced)) {
+    undone.set(old.id, "sheet");
+    say(old, "was in an earlier sheet. What this one says takes its place.");
+  }
+  const unlisted = rows.length > 0 ? left.filter((old) => !undone.has(old.id)) : [];
+  if (unlisted.length > 0)
+    remarks.push(
+      `Kept from earlier sheets, though not in this one (undo them in review): ${unlisted
+        .map((old) => `${named(old, state.students)}: ${decisionText(old)}`)
+        .join("; ")}.`,
+    );
+  const kept = state.decisions.map((decision): Decision => {
+    const by = undone.get(decision.id);
+    return by && !decision.undone ? { ...decision, undone: { by, at, revision } } : decision;
+  });
+  return { decisions: completed({ ...state, decisions: [...kept, ...added] }, before), remarks: remarks.map(printable) };
+}
+
+/** Gives each new `earlier` the decisions that it settles, and each new `accept` the reasons that it waives. */
+function completed(state: ClassState, before: ClassState | undefined): Decision[] {
+  const targetsOf = (decision: Decision, { students }: ClassState): Student[] => students.filter((each) => names(decision, each));
+  const decisions = state.decisions.map((decision) =>
+    decision.column === "earlier" && !decision.covers ? { ...decision, covers: staleFor(state, targetsOf(decision, state)) } : decision,
+  );
+  const now = { ...state, decisions };
+  return decisions.map((decision) => {
+    if (decision.column !== "accept" || decision.reasons) return decision;
+    const isAbout = (seen: ClassState, student: Student): boolean =>
+      JSON.stringify(aboutOf(seen, student)) === JSON.stringify(decision.about) &&
+      student.submissions.every((id) => seen.submissions[id]?.ranUnder.override !== "");
+    // With no earlier run of that submission, the sheet is taken at its word.
+    const seen = [before, now].find((each) => each && targetsOf(decision, each).some((student) => isAbout(each, student)));
+    const marker = seen && new Marker(seen);
+    const targets = seen ? targetsOf(decision, seen) : [];
+    const reasons = seen && marker ? [...acceptedBefore(seen, targets), ...shownReasons(targets.map((each) => marker.mark(each)))] : [];
+    return { ...decision, reasons: [...new Set(reasons)] };
+  });
+}

@@ -1,0 +1,31 @@
+// What an assignment comes to, for working out marks.
+import { total } from "@simplecity/grading/report";
+import { type Assignment, gameOf } from "../assignment.ts";
+import { findGradable } from "@simplecity/grading/games";
+import { markedComponents, schemeOf } from "../record/scheme.ts";
+import type { Terms } from "../marks/class-state.ts";
+import { deadlineOf } from "../suite/manifest.ts";
+
+export function termsOf(assignment: Assignment): Terms {
+  const { suite, rubric, choices, manifest } = assignment;
+  const { game } = gameOf(assignment);
+  const max = rubric ? rubric.outOf : total(suite.cases.map(({ points }) => points));
+  const marked = markedComponents(rubric ?? {});
+ const isPart = marked.length < componentsOf(assignment).length / 2;
+  return {
+    game,
+    scheme: schemeOf(game, max, rubric ?? suite),
+    title: [game, ...(choices.only ?? (isPart ? marked : []))].join(", "),
+    max,
+    ownShare: rubric?.ownShare ?? 0,
+    credit: rubric?.credit ?? {},
+    partMarks: rubric?.partMarks ?? true,
+    deadline: deadlineOf(manifest),
+  };
+}
+
+/** Those that a member of a group can answer for, whether or not they count this time. */
+export function componentsOf({ rubric }: Assignment): string[] {
+  const all = rubric && findGradable(rubric.game)?.rubric?.rules(rubric.settings);
+  return [...new Set(all?.map(({ component }) => component))];
+}

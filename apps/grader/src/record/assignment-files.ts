@@ -1,0 +1,48 @@
+// An assignment as files that need nothing else, flags included. The record keeps them, and so does Gradescope's zip.
+import { join } from "node:path";
+import { encodeText } from "@simplecity/common/encoding";
+import { fs } from "@simplecity/common/node/fs";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { type Assignment, gameOf } from "../assignment.ts";
+import { deadlineOf, limitsOf, type Manifest } from "../suite/manifest.ts";
+import { caseFiles } from "../suite/suite.ts";
+import type { BuildOptions } from "../vocabulary.ts";
+
+/** `limits` stand where the assignment sets none. */
+export function assignmentFiles(
+  assignment: Assignment,
+  options: BuildOptions,
+  skeleton: Folder,
+  limits: Manifest["limits"] = {},
+): Folder {
+  const { suite, manifest: own, choices } = assignment;
+  const { game, settings } = gameOf(assignment);
+  const deadline = deadlineOf(own);
+  const manifest: Manifest = {
+    ...own,
+    game,
+    rules: settings as Record<string, unknown>,
+    compare: suite?.mode,
+    explain: suite?.explain,
+    build: options.build ?? own.build,
+    run: options.run ?? own.run,
+    sanitize: options.sanitize ?? own.sanitize,
+    skeleton: skeleton.size > 0 ? "../skeleton" : undefined,
+    limits: { ...limits, ...own.limits, timeout: limitsOf(own, options.timeout).seconds },
+    deadline: deadline && { ...deadline, due: new Date(deadline.due).toISOString() },
+  };
+  const under = (folder: string, files: Folder): [string, Uint8Array][] =>
+    [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
+  const json = encodeText(`${JSON.stringify({ ...manifest, ...choices }, null, 2)}\n`);
+  return new Map([
+    [suite ? "suite/suite.json" : "rubric/rubric.json", json],
+    ...under("skeleton", skeleton),
+    ...(suite?.cases ?? []).flatMap((test) => under(`suite/${test.name}`, caseFiles(test))),
+  ]);
+}
+
+/** The flags that load those files again from a folder. */
+export function flagsFor(folder: string): { rubric?: string; suite?: string } {
+  const rubric = join(folder, "rubric", "rubric.json");
+  return fs.existsSync(rubric) ? { rubric } : { suite: join(folder, "suite") };
+}

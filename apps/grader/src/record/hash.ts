@@ -1,0 +1,14 @@
+import { createHash } from "node:crypto";
+import type { Folder } from "@simplecity/engine/dialogues";
+
+/** 96 bits, which no student can match by trying. */
+const DIGITS = 24;
+
+export function hashOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, DIGITS);
+}
+
+export function hashOfFiles(files: Folder): string {
+  const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
+  return hashOf(JSON.stringify(sorted.map(([name, bytes]) => [name, hashOf(bytes)])));
+}

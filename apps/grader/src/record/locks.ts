@@ -1,0 +1,71 @@
+// Keeps the grader's processes from overwriting each other in one folder of results. A lock is a file that is named
+// for its process, so that one left by `kill -9` is free at once, and one held by a paused process never is.
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput, causeOf } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { isRunning } from "@simplecity/common/node/processes";
+import { guardExit } from "../run/watch.ts";
+
+const LONGEST_WAIT_MS = 120_000;
+
+type Kind = "grading" | "writing";
+
+function release(out: string, kind: Kind): void {
+  fs.rmSync(join(out, `.${kind}-${process.pid}`), { force: true });
+}
+
+/**
+ * Each process leaves its own file, and then looks for an older one. Two that start together may both fail, but never
+ * both succeed. Gives the id of the process that has the lock, if it is another.
+ */
+function take(out: string, kind: Kind): number | undefined {
+  const own = join(out, `.${kind}-${process.pid}`);
+  try {
+    fs.mkdirSync(out, { recursive: true });
+    fs.writeFileSync(own, "");
+  } catch (error) {
+    throw new BadInput(`Could not write in ${fileLabel(out)}: ${causeOf(error)}.`);
+  }
+  const started = (name: string): number =>
+    fs.statSync(join(out, name), { throwIfNoEntry: false })?.mtimeMs ?? Number.POSITIVE_INFINITY;
+  for (const name of fs.readdirSync(out)) {
+    const pid = Number(new RegExp(`^\\.${kind}-(\\d+)$`).exec(name)?.[1] ?? process.pid);
+    if (pid === process.pid) continue;
+    if (!isRunning(pid)) fs.rmSync(join(out, name), { force: true });
+    else if (started(name) <= fs.statSync(own).mtimeMs) {
+      release(out, kind);
+      return pid;
+    }
+  }
+  return undefined;
+}
+
+function busy(out: string, kind: Kind, pid: number): BadInput {
+  return new BadInput(
+    `Another run (process ${pid}) is writing to ${fileLabel(out)}. Wait for it, or choose another --out. If there is none, remove .${kind}-${pid} there.`,
+  );
+}
+
+/** One `grade` at a time. It does not keep `review` out. */
+export function claimForGrading(out: string): void {
+  guardExit();
+  const holder = take(out, "grading");
+  if (holder !== undefined) throw busy(out, "grading", holder);
+  process.on("exit", () => release(out, "grading"));
+}
+
+/** Waits its turn, and then does `work`, which must read what it changes and await nothing. */
+export async function whileLocked<Value>(out: string, work: () => Value): Promise<Value> {
+  const end = performance.now() + LONGEST_WAIT_MS;
+  for (let holder = take(out, "writing"); holder !== undefined; holder = take(out, "writing")) {
+    if (performance.now() > end) throw busy(out, "writing", holder);
+    await sleep(20 + 40 * Math.random());
+  }
+  try {
+    return work();
+  } finally {
+    release(out, "writing");
+  }
+}

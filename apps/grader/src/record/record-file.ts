@@ -1,0 +1,182 @@
+// record/class.json: the class, its submissions and the staff's decisions. All else in the folder follows from it.
+import { join } from "node:path";
+import { decodeText } from "@simplecity/common/encoding";
+import { fileLabel } from "@simplecity/common/escaping";
+import { validate } from "@simplecity/common/json";
+import { BadInput } from "@simplecity/common/node/errors";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import * as z from "zod/mini";
+import type { ClassState, HandIn } from "../marks/class-state.ts";
+import { COLUMNS } from "../marks/columns.ts";
+import type { Group, Person } from "../people/person.ts";
+import { mustRead, mustWrite } from "../suite/folders.ts";
+
+export const RECORD_FOLDER = "record";
+const FORMAT = "simplecity-class";
+const VERSION = 1;
+
+/** Why a submission has no files. One that is `isUnopened` may well be sound. */
+export interface Refusal {
+  message: string;
+  isUnopened: boolean;
+}
+
+export interface KeptHandIn extends HandIn {
+  /** What tells it from every other submission in a download. */
+  source: string;
+  people: Person[];
+  /** Its folder in sources/, and the digest of the files there. */
+  folder: string;
+  sources: string;
+  refusal?: Refusal;
+  /** Set if release 0.1 marked it, which kept only its sources. It cannot be run until it is in a download again. */
+  hasOnlySources?: boolean;
+}
+
+export interface ClassRecord extends Omit<ClassState, "assessments"> {
+  submissions: Record<string, KeptHandIn>;
+  /** The folder, in record/, that has the rubric or the suite and the skeleton. */
+  assignment?: string;
+  groups: Group[];
+  /** `file` is the export's copy, in record/. */
+  gradebook?: { file: string; column: string; idColumn?: string };
+  /** Whether every run so far was isolated. */
+  isolated: boolean;
+  /** What the last run said of the class. */
+  remarks: string[];
+}
+
+const text = z.string();
+const texts = z.array(text);
+const number = z.number();
+const maybe = z.optional;
+/** It becomes part of a path. */
+const name = text.check(z.regex(/^[\p{L}\p{N}_-][\p{L}\p{N}_.-]*$/u));
+const person = z.object({
+  name: text,
+  ids: texts,
+  kinds: maybe(z.record(text, maybe(z.enum(["canvas", "moodle", "student", "login"])))),
+  login: maybe(text),
+  isNameless: maybe(z.boolean()),
+});
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
+
+const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
+  revision: z.int(),
+  terms: z.object({
+    game: text,
+    scheme: text,
+    title: text,
+    max: number,
+    ownShare: number,
+    credit: z.record(text, number),
+    partMarks: z.boolean(),
+    deadline: maybe(z.object({ due: number, percentPerMinute: number })),
+  }),
+  assignment: maybe(name),
+  gradebook: maybe(z.object({ file: name, column: text, idColumn: maybe(text) })),
+  isolated: z.boolean(),
+  remarks: texts,
+  decisions: z.array(
+    z.object({
+      id: z.int(),
+      column: z.enum(COLUMNS),
+      text,
+      students: maybe(texts),
+      group: maybe(text),
+      waitingFor: maybe(text),
+      about: maybe(z.object({ work: text, scheme: text })),
+      reasons: maybe(texts),
+      covers: maybe(z.array(z.int())),
+      from: z.enum(["page", "sheet"]),
+      at: text,
+      revision: z.int(),
+      undone: maybe(z.object({ by: z.enum(["staff", "sheet"]), at: text, revision: z.int() })),
+    }),
+  ),
+  groups: z.array(
+    z.object({
+      name: text,
+      members: z.array(z.extend(person, { components: maybe(texts) })),
+      isFromWorksheet: maybe(z.boolean()),
+    }),
+  ),
+  students: z.array(
+    z.object({
+      key: name,
+      person,
+      group: maybe(text),
+      components: maybe(texts),
+      submissions: texts,
+      earlier: z.array(
+        z.object({
+          until: text,
+          title: text,
+          status: text,
+          score: maybe(number),
+          provisional: maybe(number),
+          max: number,
+        }),
+      ),
+    }),
+  ),
+  submissions: z.record(
+    text,
+    z.object({
+      source: text,
+      people: z.array(person),
+      digest: name,
+      folder: name,
+      sources: name,
+      refusal: maybe(z.object({ message: text, isUnopened: z.boolean() })),
+      hasOnlySources: maybe(z.boolean()),
+      handedIn: maybe(number),
+      markedLate: maybe(z.boolean()),
+      lateness: maybe(z.object({ minutes: number, penalty: number })),
+      doubt: maybe(text),
+      givenFor: text,
+      ranUnder: z.object({ scheme: text, override: text }),
+      result: name,
+    }),
+  ),
+});
+
+export function recordPath(out: string): string {
+  return join(out, RECORD_FOLDER, "class.json");
+}
+
+/** Undefined if the folder has none. One that is damaged is never written over. */
+export function readRecord(out: string): ClassRecord | undefined {
+  const path = recordPath(out);
+  if (!fs.existsSync(path)) return undefined;
+  const damaged = (why: string): BadInput =>
+    new BadInput(
+      `${fileLabel(path)}, which keeps this class and the staff's decisions, is damaged: ${why}. Put back a copy, or choose another --out.`,
+    );
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(mustRead(path, 256 * MEGABYTE)));
+  } catch (error) {
+    throw error instanceof SyntaxError ? damaged("it is not whole JSON") : error;
+  }
+  const header = validate(headerSchema, json);
+  if (!header.ok) throw damaged(header.error);
+  if (header.value.version > VERSION)
+    throw new BadInput(
+      `${fileLabel(path)} was made by a newer version of the grader (version ${header.value.version}; this one reads ${VERSION}). Update to use this folder.`,
+    );
+  const record = validate(recordSchema, json);
+  if (!record.ok) throw damaged(record.error);
+  const { students, submissions } = record.value;
+  const lost = students.find((student) => student.submissions.some((id) => !Object.hasOwn(submissions, id)));
+  if (lost) throw damaged(`a submission of ${lost.key} is missing`);
+  return record.value;
+}
+
+/** It is on the disk, whole, when this returns. The caller has the folder locked. */
+export function writeRecord(out: string, record: ClassRecord): void {
+  const content = { format: FORMAT, version: VERSION, ...record, assessments: undefined };
+  mustWrite(recordPath(out), `${JSON.stringify(content)}\n`);
+}

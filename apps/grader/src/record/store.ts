@@ -1,0 +1,146 @@
+// What the record names but does not hold: each submission's files, what came of running them, the assignment, and the
+// gradebook's export. Each is written before the record that names it.
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { fileLabel } from "@simplecity/common/escaping";
+import { BadInput } from "@simplecity/common/node/errors";
+import { readFile } from "@simplecity/common/node/files";
+import { fs } from "@simplecity/common/node/fs";
+import { MEGABYTE } from "@simplecity/common/numbers";
+import type { Folder } from "@simplecity/engine/dialogues";
+import { cutLine } from "@simplecity/grading/visible";
+import type { Assessed, Assessment, Details } from "../marks/assessment.ts";
+import { isFolder, mustWrite, writeFolder } from "../suite/folders.ts";
+import { hashOf, hashOfFiles } from "./hash.ts";
+import { type ClassRecord, type KeptHandIn, RECORD_FOLDER } from "./record-file.ts";
+
+const KEPT_OUTPUT = 20_000;
+const KEPT_LOG = 40_000;
+const NO_DETAILS: Details = { buildLog: "", runs: [], slots: [] };
+
+/** `result` is the run's key, and then a hash of what came of it. */
+export interface KeptResult {
+  result: string;
+  assessment: Assessment;
+}
+
+export interface OpenClass extends ClassRecord {
+  assessments: Record<string, Assessment>;
+}
+
+export function runKeyOf(result: string): string {
+  return result.split("-")[0] as string;
+}
+
+export class Store {
+  readonly folder: string;
+  private readonly known = new Map<string, Assessment>();
+
+  constructor(out: string) {
+    this.folder = join(out, RECORD_FOLDER);
+  }
+
+  /** Gives their digest, by which they are found again. */
+  keepFiles(files: Folder): string {
+    const digest = hashOfFiles(files);
+    if (!this.read(`files/${digest}`))
+      this.write(
+        `files/${digest}`,
+        [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString("base64")]),
+      );
+    return digest;
+  }
+
+  filesOf(digest: string): Folder | undefined {
+    const files = this.read<[string, string][]>(`files/${digest}`);
+    return files && new Map(files.map(([path, content]) => [path, Buffer.from(content, "base64")]));
+  }
+
+  /** `key` stands for all that the run depended on. */
+  keepResult(key: string, { assessment, details }: Assessed): KeptResult {
+    const runs = details.runs.map((run) => ({ ...run, output: cutLine(run.output, KEPT_OUTPUT) }));
+    const kept = { ...details, runs, buildLog: cutLine(details.buildLog, KEPT_LOG) };
+    const result = `${key}-${hashOf(JSON.stringify([assessment, kept])).slice(0, 8)}`;
+    this.write(`results/${result}.details`, kept);
+    this.write(`results/${result}`, assessment);
+    this.write(`results/${key}`, result);
+    this.known.set(result, assessment);
+    return { result, assessment };
+  }
+
+  /** What last came of a run, even if the grader was stopped before the record named it. */
+  lastResult(key: string): KeptResult | undefined {
+    const result = this.read<string>(`results/${key}`);
+    const assessment = result === undefined ? undefined : this.assessmentOf(result);
+    return result !== undefined && assessment ? { result, assessment } : undefined;
+  }
+
+  detailsOf(result: string): Details {
+    return this.read(`results/${result}.details`) ?? NO_DETAILS;
+  }
+
+  /** The class with its assessments. A submission whose result is missing is one that has yet to be run. */
+  open(record: ClassRecord): OpenClass {
+    const { game, max, scheme } = record.terms;
+    const report = { game, score: 0, max, cases: [] };
+    const assessments: Record<string, Assessment> = {};
+    const submissions = Object.entries(record.submissions).map(([id, handIn]): [string, KeptHandIn] => {
+      const assessment = this.assessmentOf(handIn.result);
+      const result = assessment ? handIn.result : `unrun-${id}`;
+      assessments[result] = assessment ?? { status: "graded", report, wasMarked: false, notes: [] };
+      return [id, assessment ? handIn : { ...handIn, result, ranUnder: { scheme, override: "" } }];
+    });
+    return { ...record, submissions: Object.fromEntries(submissions), assessments };
+  }
+
+  /** Gives the name of the folder that has them. */
+  keepAssignment(files: Folder): string {
+    const name = `assignment-${hashOfFiles(files)}`;
+    const draft = join(this.folder, "assignment-draft");
+    if (isFolder(join(this.folder, name))) return name;
+    fs.rmSync(draft, { recursive: true, force: true });
+    writeFolder(draft, files);
+    fs.renameSync(draft, join(this.folder, name));
+    return name;
+  }
+
+  keepGradebook(bytes: Uint8Array): string {
+    const name = `gradebook-${hashOf(bytes)}.csv`;
+    mustWrite(join(this.folder, name), bytes);
+    return name;
+  }
+
+  /** Removes the results that the class no longer has. One made `since` may be about to be named by `review`. */
+  tidy({ submissions }: ClassRecord, since: number): void {
+    const used = new Set(Object.values(submissions).flatMap(({ result }) => [result, runKeyOf(result)]));
+    const folder = join(this.folder, "results");
+    for (const name of isFolder(folder) ? fs.readdirSync(folder) : []) {
+      const written = fs.statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? since;
+      if (!used.has(name.split(".")[0] as string) && written < since) fs.rmSync(join(folder, name), { force: true });
+    }
+  }
+
+  missing(what: string): BadInput {
+    return new BadInput(`${fileLabel(this.folder)} does not have ${what}. Grade the download again.`);
+  }
+
+  private assessmentOf(result: string): Assessment | undefined {
+    const assessment = this.known.get(result) ?? this.read<Assessment>(`results/${result}`);
+    if (assessment) this.known.set(result, assessment);
+    return assessment;
+  }
+
+  private read<Value>(name: string): Value | undefined {
+    const bytes = readFile(join(this.folder, `${name}.gz`), 256 * MEGABYTE);
+    try {
+      return bytes.ok ? JSON.parse(gunzipSync(bytes.value).toString()) : undefined;
+    } catch {
+      // It was damaged, and is made again.
+      return undefined;
+    }
+  }
+
+  private write(name: string, value: unknown): void {
+    mustWrite(join(this.folder, `${name}.gz`), gzipSync(JSON.stringify(value)));
+  }
+}
