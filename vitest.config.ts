@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { vitePlugin } from "./scripts/inline-page.mjs";
 
 const elsewhere = ["**/node_modules/**", "**/dist/**"];
 
@@ -6,6 +7,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [vitePlugin],
         test: {
           name: "quick",
           include: ["**/*.test.{ts,tsx}"],
@@ -14,6 +16,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [vitePlugin],
         test: {
           name: "slow",
           include: ["**/*.slow.test.{ts,tsx}"],

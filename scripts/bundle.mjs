@@ -2,6 +2,7 @@
 import { chmodSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { esbuildPlugin } from "./inline-page.mjs";
 import { manifest } from "./pnpm.mjs";
 
 // Usage: bundle.mjs NAME=ENTRY... [--external PACKAGE]...
@@ -38,6 +39,7 @@ await build({
   },
   // Ink imports React's developer tools only when asked to.
   external: ["react-devtools-core", ...values.external],
+  plugins: [esbuildPlugin],
   logLevel: "warning",
 });
 for (const name of Object.keys(entryPoints)) chmodSync(`dist/${name}.mjs`, 0o755);

@@ -1,4 +1,4 @@
-// What the staff's page and the students' pages share: the document around them, and their look.
+// The document around a student's feedback, and its look.
 import { createHash } from "node:crypto";
 import { Html, markup } from "./markup.ts";
 
@@ -32,29 +32,19 @@ pre.lines{overflow-wrap:anywhere;max-height:none}summary{cursor:pointer;color:va
 .maps mark{display:block;margin:0 -1px;line-height:20px;min-height:20px;background:var(--part);color:inherit;font-weight:700;outline:2px solid var(--wrong);outline-offset:-1px}
 `;
 
-interface Page {
-  title: string;
-  body: Html;
-  style?: string;
-  script?: string;
-  /** Bulk that follows the script, which starts without waiting for it. */
-  tail?: readonly Html[];
-}
-
-function sourceOf(text: string): string {
+/** What a Content-Security-Policy calls an inline script or style. */
+export function hashSource(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-/** A whole document. Its policy lets it load nothing, and run nothing but its own script. */
-export function pageOf({ title, body, style = "", script, tail }: Page): string {
-  const styles = STYLE + style;
-  const scripts = script ? `; script-src ${sourceOf(script)}` : "";
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${sourceOf(styles)}${scripts}`;
+/** A whole document. Its policy lets it load and run nothing. */
+export function pageOf({ title, body }: { title: string; body: Html }): string {
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hashSource(STYLE)}`;
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${new Html(policy)}">
 <meta name="viewport" content="width=device-width,initial-scale=1">
-<title>${title}</title><style>${new Html(styles)}</style></head>
-<body>${body}${script && new Html(`<script type="module" async>${script}</script>`)}${tail}</body></html>
+<title>${title}</title><style>${new Html(STYLE)}</style></head>
+<body>${body}</body></html>
 `.text;
 }

@@ -1,9 +1,8 @@
-// A held mark's question, as the staff read it: in a terminal, and on the class's page.
+// A held mark's question, as the staff read it in a terminal.
 import { printable, shorten } from "@simplecity/common/escaping";
 import type { Question } from "@simplecity/grading/core/evidence";
 import { safeLines } from "@simplecity/grading/visible";
 import type { Hold } from "../marks/marks.ts";
-import { type Content, markup } from "./markup.ts";
 import { quotingLines } from "./rubric-text.ts";
 
 const LONGEST_MEANING = 1500;
@@ -69,36 +68,5 @@ export function holdLines({ reason, questions }: Hold): string[] {
     ...quotingLines(first.reason),
     ...questionLines(first),
     ...otherReasons(questions).flatMap(quotingLines),
-  ];
-}
-
-function quotingMarkup(text: string, isBold = false): Content {
-  const [sentence, ...quoted] = meaningOf(text).split("\n");
-  return [
-    isBold ? markup`<p><b>${sentence}</b></p>` : markup`<p>${sentence}</p>`,
-    quoted.length > 0 && markup`<pre>\n${quoted.join("\n")}</pre>`,
-  ];
-}
-
-function choicesMarkup({ column, choices }: Question): Content {
-  if (choices.length === 0)
-    return markup`<p>Write it under <code>${column}</code>, as in <code>${EXAMPLES[column]}</code> <button type="button" data-column="${column}">Write it</button></p>`;
-  const buttons = choices.map(({ answer, meaning }) => {
-    const text = meaningOf(meaning);
-    return markup`<button type="button" class="choice" data-column="${column}" data-answer="${cellOf(answer)}"><span${text.includes("\n") && markup` class="quoted"`}>${text}</span><code>${cellOf(answer)}</code></button>`;
-  });
-  return [buttons, markup`<p class="quiet">Your choice goes in the sheet, under <code>${column}</code>.</p>`];
-}
-
-/** `withChoices` is for one student's own part of the page, where a choice can be picked. */
-export function holdMarkup({ reason, questions }: Hold, withChoices: boolean): Content {
-  const [first] = questions;
-  if (!first) return [quotingMarkup(reason), quotingMarkup(NOT_THE_STUDENTS, true)];
-  const shown = (text: string): string => (withChoices ? text : (text.split("\n")[0] ?? ""));
-  return [
-    quotingMarkup(shown(first.reason)),
-    quotingMarkup(shown(first.text), true),
-    withChoices && choicesMarkup(first),
-    otherReasons(questions).map((text) => quotingMarkup(shown(text))),
   ];
 }
