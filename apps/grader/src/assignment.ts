@@ -32,7 +32,7 @@ export type Assignment = Scheme & {
 };
 
 /** `--rubric` names a file, or else one of the game's ready-made rubrics. */
-function rubricFileFor({ rubric: name, game }: BuildOptions): {
+export function rubricFileFor({ rubric: name, game }: BuildOptions): {
   manifest: Manifest;
   choices: RubricChoices;
   folder: string;

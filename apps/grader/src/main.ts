@@ -171,6 +171,20 @@ withRubric(program.command("rubric"))
     (await import("./commands/rubric.ts")).rubric(command.optsWithGlobals());
   });
 
+withRubric(program.command("handout"))
+  .description("write what students are given: the rules, the marks, sample runs, and the files for `check`")
+  .requiredOption("--out <folder>", "a new or empty folder")
+  .addHelpText(
+    "after",
+    examples(
+      "handout --game region --out city",
+      "handout --rules variant.json --rubric rubric.json --out city",
+    ),
+  )
+  .action(async (_, command: Command) => {
+    await (await import("./commands/handout.ts")).handout(command.optsWithGlobals());
+  });
+
 program
   .command("rules")
   .description("print a game's numbers and names as JSON, to edit into a course variant")

@@ -79,3 +79,24 @@ export function readFolder(root: string): Folder {
   if (isFolder(root)) walk([]);
   return files;
 }
+
+/** Whether all that the folder holds is among these files, byte for byte. */
+function holdsOnly(folder: string, files: Folder): boolean {
+  // Names come first, so that a home folder is refused without being read.
+  const names = new Set([...files.keys()].map((path) => path.split("/")[0]));
+  if (namesIn(folder).some((name) => !names.has(name))) return false;
+  return [...readFolder(folder)].every(([name, bytes]) => {
+    const wanted = files.get(name);
+    return wanted !== undefined && Buffer.compare(bytes, wanted) === 0;
+  });
+}
+
+/** Fills a new or empty folder, or one that the same call has partly filled. Any other may hold someone's own work. */
+export function writeNewFolder(folder: string, files: Folder): void {
+  if (isFolder(folder) && !holdsOnly(folder, files))
+    throw new BadInput(
+      `${fileLabel(folder)} already holds other files. Choose another --out, or remove it first.`,
+    );
+  for (const [name, bytes] of files)
+    if (!fs.existsSync(join(folder, name))) mustWrite(join(folder, name), bytes);
+}

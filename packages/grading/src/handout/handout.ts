@@ -1,0 +1,81 @@
+// An assignment's handout, as Markdown, with its sample runs.
+import { listed } from "@simplecity/common/phrases";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import type { GameId } from "@simplecity/engine/core/game-id";
+import { type Dialogue, dialogueFor, type Folder } from "@simplecity/engine/dialogues";
+import { classicHandout } from "../classic/handout/handout.ts";
+import { regionHandout } from "../region/handout/handout.ts";
+import { HAND_MARKED, type PreparedRubric, rubricOf } from "../rubric-file.ts";
+import type { GameHandout } from "./game-handout.ts";
+import { checkingSection, handingInSection, type Terms } from "./handing-in.ts";
+import { bullets, code, paragraphs } from "./markdown.ts";
+import { marksSection } from "./marks.ts";
+import { sampleFiles, samplesSection } from "./samples.ts";
+
+export interface Handout {
+  title: string;
+  markdown: string;
+  samples: Folder;
+}
+
+const HANDOUTS: Readonly<Record<GameId, GameHandout | undefined>> = {
+  classic: classicHandout,
+  region: regionHandout,
+  harbor: undefined,
+};
+
+export function gameHandoutOf(game: string): Result<GameHandout> {
+  const known = Object.entries(HANDOUTS).filter(([, handout]) => handout);
+  const [, found] = known.find(([id]) => id === game) ?? [];
+  const games = listed(
+    known.map(([id]) => id),
+    "and",
+  );
+  return found ? ok(found) : fail(`There is no handout for ${game}, only for ${games}.`);
+}
+
+/** Said first, since a milestone's student should not think that the whole program is due. */
+function scopeOf({ game, settings, rules }: PreparedRubric): string | undefined {
+  const rubric = rubricOf(game);
+  const usual = (rubric.ok ? rubric.value.rules(settings) : []).filter(
+    ({ weight, needsSanitizer }) => weight > 0 && !needsSanitizer,
+  );
+  const marked = rules
+    .filter(({ component, max }) => component !== HAND_MARKED && max > 0)
+    .map(({ id }) => id);
+  const unmarked = usual.map(({ id }) => id).filter((id) => !marked.includes(id));
+  if (unmarked.length === 0) return undefined;
+  const which =
+    marked.length <= unmarked.length
+      ? `It is marked only on ${listed(marked.map(code), "and")}`
+      : `It is not marked on ${listed(unmarked.map(code), "or")}`;
+  return `> **This hand-in covers part of the program.** The handout describes all of it. ${which}: see “How it is marked”.`;
+}
+
+export function makeHandout(game: GameHandout, rubric: PreparedRubric, terms: Terms): Handout {
+  const samples = game.samples(rubric.settings);
+  const sections = [
+    ...game.sections(rubric.settings),
+    samplesSection(samples),
+    marksSection(rubric),
+    checkingSection(),
+    handingInSection(terms),
+  ];
+  const markdown = paragraphs([
+    `# ${game.title}`,
+    game.task,
+    scopeOf(rubric),
+    bullets([
+      `**Marked out of:** ${rubric.outOf}`,
+      terms.deadline && `**Deadline:** ${code(terms.deadline.due)}`,
+      "**Use this handout's numbers and names.** Other versions of this assignment have different ones.",
+    ]),
+    ...sections.map(({ title, body }, i) => `## ${i + 1}. ${title}\n\n${body}`),
+  ]);
+  const start = (): Dialogue => dialogueFor(rubric.game, rubric.settings);
+  return {
+    title: game.title,
+    markdown: `${markdown}\n`,
+    samples: new Map(samples.flatMap((sample) => [...sampleFiles(start, sample)])),
+  };
+}

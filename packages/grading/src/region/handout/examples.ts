@@ -1,0 +1,123 @@
+// Worked examples, played by the engine under the variant.
+import { counted } from "@simplecity/common/phrases";
+import { applyToRegion } from "@simplecity/engine/region/actions";
+import { indexAt, pointAt } from "@simplecity/engine/region/land";
+import { pollutionOf } from "@simplecity/engine/region/pollution";
+import { Readiness } from "@simplecity/engine/region/readiness";
+import { pollutionMap, regionMap } from "@simplecity/engine/region/reports";
+import { CODE, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
+import { copyRegion, type Region, suppliesOf } from "@simplecity/engine/region/state";
+import { block, code, paragraphs, table } from "../../handout/markdown.ts";
+import { regionOf, SMALL_TOWN } from "./samples.ts";
+
+interface Decision {
+  zone: Zone;
+  index: number;
+  people: number;
+  /** -1 if it is full. */
+  needed: number;
+  qualified: number;
+  peopleAround: number;
+  powered: boolean;
+  isReady: boolean;
+  grew: boolean;
+}
+
+interface Step {
+  before: Region;
+  after: Region;
+  decisions: Decision[];
+}
+
+function sideBySide(panels: Readonly<Record<string, Iterable<string>>>): string {
+  const columns = Object.entries(panels).map(([title, rows]) => [
+    title,
+    ...[...rows].map((row) => row.trimEnd()),
+  ]);
+  const width = Math.max(...columns.flat().map(({ length }) => length)) + 6;
+  const lines = (columns[0] ?? []).map((_, y) => columns.map((column) => column[y]?.padEnd(width)).join(""));
+  return block(lines.map((line) => line.trimEnd()).join("\n"));
+}
+
+/** Zone by zone, with the ready cells first, and businesses in the order in which they are served. */
+function decisionsOf(before: Region, after: Region): Decision[] {
+  const readiness = new Readiness(before);
+  const { rank, servedOrder } = before.rules;
+  const claim = ({ zone, isReady, people, peopleAround }: Decision): number =>
+    !isReady ? -1 : zone === "residential" ? 0 : rank(people, peopleAround, readiness.mostAround);
+  return (["residential", ...servedOrder] as const).flatMap((zone) =>
+    [...before.codes.keys()]
+      .filter((index) => before.codes[index] === CODE[zone])
+      .map((index): Decision => {
+        const needed = readiness.needed(index);
+        const isReady = readiness.lacking(index) === 0 && needed >= 0;
+        const { qualified, peopleAround, powered } = readiness;
+        const people = before.people[index] as number;
+        const grew = after.people[index] !== people;
+        return { zone, index, people, needed, qualified, peopleAround, powered, isReady, grew };
+      })
+      .sort((a, b) => claim(b) - claim(a)),
+  );
+}
+
+/** Which step has the most to teach depends on the variant: it is the one with the most kinds of outcome. */
+function tellingStep(settings: RegionSettings): Step {
+  const region = regionOf(settings, SMALL_TOWN.rows);
+  const steps: Step[] = [];
+  while (region.step < SMALL_TOWN.timeLimit) {
+    const before = copyRegion(region);
+    if (applyToRegion(region, { type: "turn" })) break;
+    steps.push({ before, after: copyRegion(region), decisions: decisionsOf(before, region) });
+  }
+  const kinds = ({ decisions }: Step): number =>
+    new Set(decisions.map(({ zone, isReady, grew }) => `${zone} ${isReady} ${grew}`)).size;
+  return steps.reduce((best, step) => (kinds(step) > kinds(best) ? step : best));
+}
+
+function readinessText({ people, needed, qualified, powered, isReady }: Decision): string {
+  if (needed < 0) return "no: it is full";
+  if (people === 0 && powered) return "yes: it has power";
+  return `${isReady ? "yes" : "no"}: needs ${needed}, has ${qualified}`;
+}
+
+function suppliesText(region: Region): string {
+  const { workers, goods } = suppliesOf(region);
+  return `${counted(workers, "worker")} and ${counted(goods, "good")}`;
+}
+
+export function stepExample(settings: RegionSettings): string {
+  const { before, after, decisions } = tellingStep(settings);
+  const rows = decisions.map((decision) => {
+    const { zone, index, people, peopleAround, isReady, grew } = decision;
+    const { x, y } = pointAt(before, index);
+    return [
+      `(${x}, ${y})`,
+      code(settings.zones[zone].letter),
+      people,
+      readinessText(decision),
+      isReady && zone !== "residential" ? peopleAround : "",
+      grew ? `**grows to ${people + 1}**` : isReady ? "waits: too little is left" : "stays",
+    ];
+  });
+  return paragraphs([
+    `This is step ${after.step} of the first sample. It starts with ${suppliesText(before)} available. Every entry in
+the table is read from the map on the left. Ready businesses are listed in the order in which they are served.`,
+    sideBySide({ Before: regionMap(before), After: regionMap(after) }),
+    table(["Cell (x, y)", "Zone", "Population", "Ready?", "Neighbors' total", "Result"], rows),
+    `After the step there are ${suppliesText(after)} available, and those are the numbers to print for it.`,
+  ]);
+}
+
+export function pollutionExample(settings: RegionSettings): string {
+  const region = regionOf(settings, ["...-....", "...-....", "..I-I.R.", "...-....", "...-...."]);
+  const larger = settings.zones.industrial.needs.length;
+  const smaller = Math.max(1, larger - 1);
+  region.people[indexAt(region, 2, 2)] = larger;
+  region.people[indexAt(region, 4, 2)] = smaller;
+  const { levels, total } = pollutionOf(region);
+  return paragraphs([
+    `Here are two industrial cells, of population ${larger} and ${smaller}. The road between them is 1 away from each, so they
+give it ${larger - 1} and ${smaller - 1}, and its pollution is ${levels[indexAt(region, 3, 2)]}. The total for this region is ${total}.`,
+    sideBySide({ Region: regionMap(region), Pollution: pollutionMap(region) }),
+  ]);
+}
