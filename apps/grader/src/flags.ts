@@ -33,7 +33,7 @@ export function withJudging(command: Command): Command {
 export function withRunning(command: Command): Command {
   return withJudging(command)
     .option("--jobs <n>", "programs to run at once (default: one for each core)", wholeFrom(1, 256))
-    .option("--no-isolation", "run programs outside the sandbox, with limits only");
+    .option("--no-isolation", "run programs outside the sandbox, where they can read and change your files");
 }
 
 export function withRubric(command: Command): Command {

@@ -38,12 +38,20 @@ export function skeletonOf({ folder, manifest }: Assignment, options: BuildOptio
   );
 }
 
-/** `secrets` are the other paths that no student's program may see. */
-export function courseOf(assignment: Assignment, options: BuildOptions, secrets: readonly string[]): Course {
+interface CourseOptions extends BuildOptions {
+  allowUnisolated?: boolean;
+  adjust?: string;
+  groups?: string;
+  gradebook?: string;
+}
+
+/** `secrets` are the other paths that no student's program may see. Refuses where programs cannot be isolated. */
+export function courseOf(assignment: Assignment, options: CourseOptions, secrets: readonly string[]): Course {
+  const sheets = [options.adjust, options.groups, options.gradebook].filter((path) => path !== undefined);
   const { manifest, sanitize } = assignment;
   const skeleton = skeletonOf(assignment, options);
   const building = {
-    sandbox: openSandbox([...assignment.secrets, ...secrets], { ...options, staged: true }),
+    sandbox: openSandbox([...assignment.secrets, ...sheets, ...secrets], { ...options, staged: true }),
     sanitize,
     seconds: manifest.limits?.buildTimeout ?? DEFAULT_BUILD.seconds,
     memoryBytes: (manifest.limits?.buildMemoryMb ?? DEFAULT_BUILD.memoryMb) * MEGABYTE,

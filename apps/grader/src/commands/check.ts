@@ -42,7 +42,8 @@ function programFor(
     const bytes = executable.readable.includes(word) ? readFile(word, 64 * MEGABYTE) : undefined;
     return bytes?.ok ? [[basename(word), bytes.value] as const] : [];
   });
-  const program = sandboxed(openSandbox(secrets, options), executable, limitsOf(manifest, options.timeout));
+  const sandbox = openSandbox(secrets, { ...options, allowUnisolated: true });
+  const program = sandboxed(sandbox, executable, limitsOf(manifest, options.timeout));
   return { program, submission: new Map(own) };
 }
 

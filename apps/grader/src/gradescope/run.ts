@@ -67,7 +67,7 @@ export async function runOnGradescope(root: string): Promise<void> {
   const assignment = loadAssignment(fs.existsSync(rubric) ? { rubric } : { suite: join(source, "suite") });
   const { manifest } = assignment;
   const course = {
-    ...courseOf(assignment, {}, [root]),
+    ...courseOf(assignment, { allowUnisolated: true }, [root]),
     stopAt: 1000 * (manifest.limits?.totalTimeout ?? DEFAULT_TOTAL_SECONDS),
   };
   const files = await filesOf(

@@ -10,6 +10,7 @@ import type { RunRequest } from "@simplecity/grading/core/program";
 import { activityOf } from "./activity.ts";
 import { converse, type Ending } from "./conversation.ts";
 import { countShortages, diskUseOf } from "./disk.ts";
+import { type RunMark, runMark } from "./processes.ts";
 import { type Access, confined, type Sandbox, searchPath } from "./sandbox.ts";
 import { scratchPath } from "./scratch.ts";
 import { type Limits, type Overrun, stop, type Watched, watch } from "./watch.ts";
@@ -77,13 +78,14 @@ function backstopSeconds({ seconds }: Limits): number {
  * The command under the kernel's own limits. A sandbox reports a signal as a status, which a program can also
  * exit with. The shell around it tells them apart: it writes a line of its own, to descriptor 3, only for a signal.
  */
-function withBackstops({ argv, limits, env }: Job): string[] {
+function withBackstops({ argv, limits, env }: Job, mark?: RunMark): string[] {
   const blocks = Math.ceil(Math.max(limits.outputBytes + 1, LARGEST_FILE_BYTES) / 512);
   const seconds = backstopSeconds(limits);
   const preload = env?.SIMPLECITY_PRELOAD ? 'export LD_PRELOAD="$SIMPLECITY_PRELOAD"; ' : "";
+  const marking = mark ? `ulimit -m ${mark.kilobytes} 2>/dev/null; ` : "";
   const script =
     `exec 4>&2 2>&3 3>&-; (ulimit -c 0; ulimit -f ${blocks}; ulimit -S -t ${seconds}; ulimit -H -t ${seconds + 1}; ` +
-    `${preload}exec "$@") 2>&4 4>&-; exit $?`;
+    `${marking}${preload}exec "$@") 2>&4 4>&-; exit $?`;
   return ["/bin/sh", "-c", script, "sh", ...argv];
 }
 
@@ -126,8 +128,9 @@ async function talkTo(
 
 export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
   const { cwd, limits, answer } = job;
-  const [command = "", ...args] = confined(sandbox, job, withBackstops(job));
   const isolated = sandbox.prefix.length > 0;
+  const mark = isolated ? undefined : runMark(`SIMPLECITY_RUN=${cwd}`, sandbox.user);
+  const [command = "", ...args] = confined(sandbox, job, withBackstops(job, mark));
   const env = {
     PATH: searchPath().join(delimiter),
     HOME: cwd,
@@ -161,7 +164,7 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
       output: stdout,
       look: answer && (() => activityOf(watched.pid, sandbox.user)),
       chargedSeconds: 0,
-      mark: isolated ? undefined : `SIMPLECITY_RUN=${cwd}`,
+      mark,
     };
     const unwatch = watch(watched);
     const [[status, ownSignal], { ending, heard }] = await Promise.all([

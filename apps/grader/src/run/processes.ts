@@ -1,7 +1,8 @@
 // What the machine's processes are using.
 import { spawnSync } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { fs } from "@simplecity/common/node/fs";
-import { childrenOf, readProc, threadsOf } from "./proc.ts";
+import { asUser, childrenOf, readProc, threadsOf } from "./proc.ts";
 
 export interface ProcessRow {
   pid: number;
@@ -16,6 +17,7 @@ export interface ProcessRow {
 
 const TICKS_A_SECOND = 100;
 const PAGE_BYTES = 4096;
+const MOST_KILLING_ROUNDS = 100;
 
 function pids(): string[] {
   return fs.readdirSync("/proc").filter((name) => /^\d+$/.test(name));
@@ -53,6 +55,12 @@ export function treeOf(leader: number): ProcessRow[] {
     for (const thread of orNone(() => threadsOf(pid)))
       for (const child of orNone(() => childrenOf(thread))) family.add(child);
   return [...family].flatMap(rowOf);
+}
+
+/** How long a process's threads have waited for a processor. 0 where the kernel does not say. */
+export function queuedSecondsOf(pid: number): number {
+  const waits = orNone(() => threadsOf(pid).map((thread) => readProc(`${thread}/schedstat`).split(" ")[1]));
+  return waits.reduce((sum, nanoseconds) => sum + Number(nanoseconds) / 1e9, 0);
 }
 
 /** For systems with no /proc, such as macOS. */
@@ -96,13 +104,49 @@ export function kill(pid: number): void {
   }
 }
 
-/** Without isolation a child can leave its group. Its environment still says whose it is. */
-export function killMarked(mark: string): void {
-  for (const pid of process.platform === "linux" ? pids() : []) {
+/** What tells a run's processes from all others when it is not isolated, since a child can leave its group. */
+export interface RunMark {
+  /** A variable of its environment, with its value. A child can drop it, and only the same user can read it. */
+  variable: string;
+  /** Its limit on resident memory, which Linux ignores, every child inherits, and any user can read. */
+  kilobytes: number;
+  /** The user that it runs as, if that is another. */
+  user?: number;
+}
+
+export function runMark(variable: string, user?: number): RunMark {
+  return { variable, user, kilobytes: randomInt(2 ** 40, 2 ** 42) };
+}
+
+function markedProcesses({ variable, kilobytes, user }: RunMark): string[] {
+  const holds = (path: string, text: string): boolean => {
     try {
-      if (fs.readFileSync(`/proc/${pid}/environ`, "latin1").includes(`${mark}\0`)) kill(Number(pid));
+      return readProc(path).includes(text);
     } catch {
       // It has ended, or is another user's.
+      return false;
+    }
+  };
+  const all = pids();
+  return asUser(user, () =>
+    all.filter(
+      (pid) =>
+        holds(`/proc/${pid}/limits`, ` ${kilobytes * 1024} `) ||
+        holds(`/proc/${pid}/environ`, `${variable}\0`),
+    ),
+  );
+}
+
+export function killMarked(mark: RunMark): void {
+  if (process.platform !== "linux") return;
+  const killed = new Set<string>();
+  // One may start another between being found and being killed.
+  for (let round = 0; round < MOST_KILLING_ROUNDS; round++) {
+    const found = markedProcesses(mark).filter((pid) => !killed.has(pid));
+    if (found.length === 0) return;
+    for (const pid of found) {
+      kill(Number(pid));
+      killed.add(pid);
     }
   }
 }

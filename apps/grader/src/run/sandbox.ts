@@ -1,19 +1,22 @@
 // Isolation with bubblewrap: no network, and no files but the system's and those that are granted.
 import { spawnSync } from "node:child_process";
 import { homedir, tmpdir } from "node:os";
-import { basename, delimiter, dirname, isAbsolute, join, sep } from "node:path";
-import { printable } from "@simplecity/common/escaping";
+import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
+import { fail, type Result } from "@simplecity/common/result";
 import { warn } from "../messages.ts";
+import { ALL_BUT_USERS, EVERY_NAMESPACE, isolatingPrefix } from "./bubblewrap.ts";
 import { scratchRoot } from "./scratch.ts";
 import { guardExit } from "./watch.ts";
 
-const TMP_BYTES = 512 * 1024 * 1024;
 const NOBODY = 65534;
 
 export interface Sandbox {
   /** The command line that isolates, up to the folders of one run. Empty without isolation. */
   prefix: string[];
+  /** For root: one that can also mount what lies in another user's private folder, if the machine allows it. */
+  rootPrefix?(): string[] | undefined;
   /** What no program may see, even inside a folder that it may read. */
   secrets: string[];
   /** Without isolation, the user that programs run as, if the grader can choose one. */
@@ -32,98 +35,89 @@ function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-function systemMounts(): string[] {
-  const toolSettings = fs
-    .readdirSync("/etc")
-    .filter((name) => /^(alternatives|ld\.so\..*|java.*|python.*|crypto-policies)$/.test(name));
-  return [
-    "/usr",
-    "/bin",
-    "/sbin",
-    "/lib",
-    "/lib32",
-    "/lib64",
-    ...toolSettings.map((name) => `/etc/${name}`),
-  ].flatMap((path) => {
-    const stats = fs.lstatSync(path, { throwIfNoEntry: false });
-    if (!stats) return [];
-    return stats.isSymbolicLink() ? ["--symlink", fs.readlinkSync(path), path] : ["--ro-bind", path, path];
-  });
+interface SandboxOptions {
+  /** False for `--no-isolation`. */
+  isolation?: boolean;
+  /** Goes on with a warning where programs cannot be isolated: for one's own program, or in a container of its own. */
+  allowUnisolated?: boolean;
+  /** Every program will lie in the scratch folder, where another user can run it. */
+  staged?: boolean;
 }
 
-/** The command line that works on this machine, or why none does. */
-function probe(): string[] | string {
-  if (process.platform !== "linux") return "bubblewrap runs only on Linux";
-  const bwrap = findProgram("bwrap");
-  if (!bwrap) return "bubblewrap is not installed (on Debian or Ubuntu: apt-get install bubblewrap)";
-  const base = [
-    bwrap,
-    "--unshare-all",
-    "--die-with-parent",
-    "--new-session",
-    "--cap-drop",
-    "ALL",
-    ...systemMounts(),
-    "--proc",
-    "/proc",
-    "--dev",
-    "/dev",
-  ];
-  let complaint = "";
-  // Older versions cannot bound a tmpfs.
-  for (const prefix of [
-    [...base, "--size", String(TMP_BYTES), "--tmpfs", "/tmp"],
-    [...base, "--tmpfs", "/tmp"],
-  ]) {
-    const trial = spawnSync(bwrap, [...prefix.slice(1), "/bin/sh", "-c", ":"], {
-      encoding: "utf8",
-      timeout: 30_000,
-    });
-    if (trial.status === 0) return prefix;
-    complaint = printable((trial.stderr ?? "").trim());
-  }
-  return (
-    `bubblewrap does not work here (${complaint}). On Ubuntu 24.04, AppArmor stops it for users other than root: ` +
-    "run the grader with sudo, or first run sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"
-  );
+function rootPrefix(staged: boolean | undefined): Sandbox["rootPrefix"] {
+  if (process.getuid?.() !== 0) return undefined;
+  let found: Result<string[]> | undefined;
+  return () => {
+    found ??= isolatingPrefix(findProgram("bwrap"), ALL_BUT_USERS);
+    // One's own program, under sudo, is in files that only their owner may read. They are still mounted read-only.
+    return found.ok ? [...found.value, ...(staged ? [] : ["--cap-add", "CAP_DAC_OVERRIDE"])] : undefined;
+  };
 }
 
-/** `staged` says that every program will lie in the scratch folder, where another user can run it. */
-export function openSandbox(
-  secrets: readonly string[],
-  options: { isolation?: boolean; staged?: boolean },
-): Sandbox {
+/** Throws `BadInput` where programs cannot be isolated, unless the options allow that. */
+export function openSandbox(secrets: readonly string[], options: SandboxOptions): Sandbox {
   guardExit();
-  const found = options.isolation === false ? "--no-isolation was given" : probe();
-  const real = secrets.filter((path) => fs.existsSync(path)).map((path) => fs.realpathSync(path));
+  const found =
+    options.isolation === false
+      ? fail("--no-isolation was given")
+      : isolatingPrefix(findProgram("bwrap"), EVERY_NAMESPACE);
   const steadyAddresses = spawnSync("setarch", ["-R", "true"]).status === 0 ? ["setarch", "-R"] : [];
-  if (typeof found !== "string") return { prefix: found, secrets: [...real, scratchRoot()], steadyAddresses };
+  if (found.ok) {
+    const real = secrets.map((path) => (fs.existsSync(path) ? fs.realpathSync(path) : resolve(path)));
+    return {
+      prefix: found.value,
+      rootPrefix: rootPrefix(options.staged),
+      secrets: [...real, scratchRoot()],
+      steadyAddresses,
+    };
+  }
+  if (options.isolation !== false && !options.allowUnisolated)
+    throw new BadInput(
+      `Nothing was run, because programs cannot be isolated: ${found.error}.\n` +
+        "Without isolation, a submission could read its classmates' work and change your files, marks included. " +
+        "To go ahead all the same, give --no-isolation.",
+    );
   const user = options.staged && process.getuid?.() === 0 ? NOBODY : undefined;
   warn(
-    `Programs are NOT isolated: ${found}. Time, memory, output and processes are still limited, but a program ` +
+    `Programs are NOT isolated: ${found.error}. Time, memory, output and processes are still limited, but a program ` +
       `can use the network, and any file that ${user ? 'the user "nobody"' : "you"} can.`,
   );
   return { prefix: [], secrets: [], user, steadyAddresses };
 }
 
+/** Whether a file, or a folder on the way to it, belongs to a user other than root. */
+function isAnotherUsers(path: string): boolean {
+  if (path === dirname(path)) return false;
+  return Boolean(fs.statSync(path, { throwIfNoEntry: false })?.uid) || isAnotherUsers(dirname(path));
+}
+
+/** Where each secret would show, given that a folder may be mounted under the name of a link to it. */
+function exposedSecrets(secrets: readonly string[], readable: readonly string[]): string[] {
+  const places = ["/usr", ...readable].flatMap((folder) => {
+    const real = fs.existsSync(folder) ? fs.realpathSync.native(folder) : folder;
+    return secrets
+      .filter((secret) => isWithin(secret, real))
+      .map((secret) => join(folder, relative(real, secret)));
+  });
+  return [...new Set(places)].filter((place) => fs.existsSync(place));
+}
+
 /** A command line that runs `argv` with only this access. */
 export function confined(
-  { prefix, secrets }: Sandbox,
+  { prefix, rootPrefix, secrets }: Sandbox,
   { cwd, readable }: Access,
   argv: readonly string[],
 ): string[] {
   if (prefix.length === 0) return [...argv];
   const bind = (paths: readonly string[]): string[] => paths.flatMap((path) => ["--ro-bind", path, path]);
-  const exposed = secrets.filter((secret) =>
-    ["/usr", ...readable].some((folder) => isWithin(secret, folder)),
-  );
+  const exposed = exposedSecrets(secrets, readable);
   const masks = exposed.flatMap((secret) =>
     fs.statSync(secret).isDirectory() ? ["--tmpfs", secret] : ["--ro-bind", "/dev/null", secret],
   );
   const isInside = (path: string): boolean =>
     exposed.some((secret) => path !== secret && isWithin(path, secret));
   return [
-    ...prefix,
+    ...((rootPrefix && [cwd, ...readable].some(isAnotherUsers) && rootPrefix()) || prefix),
     ...bind(readable.filter((path) => !isInside(path))),
     ...masks,
     ...bind(readable.filter(isInside)),

@@ -6,7 +6,16 @@ import { MEGABYTE } from "@simplecity/common/numbers";
 import { type Activity, isAsleep } from "./activity.ts";
 import { countShortages, diskUseOf } from "./disk.ts";
 import { KERNEL_LISTS_CHILDREN } from "./proc.ts";
-import { familyOf, kill, killMarked, type ProcessRow, processTable, treeOf } from "./processes.ts";
+import {
+  familyOf,
+  kill,
+  killMarked,
+  type ProcessRow,
+  processTable,
+  queuedSecondsOf,
+  type RunMark,
+  treeOf,
+} from "./processes.ts";
 
 const LOOK_EVERY_MS = 40;
 /** Builds are most of a class's time, and their limits are far off. */
@@ -35,8 +44,8 @@ export interface Watched {
   look?(): Activity;
   /** The descriptor of the file that takes its output. */
   output: number;
-  /** In the environment of all its processes, if it is not isolated. */
-  mark?: string;
+  /** Given if it is not isolated. */
+  mark?: RunMark;
   overrun?: Overrun;
   /** What has counted towards its time limit. */
   chargedSeconds: number;
@@ -47,6 +56,8 @@ interface Clock {
   looked: number;
   cpuSeconds: number;
   idleSeconds: number;
+  /** By process: how long it had waited for a processor at the last look. */
+  queued: Map<number, number>;
   wasAsleep: boolean;
 }
 
@@ -81,9 +92,16 @@ function overrunOf(
   const pauses = isPausing(watched, family);
   const gap =
     Math.min(now - clock.looked, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) / 1000;
+  // A program that naps is most often seen asleep on a busy machine, since that is when the grader gets its turn.
+  const queued = new Map(family.map(({ pid }) => [pid, queuedSecondsOf(pid)]));
+  const waited = [...queued].reduce(
+    (sum, [pid, all]) => sum + Math.max(0, all - (clock.queued.get(pid) ?? 0)),
+    0,
+  );
+  clock.queued = queued;
   // One that has ended is only waiting for the grader to notice.
   if (pauses && family.length > 1)
-    clock.idleSeconds += Math.max(0, gap - Math.max(0, cpuSeconds - clock.cpuSeconds));
+    clock.idleSeconds += Math.max(0, gap - waited - Math.max(0, cpuSeconds - clock.cpuSeconds));
   clock.wasAsleep = pauses;
   clock.cpuSeconds = Math.max(clock.cpuSeconds, cpuSeconds);
   clock.looked = now;
@@ -136,7 +154,14 @@ export function guardExit(): void {
 /** Gives the function to call once the program has ended. */
 export function watch(watched: Watched): () => void {
   const now = performance.now();
-  running.set(watched, { started: now, looked: now, cpuSeconds: 0, idleSeconds: 0, wasAsleep: false });
+  running.set(watched, {
+    started: now,
+    looked: now,
+    cpuSeconds: 0,
+    idleSeconds: 0,
+    queued: new Map(),
+    wasAsleep: false,
+  });
   if (!timer) timer = setTimeout(lookAtAll, LOOK_EVERY_MS).unref();
   return () => running.delete(watched);
 }
