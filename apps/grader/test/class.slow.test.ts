@@ -41,7 +41,7 @@ test("the example class gets the marks and diagnoses that its names promise", ()
     ["floor-division"],
     ["divide-before-multiply", "gold-mines-ignored"],
   ]);
-  expect(read(out, "gradebook.csv")).toContain("right,1,A,20.00,\n");
+  expect(read(out, "gradebook.csv")).toContain("right,1,A,20.00\n");
   expect(stdout).toContain("with no submission: absent (12)");
 });
 

@@ -1,10 +1,10 @@
-// Fills one column of a gradebook, and leaves every other byte as it was.
+// Fills one column of a gradebook, and makes a file to upload that cannot undo marks entered since the export.
 
 import { isFinal, type Mark } from "../marks/marks.ts";
 import { Directory } from "../people/directory.ts";
 import type { Person } from "../people/person.ts";
-import type { Gradebook, Row } from "./gradebook.ts";
-import { type Cell, numberIn } from "./sheet.ts";
+import { type Gradebook, markIn, type Row } from "./gradebook.ts";
+import type { Cell } from "./sheet.ts";
 
 export interface Filled {
   bytes: Uint8Array;
@@ -20,9 +20,27 @@ export interface Filled {
   /** Who had another mark there already, and whose mark was above the maximum. */
   replaced: Person[];
   capped: Person[];
+  /** Rows that hold a mark in words, such as "complete" or "B+", and were left so. */
+  inWords: { person: Person; text: string }[];
+  /** As in the gradebook. */
+  comments: string[];
 }
 
-export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: readonly Mark[]): Filled {
+/** Canvas imports every cell that differs. Moodle skips a blank grade and a locked row. */
+function fileToUpload(
+  { sheet, rows, head, isCanvas, isWorksheet }: Gradebook,
+  marks: ReadonlyMap<Cell, string>,
+): Uint8Array {
+  const kept = isCanvas ? rows.filter(({ cell }) => marks.has(cell)) : rows;
+  const stale = isWorksheet
+    ? rows.filter(({ cell, maximum }) => maximum !== undefined && markIn(cell.value) !== undefined)
+    : [];
+  const changes = new Map([...stale.map(({ cell }) => [cell, ""] as const), ...marks]);
+  return sheet.write([...head, ...kept.map(({ uploaded }) => uploaded)], changes);
+}
+
+export function fillGradebook(gradebook: Gradebook, marks: readonly Mark[]): Filled {
+  const { rows, decimalComma, comments } = gradebook;
   const directory = new Directory<Row>();
   for (const row of rows) directory.add(row, row.person);
   const claims = new Map<Row, Mark[]>();
@@ -38,6 +56,7 @@ export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: r
   const untouched: Person[] = [];
   const replaced: Person[] = [];
   const capped: Person[] = [];
+  const inWords: Filled["inWords"] = [];
   for (const [row, claimants] of claims) {
     const hasId = ({ person }: Mark): boolean => person.ids.some((id) => row.person.ids.includes(id));
     const [mark, ...rivals] = claimants.some(hasId) ? claimants.filter(hasId) : claimants;
@@ -45,11 +64,14 @@ export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: r
       ...claimants.filter((claimant) => claimant !== mark || rivals.length > 0).map(({ person }) => person),
     );
     if (!mark || rivals.length > 0 || !isFinal(mark)) continue;
+    const old = markIn(row.cell.value);
     if (row.maximum === undefined) untouched.push(row.person);
+    else if (old === undefined && !/^[-–—]?$/.test(row.cell.value))
+      inWords.push({ person: row.person, text: row.cell.value });
     else {
       // Moodle skips a grade above the maximum.
       const scaled = Math.min(1, (mark.score ?? 0) / (mark.max || 1)) * row.maximum;
-      if (Math.abs((numberIn(row.cell.value) ?? scaled) - scaled) > 0.006) replaced.push(row.person);
+      if (Math.abs((old ?? scaled) - scaled) > 0.006) replaced.push(row.person);
       if ((mark.score ?? 0) > mark.max) capped.push(row.person);
       changes.set(
         row.cell,
@@ -59,7 +81,7 @@ export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: r
   }
   const absent = rows.filter((row) => !claims.has(row)).map(({ person }) => person);
   return {
-    bytes: sheet.edited(changes),
+    bytes: fileToUpload(gradebook, changes),
     filled: changes.size,
     unmatched,
     conflicting,
@@ -67,5 +89,7 @@ export function fillGradebook({ sheet, rows, decimalComma }: Gradebook, marks: r
     untouched,
     replaced,
     capped,
+    inWords,
+    comments,
   };
 }

@@ -1,5 +1,5 @@
 // What is said about a filled gradebook.
-import { printable } from "@simplecity/common/escaping";
+import { printable, quote } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Person } from "../people/person.ts";
 import type { Filled } from "./fill-gradebook.ts";
@@ -17,6 +17,8 @@ export function gradebookRemarks({
   untouched,
   replaced,
   capped,
+  inWords,
+  comments,
 }: Filled): string[] {
   return [
     `The gradebook has ${counted(filled, "new mark")}.`,
@@ -29,5 +31,13 @@ export function gradebookRemarks({
     ...list("Had another mark in the gradebook, now replaced", replaced),
     ...list("Above the maximum, and capped in the gradebook", capped),
     ...list("Excused or locked in the gradebook, and left so", untouched),
+    ...list(
+      "Has a mark in words in the gradebook, and was left so (to fill it, empty that cell of the export)",
+      inWords.map(({ person, text }) => ({ ...person, name: `${quote(text)} for ${person.name}` })),
+    ),
+    ...comments.map(
+      (heading) =>
+        `Moodle also imports the column ${quote(heading)}, over any comments written since the export. To keep those, delete that column from the export.`,
+    ),
   ];
 }

@@ -3,8 +3,10 @@
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
+import { readNumber } from "../marks/numbers.ts";
 import { type IdKind, type Person, personWith } from "../people/person.ts";
 import { type Cell, headingKey, numberIn, readSheet, type Sheet } from "./sheet.ts";
+import { commentColumns, lockColumns } from "./worksheet-columns.ts";
 import { isLocked, STATUS_HEADING } from "./worksheet-markers.ts";
 
 const NAME = /^(student|fullname|name|lastname|surname|firstname)$/;
@@ -16,6 +18,9 @@ const ID_KINDS: readonly [RegExp, IdKind | undefined][] = [
     "login",
   ],
 ];
+/** What Canvas's importer takes to identify a student. Any other column it takes for marks. */
+const CANVAS_IDENTITY =
+  /^(student|lastname|firstname|id|sisuserid|sisloginid|integrationid|rootaccount|section)$/;
 const UNTOUCHABLE = /^(EX|N\/A)$/i;
 /** A Moodle worksheet's first cell, in any language: "Participant 7301", "Teilnehmer/in7301". */
 const PARTICIPANT = /^(\D+?)\s*(\d+)$/;
@@ -23,6 +28,8 @@ const PARTICIPANT = /^(\D+?)\s*(\d+)$/;
 export interface Row {
   person: Person;
   cell: Cell;
+  /** Its cells in the file to upload, `cell` among them. */
+  uploaded: Cell[];
   /** Undefined where the row must be left as it is. */
   maximum?: number;
   /** Of a worksheet: the word before the participant's number, which stands for every name under blind marking. */
@@ -36,7 +43,12 @@ export interface Row {
 export interface Gradebook {
   sheet: Sheet;
   rows: Row[];
+  /** The rows that the file to upload starts with. */
+  head: Cell[][];
+  isCanvas: boolean;
   isWorksheet: boolean;
+  /** The headings of a worksheet's columns that hold comments, which Moodle imports too. */
+  comments: string[];
   decimalComma: boolean;
 }
 
@@ -71,9 +83,17 @@ function findColumn({ file, rows }: Sheet, wanted: string): { top: number; colum
   );
 }
 
-function cellAt(row: readonly Cell[], column: number): Cell {
-  const end = row.at(-1)?.end ?? 0;
-  return row[column] ?? { value: "", start: end, end, beyond: column - row.length + 1 };
+/** Moodle groups no thousands, and can be set to three decimals. */
+export function markIn(text: string): number | undefined {
+  return /^\d+[.,]\d+$/.test(text) ? Number(text.replace(",", ".")) : numberIn(text);
+}
+
+/** `known` identify a student in a sheet that staff made themselves, which has no Section. */
+function canvasColumns(keys: readonly string[], known: readonly number[], grade: number): number[] {
+  const section = keys.indexOf("section");
+  const identifies = (key: string, i: number): boolean =>
+    section < 0 ? known.includes(i) : i <= section && CANVAS_IDENTITY.test(key);
+  return [...keys.entries()].flatMap(([i, key]) => (i === grade || identifies(key, i) ? [i] : []));
 }
 
 /** Where each thing is, as column numbers. -1 is nowhere. */
@@ -83,6 +103,7 @@ interface Columns {
   maximum: number;
   status: number;
   canChange: number;
+  workflow: number;
 }
 
 function columnsOf(
@@ -101,9 +122,12 @@ function columnsOf(
     maximum: keys.indexOf("maximumgrade"),
     status: named(STATUS_HEADING)[0] ?? -1,
     canChange: keys.indexOf("gradecanbechanged"),
+    workflow: keys.indexOf("markingworkflowstate"),
   };
-  if (source !== "moodle" || columns.maximum >= 0) return columns;
-  // In any language the order is the same: who, the status, then the grade, its maximum and whether it can be changed.
+  if (source !== "moodle") return columns;
+  if (columns.maximum >= 0)
+    return columns.canChange >= 0 ? columns : { ...columns, ...lockColumns(body, columns.maximum) };
+  // In any language the order is the same: who, the status, then the grade and its maximum.
   const holds = (pattern: RegExp): number[] =>
     [...keys.keys()].filter(
       (i) => i > 1 && i < grade && body.some((row) => pattern.test(row[i]?.value ?? "")),
@@ -119,11 +143,7 @@ function columnsOf(
     ],
     maximum: grade + 1,
     status,
-    canChange: body.every(
-      (row) => /^\D{0,12}$/.test(row[grade + 2]?.value ?? "") && row[grade + 2]?.value !== "-",
-    )
-      ? grade + 2
-      : -1,
+    ...lockColumns(body, grade + 1),
   };
 }
 
@@ -131,11 +151,15 @@ function columnsOf(
 export function readGradebook(path: string, wanted: string, idColumn?: string): Gradebook {
   const sheet = readSheet(path);
   const { top, column } = findColumn(sheet, wanted);
-  const keys = (sheet.rows[top] ?? []).map(({ value }) => headingKey(value));
+  const headings = sheet.rows[top] ?? [];
+  const keys = headings.map(({ value }) => headingKey(value));
   const body = sheet.rows.slice(top + 1).filter((row) => row.some(({ value }) => value !== ""));
   const isPossible = (row: readonly Cell[]): boolean =>
     row.some(({ value }) => headingKey(value) === "pointspossible");
   const possible = body.find(isPossible)?.[column]?.value;
+  const worth = readNumber(possible ?? "");
+  if (!worth.ok && markIn(possible ?? "") !== undefined)
+    throw new BadInput(`${sheet.file}: Points Possible is ${quote(possible ?? "")}, but ${worth.error}.`);
   const labels = new Set(body.map((row) => PARTICIPANT.exec(row[0]?.value ?? "")?.[1]));
   const isWorksheet =
     possible === undefined && labels.size === 1 && !labels.has(undefined) && !NAME.test(keys[0] ?? "");
@@ -149,6 +173,16 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
   if (columns.names.length + columns.ids.length === 0)
     throw new BadInput(`${sheet.file} has no column of students' names or ids. Name it with --id-column.`);
   const known = [...columns.names, ...columns.ids.map(([i]) => i), columns.status];
+  const comments = isWorksheet ? commentColumns(keys, body, column) : [];
+  // Moodle would take a column of empty comments for an order to delete those written since.
+  const kept =
+    possible === undefined
+      ? [...keys.keys()].filter((i) => !comments.includes(i) || body.some((row) => row[i]?.value))
+      : canvasColumns(keys, known, column);
+  const uploadedOf = (row: readonly Cell[]): Cell[] =>
+    kept.map((i) => row[i] ?? { value: "", start: 0, end: 0 });
+  // An old maximum could undo a new one. Only a column with no id, which makes a new assignment, needs it.
+  const head = [headings, ...(/\(\d+\)$/.test(headings[column]?.value ?? "") ? [] : body.filter(isPossible))];
 
   const rows = body.flatMap((row): Row[] => {
     const at = (i: number): string => row[i]?.value ?? "";
@@ -158,35 +192,40 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
       columns.ids.map(([i, kind]) => [i === 0 ? (number ?? at(0)) : at(i), kind]),
     );
     if (isPossible(row) || (person.name === "" && person.ids.length === 0)) return [];
-    const cell = cellAt(row, column);
+    const uploaded = uploadedOf(row);
+    const cell = uploaded[kept.indexOf(column)] as Cell;
     const canChange = at(columns.canChange);
     const maximum =
       UNTOUCHABLE.test(cell.value) || isLocked(canChange)
         ? undefined
-        : numberIn(possible ?? at(columns.maximum));
+        : markIn(possible ?? at(columns.maximum));
     const others = keys.map((_, i) => (known.includes(i) || i >= column ? "" : at(i)));
-    return [
-      { person, cell, maximum, label, status: isWorksheet ? at(columns.status) : "", canChange, others },
-    ];
+    // The status ends with the marking workflow's state, which says nothing of the hand-in.
+    const states = isWorksheet ? at(columns.status).split(/ -(?: |$)/) : [];
+    const status = states.filter((state) => state !== "" && state !== at(columns.workflow)).join(" - ");
+    return [{ person, cell, uploaded, maximum, label, status, canChange, others }];
   });
   const maximums = [possible ?? "", ...body.map((row) => row[columns.maximum]?.value ?? "")].filter(
-    (text) => numberIn(text) !== undefined,
+    (text) => markIn(text) !== undefined,
   );
   if (maximums.length === 0)
     throw new BadInput(
       `${sheet.file} gives no maximum for ${quote(wanted)}, under "Points Possible" or "Maximum Grade".`,
     );
-  if (maximums.some((text) => (numberIn(text) ?? 0) <= 0))
+  if (maximums.some((text) => (markIn(text) ?? 0) <= 0))
     throw new BadInput(
       `${quote(wanted)} is worth 0 points in ${sheet.file}, so every mark would be 0. Give the assignment its points, and export again.`,
     );
   const decimal = [...maximums, ...rows.map(({ cell }) => cell.value)].find((text) =>
-    /^\d+[.,]\d+$/.test(text),
+    /^\d[\d .,]*[.,]\d+$/.test(text),
   );
   return {
     sheet,
     rows,
+    head: head.map(uploadedOf),
+    isCanvas: possible !== undefined,
     isWorksheet,
-    decimalComma: decimal ? decimal.includes(",") : sheet.separator === ";",
+    comments: comments.filter((i) => kept.includes(i)).map((i) => headings[i]?.value ?? ""),
+    decimalComma: decimal ? /,\d+$/.test(decimal) : sheet.separator === ";",
   };
 }

@@ -1,5 +1,5 @@
-// CSV as spreadsheets save it. Each cell keeps its place in the file, so that one column of a
-// gradebook can be filled and every other byte left as it was.
+// CSV as spreadsheets save it. Each cell keeps its place in the file, so that part of a gradebook
+// can be written back in the export's own encoding, separator and quoting.
 import { decodeText, type Encoding, encodingOf, toUtf8 } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
@@ -13,16 +13,14 @@ export interface Cell {
   value: string;
   start: number;
   end: number;
-  /** For a cell that a short row leaves out: how many separators it takes to reach it. */
-  beyond?: number;
 }
 
 export interface Sheet {
   file: string;
   separator: string;
   rows: Cell[][];
-  /** The file with these cells' texts replaced. */
-  edited(changes: ReadonlyMap<Cell, string>): Uint8Array;
+  /** A file of these rows in the sheet's own dialect. A cell keeps its bytes, unless `changes` has a text for it. */
+  write(rows: readonly (readonly Cell[])[], changes: ReadonlyMap<Cell, string>): Uint8Array;
 }
 
 const LENIENT: Options = {
@@ -75,21 +73,23 @@ export function readSheet(path: string): Sheet {
     throw new BadInput(`${file} has a quote that is never closed, in row ${Number(error.records) + 1}.`);
   }
   if (!rows.some((row) => row.some(({ value }) => value !== ""))) throw new BadInput(`${file} is empty.`);
-  const edited = (changes: ReadonlyMap<Cell, string>): Uint8Array => {
-    const parts: Uint8Array[] = [bom];
-    let at = 0;
-    for (const [cell, text] of [...changes].sort(([a], [b]) => a.start - b.start)) {
-      const quoted = body.toString("latin1", cell.start, cell.start + 1) === '"';
-      const written = stringify([[text]], { delimiter: separator, quoted, quoted_empty: quoted, eof: false });
-      parts.push(body.subarray(at, cell.start), Buffer.from(separator.repeat(cell.beyond ?? 0) + written));
-      at = cell.end;
-    }
-    const result = Buffer.concat([...parts, body.subarray(at)]);
+  const raw = body.toString("latin1");
+  const lineEnd = /\r\n?|\n/.exec(raw)?.[0] ?? "\n";
+  const write: Sheet["write"] = (kept, changes) => {
+    const textOf = (cell: Cell): string => {
+      const old = raw.slice(cell.start, cell.end);
+      const text = changes.get(cell);
+      if (text === undefined) return old;
+      const isQuoted = old.startsWith('"') || text.includes(separator) || /["\r\n]/.test(text);
+      return Buffer.from(isQuoted ? `"${text.replaceAll('"', '""')}"` : text).toString("latin1");
+    };
+    const lines = kept.map((row) => row.map(textOf).join(separator) + lineEnd);
+    const result = Buffer.concat([bom, Buffer.from(lines.join(""), "latin1")]);
     if (!wide) return result;
     const utf16 = Buffer.from(result.toString(), "utf16le");
     return encoding === "utf-16be" ? utf16.swap16() : utf16;
   };
-  return { file, separator, rows, edited };
+  return { file, separator, rows, write };
 }
 
 /** A heading without its case, spaces and punctuation. */

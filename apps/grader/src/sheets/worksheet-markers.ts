@@ -40,8 +40,7 @@ export function markersOf(rows: readonly { status: string; canChange: string }[]
       isLate ||
       (PLAIN.test(status) && (/submitted/i.test(status) || !/\d/.test(status))) ||
       (status === usualStatus && !/\p{N}/u.test(status));
-    const isLockRead =
-      canChange === "" || YES.test(canChange) || NO.test(canChange) || canChange === usualLock;
+    const isLockRead = canChange === "" || isYesOrNo(canChange) || canChange === usualLock;
     const doubts = [
       DRAFT.test(status) && `The worksheet says ${quote(status)}: this is a draft, and was never handed in.`,
       !isRead &&
@@ -51,6 +50,10 @@ export function markersOf(rows: readonly { status: string; canChange: string }[]
     ];
     return { isLate, doubt: doubts.find((doubt) => doubt !== false) };
   });
+}
+
+export function isYesOrNo(text: string): boolean {
+  return YES.test(text) || NO.test(text);
 }
 
 export function isLocked(canChange: string): boolean {

@@ -1,0 +1,40 @@
+// Finds a Moodle worksheet's later columns by what they hold, since their headings are translated. Their order is: the
+// maximum, the marking workflow's state if that is on, whether the grade can be changed, when the submission was last
+// changed, any online text, when the grade was last changed, and any comments.
+import type { Cell } from "./sheet.ts";
+import { isYesOrNo } from "./worksheet-markers.ts";
+
+function valuesOf(body: readonly Cell[][], column: number): string[] {
+  return body.map((row) => row[column]?.value ?? "");
+}
+
+/** -1 is nowhere. */
+export function lockColumns(
+  body: readonly Cell[][],
+  maximum: number,
+): { canChange: number; workflow: number } {
+  const worded: number[] = [];
+  for (let i = maximum + 1; body.some((row) => i < row.length); i++) {
+    if (valuesOf(body, i).some((value) => value === "-" || /\p{N}/u.test(value))) break;
+    worded.push(i);
+  }
+  const hasTwoWords = (i: number): boolean => {
+    const words = new Set(valuesOf(body, i));
+    return words.size <= 2 && !words.has("");
+  };
+  const canChange =
+    worded.find((i) => valuesOf(body, i).every(isYesOrNo)) ??
+    worded.findLast(hasTwoWords) ??
+    worded.find((i) => valuesOf(body, i).some(isYesOrNo)) ??
+    -1;
+  return { canChange, workflow: canChange > maximum + 1 ? maximum + 1 : -1 };
+}
+
+export function commentColumns(keys: readonly string[], body: readonly Cell[][], grade: number): number[] {
+  const later = [...keys.keys()].filter((i) => i > grade + 1);
+  const times = later.filter((i) =>
+    valuesOf(body, i).every((value) => value === "-" || /^.{0,60}\p{N}\D{1,2}\p{N}{2}.{0,12}$/u.test(value)),
+  );
+  const graded = times.length > 1 ? Math.max(...times) : keys.length;
+  return later.filter((i) => keys[i] === "feedbackcomments" || i > graded);
+}
