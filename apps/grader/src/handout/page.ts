@@ -35,10 +35,11 @@ td > code { font-size: .92em; }
 tr:has(> td:first-child > strong) { background: var(--tint); break-after: avoid; }
 tr, li, .short, pre:has(.short) { break-inside: avoid; }
 @media screen and (max-width: 40rem) { table { display: block; overflow-x: auto; } }
-@page { margin: 18mm 19mm; @bottom-center { content: counter(page); color: #6b665c; font: 9pt system-ui, sans-serif; } }
+@page { margin: 17mm 18mm; @bottom-center { content: counter(page); color: #6b665c; font: 9pt system-ui, sans-serif; } }
 @media print {
-  body { max-width: none; padding: 0; font-size: 10.5pt; line-height: 1.42; }
+  body { max-width: none; padding: 0; font-size: 10.5pt; line-height: 1.38; }
   pre { white-space: pre-wrap; }
+  pre code { font-size: .73em; }
 }
 `;
 

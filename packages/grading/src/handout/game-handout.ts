@@ -20,6 +20,8 @@ export interface GameHandout<Settings = unknown> {
   task: string;
   /** The rules in full, and all that a program must read and print. */
   sections(settings: Settings): Section[];
+  /** How much of the program will do, if only these rules are marked and that can be said simply. */
+  enoughFor?(ruleIds: readonly string[]): string | undefined;
   /** They are the same for every class, and tell nothing of its probes. */
   samples(settings: Settings): Sample[];
 }

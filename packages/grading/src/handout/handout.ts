@@ -35,7 +35,7 @@ export function gameHandoutOf(game: string): Result<GameHandout> {
 }
 
 /** Said first, since a milestone's student should not think that the whole program is due. */
-function scopeOf({ game, settings, rules }: PreparedRubric): string | undefined {
+function scopeOf(handout: GameHandout, { game, settings, rules }: PreparedRubric): string | undefined {
   const rubric = rubricOf(game);
   const usual = (rubric.ok ? rubric.value.rules(settings) : []).filter(
     ({ weight, needsSanitizer }) => weight > 0 && !needsSanitizer,
@@ -49,7 +49,9 @@ function scopeOf({ game, settings, rules }: PreparedRubric): string | undefined 
     marked.length <= unmarked.length
       ? `It is marked only on ${listed(marked.map(code), "and")}`
       : `It is not marked on ${listed(unmarked.map(code), "or")}`;
-  return `> **This hand-in covers part of the program.** The handout describes all of it. ${which}: see “How it is marked”.`;
+  const enough = handout.enoughFor?.(usual.map(({ id }) => id).filter((id) => marked.includes(id)));
+  return `> **This hand-in covers part of the program**, though the handout describes all of it.
+> ${which}: see “How it is marked”.${enough ? `\n> ${enough}` : ""}`;
 }
 
 export function makeHandout(game: GameHandout, rubric: PreparedRubric, terms: Terms): Handout {
@@ -64,7 +66,7 @@ export function makeHandout(game: GameHandout, rubric: PreparedRubric, terms: Te
   const markdown = paragraphs([
     `# ${game.title}`,
     game.task,
-    scopeOf(rubric),
+    scopeOf(game, rubric),
     bullets([
       `**Marked out of:** ${rubric.outOf}`,
       terms.deadline && `**Deadline:** ${code(terms.deadline.due)}`,

@@ -6,6 +6,7 @@ import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { GameHandout, Section } from "../../handout/game-handout.ts";
 import { block, code, paragraphs } from "../../handout/markdown.ts";
 import { asTyped } from "../../handout/samples.ts";
+import { MILESTONE } from "../judge/rules.ts";
 import { growthSection, pollutionSection, regionSection } from "./rules.ts";
 import { regionSamples, SMALL_TOWN, sampleOf } from "./samples.ts";
 
@@ -67,7 +68,8 @@ function dialogueSection(settings: RegionSettings): Section {
     DIALOGUE,
     "### A whole run",
     `This is the sample ${code(sample.name)}, whose files you saw above. The user types the file's name, and the numbers
-after the four corner prompts. The first area is refused, because the region has no column 6.`,
+after the four corner prompts. The first area is refused, because the region has no column 6. The request for
+corners is one long line.`,
     block(asTyped(regionDialogue(regionRules(settings)), sample)),
   ]);
   return { title: "What your program does", body };
@@ -82,5 +84,9 @@ the pollution has spread, for the whole region and for an area that the user pic
     [regionSection, growthSection, pollutionSection, filesSection, dialogueSection].map((section) =>
       section(settings),
     ),
+  enoughFor: (ruleIds) =>
+    ruleIds.every((id) => MILESTONE.some((own) => own === id))
+      ? "Your program may end once it has printed the first map, and need not ask for an area."
+      : undefined,
   samples: regionSamples,
 };

@@ -28,8 +28,7 @@ const PLANS: readonly SamplePlan[] = [
   SMALL_TOWN,
   {
     name: "2-power",
-    about:
-      "Which cells have power. Several zones are near a line, a plant or a road, but not all of them grow.",
+    about: "Which zones have power, among some that are beside a line, a plant, a road or nothing.",
     rows: ["R.R-R.PR", ".T.-..T.", "R.R#TTT.", "...-R..I", "RR.-.T..", "...-I.C."],
     timeLimit: 10,
     refreshRate: 1,

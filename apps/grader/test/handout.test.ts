@@ -1,0 +1,236 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { decodeText } from "@simplecity/common/encoding";
+import { classic, region, variantFrom } from "@simplecity/engine";
+import { dialogueFor } from "@simplecity/engine/dialogues";
+import { dialogueProgram } from "@simplecity/grading/core/program";
+import { gameHandoutOf, makeHandout } from "@simplecity/grading/handout/handout";
+import { markProgram } from "@simplecity/grading/mark";
+import { prepareRubric } from "@simplecity/grading/rubric-file";
+import { describe, expect, test } from "vitest";
+import { grader, read, scratch } from "../../../test/support/commands.ts";
+import { loadRubric } from "../src/assignment.ts";
+import { handoutPage } from "../src/handout/page.ts";
+import { readFolder } from "../src/suite/folders.ts";
+
+function written(variant, choices = {}) {
+  const { game, settings } = variantFrom(variant).value;
+  const rubric = prepareRubric(game.id, settings, choices).value;
+  const handout = makeHandout(gameHandoutOf(game.id).value, rubric, { seconds: 5, memoryMb: 512 });
+  const html = handoutPage(handout).split("<body>")[1];
+  return { ...handout, rubric, settings, html, words: textOf(html) };
+}
+
+const ENTITIES = { lt: "<", gt: ">", quot: '"', amp: "&" };
+const textOf = (html) =>
+  html
+    .replace(/<[^>]*>/g, "")
+    .replace(/&(lt|gt|quot|amp);/g, (_, name) => ENTITIES[name])
+    .replaceAll("\n", " ");
+
+/** The rows of the table that has this heading. */
+function rowsUnder(html, heading) {
+  const table = html.split("<table").find((each) => each.includes(`<th>${heading}</th>`));
+  const rows = table.split("</table>")[0].split("<tr>").slice(2);
+  return rows.map((row) => [...row.matchAll(/<td>(.*?)<\/td>/g)].map(([, cell]) => textOf(cell)));
+}
+
+/** The settings as a student would take them from the page. */
+const READ_BACK = {
+  region({ html, words }) {
+    const [homes, industry, shops] = rowsUnder(html, "Name to print").map(([letter, , name], i) => ({
+      name,
+      letter,
+      needs: rowsUnder(html, "Full at")[i]?.slice(1, -1).filter(Boolean).map(Number),
+    }));
+    const takes = (row, what) =>
+      Number(rowsUnder(html, "And brings")[row][1].match(`(\\d+) ${what}`)?.[1] ?? 0);
+    const industrial = { ...industry, workers: takes(1, "worker") };
+    const commercial = { ...shops, workers: takes(2, "worker"), goods: takes(2, "good") };
+    expect(words).toContain(
+      `residential - ${industrial.workers} * industrial - ${commercial.workers} * commercial`,
+    );
+    expect(words).toContain(`= industrial - ${commercial.goods} * commercial`);
+    expect(rowsUnder(html, "Full at").map((row) => Number(row.at(-1)))).toEqual(
+      [homes, industry, shops].map(({ needs }) => needs.length),
+    );
+    return { zones: { residential: homes, industrial, commercial } };
+  },
+  classic({ html, words }) {
+    const number = (pattern) => Number(words.match(pattern)[1]);
+    const bases = { "health building": "growth", mine: "multiplier", home: "capacity" };
+    const buildings = rowsUnder(html, "Base").map(([code, name, letter, kind, cost, base]) => [
+      Object.keys(classic.standard.buildings)[code - 1],
+      { name, letter, cost: Number(cost), [bases[kind]]: Number(base) },
+    ]);
+    return {
+      startingBudget: number(/has a budget of \$(\d+)/),
+      smallestSize: number(/even number from (\d+)/),
+      largestSize: number(/even number from \d+ to (\d+)/),
+      growthDivisor: number(/\(growth rate \* appeal\) \/ (\d+)/),
+      goal: number(/reach a population of (\d+)/),
+      buildings: Object.fromEntries(buildings),
+    };
+  },
+};
+
+/** Each setting's path, with a part of a variant that changes only it. */
+function changesOf(settings, change) {
+  return Object.entries(settings).flatMap(([key, value]) =>
+    typeof value === "object" && !Array.isArray(value)
+      ? changesOf(value, change).map(([path, part]) => [`${key}.${path}`, { [key]: part }])
+      : change(key, value).map((changed) => [key, { [key]: changed }]),
+  );
+}
+
+function otherValues(key, value) {
+  if (key === "name") return ["Quay Side"];
+  if (key === "letter") return ["q"];
+  if (key === "needs") return [[0], [8, 7, 6, 5, 4, 3, 2, 1, 3]];
+  return /workers|goods|cost|Budget|multiplier|^growth$/.test(key) ? [value + 2, 0] : [value + 2];
+}
+
+describe.each([region, classic])("the handout of $id", ({ id: game, standard }) => {
+  test.each(changesOf(standard, otherValues))("gives a changed %s", (_, part) => {
+    const handout = written({ game, ...part });
+    expect(READ_BACK[game](handout)).toEqual(handout.settings);
+    expect(handout.markdown).not.toMatch(/undefined|NaN|Infinity/);
+  });
+
+  test.each([
+    "<script>alert(1)</script>",
+    "a | b \\| *c* _d_ ~~e~~",
+    "``` `x`",
+    "![a](b) [c](d) &amp;",
+    "1. # two  spaces",
+    "- <http://a.example>\\",
+  ])("keeps the name %s as text", (name) => {
+    const [key, kinds] = Object.entries(standard).at(-1);
+    const renamed = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, { name }]));
+    const handout = written({ game, [key]: renamed });
+    expect(READ_BACK[game](handout)).toEqual(handout.settings);
+    expect(handout.html.match(/<[^>]*>/g)).toEqual(written({ game }).html.match(/<[^>]*>/g));
+  });
+
+  test("has samples that were played under the variant", () => {
+    const part = game === "region" ? { zones: { industrial: { name: "Quay" } } } : { startingBudget: 4321 };
+    const { samples } = written({ game, ...part });
+    const first = (file) => decodeText([...samples].find(([name]) => name.endsWith(file))[1]);
+    expect(first("/expected-output.txt")).toContain(game === "region" ? "\nQuay: " : "$4321\n");
+    expect(first("/as-typed.txt")).toContain(game === "region" ? "file:config.txt\n" : "> 1\n");
+  });
+});
+
+test("classic's handout has every line that a right program prints when it is marked, and no old name", async () => {
+  const kinds = Object.entries(classic.standard.buildings);
+  const buildings = Object.fromEntries(kinds.map(([kind]) => [kind, { name: kind.toUpperCase() }]));
+  const { rubric, markdown } = written({ game: "classic", buildings });
+  const { runs } = await markProgram(
+    rubric,
+    dialogueProgram(() => dialogueFor("classic", rubric.settings)),
+  );
+  const masked = (text) => text.replace(/-?\d+/g, "N");
+  const texts = masked(markdown)
+    .match(/"[^"\n]+"/g)
+    .map((literal) => JSON.parse(literal))
+    .sort((a, b) => b.length - a.length);
+  const lines = new Set(runs.flatMap(({ output }) => masked(output).split(/(?<=\n)/)));
+  const unexplained = [...lines]
+    // The map is described in words.
+    .filter((line) => !/^>? *(N\|.*\||\+-+\+|N?)\n$/.test(line))
+    .map((line) => texts.reduce((rest, text) => rest.replaceAll(text, ""), line));
+  expect(lines.size).toBeGreaterThan(50);
+  expect(unexplained.filter(Boolean)).toEqual([]);
+  for (const [, { name }] of kinds) expect(markdown).not.toContain(name);
+});
+
+test("the points are the rubric's, and a milestone says what is enough", () => {
+  const { html, words } = written(
+    { game: "region" },
+    { only: ["milestone"], outOf: 24, weights: { input: 16 } },
+  );
+  expect(rowsUnder(html, "Points").map(([rule, , points]) => `${rule} ${points}`)).toEqual([
+    "Reading 24",
+    "input 16",
+    "initial-map 5",
+    "any-rectangle 3",
+  ]);
+  expect(words).toContain("marked only on input, initial-map and any-rectangle");
+  expect(words).toContain("may end once it has printed the first map");
+  expect(written({ game: "region" }).words).not.toContain("covers part of the program");
+});
+
+describe("the command", () => {
+  const STAFF = {
+    rules: "private/variant.json",
+    seed: 987654321,
+    build: "make -f /srv/private/Makefile",
+    skeleton: "private/skeleton",
+    outOf: 50,
+    weights: { "pollution-map": 10, "area-bounds": 0 },
+    accept: ["refresh-on-multiples"],
+    credit: { "pollution-adds-up": 0.75, stopping: 0.2 },
+    partMarks: false,
+    byHand: { style: 10 },
+    ownShare: 0.25,
+    submit: ["src/*.cpp", "README.md"],
+    limits: { timeout: 2 },
+    deadline: { due: "2031-03-04 23:59", percentPerMinute: 0.1 },
+  };
+
+  test("gives students the staff's marks and terms, and nothing private", () => {
+    const cwd = scratch({
+      "staff.json": JSON.stringify(STAFF),
+      "private/variant.json": '{"zones": {"industrial": {"workers": 3}}}',
+    });
+    const { status, stdout, stderr } = grader(["handout", "--rubric", "staff.json", "--out", "out"], { cwd });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect(stdout).toMatch(/leaves out your build, skeleton and seed/);
+    for (const bytes of readFolder(join(cwd, "out")).values())
+      expect(decodeText(bytes)).not.toMatch(/seed|987654321|private|staff\.json|simplecity-test/);
+    const [staffs, students] = ["staff.json", "out/rubric.json"].map(
+      (file) => loadRubric({ rubric: join(cwd, file) }).rubric,
+    );
+    expect({ ...students, seed: STAFF.seed }).toEqual(staffs);
+    const words = textOf(read(cwd, "out/handout.html"));
+    for (const said of [
+      "out of 50",
+      "not marked on area-bounds",
+      "There are no part marks",
+      "If stopping is wrong, it keeps 20%",
+      "keeps 75% of its points if this is its only mistake: Pollution from several sources is added up",
+      "This mistake costs nothing",
+      "style The staff mark this by hand. 4.55",
+      "75% × 80% + 25% × 60% = 75%",
+      "src/*.cpp and README.md",
+      "2 seconds",
+      "2031-03-04 23:59. Each minute late, or part of a minute, costs 0.1%",
+    ])
+      expect(words).toContain(said);
+  });
+
+  test("leaves a folder alone that holds other files, even under its own names", () => {
+    for (const name of ["notes.txt", "rubric.json", "samples/mine.txt"]) {
+      const out = scratch({ [name]: "mine" });
+      const { status, stderr } = grader(["handout", "--game", "classic", "--out", out]);
+      expect(status).toBe(2);
+      expect(stderr).toContain("already holds other files");
+      expect([readdirSync(out).length, read(out, name)]).toEqual([1, "mine"]);
+    }
+  });
+
+  test("refuses harbor, however it is named", () => {
+    const cwd = scratch({ "harbor.json": '{"game": "harbor"}' });
+    for (const flags of ["--game harbor", "--rules harbor.json", "--rubric harbor.json"]) {
+      const { status, stderr } = grader(["handout", ...flags.split(" "), "--out", "out"], { cwd });
+      expect([status, stderr]).toEqual([2, "There is no handout for harbor, only for classic and region.\n"]);
+    }
+    expect(existsSync(join(cwd, "out"))).toBe(false);
+  });
+
+  test("warns of a variant under which a right program loses points", () => {
+    const cwd = scratch({ "alike.json": '{"buildings": {"apartment": {"name": "House"}}}' });
+    const { stderr } = grader(["handout", "--rules", "alike.json", "--out", "out"], { cwd });
+    expect(stderr).toContain("even a right program loses points for short-info and long-info");
+  });
+});
