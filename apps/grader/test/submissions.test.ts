@@ -32,6 +32,12 @@ describe("unpacking", () => {
     expect(paths).toEqual(["a.c", "out/.folder"]);
   });
 
+  test("keeps the nearest README from above the sources, if they have none", async () => {
+    const files = { "README.md": "", "town/ReadMe.txt": "", "town/src/a.c": "" };
+    expect(await unpacked(files)).toContain("outer-ReadMe.txt");
+    expect((await unpacked({ ...files, "town/src/README": "" })).join()).not.toContain("outer");
+  });
+
   test("opens tar and gzip, together or alone", async () => {
     const cwd = scratch({ "a.c": "" });
     run("tar", ["-cf", "a.tar", "a.c"], { cwd });

@@ -24,6 +24,10 @@ export interface Fix {
 export interface Advice {
   components: ComponentMark[];
   right: RuleResult[];
+  /** Whether every rule that earns points is right, but for the items that are marked by hand. */
+  isAllRight: boolean;
+  /** The rules that are reported though they earn no points. They are in none of the other lists. */
+  unweighted: RuleResult[];
   /** The most basic first. */
   fixes: Fix[];
   missing: RuleResult[];
@@ -42,13 +46,14 @@ export function scoreText(score: number): string {
 }
 
 export function componentMarks(rules: readonly RuleResult[]): ComponentMark[] {
-  return [...new Set(rules.map(({ component }) => component))].map((name) => {
+  return [...new Set(rules.flatMap(({ component, max }) => (max > 0 ? component : [])))].map((name) => {
     const own = rules.filter(({ component }) => component === name);
     return { name, score: total(own.map(({ score }) => score)), max: total(own.map(({ max }) => max)) };
   });
 }
 
-export function adviceFor({ rules = [], diagnosis = [] }: Pick<Report, "rules" | "diagnosis">): Advice {
+export function adviceFor({ rules: all = [], diagnosis = [] }: Pick<Report, "rules" | "diagnosis">): Advice {
+  const rules = all.filter(({ max }) => max !== 0);
   const judged = (verdict: RuleResult["verdict"]): RuleResult[] =>
     rules.filter(
       (rule) => rule.verdict === verdict && (!rule.byStaff || (verdict === "wrong" && rule.score < rule.max)),
@@ -66,6 +71,10 @@ export function adviceFor({ rules = [], diagnosis = [] }: Pick<Report, "rules" |
   return {
     components: componentMarks(rules),
     right: judged("right"),
+    isAllRight: rules.every(
+      ({ verdict, component, byStaff }) => !byStaff && (verdict === "right" || component === HAND_MARKED),
+    ),
+    unweighted: all.filter(({ max }) => max === 0),
     fixes: [...fixes.values()],
     missing: judged("missing"),
     unjudged: judged("unjudged").filter(({ component }) => component !== HAND_MARKED),
@@ -75,6 +84,17 @@ export function adviceFor({ rules = [], diagnosis = [] }: Pick<Report, "rules" |
       .filter(({ id }) => !rules.some(({ causes }) => causes?.includes(id)))
       .map(({ sentence }) => sentence),
   };
+}
+
+/** What is said of the rules that earn no points: a sentence for them all, and one for each that is broken. */
+export function unweightedSentences(unweighted: readonly RuleResult[]): string[] {
+  const right = unweighted.flatMap(({ id, verdict }) => (verdict === "right" ? id : []));
+  const broken = unweighted.filter(({ verdict }) => verdict !== "right");
+  if (unweighted.length === 0) return [];
+  return [
+    `The handout's structure earns no points here.${right.length > 0 ? ` Right: ${right.join(", ")}.` : ""}`,
+    ...broken.map(({ id, evidence, handout }) => `${id}: ${evidence} ${handout}`),
+  ];
 }
 
 /** The columns and rows of a picture that lie around its faults, or around the first if they are far apart. */

@@ -2,6 +2,7 @@
 
 import type { ClassicCauseId, ClassicRuleId } from "./classic/ids.ts";
 import type { RegionCauseId, RegionRuleId } from "./region/ids.ts";
+import type { StructureRuleId } from "./structure/rules.ts";
 
 export type { Evidence, Picture, ProbeRun, Question, Slot } from "./core/evidence.ts";
 export type { FactVerdict, Gradable, PlayableMistake as Mistake } from "./core/gradable.ts";
@@ -28,5 +29,5 @@ export { generateSuite, mistakesToCatch } from "./suite/generate.ts";
 export { Simulator } from "./suite/simulator.ts";
 export type { RuleResult } from "./verdicts.ts";
 
-export type RuleId = ClassicRuleId | RegionRuleId;
+export type RuleId = ClassicRuleId | RegionRuleId | StructureRuleId;
 export type CauseId = ClassicCauseId | RegionCauseId | "standard-rules";

@@ -12,8 +12,9 @@ import { doubtsOfFailures, openQuestions } from "./holds.ts";
 import { partsOutOfReach } from "./out-of-reach.ts";
 import { RationedProgram } from "./rationed.ts";
 import { type Report, total } from "./report.ts";
-import type { PreparedRubric } from "./rubric-file.ts";
+import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
 import { STANDARD_RULES } from "./standard-rules.ts";
+import { judgeStructure } from "./structure/results.ts";
 import { type RuleResult, ruleResults, unjudgedResults } from "./verdicts.ts";
 
 export interface Marking {
@@ -32,6 +33,11 @@ export interface Marking {
   slots: Slot[];
   /** Undefined if the program was not understood. */
   session?: Session;
+  /**
+   * Whether another program that printed the same would have a common origin: its wording is free, and it has
+   * faults or words of its own.
+   */
+  isDistinctive(): boolean;
 }
 
 /** What a set of runs comes to. */
@@ -42,6 +48,7 @@ interface Judgement {
   /** How many rules lose points for something that fresh probes could show. */
   faults: number;
   slots(): FoundSlot[];
+  isDistinctive(): boolean;
 }
 
 /** The runs to judge. `shown` also has those that are only kept to be looked at. */
@@ -104,6 +111,10 @@ function judgeRuns(
   return {
     rules,
     slots: reading.slots,
+    isDistinctive: () =>
+      game.hasOwnWords !== undefined &&
+      (rules.some(({ verdict, component }) => verdict !== "right" && component !== HAND_MARKED) ||
+        game.hasOwnWords(all, options.settings)),
     faults: rules.filter(({ id, verdict }) => verdict !== "right" && open.includes(id)).length,
     causes: [...new Set(named.map(({ id }) => id))].map((id) => ({ id, sentence: sentences(id) })),
     doubts: [...doubts, ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length)],
@@ -185,10 +196,14 @@ export async function markProgram(
   const rationed = new RationedProgram(program);
   const options = { ...hints, settings: rubric.settings, sanitize: rubric.sanitize };
   const session = await gameRubric(rubric).converse(rationed.run, options);
+  const structure = judgeStructure(rubric, hints.sources);
   if ("question" in session) {
     const { question, runs } = session;
     const standard = await underStandardRules(rubric, rationed.run, hints, Number.POSITIVE_INFINITY);
-    const rules = unjudgedResults(rubric, "The program was not understood.");
+    const rules = [
+      ...unjudgedResults(rubric, "The program was not understood."),
+      ...structure.rules.filter(({ max }) => max === 0),
+    ];
     return {
       report: rubricReport(rubric, rules, standard ? [STANDARD_RULES] : []),
       machineFault: rationed.machineFault?.message,
@@ -197,6 +212,7 @@ export async function markProgram(
       notes: [],
       runs,
       slots: [],
+      isDistinctive: () => false,
     };
   }
   const judgement = await investigate(rubric, options, session, jobs);
@@ -204,26 +220,33 @@ export async function markProgram(
   const standard = await underStandardRules(rubric, rationed.run, hints, judgement.faults);
   // What the variant's numbers alone explain is that one mistake, not many.
   const own = judgement.causes.filter(({ id }) => standard?.causes.some((cause) => cause.id === id) ?? true);
-  const rules = judgement.rules.map(({ causes, ...rule }): RuleResult => {
+  const judged = judgement.rules.map(({ causes, ...rule }): RuleResult => {
     const kept = causes?.filter((id) => own.some((cause) => cause.id === id));
     return kept?.length ? { ...rule, causes: kept } : rule;
   });
+  const byHand = judged.filter(({ component }) => component === HAND_MARKED);
+  const rules = [...judged.filter((rule) => !byHand.includes(rule)), ...structure.rules, ...byHand];
   const doubts = [
     ...(spent ? [doubtOfTheMark(`${spent} The rest were not made.`)] : []),
     ...judgement.doubts,
+    ...structure.doubts,
   ];
   const { form, template, firstRuns } = session;
   return {
     report: {
       ...rubricReport(rubric, rules, standard ? [STANDARD_RULES, ...own] : own),
+      max: total([rubric.outOf, -structure.leftOut]),
       ...(form !== undefined && { input: { form, template } }),
     },
     machineFault: rationed.machineFault?.message,
     questions: openQuestions(rules, doubts),
     doubts,
-    notes: failureNotes(judgement.runs.slice(firstRuns.length)).map((note) =>
-      withoutRepeatedQuote(note, rules),
-    ),
+    notes: [
+      ...failureNotes(judgement.runs.slice(firstRuns.length)).map((note) =>
+        withoutRepeatedQuote(note, rules),
+      ),
+      ...structure.notes,
+    ],
     runs: judgement.runs,
     slots: slotsToShow(
       judgement.slots(),
@@ -231,6 +254,7 @@ export async function markProgram(
       firstRuns.length,
     ),
     session,
+    isDistinctive: judgement.isDistinctive,
   };
 }
 

@@ -8,6 +8,7 @@ import type { Credit } from "./core/part-marks.ts";
 import type { Rubric } from "./core/rubric.ts";
 import type { RuleText } from "./core/rule.ts";
 import { findGradable, GRADABLE } from "./games.ts";
+import { STRUCTURE_RULES } from "./structure/rules.ts";
 import type { Assignment } from "./suite/suite.ts";
 
 export const HAND_MARKED = "by hand";
@@ -27,7 +28,7 @@ export const RUBRIC_KEYS = {
   seed: z.optional(seedSchema),
   /** Rules, components or a preset: all else is left out. */
   only: z.optional(z.array(z.string())),
-  /** By rule. 0 leaves it out. */
+  /** By rule. 0 leaves it out, though a rule of structure is still reported. */
   weights: z.optional(z.record(z.string(), weight)),
   /** Causes that are another fair reading of the handout, and cost nothing. */
   accept: z.optional(z.array(z.string())),
@@ -50,7 +51,10 @@ export interface WeightedRule extends RuleText {
 
 /** A rubric made ready to mark any number of programs. */
 export interface PreparedRubric extends Assignment, Credit {
+  /** Those that earn points. */
   rules: WeightedRule[];
+  /** The rules of structure, which are reported even if they earn none. */
+  structure: WeightedRule[];
   outOf: number;
   ownShare: number;
   seed: number;
@@ -83,11 +87,13 @@ export function prepareRubric(
   if (!rubric.ok) return rubric;
   const { presets = {} } = rubric.value;
   const { outOf = OUT_OF, seed = PUBLIC_SEED, only, weights = {}, accept = [], byHand = {} } = choices;
-  const all = rubric.value.rules(settings);
+  const declared = rubric.value.rules(settings);
+  const structure = rubric.value.hasStructure ? STRUCTURE_RULES : [];
+  const all: RuleText[] = [...declared, ...structure];
   const { credit = {}, partMarks = true, ownShare = OWN_SHARE } = choices;
   const ids = all.map(({ id }) => id);
   const idsOf = (mistakes: readonly { id: string }[]): string[] => [...new Set(mistakes.map(({ id }) => id))];
-  const charged = all.flatMap(({ mistakes }) => mistakes);
+  const charged = declared.flatMap(({ mistakes }) => mistakes);
   // A mistake that no rule charges for is accepted already, and has no credit to set.
   const causes = idsOf([...charged, ...(findGradable(game)?.mistakes ?? [])]);
   const badItem = Object.keys(byHand).find((id) => ids.includes(id) || !/^[\p{L}\p{N}_-]{1,40}$/u.test(id));
@@ -104,15 +110,14 @@ export function prepareRubric(
   if (complaint) return fail(complaint);
   const isWanted = ({ id, component }: RuleText): boolean =>
     !only || only.some((name) => name === id || name === component || presets[name]?.includes(id));
+  const weighted = ({ id, component, handout, weight: own }: RuleText): RuleText => ({
+    id,
+    component,
+    handout,
+    weight: weights[id] ?? own,
+  });
   const rules = [
-    ...all
-      .filter((rule) => isWanted(rule) && (sanitize || !rule.needsSanitizer))
-      .map(({ id, component, handout, weight: own }) => ({
-        id,
-        component,
-        handout,
-        weight: weights[id] ?? own,
-      })),
+    ...all.filter((rule) => isWanted(rule) && (sanitize || !rule.needsSanitizer)).map(weighted),
     ...Object.entries(byHand).map(([id, each]) => ({
       id,
       component: HAND_MARKED,
@@ -122,6 +127,7 @@ export function prepareRubric(
   ].filter((rule) => rule.weight > 0);
   if (!rules.some(({ component }) => component !== HAND_MARKED)) return fail("it gives no rule any weight");
   const sum = rules.reduce((total, rule) => total + rule.weight, 0);
+  const withPoints = (rule: RuleText): WeightedRule => ({ ...rule, max: (rule.weight * outOf) / sum });
   return ok({
     game,
     settings,
@@ -132,6 +138,7 @@ export function prepareRubric(
     credit,
     partMarks,
     sanitize,
-    rules: rules.map((rule) => ({ ...rule, max: (rule.weight * outOf) / sum })),
+    rules: rules.map(withPoints),
+    structure: structure.filter(isWanted).map(weighted).map(withPoints),
   });
 }

@@ -40,7 +40,12 @@ export function credited(rule: RuleResult, credit: Credit): RuleResult {
   return rule.faults ? { ...rule, score: points(shareKept(rule.id, rule.faults, credit) * rule.max) } : rule;
 }
 
-function resultOf(rule: WeightedRule, verdict: RuleVerdict, share: number, evidence: string): RuleResult {
+export function resultOf(
+  rule: WeightedRule,
+  verdict: RuleVerdict,
+  share: number,
+  evidence: string,
+): RuleResult {
   const { id, component, handout, max } = rule;
   return { id, component, verdict, score: points(share * max), max: points(max), evidence, handout };
 }
@@ -69,6 +74,7 @@ function whyUnjudged({ parts }: Finding, { hiddenBy }: Ruling): string {
   return `Nothing that was read shows ${what}.${hiddenBy ? ` The fault in ${hiddenBy} hides this rule.` : ""}`;
 }
 
+/** Of all but the rules of structure, which no run shows. */
 export function ruleResults(
   rubric: PreparedRubric,
   declared: readonly Rule[],
@@ -77,7 +83,8 @@ export function ruleResults(
   mostHidden?: number,
 ): RuleResult[] {
   const ruled = rulings(declared, findings, mostHidden);
-  return rubric.rules.map((weighted): RuleResult => {
+  const behaviors = rubric.rules.filter(({ id }) => !rubric.structure.some((rule) => rule.id === id));
+  return behaviors.map((weighted): RuleResult => {
     if (weighted.component === HAND_MARKED) return resultOf(weighted, "unjudged", 0, "Not marked yet.");
     const rule = declared.find(({ id }) => id === weighted.id) as Rule;
     const finding = findings.get(rule.id) as Finding;

@@ -6,6 +6,7 @@ import { MEGABYTE } from "@simplecity/common/numbers";
 import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { Question } from "@simplecity/grading/core/evidence";
+import { isReadme } from "@simplecity/grading/structure/rules";
 import { type Built, build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import { waysToBuild } from "../build/ways.ts";
@@ -80,6 +81,7 @@ function questionsAbout({ folder, failure, doubt, rivals }: Built): Question[] {
 async function assessBuilt(
   course: Course,
   built: Built,
+  sources: Folder,
   questions: readonly Question[],
   override: Override,
 ): Promise<Assessed> {
@@ -93,7 +95,7 @@ async function assessBuilt(
         : unbuilt(assignment, failure);
     return { assessment, details: { buildLog: folder.log, runs: [], slots: [] } };
   }
-  const { runs, slots, doubts = [], ...ran } = await runSubmission(course, built, override);
+  const { runs, slots, doubts = [], ...ran } = await runSubmission(course, built, sources, override);
   if (ran.report.score < ran.report.max) await machine.proveRunning(folder.files);
   return {
     assessment: {
@@ -120,7 +122,9 @@ export async function assess(course: Course, own: Folder, override: Override): P
       run: override.run ?? commands.run,
     });
     const questions = [...(doubt ? [aboutFolders(doubt)] : []), ...questionsAbout(built)];
-    const assessed = await assessBuilt(course, built, questions, override);
+    // A README counts even if `submit` does not name it.
+    const sources = new Map([...files, ...[...own].filter(([path]) => isReadme(path))]);
+    const assessed = await assessBuilt(course, built, sources, questions, override);
     const ignored = leftOut.filter((path) => isSource(posix.basename(path))).slice(0, 20);
     if (ignored.length > 0)
       assessed.assessment.notes.push(

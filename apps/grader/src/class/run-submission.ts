@@ -19,6 +19,7 @@ import { aboutPackage, aboutRunCommand, aboutTyping } from "../marks/questions.t
 import { type Executable, sandboxed } from "../run/program.ts";
 import type { Override } from "../sheets/adjustments.ts";
 import type { Course } from "./course.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { filledCommand, filledInput, outOfStep } from "./own-input.ts";
 
 const COMMAND_NOT_FOUND = 127;
@@ -131,26 +132,40 @@ async function bySuite(
 async function byRubric(
   rubric: PreparedRubric,
   program: Program,
-  submission: Folder,
+  { submission, sources, skeleton }: Record<"submission" | "sources" | "skeleton", Folder>,
   override: Override,
 ): Promise<Ran> {
-  const hints = { submission, form: override.form, template: override.input, answers: override.answer };
-  const { report, machineFault, doubts, notes, runs, slots, session } = await markProgram(
-    rubric,
-    program,
-    hints,
-  );
+  const hints = {
+    submission,
+    sources,
+    form: override.form,
+    template: override.input,
+    answers: override.answer,
+  };
+  const marking = await markProgram(rubric, program, hints);
+  const { report, machineFault, doubts, notes, runs, slots, session } = marking;
   if (machineFault) throw new MachineFault(machineFault);
-  return { report, wasMarked: session !== undefined, notes, doubts, runs, slots };
+  const fingerprint = fingerprintOf(marking, sources, skeleton);
+  return { report, wasMarked: session !== undefined, notes, doubts, runs, slots, fingerprint };
 }
 
-/** Throws a `MachineFault` if the machine fails. */
-export async function runSubmission(course: Course, built: Built, override: Override): Promise<Ran> {
+/** `sources` are its files before any help to build. Throws a `MachineFault` if the machine fails. */
+export async function runSubmission(
+  course: Course,
+  built: Built,
+  sources: Folder,
+  override: Override,
+): Promise<Ran> {
   const { suite, rubric } = course.assignment;
   const { program, neverStarted, isOutOfTime } = programOf(course, built, override);
   const ran = suite
     ? await bySuite(suite, program, built.folder.files, override)
-    : await byRubric(rubric, program, built.folder.files, override);
+    : await byRubric(
+        rubric,
+        program,
+        { submission: built.folder.files, sources, skeleton: course.skeleton },
+        override,
+      );
   const { question, needsInstalling } = neverStarted() ?? {};
   if (question) return { ...ran, doubts: [{ question }], needsInstalling };
   const cutShort = doubtOfTheMark("The time for the whole submission ran out, so some runs were not made.");

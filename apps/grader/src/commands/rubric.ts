@@ -2,6 +2,7 @@ import { orRefuse } from "@simplecity/common/node/command";
 import { writeOut } from "@simplecity/common/node/stdio";
 import { isStandard } from "@simplecity/engine";
 import { HAND_MARKED, rubricOf } from "@simplecity/grading/rubric-file";
+import { STRUCTURE_RULES } from "@simplecity/grading/structure/rules";
 import { loadRubric } from "../assignment.ts";
 import { jsonText } from "../reports/formats.ts";
 import { variantFor } from "../variant.ts";
@@ -13,9 +14,10 @@ export function rubric(options: BuildOptions): void {
   const { game, settings, outOf, accept, credit, partMarks, ownShare, rules } = prepared;
   const weightOf = (id: string): number =>
     rules.find((rule) => rule.id === id && rule.component !== HAND_MARKED)?.weight ?? 0;
-  const weights = orRefuse(rubricOf(game))
-    .rules(settings)
-    .map(({ id }) => [id, weightOf(id)]);
+  const declared = orRefuse(rubricOf(game));
+  const weights = [...declared.rules(settings), ...(declared.hasStructure ? STRUCTURE_RULES : [])].map(
+    ({ id }) => [id, weightOf(id)],
+  );
   const variant = isStandard({ ...variantFor({ game }), settings }) ? undefined : settings;
   writeOut(
     jsonText({

@@ -1,6 +1,6 @@
 // What one student is told, as a web page. It holds nothing that is meant for staff, and nothing of a hidden case.
 import { printable } from "@simplecity/common/escaping";
-import { adviceFor, type Fix } from "@simplecity/grading/advice";
+import { adviceFor, type Fix, unweightedSentences } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import type { Mark } from "../marks/marks.ts";
@@ -8,7 +8,7 @@ import { type FaultInput, faultInputs, type InputsPlace, textsOf } from "./fault
 import { isAwaited, markLine, NOT_A_ZERO, showsResults, suiteLines } from "./feedback.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { pageOf } from "./page.ts";
-import { inputsAdvice, stillToMark, unjudgedByReason } from "./rubric-text.ts";
+import { allRight, inputsAdvice, stillToMark, unjudgedByReason } from "./rubric-text.ts";
 import { commandMarkup, componentsMarkup, findingMarkup, noteMarkup, pointsText } from "./rule-markup.ts";
 
 const WIDEST_MAP = 10;
@@ -44,11 +44,11 @@ function fixesMarkup(report: Report, fixes: readonly Fix[], place: InputsPlace):
 }
 
 function rubricMarkup(report: Report, place: InputsPlace): Content {
-  const { right, fixes, missing, unjudged, byStaff, general, toMarkByHand } = adviceFor(report);
-  const rightOnes =
-    right.length === report.rules?.length
-      ? "Every rule is right."
-      : right.map(({ id, handout }) => markup`<span class="tag right" title="${handout}">${id}</span> `);
+  const { right, isAllRight, unweighted, fixes, missing, unjudged, byStaff, general, toMarkByHand } =
+    adviceFor(report);
+  const rightOnes = isAllRight
+    ? allRight(report)
+    : right.map(({ id, handout }) => markup`<span class="tag right" title="${handout}">${id}</span> `);
   return [
     section("By component", [
       componentsMarkup(report.rules ?? []),
@@ -67,6 +67,10 @@ function rubricMarkup(report: Report, place: InputsPlace): Content {
         ([reason, rules]) =>
           markup`<article><p>${printable(reason)}</p><p>${rules.map((rule, i) => [i > 0 && ", ", named(rule)])}</p></article>`,
       ),
+    ),
+    section(
+      "Structure",
+      unweightedSentences(unweighted).map((sentence) => markup`<p>${sentence}</p>`),
     ),
     section(
       "Marked by the staff",

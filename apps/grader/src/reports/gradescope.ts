@@ -4,7 +4,7 @@ import { adviceFor } from "@simplecity/grading/advice";
 import { type Report, reportOf } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { cutLine } from "@simplecity/grading/visible";
-import { overviewLines, ruleLinesWithInput, wrapped } from "./rubric-text.ts";
+import { overviewLines, ruleLinesWithInput, unweightedLines, wrapped } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
 /** Gradescope is said to cut output at 100,000 characters. */
@@ -27,11 +27,15 @@ function suiteOverview(report: Report): string[] {
 function rubricOverview(report: Report): string[] {
   const order = adviceFor(report).fixes.map(({ rules }) => rules.map(({ id }) => id).join(" with "));
   const toFix = `To fix, the most basic first: ${order.join(", ")}. Each has its test below.`;
-  return [...overviewLines(report), ...(order.length > 0 ? wrapped(toFix, "  ", "") : [])];
+  return [
+    ...overviewLines(report),
+    ...(order.length > 0 ? wrapped(toFix, "  ", "") : []),
+    ...unweightedLines(report),
+  ];
 }
 
 function testsOf(report: Report): object[] {
-  const rules = report.rules?.filter(({ component }) => component !== HAND_MARKED);
+  const rules = report.rules?.filter(({ component, max }) => component !== HAND_MARKED && max > 0);
   return (
     rules?.map((rule) => ({
       name: `${rule.component}: ${rule.id}`,

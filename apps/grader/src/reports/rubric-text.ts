@@ -1,6 +1,13 @@
 // A program's rule-by-rule results as plain text.
 import { printable } from "@simplecity/common/escaping";
-import { adviceFor, type Fix, partsByVerdict, scoreText, windowOf } from "@simplecity/grading/advice";
+import {
+  adviceFor,
+  type Fix,
+  partsByVerdict,
+  scoreText,
+  unweightedSentences,
+  windowOf,
+} from "@simplecity/grading/advice";
 import type { Picture } from "@simplecity/grading/core/evidence";
 import type { PartVerdict } from "@simplecity/grading/core/judge";
 import { causesOf, type Report } from "@simplecity/grading/report";
@@ -128,17 +135,29 @@ function allFixLines(report: Report, fixes: readonly Fix[], place: InputsPlace |
   ];
 }
 
+export function allRight({ rules = [] }: Report): string {
+  const hasOtherFault = rules.some(({ verdict, max }) => max === 0 && verdict !== "right");
+  return hasOtherFault ? "Every rule that earns points is right." : "Every rule is right.";
+}
+
+/** What is said of the rules that earn no points, after a blank line. */
+export function unweightedLines(report: Report): string[] {
+  const [first, ...broken] = unweightedSentences(adviceFor(report).unweighted);
+  return first
+    ? ["", ...wrapped(first), ...broken.flatMap((text) => wrapped(text, `${INDENT}  `, INDENT))]
+    : [];
+}
+
 /** The mark by component, and what is right. */
 export function overviewLines(report: Report): string[] {
-  const { components, right, general, byStaff, toMarkByHand } = adviceFor(report);
+  const { components, right, isAllRight, general, byStaff, toMarkByHand } = adviceFor(report);
   const marks = components.map(({ name, score, max }) =>
     unbroken(`${name} ${scoreText(score)}/${scoreText(max)}`),
   );
-  const isAll = right.length + toMarkByHand.length === report.rules?.length;
   return [
     ...wrapped(marks.join(", "), "  ", ""),
     ...(right.length > 0
-      ? wrapped(isAll ? "Every rule is right." : `Right: ${right.map(({ id }) => id).join(", ")}.`, "  ", "")
+      ? wrapped(isAllRight ? allRight(report) : `Right: ${right.map(({ id }) => id).join(", ")}.`, "  ", "")
       : []),
     ...(byStaff.length > 0
       ? wrapped(`Marked by the staff: ${byStaff.map(pointsOf).map(unbroken).join(", ")}.`, "  ", "")
@@ -182,5 +201,6 @@ export function rubricLines(report: Report, place?: InputsPlace): string[] {
           ),
         ]
       : []),
+    ...unweightedLines(report),
   ];
 }

@@ -1,5 +1,6 @@
 // A submission's entries as the files that the student meant to hand in.
 import type { Folder } from "@simplecity/engine/dialogues";
+import { isReadme } from "@simplecity/grading/structure/rules";
 import {
   ARCHIVE,
   archiveEntries,
@@ -96,6 +97,14 @@ function wrappersOf(entries: readonly Entry[]): string[] {
   return first.slice(0, shared < 0 ? undefined : shared);
 }
 
+/** Of the READMEs above or beside the folder of the sources, the one that shares most of its path. */
+function nearestReadme(entries: readonly Entry[], wrappers: readonly string[]): Entry | undefined {
+  const shared = ({ parts }: Entry): number => parts.findIndex((part, i) => part !== wrappers[i]);
+  return entries
+    .filter((entry) => isReadme(nameOf(entry)))
+    .sort((a, b) => shared(b) - shared(a) || a.parts.length - b.parts.length)[0];
+}
+
 export async function unpack(entries: readonly Entry[], budget: Budget): Promise<Folder> {
   const all = await flattened(entries, budget, 0);
   const wrappers = wrappersOf(all);
@@ -106,6 +115,10 @@ export async function unpack(entries: readonly Entry[], budget: Budget): Promise
     const bytes = await reading(entry.parts.join("/"), () => entry.read(budget));
     if (!isStale(nameOf(entry), bytes)) files.set(entry.parts.slice(wrappers.length).join("/"), bytes);
   }
+  const outer = [...files.keys()].some(isReadme) ? undefined : nearestReadme(all, wrappers);
+  // Under another name, since the paths in its commands do not start here.
+  if (outer)
+    files.set(`outer-${nameOf(outer)}`, await reading(outer.parts.join("/"), () => outer.read(budget)));
   const folders = new Set(
     [...files.keys()].flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
   );

@@ -10,6 +10,8 @@ import type { FoundSlot } from "./slots.ts";
 export interface ProgramHints {
   /** The student's files. They suggest which names and forms of input to try. */
   submission?: Folder;
+  /** The files as they were handed in, from which its structure is judged. */
+  sources?: Folder;
   /** The form of input to use, in place of searching for one. */
   form?: string;
   /** What to type, a line for each question, with fields such as `{config}`. */
@@ -65,6 +67,8 @@ export interface Rubric<
 > {
   /** The most basic first, which is also the order in which they are judged. */
   rules(settings: Settings): Rule<Model, Read>[];
+  /** Set if the handout also says how the program's files are to be laid out. */
+  hasStructure?: true;
   /** The handout's own rules. */
   model(settings: Settings): Model;
   /** Ready-made choices of rules, by name. */
@@ -77,6 +81,11 @@ export interface Rubric<
   converse(program: Program, options: RubricOptions<Settings>): Promise<Session<Run> | NotUnderstood>;
   /** For a game whose programs may ask questions of their own. */
   startTyping?(program: Program, options: RubricOptions<Settings>): Typing;
+  /**
+   * For a game whose programs word their output as they like: whether these runs have words that the reference
+   * dialogue lacks.
+   */
+  hasOwnWords?(runs: readonly Run[], settings: Settings): boolean;
   read(runs: readonly Run[], options: RubricOptions<Settings>): Read;
   /** Output that was made elsewhere, as a run. Undefined if it is not of this game and input. */
   runOf(settings: Settings, input: TestInput, output: string): Run | undefined;

@@ -1,7 +1,7 @@
 // What a program's runs, taken together, leave in doubt.
 import { type Doubt, doubtOfTheMark } from "../core/evidence.ts";
 import type { RegionRuleId } from "./ids.ts";
-import type { RegionReading, Trace } from "./read/read.ts";
+import { blocksBeforeFirstMap, type RegionReading, type Trace } from "./read/read.ts";
 
 /** The share of runs that may print something in which no map is found. */
 const MOST_UNREAD = 0.1;
@@ -16,13 +16,14 @@ function substanceOf({ states, supplies, totals, pollution }: Trace): string {
 
 /** A map that was not found where a block of cells went unread is no proof of a fault. */
 function doubtsOfUnreadMaps(plain: readonly Trace[]): Doubt<RegionRuleId>[] {
+  const everGrows = plain.some(({ states }) => states.length > 1);
   const places = [
     {
       rule: "initial-map",
       what: "the first map",
-      isFound: ({ states }: Trace) => states[0]?.map !== undefined,
-      blocks: ({ page, maps }: Trace) =>
-        [...page.unread, ...page.grids].filter(({ start }) => start < (maps[0]?.start ?? 0)),
+      // Where nothing grows, the final map looks like a first one.
+      isFound: ({ states }: Trace) => states[0]?.map !== undefined && (states.length > 1 || !everGrows),
+      blocks: blocksBeforeFirstMap,
     },
     {
       rule: "refresh",
@@ -40,6 +41,7 @@ function doubtsOfUnreadMaps(plain: readonly Trace[]): Doubt<RegionRuleId>[] {
       reason: `It prints something that could not be read, and that could be ${what}: line ${line} of its output on ${first.run.name}.`,
       text: `Is that ${what}, and right?`,
       column: "award" as const,
+      rules: [rule],
       choices: [
         { answer: rule, meaning: "It is." },
         { answer: `${rule}=0`, meaning: "It is not." },

@@ -10,6 +10,7 @@ import { startTyping } from "./converse/try-typing.ts";
 import { doubtsOfRuns } from "./doubts.ts";
 import { MILESTONE, regionRubricRules } from "./judge/rules.ts";
 import { type RegionModel, regionModel } from "./model.ts";
+import { hasOwnWords } from "./own-words.ts";
 import { probesOf } from "./probes/probes.ts";
 import { showsRegion } from "./read/glance.ts";
 import { ITEMS, type RegionReading, readRuns } from "./read/read.ts";
@@ -21,7 +22,9 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
   presets: { milestone: MILESTONE },
   templateFields: TEMPLATE_FIELDS,
   answerNames: ITEMS,
+  hasStructure: true,
   startTyping,
+  hasOwnWords,
 
   checkForm(text) {
     const form = parseForm(text);

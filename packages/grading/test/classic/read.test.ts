@@ -155,3 +155,21 @@ test("the staff's answer overrides a label", async () => {
   const { faults } = await marked(program, rubricFor(), { answers: { revenue: "income" } });
   expect(faults).toEqual({ "exact-text": "wrong" });
 });
+
+test("each figure can be pointed at where it was printed, behind colors and on a prompt's line", async () => {
+  const reword = (text) =>
+    WORDINGS["one prompt"](text).replace(
+      /Population Change: .*/,
+      "\x1b[31mNewcomers:\x1b[0m 1234567\nMayors: 1",
+    );
+  const { slots, runs, questions } = await marked(programWith({ reword }));
+  const lineOf = ({ run, line }) => runs[run].output.split("\n")[line];
+  const textOf = (place) => lineOf(place).slice(place.start, place.end);
+  const named = (name) => slots.find((slot) => slot.name === name);
+  for (const { places } of slots) for (const place of places) expect(textOf(place)).toMatch(/^-?\$?-?\d+$/);
+  expect(named("turn").takenAs).toBe("turn");
+  for (const place of named("turn").places) expect(lineOf(place).slice(0, place.start)).toMatch(/Turn: $/);
+  const { canBe, takenAs, places } = named("newcomers");
+  expect([canBe.includes("change"), takenAs]).toEqual([true, undefined]);
+  expect(textOf(places.find(({ run }) => run === questions[0].run))).toBe("1234567");
+});

@@ -52,8 +52,10 @@ function choicesAt({ setup }: Attempt, prompt: Prompt, answers: readonly string[
 }
 
 /** The lines that were typed before a prompt first came. */
-function typedBefore({ turns }: Attempt, { key }: Asked): string[] {
-  const at = turns.findIndex((turn) => turn.key === key);
+function typedBefore({ turns }: Attempt, { key, prompt }: Asked): string[] {
+  const at = turns.findIndex(
+    (turn) => turn.key === key || (prompt.text !== "" && turn.prompt.text === prompt.text),
+  );
   return turns.slice(0, at < 0 ? undefined : at).map(({ template }) => keptInCell(template));
 }
 

@@ -7,7 +7,7 @@ import type { Evidence } from "../../core/evidence.ts";
 import { failureOf } from "../../core/evidence.ts";
 import type { InputPart } from "../conversation.ts";
 import type { StateMap } from "../read/maps.ts";
-import type { RegionReading, Trace } from "../read/read.ts";
+import { blocksBeforeFirstMap, type RegionReading, type Trace } from "../read/read.ts";
 import {
   fact,
   mapRows,
@@ -116,8 +116,7 @@ const INITIAL_MAP: RegionRule = {
   missing(reading) {
     // Where nothing grows, the final map looks like a first one.
     const traces = plainTraces(reading).filter(({ states }) => states.length > 1 || !showsPeople(reading));
-    const couldBe = ({ page, maps }: Trace): boolean =>
-      [...page.unread, ...page.grids].some(({ start }) => start < (maps[0]?.start ?? 0));
+    const couldBe = (trace: Trace): boolean => blocksBeforeFirstMap(trace).length > 0;
     return traces.length > 0 && !traces.some(initialOf) && !traces.every(couldBe)
       ? "It does not print the region before the first step."
       : undefined;

@@ -18,6 +18,7 @@ export interface FoundGrids {
 
 /** In rows and in columns. Less could be a table of totals. */
 const SMALLEST_PICTURE = 3;
+const EMOJI = /\p{Extended_Pictographic}/u;
 
 function linesIn({ start, end }: Lines): number[] {
   return Array.from({ length: end - start }, (_, i) => start + i);
@@ -57,7 +58,8 @@ function blocksBeside(output: Rows, grids: readonly PrintedGrid[]): Lines[] {
 }
 
 function bareRows(output: Rows, block: Lines): number[] {
-  return linesIn(block).filter((line) => output.hasCells(line) && !output.at(line)?.hasWords);
+  const isRow = (line: number): boolean => output.hasCells(line) || EMOJI.test(output.lines[line] as string);
+  return linesIn(block).filter((line) => isRow(line) && !output.at(line)?.hasWords);
 }
 
 /** Whether a block has rows enough for a map, each with more cells than a table of figures would. */

@@ -35,6 +35,8 @@ export interface PlacingRequest<Name extends string, S extends FigureSlot<Name>>
   slots: readonly S[];
   /** With only one run to go by, one equal number has to do. */
   isOneRun: boolean;
+  /** The slots that seem to be something else, once these are placed. */
+  others?(placed: ReadonlyMap<Name, readonly S[]>): readonly S[];
   answers: Readonly<Record<string, string>>;
 }
 
@@ -177,19 +179,27 @@ export function place<Name extends string, S extends FigureSlot<Name>>(
 ): Placement<Name, S> {
   const placer = new Placer(request);
   const nameOf = slotNamer(request.slots.map(({ key }) => key));
+  const others = new Set(placer.open().length > 0 ? request.others?.(placer.placed) : []);
+  const isUnlikely = (slot: S): boolean => others.has(slot) && slot.subjects.length === 0;
   const offerOf = (slot: S): Offer<PrintedNumber> => {
     const takenAs = [...placer.placed].find(([, slots]) => slots.includes(slot))?.[0];
     const open = placer.open().filter((name) => placer.couldBe(slot, name));
+    // Such as a number in a prompt.
+    const isFixed = valuesOf(slot).size === 1 && !valuesOf(slot).has(0);
     return {
       name: nameOf(slot.key),
-      canBe: [...new Set([...(takenAs ? [takenAs] : []), ...open, ...slot.canBe])],
+      canBe: [
+        ...new Set([...(takenAs ? [takenAs] : []), ...open, ...(isFixed && !takenAs ? [] : slot.canBe)]),
+      ],
       takenAs,
       places: slot.occurrences.map(({ page, number }) => ({ page, where: number })),
     };
   };
   const candidatesFor = (name: Name): Candidate[] =>
     request.slots.flatMap((slot) =>
-      placer.couldBe(slot, name) ? { name: nameOf(slot.key), sample: slot.sample, run: slot.run } : [],
+      placer.couldBe(slot, name)
+        ? { name: nameOf(slot.key), sample: slot.sample, run: slot.run, isUnlikely: isUnlikely(slot) }
+        : [],
     );
   return {
     placed: placer.placed,

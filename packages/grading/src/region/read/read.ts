@@ -13,6 +13,7 @@ import { type PollutionMap, readMaps } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import { type Page, PageReader } from "./page.ts";
 import { slotsOf } from "./pointing.ts";
+import type { Lines } from "./rows.ts";
 import type { Candidate } from "./slots.ts";
 import { readStepFigures, type StepFigure, SUPPLIES, type Supply } from "./step-figures.ts";
 import { readSteps, type Timeline } from "./steps.ts";
@@ -42,6 +43,11 @@ export interface RegionReading extends Reading {
   doubts: Doubt[];
 }
 
+/** The blocks of cells that come before the first map of people. Any of them could be the region as it was read. */
+export function blocksBeforeFirstMap({ page, maps }: Trace): Lines[] {
+  return [...page.unread, ...page.grids].filter(({ start }) => start < (maps[0]?.start ?? 0));
+}
+
 const MOST_CHOICES = 8;
 
 /** What is asked about in one question, in whose words, and the rules that wait on the answer. */
@@ -69,17 +75,21 @@ function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>, runs: readonly ProbeR
     const open = items.filter((item) => couldBe.get(item)?.length);
     const [first] = open;
     if (!first) return [];
-    const candidates = (couldBe.get(first) ?? []).slice(0, MOST_CHOICES);
+    const all = couldBe.get(first) ?? [];
+    const candidates = all.filter(({ isUnlikely }) => !isUnlikely).slice(0, MOST_CHOICES);
+    const [likeliest] = candidates;
     const shown = ({ sample }: Candidate): string => printable(shorten(sample, 120));
     const others =
       open.length > 1
         ? ` If ${listed(open.slice(1), "or")} is among them too, add that to the answer in the same way.`
         : "";
     const question = {
-      reason: `It prints something that could not be read, and that could be ${what(open)}: ${shown(candidates[0] as Candidate)}.`,
-      text: `Which of these is ${what([first])}?${others}`,
+      reason: likeliest
+        ? `It prints something that could not be read, and that could be ${what(open)}: ${shown(likeliest)}.`
+        : `Nothing that it prints was read as ${what(open)}. Its other numbers seem to be a list, or a breakdown of another total.`,
+      text: likeliest ? `Which of these is ${what([first])}?${others}` : `Does it print ${what(open)}?`,
       column: "answer" as const,
-      run: runs.indexOf((candidates[0] as Candidate).run),
+      run: runs.indexOf((likeliest ?? (all[0] as Candidate)).run),
       choices: [
         ...candidates
           .filter(({ name }) => name)

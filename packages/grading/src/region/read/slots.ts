@@ -1,8 +1,8 @@
 // What is the same place in the output, from step to step and from run to run.
 import type { ProbeRun } from "../../core/evidence.ts";
 
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
@@ -47,4 +47,6 @@ export interface Candidate {
   /** How it looks in one run, and that run. */
   sample: string;
   run: ProbeRun;
+  /** Set if it seems to be something else. That proves nothing, but it is not worth offering as a choice. */
+  isUnlikely?: boolean;
 }

@@ -4,6 +4,7 @@ import { ZONES } from "@simplecity/engine/region/settings";
 import { suppliesOf } from "@simplecity/engine/region/state";
 import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
 import { codesOf } from "../plan.ts";
+import { breakdownsOf } from "./breakdowns.ts";
 import { describe, type FigureSlot, type Sample } from "./figure-slot.ts";
 import type { PollutionMap } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
@@ -45,6 +46,8 @@ interface TotalSlot extends FigureSlot<Total> {
 
 /** Of the lines with one pattern, no more than the last few can be totals. */
 const MOST_OF_A_PATTERN = 16;
+/** A line is part of a list if runs have this many different numbers of it. */
+const FEWEST_LENGTHS = 4;
 
 function occurrencesOf(page: Page, { states, maps, labels, taken }: Ending): Occurrence[] {
   const from = states.at(-2)?.map?.end ?? 0;
@@ -114,6 +117,19 @@ function expectedOf(
   };
 }
 
+/** The slots of a line that is printed once for each of a varying number of things, such as the people in a cell. */
+function listsIn(slots: readonly TotalSlot[]): TotalSlot[] {
+  const byLine = groupBy(slots, ({ key }) => key.slice(0, key.lastIndexOf("/")));
+  return [...byLine.values()].flatMap((alike) => {
+    const all = alike
+      .flatMap(({ occurrences }) => occurrences)
+      .filter(({ page }) => !page.conversation.probe.outside);
+    const counts = new Set([...groupBy(all, ({ page }) => page).values()].map(({ length }) => length));
+    // Numbers with no words may be any mixture of lists and totals.
+    return counts.size >= FEWEST_LENGTHS && /\p{L}/u.test(all[0]?.number.slot ?? "") ? alike : [];
+  });
+}
+
 export function readTotals(
   endings: ReadonlyMap<Page, Ending>,
   model: RegionModel,
@@ -160,7 +176,12 @@ export function readTotals(
     };
   });
   const subjects = new Map(TOTALS.map((name) => [name, name.replace("area-", "") as Subject]));
-  const { placed, ...unplaced } = place({ ...request, slots, subjects });
+  const { placed, ...unplaced } = place({
+    ...request,
+    slots,
+    subjects,
+    others: (found) => [...breakdownsOf(slots, found), ...listsIn(slots)],
+  });
   const figuresOf = (page: Page): Partial<Record<Total, PrintedNumber>> =>
     Object.fromEntries(
       [...placed].flatMap(([name, own]) => {

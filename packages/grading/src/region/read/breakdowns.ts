@@ -1,0 +1,55 @@
+// Finds the numbers that only break a known total down, such as a town's people by their trade.
+import { ZONES } from "@simplecity/engine/region/settings";
+import type { FigureSlot } from "./figure-slot.ts";
+import type { Page } from "./page.ts";
+import { shareThat, sum } from "./slots.ts";
+
+type Printed = Pick<FigureSlot<string>, "occurrences">;
+
+const MOST_PARTS = 30;
+/** The share of runs in which the parts must add up, and how many different sums those must have. */
+const USUALLY = 0.9;
+const FEWEST_SUMS = 3;
+
+function valueOn(page: Page, { occurrences }: Printed): number {
+  return occurrences.find((each) => each.page === page)?.number.value ?? 0;
+}
+
+function addsUp(parts: readonly Printed[], { occurrences }: Printed): boolean {
+  const wholes = occurrences.filter(({ number }) => number.value !== 0);
+  return (
+    new Set(wholes.map(({ number }) => number.value)).size >= FEWEST_SUMS &&
+    shareThat(wholes, ({ page, number }) => sum(parts.map((part) => valueOn(page, part))) === number.value) >=
+      USUALLY
+  );
+}
+
+/** The slots that are printed one after another, and that add up to a slot that has been placed. */
+export function breakdownsOf<S extends Printed>(
+  slots: readonly S[],
+  placed: ReadonlyMap<string, readonly S[]>,
+): S[] {
+  const taken = [...placed.values()].flat();
+  // A total that is wrongly always 0 may stand beside a breakdown.
+  const free = slots.filter(
+    (slot) => !taken.includes(slot) && slot.occurrences.some(({ number }) => number.value !== 0),
+  );
+  return [...placed].flatMap(([name, [whole]]) => {
+    const [largest] = whole?.occurrences.toSorted((a, b) => b.number.value - a.number.value) ?? [];
+    if (!whole || !largest) return [];
+    const { page, number } = largest;
+    const inOrder = page.numbers.flatMap((each) =>
+      free.filter(({ occurrences }) => occurrences.some((printed) => printed.number === each)),
+    );
+    const values = inOrder.map((slot) => valueOn(page, slot));
+    return inOrder.flatMap((_, first) => {
+      for (let count = 2; count <= Math.min(MOST_PARTS, inOrder.length - first); count++) {
+        const couldBeZones = count <= ZONES.length && name.endsWith("population");
+        const parts = inOrder.slice(first, first + count);
+        if (!couldBeZones && sum(values.slice(first, first + count)) === number.value && addsUp(parts, whole))
+          return parts;
+      }
+      return [];
+    });
+  });
+}
