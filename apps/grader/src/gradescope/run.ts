@@ -68,7 +68,7 @@ export async function runOnGradescope(root: string): Promise<void> {
   const assignment = loadAssignment(flagsFor(source));
   const { manifest } = assignment;
   const course = {
-    ...courseOf(assignment, {}, [root]),
+    ...courseOf(assignment, { allowUnisolated: true }, [root]),
     stopAt: 1000 * (manifest.limits?.totalTimeout ?? DEFAULT_TOTAL_SECONDS),
   };
   const files = await unpacked(
