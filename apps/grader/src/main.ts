@@ -119,12 +119,15 @@ withBuilding(withRunning(program.command("grade")))
     "a folder or zip: one for each student, or a Canvas, Moodle or Gradescope download",
   )
   .option("--suite <suite>", "a folder of cases, to mark by in place of the rubric")
-  .requiredOption("--out <folder>", "where the results go; a second run redoes only what changed")
+  .requiredOption(
+    "--out <folder>",
+    "the class's record and results; a later run adds to it, and with no --game, --rubric or --suite marks as before",
+  )
   .option("--only <student>", "run only this student or group, and show their feedback")
-  .option("--groups <csv>", "give each member of a group its mark")
+  .option("--groups <csv>", "columns group, student and, for each member's own mark, components")
   .option(
     "--adjust <csv>",
-    "for a student: handed_in, extension, points, score, award, accept, answer, comment, build, run, timeout, input, form",
+    "decisions to add to the record: student, and any of accept, answer, award, points, score, comment, extension and more",
   )
   .option("--gradebook <csv>", "a Canvas or Moodle export, to copy with one column filled")
   .option("--column <name>", "that column")
@@ -133,12 +136,25 @@ withBuilding(withRunning(program.command("grade")))
     "after",
     examples(
       "grade class.zip --game region --out marks",
-      "grade class.zip --game region --out marks --adjust adjustments.csv --only okoyemira",
+      "grade resubmissions.zip --out marks",
       'grade submissions.zip --suite tests --out marks --explain --gradebook export.csv --column "City"',
     ),
   )
   .action(async (submissions: string, _, command: Command) => {
     await (await import("./commands/grade.ts")).grade(submissions, command.optsWithGlobals());
+  });
+
+program
+  .command("review")
+  .description(
+    "settle a graded class's held marks and appeals on a page, which saves each decision as it is made",
+  )
+  .argument("<folder>", "the --out of grade")
+  .option("--port <n>", "on this machine only (default: any that is free)", wholeFrom(0, 65_535))
+  .option("--no-isolation", "run programs outside the sandbox, with limits only")
+  .addHelpText("after", examples("review marks"))
+  .action(async (folder: string, _, command: Command) => {
+    await (await import("./commands/review.ts")).review(folder, command.opts());
   });
 
 withBuilding(withJudging(program.command("package")))

@@ -10,6 +10,7 @@ import { isReadme } from "@simplecity/grading/structure/rules";
 import { type Built, build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import { waysToBuild } from "../build/ways.ts";
+import type { Override } from "../marks/adjustment.ts";
 import { type Assessed, type Assessment, held, machineFailed, unbuilt } from "../marks/assessment.ts";
 import {
   aboutArchive,
@@ -18,7 +19,6 @@ import {
   aboutHelpToBuild,
   aboutRunCommand,
 } from "../marks/questions.ts";
-import type { Override } from "../marks/adjustment.ts";
 import type { Refusal } from "../record/record-file.ts";
 import { arrange } from "../submissions/arrange.ts";
 import { BadSubmission, Budget, type Entry, UnopenedSubmission } from "../submissions/entries.ts";
@@ -32,15 +32,21 @@ const DEFAULT_UNPACKED_MB = 64;
 /** The student's files, or why there are none. */
 export async function unpacked({ assignment }: Course, entries: readonly Entry[]): Promise<Folder | Refusal> {
   try {
-    return await unpack(entries, new Budget((assignment.manifest.limits?.unpackedMb ?? DEFAULT_UNPACKED_MB) * MEGABYTE));
+    return await unpack(
+      entries,
+      new Budget((assignment.manifest.limits?.unpackedMb ?? DEFAULT_UNPACKED_MB) * MEGABYTE),
+    );
   } catch (error) {
-    if (error instanceof BadSubmission) return { message: error.message, isUnopened: error instanceof UnopenedSubmission };
+    if (error instanceof BadSubmission)
+      return { message: error.message, isUnopened: error instanceof UnopenedSubmission };
     throw error;
   }
 }
 
 export function refused({ assignment }: Course, { message, isUnopened }: Refusal): Assessment {
-  return isUnopened ? held(assignment, [aboutArchive(message)]) : unbuilt(assignment, `The submission was refused. ${message}`);
+  return isUnopened
+    ? held(assignment, [aboutArchive(message)])
+    : unbuilt(assignment, `The submission was refused. ${message}`);
 }
 
 /** The assessment of a submission that has nothing to build, if this is one. */

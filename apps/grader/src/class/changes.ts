@@ -3,7 +3,13 @@ import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import { Marker, type StudentMark } from "../marks/class-marks.ts";
-import { aboutOf, type ClassState, type Decision, type PastMark, type Student } from "../marks/class-state.ts";
+import {
+  aboutOf,
+  type ClassState,
+  type Decision,
+  type PastMark,
+  type Student,
+} from "../marks/class-state.ts";
 import { isFinal } from "../marks/marks.ts";
 import { type Applied, withStanding } from "../marks/standing.ts";
 import { decisionText } from "../marks/wording.ts";
@@ -58,10 +64,14 @@ function whyChanged(before: Marked, after: Marked, old: StudentMark, mark: Stude
   const isLower = mark.report.score < old.report.score;
   const rerun = `the same code ${isLower ? "SCORED LOWER" : "was run again"}${hasNewSettings ? " under other settings or another version of the grader" : ""}`;
   const reasons = [
-    differs((_, each) => withStanding(each.decisions, "in-force").map(({ id }) => id)) && "the staff's decisions",
+    differs((_, each) => withStanding(each.decisions, "in-force").map(({ id }) => id)) &&
+      "the staff's decisions",
     differs(({ marker }) => marker.credits) && "a cause's credit",
-    differs((_, each) => [each.minutesLate, each.minutesLate && each.penalty]) && old.report.score === mark.report.score && "lateness",
-    differs(({ state }, { student }) => student.components && [student.components, state.terms.ownShare]) && "their own components",
+    differs((_, each) => [each.minutesLate, each.minutesLate && each.penalty]) &&
+      old.report.score === mark.report.score &&
+      "lateness",
+    differs(({ state }, { student }) => student.components && [student.components, state.terms.ownShare]) &&
+      "their own components",
     isRerun && rerun,
   ].filter((reason) => reason !== false);
   return listed(reasons, "and") || "what the download, the groups or the gradebook say of it";
@@ -83,8 +93,10 @@ export function markChanges(before: Marked, after: Marked): string[] {
 export function withEarlierMarks(before: Marked, state: ClassState, until: string): Student[] {
   return state.students.map((student) => {
     const old = before.marks.get(student.key);
-    if (!old || isUnrun(before, old) || (old.status === "no-submission" && student.submissions.length > 0)) return student;
-    if (JSON.stringify(aboutOf(before.state, old.student)) === JSON.stringify(aboutOf(state, student))) return student;
+    if (!old || isUnrun(before, old) || (old.status === "no-submission" && student.submissions.length > 0))
+      return student;
+    if (JSON.stringify(aboutOf(before.state, old.student)) === JSON.stringify(aboutOf(state, student)))
+      return student;
     const { status, score, provisional, max } = old;
     const past: PastMark = { until, title: before.state.terms.title, status, score, provisional, max };
     return { ...student, earlier: [...student.earlier, past] };
@@ -104,7 +116,8 @@ export function decisionRemarks(before: Marked | undefined, after: Marked): stri
   const remarks = appliedIn(after).flatMap((applied) => {
     const { decision, by, standing } = applied;
     if (known.has(keyOf(applied))) return [];
-    if (standing === "stale") return `${about(decision)} was about another submission or rubric, and is not applied.`;
+    if (standing === "stale")
+      return `${about(decision)} was about another submission or rubric, and is not applied.`;
     return by && (by.text !== decision.text || by.column !== decision.column)
       ? `${about(decision)} does not count, since it is overridden by ${decisionText(by)}.`
       : [];
@@ -115,8 +128,12 @@ export function decisionRemarks(before: Marked | undefined, after: Marked): stri
         remarks.push(`${about(decision)} does not count, since the rubric no longer has that rule.`);
   for (const [cause, share] of Object.entries(after.marker.credits))
     if (Object.hasOwn(terms.credit, cause) && terms.credit[cause] !== share)
-      remarks.push(`The credit of ${share} that was set for ${cause} overrides the rubric file's ${terms.credit[cause]}.`);
+      remarks.push(
+        `The credit of ${share} that was set for ${cause} overrides the rubric file's ${terms.credit[cause]}.`,
+      );
   for (const decision of decisions.filter(({ waitingFor, undone }) => waitingFor !== undefined && !undone))
-    remarks.push(`${about(decision)} is kept for when they hand in. To take it back, put ${decision.id} under "undo" in a sheet.`);
+    remarks.push(
+      `${about(decision)} is kept for when they hand in. To take it back, put ${decision.id} under "undo" in a sheet.`,
+    );
   return [...new Set(remarks)];
 }

@@ -16,10 +16,18 @@ function ownInputOnly(scheme: Scheme): string {
 const CHECKS: Readonly<Partial<Record<Column, Check>>> = {
   input(scheme, text) {
     const [first] = scheme.suite?.cases ?? [];
-    const fields = first ? [...fieldsOf(scheme, first).keys()] : (findGradable(gameOf(scheme).game)?.rubric?.templateFields ?? []);
+    const fields = first
+      ? [...fieldsOf(scheme, first).keys()]
+      : (findGradable(gameOf(scheme).game)?.rubric?.templateFields ?? []);
     if (fields.length === 0) return ownInputOnly(scheme);
     const unknown = [...text.matchAll(FIELD)].find(([, name = ""]) => !fields.includes(name));
-    return unknown && `has ${unknown[0]} in what to type, but its fields can be ${listed(fields.map((name) => `{${name}}`), "and")}.`;
+    return (
+      unknown &&
+      `has ${unknown[0]} in what to type, but its fields can be ${listed(
+        fields.map((name) => `{${name}}`),
+        "and",
+      )}.`
+    );
   },
   form(scheme, text) {
     const checked = findGradable(gameOf(scheme).game)?.rubric?.checkForm?.(text);
@@ -37,14 +45,21 @@ const CHECKS: Readonly<Partial<Record<Column, Check>>> = {
   award({ rubric }, text) {
     const [id = "", points = 0] = text.split("=");
     const rule = rubric?.rules.find((each) => each.id === id);
-    if (!rule) return `awards ${quote(id)}, which is not ${rubric ? "in the rubric" : "possible with a suite"}.`;
-    return Number(points) > rule.max + 0.005 ? `awards ${points} for ${id}, which is worth ${Number(rule.max.toFixed(2))}.` : undefined;
+    if (!rule)
+      return `awards ${quote(id)}, which is not ${rubric ? "in the rubric" : "possible with a suite"}.`;
+    return Number(points) > rule.max + 0.005
+      ? `awards ${points} for ${id}, which is worth ${Number(rule.max.toFixed(2))}.`
+      : undefined;
   },
   credit({ rubric }, text) {
     const [name = ""] = text.split("=");
     const rules = (rubric && findGradable(rubric.game)?.rubric?.rules(rubric.settings)) ?? [];
-    const isKnown = rules.some(({ id, mistakes }) => id === name || mistakes.some((mistake) => mistake.id === name));
-    return isKnown ? undefined : `gives credit for ${quote(name)}, which is neither a cause nor a rule of the rubric.`;
+    const isKnown = rules.some(
+      ({ id, mistakes }) => id === name || mistakes.some((mistake) => mistake.id === name),
+    );
+    return isKnown
+      ? undefined
+      : `gives credit for ${quote(name)}, which is neither a cause nor a rule of the rubric.`;
   },
 };
 

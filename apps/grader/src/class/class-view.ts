@@ -10,12 +10,20 @@ import type { ClassView, Work } from "../review/contract.ts";
 /** No more than marks are worked out from, since the page has the whole class's at once. */
 function withoutEvidence({ report, fingerprint: _, ...assessment }: Assessment): Assessment {
   const { game, score, max, mistakes } = report;
-  const rules = report.rules?.map(({ id, component, verdict, score, max, causes, hiddenBy, faults, byStaff }) => ({
-    ...{ id, component, verdict, score, max, causes, hiddenBy, faults, byStaff },
-    evidence: "",
-    handout: "",
+  const rules = report.rules?.map(
+    ({ id, component, verdict, score, max, causes, hiddenBy, faults, byStaff }) => ({
+      ...{ id, component, verdict, score, max, causes, hiddenBy, faults, byStaff },
+      evidence: "",
+      handout: "",
+    }),
+  );
+  const cases = report.cases.map(({ name, verdict, score, max, hidden }) => ({
+    name,
+    verdict,
+    score,
+    max,
+    hidden,
   }));
-  const cases = report.cases.map(({ name, verdict, score, max, hidden }) => ({ name, verdict, score, max, hidden }));
   return { ...assessment, report: { game, score, max, mistakes, rules, cases } };
 }
 
@@ -26,21 +34,36 @@ export function versionOf({ terms, students, submissions, remarks, isolated }: O
 export function viewOf(state: OpenClass): ClassView {
   const { revision, terms, students, submissions, decisions, isolated, remarks } = state;
   const reports = Object.values(state.assessments).map(({ report }) => report);
-  const assessments = Object.entries(state.assessments).map(([result, each]) => [result, withoutEvidence(each)]);
+  const assessments = Object.entries(state.assessments).map(([result, each]) => [
+    result,
+    withoutEvidence(each),
+  ]);
   return {
     ...{ revision, terms, students, submissions, decisions, isolated, remarks },
     version: versionOf(state),
     assessments: Object.fromEntries(assessments),
-    handouts: Object.fromEntries(reports.flatMap(({ rules = [] }) => rules.map(({ id, handout }) => [id, handout]))),
-    causes: Object.fromEntries(reports.flatMap(({ diagnosis = [] }) => diagnosis.map(({ id, sentence }) => [id, sentence]))),
+    handouts: Object.fromEntries(
+      reports.flatMap(({ rules = [] }) => rules.map(({ id, handout }) => [id, handout])),
+    ),
+    causes: Object.fromEntries(
+      reports.flatMap(({ diagnosis = [] }) => diagnosis.map(({ id, sentence }) => [id, sentence])),
+    ),
     alike: alikeIn(state),
-    takesTyping: reports.some(({ rules }) => rules) && findGradable(terms.game)?.rubric?.startTyping !== undefined,
+    takesTyping:
+      reports.some(({ rules }) => rules) && findGradable(terms.game)?.rubric?.startTyping !== undefined,
   };
 }
 
 export function workOf(state: OpenClass, store: Store, id: string): Work | undefined {
   const handIn = Object.hasOwn(state.submissions, id) ? state.submissions[id] : undefined;
   if (!handIn) return undefined;
-  const sources = [...(store.filesOf(handIn.sources) ?? [])].map(([path, bytes]) => ({ path, text: decodeText(bytes) }));
-  return { ...store.detailsOf(handIn.result), assessment: state.assessments[handIn.result] as Assessment, sources };
+  const sources = [...(store.filesOf(handIn.sources) ?? [])].map(([path, bytes]) => ({
+    path,
+    text: decodeText(bytes),
+  }));
+  return {
+    ...store.detailsOf(handIn.result),
+    assessment: state.assessments[handIn.result] as Assessment,
+    sources,
+  };
 }

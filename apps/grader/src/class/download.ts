@@ -22,7 +22,9 @@ const MOST_READ = 256 * MEGABYTE;
 function ownSources(own: Folder, { skeleton, assignment }: Course): Folder {
   const { files, taken } = arrange(own, skeleton, assignment.manifest.submit);
   const bytesOf = (path: string): Uint8Array => files.get(path) as Uint8Array;
-  const paths = taken.filter((path) => SOURCE.test(posix.basename(path)) && differsFrom(skeleton, path, bytesOf(path)));
+  const paths = taken.filter(
+    (path) => SOURCE.test(posix.basename(path)) && differsFrom(skeleton, path, bytesOf(path)),
+  );
   return new Map(paths.map((path) => [path, encodeText(decodeText(bytesOf(path)))]));
 }
 

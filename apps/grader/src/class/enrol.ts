@@ -21,7 +21,10 @@ type Known = Pick<ClassRecord, "students" | "submissions">;
 export function namer(used: Iterable<string>): (person: Person) => string {
   const taken = new Set([...used].map((name) => name.toLowerCase()));
   return ({ name: own, ids }) => {
-    const words = [own, ...ids.slice(0, 1)].join("_").normalize("NFC").replace(/[^\p{L}\p{N}_-]+/gu, "_");
+    const words = [own, ...ids.slice(0, 1)]
+      .join("_")
+      .normalize("NFC")
+      .replace(/[^\p{L}\p{N}_-]+/gu, "_");
     const base = [...words.replace(/^[_-]+|_+$/g, "")].slice(0, 60).join("") || "student";
     let name = base;
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${base}-${count}`;
@@ -35,7 +38,11 @@ export function submissionId({ source, digest }: Pick<Arrival, "source" | "diges
 }
 
 /** Pairs each of `news` with at most one of `olds`: those who are written alike first, and none where two would fit. */
-function paired<New, Old>(news: readonly New[], olds: readonly Old[], personOf: (item: New | Old) => Person): Map<New, Old> {
+function paired<New, Old>(
+  news: readonly New[],
+  olds: readonly Old[],
+  personOf: (item: New | Old) => Person,
+): Map<New, Old> {
   const pairs = new Map<New, Old>();
   const sharesAnId = (one: Person, other: Person): boolean =>
     one.ids.some((id) => other.ids.includes(id)) || one.ids.length + other.ids.length === 0;
@@ -51,7 +58,11 @@ function paired<New, Old>(news: readonly New[], olds: readonly Old[], personOf: 
       .map((each) => ({ each, found: free.filter((old) => test(personOf(each), personOf(old))) }));
     for (const { each, found } of fits) {
       const [old] = found;
-      if (old && found.length === 1 && fits.every((other) => other.each === each || !other.found.includes(old)))
+      if (
+        old &&
+        found.length === 1 &&
+        fits.every((other) => other.each === each || !other.found.includes(old))
+      )
         pairs.set(each, old);
     }
   }
@@ -118,7 +129,9 @@ export function enrol(
   const becameGroups = new Map<string, string>();
   const matched = new Set(pairs.values());
   for (const old of known.students.filter((each) => !matched.has(each))) {
-    const group = groups.find(({ name }) => [old.person.name, old.person.login ?? ""].some((own) => isExactName(name, own)));
+    const group = groups.find(({ name }) =>
+      [old.person.name, old.person.login ?? ""].some((own) => isExactName(name, own)),
+    );
     if (group && old.group === undefined) becameGroups.set(old.key, group.name);
     else students.push({ ...old, group: undefined, components: undefined, submissions: [] });
   }
@@ -126,7 +139,9 @@ export function enrol(
   const redigested = new Map<string, string>();
   for (const [entry, old] of pairs)
     for (const handIn of old.submissions.map((id) => known.submissions[id] as KeptHandIn)) {
-      const same = entry.submissions.find(({ sources }) => handIn.hasOnlySources && sources === handIn.sources);
+      const same = entry.submissions.find(
+        ({ sources }) => handIn.hasOnlySources && sources === handIn.sources,
+      );
       if (same) redigested.set(handIn.digest, same.digest);
     }
   return {
@@ -161,7 +176,8 @@ export function followed(decision: Decision, before: readonly Student[], enrolme
   const became = students?.length === 1 ? enrolment.becameGroups.get(students[0] as string) : undefined;
   if (became !== undefined) return { ...moved, students: undefined, group: became };
   if (group === undefined) return moved;
-  const keysOf = (all: readonly Student[]): string[] => all.flatMap((each) => (each.group === group ? each.key : []));
+  const keysOf = (all: readonly Student[]): string[] =>
+    all.flatMap((each) => (each.group === group ? each.key : []));
   const members = keysOf(before);
   // If none of them is in it any more, a group of that name is another.
   const isSame = members.length === 0 || keysOf(enrolment.students).some((key) => members.includes(key));

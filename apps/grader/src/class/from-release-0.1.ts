@@ -55,7 +55,10 @@ const pageSchema = z.object({
   sheet: z.array(z.record(z.string(), z.string())),
   students: z.array(z.object({ rows: z.array(z.number()) })),
 });
-const heldSchema = z.object({ hold: z.object({ reason: z.string() }), report: z.object({ score: z.number() }) });
+const heldSchema = z.object({
+  hold: z.object({ reason: z.string() }),
+  report: z.object({ score: z.number() }),
+});
 
 type Results = z.infer<typeof resultsSchema>;
 type Row = Results["students"][number];
@@ -77,18 +80,23 @@ function reportOf(game: string, row: Row): Report {
 function assessmentOf(game: string, row: Row): Assessment {
   const report = reportOf(game, row);
   const isHeld = !["graded", "build-error"].includes(row.status);
-  const [reason = "", ...notes] = (isHeld ? row.notes : ["", ...row.notes]).filter((note) => !MARKING_NOTE.test(note));
+  const [reason = "", ...notes] = (isHeld ? row.notes : ["", ...row.notes]).filter(
+    (note) => !MARKING_NOTE.test(note),
+  );
   const wasMarked =
     report.rules?.some(({ verdict }) => verdict !== "unjudged") ??
     report.cases.some(({ verdict }) => verdict !== "build-error" && verdict !== "grader-error");
-  if (row.status === "grader-error") return { status: row.status, report, wasMarked, notes, machineFault: reason };
+  if (row.status === "grader-error")
+    return { status: row.status, report, wasMarked, notes, machineFault: reason };
   const status = row.status === "build-error" ? row.status : "graded";
   return { status, report, wasMarked, notes, doubts: isHeld ? [doubtOfTheMark(reason)] : [] };
 }
 
 /** Without report.html, a student's results still show what the staff gave them. */
 function cellsShownBy(game: string, row: Row): Record<string, string> {
-  const awards = reportOf(game, row).rules?.flatMap(({ id, score, byStaff }) => (byStaff ? `${id}=${score.toFixed(4)}` : []));
+  const awards = reportOf(game, row).rules?.flatMap(({ id, score, byStaff }) =>
+    byStaff ? `${id}=${score.toFixed(4)}` : [],
+  );
   return {
     student: row.student,
     award: awards?.join(" ") ?? "",
@@ -110,13 +118,21 @@ function heldReasons(out: string): { reason: string; score: number }[] {
 
 function decisionsOf(out: string, { game, students: rows }: Results, record: ClassRecord): Decision[] {
   const html = (): string => decodeText(mustRead(join(out, "report.html")));
-  const page = parsed(pageSchema, () => /<script type="application\/json" id="data">(.*?)<\/script>/s.exec(html())?.[1]);
+  const page = parsed(
+    pageSchema,
+    () => /<script type="application\/json" id="data">(.*?)<\/script>/s.exec(html())?.[1],
+  );
   const held = heldReasons(out);
   const decisions = (page?.sheet ?? rows.map((row) => cellsShownBy(game, row))).flatMap((values, i) => {
     const own = page ? page.students.findIndex((student) => student.rows.includes(i)) : i;
-    const place = own >= 0 ? own : rows.findIndex(({ group }) => group && isSameName(group, values.student ?? ""));
+    const place =
+      own >= 0 ? own : rows.findIndex(({ group }) => group && isSameName(group, values.student ?? ""));
     const student = record.students[place];
-    const whom = !student ? { waitingFor: values.student } : own >= 0 ? { students: [student.key] } : { group: student.group };
+    const whom = !student
+      ? { waitingFor: values.student }
+      : own >= 0
+        ? { students: [student.key] }
+        : { group: student.group };
     const row = rows[place];
     const reasons = [
       ...held.flatMap(({ reason, score }) => (score === row?.earned ? reason : [])),
@@ -142,17 +158,24 @@ function decisionsOf(out: string, { game, students: rows }: Results, record: Cla
   // A score then took the place of any points, wherever they stood.
   return decisions
     .sort((a, b) => Number(a.column === "score") - Number(b.column === "score"))
-    .map((decision, i) => ({ id: i + 1, ...decision, from: "sheet", at: new Date().toISOString(), revision: 1 }));
+    .map((decision, i) => ({
+      id: i + 1,
+      ...decision,
+      from: "sheet",
+      at: new Date().toISOString(),
+      revision: 1,
+    }));
 }
 
 /** Staff may have edited any of its files, so all are copied before the grader takes them for its own. */
 function takeOver(out: string, store: Store, keys: readonly string[], folders: readonly string[]): void {
-  
   const paths = [
     ...["grades.csv", "results.json", "report.html", "gradebook.csv"],
     ...keys.flatMap((key) => [`feedback/${key}.txt`, `feedback/${key}.html`]),
     ...folders.flatMap((folder) =>
-      [...readFolder(join(out, "sources", folder)).keys()].flatMap((path) => (SOURCE.test(path) ? `sources/${folder}/${path}` : [])),
+      [...readFolder(join(out, "sources", folder)).keys()].flatMap((path) =>
+        SOURCE.test(path) ? `sources/${folder}/${path}` : [],
+      ),
     ),
   ].filter((path) => fs.existsSync(join(out, path)));
   writeFolder(join(store.folder, COPY), new Map(paths.map((path) => [path, mustRead(join(out, path))])));
@@ -164,10 +187,16 @@ function folderOf(out: string, members: readonly Student[]): string | undefined 
   const there = isFolder(join(out, "sources")) ? fs.readdirSync(join(out, "sources")) : [];
   const group = members[0]?.group;
   const isOwn = (name: string): boolean =>
-    members.some(({ key, person }) => name === key || person.ids.some((id) => name.endsWith(`_${id}`)) || isSameName(name, person.name));
+    members.some(
+      ({ key, person }) =>
+        name === key || person.ids.some((id) => name.endsWith(`_${id}`)) || isSameName(name, person.name),
+    );
   return (
     there.find((name) => members.some(({ key }) => key === name)) ??
-    there.find((name) => group !== undefined && [name, name.replace(/_\d+$/, "")].some((each) => isSameName(each, group))) ??
+    there.find(
+      (name) =>
+        group !== undefined && [name, name.replace(/_\d+$/, "")].some((each) => isSameName(each, group)),
+    ) ??
     there.find(isOwn)
   );
 }
@@ -192,20 +221,37 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
     return { key: keyFor(person), person, group, submissions: [], earlier: [] };
   });
   const terms = { game, scheme, title: game, max: first.max, ownShare: 0, credit: {}, partMarks: false };
-  const record: ClassRecord = { revision: 1, terms, isolated, remarks: [], decisions: [], groups: [], students, submissions: {} };
+  const record: ClassRecord = {
+    revision: 1,
+    terms,
+    isolated,
+    remarks: [],
+    decisions: [],
+    groups: [],
+    students,
+    submissions: {},
+  };
   const folderFor = namer([]);
   const awards = (student: Student): number =>
-    reportOf(game, rows[students.indexOf(student)] as Row).rules?.filter(({ byStaff }) => byStaff).length ?? 0;
+    reportOf(game, rows[students.indexOf(student)] as Row).rules?.filter(({ byStaff }) => byStaff).length ??
+    0;
   for (const student of students) {
-    const members = students.filter((each) => each === student || (each.group !== undefined && each.group === student.group));
+    const members = students.filter(
+      (each) => each === student || (each.group !== undefined && each.group === student.group),
+    );
     if (members[0] !== student) continue;
-    if (student.group !== undefined) record.groups.push({ name: student.group, members: members.map(({ person }) => person) });
+    if (student.group !== undefined)
+      record.groups.push({ name: student.group, members: members.map(({ person }) => person) });
     // The group's own result is that of the member to whom the staff awarded least.
-    const row = rows[students.indexOf(members.toSorted((a, b) => awards(a) - awards(b))[0] as Student)] as Row;
+    const row = rows[
+      students.indexOf(members.toSorted((a, b) => awards(a) - awards(b))[0] as Student)
+    ] as Row;
     if (row.status === "no-submission") continue;
     const found = folderOf(out, members);
     const folder = folderFor({ name: found ?? student.key, ids: [] });
-    const files = [...(found ? readFolder(join(out, "sources", found)) : [])].filter(([path]) => SOURCE.test(path));
+    const files = [...(found ? readFolder(join(out, "sources", found)) : [])].filter(([path]) =>
+      SOURCE.test(path),
+    );
     const sources = store.keepFiles(new Map(files));
     const named = { source: `${COPY}/${folder}`, digest: hashOf(`${folder} ${sources}`) };
     const details = { buildLog: "", runs: [], slots: [] };
@@ -228,7 +274,14 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
   for (const student of students)
     for (const id of student.submissions)
       (record.submissions[id] as KeptHandIn).ranUnder.override = JSON.stringify(marker.overrideFor(student));
-  takeOver(out, store, students.map(({ key }) => key), Object.values(record.submissions).map(({ folder }) => folder));
-  record.remarks.push(`The results of release 0.1 were taken over, with the staff's decisions. A copy is in ${fileLabel(join(store.folder, COPY))}.`);
+  takeOver(
+    out,
+    store,
+    students.map(({ key }) => key),
+    Object.values(record.submissions).map(({ folder }) => folder),
+  );
+  record.remarks.push(
+    `The results of release 0.1 were taken over, with the staff's decisions. A copy is in ${fileLabel(join(store.folder, COPY))}.`,
+  );
   return record;
 }

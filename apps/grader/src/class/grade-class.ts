@@ -44,7 +44,9 @@ function draftOf(run: Run, runner: Runner): { before?: OpenClass; state: OpenCla
     const { result, ranUnder } = before?.submissions[id] ?? handIn;
     return [id, { ...handIn, result, ranUnder }];
   });
-  const decisions = (before?.decisions ?? []).map((each) => followed(each, before?.students ?? [], enrolment));
+  const decisions = (before?.decisions ?? []).map((each) =>
+    followed(each, before?.students ?? [], enrolment),
+  );
   const enrolled = store.open({
     ...settings,
     revision: (before?.revision ?? 0) + 1,
@@ -76,7 +78,8 @@ function asFollowed(before: OpenClass, enrolment: Enrolment): OpenClass {
 }
 
 function wanted({ only }: Run, state: OpenClass): Job[] {
-  const ids = only && new Set(state.students.flatMap((student) => (names(only, student) ? student.submissions : [])));
+  const ids =
+    only && new Set(state.students.flatMap((student) => (names(only, student) ? student.submissions : [])));
   return jobsOf(state).filter(({ id }) => ids?.has(id) ?? true);
 }
 
@@ -89,7 +92,9 @@ function leftOverRemarks(state: OpenClass, marks: readonly StudentMark[], others
   return [
     ...(state.terms.deadline ? deadlineRemarks(new Set(untimed).size) : []),
     ...(others.length > 0
-      ? [`${counted(others.length, "other submission")} not run under these settings, and left as before. Grade again without --only.`]
+      ? [
+          `${counted(others.length, "other submission")} not run under these settings, and left as before. Grade again without --only.`,
+        ]
       : []),
   ];
 }
@@ -108,7 +113,9 @@ export async function gradeClass(run: Run): Promise<Graded> {
   return whileLocked(out, () => {
     const draft = draftOf(run, runner);
     const before = draft.before && marked(draft.before);
-    const students = before ? withEarlierMarks(before, draft.state, new Date().toISOString()) : draft.state.students;
+    const students = before
+      ? withEarlierMarks(before, draft.state, new Date().toISOString())
+      : draft.state.students;
     const after = marked({ ...draft.state, students });
     const marks = [...after.marks.values()];
     const others = jobsOf(draft.state).filter((job) => runKeyOf(job.handIn.result) !== runner.keyOf(job));

@@ -45,7 +45,8 @@ export function teamsIn({ rows }: Gradebook, submissions: readonly Submission[])
 export function introduce(
   gradebook: Gradebook | undefined,
   submissions: readonly Submission[],
-  groups: readonly Group[]): void {
+  groups: readonly Group[],
+): void {
   const teamOf = ({ people }: Submission): Group | undefined =>
     groups.find(({ name }) => people.length === 1 && isSameName(name, people[0]?.name ?? ""));
   // The number in a Moodle team's folder is the team's, and can equal any participant's.

@@ -7,7 +7,10 @@ import type { Store } from "../record/store.ts";
 import { isFromRelease01, recordOfRelease01 } from "./from-release-0.1.ts";
 
 /** A folder's record, made first if release 0.1 wrote the folder. `remarks` are what that has to say. */
-export async function openFolder(out: string, store: Store): Promise<{ record?: ClassRecord; remarks: string[] }> {
+export async function openFolder(
+  out: string,
+  store: Store,
+): Promise<{ record?: ClassRecord; remarks: string[] }> {
   const found = readRecord(out);
   if (found || !isFromRelease01(out)) return { record: found, remarks: [] };
   return whileLocked(out, () => {

@@ -1,7 +1,7 @@
 // Finds whom each row of a sheet is for.
 import { printable } from "@simplecity/common/escaping";
-import { warn } from "../messages.ts";
 import type { Decision, Student } from "../marks/class-state.ts";
+import { warn } from "../messages.ts";
 import { Names } from "../people/names.ts";
 import type { Person } from "../people/person.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
@@ -14,15 +14,23 @@ import { Finder } from "./whom.ts";
  * Those in the gradebook whom the sheet names and who have handed nothing in. They join the class, so that a score or an
  * extension reaches them, and so that a namesake who did hand in is not taken for them.
  */
-export function absentNamedIn(rows: readonly SheetRow[], students: readonly Student[], gradebook: Gradebook | undefined): Student[] {
+export function absentNamedIn(
+  rows: readonly SheetRow[],
+  students: readonly Student[],
+  gradebook: Gradebook | undefined,
+): Student[] {
   const names = new Names<Person>();
   for (const { person } of gradebook?.rows ?? []) names.add(person, person);
   const isEnrolled = ({ name, ids, kinds }: Person): boolean =>
     students.some(({ person }) =>
-      ids.length > 0 ? ids.some((id) => person.ids.includes(id) && person.kinds?.[id] === kinds?.[id]) : person.name === name,
+      ids.length > 0
+        ? ids.some((id) => person.ids.includes(id) && person.kinds?.[id] === kinds?.[id])
+        : person.name === name,
     );
   const groups = new Set(students.map(({ group }) => group));
-  const named = rows.flatMap(({ key, id, student }) => (key || groups.has(student) && student ? [] : names.find(id ?? student ?? "")));
+  const named = rows.flatMap(({ key, id, student }) =>
+    key || (groups.has(student) && student) ? [] : names.find(id ?? student ?? ""),
+  );
   const keyFor = namer(students.map(({ key }) => key));
   return [...new Set(named)]
     .filter((person) => !isEnrolled(person))
@@ -37,7 +45,8 @@ export function placeRows(rows: readonly SheetRow[], students: readonly Student[
     if (whom) return { ...row, whom };
     // An extension is often given before anything is handed in.
     const cells = row.cells.filter(({ column }) => column === "extension");
-    if (cells.length < row.cells.length) warn(`The adjustment for ${printable(name ?? "")} matches nobody, and was not used.`);
+    if (cells.length < row.cells.length)
+      warn(`The adjustment for ${printable(name ?? "")} matches nobody, and was not used.`);
     return { ...row, cells, whom: { waitingFor: name } };
   });
 }

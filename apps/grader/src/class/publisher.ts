@@ -45,7 +45,10 @@ export class Publisher {
     if (filled) files.set(GRADEBOOK, filled.bytes);
     this.gradebookRemarks = filled ? gradebookRemarks(filled) : [];
     const keys = new Set(changed.map(({ student }) => student.key));
-    return { files, isReplaced: (path) => path === GRADEBOOK || keys.has(/^feedback\/([^./]+)/.exec(path)?.[1] ?? "") };
+    return {
+      files,
+      isReplaced: (path) => path === GRADEBOOK || keys.has(/^feedback\/([^./]+)/.exec(path)?.[1] ?? ""),
+    };
   }
 
   /** The two that are slow to make. */
@@ -59,13 +62,19 @@ export class Publisher {
   }
 
   everything(state: OpenClass, marks: readonly StudentMark[]): Batch {
-    const handIns = new Set(counting(marks).flatMap(({ student }) => student.submissions.map((id) => state.submissions[id])));
+    const handIns = new Set(
+      counting(marks).flatMap(({ student }) => student.submissions.map((id) => state.submissions[id])),
+    );
     const sources = [...handIns].flatMap((handIn) =>
       [...((handIn && this.store.filesOf(handIn.sources)) ?? [])].map(
         ([path, bytes]) => [`sources/${handIn?.folder}/${path}`, bytes] as const,
       ),
     );
-    const files = new Map([...sources, ...this.marks(state, marks, marks).files, ...this.reports(state, marks).files]);
+    const files = new Map([
+      ...sources,
+      ...this.marks(state, marks, marks).files,
+      ...this.reports(state, marks).files,
+    ]);
     return { files, isReplaced: () => true };
   }
 
@@ -73,7 +82,9 @@ export class Publisher {
   write({ files, isReplaced }: Batch): string[] {
     return new OwnFiles(this.out)
       .replace(files, isReplaced)
-      .map((path) => `A result had been edited by hand. That version is now ${fileLabel(join(this.out, path))}.`);
+      .map(
+        (path) => `A result had been edited by hand. That version is now ${fileLabel(join(this.out, path))}.`,
+      );
   }
 
   private gradebookOf({ gradebook }: OpenClass): Gradebook | undefined {

@@ -48,7 +48,7 @@ function entriesOfGroups<Work extends { people: Person[] }>(
       ),
     ];
     const hasComponents = members.some(({ components }) => components);
- return members.map(({ components = [], ...member }, i) => {
+    return members.map(({ components = [], ...member }, i) => {
       const own = found[i]?.[0]?.person;
       const person = {
         ...member,

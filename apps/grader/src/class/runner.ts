@@ -34,14 +34,29 @@ export function courseKey({ assignment, commands, limits, skeleton, building }: 
     ...[stdin, stdout].map(hashOf),
     ...[files, written].map(hashOfFiles),
   ]);
-  const scheme = suite ? { ...suite, cases, factWeights: [...(suite.factWeights ?? [])] } : { ...rubric, ownShare: 0 };
+  const scheme = suite
+    ? { ...suite, cases, factWeights: [...(suite.factWeights ?? [])] }
+    : { ...rubric, ownShare: 0 };
   const build = [building.seconds, building.memoryBytes, building.sandbox.prefix.length > 0];
-  return hashOf(JSON.stringify([graderBuild(), scheme, commands, limits, build, manifest.submit, sanitize, hashOfFiles(skeleton)]));
+  return hashOf(
+    JSON.stringify([
+      graderBuild(),
+      scheme,
+      commands,
+      limits,
+      build,
+      manifest.submit,
+      sanitize,
+      hashOfFiles(skeleton),
+    ]),
+  );
 }
 
 export function jobsOf(state: OpenClass): Job[] {
   const marker = new Marker(state);
-  const owners = new Map(state.students.flatMap((student) => student.submissions.map((id) => [id, student] as const)));
+  const owners = new Map(
+    state.students.flatMap((student) => student.submissions.map((id) => [id, student] as const)),
+  );
   return [...owners].flatMap(([id, student]) => {
     const handIn = state.submissions[id] as KeptHandIn;
     return handIn.hasOnlySources ? [] : { id, handIn, override: marker.overrideFor(student) };
@@ -117,7 +132,10 @@ export class Runner {
 
   private async assess({ handIn, override }: Job): Promise<Assessed> {
     if (handIn.refusal)
-      return { assessment: refused(this.settings, handIn.refusal), details: { buildLog: "", runs: [], slots: [] } };
+      return {
+        assessment: refused(this.settings, handIn.refusal),
+        details: { buildLog: "", runs: [], slots: [] },
+      };
     const files = this.store.filesOf(handIn.digest);
     if (!files) throw this.store.missing(`the files of ${handIn.folder}`);
     return assess(this.settings, files, override);

@@ -39,15 +39,15 @@ function waitingLines(marks: readonly Mark[], out: string): string[] {
     ...(marks.some(({ hold }) => hold?.questions.length)
       ? [
           `To answer: simplecity-grader review ${fileLabel(shellPath(out))}`,
-'Or write a CSV with "student" and the columns above, and grade again with --adjust SHEET.',
+          'Or write a CSV with "student" and the columns above, and grade again with --adjust SHEET.',
         ]
       : []),
   ];
 }
 
 export function summaryOf(all: readonly StudentMark[], reused: number, out: string): string[] {
- const marks = all.filter(({ isWithdrawn }) => !isWithdrawn);
- const withdrawn = all.filter(({ isWithdrawn }) => isWithdrawn).map(({ person }) => printable(person.name));
+  const marks = all.filter(({ isWithdrawn }) => !isWithdrawn);
+  const withdrawn = all.filter(({ isWithdrawn }) => isWithdrawn).map(({ person }) => printable(person.name));
   const scores = marks.filter(isFinal).map(({ score = 0 }) => score);
   const mean =
     scores.length > 0
@@ -63,6 +63,9 @@ export function summaryOf(all: readonly StudentMark[], reused: number, out: stri
       ? ["Nothing built at all. Check --skeleton and --build, and read one of the errors in feedback/."]
       : []),
     ...(withdrawn.length > 0 ? [`Withdrawn, and left out: ${withdrawn.join("; ")}`] : []),
-...waitingLines(marks.filter((mark) => !isFinal(mark)), out),
+    ...waitingLines(
+      marks.filter((mark) => !isFinal(mark)),
+      out,
+    ),
   ];
 }

@@ -24,7 +24,11 @@ export interface Taken {
 type Entry = Cell & PlacedRow["whom"] & { about?: About };
 
 function isForSame(one: PlacedRow["whom"], other: PlacedRow["whom"]): boolean {
-  return one.students?.join() === other.students?.join() && one.group === other.group && one.waitingFor === other.waitingFor;
+  return (
+    one.students?.join() === other.students?.join() &&
+    one.group === other.group &&
+    one.waitingFor === other.waitingFor
+  );
 }
 
 /**
@@ -36,7 +40,9 @@ function aboutFor(entry: Entry, student: Student, state: ClassState, before: Cla
   const old = before?.students.find(({ key }) => key === student.key);
   const shown = before && old && aboutOf(before, old);
   const isAboutRunning = SHARED_COLUMNS.includes(entry.column) && entry.column !== "answer";
-  return shown?.work && shown.scheme === now.scheme && !isAboutRunning && entry.column !== "earlier" ? shown : now;
+  return shown?.work && shown.scheme === now.scheme && !isAboutRunning && entry.column !== "earlier"
+    ? shown
+    : now;
 }
 
 /** The recorded decision that each entry repeats, if any. */
@@ -57,17 +63,25 @@ function repeatsOf(entries: readonly Entry[], recorded: readonly Decision[]): Ma
 }
 
 /** `state` is the class after this run, and `before` as the staff last saw it. */
-export function takeSheet(rows: readonly PlacedRow[], state: ClassState, before: ClassState | undefined, at: string): Taken {
+export function takeSheet(
+  rows: readonly PlacedRow[],
+  state: ClassState,
+  before: ClassState | undefined,
+  at: string,
+): Taken {
   const { revision } = state;
   const remarks: string[] = [];
   const say = (decision: Decision, what: string): void =>
     void remarks.push(`${named(decision, state.students)}: ${decisionText(decision)} ${what}`);
-  const entries = rows.flatMap(({ cells, whom, about }): Entry[] => cells.map((cell) => ({ ...cell, ...whom, about })));
+  const entries = rows.flatMap(({ cells, whom, about }): Entry[] =>
+    cells.map((cell) => ({ ...cell, ...whom, about })),
+  );
   const repeats = repeatsOf(entries, state.decisions);
   const undone = new Map<number, "staff" | "sheet">();
   for (const { undo, where } of rows) {
     if (undo === undefined) continue;
-    if (!state.decisions.some(({ id }) => id === undo)) throw new BadInput(`${where}: there is no decision ${undo} to undo.`);
+    if (!state.decisions.some(({ id }) => id === undo))
+      throw new BadInput(`${where}: there is no decision ${undo} to undo.`);
     undone.set(undo, "staff");
   }
 
@@ -95,7 +109,9 @@ export function takeSheet(rows: readonly PlacedRow[], state: ClassState, before:
   const isReplaced = (old: Decision): boolean =>
     old.column !== "earlier" &&
     entries.some((entry) => {
-      const about = (repeats.get(entry) ?? added.find((each) => each.text === entry.text && isForSame(each, entry)))?.about;
+      const about = (
+        repeats.get(entry) ?? added.find((each) => each.text === entry.text && isForSame(each, entry))
+      )?.about;
       return isForSame(entry, old) && subjectOf(entry) === subjectOf(old) && about?.work === old.about?.work;
     });
   for (const old of left.filter(isReplaced)) {
@@ -113,14 +129,20 @@ export function takeSheet(rows: readonly PlacedRow[], state: ClassState, before:
     const by = undone.get(decision.id);
     return by && !decision.undone ? { ...decision, undone: { by, at, revision } } : decision;
   });
-  return { decisions: completed({ ...state, decisions: [...kept, ...added] }, before), remarks: remarks.map(printable) };
+  return {
+    decisions: completed({ ...state, decisions: [...kept, ...added] }, before),
+    remarks: remarks.map(printable),
+  };
 }
 
 /** Gives each new `earlier` the decisions that it settles, and each new `accept` the reasons that it waives. */
 function completed(state: ClassState, before: ClassState | undefined): Decision[] {
-  const targetsOf = (decision: Decision, { students }: ClassState): Student[] => students.filter((each) => names(decision, each));
+  const targetsOf = (decision: Decision, { students }: ClassState): Student[] =>
+    students.filter((each) => names(decision, each));
   const decisions = state.decisions.map((decision) =>
-    decision.column === "earlier" && !decision.covers ? { ...decision, covers: staleFor(state, targetsOf(decision, state)) } : decision,
+    decision.column === "earlier" && !decision.covers
+      ? { ...decision, covers: staleFor(state, targetsOf(decision, state)) }
+      : decision,
   );
   const now = { ...state, decisions };
   return decisions.map((decision) => {
@@ -129,10 +151,15 @@ function completed(state: ClassState, before: ClassState | undefined): Decision[
       JSON.stringify(aboutOf(seen, student)) === JSON.stringify(decision.about) &&
       student.submissions.every((id) => seen.submissions[id]?.ranUnder.override !== "");
     // With no earlier run of that submission, the sheet is taken at its word.
-    const seen = [before, now].find((each) => each && targetsOf(decision, each).some((student) => isAbout(each, student)));
+    const seen = [before, now].find(
+      (each) => each && targetsOf(decision, each).some((student) => isAbout(each, student)),
+    );
     const marker = seen && new Marker(seen);
     const targets = seen ? targetsOf(decision, seen) : [];
-    const reasons = seen && marker ? [...acceptedBefore(seen, targets), ...shownReasons(targets.map((each) => marker.mark(each)))] : [];
+    const reasons =
+      seen && marker
+        ? [...acceptedBefore(seen, targets), ...shownReasons(targets.map((each) => marker.mark(each)))]
+        : [];
     return { ...decision, reasons: [...new Set(reasons)] };
   });
 }

@@ -1,9 +1,10 @@
 // What an assignment comes to, for working out marks.
+
+import { findGradable } from "@simplecity/grading/games";
 import { total } from "@simplecity/grading/report";
 import { type Assignment, gameOf } from "../assignment.ts";
-import { findGradable } from "@simplecity/grading/games";
-import { markedComponents, schemeOf } from "../record/scheme.ts";
 import type { Terms } from "../marks/class-state.ts";
+import { markedComponents, schemeOf } from "../record/scheme.ts";
 import { deadlineOf } from "../suite/manifest.ts";
 
 export function termsOf(assignment: Assignment): Terms {
@@ -11,7 +12,7 @@ export function termsOf(assignment: Assignment): Terms {
   const { game } = gameOf(assignment);
   const max = rubric ? rubric.outOf : total(suite.cases.map(({ points }) => points));
   const marked = markedComponents(rubric ?? {});
- const isPart = marked.length < componentsOf(assignment).length / 2;
+  const isPart = marked.length < componentsOf(assignment).length / 2;
   return {
     game,
     scheme: schemeOf(game, max, rubric ?? suite),

@@ -34,8 +34,11 @@ export class Finder {
     const { where, group, key } = row;
     if (key !== undefined) {
       const student = this.students.find((each) => each.key === key);
-      if (student && (row.student === undefined || this.names.find(row.student).includes(student))) return { students: [key] };
-      throw new BadInput(`${where}: the key ${quote(key)} is not that student's in this class. Take it out of the row.`);
+      if (student && (row.student === undefined || this.names.find(row.student).includes(student)))
+        return { students: [key] };
+      throw new BadInput(
+        `${where}: the key ${quote(key)} is not that student's in this class. Take it out of the row.`,
+      );
     }
     const texts = [row.student, row.id].filter((text) => text !== undefined);
     const [text] = texts;
@@ -46,13 +49,17 @@ export class Finder {
     const found = texts.map((each) => this.names.find(each));
     const fitting = (found[0] ?? []).filter(
       (student) =>
-        found.every((some) => some.includes(student)) && (group === undefined || isExactName(group, student.group ?? "")),
+        found.every((some) => some.includes(student)) &&
+        (group === undefined || isExactName(group, student.group ?? "")),
     );
     const asGroup = group === undefined && texts.length === 1 ? this.groupCalled(text) : undefined;
     const [student, ...others] = fitting;
     if (others.length > 0)
       throw new BadInput(
-        `${where}: ${quote(text)} could be more than one student: ${listed(fitting.map(({ person }) => label(person)), "or")}. Give an id.`,
+        `${where}: ${quote(text)} could be more than one student: ${listed(
+          fitting.map(({ person }) => label(person)),
+          "or",
+        )}. Give an id.`,
       );
     const isAlone = this.students.every((each) => (each.group === asGroup) === (each === student));
     if (student && asGroup !== undefined && !isAlone)
@@ -78,7 +85,9 @@ export class Finder {
     ];
     // With no list of groups, a group's folder is in the class as a student.
     if (isGroup && this.names.find(text).length > 0)
-      throw new BadInput(`${where}: there is no group ${quote(text)}. For the student, use the heading "student".`);
+      throw new BadInput(
+        `${where}: there is no group ${quote(text)}. For the student, use the heading "student".`,
+      );
     if (like.length === 0) return undefined;
     throw new BadInput(
       `${where}: nobody in the class is ${quote(text)}. Did you mean ${listed(like.slice(0, MOST_SUGGESTED), "or")}? Give the name exactly, or an id. For someone who has handed nothing in, give --gradebook too.`,

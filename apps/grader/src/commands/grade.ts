@@ -48,9 +48,12 @@ const OUR_FOLDERS = ["sources", "feedback", RECORD_FOLDER];
 const MOST_NAMED = 10;
 
 function checkFlags({ gradebook, column, out }: GradeOptions, source: string): void {
-  if ((gradebook === undefined) !== (column === undefined)) throw new BadInput("--gradebook and --column go together.");
+  if ((gradebook === undefined) !== (column === undefined))
+    throw new BadInput("--gradebook and --column go together.");
   if (gradebook && resolve(gradebook) === resolve(out, GRADEBOOK))
-    throw new BadInput(`The filled copy would replace ${fileLabel(gradebook)}. Move it, or choose another --out.`);
+    throw new BadInput(
+      `The filled copy would replace ${fileLabel(gradebook)}. Move it, or choose another --out.`,
+    );
   if (OUR_FOLDERS.some((name) => `${resolve(source)}/`.startsWith(`${resolve(out, name)}/`)))
     throw new BadInput(`The results would replace ${fileLabel(source)}. Choose another --out.`);
 }
@@ -64,7 +67,9 @@ function assignmentFor(options: GradeOptions, store: Store, record: ClassRecord 
 
 /** What lies among the submissions but is not one. */
 function notSubmissions(source: string, { out, suite, skeleton }: GradeOptions): string[] {
-  const results = [...OUR_FOLDERS, EDITED_FOLDER, ...CLASS_FILES, GRADEBOOK, "seed.json"].map((name) => join(out, name));
+  const results = [...OUR_FOLDERS, EDITED_FOLDER, ...CLASS_FILES, GRADEBOOK, "seed.json"].map((name) =>
+    join(out, name),
+  );
   return [out, suite ?? out, skeleton ?? out, ...results]
     .filter((path) => dirname(resolve(path)) === resolve(source))
     .map((path) => basename(resolve(path)));
@@ -72,7 +77,10 @@ function notSubmissions(source: string, { out, suite, skeleton }: GradeOptions):
 
 function keptRemarks({ students }: Enrolment, arrived: ReadonlySet<string>): string[] {
   const kept = students.filter(({ submissions }) => submissions.some((id) => !arrived.has(id)));
-  const who = kept.length > MOST_NAMED ? counted(kept.length, "student") : kept.map(({ person }) => printable(person.name)).join("; ");
+  const who =
+    kept.length > MOST_NAMED
+      ? counted(kept.length, "student")
+      : kept.map(({ person }) => printable(person.name)).join("; ");
   return kept.length > 0 ? [`Not in this download, and kept with what they handed in before: ${who}.`] : [];
 }
 
@@ -83,7 +91,8 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   checkFlags(options, source);
   const assignment = assignmentFor(options, store, readRecord(out));
   const terms = termsOf(assignment);
-  const exported = options.gradebook && column ? readGradebook(options.gradebook, column, idColumn) : undefined;
+  const exported =
+    options.gradebook && column ? readGradebook(options.gradebook, column, idColumn) : undefined;
   const rows = options.adjust ? readAdjustments(options.adjust) : [];
   for (const { cells, where } of rows) checkCells(assignment, cells, where);
   const givenGroups = options.groups ? readGroups(options.groups, componentsOf(assignment)) : [];
@@ -91,7 +100,8 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   const { record: earlier, remarks } = await openFolder(out, store);
   // A milestone's column must not be filled with the final marks.
   const kept = earlier?.terms.scheme === terms.scheme ? earlier.gradebook : undefined;
-  const gradebook = exported ?? (kept && readGradebook(join(store.folder, kept.file), kept.column, kept.idColumn));
+  const gradebook =
+    exported ?? (kept && readGradebook(join(store.folder, kept.file), kept.column, kept.idColumn));
   if (!exported && earlier?.gradebook)
     remarks.push(
       kept
@@ -99,7 +109,11 @@ export async function grade(source: string, options: GradeOptions): Promise<void
         : `There is no ${GRADEBOOK} now, since ${quote(earlier.gradebook.column)} was for another rubric. Give --gradebook and --column again.`,
     );
   const listed = mergedGroups(earlier?.groups ?? [], givenGroups);
-  const submissions = await findSubmissions(source, notSubmissions(source, options), familiarityFrom(gradebook, listed));
+  const submissions = await findSubmissions(
+    source,
+    notSubmissions(source, options),
+    familiarityFrom(gradebook, listed),
+  );
   const takesTeams = gradebook?.isWorksheet && listed.every(({ isFromWorksheet }) => isFromWorksheet);
   const groups = takesTeams ? mergedGroups(listed, teamsIn(gradebook, submissions)) : listed;
   introduce(gradebook, submissions, groups);
@@ -118,8 +132,12 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   });
   enrolment.students.push(...absentNamedIn(rows, enrolment.students, gradebook));
   const placed = placeRows(rows, enrolment.students);
-  const only = options.only === undefined ? undefined : new Finder(enrolment.students).find({ where: "--only", student: options.only });
-  if (options.only !== undefined && !only) throw new BadInput(`--only names ${quote(options.only)}, who is not in this class.`);
+  const only =
+    options.only === undefined
+      ? undefined
+      : new Finder(enrolment.students).find({ where: "--only", student: options.only });
+  if (options.only !== undefined && !only)
+    throw new BadInput(`--only names ${quote(options.only)}, who is not in this class.`);
 
   const graded = await gradeClass({
     ...{ out, store, course, enrolment, only, rows: placed },
@@ -128,7 +146,10 @@ export async function grade(source: string, options: GradeOptions): Promise<void
       terms,
       groups,
       assignment: store.keepAssignment(assignmentFiles(assignment, options, course.skeleton)),
-      gradebook: options.gradebook && column ? { file: store.keepGradebook(mustRead(options.gradebook)), column, idColumn } : kept,
+      gradebook:
+        options.gradebook && column
+          ? { file: store.keepGradebook(mustRead(options.gradebook)), column, idColumn }
+          : kept,
     },
     remarks: [...remarks, ...keptRemarks(enrolment, new Set(arrivals.map(submissionId)))],
   });

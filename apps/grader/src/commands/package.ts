@@ -8,9 +8,9 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import yazl from "yazl";
 import { loadAssignment } from "../assignment.ts";
 import { skeletonOf } from "../class/course.ts";
+import { RUN_AUTOGRADER, SETUP } from "../gradescope/scripts.ts";
 import { assignmentFiles } from "../record/assignment-files.ts";
 import { drawSeed, seeded } from "../record/seed.ts";
-import { RUN_AUTOGRADER, SETUP } from "../gradescope/scripts.ts";
 import { mustWrite, readFolder } from "../suite/folders.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 

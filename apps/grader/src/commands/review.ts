@@ -7,14 +7,17 @@ import { serve } from "../review/server.ts";
 import { Session } from "../review/session.ts";
 import { finishBeforeExit } from "../run/watch.ts";
 
-export async function review(out: string, options: { port: number; isolation?: boolean }): Promise<void> {
+export async function review(out: string, options: { port?: number; isolation?: boolean }): Promise<void> {
   const store = new Store(out);
   const { record, remarks } = await openFolder(out, store);
-  if (!record) throw new BadInput(`${fileLabel(out)} has no class to review. Give the folder that was grade's --out.`);
+  if (!record)
+    throw new BadInput(`${fileLabel(out)} has no class to review. Give the folder that was grade's --out.`);
   const session = new Session(out, store, options.isolation);
   await session.start();
-  const address = await serve(session, options.port);
+  const address = await serve(session, options.port ?? 0);
   finishBeforeExit(() => session.finish());
   const lines = [...remarks, "Open this address, and keep it from students:", "", `  ${address}`, ""];
-  writeOut(`${lines.join("\n")}\nEach decision is saved in ${fileLabel(out)} as you make it. Ctrl-C stops.\n`);
+  writeOut(
+    `${lines.join("\n")}\nEach decision is saved in ${fileLabel(out)} as you make it. Ctrl-C stops.\n`,
+  );
 }

@@ -64,7 +64,6 @@ export async function runOnGradescope(root: string): Promise<void> {
   // Where there is no isolation, the student's code runs as another user, who must not get into these.
   for (const folder of [source, results]) fs.chmodSync(folder, 0o700);
 
-  
   const assignment = loadAssignment(flagsFor(source));
   const { manifest } = assignment;
   const course = {
@@ -75,7 +74,8 @@ export async function runOnGradescope(root: string): Promise<void> {
     course,
     folderEntries(root, ["submission"]).map((entry) => ({ ...entry, parts: entry.parts.slice(1) })),
   );
-  const assessment = "message" in files ? refused(course, files) : (await assess(course, files, {})).assessment;
+  const assessment =
+    "message" in files ? refused(course, files) : (await assess(course, files, {})).assessment;
   const { handedIn, due } = timesOf(join(root, "submission_metadata.json"));
   const policy = deadlineOf(manifest);
   const deadline = policy && { ...policy, due: due ?? policy.due };

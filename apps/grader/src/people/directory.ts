@@ -25,7 +25,15 @@ function nameKeys(name: string): string[] {
 
 /** A download may drop a name's accents. But two names that both have them, and differ in them, are two people's. */
 function accentsAgree(one: string, other: string): boolean {
-  const accented = (name: string): string => (name.normalize("NFD").toLowerCase().match(/\p{L}\p{M}+/gu) ?? []).sort().join();
+  const accented = (name: string): string =>
+    (
+      name
+        .normalize("NFD")
+        .toLowerCase()
+        .match(/\p{L}\p{M}+/gu) ?? []
+    )
+      .sort()
+      .join();
   return accented(one) === accented(other) || accented(one) === "" || accented(other) === "";
 }
 
@@ -37,7 +45,9 @@ export function isSameName(one: string, other: string): boolean {
 
 export function idKey(id: string): string {
   // A spreadsheet drops an id's leading zeros, and may add a decimal point.
-  return id.normalize("NFC").toLowerCase()
+  return id
+    .normalize("NFC")
+    .toLowerCase()
     .replace(/^'/, "")
     .replace(/^0*(\d+)(\.0)?$/, "$1");
 }
@@ -113,12 +123,14 @@ export class Directory<Item> {
           person.kinds[id] !== "login" &&
           Object.values(listed.person.kinds ?? {}).includes(person.kinds[id]),
       );
-    const namesakes = nameKeys(name).flatMap((key) => this.byName.get(key) ?? []).filter((listed) => accentsAgree(name, listed.person.name));
-const tiers = [
+    const namesakes = nameKeys(name)
+      .flatMap((key) => this.byName.get(key) ?? [])
+      .filter((listed) => accentsAgree(name, listed.person.name));
+    const tiers = [
       [...(this.byId.get(idKey(name)) ?? []), ...(this.byName.get(`=${idKey(name)}`) ?? [])],
       ids.flatMap((id) => this.byName.get(`=${idKey(id)}`) ?? []),
-      
-namesakes,
+
+      namesakes,
       login ? (this.byId.get(idKey(login)) ?? []).filter(({ kind }) => kindsAgree(kind, "login")) : [],
     ];
     return itemsOf(

@@ -16,7 +16,11 @@ export function isExactName(one: string, other: string): boolean {
 
 /** Canvas names a file by the last name and then the first, in lower case, with only their letters. */
 function canvasNames(name: string): string[] {
-  const squashed = (text: string): string => text.normalize("NFC").toLowerCase().replace(/[^\p{L}\p{N}_]/gu, "");
+  const squashed = (text: string): string =>
+    text
+      .normalize("NFC")
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_]/gu, "");
   if (name.includes(",")) return [squashed(name)];
   const words = name.split(/\s+/);
   return words.slice(1).map((_, i) => squashed([...words.slice(i + 1), ...words.slice(0, i + 1)].join("")));
@@ -36,8 +40,12 @@ export class Names<Item> {
     const keys = [
       `name ${spelling(name)}`,
       `loose ${spelling(name).toLowerCase()}`,
-      ...(isFromCanvas(person) ? [`canvas ${name.normalize("NFC")}`] : canvasNames(name).map((each) => `file ${each}`)),
-      ...[...ids, ...(login ? [login] : []), ...(/^\d+$/.test(name) ? [name] : [])].map((id) => `id ${idKey(id)}`),
+      ...(isFromCanvas(person)
+        ? [`canvas ${name.normalize("NFC")}`]
+        : canvasNames(name).map((each) => `file ${each}`)),
+      ...[...ids, ...(login ? [login] : []), ...(/^\d+$/.test(name) ? [name] : [])].map(
+        (id) => `id ${idKey(id)}`,
+      ),
     ];
     for (const key of keys) this.index.set(key, (this.index.get(key) ?? new Set()).add(item));
     this.all.push([item, person]);
@@ -62,7 +70,11 @@ export class Names<Item> {
 
 export function isLike(text: string, name: string): boolean {
   const wordsOf = (each: string): string[] =>
-    spelling(each).normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+    spelling(each)
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/\p{M}/gu, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
   const typed = wordsOf(text);
   const known = wordsOf(name);
   const digitsOf = (words: string[]): string => words.join("").replace(/\D/g, "");
@@ -92,6 +104,8 @@ export function isSamePerson(one: Person, other: Person): boolean {
     if (isShared || kind !== "login") return isShared;
   }
   const isKnownAs = ({ ids, login }: Person, { name, login: otherLogin }: Person): boolean =>
-    [...ids, ...(login ? [login] : [])].some((id) => [name, otherLogin ?? name].map(idKey).includes(idKey(id)));
+    [...ids, ...(login ? [login] : [])].some((id) =>
+      [name, otherLogin ?? name].map(idKey).includes(idKey(id)),
+    );
   return isNamedAlike() || isKnownAs(one, other) || isKnownAs(other, one);
 }

@@ -35,7 +35,9 @@ function exists(path: string): boolean {
 export function makeRecordFolder(out: string): void {
   const folder = join(out, RECORD_FOLDER);
   if (fs.existsSync(join(out, LIST)) || fs.existsSync(join(folder, "class.json"))) return;
-  const isTaken = isFolder(folder) ? namesIn(folder).some((name) => !name.startsWith("written.json")) : exists(folder);
+  const isTaken = isFolder(folder)
+    ? namesIn(folder).some((name) => !name.startsWith("written.json"))
+    : exists(folder);
   if (isTaken) throw inTheWay(out, RECORD_FOLDER);
   fs.mkdirSync(folder, { recursive: true, mode: 0o770 });
   mustWrite(join(out, LIST), "{}\n");
@@ -49,7 +51,9 @@ export class OwnFiles {
   constructor(private readonly out: string) {
     const path = join(out, LIST);
     try {
-      this.listed = new Map(Object.entries(fs.existsSync(path) ? JSON.parse(decodeText(mustRead(path))) : {}));
+      this.listed = new Map(
+        Object.entries(fs.existsSync(path) ? JSON.parse(decodeText(mustRead(path))) : {}),
+      );
     } catch (error) {
       if (error instanceof BadInput) throw error;
       throw new BadInput(
@@ -60,7 +64,8 @@ export class OwnFiles {
 
   /** Refuses unless each of these paths is free or ours. */
   checkFree(paths: Iterable<string>): void {
-    for (const path of paths) if (!this.listed.has(path) && exists(join(this.out, path))) throw inTheWay(this.out, path);
+    for (const path of paths)
+      if (!this.listed.has(path) && exists(join(this.out, path))) throw inTheWay(this.out, path);
   }
 
   /** Takes these files, as they are now, for ours. */

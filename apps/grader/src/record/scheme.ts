@@ -9,7 +9,11 @@ interface Items {
 
 /** The components that the grader gives points for. */
 export function markedComponents({ rules = [] }: Items): string[] {
-  return [...new Set(rules.flatMap(({ component, max }) => (max > 0 && component !== HAND_MARKED ? component : [])))];
+  return [
+    ...new Set(
+      rules.flatMap(({ component, max }) => (max > 0 && component !== HAND_MARKED ? component : [])),
+    ),
+  ];
 }
 
 /** A `Terms.scheme`. New weights leave it as it is, since a score still means the same. */

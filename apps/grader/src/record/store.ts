@@ -116,7 +116,8 @@ export class Store {
     const folder = join(this.folder, "results");
     for (const name of isFolder(folder) ? fs.readdirSync(folder) : []) {
       const written = fs.statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? since;
-      if (!used.has(name.split(".")[0] as string) && written < since) fs.rmSync(join(folder, name), { force: true });
+      if (!used.has(name.split(".")[0] as string) && written < since)
+        fs.rmSync(join(folder, name), { force: true });
     }
   }
 

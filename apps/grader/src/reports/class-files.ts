@@ -57,9 +57,26 @@ export function gradesSheet(marks: readonly StudentMark[]): string {
 }
 
 function jsonRow(mark: StudentMark): object {
-  const { person, student, score = null, status, share, minutesLate, penalty, points, comment, provisional } = mark;
+  const {
+    person,
+    student,
+    score = null,
+    status,
+    share,
+    minutesLate,
+    penalty,
+    points,
+    comment,
+    provisional,
+  } = mark;
   const { score: earned, game: _, ...report } = withoutPictures(mark.report);
-  const decisions = mark.decisions.map(({ decision: { id, column, text, at }, standing }) => ({ id, column, text, at, standing }));
+  const decisions = mark.decisions.map(({ decision: { id, column, text, at }, standing }) => ({
+    id,
+    column,
+    text,
+    at,
+    standing,
+  }));
   return {
     student: person.name,
     ids: person.ids,
@@ -89,13 +106,19 @@ export function alikeIn({ students, submissions, assessments }: ClassState): str
     if (print) byPrint.set(print, [...(byPrint.get(print) ?? []), id]);
   }
   return [...byPrint.values()].filter(
-    (ids) => ids.length > 1 && !students.some((student) => ids.every((id) => student.submissions.includes(id))),
+    (ids) =>
+      ids.length > 1 && !students.some((student) => ids.every((id) => student.submissions.includes(id))),
   );
 }
 
-export function resultsJson(state: ClassState & { isolated: boolean }, marks: readonly StudentMark[]): string {
+export function resultsJson(
+  state: ClassState & { isolated: boolean },
+  marks: readonly StudentMark[],
+): string {
   const alike = alikeIn(state).map((ids) =>
-    state.students.flatMap(({ person, submissions }) => (submissions.some((id) => ids.includes(id)) ? person.name : [])),
+    state.students.flatMap(({ person, submissions }) =>
+      submissions.some((id) => ids.includes(id)) ? person.name : [],
+    ),
   );
   return jsonText({ game: state.terms.game, isolated: state.isolated, alike, students: marks.map(jsonRow) });
 }

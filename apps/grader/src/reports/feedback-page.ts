@@ -92,7 +92,10 @@ export function feedbackPage(mark: Mark, place: InputsPlace): string {
     body: markup`<main><p class="quiet">Feedback for ${name}</p><h1>${markLine(mark)}</h1>${[
       isAwaited(mark) && markup`<p>${NOT_A_ZERO}</p>`,
       comment && section("Comment from the staff", [markup`<p>${comment}</p>`]),
-            section("Your own mark", sumLines(mark).map((line) => markup`<p>${line}</p>`)),
+      section(
+        "Your own mark",
+        sumLines(mark).map((line) => markup`<p>${line}</p>`),
+      ),
       results,
       section("Notes", notes.map(noteMarkup)),
     ]}</main>`,

@@ -62,8 +62,12 @@ export function markLine(mark: Mark): string {
 
 /** A member's mark with the rules of their own components before the rest. */
 export function ownFirst(mark: Mark): Mark {
-  const isOwn = ({ component }: { component: string }): number => Number(mark.share?.components.includes(component) ?? false);
-  return { ...mark, report: { ...mark.report, rules: mark.report.rules?.toSorted((a, b) => isOwn(b) - isOwn(a)) } };
+  const isOwn = ({ component }: { component: string }): number =>
+    Number(mark.share?.components.includes(component) ?? false);
+  return {
+    ...mark,
+    report: { ...mark.report, rules: mark.report.rules?.toSorted((a, b) => isOwn(b) - isOwn(a)) },
+  };
 }
 
 /** How a member's own points come from the group's. */
@@ -94,7 +98,10 @@ export function feedbackText(mark: Mark, place?: InputsPlace, isForStaff = false
       markLine(mark),
       ...(isAwaited(mark) ? [NOT_A_ZERO] : []),
       ...(comment ? [`Comment: ${comment}`] : []),
-    ], sumLines(mark), results, notes,
+    ],
+    sumLines(mark),
+    results,
+    notes,
   ];
   return `${parts
     .filter((lines) => lines.length > 0)

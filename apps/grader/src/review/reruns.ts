@@ -83,7 +83,8 @@ export class Reruns {
   }
 
   private jobsIn(state: OpenClass): Job[] {
-    if (this.outstanding?.state !== state) this.outstanding = { state, jobs: jobsOf(state).filter(isOutstanding) };
+    if (this.outstanding?.state !== state)
+      this.outstanding = { state, jobs: jobsOf(state).filter(isOutstanding) };
     return this.outstanding.jobs;
   }
 
@@ -100,14 +101,20 @@ export class Reruns {
     for (;;) {
       const state = this.host.state();
       // One that the staff have decided on goes before one that was never run.
-      const [job] = this.jobsIn(state).toSorted((a, b) => Number(!a.handIn.ranUnder.override) - Number(!b.handIn.ranUnder.override));
+      const [job] = this.jobsIn(state).toSorted(
+        (a, b) => Number(!a.handIn.ranUnder.override) - Number(!b.handIn.ranUnder.override),
+      );
       if (!job) return;
       const { course, runner } = this.toolsFor(state);
       await runner.run(job);
       await this.host.commit((now) => {
         // A run beside the page may have brought another rubric, or have run this one itself.
-        const jobs = now.assignment === state.assignment ? this.jobsIn(now).filter(({ id }) => id === job.id) : [];
-        return { ...runner.applyTo(now, jobs), isolated: now.isolated && course.building.sandbox.prefix.length > 0 };
+        const jobs =
+          now.assignment === state.assignment ? this.jobsIn(now).filter(({ id }) => id === job.id) : [];
+        return {
+          ...runner.applyTo(now, jobs),
+          isolated: now.isolated && course.building.sandbox.prefix.length > 0,
+        };
       });
     }
   }

@@ -47,7 +47,9 @@ async function bodyOf<Value>(context: Context, schema: z.ZodMiniType<Value>): Pr
 }
 
 function isSecret(given: string, secret: string): boolean {
-  return Buffer.byteLength(given) === secret.length && timingSafeEqual(Buffer.from(given), Buffer.from(secret));
+  return (
+    Buffer.byteLength(given) === secret.length && timingSafeEqual(Buffer.from(given), Buffer.from(secret))
+  );
 }
 
 function appFor(session: Session, secret: string): Hono {
@@ -58,7 +60,11 @@ function appFor(session: Session, secret: string): Hono {
     if (!OWN_HOST.test(host) || (origin !== undefined && origin !== `http://${host}`))
       return refuse(context, 403, "This server answers only its own page.");
     if (!isSecret(context.req.path.split("/")[1] ?? "", secret))
-      return refuse(context, 403, "Open the address that review printed. It has a new one each time that it starts.");
+      return refuse(
+        context,
+        403,
+        "Open the address that review printed. It has a new one each time that it starts.",
+      );
     return next();
   });
   app.use(bodyLimit({ maxSize: MEGABYTE, onError: (context) => refuse(context, 413, "That is over 1 MB.") }));
@@ -77,10 +83,14 @@ function appFor(session: Session, secret: string): Hono {
     await session.change(await bodyOf(context, changeSchema));
     return context.json(session.update(context.req.query("version")));
   });
-  app.post("/:secret/type", async (context) => context.json(await session.reruns.type(await bodyOf(context, typingSchema))));
+  app.post("/:secret/type", async (context) =>
+    context.json(await session.reruns.type(await bodyOf(context, typingSchema))),
+  );
   app.notFound((context) => refuse(context, 404, "There is no such page."));
   app.onError((error, context) =>
-    error instanceof BadInput ? refuse(context, 400, error.message) : refuse(context, 500, `The grader failed: ${causeOf(error)}.`),
+    error instanceof BadInput
+      ? refuse(context, 400, error.message)
+      : refuse(context, 500, `The grader failed: ${causeOf(error)}.`),
   );
   return app;
 }

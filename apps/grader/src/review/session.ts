@@ -26,7 +26,17 @@ const REPORTS_AFTER_MS = 1000;
 function signatureOf(state: OpenClass, mark: StudentMark): string {
   const { student, status, score, comment, notes, share, isWithdrawn, submission = "", report } = mark;
   const scores = report.rules?.map((rule) => [rule.score, rule.byStaff]);
-  return JSON.stringify([student.person, status, score, comment, notes, share, isWithdrawn, state.submissions[submission]?.result, scores]);
+  return JSON.stringify([
+    student.person,
+    status,
+    score,
+    comment,
+    notes,
+    share,
+    isWithdrawn,
+    state.submissions[submission]?.result,
+    scores,
+  ]);
 }
 
 export class Session {
@@ -57,7 +67,8 @@ export class Session {
       const state = this.state();
       const marks = new Marker(state).markAll();
       this.write(() => this.publisher.everything(state, marks));
-      if (!this.problem) for (const mark of marks) this.written.set(mark.student.key, signatureOf(state, mark));
+      if (!this.problem)
+        for (const mark of marks) this.written.set(mark.student.key, signatureOf(state, mark));
     });
     this.reruns.wake();
   }
@@ -129,7 +140,8 @@ export class Session {
       const before = this.state();
       const state = { ...change(before), revision: before.revision + 1 };
       writeRecord(this.out, state);
-      const version = state.submissions === before.submissions ? (this.loaded?.version ?? "") : versionOf(state);
+      const version =
+        state.submissions === before.submissions ? (this.loaded?.version ?? "") : versionOf(state);
       this.loaded = { stamp: this.stamp(), state, version };
     });
     this.follow();

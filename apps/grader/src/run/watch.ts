@@ -64,6 +64,7 @@ interface Clock {
 const running = new Map<Watched, Clock>();
 let timer: NodeJS.Timeout | undefined;
 let guarded = false;
+let lastWork: (() => Promise<void>) | undefined;
 
 /** Ends all that a program started. In a sandbox, the rest dies with its leader. */
 export function stop({ pid, mark }: Watched): void {
@@ -148,7 +149,20 @@ export function guardExit(): void {
     for (const watched of running.keys()) stop(watched);
   });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on(signal, () => {
+      const exit = (): void => process.exit(128 + constants.signals[signal]);
+      const work = lastWork;
+      // A second signal does not wait.
+      lastWork = undefined;
+      if (work) void work().finally(exit);
+      else exit();
+    });
+}
+
+/** Does this when a signal ends the grader, before it exits. */
+export function finishBeforeExit(work: () => Promise<void>): void {
+  guardExit();
+  lastWork = work;
 }
 
 /** Gives the function to call once the program has ended. */

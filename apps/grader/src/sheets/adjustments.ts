@@ -40,7 +40,11 @@ function headingOf(text: string): Heading | undefined {
 }
 
 /** `values` are what is written under each heading. `times` are all the sheet's. */
-export function sheetRow(where: string, values: Partial<Record<string, string>>, times: readonly string[] = []): SheetRow {
+export function sheetRow(
+  where: string,
+  values: Partial<Record<string, string>>,
+  times: readonly string[] = [],
+): SheetRow {
   const refusal = (heading: string, why: string): BadInput =>
     new BadInput(`${where}: ${heading} is ${quote(values[heading] ?? "")}, but ${why}.`);
   const cells = COLUMNS.flatMap((column) => {
@@ -55,10 +59,20 @@ export function sheetRow(where: string, values: Partial<Record<string, string>>,
   if (submission !== undefined && !about) throw refusal("submission", "must be as report.html wrote it");
   if (undo !== undefined && !/^\d{1,9}$/.test(undo)) throw refusal("undo", "must be a decision's number");
   const isNamed = (student ?? id ?? group ?? key) !== undefined;
-  if (!isNamed && cells.some(({ column }) => column !== "credit")) throw new BadInput(`${where} names no student.`);
+  if (!isNamed && cells.some(({ column }) => column !== "credit"))
+    throw new BadInput(`${where} names no student.`);
   if (isNamed && cells.some(({ column }) => column === "credit"))
     throw new BadInput(`${where}: a credit is for the whole class, so its row must name nobody.`);
-  return { where, student, id, group, key, about, undo: undo === undefined ? undefined : Number(undo), cells };
+  return {
+    where,
+    student,
+    id,
+    group,
+    key,
+    about,
+    undo: undo === undefined ? undefined : Number(undo),
+    cells,
+  };
 }
 
 export function readAdjustments(path: string): SheetRow[] {
@@ -66,11 +80,14 @@ export function readAdjustments(path: string): SheetRow[] {
   const top = rows.findIndex((row) => row.some(({ value }) => WHO.includes(headingOf(value) as Heading)));
   if (top < 0) throw new BadInput(`${file} has no column headed "student". ${KNOWN}`);
   const headings = (rows[top] ?? []).map(({ value }) => {
-    if (value !== "" && !headingOf(value)) throw new BadInput(`${file}: the column ${quote(value)} is not known. ${KNOWN}`);
+    if (value !== "" && !headingOf(value))
+      throw new BadInput(`${file}: the column ${quote(value)} is not known. ${KNOWN}`);
     return headingOf(value);
   });
   const times = rows.flatMap((row) =>
-    row.filter((_, i) => headings[i] === "handed_in" || headings[i] === "extension").map(({ value }) => value),
+    row
+      .filter((_, i) => headings[i] === "handed_in" || headings[i] === "extension")
+      .map(({ value }) => value),
   );
   return rows.slice(top + 1).flatMap((row, i) => {
     const where = `${file}, row ${top + i + 2}`;
@@ -79,7 +96,9 @@ export function readAdjustments(path: string): SheetRow[] {
       const heading = headings[column];
       if (value === "") continue;
       if (!heading)
-        throw new BadInput(`${where}: ${quote(value)} is under no heading. Put quotes around a cell that holds a comma.`);
+        throw new BadInput(
+          `${where}: ${quote(value)} is under no heading. Put quotes around a cell that holds a comma.`,
+        );
       // An apostrophe keeps a spreadsheet from taking text for a formula.
       const text = value.replace(/^'(?=[=+\-@])/, "");
       if ((values[heading] ?? text) !== text)

@@ -31,14 +31,20 @@ function checkHeadings(file: string, headings: readonly string[], rows: readonly
   const slip = unknown.find((heading) => isLike(heading, "components"));
   if (slip) throw new BadInput(`${file}: the column ${quote(slip)} is not known. Did you mean "components"?`);
   if (unknown.length > 0)
-    warn(`${file}: ${listed(unknown.map(quote), "and")} is no column that the grader knows, and was not used.`);
+    warn(
+      `${file}: ${listed(unknown.map(quote), "and")} is no column that the grader knows, and was not used.`,
+    );
   const stray = rows.flatMap((row) => row.filter((value, i) => value !== "" && !headings[i]))[0];
   if (stray !== undefined)
-    throw new BadInput(`${file}: ${quote(stray)} is under no heading. Put quotes around a cell that holds a comma.`);
+    throw new BadInput(
+      `${file}: ${quote(stray)} is under no heading. Put quotes around a cell that holds a comma.`,
+    );
 }
 
 function componentsIn(file: string, cells: readonly string[], known: readonly string[]): string[] {
-  const words = cells.flatMap((cell) => cell.toLowerCase().split(/[\s,;/+&]+/)).filter((word) => word && word !== "and");
+  const words = cells
+    .flatMap((cell) => cell.toLowerCase().split(/[\s,;/+&]+/))
+    .filter((word) => word && word !== "and");
   const unknown = words.find((word) => !known.includes(word));
   if (unknown === undefined) return [...new Set(words)];
   throw new BadInput(
@@ -76,12 +82,16 @@ export function readGroups(path: string, known: readonly string[] = []): Group[]
         : [personWith(personCalled(names[0] ?? ids[0]?.[0] ?? "").name, ids)];
     const components = componentsIn(file, under(COMPONENTS), known);
     if (components.length > 0 && (name === "" || members.length > 1 || members[0]?.name === ""))
-      throw new BadInput(`${file}: the components ${quote(components.join(" "))} need a row with a group and one member.`);
+      throw new BadInput(
+        `${file}: the components ${quote(components.join(" "))} need a row with a group and one member.`,
+      );
     for (const member of name === "" ? [] : members.filter((person) => person.name !== "")) {
       const key = [member.name, ...member.ids].join();
       const earlier = seen.get(key);
       if (earlier && earlier.group !== name)
-        throw new BadInput(`${file}: ${quote(member.name)} is in both ${quote(earlier.group)} and ${quote(name)}.`);
+        throw new BadInput(
+          `${file}: ${quote(member.name)} is in both ${quote(earlier.group)} and ${quote(name)}.`,
+        );
       if (!earlier) groups.set(name, [...(groups.get(name) ?? []), member]);
       const kept = earlier?.member ?? member;
       if (components.length > 0) kept.components = [...new Set([...(kept.components ?? []), ...components])];
