@@ -160,6 +160,14 @@ test("the points are the rubric's, and a milestone says what is enough", () => {
   expect(written({ game: "region" }).words).not.toContain("covers part of the program");
 });
 
+test("region's structure is asked for, with its points if it has any", () => {
+  expect(written({ game: "region" }).words).toMatch(/They earn no points.*own-main: .*readme: /);
+  const { html, words } = written({ game: "region" }, { weights: { headers: 25 }, credit: { headers: 0.5 } });
+  expect(rowsUnder(html, "Points").at(-2)).toEqual(["Structure", "", "20"]);
+  expect(words).toMatch(/own-main \(no points\): .*headers: .*If headers is wrong, it keeps 50%/);
+  expect(written({ game: "classic" }).words).not.toContain("own-main");
+});
+
 describe("the command", () => {
   const STAFF = {
     rules: "private/variant.json",

@@ -45,7 +45,7 @@ export function handingInSection(terms: Terms): Section {
   const body = bullets([
     deadline && lateness(deadline),
     submit?.length
-      ? `Hand in ${listed(submit.map(code), "and")}. Any other file is ignored.`
+      ? `Hand in ${listed(submit.map(code), "and")}. Any other file is ignored, except a README.`
       : "Hand in the source files of one program. Leave out compiled files and older copies.",
     hasSkeleton &&
       "Start from the course's starter code, which the staff give out separately. Your files are laid over it, so keep its file names.",

@@ -5,7 +5,7 @@ import type { GameId } from "@simplecity/engine/core/game-id";
 import { type Dialogue, dialogueFor, type Folder } from "@simplecity/engine/dialogues";
 import { classicHandout } from "../classic/handout/handout.ts";
 import { regionHandout } from "../region/handout/handout.ts";
-import { HAND_MARKED, type PreparedRubric, rubricOf } from "../rubric-file.ts";
+import { type PreparedRubric, rubricOf } from "../rubric-file.ts";
 import type { GameHandout } from "./game-handout.ts";
 import { checkingSection, handingInSection, type Terms } from "./handing-in.ts";
 import { bullets, code, paragraphs } from "./markdown.ts";
@@ -40,9 +40,7 @@ function scopeOf(handout: GameHandout, { game, settings, rules }: PreparedRubric
   const usual = (rubric.ok ? rubric.value.rules(settings) : []).filter(
     ({ weight, needsSanitizer }) => weight > 0 && !needsSanitizer,
   );
-  const marked = rules
-    .filter(({ component, max }) => component !== HAND_MARKED && max > 0)
-    .map(({ id }) => id);
+  const marked = rules.map(({ id }) => id);
   const unmarked = usual.map(({ id }) => id).filter((id) => !marked.includes(id));
   if (unmarked.length === 0) return undefined;
   const which =

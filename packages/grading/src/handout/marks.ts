@@ -2,10 +2,11 @@
 import { scoreText } from "../advice.ts";
 import { findGradable } from "../games.ts";
 import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "../rubric-file.ts";
+import { MOST_IN_MAIN } from "../structure/rules.ts";
 import type { Section } from "./game-handout.ts";
 import { bullets, code, paragraphs, table, text } from "./markdown.ts";
 
-export function percent(share: number): string {
+function percent(share: number): string {
   return `${Number((100 * share).toPrecision(6))}%`;
 }
 
@@ -25,22 +26,41 @@ function pointsTable(rules: readonly WeightedRule[]): string {
   return table(["Rule", "What it asks", "Points"], rows);
 }
 
-/** Where a mistake has several forms, they share an id, and the first says it well enough. */
-function sentenceOf({ game, settings }: PreparedRubric, cause: string): string {
+/** Undefined for a rule's id. Where a mistake has several forms, they share an id, and the first says it well enough. */
+function sentenceOf({ game, settings }: PreparedRubric, cause: string): string | undefined {
   const gradable = findGradable(game);
   const charged = gradable?.rubric?.rules(settings).flatMap(({ mistakes }) => mistakes) ?? [];
-  return text([...charged, ...(gradable?.mistakes ?? [])].find(({ id }) => id === cause)?.sentence ?? cause);
+  const mistake = [...charged, ...(gradable?.mistakes ?? [])].find(({ id }) => id === cause);
+  return mistake && text(mistake.sentence);
+}
+
+function fileLayout({ structure }: PreparedRubric): string | false {
+  const hasPoints = structure.some(({ max }) => max > 0);
+  const rules = structure.map(
+    ({ id, handout, max }) => `${code(id)}${hasPoints && max === 0 ? " (no points)" : ""}: ${text(handout)}`,
+  );
+  return (
+    structure.length > 0 &&
+    paragraphs([
+      "### Laying out your files",
+      hasPoints
+        ? `These rules are judged from the files that you hand in, so checking your work yourself leaves their points out.
+They are written for C and C++. In another language, split your program up likewise, and the staff will judge it.`
+        : "These rules are for C and C++. They earn no points, but your feedback says whether you kept them.",
+      bullets(rules),
+      structure.some(({ id }) => id === "own-main") &&
+        `The file with \`main\` may hold at most ${percent(MOST_IN_MAIN)} of your program's statements, apart from those that read or print.`,
+    ])
+  );
 }
 
 function partMarks(rubric: PreparedRubric): string {
-  const ruleIds = findGradable(rubric.game)
-    ?.rubric?.rules(rubric.settings)
-    .map(({ id }) => id);
-  const credits = Object.entries(rubric.credit).map(([id, share]) =>
-    ruleIds?.includes(id)
-      ? `If ${code(id)} is wrong, it keeps ${percent(share)} of its points.`
-      : `A rule keeps ${percent(share)} of its points if this is its only mistake: ${sentenceOf(rubric, id)}`,
-  );
+  const credits = Object.entries(rubric.credit).map(([id, share]) => {
+    const sentence = sentenceOf(rubric, id);
+    return sentence
+      ? `A rule keeps ${percent(share)} of its points if this is its only mistake: ${sentence}`
+      : `If ${code(id)} is wrong, it keeps ${percent(share)} of its points.`;
+  });
   const accepted = rubric.accept.map((id) => `This mistake costs nothing: ${sentenceOf(rubric, id)}`);
   const exceptions = [...credits, ...accepted];
   return paragraphs([
@@ -72,12 +92,13 @@ export function marksSection(rubric: PreparedRubric): Section {
   const body = paragraphs([
     `The assignment is out of ${outOf}. A grading program runs yours on many small inputs, and checks what it prints
 against each rule below. Those inputs follow this handout, but they are not the samples.`,
-    pointsTable(rules.filter(({ max }) => max > 0)),
+    pointsTable(rules),
     rules.some(({ component }) => component === HAND_MARKED) &&
       "The staff read your work to mark the items under “By hand”, so checking it yourself will not show those points.",
     sanitize &&
       `C and C++ programs are built with \`-fsanitize=address,leak,undefined\`, which reports memory that is never freed,
 reading outside an array, and the like. Build yours that way when you test it.`,
+    fileLayout(rubric),
     partMarks(rubric),
     groups(rubric),
   ]);

@@ -10,8 +10,7 @@ export async function whyNotFullMarks(rubric: PreparedRubric): Promise<string | 
   const program = dialogueProgram(() => dialogueFor(rubric.game, rubric.settings));
   const { report, questions } = await markProgram(rubric, program);
   const lost = (report.rules ?? [])
-    .filter(({ component, score, max }) => component !== HAND_MARKED && score < max && max > 0)
-    .filter(({ verdict }) => verdict !== "right")
+    .filter(({ component, score, max }) => component !== HAND_MARKED && score < max)
     .map(({ id }) => id);
   if (lost.length > 0)
     return `under these rules even a right program loses points for ${listed(lost, "and")}. Change the variant, or set those weights to 0 in the rubric file.`;

@@ -16,7 +16,7 @@ interface StructureRule extends RuleText<StructureRuleId> {
 }
 
 /** The share of a program's statements that the file with `main` may have, for asking and for reading files. */
-const MOST_IN_MAIN = 0.5;
+export const MOST_IN_MAIN = 0.5;
 const MOST_NAMED = 6;
 const README = /(?<![a-z])read[ _-]?me(?![a-z])/i;
 
