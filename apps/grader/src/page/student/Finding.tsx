@@ -1,0 +1,115 @@
+// One rule's evidence, its picture, its causes and its parts.
+import { printable } from "@simplecity/common/escaping";
+import { partsByVerdict, windowOf } from "@simplecity/grading/advice";
+import type { Picture } from "@simplecity/grading/core/evidence";
+import type { PartVerdict } from "@simplecity/grading/core/judge";
+import type { RuleResult } from "@simplecity/grading/verdicts";
+import type { ReactElement } from "react";
+import type { Kind } from "../state/items.ts";
+import { useSession } from "../state/session.ts";
+import { Credit } from "../ui/Credit.tsx";
+import { Sign } from "../ui/Marks.tsx";
+import { Block, Note, Scroller } from "../ui/Text.tsx";
+import { Award } from "./Awards.tsx";
+import type { RunPlace } from "./Runs.tsx";
+import { useSubject } from "./subject.ts";
+
+/** A larger map is cut down to the cells around its first fault. */
+const WIDEST_MAP = 20;
+
+const PART_KINDS: Readonly<Record<PartVerdict, Kind>> = {
+  holds: "right",
+  broken: "wrong",
+  unseen: "unjudged",
+};
+
+function Maps({ picture }: { picture: Picture }): ReactElement {
+  const height = Math.max(0, ...picture.panels.map(({ rows }) => rows.length));
+  const width = Math.max(0, ...picture.panels.map(({ rows }) => rows[0]?.length ?? 0));
+  const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
+  const isWhole = Math.max(width, height) <= WIDEST_MAP || picture.marked.length === 0;
+  const { columns, rows } = isWhole ? { columns: upTo(width), rows: upTo(height) } : windowOf(picture);
+  const marked = new Set(picture.marked.map(({ x, y }) => `${x},${y}`));
+  return (
+    <Scroller label="Maps" className="maps">
+      {picture.panels.map(({ title, rows: cells }) => (
+        <table key={title}>
+          <caption>
+            {/* A picture's titles are worded for the student. */}
+            {title.replace(/^Your/, "Their")}
+            {!isWhole && " (part)"}
+          </caption>
+          <tbody>
+            <tr>
+              <th>y\x</th>
+              {columns.map((x) => (
+                <th key={x}>{x}</th>
+              ))}
+            </tr>
+            {rows.map((y) => (
+              <tr key={y}>
+                <th>{y}</th>
+                {columns.map((x) => {
+                  const text = printable(cells[y]?.[x] ?? "");
+                  return <td key={x}>{marked.has(`${x},${y}`) ? <mark>{text}</mark> : text}</td>;
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </Scroller>
+  );
+}
+
+export function Finding({ rule, onRun }: { rule: RuleResult; onRun(place: RunPlace): void }): ReactElement {
+  const { handouts, causes } = useSession().view;
+  const { work } = useSubject();
+  const found = work?.assessment.report.rules?.find(({ id }) => id === rule.id);
+  const { evidence, picture, run, line, shortInput } = found ?? {};
+  const parts = found ? partsByVerdict(found) : [];
+  return (
+    <>
+      {evidence && <Note text={evidence} />}
+      {picture && <Maps picture={picture} />}
+      {shortInput && (
+        <details className="fine">
+          <summary>A short input that shows it</summary>
+          <Block label="Short input" text={shortInput} />
+        </details>
+      )}
+      {rule.causes?.map((cause) => (
+        <div key={cause} className="cause">
+          <p>
+            <b>Cause:</b> {causes[cause] ?? cause}
+          </p>
+          <Credit cause={cause} />
+        </div>
+      ))}
+      {handouts[rule.id] && (
+        <p className="quiet fine">
+          <b>The rule:</b> {handouts[rule.id]}
+        </p>
+      )}
+      {parts.length > 0 && (
+        <p className="parts fine">
+          {parts.flatMap(([verdict, names]) =>
+            names.map((name) => (
+              <span key={name}>
+                <Sign kind={PART_KINDS[verdict]} /> {name}
+              </span>
+            )),
+          )}
+        </p>
+      )}
+      <div className="spread">
+        <Award rule={rule} />
+        {run && work?.runs[run.index]?.name === run.name && (
+          <button type="button" className="small" onClick={() => onRun({ run: run.index, line })}>
+            See that run
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

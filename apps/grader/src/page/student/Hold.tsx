@@ -1,0 +1,171 @@
+// Why a mark is held, and the question that settles it.
+import { printable, shorten } from "@simplecity/common/escaping";
+import type { Question } from "@simplecity/grading/core/evidence";
+import { TERMINAL_CODE } from "@simplecity/grading/core/terminal";
+import { safeLines } from "@simplecity/grading/visible";
+import { CircleCheck, Clock, LoaderCircle } from "lucide-react";
+import { type ReactElement, useRef, useState } from "react";
+import type { StudentMark } from "../../marks/class-marks.ts";
+import { ABOUT_RERUN } from "../../marks/questions.ts";
+import { decisionText } from "../../marks/wording.ts";
+import { setDraft } from "../state/drafts.ts";
+import { hrefOf, OVERVIEW } from "../state/route.ts";
+import { isHeld, useSession } from "../state/session.ts";
+import { Decisions } from "../ui/Decisions.tsx";
+import { Note } from "../ui/Text.tsx";
+import { useKeys } from "../ui/use-keys.ts";
+import { Waived } from "./Accept.tsx";
+import { Awards } from "./Awards.tsx";
+import { EarlierMarks } from "./EarlierMarks.tsx";
+import { Field, isFieldColumn } from "./Field.tsx";
+import { useSubject } from "./subject.ts";
+
+const LONGEST_MEANING = 1500;
+/** Choices no longer than this are set side by side. */
+const SHORT_MEANING = 44;
+
+/** report.html cannot run a program, so it says when that will be, and asks the rest. */
+export function questionsToAsk(mark: StudentMark, isLive: boolean): Question[] {
+  const all = isHeld(mark) ? (mark.hold?.questions ?? []) : [];
+  return all.filter((question) => isLive || question !== ABOUT_RERUN);
+}
+
+/** What a choice will save, where its meaning does not say. */
+function savedText({ column, rules }: Question, answer: string): string {
+  if (rules || column === "accept" || column === "earlier" || column === "input") return "";
+  return column === "score" || column === "handed_in"
+    ? decisionText({ column, text: answer })
+    : printable(answer);
+}
+
+function Asked({ question }: { question: Question }): ReactElement {
+  const { mark, decide, draftName } = useSubject();
+  const { isLive, view } = useSession();
+  const { column, choices, rules } = question;
+  const box = useRef<HTMLDivElement>(null);
+  const pick = (answer: string): void => {
+    // Such a choice is a pattern, with a place for a file's name.
+    const blank = column === "form" ? answer.search(/\bFILE\b/) : -1;
+    const field = box.current?.querySelector("input");
+    if (blank < 0 || !field) return void decide({ column, text: answer });
+    setDraft(draftName(column), answer);
+    setTimeout(() => {
+      field.focus();
+      field.setSelectionRange(blank, blank + "FILE".length);
+    });
+  };
+  useKeys(Object.fromEntries(choices.slice(0, 9).map(({ answer }, i) => [i + 1, () => pick(answer)])));
+  const isShort =
+    choices.filter(({ meaning }) => meaning.length > SHORT_MEANING).length <= choices.length / 3;
+  const isPointed = column === "answer" && choices.length > 0;
+  const isTyped = column === "input" && isLive && view.takesTyping;
+  return (
+    <div className="asked" ref={box}>
+      <Note text={question.reason} className="reason" />
+      <Note text={question.text} className="question" />
+      {choices.length > 0 && (
+        <div className={`choices${isShort ? " short" : ""}`}>
+          {choices.map(({ answer, meaning }, i) => (
+            <button key={answer} type="button" className="choice" onClick={() => pick(answer)}>
+              {i < 9 && <kbd>{i + 1}</kbd>}
+              <span className={meaning.includes("\n") ? "quoted" : ""}>
+                {safeLines(shorten(meaning.replace(TERMINAL_CODE, ""), LONGEST_MEANING))}
+                {!isPointed && savedText(question, answer) && <small>{savedText(question, answer)}</small>}
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+      {column === "accept" && <Waived except={question.reason} />}
+      {column === "award" && rules && <Awards ids={rules} />}
+      {column === "earlier" && (
+        <>
+          <Decisions decisions={mark.decisions.filter(({ standing }) => standing === "stale")} mark={mark} />
+          <EarlierMarks student={mark.student} />
+        </>
+      )}
+      {isPointed && <p className="quiet fine">Or point at it in the output below, and say what it is.</p>}
+      {isTyped && <p className="quiet fine">Type to the program below, and see it go on.</p>}
+      {!isPointed && !isTyped && !rules && isFieldColumn(column) && <Field column={column} />}
+    </div>
+  );
+}
+
+interface HoldProps {
+  question?: Question;
+  isRunning: boolean;
+  /** The next held student. */
+  held?: StudentMark;
+  /** Asks the question with this reason first. */
+  onAsk(reason: string): void;
+}
+
+export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElement | null {
+  const { mark } = useSubject();
+  const { isLive } = useSession();
+  const [wasHeld, setWasHeld] = useState(false);
+  if (isHeld(mark) && !wasHeld) setWasHeld(true);
+  if (isRunning)
+    return (
+      <p className="card notice" role="status">
+        <LoaderCircle className="spin" />
+        <span>
+          <b>Running it again.</b> You can go on to another student meanwhile.
+        </span>
+      </p>
+    );
+  const others = questionsToAsk(mark, isLive).filter(({ reason }) => reason !== question?.reason);
+  return (
+    <>
+      {mark.needsRun && !isLive && (
+        <p className="card notice" role="status">
+          <Clock />
+          <span>
+            <b>A decision changes how this program is run.</b> It will be run at the next <code>grade</code>.
+          </span>
+        </p>
+      )}
+      {wasHeld && !isHeld(mark) && (
+        <p className="card notice settled">
+          <CircleCheck />
+          <span>
+            <b>Settled.</b>{" "}
+            {held ? (
+              <>
+                Press <kbd>n</kbd> for the next held student.
+              </>
+            ) : (
+              <>
+                That was the last. <a href={hrefOf(OVERVIEW)}>See the class.</a>
+              </>
+            )}
+          </span>
+        </p>
+      )}
+      {isHeld(mark) && (question || mark.status === "grader-error") && (
+        <section className="card hold" aria-label="Why the mark is held">
+          {question ? (
+            <Asked key={question.reason + question.text} question={question} />
+          ) : (
+            <>
+              <Note text={mark.hold?.reason ?? ""} className="reason" />
+              <p className="question">
+                Put the machine right, and grade again. This is not the student's fault.
+              </p>
+            </>
+          )}
+          {[...new Set(others.map(({ reason }) => reason))].map((reason) => (
+            <p key={reason} className="also spread fine">
+              <span>
+                <b>Also held:</b> {printable(reason.split("\n")[0] ?? "")}
+              </span>
+              <button type="button" className="small" onClick={() => onAsk(reason)}>
+                Answer this
+              </button>
+            </p>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

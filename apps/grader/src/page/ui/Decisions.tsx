@@ -1,0 +1,123 @@
+// Decisions, each with whether it still counts.
+import { printable } from "@simplecity/common/escaping";
+import { counted, listed } from "@simplecity/common/phrases";
+import { Undo2 } from "lucide-react";
+import type { ReactElement } from "react";
+import type { StudentMark } from "../../marks/class-marks.ts";
+import type { Decision } from "../../marks/class-state.ts";
+import type { Applied, Standing } from "../../marks/standing.ts";
+import { decisionText } from "../../marks/wording.ts";
+import { type Session, useSession } from "../state/session.ts";
+import { momentText } from "./Text.tsx";
+
+const STANDINGS: Readonly<Record<Standing, { label: string; tone: string }>> = {
+  "in-force": { label: "in force", tone: "staff" },
+  overridden: { label: "overridden", tone: "unjudged" },
+  stale: { label: "about earlier work", tone: "part" },
+  past: { label: "dropped", tone: "unjudged" },
+  undone: { label: "undone", tone: "unjudged" },
+};
+
+/** The points that were given to several rules at once are one act. The latest is first. */
+function actsOf(all: readonly Applied[]): Applied[][] {
+  const acts = new Map<string | number, Applied[]>();
+  for (const each of all) {
+    const { id, column, revision } = each.decision;
+    const key = column === "award" ? `${revision} ${each.standing}` : id;
+    acts.set(key, [...(acts.get(key) ?? []), each]);
+  }
+  return [...acts.values()].reverse();
+}
+
+function whomText({ group, students = [], waitingFor }: Decision, session: Session): string {
+  if (waitingFor !== undefined) return `for ${waitingFor}, who is not in the class`;
+  if (group !== undefined) return `for ${group}`;
+  const names = students.map((key) => session.markOf(key)?.person.name ?? key);
+  return `for ${listed(names, "and") || "the class"}`;
+}
+
+interface DecisionsProps {
+  decisions: readonly Applied[];
+  /** Whose they are. With none, the class's. */
+  mark?: StudentMark;
+}
+
+function Act({ decisions, mark }: DecisionsProps): ReactElement {
+  const session = useSession();
+  const { decision, standing, by } = decisions[0] as Applied;
+  const isSeveral = decisions.length > 1;
+  const whole = decision.column === "comment" && `the comment "${printable(decision.text)}"`;
+  const text = isSeveral
+    ? `points for ${counted(decisions.length, "rule")}`
+    : whole || decisionText(decision);
+  const isTheirsAlone =
+    mark && decision.students?.join() === mark.student.key && session.teamOf(mark).length < 2;
+  const details = [
+    !isTheirsAlone && printable(whomText(decision, session)),
+    by && !isSeveral && `replaced by ${decisionText(by)}`,
+    decision.from === "sheet" && "from a sheet",
+    decision.undone?.by === "sheet" && "taken back by a later sheet",
+    momentText(decision.at),
+  ];
+  const undo = (some: readonly Applied[], label: string): ReactElement | false =>
+    standing !== "undone" && (
+      <button
+        type="button"
+        className="small plain"
+        aria-label={`Undo ${label}`}
+        onClick={() =>
+          session.decide(
+            mark ? [mark] : [],
+            [],
+            some.map((each) => each.decision.id),
+          )
+        }
+      >
+        <Undo2 /> Undo
+      </button>
+    );
+  return (
+    <li className={standing}>
+      <span className={`tag ${STANDINGS[standing].tone}`}>{STANDINGS[standing].label}</span>
+      <div>
+        {isSeveral ? (
+          <details open={standing === "stale"}>
+            <summary className="what">{text}</summary>
+            {decisions.map((each) => (
+              <p key={each.decision.id} className="spread">
+                {decisionText(each.decision)} {undo([each], decisionText(each.decision))}
+              </p>
+            ))}
+          </details>
+        ) : (
+          <p className="what">{text}</p>
+        )}
+        <p className="quiet fine">{details.filter(Boolean).join(" \u00b7 ")}</p>
+      </div>
+      {undo(decisions, text)}
+    </li>
+  );
+}
+
+export function Decisions({ decisions, mark }: DecisionsProps): ReactElement {
+  const list = (acts: Applied[][]): ReactElement | false =>
+    acts.length > 0 && (
+      <ul className="decisions">
+        {acts.map((act) => (
+          <Act key={act[0]?.decision.id} decisions={act} mark={mark} />
+        ))}
+      </ul>
+    );
+  const undone = actsOf(decisions.filter(({ standing }) => standing === "undone"));
+  return (
+    <>
+      {list(actsOf(decisions.filter(({ standing }) => standing !== "undone")))}
+      {undone.length > 0 && (
+        <details className="fine">
+          <summary>{undone.length} undone</summary>
+          {list(undone)}
+        </details>
+      )}
+    </>
+  );
+}
