@@ -1,9 +1,6 @@
 // A class's results as the pages get them, made without running anything.
 import { randomBytes } from "node:crypto";
-import { rosterOf } from "../src/class/register.ts";
-import { markFor } from "../src/marks/marks.ts";
 import { aboutHelpToBuild } from "../src/marks/questions.ts";
-import { classPage } from "../src/reports/class-page.ts";
 
 export const TAGS = "</script><b id=stray>&amp;";
 
@@ -72,29 +69,46 @@ export function flood(runs) {
   return Array.from({ length: runs }, () => ({ ...RUN, output: randomBytes(15_000).toString("base64") }));
 }
 
-/** `assessments` are by student's name. */
-export function exampleClass(
-  assessments,
-  { adjustments = [], runs = [RUN], isolated = true, groups = [] } = {},
-) {
-  const submissions = Object.keys(assessments).map((name) => ({
-    people: [{ name, ids: [] }],
-    entries: [],
-    source: name,
-  }));
-  const works = new Map(submissions.map((each) => [each, { assessment: assessments[each.source] }]));
-  const roster = rosterOf(submissions, groups, adjustments);
-  const marks = roster.map((entry) => markFor({}, entry, (each) => works.get(each).assessment, undefined));
-  const page = classPage(
-    { game: "region", marks, remarks: [], isolated, adjustments, works },
-    roster,
-    () => ({
-      feedback: "feedback/student.html",
-      inputs: PLACE,
-      details: { buildLog: `log ${TAGS}`, runs },
-      sources: new Map([["main.cpp", Buffer.from(`// ${TAGS}`)]]),
-      folder: "sources/student",
-    }),
-  );
-  return { marks, page };
+/** A class as its page is given it. `assessments` are by student's name, which is also their key and their submission's id. */
+export function exampleView(assessments) {
+  const names = Object.keys(assessments);
+  const handIn = (name) => ({
+    digest: "d1",
+    givenFor: "s1",
+    ranUnder: { scheme: "s1", override: "{}" },
+    result: name,
+  });
+  return {
+    revision: 1,
+    version: "v1",
+    terms: {
+      game: "region",
+      scheme: "s1",
+      title: "region",
+      max: 10,
+      ownShare: 0.5,
+      credit: {},
+      partMarks: true,
+    },
+    students: names.map((name) => ({
+      key: name,
+      person: { name, ids: [] },
+      submissions: [name],
+      earlier: [],
+    })),
+    submissions: Object.fromEntries(names.map((name) => [name, handIn(name)])),
+    assessments,
+    decisions: [],
+    isolated: true,
+    handouts: {},
+    causes: {},
+    remarks: [],
+    alike: [],
+    takesTyping: false,
+  };
+}
+
+export function exampleWork(runs = [RUN]) {
+  const sources = [{ path: "main.cpp", text: `// ${TAGS}` }];
+  return { assessment: assessment(), buildLog: `log ${TAGS}`, runs, slots: [], sources };
 }

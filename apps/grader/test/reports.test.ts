@@ -1,14 +1,11 @@
-import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { Marker } from "../src/marks/class-marks.ts";
 import { feedbackPage } from "../src/reports/feedback-page.ts";
 import { ruleLines } from "../src/reports/rubric-text.ts";
 import { findingMarkup } from "../src/reports/rule-markup.ts";
-import { assessment, exampleClass, flood, HELD, PLACE, TAGS } from "./example-class.ts";
+import { assessment, exampleView, HELD, PLACE, TAGS } from "./example-class.ts";
 
-function workOf(page, student) {
-  const blob = new RegExp(`id="blob-${student}">([^<]*)`).exec(page)[1];
-  return gunzipSync(Buffer.from(blob, "base64")).toString();
-}
+const marksOf = (assessments) => new Marker(exampleView(assessments)).markAll();
 
 function suiteAssessment() {
   const cases = [
@@ -18,32 +15,14 @@ function suiteAssessment() {
   return assessment({ report: { game: "region", score: 0.6667, max: 3, cases } });
 }
 
-test("the report opens on what needs a decision, and says whether programs were isolated", () => {
-  const { page } = exampleClass({ one: assessment(), two: assessment(HELD) });
-  expect(page).toMatch(
-    /Needs a decision.*two.*would get 3\.33.*It needed a header.*Does its mark stand.*Most often wrong.*Students/s,
-  );
-  expect(page).toContain("Programs were isolated");
-  expect(page).toContain("default-src 'none'");
-  expect(exampleClass({}, { isolated: false }).page).toMatch(/not isolated.*Ubuntu 24\.04.*sysctl/s);
-});
-
-test("a student's work has both maps, the runs, the log and the sources, all as text", () => {
-  const { page, marks } = exampleClass({ [TAGS]: assessment({ ...HELD, notes: [TAGS] }) });
-  const work = workOf(page, 0);
-  expect(work).toMatch(/handout.*Theirs.*<mark>R<.*Right.*<mark>1<.*Printed.*Build log.*main\.cpp/s);
-  for (const text of [page, work, feedbackPage(marks[0], PLACE)]) expect(text).not.toContain("<b id=stray");
-});
-
-test("a flooding program is cut, and the page says so", () => {
-  const { page } = exampleClass({ one: assessment() }, { runs: flood(130) });
-  expect(page.length).toBeLessThan(450_000);
-  expect(page).toContain("some of the work of 1 student is left out");
-  expect(workOf(page, 0)).toMatch(/Left out to keep this page small: \d+ runs/);
+test("a student's name, notes and output stay text in their feedback", () => {
+  const page = feedbackPage(marksOf({ [TAGS]: assessment({ notes: [TAGS] }) })[0], PLACE);
+  expect(page).toContain("&lt;b id=stray");
+  expect(page).not.toContain("<b id=stray");
 });
 
 test("feedback gives each wrong rule once, in order, and nothing that is for staff", () => {
-  const { marks } = exampleClass({ one: assessment({ ...HELD, staffNotes: ["Look closely."] }) });
+  const marks = marksOf({ one: assessment({ ...HELD, staffNotes: ["Look closely."] }) });
   const page = feedbackPage(marks[0], PLACE);
   expect(page).toMatch(
     /reading.*3\.33 <small[^>]*>of 3\.33.*What is right.*1\. <b>power.*<mark>.*About power.*cd student\/power.*config\.txt.*2\. <b>refresh/s,
@@ -60,9 +39,8 @@ test("a sanitizer's report keeps its lines, and its controls stay text", () => {
   expect(findingMarkup(rule, [], 0).text).toContain(`<p>${sentence}</p><pre>\n${frame.trim()}</pre>`);
 });
 
-test("a suite shows partial credit, and a hidden case only to staff", () => {
-  const { page, marks } = exampleClass({ one: suiteAssessment() });
-  expect(workOf(page, 0)).toMatch(/tag part.*0\.67 of 2.*SECRET/s);
+test("a suite's feedback has nothing of a hidden case", () => {
+  const marks = marksOf({ one: suiteAssessment() });
   expect(feedbackPage(marks[0], PLACE)).toContain("The total differs.");
   expect(feedbackPage(marks[0], PLACE)).not.toContain("SECRET");
 });
