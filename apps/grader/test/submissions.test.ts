@@ -1,13 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { run, scratch } from "../../../test/support/commands.ts";
+import { warn } from "../src/messages.ts";
 import { arrange } from "../src/submissions/arrange.ts";
 import { Budget, folderEntries, UnopenedSubmission } from "../src/submissions/entries.ts";
 import { findSubmissions } from "../src/submissions/roster.ts";
 import { unpack } from "../src/submissions/unpack.ts";
 import { zipOf } from "./support.ts";
+
+vi.mock("../src/messages.ts");
 
 const unpacked = async (files) =>
   [...(await unpack(folderEntries(scratch(files)), new Budget(2 ** 24))).keys()].sort();
@@ -107,6 +110,44 @@ describe("whose work it is", () => {
       { login: "dev-one" },
       { login: "dev-two" },
     ]);
+  });
+
+  describe("Classroom 50", () => {
+    const DOWNLOAD = "cs2-hw-2_submissions_2031_05_06_T_07_08_09";
+    const filesOf = (logins, within = "") =>
+      Object.fromEntries([
+        ...logins.flatMap((login) =>
+          ["code/a.c", "notes/b.txt"].map((path) => [`${within}cs2-hw-2-${login}/${path}`, ""]),
+        ),
+        [`${within}scores.csv`, `username,score\n${logins.map((login) => `${login},3\n`).join("")}`],
+      ]);
+    const layouts = {
+      "as it is written": (logins) => join(scratch(filesOf(logins, `${DOWNLOAD}/`)), DOWNLOAD),
+      "inside another folder": (logins) => scratch(filesOf(logins, `spring/${DOWNLOAD}/`)),
+      renamed: (logins) => scratch(filesOf(logins)),
+      zipped: async (logins) =>
+        join(scratch({ "a.zip": await zipOf(filesOf(logins, `${DOWNLOAD}/`)) }), "a.zip"),
+      "with no scores": (logins) => {
+        const path = layouts["as it is written"](logins);
+        rmSync(join(path, "scores.csv"));
+        return path;
+      },
+    };
+
+    test.each(Object.keys(layouts))("gives logins, and no warning: %s", async (name) => {
+      vi.mocked(warn).mockClear();
+      for (const logins of [["dev-one"], ["dev-one", "dev-two"], ["group-1", "Solo"]])
+        expect((await peopleIn(await layouts[name](logins))).map(({ login }) => login).sort()).toEqual(
+          logins.toSorted(),
+        );
+      expect(warn).not.toHaveBeenCalled();
+    });
+
+    test("with no name and no scores, the gradebook's logins say where they begin", async () => {
+      const folder = scratch({ "hw-dev-one/a.c": "", "hw-dev-two/a.c": "" });
+      const found = await findSubmissions(folder, [], ({ ids }) => Number(ids.includes("dev-two")));
+      expect(found.map(({ people }) => people[0].login)).toEqual(["dev-one", "dev-two"]);
+    });
   });
 
   test("Gradescope's index may be several documents", async () => {

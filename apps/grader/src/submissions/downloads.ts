@@ -111,15 +111,3 @@ export async function readGradescopeIndex(
     }),
   );
 }
-
-/** GitHub Classroom names each folder ASSIGNMENT-LOGIN, inside ASSIGNMENT-submissions. Gives the part before the login. */
-export function classroomPrefix(folder: string, names: readonly string[]): string | undefined {
-  const [first = ""] = names;
-  const shared = [...first.matchAll(/-/g)]
-    .map(({ index }) => first.slice(0, index + 1))
-    .filter((prefix) => names.every((name) => name.startsWith(prefix)));
-  return (
-    shared.find((prefix) => folder.startsWith(`${prefix}submissions`)) ??
-    (names.length > 1 ? shared.at(-1) : undefined)
-  );
-}

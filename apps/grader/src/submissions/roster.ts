@@ -1,4 +1,4 @@
-// Finds who handed in what, in a folder or in a download from Canvas, Moodle or Gradescope.
+// Finds who handed in what, in a folder or in a download from Canvas, Moodle, Gradescope or Classroom 50.
 import { basename, resolve } from "node:path";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
@@ -7,9 +7,9 @@ import { MEGABYTE } from "@simplecity/common/numbers";
 import { warn } from "../messages.ts";
 import type { Person } from "../people/person.ts";
 import { byName } from "../suite/folders.ts";
+import { addLogins, findScores, namedPrefix } from "./classroom.ts";
 import {
   type Claim,
-  classroomPrefix,
   downloadClaim,
   type Familiarity,
   GRADESCOPE_INDEX,
@@ -53,12 +53,33 @@ function isDownload(entries: readonly Entry[]): boolean {
   return claimed > entries.length / 2 || entries.some(({ parts }) => parts.join("/") === GRADESCOPE_INDEX);
 }
 
+interface Unwrapped {
+  entries: Entry[];
+  /** The names of the folders and zips around them, from the outermost. */
+  wrappers: string[];
+}
+
+/** A classroom's download is known for a class, even of one student. */
+async function isClassroom({ entries, wrappers }: Unwrapped): Promise<boolean> {
+  const names = entries.map(({ parts }) => parts[0] ?? "");
+  const isRepository = (name: string): boolean => !/[-_]submissions/i.test(name);
+  if (namedPrefix(wrappers.at(-1) ?? "", names.filter(isRepository))) return true;
+  return !names.some(isSource) && (await findScores(entries)) !== undefined;
+}
+
 /** The entries inside the folders or the zip that a whole class came wrapped in. */
-async function unwrapped(entries: Entry[], depth = 0): Promise<Entry[]> {
+async function unwrapped(outer: Unwrapped): Promise<Unwrapped> {
+  const { entries, wrappers } = outer;
   const usable = entries.filter(({ refusal }) => !refusal);
   const [first] = usable;
-  if (!first || depth > 4 || isDownload(usable) || usable.some(({ parts }) => parts[0] !== first.parts[0]))
-    return entries;
+  if (
+    !first ||
+    wrappers.length > 5 ||
+    isDownload(usable) ||
+    usable.some(({ parts }) => parts[0] !== first.parts[0])
+  )
+    return outer;
+  if (await isClassroom(outer)) return outer;
   const isZip =
     usable.length === 1 && !first.isFolder && first.parts.length === 1 && ARCHIVE.test(first.parts.join());
   const inner = isZip
@@ -66,14 +87,14 @@ async function unwrapped(entries: Entry[], depth = 0): Promise<Entry[]> {
     : entries.map((entry) =>
         entry.parts[0] === first.parts[0] ? { ...entry, parts: entry.parts.slice(1) } : entry,
       );
-  const deeper = await unwrapped(
-    inner.filter(({ parts }) => parts.length > 0 && !parts.some(isLitter)),
-    depth + 1,
-  );
+  const deeper = await unwrapped({
+    entries: inner.filter(({ parts }) => parts.length > 0 && !parts.some(isLitter)),
+    wrappers: [...wrappers, first.parts[0] ?? ""],
+  });
   // One folder could also be a class of one, whose work has sources or a project's folders at its top.
-  const tops = new Set(deeper.flatMap((entry) => (plainClaim(entry) ? entry.parts.slice(0, 1) : [])));
+  const tops = new Set(deeper.entries.flatMap((entry) => (plainClaim(entry) ? entry.parts.slice(0, 1) : [])));
   const isClass = tops.size > 1 && ![...tops].some((name) => isSource(name) || PROJECT_FOLDER.test(name));
-  return isDownload(deeper) || isClass ? deeper : entries;
+  return isDownload(deeper.entries) || isClass || (await isClassroom(deeper)) ? deeper : outer;
 }
 
 async function addGradescopeIndex(index: Entry, submissions: Map<string, Submission>): Promise<void> {
@@ -85,14 +106,6 @@ async function addGradescopeIndex(index: Entry, submissions: Map<string, Submiss
     };
     submissions.set(folder, { ...submission, ...(people.length > 0 && { people }), handedIn });
   }
-}
-
-function addLogins(folder: string, people: readonly Person[]): void {
-  const prefix = classroomPrefix(
-    folder,
-    people.map(({ name }) => name),
-  );
-  if (prefix) for (const person of people) person.login = person.name.slice(prefix.length);
 }
 
 async function entriesOf(path: string): Promise<Entry[]> {
@@ -112,7 +125,8 @@ export async function findSubmissions(
   const all = (await entriesOf(path)).filter(
     ({ parts }) => parts.length > 0 && !parts.some(isLitter) && !ignored.includes(parts[0] ?? ""),
   );
-  const entries = await unwrapped(all);
+  const { entries, wrappers } = await unwrapped({ entries: all, wrappers: [basename(resolve(path))] });
+  const scores = await findScores(entries);
   const fromDownload = isDownload(entries);
   const submissions = new Map<string, Submission>();
   const index = entries.find(({ parts }) => parts.join("/") === GRADESCOPE_INDEX);
@@ -125,7 +139,7 @@ export async function findSubmissions(
       ? undefined
       : ((fromDownload ? downloadClaim(entry, familiarity) : undefined) ?? plainClaim(entry));
     if (!claim) {
-      if (entry !== index)
+      if (entry !== index && entry !== scores?.entry)
         warn(
           entry.refusal ?? `${fileLabel(entry.parts.join("/"))} is nobody's submission, and was left out.`,
         );
@@ -139,12 +153,8 @@ export async function findSubmissions(
     if (parts.length > 0) submission.entries.push({ ...entry, parts });
   }
   if (index) await addGradescopeIndex(index, submissions);
-  const wrapper = entries === all ? basename(resolve(path)) : (all[0]?.parts[0] ?? "");
-  if (!fromDownload)
-    addLogins(
-      wrapper,
-      [...submissions.values()].flatMap(({ people }) => people),
-    );
+  const people = [...submissions.values()].flatMap((submission) => submission.people);
+  if (!fromDownload) addLogins(people, wrappers, scores?.words, familiarity);
   if (submissions.size === 0)
     throw new BadInput(
       `${fileLabel(path)} holds no submissions. It should have a folder or a zip for each student.`,
