@@ -68,7 +68,9 @@ describe("a report", () => {
 describe("Gradescope's setup.sh, with every program that it calls mocked", () => {
   function setUp(programs) {
     const bin = scratch(
-      Object.fromEntries(Object.entries(programs).map(([name, body]) => [name, `#!/bin/sh\n${body}\n`])),
+      Object.fromEntries(
+        Object.entries({ ln: "", ...programs }).map(([name, body]) => [name, `#!/bin/sh\n${body}\n`]),
+      ),
     );
     run("chmod", ["-R", "755", bin]);
     symlinkSync("/bin/bash", join(bin, "bash"));
@@ -80,6 +82,30 @@ describe("Gradescope's setup.sh, with every program that it calls mocked", () =>
       status: 0,
       stdout: expect.stringMatching(/^install -y .*gcc-c\+\+ libasan/),
     });
+  });
+
+  test.each([
+    ["apt-get", "openjdk-25-jdk-headless", "openjdk-21-jdk-headless"],
+    ["dnf", "java-25-openjdk-devel", "java-21-openjdk-devel"],
+  ])("takes the newest JDK that %s offers, and no other", (installer, absent, offered) => {
+    const script = `[ "$3" != ${absent} ] && echo "$@"`;
+    const { status, stdout } = setUp({ [installer]: script, curl: "", node: "" });
+    expect([status, stdout.match(/\S*jdk\S*/g)]).toEqual([0, [offered]]);
+  });
+
+  test("replaces an old Node with the LTS's latest release, checked against its sum", () => {
+    const file = "node-v24.1.0-linux-x64.tar.xz";
+    const { status, stdout } = setUp({
+      "apt-get": "",
+      uname: "echo x86_64",
+      mktemp: "echo .",
+      grep: 'exec /bin/grep "$@"',
+      curl: `case $2 in *SHASUMS256.txt) printf 'aa  node-v24.1.0-linux-arm64.tar.xz\\nbb  ${file}\\n' ;; *) echo "$2" ;; esac`,
+      sha256sum: 'read -r line; echo "$line"',
+      tar: ": > unpacked",
+      node: "[ -e unpacked ]",
+    });
+    expect([status, stdout]).toEqual([0, `https://nodejs.org/dist/latest-v24.x/${file}\nbb  ${file}\n`]);
   });
 
   test("fails where the Node that it fetched cannot start", () => {
