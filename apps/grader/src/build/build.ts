@@ -2,6 +2,7 @@
 import { encodeText } from "@simplecity/common/encoding";
 import { printable } from "@simplecity/common/escaping";
 import type { Folder } from "@simplecity/engine/dialogues";
+import type { Question } from "@simplecity/grading/core/evidence";
 import { excerpt } from "../run/faults.ts";
 import type { Executable } from "../run/program.ts";
 import { isBinary } from "../submissions/kinds.ts";
@@ -9,6 +10,7 @@ import { bytesIn, findProgramIn, programsMade } from "./entry-point.ts";
 import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
 import { type Attempt, unitsOf } from "./from-sources.ts";
 import { linkErrorSentences } from "./link-errors.ts";
+import { aboutNewerSource } from "./newer/question.ts";
 import { portable } from "./portable.ts";
 import { commandWay, type Way, waysToBuild } from "./ways.ts";
 
@@ -33,6 +35,8 @@ export interface Built {
   doubt?: string;
   /** If it holds several programs: a run command for each, the one that was chosen first. */
   rivals?: string[];
+  /** What to ask if it failed because its code is newer than the compiler. */
+  tooNew?: Question;
   /** Set if it failed for want of a header that the staff could install. */
   lacksHeader?: boolean;
   /** Help that left the code alone, and costs nothing. */
@@ -142,7 +146,8 @@ async function tryEachWay(
       ],
     };
   }
-  return failed(folder, failures, help);
+  const logs = failures.map(([, { log }]) => log);
+  return { ...failed(folder, failures, help), tooNew: await aboutNewerSource(folder, logs.join("\n")) };
 }
 
 /** Throws a `MachineFault` if the machine fails. */
@@ -151,7 +156,7 @@ export async function build(settings: BuildSettings, original: Folder, commands:
   const folder = new BuildFolder(settings, files);
   try {
     const built = await tryEachWay(folder, commands, settings.sanitize, help);
-    if (!built.failure || built.doubt || !settings.sanitize) return built;
+    if (!built.failure || built.doubt || built.tooNew || !settings.sanitize) return built;
     const plain = await build({ ...settings, sanitize: false }, original, commands);
     if (plain.failure) plain.folder.remove();
     else folder.remove();

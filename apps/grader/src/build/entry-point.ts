@@ -79,12 +79,18 @@ function javaClasses(folder: string, files: Folder): Candidate[] {
   // A class file holds each name that it uses after two bytes of its length.
   const holds = (text: string, name: string): boolean =>
     text.includes(`\0${String.fromCharCode(name.length)}${name}`);
-  const mains = classes
-    .filter(({ text }) => holds(text, "main") && holds(text, "([Ljava/lang/String;)V"))
-    .map(({ path, name, text }) => {
+  // Since Java 25, main needs no parameters.
+  const mayBeBare = [...files].some(
+    ([path, bytes]) => path.endsWith(".java") && /\bvoid\s+main\s*\(\s*\)/.test(codeOf(bytes)),
+  );
+  const takesWords = ({ text }: { text: string }): boolean => holds(text, "([Ljava/lang/String;)V");
+  const named = classes.filter(({ text }) => holds(text, "main"));
+  const mains = (mayBeBare ? preferring(named, takesWords) : named.filter(takesWords)).map(
+    ({ path, name, text }) => {
       const qualified = packages.map((each) => `${each}/${name}`).find((each) => holds(text, each)) ?? name;
       return { path, qualified, root: join(folder, path.slice(0, -`${qualified}.class`.length)) };
-    });
+    },
+  );
   const isUnused = (main: (typeof mains)[number]): boolean =>
     !classes.some(({ path, text }) => path !== main.path && holds(text, main.qualified));
   return preferring(mains, isUnused).map(({ path, qualified, root }) => ({

@@ -73,7 +73,8 @@ function lacksSources(
   return isGiven ? undefined : unbuilt(assignment, "The submission has no source files.");
 }
 
-function questionsAbout({ folder, failure, doubt, rivals }: Built): Question[] {
+function questionsAbout({ folder, failure, doubt, rivals, tooNew }: Built): Question[] {
+  if (tooNew) return [tooNew];
   if (!doubt) return [];
   if (rivals) return [aboutRunCommand(doubt, rivals)];
   if (!failure) return [aboutHelpToBuild(doubt)];
@@ -94,7 +95,10 @@ async function assessBuilt(
     await machine.proveBuilding(folder.files);
     const assessment =
       questions.length > 0
-        ? { ...held(assignment, questions, [failure]), needsInstalling: built.lacksHeader }
+        ? {
+            ...held(assignment, questions, [failure]),
+            needsInstalling: built.lacksHeader || built.tooNew !== undefined,
+          }
         : unbuilt(assignment, failure);
     return { assessment, details: { buildLog: folder.log, runs: [], slots: [] } };
   }

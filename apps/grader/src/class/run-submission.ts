@@ -14,6 +14,7 @@ import { textOf } from "@simplecity/grading/visible";
 import type { Built } from "../build/build.ts";
 import { programOfCommand } from "../build/entry-point.ts";
 import { MachineFault } from "../build/folder.ts";
+import { aboutNewerProgram } from "../build/newer/question.ts";
 import type { Override } from "../marks/adjustment.ts";
 import type { Assessment } from "../marks/assessment.ts";
 import { aboutPackage, aboutRunCommand, aboutTyping } from "../marks/questions.ts";
@@ -37,6 +38,8 @@ interface Watched {
   program: Program;
   /** What to ask the staff if no run got as far as the student's code. */
   neverStarted(): { question: Question; needsInstalling?: boolean } | undefined;
+  /** What to ask the staff if a run failed because the code is newer than what runs it. */
+  tooNew(): Promise<Question | undefined>;
   /** Whether some runs were not made, because the time for the whole submission was up. */
   isOutOfTime(): boolean;
 }
@@ -72,6 +75,11 @@ export function programOf(course: Course, built: Built, override: Override): Wat
       return outcome;
     },
     isOutOfTime: () => isOutOfTime,
+    tooNew: () =>
+      aboutNewerProgram(
+        built.folder,
+        faults.flatMap((fault) => fault?.message ?? []),
+      ),
     neverStarted() {
       if (command !== undefined && faults.every((fault) => fault?.status === COMMAND_NOT_FOUND))
         return { question: aboutRunCommand("The run command names a program that the build did not make.") };
@@ -157,7 +165,7 @@ export async function runSubmission(
   override: Override,
 ): Promise<Ran> {
   const { suite, rubric } = course.assignment;
-  const { program, neverStarted, isOutOfTime } = programOf(course, built, override);
+  const { program, neverStarted, tooNew, isOutOfTime } = programOf(course, built, override);
   const ran = suite
     ? await bySuite(suite, program, built.folder.files, override)
     : await byRubric(
@@ -166,6 +174,8 @@ export async function runSubmission(
         { submission: built.folder.files, sources, skeleton: course.skeleton },
         override,
       );
+  const newer = await tooNew();
+  if (newer) return { ...ran, doubts: [{ question: newer }], needsInstalling: true };
   const { question, needsInstalling } = neverStarted() ?? {};
   if (question) return { ...ran, doubts: [{ question }], needsInstalling };
   const cutShort = doubtOfTheMark("The time for the whole submission ran out, so some runs were not made.");
