@@ -4,7 +4,7 @@ import { decodeText } from "@simplecity/common/encoding";
 import { classic, region, variantFrom } from "@simplecity/engine";
 import { dialogueFor } from "@simplecity/engine/dialogues";
 import { dialogueProgram } from "@simplecity/grading/core/program";
-import { gameHandoutOf, makeHandout } from "@simplecity/grading/handout/handout";
+import { gameHandoutOf, makeHandout } from "@simplecity/grading/make-handout";
 import { markProgram } from "@simplecity/grading/mark";
 import { prepareRubric } from "@simplecity/grading/rubric-file";
 import { describe, expect, test } from "vitest";

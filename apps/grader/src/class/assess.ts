@@ -11,7 +11,7 @@ import { type Built, build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import { waysToBuild } from "../build/ways.ts";
 import type { Override } from "../marks/adjustment.ts";
-import { type Assessed, type Assessment, held, machineFailed, unbuilt } from "../marks/assessment.ts";
+import type { Assessed, Assessment } from "../marks/assessment.ts";
 import {
   aboutArchive,
   aboutBuildCommand,
@@ -26,6 +26,7 @@ import { isOtherLanguage, isSource } from "../submissions/kinds.ts";
 import { unpack } from "../submissions/unpack.ts";
 import type { Course } from "./course.ts";
 import { runSubmission } from "./run-submission.ts";
+import { held, machineFailed, unbuilt } from "./unrun.ts";
 
 const DEFAULT_UNPACKED_MB = 64;
 

@@ -1,5 +1,5 @@
 // The handout as one page to read or print, made from its Markdown.
-import type { Handout } from "@simplecity/grading/handout/handout";
+import type { Handout } from "@simplecity/grading/make-handout";
 import MarkdownIt from "markdown-it";
 import { Html, markup } from "../reports/markup.ts";
 

@@ -1,9 +1,7 @@
 // What the grader makes of one submission, before lateness and the staff's decisions.
 import type { Doubt, ProbeRun, Question, Slot } from "@simplecity/grading/core/evidence";
 import { openQuestions } from "@simplecity/grading/holds";
-import { unmarkedReport } from "@simplecity/grading/mark";
-import { type Report, reportUnrun } from "@simplecity/grading/report";
-import type { Scheme } from "../assignment.ts";
+import type { Report } from "@simplecity/grading/report";
 
 export interface Assessment {
   /** What its status is once no doubt holds it. */
@@ -41,25 +39,4 @@ export interface Assessed {
 /** The questions that its doubts still raise, given the points that its report has from the staff. */
 export function questionsOf({ report: { rules }, wasMarked, doubts = [] }: Assessment): Question[] {
   return wasMarked && rules ? openQuestions(rules, doubts) : doubts.map(({ question }) => question);
-}
-
-function unrun({ suite, rubric }: Scheme, status: Assessment["status"]): Assessment {
-  const report = suite
-    ? reportUnrun(suite, status === "grader-error" ? status : "build-error")
-    : unmarkedReport(rubric, "The program was not run.");
-  return { status, report, wasMarked: false, notes: [] };
-}
-
-/** A final 0, for a submission that holds no program. */
-export function unbuilt(scheme: Scheme, message: string): Assessment {
-  return { ...unrun(scheme, "build-error"), notes: [message] };
-}
-
-/** A submission that cannot be run until the staff answer. */
-export function held(scheme: Scheme, questions: readonly Question[], notes: string[] = []): Assessment {
-  return { ...unrun(scheme, "graded"), notes, doubts: questions.map((question) => ({ question })) };
-}
-
-export function machineFailed(scheme: Scheme, machineFault: string): Assessment {
-  return { ...unrun(scheme, "grader-error"), machineFault };
 }

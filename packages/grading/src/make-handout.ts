@@ -3,14 +3,14 @@ import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import type { GameId } from "@simplecity/engine/core/game-id";
 import { type Dialogue, dialogueFor, type Folder } from "@simplecity/engine/dialogues";
-import { classicHandout } from "../classic/handout/handout.ts";
-import { regionHandout } from "../region/handout/handout.ts";
-import { type PreparedRubric, rubricOf } from "../rubric-file.ts";
-import type { GameHandout } from "./game-handout.ts";
-import { checkingSection, handingInSection, type Terms } from "./handing-in.ts";
-import { bullets, code, paragraphs } from "./markdown.ts";
-import { marksSection } from "./marks.ts";
-import { sampleFiles, samplesSection } from "./samples.ts";
+import { classicHandout } from "./classic/handout/handout.ts";
+import type { GameHandout } from "./handout/game-handout.ts";
+import { checkingSection, handingInSection, type Terms } from "./handout/handing-in.ts";
+import { bullets, code, paragraphs } from "./handout/markdown.ts";
+import { marksSection } from "./handout/marks.ts";
+import { sampleFiles, samplesSection } from "./handout/samples.ts";
+import { regionHandout } from "./region/handout/handout.ts";
+import { type PreparedRubric, rubricOf } from "./rubric-file.ts";
 
 export interface Handout {
   title: string;

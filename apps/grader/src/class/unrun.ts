@@ -1,0 +1,27 @@
+// The assessments of submissions whose programs were never run.
+import type { Question } from "@simplecity/grading/core/evidence";
+import { unmarkedReport } from "@simplecity/grading/mark";
+import { reportUnrun } from "@simplecity/grading/report";
+import type { Scheme } from "../assignment.ts";
+import type { Assessment } from "../marks/assessment.ts";
+
+function unrun({ suite, rubric }: Scheme, status: Assessment["status"]): Assessment {
+  const report = suite
+    ? reportUnrun(suite, status === "grader-error" ? status : "build-error")
+    : unmarkedReport(rubric, "The program was not run.");
+  return { status, report, wasMarked: false, notes: [] };
+}
+
+/** A final 0, for a submission that holds no program. */
+export function unbuilt(scheme: Scheme, message: string): Assessment {
+  return { ...unrun(scheme, "build-error"), notes: [message] };
+}
+
+/** A submission that cannot be run until the staff answer. */
+export function held(scheme: Scheme, questions: readonly Question[], notes: string[] = []): Assessment {
+  return { ...unrun(scheme, "graded"), notes, doubts: questions.map((question) => ({ question })) };
+}
+
+export function machineFailed(scheme: Scheme, machineFault: string): Assessment {
+  return { ...unrun(scheme, "grader-error"), machineFault };
+}
