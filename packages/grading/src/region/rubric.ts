@@ -13,7 +13,7 @@ import { type RegionModel, regionModel } from "./model.ts";
 import { hasOwnWords } from "./own-words.ts";
 import { probesOf } from "./probes/probes.ts";
 import { showsRegion } from "./read/glance.ts";
-import { ITEMS, type RegionReading, readRuns } from "./read/read.ts";
+import { ANSWER_NAMES, type RegionReading, readRuns } from "./read/read.ts";
 import { unsettledMistakes } from "./unsettled.ts";
 
 export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, RegionReading> = {
@@ -21,7 +21,7 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
   model: regionModel,
   presets: { milestone: MILESTONE },
   templateFields: TEMPLATE_FIELDS,
-  answerNames: ITEMS,
+  answerNames: ANSWER_NAMES,
   hasStructure: true,
   startTyping,
   hasOwnWords,

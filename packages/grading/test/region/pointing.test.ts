@@ -34,7 +34,7 @@ test.each(range(1, 6))(
       expect.arrayContaining(["pollution-map", "workers", "industrial"]),
     );
     for (const { name, kind, canBe, places } of slots) {
-      const item = canBe.at(-1);
+      const item = kind === "map" ? canBe[0] : canBe.at(-1);
       const shown = places.filter(({ run }) => run === 0).map(({ locate }) => ({ run: 0, ...locate() }));
       const reading = readRuns(conversations, STANDARD_REGION, { [item]: name });
       expect(reading.doubts.map(({ question }) => question.reason).join()).not.toContain("names nothing");
@@ -100,6 +100,27 @@ test("an answer of the wrong kind is refused, and one slot can be two figures", 
   expect(answered({ workers: name }).doubts[0].question.reason).toContain("names nothing");
   const { totals } = answered({ industrial: name, commercial: name }).traces[0];
   expect(totals.commercial).toBe(totals.industrial);
+});
+
+test("a map that was taken for the final one can be set aside", async () => {
+  const program = programOf((kit) => {
+    kit.load(kit.line("File: "));
+    kit.report();
+    kit.map("Forecast", (lot) => (lot.people ? lot.people + 1 : lot.letter));
+    kit.area();
+  });
+  const markedWith = (answers) =>
+    markProgram(rubricWith({ only: ["final-map", "zone-totals"] }), program, { answers });
+  const { report, slots, runs } = await markedWith({});
+  const headed = (heading) =>
+    slots.find(
+      ({ kind, places: [{ run, line }] }) =>
+        kind === "map" && runs[run].output.split("\n")[line - 1] === heading,
+    );
+  expect([report.score < 100, headed("Forecast").takenAs]).toEqual([true, "final-map"]);
+  const answered = await markedWith({ "final-map": headed("Final state").name });
+  expect([answered.report.score, answered.questions]).toEqual([100, []]);
+  expect(ruleOf((await markedWith({ "final-map": "none" })).report, "final-map").score).toBe(0);
 });
 
 test("two slots with one short name are told apart", () => {

@@ -54,7 +54,7 @@ function areaIn(
 
 export function glance(conversation: Conversation, settings: RegionSettings): Glance {
   const page = new PageReader(settings).read(conversation);
-  const maps = readMaps([page], undefined).states.get(page) ?? [];
+  const maps = readMaps([page], {}).states.get(page) ?? [];
   const last = maps.at(-1);
   const lastNew = maps.find(({ people }) => last && isSameMap(people, last.people));
   return {

@@ -85,8 +85,12 @@ function levelsOf(
   );
 }
 
-/** `ofPeople` says of a slot whether its grids are mostly maps of people, where that is known. `answer` is the staff's for the map of pollution. */
-function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>, answer?: string): Layer[] {
+/** `ofPeople` says of a slot whether its grids are mostly maps of people, where that is known. `told` is the staff's word. */
+function layersOf(
+  page: Page,
+  ofPeople: ReadonlyMap<string, boolean | undefined>,
+  told?: ReadonlyMap<string, boolean>,
+): Layer[] {
   const codes = codesOf(page.plan.grid);
   let before: readonly number[] = [];
   return page.grids.flatMap((grid, index) => {
@@ -105,7 +109,6 @@ function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>
         ofPeople.get(slot) === true &&
         isOnZones(levels, codes) &&
         levels.some((level, i) => level && codes[i] === CODE.residential);
-      const isPointedAt = answer !== undefined && namesOfSlot(slot).includes(answer);
       const made = {
         page,
         grid,
@@ -114,7 +117,7 @@ function layersOf(page: Page, ofPeople: ReadonlyMap<string, boolean | undefined>
         heading,
         slot,
         levels,
-        isState: isOther || isPointedAt ? false : isShrunk || isState,
+        isState: told?.get(slot) ?? (isOther ? false : isShrunk || isState),
         before,
       };
       if (made.isState) before = levels.map((level) => level ?? 0);
@@ -153,25 +156,52 @@ function holdsPeople(slot: readonly Layer[]): boolean | undefined {
   );
 }
 
-/** Whether no run has two of these grids, nor begins with one. */
-export function isOnceARun(slot: readonly Layer[]): boolean {
-  return slot.every(({ page, grid }, i) => page !== slot[i + 1]?.page && grid !== page.grids[0]);
+/** The slots that no run has twice or begins with, and that come after the maps of its steps. */
+function closingSlots(layers: readonly Layer[]): string[] {
+  const once = [...groupBy(layers, ({ slot }) => slot)].filter(([, slot]) =>
+    slot.every(({ page, grid }, i) => page !== slot[i + 1]?.page && grid !== page.grids[0]),
+  );
+  const keys = new Set(once.map(([key]) => key));
+  const lastStep = new Map(
+    layers.filter(({ isState, slot }) => isState && !keys.has(slot)).map(({ page, start }) => [page, start]),
+  );
+  return once.flatMap(([key, slot]) =>
+    slot.every(({ page, start }) => start >= (lastStep.get(page) ?? 0)) ? key : [],
+  );
 }
 
-/** A grid that says little by itself is what the others in its slot are. */
-export function settledLayers(pages: readonly Page[], answer?: string): Layer[] {
+/** The staff's answers, each the name of a slot or `none`. */
+export type MapAnswers = Readonly<Partial<Record<"pollution-map" | "final-map", string>>>;
+
+export function isNamedBy(answer: string | undefined, key: string): boolean {
+  return answer !== undefined && namesOfSlot(key).includes(answer);
+}
+
+/**
+ * A grid that says little by itself is what the others in its slot are. The staff can overrule that only for a slot
+ * that closes a run: any other may hold grids of both kinds.
+ */
+export function settledLayers(
+  pages: readonly Page[],
+  answers: MapAnswers,
+): { layers: Layer[]; closing: string[] } {
   const slots = groupBy(
     pages.flatMap((page) => layersOf(page, new Map())),
     ({ slot }) => slot,
   );
   const ofPeople = new Map([...slots].map(([key, slot]) => [key, holdsPeople(slot)]));
-  // Grids with one heading, or none, may be of both kinds, and the answer is then about those that are not of people.
-  const isMisread = [...slots].some(
-    ([key, slot]) => answer !== undefined && namesOfSlot(key).includes(answer) && isOnceARun(slot),
-  );
-  const layers = pages.flatMap((page) => layersOf(page, ofPeople, isMisread ? answer : undefined));
-  for (const layer of layers)
-    layer.isState ??=
-      !layer.before.some(Boolean) && (layer.grid.isLettered || ofPeople.get(layer.slot) === true);
-  return layers;
+  const settled = (told?: ReadonlyMap<string, boolean>): Layer[] => {
+    const layers = pages.flatMap((page) => layersOf(page, ofPeople, told));
+    for (const layer of layers)
+      layer.isState ??=
+        !layer.before.some(Boolean) && (layer.grid.isLettered || ofPeople.get(layer.slot) === true);
+    return layers;
+  };
+  const layers = settled();
+  const closing = closingSlots(layers);
+  const final = answers["final-map"];
+  const told = closing
+    .filter((key) => final !== undefined || isNamedBy(answers["pollution-map"], key))
+    .map((key) => [key, isNamedBy(final, key)] as const);
+  return { layers: told.length > 0 ? settled(new Map(told)) : layers, closing };
 }

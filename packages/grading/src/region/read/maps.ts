@@ -4,7 +4,14 @@
 import { CODE } from "@simplecity/engine/region/settings";
 import { NONE } from "../../core/answers.ts";
 import { codesOf } from "../plan.ts";
-import { isOnceARun, type Layer, type Levels, LINES_ABOVE_FOR_A_HEADING, settledLayers } from "./layers.ts";
+import {
+  isNamedBy,
+  type Layer,
+  type Levels,
+  LINES_ABOVE_FOR_A_HEADING,
+  type MapAnswers,
+  settledLayers,
+} from "./layers.ts";
 import type { Page } from "./page.ts";
 import type { Offer } from "./pointing.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
@@ -29,8 +36,9 @@ export interface Maps {
   pollution: Map<Page, PollutionMap>;
   /** If no map of pollution was placed: what could be one. */
   couldBePollution: Candidate[];
-  /** Every name that an answer could have for one of its slots. */
+  /** Every name that an answer could have for the map of pollution, and for the final map. */
   slotNames: string[];
+  finalNames: string[];
   offers(): Offer<Lines>[];
 }
 
@@ -153,29 +161,19 @@ function statesIn(page: Page, layers: readonly Layer[]): StateMap[] {
     }));
 }
 
-/** `answer` is the staff's: the name of the slot that is the map of pollution, or that there is none. */
-export function readMaps(pages: readonly Page[], answer: string | undefined): Maps {
-  const layers = settledLayers(pages, answer);
+export function readMaps(pages: readonly Page[], answers: MapAnswers): Maps {
+  const answer = answers["pollution-map"];
+  const { layers, closing } = settledLayers(pages, answers);
   const fields = [
     ...groupBy(
       layers.filter(({ isState }) => !isState),
       ({ slot }) => slot,
     ),
   ].map(([key, slot]) => fieldOf(key, slot));
-  // A map that closes each run may have been taken for one of people.
-  const closing = [...groupBy(layers, ({ slot }) => slot)].filter(
-    ([, slot]) => isOnceARun(slot) && slot.every(({ isState }) => isState),
-  );
-  const keys = [...fields.map(({ key }) => key), ...closing.map(([key]) => key)];
+  const keys = [...new Set([...fields.map(({ key }) => key), ...closing])];
   const nameOf = slotNamer(keys);
-  const offerOf = (key: string, own: readonly Layer[], takenAs?: string): Offer<Lines> => ({
-    name: nameOf(key),
-    canBe: ["pollution-map"],
-    takenAs,
-    places: own.map((where) => ({ page: where.page, where })),
-  });
   const tests: ((field: Field) => boolean)[] = [
-    ({ key }) => answer !== undefined && namesOfSlot(key).includes(answer),
+    ({ key }) => isNamedBy(answer, key),
     (field) => field.followsIndustry && field.isNamed,
     (field) => field.followsIndustry && field.couldBePollution,
     (field) => field.isNamed && field.hasNumbers,
@@ -195,16 +193,22 @@ export function readMaps(pages: readonly Page[], answer: string | undefined): Ma
           run: page.conversation.run,
         };
       });
+  const offerOf = (key: string): Offer<Lines> => {
+    const field = fields.find((each) => each.key === key);
+    const own = field?.layers ?? layers.filter(({ slot }) => slot === key);
+    return {
+      name: nameOf(key),
+      canBe: closing.includes(key) ? ["pollution-map", "final-map"] : ["pollution-map"],
+      takenAs: field ? (placed.includes(field) ? "pollution-map" : undefined) : "final-map",
+      places: own.map((where) => ({ page: where.page, where })),
+    };
+  };
   return {
     states: new Map(pages.map((page) => [page, statesIn(page, layers)])),
     pollution: new Map(inOrder.map(({ page, start, end, levels }) => [page, { start, end, levels }])),
-    slotNames: fields.flatMap(({ key }) => namesOfSlot(key)),
-    offers: () => [
-      ...fields.map((field) =>
-        offerOf(field.key, field.layers, placed.includes(field) ? "pollution-map" : undefined),
-      ),
-      ...closing.map(([key, slot]) => offerOf(key, slot, "map")),
-    ],
+    slotNames: keys.filter((key) => !isNamedBy(answers["final-map"], key)).flatMap(namesOfSlot),
+    finalNames: closing.flatMap(namesOfSlot),
+    offers: () => keys.map(offerOf),
     couldBePollution: placed.length > 0 || answer === NONE ? [] : [...candidates(), ...unreadRows(pages)],
   };
 }

@@ -21,7 +21,9 @@ import { readTotals, TOTALS, type Total } from "./totals.ts";
 
 /** What a program may print. The staff's answers use these names. */
 export type Item = Supply | Total | "pollution-map";
-export const ITEMS: readonly Item[] = ["pollution-map", ...SUPPLIES, ...TOTALS];
+const ITEMS: readonly Item[] = ["pollution-map", ...SUPPLIES, ...TOTALS];
+/** The final map is never asked about, but staff can say that another was taken for it. */
+export const ANSWER_NAMES: readonly string[] = [...ITEMS, "final-map"];
 
 /** What was read from one run. */
 export interface Trace extends Timeline {
@@ -113,7 +115,7 @@ export function readRuns(
   const handout = regionModel(settings);
   const request = { answers, isOneRun: conversations.length === 1 };
   const pages = conversations.map((conversation) => reader.read(conversation));
-  const maps = readMaps(pages, answers["pollution-map"]);
+  const maps = readMaps(pages, answers);
   const timelines = readSteps(pages, (page) => maps.states.get(page) ?? []);
   const supplies = readStepFigures(timelines, handout, reader.subjectsOf, request);
   const endings = new Map(
@@ -141,18 +143,18 @@ export function readRuns(
           ? trace.supplies[item].length
           : trace.totals[item],
     );
+  const namesFor = (item: string): string[] => {
+    if (item === "final-map") return maps.finalNames;
+    if (item === "pollution-map") return maps.slotNames;
+    return SUPPLIES.some((supply) => supply === item) ? supplies.slotNames : totals.slotNames;
+  };
   return {
     traces,
     handout,
     manner: conversations[0]?.manner,
     absent: new Set(ITEMS.filter((item) => !isPrinted(item) && !couldBe.get(item)?.length)),
     doubts: [
-      ...strayAnswers(
-        answers,
-        (item) =>
-          (item === "pollution-map" ? maps : SUPPLIES.some((supply) => supply === item) ? supplies : totals)
-            .slotNames,
-      ),
+      ...strayAnswers(answers, namesFor),
       ...doubtsOf(
         couldBe,
         traces.map(({ run }) => run),
