@@ -15,10 +15,10 @@ export const withFaults = (...faults) =>
 /** It has a known mistake, and markup in its source and its output. */
 export const ADDS_UP = `// ${TAGS}\n${withFaults("pollution-adds-up").replace("Beginning simulation", TAGS)}`;
 
-/** It prints its totals under labels that say nothing. */
+/** It prints a wrong figure for its goods, under a label that says nothing. */
 export const UNLABELLED = edited(
-  `"The total amount of pollution in the region is " << region.pollution << " units.\\n"`,
-  `"Gloom: " << region.pollution + 1 << "\\nLuck: " << region.industrial + 3 << "\\n"`,
+  `" Available Goods " << availableGoods()`,
+  `" Crates " << 7 * regionTotals().industrial + 3`,
 );
 
 /** It stops at a prompt whose answer is only in its source. */

@@ -25,7 +25,9 @@ function ranked(ids: readonly string[]): [string, number][] {
 export function MostWrong({ onOnly }: FaultsProps): ReactElement | null {
   const { marks, view } = useSession();
   const programs = programsOf(marks);
-  const wrong = ranked(programs.flatMap(itemsOf).flatMap(({ id, isFaulty }) => (isFaulty ? id : [])));
+  const wrong = ranked(
+    programs.flatMap(itemsOf).flatMap(({ id, isFaulty, max }) => (isFaulty && max > 0 ? id : [])),
+  );
   if (wrong.length === 0) return null;
   return (
     <section className="card">

@@ -35,7 +35,7 @@ function Row({ mark, columns }: { mark: StudentMark; columns: readonly Item[] })
           <td key={id} className={start}>
             {item && (
               <a
-                className={item.kind}
+                className={item.max === 0 ? "unjudged" : item.kind}
                 href={hrefOf({ student: key, item: id })}
                 tabIndex={-1}
                 title={`${printable(id)}: ${KINDS[item.kind].label}, ${pointsText(item)}`}
@@ -130,7 +130,7 @@ export function Table({ listing, onListing }: TableProps): ReactElement {
                   className="component start"
                   colSpan={columns.filter(({ component }) => component === name).length}
                 >
-                  <span title={name}>{name}</span>
+                  <span>{name}</span>
                 </th>
               ))}
             </tr>

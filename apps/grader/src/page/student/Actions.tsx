@@ -88,7 +88,7 @@ export function Actions(): ReactElement {
   const close = (): void => setOpen((now) => (now === open ? undefined : now));
   const isAsked = mark.hold?.questions[0]?.column === "earlier" && !mark.isWithdrawn;
   return (
-    <section className="card actions" aria-label="Decisions">
+    <>
       <div className="row tight">
         {usual.map(({ action, label, key }) => {
           const isOpen = action === "more" ? isInMore : open === action;
@@ -137,6 +137,6 @@ export function Actions(): ReactElement {
         mark={mark}
       />
       {!isAsked && <EarlierMarks student={mark.student} />}
-    </section>
+    </>
   );
 }

@@ -103,7 +103,7 @@ export function Finding({ rule, onRun }: { rule: RuleResult; onRun(place: RunPla
         </p>
       )}
       <div className="spread">
-        <Award rule={rule} />
+        {rule.max > 0 && <Award rule={rule} />}
         {run && work?.runs[run.index]?.name === run.name && (
           <button type="button" className="small" onClick={() => onRun({ run: run.index, line })}>
             See that run

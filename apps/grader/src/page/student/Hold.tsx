@@ -1,7 +1,11 @@
 // Why a mark is held, and the question that settles it.
+
 import { printable, shorten } from "@simplecity/common/escaping";
+import { listed } from "@simplecity/common/phrases";
+import { scoreText } from "@simplecity/grading/advice";
 import type { Question } from "@simplecity/grading/core/evidence";
 import { TERMINAL_CODE } from "@simplecity/grading/core/terminal";
+import { total } from "@simplecity/grading/report";
 import { safeLines } from "@simplecity/grading/visible";
 import { CircleCheck, Clock, LoaderCircle } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
@@ -23,6 +27,8 @@ import { useSubject } from "./subject.ts";
 const LONGEST_MEANING = 1500;
 /** Choices no longer than this are set side by side. */
 const SHORT_MEANING = 44;
+/** More would push the evidence out of sight, so their fields wait to be opened. */
+const MOST_RULES_LISTED = 3;
 
 /** report.html cannot run a program, so it says when that will be, and asks the rest. */
 export function questionsToAsk(mark: StudentMark, isLive: boolean): Question[] {
@@ -31,8 +37,12 @@ export function questionsToAsk(mark: StudentMark, isLive: boolean): Question[] {
 }
 
 /** What a choice will save, where its meaning does not say. */
-function savedText({ column, rules }: Question, answer: string): string {
-  if (rules || column === "accept" || column === "earlier" || column === "input") return "";
+function savedText({ column }: Question, answer: string): string {
+  if (column === "award") {
+    const points = answer.split(" ").map((pair) => Number(pair.split("=")[1]));
+    return points.some(Number.isNaN) ? "Full points" : `${scoreText(total(points))} points`;
+  }
+  if (["accept", "earlier", "input", "answer"].includes(column)) return "";
   return column === "score" || column === "handed_in"
     ? decisionText({ column, text: answer })
     : printable(answer);
@@ -57,12 +67,16 @@ function Asked({ question }: { question: Question }): ReactElement {
   useKeys(Object.fromEntries(choices.slice(0, 9).map(({ answer }, i) => [i + 1, () => pick(answer)])));
   const isShort =
     choices.filter(({ meaning }) => meaning.length > SHORT_MEANING).length <= choices.length / 3;
+  const isLong = rules !== undefined && rules.length > MOST_RULES_LISTED;
+  const text = isLong
+    ? question.text.replace(listed(rules, "and"), `these ${rules.length} rules`)
+    : question.text;
   const isPointed = column === "answer" && choices.length > 0;
   const isTyped = column === "input" && isLive && view.takesTyping;
   return (
     <div className="asked" ref={box}>
       <Note text={question.reason} className="reason" />
-      <Note text={question.text} className="question" />
+      <Note text={text} className="question" />
       {choices.length > 0 && (
         <div className={`choices${isShort ? " short" : ""}`}>
           {choices.map(({ answer, meaning }, i) => (
@@ -70,14 +84,22 @@ function Asked({ question }: { question: Question }): ReactElement {
               {i < 9 && <kbd>{i + 1}</kbd>}
               <span className={meaning.includes("\n") ? "quoted" : ""}>
                 {safeLines(shorten(meaning.replace(TERMINAL_CODE, ""), LONGEST_MEANING))}
-                {!isPointed && savedText(question, answer) && <small>{savedText(question, answer)}</small>}
+                {savedText(question, answer) && <small>{savedText(question, answer)}</small>}
               </span>
             </button>
           ))}
         </div>
       )}
       {column === "accept" && <Waived except={question.reason} />}
-      {column === "award" && rules && <Awards ids={rules} />}
+      {column === "award" && rules && !isLong && <Awards ids={rules} />}
+      {column === "award" && isLong && (
+        <details className="by-rule">
+          <summary>
+            <b>Rule by rule:</b> <span className="quiet fine">{rules.join(", ")}</span>
+          </summary>
+          <Awards ids={rules} />
+        </details>
+      )}
       {column === "earlier" && (
         <>
           <Decisions decisions={mark.decisions.filter(({ standing }) => standing === "stale")} mark={mark} />
@@ -85,7 +107,11 @@ function Asked({ question }: { question: Question }): ReactElement {
         </>
       )}
       {isPointed && <p className="quiet fine">Or point at it in the output below, and say what it is.</p>}
-      {isTyped && <p className="quiet fine">Type to the program below, and see it go on.</p>}
+      {isTyped && (
+        <p className="quiet fine">
+          Or press <kbd>t</kbd> to type to the program below, and see it go on.
+        </p>
+      )}
       {!isPointed && !isTyped && !rules && isFieldColumn(column) && <Field column={column} />}
     </div>
   );

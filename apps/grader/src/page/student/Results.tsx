@@ -121,7 +121,8 @@ export function Results({ item: wanted, onRun }: ResultsProps): ReactElement {
   const { rules } = mark.report;
   const items = itemsOf(mark);
   // By the grader's verdict, so that a rule stays where it is when it is awarded.
-  const titleOf = ({ id, component, kind, isFaulty }: Item): string => {
+  const titleOf = ({ id, component, kind, isFaulty, max }: Item): string => {
+    if (max === 0) return "Worth no points";
     if (component === HAND_MARKED) return "Marked by hand";
     if (isFaulty) return "Not right";
     return (rules?.find((rule) => rule.id === id)?.verdict ?? kind) === "right" ? "Right" : "Not judged";
@@ -129,7 +130,7 @@ export function Results({ item: wanted, onRun }: ResultsProps): ReactElement {
   return (
     <>
       <Summary />
-      {["Marked by hand", "Not right", "Not judged", "Right"].map((title) => {
+      {["Marked by hand", "Not right", "Not judged", "Right", "Worth no points"].map((title) => {
         const own = items.filter((item) => titleOf(item) === title);
         return (
           own.length > 0 && (
@@ -139,7 +140,8 @@ export function Results({ item: wanted, onRun }: ResultsProps): ReactElement {
               </h3>
               {own.map((item, i) => {
                 const rule = rules?.find(({ id }) => id === item.id);
-                const startsOpen = item.isFaulty && (rule !== undefined || i < MOST_CASES_OPEN);
+                const startsOpen =
+                  item.isFaulty && item.max > 0 && (rule !== undefined || i < MOST_CASES_OPEN);
                 return (
                   <Row key={item.id} item={item} startsOpen={startsOpen} isWanted={item.id === wanted}>
                     {rule ? <Finding rule={rule} onRun={onRun} /> : <Case name={item.id} onRun={onRun} />}

@@ -1,4 +1,4 @@
-// One student: what is asked and the evidence on one side, and the source on the other.
+// One student: the question and the evidence on one side, and the decisions and the source on the other.
 import { type ReactElement, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
 import { type Listing, listedMarks } from "../state/listing.ts";
@@ -43,14 +43,19 @@ function Panes({ mark, item, held, running }: PanesProps): ReactElement {
     <SubjectContext value={subject}>
       <div className="panes">
         <div className="pane">
-          {(team.length > 1 || mark.share) && <Team team={team} isAlone={isAlone} onAlone={setAlone} />}
           <Hold question={question} isRunning={isRunning} held={held} onAsk={setReason} />
-          <Actions />
+
           {mark.submission !== undefined && <Evidence question={question} item={item} />}
         </div>
-        {mark.submission !== undefined && (
-          <Source work={subject.work} error={subject.error} label="Source" hasKeys />
-        )}
+        <div className="pane beside">
+          <section className="card actions" aria-label="Decisions">
+            {(team.length > 1 || mark.share) && <Team team={team} isAlone={isAlone} onAlone={setAlone} />}
+            <Actions />
+          </section>
+          {mark.submission !== undefined && (
+            <Source work={subject.work} error={subject.error} label="Source" hasKeys />
+          )}
+        </div>
       </div>
     </SubjectContext>
   );

@@ -17,7 +17,7 @@ interface TeamProps {
 export function Team({ team, isAlone, onAlone }: TeamProps): ReactElement {
   const { mark } = useSubject();
   return (
-    <section className="card team" aria-label="Team">
+    <div className="team">
       {team.length > 1 && (
         <>
           <div className="row tight">
@@ -62,6 +62,6 @@ export function Team({ team, isAlone, onAlone }: TeamProps): ReactElement {
           ))}
         </details>
       )}
-    </section>
+    </div>
   );
 }
