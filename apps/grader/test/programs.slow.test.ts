@@ -209,6 +209,26 @@ test.each([
   expect(cases[0].verdict).toBe(verdict);
 });
 
+test("a program that naps is not charged for waiting its turn", async () => {
+  // It shares one processor with these.
+  const [core] = /\d+/.exec(run("taskset", ["-cp", String(process.pid)]).stdout.split(":")[1]);
+  const hogs = Array.from({ length: 6 }, () =>
+    spawn("taskset", ["-c", core, "timeout", "120", "sh", "-c", "while :; do :; done"], { detached: true }),
+  );
+  onTestFinished(() => hogs.map((hog) => hog.kill()) && undefined);
+  const naps = `import time\n${SPIN}for n in range(40):\n  time.sleep(0.01); spin(time.process_time() + 0.01)\nprint(time.process_time() + 0.4)`;
+  const limits = { seconds: 60, memoryBytes: 2 ** 28, processes: 16 };
+  const argv = ["taskset", "-c", core, "/usr/bin/python3", "-c", naps];
+  const request = { stdin: Buffer.of(), files: new Map(), wanted: [], outputBytes: 100 };
+  const { stdout, chargedSeconds } = await sandboxed(
+    openSandbox([], {}),
+    { argv, readable: [] },
+    limits,
+  )(request);
+  // By the clock it takes four times its own time. Sleep is sampled, so the charge is not exact.
+  expect(chargedSeconds).toBeLessThan(2 * Number(stdout));
+});
+
 test("a run says what time it was charged", async () => {
   const limits = { seconds: 0.3, memoryBytes: 2 ** 28, processes: 16 };
   const program = sandboxed(openSandbox([], {}), { argv: ["sleep", "99"], readable: [] }, limits);

@@ -8,6 +8,8 @@ const QUICK_TIME_SHARE = 0.05;
 const QUICK = { runs: 3, seconds: 0.05 };
 const MOST_OVERRUNS = 20;
 const MOST_SECONDS = 300;
+/** Staff who give a slow machine or program more time for each run give it more in all. */
+const MOST_FULL_RUNS = 60;
 
 export class RationedProgram {
   /** The first fault of the machine's. No run is made after it. */
@@ -41,14 +43,16 @@ export class RationedProgram {
     return isQuick ? QUICK_TIME_SHARE : LATER_TIME_SHARE;
   }
 
-  private record({ fault, chargedSeconds = 0, cannotConverse }: Outcome): void {
-    this.chargedSeconds += chargedSeconds;
+  private record({ fault, chargedSeconds = 0, limitSeconds, cannotConverse }: Outcome): void {
+    // A run goes far past its limit only when the grader was too stalled to stop it.
+    this.chargedSeconds += Math.min(chargedSeconds, limitSeconds ?? chargedSeconds);
+    const mostSeconds = Math.max(MOST_SECONDS, MOST_FULL_RUNS * (limitSeconds ?? 0));
     if (cannotConverse) this.cannotConverse = true;
     else if (!fault) this.goodRunSeconds.push(chargedSeconds);
     if (fault?.verdict === "grader-error") this.machineFault = fault;
     if (fault?.verdict === "timeout" || fault?.verdict === "memory-limit") this.overruns++;
     if (this.overruns >= MOST_OVERRUNS) this.spent = `It ran out of time or memory in ${MOST_OVERRUNS} runs.`;
-    else if (this.chargedSeconds > MOST_SECONDS)
-      this.spent = `Its runs took more than ${MOST_SECONDS} s in all.`;
+    else if (this.chargedSeconds > mostSeconds)
+      this.spent = `Its runs took more than ${mostSeconds} s in all.`;
   }
 }

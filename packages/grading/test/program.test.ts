@@ -34,6 +34,13 @@ test("the limit on all runs counts the program's own time, not the clock", async
   expect(await spent({ seconds: 200, chargedSeconds: 200 })).toMatch(/300 s/);
 });
 
+test("the limit on all runs grows with the limit on one, and a stalled grader does not use it up", async () => {
+  const spent = async (runs, outcome) => (await rationing(Array(runs).fill(outcome))).rationed.spent;
+  expect(await spent(2, { ...TIMEOUT, chargedSeconds: 900, limitSeconds: 5 })).toBeUndefined();
+  expect(await spent(50, { chargedSeconds: 8, limitSeconds: 20 })).toBeUndefined();
+  expect(await spent(160, { chargedSeconds: 8, limitSeconds: 20 })).toMatch(/1200 s/);
+});
+
 test.each([
   ["quick", [0, 0.01, 0], 0.05],
   ["slow once", [0, 0.3, 0], 0.15],

@@ -57,12 +57,6 @@ export function treeOf(leader: number): ProcessRow[] {
   return [...family].flatMap(rowOf);
 }
 
-/** How long a process's threads have waited for a processor. 0 where the kernel does not say. */
-export function queuedSecondsOf(pid: number): number {
-  const waits = orNone(() => threadsOf(pid).map((thread) => readProc(`${thread}/schedstat`).split(" ")[1]));
-  return waits.reduce((sum, nanoseconds) => sum + Number(nanoseconds) / 1e9, 0);
-}
-
 /** For systems with no /proc, such as macOS. */
 export function fromPs(): ProcessRow[] {
   const table =

@@ -146,11 +146,12 @@ async function attempt(
 export function sandboxed(sandbox: Sandbox, program: Executable, limits: RunLimits): Program {
   return async (request) => {
     try {
-      return await attempt(sandbox, program, request, {
+      const outcome = await attempt(sandbox, program, request, {
         ...limits,
         seconds: limits.seconds * (request.timeShare ?? 1),
         outputBytes: request.outputBytes,
       });
+      return { ...outcome, limitSeconds: limits.seconds };
     } catch (error) {
       const message = `The grader could not run the program: ${causeOf(error)}.`;
       return { stdout: new Uint8Array(), left: new Map(), fault: { verdict: "grader-error", message } };

@@ -12,7 +12,6 @@ import {
   killMarked,
   type ProcessRow,
   processTable,
-  queuedSecondsOf,
   type RunMark,
   treeOf,
 } from "./processes.ts";
@@ -56,8 +55,6 @@ interface Clock {
   looked: number;
   cpuSeconds: number;
   idleSeconds: number;
-  /** By process: how long it had waited for a processor at the last look. */
-  queued: Map<number, number>;
   wasAsleep: boolean;
 }
 
@@ -93,16 +90,9 @@ function overrunOf(
   const pauses = isPausing(watched, family);
   const gap =
     Math.min(now - clock.looked, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) / 1000;
-  // A program that naps is most often seen asleep on a busy machine, since that is when the grader gets its turn.
-  const queued = new Map(family.map(({ pid }) => [pid, queuedSecondsOf(pid)]));
-  const waited = [...queued].reduce(
-    (sum, [pid, all]) => sum + Math.max(0, all - (clock.queued.get(pid) ?? 0)),
-    0,
-  );
-  clock.queued = queued;
   // One that has ended is only waiting for the grader to notice.
   if (pauses && family.length > 1)
-    clock.idleSeconds += Math.max(0, gap - waited - Math.max(0, cpuSeconds - clock.cpuSeconds));
+    clock.idleSeconds += Math.max(0, gap - Math.max(0, cpuSeconds - clock.cpuSeconds));
   clock.wasAsleep = pauses;
   clock.cpuSeconds = Math.max(clock.cpuSeconds, cpuSeconds);
   clock.looked = now;
@@ -173,7 +163,6 @@ export function watch(watched: Watched): () => void {
     looked: now,
     cpuSeconds: 0,
     idleSeconds: 0,
-    queued: new Map(),
     wasAsleep: false,
   });
   if (!timer) timer = setTimeout(lookAtAll, LOOK_EVERY_MS).unref();

@@ -65,6 +65,8 @@ export interface Outcome {
   seconds?: number;
   /** Of that, what it spent computing and sleeping, which a busy machine does not change. */
   chargedSeconds?: number;
+  /** The time limit of a run that has its full share. */
+  limitSeconds?: number;
   /** Set if the program did not run to a proper end. */
   fault?: Fault;
   /** A leak or undefined behavior, which counts only if all else is right. */
