@@ -120,7 +120,8 @@ test("a map that was taken for the final one can be set aside", async () => {
   expect([report.score < 100, headed("Forecast").takenAs]).toEqual([true, "final-map"]);
   const answered = await markedWith({ "final-map": headed("Final state").name });
   expect([answered.report.score, answered.questions]).toEqual([100, []]);
-  expect(ruleOf((await markedWith({ "final-map": "none" })).report, "final-map").score).toBe(0);
+  const without = await markedWith({ "final-map": "none" });
+  expect(without.slots.map(({ takenAs }) => takenAs)).not.toContain("final-map");
 });
 
 test("two slots with one short name are told apart", () => {
