@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { put, read, run, scratch } from "../../../test/support/commands.ts";
-import { rosterOf } from "../src/class/register.ts";
-import { ResultWriter } from "../src/class/results.ts";
-import { markFor } from "../src/marks/marks.ts";
+import { markOf } from "../src/marks/marks.ts";
+import { OwnFiles } from "../src/record/own-files.ts";
+import { feedbackFiles } from "../src/reports/class-files.ts";
 import { commandFor, faultFiles, faultInputs, movedFiles } from "../src/reports/fault-inputs.ts";
 import { gradescopeResults } from "../src/reports/gradescope.ts";
 import { writeFolder } from "../src/suite/folders.ts";
@@ -54,18 +54,14 @@ test("on Gradescope a rule's test has its input as text, and the evidence is giv
 test("a rerun removes the inputs of faults that are gone, and no folder of the staff's", () => {
   const out = scratch();
   const write = (students) => {
-    const submissions = Object.keys(students).map((name) => ({ people: [{ name, ids: [] }], source: name }));
-    const roster = rosterOf(submissions, [], []);
-    const assessmentOf = ({ source }) =>
-      assessment({ report: { score: 0, max: 1, cases: [], rules: students[source] } });
-    const marks = roster.map((entry) => markFor({}, entry, assessmentOf, undefined));
-    new ResultWriter(out, roster).write({
-      game: "region",
-      marks,
-      remarks: [],
-      adjustments: [],
-      works: new Map(),
+    const files = Object.entries(students).flatMap(([key, rules]) => {
+      const marked = assessment({ report: { score: 0, max: 1, cases: [], rules } });
+      return feedbackFiles({
+        ...markOf({ name: key, ids: [] }, marked, {}, {}, undefined),
+        student: { key },
+      });
     });
+    new OwnFiles(out).replace(new Map(files), () => true);
   };
   const faults = [wrong("load", { city: "1" }), wrong("save", { city: "2" })];
   write({ better: faults, fixed: faults, gone: faults });

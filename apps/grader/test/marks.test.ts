@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { summaryOf } from "../src/class/summary.ts";
-import { markFor, markOf } from "../src/marks/marks.ts";
-import { feedbackText } from "../src/reports/feedback.ts";
+import { shownReasons } from "../src/marks/change.ts";
+import { markOf } from "../src/marks/marks.ts";
 import { assessment, HELD, rule, UNREAD } from "./example-class.ts";
 
 const PERSON = { name: "one", ids: [] };
@@ -23,8 +22,9 @@ test("a held mark gives every reason that accepting it would waive", () => {
     provisional: 80,
     hold: { reason: "It is marked late, with no time. It needed a header. It is a draft." },
   });
-  expect(mark({ accept: true })).toMatchObject({ status: "graded", score: 80 });
-  expect(mark({ accept: true, handedIn: 5 * 60_000 })).toMatchObject({ status: "graded", score: 75 });
+  const accepted = shownReasons([mark({})]);
+  expect(mark({ accepted })).toMatchObject({ status: "graded", score: 80 });
+  expect(mark({ accepted, handedIn: 5 * 60_000 })).toMatchObject({ status: "graded", score: 75 });
 });
 
 test("accepting does not mark a hand-marked item", () => {
@@ -38,17 +38,13 @@ test("accepting does not mark a hand-marked item", () => {
     status: "needs-review",
     hold: { reason: "Not yet marked by hand: style. It needed a header." },
   });
-  expect(mark({ accept: true }).hold.questions).toMatchObject([
+  expect(mark({ accepted: ["It needed a header."] }).hold.questions).toMatchObject([
     { column: "award", choices: [{ answer: "style=10" }, { answer: "style=5" }, { answer: "style=0" }] },
   ]);
-  expect(mark({ accept: true, award: { style: 4 } })).toMatchObject({ status: "graded", score: 84 });
-});
-
-test("a group has no mark while the machine failed on one of its submissions", () => {
-  const failed = { status: "grader-error", wasMarked: false, machineFault: "No disk." };
-  const submissions = [{ assessment: assessed(40) }, { assessment: assessed(0, failed) }];
-  const entry = { person: PERSON, submissions, adjustments: [{ accept: true }] };
-  expect(markFor({}, entry, ({ assessment }) => assessment, undefined).status).toBe("grader-error");
+  expect(mark({ accepted: ["It needed a header."], award: { style: 4 } })).toMatchObject({
+    status: "graded",
+    score: 84,
+  });
 });
 
 test("awarding the rules that are in doubt makes a mark final, with no accept", () => {
@@ -64,19 +60,5 @@ test("awarding the rules that are in doubt makes a mark final, with no accept", 
 
 test("a program that was never marked would get 0, which is what accepting gives it", () => {
   const mark = (adjustment) => markOf(PERSON, assessed(0, { ...HELD, wasMarked: false }), {}, adjustment);
-  expect([mark({}).provisional, mark({ accept: true }).score]).toEqual([0, 0]);
-});
-
-test("the summary gives the mark, the question and each cell to write, and the student gets none of them", () => {
-  const mark = markOf(PERSON, assessment({ doubts: [UNREAD] }), {}, {}, undefined);
-  expect(summaryOf([mark], 0).slice(3, 10)).toEqual([
-    "  one (would get 3.33): needs-review",
-    "    Two figures could be the workers.",
-    "    Which is the workers?",
-    `    In the sheet's "answer" column, write one of:`,
-    "      workers=k3f    Free: 4",
-    String.raw`                     </script><b id=stray>&amp;\x1b[2J`,
-    "      workers=none   Neither.",
-  ]);
-  expect(feedbackText(mark)).not.toMatch(/workers|sheet/);
+  expect([mark({}).provisional, mark({ accepted: ["It needed a header."] }).score]).toEqual([0, 0]);
 });

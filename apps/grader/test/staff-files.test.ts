@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { grader, read, scratch } from "../../../test/support/commands.ts";
 import { loadRubric } from "../src/assignment.ts";
-import { checkAdjustments } from "../src/class/own-input.ts";
-import { ResultCache } from "../src/class/result-cache.ts";
-import { seeded, seedOfClass } from "../src/class/seed.ts";
-import { combined, readAdjustments } from "../src/sheets/adjustments.ts";
+import { checkCells } from "../src/class/check-cells.ts";
+import { Runner } from "../src/class/runner.ts";
+import { adjustmentOf, overrideOf } from "../src/marks/adjustment.ts";
+import { extensionIn } from "../src/marks/columns.ts";
+import { seeded, seedOfClass } from "../src/record/seed.ts";
+import { readAdjustments } from "../src/sheets/adjustments.ts";
 
 const frozen = (name) => join(import.meta.dirname, "frozen", name);
 const fileOf = (text) => join(scratch({ file: text }), "file");
@@ -16,15 +18,24 @@ const assignmentOf = (choices) =>
 
 describe("the sheet", () => {
   const answersOf = (...cells) =>
-    combined(readAdjustments(fileOf(`student,answer\n${cells.map((cell) => `one,"${cell}"\n`).join("")}`)))
-      .answer;
+    overrideOf(
+      readAdjustments(fileOf(`student,answer\n${cells.map((cell) => `one,"${cell}"\n`).join("")}`)).flatMap(
+        (row) => row.cells,
+      ),
+    ).answer;
 
   test("of release 0.1 still opens", () => {
     const rows = readAdjustments(frozen("sheet-0.1.csv"));
-    checkAdjustments(assignmentOf({}), rows);
-    expect(rows).toMatchObject([
+    for (const { cells } of rows) checkCells(assignmentOf({}), cells, "It");
+    const meaningOf = ({ cells }) => ({
+      ...adjustmentOf(cells),
+      ...overrideOf(cells),
+      accept: cells.find(({ column }) => column === "accept")?.text,
+      extension: extensionIn(cells.find(({ column }) => column === "extension")),
+    });
+    expect(rows.map(meaningOf)).toMatchObject([
       {
-        accept: true,
+        accept: "yes",
         award: { refresh: "all", "pollution-map": 4 },
         points: -1.5,
         comment: "Good, on the whole.",
@@ -56,8 +67,8 @@ describe("the sheet", () => {
   });
 
   test("refuses an answer to a question that the rubric never asks", () => {
-    expect(() => checkAdjustments(assignmentOf({}), [{ student: "one", answer: { wokers: "a1" } }])).toThrow(
-      'for "one" answers "wokers"',
+    expect(() => checkCells(assignmentOf({}), [{ column: "answer", text: "wokers=a1" }], "It")).toThrow(
+      'It answers "wokers"',
     );
   });
 });
@@ -135,7 +146,8 @@ test("a result is kept under its seed, its part marks and its answers, in whatev
       skeleton: new Map(),
       building: { sandbox: { prefix: [] } },
     };
-    return new ResultCache(scratch(), course).keyFor(new Map(), { answer }, "one");
+    const cells = Object.entries(answer ?? {}).map((pair) => ({ column: "answer", text: pair.join("=") }));
+    return new Runner(course).keyOf({ id: "one", override: overrideOf(cells) });
   };
   const changes = [{}, { seed: 2 }, { partMarks: false }, { credit: { refresh: 0.5 } }];
   const keys = [...changes.map((choices) => keyOf(choices)), keyOf({}, { a: "1" }), keyOf({}, { a: "2" })];

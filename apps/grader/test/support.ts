@@ -4,7 +4,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { expect } from "vitest";
 import yazl from "yazl";
-import { ENV, GRADER, grader, read, scratch } from "../../../test/support/commands.ts";
+import { ENV, GRADER, grader, read, run, scratch } from "../../../test/support/commands.ts";
+
+/** The quick tests need only Node, so they go without the sandbox on a machine that has none. */
+export const ISOLATION =
+  run("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0 ? [] : ["--no-isolation"];
 
 export function startGrader(args, env = {}) {
   return spawn(process.execPath, [GRADER, ...args], { env: { ...ENV, ...env } });
@@ -19,7 +23,7 @@ export async function graderJson(args) {
 }
 
 export function graded(submissions, suite, out, ...flags) {
-  const result = grader(["grade", submissions, "--suite", suite, "--out", out, ...flags]);
+  const result = grader(["grade", submissions, "--suite", suite, "--out", out, ...ISOLATION, ...flags]);
   expect(result.status, result.stderr).toBe(0);
   const { students } = JSON.parse(read(out, "results.json"));
   return { ...result, students, by: Object.fromEntries(students.map((each) => [each.student, each])) };

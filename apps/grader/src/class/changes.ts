@@ -7,6 +7,7 @@ import {
   aboutOf,
   type ClassState,
   type Decision,
+  isSameAbout,
   type PastMark,
   type Student,
 } from "../marks/class-state.ts";
@@ -95,8 +96,7 @@ export function withEarlierMarks(before: Marked, state: ClassState, until: strin
     const old = before.marks.get(student.key);
     if (!old || isUnrun(before, old) || (old.status === "no-submission" && student.submissions.length > 0))
       return student;
-    if (JSON.stringify(aboutOf(before.state, old.student)) === JSON.stringify(aboutOf(state, student)))
-      return student;
+    if (isSameAbout(aboutOf(before.state, old.student), aboutOf(state, student))) return student;
     const { status, score, provisional, max } = old;
     const past: PastMark = { until, title: before.state.terms.title, status, score, provisional, max };
     return { ...student, earlier: [...student.earlier, past] };

@@ -55,7 +55,7 @@ export function summaryOf(all: readonly StudentMark[], reused: number, out: stri
       : "";
   const unbuilt = marks.filter(({ status }) => status === "build-error");
   return [
-    `${scores.length} of ${counted(marks.length, "student")} have a mark.${mean}${reused > 0 ? ` ${counted(reused, "submission")} had not changed.` : ""}`,
+    `${scores.length} of ${counted(marks.length, "student")} ${scores.length === 1 ? "has" : "have"} a mark.${mean}${reused > 0 ? ` ${counted(reused, "submission")} had not changed.` : ""}`,
     ...(unbuilt.length > 0
       ? [`Did not build, and so score 0: ${unbuilt.map(({ person }) => printable(person.name)).join("; ")}`]
       : []),

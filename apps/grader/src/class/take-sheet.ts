@@ -4,7 +4,14 @@ import { printable } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { acceptedBefore, nextId, shownReasons, staleFor } from "../marks/change.ts";
 import { Marker } from "../marks/class-marks.ts";
-import { type About, aboutOf, type ClassState, type Decision, type Student } from "../marks/class-state.ts";
+import {
+  type About,
+  aboutOf,
+  type ClassState,
+  type Decision,
+  isSameAbout,
+  type Student,
+} from "../marks/class-state.ts";
 import { type Cell, LASTING_COLUMNS, SHARED_COLUMNS, subjectOf } from "../marks/columns.ts";
 import { names, overrides } from "../marks/standing.ts";
 import { decisionText } from "../marks/wording.ts";
@@ -55,7 +62,7 @@ function repeatsOf(entries: readonly Entry[], recorded: readonly Decision[]): Ma
         old.column === entry.column &&
         old.text === entry.text &&
         isForSame(old, entry) &&
-        (!entry.about || JSON.stringify(entry.about) === JSON.stringify(old.about)),
+        (!entry.about || isSameAbout(entry.about, old.about)),
     );
     if (same && free.delete(same)) repeats.set(entry, same);
   }
@@ -148,7 +155,7 @@ function completed(state: ClassState, before: ClassState | undefined): Decision[
   return decisions.map((decision) => {
     if (decision.column !== "accept" || decision.reasons) return decision;
     const isAbout = (seen: ClassState, student: Student): boolean =>
-      JSON.stringify(aboutOf(seen, student)) === JSON.stringify(decision.about) &&
+      isSameAbout(aboutOf(seen, student), decision.about) &&
       student.submissions.every((id) => seen.submissions[id]?.ranUnder.override !== "");
     // With no earlier run of that submission, the sheet is taken at its word.
     const seen = [before, now].find(

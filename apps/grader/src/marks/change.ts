@@ -2,7 +2,14 @@
 import { quote } from "@simplecity/common/escaping";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import type { StudentMark } from "./class-marks.ts";
-import { type About, aboutOf, type ClassState, type Decision, type Student } from "./class-state.ts";
+import {
+  type About,
+  aboutOf,
+  type ClassState,
+  type Decision,
+  isSameAbout,
+  type Student,
+} from "./class-state.ts";
 import { type Cell, LASTING_COLUMNS, readCells, subjectOf } from "./columns.ts";
 import { reasonsOf } from "./marks.ts";
 import { isForClass, names, Standings, withStanding } from "./standing.ts";
@@ -102,8 +109,8 @@ export function applyChange<State extends ClassState>(
     return fail(
       `Meanwhile, another tab or a run ${unseen.undone ? "undid" : "decided"} this: ${decisionText(unseen)}. Look again, and then decide.`,
     );
-  const isShown = ({ work, scheme }: About): boolean => work === about?.work && scheme === about.scheme;
-  if (!targets.every((student) => isShown(aboutOf(state, student))))
+
+  if (!targets.every((student) => isSameAbout(aboutOf(state, student), about)))
     return fail("Meanwhile, a run brought another submission or rubric. Look again, and then decide.");
 
   const revision = state.revision + 1;

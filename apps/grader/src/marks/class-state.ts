@@ -109,3 +109,7 @@ export function aboutOf(
   const digests = student.submissions.map((id) => submissions[id]?.digest);
   return { work: [...new Set(digests)].sort().join("+"), scheme: terms.scheme };
 }
+
+export function isSameAbout(one: About | undefined, other: About | undefined): boolean {
+  return one?.work === other?.work && one?.scheme === other?.scheme;
+}
