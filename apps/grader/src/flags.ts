@@ -2,6 +2,7 @@
 
 import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { readNumber } from "./marks/numbers.ts";
 
 export function wholeFrom(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -11,7 +12,9 @@ export function wholeFrom(least: number, most: number): (text: string) => number
 }
 
 function seconds(text: string): number {
-  if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
+  const number = readNumber(text);
+  if (number.ok && number.value > 0 && number.value <= 86_400) return number.value;
+  if (!number.ok && Number(text) > 0) throw new InvalidArgumentError(`It is ${text}, but ${number.error}.`);
   throw new InvalidArgumentError("It must be a number of seconds above 0, and at most 86400.");
 }
 

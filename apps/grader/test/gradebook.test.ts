@@ -101,6 +101,11 @@ test("Canvas gets each of its own identifying columns, and no title, note, other
   ]);
 });
 
+test("columns that were moved go back into Canvas's order", () => {
+  const rows = ["City (5),Section,ID,Student", "6,,,Points Possible", ",A,7,A One"];
+  expect(upload(rows, "City").lines).toEqual(["Student,ID,Section,City (5)", "A One,7,A,2.00"]);
+});
+
 test("a column that Canvas will make a new assignment keeps its maximum", () => {
   const rows = ["Student,ID,Section,Quiz (3),City", "    Points Possible,,,2,6", "A One,7,A,2,"];
   expect(upload(rows, "City").lines).toEqual([

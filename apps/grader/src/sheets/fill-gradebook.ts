@@ -39,10 +39,21 @@ function fileToUpload(
   return sheet.write([...head, ...kept.map(({ uploaded }) => uploaded)], changes);
 }
 
-export function fillGradebook(gradebook: Gradebook, marks: readonly Mark[]): Filled {
-  const { rows, decimalComma, comments } = gradebook;
+/** `review` fills the same gradebook after every decision. */
+const directories = new WeakMap<readonly Row[], Directory<Row>>();
+
+function directoryOf(rows: readonly Row[]): Directory<Row> {
+  const known = directories.get(rows);
+  if (known) return known;
   const directory = new Directory<Row>();
   for (const row of rows) directory.add(row, row.person);
+  directories.set(rows, directory);
+  return directory;
+}
+
+export function fillGradebook(gradebook: Gradebook, marks: readonly Mark[]): Filled {
+  const { rows, decimalComma, comments } = gradebook;
+  const directory = directoryOf(rows);
   const claims = new Map<Row, Mark[]>();
   const unmatched: Person[] = [];
   const conflicting: Person[] = [];

@@ -18,9 +18,9 @@ const ID_KINDS: readonly [RegExp, IdKind | undefined][] = [
     "login",
   ],
 ];
-/** What Canvas's importer takes to identify a student. Any other column it takes for marks. */
+/** What Canvas's importer takes to identify a student, in the order that it needs. Any other column it takes for marks. */
 const CANVAS_IDENTITY =
-  /^(student|lastname|firstname|id|sisuserid|sisloginid|integrationid|rootaccount|section)$/;
+  "student lastname firstname id sisuserid sisloginid integrationid rootaccount section".split(" ");
 const UNTOUCHABLE = /^(EX|N\/A)$/i;
 /** A Moodle worksheet's first cell, in any language: "Participant 7301", "Teilnehmer/in7301". */
 const PARTICIPANT = /^(\D+?)\s*(\d+)$/;
@@ -90,10 +90,10 @@ export function markIn(text: string): number | undefined {
 
 /** `known` identify a student in a sheet that staff made themselves, which has no Section. */
 function canvasColumns(keys: readonly string[], known: readonly number[], grade: number): number[] {
-  const section = keys.indexOf("section");
-  const identifies = (key: string, i: number): boolean =>
-    section < 0 ? known.includes(i) : i <= section && CANVAS_IDENTITY.test(key);
-  return [...keys.entries()].flatMap(([i, key]) => (i === grade || identifies(key, i) ? [i] : []));
+  const identity = keys.includes("section")
+    ? CANVAS_IDENTITY.map((key) => keys.indexOf(key))
+    : known.toSorted((a, b) => a - b);
+  return [...new Set(identity.filter((i) => i >= 0 && i !== grade)), grade];
 }
 
 /** Where each thing is, as column numbers. -1 is nowhere. */
