@@ -30,12 +30,19 @@ export interface Taken {
 
 type Entry = Cell & PlacedRow["whom"] & { about?: About };
 
-function isForSame(one: PlacedRow["whom"], other: PlacedRow["whom"]): boolean {
-  return (
-    one.students?.join() === other.students?.join() &&
-    one.group === other.group &&
-    one.waitingFor === other.waitingFor
-  );
+function whomKey({ students, group, waitingFor }: PlacedRow["whom"]): string {
+  return JSON.stringify([students, group, waitingFor]);
+}
+
+function byWhom(decisions: readonly Decision[]): Map<string, Decision[]> {
+  const lists = new Map<string, Decision[]>();
+  for (const each of decisions) lists.set(whomKey(each), [...(lists.get(whomKey(each)) ?? []), each]);
+  return lists;
+}
+
+/** Decisions with the same key say the same kind of thing, of the same people and the same submission. */
+function topicKey(decision: Decision): string {
+  return JSON.stringify([whomKey(decision), subjectOf(decision), decision.about?.work]);
 }
 
 /**
@@ -54,17 +61,15 @@ function aboutFor(entry: Entry, student: Student, state: ClassState, before: Cla
 
 /** The recorded decision that each entry repeats, if any. */
 function repeatsOf(entries: readonly Entry[], recorded: readonly Decision[]): Map<Entry, Decision> {
-  const free = new Set(recorded.filter(({ from, undone }) => from === "sheet" && undone?.by !== "sheet"));
+  const free = byWhom(recorded.filter(({ from, undone }) => from === "sheet" && undone?.by !== "sheet"));
   const repeats = new Map<Entry, Decision>();
   for (const entry of entries) {
-    const same = [...free].find(
-      (old) =>
-        old.column === entry.column &&
-        old.text === entry.text &&
-        isForSame(old, entry) &&
-        (!entry.about || isSameAbout(entry.about, old.about)),
+    const own = free.get(whomKey(entry)) ?? [];
+    const place = own.findIndex(
+      ({ column, text, about }) =>
+        column === entry.column && text === entry.text && (!entry.about || isSameAbout(entry.about, about)),
     );
-    if (same && free.delete(same)) repeats.set(entry, same);
+    if (place >= 0) repeats.set(entry, own.splice(place, 1)[0] as Decision);
   }
   return repeats;
 }
@@ -97,7 +102,7 @@ export function takeSheet(
     const old = repeats.get(entry);
     const id = nextId(state.decisions) + added.length;
     if (old?.undone) say(old, "is in the sheet, but was undone since, and stays so.");
-    else if (old && added.some((each) => isForSame(each, old) && overrides(each, old))) {
+    else if (old && added.some((each) => overrides(each, old) && whomKey(each) === whomKey(old))) {
       // It must still come after the new row above it.
       undone.set(old.id, "sheet");
       added.push({ ...old, id, revision });
@@ -113,15 +118,8 @@ export function takeSheet(
   const left = state.decisions.filter(
     (old) => old.from === "sheet" && !old.undone && !repeated.has(old) && !undone.has(old.id),
   );
-  const isReplaced = (old: Decision): boolean =>
-    old.column !== "earlier" &&
-    entries.some((entry) => {
-      const about = (
-        repeats.get(entry) ?? added.find((each) => each.text === entry.text && isForSame(each, entry))
-      )?.about;
-      return isForSame(entry, old) && subjectOf(entry) === subjectOf(old) && about?.work === old.about?.work;
-    });
-  for (const old of left.filter(isReplaced)) {
+  const topics = new Set([...repeated, ...added].map(topicKey));
+  for (const old of left.filter((each) => each.column !== "earlier" && topics.has(topicKey(each)))) {
     undone.set(old.id, "sheet");
     say(old, "was in an earlier sheet. What this one says takes its place.");
   }

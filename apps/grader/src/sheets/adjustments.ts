@@ -1,6 +1,7 @@
 // The staff's sheet: decisions written in rows, by hand or by report.html.
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
+import { grouped } from "@simplecity/common/numbers";
 import { listed } from "@simplecity/common/phrases";
 import type { About } from "../marks/class-state.ts";
 import { type Cell, COLUMNS, type Column, readCells } from "../marks/columns.ts";
@@ -30,6 +31,7 @@ const OTHER_NAMES: Readonly<Partial<Record<Heading, readonly string[]>>> = {
   answer: ["answers"],
   comment: ["comments", "note"],
 };
+const MOST_ROWS = 10_000;
 const WHO: readonly Heading[] = ["student", "id", "group"];
 const KNOWN = `Its columns can be ${listed(["student", "group", ...COLUMNS], "and")}.`;
 
@@ -77,6 +79,7 @@ export function sheetRow(
 
 export function readAdjustments(path: string): SheetRow[] {
   const { file, rows } = readSheet(path);
+  if (rows.length > MOST_ROWS) throw new BadInput(`${file} has more than ${grouped(MOST_ROWS)} rows.`);
   const top = rows.findIndex((row) => row.some(({ value }) => WHO.includes(headingOf(value) as Heading)));
   if (top < 0) throw new BadInput(`${file} has no column headed "student". ${KNOWN}`);
   const headings = (rows[top] ?? []).map(({ value }) => {
