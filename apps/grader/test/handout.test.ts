@@ -144,6 +144,60 @@ test("classic's handout has every line that a right program prints when it is ma
   for (const [, { name }] of kinds) expect(markdown).not.toContain(name);
 });
 
+describe("what the handout calls not marked never comes up", () => {
+  async function runsOf(game, seed) {
+    const { rubric } = written({ game }, { seed });
+    const program = dialogueProgram(() => dialogueFor(game, rubric.settings));
+    const { runs } = await markProgram(rubric, program);
+    expect(runs.length).toBeGreaterThan(10);
+    return runs;
+  }
+
+  test.each([1, 2])("in classic, with seed %i", async (seed) => {
+    for (const { stdin } of await runsOf("classic", seed)) {
+      const lines = stdin.split("\n");
+      expect(lines.splice(-2)).toEqual(["9", ""]);
+      expect(lines.filter((line) => !/^(-?\d+( -?\d+)?|\S+\.txt)$/.test(line))).toEqual([]);
+    }
+  });
+
+  test.each([1, 2])("in region, with seed %i", async (seed) => {
+    const runs = await runsOf("region", seed);
+    const areas = runs.map(({ stdin }) => stdin.split("\n").slice(1, -1)).filter(({ length }) => length > 0);
+    expect(areas.length).toBeGreaterThan(5);
+    for (const corners of areas) {
+      expect(corners.join(" ")).toMatch(/^-?\d+( -?\d+)+$/);
+      const [x1, y1, x2, y2] = corners.slice(-4).map(Number);
+      expect([x1 <= x2, y1 <= y2]).toEqual([true, true]);
+    }
+    for (const { files } of runs) expect(Object.values(files).join()).not.toMatch(/\r|Time Limit:0/);
+  });
+});
+
+test("region's worked step says what each waiting business lacks", () => {
+  // The step starts with 3 workers and no goods. A shop takes 2 of each, and the first factory all 3 workers.
+  const { html, words } = written({
+    game: "region",
+    zones: {
+      residential: { needs: [1, 2, 3, 5] },
+      industrial: { needs: [1, 3, 4, 5], workers: 3 },
+      commercial: { needs: [1, 2, 4], workers: 2, goods: 2 },
+    },
+  });
+  expect(words).toContain("It starts with 3 workers and 0 goods");
+  expect(
+    rowsUnder(html, "Result")
+      .slice(-5)
+      .map((row) => `${row[1]} ${row.at(-1)}`),
+  ).toEqual([
+    "C waits: too few goods are left",
+    "C waits: too few goods are left",
+    "I grows to 1",
+    "I waits: too few workers are left",
+    "I stays",
+  ]);
+});
+
 test("the points are the rubric's, and a milestone says what is enough", () => {
   const { html, words } = written(
     { game: "region" },
@@ -161,10 +215,12 @@ test("the points are the rubric's, and a milestone says what is enough", () => {
 });
 
 test("region's structure is asked for, with its points if it has any", () => {
-  expect(written({ game: "region" }).words).toMatch(/They earn no points.*own-main: .*readme: /);
+  expect(written({ game: "region" }).words).toMatch(
+    /Handing in.*They earn no points.*own-main: .*readme: .*at least 50% of your code/,
+  );
   const { html, words } = written({ game: "region" }, { weights: { headers: 25 }, credit: { headers: 0.5 } });
   expect(rowsUnder(html, "Points").at(-2)).toEqual(["Structure", "", "20"]);
-  expect(words).toMatch(/own-main \(no points\): .*headers: .*If headers is wrong, it keeps 50%/);
+  expect(words).toMatch(/If headers is wrong, it keeps 50%.*own-main \(no points\): .*headers: /);
   expect(written({ game: "classic" }).words).not.toContain("own-main");
 });
 

@@ -59,7 +59,7 @@ export function makeHandout(game: GameHandout, rubric: PreparedRubric, terms: Te
     samplesSection(samples),
     marksSection(rubric),
     checkingSection(),
-    handingInSection(terms),
+    handingInSection(rubric, terms),
   ];
   const markdown = paragraphs([
     `# ${game.title}`,
@@ -69,6 +69,7 @@ export function makeHandout(game: GameHandout, rubric: PreparedRubric, terms: Te
       `**Marked out of:** ${rubric.outOf}`,
       terms.deadline && `**Deadline:** ${code(terms.deadline.due)}`,
       "**Use this handout's numbers and names.** Other versions of this assignment have different ones.",
+      "`handout.md` and `handout.html` say the same, so read either.",
     ]),
     ...sections.map(({ title, body }, i) => `## ${i + 1}. ${title}\n\n${body}`),
   ]);

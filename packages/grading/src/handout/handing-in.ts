@@ -1,7 +1,9 @@
 // What to hand in and by when, and how a student checks it first.
 import { counted, listed } from "@simplecity/common/phrases";
+import type { PreparedRubric } from "../rubric-file.ts";
+import { MOST_IN_MAIN } from "../structure/rules.ts";
 import type { Section } from "./game-handout.ts";
-import { block, bullets, code, paragraphs } from "./markdown.ts";
+import { block, bullets, code, paragraphs, percent, text } from "./markdown.ts";
 
 /** What the staff's rubric file says beyond the marks. */
 export interface Terms {
@@ -40,9 +42,30 @@ points and numbers. The staff mark with other inputs of the same kinds, so follo
   return { title: "Checking your work", body };
 }
 
-export function handingInSection(terms: Terms): Section {
+function fileLayout({ structure }: PreparedRubric): string | false {
+  const hasPoints = structure.some(({ max }) => max > 0);
+  const rules = structure.map(
+    ({ id, handout, max }) => `${code(id)}${hasPoints && max === 0 ? " (no points)" : ""}: ${text(handout)}`,
+  );
+  return (
+    structure.length > 0 &&
+    paragraphs([
+      "### Laying out your files",
+      hasPoints
+        ? `These rules are judged from the files that you hand in, so checking your work yourself leaves their points out.
+They are written for C and C++. In another language, split your program up likewise, and the staff will judge it.`
+        : "These rules are for C and C++. They earn no points, but your feedback says whether you kept them.",
+      bullets(rules),
+      structure.some(({ id }) => id === "own-main") &&
+        `For \`own-main\`, at least ${percent(1 - MOST_IN_MAIN)} of your code must be outside the file with \`main\`. Code is counted in
+statements, and those that read or print, as with \`cin\` and \`cout\`, are not counted.`,
+    ])
+  );
+}
+
+export function handingInSection(rubric: PreparedRubric, terms: Terms): Section {
   const { deadline, submit, seconds, memoryMb, hasSkeleton, hasOwnCommands } = terms;
-  const body = bullets([
+  const conditions = bullets([
     deadline && lateness(deadline),
     submit?.length
       ? `Hand in ${listed(submit.map(code), "and")}. Any other file is ignored, except a README.`
@@ -55,5 +78,5 @@ export function handingInSection(terms: Terms): Section {
     "Use only your language's standard library, unless the staff say otherwise.",
     `One run may take ${counted(seconds, "second")} and ${memoryMb} MB of memory.`,
   ]);
-  return { title: "Handing in", body };
+  return { title: "Handing in", body: paragraphs([conditions, fileLayout(rubric)]) };
 }

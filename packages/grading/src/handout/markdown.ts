@@ -35,6 +35,10 @@ export function literals(output: string): string {
   );
 }
 
+export function percent(share: number): string {
+  return `${Number((100 * share).toPrecision(6))}%`;
+}
+
 /** The cells are Markdown. */
 export function table(heads: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   return [heads, heads.map(() => "---"), ...rows]

@@ -2,13 +2,8 @@
 import { scoreText } from "../advice.ts";
 import { findGradable } from "../games.ts";
 import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "../rubric-file.ts";
-import { MOST_IN_MAIN } from "../structure/rules.ts";
 import type { Section } from "./game-handout.ts";
-import { bullets, code, paragraphs, table, text } from "./markdown.ts";
-
-function percent(share: number): string {
-  return `${Number((100 * share).toPrecision(6))}%`;
-}
+import { bullets, code, paragraphs, percent, table, text } from "./markdown.ts";
 
 function capitalized(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -32,26 +27,6 @@ function sentenceOf({ game, settings }: PreparedRubric, cause: string): string |
   const charged = gradable?.rubric?.rules(settings).flatMap(({ mistakes }) => mistakes) ?? [];
   const mistake = [...charged, ...(gradable?.mistakes ?? [])].find(({ id }) => id === cause);
   return mistake && text(mistake.sentence);
-}
-
-function fileLayout({ structure }: PreparedRubric): string | false {
-  const hasPoints = structure.some(({ max }) => max > 0);
-  const rules = structure.map(
-    ({ id, handout, max }) => `${code(id)}${hasPoints && max === 0 ? " (no points)" : ""}: ${text(handout)}`,
-  );
-  return (
-    structure.length > 0 &&
-    paragraphs([
-      "### Laying out your files",
-      hasPoints
-        ? `These rules are judged from the files that you hand in, so checking your work yourself leaves their points out.
-They are written for C and C++. In another language, split your program up likewise, and the staff will judge it.`
-        : "These rules are for C and C++. They earn no points, but your feedback says whether you kept them.",
-      bullets(rules),
-      structure.some(({ id }) => id === "own-main") &&
-        `The file with \`main\` may hold at most ${percent(MOST_IN_MAIN)} of your program's statements, apart from those that read or print.`,
-    ])
-  );
 }
 
 function partMarks(rubric: PreparedRubric): string {
@@ -98,7 +73,6 @@ against each rule below. Those inputs follow this handout, but they are not the 
     sanitize &&
       `C and C++ programs are built with \`-fsanitize=address,leak,undefined\`, which reports memory that is never freed,
 reading outside an array, and the like. Build yours that way when you test it.`,
-    fileLayout(rubric),
     partMarks(rubric),
     groups(rubric),
   ]);

@@ -41,8 +41,10 @@ export function samplesSection(samples: readonly Sample[]): Section {
     ),
     `Your program does not print what is typed: the terminal shows that, and the line break after it. So in
 \`expected-output.txt\` the next text follows a prompt on the same line. To compare your output with it, go into the
-sample's folder and run your program there. If \`diff\` prints nothing, the two are the same.`,
-    block(`cd samples/${samples[0]?.name}\n/path/to/program < typed.txt | diff - expected-output.txt`),
+sample's folder and run the line that fits your program. If \`diff\` prints nothing, the two are the same.`,
+    block(`cd samples/${samples[0]?.name}
+/path/to/program < typed.txt | diff - expected-output.txt
+python3 /path/to/main.py < typed.txt | diff - expected-output.txt`),
   ]);
   return { title: "Sample runs", body };
 }

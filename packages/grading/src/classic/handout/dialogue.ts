@@ -14,8 +14,8 @@ import { type DialogueTexts, dialogueTexts } from "./texts.ts";
 
 const ANSWERS = `### Reading answers
 
-A menu choice, a size and a file name are each typed on a line of their own. A cell is typed as x and y on one line, with
-a space between. A file name has no spaces. Read them as \`cin >>\` does, skipping any spaces and line breaks before each.
+Each answer is typed on a line of its own, so you can read a line at a time. A cell's line is x, a space and y. A file name
+has no spaces.
 
 When an answer is not allowed, print **no error message and no empty line**. Just print the same menu or prompt again, in
 full, and read again, as often as it takes. That goes for:
@@ -23,11 +23,17 @@ full, and read again, as often as it takes. That goes for:
 - a number that is not on the menu, such as 0;
 - a size that is odd, too small or too large;
 - a cell whose x or y is below 0, or is the size or more. Read both numbers before you check them;
-- something that is not a number where a number is wanted. Throw away the rest of that line first. In C++ that is
-  \`cin.clear()\` and then \`cin.ignore(80, '\\n')\`.
+- a word where a number is wanted. Throw away the whole line, so if x is a word, y is not read. The fifth sample shows
+  this, but it is not marked.
 
 Make sure that a prompt has appeared before you wait for its answer. \`cin\` in C++ and \`input()\` in Python see to that for
-you. If the input ends before the user quits, just stop.`;
+you.
+
+These never come up in marking, so handle them as you like:
+
+- answers such as \`3abc\` or \`2.5\`, extra words after an answer, blank lines and very long lines;
+- input that ends before the user quits. Just stop, with any exit status, and with or without a last line break;
+- a save that fails.`;
 
 function inline(output: string): string {
   return code(JSON.stringify(output));
@@ -85,7 +91,7 @@ and Python: the quotes are not printed, and \`\\n\` is a line break. A prompt en
     "### The main menu",
     "Then, with no message and no empty line first, print the main menu:",
     literals(texts.mainMenu),
-    `Read a choice and carry out that command. **After every command but the last, 9, print one more \`"\\n"\`**, whether it
+    `Read a choice and carry out that command. **After each of the commands 1 to 8, print one more \`"\\n"\`**, whether it
 worked or not, and even if it printed nothing itself. Then print the main menu again. Wherever a command asks for a cell,
 the prompt is:`,
     literals(texts.placePrompt),
@@ -110,8 +116,22 @@ const PANELS: Readonly<Record<Category, { title: string; about: string }>> = {
   revenue: { title: "A mine's panels", about: "The number after the colon is its own revenue." },
   residential: {
     title: "A home's panels",
-    about: `The numbers after the colons are, in order: its population; its capacity; its population with a minus sign, or 0 if it
-is empty; and its growth. The long panel always adds its quota, whether or not that limits the growth.`,
+    about: table(
+      ["After", "The number is"],
+      [
+        ["`Population:`", "its population"],
+        ["`Max Population:`", "its capacity"],
+        [
+          "`Contribution to Population Growth Rate:`",
+          "its population times -1. With no people that is `0`, not `-0`",
+        ],
+        ["`Population Growth:`", "its growth"],
+        [
+          "`Limited by Quota:`",
+          "its quota. The long panel always has this, even when the quota does not limit the growth",
+        ],
+      ],
+    ),
   },
 };
 

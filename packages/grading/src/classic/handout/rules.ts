@@ -40,7 +40,8 @@ export function citySection(settings: ClassicSettings): Section {
   });
   const body = paragraphs([
     `A city is a square grid of cells, with a **budget** and a **turn number**. A new city is empty, has a budget of
-\\$${startingBudget}, and is on turn 1. Its size, the number of cells along a side, is an even number from ${smallestSize} to ${largestSize}.`,
+\\$${startingBudget}, and is on turn 1. Its size, the number of cells along a side, is an even number from ${smallestSize} to ${largestSize}.
+A city that is loaded from a file can have other sizes.`,
     `A cell's place is (x, y), where **x is the column and y is the row**. Both count from 0 at the top left. A cell's
 **neighbors** are the four cells above, below, left and right of it. Diagonal cells are not neighbors, and the grid does
 not wrap around, so a cell on an edge has fewer.`,
@@ -60,8 +61,8 @@ export function formulasSection({ buildings, growthDivisor }: ClassicSettings): 
   const body = paragraphs([
     `All of these follow from the buildings and their populations as they are now. They change as soon as something is
 built or demolished, so it is simplest to work them out afresh whenever you need them.`,
-    `Every number is a whole number, and **every division drops its remainder, toward zero**: 7 / 2 is 3, and −7 / 2 is −3.
-In C++, \`/\` does that; use \`long long\`, since a budget can grow large. Python's \`//\` does not, for it makes −7 // 2 into −4.
+    `Every number is a whole number, and **every division drops its remainder, toward zero**: 7 / 2 is 3, and -7 / 2 is -3.
+In C++, \`/\` does that; use \`long long\`, since a budget can grow large. Python's \`//\` does not, for it makes -7 // 2 into -4.
 There, for a positive \`b\`, write \`a // b if a >= 0 else -(-a // b)\`.`,
     "### Health buildings",
     "Each one makes a **contribution** to the city's growth, which is smaller if other health buildings are beside it:",
@@ -76,8 +77,7 @@ There, for a positive \`b\`, write \`a // b if a >= 0 else -(-a // b)\`.`,
 **growth** is what the next turn will add to it.`,
     block(`capacity = base * (1 + number of neighbors that are homes)
 quota    = capacity - population
-appeal   = number of neighbors that are health buildings
-           - number of neighbors that have code ${codeOf("goldMine")} (${buildings.goldMine.name})
+appeal   = number of neighboring health buildings - number of neighboring ${buildings.goldMine.name}s
 growth   = the smaller of (growth rate * appeal) / ${growthDivisor} and quota`),
     `- Multiply first, then divide.
 - Either health building counts as one neighbor, and so does either home. Of the mines, only the ${gold} lowers the appeal.
@@ -85,7 +85,7 @@ growth   = the smaller of (growth rate * appeal) / ${growthDivisor} and quota`),
   meant.
 - The quota can be negative too. A home can have more people than its capacity, when it was loaded so or a home beside
   it has been demolished. It keeps them until the next turn.
-- Do not limit a negative growth to the people that the home has. A home of 3 can have a growth of −6, and −6 is what
+- Do not limit a negative growth to the people that the home has. A home of 3 can have a growth of -6, and -6 is what
   you print and add up.`,
     "### A turn",
     `1. Add 1 to the turn number.
@@ -133,14 +133,16 @@ export function exampleSection(settings: ClassicSettings): Section {
     const pressure = city.rules.pressure(rate, own, city.rules);
     return [
       label,
-      `${around.health} − ${around.goldMines} = ${own}`,
+      `${around.health} - ${around.goldMines} = ${own}`,
       `${rate} × ${bracketed(own)} / ${settings.growthDivisor} = ${pressure}`,
+      homeQuota(city, cell),
       homeGrowth(city, cell, rate),
       homeAfterGrowth(city, cell, rate),
     ];
   };
   const body = paragraphs([
-    `This is the city of the second sample. It is on turn ${city.turn}, and has \\$${city.budget}.`,
+    `This is the city of the second sample. It is loaded from a file, and so can have a size of ${city.size}. It is on
+turn ${city.turn}, and has \\$${city.budget}.`,
     block(mapReport(city)),
     table(
       ["Home", "Population", "Capacity", "Quota"],
@@ -167,8 +169,18 @@ export function exampleSection(settings: ClassicSettings): Section {
         ]),
       ],
     ),
-    `The growth rate is ${health} − ${population} = ${rate}. Each home's growth is the smaller of its quota and the middle column:`,
-    table(["Home", "Appeal", "From the rate", "Growth", "Population after a turn"], homes.map(growthRow)),
+    `The growth rate is ${health} - ${population} = ${rate}. Each home's growth is the smaller of its quota and “Rate × appeal / ${settings.growthDivisor}”:`,
+    table(
+      [
+        "Home",
+        "Appeal",
+        `Rate × appeal / ${settings.growthDivisor}`,
+        "Quota",
+        "Growth",
+        "Population after a turn",
+      ],
+      homes.map(growthRow),
+    ),
     `After that turn it is turn ${next.turn}, and the budget is ${city.budget} + ${revenue} = ${next.budget}.`,
   ]);
   return { title: "A worked example", body };

@@ -110,7 +110,7 @@ export function rubricRules(settings: ClassicSettings): ClassicRule[] {
         "growth",
         8,
         GROWTH,
-        `A home's growth is the smaller of its quota (capacity − population) and rate × (health neighbors − ${goldMine.name} neighbors) / ${settings.growthDivisor}, truncated toward zero.`,
+        `A home's growth is the smaller of its quota (capacity - population) and rate × (health neighbors - ${goldMine.name} neighbors) / ${settings.growthDivisor}, truncated toward zero.`,
       ],
     ]),
     ...component("turn", [
@@ -141,7 +141,12 @@ export function rubricRules(settings: ClassicSettings): ClassicRule[] {
         panelRule("long"),
         "The long panel gives a building's name and figures, each with its formula.",
       ],
-      ["exact-text", 3, EXACT_TEXT, "The text is the course's own, to the last space and blank line."],
+      [
+        "exact-text",
+        3,
+        EXACT_TEXT,
+        "The text is just as the handout gives it, to the last space and blank line.",
+      ],
     ]),
     ...component("memory", [
       ["memory", 10, MEMORY, "The program leaks no memory and has no undefined behavior."],

@@ -1,5 +1,5 @@
 // Worked examples, played by the engine under the variant.
-import { counted } from "@simplecity/common/phrases";
+import { counted, listed } from "@simplecity/common/phrases";
 import { applyToRegion } from "@simplecity/engine/region/actions";
 import { indexAt, pointAt } from "@simplecity/engine/region/land";
 import { pollutionOf } from "@simplecity/engine/region/pollution";
@@ -77,7 +77,20 @@ function tellingStep(settings: RegionSettings): Step {
 function readinessText({ people, needed, qualified, powered, isReady }: Decision): string {
   if (needed < 0) return "no: it is full";
   if (people === 0 && powered) return "yes: it has power";
-  return `${isReady ? "yes" : "no"}: needs ${needed}, has ${qualified}`;
+  return `${isReady ? "yes" : "no"}: needs ${counted(needed, "neighbor")} to count, has ${qualified}`;
+}
+
+/** `earlier` are the decisions made before this one, which took their share of the supplies first. */
+function resultText(before: Region, { zone, people, isReady, grew }: Decision, earlier: Decision[]): string {
+  if (grew) return `**grows to ${people + 1}**`;
+  if (!isReady || zone === "residential") return "stays";
+  const { takes } = before.rules;
+  const taken = earlier.flatMap((each) => (each.grew && each.zone !== "residential" ? takes[each.zone] : []));
+  const lacking = (["workers", "goods"] as const).filter((supply) => {
+    const left = taken.reduce((rest, share) => rest - share[supply], suppliesOf(before)[supply]);
+    return left < takes[zone][supply];
+  });
+  return `waits: too few ${listed(lacking, "and")} are left`;
 }
 
 function suppliesText(region: Region): string {
@@ -87,8 +100,8 @@ function suppliesText(region: Region): string {
 
 export function stepExample(settings: RegionSettings): string {
   const { before, after, decisions } = tellingStep(settings);
-  const rows = decisions.map((decision) => {
-    const { zone, index, people, peopleAround, isReady, grew } = decision;
+  const rows = decisions.map((decision, i) => {
+    const { zone, index, people, peopleAround, isReady } = decision;
     const { x, y } = pointAt(before, index);
     return [
       `(${x}, ${y})`,
@@ -96,7 +109,7 @@ export function stepExample(settings: RegionSettings): string {
       people,
       readinessText(decision),
       isReady && zone !== "residential" ? peopleAround : "",
-      grew ? `**grows to ${people + 1}**` : isReady ? "waits: too little is left" : "stays",
+      resultText(before, decision, decisions.slice(0, i)),
     ];
   });
   return paragraphs([

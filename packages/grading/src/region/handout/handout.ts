@@ -28,7 +28,7 @@ commas between them:`,
 lines, and do not read them with \`>>\`. The file does not state the region's size: count its lines and cells. Expect
 regions that are wide, tall, and dozens of cells a side.`,
     `You may assume that both files exist and are written just like these: all rows are equally long, and every line ends
-with a line break.`,
+with \`\\n\`. Reading files with Windows line endings is not marked.`,
   ]);
   return { title: "The input files", body };
 }
@@ -45,8 +45,9 @@ things in this order:
 5. **Print the pollution map**, which has a number for every cell.
 6. **Print the totals**: the population of each of the three zones, then the total pollution.
 7. **Ask for an area**, by two opposite corners: X1, Y1, X2 and Y2, in that order, each typed on its own line. Read all
-   four before you check them. If any is outside the region, or is not a whole number, say so and ask for all four again,
-   as often as it takes. An x must be from 0 to the width less 1, and a y from 0 to the height less 1.
+   four before you check them. If any is outside the region, or is not a whole number, print one message, the same for
+   both, and ask for all four again, as often as it takes. An x must be from 0 to the width less 1, and a y from 0 to the
+   height less 1.
 8. **Print the area's totals**: each zone's population in it, then the sum of its cells' pollution. The area is the
    rectangle between the corners, both included, whichever corner came first. Use the pollution map that you have
    printed, since industry outside the area can pollute cells inside it.
@@ -60,7 +61,8 @@ Each cell is followed by one space. A row has \`|\` at each end, and above and b
 as a row.
 
 Your wording and spacing are not marked, but the grading program has to find your maps and numbers. The sure way is to
-print just what the run below does.`;
+print just what the run below does. Nor are these marked: a time limit of 0, a corner that is not a whole number, and
+input that ends early, at which your program may simply stop.`;
 
 function dialogueSection(settings: RegionSettings): Section {
   const sample = sampleOf(settings, SMALL_TOWN);

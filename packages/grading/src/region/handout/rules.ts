@@ -127,7 +127,8 @@ The workers and goods that this growth brings cannot be used until the next step
 ### When the simulation ends
 
 Steps are numbered from 1. The simulation ends after the step whose number is the time limit, or sooner, at the first
-step in which no zone grows. **That empty step is not printed**, not even its number.`;
+step in which no zone grows. **That empty step is not printed**, not even its number. With a time limit of 0 there are
+no steps, and the final map is the same as the first.`;
 
 export function growthSection(settings: RegionSettings): Section {
   const body = paragraphs([

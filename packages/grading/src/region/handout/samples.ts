@@ -60,11 +60,12 @@ const PLANS: readonly SamplePlan[] = [
   },
   {
     name: "5-time-limit",
-    about: "A long row of zones, a short time limit, and a map at every third step.",
+    about:
+      "A long row of zones, a short time limit, a map at every third step, and three refused areas, one with a word for a corner.",
     rows: ["TRRRRRRRRRRR", "TRRRRRRRRRRR", "#-----------", "TIIIIII..CC.", "PTTTTTTTTTT."],
     timeLimit: 8,
     refreshRate: 3,
-    refused: ["-1", "0", "2", "2", "0", "0", "11", "5"],
+    refused: ["-1", "0", "2", "2", "0", "0", "11", "5", "0", "top", "2", "2"],
     corners: [3, 3, 3, 3],
   },
 ];

@@ -231,7 +231,7 @@ export const AREA_RULES: readonly RegionRule[] = [
     component: "analysis",
     weight: 4,
     handout:
-      "Print each zone's population and the pollution within the area, both corners included. x is the column and y the row.",
+      "Print each zone's population and the pollution within the area, both corners included. x is the column and y the row. The corners may come in either order, though marking gives the top left one first.",
     dependsOn: [
       WITH_POPULATIONS,
       "zone-totals",

@@ -268,7 +268,7 @@ export const ORDER_RULES: readonly RegionRule[] = [
     component: "steps",
     weight: 5,
     handout:
-      "Within a zone, the larger population goes first; then the larger total population of neighbors; then the smaller y; then the smaller x.",
+      "Among businesses of the same kind, the larger population goes first; then the larger total population of neighbors; then the smaller y; then the smaller x.",
     dependsOn: DEPENDS_ON,
     parts: { [PARTS[0]]: 4.5, [PARTS[1]]: 3.5, [PARTS[2]]: 1, [PARTS[3]]: 1 },
     mistakes: MISTAKES,

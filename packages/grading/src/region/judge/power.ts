@@ -101,7 +101,7 @@ export function powerRule({ zones }: RegionSettings, zone: Zone, weight: number)
     id: `${zone}-power`,
     component: zone,
     weight,
-    handout: `An empty ${zones[zone].letter} cell is ready to grow if one of the eight cells around it is T or #.`,
+    handout: `At population 0, ${zones[zone].letter} is ready to grow if one of the eight cells around it is T or #.`,
     dependsOn: [
       WITH_POPULATIONS,
       ...(zone === "residential" ? [] : (["residential-power", "workers", "industrial-supplies"] as const)),

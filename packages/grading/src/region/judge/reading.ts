@@ -31,7 +31,7 @@ const INPUT: RegionRule = {
   component: "reading",
   weight: 4,
   handout:
-    "Ask for the configuration file's name, read it and its layout as the course writes them, and later ask for X1, Y1, X2 and Y2.",
+    "Ask for the configuration file's name, read that file and the layout file that it names, and later ask for X1, Y1, X2 and Y2.",
   dependsOn: [],
   parts: INPUT_PARTS,
   isSettledAtOnce: true,
