@@ -66,6 +66,10 @@ describe("the sheet", () => {
     expect(() => answersOf(cell)).toThrow(/row 2: answer is .* as in workers=k3f/);
   });
 
+  test.each(["2031-03-14", "14.03.2031", "47921"])("refuses %s as a hand-in time", (day) => {
+    expect(() => readAdjustments(fileOf(`student,handed_in\none,${day}\n`))).toThrow("has no time of day");
+  });
+
   test("refuses an answer to a question that the rubric never asks", () => {
     expect(() => checkCells(assignmentOf({}), [{ column: "answer", text: "wokers=a1" }], "It")).toThrow(
       'It answers "wokers"',

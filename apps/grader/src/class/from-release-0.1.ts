@@ -227,6 +227,7 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
     isolated,
     remarks: [],
     decisions: [],
+    secrets: [],
     groups: [],
     students,
     submissions: {},

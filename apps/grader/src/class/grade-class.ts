@@ -23,7 +23,7 @@ export interface Run {
   jobs: number;
   enrolment: Enrolment;
   /** The rest of the record that is to be. */
-  settings: Pick<ClassRecord, "terms" | "assignment" | "groups" | "gradebook">;
+  settings: Pick<ClassRecord, "terms" | "assignment" | "secrets" | "groups" | "gradebook">;
   rows: readonly PlacedRow[];
   only?: Whom;
   remarks: readonly string[];

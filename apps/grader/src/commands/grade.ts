@@ -118,7 +118,11 @@ export async function grade(source: string, options: GradeOptions): Promise<void
   const groups = takesTeams ? mergedGroups(listed, teamsIn(gradebook, submissions)) : listed;
   introduce(gradebook, submissions, groups);
   new OwnFiles(out).checkFree([...CLASS_FILES, ...(gradebook ? [GRADEBOOK] : [])]);
-  const unseeded = courseOf(assignment, options, [source, out]);
+  const own = [source, ...assignment.secrets, options.adjust, options.gradebook, options.groups].flatMap(
+    (path) => (path ? resolve(path) : []),
+  );
+  const secrets = [...new Set([...(earlier?.secrets ?? []), ...own])];
+  const unseeded = courseOf(assignment, options, [...secrets, out]);
 
   claimForGrading(out);
   const record = readRecord(out);
@@ -144,6 +148,7 @@ export async function grade(source: string, options: GradeOptions): Promise<void
     jobs: options.jobs ?? availableParallelism(),
     settings: {
       terms,
+      secrets,
       groups,
       assignment: store.keepAssignment(assignmentFiles(assignment, options, course.skeleton)),
       gradebook:

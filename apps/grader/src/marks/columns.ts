@@ -1,7 +1,7 @@
 // What staff can decide. Each kind is a column of their sheet, and a decision is one cell, however it was made.
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { readNumber } from "./numbers.ts";
-import { type Duration, readExtension, readTime } from "./times.ts";
+import { type Duration, lacksClock, readExtension, readTime } from "./times.ts";
 
 /** In the order that one row's cells take effect. */
 export const COLUMNS = [
@@ -90,6 +90,7 @@ function readYesOrNo(text: string): Result<string[]> {
 
 function readMoment(text: string, times: readonly string[]): Result<string[]> {
   const time = readTime(text, times);
+  if (time.ok && lacksClock(text)) return fail("that has no time of day. Write it like 2031-03-04 23:59");
   return time.ok ? ok([new Date(time.value).toISOString()]) : time;
 }
 

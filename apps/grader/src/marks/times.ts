@@ -37,6 +37,12 @@ function partsOf(text: string): Record<string, string | undefined> {
   return parts && (parts.date || !plain.includes(".")) ? parts : { date: plain, hour: "23", minute: "59" };
 }
 
+/** Whether it gives only a day, which as a hand-in time could cost a day's penalty. */
+export function lacksClock(text: string): boolean {
+  const plain = tidied(text);
+  return SERIAL.test(plain) ? !/[.,]/.test(plain) : partsOf(text).date === plain;
+}
+
 function fromSerial(days: string, fraction: string | undefined): string {
   const minutes = fraction === undefined ? DAY_MINUTES - 1 : Number(`0.${fraction}`) * DAY_MINUTES;
   // The last digit was rounded, which must not start another minute of lateness.

@@ -38,6 +38,8 @@ export interface ClassRecord extends Omit<ClassState, "assessments"> {
   submissions: Record<string, KeptHandIn>;
   /** The folder, in record/, that has the rubric or the suite and the skeleton. */
   assignment?: string;
+  /** The staff's own files, which no program may see when `review` runs it. */
+  secrets: string[];
   groups: Group[];
   /** `file` is the export's copy, in record/. */
   gradebook?: { file: string; column: string; idColumn?: string };
@@ -76,6 +78,7 @@ const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
     deadline: maybe(z.object({ due: number, percentPerMinute: number })),
   }),
   assignment: maybe(name),
+  secrets: texts,
   gradebook: maybe(z.object({ file: name, column: text, idColumn: maybe(text) })),
   isolated: z.boolean(),
   remarks: texts,
