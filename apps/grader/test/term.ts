@@ -22,7 +22,7 @@ export const suiteFiles = (manifest = {}) => ({
 });
 
 /** A download, from each student's script. A name with a slash or a dot is a whole path. */
-export const download = (scripts) =>
+const download = (scripts) =>
   scratch(
     Object.fromEntries(
       Object.entries(scripts).map(([name, text]) => [/[/.]/.test(name) ? name : `${name}/a.sh`, text]),

@@ -27,7 +27,7 @@ function graderBuild(): string[] {
 }
 
 /** Lateness and members' shares are worked out afresh, so a change to them runs nothing again. */
-export function courseKey({ assignment, commands, limits, skeleton, building }: Course): string {
+function courseKey({ assignment, commands, limits, skeleton, building }: Course): string {
   const { suite, rubric, manifest, sanitize } = assignment;
   const cases = suite?.cases.map(({ stdin, stdout, files, written, ...rest }) => [
     rest,

@@ -32,7 +32,7 @@ export interface Cell {
 }
 
 /** Those that change how a program is built, run or read. */
-export const RUN_COLUMNS: readonly Column[] = ["build", "run", "timeout", "form", "input", "answer"];
+const RUN_COLUMNS: readonly Column[] = ["build", "run", "timeout", "form", "input", "answer"];
 /** Those that hold for everyone who shares the submission, whichever of them is named. */
 export const SHARED_COLUMNS: readonly Column[] = [...RUN_COLUMNS, "handed_in", "extension"];
 /** Those that mean nothing under another rubric. */

@@ -5,7 +5,7 @@ import { COLUMNS, subjectOf } from "./columns.ts";
 /** The columns that say whom and what a row is about, and which decision it takes back. */
 export const ROW_HEADINGS = ["student", "group", "key", "submission", "undo"] as const;
 
-export function aboutText({ scheme, work }: About): string {
+function aboutText({ scheme, work }: About): string {
   return `for-${scheme}-${work}`;
 }
 

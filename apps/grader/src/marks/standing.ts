@@ -25,7 +25,7 @@ export interface Applied {
 
 type Class = Omit<ClassState, "assessments">;
 
-export function isAbout({ column, about }: Pick<Decision, "column" | "about">, now: About): boolean {
+function isAbout({ column, about }: Pick<Decision, "column" | "about">, now: About): boolean {
   if (!about || LASTING_COLUMNS.includes(column)) return true;
   const needsScheme = POINTS_COLUMNS.includes(column) || column === "earlier";
   return about.work === now.work && (!needsScheme || about.scheme === now.scheme);
