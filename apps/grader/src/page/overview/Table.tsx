@@ -64,7 +64,10 @@ export function Table({ listing, onListing }: TableProps): ReactElement {
   useKeys({ "/": () => field.current?.select() });
   const isCurrent = ({ submission = "" }: StudentMark): boolean =>
     view.submissions[submission]?.ranUnder.scheme === view.terms.scheme;
-  const model = marks.find(isCurrent) ?? marks[0];
+  // A program that did not build lacks some rules.
+  const sizeOf = (mark: StudentMark): number =>
+    isCurrent(mark) ? (mark.report.rules ?? mark.report.cases).length : 0;
+  const [model] = marks.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   const items = model ? itemsOf(model) : [];
   const components = [...new Set(items.map(({ component }) => component))];
   const columns = components.flatMap((name) => items.filter(({ component }) => component === name));

@@ -171,7 +171,10 @@ export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElem
       {isHeld(mark) && (question || mark.status === "grader-error") && (
         <section className="card hold" aria-label="Why the mark is held">
           {question ? (
-            <Asked key={question.reason + question.text} question={question} />
+            <Asked
+              key={question.rules ? question.column : question.reason + question.text}
+              question={question}
+            />
           ) : (
             <>
               <Note text={mark.hold?.reason ?? ""} className="reason" />
@@ -182,7 +185,7 @@ export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElem
           )}
           {[...new Set(others.map(({ reason }) => reason))].map((reason) => (
             <p key={reason} className="also spread fine">
-              <span>
+              <span title={printable(reason)}>
                 <b>Also held:</b> {printable(reason.split("\n")[0] ?? "")}
               </span>
               <button type="button" className="small" onClick={() => onAsk(reason)}>

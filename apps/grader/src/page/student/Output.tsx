@@ -99,8 +99,12 @@ export function Output({ text, run, slots, question, line }: OutputProps): React
     .flatMap((slot) =>
       slot.places.filter((place) => place.run === run).map((place): Spot => ({ ...place, slot })),
     );
-  const offered = spots.filter(({ slot }) => choiceOf(slot) >= 0).map((spot) => spot.line);
-  const first = line ?? (offered.length > 0 ? Math.min(...offered) : undefined);
+  const firstWhere = (isWanted: (slot: Slot) => boolean): number | undefined =>
+    spots.filter(({ slot }) => isWanted(slot)).sort((a, b) => a.line - b.line)[0]?.line;
+  const first =
+    line ??
+    firstWhere((slot) => choiceOf(slot) >= 0) ??
+    firstWhere(({ canBe }) => canBe.some((name) => asked.includes(name)));
   useLayoutEffect(() => {
     const row =
       first === undefined

@@ -1,5 +1,5 @@
 // One student: the question and the evidence on one side, and the decisions and the source on the other.
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
 import { type Listing, listedMarks } from "../state/listing.ts";
 import { useSession } from "../state/session.ts";
@@ -39,10 +39,13 @@ function Panes({ mark, item, held, running }: PanesProps): ReactElement {
     session.isLive && (running ? mark.student.submissions.some((id) => running.includes(id)) : mark.needsRun);
   const questions = questionsToAsk(mark, session.isLive);
   const question = questions.find((each) => each.reason === reason) ?? questions[0];
+  const pane = useRef<HTMLDivElement>(null);
+  // A new question is at the top, and must not be missed.
+  useLayoutEffect(() => void pane.current?.scrollTo(0, 0), [question?.column, isRunning]);
   return (
     <SubjectContext value={subject}>
       <div className="panes">
-        <div className="pane">
+        <div className="pane" ref={pane}>
           <Hold question={question} isRunning={isRunning} held={held} onAsk={setReason} />
 
           {mark.submission !== undefined && <Evidence question={question} item={item} />}

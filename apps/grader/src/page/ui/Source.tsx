@@ -23,6 +23,13 @@ function firstToShow(files: readonly File[]): File | undefined {
   return code.find(({ text }) => /\bmain\s*\(|__main__/.test(text)) ?? code[0] ?? files[0];
 }
 
+/** The folders that all the files are in, which need not be said of each. */
+function sharedFolder(files: readonly File[]): string {
+  let folder = files[0]?.path.replace(/[^/]*$/, "") ?? "";
+  while (!files.every(({ path }) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  return folder;
+}
+
 function matchesIn(files: readonly File[], search: string): { path: string; line: number }[] {
   if (search === "") return [];
   return files.flatMap(({ path, text }) =>
@@ -85,6 +92,7 @@ export const Source = memo(function Source({ work, error, label, hasKeys }: Sour
   const [place, setPlace] = useState(0);
   const [isWhole, setWhole] = useState(false);
   const box = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const search = typed.trim().toLowerCase();
   const matches = useMemo(() => matchesIn(files, search), [files, search]);
@@ -99,6 +107,11 @@ export const Source = memo(function Source({ work, error, label, hasKeys }: Sour
     if (match) setChosen(match.path);
   }, [match]);
 
+  useEffect(() => {
+    const button = file && list.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (button) list.current?.scrollTo(0, button.offsetTop - 2 * button.offsetHeight);
+  }, [file]);
+
   const open = ({ path }: File): void => {
     setChosen(path);
     setPlace(matches.findIndex((each) => each.path === path));
@@ -108,16 +121,17 @@ export const Source = memo(function Source({ work, error, label, hasKeys }: Sour
     file && open(files.at((files.indexOf(file) + by) % files.length) as File);
   useKeys(hasKeys ? { "/": () => field.current?.select(), "]": () => turn(1), "[": () => turn(-1) } : {});
 
+  const folder = sharedFolder(files);
   const absent = work?.leftOut?.sources ?? 0;
   return (
     <section className="card source" aria-label={label}>
       <header>
-        <Scroller label="Files" className="files">
+        <Scroller ref={list} label="Files" className="files">
           {files.map((each) => {
             const found = matches.filter(({ path }) => path === each.path).length;
             return (
               <button key={each.path} type="button" aria-pressed={each === file} onClick={() => open(each)}>
-                {printable(each.path)}
+                {printable(each.path.slice(folder.length))}
                 {found > 0 && <b>{found}</b>}
               </button>
             );

@@ -10,7 +10,8 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | false | 
       const { key, ctrlKey, metaKey, altKey, repeat } = event;
       const target = event.target as HTMLElement;
       const action = Object.hasOwn(actions, key) && actions[key];
-      if (!action || ctrlKey || metaKey || altKey || (repeat && !REPEATING.includes(key))) return;
+      const isShortcut = (ctrlKey || metaKey || altKey) && !event.getModifierState("AltGraph");
+      if (!action || isShortcut || (repeat && !REPEATING.includes(key))) return;
       if (target.closest("input, textarea, select, dialog")) return;
       // Arrows scroll a box of text that has the focus.
       if (key.startsWith("Arrow") && target.closest(".scroller")) return;
