@@ -6,6 +6,7 @@ import { grading, largeClass, rubric } from "./grading.ts";
 import { markingClass } from "./marking-class.ts";
 import type { Figure } from "./measure.ts";
 import { puzzles } from "./puzzles.ts";
+import { review } from "./review.ts";
 import { sharing } from "./sharing.ts";
 import { terminal } from "./terminal.ts";
 import { web } from "./web.ts";
@@ -25,6 +26,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   "rubric-class": markingClass,
   grading,
   class: largeClass,
+  review,
 };
 
 const asked = process.argv.slice(2);

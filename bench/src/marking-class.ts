@@ -12,11 +12,11 @@ const STUDENTS = 24;
 const MOST_FAULTS = 5;
 
 /** Copies of the project's own solution, each with up to five of its faults switched on. */
-function ownClass(game: string): string {
+export function ownClass(game: string, students = STUDENTS): string {
   const folder = scratchFolder();
   const source = readFileSync(join(SOLUTIONS, `${game}.cpp`), "utf8");
   const faults: string[] = JSON.parse(readFileSync(join(SOLUTIONS, "faults.json"), "utf8"))[game].listed;
-  for (let i = 0; i < STUDENTS; i++) {
+  for (let i = 0; i < students; i++) {
     const own = Array.from({ length: i % (MOST_FAULTS + 1) }, (_, k) => faults[(i + 2 * k) % faults.length]);
     const switches = own.map((fault, k) => `const auto fault${k} = switchedOn.insert("${fault}");\n`);
     mkdirSync(join(folder, `s${i}`));

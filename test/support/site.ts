@@ -7,17 +7,18 @@ import { startServer } from "./server.ts";
 /** A name for the site that is not localhost, so that pages get only what browsers allow on plain HTTP. */
 export const CLASSROOM_HOST = "classroom.test";
 
-export async function openSite(root: string, env: Record<string, string> = {}) {
-  const server = await startServer(root, env);
+export function launchChromium(...args: string[]) {
   const executablePath =
     process.env.CHROMIUM ??
     process.env.PATH?.split(delimiter)
       .map((folder) => join(folder, "chromium"))
       .find(existsSync);
-  const browser = await chromium.launch({
-    executablePath,
-    args: [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, "--no-proxy-server"],
-  });
+  return chromium.launch({ executablePath, args: [...args, "--no-proxy-server"] });
+}
+
+export async function openSite(root: string, env: Record<string, string> = {}) {
+  const server = await startServer(root, env);
+  const browser = await launchChromium(`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`);
   return {
     url: server.url,
     browser,

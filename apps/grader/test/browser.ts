@@ -1,24 +1,16 @@
 // The class's page in Chromium, as staff use it.
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { read } from "../../../test/support/commands.ts";
+import { launchChromium } from "../../../test/support/site.ts";
 import { startGrader } from "./support.ts";
 
 const AXE = read(createRequire(import.meta.url).resolve("axe-core/axe.min.js"));
 
 /** Its tabs share their storage. Any error of a page's, or any breach of its policy, fails the test. */
 export async function openBrowser() {
-  const found = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find(existsSync);
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? found,
-    args: ["--no-proxy-server"],
-  });
+  const browser = await launchChromium();
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
   const problems = [];
   context.setDefaultTimeout(60_000);

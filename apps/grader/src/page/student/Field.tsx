@@ -2,6 +2,7 @@
 import { type FormEvent, type KeyboardEvent, type ReactElement, useId, useState } from "react";
 import { type Column, readCells } from "../../marks/columns.ts";
 import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
+import { useSession } from "../state/session.ts";
 import { useSubject } from "./subject.ts";
 
 interface FieldText {
@@ -38,6 +39,8 @@ export function Field({ column, onDone }: { column: FieldColumn; onDone?(): void
   const [error, setError] = useState<string>();
   const [isSending, setSending] = useState(false);
   const id = useId();
+  const { view } = useSession();
+  const isTime = column === "handed_in" || column === "extension";
 
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
@@ -46,9 +49,7 @@ export function Field({ column, onDone }: { column: FieldColumn; onDone?(): void
     if (isSending) return undefined;
     setSending(true);
     // A time is read here, in the zone of whoever typed it.
-    const saved = decide(
-      ...(column === "handed_in" || column === "extension" ? read.value : [{ column, text: draft }]),
-    );
+    const saved = decide(...(isTime ? read.value : [{ column, text: draft }]));
     // The next key is for the page, and not more of this text.
     (document.activeElement as HTMLElement | null)?.blur();
     if (await saved) {
@@ -85,7 +86,8 @@ export function Field({ column, onDone }: { column: FieldColumn; onDone?(): void
         Save
       </button>
       <p id={`${id}-hint`} className={error ? "bad fine" : "quiet fine"} role={error ? "alert" : undefined}>
-        {error ?? hint}
+        {error ??
+          (isTime && !view.terms.deadline ? "The class has no deadline, so this changes no mark yet." : hint)}
       </p>
     </form>
   );

@@ -107,11 +107,7 @@ function Asked({ question }: { question: Question }): ReactElement {
         </>
       )}
       {isPointed && <p className="quiet fine">Or point at it in the output below, and say what it is.</p>}
-      {isTyped && (
-        <p className="quiet fine">
-          Or press <kbd>t</kbd> to type to the program below, and see it go on.
-        </p>
-      )}
+      {isTyped && <p className="quiet fine">Or type to the program below, and see it go on.</p>}
       {!isPointed && !isTyped && !rules && isFieldColumn(column) && <Field column={column} />}
     </div>
   );

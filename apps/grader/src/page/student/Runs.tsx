@@ -47,12 +47,15 @@ interface RunsProps {
 }
 
 export function Runs({ work, question, start }: RunsProps): ReactElement {
-  const [chosen, setChosen] = useState(start?.run ?? question?.run ?? 0);
+  const pointable = new Set(work.slots.flatMap(({ places }) => places.map((place) => place.run)));
+  const [chosen, setChosen] = useState(
+    start?.run ?? question?.run ?? (pointable.size > 0 ? Math.min(...pointable) : 0),
+  );
   const index = chosen < work.runs.length ? chosen : 0;
   const run = work.runs[index];
   if (!run) return <p className="empty">It was not run.</p>;
   const absent = new Set(work.leftOut?.runs);
-  const pointable = new Set(work.slots.flatMap(({ places }) => places.map((place) => place.run)));
+
   const labels = work.runs.map(({ name, fault }, i) => {
     const notes = [
       fault && "ended badly",

@@ -43,7 +43,7 @@ export function Credit({ cause }: { cause: string }): ReactElement | null {
   return (
     <form className="credit row" onSubmit={save}>
       <label>
-        A rule keeps{" "}
+        Credit for the whole class{" "}
         <input
           className="amount"
           inputMode="decimal"
@@ -54,7 +54,7 @@ export function Credit({ cause }: { cause: string }): ReactElement | null {
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => setDraft(name, target.value === now ? undefined : target.value)}
         />{" "}
-        %
+        % of a rule
       </label>
       {Object.hasOwn(session.marker.credits, cause) && <span className="tag staff">set by staff</span>}
       {effect?.isValid && (

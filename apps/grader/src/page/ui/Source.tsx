@@ -20,7 +20,7 @@ const LONGEST_LINE = 5000;
 /** The file that has `main`, or else the longest code. */
 function firstToShow(files: readonly File[]): File | undefined {
   const code = files.filter(({ path }) => isCode(path)).sort((a, b) => b.text.length - a.text.length);
-  return code.find(({ text }) => /\bmain\s*\(|__main__/.test(text)) ?? code[0] ?? files[0];
+  return code.find(({ text }) => /^[\w \t]*\bmain\s*\(|__main__/m.test(text)) ?? code[0] ?? files[0];
 }
 
 /** The folders that all the files are in, which need not be said of each. */
