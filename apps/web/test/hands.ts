@@ -5,7 +5,7 @@ export function spot(page, x, y, up = 0) {
   return page.evaluate(
     async ([x, y, up]) => {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      const canvas = document.querySelector(".map > canvas");
+      const canvas = document.querySelector("canvas[data-camera]");
       const { tile, origin, flat } = JSON.parse(canvas.dataset.camera);
       const { left, top } = canvas.getBoundingClientRect();
       return [

@@ -1,6 +1,7 @@
 // Nothing is lost or ignored in silence.
 import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
+import { CITY_NAME, part } from "./selectors.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, said, sees, site, visit } from "./visitor.ts";
 
 const HAMLET = "/play?game=classic&starter=hamlet";
@@ -22,13 +23,13 @@ const FAULTS = {
 };
 
 const onTurn = (page, turn) => sees(page, ".stats h2", new RegExp(`(Turn|Step) ${turn}$`));
-const cityNames = (page) => page.locator(".my-cities li b").allTextContents();
+const cityNames = (page) => page.locator(`${part("myCities")} li b`).allTextContents();
 const lists = (page, names) =>
   expect.poll(async () => (await cityNames(page)).sort(), { timeout: 15_000 }).toEqual(names);
 
 async function ready(page) {
   await page.waitForURL(/city=/);
-  await page.waitForSelector(".map canvas[data-camera]");
+  await page.waitForSelector("canvas[data-camera]");
   return page;
 }
 
@@ -78,9 +79,9 @@ async function closeAndStay(page) {
 describe.each(Object.keys(FAULTS))("with storage %s", (word) => {
   test("Back, Forward, links and opening another city keep the play", async () => {
     const page = await played(FAULTS[word]);
-    await sees(page, ".banner.bad", `storage is ${word}`);
+    await sees(page, `${part("banner")}.bad`, `storage is ${word}`);
     await page.goBack();
-    await sees(page, ".my-cities li", /HamletClassic, turn 3 · Not saved/);
+    await sees(page, `${part("myCities")} li`, /HamletClassic, turn 3 · Not saved/);
     await page.goForward();
     await onTurn(await ready(page), 3);
     await page.keyboard.press("n");
@@ -101,10 +102,10 @@ describe.each(Object.keys(FAULTS))("with storage %s", (word) => {
     await lists(page, ["Hamlet"]);
     await closeAndStay(page);
     await page.getByRole("link", { name: /^Hamlet/ }).click();
-    await sees(await ready(page), ".banner.bad", "Not saved");
+    await sees(await ready(page), `${part("banner")}.bad`, "Not saved");
     await page.evaluate("window.mended = true");
     await said(page, "Autosave is working again");
-    expect(await page.locator(".banner").count()).toBe(0);
+    expect(await page.locator(part("banner")).count()).toBe(0);
     await page.context().addInitScript("window.mended = true");
     const asked = [];
     page.on("dialog", (dialog) => asked.push(dialog.accept()));
@@ -140,7 +141,7 @@ test.each([
   await page.keyboard.press("n");
   await leave(page);
   const tab = await newTab(page, site.url);
-  await sees(tab, ".my-cities li", "HamletClassic, turn 4");
+  await sees(tab, `${part("myCities")} li`, "HamletClassic, turn 4");
   await lists(tab, ["Hamlet"]);
 });
 
@@ -191,7 +192,7 @@ test("autosave goes on after its connection is closed without a word", async () 
   await page.evaluate("connection.close()");
   await page.keyboard.press("n");
   await expect.poll(() => storedTurns(page), { timeout: 15_000 }).toEqual([4]);
-  expect(await page.locator(".banner").count()).toBe(0);
+  expect(await page.locator(part("banner")).count()).toBe(0);
 });
 
 function storedTurns(page) {
@@ -222,7 +223,7 @@ test("persistent storage is asked for after a move, and a refusal is explained",
   await page.keyboard.press("n");
   await page.waitForFunction(() => window.asked === 1);
   await page.keyboard.press("q");
-  await sees(page, ".footnote", "seven days");
+  await sees(page, part("footnote"), "seven days");
 });
 
 test("last moves left in localStorage by version 1 are taken in, past a damaged entry", async () => {
@@ -244,17 +245,17 @@ test("last moves left in localStorage by version 1 are taken in, past a damaged 
 describe("names", () => {
   test("Enter keeps one, Esc restores one, and one that is only typed survives a reload", async () => {
     const page = await ready(await visit(HAMLET));
-    await page.fill(".name", "Entered");
+    await page.fill(CITY_NAME, "Entered");
     await page.keyboard.press("Enter");
     await page.keyboard.press("n");
     await onTurn(page, 2);
-    await page.fill(".name", "Regretted");
+    await page.fill(CITY_NAME, "Regretted");
     await page.keyboard.press("Escape");
     await page.reload();
-    expect(await page.inputValue(".name")).toBe("Entered");
-    await page.fill(".name", "Typed");
+    expect(await page.inputValue(CITY_NAME)).toBe("Entered");
+    await page.fill(CITY_NAME, "Typed");
     await page.reload();
-    expect(await page.inputValue(".name")).toBe("Typed");
+    expect(await page.inputValue(CITY_NAME)).toBe("Typed");
   });
 
   test("My cities renames, and a tab that has the city open takes the name", async () => {
@@ -267,7 +268,7 @@ describe("names", () => {
     await lists(list, ["<b>Elsinore"]);
     expect((await downloaded(list, "Download <b>Elsinore")).name).toBe("<b>Elsinore");
     await page.keyboard.press("n");
-    await expect.poll(() => page.inputValue(".name"), { timeout: 15_000 }).toBe("<b>Elsinore");
+    await expect.poll(() => page.inputValue(CITY_NAME), { timeout: 15_000 }).toBe("<b>Elsinore");
     await page.keyboard.press("q");
     await lists(page, ["<b>Elsinore"]);
   });
@@ -279,16 +280,16 @@ describe("names", () => {
       await ready(await newTab(first, first.url())),
     ];
     for (const key of "nnnnnq") await first.keyboard.press(key);
-    await sees(first, ".my-cities li", "turn 6");
+    await sees(first, `${part("myCities")} li`, "turn 6");
     for (const [index, name] of ["Hamlet (copy)", "Hamlet (copy) 2"].entries()) {
       const tab = tabs[index];
       await tab.keyboard.press("n");
-      await sees(tab, ".banner", `playing ${name}.`);
+      await sees(tab, part("banner"), `playing ${name}.`);
       await tab.keyboard.press("n");
       await onTurn(tab, 3);
-      expect(await tab.locator(".banner").isVisible()).toBe(true);
+      expect(await tab.locator(part("banner")).isVisible()).toBe(true);
       await tab.reload();
-      expect(await tab.inputValue(".name")).toBe(name);
+      expect(await tab.inputValue(CITY_NAME)).toBe(name);
     }
     await first.reload();
     await lists(first, ["Hamlet", "Hamlet (copy)", "Hamlet (copy) 2"]);
@@ -299,11 +300,11 @@ describe("files", () => {
   test("rules hold for Play now and later games, through a reload, until they are stopped", async () => {
     const page = await home();
     await drop(page, [CLASSIC_RULES]);
-    await sees(page, ".rules-in-use", "rules.json");
+    await sees(page, part("rulesInUse"), "rules.json");
     await click(page, "Play now");
     await sees(page, "[data-tool=house]", "Cottage");
     await page.goto(site.url);
-    await sees(page, ".rules-in-use", "rules.json");
+    await sees(page, part("rulesInUse"), "rules.json");
     await click(page, "New game of Classic");
     await sees(page, "[data-tool=house]", "Cottage");
     await page.goto(site.url);
@@ -315,7 +316,7 @@ describe("files", () => {
   test("rules dropped during a game are kept for the next", async () => {
     const page = await ready(await visit(HAMLET));
     await drop(page, [CLASSIC_RULES]);
-    await sees(page, ".banner", /New games of Classic use.*This city keeps its own rules/);
+    await sees(page, part("banner"), /New games of Classic use.*This city keeps its own rules/);
     await page.goto(site.url + HAMLET);
     await sees(page, "[data-tool=house]", "Cottage");
   });
@@ -331,11 +332,11 @@ describe("files", () => {
         ["empty.txt", ""],
       ];
       await expect.poll(() => drop(page, files), { timeout: 15_000 }).toBe(true);
-      await sees(page, ".banner", /bad.csv, row 1.*empty.txt is empty.*My cities: west/);
-      expect(await page.inputValue(".name")).toBe("east");
+      await sees(page, part("banner"), /bad.csv, row 1.*empty.txt is empty.*My cities: west/);
+      expect(await page.inputValue(CITY_NAME)).toBe("east");
       await click(page, "Dismiss");
       await page.keyboard.press("q");
-      await sees(page, ".my-cities ul", /east.*west/);
+      await sees(page, `${part("myCities")} ul`, /east.*west/);
     },
   );
 
@@ -355,7 +356,7 @@ describe("files", () => {
     ]);
     await ready(page);
     for (const key of "ne") await page.keyboard.press(key);
-    await sees(page, ".banner", "leaves out the variant's rules and the region's people (1)");
+    await sees(page, part("banner"), "leaves out the variant's rules and the region's people (1)");
   });
 });
 
@@ -370,7 +371,7 @@ test.each([
     };
   });
   for (const key of "n?") await page.keyboard.press(key);
-  await sees(page, ".notice", "Hamlet is still here");
+  await sees(page, "main", "Hamlet is still here");
   expect((await downloaded(page, "Download it")).state.turn).toBe(4);
   await page.getByRole("link", { name: "Back to my city" }).click();
   await onTurn(page, 4);
@@ -380,7 +381,7 @@ test("on a phone the banners and My cities fit, suit a finger and pass axe", asy
   const page = await played(FAULTS.full, PHONE);
   await drop(page, [CLASSIC_RULES]);
   await page.getByRole("button", { name: "Dismiss" }).waitFor();
-  for (const controls of [".banner button", ".my-cities button, .rules-in-use button"]) {
+  for (const controls of [`${part("banner")} button`, ".my-cities button, .rules-in-use button"]) {
     await page.waitForSelector(controls);
     for (const control of await page.locator(controls).all()) {
       const { x, width, height } = await control.boundingBox();

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { button, fingerOn, groundOf, mouseOn, spot } from "./hands.ts";
+import { part } from "./selectors.ts";
 import { DESKTOP, PHONE, said, sees, visit } from "./visitor.ts";
 
 const HARBOR = "/play?game=harbor&seed=1";
 const tool = (page, id) => page.locator(`[data-tool=${id}]`);
 const hasPlayed = (page) => button(page, "Undo").isEnabled();
-const confirm = (page) => page.locator(".move .primary");
+const confirm = (page) => page.locator(`${part("move")} .primary`);
 
 async function build(page, id, x, y) {
   const mouse = mouseOn(page);
@@ -20,13 +21,13 @@ describe.each([
   test.each(["classic", "region", "harbor&seed=1"])("of %s", { timeout: 300_000 }, async (game) => {
     const page = await visit(`/play?game=${game}`, options);
     const hand = await handOn(page);
-    for (let moves = 0; moves < 400 && !(await page.locator(".win").isVisible()); moves++) {
+    for (let moves = 0; moves < 400 && !(await page.locator(part("win")).isVisible()); moves++) {
       if (await button(page, "Show me").isVisible()) {
         await hand.press(button(page, "Show me"));
         await hand.press(confirm(page));
-      } else await hand.press(page.locator(".timeline .primary"));
+      } else await hand.press(page.locator("[aria-label=Time] .primary"));
     }
-    expect(await page.locator(".win").isVisible()).toBe(true);
+    expect(await page.locator(part("win")).isVisible()).toBe(true);
   });
 });
 
@@ -36,7 +37,7 @@ test("a hinted road stays as previewed while the mouse travels, and a click on i
   for (const name of ["Show me", "Build", "Show me", "Build", "Show me"])
     await mouse.press(button(page, name));
   await mouse.move(await groundOf(page, 14, 14));
-  await sees(page, ".move", "Costs 20 coal");
+  await sees(page, part("move"), "Costs 20 coal");
   const [x, y] = (await page.textContent("[data-cursor]")).match(/\d+/g).map(Number);
   await mouse.press(await groundOf(page, x, y));
   await sees(page, "[data-stat=haul] b", /^6$/);
@@ -60,7 +61,7 @@ test("Trash and Move take the tall building, not the one behind it", async () =>
   await mouse.drag(await spot(page, 6.5, 12.5, 0.45), await groundOf(page, 4, 13));
   await sees(page, "[data-cursor]", "4, 13. Condos");
   await mouse.press(button(page, "Undo"));
-  await mouse.press(page.locator(".palette [data-trash]"));
+  await mouse.press(page.locator("[aria-label=Tools] [data-trash]"));
   await mouse.press(await spot(page, 6.5, 12.5, 0.45));
   await said(page, "Trashed at 6,12");
 });
@@ -73,7 +74,7 @@ test("a tile is dragged out, rotated, carried, dropped on a panel and trashed, a
   await said(page, "Laid road at 5,8");
   await mouse.press(tool(page, "move"));
   await mouse.press(await groundOf(page, 5, 8));
-  await mouse.press(page.locator(".move").getByRole("button", { name: /Rotate/ }));
+  await mouse.press(page.locator(part("move")).getByRole("button", { name: /Rotate/ }));
   await said(page, "Rotated");
   await mouse.drag(await groundOf(page, 5, 8), await groundOf(page, 4, 8));
   await said(page, "Moved it to 4,8");
@@ -83,7 +84,7 @@ test("a tile is dragged out, rotated, carried, dropped on a panel and trashed, a
   await mouse.drag([x, y], [x + 50, y]);
   expect((await groundOf(page, 4, 8))[0]).toBeCloseTo(x + 50, 0);
   await mouse.press(button(page, "Hand"));
-  await mouse.drag([x + 50, y], page.locator(".palette [data-trash]"));
+  await mouse.drag([x + 50, y], page.locator("[aria-label=Tools] [data-trash]"));
   await said(page, "Trashed at 4,8");
 });
 
@@ -91,7 +92,7 @@ test("keys go to the game after a button or the chart was used", async () => {
   const page = await visit(HARBOR);
   await mouseOn(page).press(button(page, "Next turn"));
   for (const key of ["g", "Enter"]) await page.keyboard.press(key);
-  await sees(page, ".inspector .title", "Mine");
+  await sees(page, "[aria-label=Inspector] p", "Mine");
   await sees(page, ".stats h2", "Turn 1");
   await page.keyboard.press("n");
   await page.getByRole("slider").fill("0");
@@ -106,7 +107,7 @@ test("on a phone one tap only previews, wherever it lands, and two fingers pan",
   const finger = await fingerOn(page);
   await finger.press(tool(page, "house"));
   await finger.press(await groundOf(page, 9, 9));
-  await sees(page, ".move.held", "Costs $50");
+  await sees(page, `${part("move")}${part("held")}`, "Costs $50");
   const [before] = await spot(page, 8, 8);
   await finger.touch("touchStart", [140, 300], [240, 300]);
   for (const shift of [20, 40]) await finger.touch("touchMove", [140 + shift, 300], [240 + shift, 300]);
@@ -129,28 +130,33 @@ test("from a small phone to a laptop, no card covers the map, and every control 
     ]) {
       await page.setViewportSize({ width, height });
       const corner = await spot(page, 0, 0);
-      const faults = await page.evaluate(([x, y]) => {
-        const map = document.querySelector(".map").getBoundingClientRect();
-        const shown = (selector) =>
-          [...document.querySelectorAll(selector)]
-            .filter((each) => each.checkVisibility({ visibilityProperty: true }))
-            .map((each) => ({
-              name: each.ariaLabel ?? each.textContent,
-              ...each.getBoundingClientRect().toJSON(),
-            }));
-        const covers = (box) =>
-          box.left < map.right && box.right > map.left && box.top < map.bottom && box.bottom > map.top;
-        const isCutOff = (box) =>
-          box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-        return [
-          ...(x < map.left || x > map.right || y < map.top || y > map.bottom
-            ? [{ name: "the map's far corner" }]
-            : []),
-          ...shown(".hint, .move, .toast, .inspector").filter(covers),
-          ...shown("button, select").filter((box) => Math.min(box.width, box.height) < 43.5),
-          ...shown("button:not(.stat), select").filter(isCutOff),
-        ].map(({ name }) => name);
-      }, corner);
+      const faults = await page.evaluate(
+        ([x, y, move]) => {
+          const map = document.querySelector("canvas[data-camera]").getBoundingClientRect();
+          const shown = (selector) =>
+            [...document.querySelectorAll(selector)]
+              .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+              .map((each) => ({
+                name: each.ariaLabel ?? each.textContent,
+                ...each.getBoundingClientRect().toJSON(),
+              }));
+          const covers = (box) =>
+            box.left < map.right && box.right > map.left && box.top < map.bottom && box.bottom > map.top;
+          const isCutOff = (box) =>
+            box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+          return [
+            ...(x < map.left || x > map.right || y < map.top || y > map.bottom
+              ? [{ name: "the map's far corner" }]
+              : []),
+            ...shown(
+              `[aria-label=Hint], ${move}, [role=status] > [data-tone], [aria-label=Inspector]`,
+            ).filter(covers),
+            ...shown("button, select").filter((box) => Math.min(box.width, box.height) < 43.5),
+            ...shown(`button:not([data-stat]), select`).filter(isCutOff),
+          ].map(({ name }) => name);
+        },
+        [...corner, part("move")],
+      );
       expect([game, width, faults]).toEqual([game, width, []]);
     }
   }

@@ -2,11 +2,12 @@ import { CAMPAIGN, dailyPuzzle, makeCode } from "@simplecity/engine/puzzles";
 import { expect, test } from "vitest";
 import { openTerminal } from "../../../test/support/terminal.ts";
 import { button, fingerOn, mouseOn } from "./hands.ts";
+import { part } from "./selectors.ts";
 import { accessibilityFaults, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
 
 const MONDAY = dailyPuzzle("2026-12-21");
 const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
-const score = (page, expected) => sees(page, ".score b", new RegExp(`^${expected}$`));
+const score = (page, expected) => sees(page, `${part("score")} b`, new RegExp(`^${expected}$`));
 
 /** Opens a page at a time of day in New York, which is five hours behind the server's UTC. */
 async function visitAt(time, path, options = PHONE) {
@@ -30,28 +31,29 @@ async function handIn(page, { rating }) {
 test("a daily is solved by touch, and its link gives a browser and a terminal the board and the score to beat", async () => {
   const page = await visitAt("2026-12-21T22:00", "/");
   await page.getByRole("link", { name: "Solve it" }).tap();
-  await sees(page, ".tally", /Best possible: hidden/);
+  await sees(page, part("tally"), /Best possible: hidden/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await handIn(page, MONDAY);
-  await sees(page, ".verdict", /The best there is.*2,228.*Streak: 1 day/);
-  await sees(page, ".everyone", /You are the first/);
+  await sees(page, part("verdict"), /The best there is.*2,228.*Streak: 1 day/);
+  await sees(page, part("everyone"), /You are the first/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Copy result").tap();
   const pasted = await page.evaluate(() => navigator.clipboard.readText());
   const link = `${site.url}/p/${makeCode({ board: MONDAY.board, claim: 2228 })}`;
   expect(pasted).toBe(`SimpleCity 2026-12-21 ★★★ 100% of the best\nBeat it: ${link}`);
   await page.reload();
-  await sees(page, ".everyone", /You are the first/);
+  await sees(page, part("everyone"), /You are the first/);
 
   const friend = await visit(link.slice(site.url.length), PHONE);
-  await sees(friend, ".tally", /Score 0Beat 2,228/);
-  expect([await friend.locator(".movable").count(), await friend.locator(".board .rock").count()]).toEqual([
-    0, 3,
-  ]);
+  await sees(friend, part("tally"), /Score 0Beat 2,228/);
+  expect([
+    await friend.locator("td > [aria-label*=yours]").count(),
+    await friend.locator("td > [aria-label*=Rock]").count(),
+  ]).toEqual([0, 3]);
   const picture = await fetch(await friend.locator('[property="og:image"]').getAttribute("content"));
   expect([picture.status, picture.headers.get("content-type")]).toEqual([200, "image/png"]);
   await handIn(friend, MONDAY);
-  await sees(friend, ".finished", /You tied.*2 players so far/);
+  await sees(friend, part("finished"), /You tied.*2 players so far/);
 
   const terminal = openTerminal();
   await terminal.launch(`puzzle ${link}`, /Monday 2026-12-21 +Beat 2,228.*Clinic +x1.*House +x2/s);
@@ -65,7 +67,7 @@ test.each([
   async (_, options, on) => {
     const page = await visit("/puzzle?id=classic-1", options);
     const hand = await on(page);
-    const before = await page.locator(".board").boundingBox();
+    const before = await page.locator("[role=grid]").boundingBox();
     await hand.drag(button(page, "House, 1 left"), cell(page, 2, 2));
     await hand.press(cell(page, 0, 2));
     await score(page, "0");
@@ -75,12 +77,12 @@ test.each([
     await score(page, "258");
     await hand.drag(cell(page, 2, 1), page.locator("h1"));
     await hand.press(cell(page, 2, 0));
-    await sees(page, ".why", /Silver Mine.*Earns \$258/);
+    await sees(page, part("why"), /Silver Mine.*Earns \$258/);
     await hand.press(cell(page, 2, 1));
     await score(page, "0");
-    expect(await page.locator(".board").boundingBox()).toEqual(before);
+    expect(await page.locator("[role=grid]").boundingBox()).toEqual(before);
     await page.reload();
-    await sees(page, ".actions", /1 piece to place/);
+    await sees(page, part("actions"), /1 piece to place/);
   },
 );
 
@@ -110,15 +112,15 @@ test("at midnight the open board stays and counts, and the home page moves on", 
   await handIn(page, dailyPuzzle("2026-12-22"));
   await sees(page, "main", /Tuesday.*Streak: 1 day/);
   await page.goto(site.url);
-  await sees(page, ".today", /Wednesday.*Streak: 1 day/);
+  await sees(page, part("today"), /Wednesday.*Streak: 1 day/);
   await page.clock.fastForward("24:00:00");
-  await sees(page, ".today", /Thursday/);
+  await sees(page, part("today"), /Thursday/);
 });
 
 test("with a clock that is years ahead the puzzle plays, and the server says why it is not counted", async () => {
   const page = await visitAt("2090-01-02T12:00", "/puzzle", { ...PHONE, expected: /404/ });
   await handIn(page, dailyPuzzle("2090-01-02"));
-  await sees(page, ".finished", /The best there is.*Your result stands.*Is the clock right/);
+  await sees(page, part("finished"), /The best there is.*Your result stands.*Is the clock right/);
 });
 
 test("a damaged code and a forged score are named, and an own board is solved", async () => {
@@ -128,7 +130,7 @@ test("a damaged code and a forged score are named, and an own board is solved", 
   await page.getByRole("link", { name: "All puzzles" }).click();
   await page.getByRole("textbox").fill(`simplecity puzzle ${code}`);
   await page.keyboard.press("Enter");
-  await sees(page, ".tally", /The link's score is impossible/);
+  await sees(page, part("tally"), /The link's score is impossible/);
   await page.goto(`${site.url}/puzzles`);
   const buffer = Buffer.from('{"game": "harbor", "title": "<b>Mine</b>", "rows": ["4..P"], "hand": "++"}');
   await page.setInputFiles("[type=file]", { name: "b.json", mimeType: "application/json", buffer });

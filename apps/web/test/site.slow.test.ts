@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
 import { groundOf, mouseOn, spot } from "./hands.ts";
+import { CITY_NAME, part } from "./selectors.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, said, sees, site, visit } from "./visitor.ts";
 
 const GAMES = [
@@ -29,7 +30,7 @@ const HANDS = {
     await page.tap(`[data-tool=${tool}]`);
     const at = await spot(page, x + 0.5, y + 0.5);
     await page.touchscreen.tap(...at);
-    await sees(page, ".inspector", "Empty land");
+    await sees(page, "[aria-label=Inspector]", "Empty land");
     await page.touchscreen.tap(...at);
   },
 };
@@ -46,7 +47,7 @@ describe.each(GAMES)("$game", (about) => {
       await HANDS[hand](page, about, cell);
       await sees(page, "[data-cursor]", `${cell.join(", ")}. ${name}`);
       await command("Undo", "u");
-      await sees(page, ".inspector", "Empty land");
+      await sees(page, "[aria-label=Inspector]", "Empty land");
       await command("Redo", "U");
       await page.waitForURL(/city=/);
       await page.reload();
@@ -63,10 +64,10 @@ describe.each(GAMES)("$game", (about) => {
         await page.setInputFiles("input[type=file]", await download.path());
         await page.waitForURL((url) => url.href !== before);
         await page.waitForSelector("canvas[data-camera]");
-        await page.locator(".map > canvas").focus();
+        await page.locator("canvas[data-camera]").focus();
         for (const each of [..."HHKK", ..."l".repeat(cell[0]), ..."j".repeat(cell[1])])
           await page.keyboard.press(each);
-        await sees(page, ".inspector", name);
+        await sees(page, "[aria-label=Inspector]", name);
       }
     },
   );
@@ -110,7 +111,7 @@ describe("nothing is lost to", () => {
       buffer: Buffer.from("T,X,R"),
     });
     await said(page, 'r.csv, row 1, column 2: "X" is not a cell');
-    expect(await page.inputValue(".name")).toBe("Hamlet");
+    expect(await page.inputValue(CITY_NAME)).toBe("Hamlet");
   });
 
   test.each([
@@ -131,11 +132,11 @@ describe("nothing is lost to", () => {
     await second.goto(first.url());
     await second.waitForSelector("canvas[data-camera]");
     for (const key of "nnq") await first.keyboard.press(key);
-    await first.waitForSelector(".cities");
+    await first.waitForSelector(part("cities"));
     await second.keyboard.press("n");
     await said(second, "Another tab");
     await second.keyboard.press("q");
-    await sees(second, ".cities", /Hamlet \(copy\)Classic, turn 2.*HamletClassic, turn 3/);
+    await sees(second, part("cities"), /Hamlet \(copy\)Classic, turn 2.*HamletClassic, turn 3/);
   });
 });
 
@@ -150,7 +151,7 @@ test("a dropped rules file changes new games", async () => {
     },
     read(ROOT, "examples/variants/classic.json"),
   );
-  await sees(page, ".hero [role=status]", "use your rules");
+  await sees(page, "header [role=status]", "use your rules");
   await click(page, "New game of Classic");
   await sees(page, "[data-tool=house]", "Cottage$70");
 });

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
+import { part } from "./selectors.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, sees, visit } from "./visitor.ts";
 
 const OUTPUT = "Your program's output";
@@ -27,16 +28,20 @@ test("a student steps through the reference, and is shown the line that differs"
   await page.waitForSelector("canvas[data-camera]");
   expect(page.workers()).toEqual([]);
   await page.getByLabel(OUTPUT).fill("Please select:\n1. New game");
-  await sees(page, ".findings", /Line 2 differs from the reference, in: New Game.*expected \| 1\. New Game/s);
-  await sees(page, ".caveat", "a run of the example input");
-  await sees(page, ".gutter .marked", "2");
+  await sees(
+    page,
+    "[aria-label=Findings]",
+    /Line 2 differs from the reference, in: New Game.*expected \| 1\. New Game/s,
+  );
+  await sees(page, part("caveat"), "a run of the example input");
+  await sees(page, `${part("gutter")} ${part("marked")}`, "2");
   await click(page, "Show line 2");
   expect(
     await page.getByLabel(OUTPUT).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
   ).toBe("1. New game");
   await add(page, ["region/riverside.csv", "region/riverside.txt"]);
   await sees(page, ".reference h2", "Initial state");
-  await sees(page, ".filled-in", "add the X1, Y1, X2 and Y2");
+  await sees(page, part("filledIn"), "add the X1, Y1, X2 and Y2");
   await page.getByRole("slider").fill("1");
   await sees(page, ".reference h2", "Time step 1");
 });
@@ -52,8 +57,8 @@ test.each([
   await sees(page, STATUS, "Only the wording differs");
   await addRules(page, '{"game":"region","zones":{"industrial":{"needs":[1,8,8]}}}');
   await sees(page, STATUS, "to fix");
-  await page.waitForSelector(".closeup mark");
-  await sees(page, ".reference", /Time step \d.*Your output goes wrong here/);
+  await page.waitForSelector("td mark");
+  await sees(page, part("reference"), /Time step \d.*Your output goes wrong here/);
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
     options.viewport.width,

@@ -112,7 +112,7 @@ test("a leaderboard is paged, counts copies once, and shows the player's own ran
     mine,
   );
   await page.goto(`${site.url}/leaderboard?game=classic`);
-  await sees(page, ".own-place", /Win 25, ranked 26/);
+  await sees(page, "p[role=status]", /Win 25, ranked 26/);
   await page.getByRole("link", { name: "Next places" }).click();
-  await sees(page, ".leaders", /Win 25.*Yours/);
+  await sees(page, "main ol", /Win 25.*Yours/);
 });

@@ -46,7 +46,7 @@ export async function visit(
 export const sees = (page, selector, expected) =>
   expect.poll(() => page.locator(selector).first().textContent(), { timeout: 15_000 }).toMatch(expected);
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
-export const said = (page, expected) => sees(page, ".toast", expected);
+export const said = (page, expected) => sees(page, "[role=status] > [data-tone]", expected);
 
 export async function accessibilityFaults(page) {
   await page.evaluate(read(createRequire(import.meta.url).resolve("axe-core/axe.min.js")));

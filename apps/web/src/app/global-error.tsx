@@ -1,6 +1,5 @@
 "use client";
 import "./base.css";
-import "./pages.css";
 import type { ReactElement } from "react";
 import { Crash } from "../ui/Crash.tsx";
 

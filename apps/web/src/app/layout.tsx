@@ -1,11 +1,5 @@
 import "@fontsource-variable/nunito/wght.css";
 import "./base.css";
-import "./pages.css";
-import "./play.css";
-import "./play-layouts.css";
-import "./share.css";
-import "./puzzle-board.css";
-import "./puzzle-pages.css";
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { SiteDrop } from "../ui/SiteDrop.tsx";

@@ -11,6 +11,7 @@ import {
 } from "@simplecity/engine";
 import { type FormEvent, type ReactElement, useMemo } from "react";
 import { CityPicture } from "../ui/CityPicture.tsx";
+import styles from "./GameCard.module.css";
 
 const TURNS_BEFORE_PICTURE = 8;
 
@@ -43,7 +44,7 @@ export function GameCard({
     begin(newGame(game, Object.fromEntries(setup), settings), `My ${game.id} city`);
   };
   return (
-    <article className="game card">
+    <article className={`${styles.game} card`}>
       <CityPicture scene={scene} size={game.size(state)} label={`A city of ${game.title}`} />
       <h3>{game.title}</h3>
       <p>{game.summary}</p>
@@ -70,7 +71,7 @@ export function GameCard({
       {seed && (
         <button
           type="button"
-          className="starter"
+          className={styles.starter}
           onClick={() => {
             const today = seedOfDay(seed, new Date());
             begin(newGame(game, { [seed.id]: today }, settings), `${seed.label} ${today}`);
@@ -83,7 +84,7 @@ export function GameCard({
         <button
           key={id}
           type="button"
-          className="starter"
+          className={styles.starter}
           onClick={() => begin(starterGame(game, id, settings), name)}
         >
           <b>{name}</b> <span>{about}</span>

@@ -6,14 +6,17 @@ import dynamic from "next/dynamic";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
+import todayStyles from "../puzzle/Today.module.css";
 import { type Imported, importFiles } from "../storage/importing.ts";
 import { handOver } from "../storage/opening.ts";
 import { forgetVariant, listVariants } from "../storage/variants.ts";
 import { useDrop } from "../ui/drop.ts";
 import { FileReport } from "../ui/FileReport.tsx";
 import { FileButton } from "../ui/files.tsx";
+import pageStyles from "../ui/page.module.css";
 import { SiteTabs } from "../ui/Tabs.tsx";
 import { type Begin, GameCard } from "./GameCard.tsx";
+import styles from "./Home.module.css";
 import { MyCities } from "./MyCities.tsx";
 import { MyLinks } from "./MyLinks.tsx";
 
@@ -54,11 +57,11 @@ export function Home(): ReactElement {
     setRules(listVariants());
   };
   return (
-    <main className="home">
+    <main className={pageStyles.page}>
       <SiteTabs here="Play" />
-      <header className="hero">
+      <header className={styles.hero}>
         <h1>SimpleCity</h1>
-        <section className="today card">
+        <section className={`${todayStyles.today} card`}>
           <Today />
         </section>
         <div>
@@ -76,7 +79,7 @@ export function Home(): ReactElement {
           </div>
           <div role="status">
             {rules.map(({ game, fileName }, index) => (
-              <p key={game.id} className="chip good rules-in-use">
+              <p key={game.id} className={`chip good ${styles.rulesInUse}`}>
                 <span>
                   {index === 0 ? "Play now and new" : "New"} games of {game.title} use your rules, from{" "}
                   {fileLabel(fileName)}.
@@ -97,7 +100,7 @@ export function Home(): ReactElement {
       <MyCities />
       <MyLinks />
       <h2>Start a city</h2>
-      <div className="games">
+      <div className={pageStyles.games}>
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} settings={settingsOf(game)} begin={begin} />
         ))}

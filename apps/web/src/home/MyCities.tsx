@@ -9,6 +9,7 @@ import { downloadCity } from "../storage/opening.ts";
 import { isPersistent } from "../storage/persistence.ts";
 import type { StoredCity } from "../storage/records.ts";
 import { type CityList, deleteCity, listCities, renameCity } from "../storage/save-store.ts";
+import styles from "./cities.module.css";
 import { RenameDialog } from "./RenameDialog.tsx";
 
 export function MyCities(): ReactElement | null {
@@ -37,14 +38,14 @@ export function MyCities(): ReactElement | null {
     ? "Download each city marked Not saved before you close this tab."
     : "You can play, and save to files, but cities will not be kept here.";
   return (
-    <section className="my-cities">
+    <section className={styles.myCities}>
       <h2>My cities</h2>
       {(complaint || trouble) && (
         <p role="alert" className="chip bad">
           {complaint ?? `${trouble}. ${advice}`}
         </p>
       )}
-      <ul className="cities">
+      <ul className={styles.cities}>
         {cities.map((city) => {
           const { id, name, turn, savedAt, isPending } = city;
           const game = findGame(city.game);
@@ -97,7 +98,7 @@ export function MyCities(): ReactElement | null {
         })}
       </ul>
       {mayBeCleared && !trouble && (
-        <p className="footnote">
+        <p className={styles.footnote}>
           These are kept only in this browser, which may clear them. Safari does after seven days without a
           visit. Download a city to keep it for good.
         </p>

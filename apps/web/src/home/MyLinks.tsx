@@ -6,6 +6,7 @@ import { CopyButton } from "../share/CopyButton.tsx";
 import { DeleteButton } from "../share/DeleteButton.tsx";
 import { useSettling } from "../share/use-settling.ts";
 import { links as kept } from "../storage/links.ts";
+import styles from "./cities.module.css";
 
 export function MyLinks(): ReactElement | null {
   const [links, setLinks] = useState<Sent[]>([]);
@@ -35,7 +36,7 @@ export function MyLinks(): ReactElement | null {
           {outcome.complaint ?? outcome.news ?? "The link is deleted."}
         </p>
       )}
-      <ul className="cities">
+      <ul className={styles.cities}>
         {links.map((sent) => (
           <li key={sent.id} className="card">
             <Link href={`/s/${sent.id}`} prefetch={false}>

@@ -1,6 +1,7 @@
 import { cleanName, MAX_NAME_LENGTH } from "@simplecity/engine";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
+import styles from "./RenameDialog.module.css";
 
 export function RenameDialog({
   name,
@@ -19,7 +20,7 @@ export function RenameDialog({
   };
   return (
     <Dialog title="Rename this city" onClose={onClose}>
-      <form className="row rename" onSubmit={submit}>
+      <form className={`row ${styles.rename}`} onSubmit={submit}>
         <input
           data-first
           aria-label="The city's name"

@@ -1,6 +1,7 @@
 // Above the game, for what must not scroll by with the next move.
 import { Download, X } from "lucide-react";
 import type { ReactElement } from "react";
+import styles from "./Banners.module.css";
 
 export function Banners({
   trouble,
@@ -16,7 +17,7 @@ export function Banners({
   return (
     <div role="alert">
       {trouble && (
-        <div className="banner bad">
+        <div className={`${styles.banner} bad`}>
           <p>
             <b>Not saved.</b> {trouble}.
           </p>
@@ -26,7 +27,7 @@ export function Banners({
         </div>
       )}
       {warnings.length > 0 && (
-        <div className="banner">
+        <div className={styles.banner}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls */}
           <div tabIndex={0}>
             {[...new Set(warnings)].map((warning) => (

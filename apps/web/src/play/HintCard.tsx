@@ -1,6 +1,7 @@
 import { Lightbulb, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
+import styles from "./Notes.module.css";
 import type { MapView } from "./useMap.ts";
 
 export function HintCard({
@@ -15,7 +16,7 @@ export function HintCard({
     return (
       <button
         type="button"
-        className="card hints-back"
+        className={`card ${styles.hintsBack}`}
         aria-label="Show hints"
         onClick={() => setHidden(false)}
       >
@@ -28,7 +29,7 @@ export function HintCard({
     view?.stage.element.focus();
   };
   return (
-    <aside className={hint.deadEnd ? "hint card bad" : "hint card"} aria-label="Hint">
+    <aside className={`${styles.hint} card ${hint.deadEnd ? "bad" : ""}`} aria-label="Hint">
       <Lightbulb />
       <p>{hint.text}</p>
       {hint.deadEnd && (

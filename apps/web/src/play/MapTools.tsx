@@ -3,6 +3,7 @@ import { CircleHelp, Grid3x3, Hand, Layers, Minus, Plus, Search, Trash2 } from "
 import type { ReactElement } from "react";
 import { TONES } from "../art/colors.ts";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
+import styles from "./MapTools.module.css";
 import type { Obey } from "./useAppCommands.ts";
 import type { MapView } from "./useMap.ts";
 
@@ -28,7 +29,7 @@ export function MapTools({
   };
   return (
     <>
-      <div className="map-tools card">
+      <div className={`${styles.mapTools} card`}>
         <button
           type="button"
           className="icon"
@@ -43,7 +44,7 @@ export function MapTools({
           <button
             key={id}
             type="button"
-            className={`icon ${id}`}
+            className={`icon ${styles[id]}`}
             aria-label={label}
             title={label}
             onClick={() => dispatch(id)}
@@ -58,7 +59,7 @@ export function MapTools({
           <button
             type="button"
             data-trash
-            className={drag && tool.gesture === "carry" ? "icon armed" : "icon"}
+            className={drag && tool.gesture === "carry" ? `icon ${styles.armed}` : "icon"}
             aria-label="Trash can"
             title="Drop a tile here"
             onClick={trash}
@@ -75,7 +76,7 @@ export function MapTools({
 export function Legend({ overlay }: { overlay: Overlay | undefined }): ReactElement | undefined {
   return (
     overlay && (
-      <section className="legend card" aria-label="Legend">
+      <section className={`${styles.legend} card`} aria-label="Legend">
         <strong>{overlay.name}</strong>
         {overlay.legend.map(({ label, tone, mark }) => (
           <span key={label}>

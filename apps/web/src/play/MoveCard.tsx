@@ -3,6 +3,7 @@ import type { Screen } from "@simplecity/engine";
 import { Check, FastForward, Move, RotateCw, Trash2, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
+import styles from "./Notes.module.css";
 
 function adviceFor({ tool, drag, pinned, commands, preview }: Screen): string | undefined {
   if (drag && !preview)
@@ -19,7 +20,7 @@ export function MoveCard({ screen, controller, hand }: Playing & { hand: boolean
   const playing = { screen, controller };
   if (replaying)
     return (
-      <div className="move card held">
+      <div className={`${styles.move} card ${styles.held}`}>
         <strong>Replay</strong>
         <CommandButton id="resume" className="small" {...playing} />
         <CommandButton id="replay" className="small primary" {...playing} />
@@ -31,8 +32,8 @@ export function MoveCard({ screen, controller, hand }: Playing & { hand: boolean
   const advice = hand ? "Drag to scroll. Click the hand again to build." : adviceFor(screen);
   const canConfirm = pinned && (drag ? preview || tool.gesture === "area" : preview) && !preview?.refusal;
   return (
-    <div className={pinned || drag ? "move card held" : preview ? "move card aimed" : "move card"}>
-      <p className="effects">
+    <div className={`${styles.move} card ${pinned || drag ? styles.held : ""}`}>
+      <p className={styles.effects}>
         <strong>{hand ? "Hand" : (selected?.name ?? tool.name)}</strong>
         {!preview && !hand && tool.priceText && <span className="chip">{tool.priceText}</span>}
         {advice && <span className="about">{advice}</span>}

@@ -1,6 +1,7 @@
 import { cleanName, MAX_NAME_LENGTH } from "@simplecity/engine";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import type { Autosave } from "../storage/autosave.ts";
+import topBarStyles from "./TopBar.module.css";
 
 /** The name is saved as it is typed, so no way of leaving loses it. Esc, or a blank, restores the old one. */
 export function NameField({ autosave }: { autosave: Autosave }): ReactElement {
@@ -13,7 +14,7 @@ export function NameField({ autosave }: { autosave: Autosave }): ReactElement {
   };
   return (
     <input
-      className="name"
+      className={topBarStyles.name}
       aria-label="The city's name"
       value={edit?.typed ?? autosave.name}
       maxLength={MAX_NAME_LENGTH}

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { Playing } from "./CommandButton.tsx";
 import { HintCard } from "./HintCard.tsx";
 import { MoveCard } from "./MoveCard.tsx";
+import styles from "./Notes.module.css";
 import type { MapView } from "./useMap.ts";
 
 export function Notes({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
@@ -18,9 +19,9 @@ export function Notes({ screen, controller, view }: Playing & { view: MapView | 
     <>
       <HintCard screen={screen} controller={controller} view={view} />
       <MoveCard screen={screen} controller={controller} hand={view?.pointer.hand ?? false} />
-      <div className="news" role="status" aria-live={running ? "off" : "polite"}>
+      <div className={styles.news} role="status" aria-live={running ? "off" : "polite"}>
         {message && (
-          <p key={message.serial} className={`toast ${message.tone}`}>
+          <p key={message.serial} className={`${styles.toast} ${message.tone}`} data-tone={message.tone}>
             {message.text}
           </p>
         )}

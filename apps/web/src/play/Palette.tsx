@@ -2,6 +2,7 @@ import type { Piece, Screen } from "@simplecity/engine";
 import { Eraser, MousePointer2, Move, SquareDashed } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { spriteOf } from "../art/sprites.ts";
+import styles from "./Palette.module.css";
 import type { MapView } from "./useMap.ts";
 
 function PieceIcon({ piece }: { piece: Piece }): ReactElement {
@@ -17,7 +18,7 @@ function PieceIcon({ piece }: { piece: Piece }): ReactElement {
 
 export function Palette({ screen, view }: { screen: Screen; view: MapView | undefined }): ReactElement {
   return (
-    <nav className="palette card" aria-label="Tools">
+    <nav className={`${styles.palette} card`} aria-label="Tools">
       {screen.tools.map(({ id, name, key, about, piece, priceText, affordable, removes, gesture }) => {
         const Icon = removes
           ? Eraser
@@ -31,7 +32,7 @@ export function Palette({ screen, view }: { screen: Screen; view: MapView | unde
             key={id}
             type="button"
             data-tool={id}
-            className={affordable ? "" : "dear"}
+            className={affordable ? undefined : styles.dear}
             aria-pressed={id === screen.tool.id}
             title={about}
             data-trash={removes}

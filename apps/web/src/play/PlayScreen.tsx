@@ -6,6 +6,7 @@ import type { Opening } from "../storage/opening.ts";
 import { useDrop } from "../ui/drop.ts";
 import { Banners } from "./Banners.tsx";
 import { Instructions, Win } from "./dialogs.tsx";
+import styles from "./layout.module.css";
 import { MapTools } from "./MapTools.tsx";
 import { Notes } from "./Notes.tsx";
 import { Palette } from "./Palette.tsx";
@@ -51,16 +52,16 @@ export function PlayScreen({
   useDrop(load);
 
   return (
-    <div className="play-frame">
+    <div className={styles.playFrame}>
       <Banners
         trouble={autosave.trouble}
         warnings={warnings}
         onSave={() => dispatch("save")}
         onDismiss={() => setWarnings([])}
       />
-      <main className="play">
+      <main className={styles.play}>
         <TopBar screen={screen} session={session} dispatch={dispatch} onFiles={load} />
-        <div className="map">
+        <div className={styles.map}>
           {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the map takes the arrow keys, which this role passes on */}
           <canvas
             ref={canvas}

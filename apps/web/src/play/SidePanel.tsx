@@ -3,12 +3,13 @@ import { changeText } from "@simplecity/engine";
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Playing } from "./CommandButton.tsx";
+import styles from "./SidePanel.module.css";
 
 export function SidePanel({ screen, controller }: Playing): ReactElement {
   const { stats, inspection, cursor, selection, game, turn } = screen;
   return (
-    <aside className="side" aria-label="The city's figures">
-      <div className="stats card">
+    <aside className={styles.side} aria-label="The city's figures">
+      <div className={`${styles.stats} card`}>
         <h2>
           {game.turnName} {grouped(turn)}
         </h2>
@@ -16,7 +17,7 @@ export function SidePanel({ screen, controller }: Playing): ReactElement {
           <button
             key={id}
             type="button"
-            className={bad ? "stat bad" : "stat"}
+            className={`${styles.stat} ${bad ? "bad" : ""}`}
             title={about}
             data-stat={id}
             onClick={() => controller.tell(`${label}: ${about}`)}
@@ -31,9 +32,9 @@ export function SidePanel({ screen, controller }: Playing): ReactElement {
           </button>
         ))}
       </div>
-      <section className="inspector card" aria-label="Inspector">
+      <section className={`${styles.inspector} card`} aria-label="Inspector">
         {inspection.map(({ text, style = "" }) => (
-          <p key={text} className={style}>
+          <p key={text} className={styles[style] ?? style}>
             {text}{" "}
             {style === "title" && !selection && (
               <small>

@@ -2,6 +2,7 @@
 import { Pause, Play, Rabbit, Rocket, Snail, StepForward } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
+import styles from "./Timeline.module.css";
 
 const SAMPLES = 160;
 
@@ -26,7 +27,7 @@ export function Timeline({
     else if (screen.replaying) controller.command("replay");
   };
   return (
-    <section className="timeline card" aria-label="Time">
+    <section className={`${styles.timeline} card`} aria-label="Time">
       <CommandButton id="run" {...playing}>
         {running ? <Pause /> : <Play />}
       </CommandButton>
@@ -40,7 +41,7 @@ export function Timeline({
           </option>
         ))}
       </select>
-      <div className="chart">
+      <div className={styles.chart}>
         <svg viewBox="0 0 100 40" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,40 ${points} 100,40`} />
           <polyline points={points} vectorEffect="non-scaling-stroke" />

@@ -6,6 +6,7 @@ import { FileButton } from "../ui/files.tsx";
 import { CommandButton } from "./CommandButton.tsx";
 import { NameField } from "./NameField.tsx";
 import type { Session } from "./session.ts";
+import styles from "./TopBar.module.css";
 import type { Obey } from "./useAppCommands.ts";
 
 export function TopBar({
@@ -33,7 +34,7 @@ export function TopBar({
     </button>
   );
   return (
-    <header className="top">
+    <header className={styles.top}>
       <h1 className="unseen">{game.title}</h1>
       <button
         type="button"
@@ -44,7 +45,7 @@ export function TopBar({
         <ChevronLeft />
       </button>
       <NameField autosave={autosave} />
-      <label className="goal">
+      <label className={styles.goal}>
         <span>
           {goal.won ? (
             <>
@@ -72,7 +73,7 @@ export function TopBar({
       <button type="button" popoverTarget="file-menu">
         File
       </button>
-      <div id="file-menu" popover="auto" ref={menu}>
+      <div id="file-menu" className={styles.menu} popover="auto" ref={menu}>
         {item("help")}
         {item("save")}
         <FileButton

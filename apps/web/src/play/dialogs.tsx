@@ -11,6 +11,7 @@ import type { ReactElement } from "react";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { Playing } from "./CommandButton.tsx";
+import styles from "./dialogs.module.css";
 import { VIEW_KEYS } from "./useAppCommands.ts";
 
 function keysOf(game: Game): { key: string; name: string; about: string }[] {
@@ -48,7 +49,7 @@ export function Instructions({
         the chart to look back.
       </p>
       <h3>Keys</h3>
-      <div className="keys">
+      <div className={styles.keys}>
         {keysOf(game).map(({ key, name, about }) => (
           <p key={key}>
             <kbd>{keyLabel(key)}</kbd> <b>{name}.</b> {about}
@@ -66,7 +67,7 @@ export function Win({
 }: Playing & { onShare(): void }): ReactElement {
   return (
     <Dialog title="You won!" onClose={() => controller.screen().celebrating && controller.command("cancel")}>
-      <div className="win">
+      <div className={styles.win}>
         <CityPicture scene={scene} size={size} label="Your city" />
         <h3>
           <Trophy /> {goal.won?.title}

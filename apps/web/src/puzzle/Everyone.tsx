@@ -5,6 +5,7 @@ import type { Standing } from "@simplecity/sharing/contract";
 import { standingText } from "@simplecity/sharing/results";
 import { type ReactElement, useEffect, useState } from "react";
 import { results } from "../storage/puzzles.ts";
+import styles from "./Everyone.module.css";
 import { Stars } from "./Stars.tsx";
 
 /** Hands a daily's answer in, and shows how everyone did. */
@@ -22,14 +23,14 @@ export function Everyone({
     if (!standing) void results.handIn(location.origin, date, placements).then(setStanding);
   }, [standing, date, placements]);
   return (
-    <section className="everyone card" aria-live="polite">
+    <section className={`${styles.everyone} card`} aria-live="polite">
       <h3>How everyone did</h3>
       {!standing && <p>Asking…</p>}
       {standing?.ok && (
         <>
           <p>{standingText(standing.value)}</p>
           {([3, 2, 1, 0] as const).map((each) => (
-            <div key={each} className={each === stars ? "yours" : ""}>
+            <div key={each} className={each === stars ? styles.yours : undefined}>
               <Stars count={each} />
               <progress
                 max={Math.max(...standing.value.stars)}

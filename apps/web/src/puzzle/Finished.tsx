@@ -15,6 +15,7 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { CopyButton } from "../share/CopyButton.tsx";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Everyone } from "./Everyone.tsx";
+import styles from "./Finished.module.css";
 import { Grid } from "./Grid.tsx";
 import { addressOf } from "./PuzzleLink.tsx";
 import { Stars } from "./Stars.tsx";
@@ -54,12 +55,12 @@ export function Finished({ attempt, verdict, server, playsOut, onAgain }: Finish
     </figure>
   );
   return (
-    <div className={isPlaying ? "finished playing" : "finished"}>
+    <div className={`${styles.finished} ${isPlaying ? styles.playing : ""}`}>
       <CityPicture scene={frame.scene} size={size} label="Your city" />
       {isPlaying ? (
-        <section className="verdict">
-          <p className="score">
-            <b key={frame.score}>{grouped(frame.score)}</b>
+        <section className={styles.verdict}>
+          <p key={frame.score} className={styles.total}>
+            {grouped(frame.score)}
           </p>
           <p>{frame.caption}</p>
           <button type="button" onClick={() => setShown(frames.length)}>
@@ -68,8 +69,8 @@ export function Finished({ attempt, verdict, server, playsOut, onAgain }: Finish
         </section>
       ) : (
         <>
-          <section className="verdict">
-            {stars !== undefined && <Stars count={stars} />}
+          <section className={styles.verdict}>
+            {stars !== undefined && <Stars count={stars} big lands />}
             <h2 ref={heading} tabIndex={-1}>
               {headline}
             </h2>
@@ -102,11 +103,11 @@ export function Finished({ attempt, verdict, server, playsOut, onAgain }: Finish
               <CopyButton text={text} label="Copy result" className={isDaily ? "primary large" : ""} />
             </div>
           </section>
-          <section className="layouts">
+          <section className={styles.layouts}>
             {figure(`Yours: ${grouped(score)}`, layout)}
             {answer && showsBest && figure(`The best: ${grouped(best ?? 0)}`, answer)}
           </section>
-          <div className="after">
+          <div className={styles.after}>
             {isDaily && <Everyone date={puzzle.id} placements={layout.placements} stars={stars} />}
             <pre className="card">{text}</pre>
             <p>

@@ -1,6 +1,7 @@
 import type { Point, Scene, Size, Tile } from "@simplecity/engine";
 import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { varietyAt } from "../map/pictures.ts";
+import styles from "./Grid.module.css";
 import { TileFace, tileClass, tileLabel } from "./TileFace.tsx";
 
 interface GridProps {
@@ -27,7 +28,7 @@ export function Grid({ scene, size, label, control }: GridProps): ReactElement {
   };
   return (
     <table
-      className="board"
+      className={styles.board}
       aria-label={label}
       role={control && "grid"}
       style={{ "--columns": size.width, "--rows": size.height } as CSSProperties}

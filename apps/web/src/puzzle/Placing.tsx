@@ -8,6 +8,7 @@ import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useR
 import { isControlsKey, isCovered } from "../play/useKeyboard.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { Grid } from "./Grid.tsx";
+import styles from "./Placing.module.css";
 import { PieceFace, tileClass, tileLabel } from "./TileFace.tsx";
 import { usePlacing } from "./use-placing.ts";
 
@@ -51,10 +52,10 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
     here.piece && !ghost && (piecesLeft === 0 || (!hasPicked && (isAiming || !here.isMovable)));
   const isUntouched = !commands.undo.enabled && !commands.redo.enabled;
   return (
-    <div className="placing">
-      <p className="aim">{hint?.text}</p>
-      <div className="tally">
-        <p className="score">
+    <div className={styles.placing}>
+      <p className={styles.aim}>{hint?.text}</p>
+      <div className={styles.tally}>
+        <p className={styles.score}>
           <span>Score</span> <b>{grouped(goal.value)}</b>
           {ghost && (
             <em className={`chip ${gain > 0 ? "good" : gain < 0 ? "bad" : ""}`}>
@@ -62,9 +63,9 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
             </em>
           )}
         </p>
-        <p className={claimText ? "chip claim" : "best"}>{claimText ?? bestText}</p>
+        <p className={claimText ? `chip ${styles.claim}` : styles.best}>{claimText ?? bestText}</p>
       </div>
-      <div className="table" style={{ "--rows": size.height } as CSSProperties} onPointerDown={press}>
+      <div className={styles.table} style={{ "--rows": size.height } as CSSProperties} onPointerDown={press}>
         <Grid
           {...{ size }}
           scene={ghost?.scene ?? scene}
@@ -75,7 +76,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
               <button
                 type="button"
                 ref={isCursor ? cursorCell : undefined}
-                className={`${tileClass(tile)}${isCursor && ghost ? " ghost" : isCursor && tile.piece ? " chosen" : ""}`}
+                className={tileClass(tile, isCursor && (ghost ? "ghost" : tile.piece && "chosen"))}
                 data-x={at.x}
                 data-y={at.y}
                 tabIndex={isCursor ? 0 : -1}
@@ -88,18 +89,18 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
           }}
         />
       </div>
-      <div className="why card" aria-live="polite">
+      <div className={`${styles.why} card`} aria-live="polite">
         {trouble && <p className="bad">{trouble}</p>}
         {message?.tone === "bad" && <p className="bad">{message.text}</p>}
         {isInspecting ? (
           inspection.map(({ text, style }) => (
-            <p key={text} className={style}>
+            <p key={text} className={style && (styles[style] ?? style)}>
               {text}
             </p>
           ))
         ) : piecesLeft > 0 ? (
           <>
-            <p className="title">
+            <p className={styles.title}>
               {isUntouched ? "Tap a free square to place" : "Next"}: {tool.name}
             </p>
             <p>{tool.about}</p>
@@ -108,7 +109,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
           <p>Tap one of your pieces to lift it, or drag it. Tap anything else to see what it does.</p>
         )}
       </div>
-      <fieldset className="hand" aria-label="Your hand">
+      <fieldset className={styles.hand} aria-label="Your hand">
         {tools.map(({ id, key, name, about, piece, left }) => (
           <button
             key={id}
@@ -133,7 +134,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
           </button>
         ))}
       </fieldset>
-      <div className="actions">
+      <div className={styles.actions}>
         {(
           [
             ["undo", Undo2],

@@ -15,8 +15,11 @@ import { type ReactElement, useCallback, useState } from "react";
 import { progress } from "../storage/puzzles.ts";
 import { useDrop } from "../ui/drop.ts";
 import { FileButton } from "../ui/files.tsx";
+import pageStyles from "../ui/page.module.css";
 import { SiteTabs } from "../ui/Tabs.tsx";
 import { PuzzleLink } from "./PuzzleLink.tsx";
+import styles from "./PuzzleList.module.css";
+import todayStyles from "./Today.module.css";
 import { Today } from "./Today.tsx";
 import { useToday } from "./use-today.ts";
 
@@ -48,7 +51,7 @@ function OwnPuzzle({ today }: { today: string }): ReactElement {
     else setProblem(puzzle.error);
   };
   return (
-    <form className="row own" action={open}>
+    <form className={`row ${styles.own}`} action={open}>
       <input
         name="code"
         required
@@ -76,13 +79,13 @@ function Lists({ today }: { today: string }): ReactElement {
   const earlier = daysUpTo(today).slice(1);
   return (
     <>
-      <section className="today card">
+      <section className={`${todayStyles.today} ${styles.daily} card`}>
         <Today />
       </section>
       <h2>Learn the rules, one board at a time</h2>
-      <div className="games">
+      <div className={pageStyles.games}>
         {GAME_TITLES.map((title) => (
-          <section key={title} className="lessons card">
+          <section key={title} className={`${styles.lessons} card`}>
             <h3>{title}</h3>
             {CAMPAIGN.filter(({ board }) => gameTitleOf(board) === title).map((puzzle, i) => (
               <PuzzleLink
@@ -96,7 +99,7 @@ function Lists({ today }: { today: string }): ReactElement {
         ))}
       </div>
       {earlier.length > 0 && <h2>Earlier days</h2>}
-      <div className="lessons days">
+      <div className={`${styles.lessons} ${styles.days}`}>
         {earlier
           .slice(0, limit)
           .map(dailyPuzzle)
@@ -123,7 +126,7 @@ function Lists({ today }: { today: string }): ReactElement {
 export function PuzzleList(): ReactElement {
   const today = useToday();
   return (
-    <main className="home puzzles">
+    <main className={pageStyles.page}>
       <SiteTabs here="Puzzles" />
       <h1 className="unseen">Puzzles</h1>
       {today && <Lists today={today} />}

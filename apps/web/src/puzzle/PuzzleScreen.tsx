@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Finished } from "./Finished.tsx";
 import { Placing } from "./Placing.tsx";
+import styles from "./PuzzleScreen.module.css";
 import { today, useToday } from "./use-today.ts";
 
 function Rules({ attempt, onClose }: { attempt: Attempt; onClose(): void }): ReactElement {
@@ -67,7 +68,7 @@ function Game({ puzzle, server }: { puzzle: Puzzle; server: string }): ReactElem
   };
   const { verdict, playsOut } = result;
   return (
-    <main className="puzzle">
+    <main className={styles.puzzle}>
       <header>
         <Link href="/puzzles" className="button icon" aria-label="All puzzles" prefetch={false}>
           <ChevronLeft />
@@ -93,7 +94,7 @@ function Game({ puzzle, server }: { puzzle: Puzzle; server: string }): ReactElem
       {dialog === "hand in" && (
         <Dialog title="Is this your answer?" onClose={close}>
           <p>A daily puzzle is handed in once. Then you see the best.</p>
-          <div className="row hand-in">
+          <div className={`row ${styles.handIn}`}>
             <button type="button" onClick={close}>
               Keep trying
             </button>

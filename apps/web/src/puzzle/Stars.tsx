@@ -1,11 +1,24 @@
 import { Star } from "lucide-react";
 import type { ReactElement } from "react";
+import styles from "./Stars.module.css";
 
-export function Stars({ count }: { count: number }): ReactElement {
+export function Stars({
+  count,
+  big,
+  lands,
+}: {
+  count: number;
+  big?: boolean;
+  lands?: boolean;
+}): ReactElement {
   return (
-    <span className="stars" role="img" aria-label={`${count} of 3 stars`}>
+    <span
+      className={`${styles.stars} ${big ? styles.big : ""} ${lands ? styles.lands : ""}`}
+      role="img"
+      aria-label={`${count} of 3 stars`}
+    >
       {[1, 2, 3].map((star) => (
-        <Star key={star} className={star <= count ? "won" : ""} />
+        <Star key={star} className={star <= count ? styles.won : undefined} />
       ))}
     </span>
   );

@@ -4,6 +4,7 @@ import type { Piece, Tile } from "@simplecity/engine";
 import { Zap } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { SPRITE, spriteOf } from "../art/sprites.ts";
+import styles from "./TileFace.module.css";
 
 const SCALE = 3;
 /** How much empty sky is cut from the top of a sprite. */
@@ -22,12 +23,12 @@ export function PieceFace({ piece, variety = 0 }: { piece: Piece; variety?: numb
     context?.clearRect(0, 0, context.canvas.width, context.canvas.height);
     if (sprite) context?.drawImage(sprite, 0, -SKY * SCALE);
   }, [sprite]);
-  if (piece.kind === "powerLine") return <Zap className="bolt" />;
+  if (piece.kind === "powerLine") return <Zap className={styles.bolt} />;
   if (sides === undefined)
     return <canvas ref={canvas} width={SPRITE.width * SCALE} height={(SPRITE.height - SKY) * SCALE} />;
   return (
-    <span className="road">
-      {ARMS.map((arm, i) => (sides & (1 << i) ? <i key={arm} className={arm} /> : null))}
+    <span className={styles.road}>
+      {ARMS.map((arm, i) => (sides & (1 << i) ? <i key={arm} className={styles[arm]} /> : null))}
     </span>
   );
 }
@@ -44,9 +45,13 @@ export function TileFace({
     <>
       <PieceFace piece={piece} variety={variety} />
       {piece.sides === undefined && piece.kind !== "rock" && <small>{piece.name}</small>}
-      {richness !== undefined && <b className={`dig ${piece.tone}`}>{richness}</b>}
+      {richness !== undefined && (
+        <b className={styles.dig} data-tone={piece.tone}>
+          {richness}
+        </b>
+      )}
       {points !== undefined && points !== 0 && (
-        <b key={points} className={points < 0 ? "points loss" : "points"}>
+        <b key={points} className={`${styles.points} ${points < 0 ? styles.loss : ""}`}>
           {grouped(points)}
         </b>
       )}
@@ -54,14 +59,19 @@ export function TileFace({
   );
 }
 
-export function tileClass({ ground, isMovable, shade, piece }: Tile): string {
+export function tileClass(
+  { ground, isMovable, shade, piece }: Tile,
+  mark?: "ghost" | "chosen" | false,
+): string {
   return [
-    "cell",
-    ground,
-    isMovable && "movable",
-    shade && `shade-${shade.tone}`,
-    piece?.kind === "rock" && "rock",
-    piece?.fill === 0 && "empty",
+    styles.cell,
+    mark && styles[mark],
+    ground === "beach" && styles.beach,
+    isMovable && styles.movable,
+    shade?.tone === "warning" && styles.warning,
+    shade?.tone === "bad" && styles.harmed,
+    piece?.kind === "rock" && styles.rock,
+    piece?.fill === 0 && styles.empty,
   ]
     .filter(Boolean)
     .join(" ");

@@ -13,9 +13,10 @@ import { progress } from "../storage/puzzles.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { addressOf } from "./PuzzleLink.tsx";
 import { Stars } from "./Stars.tsx";
+import styles from "./Today.module.css";
 import { today, useToday } from "./use-today.ts";
 
-/** The way in to today's puzzle, inside a `.today` card. */
+/** The way in to today's puzzle, inside a card with the class `today`. */
 export function Today(): ReactElement {
   const date = useToday() ?? today();
   const puzzle = useMemo(() => dailyPuzzle(date), [date]);
@@ -33,14 +34,18 @@ export function Today(): ReactElement {
         <small>
           {gameTitleOf(board)} · {title}
         </small>
-        {record?.result ? <Stars count={record.result.stars ?? 0} /> : <p>{PUZZLE_RULES[board.game].aim}</p>}
+        {record?.result ? (
+          <Stars count={record.result.stars ?? 0} big />
+        ) : (
+          <p>{PUZZLE_RULES[board.game].aim}</p>
+        )}
         {streak && <p className="chip good">{streak}</p>}
         <Link href={addressOf(puzzle)} className="button primary large" prefetch={false}>
           <Puzzle />{" "}
           {record?.result ? "See your result" : record?.placements.length ? "Go on with it" : "Solve it"}
         </Link>
         {firstLesson && !records.has(firstLesson.id) && (
-          <Link href={addressOf(firstLesson)} className="first-lesson" prefetch={false}>
+          <Link href={addressOf(firstLesson)} className={styles.firstLesson} prefetch={false}>
             New here? Try a one-minute lesson first
           </Link>
         )}

@@ -6,6 +6,8 @@ import { Play } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useEffect, useState } from "react";
 import { links } from "../storage/links.ts";
+import styles from "./Leaders.module.css";
+import listsStyles from "./lists.module.css";
 import { Thumbnail } from "./Thumbnail.tsx";
 
 /** One page of a leaderboard, under the places of the games that this browser has shared. */
@@ -23,11 +25,12 @@ export function Leaders({ board, turnName }: { board: Leaderboard; turnName: str
     return () => stop.abort();
   }, [board]);
   const [best] = own;
-  if (entries.length === 0) return <p className="empty card">Nobody has won here yet. Be the first.</p>;
+  if (entries.length === 0)
+    return <p className={`${listsStyles.empty} card`}>Nobody has won here yet. Be the first.</p>;
   return (
     <>
       {best && (
-        <p className="own-place card" role="status">
+        <p className={`${styles.ownPlace} card`} role="status">
           Your best is{" "}
           <Link href={`/s/${best.id}`} prefetch={false} dir="auto">
             {best.title}
@@ -36,7 +39,7 @@ export function Leaders({ board, turnName }: { board: Leaderboard; turnName: str
           {best.isCopy && " The same game was shared before, and is listed once."}
         </p>
       )}
-      <ol className="leaders card">
+      <ol className={`${styles.leaders} card`}>
         {entries.map(({ id, rank, title, wonOn = 0, createdAt }) => (
           <li key={id}>
             <Link href={`/s/${id}`} prefetch={false}>

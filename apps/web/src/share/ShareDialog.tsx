@@ -9,6 +9,7 @@ import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
+import styles from "./ShareDialog.module.css";
 
 /** So that pressing Share again, with the city unchanged, gives the same link. */
 const lastShared = new WeakMap<History, Shared & { edits: number }>();
@@ -121,7 +122,7 @@ export function ShareDialog({
   };
   return (
     <Dialog title={shared ? "Here is your link" : "Share this city"} onClose={onClose}>
-      <div className="share">
+      <div className={styles.share}>
         <CityPicture scene={scene} size={history.game.size(history.state)} label="Your city" />
         {shared ? (
           <Result shared={shared} onDeleted={deleted} onAgain={() => setShared(undefined)} />
@@ -137,7 +138,7 @@ export function ShareDialog({
                 data-first
               />
             </label>
-            <label className="check">
+            <label>
               <input type="checkbox" name="listed" />
               <span>
                 <b>List it in the gallery.</b> {listingNote(history)}

@@ -14,9 +14,13 @@ import { ChevronLeft, Download, Hammer, Layers, Trophy } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { CommandButton } from "../play/CommandButton.tsx";
+import layoutStyles from "../play/layout.module.css";
+import mapToolsStyles from "../play/MapTools.module.css";
 import { Legend } from "../play/MapTools.tsx";
+import notesStyles from "../play/Notes.module.css";
 import { SidePanel } from "../play/SidePanel.tsx";
 import { Timeline } from "../play/Timeline.tsx";
+import topBarStyles from "../play/TopBar.module.css";
 import { isControlsKey } from "../play/useKeyboard.ts";
 import { useMap } from "../play/useMap.ts";
 import { useScreen } from "../play/useScreen.ts";
@@ -26,6 +30,7 @@ import { replaceAddress } from "../ui/address.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
+import styles from "./WatchScreen.module.css";
 import { captionOf } from "./wording.ts";
 
 const WATCHING: readonly CommandId[] = ["turn", "run", "speed", "overlay", "back", "forward"];
@@ -90,12 +95,12 @@ export function WatchScreen({
     return <Notice title="The link is deleted" problem="Nobody can open it now. Your own city stays." />;
   const message = screen.message?.text ?? notices.join(" ");
   return (
-    <main className="play watch">
-      <header className="top">
+    <main className={`${layoutStyles.play} ${layoutStyles.watch}`}>
+      <header className={`${topBarStyles.top} ${styles.bar}`}>
         <Link href="/" className="button icon" aria-label={APP_COMMANDS.leave.name} prefetch={false}>
           <ChevronLeft />
         </Link>
-        <div className="heading">
+        <div className={styles.heading}>
           <h1 dir="auto">{title}</h1>
           <p>
             {captionOf(entry).join(" · ")}{" "}
@@ -126,25 +131,29 @@ export function WatchScreen({
           <Download /> <span className="label">Download</span>
         </a>
       </header>
-      <div className="map">
+      <div className={layoutStyles.map}>
         <canvas ref={canvas} role="img" aria-label="The city, at the moment shown" />
-        <div className="map-tools card">
+        <div className={`${mapToolsStyles.mapTools} card`}>
           <CommandButton id="overlay" screen={screen} controller={controller}>
             <Layers />
           </CommandButton>
         </div>
         <Legend overlay={screen.overlay} />
       </div>
-      <div className="news" role="status">
+      <div className={notesStyles.news} role="status">
         {message && (
-          <p key={screen.message?.serial} className={`toast ${screen.message?.tone ?? ""}`}>
+          <p
+            key={screen.message?.serial}
+            className={`${notesStyles.toast} ${screen.message?.tone ?? ""}`}
+            data-tone={screen.message?.tone ?? "plain"}
+          >
             {message}
           </p>
         )}
       </div>
       <SidePanel screen={screen} controller={controller} />
       <Timeline screen={screen} controller={controller} watching />
-      <footer className="carry-on">
+      <footer className={styles.carryOn}>
         <button
           type="button"
           className="primary large"

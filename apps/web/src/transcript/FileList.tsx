@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import type { ReactElement } from "react";
+import styles from "./FileList.module.css";
 import { changed, type Forms, formOf } from "./form.ts";
 import { RUNNABLE, started } from "./intake.ts";
 
@@ -30,7 +31,7 @@ export function FileList({
       </small>
     );
   return (
-    <ul className="run-files" aria-label="Files">
+    <ul className={styles.runFiles} aria-label="Files">
       {rules && (
         <li>
           <span>

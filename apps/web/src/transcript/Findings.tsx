@@ -1,6 +1,7 @@
 import { counted } from "@simplecity/common/phrases";
 import type { Command } from "@simplecity/engine/dialogues";
 import type { ReactElement } from "react";
+import styles from "./Findings.module.css";
 import type { Closeup, Finding, Mismatch, Reading } from "./reading.ts";
 
 const ENDED = "(the output ends here)";
@@ -13,7 +14,7 @@ interface Places {
 
 function Maps({ columns, panels }: Closeup): ReactElement {
   return (
-    <div className="closeup">
+    <div className={styles.closeup}>
       {panels.map(({ title, rows }) => (
         <table key={title}>
           <caption>{title}</caption>
@@ -144,7 +145,7 @@ export function Findings({ reading, ...places }: Places & { reading: Reading }):
   return (
     <>
       {caveats.map((caveat) => (
-        <p key={caveat} className="caveat">
+        <p key={caveat} className={styles.caveat}>
           {caveat}
         </p>
       ))}
@@ -155,14 +156,14 @@ export function Findings({ reading, ...places }: Places & { reading: Reading }):
         </small>
       )}
       {wrong.length > 0 && (
-        <ol className="faults">
+        <ol className={styles.faults}>
           {wrong.map((finding) => (
             <Fault key={finding.id} finding={finding} places={places} />
           ))}
         </ol>
       )}
       {unexplained.length > 0 && (
-        <ul className="differences">
+        <ul className={styles.differences}>
           {unexplained.map(({ fact, why }) => (
             <li key={fact}>
               <b>{fact}</b> {why}

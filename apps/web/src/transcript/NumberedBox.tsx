@@ -1,6 +1,7 @@
 import { type ReactElement, type RefObject, useId, useMemo, useState } from "react";
+import styles from "./NumberedBox.module.css";
 
-/** As in transcript.css. */
+/** As in NumberedBox.module.css. */
 const LINE_HEIGHT = 18;
 const LINES_DRAWN = 16;
 
@@ -37,11 +38,11 @@ export function NumberedBox({
   return (
     <div>
       <label htmlFor={id}>{label}</label>
-      <div className="numbered">
-        <div className="gutter" aria-hidden="true">
+      <div className={styles.numbered}>
+        <div className={styles.gutter} aria-hidden="true">
           <div style={{ translate: `0 ${-(scrolled % LINE_HEIGHT)}px` }}>
             {numbers.map((number) => (
-              <div key={number} className={number === marked ? "marked" : undefined}>
+              <div key={number} className={number === marked ? styles.marked : undefined}>
                 {number}
               </div>
             ))}

@@ -4,6 +4,7 @@ import { typedFor } from "@simplecity/engine/dialogues";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, type RefObject, useMemo } from "react";
 import { CityPicture } from "../ui/CityPicture.tsx";
+import styles from "./Reference.module.css";
 import type { Study } from "./study.ts";
 
 const LONGEST_SHOWN = 50_000;
@@ -35,7 +36,7 @@ export function Reference({
     return state ? { scene: game.scene(state), size: game.size(state) } : undefined;
   }, [moment, game]);
   return (
-    <section className="card reference" ref={ref}>
+    <section className={`card ${styles.reference}`} ref={ref}>
       <div className="row">
         <button
           type="button"

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { type ReactElement, useEffect, useState } from "react";
 import { loadForms } from "../storage/transcript-forms.ts";
 import { type Forms, FRESH } from "./form.ts";
+import styles from "./Transcript.module.css";
 import { TranscriptEditor } from "./TranscriptEditor.tsx";
 
 export function Transcript(): ReactElement {
@@ -12,7 +13,7 @@ export function Transcript(): ReactElement {
     void loadForms().then((kept) => setInitial(kept ?? FRESH));
   }, []);
   return (
-    <main className="study">
+    <main className={styles.study}>
       <header>
         <Link href="/" className="button icon" aria-label="Home">
           <ChevronLeft />

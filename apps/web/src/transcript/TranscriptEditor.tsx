@@ -14,6 +14,7 @@ import { keepForms } from "../storage/transcript-forms.ts";
 import { useDrop } from "../ui/drop.ts";
 import { FileButton, readAll } from "../ui/files.tsx";
 import { FileList } from "./FileList.tsx";
+import findingsStyles from "./Findings.module.css";
 import { Findings } from "./Findings.tsx";
 import { changed, type Forms, folderOf, formOf, hasExample, TALKING, variantOf } from "./form.ts";
 import { headlineOf } from "./headline.ts";
@@ -21,6 +22,7 @@ import { takeFiles } from "./intake.ts";
 import { NumberedBox, showLine } from "./NumberedBox.tsx";
 import { Reference } from "./Reference.tsx";
 import { studyOf } from "./study.ts";
+import styles from "./TranscriptEditor.module.css";
 import { useReading } from "./use-reading.ts";
 
 const MAX_FILE_BYTES = 8 * MEGABYTE;
@@ -99,7 +101,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
   const headline = reading && headlineOf(reading);
   return (
     <>
-      <section className="card fields">
+      <section className="card">
         <div className="row">
           <select
             aria-label="Game"
@@ -123,7 +125,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
           </button>
         </div>
         <FileList forms={forms} used={study?.used} onChange={setForms} />
-        <div className="intake" role="status">
+        <div className={styles.intake} role="status">
           {[...new Set(notes)].map((note) => (
             <p key={note}>{note}</p>
           ))}
@@ -134,7 +136,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
           value={form.typed}
           onChange={(text) => setForms(changed(forms, { typed: text }))}
         />
-        {form.filledIn?.typed === form.typed && <p className="filled-in">{form.filledIn.note}</p>}
+        {form.filledIn?.typed === form.typed && <p className={styles.filledIn}>{form.filledIn.note}</p>}
         <NumberedBox
           label="Your program's output"
           placeholder="Paste it, from a file or a terminal"
@@ -147,8 +149,8 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
           <p className="chip bad">This browser's storage is full or blocked, so a reload will lose this.</p>
         )}
       </section>
-      <div className="results">
-        <section className="card findings" aria-label="Findings">
+      <div className={styles.results}>
+        <section className={`card ${findingsStyles.findings}`} aria-label="Findings">
           <div role="status">
             {problems.length > 0 && <p className="chip bad">{problems.slice(0, PROBLEMS_SHOWN).join(" ")}</p>}
             {headline && <h2 className={headline.tone}>{headline.text}</h2>}
@@ -162,7 +164,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
             )}
           </div>
           {reading?.mismatch && hasExample(formOf(settled)) && (
-            <p className="caveat">
+            <p className={findingsStyles.caveat}>
               It was compared with a run of the example input. If you typed something else, put that in its
               place.
             </p>

@@ -2,6 +2,7 @@
 import Link from "next/link";
 import { type MouseEvent, type ReactElement, useEffect, useState } from "react";
 import type { StoredCity } from "../storage/records.ts";
+import styles from "./Notice.module.css";
 
 /** The city in the address, or else the one played last. */
 async function lastCity(): Promise<StoredCity | undefined> {
@@ -27,7 +28,7 @@ export function Crash({ reset }: { reset(): void }): ReactElement {
     setProblem(done.ok ? undefined : done.error);
   };
   return (
-    <main className="notice">
+    <main className={styles.notice}>
       <h1>Something went wrong</h1>
       <p role="alert">
         {problem ?? `This page stopped working.${city ? ` ${city.name} is still here.` : ""}`}

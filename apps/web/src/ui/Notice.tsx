@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
+import styles from "./Notice.module.css";
 
 /** A page with one thing to say. Without a `problem` it is a wait. */
 export function Notice({
@@ -12,7 +13,7 @@ export function Notice({
   back?: [name: string, href: string];
 }): ReactElement {
   return (
-    <main className="notice">
+    <main className={styles.notice}>
       <h1>{title}</h1>
       {problem && <p role="alert">{problem}</p>}
       {problem && (

@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
+import styles from "./Tabs.module.css";
 
 export function Tabs({
   label,
@@ -11,7 +12,7 @@ export function Tabs({
   tabs: readonly (readonly [name: string, href: string])[];
 }): ReactElement {
   return (
-    <nav className="tabs" aria-label={label}>
+    <nav className={styles.tabs} aria-label={label}>
       {tabs.map(([name, href]) => (
         <Link key={href} href={href} prefetch={false} aria-current={name === here ? "page" : undefined}>
           {name}

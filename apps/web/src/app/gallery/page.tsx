@@ -3,11 +3,14 @@ import type { Gallery } from "@simplecity/sharing/contract";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactElement } from "react";
+import listsStyles from "../../share/lists.module.css";
 import { pageData, type Query, queryOf } from "../../share/page-data.ts";
 import { Refresh } from "../../share/Refresh.tsx";
 import { Thumbnail } from "../../share/Thumbnail.tsx";
 import { captionOf } from "../../share/wording.ts";
+import pageStyles from "../../ui/page.module.css";
 import { SiteTabs, Tabs } from "../../ui/Tabs.tsx";
+import styles from "./page.module.css";
 
 export const metadata: Metadata = { title: "Gallery" };
 
@@ -19,7 +22,7 @@ export default async function Page(props: Query): Promise<ReactElement> {
     gallery.value.next &&
     new URLSearchParams({ ...Object.fromEntries(query), cursor: gallery.value.next });
   return (
-    <main className="home lists">
+    <main className={`${pageStyles.page} ${listsStyles.lists}`}>
       <Refresh rendering={crypto.randomUUID()} />
       <SiteTabs here="Gallery" />
       <header>
@@ -34,15 +37,15 @@ export default async function Page(props: Query): Promise<ReactElement> {
         />
       </header>
       {!gallery.ok ? (
-        <p role="alert" className="empty card">
+        <p role="alert" className={`${listsStyles.empty} card`}>
           {gallery.error}
         </p>
       ) : gallery.value.saves.length === 0 ? (
-        <p className="empty card">
+        <p className={`${listsStyles.empty} card`}>
           No city is here yet. To show yours, press Share in a game and list it in the gallery.
         </p>
       ) : (
-        <ul className="gallery">
+        <ul className={styles.gallery}>
           {gallery.value.saves.map((entry) => (
             <li key={entry.id}>
               <Link href={`/s/${entry.id}`} className="card" prefetch={false}>

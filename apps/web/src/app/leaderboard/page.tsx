@@ -5,10 +5,13 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { Leaders } from "../../share/Leaders.tsx";
+import listsStyles from "../../share/lists.module.css";
 import { pageData, type Query, queryOf } from "../../share/page-data.ts";
 import { Refresh } from "../../share/Refresh.tsx";
 import { RANKED_GAMES } from "../../share/wording.ts";
+import pageStyles from "../../ui/page.module.css";
 import { SiteTabs, Tabs } from "../../ui/Tabs.tsx";
+import styles from "./page.module.css";
 
 export const metadata: Metadata = { title: "Leaderboards" };
 
@@ -16,7 +19,7 @@ function Challenge({ game, seed }: { game: Game; seed: number | undefined }): Re
   const choice = rankedSeed(game);
   const { label } = game.goal(game.start({}, game.standard));
   return (
-    <section className="challenge card" aria-label="The challenge">
+    <section className={`${styles.challenge} card`} aria-label="The challenge">
       <div>
         <h2>
           {!choice
@@ -63,7 +66,7 @@ export default async function Page(props: Query): Promise<ReactElement> {
   const board = await pageData<Leaderboard>();
   const game = findGame(board.ok ? board.value.game : query.get("game"));
   return (
-    <main className="home lists">
+    <main className={`${pageStyles.page} ${listsStyles.lists}`}>
       <Refresh rendering={crypto.randomUUID()} />
       <SiteTabs here="Leaderboards" />
       <header>
@@ -80,7 +83,7 @@ export default async function Page(props: Query): Promise<ReactElement> {
           <Leaders board={board.value} turnName={game.turnName} />
         </>
       ) : (
-        <p role="alert" className="empty card">
+        <p role="alert" className={`${listsStyles.empty} card`}>
           {!board.ok && board.error}
         </p>
       )}

@@ -1,3 +1,1 @@
-import "./transcript.css";
-
 export { Transcript as default } from "../../transcript/Transcript.tsx";
