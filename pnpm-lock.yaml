@@ -169,9 +169,6 @@ importers:
       '@fontsource/nunito':
         specifier: ^5.3.1
         version: 5.3.1
-      '@hono/node-server':
-        specifier: ^1.19.20
-        version: 1.19.20(hono@4.13.28)
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
@@ -184,33 +181,18 @@ importers:
       '@simplecity/grading':
         specifier: workspace:*
         version: link:../../packages/grading
+      '@simplecity/service':
+        specifier: workspace:*
+        version: link:../../packages/service
       '@simplecity/sharing':
         specifier: workspace:*
         version: link:../../packages/sharing
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      dataloader:
-        specifier: ^2.2.3
-        version: 2.2.3
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       idb:
         specifier: ^8.0.0
         version: 8.0.4
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
-      kysely:
-        specifier: ~0.28.21
-        version: 0.28.21
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
       lucide-react:
         specifier: ^1.0.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -229,13 +211,7 @@ importers:
       react-dom:
         specifier: ~19.3.1
         version: 19.3.1(react@19.3.1)
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
     devDependencies:
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
@@ -332,6 +308,55 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+
+  packages/service:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      '@simplecity/common':
+        specifier: workspace:*
+        version: link:../common
+      '@simplecity/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@simplecity/sharing':
+        specifier: workspace:*
+        version: link:../sharing
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/sharing:
     dependencies:

@@ -43,7 +43,12 @@ export const INSTALL_COMMANDS = {
   inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
   outputs: ["node_modules/.modules.yaml"],
   // The site's packages are most of the download, and the commands need none of them.
-  args: [...INSTALL, "--filter=!@simplecity/web", "--filter=!@simplecity/bench"],
+  args: [
+    ...INSTALL,
+    "--filter=!@simplecity/web",
+    "--filter=!@simplecity/service",
+    "--filter=!@simplecity/bench",
+  ],
 };
 
 /** @type {Stage} */

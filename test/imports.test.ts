@@ -37,7 +37,7 @@ const RULES = [
   ],
   [
     "nothing imports an app",
-    / @simplecity\/(?!common|engine|sharing|grading)/,
+    / @simplecity\/(?!common|engine|sharing|grading|service)/,
     "apps/tui/src/a.ts @simplecity/web",
   ],
   [
@@ -117,8 +117,18 @@ const RULES = [
   ],
   [
     "what runs in a browser has no server in it",
-    /^(packages\/(sharing|grading)|apps\/web\/src\/(art|map|play|puzzle|home|storage|transcript|ui))\/.* (node:|@simplecity\/(engine|common)\/node|apps\/web\/src\/(api|server|store)\/)/,
-    "apps/web/src/play/a.ts apps/web/src/store/store.ts",
+    /^(packages\/(sharing|grading)|apps\/web\/src\/(?!app\/|server\/)\w+)\/.* (node:|@simplecity\/(engine|common)\/node|apps\/web\/src\/server\/)/,
+    "apps/web/src/play/a.ts apps/web/src/server/page-data.ts",
+  ],
+  [
+    "only the site's server gets the service",
+    /^(?!apps\/web\/src\/server\/).* @simplecity\/service/,
+    "apps/web/src/app/page.tsx @simplecity/service/site",
+  ],
+  [
+    "the service is handed the site, and imports nothing that renders or draws",
+    /^packages\/service\/.* (next|react|@napi-rs\/canvas)\b/,
+    "packages/service/src/a.ts next",
   ],
 ];
 
@@ -184,13 +194,13 @@ function foldersOf(file, name) {
   return depth > 0 && depth <= to.length ? [from, to].map((parts) => parts.slice(0, depth).join("/")) : [];
 }
 
-test("no folders of the grading import each other", () => {
+test.each([GRADING, "packages/service/src"])("no folders of %s import each other", (source) => {
   expect(foldersOf("a/b/c/x.ts", "a/d/y.ts")).toEqual(["a/b", "a/d"]);
   const graph = new Map();
-  for (const edge of edges.filter((each) => each.split(" ").every((path) => path.startsWith(GRADING)))) {
+  for (const edge of edges.filter((each) => each.split(" ").every((path) => path.startsWith(source)))) {
     const [from, to] = foldersOf(...edge.split(" "));
     if (from) graph.set(from, [...(graph.get(from) ?? []), to]);
   }
-  expect(graph.size).toBeGreaterThan(3);
+  expect(graph.size).toBeGreaterThan(1);
   expect(circleIn(graph)).toBeUndefined();
 });

@@ -1,11 +1,11 @@
 // Sharing as players do it, in Chromium and in a real terminal.
 import { harbor, makeSave, rankedSeed, seedOfDay } from "@simplecity/engine";
 import { expect, test } from "vitest";
+import { get, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { played } from "../../../test/support/cities.ts";
 import { ENV, game, read, scratch } from "../../../test/support/commands.ts";
 import { CLASSROOM_HOST } from "../../../test/support/site.ts";
 import { openTerminal } from "../../../test/support/terminal.ts";
-import { get, SMALL, share, statusOf } from "./api.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
 
 const turnIs = (page, turn) => sees(page, ".stats h2", new RegExp(`^Turn ${turn}$`));

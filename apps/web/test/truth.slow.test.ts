@@ -2,10 +2,10 @@
 import { randomUUID } from "node:crypto";
 import { classic, makeSave } from "@simplecity/engine";
 import { expect, onTestFinished, test } from "vitest";
+import { get, post, refusal, remove, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { played } from "../../../test/support/cities.ts";
 import { ROOT } from "../../../test/support/commands.ts";
 import { startServer } from "../../../test/support/server.ts";
-import { get, post, refusal, remove, SMALL, share, statusOf } from "./api.ts";
 import { click, DESKTOP, sees, site, visit } from "./visitor.ts";
 
 const titled = async (title) =>

@@ -1,49 +1,32 @@
-import { runCommand } from "@simplecity/common/node/command";
-import { writeErr, writeOut } from "@simplecity/common/node/stdio";
-import { Command } from "commander";
-import { backUp, restore } from "./database.ts";
-import type { Serving } from "./serve.ts";
-import { readSettings, typedPath } from "./settings.ts";
+// The server: the sharing service, handed this site's pages and pictures. Its bundle lies in the site's `dist`.
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { runService } from "@simplecity/service/command";
+import { pageRequests } from "./page-requests.ts";
 
-const SETTINGS = `
-Settings, from the environment (docs/hosting.md explains them):
-  PORT, HOST, SIMPLECITY_URL, SIMPLECITY_DATA, DATABASE_URL, SIMPLECITY_RATE_LIMIT,
-  SIMPLECITY_QUOTA_MB, SIMPLECITY_ADMIN_TOKEN, SIMPLECITY_PROXIES`;
-
-const program = new Command("npm run web --")
-  .description("Serve the web game, and the service that shares cities.")
-  .configureOutput({ writeOut, writeErr })
-  .showHelpAfterError("(npm run web -- --help lists the options)")
-  .exitOverride()
-  .option("--lan", "serve the local network, and print its address with a QR code")
-  .option("-p, --port <port>", "as PORT (3000)")
-  .option("-H, --hostname <host>", "as HOST (127.0.0.1)")
-  .option("--keepAliveTimeout <ms>", "how long an idle connection is kept (75000)")
-  .option("--dev", "reload the pages as their source changes")
-  .addHelpText("after", SETTINGS)
-  .action(async (options: Serving & { port?: string; hostname?: string }) => {
-    const { env } = process;
-    const settings = readSettings({
-      ...env,
-      PORT: options.port ?? env.PORT,
-      HOST: options.hostname ?? env.HOST,
-    });
-    Object.assign(env, {
+await runService({
+  dataFolder: fileURLToPath(new URL("../../../data", import.meta.url)),
+  workers: {
+    verify: new URL("./verify.mjs", import.meta.url),
+    paint: new URL("./paint.mjs", import.meta.url),
+  },
+  async preparePages({ server, port, dev }) {
+    Object.assign(process.env, {
       NEXT_TELEMETRY_DISABLED: "1",
-      NODE_ENV: options.dev ? "development" : "production",
+      NODE_ENV: dev ? "development" : "production",
     });
-    await (await import("./serve.ts")).serve(settings, options);
-  });
-
-for (const [name, about, copy] of [
-  ["backup", "copy every shared city to a new file; safe while servers run", backUp],
-  ["restore", "add a backup's cities to the database; safe while servers run", restore],
-] as const) {
-  program
-    .command(`${name} <file>`)
-    .description(about)
-    .action(async (file: string) => writeOut(`${await copy(readSettings(process.env), typedPath(file))}\n`));
-}
-
-await runCommand("The server", () => program.parseAsync());
+    const { default: next } = await import("next");
+    const site = next({
+      dir: fileURLToPath(new URL("..", import.meta.url)),
+      dev,
+      // Next takes over the requests with an Upgrade header on the server that it is given, and answers only its reloader's.
+      httpServer: dev ? server : createServer(),
+      hostname: "127.0.0.1",
+      port,
+    });
+    await site.prepare();
+    const handle = site.getRequestHandler();
+    return (request, response, page) => pageRequests.run(page, () => handle(request, response));
+  },
+});
 process.exit();

@@ -10,6 +10,7 @@ import {
 } from "@simplecity/engine";
 import type { Sent } from "@simplecity/sharing/client";
 import { type Link as CityLink, type Entry, makeLink } from "@simplecity/sharing/contract";
+import { captionOf } from "@simplecity/sharing/wording";
 import { ChevronLeft, Download, Hammer, Layers, Trophy } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
@@ -31,7 +32,6 @@ import { Notice } from "../ui/Notice.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
 import styles from "./WatchScreen.module.css";
-import { captionOf } from "./wording.ts";
 
 const WATCHING: readonly CommandId[] = ["turn", "run", "speed", "overlay", "back", "forward"];
 /** Browsers ration changes of address. */

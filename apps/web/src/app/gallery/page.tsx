@@ -1,13 +1,12 @@
 import { findGame, GAMES } from "@simplecity/engine";
-import type { Gallery } from "@simplecity/sharing/contract";
+import { captionOf } from "@simplecity/sharing/wording";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactElement } from "react";
+import { pageData, type Query, queryOf } from "../../server/page-data.ts";
 import listsStyles from "../../share/lists.module.css";
-import { pageData, type Query, queryOf } from "../../share/page-data.ts";
 import { Refresh } from "../../share/Refresh.tsx";
 import { Thumbnail } from "../../share/Thumbnail.tsx";
-import { captionOf } from "../../share/wording.ts";
 import pageStyles from "../../ui/page.module.css";
 import { SiteTabs, Tabs } from "../../ui/Tabs.tsx";
 import styles from "./page.module.css";
@@ -16,7 +15,7 @@ export const metadata: Metadata = { title: "Gallery" };
 
 export default async function Page(props: Query): Promise<ReactElement> {
   const query = await queryOf(props);
-  const gallery = await pageData<Gallery>();
+  const gallery = await pageData("gallery");
   const older =
     gallery.ok &&
     gallery.value.next &&

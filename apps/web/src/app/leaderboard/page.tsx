@@ -1,14 +1,13 @@
 import { findGame, type Game, rankedSeed, seedOfDay } from "@simplecity/engine";
-import type { Leaderboard } from "@simplecity/sharing/contract";
+import { RANKED_GAMES } from "@simplecity/sharing/wording";
 import { Play } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactElement } from "react";
+import { pageData, type Query, queryOf } from "../../server/page-data.ts";
 import { Leaders } from "../../share/Leaders.tsx";
 import listsStyles from "../../share/lists.module.css";
-import { pageData, type Query, queryOf } from "../../share/page-data.ts";
 import { Refresh } from "../../share/Refresh.tsx";
-import { RANKED_GAMES } from "../../share/wording.ts";
 import pageStyles from "../../ui/page.module.css";
 import { SiteTabs, Tabs } from "../../ui/Tabs.tsx";
 import styles from "./page.module.css";
@@ -63,7 +62,7 @@ function Challenge({ game, seed }: { game: Game; seed: number | undefined }): Re
 
 export default async function Page(props: Query): Promise<ReactElement> {
   const query = await queryOf(props);
-  const board = await pageData<Leaderboard>();
+  const board = await pageData("leaderboard");
   const game = findGame(board.ok ? board.value.game : query.get("game"));
   return (
     <main className={`${pageStyles.page} ${listsStyles.lists}`}>

@@ -9,7 +9,7 @@ import {
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { PuzzleScreen } from "../../../puzzle/PuzzleScreen.tsx";
-import { origin, type Query, queryOf } from "../../../share/page-data.ts";
+import { pageData, type Query, queryOf } from "../../../server/page-data.ts";
 import { previewTags } from "../../../share/preview-tags.ts";
 
 type Props = Query & { params: Promise<{ code: string }> };
@@ -22,7 +22,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { board } = puzzle;
   const title = [claimText(puzzle), `${gameTitleOf(board)} puzzle`].filter(Boolean).join(" · ");
   return {
-    ...previewTags(title, PUZZLE_RULES[board.game].aim, `${await origin()}/p/${code}`),
+    ...previewTags(title, PUZZLE_RULES[board.game].aim, `${await pageData("origin")}/p/${code}`),
     robots: { index: false },
   };
 }
@@ -30,5 +30,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function Page(props: Props): Promise<ReactElement> {
   const { code } = await props.params;
   const title = (await queryOf(props)).get("title") ?? undefined;
-  return <PuzzleScreen name={`/p/${decodeURIComponent(code)}`} title={title} server={await origin()} />;
+  return (
+    <PuzzleScreen name={`/p/${decodeURIComponent(code)}`} title={title} server={await pageData("origin")} />
+  );
 }

@@ -1,17 +1,14 @@
+import { captionOf } from "@simplecity/sharing/wording";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
-import type { SharedCity } from "../../../api/service.ts";
-import { origin, pageData } from "../../../share/page-data.ts";
+import { pageData } from "../../../server/page-data.ts";
 import { previewTags } from "../../../share/preview-tags.ts";
 import { Watch } from "../../../share/Watch.tsx";
-import { captionOf } from "../../../share/wording.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 
-const cityOf = pageData<SharedCity | undefined>;
-
 export async function generateMetadata(): Promise<Metadata> {
-  const city = await cityOf();
+  const city = await pageData("city");
   if (!city.ok || !city.value) return {};
   const { entry, isListed } = city.value;
   const { title, url } = entry;
@@ -20,8 +17,8 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function Page(): Promise<ReactElement> {
-  const city = await cityOf();
+  const city = await pageData("city");
   if (!city.ok) return <Notice title="This city did not open" problem={city.error} />;
   if (!city.value) notFound();
-  return <Watch key={city.value.entry.id} entry={city.value.entry} server={await origin()} />;
+  return <Watch key={city.value.entry.id} entry={city.value.entry} server={await pageData("origin")} />;
 }

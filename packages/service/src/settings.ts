@@ -1,14 +1,10 @@
 // What the operator has set, from the environment.
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { quote } from "@simplecity/common/escaping";
 import { orRefuse } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { parseServer } from "@simplecity/sharing/contract";
-
-/** The bundle lies in the site's `dist`. */
-export const SITE = fileURLToPath(new URL("..", import.meta.url));
 
 export interface Settings {
   host: string;
@@ -30,7 +26,7 @@ export function typedPath(path: string): string {
   return resolve(process.env.INIT_CWD ?? ".", path);
 }
 
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+export function readSettings(env: NodeJS.ProcessEnv, usualDataFolder: string): Settings {
   const text = (name: string): string | undefined => env[name]?.trim() || undefined;
   const number = (name: string, usual: number, most: number, form = /^\d+$/): number => {
     const typed = text(name) ?? String(usual);
@@ -53,7 +49,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   return {
     host: text("HOST") ?? "127.0.0.1",
     port: number("PORT", 3000, 65535),
-    dataFile: join(data ? typedPath(data) : join(SITE, "../../data"), "simplecity.db"),
+    dataFile: join(data ? typedPath(data) : usualDataFolder, "simplecity.db"),
     databaseUrl,
     publicUrl: server,
     rateLimit: number("SIMPLECITY_RATE_LIMIT", 120, 1_000_000_000),

@@ -10,21 +10,21 @@ import {
   type Receipt,
   uploadTooLarge,
 } from "@simplecity/sharing/contract";
-import { clientOf } from "../server/visitor.ts";
-import { untitled } from "../share/wording.ts";
+import { untitled } from "@simplecity/sharing/wording";
 import type { NewSave } from "../store/add.ts";
 import { bodyOf, rateLimited } from "./admission.ts";
 import { answerToError, json, NO_ROOM, refusal } from "./answers.ts";
 import { boardOf } from "./lists.ts";
-import { type Call, originIn, queryIn, type Service } from "./service.ts";
+import { type Call, queryIn, type Service } from "./service.ts";
 import { hashOf, secretsOf } from "./tokens.ts";
+import { clientOf } from "./visitor.ts";
 
 const KEY = /^[!-~]{22,255}$/;
 const BAD_KEY = `${KEY_HEADER} must be 22 to 255 random characters, with no spaces.`;
 
 function receiptFor(call: Call, key: string): Receipt {
   const { id, deleteToken } = secretsOf(key);
-  return { id, url: makeLink({ server: originIn(call), id }), deleteToken };
+  return { id, url: makeLink({ server: call.env.origin, id }), deleteToken };
 }
 
 function rowFor(

@@ -1,8 +1,8 @@
 // What a request that writes must pass first: the rate limit, and the limits on its body.
 import type { IncomingMessage } from "node:http";
-import { clientOf } from "../server/visitor.ts";
 import { refusal } from "./answers.ts";
 import type { Call, Service } from "./service.ts";
+import { clientOf } from "./visitor.ts";
 
 /** A body may take this long, and longer for as long as it keeps up this rate. */
 const BODY = { graceMs: 10_000, leastBytesAMs: 50 };

@@ -5,13 +5,13 @@ import { basename, join } from "node:path";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { counted } from "@simplecity/common/phrases";
+import type { Settings } from "../settings.ts";
 import { Connection, type DatabaseFault } from "../store/connection.ts";
 import { copyDatabase } from "../store/copy.ts";
 import { embedded } from "../store/embedded.ts";
 import { ForeignDatabase, migrationsOf } from "../store/migrations.ts";
 import { postgres } from "../store/postgres.ts";
 import { Store } from "../store/store.ts";
-import type { Settings } from "./settings.ts";
 
 export function databaseName({ databaseUrl, dataFile }: Settings): string {
   return databaseUrl ? "PostgreSQL" : fileLabel(dataFile);

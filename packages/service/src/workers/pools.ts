@@ -5,7 +5,7 @@ import type { Verified } from "@simplecity/engine";
 import { MAX_UPLOAD_EFFORT } from "@simplecity/sharing/contract";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
-import type { PictureRequest } from "./paint.ts";
+import type { PictureRequest } from "../site.ts";
 import type { Upload } from "./verify.ts";
 
 /** An ordinary game is far within both, and so never waits behind a costly one. */
@@ -19,15 +19,14 @@ const PICTURE_CACHE_BYTES = 32_000_000;
 export class Busy extends Error {}
 
 function pool<Task, Answer>(
-  name: string,
+  file: URL,
   maxThreads: number,
   minThreads = 0,
   concurrentTasksPerWorker = 1,
 ): Piscina<Task, Answer> {
-  const filename = new URL(`./${name}.mjs`, import.meta.url).href;
   const threads = new Piscina<Task, Answer>({
     ...{
-      filename,
+      filename: file.href,
       minThreads,
       maxThreads,
       concurrentTasksPerWorker,
@@ -47,17 +46,17 @@ async function runInTime<Task, Answer>(threads: Piscina<Task, Answer>, task: Tas
 }
 
 export class Verifier {
-  /** Each thread is handed tasks ahead, so that it works on while the server waits for the disk. */
-  private readonly quick = pool<Upload, Result<Verified>>(
-    "verify",
-    Math.min(4, availableParallelism()),
-    1,
-    16,
-  );
-  private readonly costly = pool<Upload, Result<Verified>>("verify", 1);
+  private readonly quick: Piscina<Upload, Result<Verified>>;
+  private readonly costly: Piscina<Upload, Result<Verified>>;
   /** The costly uploads that wait, by client. Clients take turns, so one cannot keep the rest waiting. */
   private readonly lines = new Map<string, (() => void)[]>();
   private working = false;
+
+  constructor(file: URL) {
+    // Each thread is handed tasks ahead, so that it works on while the server waits for the disk.
+    this.quick = pool(file, Math.min(4, availableParallelism()), 1, 16);
+    this.costly = pool(file, 1);
+  }
 
   async verify(bytes: Uint8Array, client: string): Promise<Result<Verified>> {
     if (bytes.length <= QUICK.bytes) {
@@ -94,13 +93,17 @@ export class Verifier {
 }
 
 export class Painter {
-  private readonly threads = pool<PictureRequest, Uint8Array>("paint", 1);
+  private readonly threads: Piscina<PictureRequest, Uint8Array>;
   private readonly kept = new LRUCache<string, Uint8Array>({
     maxSize: PICTURE_CACHE_BYTES,
     sizeCalculation: (picture) => picture.length,
   });
   private readonly underWay = new Map<string, Promise<Uint8Array | undefined>>();
   private last: Promise<unknown> = Promise.resolve();
+
+  constructor(file: URL) {
+    this.threads = pool(file, 1);
+  }
 
   /** `prepare` is called only when its turn comes, so that waiting pictures hold no saves. */
   async paint(

@@ -1,35 +1,17 @@
 // Runs on a worker thread: a city's picture, by the code that draws it in the browser.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { parseSave, type Rect, type Scene, type Size } from "@simplecity/engine";
-import {
-  type Challenge,
-  claimText,
-  gameTitleOf,
-  latestDateAt,
-  puzzleFor,
-  sceneOf,
-  sizeOf,
-} from "@simplecity/engine/puzzles";
-import { surfaces } from "../../art/surfaces.ts";
-import { Camera } from "../../map/camera.ts";
-import { drawFlat } from "../../map/flat.ts";
-import { drawIsometric } from "../../map/isometric.ts";
-import { untitled } from "../../share/wording.ts";
+import { claimText, gameTitleOf, latestDateAt, puzzleFor, sceneOf, sizeOf } from "@simplecity/engine/puzzles";
+import type { PictureRequest } from "@simplecity/service/site";
+import { untitled } from "@simplecity/sharing/wording";
+import { surfaces } from "../art/surfaces.ts";
+import { Camera } from "../map/camera.ts";
+import { drawFlat } from "../map/flat.ts";
+import { drawIsometric } from "../map/isometric.ts";
 import { drawable, fontOf, linesOf } from "./lettering.ts";
 
 /** A small board fills the picture. */
 const LARGEST_TILE = 170;
-
-interface CityRequest {
-  /** A preview is for chat apps, with the title. A thumbnail is the city alone, on nothing. */
-  kind: "preview" | "thumbnail";
-  save: string;
-  title: string;
-  caption: string[];
-}
-
-/** A puzzle's preview is its empty board. */
-export type PictureRequest = CityRequest | { kind: "puzzle"; challenge: Challenge };
 
 interface Subject {
   scene: Scene;

@@ -13,7 +13,7 @@ import {
   makeLink,
   type Place,
 } from "@simplecity/sharing/contract";
-import { RANKED_GAMES } from "../share/wording.ts";
+import { RANKED_GAMES } from "@simplecity/sharing/wording";
 import { leaders, placesOf, type RankedRow } from "../store/leaderboards.ts";
 import type { Store } from "../store/store.ts";
 import type { SaveRow } from "../store/tables.ts";

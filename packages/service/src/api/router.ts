@@ -1,18 +1,19 @@
-// Every route. What is not here is a page, and is left to Next.
-import { fail, ok, type Result } from "@simplecity/common/result";
+// Every route. What is not here is a page, and is left to the site.
+import { fail, ok } from "@simplecity/common/result";
 import { rankedSeed } from "@simplecity/engine";
+import { RANKED_GAMES } from "@simplecity/sharing/wording";
 import { Hono } from "hono";
-import { RANKED_GAMES } from "../share/wording.ts";
+import type { PageData } from "../site.ts";
 import { DatabaseFault } from "../store/connection.ts";
 import { answerTo, answerToError, json, refusal, UNAVAILABLE } from "./answers.ts";
 import { entryOf, galleryFor, leaderboardFor } from "./lists.ts";
 import { handIn, puzzlePicture, spread } from "./puzzles.ts";
 import { cityPicture, download, findCity, remove } from "./saves.ts";
-import { type Call, type Env, originIn, queryIn, type Service, type SharedCity } from "./service.ts";
+import { type Call, type Env, queryIn, type Service } from "./service.ts";
 import { settle, upload } from "./upload.ts";
 
-/** Has Next answer. A page that shows what is stored is handed it, and so never reaches the database. */
-export type RenderPage = (call: Call, data?: Result<unknown>, status?: number) => Promise<Response>;
+/** Has the site answer, with what its page shows. */
+export type ShowPage = (call: Call, data?: Partial<PageData>, status?: number) => Promise<Response>;
 
 function wrongMethod(methods: readonly string[]): Response {
   const allowed = methods.flatMap((method) => (method === "GET" ? ["GET", "HEAD"] : method)).join(", ");
@@ -30,27 +31,29 @@ async function health({ store }: Service): Promise<Response> {
   }
 }
 
-export function router(service: Service, render: RenderPage): Hono<Env> {
+export function router(service: Service, render: ShowPage): Hono<Env> {
   const { store } = service;
-  const pageWith = (read: (call: Call) => Promise<Result<unknown>>) => (call: Call) =>
-    read(call).then(
-      (data) => render(call, data),
-      (error) =>
-        error instanceof DatabaseFault
-          ? render(call, fail(`${UNAVAILABLE} The games still play.`), 503)
-          : Promise.reject(error),
-    );
+  const pageWith =
+    <Name extends keyof PageData>(name: Name, read: (call: Call) => Promise<PageData[Name]>) =>
+    (call: Call) =>
+      read(call).then(
+        (data) => render(call, { [name]: data }),
+        (error) =>
+          error instanceof DatabaseFault
+            ? render(call, { [name]: fail(`${UNAVAILABLE} The games still play.`) }, 503)
+            : Promise.reject(error),
+      );
 
   const app = new Hono<Env>()
     .get("/api/ping", () => json({}))
     .get("/api/health", () => health(service))
-    .get("/api/saves", async (call) => answerTo(await galleryFor(store, queryIn(call), originIn(call))))
+    .get("/api/saves", async (call) => answerTo(await galleryFor(store, queryIn(call), call.env.origin)))
     .post("/api/saves", (call) => upload(service, call))
     .get("/api/saves/:id", ({ req }) => download(store, req.param("id")))
     .delete("/api/saves/:id", ({ req }) => remove(service, req.param("id"), req.header("Authorization")))
     .post("/api/settle", (call) => settle(service, call))
     .get("/api/leaderboard", async (call) =>
-      answerTo(await leaderboardFor(store, queryIn(call), originIn(call))),
+      answerTo(await leaderboardFor(store, queryIn(call), call.env.origin)),
     )
     .get("/api/puzzles/:date/results", ({ req }) => spread(service, req.param("date")))
     .post("/api/puzzles/:date/results", (call) => handIn(service, call, call.req.param("date")))
@@ -60,22 +63,22 @@ export function router(service: Service, render: RenderPage): Hono<Env> {
     .get("/s/:id/thumbnail.webp", ({ req }) => cityPicture(service, req.param("id"), "thumbnail"))
     .get(
       "/gallery",
-      pageWith((call) => galleryFor(store, queryIn(call), originIn(call))),
+      pageWith("gallery", (call) => galleryFor(store, queryIn(call), call.env.origin)),
     )
     .get(
       "/leaderboard",
-      pageWith((call) => {
+      pageWith("leaderboard", (call) => {
         const query = queryIn(call);
         if (!query.get("game"))
           query.set("game", (RANKED_GAMES.find(rankedSeed) ?? RANKED_GAMES[0])?.id ?? "");
-        return leaderboardFor(store, query, originIn(call));
+        return leaderboardFor(store, query, call.env.origin);
       }),
     )
     .get(
       "/s/:id",
-      pageWith(async (call): Promise<Result<SharedCity | undefined>> => {
+      pageWith("city", async (call) => {
         const row = await findCity(store, call.req.param("id") ?? "");
-        return ok(row && { entry: entryOf(row, originIn(call)), isListed: row.listed === 1 });
+        return ok(row && { entry: entryOf(row, call.env.origin), isListed: row.listed === 1 });
       }),
     );
 
@@ -85,7 +88,7 @@ export function router(service: Service, render: RenderPage): Hono<Env> {
       (each) => app.router.match(each, path)[0].length > 0,
     );
     if (allowed.length > 0) return wrongMethod(allowed);
-    // Next redirects an address that ends in a slash.
+    // The site redirects an address that ends in a slash.
     const isApi = path.startsWith("/api/");
     const methods = isApi ? ["GET", "POST", "DELETE"] : ["GET"];
     if (method !== "HEAD" && !methods.includes(method)) return wrongMethod(methods);

@@ -3,13 +3,13 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
-import next from "next";
 import type { Service } from "../api/service.ts";
+import type { Settings } from "../settings.ts";
+import type { Site } from "../site.ts";
+import { Painter, Verifier } from "../workers/pools.ts";
 import { databaseName, openStore } from "./database.ts";
 import { front } from "./front.ts";
 import { lanAddresses, qrCode } from "./lan.ts";
-import { type Settings, SITE } from "./settings.ts";
-import { Painter, Verifier } from "./workers/pools.ts";
 
 const STOP_WITHIN_MS = 5000;
 
@@ -47,14 +47,15 @@ function announce(settings: Settings, urls: readonly string[], lan: boolean, onN
 }
 
 export async function serve(
+  site: Site,
   settings: Settings,
   { lan = false, dev = false, keepAliveTimeout }: Serving,
 ): Promise<void> {
   const service: Service = {
     settings,
     store: await openStore(settings),
-    verifier: new Verifier(),
-    painter: new Painter(),
+    verifier: new Verifier(site.workers.verify),
+    painter: new Painter(site.workers.paint),
   };
   // Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
   const server = createServer({
@@ -62,15 +63,7 @@ export async function serve(
     headersTimeout: 20_000,
     requestTimeout: 90_000,
   });
-  // Next takes over the requests with an Upgrade header on the server that it is given, and answers only its reloader's.
-  const site = next({
-    dir: SITE,
-    dev,
-    httpServer: dev ? server : createServer(),
-    hostname: "127.0.0.1",
-    port: settings.port,
-  });
-  await site.prepare();
+  const render = await site.preparePages({ server, port: settings.port, dev });
 
   const host = lan && settings.host === "127.0.0.1" ? "0.0.0.0" : settings.host;
   const port = await listen(server, host, settings.port);
@@ -78,10 +71,7 @@ export async function serve(
   const addresses = everywhere ? [...lanAddresses(), "127.0.0.1"] : [host];
   const urls = addresses.map((address) => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`);
   const onNetwork = lan && addresses[0] !== "127.0.0.1";
-  server.on(
-    "request",
-    front(service, { url: urls[0] ?? "", onNetwork }, { handle: site.getRequestHandler(), dev }),
-  );
+  server.on("request", front(service, { url: urls[0] ?? "", onNetwork }, { render, dev }));
   announce(settings, urls, lan, onNetwork);
 
   await Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));

@@ -1,7 +1,7 @@
 // The forms of the routes' answers.
 import type { Result } from "@simplecity/common/result";
-import { Busy } from "../server/workers/pools.ts";
 import { DatabaseFault } from "../store/connection.ts";
+import { Busy } from "../workers/pools.ts";
 
 export const UNAVAILABLE =
   "Sharing is unavailable just now, because its database is not answering. Try again soon.";

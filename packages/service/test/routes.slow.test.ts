@@ -6,11 +6,11 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { History, harbor, makeSave, rankedSeed, seedOfDay } from "@simplecity/engine";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { get, handIn, post, refusal, remove, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { COSTLY, edited, played, wonClassic } from "../../../test/support/cities.ts";
 import { ROOT, read, scratch } from "../../../test/support/commands.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
 import { startServer } from "../../../test/support/server.ts";
-import { get, handIn, post, refusal, remove, SMALL, share, statusOf } from "./api.ts";
 
 const LISTED = { listed: "true" };
 const says = (status, text) => [status, expect.stringContaining(text)];

@@ -1,7 +1,7 @@
 // The routes of one shared city.
 import { fileNameFor } from "@simplecity/engine";
 import { isId, TITLE_HEADER } from "@simplecity/sharing/contract";
-import { captionOf } from "../share/wording.ts";
+import { captionOf } from "@simplecity/sharing/wording";
 import type { Store } from "../store/store.ts";
 import type { SaveRow } from "../store/tables.ts";
 import { noSuchCity, picture, refusal } from "./answers.ts";

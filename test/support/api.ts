@@ -1,7 +1,7 @@
 // The service's routes, as a script would use them.
-import { harbor, makeSave } from "@simplecity/engine";
-import { dailyPuzzle } from "@simplecity/engine/puzzles";
-import { played } from "../../../test/support/cities.ts";
+import { harbor, makeSave } from "../../packages/engine/src/play.ts";
+import { dailyPuzzle } from "../../packages/engine/src/puzzles.ts";
+import { played } from "./cities.ts";
 
 export const SMALL = makeSave(played(harbor, { upTo: 8 }));
 

@@ -1,6 +1,6 @@
 import { grouped } from "@simplecity/common/numbers";
 import { findGame, GAMES, type Game } from "@simplecity/engine";
-import type { Entry } from "@simplecity/sharing/contract";
+import type { Entry } from "./contract.ts";
 
 /** What is said of a shared city under its title, in a list, a preview and a page's description. */
 export function captionOf({ game: id, turn, goal, wonOn, standardRules }: Entry): string[] {

@@ -1,8 +1,7 @@
-// Slow only in that it needs the site's packages.
+// Slow only in that it needs the service's packages.
 import { expect, test } from "vitest";
+import { originOf } from "../src/api/visitor.ts";
 import { lanAddresses } from "../src/server/lan.ts";
-import { originOf } from "../src/server/visitor.ts";
-import { drawable } from "../src/server/workers/lettering.ts";
 
 test("the Wi-Fi comes before containers, and addresses that no phone could use are left out", () => {
   const card = (address, rest = {}) => [{ address, family: "IPv4", internal: false, ...rest }];
@@ -23,12 +22,4 @@ test.each([
 ])("asked for as %s (on a network: %s), links begin %s", (host, onNetwork, origin) => {
   const request = { headers: { host, "x-forwarded-host": "elsewhere.example" }, socket: {} };
   expect(originOf(request, { proxies: 0 }, { url: "http://192.168.1.5:3000", onNetwork })).toBe(origin);
-});
-
-test("a preview keeps a title's letters or none of them", () => {
-  expect(["Zoë 👨‍👩‍👧 Привет", "Tokyo 東京", "🏙️"].map(drawable)).toEqual([
-    "Zoë Привет",
-    undefined,
-    undefined,
-  ]);
 });

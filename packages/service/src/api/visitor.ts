@@ -1,7 +1,7 @@
 // Who is asking, and by what address they know this server.
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "../settings.ts";
 
 type Request = Pick<IncomingMessage, "headers"> & { socket: { remoteAddress?: string } };
 

@@ -1,18 +1,19 @@
 // What every request passes before the router: the things that only the socket's owner can know or do.
 import { randomBytes } from "node:crypto";
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener } from "node:http";
 import { getRequestListener, RequestError } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { answerToError, refusal } from "../api/answers.ts";
-import { type RenderPage, router } from "../api/router.ts";
-import { type Env, ORIGIN_HEADER, PAGE_DATA_HEADER, type Service } from "../api/service.ts";
-import { originOf } from "./visitor.ts";
+import { router, type ShowPage } from "../api/router.ts";
+import type { Env, Service } from "../api/service.ts";
+import { originOf } from "../api/visitor.ts";
+import type { RenderPage } from "../site.ts";
 
 /** How long the rest of a refused body is read and dropped, so that its sender gets to read the refusal. */
 const LINGER_MS = 2000;
 
 interface Pages {
-  handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  render: RenderPage;
   dev: boolean;
 }
 
@@ -47,18 +48,18 @@ function hasBrokenEscape({ url = "/" }: IncomingMessage): boolean {
 }
 
 export function front(service: Service, own: Parameters<typeof originOf>[2], pages: Pages): RequestListener {
-  const render: RenderPage = async ({ env: { incoming, outgoing } }, data, status = 200) => {
-    incoming.headers[PAGE_DATA_HEADER] = encodeURIComponent(JSON.stringify(data ?? null));
+  const origins = new WeakMap<object, string>();
+  const show: ShowPage = async ({ env: { incoming, outgoing, origin } }, data, status = 200) => {
     outgoing.statusCode = status;
-    await pages.handle(incoming, outgoing);
+    await pages.render(incoming, outgoing, { ...data, origin });
     return RESPONSE_ALREADY_SENT;
   };
-  const routes = router(service, render);
+  const routes = router(service, show);
   const answer = getRequestListener(
     (request, env) =>
       hasBrokenEscape(env.incoming as IncomingMessage)
         ? refusal(400, "That address has a broken percent-escape.")
-        : routes.fetch(request, env as Env["Bindings"]),
+        : routes.fetch(request, { ...env, origin: origins.get(env.incoming) } as Env["Bindings"]),
     {
       autoCleanupIncoming: false,
       errorHandler: (error) =>
@@ -68,7 +69,7 @@ export function front(service: Service, own: Parameters<typeof originOf>[2], pag
   return (request, response) => {
     const { headers } = request;
     const origin = originOf(request, service.settings, own);
-    headers[ORIGIN_HEADER] = origin;
+    origins.set(request, origin);
     headers.host = origin.slice(origin.indexOf("//") + 2);
     response.once("finish", () => dropUnreadBody(request));
     // An unlisted city's address is its secret.

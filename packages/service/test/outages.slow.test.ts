@@ -6,11 +6,11 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { get, post, refusal, remove, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { ROOT, run, scratch } from "../../../test/support/commands.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
 import { SERVER_ENV, startServer } from "../../../test/support/server.ts";
 import { openSite } from "../../../test/support/site.ts";
-import { get, post, refusal, remove, SMALL, share, statusOf } from "./api.ts";
 
 let cluster: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {

@@ -1,0 +1,2 @@
+// Runs on a worker thread.
+export { default } from "@simplecity/service/verify";
