@@ -1,6 +1,7 @@
 import chalk from "chalk";
 import { Box, type Instance, render, Text } from "ink";
 import { type ReactElement, useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { DamageNotice } from "./components/DamageNotice.tsx";
 import { PicturesContext } from "./components/Picture.tsx";
 import { AppContext, type AppState, type Environment } from "./context.ts";
 import { HomePage } from "./pages/HomePage.tsx";
@@ -22,7 +23,9 @@ function App({
   environment: Environment;
   firstPage: ReactElement;
 }): ReactElement {
-  const { terminal } = environment;
+  const { terminal, damageLog } = environment;
+  const damages = useSyncExternalStore(damageLog.subscribe, damageLog.list);
+  const hasDamage = damages.length > 0;
   const [window, setWindow] = useState(() => terminal.size());
   const [page, setPage] = useState(firstPage);
   const [dialog, setDialog] = useState<ReactElement>();
@@ -61,8 +64,11 @@ function App({
   return (
     <AppContext value={app}>
       <Box {...window} display={fits ? "flex" : "none"} alignItems="center" justifyContent="center">
-        <ActiveContext value={fits && !dialog}>{page}</ActiveContext>
-        <ActiveContext value={fits}>{dialog}</ActiveContext>
+        <ActiveContext value={fits && !dialog && !hasDamage}>{page}</ActiveContext>
+        <ActiveContext value={fits && !hasDamage}>{dialog}</ActiveContext>
+        <ActiveContext value={fits}>
+          {hasDamage && <DamageNotice damages={damages} onSeen={damageLog.dismiss} />}
+        </ActiveContext>
       </Box>
       {!fits && (
         <Box {...window} overflowY="hidden">

@@ -10,8 +10,7 @@ import { NewGamePage } from "./pages/NewGamePage.tsx";
 import { filePage, sharedCityPage } from "./play/open-city.tsx";
 import { type OpenedPuzzle, openPuzzle } from "./puzzle/open.ts";
 import { PuzzlePage } from "./puzzle/PuzzlePage.tsx";
-import { stateFolder } from "./storage/save-store.ts";
-import { storesIn } from "./storage/stores.ts";
+import { openStores } from "./storage/stores.ts";
 import { Terminal } from "./terminal/terminal.ts";
 
 /** A locale that is set, and is not UTF-8, cannot show line drawing. */
@@ -21,7 +20,7 @@ function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
 
 function environmentOf(options: Options): Environment {
   return {
-    ...storesIn(stateFolder()),
+    ...openStores(),
     terminal: new Terminal(),
     theme: { color: !process.env.NO_COLOR, ascii: options.ascii ?? lacksUnicode(process.env) },
     server: process.env.SIMPLECITY_URL,

@@ -2,7 +2,7 @@
 
 import { decodeText } from "@simplecity/common/encoding";
 import { grouped } from "@simplecity/common/numbers";
-import { parseRecords } from "@simplecity/common/records";
+import type { Records } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, type History, type Opened, openFile, standingOf, whyUnranked } from "@simplecity/engine";
 import * as z from "zod/mini";
@@ -42,8 +42,8 @@ const sentSchema = z.object({
 });
 
 /** The latest first. */
-export function parseSent(records: readonly string[]): Sent[] {
-  return parseRecords(records, sentSchema).sort((a, b) => b.sentAt - a.sentAt);
+export function readSent(records: Records): Sent[] {
+  return records.read(sentSchema).sort((a, b) => b.sentAt - a.sentAt);
 }
 
 /** What listing this city would do for it, and why a win would not be ranked. */

@@ -3,11 +3,11 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { encodeText } from "@simplecity/common/encoding";
 import { grouped } from "@simplecity/common/numbers";
-import { parseRecords, type Records } from "@simplecity/common/records";
+import type { Records } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, History, makeSave, standingOf } from "@simplecity/engine";
 import * as z from "zod/mini";
-import { fetchPlaces, parseSent, type Sent, unshareCity } from "./client.ts";
+import { fetchPlaces, readSent, type Sent, unshareCity } from "./client.ts";
 import { parseServer, type Receipt } from "./contract.ts";
 import type { Waiting } from "./exchange.ts";
 import { type Offer, settle, type Uploaded, upload } from "./upload.ts";
@@ -50,7 +50,7 @@ export class Links {
 
   /** The latest first. */
   list(): Sent[] {
-    return parseSent(this.sent.read());
+    return readSent(this.sent);
   }
 
   async delete(sent: Sent, signal?: AbortSignal): Promise<Result<void>> {
@@ -174,7 +174,7 @@ export class Links {
   }
 
   private listUnfinished(): Unfinished[] {
-    return parseRecords(this.unfinished.read(), unfinishedSchema).filter(({ key }) => !this.spent.has(key));
+    return this.unfinished.read(unfinishedSchema).filter(({ key }) => !this.spent.has(key));
   }
 
   private remember(share: Unfinished): boolean {

@@ -2,7 +2,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { parseJson, validate } from "@simplecity/common/json";
 import { counted } from "@simplecity/common/phrases";
-import { parseRecords, type Records } from "@simplecity/common/records";
+import type { Records } from "@simplecity/common/records";
 import { ok, type Result } from "@simplecity/common/result";
 import { type Placement, placementsSchema } from "@simplecity/engine/puzzles";
 import * as z from "zod/mini";
@@ -56,10 +56,7 @@ export class Results {
   }
 
   private player(): string {
-    const [kept] = parseRecords(
-      this.records.read(),
-      z.object({ secret: z.string().check(z.regex(/^[\da-f]{32}$/)) }),
-    );
+    const kept = this.records.get("secret", z.object({ secret: z.string().check(z.regex(/^[\da-f]{32}$/)) }));
     this.secret = kept?.secret ?? this.secret ?? bytesToHex(randomBytes(16));
     if (!kept) this.records.write("secret", JSON.stringify({ secret: this.secret }));
     return this.secret;

@@ -2,7 +2,8 @@ import { classic, History, harbor, makeSave } from "@simplecity/engine";
 import { describe, expect, test } from "vitest";
 import { played } from "../../../test/support/cities.ts";
 import { mockServer, receipt } from "../../../test/support/mock.ts";
-import { fetchCity, listingNote, parseSent, unshareCity } from "../src/client.ts";
+import { memoryRecords as records } from "../../../test/support/records.ts";
+import { fetchCity, listingNote, readSent, unshareCity } from "../src/client.ts";
 import { parseLink } from "../src/contract.ts";
 import { Links } from "../src/links.ts";
 
@@ -13,14 +14,6 @@ const answering =
   (response) =>
     response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
 
-function records() {
-  const texts = new Map();
-  return {
-    read: () => [...texts.values()],
-    write: (name, text) => ({ ok: !!texts.set(name, text) }),
-    remove: (name) => texts.delete(name),
-  };
-}
 const shareCity = (...args) => new Links(records(), records()).share(...args);
 
 test("sharing sends the save and gives what deletes it", async () => {
@@ -109,10 +102,11 @@ test.each([
   expect(parseLink(text).value).toEqual(link);
 });
 
-test("the first form of a kept link is still read, and a damaged one is passed over", () => {
+test("the first form of a kept link is still read, and a damaged one is kept aside", () => {
   const kept =
     '{"id":"abc","url":"http://h/s/abc","deleteToken":"t","server":"http://h","title":"Mine","sentAt":5}';
-  expect(parseSent(["{", kept, "[]"])).toEqual([JSON.parse(kept)]);
+  const stored = records({ a: "{", abc: kept, b: "[]" });
+  expect([readSent(stored), stored.disk.aside]).toEqual([[JSON.parse(kept)], { a: "{", b: "[]" }]);
 });
 
 describe("an unfinished share", () => {
@@ -138,7 +132,7 @@ describe("an unfinished share", () => {
 
   test("is not called a failure, and trying again after a restart makes no second copy", async () => {
     const { url, line, restart, storage } = await losingAnswers();
-    line.onUpload = () => expect(storage[1].read()).toHaveLength(1);
+    line.onUpload = () => expect(Object.keys(storage[1].disk.texts)).toHaveLength(1);
     expect((await restart().share(url, history, offer)).error).toMatch(/^It is not known whether/);
     line.isCut = false;
     expect((await restart().share(url, history, offer)).ok).toBe(true);

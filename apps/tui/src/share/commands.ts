@@ -6,8 +6,7 @@ import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { cleanName } from "@simplecity/engine";
 import { parseLink } from "@simplecity/sharing/contract";
 import { type Options, openArgument } from "../options.ts";
-import { stateFolder } from "../storage/save-store.ts";
-import { storesIn } from "../storage/stores.ts";
+import { openStores } from "../storage/stores.ts";
 import { serverIn } from "./server.ts";
 
 export async function share(
@@ -17,7 +16,7 @@ export async function share(
   const server = orRefuse(serverIn(process.env.SIMPLECITY_URL));
   const { history, name, notices } = await openArgument(file, options);
   const title = cleanName(options.title ?? "") || name || cleanName(parse(file).name);
-  const { links } = storesIn(stateFolder());
+  const { links } = openStores();
   const { sent, notices: more } = orRefuse(
     await links.share(server, history, { title, listed: options.listed ?? false }),
   );
@@ -28,7 +27,7 @@ export async function share(
 
 export async function unshare(link: string): Promise<void> {
   const { id } = orRefuse(parseLink(link));
-  const { links } = storesIn(stateFolder());
+  const { links } = openStores();
   const sent = links.list().find((each) => each.id === id);
   if (!sent)
     throw new BadInput(

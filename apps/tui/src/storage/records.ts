@@ -3,25 +3,30 @@ import { decodeText } from "@simplecity/common/encoding";
 import { causeOf } from "@simplecity/common/node/errors";
 import { readFile, writeFile } from "@simplecity/common/node/files";
 import { fs } from "@simplecity/common/node/fs";
-import type { Records } from "@simplecity/common/records";
-import { fail } from "@simplecity/common/result";
+import type { RecordStorage } from "@simplecity/common/records";
+import { fail, ok } from "@simplecity/common/result";
 
-const MOST_BYTES = 4096;
+const MOST_BYTES = 64 * 1024;
+const EXTENSION = ".json";
 
-/** A file for each, in a folder that only its owner can read. */
-export function recordsIn(folder: string): Records {
-  const pathOf = (name: string): string => join(folder, `${name}.json`);
+/** A file for each record, in a folder that only its owner can read. */
+export function filesIn(folder: string): RecordStorage {
+  const placeOf = (name: string): string => join(folder, name + EXTENSION);
   return {
-    read() {
+    placeOf,
+    names() {
       try {
-        const files = fs
+        return fs
           .readdirSync(folder)
-          .filter((name) => name.endsWith(".json"))
-          .map((name) => readFile(join(folder, name), MOST_BYTES));
-        return files.flatMap((file) => (file.ok ? decodeText(file.value) : []));
+          .flatMap((file) => (file.endsWith(EXTENSION) ? file.slice(0, -EXTENSION.length) : []));
       } catch {
         return [];
       }
+    },
+    read(name) {
+      const file = readFile(placeOf(name), MOST_BYTES);
+      if (file.ok) return ok(decodeText(file.value));
+      return fs.existsSync(placeOf(name)) ? file : undefined;
     },
     write(name, text) {
       try {
@@ -29,13 +34,23 @@ export function recordsIn(folder: string): Records {
       } catch (error) {
         return fail(causeOf(error));
       }
-      return writeFile(pathOf(name), `${text}\n`);
+      return writeFile(placeOf(name), `${text}\n`);
     },
     remove(name) {
       try {
-        fs.rmSync(pathOf(name));
+        fs.rmSync(placeOf(name));
       } catch {
         // A record that stays does no harm: what it asks for can be done twice.
+      }
+    },
+    moveAside(name) {
+      let aside = `${placeOf(name)}.damaged`;
+      for (let count = 2; fs.existsSync(aside); count++) aside = `${placeOf(name)}.damaged-${count}`;
+      try {
+        fs.renameSync(placeOf(name), aside);
+        return ok(aside);
+      } catch (error) {
+        return fail(causeOf(error));
       }
     },
   };

@@ -1,11 +1,13 @@
 // All that is kept for a player, each kind in a folder of its own.
 import { join } from "node:path";
-import type { Records } from "@simplecity/common/records";
+import { DamageLog } from "@simplecity/common/damage";
+import { writeErr } from "@simplecity/common/node/stdio";
+import { Records } from "@simplecity/common/records";
 import { Progress } from "@simplecity/engine/puzzles";
 import { Links } from "@simplecity/sharing/links";
 import { Results } from "@simplecity/sharing/results";
-import { recordsIn } from "./records.ts";
-import { SaveStore } from "./save-store.ts";
+import { filesIn } from "./records.ts";
+import { SaveStore, stateFolder } from "./save-store.ts";
 
 export interface Stores {
   saves: SaveStore;
@@ -13,14 +15,28 @@ export interface Stores {
   links: Links;
   progress: Progress;
   results: Results;
+  /** The records that could not be read, until the player has been told. */
+  damageLog: DamageLog;
 }
 
-export function storesIn(stateFolder: string): Stores {
-  const under = (name: string): Records => recordsIn(join(stateFolder, name));
+/** Damage that no screen has shown by the time the program ends is printed then. */
+export function openStores(): Stores {
+  const stores = storesIn(stateFolder());
+  process.on("exit", () => {
+    for (const { message } of stores.damageLog.list()) writeErr(`${message}\n`);
+  });
+  return stores;
+}
+
+export function storesIn(folder: string): Stores {
+  const damageLog = new DamageLog();
+  const under = (name: string, kind: string): Records =>
+    new Records(filesIn(join(folder, name)), kind, damageLog.add);
   return {
-    saves: new SaveStore(stateFolder),
-    links: new Links(under("links"), under("unfinished")),
-    progress: new Progress(under("puzzles")),
-    results: new Results(under("player")),
+    saves: new SaveStore(folder),
+    links: new Links(under("links", "kept link"), under("unfinished", "unfinished share")),
+    progress: new Progress(under("puzzles", "puzzle record")),
+    results: new Results(under("player", "player record")),
+    damageLog,
   };
 }

@@ -2,6 +2,7 @@ import "@fontsource-variable/nunito/wght.css";
 import "./base.css";
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { DamageNotice } from "../ui/DamageNotice.tsx";
 import { SiteDrop } from "../ui/SiteDrop.tsx";
 
 export const metadata: Metadata = {
@@ -18,6 +19,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
       <body>
         {children}
         <SiteDrop />
+        <DamageNotice />
       </body>
     </html>
   );

@@ -5,7 +5,7 @@ import { unfinishedRecords } from "../storage/link-records.ts";
 export function useSettling(tell: (news: string) => void): void {
   useEffect(() => {
     const settle = async (): Promise<void> => {
-      if (unfinishedRecords.read().length === 0) return;
+      if (unfinishedRecords.names().length === 0) return;
       const loaded = await import("../storage/links.ts").catch(() => undefined);
       const outcomes = (await loaded?.links.settle()) ?? [];
       if (outcomes.length > 0) tell(outcomes.join(" "));

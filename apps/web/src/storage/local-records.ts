@@ -1,22 +1,34 @@
-import type { Records } from "@simplecity/common/records";
+import { type RecordStorage, Records } from "@simplecity/common/records";
 import { fail, ok } from "@simplecity/common/result";
+import { damageLog } from "./damage.ts";
 
-export function recordsUnder(prefix: string): Records {
+const REFUSED = "this browser's storage is full or blocked";
+
+function keysUnder(prefix: string): RecordStorage {
   return {
-    read() {
+    placeOf: (name) => prefix + name,
+    names() {
       try {
-        return Object.keys(localStorage).flatMap(
-          (key) => (key.startsWith(prefix) && localStorage.getItem(key)) || [],
+        return Object.keys(localStorage).flatMap((key) =>
+          key.startsWith(prefix) ? key.slice(prefix.length) : [],
         );
       } catch {
         return [];
+      }
+    },
+    read(name) {
+      try {
+        const text = localStorage.getItem(prefix + name);
+        return text === null ? undefined : ok(text);
+      } catch {
+        return undefined;
       }
     },
     write(name, text) {
       try {
         return ok(localStorage.setItem(prefix + name, text));
       } catch {
-        return fail("this browser's storage is full or blocked");
+        return fail(REFUSED);
       }
     },
     remove(name) {
@@ -26,5 +38,22 @@ export function recordsUnder(prefix: string): Records {
         // Blocked storage never held it.
       }
     },
+    moveAside(name) {
+      const key = prefix + name;
+      try {
+        let aside = `damaged-${key}`;
+        for (let count = 2; localStorage.getItem(aside) !== null; count++) aside = `damaged-${count}-${key}`;
+        localStorage.setItem(aside, localStorage.getItem(key) ?? "");
+        localStorage.removeItem(key);
+        return ok(aside);
+      } catch {
+        return fail(REFUSED);
+      }
+    },
   };
+}
+
+/** `kind` says what one record is, for a report that it is damaged. */
+export function recordsUnder(prefix: string, kind: string): Records {
+  return new Records(keysUnder(prefix), kind, damageLog.add);
 }

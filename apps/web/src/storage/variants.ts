@@ -1,35 +1,45 @@
 // The rules files that new games use, one for each game, until the player stops them.
 
 import { parseJson } from "@simplecity/common/json";
-import { GAMES, type Game, makeVariant, type VariantFile, variantFrom } from "@simplecity/engine";
+import type { Result } from "@simplecity/common/result";
+import {
+  GAMES,
+  type Game,
+  makeVariant,
+  type Variant,
+  type VariantFile,
+  variantFrom,
+} from "@simplecity/engine";
+import * as z from "zod/mini";
+import { recordsUnder } from "./local-records.ts";
 
-const PREFIX = "simplecity-rules-";
+const entrySchema = z.object({ fileName: z.string(), text: z.string(), addedAt: z.number() });
 
-interface Entry {
-  fileName: string;
-  text: string;
-  addedAt: number;
-}
+type Entry = z.infer<typeof entrySchema>;
 
+const records = recordsUnder("simplecity-rules-", "rules file");
 /** What storage refused. It lasts until the page is closed. */
 const unsaved = new Map<Game, Entry>();
 
+function variantIn({ text }: Entry, game: Game): Result<Variant> {
+  const json = parseJson(text);
+  return json.ok ? variantFrom(json.value, game.id) : json;
+}
+
 function entryFor(game: Game): Entry | undefined {
-  try {
-    return unsaved.get(game) ?? JSON.parse(localStorage.getItem(PREFIX + game.id) ?? "");
-  } catch {
-    return undefined;
-  }
+  const faultOf = (entry: Entry): string | undefined => {
+    const variant = variantIn(entry, game);
+    return variant.ok ? undefined : variant.error;
+  };
+  return unsaved.get(game) ?? records.get(game.id, entrySchema, faultOf);
 }
 
 /** The latest first. */
 export function listVariants(): VariantFile[] {
   return GAMES.flatMap((game) => {
     const entry = entryFor(game);
-    if (!entry) return [];
-    const json = parseJson(String(entry.text));
-    const variant = json.ok ? variantFrom(json.value, game.id) : json;
-    return variant.ok ? { ...variant.value, fileName: String(entry.fileName), addedAt: entry.addedAt } : [];
+    const variant = entry && variantIn(entry, game);
+    return entry && variant?.ok ? { ...variant.value, fileName: entry.fileName, addedAt: entry.addedAt } : [];
   }).sort((a, b) => b.addedAt - a.addedAt);
 }
 
@@ -37,20 +47,13 @@ export function listVariants(): VariantFile[] {
 export function keepVariant(rules: VariantFile): boolean {
   forgetVariant(rules.game);
   const entry = { fileName: rules.fileName, text: makeVariant(rules), addedAt: Date.now() };
-  try {
-    localStorage.setItem(PREFIX + rules.game.id, JSON.stringify(entry));
-    return true;
-  } catch {
-    unsaved.set(rules.game, entry);
-    return false;
-  }
+  const { ok } = records.write(rules.game.id, JSON.stringify(entry));
+  if (!ok) unsaved.set(rules.game, entry);
+  return ok;
 }
 
 export function forgetVariant(game: Game): void {
   unsaved.delete(game);
-  try {
-    localStorage.removeItem(PREFIX + game.id);
-  } catch {
-    // Blocked storage never held it.
-  }
+  // Reading it first sets it aside, if it is damaged.
+  if (entryFor(game)) records.remove(game.id);
 }

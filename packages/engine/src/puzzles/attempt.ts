@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 import { COMMANDS, type CommandId, commandForKey } from "../session/commands.ts";
 import { Controller } from "../session/controller.ts";
 import { History } from "../session/history.ts";
-import { freeCells, handAfter, type Placement, scoreAnswer, sizeOf } from "./board.ts";
+import { freeCells, type Placement, scoreAnswer, sizeOf } from "./board.ts";
 import { addDays } from "./calendar.ts";
 import { makeCode } from "./code.ts";
 import { handOf, type Layout, type PuzzleAction, puzzleGame } from "./game.ts";
@@ -53,10 +53,8 @@ export class Attempt {
   ) {
     const { board, kind, rating, lesson } = puzzle;
     const record = this.record();
-    const fits = (placements: readonly Placement[] = []): readonly Placement[] =>
-      handAfter(board, placements).ok ? placements : [];
     const history = new History(puzzleGame(board, lesson), { board, placements: [] });
-    for (const [piece, x, y] of fits(record?.placements)) history.perform([{ type: "place", piece, x, y }]);
+    for (const [piece, x, y] of record?.placements ?? []) history.perform([{ type: "place", piece, x, y }]);
     this.controller = new Controller(history);
     this.controller.pick(handOf(history.state)[0] ?? "");
     const { width } = sizeOf(board);
@@ -64,7 +62,7 @@ export class Attempt {
     this.controller.point({ x: cell % width, y: Math.floor(cell / width) });
     this.openedOn = today();
     this.rating = rating;
-    if (kind === "daily" && record?.result) this.finished = fits(record.result.placements);
+    if (kind === "daily" && record?.result) this.finished = record.result.placements;
     if (!rating && countLayouts(board) <= MOST_LAYOUTS_IN_BACKGROUND) this.solver = search(board, 20);
     let { edits } = history;
     this.controller.subscribe(() => {
@@ -193,7 +191,7 @@ export class Attempt {
   }
 
   private record(): PuzzleRecord | undefined {
-    return this.progress.read().get(this.puzzle.id);
+    return this.progress.of(this.puzzle);
   }
 
   private keep(result = this.record()?.result): void {

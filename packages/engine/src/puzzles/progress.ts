@@ -1,10 +1,11 @@
 // What a player has done in each puzzle: one record for each, in the app's own storage.
 
+import { quote } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
-import { parseRecords, type Records } from "@simplecity/common/records";
+import type { Records } from "@simplecity/common/records";
 import type { Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
-import { placementsSchema } from "./board.ts";
+import { type Board, handAfter, placementsSchema, scoreAnswer } from "./board.ts";
 import { addDays } from "./calendar.ts";
 import { starsText } from "./rating.ts";
 
@@ -26,6 +27,20 @@ const recordSchema = z.object({
 
 export type PuzzleRecord = z.infer<typeof recordSchema>;
 
+/** A large board's code is too long for a file's name. Its end is a checksum. */
+const nameOf = (id: string): string => id.slice(-100);
+
+function misfiled({ id }: PuzzleRecord, name: string): string | undefined {
+  return nameOf(id) === name ? undefined : `it is about another puzzle, ${quote(id)}`;
+}
+
+function misfit({ placements, result }: PuzzleRecord, board: Board): string | undefined {
+  if (!handAfter(board, placements).ok) return "its pieces do not fit the board";
+  return !result || scoreAnswer(board, result.placements).ok
+    ? undefined
+    : "its answer does not fit the board";
+}
+
 export class Progress {
   /** What storage refused, which lasts as long as the game runs. */
   private readonly unsaved = new Map<string, PuzzleRecord>();
@@ -34,13 +49,22 @@ export class Progress {
 
   /** By id. It is read afresh, since another tab or game may have played. */
   read(): Map<string, PuzzleRecord> {
-    const stored = parseRecords(this.records.read(), recordSchema);
+    const stored = this.records.read(recordSchema, misfiled);
     return new Map([...stored.map((record) => [record.id, record] as const), ...this.unsaved]);
   }
 
+  /** One puzzle's record. Its pieces are sure to fit the board. */
+  of({ id, board }: { id: string; board: Board }): PuzzleRecord | undefined {
+    const stored = this.records.get(
+      nameOf(id),
+      recordSchema,
+      (record, name) => misfiled(record, name) ?? misfit(record, board),
+    );
+    return this.unsaved.get(id) ?? stored;
+  }
+
   write(record: PuzzleRecord): Result<void> {
-    // A large board's code is too long for a file's name. Its end is a checksum.
-    const written = this.records.write(record.id.slice(-100), JSON.stringify(record));
+    const written = this.records.write(nameOf(record.id), JSON.stringify(record));
     if (written.ok) this.unsaved.delete(record.id);
     else this.unsaved.set(record.id, record);
     return written;

@@ -1,20 +1,15 @@
 import { expect, test } from "vitest";
+import { memoryRecords } from "../../../../test/support/records.ts";
 import { Attempt, findPuzzle, makeCode, Progress, todayAt } from "../../src/puzzles.ts";
 
 const MONDAY = "2026-12-21";
 const TUESDAY = "2026-12-22";
 
 function player(texts = {}) {
-  const records = {
-    read: () => Object.values(texts),
-    write: (name, text) =>
-      me.isFull
-        ? { ok: false, error: "the disk is full" }
-        : { ok: Boolean(Object.assign(texts, { [name]: text })) },
-  };
+  const records = memoryRecords(texts);
   const me = {
     today: MONDAY,
-    isFull: false,
+    disk: records.disk,
     progress: new Progress(records),
     open: (name = undefined) => new Attempt(findPuzzle(name, me.today).value, me.progress, () => me.today),
   };
@@ -142,7 +137,7 @@ test("an own board's best is worked out a little at a time, unless the search is
 
 test("storage that refuses is reported, and play goes on", () => {
   const me = player();
-  me.isFull = true;
+  me.disk.isFull = true;
   expect(solved(me.open()).trouble).toMatch(/not being kept: the disk is full/);
   expect(me.open().verdict().stars).toBe(3);
 });
@@ -150,13 +145,27 @@ test("storage that refuses is reported, and play goes on", () => {
 test("version 1 of a record opens, beside a damaged one", () => {
   const answer = '[["C",1,1],["E",1,0],["E",2,1],["G",3,0]]';
   const me = player({
-    a: `{"version":1,"id":"2026-12-21","placements":${answer},"result":{"placements":${answer},"score":2228,"stars":3,"isOnTime":true}}`,
-    b: '{"version":1,"id":"classic-1","placements":[["C",2,2]]}',
-    c: '{"version":1,"id":"classic-2","placem',
+    [MONDAY]: `{"version":1,"id":"2026-12-21","placements":${answer},"result":{"placements":${answer},"score":2228,"stars":3,"isOnTime":true}}`,
+    "classic-1": '{"version":1,"id":"classic-1","placements":[["C",2,2]]}',
+    "classic-2": '{"version":1,"id":"classic-2","placem',
   });
   expect([me.open().verdict().stars, me.open().streakText, me.open("classic-1").piecesLeft]).toEqual([
     3,
     "Streak: 1 day",
     1,
   ]);
+});
+
+test.each([
+  ['{"version":1,"id":"2026-12-21","placem', /cut short/],
+  ['{"version":1,"id":"2026-12-22","placements":[]}', /another puzzle/],
+  ['{"version":1,"id":"2026-12-21","placements":[["C",9,9]]}', /pieces do not fit/],
+  [
+    '{"version":1,"id":"2026-12-21","placements":[],"result":{"placements":[],"score":1,"isOnTime":true}}',
+    /answer does not fit/,
+  ],
+])("playing on does not write over the damaged record %s", (text, cause) => {
+  const me = player({ [MONDAY]: text });
+  expect(solved(me.open()).verdict().stars).toBe(3);
+  expect([me.disk.aside, me.disk.reports]).toEqual([{ [MONDAY]: text }, [expect.stringMatching(cause)]]);
 });

@@ -1,0 +1,34 @@
+import type { Damage } from "@simplecity/common/damage";
+import { counted } from "@simplecity/common/phrases";
+import { Text } from "ink";
+import type { ReactElement } from "react";
+import { useInput } from "../use-input.ts";
+import { Dialog } from "./dialogs.tsx";
+import { KeyHints } from "./KeyHints.tsx";
+
+/** More would not fit the smallest window. */
+const AT_ONCE = 2;
+
+/** Names the stored records that could not be read. */
+export function DamageNotice({
+  damages,
+  onSeen,
+}: {
+  damages: readonly Damage[];
+  onSeen(count: number): void;
+}): ReactElement {
+  const more = damages.length - AT_ONCE;
+  useInput((input) => {
+    if (input === "Enter" || input === "Escape") onSeen(AT_ONCE);
+  });
+  return (
+    <Dialog title="Something saved could not be read">
+      {damages.slice(0, AT_ONCE).map(({ place, message }) => (
+        <Text key={place}>{message}</Text>
+      ))}
+      <KeyHints
+        hints={[{ key: "Enter", name: more > 0 ? counted(more, "more record") : "Go on without it" }]}
+      />
+    </Dialog>
+  );
+}

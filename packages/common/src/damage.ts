@@ -1,0 +1,36 @@
+// What the player must be told about stored records that could not be read.
+
+export interface Damage {
+  /** A few sentences: which record, what is wrong with it, and where it is now. */
+  message: string;
+  /** The file or key that holds it now. */
+  place: string;
+  /** What it held, if that could be read at all. */
+  text?: string;
+}
+
+/** Holds each report until an app has shown it. */
+export class DamageLog {
+  private unseen: readonly Damage[] = [];
+  private readonly listeners = new Set<() => void>();
+
+  readonly list = (): readonly Damage[] => this.unseen;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  readonly add = (damage: Damage): void => this.set([...this.unseen, damage]);
+
+  /** Drops the oldest reports, which the player has seen. */
+  readonly dismiss = (count: number): void => this.set(this.unseen.slice(count));
+
+  private set(unseen: readonly Damage[]): void {
+    this.unseen = unseen;
+    // Records are read while a page is being drawn, which is no time to start drawing another.
+    void Promise.resolve().then(() => {
+      for (const listener of this.listeners) listener();
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import * as z from "zod/mini";
+import { memoryRecords } from "../../../test/support/records.ts";
+
+const schema = z.object({ stars: z.int() });
+
+test.each([
+  ['{"stars":', /cut short/],
+  ["", /empty/],
+  ["\0\0\0", /JSON/],
+  ['{"stars":"3"}', /stars is "3"/],
+  ["null", /must be an object/],
+])("the record %j is kept aside and named once", (text, cause) => {
+  const records = memoryRecords({ monday: text, tuesday: '{"stars":2}' });
+  expect([records.read(schema), records.read(schema)]).toEqual([[{ stars: 2 }], [{ stars: 2 }]]);
+  records.write("monday", '{"stars":1}');
+  expect(records.disk.aside).toEqual({ monday: text });
+  expect(records.disk.reports).toEqual([expect.stringMatching(/"monday" is damaged.*aside\/monday/)]);
+  expect(records.disk.reports[0]).toMatch(cause);
+});
+
+test("a damaged record that cannot be moved is neither replaced nor removed", () => {
+  const records = memoryRecords({ monday: "{" });
+  records.disk.isFull = true;
+  records.read(schema);
+  records.read(schema);
+  records.disk.isFull = false;
+  records.remove("monday");
+  expect(records.write("monday", "{}").error).toMatch(/damaged record is in its place/);
+  expect([records.disk.texts, records.disk.reports.length]).toEqual([{ monday: "{" }, 1]);
+  records.read(schema);
+  expect([records.write("monday", "{}").ok, records.disk.aside]).toEqual([true, { monday: "{" }]);
+});
