@@ -22,7 +22,7 @@ const FAULTS = {
     Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });`,
 };
 
-const onTurn = (page, turn) => sees(page, ".stats h2", new RegExp(`(Turn|Step) ${turn}$`));
+const onTurn = (page, turn) => sees(page, "aside h2", new RegExp(`(Turn|Step) ${turn}$`));
 const cityNames = (page) => page.locator(`${part("myCities")} li b`).allTextContents();
 const lists = (page, names) =>
   expect.poll(async () => (await cityNames(page)).sort(), { timeout: 15_000 }).toEqual(names);
@@ -158,13 +158,13 @@ test("a key pressed the moment that a city appears goes to that city", async () 
   const page = await played();
   await page.evaluate(() => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector(".stats h2").textContent.endsWith("Step 0")) return;
+      if (!document.querySelector("aside h2").textContent.endsWith("Step 0")) return;
       observer.disconnect();
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true }));
     }).observe(document.body, { subtree: true, childList: true });
   });
   await drop(page, [["other.csv", "T,R"]]);
-  await sees(page, ".stats h2", "Step 1");
+  await sees(page, "aside h2", "Step 1");
 });
 
 test("leaving for a page that is slow to come is not called off when autosave changes the address", async () => {

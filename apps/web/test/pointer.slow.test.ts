@@ -78,7 +78,7 @@ test("a tile is dragged out, rotated, carried, dropped on a panel and trashed, a
   await said(page, "Rotated");
   await mouse.drag(await groundOf(page, 5, 8), await groundOf(page, 4, 8));
   await said(page, "Moved it to 4,8");
-  await mouse.drag(await groundOf(page, 4, 8), page.locator(".stats h2"));
+  await mouse.drag(await groundOf(page, 4, 8), page.locator("aside h2"));
   await mouse.press(button(page, "Hand"));
   const [x, y] = await groundOf(page, 4, 8);
   await mouse.drag([x, y], [x + 50, y]);
@@ -93,13 +93,13 @@ test("keys go to the game after a button or the chart was used", async () => {
   await mouseOn(page).press(button(page, "Next turn"));
   for (const key of ["g", "Enter"]) await page.keyboard.press(key);
   await sees(page, "[aria-label=Inspector] p", "Mine");
-  await sees(page, ".stats h2", "Turn 1");
+  await sees(page, "aside h2", "Turn 1");
   await page.keyboard.press("n");
   await page.getByRole("slider").fill("0");
-  await sees(page, ".stats h2", "Turn 0");
+  await sees(page, "aside h2", "Turn 0");
   await page.keyboard.press("Escape");
   await page.keyboard.press("n");
-  await sees(page, ".stats h2", "Turn 3");
+  await sees(page, "aside h2", "Turn 3");
 });
 
 test("on a phone one tap only previews, wherever it lands, and two fingers pan", async () => {

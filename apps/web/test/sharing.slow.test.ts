@@ -8,7 +8,7 @@ import { CLASSROOM_HOST } from "../../../test/support/site.ts";
 import { openTerminal } from "../../../test/support/terminal.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
 
-const turnIs = (page, turn) => sees(page, ".stats h2", new RegExp(`^Turn ${turn}$`));
+const turnIs = (page, turn) => sees(page, "aside h2", new RegExp(`^Turn ${turn}$`));
 
 async function shareFrom(page, title) {
   await click(page, "Share");

@@ -96,7 +96,7 @@ test("the chart scrubs, and a win is celebrated", async () => {
   const page = await visit("/play?game=region&starter=metropolis");
   for (const key of "nnn") await page.keyboard.press(key);
   await page.getByRole("slider").fill("1");
-  await sees(page, ".stats h2", "Step 1");
+  await sees(page, "aside h2", "Step 1");
   await click(page, "Back to now");
   for (const key of ">>p") await page.keyboard.press(key);
   await sees(page, "dialog", "A living region");

@@ -40,10 +40,10 @@ test("a student steps through the reference, and is shown the line that differs"
     await page.getByLabel(OUTPUT).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
   ).toBe("1. New game");
   await add(page, ["region/riverside.csv", "region/riverside.txt"]);
-  await sees(page, ".reference h2", "Initial state");
+  await sees(page, `${part("reference")} h2`, "Initial state");
   await sees(page, part("filledIn"), "add the X1, Y1, X2 and Y2");
   await page.getByRole("slider").fill("1");
-  await sees(page, ".reference h2", "Time step 1");
+  await sees(page, `${part("reference")} h2`, "Time step 1");
 });
 
 test.each([
@@ -73,9 +73,9 @@ test("rules with a mistake stop the check, and good ones outlast a switch and a 
   await add(page, ["variants/region.json"]);
   await page.getByLabel("Game").selectOption("classic");
   await page.getByLabel("Game").selectOption("region");
-  await sees(page, ".run-files", "region.json These rules are in force.");
+  await sees(page, "[aria-label=Files]", "region.json These rules are in force.");
   await page.reload();
-  await sees(page, ".run-files", "region.json These rules are in force.");
+  await sees(page, "[aria-label=Files]", "region.json These rules are in force.");
   await click(page, "Remove region.json");
   await sees(page, STATUS, "matches the reference");
 });

@@ -80,12 +80,12 @@ test("a link that another tab deletes is not handed out, and Back does not show 
 test("Continue from here needs no server", async () => {
   const { id } = await share(site.url);
   const page = await visit(`/s/${id}?turn=5`, CUT_OFF);
-  await sees(page, ".stats h2", /^Turn 5$/);
+  await sees(page, "aside h2", /^Turn 5$/);
   await page.route("**", (route) => route.abort());
   await click(page, "Continue from here");
   await page.waitForURL(/play\?city=/);
   await page.keyboard.press("n");
-  await sees(page, ".stats h2", /^Turn 6$/);
+  await sees(page, "aside h2", /^Turn 6$/);
   await page.unroute("**");
   await page.goBack();
   await page.getByRole("button", { name: "Continue from here" }).waitFor();
