@@ -76,11 +76,12 @@ export const BUILD_SITE = {
   inputs: [
     ...BUILD_INPUTS,
     "apps/web/src",
+    "apps/web/scripts",
     "apps/web/next.config.ts",
     "apps/web/package.json",
     "apps/web/tsconfig.json",
   ],
-  outputs: ["apps/web/.next/BUILD_ID", "apps/web/dist/server.mjs"],
+  outputs: ["apps/web/.next/BUILD_ID", "apps/web/public/sw.js", "apps/web/dist/server.mjs"],
   args: ["exec", "turbo", "run", "build", "--filter=@simplecity/web"],
 };
 

@@ -1,6 +1,25 @@
+import { randomBytes } from "node:crypto";
 import type { NextConfig } from "next";
 
+/** scripts/export.mjs sets it, to build the site as plain files under this path. */
+const exportBase = process.env.SIMPLECITY_EXPORT_BASE;
+const basePath = exportBase?.replace(/\/$/, "") ?? "";
+
+// A build reads this file in several processes, which inherit the first one's version.
+process.env.SIMPLECITY_BUILD_VERSION ??= randomBytes(10).toString("hex");
+const version = process.env.SIMPLECITY_BUILD_VERSION;
+
+/** Each page is a folder with an index.html, which every file server finds. */
+const plainFiles: NextConfig = { output: "export", trailingSlash: true, basePath };
+
+/** An earlier build's service worker is still in public/. Not finding it makes a browser drop it. */
+const development: NextConfig = {
+  rewrites: async () => ({ beforeFiles: [{ source: "/sw.js", destination: "/no-worker" }] }),
+};
+
 const config: NextConfig = {
+  env: { SITE_FORM: exportBase ? "files" : "served", SITE_BASE_PATH: basePath, SITE_VERSION: version },
+  generateBuildId: () => version,
   transpilePackages: [
     "@simplecity/common",
     "@simplecity/engine",
@@ -19,4 +38,8 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
 };
 
-export default config;
+export default (phase: string): NextConfig => ({
+  ...config,
+  ...(exportBase && plainFiles),
+  ...(phase === "phase-development-server" && development),
+});

@@ -19,7 +19,11 @@ export async function visit(
   { expected = /^$/, origin = site.url, ...options } = DESKTOP,
   prepare = undefined,
 ) {
-  const context = await site.browser.newContext({ reducedMotion: "reduce", ...options });
+  const context = await site.browser.newContext({
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
   context.setDefaultTimeout(15_000);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -1,19 +1,34 @@
 import "@fontsource-variable/nunito/wght.css";
 import "./base.css";
-import type { Metadata } from "next";
+import type { Metadata, Viewport } from "next";
+import { connection } from "next/server";
 import type { ReactElement, ReactNode } from "react";
+import { BASE_PATH, HAS_SERVICE } from "../site.ts";
 import { DamageNotice } from "../ui/DamageNotice.tsx";
 import { SiteDrop } from "../ui/SiteDrop.tsx";
+
+/** The build writes these files, so development has none. */
+const INSTALLABLE: Metadata = {
+  manifest: `${BASE_PATH}/manifest.webmanifest`,
+  icons: { icon: `${BASE_PATH}/icon.svg`, apple: `${BASE_PATH}/icons/192.png` },
+};
 
 export const metadata: Metadata = {
   title: { default: "SimpleCity", template: "%s · SimpleCity" },
   description: "Small city games, with undo, a preview of every move, and replays.",
+  ...(process.env.NODE_ENV === "production" && INSTALLABLE),
 };
 
-// Each page is made for its request, so that its scripts carry that request's nonce.
-export const dynamic = "force-dynamic";
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#dcedf2" },
+    { media: "(prefers-color-scheme: dark)", color: "#141930" },
+  ],
+};
 
-export default function Layout({ children }: { children: ReactNode }): ReactElement {
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  // A served page is made for its request, so that its scripts carry that request's nonce.
+  if (HAS_SERVICE) await connection();
   return (
     <html lang="en">
       <body>

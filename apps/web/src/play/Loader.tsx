@@ -2,6 +2,7 @@
 import { ok, type Result } from "@simplecity/common/result";
 import { Controller } from "@simplecity/engine";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { currentRoute } from "../site.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { importFiles } from "../storage/importing.ts";
 import { type Opening, openingFor } from "../storage/opening.ts";
@@ -46,7 +47,7 @@ export function Loader(): ReactElement {
   }, []);
   useEffect(() => {
     const load = (): void => {
-      if (location.pathname !== "/play") return;
+      if (currentRoute() !== "/play") return;
       void openingFor(new URLSearchParams(location.search))
         .then((opening) => (opening.ok ? open(opening.value) : setSession(opening)))
         // Thrown while rendering, it reaches the error page.

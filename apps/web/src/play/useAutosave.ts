@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { currentRoute } from "../site.ts";
 import { replaceAddress } from "../ui/address.ts";
 import type { Session } from "./session.ts";
 
@@ -11,7 +12,7 @@ export function useAutosave({ controller, autosave }: Session, warn: (warnings: 
       onChange() {
         setShown(`${autosave.name}\n${autosave.trouble}`);
         // A reload, or Back and Forward, should continue this city and not start another.
-        if (shownId !== autosave.id && location.pathname === "/play")
+        if (shownId !== autosave.id && currentRoute() === "/play")
           replaceAddress(`/play?city=${autosave.id}`);
         shownId = autosave.id;
       },

@@ -3,7 +3,9 @@ import { cleanName } from "@simplecity/engine";
 import { Attempt, findPuzzle, gameTitleOf, type Puzzle } from "@simplecity/engine/puzzles";
 import { ChevronLeft, CircleHelp } from "lucide-react";
 import Link from "next/link";
+import { useSearchParams } from "next/navigation";
 import { type ReactElement, useEffect, useState } from "react";
+import { siteAddress } from "../site.ts";
 import { askForPersistence } from "../storage/persistence.ts";
 import { progress } from "../storage/puzzles.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -109,14 +111,15 @@ function Game({ puzzle, server }: { puzzle: Puzzle; server: string }): ReactElem
 }
 
 interface PuzzleScreenProps {
-  /** A date, a lesson or a code. Without one, it is today's. */
+  /** A date, a lesson or a code. Without one, it is the query's `id`, or else today's. */
   name?: string;
   /** For a board of the player's own. */
   title?: string;
-  server: string;
+  /** What links begin with, if a server has said. */
+  server?: string;
 }
 
-function Found({ name, title, server }: PuzzleScreenProps): ReactElement {
+function Found({ name, title, server = siteAddress() }: PuzzleScreenProps): ReactElement {
   // Found once, so that the board does not change under the player at midnight.
   const [found] = useState(() => findPuzzle(name, today()));
   if (!found.ok)
@@ -132,6 +135,12 @@ function Found({ name, title, server }: PuzzleScreenProps): ReactElement {
   );
 }
 
+function Addressed(props: PuzzleScreenProps): ReactElement {
+  const id = useSearchParams().get("id");
+  const name = props.name ?? id ?? undefined;
+  return <Found key={name} {...props} name={name} />;
+}
+
 export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
-  return useToday() ? <Found key={props.name} {...props} /> : <Notice title="Opening the puzzle…" />;
+  return useToday() ? <Addressed {...props} /> : <Notice title="Opening the puzzle…" />;
 }

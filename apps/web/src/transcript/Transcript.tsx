@@ -15,7 +15,7 @@ export function Transcript(): ReactElement {
   return (
     <main className={styles.study}>
       <header>
-        <Link href="/" className="button icon" aria-label="Home">
+        <Link href="/" className="button icon" aria-label="Home" prefetch={false}>
           <ChevronLeft />
         </Link>
         <h1>Check a transcript</h1>

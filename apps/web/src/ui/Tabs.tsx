@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactElement } from "react";
+import { HAS_SERVICE } from "../site.ts";
 import styles from "./Tabs.module.css";
 
 export function Tabs({
@@ -25,10 +26,13 @@ export function Tabs({
 const PAGES = [
   ["Play", "/"],
   ["Puzzles", "/puzzles"],
+] as const;
+
+const SERVICE_PAGES = [
   ["Gallery", "/gallery"],
   ["Leaderboards", "/leaderboard"],
 ] as const;
 
-export function SiteTabs({ here }: { here: (typeof PAGES)[number][0] }): ReactElement {
-  return <Tabs label="Site" here={here} tabs={PAGES} />;
+export function SiteTabs({ here }: { here: (typeof PAGES | typeof SERVICE_PAGES)[number][0] }): ReactElement {
+  return <Tabs label="Site" here={here} tabs={HAS_SERVICE ? [...PAGES, ...SERVICE_PAGES] : PAGES} />;
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { PuzzleScreen } from "../../puzzle/PuzzleScreen.tsx";
-import { pageData, type Query, queryOf } from "../../server/page-data.ts";
+import { pageData } from "../../server/page-data.ts";
+import { HAS_SERVICE } from "../../site.ts";
 
 export const metadata = { title: "Puzzle" };
 
-export default async function Page(query: Query): Promise<ReactElement> {
-  return (
-    <PuzzleScreen name={(await queryOf(query)).get("id") ?? undefined} server={await pageData("origin")} />
-  );
+/** The browser reads the query, since one copy of this page stands for all of them offline and in plain files. */
+export default async function Page(): Promise<ReactElement> {
+  return <PuzzleScreen server={HAS_SERVICE ? await pageData("origin") : undefined} />;
 }

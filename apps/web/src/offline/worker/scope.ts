@@ -1,0 +1,11 @@
+import type { Release } from "../release.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+/** The build writes it in. */
+declare const RELEASE: Release;
+
+export const worker: ServiceWorkerGlobalScope = self;
+export const release: Release = RELEASE;
+
+/** The site's own address, which ends in a slash. */
+export const SITE = new URL(self.registration.scope);
