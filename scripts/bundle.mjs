@@ -1,5 +1,5 @@
 // Bundles a program with all that it imports, so that the installed package has no dependencies.
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { esbuildPlugin } from "./inline-page.mjs";
@@ -33,9 +33,13 @@ await build({
     "process.env.NODE_ENV": '"production"',
     __filename: "import.meta.url",
   },
-  // CommonJS dependencies call `require` for Node's own modules.
   banner: {
-    js: 'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
+    js: [
+      // Whichever of a bundle's files runs first.
+      readFileSync(new URL("check-node.mjs", import.meta.url), "utf8"),
+      // CommonJS dependencies call `require` for Node's own modules.
+      'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
+    ].join(""),
   },
   // Ink imports React's developer tools only when asked to.
   external: ["react-devtools-core", ...values.external],

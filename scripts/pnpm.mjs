@@ -1,4 +1,5 @@
 // Runs the pinned pnpm on a machine that has only Node and npm.
+import "./check-node.mjs";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
