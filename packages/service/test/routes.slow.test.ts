@@ -227,6 +227,18 @@ describe("refusals", () => {
     expect(await refusal(fetch(server.url + path))).toEqual(says(status, text));
   });
 
+  test.each([
+    ["/p/%E0", "*/*", 400, "percent-escape"],
+    ["/s/ab%", "*/*", 400, "percent-escape"],
+    ["/s/gone/preview.png", "text/html", 404, "no such city"],
+    ["/api/saves?game=<b>", "text/html", 400, "&lt;b&gt;"],
+    ["/api/settle", "text/html", 405, "only POST"],
+  ])("%s, opened by a person, is a page", async (path, accept, status, text) => {
+    const page = await fetch(server.url + path, { headers: { accept } });
+    expect([page.status, await page.text()]).toEqual(says(status, text));
+    expect(page.headers.get("content-type")).toContain("text/html");
+  });
+
   test("a wrong method, and a delete with no operator's token set", async () => {
     expect(await refusal(fetch(`${server.url}/api/saves`, { method: "PUT" }))).toEqual(says(405, "POST"));
     const { id } = await share(server.url);
@@ -392,4 +404,21 @@ test("the rate limit covers new results, but not asking again", async () => {
   const statuses = [];
   for (const player of "abca") statuses.push((await handIn(url, player)).status);
   expect(statuses).toEqual([201, 201, 429, 200]);
+});
+
+test("whatever is refused counts toward the rate limit", async () => {
+  const refused = [
+    (url) => handIn(url, "a", { placements: [] }),
+    (url) => handIn(url, "a", { player: "short" }),
+    (url) => handIn(url, "a", { padding: "x".repeat(100_000) }),
+    (url) => fetch(`${url}/api/puzzles/2999-01-01/results`, { method: "POST" }),
+    (url) => post(url, SMALL, { listed: "maybe" }),
+    (url) => post(url, SMALL, {}, { "Idempotency-Key": "short" }),
+    (url) => post(url, new FormData()),
+    (url) => fetch(`${url}/api/settle`, { method: "POST" }),
+  ];
+  const { url } = await ownServer({ SIMPLECITY_RATE_LIMIT: String(refused.length) });
+  const statuses = [];
+  for (const ask of [...refused, ...refused]) statuses.push((await ask(url)).status);
+  expect(statuses).toEqual([400, 400, 413, 404, 400, 400, 400, 400, ...refused.map(() => 429)]);
 });

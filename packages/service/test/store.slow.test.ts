@@ -223,6 +223,34 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
     }
   });
 
+  test("no restore brings back a deleted city, however late, and in whichever order backups are restored", async () => {
+    const live = open(make());
+    const [older, newer] = [open(KINDS.embedded()), open(KINDS.embedded())];
+    for (const id of "ab") await live.add(save(id), NO_QUOTA);
+    await copyDatabase(live, older);
+    await live.remove("a");
+    await live.admit("a client, years later", 9, Date.now() + 1e11);
+    await copyDatabase(live, newer);
+    expect(await copyDatabase(older, live)).toEqual({ added: 0, leftOut: 1, removed: 0 });
+    for (const backups of [
+      [older, newer],
+      [newer, older],
+    ]) {
+      const empty = open(make());
+      for (const backup of backups) await copyDatabase(backup, empty);
+      expect(await ids(empty.after(0, 9))).toBe("b");
+    }
+  });
+
+  test("a city that an earlier release restored, with its id still closed, is kept", async () => {
+    const [live, backup] = [open(make()), open(KINDS.embedded())];
+    await live.add(save("a"), NO_QUOTA);
+    await live.connection.write((db) => db.insertInto("closed").values({ id: "a", closed_at: 1 }).execute());
+    await copyDatabase(live, backup);
+    await copyDatabase(backup, live);
+    expect([await ids(backup.after(0, 9)), await ids(live.after(0, 9))]).toEqual(["a", "a"]);
+  });
+
   test("a database from a newer version is left alone", async () => {
     const connect = make();
     await open(connect).connection.checkReading();
@@ -264,7 +292,10 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
       await Promise.all(
         Array.from({ length: 70 }, (_, i) => from.add(save(`s${i}`, { listed: i % 2 }), NO_QUOTA)),
       );
-      expect([await copyDatabase(from, to), await copyDatabase(from, to)]).toEqual([70, 0]);
+      expect([await copyDatabase(from, to), await copyDatabase(from, to)]).toMatchObject([
+        { added: 70 },
+        { added: 0 },
+      ]);
       expect([await to.after(0, 99), await to.read("s69")]).toEqual([
         await from.after(0, 99),
         await from.read("s69"),
@@ -285,6 +316,19 @@ test("another Kysely program's tables may be in another schema, but not in ours"
   await expect(open(() => postgres(taken)).find("a")).rejects.toMatchObject({
     cause: { message: expect.stringContaining("another program") },
   });
+});
+
+test("the first write after PostgreSQL stops being read-only is stored, though read-only sessions were open", async () => {
+  const url = cluster.newDatabase();
+  const alter = (change) =>
+    cluster.sql(url.replace(/\w+$/, "postgres"), `alter database ${url.split("/").at(-1)} ${change}`);
+  await open(() => postgres(url)).add(save("a"), NO_QUOTA);
+  alter("set default_transaction_read_only = on");
+  const store = open(() => postgres(url));
+  await expect(store.add(save("b"), NO_QUOTA)).rejects.toMatchObject({ fault: "away" });
+  await Promise.all(Array.from({ length: 8 }, () => store.connection.checkReading()));
+  alter("reset default_transaction_read_only");
+  expect(await store.add(save("b"), NO_QUOTA)).toBe("added");
 });
 
 test.each(["session", "transaction"])("it works through PgBouncer, pooling by %s", async (mode) => {

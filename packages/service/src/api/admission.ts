@@ -48,3 +48,8 @@ export function bodyOf(request: IncomingMessage, most: number, tooLarge: string)
         .on("end", () => finish(Buffer.concat(chunks)));
   });
 }
+
+/** For a request that is refused before it was counted: those count too. */
+export async function countedRefusal(service: Service, call: Call, answer: Response): Promise<Response> {
+  return (await rateLimited(service, call)) ?? answer;
+}

@@ -14,7 +14,7 @@ import type { Spread, Standing } from "@simplecity/sharing/contract";
 import { parseAnswer } from "@simplecity/sharing/results";
 import { addResult, countScores, findScore } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
-import { bodyOf, rateLimited } from "./admission.ts";
+import { bodyOf, countedRefusal, rateLimited } from "./admission.ts";
 import { json, picture, refusal } from "./answers.ts";
 import type { Call, Service } from "./service.ts";
 import { hashOf } from "./tokens.ts";
@@ -40,8 +40,8 @@ export async function spread({ store }: Service, date: string): Promise<Response
   return json({ date, players, stars } satisfies Spread);
 }
 
-export async function handIn(service: Service, call: Call, date: string): Promise<Response> {
-  const { store } = service;
+/** The result that a request hands in, or its refusal. */
+async function resultIn(call: Call, date: string): Promise<{ id: string; score: number } | Response> {
   const day = openDay(date);
   if (!day.ok) return refusal(404, day.error);
   const bytes = await bodyOf(
@@ -54,15 +54,21 @@ export async function handIn(service: Service, call: Call, date: string): Promis
   if (!answer.ok) return refusal(400, `That is not an answer: ${answer.error}.`);
   const scored = scoreAnswer(dailyPuzzle(date).board, answer.value.placements);
   if (!scored.ok) return refusal(400, scored.error);
+  return { id: hashOf(`${date} ${answer.value.player}`), score: scored.value };
+}
 
-  const id = hashOf(`${date} ${answer.value.player}`);
+export async function handIn(service: Service, call: Call, date: string): Promise<Response> {
+  const { store } = service;
+  const result = await resultIn(call, date);
+  if (!("id" in result)) return countedRefusal(service, call, result);
+  const { id, score } = result;
   // A repeat stores nothing, so it is answered whatever the rate limit and the disk allow.
   const earlier = await findScore(store, id);
   if (earlier !== undefined) return json(await standingOf(store, date, earlier));
   const limited = await rateLimited(service, call);
   if (limited) return limited;
-  await addResult(store, { id, day: date, score: scored.value });
-  return json(await standingOf(store, date, (await findScore(store, id)) ?? scored.value), 201);
+  await addResult(store, { id, day: date, score });
+  return json(await standingOf(store, date, (await findScore(store, id)) ?? score), 201);
 }
 
 export async function puzzlePicture({ painter }: Service, code: string): Promise<Response> {

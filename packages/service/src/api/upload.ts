@@ -12,7 +12,7 @@ import {
 } from "@simplecity/sharing/contract";
 import { untitled } from "@simplecity/sharing/wording";
 import type { NewSave } from "../store/add.ts";
-import { bodyOf, rateLimited } from "./admission.ts";
+import { bodyOf, countedRefusal, rateLimited } from "./admission.ts";
 import { answerToError, json, NO_ROOM, refusal } from "./answers.ts";
 import { boardOf } from "./lists.ts";
 import { type Call, queryIn, type Service } from "./service.ts";
@@ -54,11 +54,12 @@ export async function upload(service: Service, call: Call): Promise<Response> {
   const query = queryIn(call);
   const listed = query.get("listed") || "false";
   const key = call.req.header(KEY_HEADER);
+  const refuse = (error: string): Promise<Response> => countedRefusal(service, call, refusal(400, error));
   if (!/^(true|false|1|0)$/i.test(listed))
-    return refusal(400, `listed is ${quote(listed)}, but must be true or false.`);
+    return refuse(`listed is ${quote(listed)}, but must be true or false.`);
   if (incoming.headers["content-type"]?.startsWith("multipart/"))
-    return refusal(400, "Send the file itself as the body, not as a form: curl --data-binary @FILE.");
-  if (key !== undefined && !KEY.test(key)) return refusal(400, BAD_KEY);
+    return refuse("Send the file itself as the body, not as a form: curl --data-binary @FILE.");
+  if (key !== undefined && !KEY.test(key)) return refuse(BAD_KEY);
 
   const receipt = receiptFor(call, key ?? randomUUID());
   const created = (warnings: string[] = []): Response =>
@@ -92,7 +93,7 @@ export async function upload(service: Service, call: Call): Promise<Response> {
 /** Ends the doubt about an upload whose answer was lost: it was stored, or it never will be. */
 export async function settle(service: Service, call: Call): Promise<Response> {
   const key = call.req.header(KEY_HEADER) ?? "";
-  if (!KEY.test(key)) return refusal(400, BAD_KEY);
+  if (!KEY.test(key)) return countedRefusal(service, call, refusal(400, BAD_KEY));
   const receipt = receiptFor(call, key);
   if (await service.store.find(receipt.id)) return json({ receipt });
   return (

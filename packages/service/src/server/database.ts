@@ -7,7 +7,7 @@ import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { counted } from "@simplecity/common/phrases";
 import type { Settings } from "../settings.ts";
 import { Connection, type DatabaseFault } from "../store/connection.ts";
-import { copyDatabase } from "../store/copy.ts";
+import { type Copied, copyDatabase } from "../store/copy.ts";
 import { embedded } from "../store/embedded.ts";
 import { ForeignDatabase, migrationsOf } from "../store/migrations.ts";
 import { postgres } from "../store/postgres.ts";
@@ -20,6 +20,8 @@ export function databaseName({ databaseUrl, dataFile }: Settings): string {
 function databaseOf({ databaseUrl, dataFile }: Settings): ReturnType<typeof embedded> {
   return databaseUrl ? postgres(databaseUrl) : embedded(dataFile);
 }
+
+const cities = (count: number): string => counted(count, "city", "cities");
 
 function reasonFor(error: Error): string {
   return causeOf(error.cause ?? error);
@@ -51,7 +53,7 @@ export async function openStore(settings: Settings): Promise<Store> {
   return new Store(connection);
 }
 
-async function copy(from: Settings, to: Settings, fromName = databaseName(from)): Promise<number> {
+async function copy(from: Settings, to: Settings, fromName = databaseName(from)): Promise<Copied> {
   if (!from.databaseUrl && !existsSync(from.dataFile))
     throw new BadInput(`There is no database at ${fromName}.`);
   const source = new Connection(databaseOf(from));
@@ -81,9 +83,9 @@ export async function backUp(settings: Settings, file: string): Promise<string> 
     throw new BadInput(`There is already ${fileLabel(file)}. Give the backup a new name.`);
   const draft = `${file}.${process.pid}.part`;
   try {
-    const copied = await copy(settings, { ...settings, databaseUrl: undefined, dataFile: draft });
+    const { added, removed } = await copy(settings, { ...settings, databaseUrl: undefined, dataFile: draft });
     renameSync(draft, file);
-    return `Backed up ${counted(copied, "city", "cities")} to ${fileLabel(file)}.`;
+    return `Backed up ${cities(added - removed)} to ${fileLabel(file)}.`;
   } finally {
     for (const ending of ["", "-wal", "-shm", "-reserve"])
       if (existsSync(draft + ending)) rmSync(draft + ending);
@@ -99,6 +101,16 @@ export async function restore(settings: Settings, file: string): Promise<string>
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   for (const ending of ["", "-wal"])
     if (existsSync(file + ending)) copyFileSync(file + ending, dataFile + ending);
-  const copied = await copy({ ...settings, databaseUrl: undefined, dataFile }, settings, fileLabel(file));
-  return `Restored ${counted(copied, "city", "cities")} to ${databaseName(settings)}. What was there already is unchanged.`;
+  const { added, leftOut, removed } = await copy(
+    { ...settings, databaseUrl: undefined, dataFile },
+    settings,
+    fileLabel(file),
+  );
+  return [
+    `Restored ${cities(added)} to ${databaseName(settings)}.`,
+    ...(leftOut > 0 ? [`Left out ${cities(leftOut)} deleted since the backup.`] : []),
+    removed > 0
+      ? `Removed ${cities(removed)} that the backup lists as deleted.`
+      : "What was there already is unchanged.",
+  ].join(" ");
 }

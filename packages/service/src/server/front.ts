@@ -1,11 +1,12 @@
 // What every request passes before the router: the things that only the socket's owner can know or do.
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
-import { getRequestListener, RequestError } from "@hono/node-server";
+import { getRequestListener, type HttpBindings, RequestError } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { answerToError, refusal } from "../api/answers.ts";
+import { asPage, wantsPage } from "../api/problem-page.ts";
 import { router, type ShowPage } from "../api/router.ts";
-import type { Env, Service } from "../api/service.ts";
+import type { Service } from "../api/service.ts";
 import { originOf } from "../api/visitor.ts";
 import type { RenderPage } from "../site.ts";
 
@@ -55,17 +56,23 @@ export function front(service: Service, own: Parameters<typeof originOf>[2], pag
     return RESPONSE_ALREADY_SENT;
   };
   const routes = router(service, show);
-  const answer = getRequestListener(
-    (request, env) =>
-      hasBrokenEscape(env.incoming as IncomingMessage)
-        ? refusal(400, "That address has a broken percent-escape.")
-        : routes.fetch(request, { ...env, origin: origins.get(env.incoming) } as Env["Bindings"]),
-    {
+  const route = (request: Request, env: HttpBindings): Response | Promise<Response> =>
+    hasBrokenEscape(env.incoming)
+      ? refusal(
+          400,
+          "That address has a broken percent-escape. It may have been cut short, or copied wrongly.",
+        )
+      : routes.fetch(request, { ...env, origin: origins.get(env.incoming) });
+  const listener = (present: (answer: Response) => Response | Promise<Response>): RequestListener =>
+    getRequestListener(async (request, env) => present(await route(request, env as HttpBindings)), {
       autoCleanupIncoming: false,
       errorHandler: (error) =>
-        error instanceof RequestError ? refusal(400, "That is not an address.") : answerToError(error),
-    },
-  );
+        present(
+          error instanceof RequestError ? refusal(400, "That is not an address.") : answerToError(error),
+        ),
+    });
+  const answerPerson = listener(asPage);
+  const answerProgram = listener((answer) => answer);
   return (request, response) => {
     const { headers } = request;
     const origin = originOf(request, service.settings, own);
@@ -79,6 +86,6 @@ export function front(service: Service, own: Parameters<typeof originOf>[2], pag
       headers["content-security-policy"] = policy(pages.dev);
       response.setHeader("Content-Security-Policy", headers["content-security-policy"]);
     }
-    void answer(request, response);
+    (wantsPage(request) ? answerPerson : answerProgram)(request, response);
   };
 }

@@ -37,7 +37,7 @@ export async function addAll(db: Sql, ledger: Ledger, additions: readonly Additi
   const contents: Tables["contents"][] = [];
   const add = async ({ save, quotaBytes, ...row }: Addition): Promise<Outcome> => {
     if (stored.has(row.id)) return "exists";
-    if (quotaBytes !== undefined && closed.has(row.id)) return "closed";
+    if (closed.has(row.id)) return "closed";
     if (quotaBytes !== undefined && ledger.bytes + row.bytes > quotaBytes) return "over quota";
     ledger.bytes += row.bytes;
     stored.add(row.id);

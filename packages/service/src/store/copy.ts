@@ -1,4 +1,4 @@
-// Copies one database into another, adding what the other lacks.
+// Copies one database into another, adding what the other lacks. A city that either has deleted stays deleted.
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
@@ -10,6 +10,14 @@ type PlainTable = Exclude<keyof Tables, "saves" | "contents" | "ledger">;
 
 /** Each other table's primary key. A new table does not compile until it is here. */
 const KEYS: { [Name in PlainTable]: keyof Tables[Name] } = { clients: "client", closed: "id", results: "id" };
+
+export interface Copied {
+  added: number;
+  /** Saves that were not copied, because the target has deleted them. */
+  leftOut: number;
+  /** Saves that were taken out of the target, because the source has deleted them. */
+  removed: number;
+}
 
 async function copyTable(from: Store, to: Store, table: PlainTable): Promise<void> {
   for (let last = ""; ; ) {
@@ -35,9 +43,27 @@ async function copyTable(from: Store, to: Store, table: PlainTable): Promise<voi
   }
 }
 
-/** Saves keep their order, links and delete tokens, and no quota applies. Gives the number of saves added. */
-export async function copyDatabase(from: Store, to: Store): Promise<number> {
-  let copied = 0;
+async function removeClosed(from: Store, to: Store): Promise<number> {
+  const rows = await to.connection.read((db) =>
+    db.selectFrom("closed").innerJoin("saves", "saves.id", "closed.id").select("saves.id").execute(),
+  );
+  let removed = 0;
+  for (const { id } of rows) {
+    // Earlier releases restored a save and left its id closed. So only the source's own deletions count.
+    const isClosed = await from.connection.read((db) =>
+      db.selectFrom("closed").select("id").where("id", "=", id).executeTakeFirst(),
+    );
+    if (!isClosed || (await from.find(id))) continue;
+    await to.remove(id);
+    removed++;
+  }
+  return removed;
+}
+
+/** Saves keep their order, links and delete tokens, and no quota applies. */
+export async function copyDatabase(from: Store, to: Store): Promise<Copied> {
+  let added = 0;
+  let leftOut = 0;
   for (let last = 0; ; ) {
     const rows = await from.after(last, SAVES_AT_ONCE);
     if (rows.length === 0) break;
@@ -48,9 +74,10 @@ export async function copyDatabase(from: Store, to: Store): Promise<number> {
           contents[i] && to.add({ ...row, save: contents[i].save }),
       ),
     );
-    copied += outcomes.filter((outcome) => outcome === "added").length;
+    added += outcomes.filter((outcome) => outcome === "added").length;
+    leftOut += outcomes.filter((outcome) => outcome === "closed").length;
     last = rows.at(-1)?.serial ?? last;
   }
   for (const table of Object.keys(KEYS) as PlainTable[]) await copyTable(from, to, table);
-  return copied;
+  return { added, leftOut, removed: await removeClosed(from, to) };
 }

@@ -2,13 +2,14 @@
 import { causeOf } from "@simplecity/common/node/errors";
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql as raw } from "kysely";
 import pg from "pg";
-import type { Database, Fault, Tables } from "./tables.ts";
+import type { Database, Fault, Sql, Tables } from "./tables.ts";
 
 const PATIENCE_MS = 3000;
 
 /** SQLSTATEs: the connection, a login, a missing database or table, read-only, resources, shutdown, and I/O. */
 const AWAY = /^(08|28|3D|3F|42P01|42501|25006|25P03|53|57|58|XX)/;
 const DISK_FULL = "53100";
+const READ_ONLY = "25006";
 
 class ConnectionFailed extends Error {}
 
@@ -25,7 +26,7 @@ function faultOf(error: unknown): Fault | undefined {
 }
 
 /** A connection that has timed out may be inside a transaction, so it is never used again. */
-function usedUntilBroken(client: pg.PoolClient): PostgresPoolClient {
+function usedUntilBroken(client: pg.PoolClient, onAway: () => void): PostgresPoolClient {
   let broken: unknown;
   const query = async (text: string, values: unknown[]): Promise<unknown> => {
     if (broken) throw broken;
@@ -34,6 +35,7 @@ function usedUntilBroken(client: pg.PoolClient): PostgresPoolClient {
     } catch (error) {
       if (!(error instanceof pg.DatabaseError) || error.severity !== "ERROR")
         broken = connectionFailed(error);
+      else if (faultOf(error) === "away") onAway();
       throw broken ?? error;
     }
   };
@@ -54,19 +56,38 @@ export function postgres(connectionString: string): Database {
   // A lost connection also fails its query, which is where it is reported. Unheard, it would end the process.
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  const connect = (): Promise<PostgresPoolClient> =>
-    pool.connect().then(usedUntilBroken, (error) => Promise.reject(connectionFailed(error)));
+  // A session keeps the settings and the server that it began with. So once one turns out to be read-only, or to lack
+  // the tables, all that are open are replaced: they would go on failing after the database is mended.
+  let trusted = new WeakSet<pg.PoolClient>();
+  pool.on("connect", (client) => trusted.add(client));
+  const distrustAll = (): void => {
+    trusted = new WeakSet();
+  };
+  const connect = async (): Promise<PostgresPoolClient> => {
+    for (;;) {
+      const client = await pool.connect().catch((error) => Promise.reject(connectionFailed(error)));
+      if (trusted.has(client)) return usedUntilBroken(client, distrustAll);
+      client.release(true);
+    }
+  };
   const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
   const sql = new Kysely<Tables>({ dialect });
+  const transact = <T>(work: (own: Sql) => Promise<T>): Promise<T> =>
+    sql.transaction().execute(async (own) => {
+      // A server that freezes while it holds the ledger must not stop the others for long. PgBouncer refuses this at start-up.
+      await raw`set local idle_in_transaction_session_timeout = ${raw.lit(2 * PATIENCE_MS)}`.execute(own);
+      return work(own);
+    });
   return {
     sql,
     faultOf,
+    // A read-only session wrote nothing, and a new one may be able to.
     write: (work) =>
-      sql.transaction().execute(async (own) => {
-        // A server that freezes while it holds the ledger must not stop the others for long. PgBouncer refuses this at start-up.
-        await raw`set local idle_in_transaction_session_timeout = ${raw.lit(2 * PATIENCE_MS)}`.execute(own);
-        return work(own);
-      }),
+      transact(work).catch((error) =>
+        error instanceof pg.DatabaseError && error.code === READ_ONLY
+          ? transact(work)
+          : Promise.reject(error),
+      ),
     schema: async () =>
       (await raw<{ name: string }>`select current_schema() as name`.execute(sql)).rows[0]?.name,
     // Here Kysely itself takes an advisory lock, in a transaction.

@@ -8,8 +8,6 @@ import { promoteCopy } from "./leaderboards.ts";
 import type { SaveRow, Sql, Tables } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
-/** Far longer than any upload is in flight, or is tried again. */
-const CLOSED_FOR_MS = 30 * 24 * 60 * MINUTE_MS;
 /** About what a save's row and its index entries take beside its text. */
 const ROW_BYTES = 600;
 
@@ -53,7 +51,7 @@ export class Store {
 
   constructor(readonly connection: Connection) {}
 
-  /** With no quota, as in a restore, a closed id is opened again. */
+  /** A restore gives no quota. */
   add(save: NewSave, quotaBytes?: number): Promise<Outcome> {
     const bytes = Buffer.byteLength(save.save) + ROW_BYTES;
     return this.connection.writeTogether(addAll, { ...save, bytes, quotaBytes }, { bytes });
@@ -178,10 +176,6 @@ export class Store {
     await db
       .deleteFrom("clients")
       .where("since", "<=", now - MINUTE_MS)
-      .execute();
-    await db
-      .deleteFrom("closed")
-      .where("closed_at", "<=", now - CLOSED_FOR_MS)
       .execute();
   }
 }

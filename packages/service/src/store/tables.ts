@@ -33,7 +33,7 @@ export interface Tables {
   ledger: { serial: number; bytes: number };
   /** Each client's uploads in its current minute. */
   clients: { client: string; since: number; uploads: number };
-  /** Ids that were deleted or withdrawn, so that a late repeat of their upload stores nothing. */
+  /** Ids that were deleted or withdrawn, kept for good, so that no late upload or old backup brings one back. */
   closed: { id: string; closed_at: number };
   /** Each player's first answer to a daily puzzle. The id is a hash of the day and their secret, so days cannot be linked. */
   results: { id: string; day: string; score: number };
