@@ -63,7 +63,10 @@ program
   .command("solve")
   .description("print a puzzle's best score, how many layouts reach it, and one of them, as JSON")
   .argument("<board>", "a board's file, or - for the input")
-  .action(async (board: string) => (await import("./puzzle/solve.ts")).printSolution(board));
+  .option("--long", "search even if it could take minutes or hours")
+  .action(async (board: string, { long }: { long?: boolean }) =>
+    (await import("./puzzle/solve.ts")).printSolution(board, { mayBeLong: long }),
+  );
 
 program
   .command("export")

@@ -28,4 +28,4 @@ export {
 } from "./puzzles/puzzle.ts";
 export { starsFor, starsText } from "./puzzles/rating.ts";
 export { PUZZLE_RULES } from "./puzzles/registry.ts";
-export { countLayouts, type Solution, solve } from "./puzzles/solve.ts";
+export { checkSearch, countLayouts, type SearchOptions, type Solution, solve } from "./puzzles/solve.ts";

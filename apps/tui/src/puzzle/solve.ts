@@ -2,7 +2,14 @@ import { joinBytes } from "@simplecity/common/encoding";
 import { orRefuse } from "@simplecity/common/node/command";
 import { chunksFrom, writeOut } from "@simplecity/common/node/stdio";
 import type { Result } from "@simplecity/common/result";
-import { type Board, MAX_BOARD_BYTES, parseBoard, solve } from "@simplecity/engine/puzzles";
+import {
+  type Board,
+  checkSearch,
+  MAX_BOARD_BYTES,
+  parseBoard,
+  type SearchOptions,
+  solve,
+} from "@simplecity/engine/puzzles";
 import { readBoard } from "./open.ts";
 
 function boardFromInput(): Result<Board> {
@@ -13,7 +20,12 @@ function boardFromInput(): Result<Board> {
   return parseBoard(bytes, "The input");
 }
 
-export function printSolution(path: string): void {
+export function printSolution(path: string, options: SearchOptions): void {
   const board = orRefuse(path === "-" ? boardFromInput() : readBoard(path));
-  writeOut(`${JSON.stringify(orRefuse(solve(board)))}\n`);
+  orRefuse(checkSearch(board, { mayBeLong: true }));
+  const solved = solve(board, options);
+  const solution = orRefuse(
+    solved.ok ? solved : { ...solved, error: `${solved.error} To wait for it, add --long.` },
+  );
+  writeOut(`${JSON.stringify(solution)}\n`);
 }

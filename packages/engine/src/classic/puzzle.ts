@@ -2,7 +2,14 @@
 import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import { dollars } from "../core/amounts.ts";
-import { type Frame, type Outcome, type PuzzleRules, piecesOn, sum } from "../core/puzzle-rules.ts";
+import {
+  countLetters,
+  type Frame,
+  type Outcome,
+  type PuzzleRules,
+  piecesOn,
+  sum,
+} from "../core/puzzle-rules.ts";
 import type { Line } from "../core/view.ts";
 import { applyToCity, playPhases } from "./actions.ts";
 import { mineRevenue, peopleBeside, populationOf } from "./figures.ts";
@@ -115,6 +122,12 @@ export const classicPuzzle: PuzzleRules = {
     "Beside means sharing an edge. Corners do not count.",
   ],
   play,
+  effort(rows, hand) {
+    const side = Math.max(rows.length, rows[0]?.length ?? 0);
+    return (
+      1 + side ** 2 / 100 + 0.4 * countLetters(rows, hand, "EA") + 0.1 * countLetters(rows, hand, "CHSG")
+    );
+  },
   scorer(rows, hand) {
     const city = cityOf(rows);
     const { codes, size } = city;

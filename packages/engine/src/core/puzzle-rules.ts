@@ -39,6 +39,8 @@ export interface PuzzleRules {
   play(rows: readonly string[]): Outcome;
   /** The same score as `play` gives, without the rest, for trying millions of layouts. */
   scorer(rows: readonly string[], hand: string): Scorer;
+  /** About how many microseconds the scorer takes for a layout on a slow machine. It reads no clock, so all machines agree. */
+  effort(rows: readonly string[], hand: string): number;
 }
 
 /** Each letter of a board that is a piece. */
@@ -46,6 +48,11 @@ export function piecesOn(rows: readonly string[]): (Point & { letter: string })[
   return rows.flatMap((row, y) =>
     [...row].flatMap((letter, x) => (letter === FREE || letter === ROCK ? [] : { x, y, letter })),
   );
+}
+
+/** How many of these letters a board and its hand have between them. */
+export function countLetters(rows: readonly string[], hand: string, letters: string): number {
+  return [...rows.join(""), ...hand].filter((letter) => letters.includes(letter)).length;
 }
 
 export function sum(values: readonly number[]): number {

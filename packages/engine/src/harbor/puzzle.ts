@@ -1,6 +1,8 @@
 // Harbor as a puzzle: one turn's haul, at full staffing.
 import type { Point } from "../core/grid.ts";
 import {
+  countLetters,
+  FREE,
   type Frame,
   type Outcome,
   type PuzzleRules,
@@ -174,6 +176,20 @@ function withoutDeadEnds(town: Town, squareOf: readonly number[], score: Scorer)
   };
 }
 
+function effort(rows: readonly string[], hand: string): number {
+  const roads = countLetters(rows, hand, ROAD);
+  const mines = countLetters(rows, hand, "0123456789");
+  const depots = countLetters(rows, hand, "PF");
+  const pieces = roads + mines + depots;
+  const scoring = 5 + pieces / 5;
+  // Each depot walks the roads, and is paired with each mine beside one.
+  const walks = (depots * (roads + Math.min(mines, 2 * roads))) / 40;
+  if (countLetters([], hand, ROAD) < hand.length) return scoring + walks;
+  // The emptier the board, the more of its layouts are alike but for dead ends.
+  const crowding = pieces / (pieces + countLetters(rows, "", FREE) - hand.length);
+  return hand.length / 15 + scoring * crowding ** 3 + walks * crowding;
+}
+
 function described(letter: string, tile: HarborTile): { piece: Piece; about: string } {
   const piece = harborPiece(SETTINGS, tile);
   if (tile.kind === "mine")
@@ -199,4 +215,5 @@ export const harborPuzzle: PuzzleRules = {
   ],
   play,
   scorer,
+  effort,
 };

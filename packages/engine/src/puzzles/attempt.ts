@@ -10,11 +10,9 @@ import { makeCode } from "./code.ts";
 import { handOf, type Layout, type PuzzleAction, puzzleGame } from "./game.ts";
 import type { Progress, PuzzleRecord } from "./progress.ts";
 import { CAMPAIGN, claimText, isClaimPossible, type Puzzle } from "./puzzle.ts";
-import { percentOfBest, playersScores, type Rating, ratingOf, starsFor, starsText } from "./rating.ts";
-import { countLayouts, type Solution, search } from "./solve.ts";
+import { percentOfBest, type Rating, rate, starsFor, starsText } from "./rating.ts";
+import { checkSearch } from "./solve.ts";
 
-/** Some seconds of work. A larger own board's best stays unknown. */
-const MOST_LAYOUTS_IN_BACKGROUND = 1_500_000;
 const SLICE_MS = 12;
 
 /** The controller's commands that mean something in a puzzle. */
@@ -44,7 +42,7 @@ export class Attempt {
   trouble: string | undefined;
   private finished: readonly Placement[] | undefined;
   private readonly openedOn: string;
-  private solver: Generator<undefined, Solution> | undefined;
+  private solver: Generator<undefined, Rating> | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -63,7 +61,7 @@ export class Attempt {
     this.openedOn = today();
     this.rating = rating;
     if (kind === "daily" && record?.result) this.finished = record.result.placements;
-    if (!rating && countLayouts(board) <= MOST_LAYOUTS_IN_BACKGROUND) this.solver = search(board, 20);
+    if (!rating && checkSearch(board).ok) this.solver = rate(board);
     let { edits } = history;
     this.controller.subscribe(() => {
       if (edits !== history.edits) this.keep();
@@ -114,8 +112,8 @@ export class Attempt {
       const { done, value } = this.solver.next();
       if (!done) continue;
       this.solver = undefined;
-      this.rating = ratingOf(value, playersScores(this.puzzle.board));
-      this.controller.tell(`The best possible score is ${grouped(value.best)}.`);
+      this.rating = value;
+      this.controller.tell(`The best possible score is ${grouped(value.stars[2])}.`);
     }
     return this.solver !== undefined;
   }

@@ -203,7 +203,7 @@ export function puzzleGame(board: Board, lesson?: string): Game<null, Layout, Pu
       {
         title: "Stars",
         paragraphs: [
-          "Three are for the best score that there is, two for one that takes some thought, and one for a fair try. A daily puzzle is handed in once, and shows its best only then.",
+          "Three are for the best score that there is, two for one that takes some thought or is within 5% of it, and one for a fair try. A daily puzzle is handed in once, and shows its best only then.",
         ],
       },
     ],

@@ -7,7 +7,8 @@ import type { Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { type Board, handAfter, placementsSchema, scoreAnswer } from "./board.ts";
 import { addDays } from "./calendar.ts";
-import { starsText } from "./rating.ts";
+import { shippedRating } from "./puzzle.ts";
+import { starsFor, starsText } from "./rating.ts";
 
 const recordSchema = z.object({
   version: z.literal(1),
@@ -41,6 +42,17 @@ function misfit({ placements, result }: PuzzleRecord, board: Board): string | un
     : "its answer does not fit the board";
 }
 
+/** What a star takes has been lowered since the first release. Stars that were won are never taken away. */
+function withStarsOfToday(record: PuzzleRecord): PuzzleRecord {
+  const { result } = record;
+  const rating = shippedRating(record.id);
+  if (!result || !rating) return record;
+  return {
+    ...record,
+    result: { ...result, stars: Math.max(result.stars ?? 0, starsFor(rating, result.score)) },
+  };
+}
+
 export class Progress {
   /** What storage refused, which lasts as long as the game runs. */
   private readonly unsaved = new Map<string, PuzzleRecord>();
@@ -50,7 +62,10 @@ export class Progress {
   /** By id. It is read afresh, since another tab or game may have played. */
   read(): Map<string, PuzzleRecord> {
     const stored = this.records.read(recordSchema, misfiled);
-    return new Map([...stored.map((record) => [record.id, record] as const), ...this.unsaved]);
+    return new Map([
+      ...stored.map((record) => [record.id, withStarsOfToday(record)] as const),
+      ...this.unsaved,
+    ]);
   }
 
   /** One puzzle's record. Its pieces are sure to fit the board. */

@@ -54,6 +54,11 @@ export function dailyPuzzle(date: string): Puzzle & { rating: Rating } {
   return { kind: "daily", id: date, title: `${weekdayOf(date)} ${date}`, ...parseLine(line) };
 }
 
+/** Of a daily or a lesson. */
+export function shippedRating(id: string): Rating | undefined {
+  return (isDate(id) && id >= FIRST_DAY ? dailyPuzzle(id) : CAMPAIGN.find((each) => each.id === id))?.rating;
+}
+
 export function checkDate(date: string, today: string): Result<string> {
   if (!isDate(date)) return fail(`${quote(date)} is not a date. Write one as ${today}.`);
   if (date < FIRST_DAY) return fail(`The first daily puzzle was on ${FIRST_DAY}.`);

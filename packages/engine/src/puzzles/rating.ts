@@ -4,11 +4,13 @@ import type { Scorer } from "../core/puzzle-rules.ts";
 import { draw, type RngState } from "../core/random.ts";
 import { type Board, freeCells, type Placement } from "./board.ts";
 import { PUZZLE_RULES } from "./registry.ts";
-import type { Solution } from "./solve.ts";
+import { type Solution, search, withoutPause } from "./solve.ts";
 
 const RANDOM_TRIES = 400;
 /** The lucky player beats this share of random layouts. */
 const LUCK = 0.95;
+/** A score of this percentage of the best always has two stars. */
+const CLOSE_PERCENT = 95;
 
 export interface Rating {
   /** The least score for one, two and three stars. The last is the best. */
@@ -25,19 +27,22 @@ export interface PlayersScores {
 }
 
 /** A cell for each piece of the hand. */
-function greedyLayout(board: Board): number[] {
+function* greedyLayout(board: Board): Generator<undefined, number[]> {
   const { game, rows, hand } = board;
   const placed: { piece: number; cell: number }[] = [];
   while (placed.length < hand.length) {
     let best = { piece: 0, cell: 0, points: Number.NEGATIVE_INFINITY };
     const cells = placed.map(({ cell }) => cell);
+    const tried = new Set<string>();
     for (const [piece, letter] of [...hand].entries()) {
-      if (placed.some((each) => each.piece === piece)) continue;
+      if (tried.has(letter) || placed.some((each) => each.piece === piece)) continue;
+      tried.add(letter);
       const score = PUZZLE_RULES[game].scorer(rows, placed.map((each) => hand[each.piece]).join("") + letter);
       for (const cell of freeCells(board)) {
         const points = cells.includes(cell) ? Number.NEGATIVE_INFINITY : score([...cells, cell]);
         if (points > best.points) best = { piece, cell, points };
       }
+      yield;
     }
     placed.push(best);
   }
@@ -45,17 +50,24 @@ function greedyLayout(board: Board): number[] {
 }
 
 /** The layout once no single move or swap helps. */
-export function tweaked(
-  layout: readonly number[],
+export function* tweaked(
+  start: readonly number[],
   free: readonly number[],
   score: Scorer,
-): readonly number[] {
-  const tweaks = layout.flatMap((from, piece) =>
-    free.map((to) => layout.map((cell, i) => (i === piece ? to : cell === to ? from : cell))),
-  );
-  const scores = tweaks.map((tweak) => score(tweak));
-  const most = Math.max(...scores);
-  return most > score(layout) ? tweaked(tweaks[scores.indexOf(most)] as number[], free, score) : layout;
+): Generator<undefined, readonly number[]> {
+  let best = { layout: start, points: score(start) };
+  for (let layout: readonly number[] = []; layout !== best.layout; ) {
+    layout = best.layout;
+    for (const [piece, from] of layout.entries()) {
+      for (const to of free) {
+        const tweak = layout.map((cell, i) => (i === piece ? to : cell === to ? from : cell));
+        const points = score(tweak);
+        if (points > best.points) best = { layout: tweak, points };
+      }
+      yield;
+    }
+  }
+  return best.layout;
 }
 
 export function randomLayout(free: readonly number[], pieces: number, chance: RngState): number[] {
@@ -63,14 +75,29 @@ export function randomLayout(free: readonly number[], pieces: number, chance: Rn
   return Array.from({ length: pieces }, () => left.splice(draw(chance) % left.length, 1)).flat();
 }
 
-export function playersScores(board: Board): PlayersScores {
+function* playSimply(board: Board): Generator<undefined, PlayersScores> {
   const score = PUZZLE_RULES[board.game].scorer(board.rows, board.hand);
   const free = freeCells(board);
-  const greedy = greedyLayout(board);
+  const greedy = yield* greedyLayout(board);
   const chance = { random: 1 };
   const random = Array.from({ length: RANDOM_TRIES }, () => score(randomLayout(free, greedy.length, chance)));
   const lucky = random.sort((a, b) => a - b)[LUCK * RANDOM_TRIES] as number;
-  return { greedy: score(greedy), tweaked: score(tweaked(greedy, free, score)), lucky };
+  return { greedy: score(greedy), tweaked: score(yield* tweaked(greedy, free, score)), lucky };
+}
+
+export function playersScores(board: Board): PlayersScores {
+  return withoutPause(playSimply(board));
+}
+
+/** Solves and rates a board, with pauses in which a game can draw. Ask `checkSearch` first. */
+export function* rate(board: Board): Generator<undefined, Rating> {
+  return ratingOf(yield* search(board, 20), yield* playSimply(board));
+}
+
+/** Lowers the scores for one and two stars, if need be, so that coming close to the best earns two. */
+export function rewardingClose([one, two, best]: Rating["stars"]): Rating["stars"] {
+  const least = Math.min(two, Math.ceil((CLOSE_PERCENT * best) / 100));
+  return [Math.min(one, least), least, best];
 }
 
 /** One star matches the weaker of greedy and lucky play. Two take tweaked play, or half the way from the stronger to the best. */
@@ -79,7 +106,10 @@ export function ratingOf({ best, example }: Solution, players: PlayersScores): R
   const simple = Math.max(greedy, lucky);
   const two =
     players.tweaked > simple && players.tweaked < best ? players.tweaked : Math.ceil((simple + best) / 2);
-  return { stars: [Math.min(best, Math.max(1, Math.min(greedy, lucky))), two, best], answer: example };
+  return {
+    stars: rewardingClose([Math.min(best, Math.max(1, Math.min(greedy, lucky))), two, best]),
+    answer: example,
+  };
 }
 
 export function starsFor({ stars }: Rating, score: number): number {

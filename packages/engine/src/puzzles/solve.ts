@@ -1,10 +1,13 @@
 // The exact solver: it scores every layout.
 import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import { ok, pastLimit, type Result } from "@simplecity/common/result";
 import { type Board, freeCells, type Placement, sizeOf } from "./board.ts";
 import { PUZZLE_RULES } from "./registry.ts";
 
 const MOST_LAYOUTS = 50_000_000;
+/** In the units of `PuzzleRules.effort`: some tens of seconds. */
+const MOST_EFFORT = 25_000_000;
 
 export interface Solution {
   best: number;
@@ -35,19 +38,27 @@ export function* search(board: Board, layoutsAtOnce = 200): Generator<undefined,
   /** For each piece, its place in `free`, or -1 while it is lifted. */
   const places = [...hand].map(() => -1);
   const cells = [...places];
-  /** How many like pieces follow each. They take later cells, so that no layout comes up twice. */
-  const alikeAfter = [...hand].map((piece, i) => hand.lastIndexOf(piece) - i);
+  /**
+   * Like pieces take cells in order, so that no layout comes up twice. This is how many more empty cells each may
+   * pass over and still leave room for the like pieces after it, so that every step leads to a layout.
+   */
+  const skips = [...places];
+  const spare = [...hand].map((piece) => free.length - 1 - hand.lastIndexOf(piece));
   const found = { best: Number.NEGATIVE_INFINITY, solutions: 0, cells };
   for (let piece = 0, tried = 0; piece >= 0; ) {
     let place = places[piece] as number;
-    if (place >= 0) isTaken[place] = false;
-    else if (piece > 0 && alikeAfter[piece - 1] !== 0) place = places[piece - 1] as number;
+    if (place >= 0) {
+      isTaken[place] = false;
+      if ((skips[piece] as number)-- === 0) {
+        places[piece--] = -1;
+        continue;
+      }
+    } else if (hand[piece] === hand[piece - 1]) {
+      place = places[piece - 1] as number;
+      skips[piece] = skips[piece - 1] as number;
+    } else skips[piece] = spare[piece] as number;
     do place++;
     while (isTaken[place]);
-    if (place + (alikeAfter[piece] as number) >= free.length) {
-      places[piece--] = -1;
-      continue;
-    }
     places[piece] = place;
     cells[piece] = free[place] as number;
     isTaken[place] = true;
@@ -65,11 +76,40 @@ export function* search(board: Board, layoutsAtOnce = 200): Generator<undefined,
   return { best: found.best, solutions: found.solutions, example: placementsAt(board, found.cells) };
 }
 
-export function solve(board: Board): Result<Solution> {
+function durationText(microseconds: number): string {
+  const minutes = Math.ceil(microseconds / 60e6);
+  return minutes < 120 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+}
+
+export interface SearchOptions {
+  /** Allows a search of up to 50 million layouts, however long it takes. */
+  mayBeLong?: boolean;
+}
+
+/** Refuses, at once, a search that has too many layouts or would take too long. A crowded board is slower to score. */
+export function checkSearch(board: Board, { mayBeLong }: SearchOptions = {}): Result<void> {
   const layouts = countLayouts(board);
-  if (layouts > MOST_LAYOUTS)
-    return pastLimit(
-      `This board has ${grouped(layouts)} layouts, and at most ${grouped(MOST_LAYOUTS)} can be searched. Take a piece from the hand, or add rocks.`,
+  const effort = PUZZLE_RULES[board.game].effort(board.rows, board.hand);
+  const tooMany = (limit: string): Result<void> =>
+    pastLimit(
+      `This board has ${grouped(layouts)} layouts, ${limit}. Take a piece from the hand, or add rocks.`,
     );
-  return ok(search(board, Number.POSITIVE_INFINITY).next().value as Solution);
+  if (layouts > MOST_LAYOUTS) return tooMany(`and at most ${grouped(MOST_LAYOUTS)} can be searched`);
+  const total = Number(layouts) * effort;
+  return mayBeLong || total <= MOST_EFFORT
+    ? ok(undefined)
+    : tooMany(`which could take ${durationText(total)} to search`);
+}
+
+/** Runs work that pauses, such as `search`, to its end. */
+export function withoutPause<T>(work: Generator<undefined, T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+export function solve(board: Board, options?: SearchOptions): Result<Solution> {
+  const allowed = checkSearch(board, options);
+  return allowed.ok ? ok(withoutPause(search(board, Number.POSITIVE_INFINITY))) : allowed;
 }

@@ -1,6 +1,13 @@
 // Region as a puzzle: its people once it has settled, less the pollution that they live in.
 import { counted, listed } from "@simplecity/common/phrases";
-import { type Frame, type Outcome, type PuzzleRules, piecesOn, sum } from "../core/puzzle-rules.ts";
+import {
+  countLetters,
+  type Frame,
+  type Outcome,
+  type PuzzleRules,
+  piecesOn,
+  sum,
+} from "../core/puzzle-rules.ts";
 import type { Line } from "../core/view.ts";
 import { applyToRegion } from "./actions.ts";
 import { indexAt, type Layout } from "./land.ts";
@@ -117,6 +124,7 @@ export const regionPuzzle: PuzzleRules = {
     "Industry pollutes by its size, and one less for each cell away. A lived-in home loses that many points.",
   ],
   play,
+  effort: (rows, hand) => 10 + rows.join("").length / 40 + countLetters(rows, hand, "RIC"),
   scorer(rows, hand) {
     const layout = layoutOf(rows);
     const handCodes = [...hand].map((letter) => LETTERS.indexOf(letter));

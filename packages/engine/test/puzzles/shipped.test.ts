@@ -5,6 +5,7 @@ import { playersScores } from "../../src/puzzles/rating.ts";
 import { DAILIES } from "../../src/puzzles/shipped/dailies.ts";
 import {
   CAMPAIGN,
+  checkSearch,
   countLayouts,
   dailyPuzzle,
   findPuzzle,
@@ -12,16 +13,29 @@ import {
   PUZZLE_RULES,
   scoreAnswer,
   solve,
+  starsFor,
 } from "../../src/puzzles.ts";
 
 const dailies = DAILIES.map((_, day) => dailyPuzzle(addDays(FIRST_DAY, day)));
 const shipped = [...CAMPAIGN, ...dailies];
 
-test("every stored answer scores its best, and each star takes more than the last", () => {
+test("every stored answer scores its best, and no star takes less than the last", () => {
   for (const { id, board, rating } of shipped) {
     const [one, two, best] = rating.stars;
-    expect([scoreAnswer(board, rating.answer).value, one < two && two <= best], id).toEqual([best, true]);
+    expect([scoreAnswer(board, rating.answer).value, one <= two && two <= best], id).toEqual([best, true]);
   }
+});
+
+test("a score within 5% of the best has two stars, and no score has fewer than its shipped line gave", () => {
+  for (const { id, rating } of shipped)
+    expect(starsFor(rating, Math.ceil(0.95 * rating.stars[2])), id).toBeGreaterThanOrEqual(2);
+  for (const [day, line] of DAILIES.entries())
+    for (const [i, least] of line.split(" ")[3].split("/").entries())
+      expect(starsFor(dailies[day].rating, Number(least)), line).toBeGreaterThan(i);
+});
+
+test("no shipped board is too slow to solve", () => {
+  expect(shipped.filter(({ board }) => !checkSearch(board).ok)).toEqual([]);
 });
 
 test("solved afresh, a sample has the same best, which greedy play misses and which needs every road", () => {

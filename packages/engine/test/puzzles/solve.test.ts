@@ -5,6 +5,7 @@ import { freeCells, rowsWith } from "../../src/puzzles/board.ts";
 import { outcomeOf } from "../../src/puzzles/game.ts";
 import {
   checkBoard,
+  checkSearch,
   countLayouts,
   makeCode,
   PUZZLE_RULES,
@@ -150,3 +151,33 @@ test("a code holds its board and score, and any one wrong, lost or swapped lette
       expect(damaged.filter((each) => each !== code && parseCode(each).ok)).toEqual([]);
     }
 });
+
+test("a hand that fills the board takes no more steps than it has layouts", () => {
+  const rows = Array(6).fill("..........");
+  for (const [game, hand] of [
+    ["classic", `CC${"E".repeat(58)}`],
+    ["region", `${"R".repeat(59)}T`],
+    ["harbor", `${"+".repeat(58)}4`],
+  ])
+    expect(solve({ game, rows, hand }).value.example).toHaveLength(hand.length);
+});
+
+test.each([
+  ["classic", "EEEC", "CEGS"],
+  ["region", "RRIT", "CIRT"],
+  ["harbor", "++P5", "+5FP"],
+])(
+  "%s: a search that is slow for its crowded board is refused, unless it may be long",
+  (game, standing, hand) => {
+    const board = {
+      game,
+      hand,
+      rows: [...Array(3).fill(".".repeat(16)), ...Array(13).fill(standing.repeat(4))],
+    };
+    expect(solve(board)).toMatchObject({
+      code: "past-limit",
+      error: expect.stringMatching(/4,669,920 layouts, which could take \d+ minutes/),
+    });
+    expect(checkSearch(board, { mayBeLong: true }).ok).toBe(true);
+  },
+);
