@@ -1,6 +1,6 @@
 import { orRefuse } from "@simplecity/common/node/command";
 import { findGame } from "@simplecity/engine";
-import { puzzleServerIn } from "@simplecity/sharing/contract";
+import { hasPuzzleLink } from "@simplecity/engine/puzzles";
 import type { ReactElement } from "react";
 import { renderApp } from "./App.tsx";
 import type { Environment } from "./context.ts";
@@ -49,7 +49,7 @@ export function playPuzzle(opened: OpenedPuzzle, options: Options): Promise<void
 
 /** Files are read before the screen is taken over, so that a complaint stays in view. */
 export async function playFullScreen(file: string | undefined, options: Options): Promise<void> {
-  if (file && puzzleServerIn(file)) return playPuzzle(orRefuse(openPuzzle(file)), options);
+  if (file && hasPuzzleLink(file)) return playPuzzle(orRefuse(openPuzzle(file)), options);
   const environment = environmentOf(options);
   const { saves, variant } = environment;
   const opened = file === undefined ? undefined : await openArgument(file, options);

@@ -16,7 +16,7 @@ Examples:
   simplecity puzzle                   play today's puzzle
   simplecity --game harbor            start a game of harbor
   simplecity town.json                open a save, or a course's own file
-  simplecity http://SERVER/s/ID       watch a shared city, and play on from any turn
+  simplecity 'LINK'                   watch a shared city, and play on from any turn
   simplecity --plain                  play classic in the course's dialogue
   simplecity --plain --game region    run a region from its configuration file
   simplecity < moves.txt > out.txt    play a transcript

@@ -3,6 +3,7 @@ import { orRefuse } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import { findGame, GAMES, type Opened, type Variant } from "@simplecity/engine";
+import { linkKindOf, openCityLink } from "@simplecity/engine/links";
 import { openPath, readVariant } from "@simplecity/engine/node/open";
 import { fetchCity } from "@simplecity/sharing/client";
 import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
@@ -30,6 +31,7 @@ export async function openArgument(
   text: string,
   options: Options,
 ): Promise<Opened & { path?: string; turn?: number }> {
+  if (linkKindOf(text)) return orRefuse(openCityLink(text));
   if (!looksLikeLink(text)) return { ...orRefuse(openPath(text, variantOf(options))), path: text };
   const link = orRefuse(parseLink(text));
   return { ...orRefuse(await fetchCity(link)), turn: link.turn };

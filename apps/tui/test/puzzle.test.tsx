@@ -17,10 +17,10 @@ test("a lesson is played from the home page, and the list shows its stars", asyn
   await player.type("d", /2 pieces to go/);
   await player.type("jjl\rk", /House: Score \+258/);
   await player.type("\rd", /Enter Skip/);
-  await player.type("\r", /★★★ The best there is[\s\S]*Beat it: simplecity puzzle P\w+/);
+  await player.type("\r", /★★★ The best there is[\s\S]*Match it: simplecity puzzle P\w+/);
   await player.type("c", /Sent to the clipboard/);
   expect(player.copy).toHaveBeenCalledWith(
-    expect.stringMatching(/^SimpleCity "Moving in" ★★★ 100% of the best\nBeat it/),
+    expect.stringMatching(/^SimpleCity "Moving in" ★★★ 100% of the best\nMatch it/),
   );
   await player.type("\r", /A short walk.*Best possible: 645/);
   await start({ folder: player.folder }).type("k\r", /Moving in +★★★/);
@@ -37,7 +37,9 @@ test("a daily goes only to the player's own server, and only once it is handed i
   await player.type("y\r", /The best: 2,228[\s\S]*5 players so far. You beat 100% of the others/);
   expect(requests.map(({ url }) => url)).toEqual(["/api/puzzles/2026-12-21/results"]);
 
-  const visitor = start({ page: <PuzzlePage {...MONDAY.props} linkServer={url} /> });
+  const visitor = start({
+    page: <PuzzlePage {...MONDAY.props} linkSite={{ address: url, hasService: true }} />,
+  });
   await visitor.type(`${ANSWER}dy\r`, `${url}/p/P`);
   expect(requests).toHaveLength(1);
 });

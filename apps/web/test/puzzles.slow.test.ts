@@ -40,12 +40,12 @@ test("a daily is solved by touch, and its link gives a browser and a terminal th
   await button(page, "Copy result").tap();
   const pasted = await page.evaluate(() => navigator.clipboard.readText());
   const link = `${site.url}/p/${makeCode({ board: MONDAY.board, claim: 2228 })}`;
-  expect(pasted).toBe(`SimpleCity 2026-12-21 ★★★ 100% of the best\nBeat it: ${link}`);
+  expect(pasted).toBe(`SimpleCity 2026-12-21 ★★★ 100% of the best\nMatch it: ${link}`);
   await page.reload();
   await sees(page, part("everyone"), /You are the first/);
 
   const friend = await visit(link.slice(site.url.length), PHONE);
-  await sees(friend, part("tally"), /Score 0Beat 2,228/);
+  await sees(friend, part("tally"), /Score 0Match 2,228/);
   expect([
     await friend.locator("td > [aria-label*=yours]").count(),
     await friend.locator("td > [aria-label*=Rock]").count(),
@@ -56,7 +56,7 @@ test("a daily is solved by touch, and its link gives a browser and a terminal th
   await sees(friend, part("finished"), /You tied.*2 players so far/);
 
   const terminal = openTerminal();
-  await terminal.launch(`puzzle ${link}`, /Monday 2026-12-21 +Beat 2,228.*Clinic +x1.*House +x2/s);
+  await terminal.launch(`puzzle ${link}`, /Monday 2026-12-21 +Match 2,228.*Clinic +x1.*House +x2/s);
 });
 
 test.each([

@@ -58,7 +58,7 @@ export {
   type Variant,
   variantFrom,
 } from "./saves/variant.ts";
-export { type Summary, type Verified, verifyCity } from "./saves/verify.ts";
+export { type Summary, summaryOf, type Verified, verifyCity } from "./saves/verify.ts";
 export { makeSave } from "./saves/write-save.ts";
 export { newGame, starterGame } from "./session/begin.ts";
 export {

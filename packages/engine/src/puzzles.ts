@@ -1,5 +1,6 @@
 // Puzzles, with the shipped boards. It is an entry point of its own, so that open play loads none of it.
 export type { Frame } from "./core/puzzle-rules.ts";
+export { LINK_ROUTES, linkKindOf } from "./links/payload.ts";
 export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type Verdict } from "./puzzles/attempt.ts";
 export {
   type Board,
@@ -14,6 +15,7 @@ export {
 export { latestDateAt, todayAt } from "./puzzles/calendar.ts";
 export { type Challenge, makeCode, parseCode } from "./puzzles/code.ts";
 export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
+export { packPuzzle, puzzleLink, type Site, siteIn } from "./puzzles/link.ts";
 export { markOf, Progress, type PuzzleRecord } from "./puzzles/progress.ts";
 export {
   CAMPAIGN,
@@ -23,6 +25,7 @@ export {
   daysUpTo,
   findPuzzle,
   gameTitleOf,
+  hasPuzzleLink,
   type Puzzle,
   puzzleFor,
 } from "./puzzles/puzzle.ts";

@@ -91,8 +91,13 @@ export function isId(text: string): boolean {
   return /^[\w-]{1,64}$/.test(text);
 }
 
+/** The service's ids are 22 letters and digits, so whatever a chat has stuck to the end of one can be dropped. */
+export function idAtStart(text: string): string {
+  return /^[0-9A-Za-z]{22}|^[\w-]+(?=[^\w%/-]|$)/.exec(text)?.[0] ?? text;
+}
+
 export function looksLikeLink(text: string): boolean {
-  return /^\s*https?:\/\//i.test(text);
+  return /(^|[\s<("'])https?:\/\//i.test(text);
 }
 
 export function uploadTooLarge(): Failure {
@@ -115,21 +120,16 @@ export function parseTurn(text: string | null | undefined): number | undefined {
   return text && /^\d{1,16}$/.test(text) ? Number(text) : undefined;
 }
 
-/** Takes a city's page or its download, with any full stop or bracket that was copied along. */
+/** Takes a city's page or its download, with any words or punctuation that were copied along. */
 export function parseLink(text: string): Result<Link> {
-  const trimmed = text.trim().replace(/[.,;)>]+$/, "");
-  const address = parseServer(trimmed);
-  const [, server, id] =
-    (address.ok && /^(https?:\/\/.+)\/(?:s|api\/saves)\/([^/]+)$/.exec(address.value)) || [];
-  if (!server || !id || !isId(id))
+  const [, start = "", end = "", query] =
+    /(https?:\/\/\S+)\/(?:s|api\/saves)\/([^\s/?#]+)\/?(\?[\w=&%-]*)?(?![\w/-])/i.exec(text.slice(0, 2000)) ??
+    [];
+  const server = parseServer(start);
+  const id = idAtStart(end);
+  if (!server.ok || !isId(id))
     return fail(`${quote(text)} is not a link to a shared city. One looks like http://SERVER/s/ID.`);
-  return ok({ server, id, turn: parseTurn(new URL(trimmed).searchParams.get("turn")) });
-}
-
-/** The server of a puzzle's link, or of a pasted result that ends in one. */
-export function puzzleServerIn(text: string): string | undefined {
-  const server = parseServer(/(https?:\/\/\S{1,300})\/p\/\S*\s*$/i.exec(text.slice(-2000))?.[1] ?? "");
-  return server.ok ? server.value : undefined;
+  return ok({ server: server.value, id, turn: parseTurn(new URLSearchParams(query).get("turn")) });
 }
 
 export function makeLink({ server, id, turn }: Link): string {

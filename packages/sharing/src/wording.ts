@@ -3,7 +3,13 @@ import { findGame, GAMES, type Game } from "@simplecity/engine";
 import type { Entry } from "./contract.ts";
 
 /** What is said of a shared city under its title, in a list, a preview and a page's description. */
-export function captionOf({ game: id, turn, goal, wonOn, standardRules }: Entry): string[] {
+export function captionOf({
+  game: id,
+  turn,
+  goal,
+  wonOn,
+  standardRules,
+}: Pick<Entry, "game" | "turn" | "goal" | "wonOn" | "standardRules">): string[] {
   const { title = id, turnName = "Turn" } = findGame(id) ?? {};
   const unit = turnName.toLowerCase();
   return [

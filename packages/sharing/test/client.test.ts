@@ -98,6 +98,8 @@ test.each([
   ["http://s/abc", undefined],
   ["http://h/s/a%2Fb", undefined],
   ["file:///s/abc", undefined],
+  ["Look: http://h/s/abc! 12:45", { server: "http://h", id: "abc" }],
+  [`http://h/s/${"a".repeat(22)}12:45`, { server: "http://h", id: "a".repeat(22) }],
 ])("the link %s", (text, link) => {
   expect(parseLink(text).value).toEqual(link);
 });

@@ -1,6 +1,7 @@
 import { basename, dirname } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { fs } from "@simplecity/common/node/fs";
+import { LONGEST_LINK } from "@simplecity/engine/links";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useApp } from "../context.ts";
@@ -9,7 +10,8 @@ import { Dialog } from "./dialogs.tsx";
 import { Field } from "./Field.tsx";
 import { KeyHints } from "./KeyHints.tsx";
 
-const LONGEST_PATH = 1024;
+/** Room for a link that holds a city, and the message around it. */
+const LONGEST_TEXT = 2 * LONGEST_LINK;
 
 /** The names in a path's folder that it could go on to be. */
 function completions(path: string): string[] {
@@ -75,7 +77,7 @@ export function PathPrompt(props: PathPromptProps): ReactElement {
       <Field
         value={text}
         onChange={(text) => set({ text })}
-        maxLength={LONGEST_PATH}
+        maxLength={LONGEST_TEXT}
         isSuggested={!retried}
       />
       <Text {...(complaint ? inked("bad") : { dimColor: true })}>

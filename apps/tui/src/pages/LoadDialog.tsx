@@ -1,6 +1,8 @@
+import { linkKindOf, openCityLink } from "@simplecity/engine/links";
 import { openPath } from "@simplecity/engine/node/open";
+import { hasPuzzleLink } from "@simplecity/engine/puzzles";
 import { fetchCity } from "@simplecity/sharing/client";
-import { looksLikeLink, parseLink, puzzleServerIn } from "@simplecity/sharing/contract";
+import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
 import type { ReactElement } from "react";
 import { Waiting } from "../components/dialogs.tsx";
 import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
@@ -37,12 +39,16 @@ export function LoadDialog(): ReactElement {
     if (opened.ok) showPage(<PuzzlePage {...opened.value} />);
     else retry(opened.error);
   };
-  return (
-    <PathPrompt
-      title="Load a file or link"
-      onSubmit={(text, retry) =>
-        (puzzleServerIn(text) ? openPuzzleLink : looksLikeLink(text) ? openLink : openFile)(text, retry)
-      }
-    />
-  );
+  const openPackedCity = (text: string, retry: Retry): void => {
+    const opened = openCityLink(text);
+    if (opened.ok) showPage(sharedCityPage(saves, opened.value));
+    else retry(opened.error);
+  };
+  const open = (text: string, retry: Retry): void => {
+    if (hasPuzzleLink(text)) openPuzzleLink(text, retry);
+    else if (linkKindOf(text)) openPackedCity(text, retry);
+    else if (looksLikeLink(text)) openLink(text, retry);
+    else openFile(text, retry);
+  };
+  return <PathPrompt title="Load a file or link" onSubmit={open} />;
 }

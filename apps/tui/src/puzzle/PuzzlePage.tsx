@@ -37,7 +37,7 @@ function TitleBar({ attempt }: { attempt: Attempt }): ReactElement {
 }
 
 /** A puzzle being played, and then its result. */
-export function PuzzlePage({ puzzle, linkServer }: OpenedPuzzle): ReactElement {
+export function PuzzlePage({ puzzle, linkSite }: OpenedPuzzle): ReactElement {
   const { progress, showDialog, showPage, goToPuzzles } = useApp();
   const [attempt] = useState(() => new Attempt(puzzle, progress, today));
   const [stage, setStage] = useState<"placing" | "finishing" | "finished">(
@@ -94,7 +94,7 @@ export function PuzzlePage({ puzzle, linkServer }: OpenedPuzzle): ReactElement {
   if (verdict)
     return (
       <ResultView
-        {...{ attempt, verdict, linkServer }}
+        {...{ attempt, verdict, linkSite }}
         playsOut={stage === "finishing"}
         onAgain={() => attempt.tryAgain().ok && setStage("placing")}
         onNext={(next) => showPage(<PuzzlePage puzzle={next} />)}

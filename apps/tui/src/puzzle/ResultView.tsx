@@ -7,6 +7,7 @@ import {
   FRAME_MS,
   framesOf,
   type Puzzle,
+  type Site,
   sceneOf,
   sizeOf,
   starsText,
@@ -30,7 +31,7 @@ const TEXT_ROWS = 11;
 interface ResultProps {
   attempt: Attempt;
   verdict: Verdict;
-  linkServer?: string;
+  linkSite?: Site;
   playsOut: boolean;
   onAgain(): void;
   onNext(puzzle: Puzzle): void;
@@ -40,7 +41,7 @@ interface ResultProps {
 export function ResultView({
   attempt,
   verdict,
-  linkServer,
+  linkSite,
   playsOut,
   onAgain,
   onNext,
@@ -84,7 +85,7 @@ export function ResultView({
     );
 
   const own = serverIn(server);
-  const text = attempt.resultText(verdict, own.ok ? own.value : linkServer);
+  const text = attempt.resultText(verdict, own.ok ? own.value : linkSite);
   const copy = (): void => {
     terminal.copy(text);
     setCopied(true);

@@ -5,18 +5,21 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 import {
   type Board,
   findPuzzle,
+  hasPuzzleLink,
+  linkKindOf,
   MAX_BOARD_BYTES,
   type Puzzle,
   parseBoard,
   puzzleFor,
+  type Site,
+  siteIn,
   todayAt,
 } from "@simplecity/engine/puzzles";
-import { puzzleServerIn } from "@simplecity/sharing/contract";
 
 export interface OpenedPuzzle {
   puzzle: Puzzle;
   /** Where its link came from. Nothing is sent there, but the player's own link can lead there too. */
-  linkServer?: string;
+  linkSite?: Site;
 }
 
 export const today = (): string => todayAt(new Date());
@@ -30,11 +33,11 @@ export function readBoard(path: string): Result<Board> {
 
 /** Takes a date, a code, a link, a pasted result or a file's name. With nothing, it is today's. */
 export function openPuzzle(text = ""): Result<OpenedPuzzle> {
-  const linkServer = puzzleServerIn(text);
-  if (!linkServer && (fs.existsSync(text) || /\.[a-z]+$/i.test(text))) {
+  const isLink = hasPuzzleLink(text) || linkKindOf(text);
+  if (fs.existsSync(text) || (!isLink && /\.[a-z]+$/i.test(text))) {
     const board = readBoard(text);
     return board.ok ? ok({ puzzle: puzzleFor({ board: board.value }, today()) }) : board;
   }
   const puzzle = findPuzzle(text, today());
-  return puzzle.ok ? ok({ puzzle: puzzle.value, linkServer }) : puzzle;
+  return puzzle.ok ? ok({ puzzle: puzzle.value, linkSite: siteIn(text) }) : puzzle;
 }

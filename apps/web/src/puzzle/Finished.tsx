@@ -14,6 +14,7 @@ import Link from "next/link";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { CopyButton } from "../share/CopyButton.tsx";
 import { CityPicture } from "../ui/CityPicture.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { Everyone } from "./Everyone.tsx";
 import styles from "./Finished.module.css";
 import { Grid } from "./Grid.tsx";
@@ -23,12 +24,11 @@ import { Stars } from "./Stars.tsx";
 interface FinishedProps {
   attempt: Attempt;
   verdict: Verdict;
-  server: string;
   playsOut: boolean;
   onAgain(): void;
 }
 
-export function Finished({ attempt, verdict, server, playsOut, onAgain }: FinishedProps): ReactElement {
+export function Finished({ attempt, verdict, playsOut, onAgain }: FinishedProps): ReactElement {
   const { puzzle, next, streakText, trouble } = attempt;
   const { layout, score, stars, percent, best, answer, headline, versus, nextStar } = verdict;
   const isDaily = puzzle.kind === "daily";
@@ -47,7 +47,7 @@ export function Finished({ attempt, verdict, server, playsOut, onAgain }: Finish
 
   const size = sizeOf(puzzle.board);
   const frame = (frames[shown] ?? frames.at(-1)) as Frame;
-  const text = attempt.resultText(verdict, server);
+  const text = attempt.resultText(verdict, useSite());
   const figure = (caption: string, each: Layout): ReactElement => (
     <figure>
       <figcaption>{caption}</figcaption>

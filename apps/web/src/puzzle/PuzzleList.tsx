@@ -1,22 +1,10 @@
 "use client";
-import {
-  CAMPAIGN,
-  dailyPuzzle,
-  daysUpTo,
-  findPuzzle,
-  gameTitleOf,
-  MAX_BOARD_BYTES,
-  makeCode,
-  parseBoard,
-} from "@simplecity/engine/puzzles";
-import { FolderOpen } from "lucide-react";
-import { useRouter } from "next/navigation";
-import { type ReactElement, useCallback, useState } from "react";
+import { CAMPAIGN, dailyPuzzle, daysUpTo, gameTitleOf } from "@simplecity/engine/puzzles";
+import { type ReactElement, useState } from "react";
 import { progress } from "../storage/puzzles.ts";
-import { useDrop } from "../ui/drop.ts";
-import { FileButton } from "../ui/files.tsx";
 import pageStyles from "../ui/page.module.css";
 import { SiteTabs } from "../ui/Tabs.tsx";
+import { OwnPuzzle } from "./OwnPuzzle.tsx";
 import { PuzzleLink } from "./PuzzleLink.tsx";
 import styles from "./PuzzleList.module.css";
 import todayStyles from "./Today.module.css";
@@ -25,53 +13,6 @@ import { useToday } from "./use-today.ts";
 
 const DAYS_AT_FIRST = 12;
 const GAME_TITLES = [...new Set(CAMPAIGN.map(({ board }) => gameTitleOf(board)))];
-
-function OwnPuzzle({ today }: { today: string }): ReactElement {
-  const router = useRouter();
-  const [problem, setProblem] = useState<string>();
-  const load = useCallback(
-    async ([file, other]: File[]) => {
-      if (!file || other) return setProblem("Choose one board at a time.");
-      const board = parseBoard(
-        new Uint8Array(await file.slice(0, MAX_BOARD_BYTES + 1).arrayBuffer()),
-        file.name,
-      );
-      if (!board.ok) return setProblem(board.error);
-      const { title } = board.value;
-      router.push(
-        `/p/${makeCode({ board: board.value })}${title ? `?${new URLSearchParams({ title })}` : ""}`,
-      );
-    },
-    [router],
-  );
-  useDrop(load);
-  const open = (form: FormData): void => {
-    const puzzle = findPuzzle(String(form.get("code")), today);
-    if (puzzle.ok) router.push(`/p/${makeCode(puzzle.value)}`);
-    else setProblem(puzzle.error);
-  };
-  return (
-    <form className={`row ${styles.own}`} action={open}>
-      <input
-        name="code"
-        required
-        aria-label="A puzzle's code, link or date"
-        placeholder="A code, link or date"
-        autoCapitalize="none"
-        spellCheck={false}
-      />
-      <button type="submit">Open</button>
-      <FileButton onFiles={load}>
-        <FolderOpen /> A board's file
-      </FileButton>
-      {problem && (
-        <p className="chip bad" role="alert" ref={(alert) => alert?.scrollIntoView({ block: "nearest" })}>
-          {problem}
-        </p>
-      )}
-    </form>
-  );
-}
 
 function Lists({ today }: { today: string }): ReactElement {
   const [limit, setLimit] = useState(DAYS_AT_FIRST);

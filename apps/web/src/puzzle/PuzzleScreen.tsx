@@ -1,19 +1,25 @@
 "use client";
-import { cleanName } from "@simplecity/engine";
-import { Attempt, findPuzzle, gameTitleOf, type Puzzle } from "@simplecity/engine/puzzles";
+import {
+  Attempt,
+  findPuzzle,
+  gameTitleOf,
+  LINK_ROUTES,
+  linkKindOf,
+  type Puzzle,
+} from "@simplecity/engine/puzzles";
 import { ChevronLeft, CircleHelp } from "lucide-react";
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
-import { type ReactElement, useEffect, useState } from "react";
-import { siteAddress } from "../site.ts";
+import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { pathOf } from "../site.ts";
 import { askForPersistence } from "../storage/persistence.ts";
 import { progress } from "../storage/puzzles.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { useAddress } from "../ui/use-address.ts";
 import { Finished } from "./Finished.tsx";
 import { Placing } from "./Placing.tsx";
 import styles from "./PuzzleScreen.module.css";
-import { today, useToday } from "./use-today.ts";
+import { today } from "./use-today.ts";
 
 function Rules({ attempt, onClose }: { attempt: Attempt; onClose(): void }): ReactElement {
   return (
@@ -38,7 +44,7 @@ function Rules({ attempt, onClose }: { attempt: Attempt; onClose(): void }): Rea
   );
 }
 
-function Game({ puzzle, server }: { puzzle: Puzzle; server: string }): ReactElement {
+function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const [attempt] = useState(() => new Attempt(puzzle, progress, today));
   const [result, setResult] = useState(() => ({ verdict: attempt.verdict(), playsOut: false }));
   const [dialog, setDialog] = useState<"rules" | "hand in">();
@@ -83,7 +89,7 @@ function Game({ puzzle, server }: { puzzle: Puzzle; server: string }): ReactElem
         </button>
       </header>
       {verdict ? (
-        <Finished {...{ attempt, verdict, server, playsOut }} onAgain={again} />
+        <Finished {...{ attempt, verdict, playsOut }} onAgain={again} />
       ) : (
         <Placing
           attempt={attempt}
@@ -110,37 +116,30 @@ function Game({ puzzle, server }: { puzzle: Puzzle; server: string }): ReactElem
   );
 }
 
-interface PuzzleScreenProps {
-  /** A date, a lesson or a code. Without one, it is the query's `id`, or else today's. */
-  name?: string;
-  /** For a board of the player's own. */
-  title?: string;
-  /** What links begin with, if a server has said. */
-  server?: string;
-}
+const WAITING = <Notice title="Opening the puzzle…" />;
 
-function Found({ name, title, server = siteAddress() }: PuzzleScreenProps): ReactElement {
+function Found({ address }: { address: string }): ReactElement {
   // Found once, so that the board does not change under the player at midnight.
-  const [found] = useState(() => findPuzzle(name, today()));
-  if (!found.ok)
-    return (
-      <Notice title="This puzzle did not open" problem={found.error} back={["All puzzles", "/puzzles"]} />
-    );
-  const puzzle = found.value;
+  const [found] = useState(() => findPuzzle(address, today()));
+  const isCity = linkKindOf(address) === "city";
+  useEffect(() => {
+    if (isCity) location.replace(pathOf(LINK_ROUTES.city + location.hash));
+  }, [isCity]);
+  if (found.ok) return <Game puzzle={found.value} />;
+  if (isCity) return WAITING;
+  return <Notice title="This puzzle did not open" problem={found.error} back={["All puzzles", "/puzzles"]} />;
+}
+
+function AtAddress(): ReactElement {
+  const address = useAddress();
+  return address ? <Found key={address} address={address} /> : WAITING;
+}
+
+/** The address says which puzzle: a date, a lesson, a code, or what is after the `#`. With none, it is today's. */
+export function PuzzleScreen(): ReactElement {
   return (
-    <Game
-      puzzle={puzzle.kind === "own" && title ? { ...puzzle, title: cleanName(title) } : puzzle}
-      server={server}
-    />
+    <Suspense fallback={WAITING}>
+      <AtAddress />
+    </Suspense>
   );
-}
-
-function Addressed(props: PuzzleScreenProps): ReactElement {
-  const id = useSearchParams().get("id");
-  const name = props.name ?? id ?? undefined;
-  return <Found key={name} {...props} name={name} />;
-}
-
-export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
-  return useToday() ? <Addressed {...props} /> : <Notice title="Opening the puzzle…" />;
 }

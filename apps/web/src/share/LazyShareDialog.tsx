@@ -1,11 +1,15 @@
 import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
+import { HAS_SERVICE } from "../site.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { ShareDialog } from "./ShareDialog.tsx";
 
-/** Sharing needs the site anyway, so its code is fetched only when it is wanted. */
+/** Its code is fetched only when it is wanted. */
 export function LazyShareDialog(props: ComponentProps<typeof ShareDialog>): ReactElement | undefined {
   const [code, setCode] = useState<{ ShareDialog?: typeof ShareDialog }>();
-  useEffect(() => void import("./ShareDialog.tsx").then(setCode, () => setCode({})), []);
+  useEffect(() => {
+    const loading = HAS_SERVICE ? import("./ShareDialog.tsx") : import("./PackedShareDialog.tsx");
+    loading.then(setCode, () => setCode({}));
+  }, []);
   if (!code) return undefined;
   if (code.ShareDialog) return <code.ShareDialog {...props} />;
   return (

@@ -6,14 +6,10 @@ import {
   type Controller,
   CURSOR_KEYS,
   commandForKey,
-  fileNameFor,
 } from "@simplecity/engine";
-import type { Sent } from "@simplecity/sharing/client";
-import { type Link as CityLink, type Entry, makeLink } from "@simplecity/sharing/contract";
-import { captionOf } from "@simplecity/sharing/wording";
-import { ChevronLeft, Download, Hammer, Layers, Trophy } from "lucide-react";
+import { ChevronLeft, Hammer, Layers } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from "react";
 import { CommandButton } from "../play/CommandButton.tsx";
 import layoutStyles from "../play/layout.module.css";
 import mapToolsStyles from "../play/MapTools.module.css";
@@ -25,12 +21,10 @@ import topBarStyles from "../play/TopBar.module.css";
 import { isControlsKey } from "../play/useKeyboard.ts";
 import { useMap } from "../play/useMap.ts";
 import { useScreen } from "../play/useScreen.ts";
-import { links } from "../storage/links.ts";
+import { pathOf } from "../site.ts";
 import { handOver } from "../storage/opening.ts";
 import { replaceAddress } from "../ui/address.ts";
-import { Notice } from "../ui/Notice.tsx";
 import { CopyButton } from "./CopyButton.tsx";
-import { DeleteButton } from "./DeleteButton.tsx";
 import styles from "./WatchScreen.module.css";
 
 const WATCHING: readonly CommandId[] = ["turn", "run", "speed", "overlay", "back", "forward"];
@@ -55,44 +49,40 @@ function useKeys(controller: Controller, resume: () => void): void {
   }, [controller, resume]);
 }
 
-export function WatchScreen({
-  controller,
-  entry,
-  link,
-  notices,
-}: {
+interface WatchScreenProps {
   controller: Controller;
-  entry: Entry;
-  link: CityLink;
+  title: string;
+  caption: ReactNode;
   notices: string[];
-}): ReactElement {
+  /** With a path, it makes the link to pass on. */
+  origin: string;
+  /** This page's route, at a turn or at none. */
+  routeAt(turn: number | undefined): string;
+  /** More buttons for the top bar. */
+  children: ReactNode;
+}
+
+export function WatchScreen(props: WatchScreenProps): ReactElement {
+  const { controller, title, caption, notices, origin, routeAt, children } = props;
   const screen = useScreen(controller);
   const canvas = useRef<HTMLCanvasElement>(null);
   useMap(canvas, controller, true);
-  const [own] = useState<Sent | undefined>(() => links.list().find(({ id }) => id === entry.id));
-  const [deleted, setDeleted] = useState(false);
-  const { title, id, game, seed, wonOn } = entry;
-  const turn = screen.running || screen.turn === screen.turns.last ? undefined : screen.turn;
-  const address = makeLink({ ...link, turn });
+  const route = routeAt(screen.running || screen.turn === screen.turns.last ? undefined : screen.turn);
+  const address = origin + pathOf(route);
 
   const leaving = useRef(false);
   const resume = useCallback(() => {
     if (leaving.current) return;
     leaving.current = true;
     const notices = ["This is your own copy. The shared city stays as it is."];
-    history.pushState(null, "", handOver({ history: controller.branch(), name: title, notices }));
+    history.pushState(null, "", pathOf(handOver({ history: controller.branch(), name: title, notices })));
   }, [controller, title]);
   useKeys(controller, resume);
   useEffect(() => {
-    const timer = setTimeout(
-      () => leaving.current || replaceAddress(makeLink({ server: "", id, turn })),
-      ADDRESS_DELAY_MS,
-    );
+    const timer = setTimeout(() => leaving.current || replaceAddress(route), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [id, turn]);
+  }, [route]);
 
-  if (deleted)
-    return <Notice title="The link is deleted" problem="Nobody can open it now. Your own city stays." />;
   const message = screen.message?.text ?? notices.join(" ");
   return (
     <main className={`${layoutStyles.play} ${layoutStyles.watch}`}>
@@ -102,34 +92,10 @@ export function WatchScreen({
         </Link>
         <div className={styles.heading}>
           <h1 dir="auto">{title}</h1>
-          <p>
-            {captionOf(entry).join(" · ")}{" "}
-            {wonOn !== undefined && (
-              <Link
-                href={`/leaderboard?game=${game}${seed === undefined ? "" : `&seed=${seed}`}`}
-                prefetch={false}
-              >
-                <Trophy /> Leaderboard
-              </Link>
-            )}
-          </p>
+          <p>{caption}</p>
         </div>
-        {own && (
-          <DeleteButton
-            sent={own}
-            className="icon"
-            onDone={(trouble) => (trouble ? controller.tell(trouble, "bad") : setDeleted(true))}
-          />
-        )}
         <CopyButton text={address} />
-        <a
-          className="button"
-          href={`/api/saves/${id}`}
-          download={`${fileNameFor(title)}.json`}
-          title="Download"
-        >
-          <Download /> <span className="label">Download</span>
-        </a>
+        {children}
       </header>
       <div className={layoutStyles.map}>
         <canvas ref={canvas} role="img" aria-label="The city, at the moment shown" />

@@ -6,8 +6,8 @@ import { Controller } from "../session/controller.ts";
 import { History } from "../session/history.ts";
 import { freeCells, type Placement, scoreAnswer, sizeOf } from "./board.ts";
 import { addDays } from "./calendar.ts";
-import { makeCode } from "./code.ts";
 import { handOf, type Layout, type PuzzleAction, puzzleGame } from "./game.ts";
+import { puzzleLink, type Site } from "./link.ts";
 import type { Progress, PuzzleRecord } from "./progress.ts";
 import { CAMPAIGN, claimText, isClaimPossible, type Puzzle } from "./puzzle.ts";
 import { percentOfBest, type Rating, rate, starsFor, starsText } from "./rating.ts";
@@ -51,8 +51,11 @@ export class Attempt {
   ) {
     const { board, kind, rating, lesson } = puzzle;
     const record = this.record();
+    // A link opens on an empty board, unless that same link was left unfinished.
+    const isFresh = kind !== "daily" && puzzle.claim !== undefined && puzzle.claim !== record?.claim;
     const history = new History(puzzleGame(board, lesson), { board, placements: [] });
-    for (const [piece, x, y] of record?.placements ?? []) history.perform([{ type: "place", piece, x, y }]);
+    for (const [piece, x, y] of (!isFresh && record?.placements) || [])
+      history.perform([{ type: "place", piece, x, y }]);
     this.controller = new Controller(history);
     this.controller.pick(handOf(history.state)[0] ?? "");
     const { width } = sizeOf(board);
@@ -133,6 +136,7 @@ export class Attempt {
     const stars = this.rating && starsFor(this.rating, score);
     if (!isTaken && score >= (earlier?.score ?? score))
       this.keep({ placements: placements.map((each) => [...each]), score, stars, isOnTime });
+    else if (!isTaken) this.keep();
     return ok(undefined);
   }
 
@@ -180,12 +184,13 @@ export class Attempt {
     };
   }
 
-  /** Two lines for a chat, which show nothing of the layout. With no server, the second is a command. */
-  resultText({ score, stars, percent }: Verdict, server: string | undefined): string {
+  /** Two lines for a chat, which show nothing of the layout. With no site, the second is a command. A bare address has a service. */
+  resultText({ score, stars, percent }: Verdict, server: Site | string | undefined): string {
     const { board, kind, id, title } = this.puzzle;
-    const code = makeCode({ board, claim: score });
+    const site = typeof server === "string" ? { address: server, hasService: true } : server;
+    const link = puzzleLink({ board, claim: score }, site);
     const mark = stars === undefined ? grouped(score) : `${starsText(stars)} ${percent}% of the best`;
-    return `SimpleCity ${kind === "daily" ? id : `"${title}"`} ${mark}\nBeat it: ${server ? `${server}/p/${code}` : `simplecity puzzle ${code}`}`;
+    return `SimpleCity ${kind === "daily" ? id : `"${title}"`} ${mark}\n${stars === 3 ? "Match" : "Beat"} it: ${link}`;
   }
 
   private record(): PuzzleRecord | undefined {
@@ -196,7 +201,8 @@ export class Attempt {
     const placements = this.controller.history.state.placements.map((each): [string, number, number] => [
       ...each,
     ]);
-    const kept = this.progress.write({ version: 1, id: this.puzzle.id, placements, result });
+    const claim = this.finished ? undefined : this.puzzle.claim;
+    const kept = this.progress.write({ version: 1, id: this.puzzle.id, placements, claim, result });
     this.trouble = kept.ok ? undefined : `Your progress is not being kept: ${kept.error}.`;
   }
 }

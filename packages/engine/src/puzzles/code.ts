@@ -19,8 +19,12 @@ export interface Challenge {
   claim?: number;
 }
 
-function textOf(number: bigint): string {
+export function textOf(number: bigint): string {
   return (number >= BASE ? textOf(number / BASE) : "") + DIGITS[Number(number % BASE)];
+}
+
+export function numberOf(text: string): bigint {
+  return [...text].reduce((sum, digit) => sum * BASE + BigInt(DIGITS.indexOf(digit)), 0n);
 }
 
 const checkOf = (number: bigint): string => textOf((number + 1n) % CHECK).padStart(3, "0");
@@ -47,7 +51,7 @@ export function parseCode(code: string): Result<Challenge> {
   const damaged = (cause: string): Result<Challenge> =>
     fail(`The puzzle code ${quote(shorten(code, 60))} is damaged: ${cause}.`, "damaged");
   if (!CODE.test(code)) return damaged("a code is a capital P and then only letters and digits");
-  let number = [...code.slice(1, -3)].reduce((sum, digit) => sum * BASE + BigInt(DIGITS.indexOf(digit)), 0n);
+  let number = numberOf(code.slice(1, -3));
   if (checkOf(number) !== code.slice(-3))
     return damaged("a letter is wrong or missing. Copy all of it again, with its capitals");
   const take = (room: number): number => {
@@ -69,12 +73,4 @@ export function parseCode(code: string): Result<Challenge> {
   if (!board.ok) return damaged(board.error);
   if (number > Number.MAX_SAFE_INTEGER) return damaged("its score is too large");
   return ok({ board: board.value, claim: number > 0 ? Number(number) - 1 : undefined });
-}
-
-/** The code in a link, a pasted result or a command. Any other text is taken to be one, without the punctuation around it. */
-export function codeIn(text: string): string {
-  return (
-    /(?:\/p\/|puzzle )([^\s/?#).,;>'"]+)\S*\s*$/.exec(text.slice(-2000))?.[1] ??
-    text.trim().replace(/[.,]$/, "")
-  );
 }

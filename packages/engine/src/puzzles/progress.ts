@@ -15,6 +15,8 @@ const recordSchema = z.object({
   id: z.string(),
   /** The board as it was left. */
   placements: placementsSchema,
+  /** The score in the link that it was opened from, until it is finished. */
+  claim: z.optional(z.number()),
   /** A daily's one answer, or else the best that was finished. */
   result: z.optional(
     z.object({

@@ -3,9 +3,11 @@ import { quote } from "@simplecity/common/escaping";
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { findGame } from "../games.ts";
+import { linkKindOf } from "../links/payload.ts";
 import type { Board } from "./board.ts";
 import { addDays, dayNumber, FIRST_DAY, isDate, weekdayOf } from "./calendar.ts";
-import { type Challenge, codeIn, makeCode, parseCode } from "./code.ts";
+import { type Challenge, makeCode } from "./code.ts";
+import { challengeIn } from "./link.ts";
 import type { Rating } from "./rating.ts";
 import { LESSONS } from "./shipped/campaign.ts";
 import { DAILIES } from "./shipped/dailies.ts";
@@ -33,7 +35,8 @@ export function isClaimPossible({ claim, rating }: Puzzle): boolean {
 /** A score in a link is only a claim, and one that no layout reaches is not set as a target. */
 export function claimText(puzzle: Puzzle): string | undefined {
   if (puzzle.claim === undefined) return undefined;
-  return isClaimPossible(puzzle) ? `Beat ${grouped(puzzle.claim)}` : "The link's score is impossible";
+  if (!isClaimPossible(puzzle)) return "The link's score is impossible";
+  return `${puzzle.claim === puzzle.rating?.stars[2] ? "Match" : "Beat"} ${grouped(puzzle.claim)}`;
 }
 
 export const CAMPAIGN: readonly Puzzle[] = Object.entries(LESSONS).flatMap(([game, lessons]) =>
@@ -85,17 +88,30 @@ export function puzzleFor({ board, claim }: Challenge, today: string): Puzzle {
   return { ...(shipped ?? own), claim };
 }
 
+/** What the address of a puzzle's page names, if it is one and holds no code. An empty name is today's. */
+function nameInAddress(text: string): string | undefined {
+  // The last match, since the site may be under a path with the same name.
+  const address = [...text.matchAll(/(?<!\/)\/puzzles?\/?(?:index\.html)?(\?\S*|(?![\w/#-]))/g)].at(-1);
+  if (!address || linkKindOf(text) || /\/p\/P|#/.test(text.slice(address.index))) return undefined;
+  return /[?&]id=(\d{4}-\d\d-\d\d|[\w-]*)/.exec(address[0])?.[1] ?? "";
+}
+
 /** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is today's. */
 export function findPuzzle(text: string | undefined, today: string): Result<Puzzle> {
-  const name = text?.trim() || today;
+  const name = (nameInAddress(text ?? "") ?? text)?.trim() || today;
   const lesson = CAMPAIGN.find(({ id }) => id === name);
   if (lesson) return ok(lesson);
   if (/^[\d/.-]+$/.test(name)) {
     const date = checkDate(name, today);
     return date.ok ? ok(dailyPuzzle(date.value)) : date;
   }
-  const challenge = parseCode(codeIn(name));
+  const challenge = challengeIn(name);
   return challenge.ok ? ok(puzzleFor(challenge.value, today)) : challenge;
+}
+
+/** Whether the text has a link to a puzzle in it, sound or not. */
+export function hasPuzzleLink(text: string): boolean {
+  return linkKindOf(text) === "puzzle" || /https?:\/\/\S*\/(p\/|puzzles?(?![\w-]))/i.test(text.slice(-4000));
 }
 
 /** The latest first. */

@@ -37,7 +37,7 @@ export interface Verified {
   winningPlay?: string;
 }
 
-function summaryOf(game: Game, state: unknown): Summary {
+export function summaryOf(game: Game, state: unknown): Summary {
   const { label, value, target } = game.goal(state);
   return {
     turn: game.turn(state),

@@ -3,15 +3,19 @@ import { cleanName } from "./names.ts";
 import { FORMAT, type Save, VERSION } from "./save-format.ts";
 import { isStandard } from "./variant.ts";
 
-export function makeSave(history: History, name?: string): string {
+export function saveOf(history: History, name?: string): Save {
   const { game, state, setup, position } = history;
-  return writeSave({
+  return {
     ...{ game, name, setup, state },
     settings: game.settingsOf(state),
     start: setup ? undefined : history.stateAt(0),
     steps: history.steps(0, position),
     undone: history.steps(position, history.length),
-  });
+  };
+}
+
+export function makeSave(history: History, name?: string): string {
+  return writeSave(saveOf(history, name));
 }
 
 /** One field a line, so that the top of a save can be read in any editor. */

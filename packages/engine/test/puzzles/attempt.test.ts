@@ -81,13 +81,28 @@ test("a result gives a friend the empty board and the score to beat", () => {
   const attempt = solved(player().open());
   const withLink = attempt.resultText(attempt.verdict(), "https://city.example");
   expect(withLink).toMatch(
-    /^SimpleCity 2026-12-21 ★★★ 100% of the best\nBeat it: https:\/\/city.example\/p\/P\w+$/,
+    /^SimpleCity 2026-12-21 ★★★ 100% of the best\nMatch it: https:\/\/city.example\/p\/P\w+$/,
   );
   for (const text of [withLink, attempt.resultText(attempt.verdict(), undefined), `${withLink}).`]) {
     const friend = player().open(text);
-    expect([friend.puzzle.id, friend.claimText, friend.piecesLeft]).toEqual([MONDAY, "Beat 2,228", 4]);
+    expect([friend.puzzle.id, friend.claimText, friend.piecesLeft]).toEqual([MONDAY, "Match 2,228", 4]);
     expect(solved(friend).verdict().versus).toMatch(/tied/);
   }
+});
+
+test("a lesson's link opens on an empty board, and is kept only until it is finished", () => {
+  const me = player();
+  const lesson = solved(me.open("classic-1"));
+  const link = lesson.resultText(lesson.verdict(), undefined);
+  const [first, ...rest] = lesson.puzzle.rating.answer;
+  expect([me.open("classic-1").piecesLeft, me.open(link).piecesLeft]).toEqual([0, 2]);
+  place(me.open(link), [first]);
+  const reloaded = me.open(link);
+  expect(reloaded.piecesLeft).toBe(1);
+  place(reloaded, rest);
+  reloaded.finish();
+  expect(me.open(link).piecesLeft).toBe(2);
+  expect(lesson.resultText({ ...lesson.verdict(), stars: 2 }, undefined)).toMatch(/\nBeat it: /);
 });
 
 test("a forged score is not set as a target", () => {

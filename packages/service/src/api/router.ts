@@ -1,6 +1,7 @@
 // Every route. What is not here is a page, and is left to the site.
 import { fail, ok } from "@simplecity/common/result";
 import { rankedSeed } from "@simplecity/engine";
+import { idAtStart } from "@simplecity/sharing/contract";
 import { RANKED_GAMES } from "@simplecity/sharing/wording";
 import { Hono } from "hono";
 import type { PageData } from "../site.ts";
@@ -45,7 +46,7 @@ export function router(service: Service, render: ShowPage): Hono<Env> {
       );
 
   const app = new Hono<Env>()
-    .get("/api/ping", () => json({}))
+    .get("/api/ping", (call) => json({ url: call.env.origin }))
     .get("/api/health", () => health(service))
     .get("/api/saves", async (call) => answerTo(await galleryFor(store, queryIn(call), call.env.origin)))
     .post("/api/saves", (call) => upload(service, call))
@@ -77,7 +78,7 @@ export function router(service: Service, render: ShowPage): Hono<Env> {
     .get(
       "/s/:id",
       pageWith("city", async (call) => {
-        const row = await findCity(store, call.req.param("id") ?? "");
+        const row = await findCity(store, idAtStart(call.req.param("id") ?? ""));
         return ok(row && { entry: entryOf(row, call.env.origin), isListed: row.listed === 1 });
       }),
     );

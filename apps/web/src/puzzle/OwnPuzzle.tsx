@@ -1,0 +1,87 @@
+// The paste box, which opens any of the site's links, and the ways to a board of one's own.
+import { fail, ok, type Result } from "@simplecity/common/result";
+import {
+  type Challenge,
+  findPuzzle,
+  hasPuzzleLink,
+  LINK_ROUTES,
+  linkKindOf,
+  MAX_BOARD_BYTES,
+  packPuzzle,
+  parseBoard,
+} from "@simplecity/engine/puzzles";
+import { looksLikeLink, makeLink, parseLink } from "@simplecity/sharing/contract";
+import { FolderOpen } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type FormEvent, type ReactElement, useCallback, useState } from "react";
+import { siteAddress } from "../site.ts";
+import { useDrop } from "../ui/drop.ts";
+import { FileButton } from "../ui/files.tsx";
+import styles from "./PuzzleList.module.css";
+
+const routeOf = (challenge: Challenge): string => `${LINK_ROUTES.puzzle}#${packPuzzle(challenge)}`;
+
+/** A route of this site, or the whole address of a city that a server holds. */
+async function destinationOf(text: string, today: string): Promise<Result<string>> {
+  if (linkKindOf(text) === "city") {
+    const code = await import("@simplecity/engine/links").catch(() => undefined);
+    if (!code) return fail("The site could not be reached. Try again when you are online.");
+    const city = code.openCityLink(text);
+    return city.ok ? ok(code.cityRoute(city.value.payload, city.value.turn)) : city;
+  }
+  const found = findPuzzle(text, today);
+  if (found.ok) return ok(routeOf(found.value));
+  if (hasPuzzleLink(text) || linkKindOf(text) || !looksLikeLink(text)) return found;
+  const shared = parseLink(text);
+  if (shared.ok) return ok(makeLink(shared.value));
+  const page = text.split(/\s/).find((word) => `${word}/`.startsWith(`${siteAddress()}/`));
+  return page
+    ? ok(page.replace(/[!.,;:)]+$/, ""))
+    : fail("That link is not to a puzzle or a city of SimpleCity's.");
+}
+
+export function OwnPuzzle({ today }: { today: string }): ReactElement {
+  const router = useRouter();
+  const [problem, setProblem] = useState<string>();
+  const load = useCallback(
+    async ([file, other]: File[]) => {
+      if (!file || other) return setProblem("Choose one board at a time.");
+      const board = parseBoard(
+        new Uint8Array(await file.slice(0, MAX_BOARD_BYTES + 1).arrayBuffer()),
+        file.name,
+      );
+      if (board.ok) router.push(routeOf({ board: board.value }));
+      else setProblem(board.error);
+    },
+    [router],
+  );
+  useDrop(load);
+  const open = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    const destination = await destinationOf(String(new FormData(event.currentTarget).get("code")), today);
+    if (!destination.ok) setProblem(destination.error);
+    else if (destination.value.startsWith("/")) router.push(destination.value);
+    else location.assign(destination.value);
+  };
+  return (
+    <form className={`row ${styles.own}`} onSubmit={open}>
+      <input
+        name="code"
+        required
+        aria-label="A puzzle's code, link or date"
+        placeholder="A code, link or date"
+        autoCapitalize="none"
+        spellCheck={false}
+      />
+      <button type="submit">Open</button>
+      <FileButton onFiles={load}>
+        <FolderOpen /> A board's file
+      </FileButton>
+      {problem && (
+        <p className="chip bad" role="alert" ref={(alert) => alert?.scrollIntoView({ block: "nearest" })}>
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}

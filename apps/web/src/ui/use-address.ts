@@ -1,0 +1,16 @@
+import { usePathname, useSearchParams } from "next/navigation";
+import { useLayoutEffect, useState } from "react";
+
+/** The page's whole address, with the part after the `#`. Undefined until a browser has it. Use it inside a `Suspense`. */
+export function useAddress(): string | undefined {
+  const route = `${usePathname()}?${useSearchParams()}`;
+  const [address, setAddress] = useState<string>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the router changes the address with no event.
+  useLayoutEffect(() => {
+    const read = (): void => setAddress(location.href);
+    read();
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, [route]);
+  return address;
+}

@@ -1,0 +1,110 @@
+// A city with its replay in a link: `c1.LENGTH.DATA`. The data is its save, deflated, in base64url, and then a checksum.
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { encodeText, joinBytes } from "@simplecity/common/encoding";
+import { grouped, MEGABYTE } from "@simplecity/common/numbers";
+import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
+import { deflateSync, Inflate } from "fflate";
+import { type Opened, openFile } from "../saves/open.ts";
+import { saveOf, writeSave } from "../saves/write-save.ts";
+import type { History } from "../session/history.ts";
+import { fieldsIn, LINK_ROUTES, makePayload } from "./payload.ts";
+
+/** In characters. Past this, mail programs and most chats cut a link or refuse it. */
+export const LONGEST_LINK = 8000;
+const MOST_SAVE_BYTES = 4 * MEGABYTE;
+/** Deflate grows at most about a thousandfold, so the limit is noticed within a megabyte. */
+const CHUNK_BYTES = 1024;
+const CHECK_LENGTH = 6;
+
+/** FNV-1a, in letters and digits: a chat would leave a last `-` or `_` out of the link. */
+function checkOf(data: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < data.length; i++) hash = Math.imul(hash ^ data.charCodeAt(i), 0x01000193);
+  return (hash >>> 1).toString(36).padStart(CHECK_LENGTH, "0");
+}
+
+export function payloadOf(data: string): string {
+  return makePayload("city", [data.length + CHECK_LENGTH, data + checkOf(data)]);
+}
+
+/** The part after the `#`. Moves that were undone are left out. A failure is `past-limit`. */
+export function packCity(history: History, name: string): Result<string> {
+  const save = encodeText(writeSave({ ...saveOf(history, name), undone: [] }));
+  if (save.length > MOST_SAVE_BYTES) return pastLimit("This city is too large for a link.");
+  const payload = payloadOf(toBase64url(deflateSync(save, { level: 9 })));
+  return payload.length > LONGEST_LINK
+    ? pastLimit(
+        `This city's link would be ${grouped(payload.length)} characters, which is too long to paste.`,
+      )
+    : ok(payload);
+}
+
+/** The route that shows a packed city, at a turn if one is given. */
+export function cityRoute(payload: string, turn?: number): string {
+  return `${LINK_ROUTES.city}${turn === undefined ? "" : `?turn=${turn}`}#${payload}`;
+}
+
+const damaged = (cause: string): Result<never> => fail(`This link is damaged: ${cause}.`, "damaged");
+
+/** The length says where the data ends, so that words after it and line breaks in it do no harm. */
+function checkedData(fields: string): Result<string> {
+  const [, digits, rest] = /^(\d{1,9})\.(.*)/s.exec(fields) ?? [];
+  if (rest === undefined) return fail("This link is cut short. Ask for all of it again.", "damaged");
+  const length = Number(digits);
+  const whole = rest.replace(/\s+/g, "").slice(0, length);
+  const data = whole.slice(0, -CHECK_LENGTH);
+  if (whole.length === length && whole.slice(-CHECK_LENGTH) === checkOf(data)) return ok(data);
+  const arrived = rest.search(/[^\w-]|$/);
+  return arrived < length
+    ? fail(
+        `This link is cut short: ${grouped(length - arrived)} of its characters did not arrive. Ask for it again, or for the city as a file.`,
+        "damaged",
+      )
+    : damaged("a letter in it has changed. Copy it again, with its capitals");
+}
+
+function inflated(data: string): Result<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((part) => {
+    parts.push(part);
+    size += part.length;
+  });
+  try {
+    const bytes = fromBase64url(data);
+    for (let at = 0; at < bytes.length && size <= MOST_SAVE_BYTES; at += CHUNK_BYTES)
+      inflate.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+  } catch {
+    return damaged("it cannot be unpacked");
+  }
+  return size > MOST_SAVE_BYTES
+    ? pastLimit(`This link unpacks to more than ${MOST_SAVE_BYTES / MEGABYTE} MB, which no city's link does.`)
+    : ok(joinBytes(parts));
+}
+
+export interface LinkedCity extends Opened {
+  name: string;
+  /** The moment that the link names. */
+  turn?: number;
+  /** The part after the `#`, without anything that was copied along. */
+  payload: string;
+}
+
+/** Takes a link, or a message with one in it. It is replayed as any save is, within the same bound on work. */
+export function openCityLink(text: string): Result<LinkedCity> {
+  const fields = fieldsIn(text, "city");
+  const data = fields.ok ? checkedData(fields.value) : fields;
+  if (!data.ok) return data;
+  const save = inflated(data.value);
+  if (!save.ok) return save;
+  if (save.value[0] !== "{".charCodeAt(0)) return damaged("it does not hold a save");
+  const opened = openFile(save.value, "The link's city");
+  if (!opened.ok) return opened;
+  const turn = /[?&]turn=(\d{1,15})[^#\s]{0,500}#/.exec(text)?.[1];
+  return ok({
+    ...opened.value,
+    name: opened.value.name || "Shared city",
+    turn: turn === undefined ? undefined : Number(turn),
+    payload: payloadOf(data.value),
+  });
+}

@@ -1,0 +1,108 @@
+// A puzzle in a link. A site with a service has `/p/CODE`, which it can draw a preview of. Any site has `/puzzle#p1.CODE`,
+// or `#p1.TITLE.CODE`. The title comes first, so that the code's check letters notice a link that is cut short.
+import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import { fieldsIn, LINK_ROUTES, linkKindOf, makePayload, unescaped } from "../links/payload.ts";
+import { cleanName } from "../saves/names.ts";
+import { type Challenge, makeCode, numberOf, parseCode, textOf } from "./code.ts";
+
+/** Longer than any message with a puzzle in it. */
+const LONGEST_TEXT = 4000;
+/** How much may be stuck to a code's end, as a time is when a message is copied from a chat. */
+const MOST_STUCK = 12;
+/** How many lines a code may have been broken over. */
+const MOST_LINES = 16;
+
+const CUT_SHORT =
+  "This link is cut short, or a letter in it has changed. Copy all of it again, with its capitals.";
+
+/** Where links lead. */
+export interface Site {
+  /** With no slash at its end. */
+  address: string;
+  hasService: boolean;
+}
+
+function packTitle(title: string): string {
+  return textOf(encodeText(title).reduceRight((sum, byte) => sum * 256n + BigInt(byte), 0n));
+}
+
+function unpackTitle(packed: string): string {
+  const bytes: number[] = [];
+  for (let number = numberOf(packed); number > 0n; number /= 256n) bytes.push(Number(number % 256n));
+  return decodeUtf8(Uint8Array.from(bytes));
+}
+
+/** The part after the `#`. */
+export function packPuzzle(challenge: Challenge): string {
+  const { title } = challenge.board;
+  return makePayload("puzzle", [...(title ? [packTitle(title)] : []), makeCode(challenge)]);
+}
+
+/** With no site, it is a command for the terminal. */
+export function puzzleLink(challenge: Challenge, site: Site | undefined): string {
+  const { title } = challenge.board;
+  if (!site) return `simplecity puzzle ${title ? packPuzzle(challenge) : makeCode(challenge)}`;
+  if (!site.hasService) return `${site.address}${LINK_ROUTES.puzzle}/#${packPuzzle(challenge)}`;
+  // The title is not last, where it would take in whatever is typed after the link.
+  const query = title ? `?title=${encodeURIComponent(title).replace(/[!'()*]/g, escapeOf)}&v=1` : "";
+  return `${site.address}/p/${makeCode(challenge)}${query}`;
+}
+
+const escapeOf = (character: string): string => `%${character.charCodeAt(0).toString(16)}`;
+
+/** The site of a puzzle's link, in a message or alone. */
+export function siteIn(text: string): Site | undefined {
+  const [, address, short] =
+    /(https?:\/\/[\w.:[\]-]{1,200}(?:\/[\w.~%-]+){0,8}?)\/(?:(p\/)|puzzle\/?(?:index\.html)?(?:\?[^\s#]*)?#)/i.exec(
+      text.slice(-LONGEST_TEXT),
+    ) ?? [];
+  return address ? { address, hasService: short !== undefined } : undefined;
+}
+
+/** Reads the code that the text begins with. Its check letters say where it ends. */
+function leadingCode(text: string): Result<Challenge> {
+  const words = (/^[0-9A-Za-z\s\\]*/.exec(text)?.[0] ?? "").split(/[\s\\]+/, MOST_LINES);
+  const [first = ""] = words;
+  const joined = words.map((_, i) => words.slice(0, i + 1).join(""));
+  const shortened = Array.from({ length: MOST_STUCK }, (_, i) => first.slice(0, -1 - i));
+  return [...joined, ...shortened].map(parseCode).find((each) => each.ok) ?? parseCode(first || text);
+}
+
+function titled(challenge: Result<Challenge>, text: string): Result<Challenge> {
+  const title = cleanName(text);
+  return challenge.ok && title
+    ? ok({ ...challenge.value, board: { ...challenge.value.board, title } })
+    : challenge;
+}
+
+function queryTitle(text: string): string {
+  const title = /[?&]title=([^&#\s]*)/.exec(text)?.[1]?.replaceAll("+", " ") ?? "";
+  try {
+    return decodeURIComponent(title);
+  } catch {
+    // It was cut in the middle of a letter.
+    return unescaped(title).replace(/%.*/, "");
+  }
+}
+
+/** Takes a code, a link of either kind or a pasted result, with whatever a chat has put around it. */
+export function challengeIn(message: string): Result<Challenge> {
+  if (/\/puzzle\/?#(p\d*)?$/.test(message.trim())) return fail(CUT_SHORT, "damaged");
+  if (linkKindOf(message)) {
+    const fields = fieldsIn(message, "puzzle");
+    if (!fields.ok) return fields;
+    const text = fields.value.slice(0, LONGEST_TEXT);
+    const [start = "", title = ""] = /^([0-9A-Za-z]{1,500})\.(?=P)/.exec(text) ?? [];
+    const withTitle = start ? leadingCode(text.slice(start.length)) : undefined;
+    if (withTitle?.ok) return titled(withTitle, unpackTitle(title));
+    const plain = leadingCode(text);
+    if (plain.ok || plain.code === "too-new") return plain;
+    return withTitle && withTitle.code === "too-new" ? withTitle : fail(CUT_SHORT, "damaged");
+  }
+  const tail = message.slice(-LONGEST_TEXT);
+  const text = unescaped(tail).trim();
+  const starts = [...text.matchAll(/(?<![0-9A-Za-z])P[0-9A-Za-z]{5}/g)].slice(0, MOST_LINES);
+  const found = starts.map(({ index }) => leadingCode(text.slice(index))).find((each) => each.ok);
+  return found ? titled(found, queryTitle(tail)) : leadingCode(text.replace(/^.*(\/p\/|puzzle )/s, ""));
+}
