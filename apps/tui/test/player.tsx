@@ -31,12 +31,13 @@ class FakeTerminal extends Terminal {
 export function start({
   folder = scratch(),
   server = undefined,
+  variant = undefined,
   theme = { color: true, ascii: false },
   size = { width: 80, height: 24 },
   page = <HomePage />,
 } = {}) {
   const terminal = new FakeTerminal(size);
-  const ink = renderApp({ terminal, theme, ...storesIn(folder), server }, page);
+  const ink = renderApp({ terminal, theme, ...storesIn(folder), server, variant }, page);
   onTestFinished(() => ink.unmount());
   const text = () =>
     Array.from({ length: size.height }, (_, y) =>

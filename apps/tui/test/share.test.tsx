@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { played } from "../../../test/support/cities.ts";
 import { game, read } from "../../../test/support/commands.ts";
 import { mockServer, receipt } from "../../../test/support/mock.ts";
+import { NewGamePage } from "../src/pages/NewGamePage.tsx";
 import { start } from "./player.tsx";
 
 test("nothing is sent until Enter, and the link can be copied now and deleted in a later game", async () => {
@@ -28,6 +29,25 @@ test("nothing is sent until Enter, and the link can be copied now and deleted in
     "Bearer secret",
     [],
   ]);
+});
+
+test("a city that has a link is offered it again", async () => {
+  const { url, requests } = await mockServer(receipt);
+  const player = start({ server: url });
+  await player.type("\r\rnnw\r", `${url}/s/abc`);
+  await player.type("\r", /^[^╭]*$/);
+  await player.type("w", `${url}/s/abc`);
+  await player.type("a", /will be sent to/);
+  expect(requests.filter(({ method }) => method === "POST")).toHaveLength(1);
+});
+
+test("the seed of the day is played under the standard rules, whatever --rules says", async () => {
+  const variant = { game: harbor, settings: { ...harbor.standard, startingCoal: 900 } };
+  const player = start({ variant, page: <NewGamePage game={harbor} /> });
+  await player.type("jj", /always under the/);
+  await player.type("\r", /Seed \d{8}/);
+  const [file] = readdirSync(player.folder).filter((name) => name.endsWith(".json"));
+  expect(JSON.parse(read(player.folder, file))).not.toHaveProperty("rules");
 });
 
 test("with no server it says how to run one, and offers a file", async () => {

@@ -52,6 +52,42 @@ test("a share whose answer is lost is finished after a reload", async () => {
   expect(await titled("Lost answer")).toHaveLength(1);
 });
 
+test("after a lost answer and another turn, Share gives the first link, and offers a link again after a reload", async () => {
+  const page = await visit("/play?game=classic", CUT_OFF);
+  await page.route(isUpload, async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await beginToShare(page, "Twice");
+  await page.getByText("It is not known whether").waitFor();
+  await page.unrouteAll();
+  await click(page, "Close");
+  await click(page, "Next turn");
+  await beginToShare(page, "Twice");
+  await page.getByText(/no second copy was made. It shows the city as it was then/).waitFor();
+  expect(await titled("Twice")).toHaveLength(1);
+
+  await click(page, "Make another");
+  await click(page, "Get a link");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.waitForURL(/city=/);
+  await page.reload();
+  await click(page, "Share");
+  expect(await page.getByLabel("Link", { exact: true }).inputValue()).toBe(link);
+});
+
+test("the seed of the day is played under the standard rules, though a rules file is in use", async () => {
+  const page = await visit("/");
+  const rules = Buffer.from('{"game": "harbor", "startingCoal": 987}');
+  await page.getByLabel("Load a file").setInputFiles({ name: "rich.json", mimeType: "", buffer: rules });
+  await page.getByText("use your rules").waitFor();
+  await page.getByRole("button", { name: /Seed of the day/ }).click();
+  await sees(page, "body:has(canvas[data-camera]) main", /Coal\D*700/);
+  await page.goto(`${site.url}/leaderboard?game=harbor`);
+  await page.getByRole("link", { name: "Play it" }).click();
+  await sees(page, "body:has(canvas[data-camera]) main", /Coal\D*700/);
+});
+
 test("closing the dialog while it sends withdraws the share", async () => {
   const page = await visit("/play?game=classic");
   await page.route(isUpload, (route) => route.fetch());

@@ -16,6 +16,7 @@ import {
   TITLE_HEADER,
 } from "./contract.ts";
 import { type Answer, complaintIn, exchange, jsonOf, nonsense, refusalIn, type Waiting } from "./exchange.ts";
+import { type Fingerprint, fingerprintSchema } from "./fingerprint.ts";
 
 /** What a sender keeps of a link, to find it and to delete it later. */
 export interface Sent extends Receipt {
@@ -23,6 +24,11 @@ export interface Sent extends Receipt {
   server: string;
   title: string;
   sentAt: number;
+  /** Links from earlier releases have neither of these two. */
+  city?: Fingerprint;
+  listed?: boolean;
+  /** Its answer was lost, and Share has not offered it since it was found. */
+  isUnclaimed?: boolean;
 }
 
 export const receiptShape = {
@@ -39,6 +45,9 @@ const sentSchema = z.object({
   server: z.string().check(z.refine((server) => parseServer(server).ok)),
   title: z.pipe(z.string(), z.transform(cleanName)),
   sentAt: z.number(),
+  city: z.optional(fingerprintSchema),
+  listed: z.optional(z.boolean()),
+  isUnclaimed: z.optional(z.boolean()),
 });
 
 /** The latest first. */
@@ -101,6 +110,12 @@ export async function fetchCity(
   const opened = openFile(body, "The shared city");
   if (!opened.ok) return fail(`${opened.error} It came from ${server}.`);
   return ok({ ...opened.value, name: titleIn(answer.value) || opened.value.name || "Shared city" });
+}
+
+/** True only if its server says so. Whoever runs the server can delete a city too. */
+export async function isGone({ server, id }: Sent, waiting: Waiting = {}): Promise<boolean> {
+  const answer = await exchange(server, `/api/saves/${id}`, { method: "HEAD" }, waiting);
+  return answer.ok && answer.value.status === 404;
 }
 
 export function deletionQuestion({ title }: Sent): string {

@@ -1,7 +1,5 @@
 // A player's links, and the shares whose outcome is not known yet. Both games keep them so, each in its own storage.
-import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { encodeText } from "@simplecity/common/encoding";
 import { grouped } from "@simplecity/common/numbers";
 import type { Records } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
@@ -10,6 +8,7 @@ import * as z from "zod/mini";
 import { fetchPlaces, readSent, type Sent, unshareCity } from "./client.ts";
 import { parseServer, type Receipt } from "./contract.ts";
 import type { Waiting } from "./exchange.ts";
+import { fingerprintOf, fingerprintSchema, hashOf, isMomentOf, isSame } from "./fingerprint.ts";
 import { type Offer, settle, type Uploaded, upload } from "./upload.ts";
 
 const unfinishedSchema = z.object({
@@ -21,6 +20,8 @@ const unfinishedSchema = z.object({
   startedAt: z.number(),
   /** The player cancelled it, so it is deleted if it arrived. */
   isWithdrawn: z.boolean(),
+  city: z.optional(fingerprintSchema),
+  listed: z.optional(z.boolean()),
 });
 
 type Unfinished = z.infer<typeof unfinishedSchema>;
@@ -31,6 +32,8 @@ export interface Shared {
   notices: string[];
   /** False if the link could not be remembered, which a notice then says. */
   isKept: boolean;
+  /** It is the link of an earlier share, whose answer was lost. */
+  wasLost?: true;
 }
 
 const LATER =
@@ -41,7 +44,11 @@ export class Links {
   private readonly begun = new Map<string, Unfinished>();
   /** Keys that are done with, even if storage would not let their records go. */
   private readonly spent = new Set<string>();
+  /** Shares whose records storage refused, by key. */
+  private readonly unrecorded = new Map<string, Unfinished>();
   private readonly inFlight = new Set<string>();
+  /** Links that storage refused, by id. They last as long as the program. */
+  private readonly unkept = new Map<string, Shared>();
 
   constructor(
     private readonly sent: Records,
@@ -56,7 +63,16 @@ export class Links {
   async delete(sent: Sent, signal?: AbortSignal): Promise<Result<void>> {
     const deleted = await unshareCity(sent, { signal });
     if (deleted.ok) this.sent.remove(sent.id);
+    if (deleted.ok) this.unkept.delete(sent.id);
     return deleted;
+  }
+
+  /** The link to offer in place of a new one: one to this city as it stands, or one that its player never got. */
+  existing(server: string, history: History, title: string): Shared | undefined {
+    const now = fingerprintOf(history);
+    return (
+      this.claim(server, history, title) ?? this.madeOn(server).find(({ sent }) => isSame(now, sent.city))
+    );
   }
 
   /** A failure says whether the city was shared. Aborting withdraws the share: at once, or when `settle` can. */
@@ -68,12 +84,28 @@ export class Links {
   ): Promise<Result<Shared>> {
     const { game, state, length } = history;
     const standing = offer.listed ? standingOf(history) : undefined;
+    const city = fingerprintOf(history);
     const present = game.copy(state);
     const body = makeSave(history, offer.title);
-    const hash = bytesToHex(sha256(encodeText(JSON.stringify([server, offer]) + body)));
+    const hash = hashOf(JSON.stringify([server, offer]) + body);
     const earlier = [this.begun.get(hash), ...this.listUnfinished()].find(
       (each) => each?.hash === hash && !each.isWithdrawn,
     );
+    const notices: string[] = [];
+    // Sending the same again settles it. Any other share in doubt may be of this city, so it is settled first.
+    for (const doubt of this.inDoubt().filter(
+      (each) => each.server === server && each.key !== earlier?.key,
+    )) {
+      const settled = await this.settleOne(doubt, waiting);
+      if (settled.ok) notices.push(settled.value);
+      else if (!doubt.isWithdrawn)
+        return fail(
+          `It is not known whether your earlier share of ${doubt.title} arrived, so nothing more was sent. ${settled.error}`,
+        );
+    }
+    const found = earlier ? undefined : this.claim(server, history, offer.title);
+    if (found) return ok(found);
+
     const share = earlier ?? {
       key: bytesToHex(randomBytes(16)),
       server,
@@ -81,12 +113,13 @@ export class Links {
       hash,
       startedAt: Date.now(),
       isWithdrawn: false,
+      city,
+      listed: offer.listed,
     };
     const withdraw = (): void => void this.remember(Object.assign(share, { isWithdrawn: true }));
     const isRemembered = this.remember(share);
     waiting.signal?.addEventListener("abort", withdraw);
 
-    const notices: string[] = [];
     this.inFlight.add(share.key);
     let uploaded: Uploaded = await upload(server, share.key, body, offer, waiting);
     if (!uploaded.ok && uploaded.code === "past-limit" && length > 0) {
@@ -127,7 +160,6 @@ export class Links {
         : fail("Your city was not shared: another window gave up on it. Try again.");
     }
     const shared = this.finish(share, uploaded.value);
-    this.begun.delete(hash);
     if (place)
       notices.push(
         `It is ranked ${grouped(place.rank)} on the leaderboard${place.isCopy ? ", where the same game is listed already" : ""}.`,
@@ -137,8 +169,7 @@ export class Links {
 
   /** Finishes or withdraws every unfinished share whose server answers, and says what came of each. */
   async settle(waiting: Waiting = {}): Promise<string[]> {
-    const shares = this.listUnfinished().filter(({ key }) => !this.inFlight.has(key));
-    const outcomes = await Promise.all(shares.map((share) => this.settleOne(share, waiting)));
+    const outcomes = await Promise.all(this.inDoubt().map((share) => this.settleOne(share, waiting)));
     return outcomes.flatMap((outcome) => (outcome.ok ? outcome.value : []));
   }
 
@@ -147,7 +178,7 @@ export class Links {
     const settled = await settle(server, key, waiting);
     if (!settled.ok) return settled;
     if (settled.value && !isWithdrawn) {
-      const { sent, notices } = this.finish(share, settled.value);
+      const { sent, notices } = this.finish(share, settled.value, true);
       return ok([`${title} was shared after all, at ${sent.url}`, ...notices].join(" "));
     }
     const deleted =
@@ -161,16 +192,49 @@ export class Links {
     );
   }
 
-  private finish({ server, title, key, startedAt }: Unfinished, receipt: Receipt): Shared {
-    const sent = { ...receipt, server, title, sentAt: startedAt };
+  private finish(share: Unfinished, receipt: Receipt, isUnclaimed?: true): Shared {
+    const { server, title, startedAt, city, listed } = share;
+    const shared = this.keep({ ...receipt, server, title, sentAt: startedAt, city, listed, isUnclaimed });
+    this.forget(share);
+    return shared;
+  }
+
+  private keep(sent: Sent): Shared {
     const kept = this.sent.write(sent.id, JSON.stringify(sent));
-    this.unfinished.remove(key);
-    const notices = kept.ok
-      ? []
-      : [
-          `The link could not be remembered (${kept.error}). To delete it later you will need its delete token: ${sent.deleteToken}`,
-        ];
-    return { sent, notices, isKept: kept.ok };
+    if (kept.ok) return { sent, notices: [], isKept: true };
+    const notice = `The link could not be remembered (${kept.error}). To delete it later you will need its delete token: ${sent.deleteToken}`;
+    const shared = { sent, notices: [notice], isKept: false };
+    this.unkept.set(sent.id, shared);
+    return shared;
+  }
+
+  private madeOn(server: string): Shared[] {
+    const kept = this.list().filter(({ id }) => !this.unkept.has(id));
+    return [...this.unkept.values(), ...kept.map((sent) => ({ sent, notices: [], isKept: true }))].filter(
+      ({ sent }) => sent.server === server,
+    );
+  }
+
+  /** Gives, once, a link to this city that was found after its answer was lost. Moves may have been made or undone since. */
+  private claim(server: string, history: History, title: string): Shared | undefined {
+    const now = fingerprintOf(history);
+    const isOfThisCity = ({ city, title: its }: Sent): boolean =>
+      (its === cleanName(title) && (!city || city.start === now.start)) ||
+      (!!city && isMomentOf(history, city));
+    const found = this.madeOn(server).find(({ sent }) => sent.isUnclaimed && isOfThisCity(sent))?.sent;
+    if (!found) return undefined;
+    const shared = this.keep({ ...found, isUnclaimed: undefined });
+    const how = found.listed === undefined ? "" : found.listed ? ", listed in the gallery" : ", unlisted";
+    const moment = isSame(now, found.city) ? "" : " It shows the city as it was then.";
+    const notice = `Your earlier share arrived after all, as ${found.title}${how}, so no second copy was made.${moment}`;
+    return { ...shared, notices: [notice, ...shared.notices], wasLost: true };
+  }
+
+  private inDoubt(): Unfinished[] {
+    const byKey = new Map(
+      [...this.unrecorded.values(), ...this.listUnfinished()].map((each) => [each.key, each]),
+    );
+    return [...byKey.values()].filter(({ key }) => !this.inFlight.has(key));
   }
 
   private listUnfinished(): Unfinished[] {
@@ -179,11 +243,14 @@ export class Links {
 
   private remember(share: Unfinished): boolean {
     this.begun.set(share.hash, share);
-    return this.unfinished.write(share.key, JSON.stringify(share)).ok;
+    const { ok: isRecorded } = this.unfinished.write(share.key, JSON.stringify(share));
+    if (!isRecorded) this.unrecorded.set(share.key, share);
+    return isRecorded;
   }
 
   private forget({ key, hash }: Unfinished): void {
     this.spent.add(key);
+    this.unrecorded.delete(key);
     if (this.begun.get(hash)?.key === key) this.begun.delete(hash);
     this.unfinished.remove(key);
   }

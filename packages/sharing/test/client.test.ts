@@ -1,4 +1,4 @@
-import { classic, History, harbor, makeSave } from "@simplecity/engine";
+import { classic, History, harbor, makeSave, openFile } from "@simplecity/engine";
 import { describe, expect, test } from "vitest";
 import { played } from "../../../test/support/cities.ts";
 import { mockServer, receipt } from "../../../test/support/mock.ts";
@@ -160,6 +160,45 @@ describe("an unfinished share", () => {
     line.isCut = false;
     expect(await restart().settle()).toEqual([`A & B was shared after all, at ${url}/s/abc`]);
     expect(restart().list()).toMatchObject([{ deleteToken: "secret" }]);
+  });
+
+  test.each([
+    ["a turn later", played(harbor, { upTo: 7 }), { title: "Renamed", listed: false }, /as it was then/],
+    ["a move earlier", played(harbor, { upTo: 5 }), offer, /as it was then/],
+    ["under another title", history, { title: "Renamed", listed: true }, /as A & B, listed.*made\.$/],
+  ])("is settled before the city is shared %s, and its link is given", async (_, city, next, notice) => {
+    const { url, line, restart } = await losingAnswers();
+    await restart().share(url, history, offer);
+    expect((await restart().share(url, city, next)).error).toContain("nothing more was sent");
+    line.isCut = false;
+    expect((await restart().share(url, city, next)).value.notices).toEqual([expect.stringMatching(notice)]);
+    expect(line.stored.size).toBe(1);
+    await restart().share(url, city, next);
+    expect(line.stored.size).toBe(2);
+  });
+
+  test("is not taken for another city's", async () => {
+    const { url, line, restart } = await losingAnswers();
+    await restart().share(url, history, offer);
+    line.isCut = false;
+    const { notices } = (await restart().share(url, played(classic, { upTo: 6 }), offer)).value;
+    expect([line.stored.size, notices]).toEqual([2, [expect.stringContaining("A & B was shared after all")]]);
+  });
+
+  test("that was finished in the background is offered once for a later moment, and always for its own", async () => {
+    const { url, line, restart } = await losingAnswers();
+    await restart().share(url, history, offer);
+    line.isCut = false;
+    await restart().settle();
+    const later = played(harbor, { upTo: 9 });
+    const reopened = openFile(Buffer.from(makeSave(history)), "a save").value.history;
+    const offered = (server, city) => restart().existing(server, city, "Its name")?.sent.id;
+    expect([
+      offered(url, later),
+      offered(url, later),
+      offered(url, reopened),
+      offered("http://h", reopened),
+    ]).toEqual(["abc", undefined, "abc", undefined]);
   });
 
   test("is withdrawn later if it was cancelled", async () => {

@@ -74,7 +74,7 @@ export function NewGamePage({ game }: { game: Game }): ReactElement {
             label: SEED_OF_THE_DAY.name,
             detail: String(today),
             about: SEED_OF_THE_DAY.about,
-            ...starts(`${seed.label} ${today}`, () => newGame(game, { [seed.id]: today }, settings)),
+            ...starts(`${seed.label} ${today}`, () => newGame(game, { [seed.id]: today }, game.standard)),
           },
         ]
       : []),

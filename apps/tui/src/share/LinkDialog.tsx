@@ -41,8 +41,10 @@ export function DeleteLinkDialog({ sent, onDeleted, onKept }: LinkProps & { onKe
   );
 }
 
-export function LinkDialog(props: LinkProps & { notices?: readonly string[] }): ReactElement {
-  const { sent, onDeleted, notices = [] } = props;
+export function LinkDialog(
+  props: LinkProps & { notices?: readonly string[]; onAnother?(): void },
+): ReactElement {
+  const { sent, onDeleted, onAnother, notices = [] } = props;
   const { terminal, showDialog } = useApp();
   const copy = (): void => {
     terminal.copy(sent.url);
@@ -56,6 +58,7 @@ export function LinkDialog(props: LinkProps & { notices?: readonly string[] }): 
       answers={[
         { key: "c", name: "Copy link", onPress: copy },
         { key: "x", name: "Delete link", onPress: askToDelete },
+        ...(onAnother ? [{ key: "a", name: "Make another", onPress: onAnother }] : []),
         { key: "Enter", name: "OK" },
       ]}
     >

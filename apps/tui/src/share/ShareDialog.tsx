@@ -1,10 +1,10 @@
 import { printable } from "@simplecity/common/escaping";
 import type { Result } from "@simplecity/common/result";
 import { APP_COMMANDS, cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
-import { listingNote } from "@simplecity/sharing/client";
+import { isGone, listingNote } from "@simplecity/sharing/client";
 import type { Shared } from "@simplecity/sharing/links";
 import { Box, Text } from "ink";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Clickable } from "../components/Clickable.tsx";
 import { Dialog, Question, Waiting } from "../components/dialogs.tsx";
 import { Field } from "../components/Field.tsx";
@@ -16,18 +16,32 @@ import { serverIn } from "./server.ts";
 
 const TITLE = "Share this city";
 
-/** Nothing is sent until Enter is pressed here, where the server is named. */
-export function ShareDialog({
-  history,
-  name,
-  onSaveAs,
-  tell,
-}: {
+interface ShareProps {
   history: History;
   name: string;
   onSaveAs(): void;
   tell(message: string): void;
-}): ReactElement {
+}
+
+/** Offers the city's link if it has one, and otherwise the form that makes one. */
+export function ShareDialog(props: ShareProps): ReactElement {
+  const { links, showDialog, ...app } = useApp();
+  const [existing, setExisting] = useState(() => {
+    const server = serverIn(app.server);
+    return server.ok ? links.existing(server.value, props.history, props.name) : undefined;
+  });
+  useEffect(() => {
+    const stop = new AbortController();
+    if (existing) void isGone(existing.sent, stop).then((gone) => gone && setExisting(undefined));
+    return () => stop.abort();
+  }, [existing]);
+  const form = <ShareForm {...props} />;
+  return existing ? <LinkDialog {...existing} onAnother={() => showDialog(form)} /> : form;
+}
+
+/** Nothing is sent until Enter is pressed here, where the server is named. */
+function ShareForm(props: ShareProps): ReactElement {
+  const { history, name, onSaveAs, tell } = props;
   const { links, showDialog, closeDialog, ...app } = useApp();
   const [title, setTitle] = useState(name);
   const [listed, setListed] = useState(false);
@@ -48,7 +62,7 @@ export function ShareDialog({
   const report = (shared: Result<Shared>): void =>
     showDialog(
       shared.ok ? (
-        <LinkDialog {...shared.value} />
+        <LinkDialog {...shared.value} onAnother={() => showDialog(<ShareForm {...props} />)} />
       ) : (
         <Question title={TITLE} answers={[{ key: "r", name: "Try again", onPress: send }, ...waysOut]}>
           <Text {...inked("bad")}>{printable(shared.error)}</Text>

@@ -4,6 +4,7 @@ import { orRefuse } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { cleanName } from "@simplecity/engine";
+import { isGone } from "@simplecity/sharing/client";
 import { parseLink } from "@simplecity/sharing/contract";
 import { type Options, openArgument } from "../options.ts";
 import { openStores } from "../storage/stores.ts";
@@ -17,9 +18,13 @@ export async function share(
   const { history, name, notices } = await openArgument(file, options);
   const title = cleanName(options.title ?? "") || name || cleanName(parse(file).name);
   const { links } = openStores();
-  const { sent, notices: more } = orRefuse(
-    await links.share(server, history, { title, listed: options.listed ?? false }),
-  );
+  const listed = options.listed ?? false;
+  const existing = links.existing(server, history, title);
+  const serves = existing?.sent.title === title && existing.sent.listed === listed;
+  const { sent, notices: more } =
+    existing && (serves || existing.wasLost) && !(await isGone(existing.sent))
+      ? existing
+      : orRefuse(await links.share(server, history, { title, listed }));
   for (const warning of notices) writeErr(`Warning: ${warning}\n`);
   writeOut(`${sent.url}\n`);
   for (const notice of [...more, ...(await links.settle())]) writeErr(`${notice}\n`);

@@ -74,7 +74,7 @@ export function GameCard({
           className={styles.starter}
           onClick={() => {
             const today = seedOfDay(seed, new Date());
-            begin(newGame(game, { [seed.id]: today }, settings), `${seed.label} ${today}`);
+            begin(newGame(game, { [seed.id]: today }, game.standard), `${seed.label} ${today}`);
           }}
         >
           <b>{SEED_OF_THE_DAY.name}</b> <span>{SEED_OF_THE_DAY.about}</span>

@@ -1,5 +1,5 @@
-import { cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
-import { listingNote } from "@simplecity/sharing/client";
+import { cleanName, MAX_NAME_LENGTH } from "@simplecity/engine";
+import { isGone, listingNote } from "@simplecity/sharing/client";
 import type { Shared } from "@simplecity/sharing/links";
 import { ExternalLink } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
@@ -10,9 +10,6 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
 import styles from "./ShareDialog.module.css";
-
-/** So that pressing Share again, with the city unchanged, gives the same link. */
-const lastShared = new WeakMap<History, Shared & { edits: number }>();
 
 /** Its record goes when another tab deletes it. */
 function isDeleted({ sent, isKept }: Shared): boolean {
@@ -67,10 +64,7 @@ export function ShareDialog({
 }): ReactElement {
   const { history } = controller;
   const [scene] = useState(() => history.game.scene(history.state));
-  const last = lastShared.get(history);
-  const [shared, setShared] = useState<Shared | undefined>(
-    last?.edits === history.edits && !isDeleted(last) ? last : undefined,
-  );
+  const [shared, setShared] = useState(() => links.existing(location.origin, history, autosave.name));
   const [sending, setSending] = useState(false);
   const [complaint, setComplaint] = useState<string>();
   const upload = useRef<AbortController>(undefined);
@@ -81,24 +75,18 @@ export function ShareDialog({
     const stop = new AbortController();
     const drop = (): void => {
       setShared(undefined);
-      lastShared.delete(history);
       setComplaint("That link has been deleted. You can make a new one.");
     };
     window.addEventListener("storage", () => isDeleted(shared) && drop(), stop);
-    // Whoever runs the server can delete it too.
-    fetch(`/api/saves/${shared.sent.id}`, { method: "HEAD", signal: stop.signal }).then(
-      ({ status }) => status === 404 && drop(),
-      () => undefined,
-    );
+    void isGone(shared.sent, stop).then((gone) => gone && drop());
     return () => stop.abort();
-  }, [shared, history]);
+  }, [shared]);
   const send = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
     const title = cleanName(String(typed.get("title"))) || autosave.name;
     setSending(true);
     setComplaint(undefined);
-    const { edits } = history;
     upload.current = new AbortController();
     const { signal } = upload.current;
     const result = await links.share(
@@ -109,13 +97,11 @@ export function ShareDialog({
     );
     setSending(false);
     if (!result.ok) return signal.aborted ? controller.tell(result.error) : setComplaint(result.error);
-    lastShared.set(history, { ...result.value, edits });
     setShared(result.value);
   };
   const deleted = (trouble?: string): void => {
     if (trouble) setComplaint(trouble);
     else {
-      lastShared.delete(history);
       controller.tell("The link is deleted.");
       onClose();
     }

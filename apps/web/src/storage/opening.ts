@@ -68,7 +68,8 @@ export async function downloadCity(id: string): Promise<Result<undefined>> {
 function newCity(query: URLSearchParams): Result<Opening> {
   const game = findGame(query.get("game") ?? GAMES[0].id);
   if (!game) return fail("There is no such game.");
-  const rules = listVariants().find((each) => each.game === game);
+  // A leaderboard asks for the standard rules, since no others are ranked.
+  const rules = query.has("ranked") ? undefined : listVariants().find((each) => each.game === game);
   const settings = rules?.settings ?? game.standard;
   const starter = game.starters.find((each) => each.id === query.get("starter"));
   const setup = game

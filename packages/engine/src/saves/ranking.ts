@@ -16,7 +16,7 @@ export function rankedSeed(game: Game): Choice | undefined {
 
 export const SEED_OF_THE_DAY = {
   name: "Seed of the day",
-  about: "The same map for everyone today, with its own leaderboard.",
+  about: "The same map for everyone today, always under the standard rules, with its own leaderboard.",
 } as const;
 
 /** Seeds that are offered by chance stay below this, so that they can be told to a friend. */

@@ -50,7 +50,7 @@ function Challenge({ game, seed }: { game: Game; seed: number | undefined }): Re
         </form>
       )}
       <Link
-        href={`/play?game=${game.id}${choice ? `&${choice.id}=${seed}` : ""}`}
+        href={`/play?game=${game.id}${choice ? `&${choice.id}=${seed}` : ""}&ranked`}
         className="button primary"
         prefetch={false}
       >
