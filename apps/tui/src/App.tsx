@@ -1,11 +1,20 @@
+import { RETRY_MS } from "@simplecity/sharing/hand-in";
 import chalk from "chalk";
 import { Box, type Instance, render, Text } from "ink";
-import { type ReactElement, useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
+import {
+  type ReactElement,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import { DamageNotice } from "./components/DamageNotice.tsx";
 import { PicturesContext } from "./components/Picture.tsx";
 import { AppContext, type AppState, type Environment } from "./context.ts";
 import { HomePage } from "./pages/HomePage.tsx";
 import { PuzzlesPage } from "./puzzle/PuzzlesPage.tsx";
+import { serverIn } from "./share/server.ts";
 import { Frames } from "./terminal/frames.ts";
 import { InputQueue } from "./terminal/input-queue.ts";
 import { ActiveContext, InputContext, isKey, useInput } from "./use-input.ts";
@@ -36,6 +45,15 @@ function App({
     terminal.on("redraw", redraw);
     return () => void terminal.off("redraw", redraw);
   }, [terminal]);
+
+  useEffect(() => {
+    const server = serverIn(environment.server);
+    if (!server.ok) return undefined;
+    const flush = (): void => void environment.outbox.flush(server.value);
+    const timer = setInterval(flush, RETRY_MS);
+    flush();
+    return () => clearInterval(timer);
+  }, [environment]);
 
   useInput((input) => {
     if (input === "Ctrl-C" || (!fits && isKey(input, "q"))) terminal.quit();

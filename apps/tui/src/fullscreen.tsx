@@ -1,6 +1,6 @@
 import { orRefuse } from "@simplecity/common/node/command";
 import { findGame } from "@simplecity/engine";
-import { hasPuzzleLink } from "@simplecity/engine/puzzles";
+import { dailyPuzzle, hasPuzzleLink } from "@simplecity/engine/puzzles";
 import type { ReactElement } from "react";
 import { renderApp } from "./App.tsx";
 import type { Environment } from "./context.ts";
@@ -43,8 +43,11 @@ async function show(environment: Environment, page: ReactElement): Promise<void>
   }
 }
 
-export function playPuzzle(opened: OpenedPuzzle, options: Options): Promise<void> {
-  return show(environmentOf(options), <PuzzlePage {...opened} />);
+/** With none, it is the daily. */
+export function playPuzzle(opened: OpenedPuzzle | undefined, options: Options): Promise<void> {
+  const environment = environmentOf(options);
+  const chosen = opened ?? { puzzle: dailyPuzzle(environment.progress.dayToOpen(new Date())) };
+  return show(environment, <PuzzlePage {...chosen} />);
 }
 
 /** Files are read before the screen is taken over, so that a complaint stays in view. */

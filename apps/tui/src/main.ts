@@ -53,7 +53,7 @@ program
   .argument("[which]", "a date, a code, a link or a board's file")
   .action(async (which: string | undefined, _, command: Command) => {
     const options: Options = command.optsWithGlobals();
-    const opened = orRefuse((await import("./puzzle/open.ts")).openPuzzle(which));
+    const opened = which ? orRefuse((await import("./puzzle/open.ts")).openPuzzle(which)) : undefined;
     if (!hasTerminal(options))
       throw new BadInput("A puzzle is played in the full-screen game, which needs a terminal.");
     await (await import("./fullscreen.tsx")).playPuzzle(opened, options);

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { findPuzzle } from "@simplecity/engine/puzzles";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { game, scratch } from "../../../test/support/commands.ts";
 import { mockServer } from "../../../test/support/mock.ts";
 import { openPuzzle } from "../src/puzzle/open.ts";
@@ -34,7 +35,7 @@ test("a daily goes only to the player's own server, and only once it is handed i
   const player = start({ server: url, page: MONDAY });
   await player.type(`${ANSWER}d`, /handed in once/);
   expect([requests, player.text()]).toEqual([[], expect.stringContaining("Best possible: hidden")]);
-  await player.type("y\r", /The best: 2,228[\s\S]*5 players so far. You beat 100% of the others/);
+  await player.type("y\r", /The best: 2,228[\s\S]*5 players so far. You found the best, and beat 100%/);
   expect(requests.map(({ url }) => url)).toEqual(["/api/puzzles/2026-12-21/results"]);
 
   const visitor = start({
@@ -42,6 +43,32 @@ test("a daily goes only to the player's own server, and only once it is handed i
   });
   await visitor.type(`${ANSWER}dy\r`, `${url}/p/P`);
   expect(requests).toHaveLength(1);
+});
+
+test("a daily that the server missed is sent when the game next starts", async () => {
+  const { url, requests } = await mockServer((response) => response.writeHead(503).end());
+  const player = start({ server: url, page: MONDAY });
+  await player.type(`${ANSWER}dy\r`, /not counted yet. It is kept/);
+  start({ server: url, folder: player.folder });
+  await vi.waitFor(() => expect(requests).toHaveLength(2));
+  expect(requests[1].body).toEqual(requests[0].body);
+});
+
+test("a damaged record is named, and kept aside", async () => {
+  const folder = scratch({ "puzzles/2026-12-21.json": '{"version":1,"id' });
+  const player = start({ folder, page: MONDAY });
+  await player.type("", /"2026-12-21" is damaged: it is cut short/);
+  await player.type(`\r${ANSWER}d`, /handed in once/);
+  expect(readFileSync(`${folder}/puzzles/2026-12-21.json.damaged`, "utf8")).toBe('{"version":1,"id');
+});
+
+test("a large board's result scrolls, and shows no link broken over lines", async () => {
+  const rows = [`.${"H".repeat(19)}`, ...Array(18).fill("EAGXC".repeat(4)), "S".repeat(20)];
+  const folder = scratch({ "b.json": JSON.stringify({ game: "classic", rows, hand: "C" }) });
+  const player = start({ page: <PuzzlePage {...openPuzzle(`${folder}/b.json`).value} /> });
+  await player.type("\rd\r", /rows 1-13 of 20[\s\S]*link is too long for this window/);
+  expect(player.text()).not.toMatch(/\w{20}|(S ){19}/);
+  await player.type("j".repeat(9), /(S ){19}[\s\S]*rows 8-20 of 20/);
 });
 
 test("a board's file is solved in the background", async () => {

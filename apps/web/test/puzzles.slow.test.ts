@@ -120,7 +120,7 @@ test("at midnight the open board stays and counts, and the home page moves on", 
 test("with a clock that is years ahead the puzzle plays, and the server says why it is not counted", async () => {
   const page = await visitAt("2090-01-02T12:00", "/puzzle", { ...PHONE, expected: /404/ });
   await handIn(page, dailyPuzzle("2090-01-02"));
-  await sees(page, part("finished"), /The best there is.*Your result stands.*Is the clock right/);
+  await sees(page, part("finished"), /The best there is.*not counted yet.*Is the clock right/);
 });
 
 test("a damaged code and a forged score are named, and an own board is solved", async () => {

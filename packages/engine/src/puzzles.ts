@@ -16,7 +16,7 @@ export { latestDateAt, todayAt } from "./puzzles/calendar.ts";
 export { type Challenge, makeCode, parseCode } from "./puzzles/code.ts";
 export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
 export { packPuzzle, puzzleLink, type Site, siteIn } from "./puzzles/link.ts";
-export { markOf, Progress, type PuzzleRecord } from "./puzzles/progress.ts";
+export { markOf, Progress, type PuzzleRecord, playerSchema } from "./puzzles/progress.ts";
 export {
   CAMPAIGN,
   checkDate,

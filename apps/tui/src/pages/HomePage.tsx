@@ -48,8 +48,18 @@ export function HomePage(): ReactElement {
   const [daily] = useState(() => dailyPuzzle(today()));
   const [played] = useState(() => progress.read().get(daily.id));
   const todays = { ...puzzleItem(daily, played, showPage), heading: "Puzzles", label: "Today's puzzle" };
+  const [unfinished] = useState(() => progress.unfinishedDay(daily.id));
   const puzzles: MenuItem[] = [
     todays,
+    ...(unfinished
+      ? [
+          {
+            ...puzzleItem(dailyPuzzle(unfinished), undefined, showPage),
+            label: "Finish yesterday's",
+            detail: "It still counts",
+          },
+        ]
+      : []),
     {
       label: "Lessons and earlier days…",
       about: "Small boards that each teach one rule, and every daily puzzle so far.",

@@ -1,8 +1,9 @@
 import { printable } from "@simplecity/common/escaping";
 import { APP_COMMANDS, COMMANDS, type Screen } from "@simplecity/engine";
 import { Attempt, FINISH_KEY, gameTitleOf, PUZZLE_COMMANDS } from "@simplecity/engine/puzzles";
+import { HandIn, RETRY_MS } from "@simplecity/sharing/hand-in";
 import { Box, Text } from "ink";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import { Confirm } from "../components/dialogs.tsx";
 import { KeyHints } from "../components/KeyHints.tsx";
 import { useApp } from "../context.ts";
@@ -10,8 +11,12 @@ import { CHOSEN, inked } from "../draw/theme.ts";
 import { HelpDialog } from "../pages/HelpDialog.tsx";
 import { GameView } from "../play/GameView.tsx";
 import { Spread } from "../play/panels.tsx";
+import { serverIn } from "../share/server.ts";
 import { type OpenedPuzzle, today } from "./open.ts";
 import { ResultView } from "./ResultView.tsx";
+
+/** How often it looks whether another game has handed the same daily in. */
+const LOOK_EVERY_MS = 1000;
 
 function TitleBar({ attempt }: { attempt: Attempt }): ReactElement {
   const { puzzle, claimText, bestText, trouble } = attempt;
@@ -38,32 +43,36 @@ function TitleBar({ attempt }: { attempt: Attempt }): ReactElement {
 
 /** A puzzle being played, and then its result. */
 export function PuzzlePage({ puzzle, linkSite }: OpenedPuzzle): ReactElement {
-  const { progress, showDialog, showPage, goToPuzzles } = useApp();
-  const [attempt] = useState(() => new Attempt(puzzle, progress, today));
-  const [stage, setStage] = useState<"placing" | "finishing" | "finished">(
-    attempt.verdict() ? "finished" : "placing",
+  const { progress, outbox, server, showDialog, showPage, goToPuzzles } = useApp();
+  const [handIn] = useState(
+    () =>
+      new HandIn(new Attempt(puzzle, progress, today), outbox, server?.trim() ? serverIn(server) : undefined),
   );
+  const { verdict, playsOut, sending } = useSyncExternalStore(handIn.subscribe, handIn.view);
+  const { attempt } = handIn;
   const { controller, finishName } = attempt;
 
   useEffect(() => {
     let work = setImmediate(function solve() {
       if (attempt.solveSome(Date.now)) work = setImmediate(solve);
+      else handIn.refresh();
     });
-    return () => clearImmediate(work);
-  }, [attempt]);
+    const looking = setInterval(() => handIn.refresh(), LOOK_EVERY_MS);
+    const retrying = setInterval(() => void handIn.send(), RETRY_MS);
+    void handIn.send();
+    return () => {
+      clearImmediate(work);
+      clearInterval(looking);
+      clearInterval(retrying);
+    };
+  }, [attempt, handIn]);
 
   const leave = (): void => goToPuzzles(puzzle.id);
-  const finish = (): void => {
-    const finished = attempt.finish();
-    if (finished.ok) setStage("finishing");
-    else controller.tell(finished.error, "bad");
-  };
   const play = (key: string): boolean => {
     if (key !== FINISH_KEY) return attempt.key(key);
-    if (puzzle.kind !== "daily" || attempt.piecesLeft > 0) finish();
-    else
+    if (handIn.request())
       showDialog(
-        <Confirm title={finishName} yes={finishName} onYes={finish}>
+        <Confirm title={finishName} yes={finishName} onYes={() => handIn.confirm()}>
           A daily puzzle is handed in once. Is this your answer?
         </Confirm>,
       );
@@ -90,13 +99,11 @@ export function PuzzlePage({ puzzle, linkSite }: OpenedPuzzle): ReactElement {
     return <KeyHints hints={hints} last={[{ ...APP_COMMANDS.help, name: "Rules" }, leaving]} />;
   };
 
-  const verdict = stage === "placing" ? undefined : attempt.verdict();
   if (verdict)
     return (
       <ResultView
-        {...{ attempt, verdict, linkSite }}
-        playsOut={stage === "finishing"}
-        onAgain={() => attempt.tryAgain().ok && setStage("placing")}
+        {...{ attempt, verdict, playsOut, sending, linkSite }}
+        onAgain={() => handIn.tryAgain()}
         onNext={(next) => showPage(<PuzzlePage puzzle={next} />)}
         onLeave={leave}
       />

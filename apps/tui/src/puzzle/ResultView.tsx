@@ -1,5 +1,4 @@
 // A finished puzzle: the city plays out, and then come the stars, the best layout and the text to paste.
-import { printable } from "@simplecity/common/escaping";
 import { grouped } from "@simplecity/common/numbers";
 import type { Scene } from "@simplecity/engine";
 import {
@@ -13,6 +12,7 @@ import {
   starsText,
   type Verdict,
 } from "@simplecity/engine/puzzles";
+import type { Sending } from "@simplecity/sharing/hand-in";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { KeyHints } from "../components/KeyHints.tsx";
@@ -22,17 +22,23 @@ import { useApp } from "../context.ts";
 import { mapRows } from "../draw/map.ts";
 import { inked } from "../draw/theme.ts";
 import { serverIn } from "../share/server.ts";
-import { Everyone } from "./Everyone.tsx";
+import { useInput } from "../use-input.ts";
+import { resultNotes, rowsOf } from "./result-notes.ts";
 
-const COPIED = "Sent to the clipboard. If your terminal does not allow that, hold Shift and select it.";
-/** What is not map. */
-const TEXT_ROWS = 11;
+/** The headline, the maps' titles and margins, and the keys. */
+const FRAME_ROWS = 5;
+/** Kept for the notes even while they take fewer, so that the maps seldom change size. */
+const LEAST_NOTE_ROWS = 6;
+const LEAST_MAP_ROWS = 3;
+const WIDEST = 100;
+const SCROLL_KEYS: Readonly<Record<string, number>> = { ArrowUp: -1, k: -1, ArrowDown: 1, j: 1 };
 
 interface ResultProps {
   attempt: Attempt;
   verdict: Verdict;
   linkSite?: Site;
   playsOut: boolean;
+  sending?: Sending;
   onAgain(): void;
   onNext(puzzle: Puzzle): void;
   onLeave(): void;
@@ -43,12 +49,13 @@ export function ResultView({
   verdict,
   linkSite,
   playsOut,
+  sending,
   onAgain,
   onNext,
   onLeave,
 }: ResultProps): ReactElement {
   const { window, theme, terminal, server } = useApp();
-  const { puzzle, next, streakText, trouble } = attempt;
+  const { puzzle, next, streakText } = attempt;
   const { layout, stars, score, best, answer, headline, versus, nextStar } = verdict;
   const frames = useMemo(() => framesOf(layout), [layout]);
   const [shown, setShown] = useState(playsOut ? 0 : frames.length);
@@ -60,17 +67,37 @@ export function ResultView({
     return () => clearTimeout(timer);
   }, [frame, shown]);
 
+  const own = serverIn(server);
+  const text = attempt.resultText(verdict, own.ok ? own.value : linkSite);
+  const width = Math.min(window.width, WIDEST);
+  const { notes, isLinkShown } = resultNotes({ attempt, text, sending, isCopied }, width - 2);
+  useEffect(() => {
+    if (!isLinkShown) terminal.printOnLeaving(text);
+  }, [isLinkShown, terminal, text]);
+
   const size = sizeOf(puzzle.board);
-  const scale =
-    [3, 2].find(
-      (each) => 4 * each * size.width + 8 <= window.width && each * size.height <= window.height - TEXT_ROWS,
-    ) ?? 1;
-  const rows = Math.min(size.height, window.height - TEXT_ROWS);
+  const noteRows = Math.min(
+    Math.max(LEAST_NOTE_ROWS, rowsOf(notes, width - 2)),
+    window.height - FRAME_ROWS - LEAST_MAP_ROWS,
+  );
+  const room = window.height - FRAME_ROWS - (frame ? 0 : noteRows);
+  const scale = [3, 2].find((each) => 4 * each * size.width + 8 <= width && each * size.height <= room) ?? 1;
+  const rows = Math.min(size.height, room);
+  const [scrolled, setScrolled] = useState(0);
+  const top = Math.min(scrolled, size.height - rows);
+  useInput((input) => {
+    const step = typeof input === "string" ? SCROLL_KEYS[input] : undefined;
+    if (step) setScrolled(Math.max(0, top + step));
+  });
+  const scrolling =
+    rows < size.height
+      ? [{ key: "ArrowDown", label: "↓↑", name: `Scroll: rows ${top + 1}-${top + rows} of ${size.height}` }]
+      : [];
   const map = (title: string, scene: Scene): ReactElement => (
     <Box flexDirection="column" alignItems="center">
       <Text bold>{title}</Text>
       <Picture
-        rows={mapRows({ scene }, { x: 0, y: 0, ...size, height: rows }, scale, theme)}
+        rows={mapRows({ scene }, { x: 0, y: top, ...size, height: rows }, scale, theme)}
         width={2 * scale * size.width}
       />
     </Box>
@@ -80,12 +107,12 @@ export function ResultView({
       <Box flexDirection="column" alignItems="center" gap={1}>
         {map(grouped(frame.score), frame.scene)}
         <Text>{frame.caption}</Text>
-        <KeyHints hints={[{ key: "Enter", name: "Skip", onPress: () => setShown(frames.length) }]} />
+        <KeyHints
+          hints={[{ key: "Enter", name: "Skip", onPress: () => setShown(frames.length) }, ...scrolling]}
+        />
       </Box>
     );
 
-  const own = serverIn(server);
-  const text = attempt.resultText(verdict, own.ok ? own.value : linkSite);
   const copy = (): void => {
     terminal.copy(text);
     setCopied(true);
@@ -99,7 +126,7 @@ export function ResultView({
       stars !== 3 && { key: "b", name: "Show the best", onPress: () => setShowsBest(true) },
   ];
   return (
-    <Box width={Math.min(window.width, 100)} flexDirection="column">
+    <Box width={width} flexDirection="column">
       <Box justifyContent="center" flexShrink={0}>
         <Text wrap="truncate">
           {stars !== undefined && <Text {...inked("gold", true)}>{starsText(stars)} </Text>}
@@ -108,23 +135,22 @@ export function ResultView({
       </Box>
       <Box
         justifyContent="center"
-        columnGap={window.width > 4 * size.width ? 4 : 0}
-        marginY={1}
+        columnGap={Math.min(4, width - 4 * size.width)}
+        marginTop={1}
         flexShrink={0}
       >
         {map(`Yours: ${grouped(score)}`, sceneOf(layout))}
         {answer && showsBest && map(`The best: ${grouped(best ?? 0)}`, sceneOf(answer))}
       </Box>
-      <Column paddingX={1} height={Math.min(9, window.height - 5 - scale * rows)}>
-        <Text {...inked("shop")}>
-          {text
-            .split("\n")
-            .map((line) => printable(line))
-            .join("\n")}
-        </Text>
-        <Text dimColor>{isCopied ? COPIED : " "}</Text>
-        {trouble && <Text {...inked("bad")}>{trouble}</Text>}
-        {puzzle.kind === "daily" && server && <Everyone date={puzzle.id} placements={layout.placements} />}
+      <Box justifyContent="center" height={1} flexShrink={0}>
+        {scrolling.length > 0 && <KeyHints hints={scrolling} />}
+      </Box>
+      <Column paddingX={1} height={noteRows}>
+        {notes.map(({ text, tone }) => (
+          <Text key={text} {...(tone === "dim" ? { dimColor: true } : tone && inked(tone))}>
+            {text}
+          </Text>
+        ))}
       </Column>
       <KeyHints
         hints={hints.filter((hint) => typeof hint === "object")}

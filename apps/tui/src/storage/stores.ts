@@ -5,7 +5,7 @@ import { writeErr } from "@simplecity/common/node/stdio";
 import { Records } from "@simplecity/common/records";
 import { Progress } from "@simplecity/engine/puzzles";
 import { Links } from "@simplecity/sharing/links";
-import { Results } from "@simplecity/sharing/results";
+import { Outbox } from "@simplecity/sharing/outbox";
 import { filesIn } from "./records.ts";
 import { SaveStore, stateFolder } from "./save-store.ts";
 
@@ -14,7 +14,8 @@ export interface Stores {
   /** The links that they have made, with the tokens that delete them. */
   links: Links;
   progress: Progress;
-  results: Results;
+  /** The daily answers that the server has yet to count. */
+  outbox: Outbox;
   /** The records that could not be read, until the player has been told. */
   damageLog: DamageLog;
 }
@@ -32,11 +33,12 @@ export function storesIn(folder: string): Stores {
   const damageLog = new DamageLog();
   const under = (name: string, kind: string): Records =>
     new Records(filesIn(join(folder, name)), kind, damageLog.add);
+  const progress = new Progress(under("puzzles", "puzzle record"));
   return {
     saves: new SaveStore(folder),
     links: new Links(under("links", "kept link"), under("unfinished", "unfinished share")),
-    progress: new Progress(under("puzzles", "puzzle record")),
-    results: new Results(under("player", "player record")),
+    progress,
+    outbox: new Outbox(under("outbox", "unsent answer"), under("player", "player record"), progress),
     damageLog,
   };
 }

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { constants } from "node:os";
+import { printable } from "@simplecity/common/escaping";
 import type { Size } from "@simplecity/engine";
 
 /** The alternate screen, no cursor, no wrapping, pastes marked as such, and every mouse event in SGR form. */
@@ -17,6 +18,7 @@ interface Events {
 /** Takes the terminal over, and gives it back however the game ends. */
 export class Terminal extends EventEmitter<Events> {
   private isHeld = false;
+  private readonly toPrint = new Set<string>();
 
   open(): void {
     process.on("exit", () => this.giveBack());
@@ -45,6 +47,11 @@ export class Terminal extends EventEmitter<Events> {
     this.send(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }
 
+  /** For text that is too wide to select from the screen. The terminal's own wrapping keeps its lines whole. */
+  printOnLeaving(text: string): void {
+    this.toPrint.add(text);
+  }
+
   quit(): void {
     process.exit(0);
   }
@@ -64,6 +71,14 @@ export class Terminal extends EventEmitter<Events> {
     this.isHeld = false;
     process.stdout.write(GIVE_BACK);
     process.stdin.setRawMode(false);
+    for (const text of this.toPrint)
+      process.stdout.write(
+        `${text
+          .split("\n")
+          .map((line) => printable(line))
+          .join("\n")}\n`,
+      );
+    this.toPrint.clear();
     this.emit("pause", (loss) => process.stderr.write(`${loss}\n`));
   }
 

@@ -5,6 +5,7 @@ import { connection } from "next/server";
 import type { ReactElement, ReactNode } from "react";
 import { BASE_PATH, HAS_SERVICE } from "../site.ts";
 import { DamageNotice } from "../ui/DamageNotice.tsx";
+import { OutboxSender } from "../ui/OutboxSender.tsx";
 import { SiteDrop } from "../ui/SiteDrop.tsx";
 
 /** The build writes these files, so development has none. */
@@ -35,6 +36,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         {children}
         <SiteDrop />
         <DamageNotice />
+        {HAS_SERVICE && <OutboxSender />}
       </body>
     </html>
   );

@@ -1,7 +1,6 @@
 // A finished puzzle: the city plays out, and then come the stars, the best layout and the text to paste.
 import { grouped } from "@simplecity/common/numbers";
 import {
-  type Attempt,
   FRAME_MS,
   type Frame,
   framesOf,
@@ -10,6 +9,7 @@ import {
   sizeOf,
   type Verdict,
 } from "@simplecity/engine/puzzles";
+import type { HandIn, Sending } from "@simplecity/sharing/hand-in";
 import Link from "next/link";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { CopyButton } from "../share/CopyButton.tsx";
@@ -22,14 +22,15 @@ import { addressOf } from "./PuzzleLink.tsx";
 import { Stars } from "./Stars.tsx";
 
 interface FinishedProps {
-  attempt: Attempt;
+  handIn: HandIn;
   verdict: Verdict;
   playsOut: boolean;
-  onAgain(): void;
+  sending?: Sending;
 }
 
-export function Finished({ attempt, verdict, playsOut, onAgain }: FinishedProps): ReactElement {
-  const { puzzle, next, streakText, trouble } = attempt;
+export function Finished({ handIn, verdict, playsOut, sending }: FinishedProps): ReactElement {
+  const { attempt } = handIn;
+  const { puzzle, next, streakText, caveat, trouble } = attempt;
   const { layout, score, stars, percent, best, answer, headline, versus, nextStar } = verdict;
   const isDaily = puzzle.kind === "daily";
   const frames = useMemo(() => framesOf(layout), [layout]);
@@ -79,6 +80,11 @@ export function Finished({ attempt, verdict, playsOut, onAgain }: FinishedProps)
               {best === undefined || stars === 3 ? "." : `, ${percent}% of the best.`} {versus ?? nextStar}
             </p>
             {streakText && <p className="chip good">{streakText}</p>}
+            {caveat && (
+              <p className="chip" role="alert">
+                {caveat}
+              </p>
+            )}
             {trouble && <p className="chip bad">{trouble}</p>}
             <div className="row">
               {next && (
@@ -91,7 +97,11 @@ export function Finished({ attempt, verdict, playsOut, onAgain }: FinishedProps)
                 </Link>
               )}
               {!isDaily && (
-                <button type="button" className={stars === 3 ? "" : "primary"} onClick={onAgain}>
+                <button
+                  type="button"
+                  className={stars === 3 ? "" : "primary"}
+                  onClick={() => handIn.tryAgain()}
+                >
                   Try again
                 </button>
               )}
@@ -108,7 +118,7 @@ export function Finished({ attempt, verdict, playsOut, onAgain }: FinishedProps)
             {answer && showsBest && figure(`The best: ${grouped(best ?? 0)}`, answer)}
           </section>
           <div className={styles.after}>
-            {isDaily && <Everyone date={puzzle.id} placements={layout.placements} stars={stars} />}
+            {sending && <Everyone sending={sending} stars={stars} onRetry={() => handIn.send()} />}
             <pre className="card">{text}</pre>
             <p>
               {isDaily && "There is a new puzzle every day. "}

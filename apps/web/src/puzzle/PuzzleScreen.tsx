@@ -1,6 +1,7 @@
 "use client";
+import { APP_COMMANDS } from "@simplecity/engine";
 import {
-  Attempt,
+  type Attempt,
   findPuzzle,
   gameTitleOf,
   LINK_ROUTES,
@@ -10,6 +11,7 @@ import {
 import { ChevronLeft, CircleHelp } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { isCovered } from "../play/useKeyboard.ts";
 import { pathOf } from "../site.ts";
 import { askForPersistence } from "../storage/persistence.ts";
 import { progress } from "../storage/puzzles.ts";
@@ -19,6 +21,7 @@ import { useAddress } from "../ui/use-address.ts";
 import { Finished } from "./Finished.tsx";
 import { Placing } from "./Placing.tsx";
 import styles from "./PuzzleScreen.module.css";
+import { useHandIn } from "./use-hand-in.ts";
 import { today } from "./use-today.ts";
 
 function Rules({ attempt, onClose }: { attempt: Attempt; onClose(): void }): ReactElement {
@@ -38,43 +41,36 @@ function Rules({ attempt, onClose }: { attempt: Attempt; onClose(): void }): Rea
         own piece to lift it, or drag it. Tap anything else to see what it does.
       </p>
       <p>
-        With keys: the arrows move, Enter places and lifts, a digit picks a piece, u undoes and d finishes.
+        With keys: the arrows move, Enter places and lifts, a digit picks a piece, u undoes, d finishes and ?
+        shows this.
       </p>
     </Dialog>
   );
 }
 
 function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
-  const [attempt] = useState(() => new Attempt(puzzle, progress, today));
-  const [result, setResult] = useState(() => ({ verdict: attempt.verdict(), playsOut: false }));
+  const { handIn, verdict, playsOut, sending } = useHandIn(puzzle);
+  const { attempt } = handIn;
   const [dialog, setDialog] = useState<"rules" | "hand in">();
   const close = (): void => setDialog(undefined);
+  const confirm = (): void => {
+    close();
+    handIn.confirm();
+  };
 
   useEffect(() => {
-    let timer = setTimeout(function solve() {
-      if (attempt.solveSome(Date.now)) timer = setTimeout(solve);
-      else
-        setResult((shown) =>
-          shown.verdict && shown.verdict.best === undefined
-            ? { ...shown, verdict: attempt.verdict() }
-            : shown,
-        );
-    });
-    return () => clearTimeout(timer);
-  }, [attempt]);
+    if (playsOut) askForPersistence();
+  }, [playsOut]);
+  useEffect(() => {
+    const hear = (event: KeyboardEvent): void => {
+      if (event.key !== APP_COMMANDS.help.key || isCovered()) return;
+      event.preventDefault();
+      setDialog("rules");
+    };
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, []);
 
-  const finish = (): void => {
-    const finished = attempt.finish();
-    close();
-    if (!finished.ok) attempt.controller.tell(finished.error, "bad");
-    else askForPersistence();
-    setResult({ verdict: attempt.verdict(), playsOut: true });
-  };
-  const again = (): void => {
-    attempt.tryAgain();
-    setResult({ verdict: attempt.verdict(), playsOut: false });
-  };
-  const { verdict, playsOut } = result;
   return (
     <main className={styles.puzzle}>
       <header>
@@ -84,29 +80,30 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
         <h1>
           <span>{gameTitleOf(puzzle.board)}</span> {puzzle.title}
         </h1>
-        <button type="button" className="icon" aria-label="How to play" onClick={() => setDialog("rules")}>
+        <button
+          type="button"
+          className="icon"
+          aria-label="How to play"
+          aria-keyshortcuts="?"
+          onClick={() => setDialog("rules")}
+        >
           <CircleHelp />
         </button>
       </header>
       {verdict ? (
-        <Finished {...{ attempt, verdict, playsOut }} onAgain={again} />
+        <Finished {...{ handIn, verdict, playsOut, sending }} />
       ) : (
-        <Placing
-          attempt={attempt}
-          onFinish={() =>
-            puzzle.kind === "daily" && attempt.piecesLeft === 0 ? setDialog("hand in") : finish()
-          }
-        />
+        <Placing attempt={attempt} onFinish={() => handIn.request() && setDialog("hand in")} />
       )}
       {dialog === "rules" && <Rules attempt={attempt} onClose={close} />}
-      {dialog === "hand in" && (
+      {dialog === "hand in" && !verdict && (
         <Dialog title="Is this your answer?" onClose={close}>
           <p>A daily puzzle is handed in once. Then you see the best.</p>
           <div className={`row ${styles.handIn}`}>
             <button type="button" onClick={close}>
               Keep trying
             </button>
-            <button type="button" className="primary" onClick={finish}>
+            <button type="button" className="primary" onClick={confirm}>
               Yes, hand it in
             </button>
           </div>
@@ -120,7 +117,7 @@ const WAITING = <Notice title="Opening the puzzle…" />;
 
 function Found({ address }: { address: string }): ReactElement {
   // Found once, so that the board does not change under the player at midnight.
-  const [found] = useState(() => findPuzzle(address, today()));
+  const [found] = useState(() => findPuzzle(address, today(), progress.dayToOpen(new Date())));
   const isCity = linkKindOf(address) === "city";
   useEffect(() => {
     if (isCity) location.replace(pathOf(LINK_ROUTES.city + location.hash));

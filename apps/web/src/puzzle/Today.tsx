@@ -26,6 +26,7 @@ export function Today(): ReactElement {
   const record = records.get(date);
   const firstLesson = CAMPAIGN.find((lesson) => lesson.board.game === board.game);
   const streak = progress.streakText(date);
+  const unfinished = progress.unfinishedDay(date);
   return (
     <>
       <CityPicture scene={scene} size={sizeOf(board)} label="Today's board" />
@@ -44,6 +45,11 @@ export function Today(): ReactElement {
           <Puzzle />{" "}
           {record?.result ? "See your result" : record?.placements.length ? "Go on with it" : "Solve it"}
         </Link>
+        {unfinished && (
+          <Link href={addressOf(dailyPuzzle(unfinished))} className={styles.firstLesson} prefetch={false}>
+            Finish yesterday's: it still counts for your streak
+          </Link>
+        )}
         {firstLesson && !records.has(firstLesson.id) && (
           <Link href={addressOf(firstLesson)} className={styles.firstLesson} prefetch={false}>
             New here? Try a one-minute lesson first

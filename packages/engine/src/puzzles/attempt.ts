@@ -40,8 +40,10 @@ export class Attempt {
   rating: Rating | undefined;
   /** Why the board is not being kept, if it is not. */
   trouble: string | undefined;
+  /** Another tab or game handed this daily in while it was open here. */
+  wasHandedInElsewhere = false;
   private finished: readonly Placement[] | undefined;
-  private readonly openedOn: string;
+  private readonly isBegunOnTime: boolean;
   private solver: Generator<undefined, Rating> | undefined;
 
   constructor(
@@ -61,10 +63,11 @@ export class Attempt {
     const { width } = sizeOf(board);
     const [cell = 0] = freeCells(board);
     this.controller.point({ x: cell % width, y: Math.floor(cell / width) });
-    this.openedOn = today();
+    this.isBegunOnTime = kind === "daily" && (today() <= puzzle.id || record?.isBegunOnTime === true);
     this.rating = rating;
     if (kind === "daily" && record?.result) this.finished = record.result.placements;
     if (!rating && checkSearch(board).ok) this.solver = rate(board);
+    if (this.isBegunOnTime && !record?.isBegunOnTime && !this.finished) this.keep();
     let { edits } = history;
     this.controller.subscribe(() => {
       if (edits !== history.edits) this.keep();
@@ -103,6 +106,19 @@ export class Attempt {
     return this.puzzle.kind === "daily" ? this.progress.streakText(this.today()) : undefined;
   }
 
+  get isSent(): boolean {
+    return this.record()?.result?.isSent ?? false;
+  }
+
+  /** What the player of a finished daily might not expect of it. */
+  get caveat(): string | undefined {
+    if (this.wasHandedInElsewhere)
+      return "You handed this puzzle in from another tab or window. That answer stands, and is shown here.";
+    return this.puzzle.kind === "daily" && this.record()?.result?.isOnTime === false
+      ? "It was not played on its own day, so it does not count for the streak."
+      : undefined;
+  }
+
   /** Takes a key as the controller does, but none that plays turns. Says whether it meant anything. */
   key(key: string): boolean {
     const command = commandForKey(COMMANDS, key);
@@ -121,22 +137,28 @@ export class Attempt {
     return this.solver !== undefined;
   }
 
-  /** A daily is handed in once: if another tab or game was first, its answer stands. */
-  finish(): Result<void> {
+  /** A daily is handed in once. If another tab or game has done that, this one is finished too, with that answer. */
+  catchUp(): void {
+    const result = this.puzzle.kind === "daily" && !this.finished && this.record()?.result;
+    if (!result) return;
+    this.finished = result.placements;
+    this.wasHandedInElsewhere = true;
+  }
+
+  /** `player` is whose answer a server is to count a daily as. */
+  finish(player?: string): Result<void> {
     const { board, kind, id } = this.puzzle;
+    this.catchUp();
+    if (kind === "daily" && this.finished) return ok(undefined);
     const { placements } = this.controller.history.state;
-    const earlier = this.record()?.result;
     const scored = scoreAnswer(board, placements);
     if (!scored.ok) return scored;
     const score = scored.value;
-    const isTaken = kind === "daily" && earlier;
-    this.finished = isTaken ? earlier.placements : placements;
-    // A board that was open at midnight still counts for its own day.
-    const isOnTime = kind === "daily" && this.openedOn <= id && this.today() <= addDays(id, 1);
+    this.finished = placements;
+    const isOnTime = this.isBegunOnTime && this.today() <= addDays(id, 1);
     const stars = this.rating && starsFor(this.rating, score);
-    if (!isTaken && score >= (earlier?.score ?? score))
-      this.keep({ placements: placements.map((each) => [...each]), score, stars, isOnTime });
-    else if (!isTaken) this.keep();
+    if (score < (this.record()?.result?.score ?? score)) this.keep();
+    else this.keep({ placements: placements.map((each) => [...each]), score, stars, isOnTime, player });
     return ok(undefined);
   }
 
@@ -197,12 +219,20 @@ export class Attempt {
     return this.progress.of(this.puzzle);
   }
 
-  private keep(result = this.record()?.result): void {
+  private keep(result?: PuzzleRecord["result"]): void {
+    const record = this.record();
     const placements = this.controller.history.state.placements.map((each): [string, number, number] => [
       ...each,
     ]);
     const claim = this.finished ? undefined : this.puzzle.claim;
-    const kept = this.progress.write({ version: 1, id: this.puzzle.id, placements, claim, result });
+    const kept = this.progress.write({
+      version: 1,
+      id: this.puzzle.id,
+      placements,
+      claim,
+      isBegunOnTime: this.isBegunOnTime || record?.isBegunOnTime,
+      result: result ?? record?.result,
+    });
     this.trouble = kept.ok ? undefined : `Your progress is not being kept: ${kept.error}.`;
   }
 }

@@ -6,9 +6,12 @@ import type { Records } from "@simplecity/common/records";
 import type { Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { type Board, handAfter, placementsSchema, scoreAnswer } from "./board.ts";
-import { addDays } from "./calendar.ts";
+import { addDays, todayAt } from "./calendar.ts";
 import { shippedRating } from "./puzzle.ts";
 import { starsFor, starsText } from "./rating.ts";
+
+/** The secret by which a server knows a player again. */
+export const playerSchema = z.string().check(z.regex(/^[\da-f]{32}$/));
 
 const recordSchema = z.object({
   version: z.literal(1),
@@ -17,6 +20,8 @@ const recordSchema = z.object({
   placements: placementsSchema,
   /** The score in the link that it was opened from, until it is finished. */
   claim: z.optional(z.number()),
+  /** A daily that was opened on its own day, so that it still counts just after midnight. */
+  isBegunOnTime: z.optional(z.boolean()),
   /** A daily's one answer, or else the best that was finished. */
   result: z.optional(
     z.object({
@@ -24,6 +29,9 @@ const recordSchema = z.object({
       score: z.number(),
       stars: z.optional(z.int().check(z.gte(0), z.lte(3))),
       isOnTime: z.boolean(),
+      /** Whose answer a server counts it as, and whether one has. */
+      player: z.optional(playerSchema),
+      isSent: z.optional(z.boolean()),
     }),
   ),
 });
@@ -55,6 +63,9 @@ function withStarsOfToday(record: PuzzleRecord): PuzzleRecord {
   };
 }
 
+/** For so long after midnight, a player who comes back is taken to be still at the day before. */
+const GRACE_MS = 3_600_000;
+
 export class Progress {
   /** What storage refused, which lasts as long as the game runs. */
   private readonly unsaved = new Map<string, PuzzleRecord>();
@@ -85,6 +96,25 @@ export class Progress {
     if (written.ok) this.unsaved.delete(record.id);
     else this.unsaved.set(record.id, record);
     return written;
+  }
+
+  markSent(date: string): void {
+    const record = this.read().get(date);
+    if (record?.result && !record.result.isSent)
+      this.write({ ...record, result: { ...record.result, isSent: true } });
+  }
+
+  /** Yesterday, if its daily was begun then and can still be handed in for the streak. */
+  unfinishedDay(today: string): string | undefined {
+    const record = this.read().get(addDays(today, -1));
+    return record?.isBegunOnTime && !record.result ? record.id : undefined;
+  }
+
+  /** The daily to open when none is named: today's, unless the player was in the middle of one at midnight. */
+  dayToOpen(now: Date): string {
+    const today = todayAt(now);
+    const isJustAfterMidnight = todayAt(new Date(now.getTime() - GRACE_MS)) !== today;
+    return (isJustAfterMidnight && this.unfinishedDay(today)) || today;
   }
 
   /** Dailies in a row, each handed in on its own day. Today's, while it is open, breaks nothing. */

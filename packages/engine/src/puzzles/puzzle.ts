@@ -96,9 +96,9 @@ function nameInAddress(text: string): string | undefined {
   return /[?&]id=(\d{4}-\d\d-\d\d|[\w-]*)/.exec(address[0])?.[1] ?? "";
 }
 
-/** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is today's. */
-export function findPuzzle(text: string | undefined, today: string): Result<Puzzle> {
-  const name = (nameInAddress(text ?? "") ?? text)?.trim() || today;
+/** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is the daily of `unnamed`. */
+export function findPuzzle(text: string | undefined, today: string, unnamed = today): Result<Puzzle> {
+  const name = (nameInAddress(text ?? "") ?? text)?.trim() || unnamed;
   const lesson = CAMPAIGN.find(({ id }) => id === name);
   if (lesson) return ok(lesson);
   if (/^[\d/.-]+$/.test(name)) {

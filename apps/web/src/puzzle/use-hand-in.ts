@@ -1,0 +1,33 @@
+import { ok } from "@simplecity/common/result";
+import { Attempt, type Puzzle } from "@simplecity/engine/puzzles";
+import { HandIn, type HandInView } from "@simplecity/sharing/hand-in";
+import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
+import { HAS_SERVICE, siteAddress } from "../site.ts";
+import { outbox, progress } from "../storage/puzzles.ts";
+import { useRetrying } from "../ui/use-retrying.ts";
+import { today } from "./use-today.ts";
+
+/** Opens a puzzle, and gives its hand-in the browser's clock, network and other tabs. */
+export function useHandIn(puzzle: Puzzle): HandInView & { handIn: HandIn } {
+  const [handIn] = useState(
+    () =>
+      new HandIn(new Attempt(puzzle, progress, today), outbox, HAS_SERVICE ? ok(siteAddress()) : undefined),
+  );
+  useRetrying(useCallback(() => handIn.send(), [handIn]));
+  useEffect(() => {
+    const refresh = (): void => handIn.refresh();
+    let timer = setTimeout(function solve() {
+      if (handIn.attempt.solveSome(Date.now)) timer = setTimeout(solve);
+      else refresh();
+    });
+    const stop = new AbortController();
+    addEventListener("storage", refresh, stop);
+    // A tab that the browser had frozen heard no event.
+    document.addEventListener("visibilitychange", refresh, stop);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [handIn]);
+  return { handIn, ...useSyncExternalStore(handIn.subscribe, handIn.view) };
+}

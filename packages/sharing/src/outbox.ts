@@ -1,0 +1,92 @@
+// Daily answers on their way to the server. Each is kept before it is sent, and until the server has counted it.
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import type { Records } from "@simplecity/common/records";
+import { type Progress, playerSchema } from "@simplecity/engine/puzzles";
+import * as z from "zod/mini";
+import type { Spread, Standing } from "./contract.ts";
+
+const entrySchema = z.object({ version: z.literal(1), date: z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/)) });
+const secretSchema = z.object({ secret: playerSchema });
+
+/** The player record that was sent with answers before each answer held its own `player`. */
+const FIRST_SECRET = "secret";
+const LATER_SECRET = "player";
+/** Refusals use up a client's rate limit, so an answer for a day that has not begun is not sent often. */
+const EARLY_WAIT_MS = 600_000;
+
+/** What came of one try at sending an answer, and at learning how everyone did. */
+export interface Delivery {
+  /** `waiting` is tried again. `elsewhere` is an older answer that only the device that gave it could send. */
+  status: "sent" | "waiting" | "refused" | "elsewhere";
+  /** With the player's own place in it, once the answer is counted. */
+  everyone?: Spread | Standing;
+  /** Why there is no `everyone`. */
+  error?: string;
+}
+
+export class Outbox {
+  private secret: string | undefined;
+  private readonly tooEarly = new Map<string, { until: number; error: string }>();
+  private readonly inFlight = new Map<string, Promise<Delivery>>();
+
+  /** `entries` name the days that wait, and `progress` has their answers. `secrets` keep what a server knows the player by. */
+  constructor(
+    private readonly entries: Records,
+    private readonly secrets: Records,
+    private readonly progress: Progress,
+  ) {}
+
+  /**
+   * A server counts one answer a day for each such secret. It is kept with the answer too, so that sending that
+   * again counts nothing, even from another device that has it from a backup.
+   */
+  player(): string {
+    const kept = this.secrets.get(FIRST_SECRET, secretSchema) ?? this.secrets.get(LATER_SECRET, secretSchema);
+    this.secret = kept?.secret ?? this.secret ?? bytesToHex(randomBytes(16));
+    if (!kept) this.secrets.write(LATER_SECRET, JSON.stringify({ version: 1, secret: this.secret }));
+    return this.secret;
+  }
+
+  /** Puts a day's answer in line, unless it has been sent. False if that will not outlast this program. */
+  add(date: string): boolean {
+    if (this.progress.read().get(date)?.result?.isSent) return true;
+    return this.entries.write(date, JSON.stringify({ version: 1, date })).ok;
+  }
+
+  /** Only a day's first answer counts, so sending it again just asks how everyone did. */
+  send(server: string, date: string): Promise<Delivery> {
+    const sending =
+      this.inFlight.get(date) ?? this.deliver(server, date).finally(() => this.inFlight.delete(date));
+    this.inFlight.set(date, sending);
+    return sending;
+  }
+
+  /** Tries every answer that waits. */
+  async flush(server: string): Promise<void> {
+    for (const { date } of this.entries.read(entrySchema)) await this.send(server, date);
+  }
+
+  private async deliver(server: string, date: string): Promise<Delivery> {
+    const result = this.progress.read().get(date)?.result;
+    const player = result?.player ?? this.secrets.get(FIRST_SECRET, secretSchema)?.secret;
+    const unanswered = result?.isSent ? "sent" : "waiting";
+    // The requests are loaded only now, so that a puzzle can be played without them.
+    const requests = await import("./results.ts").catch(() => undefined);
+    if (!requests) return { status: unanswered, error: `Could not reach ${server}.` };
+    if (!result || !player) {
+      this.entries.remove(date);
+      const spread = await requests.fetchSpread(server, date);
+      return { status: "elsewhere", ...(spread.ok ? { everyone: spread.value } : { error: spread.error }) };
+    }
+    const early = this.tooEarly.get(date);
+    if (early && Date.now() < early.until) return { status: unanswered, error: early.error };
+    const standing = await requests.sendAnswer(server, date, { player, placements: result.placements });
+    if (!standing.ok && standing.refusal === "early")
+      this.tooEarly.set(date, { until: Date.now() + EARLY_WAIT_MS, error: standing.error });
+    if (!standing.ok && standing.refusal !== "final") return { status: unanswered, error: standing.error };
+    this.entries.remove(date);
+    if (!standing.ok) return { status: result.isSent ? "sent" : "refused", error: standing.error };
+    this.progress.markSent(date);
+    return { status: "sent", everyone: standing.value };
+  }
+}
