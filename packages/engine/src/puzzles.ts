@@ -1,6 +1,7 @@
 // Puzzles, with the shipped boards. It is an entry point of its own, so that open play loads none of it.
 export type { Frame } from "./core/puzzle-rules.ts";
 export { LINK_ROUTES, linkKindOf } from "./links/payload.ts";
+export { type Appraisal, appraise } from "./puzzles/appraisal.ts";
 export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type Verdict } from "./puzzles/attempt.ts";
 export {
   type Board,
@@ -14,6 +15,18 @@ export {
 } from "./puzzles/board.ts";
 export { latestDateAt, todayAt } from "./puzzles/calendar.ts";
 export { type Challenge, makeCode, parseCode } from "./puzzles/code.ts";
+export {
+  addedToHand,
+  type Brush,
+  blankBoard,
+  brushesFor,
+  finishedBoard,
+  painted,
+  resized,
+  strokeLetter,
+  takenFromHand,
+} from "./puzzles/draft.ts";
+export { type Draft, DraftStore } from "./puzzles/draft-store.ts";
 export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
 export { packPuzzle, puzzleLink, type Site, siteIn } from "./puzzles/link.ts";
 export { markOf, Progress, type PuzzleRecord, playerSchema } from "./puzzles/progress.ts";
@@ -30,5 +43,5 @@ export {
   puzzleFor,
 } from "./puzzles/puzzle.ts";
 export { starsFor, starsText } from "./puzzles/rating.ts";
-export { PUZZLE_RULES } from "./puzzles/registry.ts";
+export { PUZZLE_GAMES, PUZZLE_RULES } from "./puzzles/registry.ts";
 export { checkSearch, countLayouts, type SearchOptions, type Solution, solve } from "./puzzles/solve.ts";

@@ -132,6 +132,8 @@ test("a code that was broken over lines opens", () => {
 test.each([
   ["/puzzle", TODAY],
   ["/puzzles/", TODAY],
+  ["/puzzle?id=POfMjMZABxKXbUpG2&", "classic-5"],
+  ["/puzzle?id=%E0", undefined],
   ["/puzzle?id=2026-12-21", "2026-12-21"],
   ["/puzzle/?id=2026-12-21!", "2026-12-21"],
   ["/puzzle?utm=1&id=region-2 is fun", "region-2"],

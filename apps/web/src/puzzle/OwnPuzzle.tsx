@@ -6,17 +6,17 @@ import {
   hasPuzzleLink,
   LINK_ROUTES,
   linkKindOf,
-  MAX_BOARD_BYTES,
   packPuzzle,
-  parseBoard,
 } from "@simplecity/engine/puzzles";
 import { looksLikeLink, makeLink, parseLink } from "@simplecity/sharing/contract";
-import { FolderOpen } from "lucide-react";
+import { FolderOpen, Paintbrush } from "lucide-react";
+import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type FormEvent, type ReactElement, useCallback, useState } from "react";
 import { siteAddress } from "../site.ts";
 import { useDrop } from "../ui/drop.ts";
 import { FileButton } from "../ui/files.tsx";
+import { readBoardFile } from "./board-file.ts";
 import styles from "./PuzzleList.module.css";
 
 const routeOf = (challenge: Challenge): string => `${LINK_ROUTES.puzzle}#${packPuzzle(challenge)}`;
@@ -44,12 +44,8 @@ export function OwnPuzzle({ today }: { today: string }): ReactElement {
   const router = useRouter();
   const [problem, setProblem] = useState<string>();
   const load = useCallback(
-    async ([file, other]: File[]) => {
-      if (!file || other) return setProblem("Choose one board at a time.");
-      const board = parseBoard(
-        new Uint8Array(await file.slice(0, MAX_BOARD_BYTES + 1).arrayBuffer()),
-        file.name,
-      );
+    async (files: File[]) => {
+      const board = await readBoardFile(files);
       if (board.ok) router.push(routeOf({ board: board.value }));
       else setProblem(board.error);
     },
@@ -77,6 +73,9 @@ export function OwnPuzzle({ today }: { today: string }): ReactElement {
       <FileButton onFiles={load}>
         <FolderOpen /> A board's file
       </FileButton>
+      <Link href="/editor" className="button" prefetch={false}>
+        <Paintbrush /> Make a board
+      </Link>
       {problem && (
         <p className="chip bad" role="alert" ref={(alert) => alert?.scrollIntoView({ block: "nearest" })}>
           {problem}

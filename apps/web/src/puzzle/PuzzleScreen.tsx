@@ -7,8 +7,9 @@ import {
   LINK_ROUTES,
   linkKindOf,
   type Puzzle,
+  packPuzzle,
 } from "@simplecity/engine/puzzles";
-import { ChevronLeft, CircleHelp } from "lucide-react";
+import { ChevronLeft, CircleHelp, Paintbrush } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
 import { isCovered } from "../play/useKeyboard.ts";
@@ -80,6 +81,17 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
         <h1>
           <span>{gameTitleOf(puzzle.board)}</span> {puzzle.title}
         </h1>
+        {puzzle.kind === "own" && (
+          <Link
+            href={`/editor#${packPuzzle({ board: puzzle.board })}`}
+            className="button icon"
+            aria-label="Edit this board"
+            title="Edit this board"
+            prefetch={false}
+          >
+            <Paintbrush />
+          </Link>
+        )}
         <button
           type="button"
           className="icon"

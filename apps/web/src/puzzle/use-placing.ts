@@ -3,7 +3,7 @@ import type { Controller, Point } from "@simplecity/engine";
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
 
 /** A click this soon after a pointer let go is that pointer's, and has been acted on. */
-const SAME_PRESS_MS = 400;
+export const SAME_PRESS_MS = 400;
 
 interface Placing {
   /** Whether something is pointing at the cursor's cell, so that its ghost should show. */
@@ -15,7 +15,7 @@ interface Placing {
   click(at: Point, timeStamp: number): void;
 }
 
-function cellUnder({ clientX, clientY }: { clientX: number; clientY: number }): Point | undefined {
+export function cellUnder({ clientX, clientY }: { clientX: number; clientY: number }): Point | undefined {
   const cell = document
     .elementFromPoint(clientX, clientY)
     ?.closest("td")

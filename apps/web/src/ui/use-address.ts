@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "react";
 export function useAddress(): string | undefined {
   const route = `${usePathname()}?${useSearchParams()}`;
   const [address, setAddress] = useState<string>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the router changes the address with no event.
+  // The router changes the address with no event, so it is read again for each route.
   useLayoutEffect(() => {
     const read = (): void => setAddress(location.href);
     read();

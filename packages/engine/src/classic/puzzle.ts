@@ -112,6 +112,7 @@ export const classicPuzzle: PuzzleRules = {
     ]),
   ),
   largestSide: 20,
+  usualSide: 5,
   aim: `Earn the most money in ${TURNS} turns.`,
   reminders: [
     "Mines earn for every person in the city, and twice for those who live beside them.",

@@ -32,6 +32,8 @@ export interface PuzzleRules {
   /** Each piece, by its letter on a board. A code holds their order, so it never changes. */
   pieces: ReadonlyMap<string, { piece: Piece; about: string }>;
   largestSide: number;
+  /** Of a new board in the editor. */
+  usualSide: number;
   /** What the score is, in a sentence. */
   aim: string;
   /** The rules that bear on it, a sentence each. */

@@ -206,6 +206,7 @@ function described(letter: string, tile: HarborTile): { piece: Piece; about: str
 export const harborPuzzle: PuzzleRules = {
   pieces: new Map([...TILES].map(([letter, tile]) => [letter, described(letter, tile)])),
   largestSide: SIDE,
+  usualSide: 7,
   aim: "Haul the most coal to ports and factories.",
   reminders: [
     "A mine's number is the coal that it digs. It needs a road, even when it stands next to a port.",

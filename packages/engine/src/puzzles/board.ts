@@ -27,7 +27,7 @@ export const placementsSchema = z
   .array(z.tuple([z.string(), z.int(), z.int()]))
   .check(z.maxLength(LARGEST_HAND));
 
-const boardSchema = z.object({
+export const boardSchema = z.object({
   game: z.enum(PUZZLE_GAMES),
   rows: z.array(z.string()),
   hand: z.string(),
@@ -43,8 +43,8 @@ export function freeCells({ rows }: Board): number[] {
   return [...rows.join("")].flatMap((letter, cell) => (letter === FREE ? cell : []));
 }
 
-/** The error has no subject: the caller supplies one. */
-export function checkBoard(json: unknown): Result<Board> {
+/** Checks all but the size of the hand. The error has no subject: the caller supplies one. */
+export function checkDraft(json: unknown): Result<Board> {
   const checked = validate(boardSchema, json);
   if (!checked.ok) return checked;
   const { game, rows, title } = checked.value;
@@ -70,6 +70,14 @@ export function checkBoard(json: unknown): Result<Board> {
   }
   const stray = [...board.hand].find((letter) => !pieces.has(letter));
   if (stray) return fail(`the hand has ${quote(stray)}, but ${game}'s pieces are ${listed(letters, "and")}`);
+  return ok(board);
+}
+
+/** The error has no subject: the caller supplies one. */
+export function checkBoard(json: unknown): Result<Board> {
+  const draft = checkDraft(json);
+  if (!draft.ok) return draft;
+  const board = draft.value;
   const { length } = board.hand;
   const free = freeCells(board).length;
   if (length < 1 || length > LARGEST_HAND)

@@ -28,7 +28,7 @@ export const FRAME_MS = 550;
 
 const ROCK_PIECE: Piece = { kind: "rock", name: "Rock", glyph: "/\\", tone: "plain" };
 
-const pieceOf = ({ game }: Board, letter: string): { piece: Piece; about: string } =>
+export const pieceOf = ({ game }: Board, letter: string): { piece: Piece; about: string } =>
   PUZZLE_RULES[game].pieces.get(letter) ?? {
     piece: ROCK_PIECE,
     about: "It holds nothing, and counts as an empty cell.",

@@ -93,7 +93,9 @@ function nameInAddress(text: string): string | undefined {
   // The last match, since the site may be under a path with the same name.
   const address = [...text.matchAll(/(?<!\/)\/puzzles?\/?(?:index\.html)?(\?\S*|(?![\w/#-]))/g)].at(-1);
   if (!address || linkKindOf(text) || /\/p\/P|#/.test(text.slice(address.index))) return undefined;
-  return /[?&]id=(\d{4}-\d\d-\d\d|[\w-]*)/.exec(address[0])?.[1] ?? "";
+  const id = /[?&]id=(\d{4}-\d\d-\d\d|[\w-]+|[^&]*)/.exec(address[0])?.[1] ?? "";
+  // A code is read from the whole address, which may have its title.
+  return id.startsWith("P") ? undefined : id;
 }
 
 /** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is the daily of `unnamed`. */

@@ -115,6 +115,7 @@ export const regionPuzzle: PuzzleRules = {
     }),
   ),
   largestSide: 20,
+  usualSide: 6,
   aim: `Each person scores: ${POINTS.residential} in a home, ${POINTS.industrial} in industry, ${POINTS.commercial} in a shop. Pollution on homes costs points.`,
   reminders: [
     "A zone starts if a power line or a lived-in zone touches it. Corners count.",

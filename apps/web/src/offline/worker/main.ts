@@ -31,7 +31,9 @@ async function openOtherPage(request: Request, url: URL): Promise<Response> {
   } catch {
     // The server adds only a preview to a puzzle's link, since the code holds the board.
     if (release.hasService && url.pathname.startsWith("/p/")) {
-      return Response.redirect(new URL(`puzzle?id=${encodeURIComponent(url.pathname + url.search)}`, SITE));
+      return Response.redirect(
+        new URL(`puzzle?id=${url.pathname.slice("/p/".length)}&${url.search.slice(1)}`, SITE),
+      );
     }
     return (await findIn([OWN_CACHE], FALLBACK)) ?? Response.error();
   }

@@ -1,0 +1,132 @@
+// What a board is made with: the brushes, the hand and the size.
+import {
+  addedToHand,
+  type Board,
+  type Brush,
+  resized,
+  sizeOf,
+  takenFromHand,
+} from "@simplecity/engine/puzzles";
+import { Eraser, Minus, Plus } from "lucide-react";
+import type { ReactElement } from "react";
+import { PieceFace } from "../puzzle/TileFace.tsx";
+import styles from "./Tools.module.css";
+import type { Change } from "./use-draft.ts";
+
+interface ToolsProps {
+  board: Board;
+  brushes: readonly Brush[];
+  brush: Brush;
+  onBrush(brush: Brush): void;
+  change: Change;
+}
+
+function Face({ brush: { piece, name } }: { brush: Brush }): ReactElement {
+  return (
+    <>
+      <span className={styles.face}>
+        {piece ? <PieceFace piece={{ ...piece, fill: 0.4 }} /> : <Eraser />}
+      </span>
+      <small>{name}</small>
+    </>
+  );
+}
+
+export function Palette({ brushes, brush, onBrush }: ToolsProps): ReactElement {
+  return (
+    <fieldset className={styles.group} aria-label="Paint with">
+      <div className={styles.pieces}>
+        {brushes.map((each) => (
+          <button
+            key={each.letter}
+            type="button"
+            title={each.about}
+            aria-label={each.name}
+            aria-pressed={each.letter === brush.letter}
+            onClick={() => onBrush(each)}
+          >
+            <kbd>{each.letter}</kbd>
+            <Face brush={each} />
+          </button>
+        ))}
+      </div>
+      <p className={styles.about}>
+        <b>{brush.name}.</b> {brush.about}
+      </p>
+    </fieldset>
+  );
+}
+
+export function Hand({ board, brushes, brush, change }: ToolsProps): ReactElement {
+  const held = brushes
+    .map((each) => ({ each, count: board.hand.split(each.letter).length - 1 }))
+    .filter(({ count }) => count > 0);
+  return (
+    <fieldset className={styles.group}>
+      <legend>
+        The player's hand {held.length > 0 && <span className="about">Tap a piece to take it out.</span>}
+      </legend>
+      <div className={`${styles.pieces} ${styles.hand}`}>
+        <button
+          type="button"
+          className={styles.add}
+          disabled={addedToHand(board, brush.letter) === board}
+          onClick={() => change((before) => addedToHand(before, brush.letter))}
+        >
+          <Plus /> {brush.isPiece ? `Add ${brush.name}` : "Pick a piece"}
+        </button>
+        {held.map(({ each, count }) => (
+          <button
+            key={each.letter}
+            type="button"
+            aria-label={`${each.name}, ${count} in the hand. Take one out`}
+            onClick={({ currentTarget }) => {
+              // This button is about to go, and the keyboard's place with it.
+              if (count === 1) (currentTarget.previousElementSibling as HTMLElement).focus();
+              change((before) => takenFromHand(before, each.letter));
+            }}
+          >
+            <Face brush={each} />
+            <b>×{count}</b>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+const SIDES = [
+  ["width", "Width", "Narrower", "Wider"],
+  ["height", "Height", "Shorter", "Taller"],
+] as const;
+
+export function SizeSteppers({ board, change }: ToolsProps): ReactElement {
+  const size = sizeOf(board);
+  const stepper = (side: "width" | "height", by: number, name: string): ReactElement => {
+    const next = resized(board, { [side]: size[side] + by });
+    return (
+      <button
+        type="button"
+        className="icon"
+        aria-label={name}
+        disabled={next === board}
+        onClick={() => change(() => next)}
+      >
+        {by < 0 ? <Minus /> : <Plus />}
+      </button>
+    );
+  };
+  return (
+    <div className={styles.sizes}>
+      {SIDES.map(([side, label, less, more]) => (
+        <div key={side} className="card">
+          {stepper(side, -1, less)}
+          <output>
+            {label} <b>{size[side]}</b>
+          </output>
+          {stepper(side, 1, more)}
+        </div>
+      ))}
+    </div>
+  );
+}

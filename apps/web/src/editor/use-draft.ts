@@ -1,0 +1,74 @@
+// The board in the editor, with undo. Every change is stored at once.
+import type { Board, Draft } from "@simplecity/engine/puzzles";
+import { useEffect, useRef, useState } from "react";
+import { askForPersistence } from "../storage/persistence.ts";
+import { replaceAddress } from "../ui/address.ts";
+import { DRAFT_PREFIX, drafts, keptRoute } from "./opening.ts";
+
+interface Versions {
+  boards: readonly Board[];
+  at: number;
+  /** What made the latest version. */
+  gesture?: unknown;
+}
+
+/** Changes in a row that have the same `gesture`, such as one stroke's, are undone as one. */
+export type Change = (edit: (board: Board) => Board, gesture?: unknown) => void;
+
+export interface Editing {
+  board: Board;
+  change: Change;
+  /** Each is undefined if there is nothing to go back or forward to. */
+  undo?(): void;
+  redo?(): void;
+  /** Why the board is not being kept, if it is not. */
+  trouble?: string;
+}
+
+function withVersion({ boards, at, gesture: last }: Versions, board: Board, gesture?: unknown): Versions {
+  const earlier = boards.slice(0, gesture !== undefined && gesture === last ? at : at + 1);
+  return { boards: [...earlier, board], at: earlier.length, gesture };
+}
+
+export function useDraft({ id, board: first }: Draft): Editing {
+  const [versions, setVersions] = useState<Versions>({ boards: [first], at: 0 });
+  const [trouble, setTrouble] = useState<string>();
+  // A pointer can move several times between two renders.
+  const latest = useRef(versions);
+  const isKept = useRef(false);
+
+  useEffect(() => {
+    // Another tab's change to this board becomes a version here, so that neither writes over the other.
+    const follow = ({ key }: StorageEvent): void => {
+      const theirs = key === DRAFT_PREFIX + id ? drafts.list().find((each) => each.id === id) : undefined;
+      if (!theirs) return;
+      latest.current = withVersion(latest.current, theirs.board);
+      setVersions(latest.current);
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [id]);
+
+  const keep = (next: Versions): void => {
+    latest.current = next;
+    setVersions(next);
+    const written = drafts.write({ id, board: next.boards[next.at] as Board }, Date.now());
+    setTrouble(written.ok ? undefined : `This board is not being kept: ${written.error}. Copy its link.`);
+    if (!written.ok || isKept.current) return;
+    isKept.current = true;
+    replaceAddress(keptRoute(id));
+    askForPersistence();
+  };
+  const { boards, at } = versions;
+  return {
+    board: boards[at] as Board,
+    change(edit, gesture) {
+      const before = latest.current.boards[latest.current.at] as Board;
+      const after = edit(before);
+      if (after !== before) keep(withVersion(latest.current, after, gesture));
+    },
+    undo: at > 0 ? () => keep({ boards, at: at - 1 }) : undefined,
+    redo: at < boards.length - 1 ? () => keep({ boards, at: at + 1 }) : undefined,
+    trouble,
+  };
+}
