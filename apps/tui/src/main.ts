@@ -4,7 +4,7 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 // What a mode needs is loaded only when it runs, so that the dialogue starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import type { Options } from "./options.ts";
 import { playPlain } from "./plain.ts";
 
@@ -17,6 +17,7 @@ Examples:
   simplecity --game harbor            start a game of harbor
   simplecity town.json                open a save, or a course's own file
   simplecity 'LINK'                   watch a shared city, and play on from any turn
+  simplecity --backup mine.json       keep all that you have played in one file
   simplecity --plain                  play classic in the course's dialogue
   simplecity --plain --game region    run a region from its configuration file
   simplecity < moves.txt > out.txt    play a transcript
@@ -37,9 +38,21 @@ const program = new Command("simplecity")
   .option("--rules <file>", "play a course variant: any part of a game's numbers and names, as JSON")
   .option("--plain", "use the course's text dialogue (the default without a terminal)")
   .option("--ascii", "draw with ASCII characters only (NO_COLOR turns color off)")
+  .option("--backup <file>", "write your cities, stars, streak and links to one new file")
+  .addOption(
+    new Option("--restore <file>", "merge in such a file, from the terminal or a browser").conflicts(
+      "backup",
+    ),
+  )
   .argument("[file]", "a save, a classic city, a region's layout or configuration, or a link")
   .addHelpText("after", EXAMPLES)
-  .action(async (file: string | undefined, options: Options) => {
+  .action(async (file: string | undefined, options: Options & { backup?: string; restore?: string }) => {
+    for (const way of ["backup", "restore"] as const) {
+      const path = options[way];
+      if (path === undefined) continue;
+      if (file !== undefined) throw new BadInput(`--${way} takes one file.`);
+      return (await import("./backup/command.ts")).runBackup(way, path);
+    }
     if (hasTerminal(options)) return (await import("./fullscreen.tsx")).playFullScreen(file, options);
     if (file === undefined) return playPlain(options);
     throw new BadInput(

@@ -1,4 +1,4 @@
-import { quote } from "@simplecity/common/escaping";
+import { fileLabel, quote } from "@simplecity/common/escaping";
 import { orRefuse } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
@@ -7,6 +7,7 @@ import { linkKindOf, openCityLink } from "@simplecity/engine/links";
 import { openPath, readVariant } from "@simplecity/engine/node/open";
 import { fetchCity } from "@simplecity/sharing/client";
 import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
+import { isBackupAt } from "./backup/files.ts";
 
 export interface Options {
   game?: string;
@@ -32,7 +33,14 @@ export async function openArgument(
   options: Options,
 ): Promise<Opened & { path?: string; turn?: number }> {
   if (linkKindOf(text)) return orRefuse(openCityLink(text));
-  if (!looksLikeLink(text)) return { ...orRefuse(openPath(text, variantOf(options))), path: text };
+  if (!looksLikeLink(text)) {
+    const opened = openPath(text, variantOf(options));
+    if (!opened.ok && isBackupAt(text))
+      throw new BadInput(
+        `${fileLabel(text)} is a backup, not a city. To merge it in, give it after --restore.`,
+      );
+    return { ...orRefuse(opened), path: text };
+  }
   const link = orRefuse(parseLink(text));
   return { ...orRefuse(await fetchCity(link)), turn: link.turn };
 }

@@ -59,7 +59,7 @@ export {
   variantFrom,
 } from "./saves/variant.ts";
 export { type Summary, summaryOf, type Verified, verifyCity } from "./saves/verify.ts";
-export { makeSave } from "./saves/write-save.ts";
+export { makeSave, writeSave } from "./saves/write-save.ts";
 export { newGame, starterGame } from "./session/begin.ts";
 export {
   APP_COMMANDS,

@@ -29,6 +29,7 @@ export {
 export { type Draft, DraftStore } from "./puzzles/draft-store.ts";
 export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
 export { packPuzzle, puzzleLink, type Site, siteIn } from "./puzzles/link.ts";
+export { checkRecord, mergeRecords } from "./puzzles/merge.ts";
 export { markOf, Progress, type PuzzleRecord, playerSchema } from "./puzzles/progress.ts";
 export {
   CAMPAIGN,

@@ -40,7 +40,7 @@ export const receiptShape = {
   deleteToken: z.string().check(z.regex(/^[!-~]{1,200}$/)),
 };
 
-const sentSchema = z.object({
+export const sentSchema = z.object({
   ...receiptShape,
   server: z.string().check(z.refine((server) => parseServer(server).ok)),
   title: z.pipe(z.string(), z.transform(cleanName)),

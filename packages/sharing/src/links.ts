@@ -5,7 +5,7 @@ import type { Records } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, History, makeSave, standingOf } from "@simplecity/engine";
 import * as z from "zod/mini";
-import { fetchPlaces, readSent, type Sent, unshareCity } from "./client.ts";
+import { fetchPlaces, readSent, type Sent, sentSchema, unshareCity } from "./client.ts";
 import { parseServer, type Receipt } from "./contract.ts";
 import type { Waiting } from "./exchange.ts";
 import { fingerprintOf, fingerprintSchema, hashOf, isMomentOf, isSame } from "./fingerprint.ts";
@@ -58,6 +58,15 @@ export class Links {
   /** The latest first. */
   list(): Sent[] {
     return readSent(this.sent);
+  }
+
+  /** Keeps a link that was made elsewhere. Undefined if it is kept already. */
+  adopt(sent: Sent): Result<void> | undefined {
+    return this.sent.get(sent.id, sentSchema) ? undefined : this.sent.write(sent.id, JSON.stringify(sent));
+  }
+
+  titlesInDoubt(): string[] {
+    return this.inDoubt().flatMap(({ title, isWithdrawn }) => (isWithdrawn ? [] : title));
   }
 
   async delete(sent: Sent, signal?: AbortSignal): Promise<Result<void>> {

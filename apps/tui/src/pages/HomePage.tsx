@@ -5,6 +5,7 @@ import { counted, timeAgo } from "@simplecity/common/phrases";
 import { GAMES, type Game, isStandard, parseSave } from "@simplecity/engine";
 import { CAMPAIGN, dailyPuzzle } from "@simplecity/engine/puzzles";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { BackupDialog } from "../backup/dialogs.tsx";
 import { Confirm, Notice } from "../components/dialogs.tsx";
 import { Menu, type MenuItem } from "../components/Menu.tsx";
 import { useApp } from "../context.ts";
@@ -127,6 +128,12 @@ export function HomePage(): ReactElement {
       label: "Load a file or link…",
       about: "A save, one of the courses' own files, or the link to a shared city or a puzzle.",
       choose: load,
+    },
+    {
+      label: "Backup…",
+      about:
+        "Your cities, stars, streak and links in one file, to keep or to take to a browser or another machine.",
+      choose: () => showDialog(<BackupDialog />),
     },
     hasLinks && {
       label: "My links…",

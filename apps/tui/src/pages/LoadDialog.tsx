@@ -4,6 +4,8 @@ import { hasPuzzleLink } from "@simplecity/engine/puzzles";
 import { fetchCity } from "@simplecity/sharing/client";
 import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
 import type { ReactElement } from "react";
+import { useRestore } from "../backup/dialogs.tsx";
+import { isBackupAt } from "../backup/files.ts";
 import { Waiting } from "../components/dialogs.tsx";
 import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
 import { useApp } from "../context.ts";
@@ -13,9 +15,11 @@ import { PuzzlePage } from "../puzzle/PuzzlePage.tsx";
 
 export function LoadDialog(): ReactElement {
   const { saves, variant, showPage, showDialog } = useApp();
+  const restore = useRestore();
   const openFile = (path: string, retry: Retry): void => {
     const opened = openPath(path, variant);
     if (opened.ok) showPage(filePage(saves, opened.value, path));
+    else if (isBackupAt(path)) void restore(path, retry);
     else retry(opened.error);
   };
   const openLink = (text: string, retry: Retry): void => {

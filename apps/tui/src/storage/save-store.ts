@@ -100,6 +100,14 @@ export class SaveStore {
     return made.ok ? writeFile(this.pathOf(id), save) : made;
   }
 
+  /** Adds a city that is not being played. A folder that will not take its time still has the city. */
+  add(save: string, savedAt: number): Result<void> {
+    const id = this.newId();
+    const written = this.write(id, save);
+    if (written.ok) this.attempt(() => fs.utimesSync(this.pathOf(id), new Date(), new Date(savedAt)));
+    return written;
+  }
+
   remove(id: string): Result<void> {
     if (!this.claim(id)) return fail("it is open in another game");
     const removed = this.attempt(() => fs.rmSync(this.pathOf(id), { force: true }));

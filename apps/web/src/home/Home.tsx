@@ -15,6 +15,7 @@ import { FileReport } from "../ui/FileReport.tsx";
 import { FileButton } from "../ui/files.tsx";
 import pageStyles from "../ui/page.module.css";
 import { SiteTabs } from "../ui/Tabs.tsx";
+import { Backup } from "./Backup.tsx";
 import { type Begin, GameCard } from "./GameCard.tsx";
 import styles from "./Home.module.css";
 import { MyCities } from "./MyCities.tsx";
@@ -39,7 +40,7 @@ export function Home(): ReactElement {
       const imported = await importFiles(files);
       setRules(listVariants());
       if (imported.opening) router.push(handOver(imported.opening));
-      else if (imported.problems.length > 0) setReport(imported);
+      else if (imported.title || imported.problems.length > 0) setReport(imported);
       // The rules in use are shown at the top.
       else scrollTo({ top: 0 });
     },
@@ -105,8 +106,9 @@ export function Home(): ReactElement {
           <GameCard key={game.id} game={game} settings={settingsOf(game)} begin={begin} />
         ))}
       </div>
+      <Backup onFiles={load} onReport={setReport} />
       <footer>
-        <p>Drop a save, a course's own file or a rules file on any page.</p>
+        <p>Drop a save, a backup, a course's own file or a rules file on any page.</p>
         <p>
           Writing one of these for a course?{" "}
           <Link href="/transcript" prefetch={false}>

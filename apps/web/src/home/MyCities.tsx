@@ -22,8 +22,10 @@ export function MyCities(): ReactElement | null {
     refresh();
     void isPersistent().then((is) => setMayBeCleared(!is));
     // Another tab may have played meanwhile.
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
+    const stop = new AbortController();
+    document.addEventListener("visibilitychange", refresh, stop);
+    window.addEventListener("storage", refresh, stop);
+    return () => stop.abort();
   }, [refresh]);
   if (cities.length === 0 && !trouble) return null;
 
@@ -100,7 +102,7 @@ export function MyCities(): ReactElement | null {
       {mayBeCleared && !trouble && (
         <p className={styles.footnote}>
           These are kept only in this browser, which may clear them. Safari does after seven days without a
-          visit. Download a city to keep it for good.
+          visit. <a href="#backup">Back them up</a> to keep them for good.
         </p>
       )}
       {renaming && (

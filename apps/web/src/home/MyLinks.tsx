@@ -5,7 +5,7 @@ import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { CopyButton } from "../share/CopyButton.tsx";
 import { DeleteButton } from "../share/DeleteButton.tsx";
 import { useSettling } from "../share/use-settling.ts";
-import { links as kept } from "../storage/links.ts";
+import { isOwnSite, links as kept } from "../storage/links.ts";
 import styles from "./cities.module.css";
 
 export function MyLinks(): ReactElement | null {
@@ -39,9 +39,12 @@ export function MyLinks(): ReactElement | null {
       <ul className={styles.cities}>
         {links.map((sent) => (
           <li key={sent.id} className="card">
-            <Link href={`/s/${sent.id}`} prefetch={false}>
+            <Link href={isOwnSite(sent) ? `/s/${sent.id}` : sent.url} prefetch={false}>
               <b>{sent.title}</b>
-              <span>Shared {timeAgo(Date.now() - sent.sentAt)}</span>
+              <span>
+                Shared {timeAgo(Date.now() - sent.sentAt)}
+                {!isOwnSite(sent) && `, at ${new URL(sent.server).host}`}
+              </span>
             </Link>
             <CopyButton text={sent.url} className="icon" />
             <DeleteButton sent={sent} className="icon" onDone={deleted} />

@@ -42,8 +42,9 @@ export function PlayScreen({
 
   const load = useCallback(
     async (files: File[]) => {
-      const { opening, problems, notes } = await importFiles(files);
+      const { opening, title, problems, notes } = await importFiles(files);
       if (opening) onOpen(opening);
+      else if (title) warn([...notes, ...problems]);
       else if (files.length === 1 && problems[0]) controller.tell(problems[0], "bad");
       else warn([...problems, ...notes, ...(notes.length > 0 ? ["This city keeps its own rules."] : [])]);
     },

@@ -2,6 +2,7 @@
 import { CAMPAIGN, dailyPuzzle, daysUpTo, gameTitleOf } from "@simplecity/engine/puzzles";
 import { type ReactElement, useState } from "react";
 import { progress } from "../storage/puzzles.ts";
+import { useStorageChanges } from "../storage/use-storage-changes.ts";
 import pageStyles from "../ui/page.module.css";
 import { SiteTabs } from "../ui/Tabs.tsx";
 import { OwnPuzzle } from "./OwnPuzzle.tsx";
@@ -16,6 +17,7 @@ const GAME_TITLES = [...new Set(CAMPAIGN.map(({ board }) => gameTitleOf(board)))
 
 function Lists({ today }: { today: string }): ReactElement {
   const [limit, setLimit] = useState(DAYS_AT_FIRST);
+  useStorageChanges();
   const records = progress.read();
   const earlier = daysUpTo(today).slice(1);
   return (

@@ -10,6 +10,7 @@ import { Puzzle } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useMemo } from "react";
 import { progress } from "../storage/puzzles.ts";
+import { useStorageChanges } from "../storage/use-storage-changes.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { addressOf } from "./PuzzleLink.tsx";
 import { Stars } from "./Stars.tsx";
@@ -22,6 +23,7 @@ export function Today(): ReactElement {
   const puzzle = useMemo(() => dailyPuzzle(date), [date]);
   const { board, title } = puzzle;
   const scene = useMemo(() => sceneOf({ board, placements: [] }), [board]);
+  useStorageChanges();
   const records = progress.read();
   const record = records.get(date);
   const firstLesson = CAMPAIGN.find((lesson) => lesson.board.game === board.game);

@@ -1,7 +1,7 @@
 import { deletionQuestion, type Sent } from "@simplecity/sharing/client";
 import { Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { links } from "../storage/links.ts";
+import { isOwnSite, links } from "../storage/links.ts";
 
 /** `onDone` gets a complaint if the link still stands. */
 export function DeleteButton({
@@ -15,6 +15,10 @@ export function DeleteButton({
 }): ReactElement {
   const [busy, setBusy] = useState(false);
   const press = async (): Promise<void> => {
+    if (!isOwnSite(sent))
+      return onDone(
+        `That link was made at ${sent.server}. To delete it, import a backup there, or in the terminal game.`,
+      );
     if (!confirm(deletionQuestion(sent))) return;
     setBusy(true);
     const deleted = await links.delete(sent);

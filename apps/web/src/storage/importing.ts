@@ -3,6 +3,7 @@
 import { fileLabel } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { cleanName, type NamedBytes, openTogether } from "@simplecity/engine";
+import { isBackup } from "@simplecity/sharing/backup/recognise";
 import { readAll } from "../ui/files.tsx";
 import type { Opening } from "./opening.ts";
 import { addCity } from "./save-store.ts";
@@ -11,7 +12,9 @@ import { keepVariant, listVariants } from "./variants.ts";
 export interface Imported {
   /** The first city, with all that there is to say in its warnings. */
   opening?: Opening;
-  /** What was done with rules files. */
+  /** Set if a backup was imported, or made. */
+  title?: string;
+  /** What was done with backups and rules files. */
   notes: string[];
   problems: string[];
 }
@@ -20,20 +23,39 @@ function cityName({ name, fileName }: { name?: string; fileName: string }): stri
   return name || cleanName(fileName.replace(/(.)\.[^.]*$/, "$1"));
 }
 
+const OFFLINE =
+  "The site could not be reached, so the backup was not imported. Try again when you are online.";
+
 export async function importFiles(files: readonly File[]): Promise<Imported> {
-  const contents: NamedBytes[] = [];
+  const others: NamedBytes[] = [];
+  const backups: NamedBytes[] = [];
   const problems: string[] = [];
   for (const file of files) {
     const read = await readAll([file]);
-    if (read.ok) for (const [name, bytes] of read.value) contents.push({ name, bytes });
+    if (read.ok)
+      for (const [name, bytes] of read.value) (isBackup(bytes) ? backups : others).push({ name, bytes });
     else problems.push(read.error);
   }
+  const notes: string[] = [];
+  for (const { name, bytes } of backups) {
+    // It brings in the puzzles, which open play does without.
+    const code = await import("./backup.ts").catch(() => undefined);
+    const report = (await code?.restoreBackup(bytes, name)) ?? { notes: [], problems: [OFFLINE] };
+    notes.push(...report.notes);
+    problems.push(...report.problems);
+  }
+  const title = notes.length > 0 ? "Your backup" : undefined;
+  return { ...(await openFiles(others, notes, problems)), title };
+}
+
+/** Adds to what has been said of the other files. */
+async function openFiles(contents: NamedBytes[], notes: string[], problems: string[]): Promise<Imported> {
   const opened = openTogether(contents, listVariants());
   problems.push(...opened.problems);
-  const notes = opened.rules.map((rules) => {
+  for (const rules of opened.rules) {
     const until = keepVariant(rules) ? "" : ", until this tab is closed or reloaded";
-    return `New games of ${rules.game.title} use the rules in ${fileLabel(rules.fileName)}${until}.`;
-  });
+    notes.push(`New games of ${rules.game.title} use the rules in ${fileLabel(rules.fileName)}${until}.`);
+  }
   const [first, ...others] = opened.cities;
   if (!first) return { notes, problems };
 

@@ -4,7 +4,7 @@ import { damageLog } from "./damage.ts";
 
 const REFUSED = "this browser's storage is full or blocked";
 
-function keysUnder(prefix: string): RecordStorage {
+export function keysUnder(prefix: string): RecordStorage {
   return {
     placeOf: (name) => prefix + name,
     names() {

@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import type { Imported } from "../storage/importing.ts";
 import { Dialog } from "./Dialog.tsx";
+import styles from "./FileReport.module.css";
 
 /** What became of files among which there was no city to open. */
 export function FileReport({
-  report: { problems, notes },
+  report: { title, problems, notes },
   onClose,
 }: {
   report: Imported;
@@ -12,9 +13,9 @@ export function FileReport({
 }): ReactElement {
   const failure = notes.length > 0 ? "Some files did not open" : "That did not open";
   return (
-    <Dialog title={problems.length > 0 ? failure : "Your rules are set"} onClose={onClose}>
-      <div role="alert">
-        {[...new Set([...problems, ...notes])].map((line) => (
+    <Dialog title={title ?? (problems.length > 0 ? failure : "Your rules are set")} onClose={onClose}>
+      <div role="alert" className={styles.report}>
+        {[...new Set(title ? [...notes, ...problems] : [...problems, ...notes])].map((line) => (
           <p key={line}>{line}</p>
         ))}
       </div>

@@ -13,7 +13,7 @@ import { starsFor, starsText } from "./rating.ts";
 /** The secret by which a server knows a player again. */
 export const playerSchema = z.string().check(z.regex(/^[\da-f]{32}$/));
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   version: z.literal(1),
   id: z.string(),
   /** The board as it was left. */
@@ -45,7 +45,7 @@ function misfiled({ id }: PuzzleRecord, name: string): string | undefined {
   return nameOf(id) === name ? undefined : `it is about another puzzle, ${quote(id)}`;
 }
 
-function misfit({ placements, result }: PuzzleRecord, board: Board): string | undefined {
+export function misfit({ placements, result }: PuzzleRecord, board: Board): string | undefined {
   if (!handAfter(board, placements).ok) return "its pieces do not fit the board";
   return !result || scoreAnswer(board, result.placements).ok
     ? undefined

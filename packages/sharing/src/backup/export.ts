@@ -1,0 +1,54 @@
+// Gathers all that a player has into one file.
+import { encodeText } from "@simplecity/common/encoding";
+import { grouped, MEGABYTE } from "@simplecity/common/numbers";
+import { fail, ok, type Result } from "@simplecity/common/result";
+import { makeVariant, parseSave, type TextFile } from "@simplecity/engine";
+import { todayAt } from "@simplecity/engine/puzzles";
+import { MAX_BACKUP_BYTES, MAX_RECORDS, writeBackup } from "./file.ts";
+import { type Kind, type PlayerData, type Report, tally } from "./player-data.ts";
+
+export function backupName(now: Date): string {
+  return `simplecity-backup-${todayAt(now)}.json`;
+}
+
+const bytesOf = (text: string): number => encodeText(text).length;
+
+/** Whatever is left out is named, and the file is always one that can be imported. */
+export async function exportBackup(
+  data: PlayerData,
+  now: Date,
+): Promise<Result<Report & { file: TextFile }>> {
+  const records: { kind: Kind }[] = [
+    ...[...data.progress.read().values()].map((record) => ({ kind: "puzzle" as const, ...record })),
+    ...data.links.list().map((sent) => ({ kind: "link" as const, ...sent })),
+    ...data
+      .readRules()
+      .map((rules) => ({ kind: "rules" as const, name: rules.fileName, text: makeVariant(rules) })),
+  ];
+  const read = await data.readCities();
+  const problems = read.flatMap((city) => (city.ok ? [] : `${city.error} It is not in the backup.`));
+  const cities = read
+    .flatMap((city) => (city.ok ? { kind: "city" as const, ...city.value } : []))
+    .sort((a, b) => a.save.length - b.save.length);
+  let bytes = bytesOf(writeBackup(records, now));
+  for (const city of cities) {
+    bytes += bytesOf(`${JSON.stringify(city)},\n`);
+    if (bytes > MAX_BACKUP_BYTES || records.length >= MAX_RECORDS) {
+      problems.push(
+        `${city.name} is not in the backup, which holds at most ${MAX_BACKUP_BYTES / MEGABYTE} MB and ${grouped(MAX_RECORDS)} records. Save it as a file of its own.`,
+      );
+      continue;
+    }
+    records.push(city);
+    const save = parseSave(city.save, city.name);
+    if (!save.ok) problems.push(`${save.error} It is in the backup as it is.`);
+  }
+  if (records.length === 0)
+    return fail(problems.join(" ") || "There is nothing to back up yet: no cities, puzzles or links.");
+  for (const title of data.links.titlesInDoubt())
+    problems.push(`It is not known yet whether ${title} was shared, so the backup has no link to it.`);
+  const kinds = records.map(({ kind }) => kind);
+  const notes = [`Backed up ${tally(kinds)}.`];
+  if (kinds.includes("link")) notes.push("Keep the file to yourself: whoever has it can delete your links.");
+  return ok({ file: { name: backupName(now), text: writeBackup(records, now) }, notes, problems });
+}
