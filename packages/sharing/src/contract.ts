@@ -104,9 +104,18 @@ export function uploadTooLarge(): Failure {
   return pastLimit(`A shared city may be at most ${MAX_UPLOAD_BYTES / MEGABYTE} MB.`);
 }
 
+/** Safari has `URL.canParse` only from version 17. */
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A server's address with no slash at its end. The error has no subject: the caller supplies one. */
 export function parseServer(text: string): Result<string> {
-  const url = looksLikeLink(text) && URL.canParse(text) ? new URL(text) : undefined;
+  const url = looksLikeLink(text) ? parseUrl(text) : undefined;
   if (url && !url.username && !url.password) return ok(url.origin + url.pathname.replace(/\/+$/, ""));
   return fail(
     url

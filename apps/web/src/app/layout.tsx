@@ -7,6 +7,7 @@ import { BASE_PATH, HAS_SERVICE } from "../site.ts";
 import { DamageNotice } from "../ui/DamageNotice.tsx";
 import { OutboxSender } from "../ui/OutboxSender.tsx";
 import { SiteDrop } from "../ui/SiteDrop.tsx";
+import { TooOld } from "../ui/TooOld.tsx";
 
 /** The build writes these files, so development has none. */
 const INSTALLABLE: Metadata = {
@@ -33,6 +34,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   return (
     <html lang="en">
       <body>
+        <TooOld />
         {children}
         <SiteDrop />
         <DamageNotice />
