@@ -50,6 +50,77 @@ test("a road is laid by a click at each end", async () => {
   await mouseOn(page).move(await groundOf(page, 9, 12));
   await mouseOn(page).press(await groundOf(page, 3, 10));
   await sees(page, "[data-stat=coal] b", /^570$/);
+  await mouseOn(page).press(await groundOf(page, 5, 12));
+  await sees(page, part("move"), "Click the other end");
+  await mouseOn(page).press(await groundOf(page, 9, 12));
+  await said(page, "Laid road on 5 squares");
+});
+
+test("a road dragged behind a tall building follows the ground", async () => {
+  const page = await visit("/play?game=harbor&seed=2761");
+  await build(page, "mine", 4, 6);
+  await build(page, "port", 0, 6);
+  await build(page, "condos", 3, 7);
+  await mouseOn(page).press(tool(page, "road"));
+  await mouseOn(page).move(await groundOf(page, 4, 6));
+  await page.mouse.down();
+  await page.mouse.move(...(await groundOf(page, 0, 6)), { steps: 40 });
+  await page.mouse.up();
+  await said(page, "Laid road on 3 squares");
+  await sees(page, "[data-stat=haul] b", /^[1-9]/);
+});
+
+test("a press on a building's top that slips is a click, whichever way it slips", async () => {
+  const page = await visit(HARBOR);
+  const mouse = mouseOn(page);
+  await build(page, "condos", 6, 12);
+  await mouse.press(tool(page, "move"));
+  const [x, y] = await spot(page, 6.5, 12.5, 0.6);
+  for (const [dx, dy] of [
+    [7, 0],
+    [-7, 0],
+    [0, -7],
+    [0, 14],
+  ]) {
+    await mouse.drag([x, y], [x + dx, y + dy]);
+    await sees(page, "[data-cursor]", "6, 12. Condos");
+    await mouse.press(button(page, "Cancel"));
+  }
+});
+
+test("the card offers a double-click only with a tool that leaves the road there", async () => {
+  const page = await visit(HARBOR);
+  const mouse = mouseOn(page);
+  const road = await groundOf(page, 5, 12);
+  await mouse.drag(tool(page, "road"), road);
+  await mouse.press(page.locator("[aria-label=Tools] [data-trash]"));
+  await mouse.move(road);
+  await sees(page, part("move"), "Rotate: press r.");
+  await mouse.press(tool(page, "move"));
+  await mouse.move(road);
+  await sees(page, part("move"), "Rotate: double-click");
+  await page.mouse.dblclick(...road);
+  await said(page, "Rotated");
+});
+
+test("a click during a replay is answered", async () => {
+  const page = await visit(HARBOR);
+  for (const key of "nnt") await page.keyboard.press(key);
+  await build(page, "house", 5, 12);
+  await said(page, "This is a replay");
+});
+
+test("the cursor stays in view round the edge of a zoomed map", async () => {
+  const page = await visit(HARBOR);
+  const map = await page.locator("canvas[data-camera]").boundingBox();
+  for (const key of "++++++HHKKJJKKLLHHJJLLKKJJHH") {
+    await page.keyboard.press(key);
+    const [x, y] = await groundOf(
+      page,
+      ...(await page.textContent("[data-cursor]")).match(/\d+/g).map(Number),
+    );
+    expect(Math.min(x - map.x, y - map.y, map.x + map.width - x, map.y + map.height - y)).toBeGreaterThan(0);
+  }
 });
 
 test("Trash and Move take the tall building, not the one behind it", async () => {
@@ -151,7 +222,10 @@ test("from a small phone to a laptop, no card covers the map, and every control 
             ...shown(
               `[aria-label=Hint], ${move}, [role=status] > [data-tone], [aria-label=Inspector]`,
             ).filter(covers),
-            ...shown("button, select").filter((box) => Math.min(box.width, box.height) < 43.5),
+            ...shown("button:not([data-stat]), select").filter(
+              (box) => Math.min(box.width, box.height) < 43.5,
+            ),
+            ...shown("[data-stat]").filter((box) => box.width < 24 || box.height < 43.5),
             ...shown(`button:not([data-stat]), select`).filter(isCutOff),
           ].map(({ name }) => name);
         },

@@ -67,6 +67,7 @@ test.each([
 test("a double-click rotates the road under it, and nothing from the sky", () => {
   const { pointer, click, history } = playing("harbor", "road");
   click([5.5, 11.5]);
+  click([5.5, 11.5]);
   pointer.pick("move");
   const edits = [
     [-3, -3],
@@ -107,4 +108,47 @@ test("a second finger drops the stroke that the first began", () => {
   expect(controller.screen().drag).toBeDefined();
   send("down", [8.5, 8.5], { id: 2 });
   expect(controller.screen().drag).toBeUndefined();
+});
+
+test.each([
+  ["harbor", "road"],
+  ["region", "road"],
+  ["region", "powerLine"],
+])("in %s, a %s runs between two clicks on bare ground", (game, tool) => {
+  const { click, pieceAt, history } = playing(game, tool);
+  click([5.5, 11.5]);
+  expect(history.length).toBe(0);
+  click([8.5, 11.5]);
+  expect([4, 5, 6, 7, 8, 9].filter((x) => pieceAt(x, 11))).toEqual([5, 6, 7, 8]);
+});
+
+test.each([
+  ["mouse", "house"],
+  ["mouse", "move"],
+  ["touch", "road"],
+])("in a replay, a %s with %s is told why nothing happens", (device, tool) => {
+  const { controller, click, history } = playing("harbor", tool, device);
+  controller.command("turn");
+  controller.command("replay");
+  click([5.5, 11.5]);
+  expect(controller.screen().message.text).toMatch(/This is a replay/);
+  expect(history.length).toBe(1);
+});
+
+test("the cursor stays in view wherever the keys take it, at any zoom", () => {
+  for (const flat of [false, true])
+    for (const view of [
+      { width: 750, height: 560 },
+      { width: 350, height: 200 },
+    ])
+      for (const tile of [30, 90, 220]) {
+        const camera = Object.assign(new Camera({ width: 16, height: 16 }), { flat, view, tile });
+        camera.pan(900, 0);
+        for (let i = 0; i < 2000; i++) {
+          const cell = { x: (i * 7 + (i >> 4)) % 16, y: (i >> (i % 5)) % 16 };
+          camera.reveal(cell);
+          const { x, y } = camera.toScreen(cell.x + 0.5, cell.y + 0.5);
+          expect(Math.min(x, y, view.width - x, view.height - y)).toBeGreaterThan(69);
+        }
+      }
 });

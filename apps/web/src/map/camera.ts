@@ -17,6 +17,8 @@ interface Span {
   tiles: number;
 }
 
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** Which part of the map is in view, and how it is projected. Screen points are CSS pixels. */
 export class Camera {
   view: Size = { width: 1, height: 1 };
@@ -114,15 +116,15 @@ export class Camera {
     this.pin(place, about);
   }
 
-  /** Pans just enough to show a cell. */
+  /** Pans just enough to show a cell. It goes straight toward the cell, so the map's edge cannot stop it short. */
   reveal({ x, y }: Point): void {
-    if (this.tile <= this.wholeTile) return;
+    if (!this.isMoved && this.tile <= this.wholeTile) return;
+    const { width, height } = this.view;
     const at = this.toScreen(x + 0.5, y + 0.5);
-    const inside = (value: number, length: number): number =>
-      clamp(value, Math.min(EDGE, length / 2), length - Math.min(EDGE, length / 2));
-    const dx = inside(at.x, this.view.width) - at.x;
-    const dy = inside(at.y, this.view.height) - at.y;
-    if (dx !== 0 || dy !== 0) this.pan(dx, dy);
+    const shareThatFits = (value: number, length: number): number =>
+      Math.max(1, length / 2 - EDGE) / Math.abs(value - length / 2);
+    const excess = 1 - Math.min(shareThatFits(at.x, width), shareThatFits(at.y, height));
+    if (excess > 0) this.pan((width / 2 - at.x) * excess, (height / 2 - at.y) * excess);
   }
 
   /** The cells that could be in view, tall ones below it included. */

@@ -8,6 +8,8 @@ import { type Canvas, type Drawn, drawBadge, drawMarks, trace } from "./marks.ts
 import { pictureCovers, varietyAt } from "./pictures.ts";
 
 const MOST_PLUMES = 60;
+/** A phone shows a whole island with tiles a little larger than this. */
+const SMALLEST_MARKED_TILE = 16;
 
 interface Placed extends Point {
   tile: Tile;
@@ -189,10 +191,10 @@ export function drawIsometric(canvas: Canvas, drawn: Drawn): boolean {
     if (carts.size > 0) for (const cart of carts.get(`${x},${y}`) ?? []) drawCart(canvas, cart);
   }
   context.globalAlpha = 1;
-  for (const { at, tile } of overlay && camera.tile > 30 ? cells : []) {
+  for (const { at, tile } of overlay && camera.tile > SMALLEST_MARKED_TILE ? cells : []) {
     if (!tile.shade) continue;
     blob(context, TONES[tile.shade.tone], at.x, at.y + camera.tile / 4, camera.tile / 7.5);
-    drawBadge(context, tile.shade.mark, at.x, at.y + camera.tile / 4, camera.tile / 5);
+    drawBadge(context, tile.shade.mark, at.x, at.y + camera.tile / 4, Math.max(9, camera.tile / 5));
   }
   const smoking = overlay
     ? []

@@ -1,5 +1,5 @@
 // What both views draw on the ground: the hint, the move in hand, the selection and the cursor.
-import type { Rect, Scene, Screen } from "@simplecity/engine";
+import { covers, type Rect, type Scene, type Screen } from "@simplecity/engine";
 import { TONES } from "../art/colors.ts";
 import { surfaces } from "../art/surfaces.ts";
 import type { Camera } from "./camera.ts";
@@ -35,15 +35,17 @@ export function drawMarks(canvas: Canvas, { hint, preview, selection, cursor }: 
   const mark = (areas: readonly Rect[], color: string, fill: string, dashes: number[] = []): void => {
     context.beginPath();
     for (const area of areas) trace(canvas, area);
+    // A dark edge makes the line stand out from ground of any color.
     Object.assign(context, {
       fillStyle: color + fill,
-      strokeStyle: color,
-      lineWidth: 2.5,
+      strokeStyle: "#22222a88",
+      lineWidth: 4,
       lineJoin: "round",
     });
     context.setLineDash(dashes);
     context.fill();
     context.stroke();
+    Object.assign(context, { strokeStyle: color, lineWidth: 2.5 }).stroke();
     context.setLineDash([]);
   };
   const one = { width: 1, height: 1 };
@@ -54,8 +56,13 @@ export function drawMarks(canvas: Canvas, { hint, preview, selection, cursor }: 
     [5, 5],
   );
   if (selection) mark([selection], "#9a4fd6", "33");
-  if (preview) mark(preview.cells, preview.refusal ? TONES.bad : "#ffffff", "55");
-  if (cursor) mark([{ ...cursor, ...one }], preview?.refusal ? TONES.bad : "#ffffff", "22");
+  // A refused move is dotted as well as red.
+  const color = preview?.refusal ? TONES.bad : "#ffffff";
+  const dashes = preview?.refusal ? [2, 5] : [];
+  const marksCursor =
+    cursor && !(preview?.refusal && preview.cells.some((area) => covers(area, cursor.x, cursor.y)));
+  if (preview) mark(preview.cells, color, "55", dashes);
+  if (marksCursor) mark([{ ...cursor, ...one }], color, "22", dashes);
 }
 
 /** An overlay's mark, so that color is not its only signal. */

@@ -1,10 +1,14 @@
 // What the mouse, a pen and fingers mean, as one state machine. It knows no DOM: `listen.ts` feeds it.
-import { type Controller, isInside, isOnMove, type Point, type Scene, type Screen } from "@simplecity/engine";
-import type { Camera } from "./camera.ts";
+import { clamp } from "@simplecity/common/numbers";
+import type { Controller, Point } from "@simplecity/engine";
+import { Aim, type PictureAt } from "./aim.ts";
+import { type Camera, distance } from "./camera.ts";
+import { Clicks } from "./clicks.ts";
 
 /** A press that moves no farther than this, in pixels, is a click or a tap. */
-const SLOP = { mouse: 6, touch: 10 };
-const DOUBLE_CLICK_MS = 400;
+const SLOP = { mouse: 8, touch: 10 };
+/** A tool allows a slip of a quarter of a tile, up to this. */
+const MOST_SLOP = 20;
 
 export interface PointerInput {
   type: "down" | "move" | "up" | "cancel";
@@ -26,7 +30,7 @@ type State =
   /** Held where it went down, so it may yet be a click or a drag. */
   | { name: "pressed"; down: PointerInput }
   /** Dragging the tool. */
-  | { name: "drawing"; id: number }
+  | { name: "drawing"; id: number; at: Point }
   /** Moving the view. Two fingers also zoom it. */
   | { name: "panning"; pointers: Map<number, Point> }
   /** Bringing a tile from the palette. */
@@ -34,28 +38,20 @@ type State =
 
 const IDLE: State = { name: "idle" };
 
-/** The cell whose picture is drawn at a point, if any is. */
-export type PictureAt = (at: Point, scene: Scene) => Point | undefined;
-
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** A tool that places something aims at the ground, even behind a building. The others aim at what is drawn. */
-function aimsAtPictures({ tool, drag, replaying }: Screen): boolean {
-  if (tool.gesture === "carry") return drag === undefined;
-  return replaying || tool.removes === true || tool.gesture === "look" || tool.gesture === "path";
-}
-
 export class Pointer {
   private state = IDLE;
   /** While the hand is out: the tool that was put down for it. */
   private putDown: string | undefined;
-  private lastClick: { input: PointerInput; tool: string; edits: number; built: boolean } | undefined;
+  private readonly aim: Aim;
+  private readonly clicks: Clicks;
 
   constructor(
     private readonly controller: Controller,
     private readonly camera: Camera,
-    private readonly pictureAt: PictureAt,
+    pictureAt: PictureAt,
   ) {
+    this.aim = new Aim(controller, camera, pictureAt);
+    this.clicks = new Clicks(controller, camera, this.aim);
     controller.subscribe(() => {
       if (this.hand && controller.screen().tool !== controller.screen().tools[0]) this.putDown = undefined;
     });
@@ -112,7 +108,7 @@ export class Pointer {
       if (button === 2) this.controller.abandon();
       return { name: "panning", pointers: new Map([[id, at]]) };
     }
-    const cell = type === "move" && device === "mouse" ? this.cellAt(at) : undefined;
+    const cell = type === "move" && device === "mouse" ? this.aim.cellAt(at) : undefined;
     if (cell) this.controller.hover(cell);
     return IDLE;
   }
@@ -123,13 +119,16 @@ export class Pointer {
     if (input.id !== down.id) return input.type === "down" ? this.whilePanning(panning, input) : state;
     if (input.type === "cancel") return IDLE;
     if (input.type === "up") {
-      if (down.device === "touch") this.tap(down.at);
-      else this.click(down);
+      if (down.device === "touch") this.clicks.tap(down.at, this.hand);
+      else this.clicks.click(down.at, down.time, this.hand);
       return IDLE;
     }
-    if (distance(input.at, down.at) <= SLOP[down.device]) return state;
-    return this.beginDrawing(down)
-      ? this.whileDrawing({ name: "drawing", id: down.id }, input)
+    const draws = this.draws(down);
+    const slop = clamp(draws ? this.camera.tile / 4 : 0, SLOP[down.device], MOST_SLOP);
+    if (distance(input.at, down.at) <= slop || (draws && this.aim.staysOnPicture(down.at, input.at)))
+      return state;
+    return draws && this.beginDrawing(down.at)
+      ? this.whileDrawing({ name: "drawing", id: down.id, at: down.at }, input)
       : this.whilePanning(panning, input);
   }
 
@@ -141,14 +140,24 @@ export class Pointer {
     // A second finger, or a key such as Esc, ends the drag.
     if (id !== state.id || type === "cancel" || !drag) {
       controller.abandon();
-      return id === state.id ? IDLE : { name: "panning", pointers: new Map([[id, at]]) };
+      return id === state.id
+        ? IDLE
+        : {
+            name: "panning",
+            pointers: new Map([
+              [state.id, state.at],
+              [id, at],
+            ]),
+          };
     }
-    const cell = over === "map" ? this.cellAt(at) : undefined;
+    // A road follows the ground, or it would bend into each tall building that it passes behind.
+    const aimed = tool.gesture === "path" ? this.aim.groundAt(at) : this.aim.cellAt(at);
+    const cell = over === "map" ? aimed : undefined;
     if (type !== "up") {
       const reachesEdge = over === "map" && tool.gesture !== "brush" && tool.gesture !== "carry";
       if (cell || reachesEdge) controller.point(cell ?? this.camera.cellAt(at));
       else if (tool.gesture === "carry") controller.point(drag.from);
-      return state;
+      return { ...state, at };
     }
     if (tool.gesture !== "carry") {
       // A finger hides what it draws, so its stroke waits to be confirmed.
@@ -183,7 +192,7 @@ export class Pointer {
   ): State {
     const { controller } = this;
     if (id !== state.id) return state;
-    const cell = over === "map" && type !== "cancel" ? this.cellAt(at) : undefined;
+    const cell = over === "map" && type !== "cancel" ? this.aim.groundAt(at) : undefined;
     if (cell) controller.point(cell);
     if (cell && type === "up") {
       controller.press();
@@ -192,111 +201,21 @@ export class Pointer {
     return type === "up" || type === "cancel" ? IDLE : state;
   }
 
-  /** The cell that the tool in hand would act on. */
-  private cellAt(at: Point): Point | undefined {
-    const screen = this.controller.screen();
-    const cell = (aimsAtPictures(screen) && this.pictureAt(at, screen.scene)) || this.camera.cellAt(at);
-    return isInside(screen.size, cell) ? cell : undefined;
-  }
-
-  /** Whether a point is on the pinned move: on its ground, or on a picture in its ghost. */
-  private isOnPinned(at: Point): boolean {
-    const screen = this.controller.screen();
-    const scene = (!screen.tool.removes && screen.preview?.scene) || screen.scene;
-    const cells = [this.cellAt(at), this.pictureAt(at, scene)];
-    return screen.pinned && cells.some((cell) => cell && isOnMove(screen, cell));
+  /** Whether a drag from this press uses the tool. Otherwise it pans. */
+  private draws({ at, device }: PointerInput): boolean {
+    const { tool, replaying } = this.controller.screen();
+    if (this.hand || replaying || tool.gesture === "look" || !this.aim.cellAt(at)) return false;
+    // A finger means to look around, unless it draws a shape or drags the tile that it has selected.
+    if (device === "mouse") return true;
+    return tool.gesture === "carry" ? this.aim.isOnPinned(at) : tool.gesture !== "brush";
   }
 
   /** Says whether the tool can do anything from there. */
-  private beginDrawing({ at, device }: PointerInput): boolean {
+  private beginDrawing(at: Point): boolean {
     const { controller } = this;
-    const { tool, replaying } = controller.screen();
-    if (this.hand || replaying || tool.gesture === "look" || !this.cellAt(at)) return false;
-    // A finger means to look around, unless it draws a shape or drags the tile that it has selected.
-    const isHeld = tool.gesture === "carry" && this.isOnPinned(at);
-    if (device === "touch" && !isHeld && (tool.gesture === "brush" || tool.gesture === "carry")) return false;
     controller.abandon();
-    controller.point(this.cellAt(at) as Point);
+    controller.point(this.aim.cellAt(at) as Point);
     controller.press();
     return controller.screen().drag !== undefined;
-  }
-
-  private click(input: PointerInput): void {
-    const { controller, lastClick } = this;
-    const { history } = controller;
-    const { tool, commands } = controller.screen();
-    const isDouble =
-      lastClick?.tool === tool.id &&
-      lastClick.edits === history.edits &&
-      input.time - lastClick.input.time < DOUBLE_CLICK_MS &&
-      distance(input.at, lastClick.input.at) <= SLOP.mouse;
-    this.lastClick = undefined;
-    // The second half of a double-click must not trash whatever the first half uncovered.
-    if (isDouble && lastClick.built) return;
-    if (isDouble && commands.shortcut.enabled && !this.hand) {
-      if (controller.screen().drag) controller.abandon();
-      controller.command("shortcut");
-      return;
-    }
-    const before = history.edits;
-    if (this.singleClick(input.at))
-      this.lastClick = { input, tool: tool.id, edits: history.edits, built: history.edits !== before };
-  }
-
-  /** Says whether it was on a cell. */
-  private singleClick(at: Point): boolean {
-    const { controller } = this;
-    const { tool, drag, pinned } = controller.screen();
-    const isMoveWaiting = pinned && (drag !== undefined || tool.gesture === "brush");
-    if (isMoveWaiting && this.isOnPinned(at)) {
-      controller.command("confirm");
-      return true;
-    }
-    if (pinned) controller.abandon();
-    const cell = this.cellAt(at);
-    if (!cell) return false;
-    controller.aim(cell);
-    // A click beside a waiting move only drops it, since nothing else was previewed there.
-    if (isMoveWaiting || this.hand) return true;
-    if (drag) controller.release();
-    else if (tool.gesture === "carry") this.select();
-    else {
-      controller.press();
-      const { preview } = controller.screen();
-      // A road or a line that can do nothing on this one cell starts here, and the next click ends it.
-      const draws = tool.gesture === "path" || tool.gesture === "line";
-      if (!draws || preview?.scene) controller.release();
-    }
-    return true;
-  }
-
-  /** With no hover, a first tap previews and a second confirms. */
-  private tap(at: Point): void {
-    const { controller, camera } = this;
-    const { tool, drag, replaying } = controller.screen();
-    const isActing = !this.hand && !replaying && tool.gesture !== "look";
-    if (isActing && (drag || tool.gesture === "brush") && this.isOnPinned(at)) {
-      controller.command("confirm");
-      return;
-    }
-    const cell = this.cellAt(at);
-    if (!cell) {
-      controller.abandon();
-      return;
-    }
-    controller.aim(cell);
-    if (!isActing) return;
-    if (tool.gesture === "carry" && !drag) this.select();
-    else {
-      if (!drag && tool.gesture !== "brush") controller.press();
-      controller.pin();
-      if (tool.gesture === "brush") camera.closeIn(at);
-    }
-  }
-
-  /** Holds the tile at the cursor, so that its buttons stay. */
-  private select(): void {
-    const { scene, cursor } = this.controller.screen();
-    if (scene.tile(cursor.x, cursor.y).piece) this.controller.pin();
   }
 }

@@ -6,12 +6,17 @@ import { CommandButton, type Playing } from "./CommandButton.tsx";
 import styles from "./Notes.module.css";
 
 function adviceFor({ tool, drag, pinned, commands, preview }: Screen): string | undefined {
+  const isClicked = !pinned && matchMedia("(hover: hover)").matches;
+  const isLine = tool.gesture === "path" || tool.gesture === "line";
   if (drag && !preview)
     return tool.gesture === "carry" ? "Choose where it goes." : "Now choose the other end.";
-  if (!drag && !pinned && commands.shortcut.enabled)
-    return matchMedia("(hover: hover)").matches
-      ? `${commands.shortcut.name}: double-click, or press ${commands.shortcut.key}.`
-      : "Tap a tile for its buttons.";
+  if (isLine && drag?.cells.length === 1 && isClicked)
+    return "Click the other end, or here again for one tile.";
+  const { enabled, name, key } = commands.shortcut;
+  // Where a click would change the tile, as Trash does, there is no double-click to offer.
+  if (!drag && enabled && isClicked)
+    return `${name}: ${preview && !preview.refusal ? "" : "double-click, or "}press ${key}.`;
+  if (!drag && enabled && !pinned && tool.gesture === "carry") return "Tap a tile for its buttons.";
   return preview?.effects.length || preview?.refusal || pinned ? undefined : tool.about;
 }
 

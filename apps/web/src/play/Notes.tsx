@@ -3,11 +3,11 @@ import type { ReactElement } from "react";
 import type { Playing } from "./CommandButton.tsx";
 import { HintCard } from "./HintCard.tsx";
 import { MoveCard } from "./MoveCard.tsx";
-import styles from "./Notes.module.css";
+import { News } from "./News.tsx";
 import type { MapView } from "./useMap.ts";
 
 export function Notes({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
-  const { preview, message, cursor, inspection, running } = screen;
+  const { preview, cursor, inspection, running } = screen;
   const spoken = [
     `${cursor.x}, ${cursor.y}`,
     ...inspection.filter(({ style }) => style !== "formula").map(({ text }) => text),
@@ -19,13 +19,7 @@ export function Notes({ screen, controller, view }: Playing & { view: MapView | 
     <>
       <HintCard screen={screen} controller={controller} view={view} />
       <MoveCard screen={screen} controller={controller} hand={view?.pointer.hand ?? false} />
-      <div className={styles.news} role="status" aria-live={running ? "off" : "polite"}>
-        {message && (
-          <p key={message.serial} className={`${styles.toast} ${message.tone}`} data-tone={message.tone}>
-            {message.text}
-          </p>
-        )}
-      </div>
+      <News screen={screen} view={view} />
       <p className="unseen" aria-live={running ? "off" : "polite"} data-cursor>
         {spoken.flatMap((text) => text?.replace(/\.$/, "") || []).join(". ")}
       </p>

@@ -1,9 +1,10 @@
-import type { Piece, Screen } from "@simplecity/engine";
+import type { Piece } from "@simplecity/engine";
 import { Eraser, MousePointer2, Move, SquareDashed } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { spriteOf } from "../art/sprites.ts";
+import type { Playing } from "./CommandButton.tsx";
 import styles from "./Palette.module.css";
-import type { MapView } from "./useMap.ts";
+import { hasFingers, type MapView } from "./useMap.ts";
 
 function PieceIcon({ piece }: { piece: Piece }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -16,7 +17,7 @@ function PieceIcon({ piece }: { piece: Piece }): ReactElement {
   return <canvas ref={canvas} width={152} height={144} />;
 }
 
-export function Palette({ screen, view }: { screen: Screen; view: MapView | undefined }): ReactElement {
+export function Palette({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
   return (
     <nav className={`${styles.palette} card`} aria-label="Tools">
       {screen.tools.map(({ id, name, key, about, piece, priceText, affordable, removes, gesture }) => {
@@ -36,7 +37,11 @@ export function Palette({ screen, view }: { screen: Screen; view: MapView | unde
             aria-pressed={id === screen.tool.id}
             title={about}
             data-trash={removes}
-            onClick={() => view?.pointer.pick(id)}
+            onClick={() => {
+              view?.pointer.pick(id);
+              // A finger cannot hover for the title, and on a phone the hint covers the move's card.
+              if (hasFingers()) controller.tell(`${name}${priceText ? `, ${priceText}` : ""}. ${about}`);
+            }}
             onPointerDown={({ button, pointerId }) =>
               button === 0 && piece && view?.pointer.takeFromPalette(id, pointerId)
             }

@@ -75,7 +75,7 @@ export function PlayScreen({
         <Notes screen={screen} controller={controller} view={view} />
         <SidePanel screen={screen} controller={controller} />
         <Timeline screen={screen} controller={controller} />
-        <Palette screen={screen} view={view} />
+        <Palette screen={screen} controller={controller} view={view} />
         {dialog === "help" && <Instructions controller={controller} onClose={close} />}
         {dialog === "share" && (
           <LazyShareDialog session={session} onSave={() => dispatch("save")} onClose={close} />

@@ -21,15 +21,9 @@ export function TopBar({
   onFiles(files: File[]): void;
 }): ReactElement {
   const { game, goal } = screen;
-  const menu = useRef<HTMLDivElement>(null);
+  const menu = useRef<HTMLDialogElement>(null);
   const item = (id: "save" | "export" | "help", label: string = APP_COMMANDS[id].name): ReactElement => (
-    <button
-      type="button"
-      aria-label={label}
-      popoverTarget="file-menu"
-      popoverTargetAction="hide"
-      onClick={() => dispatch(id)}
-    >
+    <button type="button" aria-label={label} onClick={() => dispatch(id)}>
       {label} <kbd>{APP_COMMANDS[id].key}</kbd>
     </button>
   );
@@ -70,22 +64,16 @@ export function TopBar({
       >
         <Share2 /> <span className="label">{APP_COMMANDS.share.name}</span>
       </button>
-      <button type="button" popoverTarget="file-menu">
+      <button type="button" aria-haspopup="dialog" onClick={() => menu.current?.showModal()}>
         File
       </button>
-      <div id="file-menu" className={styles.menu} popover="auto" ref={menu}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Esc closes a dialog. A click on an item or beside the menu does too */}
+      <dialog className={styles.menu} aria-label="File" ref={menu} onClick={() => menu.current?.close()}>
         {item("help")}
         {item("save")}
-        <FileButton
-          onFiles={(files) => {
-            menu.current?.hidePopover();
-            onFiles(files);
-          }}
-        >
-          Load
-        </FileButton>
+        <FileButton onFiles={onFiles}> Load</FileButton>
         {game.courseFiles && item("export", "Export the course's file")}
-      </div>
+      </dialog>
     </header>
   );
 }

@@ -44,9 +44,9 @@ export function Instructions({
       ))}
       <h3>Mouse and touch</h3>
       <p>
-        Pick a tool, then click or drag on the map. For a road, you can also click the building at each end.
-        On a touch screen a first tap previews and a second confirms, and two fingers pan and zoom. Drag along
-        the chart to look back.
+        Pick a tool, then click or drag on the map. For a road or a line, you can also click each end. On a
+        touch screen a first tap previews and a second confirms, and two fingers pan and zoom. Drag along the
+        chart to look back.
       </p>
       <h3>Keys</h3>
       <div className={styles.keys}>

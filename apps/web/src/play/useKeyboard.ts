@@ -6,7 +6,7 @@ import type { MapView } from "./useMap.ts";
 
 const PAN_STEP = 80;
 
-export const isCovered = (): boolean => document.querySelector("dialog[open], :popover-open") !== null;
+export const isCovered = (): boolean => document.querySelector("dialog[open]") !== null;
 
 export function isControlsKey({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
@@ -36,6 +36,7 @@ export function useKeyboard(controller: Controller, view: MapView | undefined, d
       else if (!controller.key(key)) return;
       else if (step) stage.camera.reveal(controller.screen().cursor);
       else if (key === COMMANDS.hint.key && controller.screen().pinned) view.showMove();
+      if (own === "closer") stage.camera.reveal(controller.screen().cursor);
       // So that Enter next uses the tool, and does not press the button that had the focus.
       stage.element.focus();
       stage.redraw();
@@ -43,7 +44,7 @@ export function useKeyboard(controller: Controller, view: MapView | undefined, d
     };
     // So does a click with a mouse. One made with the keyboard has a count of 0, and keeps its place.
     const click = ({ detail, target }: MouseEvent): void => {
-      const button = target instanceof Element ? target.closest("button:not([popovertarget])") : null;
+      const button = target instanceof Element ? target.closest("button") : null;
       if (detail > 0 && button && !isCovered()) stage.element.focus();
     };
     const stop = new AbortController();

@@ -15,7 +15,7 @@ export interface MapView {
   showMove(): void;
 }
 
-const hasFingers = (): boolean => matchMedia("(pointer: coarse)").matches;
+export const hasFingers = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 /** What has been built, with where the hint points. */
 function townOf({ size: { width, height }, scene, hint }: Screen): Point[] {

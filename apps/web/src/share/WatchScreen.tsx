@@ -14,7 +14,7 @@ import { CommandButton } from "../play/CommandButton.tsx";
 import layoutStyles from "../play/layout.module.css";
 import mapToolsStyles from "../play/MapTools.module.css";
 import { Legend } from "../play/MapTools.tsx";
-import notesStyles from "../play/Notes.module.css";
+import { News } from "../play/News.tsx";
 import { SidePanel } from "../play/SidePanel.tsx";
 import { Timeline } from "../play/Timeline.tsx";
 import topBarStyles from "../play/TopBar.module.css";
@@ -66,7 +66,7 @@ export function WatchScreen(props: WatchScreenProps): ReactElement {
   const { controller, title, caption, notices, origin, routeAt, children } = props;
   const screen = useScreen(controller);
   const canvas = useRef<HTMLCanvasElement>(null);
-  useMap(canvas, controller, true);
+  const view = useMap(canvas, controller, true);
   const route = routeAt(screen.running || screen.turn === screen.turns.last ? undefined : screen.turn);
   const address = origin + pathOf(route);
 
@@ -83,7 +83,6 @@ export function WatchScreen(props: WatchScreenProps): ReactElement {
     return () => clearTimeout(timer);
   }, [route]);
 
-  const message = screen.message?.text ?? notices.join(" ");
   return (
     <main className={`${layoutStyles.play} ${layoutStyles.watch}`}>
       <header className={`${topBarStyles.top} ${styles.bar}`}>
@@ -106,17 +105,7 @@ export function WatchScreen(props: WatchScreenProps): ReactElement {
         </div>
         <Legend overlay={screen.overlay} />
       </div>
-      <div className={notesStyles.news} role="status">
-        {message && (
-          <p
-            key={screen.message?.serial}
-            className={`${notesStyles.toast} ${screen.message?.tone ?? ""}`}
-            data-tone={screen.message?.tone ?? "plain"}
-          >
-            {message}
-          </p>
-        )}
-      </div>
+      <News screen={screen} view={view} standing={notices.join(" ")} />
       <SidePanel screen={screen} controller={controller} />
       <Timeline screen={screen} controller={controller} watching />
       <footer className={styles.carryOn}>

@@ -30,6 +30,8 @@ export interface Piece {
   fill?: number;
   /** The sides that its road opens on: 1 north, 2 east, 4 south, 8 west. */
   sides?: number;
+  /** Whether roads lead to it. */
+  takesRoad?: boolean;
   /** The sides that its wires run to, in the same bits. */
   wires?: number;
   /** What keeps it from working, in a few words. */

@@ -43,6 +43,7 @@ export const HARBOR_OVERLAYS: Overlay[] = [
 export function harborPiece(settings: HarborSettings, tile: HarborTile): Piece {
   const { kind, sides, amount } = tile;
   const piece: Piece = { kind, name: settings.tiles[kind].name, glyph: glyphOf(tile), tone: TONES[kind] };
+  if (isDepot(kind) || needsRoad(kind)) piece.takesRoad = true;
   if (kind === "road") piece.sides = sides;
   else if (kind === "site") piece.fill = amount / settings.tiles.site.work;
   else if (isMine(kind)) piece.fill = amount / settings.pileLimit;

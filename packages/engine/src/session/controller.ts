@@ -5,7 +5,7 @@ import { COMMANDS, type CommandId, CURSOR_KEYS, commandForKey } from "./commands
 import { dragAt, dragTo } from "./drag.ts";
 import { History } from "./history.ts";
 import { finishDrag, perform, playTurn, skip, undoOrRedo } from "./moves.ts";
-import { advanceReplay, beginTour, resume, watch } from "./replay.ts";
+import { advanceReplay, beginTour, REPLAY_NOTICE, resume, watch } from "./replay.ts";
 import { type CityView, cityViewOf, type Screen, screenOf } from "./screen.ts";
 import { dropMove, type Message, PACES, say, shownPosition, type UiState } from "./ui-state.ts";
 
@@ -92,6 +92,7 @@ export class Controller<State = unknown, Action = unknown> {
       const { tool, cursor } = ui;
       ui.selection = undefined;
       ui.pinned = false;
+      if (ui.replay) say(ui, REPLAY_NOTICE);
       if (ui.replay || tool.gesture === "look") return;
       if (tool.gesture !== "carry" || game.scene(state).tile(cursor.x, cursor.y).piece)
         ui.drag = dragAt(cursor);
@@ -173,9 +174,9 @@ export class Controller<State = unknown, Action = unknown> {
       const celebrated = ui.celebrating;
       ui.celebrating = false;
       if (celebrated && (id === "confirm" || id === "cancel")) return;
-      if (ui.replay && ["confirm", "skip", "undo", "redo", "shortcut", "hint"].includes(id)) {
-        say(ui, "This is a replay. Continue from here, or go back to now, to change anything.");
-      } else this.dispatch(id, ui);
+      if (ui.replay && ["confirm", "skip", "undo", "redo", "shortcut", "hint"].includes(id))
+        say(ui, REPLAY_NOTICE);
+      else this.dispatch(id, ui);
     });
   }
 

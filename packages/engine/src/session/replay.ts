@@ -1,6 +1,8 @@
 import { clamp } from "@simplecity/common/numbers";
 import { dropMove, PACES, say, shownPosition, type UiState } from "./ui-state.ts";
 
+export const REPLAY_NOTICE = "This is a replay. To change the city, first choose Continue from here.";
+
 /** Shows a moment of the past, leaving the game where it is. */
 export function watch(ui: UiState, position: number): void {
   const { history } = ui;

@@ -1,0 +1,31 @@
+import { type ReactElement, useEffect, useState } from "react";
+import type { Playing } from "./CommandButton.tsx";
+import styles from "./Notes.module.css";
+import type { MapView } from "./useMap.ts";
+
+/** The last message, or else `standing`. On a phone it shares the inspector's place, and gives way when the map is next used. */
+export function News({
+  screen: { message, running },
+  view,
+  standing,
+}: Pick<Playing, "screen"> & { view: MapView | undefined; standing?: string }): ReactElement {
+  const { text, tone, serial } = message ?? { text: standing, tone: "plain", serial: 0 };
+  const [read, setRead] = useState<number>();
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ["pointerdown", "keydown"])
+      view?.stage.element.addEventListener(type, () => setRead(serial), stop);
+    return () => stop.abort();
+  }, [view, serial]);
+  // While the clock runs there is a message every turn, and the inspector would never show.
+  const givesWay = read === serial || (running && tone === "plain");
+  return (
+    <div className={styles.news} role="status" aria-live={running ? "off" : "polite"}>
+      {text && (
+        <p key={serial} className={`${styles.toast} ${tone}`} data-tone={tone} data-gives-way={givesWay}>
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}
