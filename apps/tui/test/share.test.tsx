@@ -2,9 +2,11 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { harbor, makeSave } from "@simplecity/engine";
 import { expect, test } from "vitest";
+import frozen from "../../../packages/engine/test/frozen/links-v1.json";
 import { played } from "../../../test/support/cities.ts";
 import { game, read } from "../../../test/support/commands.ts";
 import { mockServer, receipt } from "../../../test/support/mock.ts";
+import { LoadDialog } from "../src/pages/LoadDialog.tsx";
 import { NewGamePage } from "../src/pages/NewGamePage.tsx";
 import { start } from "./player.tsx";
 
@@ -83,4 +85,10 @@ test("a link opens from the first screen, at its moment, to be played on from th
   await player.type(`o${url}/s/gone\r`, /no such city/);
   await player.type(`\x15${url}/s/abc?turn=12\r`, /Red\\x1b\[31m +Turn 12 +REPLAY/);
   await player.type("cn", /Turn 13 {3}/);
+});
+
+test("a link that holds a city is pasted, with the chat around it, and opens with no server", async () => {
+  const player = start({ page: <LoadDialog /> });
+  await player.type(`\x1b[200~${frozen.harbor.slice(0, -4)}\x1b[201~\r`, /cut short/);
+  await player.type(`\x15\x1b[200~Look: ${frozen.harbor}!\n12:45\x1b[201~\r`, /Zoë's town/);
 });

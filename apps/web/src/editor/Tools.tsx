@@ -34,7 +34,10 @@ function Face({ brush: { piece, name } }: { brush: Brush }): ReactElement {
 
 export function Palette({ brushes, brush, onBrush }: ToolsProps): ReactElement {
   return (
-    <fieldset className={styles.group} aria-label="Paint with">
+    <fieldset className={styles.group}>
+      <legend>
+        Paint <span className="about">Tap or drag on the board. Again to erase.</span>
+      </legend>
       <div className={styles.pieces}>
         {brushes.map((each) => (
           <button

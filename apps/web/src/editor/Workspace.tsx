@@ -153,8 +153,8 @@ export function Workspace({ draft, onOpen }: { draft: Draft; onOpen(route: strin
       </div>
       <footer className="about">
         <p>
-          {PUZZLE_RULES[board.game].aim} Tap or drag on the board to paint what is there from the start.
-          Painting a cell again frees it. Your boards are kept in this browser.
+          {PUZZLE_RULES[board.game].aim} What you paint is there from the start, and the player places the
+          hand. Your boards are kept in this browser.
         </p>
         <p className={styles.keys}>
           With keys, on the board: the arrows move, Enter paints, Shift and an arrow paints a line, a brush's

@@ -79,7 +79,12 @@ export function WatchScreen(props: WatchScreenProps): ReactElement {
   }, [controller, title]);
   useKeys(controller, resume);
   useEffect(() => {
-    const timer = setTimeout(() => leaving.current || replaceAddress(route), ADDRESS_DELAY_MS);
+    // Meanwhile the player may have gone on to play, or pasted another link over this one.
+    const { href } = location;
+    const timer = setTimeout(
+      () => leaving.current || location.href !== href || replaceAddress(route),
+      ADDRESS_DELAY_MS,
+    );
     return () => clearTimeout(timer);
   }, [route]);
 
