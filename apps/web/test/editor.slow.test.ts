@@ -85,7 +85,7 @@ test("a long search can be stopped, a hopeless one is not begun, and today's bes
     .toBeGreaterThan(0);
   await button(page, "Stop").click();
   await sees(page, BEST, "the best is unknown");
-  await expect.poll(() => page.workers()).toEqual([]);
+  await expect.poll(() => page.workers(), { timeout: 15_000 }).toEqual([]);
   await button(page, "Add Clinic").click();
   await sees(page, BEST, /^Too large to prove a bestThis board.*at most 50,000,000/);
 

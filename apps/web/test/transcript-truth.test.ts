@@ -187,6 +187,24 @@ test.each([false, true])(
   },
 );
 
+test.each([false, true])(
+  "so does a prompt that is reworded in only one of its places (typing shown: %s)",
+  (echo) => {
+    const typed = read(ROOT, "examples/classic/suite/first-town/stdin.txt");
+    const { output, commands } = reference("classic", typed, new Map(), echo);
+    const checked = (text) =>
+      readOutput({ game: "classic", settings: classic.standard, typed, files: new Map(), output: text });
+    const reworded = output.replace("Please enter x y:", "Where?");
+    const { rules, firstWrong, firstWrongLine } = checked(reworded);
+    expect([ids(rules.wrong), commands[firstWrong].label]).toEqual([["exact-text"], "Construct a Building"]);
+    expect(reworded.split("\n")[firstWrongLine - 1]).toContain("Where?");
+    const alsoWrong = checked(reworded.replace("$150", "$100")).rules.wrong;
+    expect(ids(alsoWrong).sort()).toEqual(
+      [...ids(checked(output.replace("$150", "$100")).rules.wrong), "exact-text"].sort(),
+    );
+  },
+);
+
 describe("input that the student did not give is not taken as typed:", () => {
   test.each([
     ["the reference's words", async () => reference("region", TYPED).output],

@@ -115,7 +115,7 @@ function parseUrl(text: string): URL | undefined {
 
 /** A server's address with no slash at its end. The error has no subject: the caller supplies one. */
 export function parseServer(text: string): Result<string> {
-  const url = looksLikeLink(text) ? parseUrl(text) : undefined;
+  const url = /^\s*https?:\/\//i.test(text) ? parseUrl(text) : undefined;
   if (url && !url.username && !url.password) return ok(url.origin + url.pathname.replace(/\/+$/, ""));
   return fail(
     url

@@ -25,6 +25,8 @@ function Lists({ today }: { today: string }): ReactElement {
       <section className={`${todayStyles.today} ${styles.daily} card`}>
         <Today />
       </section>
+      <h2>A friend's puzzle, or your own</h2>
+      <OwnPuzzle today={today} />
       <h2>Learn the rules, one board at a time</h2>
       <div className={pageStyles.games}>
         {GAME_TITLES.map((title) => (
@@ -60,8 +62,6 @@ function Lists({ today }: { today: string }): ReactElement {
           </button>
         )}
       </div>
-      <h2>A friend's puzzle, or your own</h2>
-      <OwnPuzzle today={today} />
     </>
   );
 }

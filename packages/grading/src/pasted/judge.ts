@@ -1,7 +1,8 @@
 // Judges output that a student has pasted. Input that the student did not give counts for nothing, either way.
 import { encodeText, joinBytes } from "@simplecity/common/encoding";
-import { region } from "@simplecity/engine";
-import type { TranscriptRun } from "@simplecity/engine/dialogues";
+import { quote } from "@simplecity/common/escaping";
+import { classic, region } from "@simplecity/engine";
+import { commandAt, type TranscriptRun } from "@simplecity/engine/dialogues";
 import type { Judged } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
 import { findGradable } from "../games.ts";
@@ -9,6 +10,7 @@ import { markOutput } from "../mark.ts";
 import type { PreparedRubric } from "../rubric-file.ts";
 import type { RuleResult } from "../verdicts.ts";
 import { hasNumbersOf } from "./numbers.ts";
+import { rewordedPrompts } from "./prompts.ts";
 import { isMadeUp } from "./run-files.ts";
 
 /** Region's judge needs a run that ends. These finish any corners that were begun, and then give good ones. */
@@ -85,9 +87,27 @@ function wholeInput(run: PastedRun): TestInput {
   return lacksCorners(run) ? { files, stdin: joinBytes([stdin, ANY_CORNERS]) } : run.input;
 }
 
+/** A prompt of classic's in other words breaks the rule about wording, and no other. */
+function mark(run: PastedRun, output: string): RuleResult[] | undefined {
+  const { rubric, reference } = run;
+  const reworded = rubric.game === classic.id ? rewordedPrompts(reference.output, output) : undefined;
+  const marked = markOutput(rubric, wholeInput(run), reworded?.restored ?? output);
+  if (!reworded) return marked;
+  const { line, expected, actual } = reworded.first;
+  const evidence = `It prints ${quote(actual)} where the prompt is ${quote(expected)}.`;
+  const command = commandAt(reference, reworded.first.referenceLine + 1, expected.length);
+  const step = command && reference.commands.indexOf(command);
+  return marked?.map((rule) => {
+    const { id, component, handout, max } = rule;
+    return id === "exact-text"
+      ? { id, component, handout, max, score: 0, verdict: "wrong", evidence, line, step }
+      : rule;
+  });
+}
+
 /** Undefined if nothing in the output was understood. */
 export function judgePasted(run: PastedRun, output: string): PastedVerdicts | undefined {
-  const marked = markOutput(run.rubric, wholeInput(run), output);
+  const marked = mark(run, output);
   if (!marked) return undefined;
   const unknowns = [
     ...(lacksCorners(run) ? [CORNERS] : []),
