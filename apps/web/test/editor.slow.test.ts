@@ -5,7 +5,7 @@ import { accessibilityFaults, DESKTOP, PHONE, sees, site, visit } from "./visito
 
 const BEST = '[aria-label="The best"]';
 const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
-const count = (page, name) => page.locator(`td > [aria-label*="${name}"]`).count();
+const count = (page, name) => page.getByRole("grid").getByRole("button", { name }).count();
 
 test.each([
   ["a finger", PHONE, fingerOn],
@@ -40,7 +40,7 @@ test.each([
 
     await page.reload();
     await button(page, "Show it").click();
-    expect(await cell(page, 1, 0).getAttribute("aria-label")).toMatch(/Road, yours/);
+    expect(await cell(page, 1, 0).textContent()).toMatch(/Road, yours/);
     const link = await page.getByLabel("Link").inputValue();
     const friend = await visit(`${link.slice(site.url.length)}!`, PHONE);
     await sees(friend, "main", /Harbor Mind the gap!(?!!).*Best possible: 20/);

@@ -95,17 +95,19 @@ export function PaintedBoard(props: PaintedBoardProps): ReactElement {
         control={(at, tile, face) => (
           <button
             type="button"
-            className={tileClass(tile)}
+            className={styles.spot}
             data-x={at.x}
             data-y={at.y}
             tabIndex={samePoint(at, cursor) ? 0 : -1}
-            aria-label={`Row ${at.y + 1}, column ${at.x + 1}: ${tileLabel(tile)}`}
             onFocus={() => setCursor(at)}
             onKeyDown={hear}
             // A screen reader clicks with no pointer.
             onClick={({ timeStamp }) => timeStamp - releasedAt.current > SAME_PRESS_MS && toggle(at)}
           >
-            {face}
+            <span className="unseen">{`Row ${at.y + 1}, column ${at.x + 1}: ${tileLabel(tile)}`}</span>
+            <span className={tileClass(tile)} aria-hidden>
+              {face}
+            </span>
           </button>
         )}
       />
