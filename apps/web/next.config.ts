@@ -28,9 +28,13 @@ const config: NextConfig = {
   ],
   // Every visitor gets a page's preview tags in its head, since chat apps are too many to list.
   htmlLimitedBots: /.*/,
-  // The same decoder, built on the browser's own, and so smaller.
   turbopack: {
-    resolveAlias: { "@exodus/bytes/encoding-lite.js": { browser: "@exodus/bytes/encoding-browser.js" } },
+    resolveAlias: {
+      // The same decoder, built on the browser's own, and so smaller.
+      "@exodus/bytes/encoding-lite.js": { browser: "@exodus/bytes/encoding-browser.js" },
+      "zod/mini": { browser: "./scripts/zod-subset.mjs" },
+    },
+    rules: { "zod-subset.mjs": { loaders: ["./scripts/prebundle-loader.cjs"] } },
   },
   images: { unoptimized: true },
   poweredByHeader: false,

@@ -15,7 +15,7 @@ import { makeInstallable } from "./worker.mjs";
  */
 function copyProject(copy) {
   const leftOut = SERVED_ONLY.map((name) => join(WEB, "src/app", name));
-  for (const name of ["src", "next.config.ts", "package.json"])
+  for (const name of ["src", "scripts", "next.config.ts", "package.json"])
     cpSync(join(WEB, name), join(copy, name), { recursive: true, filter: (path) => !leftOut.includes(path) });
   writeFileSync(join(copy, "tsconfig.json"), JSON.stringify({ extends: "../tsconfig.json" }));
 }

@@ -1,7 +1,10 @@
 // The one place that turns people's files into text.
-import { getBOMEncoding, legacyHookDecode, TextDecoder, TextEncoder } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 // The rest of chardet is tables for code pages, which would be a twentieth of the web game.
 import recogniser from "chardet/lib/encoding/utf8.js";
+import { encodeText } from "./utf8.ts";
+
+export { decodeUtf8, encodeText } from "./utf8.ts";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
@@ -9,18 +12,6 @@ const SAMPLE_BYTES = 4096;
 
 // Node and esbuild give a CommonJS module whole as its default export, where other bundlers unwrap it.
 const Utf8 = (recogniser as { default?: typeof recogniser }).default ?? recogniser;
-
-const encoder = new TextEncoder();
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
-
-export function encodeText(text: string): Uint8Array {
-  return encoder.encode(text);
-}
-
-/** For bytes that are meant to be UTF-8; any that are not become U+FFFD. */
-export function decodeUtf8(bytes: Uint8Array): string {
-  return utf8.decode(bytes);
-}
 
 /** What the first bytes say. chardet misses UTF-16 with no BOM, which has a zero byte beside an ASCII character. */
 function declaredEncoding(bytes: Uint8Array): Encoding | null {

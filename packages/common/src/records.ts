@@ -2,8 +2,9 @@
 import type * as z from "zod/mini";
 import type { Damage } from "./damage.ts";
 import { printable } from "./escaping.ts";
-import { parseJson, validate } from "./json.ts";
+import { readJson } from "./json-text.ts";
 import { fail, type Result } from "./result.ts";
+import { validate } from "./validate.ts";
 
 /** What an app supplies: a folder, or a part of the browser's storage. Errors have no subject. */
 export interface RecordStorage {
@@ -50,7 +51,7 @@ export class Records {
     faultOf?: (value: T, name: string) => string | undefined,
   ): T | undefined {
     const text = this.storage.read(name);
-    const json = text?.ok ? parseJson(text.value) : text;
+    const json = text?.ok ? readJson(text.value) : text;
     const checked = json?.ok ? validate(schema, json.value) : json;
     const fault = checked?.ok ? faultOf?.(checked.value, name) : checked?.error;
     if (fault !== undefined) return void this.setAside(name, fault, text?.ok ? text.value : undefined);

@@ -6,13 +6,12 @@ export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type Verdict } from "./puzzles/at
 export {
   type Board,
   checkBoard,
-  MAX_BOARD_BYTES,
   type Placement,
-  parseBoard,
   placementsSchema,
   scoreAnswer,
   sizeOf,
 } from "./puzzles/board.ts";
+export { MAX_BOARD_BYTES, parseBoard } from "./puzzles/board-file.ts";
 export { latestDateAt, todayAt } from "./puzzles/calendar.ts";
 export { type Challenge, makeCode, parseCode } from "./puzzles/code.ts";
 export {
@@ -27,21 +26,20 @@ export {
   takenFromHand,
 } from "./puzzles/draft.ts";
 export { type Draft, DraftStore } from "./puzzles/draft-store.ts";
+export { dailyPuzzle, findPuzzle, puzzleFor, recordsToShow } from "./puzzles/find.ts";
 export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
 export { packPuzzle, puzzleLink, type Site, siteIn } from "./puzzles/link.ts";
+export { loadPuzzle } from "./puzzles/load.ts";
 export { checkRecord, mergeRecords } from "./puzzles/merge.ts";
 export { markOf, Progress, type PuzzleRecord, playerSchema } from "./puzzles/progress.ts";
 export {
   CAMPAIGN,
   checkDate,
   claimText,
-  dailyPuzzle,
   daysUpTo,
-  findPuzzle,
   gameTitleOf,
   hasPuzzleLink,
   type Puzzle,
-  puzzleFor,
 } from "./puzzles/puzzle.ts";
 export { starsFor, starsText } from "./puzzles/rating.ts";
 export { PUZZLE_GAMES, PUZZLE_RULES } from "./puzzles/registry.ts";

@@ -1,5 +1,4 @@
 // Daily answers on their way to the server. Each is kept before it is sent, and until the server has counted it.
-import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Records } from "@simplecity/common/records";
 import { type Progress, playerSchema } from "@simplecity/engine/puzzles";
 import * as z from "zod/mini";
@@ -24,6 +23,11 @@ export interface Delivery {
   error?: string;
 }
 
+const newSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+
 export class Outbox {
   private secret: string | undefined;
   private readonly tooEarly = new Map<string, { until: number; error: string }>();
@@ -42,7 +46,7 @@ export class Outbox {
    */
   player(): string {
     const kept = this.secrets.get(FIRST_SECRET, secretSchema) ?? this.secrets.get(LATER_SECRET, secretSchema);
-    this.secret = kept?.secret ?? this.secret ?? bytesToHex(randomBytes(16));
+    this.secret = kept?.secret ?? this.secret ?? newSecret();
     if (!kept) this.secrets.write(LATER_SECRET, JSON.stringify({ version: 1, secret: this.secret }));
     return this.secret;
   }

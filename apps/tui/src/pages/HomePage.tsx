@@ -3,7 +3,7 @@ import { readFile } from "@simplecity/common/node/files";
 import { grouped, MEGABYTE } from "@simplecity/common/numbers";
 import { counted, timeAgo } from "@simplecity/common/phrases";
 import { GAMES, type Game, isStandard, parseSave } from "@simplecity/engine";
-import { CAMPAIGN, dailyPuzzle } from "@simplecity/engine/puzzles";
+import { CAMPAIGN, dailyPuzzle, recordsToShow } from "@simplecity/engine/puzzles";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { BackupDialog } from "../backup/dialogs.tsx";
 import { Confirm, Notice } from "../components/dialogs.tsx";
@@ -47,7 +47,7 @@ export function HomePage(): ReactElement {
   const [news, setNews] = useState("");
   const [limit, setLimit] = useState(CITIES_AT_FIRST);
   const [daily] = useState(() => dailyPuzzle(today()));
-  const [played] = useState(() => progress.read().get(daily.id));
+  const [played] = useState(() => recordsToShow(progress).get(daily.id));
   const todays = { ...puzzleItem(daily, played, showPage), heading: "Puzzles", label: "Today's puzzle" };
   const [unfinished] = useState(() => progress.unfinishedDay(daily.id));
   const puzzles: MenuItem[] = [

@@ -8,6 +8,7 @@ import {
   type Puzzle,
   type PuzzleRecord,
   puzzleGame,
+  recordsToShow,
 } from "@simplecity/engine/puzzles";
 import { type ReactElement, useState } from "react";
 import { Menu, type MenuItem } from "../components/Menu.tsx";
@@ -37,7 +38,10 @@ export function PuzzlesPage({ chosen }: { chosen?: string }): ReactElement {
   const { progress, showPage, showDialog, goHome } = useApp();
   const [{ puzzles, records }] = useState(() => {
     const dailies = daysUpTo(today()).map(dailyPuzzle);
-    return { puzzles: [...dailies.slice(0, 1), ...CAMPAIGN, ...dailies.slice(1)], records: progress.read() };
+    return {
+      puzzles: [...dailies.slice(0, 1), ...CAMPAIGN, ...dailies.slice(1)],
+      records: recordsToShow(progress),
+    };
   });
   const [index, setIndex] = useState(
     Math.max(

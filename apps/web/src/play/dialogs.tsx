@@ -12,7 +12,7 @@ import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { Playing } from "./CommandButton.tsx";
 import styles from "./dialogs.module.css";
-import { VIEW_KEYS } from "./useAppCommands.ts";
+import { VIEW_KEYS } from "./view-keys.ts";
 
 function keysOf(game: Game): { key: string; name: string; about: string }[] {
   return [

@@ -5,12 +5,7 @@ import { useCallback } from "react";
 import { download } from "../ui/files.tsx";
 import type { Session } from "./session.ts";
 import type { MapView } from "./useMap.ts";
-
-export const VIEW_KEYS = {
-  flat: { name: "Top-down view", key: "v", about: "Switch between the slab and the view from above." },
-  closer: { name: "Zoom in", key: "+", about: "So does the wheel, or a pinch." },
-  further: { name: "Zoom out", key: "-", about: "Shift and an arrow key pans." },
-} as const;
+import type { VIEW_KEYS } from "./view-keys.ts";
 
 export type Obey = (command: AppCommandId | keyof typeof VIEW_KEYS) => void;
 

@@ -1,8 +1,9 @@
 // Gives keys to the game, unless the control that has the focus needs them.
 import { APP_COMMANDS, COMMANDS, type Controller, CURSOR_KEYS, commandForKey } from "@simplecity/engine";
 import { useLayoutEffect } from "react";
-import { type Obey, VIEW_KEYS } from "./useAppCommands.ts";
+import type { Obey } from "./useAppCommands.ts";
 import type { MapView } from "./useMap.ts";
+import { VIEW_KEYS } from "./view-keys.ts";
 
 const PAN_STEP = 80;
 

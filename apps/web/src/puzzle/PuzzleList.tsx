@@ -1,5 +1,5 @@
 "use client";
-import { CAMPAIGN, dailyPuzzle, daysUpTo, gameTitleOf } from "@simplecity/engine/puzzles";
+import { CAMPAIGN, dailyPuzzle, daysUpTo, gameTitleOf, recordsToShow } from "@simplecity/engine/puzzles";
 import { type ReactElement, useState } from "react";
 import { progress } from "../storage/puzzles.ts";
 import { useStorageChanges } from "../storage/use-storage-changes.ts";
@@ -18,7 +18,7 @@ const GAME_TITLES = [...new Set(CAMPAIGN.map(({ board }) => gameTitleOf(board)))
 function Lists({ today }: { today: string }): ReactElement {
   const [limit, setLimit] = useState(DAYS_AT_FIRST);
   useStorageChanges();
-  const records = progress.read();
+  const records = recordsToShow(progress);
   const earlier = daysUpTo(today).slice(1);
   return (
     <>

@@ -1,17 +1,18 @@
 "use client";
+import { grouped } from "@simplecity/common/numbers";
 import { APP_COMMANDS } from "@simplecity/engine";
 import {
   type Attempt,
-  findPuzzle,
   gameTitleOf,
   LINK_ROUTES,
   linkKindOf,
+  loadPuzzle,
   type Puzzle,
   packPuzzle,
 } from "@simplecity/engine/puzzles";
 import { ChevronLeft, CircleHelp, Paintbrush } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { type ReactElement, Suspense, useCallback, useEffect, useState } from "react";
 import { isCovered } from "../play/useKeyboard.ts";
 import { pathOf } from "../site.ts";
 import { askForPersistence } from "../storage/persistence.ts";
@@ -19,7 +20,7 @@ import { progress } from "../storage/puzzles.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useAddress } from "../ui/use-address.ts";
-import { Finished } from "./Finished.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { Placing } from "./Placing.tsx";
 import styles from "./PuzzleScreen.module.css";
 import { useHandIn } from "./use-hand-in.ts";
@@ -49,11 +50,17 @@ function Rules({ attempt, onClose }: { attempt: Attempt; onClose(): void }): Rea
   );
 }
 
+const loadFinished = () => import("./Finished.tsx");
+
 function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const { handIn, verdict, playsOut, sending } = useHandIn(puzzle);
   const { attempt } = handIn;
   const [dialog, setDialog] = useState<"rules" | "hand in">();
   const close = (): void => setDialog(undefined);
+  // The result's code is fetched during play, so that the board does not wait for it.
+  const [hasBegun, setBegun] = useState(false);
+  useEffect(() => attempt.controller.subscribe(() => setBegun(true)), [attempt]);
+  const finished = useLoaded(loadFinished, hasBegun || verdict !== undefined);
   const confirm = (): void => {
     close();
     handIn.confirm();
@@ -102,8 +109,19 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
           <CircleHelp />
         </button>
       </header>
-      {verdict ? (
-        <Finished {...{ handIn, verdict, playsOut, sending }} />
+      {verdict && finished.value ? (
+        <finished.value.Finished {...{ handIn, verdict, playsOut, sending }} />
+      ) : verdict ? (
+        <p role="status">
+          {finished.retry && (
+            <>
+              You scored {grouped(verdict.score)}. The rest of your result needs a connection.{" "}
+              <button type="button" onClick={finished.retry}>
+                Try again
+              </button>
+            </>
+          )}
+        </p>
       ) : (
         <Placing attempt={attempt} onFinish={() => handIn.request() && setDialog("hand in")} />
       )}
@@ -125,18 +143,27 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
   );
 }
 
+const UNREACHED = "The site could not be reached. Load this page again when you are online.";
 const WAITING = <Notice title="Opening the puzzle…" />;
 
 function Found({ address }: { address: string }): ReactElement {
   // Found once, so that the board does not change under the player at midnight.
-  const [found] = useState(() => findPuzzle(address, today(), progress.dayToOpen(new Date())));
+  const { value: found, retry } = useLoaded(
+    useCallback(() => loadPuzzle(address, today(), progress.dayToOpen(new Date())), [address]),
+  );
   const isCity = linkKindOf(address) === "city";
   useEffect(() => {
     if (isCity) location.replace(pathOf(LINK_ROUTES.city + location.hash));
   }, [isCity]);
-  if (found.ok) return <Game puzzle={found.value} />;
-  if (isCity) return WAITING;
-  return <Notice title="This puzzle did not open" problem={found.error} back={["All puzzles", "/puzzles"]} />;
+  if (found?.ok) return <Game puzzle={found.value} />;
+  if (isCity || !(found || retry)) return WAITING;
+  return (
+    <Notice
+      title="This puzzle did not open"
+      problem={found?.error ?? UNREACHED}
+      back={["All puzzles", "/puzzles"]}
+    />
+  );
 }
 
 function AtAddress(): ReactElement {

@@ -3,6 +3,7 @@ import {
   dailyPuzzle,
   gameTitleOf,
   PUZZLE_RULES,
+  recordsToShow,
   sceneOf,
   sizeOf,
 } from "@simplecity/engine/puzzles";
@@ -24,7 +25,7 @@ export function Today(): ReactElement {
   const { board, title } = puzzle;
   const scene = useMemo(() => sceneOf({ board, placements: [] }), [board]);
   useStorageChanges();
-  const records = progress.read();
+  const records = recordsToShow(progress);
   const record = records.get(date);
   const firstLesson = CAMPAIGN.find((lesson) => lesson.board.game === board.game);
   const streak = progress.streakText(date);

@@ -1,6 +1,7 @@
 import { ok } from "@simplecity/common/result";
 import { dollars } from "../core/amounts.ts";
 import type { Game } from "../core/game.ts";
+import { GAME_TITLES } from "../core/game-id.ts";
 import { cellRect } from "../core/grid.ts";
 import { applyToCity, type ClassicAction } from "./actions.ts";
 import { looksLikeCityFile, makeCityFile, parseCityFile } from "./course-file.ts";
@@ -22,7 +23,7 @@ function effort(city: City, action: ClassicAction): number {
 
 export const classic: Game<ClassicSettings, City, ClassicAction> = {
   id: "classic",
-  title: "Classic",
+  title: GAME_TITLES.classic,
   summary: "Homes, mines and clinics on a small grid. Where each stands is everything.",
   turnName: "Turn",
   ranking: "together",

@@ -1,5 +1,6 @@
 import { grouped } from "@simplecity/common/numbers";
 import type { Game } from "../core/game.ts";
+import { GAME_TITLES } from "../core/game-id.ts";
 import { cellRect } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
 import { applyToTown, type HarborAction } from "./actions.ts";
@@ -17,7 +18,7 @@ import { harborGoal, harborStats, inspectTown } from "./view.ts";
 
 export const harbor: Game<HarborSettings, Town, HarborAction> = {
   id: "harbor",
-  title: "Harbor",
+  title: GAME_TITLES.harbor,
   summary: "Haul coal by road to the ports, and keep your people fed and employed.",
   turnName: "Turn",
   ranking: "by seed",

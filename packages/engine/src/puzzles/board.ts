@@ -1,7 +1,6 @@
 // A puzzle's board and hand, and the layouts of that hand on it.
-import { decodeText } from "@simplecity/common/encoding";
-import { fileLabel, quote } from "@simplecity/common/escaping";
-import { parseJson, validate } from "@simplecity/common/json";
+import { quote } from "@simplecity/common/escaping";
+import { validate } from "@simplecity/common/json";
 import { counted, listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
@@ -11,7 +10,6 @@ import { cleanName } from "../saves/names.ts";
 import { PUZZLE_GAMES, PUZZLE_RULES, type PuzzleGameId } from "./registry.ts";
 
 export const LARGEST_HAND = 60;
-export const MAX_BOARD_BYTES = 64 * 1024;
 
 export interface Board {
   game: PuzzleGameId;
@@ -85,15 +83,6 @@ export function checkBoard(json: unknown): Result<Board> {
   return length > free
     ? fail(`the hand has ${counted(length, "piece")}, but the board has only ${counted(free, "free cell")}`)
     : ok(board);
-}
-
-export function parseBoard(bytes: Uint8Array, name: string): Result<Board> {
-  const json =
-    bytes.length > MAX_BOARD_BYTES
-      ? fail(`it is over ${MAX_BOARD_BYTES / 1024} kB`)
-      : parseJson(decodeText(bytes));
-  const board = json.ok ? checkBoard(json.value) : json;
-  return board.ok ? board : fail(`${fileLabel(name)} is not a puzzle's board: ${board.error}.`);
 }
 
 export function rowsWith({ rows }: Board, placements: readonly Placement[]): string[] {

@@ -1,7 +1,8 @@
 // A puzzle in a link. A site with a service has `/p/CODE`, which it can draw a preview of. Any site has `/puzzle#p1.CODE`,
 // or `#p1.TITLE.CODE`. The title comes first, so that the code's check letters notice a link that is cut short.
-import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
+
 import { fail, ok, type Result } from "@simplecity/common/result";
+import { decodeUtf8, encodeText } from "@simplecity/common/utf8";
 import { fieldsIn, LINK_ROUTES, linkKindOf, makePayload, unescaped } from "../links/payload.ts";
 import { cleanName } from "../saves/names.ts";
 import { type Challenge, makeCode, numberOf, parseCode, textOf } from "./code.ts";

@@ -3,8 +3,9 @@ import { quote } from "@simplecity/common/escaping";
 import { validate } from "@simplecity/common/json";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { scoreAnswer } from "./board.ts";
+import { findPuzzle } from "./find.ts";
 import { misfit, type PuzzleRecord, recordSchema } from "./progress.ts";
-import { findPuzzle, type Puzzle } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { starsFor } from "./rating.ts";
 
 /** The other device's clock may be ahead of this one's. */

@@ -7,8 +7,7 @@ import type { Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { type Board, handAfter, placementsSchema, scoreAnswer } from "./board.ts";
 import { addDays, todayAt } from "./calendar.ts";
-import { shippedRating } from "./puzzle.ts";
-import { starsFor, starsText } from "./rating.ts";
+import { starsText } from "./rating.ts";
 
 /** The secret by which a server knows a player again. */
 export const playerSchema = z.string().check(z.regex(/^[\da-f]{32}$/));
@@ -52,17 +51,6 @@ export function misfit({ placements, result }: PuzzleRecord, board: Board): stri
     : "its answer does not fit the board";
 }
 
-/** What a star takes has been lowered since the first release. Stars that were won are never taken away. */
-function withStarsOfToday(record: PuzzleRecord): PuzzleRecord {
-  const { result } = record;
-  const rating = shippedRating(record.id);
-  if (!result || !rating) return record;
-  return {
-    ...record,
-    result: { ...result, stars: Math.max(result.stars ?? 0, starsFor(rating, result.score)) },
-  };
-}
-
 /** For so long after midnight, a player who comes back is taken to be still at the day before. */
 const GRACE_MS = 3_600_000;
 
@@ -75,10 +63,7 @@ export class Progress {
   /** By id. It is read afresh, since another tab or game may have played. */
   read(): Map<string, PuzzleRecord> {
     const stored = this.records.read(recordSchema, misfiled);
-    return new Map([
-      ...stored.map((record) => [record.id, withStarsOfToday(record)] as const),
-      ...this.unsaved,
-    ]);
+    return new Map([...stored.map((record) => [record.id, record] as const), ...this.unsaved]);
   }
 
   /** One puzzle's record. Its pieces are sure to fit the board. */

@@ -1,17 +1,16 @@
-// Finding a puzzle: by its date, its place in the campaign, or its board.
+// What a puzzle is, and how one is named: by its date, its place in the campaign, or its board.
 import { quote } from "@simplecity/common/escaping";
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import { findGame } from "../games.ts";
+import { GAME_TITLES } from "../core/game-id.ts";
 import { linkKindOf } from "../links/payload.ts";
 import type { Board } from "./board.ts";
 import { addDays, dayNumber, FIRST_DAY, isDate, weekdayOf } from "./calendar.ts";
-import { type Challenge, makeCode } from "./code.ts";
-import { challengeIn } from "./link.ts";
+import type { Challenge } from "./code.ts";
 import type { Rating } from "./rating.ts";
 import { LESSONS } from "./shipped/campaign.ts";
-import { DAILIES } from "./shipped/dailies.ts";
-import { lineStart, parseLine } from "./shipped/line.ts";
+import { DAILY_COUNT } from "./shipped/daily-parts.ts";
+import { parseLine } from "./shipped/line.ts";
 
 export interface Puzzle extends Challenge {
   kind: "daily" | "campaign" | "own";
@@ -25,7 +24,7 @@ export interface Puzzle extends Challenge {
 }
 
 export function gameTitleOf({ game }: Board): string {
-  return findGame(game)?.title ?? game;
+  return GAME_TITLES[game];
 }
 
 export function isClaimPossible({ claim, rating }: Puzzle): boolean {
@@ -51,15 +50,8 @@ export const CAMPAIGN: readonly Puzzle[] = Object.entries(LESSONS).flatMap(([gam
   ),
 );
 
-/** After the last, they come round again. */
-export function dailyPuzzle(date: string): Puzzle & { rating: Rating } {
-  const line = DAILIES[dayNumber(date) % DAILIES.length] as string;
+export function dailyOf(date: string, line: string): Puzzle & { rating: Rating } {
   return { kind: "daily", id: date, title: `${weekdayOf(date)} ${date}`, ...parseLine(line) };
-}
-
-/** Of a daily or a lesson. */
-export function shippedRating(id: string): Rating | undefined {
-  return (isDate(id) && id >= FIRST_DAY ? dailyPuzzle(id) : CAMPAIGN.find((each) => each.id === id))?.rating;
 }
 
 export function checkDate(date: string, today: string): Result<string> {
@@ -68,24 +60,6 @@ export function checkDate(date: string, today: string): Result<string> {
   return date > today
     ? fail(`The puzzle of ${date} is not out yet: today is ${today}. Is the clock right?`)
     : ok(date);
-}
-
-/** A shipped board is known again. A daily's is its latest day, or tomorrow, since its sender may be further east. */
-export function puzzleFor({ board, claim }: Challenge, today: string): Puzzle {
-  const start = lineStart(board);
-  const day = DAILIES.findIndex((line) => line.startsWith(start));
-  const rounds = Math.max(0, Math.floor((dayNumber(today) + 1 - day) / DAILIES.length));
-  const shipped =
-    day >= 0
-      ? dailyPuzzle(addDays(FIRST_DAY, day + rounds * DAILIES.length))
-      : CAMPAIGN.find((each) => lineStart(each.board) === start);
-  const own: Puzzle = {
-    kind: "own",
-    id: makeCode({ board }),
-    title: board.title || `A ${board.game} puzzle`,
-    board,
-  };
-  return { ...(shipped ?? own), claim };
 }
 
 /** What the address of a puzzle's page names, if it is one and holds no code. An empty name is today's. */
@@ -98,17 +72,18 @@ function nameInAddress(text: string): string | undefined {
   return id.startsWith("P") ? undefined : id;
 }
 
-/** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is the daily of `unnamed`. */
-export function findPuzzle(text: string | undefined, today: string, unnamed = today): Result<Puzzle> {
+/** What a text asks for: a lesson, a day, or else a board that it may hold. */
+export function namedIn(
+  text: string | undefined,
+  today: string,
+  unnamed: string,
+): Result<{ lesson: Puzzle } | { date: string } | { link: string }> {
   const name = (nameInAddress(text ?? "") ?? text)?.trim() || unnamed;
   const lesson = CAMPAIGN.find(({ id }) => id === name);
-  if (lesson) return ok(lesson);
-  if (/^[\d/.-]+$/.test(name)) {
-    const date = checkDate(name, today);
-    return date.ok ? ok(dailyPuzzle(date.value)) : date;
-  }
-  const challenge = challengeIn(name);
-  return challenge.ok ? ok(puzzleFor(challenge.value, today)) : challenge;
+  if (lesson) return ok({ lesson });
+  if (!/^[\d/.-]+$/.test(name)) return ok({ link: name });
+  const date = checkDate(name, today);
+  return date.ok ? ok({ date: date.value }) : date;
 }
 
 /** Whether the text has a link to a puzzle in it, sound or not. */
@@ -118,5 +93,5 @@ export function hasPuzzleLink(text: string): boolean {
 
 /** The latest first. */
 export function daysUpTo(today: string): string[] {
-  return Array.from({ length: Math.min(dayNumber(today) + 1, DAILIES.length) }, (_, i) => addDays(today, -i));
+  return Array.from({ length: Math.min(dayNumber(today) + 1, DAILY_COUNT) }, (_, i) => addDays(today, -i));
 }

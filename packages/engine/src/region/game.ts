@@ -1,4 +1,5 @@
 import type { Choice, Game } from "../core/game.ts";
+import { GAME_TITLES } from "../core/game-id.ts";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
 import { applyToRegion, type RegionAction } from "./actions.ts";
 import { regionCourseFiles } from "./course-files.ts";
@@ -28,7 +29,7 @@ function side(id: string, label: string): Choice {
 
 export const region: Game<RegionSettings, Region, RegionAction> = {
   id: "region",
-  title: "Region",
+  title: GAME_TITLES.region,
   summary: "Paint zones and power lines, then watch them grow, trade and pollute.",
   turnName: "Step",
 

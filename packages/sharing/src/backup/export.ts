@@ -3,7 +3,7 @@ import { encodeText } from "@simplecity/common/encoding";
 import { grouped, MEGABYTE } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { makeVariant, parseSave, type TextFile } from "@simplecity/engine";
-import { todayAt } from "@simplecity/engine/puzzles";
+import { recordsToShow, todayAt } from "@simplecity/engine/puzzles";
 import { MAX_BACKUP_BYTES, MAX_RECORDS, writeBackup } from "./file.ts";
 import { type Kind, type PlayerData, type Report, tally } from "./player-data.ts";
 
@@ -19,7 +19,7 @@ export async function exportBackup(
   now: Date,
 ): Promise<Result<Report & { file: TextFile }>> {
   const records: { kind: Kind }[] = [
-    ...[...data.progress.read().values()].map((record) => ({ kind: "puzzle" as const, ...record })),
+    ...[...recordsToShow(data.progress).values()].map((record) => ({ kind: "puzzle" as const, ...record })),
     ...data.links.list().map((sent) => ({ kind: "link" as const, ...sent })),
     ...data
       .readRules()

@@ -1,0 +1,64 @@
+// Finding a puzzle among all that are shipped. load.ts does it without holding them all.
+import { ok, type Result } from "@simplecity/common/result";
+import { addDays, dayNumber, FIRST_DAY, isDate } from "./calendar.ts";
+import { type Challenge, makeCode } from "./code.ts";
+import { challengeIn } from "./link.ts";
+import type { Progress, PuzzleRecord } from "./progress.ts";
+import { CAMPAIGN, dailyOf, namedIn, type Puzzle } from "./puzzle.ts";
+import { type Rating, starsFor } from "./rating.ts";
+import { DAILIES } from "./shipped/dailies.ts";
+import { lineStart } from "./shipped/line.ts";
+
+/** After the last, they come round again. */
+export function dailyPuzzle(date: string): Puzzle & { rating: Rating } {
+  return dailyOf(date, DAILIES[dayNumber(date) % DAILIES.length] as string);
+}
+
+/** Of a daily or a lesson. */
+function shippedRating(id: string): Rating | undefined {
+  return (isDate(id) && id >= FIRST_DAY ? dailyPuzzle(id) : CAMPAIGN.find((each) => each.id === id))?.rating;
+}
+
+/** What a star takes has been lowered since the first release. Stars that were won are never taken away. */
+function withStarsOfToday(record: PuzzleRecord): PuzzleRecord {
+  const { result } = record;
+  const rating = shippedRating(record.id);
+  if (!result || !rating) return record;
+  return {
+    ...record,
+    result: { ...result, stars: Math.max(result.stars ?? 0, starsFor(rating, result.score)) },
+  };
+}
+
+/** A player's records by id, for a page that shows their stars. */
+export function recordsToShow(progress: Progress): Map<string, PuzzleRecord> {
+  return new Map([...progress.read()].map(([id, record]) => [id, withStarsOfToday(record)]));
+}
+
+/** A shipped board is known again. A daily's is its latest day, or tomorrow, since its sender may be further east. */
+export function puzzleFor({ board, claim }: Challenge, today: string): Puzzle {
+  const start = lineStart(board);
+  const day = DAILIES.findIndex((line) => line.startsWith(start));
+  const rounds = Math.max(0, Math.floor((dayNumber(today) + 1 - day) / DAILIES.length));
+  const shipped =
+    day >= 0
+      ? dailyPuzzle(addDays(FIRST_DAY, day + rounds * DAILIES.length))
+      : CAMPAIGN.find((each) => lineStart(each.board) === start);
+  const own: Puzzle = {
+    kind: "own",
+    id: makeCode({ board }),
+    title: board.title || `A ${board.game} puzzle`,
+    board,
+  };
+  return { ...(shipped ?? own), claim };
+}
+
+/** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is the daily of `unnamed`. */
+export function findPuzzle(text: string | undefined, today: string, unnamed = today): Result<Puzzle> {
+  const named = namedIn(text, today, unnamed);
+  if (!named.ok) return named;
+  if ("lesson" in named.value) return ok(named.value.lesson);
+  if ("date" in named.value) return ok(dailyPuzzle(named.value.date));
+  const challenge = challengeIn(named.value.link);
+  return challenge.ok ? ok(puzzleFor(challenge.value, today)) : challenge;
+}
