@@ -1,7 +1,7 @@
 import { grouped } from "./numbers.ts";
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${Math.abs(count) === 1 ? one : many}`;
 }
 
 /** "a, b or c". */

@@ -9,7 +9,7 @@ import { isControlsKey, isCovered } from "../play/useKeyboard.ts";
 import { useScreen } from "../play/useScreen.ts";
 import { Grid } from "./Grid.tsx";
 import styles from "./Placing.module.css";
-import { PieceFace, tileClass, tileLabel } from "./TileFace.tsx";
+import { PieceFace, PieceName, tileClass, tileLabel } from "./TileFace.tsx";
 import { usePlacing } from "./use-placing.ts";
 
 export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): void }): ReactElement {
@@ -129,7 +129,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
           >
             <kbd>{key}</kbd>
             {piece && <PieceFace piece={{ ...piece, fill: 0.4 }} />}
-            <small>{name}</small>
+            {piece && <PieceName piece={piece} />}
             <b>×{left}</b>
           </button>
         ))}

@@ -1,7 +1,8 @@
 // A tile seen square on, so that a thumb can hit it and its neighbors are plain to see.
 import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import type { Piece, Tile } from "@simplecity/engine";
-import { Zap } from "lucide-react";
+import { Cloud, Zap } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { SPRITE, spriteOf } from "../art/sprites.ts";
 import styles from "./TileFace.module.css";
@@ -9,6 +10,14 @@ import styles from "./TileFace.module.css";
 const SCALE = 3;
 /** How much empty sky is cut from the top of a sprite. */
 const SKY = 14;
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  Apartment: "Apt.",
+  Factory: "Fact.",
+  Hospital: "Hosp.",
+  Residential: "Res.",
+  Industrial: "Ind.",
+  Commercial: "Com.",
+};
 const ARMS = ["north", "east", "south", "west"];
 
 export function PieceFace({ piece, variety = 0 }: { piece: Piece; variety?: number }): ReactElement {
@@ -33,25 +42,45 @@ export function PieceFace({ piece, variety = 0 }: { piece: Piece; variety?: numb
   );
 }
 
+/** The whole name where there is room for it, and else a short one, so that the letters need not shrink. */
+export function PieceName({ piece: { name } }: { piece: Piece }): ReactElement {
+  return (
+    <small className={styles.name}>
+      <span>{name}</span>
+      <span>{SHORT_NAMES[name] ?? name.split(" ")[0]}</span>
+    </small>
+  );
+}
+
 export function TileFace({
-  tile: { piece, points, richness },
+  tile: { piece, points, richness, shade },
   variety,
 }: {
   tile: Tile;
   variety: number;
-}): ReactElement | null {
-  if (!piece) return null;
+}): ReactElement | undefined {
+  const pollution = shade && (
+    <b className={styles.pollution}>
+      <Cloud />
+      {shade.mark}
+    </b>
+  );
+  if (!piece) return pollution;
   return (
     <>
       <PieceFace piece={piece} variety={variety} />
-      {piece.sides === undefined && piece.kind !== "rock" && <small>{piece.name}</small>}
+      {piece.sides === undefined && piece.kind !== "rock" && <PieceName piece={piece} />}
+      {pollution}
       {richness !== undefined && (
         <b className={styles.dig} data-tone={piece.tone}>
           {richness}
         </b>
       )}
       {points !== undefined && points !== 0 && (
-        <b key={points} className={`${styles.points} ${points < 0 ? styles.loss : ""}`}>
+        <b
+          key={points}
+          className={`${styles.points} ${points < 0 ? styles.loss : ""} ${points > 999 ? styles.long : ""}`}
+        >
           {grouped(points)}
         </b>
       )}
@@ -68,8 +97,7 @@ export function tileClass(
     mark && styles[mark],
     ground === "beach" && styles.beach,
     isMovable && styles.movable,
-    shade?.tone === "warning" && styles.warning,
-    shade?.tone === "bad" && styles.harmed,
+    shade && (shade.tone === "warning" ? styles.polluted : styles.harmed),
     piece?.kind === "rock" && styles.rock,
     piece?.fill === 0 && styles.empty,
   ]
@@ -77,12 +105,13 @@ export function tileClass(
     .join(" ");
 }
 
-export function tileLabel({ piece, ground, isMovable, points, richness }: Tile): string {
+export function tileLabel({ piece, ground, isMovable, points, richness, shade }: Tile): string {
   const words = [
     piece?.name ?? "Free",
     isMovable && "yours",
     richness && `digs ${richness}`,
-    points && `${grouped(points)} points`,
+    points && counted(points, "point"),
+    shade?.label,
     ground === "beach" && "on the shore",
   ];
   return words.filter(Boolean).join(", ");

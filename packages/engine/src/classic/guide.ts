@@ -1,4 +1,4 @@
-import { grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import { dollars } from "../core/amounts.ts";
 import type { Section } from "../core/view.ts";
 import { BUILDINGS, type ClassicSettings } from "./settings.ts";
@@ -9,7 +9,7 @@ export function classicInstructions(settings: ClassicSettings): Section[] {
     {
       title: "The goal",
       paragraphs: [
-        `Reach ${grouped(settings.goal)} people in as few turns as you can. Homes hold people, mines earn money from them, and health buildings make them multiply.`,
+        `Reach ${counted(settings.goal, "person", "people")} in as few turns as you can. Homes hold people, mines earn money from them, and health buildings make them multiply.`,
         `You begin with ${dollars(settings.startingBudget)}. To earn anything you need a home, a health building beside it, and a mine.`,
       ],
     },

@@ -41,19 +41,29 @@ function cityOf(rows: readonly string[]): City {
   return city;
 }
 
-function explain(city: City, cell: number, earned: number): Line[] {
+/** What a mine has earned, and from how many people in all and beside it, each added up over the turns. */
+interface Takings {
+  earned: number;
+  people: number;
+  beside: number;
+}
+
+function explainMine(rate: number, { earned, people, beside }: Takings): Line[] {
+  return [
+    { text: `Earns ${dollars(earned)} in ${TURNS} turns`, style: earned > 0 ? "good" : "bad" },
+    {
+      text: `${dollars(rate)} × (${grouped(people)} in the city + ${grouped(beside)} beside it), adding up each turn's people`,
+      style: "formula",
+    },
+  ];
+}
+
+function explain(city: City, cell: number, takings: Takings | undefined): Line[] {
   const building = buildingIn(city, cell) as Building;
   const base = strengthOf(SETTINGS, building);
   const strength = surveyOf(city).strength[cell] as number;
   const around = surroundings(city, neighborTable(city)[cell] ?? []);
-  if (CATEGORY[building] === "revenue")
-    return [
-      { text: `Earns ${dollars(earned)} in ${TURNS} turns`, style: earned > 0 ? "good" : "bad" },
-      {
-        text: `In the last: ${dollars(base)} for each of ${populationOf(city)} people, and again for the ${peopleBeside(city, cell)} beside it`,
-        style: "formula",
-      },
-    ];
+  if (takings) return explainMine(strength, takings);
   if (CATEGORY[building] === "health")
     return [
       { text: `Lets the city hold ${counted(strength, "more person", "more people")}` },
@@ -80,12 +90,18 @@ function explain(city: City, cell: number, earned: number): Line[] {
 function play(rows: readonly string[]): Outcome {
   const city = cityOf(rows);
   const mines = [...city.codes.keys()].filter((cell) => MINES.includes(buildingIn(city, cell) as Building));
-  const earned = new Map<number, number>();
+  const takings = new Map(
+    mines.map((mine): [number, Takings] => [mine, { earned: 0, people: 0, beside: 0 }]),
+  );
   const frames: Frame[] = [
     { scene: classicScene(copyCity(city)), score: 0, caption: "The homes are empty." },
   ];
   for (let turn = 1; turn <= TURNS; turn++) {
-    for (const mine of mines) earned.set(mine, (earned.get(mine) ?? 0) + mineRevenue(city, mine));
+    for (const [mine, taken] of takings) {
+      taken.earned += mineRevenue(city, mine);
+      taken.people += populationOf(city);
+      taken.beside += peopleBeside(city, mine);
+    }
     applyToCity(city, { type: "turn" });
     const caption = `Turn ${turn} of ${TURNS}: ${counted(populationOf(city), "person", "people")}.`;
     frames.push({ scene: classicScene(copyCity(city)), score: city.budget, caption });
@@ -96,11 +112,11 @@ function play(rows: readonly string[]): Outcome {
     parts: MINES.map((kind) => ({
       label: `${SETTINGS.buildings[kind].name}s`,
       value: sum(
-        mines.filter((cell) => buildingIn(city, cell) === kind).map((cell) => earned.get(cell) ?? 0),
+        mines.filter((cell) => buildingIn(city, cell) === kind).map((cell) => takings.get(cell)?.earned ?? 0),
       ),
     })),
-    pointsAt: (at) => earned.get(cellAt(city, at)),
-    explain: (at) => explain(city, cellAt(city, at), earned.get(cellAt(city, at)) ?? 0),
+    pointsAt: (at) => takings.get(cellAt(city, at))?.earned,
+    explain: (at) => explain(city, cellAt(city, at), takings.get(cellAt(city, at))),
   };
 }
 
@@ -115,7 +131,7 @@ export const classicPuzzle: PuzzleRules = {
   usualSide: 5,
   aim: `Earn the most money in ${TURNS} turns.`,
   reminders: [
-    "Mines earn for every person in the city, and twice for those who live beside them.",
+    "Mines earn for every person in the city, and twice for those who live beside them. Each turn they earn before anyone moves in.",
     "Clinics and hospitals set how many people the city can hold. Each turn, some of those who are still missing move in.",
     "They move only into a home with a clinic or hospital beside it, and faster if it has two. A gold mine beside the home cancels one of them.",
     "A home holds more for each home beside it, even an empty one.",

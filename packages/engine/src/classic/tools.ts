@@ -13,7 +13,7 @@ export function aboutBuilding(settings: ClassicSettings, building: Building): st
   if (CATEGORY[building] === "health")
     return `Adds ${strength} to the growth rate, and draws people to homes beside it.`;
   if (CATEGORY[building] === "residential")
-    return `Holds ${strength} people, and ${strength} more for each home beside it.`;
+    return `Holds ${counted(strengthOf(settings, building), "person", "people")}, and ${strength} more for each home beside it.`;
   const harm = building === "goldMine" ? " Drives people from homes beside it." : "";
   return `Earns $${strength} a turn for each person, twice for those beside it.${harm}`;
 }

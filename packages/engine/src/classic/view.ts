@@ -81,10 +81,10 @@ export function classicGoal(city: City): Goal {
       : {
           turn: city.wonOn,
           title: "A thriving city",
-          detail: `${grouped(goal)} people on turn ${grouped(city.wonOn)}.`,
+          detail: `${counted(goal, "person", "people")} on turn ${grouped(city.wonOn)}.`,
         };
   return {
-    label: `${grouped(goal)} people`,
+    label: counted(goal, "person", "people"),
     value: populationOf(city),
     target: goal,
     stat: "population",
@@ -114,7 +114,9 @@ export function inspectCity(city: City, at: Point): Line[] {
     return [
       title,
       { text: `Earns ${dollars(mineRevenue(city, cell))} a turn` },
-      formula(`${base} * (${populationOf(city)} people + ${peopleBeside(city, cell)} beside it)`),
+      formula(
+        `${base} * (${counted(populationOf(city), "person", "people")} + ${peopleBeside(city, cell)} beside it)`,
+      ),
     ];
   }
   const rate = growthRateOf(city);

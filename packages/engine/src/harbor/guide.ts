@@ -1,4 +1,5 @@
-import { grouped } from "@simplecity/common/numbers";
+import { HAUL_TIE_BREAK } from "./roads.ts";
+import { counted } from "@simplecity/common/phrases";
 import type { Section } from "../core/view.ts";
 import type { HarborSettings } from "./settings.ts";
 import { aboutKind, PALETTE } from "./tools.ts";
@@ -9,8 +10,8 @@ export function harborInstructions(settings: HarborSettings): Section[] {
     {
       title: "The goal",
       paragraphs: [
-        `Dig coal, haul it by road to ports and factories, and spend it on a town. Reach ${grouped(settings.goal)} points by turn ${medals.gold} for gold, ${medals.silver} for silver or ${medals.bronze} for bronze.`,
-        `Each building standing is worth ${settings.pointsPerBuilding} points, and every ${settings.creditPerPoint} credit is worth 1.`,
+        `Dig coal, haul it by road to ports and factories, and spend it on a town. Reach ${counted(settings.goal, "point")} by turn ${medals.gold} for gold, ${medals.silver} for silver or ${medals.bronze} for bronze.`,
+        `Each building standing is worth ${counted(settings.pointsPerBuilding, "point")}, and every ${settings.creditPerPoint} credit is worth 1.`,
       ],
     },
     {
@@ -24,6 +25,7 @@ export function harborInstructions(settings: HarborSettings): Section[] {
       title: "Roads",
       paragraphs: [
         "Mines, plots, sites and stadiums need a road to a port or factory; touching one is not enough. Nothing else needs a road. Moving and rotating are free.",
+        `The shortest routes haul first. ${HAUL_TIE_BREAK}`,
       ],
     },
     {

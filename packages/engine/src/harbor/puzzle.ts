@@ -12,7 +12,7 @@ import {
 } from "../core/puzzle-rules.ts";
 import type { Line, Piece, Scene } from "../core/view.ts";
 import { intakeOf } from "./figures.ts";
-import { isJoined } from "./roads.ts";
+import { HAUL_TIE_BREAK, isJoined } from "./roads.ts";
 import { harborPiece, harborScene } from "./scene.ts";
 import { type HarborSettings, isDepot, SIDE, STANDARD_HARBOR } from "./settings.ts";
 import { DIRECTIONS } from "./sides.ts";
@@ -207,12 +207,13 @@ export const harborPuzzle: PuzzleRules = {
   pieces: new Map([...TILES].map(([letter, tile]) => [letter, described(letter, tile)])),
   largestSide: SIDE,
   usualSide: 7,
-  aim: "Haul the most coal to ports and factories.",
+  aim: "Haul the most coal to ports and factories. A factory's coal counts twice.",
   reminders: [
     "A mine's number is the coal that it digs. It needs a road, even when it stands next to a port.",
     "Roads join at their edges, not their corners. Coal cannot pass through a building.",
     `A factory takes ${factory.takes} coal, and that counts twice. A port takes ${port.takesOnShore} on the shore, which is the sandy outer ring, and ${port.takesInland} inland.`,
     "The shortest routes haul first, so a near port can take the coal that a factory wanted.",
+    HAUL_TIE_BREAK,
   ],
   play,
   scorer,

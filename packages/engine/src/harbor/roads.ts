@@ -2,6 +2,10 @@ import { censusOf } from "./figures.ts";
 import { opens, opposite } from "./sides.ts";
 import { beside, type HarborTile, type Link, type Network, type Town, tileOn } from "./state.ts";
 
+/** The order in which `mapNetwork` leaves its links, for the instructions. */
+export const HAUL_TIE_BREAK =
+  "Of routes that are as short as each other, the first mine in reading order (the top row first, then from the left) hauls first, and to the first port or factory in that order.";
+
 let slab = new ArrayBuffer(0);
 let used = 0;
 

@@ -36,9 +36,9 @@ const MOVE: Tool = {
 export function aboutKind({ tiles }: HarborSettings, kind: Kind): string {
   const { mine, port, factory, market, ore, site } = tiles;
   return {
-    house: `Holds ${tiles.house.people} people.`,
-    condos: `Holds ${tiles.condos.people} people.`,
-    market: `Feeds ${market.feeds} people, and needs ${market.customers}.`,
+    house: `Holds ${counted(tiles.house.people, "person", "people")}.`,
+    condos: `Holds ${counted(tiles.condos.people, "person", "people")}.`,
+    market: `Feeds ${counted(market.feeds, "person", "people")}, and needs ${market.customers}.`,
     mine: `Yields its seam's richness, or ${mine.yieldOffSeam} off a seam. ${mine.jobs} jobs.`,
     port: `Takes ${port.takesOnShore} coal a turn on the shore, ${port.takesInland} inland. ${port.jobs} jobs.`,
     factory: `Takes ${factory.takes} coal a turn, which scores ${factory.scoreMultiplier} times over. ${factory.jobs} jobs.`,

@@ -82,7 +82,7 @@ export function harborStats(town: Town): Stat[] {
 export function harborGoal(town: Town): Goal {
   const { goal } = town.settings;
   const progress = {
-    label: `${grouped(goal)} points`,
+    label: counted(goal, "point"),
     value: scoreOf(town),
     target: goal,
     stat: "score",
@@ -93,7 +93,7 @@ export function harborGoal(town: Town): Goal {
     return { ...progress, deadline: `${MEDAL_NAMES[medal]} by turn ${grouped(town.settings.medals[medal])}` };
   }
   const title = { gold: "Gold medal", silver: "Silver medal", bronze: "Bronze medal", no: "A busy harbor" };
-  const detail = `${grouped(goal)} points on turn ${grouped(town.wonOn)}.`;
+  const detail = `${counted(goal, "point")} on turn ${grouped(town.wonOn)}.`;
   return { ...progress, won: { turn: town.wonOn, title: title[medalFor(town, town.wonOn)], detail } };
 }
 

@@ -79,7 +79,7 @@ export function checkBoard(json: unknown): Result<Board> {
   const { length } = board.hand;
   const free = freeCells(board).length;
   if (length < 1 || length > LARGEST_HAND)
-    return fail(`the hand has ${length} pieces, but must have from 1 to ${LARGEST_HAND}`);
+    return fail(`the hand has ${counted(length, "piece")}, but must have from 1 to ${LARGEST_HAND}`);
   return length > free
     ? fail(`the hand has ${counted(length, "piece")}, but the board has only ${counted(free, "free cell")}`)
     : ok(board);

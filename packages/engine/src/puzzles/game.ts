@@ -131,10 +131,11 @@ function stats(layout: Layout): Stat[] {
 
 function inspect(layout: Layout, at: Point): Line[] {
   const letter = placedAt(layout, at) ?? layout.board.rows[at.y]?.[at.x] ?? FREE;
+  const { ground, shade } = sceneOf(layout).tile(at.x, at.y);
   if (letter === FREE)
     return [
       {
-        text: sceneOf(layout).tile(at.x, at.y).ground === "beach" ? "Free, on the shore" : "Free",
+        text: ["Free", ground === "beach" && "on the shore", shade?.label].filter(Boolean).join(", "),
         style: "title",
       },
     ];

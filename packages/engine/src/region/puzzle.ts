@@ -8,7 +8,7 @@ import {
   piecesOn,
   sum,
 } from "../core/puzzle-rules.ts";
-import type { Line } from "../core/view.ts";
+import type { Line, Scene } from "../core/view.ts";
 import { applyToRegion } from "./actions.ts";
 import { indexAt, type Layout } from "./land.ts";
 import { pollutionOf } from "./pollution.ts";
@@ -70,10 +70,22 @@ function explain(region: Region, index: number): Line[] {
   ];
 }
 
+/** A puzzle has no legend, so each shade says what it is. */
+function sceneOf(region: Region): Scene {
+  const scene = regionScene(region, "pollution");
+  return {
+    tile(x, y) {
+      const tile = scene.tile(x, y);
+      const { shade } = tile;
+      return shade ? { ...tile, shade: { ...shade, label: `pollution ${shade.mark}` } } : tile;
+    },
+  };
+}
+
 function play(rows: readonly string[]): Outcome {
   const region = startRegion(layoutOf(rows), RULES);
   const frame = (caption: string): Frame => ({
-    scene: regionScene(copyRegion(region), "pollution"),
+    scene: sceneOf(copyRegion(region)),
     score: scoreOf(region),
     caption,
   });

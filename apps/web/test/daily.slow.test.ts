@@ -1,0 +1,114 @@
+// What can go wrong around a daily: the network, the clock, a second tab, a damaged record, and who can see the board.
+import { CAMPAIGN, dailyPuzzle } from "@simplecity/engine/puzzles";
+import { expect, test } from "vitest";
+import { button, fingerOn } from "./hands.ts";
+import { part } from "./selectors.ts";
+import { accessibilityFaults, PHONE, sees, site, visit } from "./visitor.ts";
+
+const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
+const playersOn = async (date) => (await (await fetch(`${site.url}/api/puzzles/${date}/results`)).json()).players;
+
+async function visitAt(time, path, options = {}) {
+  const page = await visit("/api/ping", { ...PHONE, timezoneId: "UTC", ...options });
+  await page.clock.install({ time: new Date(`${time}Z`) });
+  await page.goto(site.url + path);
+  return page;
+}
+
+async function place(page, date) {
+  const finger = await fingerOn(page);
+  for (const [, x, y] of dailyPuzzle(date).rating.answer) await finger.press(cell(page, x, y));
+}
+
+async function handIn(page, date) {
+  await place(page, date);
+  await button(page, "Hand in").tap();
+  await button(page, "Yes, hand it in").tap();
+}
+
+test("an answer that the server missed goes from the next page that is opened, and counts once", async () => {
+  const page = await visitAt("2026-12-21T12:00", "/puzzle", { expected: /ERR_FAILED/ });
+  await page.route("**/results", (route) => route.abort());
+  await handIn(page, "2026-12-21");
+  await sees(page, part("everyone"), /not counted yet. It is kept/);
+  expect(await playersOn("2026-12-21")).toBe(0);
+  await page.goto("about:blank");
+  await page.unroute("**/results");
+  await page.goto(`${site.url}/gallery`);
+  await expect.poll(() => playersOn("2026-12-21"), { timeout: 15_000 }).toBe(1);
+  await page.goto(`${site.url}/puzzle`);
+  await sees(page, part("everyone"), /You are the first.*has been sent/);
+});
+
+test("a daily that is begun at 23:57 and reloaded at 00:01 counts", async () => {
+  const page = await visitAt("2026-12-22T23:57", "/puzzle");
+  await sees(page, "h1", /Tuesday/);
+  await page.clock.setSystemTime(new Date("2026-12-23T00:01Z"));
+  await page.reload();
+  await handIn(page, "2026-12-22");
+  await sees(page, "main", /Tuesday.*Streak: 1 day/);
+});
+
+test("a second tab says that the daily is handed in, as soon as it is", async () => {
+  const first = await visitAt("2026-12-23T12:00", "/puzzle");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await sees(second, part("actions"), /to place/);
+  await first.bringToFront();
+  await handIn(first, "2026-12-23");
+  await sees(second, part("verdict"), /from another tab/);
+  await sees(second, part("everyone"), /You are the first/);
+});
+
+test("a damaged record is named and kept aside", async () => {
+  const page = await visitAt("2026-12-24T12:00", "/api/ping");
+  await page.evaluate(() => localStorage.setItem("simplecity-puzzle-2026-12-24", '{"version":1,"id'));
+  await page.goto(`${site.url}/puzzle`);
+  await sees(page, "dialog", /"2026-12-24" is damaged: it is cut short/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, "Close").tap();
+  await place(page, "2026-12-24");
+  expect(await page.evaluate(() => localStorage.getItem("damaged-simplecity-puzzle-2026-12-24"))).toBe('{"version":1,"id');
+});
+
+test("? opens the rules, which give harbor's tie-break", async () => {
+  const page = await visit("/puzzle?id=harbor-1");
+  await sees(page, part("actions"), /to place/);
+  await page.keyboard.press("?");
+  await sees(page, "dialog", /factory's coal counts twice.*first mine in reading order/);
+});
+
+test("with forced colors, roads, the shore and one's own pieces are still drawn", async () => {
+  const page = await visitAt("2026-12-26T12:00", "/puzzle", { forcedColors: "active" });
+  await place(page, "2026-12-26");
+  const style = (selector) => page.locator(selector).first().evaluate((each) => ({ ...JSON.parse(JSON.stringify(getComputedStyle(each))) }));
+  expect((await style("[aria-label*=yours] i")).backgroundColor).not.toBe((await style("[aria-label*=yours]")).backgroundColor);
+  expect((await style("[aria-label*=yours]")).boxShadow).toMatch(/inset/);
+  expect((await style("[aria-label$='Free, on the shore']")).backgroundImage).toMatch(/gradient/);
+});
+
+test("polluted ground shows its level, and says it", async () => {
+  const page = await visitAt("2026-12-25T12:00", "/puzzle");
+  await place(page, "2026-12-25");
+  expect(await page.locator("[aria-label$='Free, pollution 1']").first().innerText()).toBe("1");
+});
+
+test("at 360 by 560 no puzzle scrolls, and no label is tiny, cut or over another", async () => {
+  const page = await visitAt("2026-12-31T12:00", "/api/ping", { viewport: { width: 360, height: 560 } });
+  const wordiest = CAMPAIGN.toSorted((a, b) => b.lesson.length - a.lesson.length)[0];
+  for (const { id, rating } of [wordiest, ...["2026-12-25", "2026-12-26", "2026-12-27"].map(dailyPuzzle)]) {
+    await page.goto(`${site.url}/puzzle?id=${id}`);
+    const finger = await fingerOn(page);
+    for (const [, x, y] of rating.answer) await finger.press(cell(page, x, y));
+    const faults = await page.evaluate(() => {
+      const labels = [...document.querySelectorAll("td :is(small, b), fieldset :is(small, b)")].filter((each) => each.offsetWidth > 0);
+      const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      const isBad = (label) =>
+        Number.parseFloat(getComputedStyle(label).fontSize) < 11 ||
+        label.scrollWidth > label.closest("button").offsetWidth ||
+        labels.some((other) => other !== label && overlap(label.getBoundingClientRect(), other.getBoundingClientRect()));
+      return { height: document.documentElement.scrollHeight, labels: labels.filter(isBad).map(({ innerText }) => innerText) };
+    });
+    expect(faults, id).toEqual({ height: 560, labels: [] });
+  }
+});
