@@ -6,7 +6,8 @@ import { part } from "./selectors.ts";
 import { accessibilityFaults, PHONE, sees, site, visit } from "./visitor.ts";
 
 const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
-const playersOn = async (date) => (await (await fetch(`${site.url}/api/puzzles/${date}/results`)).json()).players;
+const playersOn = async (date) =>
+  (await (await fetch(`${site.url}/api/puzzles/${date}/results`)).json()).players;
 
 async function visitAt(time, path, options = {}) {
   const page = await visit("/api/ping", { ...PHONE, timezoneId: "UTC", ...options });
@@ -68,7 +69,9 @@ test("a damaged record is named and kept aside", async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Close").tap();
   await place(page, "2026-12-24");
-  expect(await page.evaluate(() => localStorage.getItem("damaged-simplecity-puzzle-2026-12-24"))).toBe('{"version":1,"id');
+  expect(await page.evaluate(() => localStorage.getItem("damaged-simplecity-puzzle-2026-12-24"))).toBe(
+    '{"version":1,"id',
+  );
 });
 
 test("? opens the rules, which give harbor's tie-break", async () => {
@@ -78,11 +81,33 @@ test("? opens the rules, which give harbor's tie-break", async () => {
   await sees(page, "dialog", /factory's coal counts twice.*first mine in reading order/);
 });
 
+test("under the browser's page translation, the hand's counts and the next piece keep up", async () => {
+  const page = await visit("/puzzle?id=classic-1", PHONE);
+  await sees(page, part("why"), /Clinic/);
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  });
+  await (await fingerOn(page)).press(cell(page, 2, 2));
+  await sees(page, part("why"), /^Next: House/);
+  await sees(page, part("hand"), /×0.*×1/);
+  await sees(page, part("actions"), /^1 piece to place$/);
+});
+
 test("with forced colors, roads, the shore and one's own pieces are still drawn", async () => {
   const page = await visitAt("2026-12-26T12:00", "/puzzle", { forcedColors: "active" });
   await place(page, "2026-12-26");
-  const style = (selector) => page.locator(selector).first().evaluate((each) => ({ ...JSON.parse(JSON.stringify(getComputedStyle(each))) }));
-  expect((await style("[aria-label*=yours] i")).backgroundColor).not.toBe((await style("[aria-label*=yours]")).backgroundColor);
+  const style = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((each) => ({ ...JSON.parse(JSON.stringify(getComputedStyle(each))) }));
+  expect((await style("[aria-label*=yours] i")).backgroundColor).not.toBe(
+    (await style("[aria-label*=yours]")).backgroundColor,
+  );
   expect((await style("[aria-label*=yours]")).boxShadow).toMatch(/inset/);
   expect((await style("[aria-label$='Free, on the shore']")).backgroundImage).toMatch(/gradient/);
 });
@@ -101,13 +126,21 @@ test("at 360 by 560 no puzzle scrolls, and no label is tiny, cut or over another
     const finger = await fingerOn(page);
     for (const [, x, y] of rating.answer) await finger.press(cell(page, x, y));
     const faults = await page.evaluate(() => {
-      const labels = [...document.querySelectorAll("td :is(small, b), fieldset :is(small, b)")].filter((each) => each.offsetWidth > 0);
-      const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      const labels = [...document.querySelectorAll("td :is(small, b), fieldset :is(small, b)")].filter(
+        (each) => each.offsetWidth > 0,
+      );
+      const overlap = (a, b) =>
+        a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
       const isBad = (label) =>
         Number.parseFloat(getComputedStyle(label).fontSize) < 11 ||
         label.scrollWidth > label.closest("button").offsetWidth ||
-        labels.some((other) => other !== label && overlap(label.getBoundingClientRect(), other.getBoundingClientRect()));
-      return { height: document.documentElement.scrollHeight, labels: labels.filter(isBad).map(({ innerText }) => innerText) };
+        labels.some(
+          (other) => other !== label && overlap(label.getBoundingClientRect(), other.getBoundingClientRect()),
+        );
+      return {
+        height: document.documentElement.scrollHeight,
+        labels: labels.filter(isBad).map(({ textContent }) => textContent),
+      };
     });
     expect(faults, id).toEqual({ height: 560, labels: [] });
   }

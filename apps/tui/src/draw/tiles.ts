@@ -49,7 +49,7 @@ export function tileGlyph({ piece, shade, ground, richness, isMovable }: Tile, t
     glyph.style = { ...glyph.style, bold: true, ...(piece?.sides !== undefined && inked("gold", true)) };
   if (!shade) return glyph;
   const text = ground === "seam" && !piece ? glyph.text : glyph.text.charAt(0) + shade.mark;
-  return { text, style: filled(shade.tone) };
+  return { text, style: { ...filled(shade.tone), ...(isMovable && { bold: true }) } };
 }
 
 /** One row of a tile that is drawn `scale` times as large: its picture in the middle, its track to the edges, and its points below. */

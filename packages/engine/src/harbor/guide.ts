@@ -1,6 +1,6 @@
-import { HAUL_TIE_BREAK } from "./roads.ts";
 import { counted } from "@simplecity/common/phrases";
 import type { Section } from "../core/view.ts";
+import { HAUL_TIE_BREAK } from "./roads.ts";
 import type { HarborSettings } from "./settings.ts";
 import { aboutKind, PALETTE } from "./tools.ts";
 
