@@ -44,11 +44,10 @@ export function Palette({ brushes, brush, onBrush }: ToolsProps): ReactElement {
             key={each.letter}
             type="button"
             title={each.about}
-            aria-label={each.name}
             aria-pressed={each.letter === brush.letter}
             onClick={() => onBrush(each)}
           >
-            <kbd>{each.letter}</kbd>
+            <kbd aria-hidden>{each.letter}</kbd>
             <Face brush={each} />
           </button>
         ))}
@@ -82,7 +81,6 @@ export function Hand({ board, brushes, brush, change }: ToolsProps): ReactElemen
           <button
             key={each.letter}
             type="button"
-            aria-label={`${each.name}, ${count} in the hand. Take one out`}
             onClick={({ currentTarget }) => {
               // This button is about to go, and the keyboard's place with it.
               if (count === 1) (currentTarget.previousElementSibling as HTMLElement).focus();
@@ -91,6 +89,7 @@ export function Hand({ board, brushes, brush, change }: ToolsProps): ReactElemen
           >
             <Face brush={each} />
             <b>×{count}</b>
+            <span className="unseen">in the hand. Take one out</span>
           </button>
         ))}
       </div>

@@ -5,6 +5,8 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 const LETTERS = { puzzle: "p", city: "c" } as const;
 const VERSION = 1;
 const START = /(?:#|^|\s|["'])([a-z])(\d{1,4})\.(?=[0-9A-Za-z]|$)/g;
+/** How many things in one message that look like such a start are tried. */
+const MOST_STARTS = 20;
 
 export type LinkKind = keyof typeof LETTERS;
 
@@ -32,12 +34,14 @@ export function makePayload(kind: LinkKind, fields: readonly (string | number)[]
 
 function findPayload(text: string): Payload | undefined {
   const plain = unescaped(text);
-  const found = [...plain.matchAll(START)].map(({ 0: start, 1: letter, 2: version, index }) => ({
-    kind: (Object.keys(LETTERS) as LinkKind[]).find((kind) => LETTERS[kind] === letter),
-    version: Number(version),
-    rest: plain.slice(index + start.length),
-    isInLink: start[0] === "#" && /(^|:\/\/\S*)$/.test(plain.slice(Math.max(0, index - 1000), index)),
-  }));
+  const found = [...plain.matchAll(START)]
+    .slice(0, MOST_STARTS)
+    .map(({ 0: start, 1: letter, 2: version, index }) => ({
+      kind: (Object.keys(LETTERS) as LinkKind[]).find((kind) => LETTERS[kind] === letter),
+      version: Number(version),
+      rest: plain.slice(index + start.length),
+      isInLink: start[0] === "#" && /(^|:\/\/\S*)$/.test(plain.slice(Math.max(0, index - 1000), index)),
+    }));
   // Outside a link it must have both fields, so that a file called p1.json is not taken for one.
   return (
     found.find(({ isInLink }) => isInLink) ??
