@@ -1,7 +1,7 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { classic, harbor, makeSave } from "@simplecity/engine";
-import { CAMPAIGN, dailyPuzzle, scoreAnswer } from "@simplecity/engine/puzzles";
+import { CAMPAIGN, dailyPuzzle, puzzleFor, scoreAnswer } from "@simplecity/engine/puzzles";
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/cities.ts";
 import { ENV, game, ROOT, read, scratch } from "../../../test/support/commands.ts";
@@ -52,7 +52,7 @@ function record({ id, board, rating }, isBest, rest = {}) {
 
 test("version 1 imports whole, changes nothing the second time, and is exported again", async () => {
   const stores = device();
-  const all = "2 cities, 3 puzzles, 1 link and 1 rules file";
+  const all = "2 cities, 3 puzzles, 1 board of your own, 1 link and 1 rules file";
   expect((await restoreFrom(stores, FROZEN)).value).toEqual({
     notes: [`Imported ${all}.`, expect.stringContaining("--rules")],
     problems: [],
@@ -100,6 +100,15 @@ test("a lesson keeps the better result, a daily its answer here, and the streak 
   ]);
 });
 
+test("a begun puzzle on the largest own board is carried", async () => {
+  const rows = Array.from({ length: 20 }, (_, y) => (y % 2 ? "E.XS" : ".CA.").repeat(5));
+  const puzzle = puzzleFor({ board: { game: "classic", rows, hand: "CE".repeat(30) } }, DAY);
+  const begun = { version: 1, id: puzzle.id, placements: [["C", 0, 0]] };
+  const [from, to] = [device(), device()];
+  from.progress.write(begun);
+  expect([(await carry(from, to)).problems, to.progress.of(puzzle)]).toEqual([[], begun]);
+});
+
 test("an answer that was never sent joins the outbox", async () => {
   const stores = device();
   await restoreFrom(stores, FROZEN);
@@ -127,7 +136,7 @@ test.each([
     2,
   ],
   ["a broken line", (text) => text.replace('{"kind":"link"', '{"kind"'), /line 5 .*not whole/, 2],
-  ["a file cut short", (text) => text.slice(0, -200), /line 8 \("Harbor 東京"\).*not whole/, 1],
+  ["a file cut short", (text) => text.slice(0, -200), /line 9 \("Harbor 東京"\).*not whole/, 1],
 ])("%s is named and kept aside once, and the rest is imported", async (_, damage, message, cities) => {
   const stores = device();
   const text = damage(read(FROZEN));

@@ -24,11 +24,12 @@ test("a browser's backup goes to the terminal, and the terminal's to a new phone
   await page.waitForURL(/city=/);
   await page.goto(site.url);
   await page.getByLabel("Import a backup").setInputFiles(FROZEN);
-  await sees(page, "dialog", /Imported 2 cities, 3 puzzles, 1 link and 1 rules file/);
+  await sees(page, "dialog", /Imported 2 cities, 3 puzzles, 1 board of your own, 1 link and 1 rules file/);
   await click(page, "Close");
+  await page.getByRole("link", { name: "Back them up" }).click();
   await backUp(page, join(cwd, "web.json"));
 
-  const all = "3 cities, 3 puzzles, 2 links and 1 rules file";
+  const all = "3 cities, 3 puzzles, 1 board of your own, 2 links and 1 rules file";
   expect(simplecity("--restore", "web.json")).toContain(`Imported ${all}.`);
   expect(simplecity("--backup", "terminal.json")).toContain(`Backed up ${all}.`);
   await page.getByLabel("Import a backup").setInputFiles(join(cwd, "terminal.json"));

@@ -25,7 +25,7 @@ export {
   strokeLetter,
   takenFromHand,
 } from "./puzzles/draft.ts";
-export { type Draft, DraftStore } from "./puzzles/draft-store.ts";
+export { checkDraftRecord, type Draft, DraftStore } from "./puzzles/draft-store.ts";
 export { dailyPuzzle, findPuzzle, puzzleFor, recordsToShow } from "./puzzles/find.ts";
 export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
 export { packPuzzle, puzzleLink, type Site, siteIn } from "./puzzles/link.ts";

@@ -6,9 +6,11 @@ import { NO_SUCH_FOLDER } from "@simplecity/common/file-errors";
 import { causeOf, codeOf } from "@simplecity/common/node/errors";
 import { readFile, writeFile } from "@simplecity/common/node/files";
 import { fs } from "@simplecity/common/node/fs";
+import { Records } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { GAMES, MAX_SAVE_BYTES, makeVariant } from "@simplecity/engine";
 import { readVariant } from "@simplecity/engine/node/open";
+import { DraftStore } from "@simplecity/engine/puzzles";
 import {
   exportBackup,
   importBackup,
@@ -26,6 +28,8 @@ function dataIn({ saves, progress, links, outbox, damageLog }: Stores): PlayerDa
   const aside = filesIn(join(saves.folder, "damaged"));
   return {
     ...{ progress, links, outbox },
+    // Only a browser has an editor, so its boards are just carried along.
+    drafts: new DraftStore(new Records(filesIn(join(saves.folder, "boards")), "board", damageLog.add)),
     readCities: async () =>
       saves.list().map(({ path, name, savedAt }) => {
         const bytes = readFile(path, MAX_SAVE_BYTES);

@@ -17,11 +17,12 @@ import { FolderOpen, Trash2 } from "lucide-react";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { readBoardFile } from "../puzzle/board-file.ts";
 import { today } from "../puzzle/use-today.ts";
+import { drafts } from "../storage/drafts.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useDrop } from "../ui/drop.ts";
 import { FileButton } from "../ui/files.tsx";
 import styles from "./BoardsDialog.module.css";
-import { blankRoute, copyRoute, drafts, keptRoute } from "./opening.ts";
+import { blankRoute, copyRoute, keptRoute } from "./opening.ts";
 
 interface BoardsDialogProps {
   /** The board that is open. */

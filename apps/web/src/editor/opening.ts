@@ -4,17 +4,13 @@ import {
   type Board,
   blankBoard,
   type Draft,
-  DraftStore,
   findPuzzle,
   makeCode,
   PUZZLE_GAMES,
   packPuzzle,
 } from "@simplecity/engine/puzzles";
 import { today } from "../puzzle/use-today.ts";
-import { recordsUnder } from "../storage/local-records.ts";
-
-export const DRAFT_PREFIX = "simplecity-board-";
-export const drafts = new DraftStore(recordsUnder(DRAFT_PREFIX, "board"));
+import { drafts } from "../storage/drafts.ts";
 
 export const keptRoute = (id: string): string => `/editor?board=${id}`;
 /** The game's latest board, or a blank one. */

@@ -1,9 +1,10 @@
 // The board in the editor, with undo. Every change is stored at once.
 import type { Board, Draft } from "@simplecity/engine/puzzles";
 import { useEffect, useRef, useState } from "react";
+import { DRAFT_PREFIX, drafts } from "../storage/drafts.ts";
 import { askForPersistence } from "../storage/persistence.ts";
 import { replaceAddress } from "../ui/address.ts";
-import { DRAFT_PREFIX, drafts, keptRoute } from "./opening.ts";
+import { keptRoute } from "./opening.ts";
 
 interface Versions {
   boards: readonly Board[];

@@ -9,6 +9,7 @@ import {
 } from "@simplecity/sharing/backup";
 import { download } from "../ui/files.tsx";
 import { storageTrouble } from "./connection.ts";
+import { drafts } from "./drafts.ts";
 import { links } from "./links.ts";
 import { keysUnder } from "./local-records.ts";
 import { askForPersistence } from "./persistence.ts";
@@ -32,7 +33,7 @@ async function readCities(): Promise<Result<KeptCity>[]> {
 }
 
 const data: PlayerData = {
-  ...{ progress, links, outbox, readCities },
+  ...{ progress, drafts, links, outbox, readCities },
   addCity: ({ save, ...city }) =>
     writeCity({ city: { ...city, id: newId() }, save, writer: newId() }).then(
       () => ok(undefined),

@@ -1,6 +1,8 @@
 // The boards that a player has made: one record for each, in the app's own storage.
+
+import { validate } from "@simplecity/common/json";
 import type { Records } from "@simplecity/common/records";
-import type { Result } from "@simplecity/common/result";
+import { fail, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { type Board, boardSchema, checkDraft } from "./board.ts";
 
@@ -22,11 +24,20 @@ function faultOf({ board }: { board: Board }): string | undefined {
   return checked.ok ? undefined : checked.error;
 }
 
+type DraftRecord = z.infer<typeof recordSchema>;
+
+/** For a record from another device. The error has no subject. */
+export function checkDraftRecord(json: unknown): Result<DraftRecord> {
+  const record = validate(recordSchema, json);
+  const fault = record.ok && faultOf(record.value);
+  return fault ? fail(fault) : record;
+}
+
 export class DraftStore {
   constructor(private readonly records: Records) {}
 
   /** The one that was changed last comes first. */
-  list(): Draft[] {
+  list(): DraftRecord[] {
     return this.records.read(recordSchema, faultOf).sort((a, b) => b.changedAt - a.changedAt);
   }
 

@@ -8,7 +8,7 @@ body { margin: 0; padding: 20px; box-sizing: border-box; min-height: 100dvh; dis
   text-align: center; font: 16px/1.4 system-ui, sans-serif; color: #33302b; background: linear-gradient(#dcedf2, #fbf0dc 85%) }
 h1 { margin: 0 }
 p { max-width: 36em; overflow-wrap: anywhere }
-a { padding: 11px 18px; border-radius: 12px; font-weight: 700; text-decoration: none; color: #fff; background: #b84a2b }
+a { display: inline-block; padding: 11px 18px; border-radius: 12px; font-weight: 700; text-decoration: none; color: #fff; background: #b84a2b }
 @media (prefers-color-scheme: dark) {
   body { color: #f0ebe0; background: linear-gradient(#141930, #2b2742 85%) }
   a { color: #2a1a10; background: #f4a77c }

@@ -20,6 +20,7 @@ export async function exportBackup(
 ): Promise<Result<Report & { file: TextFile }>> {
   const records: { kind: Kind }[] = [
     ...[...recordsToShow(data.progress).values()].map((record) => ({ kind: "puzzle" as const, ...record })),
+    ...data.drafts.list().map((draft) => ({ kind: "board" as const, ...draft })),
     ...data.links.list().map((sent) => ({ kind: "link" as const, ...sent })),
     ...data
       .readRules()

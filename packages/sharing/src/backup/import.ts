@@ -1,11 +1,12 @@
 // Merges a backup into what a player has. It only adds, so doing it twice is the same as once.
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { fileLabel, quote } from "@simplecity/common/escaping";
 import { isJsonObject, parseJson, validate } from "@simplecity/common/json";
 import { grouped } from "@simplecity/common/numbers";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, makeVariant, variantFrom } from "@simplecity/engine";
-import { checkRecord, mergeRecords } from "@simplecity/engine/puzzles";
+import { checkDraftRecord, checkRecord, mergeRecords } from "@simplecity/engine/puzzles";
 import * as z from "zod/mini";
 import { sentSchema } from "../client.ts";
 import { hashOf } from "../fingerprint.ts";
@@ -66,6 +67,18 @@ const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | 
     // The answer holds its player's secret, so it counts once, whichever device sends it.
     if (puzzle.kind === "daily" && !own?.result && merged.result?.player) outbox.add(record.id);
     return ok({ stored, clash });
+  },
+
+  board(json, { drafts, now }) {
+    const draft = checkDraftRecord(json);
+    if (!draft.ok) return draft;
+    const { board, changedAt } = draft.value;
+    const text = JSON.stringify(board);
+    const own = drafts.list();
+    if (own.some((each) => JSON.stringify(each.board) === text)) return ok({});
+    // Its own id may be that of a board which has been changed here, and both are kept.
+    const id = bytesToHex(randomBytes(8));
+    return ok({ stored: drafts.write({ id, board }, Math.min(changedAt, now)) });
   },
 
   link(json, { links }) {
