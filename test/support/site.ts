@@ -7,13 +7,16 @@ import { startServer } from "./server.ts";
 /** A name for the site that is not localhost, so that pages get only what browsers allow on plain HTTP. */
 export const CLASSROOM_HOST = "classroom.test";
 
+const onPath = (name: string): string | undefined =>
+  process.env.PATH?.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium");
+export const FIREFOX = process.env.FIREFOX ?? onPath("firefox-esr") ?? onPath("firefox");
+
 export function launchChromium(...args: string[]) {
-  const executablePath =
-    process.env.CHROMIUM ??
-    process.env.PATH?.split(delimiter)
-      .map((folder) => join(folder, "chromium"))
-      .find(existsSync);
-  return chromium.launch({ executablePath, args: [...args, "--no-proxy-server"] });
+  return chromium.launch({ executablePath: CHROMIUM, args: [...args, "--no-proxy-server"] });
 }
 
 export async function openSite(root: string, env: Record<string, string> = {}) {
