@@ -166,6 +166,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@fontsource-variable/nunito':
         specifier: ^5.2.0
         version: 5.3.1
