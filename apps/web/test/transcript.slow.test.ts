@@ -5,7 +5,7 @@ import { part } from "./selectors.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, sees, visit } from "./visitor.ts";
 
 const OUTPUT = "Your program's output";
-const STATUS = ".findings [role=status]";
+const STATUS = "[aria-label=Findings] [role=status]";
 const RIVERSIDE = read(ROOT, "examples/region/suite/riverside/stdout.txt");
 const CASE = ["stdin.txt", "stdout.txt", "files/riverside.txt", "files/riverside.csv"].map(
   (name) => `region/suite/riverside/${name}`,
