@@ -29,12 +29,14 @@ async function handIn(page, date) {
 
 test("an answer that the server missed goes from the next page that is opened, and counts once", async () => {
   const page = await visitAt("2026-12-21T12:00", "/puzzle", { expected: /ERR_FAILED/ });
-  await page.route("**/results", (route) => route.abort());
-  await handIn(page, "2026-12-21");
+  await place(page, "2026-12-21");
+  await page.route("**", (route) => route.abort());
+  await button(page, "Hand in").tap();
+  await button(page, "Yes, hand it in").tap();
   await sees(page, part("everyone"), /not counted yet. It is kept/);
   expect(await playersOn("2026-12-21")).toBe(0);
   await page.goto("about:blank");
-  await page.unroute("**/results");
+  await page.unroute("**");
   await page.goto(`${site.url}/gallery`);
   await expect.poll(() => playersOn("2026-12-21"), { timeout: 15_000 }).toBe(1);
   await page.goto(`${site.url}/puzzle`);

@@ -117,13 +117,18 @@ export function ResultView({
     terminal.copy(text);
     setCopied(true);
   };
+  const fitsBoth = 4 * size.width + 2 <= width;
   const hints = [
     next && { key: "Enter", name: "Next lesson", onPress: () => onNext(next) },
     { key: "c", name: "Copy result", onPress: copy },
     puzzle.kind !== "daily" && { key: "a", name: "Try again", onPress: onAgain },
     answer &&
-      !showsBest &&
-      stars !== 3 && { key: "b", name: "Show the best", onPress: () => setShowsBest(true) },
+      !(showsBest && fitsBoth) &&
+      stars !== 3 && {
+        key: "b",
+        name: showsBest ? "Show yours" : "Show the best",
+        onPress: () => setShowsBest(!showsBest),
+      },
   ];
   return (
     <Box width={width} flexDirection="column">
@@ -139,7 +144,7 @@ export function ResultView({
         marginTop={1}
         flexShrink={0}
       >
-        {map(`Yours: ${grouped(score)}`, sceneOf(layout))}
+        {(fitsBoth || !showsBest) && map(`Yours: ${grouped(score)}`, sceneOf(layout))}
         {answer && showsBest && map(`The best: ${grouped(best ?? 0)}`, sceneOf(answer))}
       </Box>
       <Box justifyContent="center" height={1} flexShrink={0}>
