@@ -43,6 +43,17 @@ test("an answer that the server missed goes from the next page that is opened, a
   await sees(page, part("everyone"), /You are the first.*has been sent/);
 });
 
+test("an answer that is given with no network goes by itself when the network is back", async () => {
+  const page = await visitAt("2026-12-28T12:00", "/puzzle", { expected: /ERR_INTERNET_DISCONNECTED/ });
+  await place(page, "2026-12-28");
+  await page.context().setOffline(true);
+  await button(page, "Hand in").tap();
+  await button(page, "Yes, hand it in").tap();
+  await sees(page, part("everyone"), /not counted yet/);
+  await page.context().setOffline(false);
+  await sees(page, part("everyone"), /You are the first.*has been sent/);
+});
+
 test("a daily that is begun at 23:57 and reloaded at 00:01 counts", async () => {
   const page = await visitAt("2026-12-22T23:57", "/puzzle");
   await sees(page, "h1", /Tuesday/);
