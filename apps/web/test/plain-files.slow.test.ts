@@ -1,4 +1,5 @@
 // The site as plain files, under a path, on Python's file server.
+import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -133,6 +134,42 @@ test("a new player on a phone solves today's puzzle, sends it to a second browse
   await shows(friend, new RegExp(`Match\\s+${best}`));
   await solve(friend);
   await shows(friend, /You tied/);
+});
+
+test("Share puts a city in its link, which a friend plays on with no network, and offers a file for a large one", async () => {
+  const server = await host();
+  const home = server.url + BASE;
+  const page = await newPlayer();
+  await page.goto(`${home}/play/?game=classic&starter=gold-rush`);
+  await button(page, "Next turn").click();
+  await button(page, "Share").click();
+  await page.getByLabel("Title").fill("Rush hour");
+  await button(page, "Copy link").click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toContain(`${home}/watch/#c1.`);
+
+  // Noise, which does not compress.
+  const noise = createHash("shake256", { outputLength: 150 * 150 }).digest();
+  const cells = [...noise].map((byte) => "RICT-"[byte % 5]);
+  const rows = Array.from({ length: 150 }, (_, y) => cells.slice(150 * y, 150 * (y + 1)).join());
+  await page.goto(`${home}/`, { waitUntil: "networkidle" });
+  const file = { name: "big.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) };
+  await page.locator("input[type=file]").first().setInputFiles(file);
+  await button(page, "Share").click();
+  await shows(page, /too long to paste/);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download a file").click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("big.json");
+
+  const friend = await newPlayer(PHONE);
+  await friend.goto(`${home}/puzzles/`);
+  await isKept(friend);
+  await cutOff(friend, server);
+  await friend.goto(`${link}!`);
+  await friend.getByTitle("Play on with a copy").tap();
+  expect(await friend.getByLabel("The city's name").inputValue()).toBe("Rush hour");
 });
 
 test("after one visit to any page, everything opens with no network", async () => {
