@@ -118,17 +118,17 @@ test("with forced colors, roads, the shore and one's own pieces are still drawn"
       .locator(selector)
       .first()
       .evaluate((each) => ({ ...JSON.parse(JSON.stringify(getComputedStyle(each))) }));
-  expect((await style("[aria-label*=yours] i")).backgroundColor).not.toBe(
-    (await style("[aria-label*=yours]")).backgroundColor,
+  expect((await style("td > :has-text('yours') i")).backgroundColor).not.toBe(
+    (await style("td > :has-text('yours')")).backgroundColor,
   );
-  expect((await style("[aria-label*=yours]")).boxShadow).toMatch(/inset/);
-  expect((await style("[aria-label$='Free, on the shore']")).backgroundImage).toMatch(/gradient/);
+  expect((await style("td > :has-text('yours')")).boxShadow).toMatch(/inset/);
+  expect((await style("td > :has-text('Free, on the shore')")).backgroundImage).toMatch(/gradient/);
 });
 
 test("polluted ground shows its level, and says it", async () => {
   const page = await visitAt("2026-12-25T12:00", "/puzzle");
   await place(page, "2026-12-25");
-  expect(await page.locator("[aria-label$='Free, pollution 1']").first().innerText()).toBe("1");
+  expect(await page.locator("td > :has-text('Free, pollution 1') > b").first().innerText()).toBe("1");
 });
 
 test("at 360 by 560 no puzzle scrolls, and no label is tiny, cut or over another", async () => {

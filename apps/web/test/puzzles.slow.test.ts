@@ -47,8 +47,8 @@ test("a daily is solved by touch, and its link gives a browser and a terminal th
   const friend = await visit(link.slice(site.url.length), PHONE);
   await sees(friend, part("tally"), /Score 0Match 2,228/);
   expect([
-    await friend.locator("td > [aria-label*=yours]").count(),
-    await friend.locator("td > [aria-label*=Rock]").count(),
+    await friend.getByRole("grid").getByRole("button", { name: "yours" }).count(),
+    await friend.getByRole("grid").getByRole("button", { name: "Rock" }).count(),
   ]).toEqual([0, 3]);
   const picture = await fetch(await friend.locator('[property="og:image"]').getAttribute("content"));
   expect([picture.status, picture.headers.get("content-type")]).toEqual([200, "image/png"]);
@@ -91,7 +91,7 @@ test("the keyboard plays a lesson, and each cell says what it holds and what a p
   await score(page, "0");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "ArrowUp"])
     await page.keyboard.press(key);
-  expect(await page.locator(":focus").getAttribute("aria-label")).toBe(
+  expect(await page.locator(":focus > .unseen").textContent()).toBe(
     "Row 2, column 3: Free. Placing here scores 258",
   );
   await page.keyboard.press("Space");

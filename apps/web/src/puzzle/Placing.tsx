@@ -80,9 +80,9 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
                 data-x={at.x}
                 data-y={at.y}
                 tabIndex={isCursor ? 0 : -1}
-                aria-label={`Row ${at.y + 1}, column ${at.x + 1}: ${tileLabel(scene.tile(at.x, at.y))}${isCursor && ghost ? `. Placing here scores ${grouped(goal.value + gain)}` : ""}`}
                 onClick={({ timeStamp }) => click(at, timeStamp)}
               >
+                <span className="unseen">{`Row ${at.y + 1}, column ${at.x + 1}: ${tileLabel(scene.tile(at.x, at.y))}${isCursor && ghost ? `. Placing here scores ${grouped(goal.value + gain)}` : ""}`}</span>
                 {face}
               </button>
             );
@@ -116,7 +116,6 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
             type="button"
             title={about}
             disabled={left === 0}
-            aria-label={`${name}, ${left} left`}
             aria-pressed={id === tool.id && left !== 0}
             aria-keyshortcuts={key}
             onClick={() => controller.pick(id)}
@@ -127,10 +126,11 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
               press(event);
             }}
           >
-            <kbd>{key}</kbd>
+            <span className="unseen">{`${name}, ${left} left`}</span>
+            <kbd aria-hidden>{key}</kbd>
             {piece && <PieceFace piece={{ ...piece, fill: 0.4 }} />}
             {piece && <PieceName piece={piece} />}
-            <b>×{left}</b>
+            <b aria-hidden>×{left}</b>
           </button>
         ))}
       </fieldset>

@@ -45,7 +45,7 @@ export function PieceFace({ piece, variety = 0 }: { piece: Piece; variety?: numb
 /** The whole name where there is room for it, and else a short one, so that the letters need not shrink. */
 export function PieceName({ piece: { name } }: { piece: Piece }): ReactElement {
   return (
-    <small className={styles.name}>
+    <small aria-hidden className={styles.name}>
       <span>{name}</span>
       <span>{SHORT_NAMES[name] ?? name.split(" ")[0]}</span>
     </small>
@@ -60,7 +60,7 @@ export function TileFace({
   variety: number;
 }): ReactElement | undefined {
   const pollution = shade && (
-    <b className={styles.pollution}>
+    <b aria-hidden className={styles.pollution}>
       <Cloud />
       {shade.mark}
     </b>
@@ -72,12 +72,13 @@ export function TileFace({
       {piece.sides === undefined && piece.kind !== "rock" && <PieceName piece={piece} />}
       {pollution}
       {richness !== undefined && (
-        <b className={styles.dig} data-tone={piece.tone}>
+        <b aria-hidden className={styles.dig} data-tone={piece.tone}>
           {richness}
         </b>
       )}
       {points !== undefined && points !== 0 && (
         <b
+          aria-hidden
           key={points}
           className={`${styles.points} ${points < 0 ? styles.loss : ""} ${points > 999 ? styles.long : ""}`}
         >
