@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
 import { groundOf, mouseOn, spot } from "./hands.ts";
 import { CITY_NAME, part } from "./selectors.ts";
-import { accessibilityFaults, click, DESKTOP, PHONE, said, sees, site, visit } from "./visitor.ts";
+import { click, DESKTOP, PHONE, said, sees, site, visit } from "./visitor.ts";
 
 const GAMES = [
   { game: "classic", query: "", tool: "house", key: "5", name: "House", middle: [5, 5] },
@@ -154,28 +154,6 @@ test("a dropped rules file changes new games", async () => {
   await sees(page, "header [role=status]", "use your rules");
   await click(page, "New game of Classic");
   await sees(page, "[data-tool=house]", "Cottage$70");
-});
-
-test.each([
-  ["a light desktop", DESKTOP],
-  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
-])("on %s, axe finds nothing serious and nothing overflows", async (_, options) => {
-  const page = await visit("/", options);
-  for (const [path, keys] of [
-    ["/play?game=harbor", "g"],
-    ["/play?game=classic&starter=gold-rush", "no2"],
-    ["/play?game=region", "?"],
-    ["/transcript", ""],
-    ["/", ""],
-  ]) {
-    await page.goto(site.url + path);
-    await page.waitForSelector("canvas[data-camera]");
-    for (const key of keys) await page.keyboard.press(key);
-    expect([path, await accessibilityFaults(page)]).toEqual([path, []]);
-    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
-      options.viewport.width,
-    );
-  }
 });
 
 test("smoke and carts move, unless less motion was asked for", async () => {

@@ -52,10 +52,10 @@ export const sees = (page, selector, expected) =>
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const said = (page, expected) => sees(page, "[role=status] > [data-tone]", expected);
 
-export async function accessibilityFaults(page) {
+export async function accessibilityFaults(page, ignored = ["minor", "moderate"]) {
   await page.evaluate(read(createRequire(import.meta.url).resolve("axe-core/axe.min.js")));
   const { violations } = await page.evaluate("axe.run()");
   return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .filter(({ impact }) => !ignored.includes(impact))
     .map(({ id, nodes }) => `${id} ${nodes[0].html}`);
 }
