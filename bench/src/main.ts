@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { dialogues } from "./dialogues.ts";
 import { engine } from "./engine.ts";
+import { firstPlay } from "./first-play.ts";
 import { grading, largeClass, rubric } from "./grading.ts";
 import { markingClass } from "./marking-class.ts";
 import type { Figure } from "./measure.ts";
@@ -17,6 +18,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   puzzles,
   terminal,
   web,
+  "first-play": firstPlay,
   sharing: () => sharing("embedded", "rates"),
   "sharing-scale": () => sharing("embedded", "scale"),
   pictures: () => sharing("embedded", "pictures"),

@@ -41,7 +41,10 @@ async function panning(page: Page, work: string, most: number): Promise<Figure> 
 export async function web(): Promise<Figure[]> {
   const site = await openSite(ROOT);
   try {
-    const page = await site.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    const page = await site.browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      serviceWorkers: "block",
+    });
     const scripts: Promise<Buffer>[] = [];
     page.on(
       "response",
@@ -52,7 +55,7 @@ export async function web(): Promise<Figure[]> {
     await page.waitForURL(/city=/);
     const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
     const figures: Figure[] = [
-      { work: "the play page's JavaScript, gzipped", value: bytes / 1000, unit: "kB", most: 250 },
+      { work: "the play page's JavaScript, gzipped", value: bytes / 1000, unit: "kB", most: 249 },
     ];
     await load(page, fullClassicCity(20), "");
     figures.push(await panning(page, "a full 20 by 20 city", 8));

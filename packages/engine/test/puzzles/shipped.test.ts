@@ -9,6 +9,7 @@ import {
   countLayouts,
   dailyPuzzle,
   findPuzzle,
+  loadPuzzle,
   makeCode,
   PUZZLE_RULES,
   scoreAnswer,
@@ -32,6 +33,13 @@ test("a score within 5% of the best has two stars, and no score has fewer than i
   for (const [day, line] of DAILIES.entries())
     for (const [i, least] of line.split(" ")[3].split("/").entries())
       expect(starsFor(dailies[day].rating, Number(least)), line).toBeGreaterThan(i);
+});
+
+test("a browser, which loads the dailies in parts, finds the same puzzles", async () => {
+  const today = addDays(FIRST_DAY, 2 * dailies.length);
+  const days = Array.from({ length: dailies.length + 70 }, (_, day) => addDays(FIRST_DAY, day));
+  for (const name of [...days, undefined, "harbor-2", makeCode(dailies[200]), "2099-01-01", "nonsense"])
+    expect(await loadPuzzle(name, today), name).toEqual(findPuzzle(name, today));
 });
 
 test("no shipped board is too slow to solve", () => {
