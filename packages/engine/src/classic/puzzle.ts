@@ -155,8 +155,11 @@ export const classicPuzzle: PuzzleRules = {
       for (let i = 0; i < cells.length; i++) codes[place(cells[i] as number)] = handCodes[i] as number;
       city.budget = 0;
       city.survey = undefined;
+      const survey = surveyOf(city);
+      // A home with no appeal stays empty, so the turns can pass it over.
+      survey.homes = survey.homes.filter((home) => survey.appeal[home] !== 0);
       for (let turn = 0; turn < TURNS; turn++) playPhases(city);
-      for (const home of surveyOf(city).homes) city.people[home] = 0;
+      for (const home of survey.homes) city.people[home] = 0;
       for (const cell of cells) codes[place(cell)] = 0;
       return city.budget;
     };

@@ -7,7 +7,7 @@ import { PUZZLE_RULES } from "./registry.ts";
 
 const MOST_LAYOUTS = 50_000_000;
 /** In the units of `PuzzleRules.effort`: some tens of seconds. */
-const MOST_EFFORT = 25_000_000;
+const MOST_EFFORT = 20_000_000;
 
 export interface Solution {
   best: number;
