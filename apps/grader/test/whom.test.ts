@@ -64,9 +64,9 @@ test("a gradebook's row takes a name without its accents, but not one with other
 describe("the groups' components", () => {
   const groupsOf = (text, known = ["residential", "pollution"]) => readGroups(file(text), known);
 
-  test("are read in any case, and over several rows", () => {
+  test("are read in any case and over several rows, as the group's name is", () => {
     const [{ members }] = groupsOf(
-      'group,student,Components\nred,A,"Residential, pollution"\nred,B,\nred,C,pollution\nred,C,residential\n',
+      'group,student,Components\nred,A,"Residential, pollution"\nRED,B,\nRed.,C,pollution\nred,C,residential\n',
     );
     expect(members.map(({ components }) => components)).toEqual([
       ["residential", "pollution"],

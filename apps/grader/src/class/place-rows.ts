@@ -45,7 +45,7 @@ export function placeRows(rows: readonly SheetRow[], students: readonly Student[
     if (whom) return { ...row, whom };
     // An extension is often given before anything is handed in.
     const cells = row.cells.filter(({ column }) => column === "extension");
-    if (cells.length < row.cells.length)
+    if (cells.length < Math.max(1, row.cells.length))
       warn(`The adjustment for ${printable(name ?? "")} matches nobody, and was not used.`);
     return { ...row, cells, whom: { waitingFor: name } };
   });

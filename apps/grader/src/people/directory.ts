@@ -3,7 +3,7 @@ import type { IdKind, Person } from "./person.ts";
 
 function letters(text: string): string {
   return text
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }

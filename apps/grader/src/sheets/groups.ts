@@ -2,7 +2,7 @@ import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import { warn } from "../messages.ts";
-import { personCalled } from "../people/directory.ts";
+import { isSameName, personCalled } from "../people/directory.ts";
 import { isLike } from "../people/names.ts";
 import { type Group, type IdKind, type Member, personWith } from "../people/person.ts";
 import { headingKey, readSheet } from "./sheet.ts";
@@ -66,12 +66,17 @@ export function readGroups(path: string, known: readonly string[] = []): Group[]
   const top = rows.findIndex((row) => isHeading(row.map(headingKey)));
   const keys = rows[top]?.map(headingKey);
   if (keys) checkHeadings(file, rows[top] ?? [], rows.slice(top + 1));
+  else if (rows[0]?.some((value) => COMPONENTS.test(headingKey(value))))
+    throw new BadInput(
+      `${file} has a column of components, so it needs the headings "group" and "student" too.`,
+    );
   const groups = new Map<string, Member[]>();
   const seen = new Map<string, { group: string; member: Member }>();
   for (const row of rows.slice(top + 1)) {
     const under = (pattern: RegExp): string[] =>
       row.filter((value, i) => value !== "" && pattern.test(keys?.[i] ?? ""));
-    const [name = ""] = keys ? under(GROUP) : row;
+    const [written = ""] = keys ? under(GROUP) : row;
+    const name = [...groups.keys()].find((other) => isSameName(other, written)) ?? written;
     const names = keys ? under(MEMBER) : row.slice(1).filter(Boolean);
     const ids = (keys ?? []).flatMap((key, i) =>
       ID.test(key) && row[i] ? [[row[i], kindOf(key, keys ?? [])] as const] : [],
