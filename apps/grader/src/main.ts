@@ -115,14 +115,15 @@ program
 withBuilding(withRunning(program.command("grade")))
   .description("build and check a whole class, and write marks, feedback and a report")
   .argument(
-    "<submissions>",
-    "a folder or zip: one for each student, or a Canvas, Moodle or Gradescope download",
+    "[submissions]",
+    "a folder or zip: one for each student, or a course site's download (default: those that --out has)",
   )
   .option("--suite <suite>", "a folder of cases, to mark by in place of the rubric")
   .requiredOption(
     "--out <folder>",
     "the class's record and results; a later run adds to it, and with no --game, --rubric or --suite marks as before",
   )
+  .option("--revert", "take a submission from the download even where --out has a later one")
   .option("--only <student>", "run only this student or group, and show their feedback")
   .option("--groups <csv>", "columns group, student and, for each member's own mark, components")
   .option(
@@ -140,7 +141,7 @@ withBuilding(withRunning(program.command("grade")))
       'grade submissions.zip --suite tests --out marks --explain --gradebook export.csv --column "City"',
     ),
   )
-  .action(async (submissions: string, _, command: Command) => {
+  .action(async (submissions: string | undefined, _, command: Command) => {
     await (await import("./commands/grade.ts")).grade(submissions, command.optsWithGlobals());
   });
 

@@ -89,7 +89,7 @@ test("a run beside the page keeps what is decided meanwhile, and the page cannot
   );
   onTestFinished(() => void run.kill());
   const ended = once(run, "exit");
-  await soon(() => expect(existsSync(join(out, `.grading-${run.pid}`))).toBe(true));
+  await soon(() => expect(existsSync(join(out, `.simplecity-grading-${run.pid}`))).toBe(true));
   await soon(async () => expect((await page.decide("ada", { points: "1" })).status).toBe(200));
   expect(await ended).toEqual([0, null]);
   expect((await page.decide("ben", { score: "0" }, { seen })).error).toMatch(/another submission/);
@@ -112,7 +112,7 @@ test("kill -9, of the review or of a run, loses no decision that was called save
     saved = (await unanswered)?.decisions.length ?? saved;
   }
   const run = startGrader(argsFor({ ben: `sleep 1; ${RIGHT}` }));
-  await soon(() => expect(existsSync(join(out, `.grading-${run.pid}`))).toBe(true));
+  await soon(() => expect(existsSync(join(out, `.simplecity-grading-${run.pid}`))).toBe(true));
   run.kill("SIGKILL");
   await once(run, "exit");
   expect(grade(scripts).marks.ada).toBeGreaterThanOrEqual(saved);

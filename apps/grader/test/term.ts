@@ -46,7 +46,7 @@ export function term(manifest, out = scratch()) {
   const argsFor = (scripts, { flags = ["--suite", suite], ...sheets } = {}, more = []) => [
     ...[
       "grade",
-      typeof scripts === "string" ? scripts : download(scripts),
+      ...(scripts ? [typeof scripts === "string" ? scripts : download(scripts)] : []),
       "--out",
       out,
       ...ISOLATION,

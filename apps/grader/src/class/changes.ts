@@ -98,7 +98,15 @@ export function withEarlierMarks(before: Marked, state: ClassState, until: strin
       return student;
     if (isSameAbout(aboutOf(before.state, old.student), aboutOf(state, student))) return student;
     const { status, score, provisional, max } = old;
-    const past: PastMark = { until, title: before.state.terms.title, status, score, provisional, max };
+    const past: PastMark = {
+      about: aboutOf(before.state, old.student),
+      until,
+      title: before.state.terms.title,
+      status,
+      score,
+      provisional,
+      max,
+    };
     return { ...student, earlier: [...student.earlier, past] };
   });
 }
@@ -122,6 +130,16 @@ export function decisionRemarks(before: Marked | undefined, after: Marked): stri
       ? `${about(decision)} does not count, since it is overridden by ${decisionText(by)}.`
       : [];
   });
+  for (const { student, decisions: applied } of after.marks.values()) {
+    const had = withStanding(before?.marks.get(student.key)?.decisions ?? [], "in-force");
+    for (const decision of had.filter(({ id }) => !applied.some((each) => each.decision.id === id)))
+      remarks.push(
+        `${about(decision)} no longer reaches ${printable(student.person.name)}, whose group has changed.`,
+      );
+  }
+  for (const decision of decisions.filter(({ revision }) => revision === after.state.revision))
+    if (decision.column === "score" && Number(decision.text) > terms.max)
+      remarks.push(`${about(decision)} is above the maximum, ${terms.max}.`);
   for (const { decisions: applied, report } of after.marks.values())
     for (const decision of withStanding(applied, "in-force"))
       if (decision.column === "award" && !report.rules?.some(({ id }) => id === decision.text.split("=")[0]))

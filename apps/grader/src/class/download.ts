@@ -16,6 +16,8 @@ import type { Course } from "./course.ts";
 /** A submission, as far as it is known before it is run. */
 export type Arrival = Omit<KeptHandIn, "folder" | "ranUnder" | "result">;
 
+type Unpacked = Omit<Arrival, "download" | "givenFor">;
+
 const MOST_READ = 256 * MEGABYTE;
 
 /** A student's own sources, in UTF-8 and without what the skeleton gave them, as a similarity checker wants them. */
@@ -43,16 +45,15 @@ export async function keepDownload(
   submissions: readonly Submission[],
   course: Course,
   store: Store,
-  scheme: string,
-): Promise<Arrival[]> {
-  const arrivals: Arrival[] = [];
+): Promise<Unpacked[]> {
+  const arrivals: Unpacked[] = [];
   for (const { entries, ...submission } of submissions) {
     const files = await unpacked(course, entries);
     const kept =
       "message" in files
         ? { refusal: files, digest: await digestOfEntries(entries), sources: store.keepFiles(new Map()) }
         : { digest: store.keepFiles(files), sources: store.keepFiles(ownSources(files, course)) };
-    arrivals.push({ ...submission, ...kept, givenFor: scheme });
+    arrivals.push({ ...submission, ...kept });
   }
   return arrivals;
 }

@@ -1,6 +1,8 @@
 // Joins a download to the class that the record has. Whoever is not in the download keeps what they handed in before.
 import type { Decision, Student } from "../marks/class-state.ts";
-import { isExactName, isSamePerson } from "../people/names.ts";
+import { LASTING_COLUMNS } from "../marks/columns.ts";
+import { identityOf, isRenumbered, paired, withIdsOf } from "../people/identity.ts";
+import { isExactName } from "../people/names.ts";
 import type { Group, Person } from "../people/person.ts";
 import { hashOf } from "../record/hash.ts";
 import type { ClassRecord, KeptHandIn } from "../record/record-file.ts";
@@ -15,7 +17,7 @@ export interface Enrolment extends Pick<ClassRecord, "students" | "submissions">
   redigested: Map<string, string>;
 }
 
-type Known = Pick<ClassRecord, "students" | "submissions">;
+export type Known = Pick<ClassRecord, "students" | "submissions">;
 
 /** Gives names for files: safe on any file system, and different from each other even where case is ignored. */
 export function namer(used: Iterable<string>): (person: Person) => string {
@@ -37,69 +39,40 @@ export function submissionId({ source, digest }: Pick<Arrival, "source" | "diges
   return hashOf(`${source}\0${digest}`).slice(0, 16);
 }
 
-/** Pairs each of `news` with at most one of `olds`: those who are written alike first, and none where two would fit. */
-function paired<New, Old>(
-  news: readonly New[],
-  olds: readonly Old[],
-  personOf: (item: New | Old) => Person,
-): Map<New, Old> {
-  const pairs = new Map<New, Old>();
-  const sharesAnId = (one: Person, other: Person): boolean =>
-    one.ids.some((id) => other.ids.includes(id)) || one.ids.length + other.ids.length === 0;
-  const tests = [
-    (one: Person, other: Person): boolean => one.name === other.name && sharesAnId(one, other),
-    isSamePerson,
-  ];
-  for (const test of tests) {
-    const taken = new Set(pairs.values());
-    const free = olds.filter((old) => !taken.has(old));
-    const fits = news
-      .filter((each) => !pairs.has(each))
-      .map((each) => ({ each, found: free.filter((old) => test(personOf(each), personOf(old))) }));
-    for (const { each, found } of fits) {
-      const [old] = found;
-      if (
-        old &&
-        found.length === 1 &&
-        fits.every((other) => other.each === each || !other.found.includes(old))
-      )
-        pairs.set(each, old);
-    }
-  }
-  return pairs;
-}
-
-/** The new groups, and those of the old that share neither a name nor a member with them. */
+/** The new groups, and the old without those who have moved to one of them. */
 export function mergedGroups(old: readonly Group[], given: readonly Group[]): Group[] {
-  const members = given.flatMap((group) => group.members);
-  const isReplaced = (group: Group): boolean =>
-    given.some(({ name }) => isExactName(name, group.name)) ||
-    group.members.some((member) => members.some((other) => isSamePerson(member, other)));
-  return [...given, ...old.filter((group) => !isReplaced(group))];
+  const olds = old.filter((group) => !given.some(({ name }) => isExactName(name, group.name)));
+  const members = (groups: readonly Group[]): Person[] => groups.flatMap((group) => group.members);
+  const moved = new Set(paired(members(given), members(olds), (person) => person, true).values());
+  const rest = olds.map((group) => ({
+    ...group,
+    members: group.members.filter((member) => !moved.has(member)),
+  }));
+  return [...given, ...rest.filter((group) => group.members.length > 0)];
 }
 
-/** The recorded submissions that someone still has. Nobody keeps one who has another in the download. */
-function stillHandedIn(known: Known, arrivals: readonly Arrival[]): KeptHandIn[] {
+/**
+ * The recorded submissions that someone still has. Nobody keeps one who has another in the download, and a folder that
+ * bears only one member's name is their whole team's.
+ */
+function stillHandedIn(known: Known, arrivals: readonly Arrival[], areRenumbered: boolean): KeptHandIn[] {
   const sources = new Set(arrivals.map(({ source }) => source));
-  const olds = Object.values(known.submissions);
-  const pairs = paired<Person, Person>(
-    arrivals.flatMap(({ people }) => people),
-    olds.flatMap(({ people }) => people),
-    (person) => person,
-  );
-  for (const [person, old] of pairs) Object.assign(person, withIdsOf(person, old));
+  const olds = structuredClone(Object.values(known.submissions));
+  const everyone = (all: readonly Arrival[]): Person[] => all.flatMap(({ people }) => people);
+  const pairs = paired(everyone(arrivals), everyone(olds), (person) => person, areRenumbered);
   const replaced = new Set(pairs.values());
+  for (const arrival of arrivals) {
+    const own = pairs.get(arrival.people[0] as Person);
+    const team = (arrival.isBare && own && olds.find(({ people }) => people.includes(own))?.people) || [];
+    const mates = team.filter((person) => !replaced.has(person));
+    for (const mate of mates) replaced.add(mate);
+    const withIds = (person: Person): Person =>
+      pairs.has(person) ? withIdsOf(person, pairs.get(person) as Person) : person;
+    arrival.people = [...arrival.people.map(withIds), ...mates];
+  }
   return olds
     .map((old) => ({ ...old, people: old.people.filter((person) => !replaced.has(person)) }))
     .filter(({ people, source }) => people.length > 0 && !sources.has(source));
-}
-
-function withIdsOf(person: Person, old: Person): Person {
-  // A Moodle participant's number is good for one assignment only.
-  const isRenumbered = Object.values(person.kinds ?? {}).includes("moodle");
-  const ids = old.ids.filter((id) => !isRenumbered || old.kinds?.[id] !== "moodle");
-  const kinds = Object.fromEntries(ids.map((id) => [id, old.kinds?.[id]]));
-  return { ...person, ids: [...new Set([...person.ids, ...ids])], kinds: { ...kinds, ...person.kinds } };
 }
 
 /** `learn` adds what the gradebook knows to the submissions that are not in the download. */
@@ -108,8 +81,15 @@ export function enrol(
   arrivals: readonly Arrival[],
   groups: readonly Group[],
   learn: (kept: KeptHandIn[]) => void,
+  isNewScheme: boolean,
 ): Enrolment {
-  const kept = stillHandedIn(known, arrivals);
+  const areRenumbered =
+    isNewScheme ||
+    isRenumbered(
+      arrivals.flatMap(({ people }) => people),
+      known.students.map(({ person }) => person),
+    );
+  const kept = stillHandedIn(known, arrivals, areRenumbered);
   learn(kept);
   const isNew = new Set(arrivals);
   const roster = rosterOf<Arrival>([...arrivals, ...kept], groups).map((entry) =>
@@ -117,13 +97,45 @@ export function enrol(
       ? { ...entry, submissions: entry.submissions.filter((each) => isNew.has(each)) }
       : entry,
   );
-  const pairs = paired<RosterEntry<Arrival>, Student>(roster, known.students, ({ person }) => person);
+  // Those who are kept still have the numbers that they had.
+  const isKept = ({ submissions }: RosterEntry<Arrival>): boolean =>
+    !submissions.some((each) => isNew.has(each));
+  const personOf = ({ person }: { person: Person }): Person => person;
+  const stayers = paired(
+    roster.filter((entry) => entry.submissions.length > 0 && isKept(entry)),
+    known.students,
+    personOf,
+    false,
+  );
+  const staying = new Set(stayers.values());
+  const pairs = new Map([
+    ...stayers,
+    ...paired(
+      roster.filter((entry) => !stayers.has(entry)),
+      known.students.filter((each) => !staying.has(each)),
+      personOf,
+      areRenumbered,
+    ),
+  ]);
+  const returning = new Set([...pairs].flatMap(([entry, old]) => (isKept(entry) ? [] : old)));
+  const lookalikeOf = (person: Person): string | undefined =>
+    known.students.find(
+      (old) => !returning.has(old) && identityOf(person, old.person, areRenumbered) !== "different",
+    )?.key;
   const keyFor = namer(known.students.map(({ key }) => key));
   const students = roster.map((entry): Student => {
     const old = pairs.get(entry);
     const person = old ? withIdsOf(entry.person, old.person) : entry.person;
     const submissions = entry.submissions.map(submissionId);
-    return { ...entry, person, key: old?.key ?? keyFor(person), submissions, earlier: old?.earlier ?? [] };
+    const mayBe = old ? old.mayBe : lookalikeOf(person);
+    return {
+      ...entry,
+      person,
+      key: old?.key ?? keyFor(person),
+      submissions,
+      earlier: old?.earlier ?? [],
+      mayBe,
+    };
   });
 
   const becameGroups = new Map<string, string>();
@@ -179,7 +191,10 @@ export function followed(decision: Decision, before: readonly Student[], enrolme
   const keysOf = (all: readonly Student[]): string[] =>
     all.flatMap((each) => (each.group === group ? each.key : []));
   const members = keysOf(before);
+  const now = keysOf(enrolment.students);
+  if (members.every((key) => now.includes(key))) return moved;
   // If none of them is in it any more, a group of that name is another.
-  const isSame = members.length === 0 || keysOf(enrolment.students).some((key) => members.includes(key));
-  return isSame ? moved : { ...moved, group: undefined, students: members };
+  const isSame = now.some((key) => members.includes(key));
+  if (isSame && !LASTING_COLUMNS.includes(decision.column)) return moved;
+  return { ...moved, group: undefined, students: [...new Set([...members, ...(isSame ? now : [])])] };
 }

@@ -1,14 +1,9 @@
 // Makes a record of a folder that release 0.1 wrote, which has only results. Its report.html holds the staff's sheet.
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
-import { doubtOfTheMark } from "@simplecity/grading/core/evidence";
-import type { Report } from "@simplecity/grading/report";
-import * as z from "zod/mini";
-import type { Assessment } from "../marks/assessment.ts";
 import { Marker } from "../marks/class-marks.ts";
 import { aboutOf, type Decision, type Student } from "../marks/class-state.ts";
 import { LASTING_COLUMNS } from "../marks/columns.ts";
@@ -24,98 +19,19 @@ import { SOURCE } from "../submissions/kinds.ts";
 import { isFolder, mustRead, readFolder, writeFolder } from "../suite/folders.ts";
 import { namer, submissionId } from "./enrol.ts";
 
+import {
+  assessmentOf,
+  cellsShownBy,
+  heldReasons,
+  pageSchema,
+  parsed,
+  type Results,
+  type Row,
+  reportOf,
+  resultsIn,
+} from "./release-0.1-files.ts";
+
 const COPY = "release-0.1";
-/** The notes that marking adds, and will add again. */
-const MARKING_NOTE = /^(The staff (set|added|took off) |Handed in .* late, |Marked late, with no time)/;
-
-const resultsSchema = z.strictObject({
-  game: z.string(),
-  isolated: z.boolean(),
-  students: z
-    .array(
-      z.looseObject({
-        student: z.string(),
-        ids: z.array(z.string()),
-        group: z.optional(z.string()),
-        status: z.string(),
-        score: z.nullable(z.number()),
-        earned: z.number(),
-        max: z.number(),
-        minutesLate: z.number(),
-        penalty: z.number(),
-        points: z.number(),
-        comment: z.string(),
-        notes: z.array(z.string()),
-        cases: z.array(z.unknown()),
-      }),
-    )
-    .check(z.minLength(1)),
-});
-const pageSchema = z.object({
-  sheet: z.array(z.record(z.string(), z.string())),
-  students: z.array(z.object({ rows: z.array(z.number()) })),
-});
-const heldSchema = z.object({
-  hold: z.object({ reason: z.string() }),
-  report: z.object({ score: z.number() }),
-});
-
-type Results = z.infer<typeof resultsSchema>;
-type Row = Results["students"][number];
-
-/** Undefined for a file that is missing, or is not what release 0.1 wrote. */
-function parsed<Value>(schema: z.ZodMiniType<Value>, read: () => string | undefined): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(read() ?? ""));
-  } catch {
-    return undefined;
-  }
-}
-
-function reportOf(game: string, row: Row): Report {
-  const { max, mistakes, diagnosis, minimal, rules, input, cases } = row as unknown as Report;
-  return { game, score: row.earned, max, mistakes, diagnosis, minimal, rules, input, cases };
-}
-
-function assessmentOf(game: string, row: Row): Assessment {
-  const report = reportOf(game, row);
-  const isHeld = !["graded", "build-error"].includes(row.status);
-  const [reason = "", ...notes] = (isHeld ? row.notes : ["", ...row.notes]).filter(
-    (note) => !MARKING_NOTE.test(note),
-  );
-  const wasMarked =
-    report.rules?.some(({ verdict }) => verdict !== "unjudged") ??
-    report.cases.some(({ verdict }) => verdict !== "build-error" && verdict !== "grader-error");
-  if (row.status === "grader-error")
-    return { status: row.status, report, wasMarked, notes, machineFault: reason };
-  const status = row.status === "build-error" ? row.status : "graded";
-  return { status, report, wasMarked, notes, doubts: isHeld ? [doubtOfTheMark(reason)] : [] };
-}
-
-/** Without report.html, a student's results still show what the staff gave them. */
-function cellsShownBy(game: string, row: Row): Record<string, string> {
-  const awards = reportOf(game, row).rules?.flatMap(({ id, score, byStaff }) =>
-    byStaff ? `${id}=${score.toFixed(4)}` : [],
-  );
-  return {
-    student: row.student,
-    award: awards?.join(" ") ?? "",
-    points: row.points === 0 ? "" : row.points.toFixed(4),
-    score: row.notes.includes("The staff set this score.") ? (row.score ?? 0).toFixed(4) : "",
-    comment: row.comment,
-  };
-}
-
-/** The reasons that an accepted mark may have been held for, which only the results that it cached still give. */
-function heldReasons(out: string): { reason: string; score: number }[] {
-  const folder = join(out, ".graded");
-  return (isFolder(folder) ? fs.readdirSync(folder) : []).flatMap((name) => {
-    const read = (): string => gunzipSync(mustRead(join(folder, name))).toString();
-    const held = name.endsWith(".assessment.gz") ? parsed(heldSchema, read) : undefined;
-    return held ? { reason: held.hold.reason, score: held.report.score } : [];
-  });
-}
-
 function decisionsOf(out: string, { game, students: rows }: Results, record: ClassRecord): Decision[] {
   const html = (): string => decodeText(mustRead(join(out, "report.html")));
   const page = parsed(
@@ -182,31 +98,50 @@ function takeOver(out: string, store: Store, keys: readonly string[], folders: r
   new OwnFiles(out).adopt(paths);
 }
 
-/** The folder in sources/ of each row's submission, which is named for a student, or for their group. */
-function folderOf(out: string, members: readonly Student[]): string | undefined {
-  const there = isFolder(join(out, "sources")) ? fs.readdirSync(join(out, "sources")) : [];
+/** The folders in sources/ of these students' submissions, each named for one of them or for their group. */
+function foldersOf(there: readonly string[], members: readonly Student[]): string[] {
   const group = members[0]?.group;
-  const isOwn = (name: string): boolean =>
-    members.some(
-      ({ key, person }) =>
-        name === key || person.ids.some((id) => name.endsWith(`_${id}`)) || isSameName(name, person.name),
-    );
-  return (
-    there.find((name) => members.some(({ key }) => key === name)) ??
-    there.find(
-      (name) =>
-        group !== undefined && [name, name.replace(/_\d+$/, "")].some((each) => isSameName(each, group)),
-    ) ??
-    there.find(isOwn)
+  const own = there.filter(
+    (name) =>
+      members.some(({ key }) => key === name) ||
+      (group !== undefined && [name, name.replace(/_\d+$/, "")].some((each) => isSameName(each, group))),
   );
+  const isLikely = (name: string): boolean =>
+    members.some(
+      ({ person }) => person.ids.some((id) => name.endsWith(`_${id}`)) || isSameName(name, person.name),
+    );
+  return group === undefined ? own : [...new Set([...own, ...there.filter(isLikely)])];
 }
 
-function resultsIn(out: string): Results | undefined {
-  return parsed(resultsSchema, () => decodeText(mustRead(join(out, "results.json"))));
-}
-
-export function isFromRelease01(out: string): boolean {
-  return resultsIn(out) !== undefined;
+/** Those who share a submission: a group, or a team of Gradescope's, whose later members have its result and no folder. */
+function teamsOf(
+  students: readonly Student[],
+  { game, students: rows }: Results,
+  there: readonly string[],
+): Student[][] {
+  const teams: Student[][] = [];
+  const verdictsOf = (row: Row): string => {
+    const { rules, cases } = reportOf(game, row);
+    return JSON.stringify([
+      row.status === "build-error",
+      rules?.map(({ verdict, evidence }) => [verdict, evidence]),
+      cases,
+    ]);
+  };
+  for (const [i, student] of students.entries()) {
+    const last = teams.at(-1);
+    const isMate =
+      last?.[0] &&
+      last[0].group === undefined &&
+      there.includes(last[0].key) &&
+      !there.includes(student.key) &&
+      verdictsOf(rows[i] as Row) === verdictsOf(rows[i - 1] as Row);
+    const team =
+      student.group === undefined ? isMate && last : teams.find(([first]) => first?.group === student.group);
+    if (team) team.push(student);
+    else teams.push([student]);
+  }
+  return teams;
 }
 
 /** The caller has the folder locked, and saves the record. */
@@ -227,7 +162,7 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
     isolated,
     remarks: [],
     decisions: [],
-    secrets: [],
+    secrets: { files: [], downloads: [] },
     groups: [],
     students,
     submissions: {},
@@ -236,11 +171,10 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
   const awards = (student: Student): number =>
     reportOf(game, rows[students.indexOf(student)] as Row).rules?.filter(({ byStaff }) => byStaff).length ??
     0;
-  for (const student of students) {
-    const members = students.filter(
-      (each) => each === student || (each.group !== undefined && each.group === student.group),
-    );
-    if (members[0] !== student) continue;
+  const there = isFolder(join(out, "sources")) ? fs.readdirSync(join(out, "sources")) : [];
+  const teams = teamsOf(students, results, there);
+  for (const members of teams) {
+    const student = members[0] as Student;
     if (student.group !== undefined)
       record.groups.push({ name: student.group, members: members.map(({ person }) => person) });
     // The group's own result is that of the member to whom the staff awarded least.
@@ -248,7 +182,7 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
       students.indexOf(members.toSorted((a, b) => awards(a) - awards(b))[0] as Student)
     ] as Row;
     if (row.status === "no-submission") continue;
-    const found = folderOf(out, members);
+    const [found] = foldersOf(there, members);
     const folder = folderFor({ name: found ?? student.key, ids: [] });
     const files = [...(found ? readFolder(join(out, "sources", found)) : [])].filter(([path]) =>
       SOURCE.test(path),
@@ -258,7 +192,8 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
     const details = { buildLog: "", runs: [], slots: [] };
     const handIn: KeptHandIn = {
       ...named,
-      people: [student.person],
+      download: "",
+      people: (student.group === undefined ? members : [student]).map(({ person }) => person),
       folder,
       sources,
       hasOnlySources: true,
@@ -275,13 +210,17 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
   for (const student of students)
     for (const id of student.submissions)
       (record.submissions[id] as KeptHandIn).ranUnder.override = JSON.stringify(marker.overrideFor(student));
+  if (fs.existsSync(join(out, "gradebook.csv")))
+    record.remarks.push(
+      "Its gradebook.csv held the whole export, and is now only in that copy. Give --gradebook again for one to upload.",
+    );
   takeOver(
     out,
     store,
     students.map(({ key }) => key),
-    Object.values(record.submissions).map(({ folder }) => folder),
+    teams.flatMap((members) => foldersOf(there, members)),
   );
-  record.remarks.push(
+  record.remarks.unshift(
     `The results of release 0.1 were taken over, with the staff's decisions. A copy is in ${fileLabel(join(store.folder, COPY))}.`,
   );
   return record;

@@ -4,7 +4,8 @@ import { whileLocked } from "../record/locks.ts";
 import { makeRecordFolder } from "../record/own-files.ts";
 import { type ClassRecord, readRecord, writeRecord } from "../record/record-file.ts";
 import type { Store } from "../record/store.ts";
-import { isFromRelease01, recordOfRelease01 } from "./from-release-0.1.ts";
+import { recordOfRelease01 } from "./from-release-0.1.ts";
+import { isFromRelease01 } from "./release-0.1-files.ts";
 
 /** A folder's record, made first if release 0.1 wrote the folder. `remarks` are what that has to say. */
 export async function openFolder(

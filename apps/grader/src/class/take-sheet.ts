@@ -13,7 +13,7 @@ import {
   type Student,
 } from "../marks/class-state.ts";
 import { type Cell, LASTING_COLUMNS, SHARED_COLUMNS, subjectOf } from "../marks/columns.ts";
-import { names, overrides } from "../marks/standing.ts";
+import { names, overrides, Standings } from "../marks/standing.ts";
 import { decisionText } from "../marks/wording.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
 import { named } from "./changes.ts";
@@ -28,21 +28,28 @@ export interface Taken {
   remarks: string[];
 }
 
+const ANEW = "To decide it anew, use review, or give it in a second row.";
+
 type Entry = Cell & PlacedRow["whom"] & { about?: About };
 
-function whomKey({ students, group, waitingFor }: PlacedRow["whom"]): string {
-  return JSON.stringify([students, group, waitingFor]);
+/** Gives a key that is the same for the same people, whatever their group is called. */
+function whomKeys(all: readonly Student[]): (whom: PlacedRow["whom"]) => string {
+  const members = new Map<string | undefined, string[]>();
+  for (const { group, key } of all)
+    if (group !== undefined) members.set(group, [...(members.get(group) ?? []), key]);
+  return ({ students, group, waitingFor }) =>
+    JSON.stringify((students ?? members.get(group))?.toSorted() ?? [group, waitingFor]);
 }
 
-function byWhom(decisions: readonly Decision[]): Map<string, Decision[]> {
-  const lists = new Map<string, Decision[]>();
-  for (const each of decisions) lists.set(whomKey(each), [...(lists.get(whomKey(each)) ?? []), each]);
-  return lists;
-}
-
-/** Decisions with the same key say the same kind of thing, of the same people and the same submission. */
-function topicKey(decision: Decision): string {
-  return JSON.stringify([whomKey(decision), subjectOf(decision), decision.about?.work]);
+/** The ids of the decisions that are about the submissions and the rubric that the class now has. */
+function currentIn(state: ClassState): Set<number> {
+  const standings = new Standings(state);
+  const applied = [...standings.ofClass(), ...state.students.flatMap((student) => standings.of(student))];
+  return new Set(
+    applied.flatMap(({ decision, standing }) =>
+      standing === "in-force" || standing === "overridden" ? decision.id : [],
+    ),
+  );
 }
 
 /**
@@ -60,8 +67,14 @@ function aboutFor(entry: Entry, student: Student, state: ClassState, before: Cla
 }
 
 /** The recorded decision that each entry repeats, if any. */
-function repeatsOf(entries: readonly Entry[], recorded: readonly Decision[]): Map<Entry, Decision> {
-  const free = byWhom(recorded.filter(({ from, undone }) => from === "sheet" && undone?.by !== "sheet"));
+function repeatsOf(
+  entries: readonly Entry[],
+  recorded: readonly Decision[],
+  whomKey: (whom: Entry) => string,
+): Map<Entry, Decision> {
+  const free = new Map<string, Decision[]>();
+  for (const old of recorded.filter(({ from, undone }) => from === "sheet" && undone?.by !== "sheet"))
+    free.set(whomKey(old), [...(free.get(whomKey(old)) ?? []), old]);
   const repeats = new Map<Entry, Decision>();
   for (const entry of entries) {
     const own = free.get(whomKey(entry)) ?? [];
@@ -85,10 +98,13 @@ export function takeSheet(
   const remarks: string[] = [];
   const say = (decision: Decision, what: string): void =>
     void remarks.push(`${named(decision, state.students)}: ${decisionText(decision)} ${what}`);
-  const entries = rows.flatMap(({ cells, whom, about }): Entry[] =>
+  const byRow = rows.map(({ cells, whom, about }): Entry[] =>
     cells.map((cell) => ({ ...cell, ...whom, about })),
   );
-  const repeats = repeatsOf(entries, state.decisions);
+  const entries = byRow.flat();
+  const whomKey = whomKeys(state.students);
+  const repeats = repeatsOf(entries, state.decisions, whomKey);
+  const current = currentIn(state);
   const undone = new Map<number, "staff" | "sheet">();
   for (const { undo, where } of rows) {
     if (undo === undefined) continue;
@@ -101,7 +117,9 @@ export function takeSheet(
   for (const entry of entries) {
     const old = repeats.get(entry);
     const id = nextId(state.decisions) + added.length;
-    if (old?.undone) say(old, "is in the sheet, but was undone since, and stays so.");
+    if (old?.undone) say(old, `is in the sheet, but was undone since, and stays so. ${ANEW}`);
+    else if (old && old.waitingFor === undefined && !current.has(old.id))
+      say(old, `is in the sheet, but was decided about an earlier submission or rubric. ${ANEW}`);
     else if (old && added.some((each) => overrides(each, old) && whomKey(each) === whomKey(old))) {
       // It must still come after the new row above it.
       undone.set(old.id, "sheet");
@@ -114,7 +132,23 @@ export function takeSheet(
     added.push({ id, ...entry, about, from: "sheet", at, revision });
   }
 
+  for (const row of byRow.filter((each) => each.some((entry) => !repeats.has(entry))))
+    for (const old of row.flatMap((entry) => repeats.get(entry) ?? []))
+      if (old.column === "points" && current.has(old.id))
+        say(old, `was in an earlier sheet too, and counts once. ${ANEW}`);
+
   const repeated = new Set(repeats.values());
+  const works = new Map(state.students.map((student) => [student, aboutOf(state, student).work]));
+  /** The same for decisions on one subject, about the same people and the same submission. */
+  const topicKey = (decision: Decision): string => {
+    const student =
+      current.has(decision.id) && decision.about && state.students.find((each) => names(decision, each));
+    return JSON.stringify([
+      whomKey(decision),
+      subjectOf(decision),
+      student ? works.get(student) : decision.about?.work,
+    ]);
+  };
   const left = state.decisions.filter(
     (old) => old.from === "sheet" && !old.undone && !repeated.has(old) && !undone.has(old.id),
   );
@@ -134,10 +168,19 @@ export function takeSheet(
     const by = undone.get(decision.id);
     return by && !decision.undone ? { ...decision, undone: { by, at, revision } } : decision;
   });
-  return {
-    decisions: completed({ ...state, decisions: [...kept, ...added] }, before),
-    remarks: remarks.map(printable),
-  };
+  const decisions = completed({ ...state, decisions: [...kept, ...added] }, before);
+  const marker = new Marker({ ...state, decisions });
+  const accepts = [...repeated].filter(
+    ({ id, column, text }) => column === "accept" && text === "yes" && current.has(id),
+  );
+  const isStillHeld = (old: Decision): boolean =>
+    state.students.some(
+      (each) =>
+        names(old, each) && marker.mark(each).hold?.questions.some(({ column }) => column !== "award"),
+    );
+  for (const old of accepts.filter(isStillHeld))
+    say(old, `is in the sheet, but waives only the reasons that were shown then. ${ANEW}`);
+  return { decisions, remarks: remarks.map(printable) };
 }
 
 /** Gives each new `earlier` the decisions that it settles, and each new `accept` the reasons that it waives. */

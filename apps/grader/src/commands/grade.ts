@@ -1,20 +1,20 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { fileLabel, printable, quote } from "@simplecity/common/escaping";
+import { fileLabel, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { writeOut } from "@simplecity/common/node/stdio";
-import { counted } from "@simplecity/common/phrases";
+
 import { type Assignment, loadAssignment } from "../assignment.ts";
 import { checkCells } from "../class/check-cells.ts";
 import { courseOf } from "../class/course.ts";
-import { keepDownload } from "../class/download.ts";
-import { type Enrolment, enrol, mergedGroups, submissionId } from "../class/enrol.ts";
+import { mergedGroups } from "../class/enrol.ts";
 import { gradeClass } from "../class/grade-class.ts";
 import { familiarityFrom, introduce, teamsIn } from "../class/introduce.ts";
 import { openFolder } from "../class/open-folder.ts";
 import { absentNamedIn, placeRows } from "../class/place-rows.ts";
 import { CLASS_FILES, GRADEBOOK } from "../class/publisher.ts";
 import { summaryOf } from "../class/summary.ts";
+import { takeDownload } from "../class/take-download.ts";
 import { componentsOf, termsOf } from "../class/terms.ts";
 import { Finder } from "../class/whom.ts";
 import { names } from "../marks/standing.ts";
@@ -37,6 +37,7 @@ interface GradeOptions extends BuildOptions {
   suite?: string;
   out: string;
   only?: string;
+  revert?: boolean;
   groups?: string;
   adjust?: string;
   gradebook?: string;
@@ -45,16 +46,18 @@ interface GradeOptions extends BuildOptions {
 }
 
 const OUR_FOLDERS = ["sources", "feedback", RECORD_FOLDER];
-const MOST_NAMED = 10;
 
-function checkFlags({ gradebook, column, out }: GradeOptions, source: string): void {
+function checkFlags({ gradebook, column, out }: GradeOptions, source: string | undefined): void {
   if ((gradebook === undefined) !== (column === undefined))
     throw new BadInput("--gradebook and --column go together.");
   if (gradebook && resolve(gradebook) === resolve(out, GRADEBOOK))
     throw new BadInput(
       `The filled copy would replace ${fileLabel(gradebook)}. Move it, or choose another --out.`,
     );
-  if (OUR_FOLDERS.some((name) => `${resolve(source)}/`.startsWith(`${resolve(out, name)}/`)))
+  if (
+    source !== undefined &&
+    OUR_FOLDERS.some((name) => `${resolve(source)}/`.startsWith(`${resolve(out, name)}/`))
+  )
     throw new BadInput(`The results would replace ${fileLabel(source)}. Choose another --out.`);
 }
 
@@ -66,30 +69,28 @@ function assignmentFor(options: GradeOptions, store: Store, record: ClassRecord 
 }
 
 /** What lies among the submissions but is not one. */
-function notSubmissions(source: string, { out, suite, skeleton }: GradeOptions): string[] {
+function notSubmissions(source: string, out: string, staffFiles: readonly string[]): string[] {
   const results = [...OUR_FOLDERS, EDITED_FOLDER, ...CLASS_FILES, GRADEBOOK, "seed.json"].map((name) =>
-    join(out, name),
+    resolve(out, name),
   );
-  return [out, suite ?? out, skeleton ?? out, ...results]
-    .filter((path) => dirname(resolve(path)) === resolve(source))
-    .map((path) => basename(resolve(path)));
+  return [resolve(out), ...staffFiles, ...results]
+    .filter((path) => dirname(path) === resolve(source))
+    .map((path) => basename(path));
 }
 
-function keptRemarks({ students }: Enrolment, arrived: ReadonlySet<string>): string[] {
-  const kept = students.filter(({ submissions }) => submissions.some((id) => !arrived.has(id)));
-  const who =
-    kept.length > MOST_NAMED
-      ? counted(kept.length, "student")
-      : kept.map(({ person }) => printable(person.name)).join("; ");
-  return kept.length > 0 ? [`Not in this download, and kept with what they handed in before: ${who}.`] : [];
+function joined(known: readonly string[] | undefined, paths: readonly (string | undefined)[]): string[] {
+  return [...new Set([...(known ?? []), ...paths.flatMap((path) => (path ? resolve(path) : []))])];
 }
 
-export async function grade(source: string, options: GradeOptions): Promise<void> {
+export async function grade(source: string | undefined, options: GradeOptions): Promise<void> {
   const { out, column, idColumn } = options;
   const store = new Store(out);
   // Everything that could be refused is read before anything slow begins.
   checkFlags(options, source);
-  const assignment = assignmentFor(options, store, readRecord(out));
+  const found = readRecord(out);
+  if (source === undefined && !found?.assignment)
+    throw new BadInput(`Give the submissions to grade: ${fileLabel(out)} has none yet.`);
+  const assignment = assignmentFor(options, store, found);
   const terms = termsOf(assignment);
   const exported =
     options.gradebook && column ? readGradebook(options.gradebook, column, idColumn) : undefined;
@@ -109,20 +110,24 @@ export async function grade(source: string, options: GradeOptions): Promise<void
         : `There is no ${GRADEBOOK} now, since ${quote(earlier.gradebook.column)} was for another rubric. Give --gradebook and --column again.`,
     );
   const listed = mergedGroups(earlier?.groups ?? [], givenGroups);
-  const submissions = await findSubmissions(
-    source,
-    notSubmissions(source, options),
-    familiarityFrom(gradebook, listed),
-  );
+  const given = [...assignment.secrets, options.skeleton, options.adjust, options.gradebook, options.groups];
+  const secrets = {
+    files: joined(earlier?.secrets.files, given),
+    downloads: joined(earlier?.secrets.downloads, [source]),
+  };
+  const submissions =
+    source === undefined
+      ? []
+      : await findSubmissions(
+          source,
+          notSubmissions(source, out, secrets.files),
+          familiarityFrom(gradebook, listed),
+        );
   const takesTeams = gradebook?.isWorksheet && listed.every(({ isFromWorksheet }) => isFromWorksheet);
   const groups = takesTeams ? mergedGroups(listed, teamsIn(gradebook, submissions)) : listed;
   introduce(gradebook, submissions, groups);
   new OwnFiles(out).checkFree([...CLASS_FILES, ...(gradebook ? [GRADEBOOK] : [])]);
-  const own = [source, ...assignment.secrets, options.adjust, options.gradebook, options.groups].flatMap(
-    (path) => (path ? resolve(path) : []),
-  );
-  const secrets = [...new Set([...(earlier?.secrets ?? []), ...own])];
-  const unseeded = courseOf(assignment, options, [...secrets, out]);
+  const unseeded = courseOf(assignment, options, [...secrets.files, ...secrets.downloads, out]);
 
   claimForGrading(out);
   const record = readRecord(out);
@@ -130,10 +135,15 @@ export async function grade(source: string, options: GradeOptions): Promise<void
     throw new BadInput(`Another run has just written to ${fileLabel(out)}. Run this again.`);
   makeRecordFolder(out);
   const course = { ...unseeded, assignment: seeded(assignment, () => seedOfClass(out)) };
-  const arrivals = await keepDownload(submissions, course, store, terms.scheme);
-  const enrolment = enrol(record ?? { students: [], submissions: {} }, arrivals, groups, (others) => {
-    if (exported) introduce(exported, others, groups);
-  });
+  const download = {
+    source,
+    submissions,
+    groups,
+    gradebook,
+    isFreshExport: exported !== undefined,
+    revert: options.revert ?? false,
+  };
+  const { enrolment, remarks: arrived } = await takeDownload(download, record, { course, store, terms });
   enrolment.students.push(...absentNamedIn(rows, enrolment.students, gradebook));
   const placed = placeRows(rows, enrolment.students);
   const only =
@@ -156,7 +166,7 @@ export async function grade(source: string, options: GradeOptions): Promise<void
           ? { file: store.keepGradebook(mustRead(options.gradebook)), column, idColumn }
           : kept,
     },
-    remarks: [...remarks, ...keptRemarks(enrolment, new Set(arrivals.map(submissionId)))],
+    remarks: [...remarks, ...arrived],
   });
 
   const tried = graded.marks.filter(({ student }) => only && names(only, student)).slice(0, 1);

@@ -15,11 +15,13 @@ import { extensionIn } from "./columns.ts";
 import { isFinal, type Mark, markOf } from "./marks.ts";
 import {
   ABOUT_ABSENCE,
+  ABOUT_OLD_LATENESS,
   ABOUT_OTHER_SCHEME,
   ABOUT_RERUN,
   aboutEarlierDecisions,
   aboutEarlierDownload,
   aboutGroup,
+  aboutLookalike,
 } from "./questions.ts";
 import { type Applied, Standings, withStanding } from "./standing.ts";
 import { extended } from "./times.ts";
@@ -75,10 +77,16 @@ export class Marker {
     const override = JSON.stringify(overrideOf(inForce));
     const handIns = student.submissions.map((id) => this.state.submissions[id] as HandIn);
     const needsRun = handIns.some(({ ranUnder }) => ranUnder.override !== override);
+    const isRetimed = inForce.some(
+      ({ column, revision }) => revision > 1 && (column === "handed_in" || column === "extension"),
+    );
+    const hasOldLateness =
+      isRetimed && handIns.some(({ lateness }) => lateness) && !(deadline && adjustment.handedIn);
     const firmQuestions = [
       ...(stale.length > 0 ? [aboutEarlierDecisions(stale, aboutOf(this.state, student))] : []),
       ...(handIns.some(({ ranUnder }) => ranUnder.scheme !== terms.scheme) ? [ABOUT_OTHER_SCHEME] : []),
       ...(needsRun ? [ABOUT_RERUN] : []),
+      ...(hasOldLateness ? [ABOUT_OLD_LATENESS] : []),
     ];
     const part = student.components && { components: student.components, ownShare: terms.ownShare };
     const isWithdrawn = inForce.some(({ column, text }) => column === "withdrawn" && text === "yes");
@@ -91,9 +99,11 @@ export class Marker {
         ...(!isFinal(none) && { status: "no-submission", provisional: undefined }),
       };
     }
+    const lookalike = student.mayBe && this.state.students.find(({ key }) => key === student.mayBe);
     const isLeftOver = handIns.some(({ givenFor }) => givenFor !== terms.scheme);
     const markEach = (differ: boolean): (Mark & { submission?: string })[] => {
       const questions = [
+        ...(lookalike ? [aboutLookalike(lookalike)] : []),
         ...(isLeftOver ? [aboutEarlierDownload(terms.title)] : []),
         ...(differ ? [aboutGroup(handIns.length)] : []),
       ];

@@ -42,6 +42,7 @@ export interface HandIn {
 
 /** The mark that a student had for an earlier submission, or by an earlier rubric. */
 export interface PastMark {
+  about: About;
   /** When it was last their mark. */
   until: string;
   title: string;
@@ -61,6 +62,8 @@ export interface Student {
   /** Their submissions' ids. A member of a group may have none, or several. */
   submissions: string[];
   earlier: PastMark[];
+  /** The key of a student who was in the class before them, and who may be the same person. */
+  mayBe?: string;
 }
 
 /** The submission and the scheme that a decision was made about. */

@@ -1,9 +1,10 @@
 // What the staff are asked about a submission, apart from what the rubric asks about its program's output.
+import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import type { Question } from "@simplecity/grading/core/evidence";
 import type { RuleResult } from "@simplecity/grading/verdicts";
-import type { About, Decision } from "./class-state.ts";
+import type { About, Decision, Student } from "./class-state.ts";
 import { decisionText } from "./wording.ts";
 
 function toAccept(reason: string, text: string, meaning: string): Question {
@@ -155,6 +156,21 @@ export const ABOUT_OTHER_SCHEME: Question = {
 export const ABOUT_RERUN: Question = {
   reason: "It has not been run since it came in, or since a decision changed how it is run.",
   text: `Open review, or grade again, and it is run. ${OR_A_SCORE}`,
+  column: "score",
+  choices: [],
+};
+
+export function aboutLookalike({ key, person }: Student): Question {
+  return toAccept(
+    `They are new to the class, and may be ${printable(person.name)}, who was in it already.`,
+    "Are they someone else?",
+    `They are. Otherwise withdraw this one, and grade the work again in a folder called ${key}.`,
+  );
+}
+
+export const ABOUT_OLD_LATENESS: Question = {
+  reason: "Its lateness is as release 0.1 worked it out, without the decision that has been made since.",
+  text: `Grade its download again. ${OR_A_SCORE}`,
   column: "score",
   choices: [],
 };

@@ -15,7 +15,7 @@ export function isExactName(one: string, other: string): boolean {
 }
 
 /** Canvas names a file by the last name and then the first, in lower case, with only their letters. */
-function canvasNames(name: string): string[] {
+export function canvasNames(name: string): string[] {
   const squashed = (text: string): string =>
     text
       .normalize("NFC")
@@ -26,7 +26,7 @@ function canvasNames(name: string): string[] {
   return words.slice(1).map((_, i) => squashed([...words.slice(i + 1), ...words.slice(0, i + 1)].join("")));
 }
 
-function isFromCanvas({ name, kinds = {} }: Person): boolean {
+export function isFromCanvas({ name, kinds = {} }: Person): boolean {
   return !/\s/.test(name) && Object.values(kinds).includes("canvas");
 }
 
@@ -84,28 +84,4 @@ export function isLike(text: string, name: string): boolean {
   const whole = known.join("");
   const slips = Math.min(2, Math.floor(whole.length / 4));
   return typed.some((_, i) => distance([...typed.slice(i), ...typed.slice(0, i)].join(""), whole) <= slips);
-}
-
-/** Whether two lists, such as two downloads, mean one person. An id of a kind that both have settles it. */
-export function isSamePerson(one: Person, other: Person): boolean {
-  const idsOf = ({ ids, kinds = {} }: Person, kind: string): string[] =>
-    ids.filter((id) => kinds[id] === kind).map(idKey);
-  const isNamedAlike = (): boolean =>
-    isExactName(one.name, other.name) ||
-    (isFromCanvas(one) && canvasNames(other.name).includes(one.name)) ||
-    (isFromCanvas(other) && canvasNames(one.name).includes(other.name));
-  for (const kind of ["canvas", "student", "login", "moodle"]) {
-    const own = idsOf(one, kind);
-    const others = idsOf(other, kind);
-    if (own.length === 0 || others.length === 0) continue;
-    const isShared = own.some((id) => others.includes(id));
-    // Moodle numbers the participants afresh for each assignment, and a person can have several logins.
-    if (kind === "moodle") return isNamedAlike() && (isShared || !(one.isNameless || other.isNameless));
-    if (isShared || kind !== "login") return isShared;
-  }
-  const isKnownAs = ({ ids, login }: Person, { name, login: otherLogin }: Person): boolean =>
-    [...ids, ...(login ? [login] : [])].some((id) =>
-      [name, otherLogin ?? name].map(idKey).includes(idKey(id)),
-    );
-  return isNamedAlike() || isKnownAs(one, other) || isKnownAs(other, one);
 }

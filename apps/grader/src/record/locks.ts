@@ -13,7 +13,7 @@ const LONGEST_WAIT_MS = 120_000;
 type Kind = "grading" | "writing";
 
 function release(out: string, kind: Kind): void {
-  fs.rmSync(join(out, `.${kind}-${process.pid}`), { force: true });
+  fs.rmSync(join(out, `.simplecity-${kind}-${process.pid}`), { force: true });
 }
 
 /**
@@ -21,7 +21,7 @@ function release(out: string, kind: Kind): void {
  * both succeed. Gives the id of the process that has the lock, if it is another.
  */
 function take(out: string, kind: Kind): number | undefined {
-  const own = join(out, `.${kind}-${process.pid}`);
+  const own = join(out, `.simplecity-${kind}-${process.pid}`);
   try {
     fs.mkdirSync(out, { recursive: true });
     fs.writeFileSync(own, "");
@@ -31,7 +31,7 @@ function take(out: string, kind: Kind): number | undefined {
   const started = (name: string): number =>
     fs.statSync(join(out, name), { throwIfNoEntry: false })?.mtimeMs ?? Number.POSITIVE_INFINITY;
   for (const name of fs.readdirSync(out)) {
-    const pid = Number(new RegExp(`^\\.${kind}-(\\d+)$`).exec(name)?.[1] ?? process.pid);
+    const pid = Number(new RegExp(`^\\.simplecity-${kind}-(\\d+)$`).exec(name)?.[1] ?? process.pid);
     if (pid === process.pid) continue;
     if (!isRunning(pid)) fs.rmSync(join(out, name), { force: true });
     else if (started(name) <= fs.statSync(own).mtimeMs) {
@@ -44,7 +44,7 @@ function take(out: string, kind: Kind): number | undefined {
 
 function busy(out: string, kind: Kind, pid: number): BadInput {
   return new BadInput(
-    `Another run (process ${pid}) is writing to ${fileLabel(out)}. Wait for it, or choose another --out. If there is none, remove .${kind}-${pid} there.`,
+    `Another run (process ${pid}) is writing to ${fileLabel(out)}. Wait for it, or choose another --out. If there is none, remove .simplecity-${kind}-${pid} there.`,
   );
 }
 

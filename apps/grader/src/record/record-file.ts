@@ -25,6 +25,9 @@ export interface Refusal {
 export interface KeptHandIn extends HandIn {
   /** What tells it from every other submission in a download. */
   source: string;
+  /** A hash of the path of the download that it was last in. */
+  download: string;
+  isBare?: boolean;
   people: Person[];
   /** Its folder in sources/, and the digest of the files there. */
   folder: string;
@@ -38,8 +41,8 @@ export interface ClassRecord extends Omit<ClassState, "assessments"> {
   submissions: Record<string, KeptHandIn>;
   /** The folder, in record/, that has the rubric or the suite and the skeleton. */
   assignment?: string;
-  /** The staff's own files, which no program may see when `review` runs it. */
-  secrets: string[];
+  /** The paths of the staff's own files and of the downloads, which no program may see. */
+  secrets: { files: string[]; downloads: string[] };
   groups: Group[];
   /** `file` is the export's copy, in record/. */
   gradebook?: { file: string; column: string; idColumn?: string };
@@ -78,7 +81,7 @@ const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
     deadline: maybe(z.object({ due: number, percentPerMinute: number })),
   }),
   assignment: maybe(name),
-  secrets: texts,
+  secrets: z.object({ files: texts, downloads: texts }),
   gradebook: maybe(z.object({ file: name, column: text, idColumn: maybe(text) })),
   isolated: z.boolean(),
   remarks: texts,
@@ -113,8 +116,10 @@ const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
       group: maybe(text),
       components: maybe(texts),
       submissions: texts,
+      mayBe: maybe(text),
       earlier: z.array(
         z.object({
+          about: z.object({ work: text, scheme: text }),
           until: text,
           title: text,
           status: text,
@@ -129,6 +134,8 @@ const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
     text,
     z.object({
       source: text,
+      download: text,
+      isBare: maybe(z.boolean()),
       people: z.array(person),
       digest: name,
       folder: name,

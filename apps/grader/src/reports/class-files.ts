@@ -93,7 +93,7 @@ function jsonRow(mark: StudentMark): object {
     group: student.group,
     share: share && { ...share, earned: undefined, groupScore: earned },
     decisions: decisions.length > 0 ? decisions : undefined,
-    earlier: student.earlier.length > 0 ? student.earlier : undefined,
+    earlier: student.earlier.length > 0 ? student.earlier.map(({ about: _, ...past }) => past) : undefined,
     ...report,
   };
 }

@@ -92,7 +92,11 @@ export class Reruns {
   private toolsFor(state: OpenClass): { course: Course; runner: Runner } {
     const assignment = this.assignmentOf(state);
     if (!assignment || !this.kept) throw this.store.missing("the rubric");
-    this.kept.course ??= courseOf(assignment, { isolation: this.isolation }, [this.out, ...state.secrets]);
+    this.kept.course ??= courseOf(assignment, { isolation: this.isolation }, [
+      this.out,
+      ...state.secrets.files,
+      ...state.secrets.downloads,
+    ]);
     this.kept.runner ??= new Runner(this.kept.course, this.store);
     return { course: this.kept.course, runner: this.kept.runner };
   }

@@ -32,6 +32,8 @@ export interface Submission {
   entries: Entry[];
   markedLate?: boolean;
   handedIn?: number;
+  /** Set if it is only a folder or a file with a name, which says nothing of a team or of lateness. */
+  isBare?: boolean;
   /** Why its mark must wait for the staff, whatever the program does. */
   doubt?: string;
   /** What tells it from every other submission, and is the same in the next download. */
@@ -147,7 +149,12 @@ export async function findSubmissions(
     }
     const { person, markedLate, parts } = claim;
     const source = [person.name, ...person.ids].join("/");
-    const submission = submissions.get(source) ?? { people: [person], entries: [], source };
+    const submission = submissions.get(source) ?? {
+      people: [person],
+      entries: [],
+      source,
+      isBare: !fromDownload || (!index && person.ids.length === 0),
+    };
     submissions.set(source, submission);
     submission.markedLate ||= markedLate;
     if (parts.length > 0) submission.entries.push({ ...entry, parts });

@@ -1,0 +1,95 @@
+// From a download, and what the staff gave with it, to the class that the record is to have.
+import { resolve } from "node:path";
+import { printable } from "@simplecity/common/escaping";
+import { counted } from "@simplecity/common/phrases";
+import type { Student, Terms } from "../marks/class-state.ts";
+import type { Group } from "../people/person.ts";
+import { hashOf } from "../record/hash.ts";
+import type { ClassRecord, KeptHandIn } from "../record/record-file.ts";
+import type { Store } from "../record/store.ts";
+import type { Gradebook } from "../sheets/gradebook.ts";
+import type { Submission } from "../submissions/roster.ts";
+import type { Course } from "./course.ts";
+import { type Arrival, keepDownload } from "./download.ts";
+import { type Enrolment, enrol, type Known, submissionId } from "./enrol.ts";
+import { introduce } from "./introduce.ts";
+import { withLatenessKept, withoutOlder } from "./resubmissions.ts";
+
+export interface Download {
+  /** Undefined for a run that has none. */
+  source?: string;
+  submissions: readonly Submission[];
+  groups: readonly Group[];
+  gradebook?: Gradebook;
+  /** Whether the gradebook was given to this run, and is not an earlier run's. */
+  isFreshExport: boolean;
+  /** Whether to take work that is older than what the class has. */
+  revert: boolean;
+}
+
+const MOST_NAMED = 10;
+
+function remarkOn(title: string, students: readonly Student[]): string[] {
+  const names = students.map(({ person }) => printable(person.name));
+  return names.length === 0
+    ? []
+    : [`${title}: ${names.length > MOST_NAMED ? counted(names.length, "student") : names.join("; ")}.`];
+}
+
+export async function takeDownload(
+  download: Download,
+  record: ClassRecord | undefined,
+  { course, store, terms }: { course: Course; store: Store; terms: Terms },
+): Promise<{ enrolment: Enrolment; remarks: string[] }> {
+  const { source, groups, gradebook, isFreshExport } = download;
+  const known: Known = record ?? { students: [], submissions: {} };
+  const hasNewWorksheet = isFreshExport && gradebook?.isWorksheet === true;
+  const all = (await keepDownload(download.submissions, course, store)).map((each): Arrival => {
+    const old = hasNewWorksheet ? undefined : known.submissions[submissionId(each)];
+    return {
+      ...each,
+      download: hashOf(resolve(source ?? "")),
+      givenFor: terms.scheme,
+      doubt: each.doubt ?? old?.doubt,
+      markedLate: each.markedLate || (each.isBare && old?.markedLate),
+    };
+  });
+  const learn = (others: KeptHandIn[]): void => {
+    // With no download, a new rubric is for the work that the class has.
+    if (source === undefined)
+      for (const each of others) if (each.givenFor === record?.terms.scheme) each.givenFor = terms.scheme;
+    if (hasNewWorksheet)
+      for (const each of others) Object.assign(each, { doubt: undefined, markedLate: undefined });
+    if (isFreshExport) introduce(gradebook, others, groups);
+  };
+  const isNewScheme = record !== undefined && record.terms.scheme !== terms.scheme;
+  const enrolled = (arrivals: readonly Arrival[]): Enrolment =>
+    enrol(known, structuredClone(arrivals), groups, learn, isNewScheme);
+  const whole = enrolled(all);
+  const { arrivals, remarks } = download.revert
+    ? { arrivals: all, remarks: [] }
+    : withoutOlder(known, whole, all, source ?? "");
+  const hasOldWorksheet = !isFreshExport && gradebook?.isWorksheet === true;
+  const enrolment = withLatenessKept(
+    known,
+    arrivals.length < all.length ? enrolled(arrivals) : whole,
+    terms,
+    hasOldWorksheet,
+  );
+  if (!record || source === undefined) return { enrolment, remarks };
+
+  const keys = new Set(known.students.map(({ key }) => key));
+  const arrived = new Set(all.map(submissionId));
+  const absent = whole.students.filter(({ submissions }) => submissions.some((id) => !arrived.has(id)));
+  return {
+    enrolment,
+    remarks: [
+      ...remarks,
+      ...remarkOn(
+        "New to the class",
+        enrolment.students.filter(({ key }) => !keys.has(key)),
+      ),
+      ...remarkOn("Not in this download, and kept with what they handed in before", absent),
+    ],
+  };
+}

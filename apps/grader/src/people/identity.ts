@@ -1,0 +1,105 @@
+// Who in one list of people, such as a download, is who in another.
+import { idKey } from "./directory.ts";
+import { canvasNames, isExactName, isFromCanvas, isLike } from "./names.ts";
+import type { IdKind, Person } from "./person.ts";
+
+/** `unsure` is for the staff to settle. */
+export type Identity = "same" | "different" | "unsure";
+
+function idsOf({ ids, kinds = {} }: Person, kind: IdKind): string[] {
+  return ids.filter((id) => kinds[id] === kind).map(idKey);
+}
+
+/** Undefined unless both have an id of this kind. */
+function shareAn(kind: IdKind, one: Person, other: Person): boolean | undefined {
+  const own = idsOf(one, kind);
+  const others = idsOf(other, kind);
+  return own.length === 0 || others.length === 0 ? undefined : own.some((id) => others.includes(id));
+}
+
+/** Whether `one` is called what `other` is known by: their name as Canvas writes it, an id, or their folder in sources/. */
+function isCalled(one: Person, other: Person): boolean {
+  const { name, login = name } = one;
+  const ids = [...other.ids, ...(other.login ? [other.login] : [])];
+  return (
+    (isFromCanvas(one) && canvasNames(other.name).includes(name)) ||
+    ids.some(
+      (id) => [idKey(name), idKey(login)].includes(idKey(id)) || isExactName(name, `${other.name} ${id}`),
+    )
+  );
+}
+
+/** Moodle numbers its participants afresh for each assignment, so their numbers say nothing if `isRenumbered`. */
+export function identityOf(one: Person, other: Person, isRenumbered = false): Identity {
+  const byId = shareAn("canvas", one, other) ?? shareAn("student", one, other);
+  if (byId !== undefined) return byId ? "same" : "different";
+  const byLogin = shareAn("login", one, other);
+  const byNumber = shareAn("moodle", one, other);
+  if (byLogin || (byNumber && !isRenumbered)) return "same";
+  // A person can have several logins, but a worksheet gives each the same one every time.
+  if (byLogin === false && byNumber !== undefined) return "different";
+  if (isExactName(one.name, other.name))
+    return byNumber === undefined || (isRenumbered && !one.isNameless) ? "same" : "unsure";
+  if (isCalled(one, other) || isCalled(other, one)) return "same";
+  return isLike(one.name, other.name) ? "unsure" : "different";
+}
+
+/** Whether a download is of another of Moodle's assignments: several are named as before, and none has the number that they had. */
+export function isRenumbered(news: readonly Person[], olds: readonly Person[]): boolean {
+  const numbered = olds.filter((old) => idsOf(old, "moodle").length > 0);
+  const numbers = new Set(numbered.flatMap((old) => idsOf(old, "moodle")));
+  const names = new Set(numbered.map(({ name }) => name));
+  const given = news.filter((each) => idsOf(each, "moodle").length > 0);
+  return (
+    given.filter(({ name }) => names.has(name)).length > 1 &&
+    !given.some((each) => idsOf(each, "moodle").some((id) => numbers.has(id)))
+  );
+}
+
+/** Pairs each of `news` with at most one of `olds`: those who are written alike first, and none where two would fit. */
+export function paired<New, Old>(
+  news: readonly New[],
+  olds: readonly Old[],
+  personOf: (item: New | Old) => Person,
+  areRenumbered: boolean,
+): Map<New, Old> {
+  const pairs = new Map<New, Old>();
+  const isSame = (one: Person, other: Person): boolean => identityOf(one, other, areRenumbered) === "same";
+  const tests = [
+    (one: Person, other: Person): boolean =>
+      one.name === other.name && one.ids.join() === other.ids.join() && isSame(one, other),
+    (one: Person, other: Person): boolean => one.name === other.name && isSame(one, other),
+    isSame,
+  ];
+  for (const test of tests) {
+    const taken = new Set(pairs.values());
+    const free = olds.filter((old) => !taken.has(old));
+    const fits = news
+      .filter((each) => !pairs.has(each))
+      .map((each) => ({ each, found: free.filter((old) => test(personOf(each), personOf(old))) }));
+    for (const { each, found } of fits) {
+      const [old] = found;
+      if (
+        old &&
+        found.length === 1 &&
+        fits.every((other) => other.each === each || !other.found.includes(old))
+      )
+        pairs.set(each, old);
+    }
+  }
+  return pairs;
+}
+
+/** A person with the ids that they were known by before. A bare folder's name does not take the place of a fuller one. */
+export function withIdsOf(person: Person, old: Person): Person {
+  const hasNumber = idsOf(person, "moodle").length > 0;
+  const ids = old.ids.filter((id) => !hasNumber || old.kinds?.[id] !== "moodle");
+  const kinds = Object.fromEntries(ids.map((id) => [id, old.kinds?.[id]]));
+  const name = person.ids.length === 0 && !person.login ? old.name : person.name;
+  return {
+    ...person,
+    name,
+    ids: [...new Set([...person.ids, ...ids])],
+    kinds: { ...kinds, ...person.kinds },
+  };
+}
