@@ -20,7 +20,8 @@ const PAUSES = [0, 200, 400, 600, 800, 900, 1000, 1100, 1200, 1400, 1700, 2000, 
 /** Times the frames that first show the source, and after each Enter a new mark and "Saved". */
 const INSTRUMENTS = `
   const textOf = (selector) => document.querySelector(selector)?.textContent;
-  const frameWhen = (isSo) => new Promise((resolve) => {
+  const frameWhen = (isSo) => new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The page never showed it.")), 30000);
     const check = () => requestAnimationFrame(() => (isSo() ? setTimeout(() => resolve(performance.now())) : check()));
     check();
   });

@@ -10,15 +10,13 @@ import { nextHeld, Session, SessionContext, useSession } from "./state/session.t
 import type { ClassStore, Snapshot } from "./state/store.ts";
 import { StudentScreen } from "./student/StudentScreen.tsx";
 import { TopBar } from "./TopBar.tsx";
-import { useKeys } from "./ui/use-keys.ts";
+import { leaveField, useKeys } from "./ui/use-keys.ts";
 
-/** Escape leaves a field, so that the keys work again. */
-function leaveField(event: KeyboardEvent): void {
-  const target = event.target as HTMLElement;
-  if (event.key !== "Escape" || !target.matches("input, textarea, select") || target.closest("dialog"))
-    return;
+function onEscape(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || (event.target as HTMLElement).closest("dialog")) return;
+  // A search field would empty itself.
   event.preventDefault();
-  target.blur();
+  leaveField();
 }
 
 function Screens({ snapshot }: { snapshot: Snapshot }): ReactElement {
@@ -42,8 +40,8 @@ function Screens({ snapshot }: { snapshot: Snapshot }): ReactElement {
     );
   });
   useLayoutEffect(() => {
-    addEventListener("keydown", leaveField);
-    return () => removeEventListener("keydown", leaveField);
+    addEventListener("keydown", onEscape);
+    return () => removeEventListener("keydown", onEscape);
   }, []);
   useKeys({
     "?": () => setDialog("keys"),

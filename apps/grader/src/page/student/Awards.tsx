@@ -7,6 +7,7 @@ import type { Cell } from "../../marks/columns.ts";
 import { readNumber } from "../../marks/numbers.ts";
 import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { useSession } from "../state/session.ts";
+import { leaveField } from "../ui/use-keys.ts";
 import { useSubject } from "./subject.ts";
 
 const SHARES = [
@@ -72,7 +73,7 @@ export function Award({ rule }: { rule: RuleResult }): ReactElement {
   const save = async (text = ""): Promise<void> => {
     const cell = cellFor(rule, text);
     if (!cell) return;
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    leaveField();
     if (await decide(cell)) dropDraft(name, draft);
   };
   return (

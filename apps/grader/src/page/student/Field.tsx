@@ -3,6 +3,7 @@ import { type FormEvent, type KeyboardEvent, type ReactElement, useId, useState 
 import { type Column, readCells } from "../../marks/columns.ts";
 import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { useSession } from "../state/session.ts";
+import { leaveField } from "../ui/use-keys.ts";
 import { useSubject } from "./subject.ts";
 
 interface FieldText {
@@ -50,8 +51,7 @@ export function Field({ column, onDone }: { column: FieldColumn; onDone?(): void
     setSending(true);
     // A time is read here, in the zone of whoever typed it.
     const saved = decide(...(isTime ? read.value : [{ column, text: draft }]));
-    // The next key is for the page, and not more of this text.
-    (document.activeElement as HTMLElement | null)?.blur();
+    leaveField();
     if (await saved) {
       dropDraft(name, draft);
       onDone?.();

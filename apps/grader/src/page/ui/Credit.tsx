@@ -4,6 +4,7 @@ import { scoreText } from "@simplecity/grading/advice";
 import { type FormEvent, type ReactElement, useMemo } from "react";
 import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { type Session, shownScore, useSession } from "../state/session.ts";
+import { leaveField } from "./use-keys.ts";
 
 /** Its forms may differ in their usual credit. Empty if it takes no credit, as in a suite. */
 function creditsOf({ marker, marks, view: { terms } }: Session, cause: string): number[] {
@@ -38,7 +39,9 @@ export function Credit({ cause }: { cause: string }): ReactElement | null {
   const now = credits.map((credit) => scoreText(100 * credit)).join("/");
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    if (effect?.isValid && (await session.decide([], [{ column: "credit", text }]))) dropDraft(name, draft);
+    if (!effect?.isValid) return;
+    leaveField();
+    if (await session.decide([], [{ column: "credit", text }])) dropDraft(name, draft);
   };
   return (
     <form className="credit row" onSubmit={save}>
