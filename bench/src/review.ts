@@ -14,7 +14,7 @@ const PROGRAMS = 12;
 const STUDENTS = 500;
 const HELD_EVERY = 5;
 const OPENINGS = 5;
-/** Between decisions, in milliseconds. The server writes its slowest files a second after one, so some meet that. */
+/** Between decisions, in milliseconds. The server writes results after each, so the next may meet that. */
 const PAUSES = [0, 200, 400, 600, 800, 900, 1000, 1100, 1200, 1400, 1700, 2000, 3000];
 
 /** Times the frames that first show the source, and after each Enter a new mark and "Saved". */

@@ -21,6 +21,9 @@ import { Reruns } from "./reruns.ts";
 
 /** report.html and results.json wait for a pause in the staff's work. */
 const REPORTS_AFTER_MS = 1000;
+/** A decision that meets their writing waits for it. So the longer that takes, the longer the pause must be. */
+const PAUSE_PER_WRITING = 30;
+const LONGEST_PAUSE_MS = 20_000;
 
 /** All that a student's feedback depends on. */
 function signatureOf(state: OpenClass, mark: StudentMark): string {
@@ -46,6 +49,7 @@ export class Session {
   /** By student, what their feedback was last written from. It is emptied when another process writes. */
   private readonly written = new Map<string, string>();
   private reportsTimer?: NodeJS.Timeout;
+  private reportsAfterMs = REPORTS_AFTER_MS;
   private isBehind = false;
   private problem?: string;
 
@@ -152,7 +156,7 @@ export class Session {
     this.isBehind = true;
     setTimeout(() => void this.writeMarks(), 10);
     clearTimeout(this.reportsTimer);
-    this.reportsTimer = setTimeout(() => void this.writeReports(), REPORTS_AFTER_MS);
+    this.reportsTimer = setTimeout(() => void this.writeReports(), this.reportsAfterMs);
   }
 
   private writeMarks(): Promise<void> {
@@ -167,7 +171,10 @@ export class Session {
   private writeReports(): Promise<void> {
     return this.locked((state, marks) => {
       const earlier = this.problem;
+      const start = performance.now();
       this.write(() => this.publisher.reports(state, marks));
+      const pause = PAUSE_PER_WRITING * (performance.now() - start);
+      this.reportsAfterMs = Math.min(LONGEST_PAUSE_MS, Math.max(REPORTS_AFTER_MS, pause));
       this.problem ??= earlier;
       this.isBehind = this.problem !== undefined;
     });
