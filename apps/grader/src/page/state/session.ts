@@ -76,7 +76,10 @@ export function nextHeld(marks: readonly StudentMark[], from?: StudentMark): Stu
   const isSameHold = (a: StudentMark, b?: StudentMark): boolean =>
     a === b ||
     (a.submission !== undefined && a.submission === b?.submission && a.hold?.reason === b.hold?.reason);
-  const held = marks.filter(isHeld);
+  const all = marks.filter(isHeld);
+  // One that waits for a run has been answered, so it comes only when no other is left.
+  const open = all.filter((mark) => !mark.needsRun);
+  const held = open.some((mark) => !isSameHold(mark, from)) ? open : all;
   const firsts = held.filter((mark) => held.find((other) => isSameHold(mark, other)) === mark);
   const others = firsts.filter((mark) => !isSameHold(mark, from));
   const at = from ? marks.indexOf(from) : -1;

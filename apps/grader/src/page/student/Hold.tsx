@@ -10,7 +10,9 @@ import { safeLines } from "@simplecity/grading/visible";
 import { CircleCheck, Clock, LoaderCircle } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
+import { readCells } from "../../marks/columns.ts";
 import { ABOUT_RERUN } from "../../marks/questions.ts";
+import { withStanding } from "../../marks/standing.ts";
 import { decisionText } from "../../marks/wording.ts";
 import { setDraft } from "../state/drafts.ts";
 import { hrefOf, OVERVIEW } from "../state/route.ts";
@@ -65,6 +67,14 @@ function Asked({ question }: { question: Question }): ReactElement {
     });
   };
   useKeys(Object.fromEntries(choices.slice(0, 9).map(({ answer }, i) => [i + 1, () => pick(answer)])));
+  const inForce = withStanding(mark.decisions, "in-force");
+  const isGiven = (answer: string): boolean => {
+    const cells = readCells(column, answer);
+    return (
+      cells.ok &&
+      cells.value.every(({ text }) => inForce.some((each) => each.column === column && each.text === text))
+    );
+  };
   const isShort =
     choices.filter(({ meaning }) => meaning.length > SHORT_MEANING).length <= choices.length / 3;
   const isLong = rules !== undefined && rules.length > MOST_RULES_LISTED;
@@ -80,10 +90,17 @@ function Asked({ question }: { question: Question }): ReactElement {
       {choices.length > 0 && (
         <div className={`choices${isShort ? " short" : ""}`}>
           {choices.map(({ answer, meaning }, i) => (
-            <button key={answer} type="button" className="choice" onClick={() => pick(answer)}>
+            <button
+              key={answer}
+              type="button"
+              className="choice"
+              aria-current={isGiven(answer)}
+              onClick={() => pick(answer)}
+            >
               {i < 9 && <kbd>{i + 1}</kbd>}
               <span className={meaning.includes("\n") ? "quoted" : ""}>
                 {safeLines(shorten(meaning.replace(TERMINAL_CODE, ""), LONGEST_MEANING))}
+                {isGiven(answer) && <small>Given already</small>}
                 {savedText(question, answer) && <small>{savedText(question, answer)}</small>}
               </span>
             </button>

@@ -148,7 +148,9 @@ export function Output({ text, run, slots, question, line }: OutputProps): React
       (spot) => spot.lines !== undefined && at >= spot.line && at < spot.line + spot.lines,
     );
     const named = spots.find((spot) => idOf(spot) === pointed && at === spot.line + (spot.lines ?? 1) - 1);
-    const readAs = own.flatMap(({ slot }) => (slot.kind === "figure" && slot.takenAs) || []);
+    const readAs = own.flatMap(({ slot: { kind, takenAs }, start, end }) =>
+      kind === "figure" && takenAs ? `${plainOutput(whole.slice(start, end))} is read as ${takenAs}` : [],
+    );
     return (
       <Fragment key={at}>
         <div
@@ -161,11 +163,12 @@ export function Output({ text, run, slots, question, line }: OutputProps): React
             {own.map(
               (spot) => spot.slot.kind === "map" && pointer(spot, spot.slot.takenAs ?? "What is this map?"),
             )}
-            {readAs.length > 0 && <small>{readAs.join(", ")}</small>}
+
             {own.map((spot) => {
               const choice = choiceOf(spot.slot);
               return choice >= 0 && choice < 9 && <kbd key={idOf(spot)}>{choice + 1}</kbd>;
             })}
+            {readAs.length > 0 && <small>{readAs.join(", ")}</small>}
           </span>
         </div>
         {named && (
