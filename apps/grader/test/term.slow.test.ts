@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { grader, read, scratch } from "../../../test/support/commands.ts";
+import { grader, ROOT, read, scratch } from "../../../test/support/commands.ts";
 import {
   decide,
   eventually,
@@ -48,6 +48,7 @@ const nameOf = (page) => textOf(page, ".who h2");
 
 test("a milestone, the final, every hold, a resubmission, an appeal and a Canvas gradebook", async () => {
   const folder = scratch({
+    "marks/seed.json": read(ROOT, "apps/grader/test/frozen/seed-v1.json"),
     "groups.csv": `group,student,canvas_user_id,components\nteam,adds,101,pollution\nteam,${NAMES[102]},102,residential\n`,
     "export.csv": `Student,ID,Quiz (7),City (8)\nPoints Possible,,10,100\n${Object.entries(NAMES)
       .map(([id, name]) => `${name},${id},9,\n`)
