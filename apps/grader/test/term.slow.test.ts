@@ -203,12 +203,18 @@ test("neither another tab nor a lost server takes what was typed", async () => {
   await other.keyboard.press("u");
   await markOf(page).toBe("final 0.5 of 1");
 
+  await goTo(other, "one");
+  await other.keyboard.press("m");
+  await press(other, "Withdraw");
+  await press(other, "Withdraw one");
+  await saved(other);
+
   await review.stop();
   await decide(page, "c", "Too late.");
   await textOf(page, ".banners").toMatch(/Not saved: the comment "Too late\.".*does not answer/s);
   expect(await page.getByLabel("Comment for the student").inputValue()).toBe("Too late.");
   await textOf(page, ".decisions").not.toContain("Too late.");
-  expect(rowsOf(out, "grades.csv")[1]).toMatchObject({ score: "0.5", comment: "" });
+  expect(rowsOf(out, "grades.csv")).toMatchObject([{ student: "two", score: "0.5", comment: "" }]);
 });
 
 test("report.html keeps decisions until their sheet has gone back through grade", async () => {

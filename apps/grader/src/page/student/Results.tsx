@@ -42,7 +42,8 @@ function Summary(): ReactElement {
                   {mark.student.components?.includes(name) && " (own)"}
                 </span>
                 <span>
-                  <b>{scoreText(score)}</b> <span className="quiet">of {scoreText(max)}</span>
+                  <b>{scoreText(score)}</b>
+                  <span className="quiet">/{scoreText(max)}</span>
                 </span>
                 <Bar share={score / max} />
               </p>

@@ -18,12 +18,15 @@ const STANDINGS: Readonly<Record<Standing, { label: string; tone: string }>> = {
   undone: { label: "undone", tone: "unjudged" },
 };
 
-/** The points that were given to several rules at once are one act. The latest is first. */
+/** The awards or the answers that were given at once are one act. The latest is first. */
 function actsOf(all: readonly Applied[]): Applied[][] {
   const acts = new Map<string | number, Applied[]>();
   for (const each of all) {
-    const { id, column, revision } = each.decision;
-    const key = column === "award" ? `${revision} ${each.standing}` : id;
+    const { id, column, revision, waitingFor } = each.decision;
+    const key =
+      column === "award" || column === "answer"
+        ? JSON.stringify([column, revision, each.standing, waitingFor])
+        : id;
     acts.set(key, [...(acts.get(key) ?? []), each]);
   }
   return [...acts.values()].reverse();
@@ -47,9 +50,13 @@ function Act({ decisions, mark }: DecisionsProps): ReactElement {
   const { decision, standing, by } = decisions[0] as Applied;
   const isSeveral = decisions.length > 1;
   const whole = decision.column === "comment" && `the comment "${printable(decision.text)}"`;
-  const text = isSeveral
-    ? `points for ${counted(decisions.length, "rule")}`
-    : whole || decisionText(decision);
+  const several =
+    decision.column === "award"
+      ? `points for ${counted(decisions.length, "rule")}`
+      : `${decisions.length} answers about its output`;
+  const { label, tone } =
+    decision.waitingFor === undefined ? STANDINGS[standing] : { label: "waiting", tone: "part" };
+  const text = isSeveral ? several : whole || decisionText(decision);
   const isTheirsAlone =
     mark && decision.students?.join() === mark.student.key && session.teamOf(mark).length < 2;
   const details = [
@@ -59,12 +66,12 @@ function Act({ decisions, mark }: DecisionsProps): ReactElement {
     decision.undone?.by === "sheet" && "taken back by a later sheet",
     momentText(decision.at),
   ];
-  const undo = (some: readonly Applied[], label: string): ReactElement | false =>
+  const undo = (some: readonly Applied[], what: string): ReactElement | false =>
     standing !== "undone" && (
       <button
         type="button"
         className="small plain"
-        aria-label={`Undo ${label}`}
+        aria-label={`Undo ${what}`}
         onClick={() =>
           session.decide(
             mark ? [mark] : [],
@@ -78,7 +85,7 @@ function Act({ decisions, mark }: DecisionsProps): ReactElement {
     );
   return (
     <li className={standing}>
-      <span className={`tag ${STANDINGS[standing].tone}`}>{STANDINGS[standing].label}</span>
+      <span className={`tag ${tone}`}>{label}</span>
       <div>
         {isSeveral ? (
           <details open={standing === "stale"}>
