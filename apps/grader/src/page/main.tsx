@@ -2,6 +2,7 @@
 import "./styles/base.css";
 import "./styles/frame.css";
 import "./styles/student.css";
+import "./styles/decisions.css";
 import "./styles/evidence.css";
 import "./styles/pointing.css";
 import "./styles/overview.css";
