@@ -89,7 +89,7 @@ export interface InputsPlace {
 export function commandFor({ folder, args, typed }: FaultInput, place: InputsPlace): string {
   const words = [place.program, ...args.map(shellWord), "<", typed.path].join(" ");
   const path = posix.join(place.folder, folder);
-  return printable(`(cd ${posix.isAbsolute(path) ? shellWord(path) : shellPath(path)} && ${words})`);
+  return printable(`(cd ${shellPath(path)} && ${words})`);
 }
 
 /** What to do by hand before the command can work. */
