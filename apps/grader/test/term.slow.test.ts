@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { grader, read, scratch } from "../../../test/support/commands.ts";
+import { grader, ROOT, read, scratch } from "../../../test/support/commands.ts";
 import {
   decide,
   eventually,
@@ -48,6 +48,7 @@ const nameOf = (page) => textOf(page, ".who h2");
 
 test("a milestone, the final, every hold, a resubmission, an appeal and a Canvas gradebook", async () => {
   const folder = scratch({
+    "marks/seed.json": read(ROOT, "apps/grader/test/frozen/seed-v1.json"),
     "groups.csv": `group,student,canvas_user_id,components\nteam,adds,101,pollution\nteam,${NAMES[102]},102,residential\n`,
     "export.csv": `Student,ID,Quiz (7),City (8)\nPoints Possible,,10,100\n${Object.entries(NAMES)
       .map(([id, name]) => `${name},${id},9,\n`)
@@ -202,12 +203,18 @@ test("neither another tab nor a lost server takes what was typed", async () => {
   await other.keyboard.press("u");
   await markOf(page).toBe("final 0.5 of 1");
 
+  await goTo(other, "one");
+  await other.keyboard.press("m");
+  await press(other, "Withdraw");
+  await press(other, "Withdraw one");
+  await saved(other);
+
   await review.stop();
   await decide(page, "c", "Too late.");
   await textOf(page, ".banners").toMatch(/Not saved: the comment "Too late\.".*does not answer/s);
   expect(await page.getByLabel("Comment for the student").inputValue()).toBe("Too late.");
   await textOf(page, ".decisions").not.toContain("Too late.");
-  expect(rowsOf(out, "grades.csv")[1]).toMatchObject({ score: "0.5", comment: "" });
+  expect(rowsOf(out, "grades.csv")).toMatchObject([{ student: "two", score: "0.5", comment: "" }]);
 });
 
 test("report.html keeps decisions until their sheet has gone back through grade", async () => {
