@@ -4,7 +4,7 @@ export function shellWord(word: string): string {
 
 /** A path as a word that no command can take for a flag. */
 export function shellPath(path: string): string {
-  return shellWord(/^[\w/.]/.test(path) ? path : `./${path}`);
+  return shellWord(/^[\w/]/.test(path) ? path : `./${path}`);
 }
 
 export function wordsOf(command: string): string[] {
