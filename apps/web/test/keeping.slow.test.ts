@@ -237,6 +237,8 @@ test("last moves left in localStorage by version 1 are taken in, past a damaged 
     { city, save: read(ROOT, "packages/engine/test/frozen/save-v1-harbor.json") },
   );
   await page.goto(site.url);
+  await sees(page, "dialog", /unsaved city "a" is damaged/);
+  await click(page, "Close");
   await page.getByRole("link", { name: "Frozen town" }).click();
   await click(page, "Redo");
   await said(page, "Redone");
@@ -381,7 +383,10 @@ test("on a phone the banners and My cities fit, suit a finger and pass axe", asy
   const page = await played(FAULTS.full, PHONE);
   await drop(page, [CLASSIC_RULES]);
   await page.getByRole("button", { name: "Dismiss" }).waitFor();
-  for (const controls of [`${part("banner")} button`, ".my-cities button, .rules-in-use button"]) {
+  for (const controls of [
+    `${part("banner")} button`,
+    `${part("myCities")} button, ${part("rulesInUse")} button`,
+  ]) {
     await page.waitForSelector(controls);
     for (const control of await page.locator(controls).all()) {
       const { x, width, height } = await control.boundingBox();
