@@ -39,7 +39,10 @@ export function rubricFileFor({ rubric: name, game }: BuildOptions): {
 } {
   const known = game === undefined ? undefined : rubricOf(game);
   const isPreset =
-    name !== undefined && known?.ok && Object.hasOwn(known.value.presets ?? {}, name) && !fs.existsSync(name);
+    name !== undefined &&
+    known?.ok &&
+    Object.hasOwn(known.value.presets ?? {}, name) &&
+    !fs.statSync(name, { throwIfNoEntry: false })?.isFile();
   if (name === undefined || isPreset)
     return { manifest: {}, choices: isPreset ? { only: [name] } : {}, folder: "." };
   return { ...readRubricFile(name), folder: dirname(name) };

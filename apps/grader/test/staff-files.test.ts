@@ -104,6 +104,14 @@ describe("the rubric file", () => {
     expect(() => assignmentOf(choices)).toThrow(complaint);
   });
 
+  test("is the milestone's by that name, even beside a folder of the same", () => {
+    const cwd = scratch({ "milestone/ada/main.py": "" });
+    const { weights } = JSON.parse(
+      grader(["rubric", "--game", "region", "--rubric", "milestone"], { cwd }).stdout,
+    );
+    expect([weights.input > 0, weights.stopping]).toEqual([true, 0]);
+  });
+
   test("is printed with the staff's own choices, and no seed but theirs", () => {
     const printed = (...flags) => JSON.parse(grader(["rubric", "--game", "region", ...flags]).stdout);
     const choices = { seed: 77, credit: { refresh: 0.5 }, partMarks: false };
