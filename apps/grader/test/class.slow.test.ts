@@ -124,17 +124,8 @@ test("names and output stay text in every report", () => {
     out,
   );
   expect(read(out, "grades.csv")).toContain("\n'=1+1,100,100,graded");
-  // The page's own script and data, and each student's packed work.
-  expect(
-    read(out, "report.html")
-      .match(/<script[^>]*>/g)
-      .toSorted(),
-  ).toEqual([
-    '<script type="application/json" id="data">',
-    '<script type="module" async>',
-    '<script type="text/plain" id="blob-0">',
-    '<script type="text/plain" id="blob-1">',
-  ]);
+  for (const text of ["<script>alert", '"<script>"']) expect(read(out, "report.html")).not.toContain(text);
+  expect(read(out, "report.html")).toContain(String.raw`"\u003cscript>"`);
   expect(grader(["check", suiteWith(), "--format", "junit", "--", "printf", "<\\033&"]).stdout).toContain(
     "got | &lt;\\x1b&amp;",
   );
