@@ -32,10 +32,22 @@ const config: NextConfig = {
     resolveAlias: {
       // The same decoder, built on the browser's own, and so smaller.
       "@exodus/bytes/encoding-lite.js": { browser: "@exodus/bytes/encoding-browser.js" },
+      // Next's ES modules lack this one file.
+      "../build/polyfills/polyfill-module": "next/dist/build/polyfills/polyfill-module",
       "zod/mini": { browser: "./scripts/zod-subset.mjs" },
     },
-    rules: { "zod-subset.mjs": { loaders: ["./scripts/prebundle-loader.cjs"] } },
+    rules: {
+      "zod-subset.mjs": { loaders: ["./scripts/prebundle-loader.cjs"] },
+      "*.js": {
+        condition: {
+          all: ["browser", "production", "foreign", { path: /\/next\/dist\/(esm\/)?(client|shared|lib)\// }],
+        },
+        loaders: ["./scripts/next-esm-loader.cjs"],
+      },
+    },
   },
+  // A chunk that is minified whole compresses better.
+  experimental: { turbopackMinifyBeforeChunking: false },
   images: { unoptimized: true },
   poweredByHeader: false,
   // `npm run typecheck` does this, with a compiler that Next cannot drive.

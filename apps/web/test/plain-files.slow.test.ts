@@ -13,6 +13,8 @@ import { button, fingerOn } from "./hands.ts";
 import { isKept, opensEverything, shows } from "./offline.ts";
 
 const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+/** A page cannot always know that it is offline before it asks. */
+const LOOKING_FOR_UPDATE = /net::ERR_.*\/sw\.js$/;
 const BASE = "/first-city";
 
 const www = mkdtempSync(join(tmpdir(), "simplecity-www-"));
@@ -65,12 +67,15 @@ async function newPlayer({ expected = /^$/, ...options } = {}) {
   });
   context.setDefaultTimeout(20_000);
   const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on(
+    "console",
+    (message) => message.type() === "error" && faults.push(`${message.text()} ${message.location().url}`),
+  );
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("response", (each) => each.status() >= 400 && faults.push(`${each.status()} ${each.url()}`));
   onTestFinished(async () => {
     await context.close();
-    expect(faults.filter((fault) => !expected.test(fault))).toEqual([]);
+    expect(faults.filter((fault) => !expected.test(fault) && !LOOKING_FOR_UPDATE.test(fault))).toEqual([]);
   });
   return context.newPage();
 }
