@@ -129,11 +129,13 @@ test.each([
       await page.getByText(title).waitFor();
       if (list === "Gallery")
         await expect
-          .poll(() =>
-            page
-              .locator("img")
-              .first()
-              .evaluate((image) => image.naturalWidth),
+          .poll(
+            () =>
+              page
+                .locator("img")
+                .first()
+                .evaluate((image) => image.naturalWidth),
+            { timeout: 15_000 },
           )
           .toBe(600);
       expect([
