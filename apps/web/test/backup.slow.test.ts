@@ -24,7 +24,11 @@ test("a browser's backup goes to the terminal, and the terminal's to a new phone
   await page.waitForURL(/city=/);
   await page.goto(site.url);
   await page.getByLabel("Import a backup").setInputFiles(FROZEN);
-  await sees(page, "dialog", /Imported 2 cities, 3 puzzles, 1 board of your own, 1 link and 1 rules file/);
+  await sees(
+    page,
+    "dialog[open]",
+    /Imported 2 cities, 3 puzzles, 1 board of your own, 1 link and 1 rules file/,
+  );
   await click(page, "Close");
   await page.getByRole("link", { name: "Back them up" }).click();
   await backUp(page, join(cwd, "web.json"));
@@ -33,7 +37,7 @@ test("a browser's backup goes to the terminal, and the terminal's to a new phone
   expect(simplecity("--restore", "web.json")).toContain(`Imported ${all}.`);
   expect(simplecity("--backup", "terminal.json")).toContain(`Backed up ${all}.`);
   await page.getByLabel("Import a backup").setInputFiles(join(cwd, "terminal.json"));
-  await sees(page, "dialog", `Nothing new was imported. You already had ${all}.`);
+  await sees(page, "dialog[open]", `Nothing new was imported. You already had ${all}.`);
 
   const phone = await visit("/", PHONE);
   await phone.getByRole("heading", { name: "Today's puzzle" }).waitFor();
@@ -46,7 +50,7 @@ test("a browser's backup goes to the terminal, and the terminal's to a new phone
     read(cwd, "terminal.json"),
   );
   await phone.dispatchEvent("main", "drop", { dataTransfer });
-  await sees(phone, "dialog", `Imported ${all}.`);
+  await sees(phone, "dialog[open]", `Imported ${all}.`);
   await click(phone, "Close");
   await sees(phone, "[aria-label='My links']", /Mill town.*at city\.example/);
   expect(await accessibilityFaults(phone)).toEqual([]);

@@ -111,7 +111,7 @@ describe.each([
 
     await press(page, "Share");
     await press(page, "Get a link");
-    const field = await page.waitForSelector("dialog [aria-label=Link]");
+    const field = await page.waitForSelector("dialog[open] [aria-label=Link]");
     const friend = await visit(await field.evaluate((each) => each.value));
     await sees(friend, "aside h2", "Turn 1");
     await press(friend, "Continue from here");

@@ -78,7 +78,7 @@ test("a damaged record is named and kept aside", async () => {
   const page = await visitAt("2026-12-24T12:00", "/api/ping");
   await page.evaluate(() => localStorage.setItem("simplecity-puzzle-2026-12-24", '{"version":1,"id'));
   await page.goto(`${site.url}/puzzle`);
-  await sees(page, "dialog", /"2026-12-24" is damaged: it is cut short/);
+  await sees(page, "dialog[open]", /"2026-12-24" is damaged: it is cut short/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Close").tap();
   await place(page, "2026-12-24");
@@ -91,7 +91,7 @@ test("? opens the rules, which give harbor's tie-break", async () => {
   const page = await visit("/puzzle?id=harbor-1");
   await sees(page, part("actions"), /to place/);
   await page.keyboard.press("?");
-  await sees(page, "dialog", /factory's coal counts twice.*first mine in reading order/);
+  await sees(page, "dialog[open]", /factory's coal counts twice.*first mine in reading order/);
 });
 
 test("under the browser's page translation, the hand's counts and the next piece keep up", async () => {

@@ -237,7 +237,7 @@ test("last moves left in localStorage by version 1 are taken in, past a damaged 
     { city, save: read(ROOT, "packages/engine/test/frozen/save-v1-harbor.json") },
   );
   await page.goto(site.url);
-  await sees(page, "dialog", /unsaved city "a" is damaged/);
+  await sees(page, "dialog[open]", /unsaved city "a" is damaged/);
   await click(page, "Close");
   await page.getByRole("link", { name: "Frozen town" }).click();
   await click(page, "Redo");
@@ -346,7 +346,7 @@ describe("files", () => {
     const page = await visit("/gallery");
     const files = [["a.txt", ""], ["b.json", "{"], CLASSIC_RULES];
     await expect.poll(() => drop(page, files), { timeout: 15_000 }).toBe(true);
-    await sees(page, "dialog", /b.json.*a.txt is empty.*rules.json/);
+    await sees(page, "dialog[open]", /b.json.*a.txt is empty.*rules.json/);
     expect(page.url()).toBe(`${site.url}/gallery`);
   });
 

@@ -99,7 +99,7 @@ test("the chart scrubs, and a win is celebrated", async () => {
   await sees(page, "aside h2", "Step 1");
   await click(page, "Back to now");
   for (const key of ">>p") await page.keyboard.press(key);
-  await sees(page, "dialog", "A living region");
+  await sees(page, "dialog[open]", "A living region");
 });
 
 describe("nothing is lost to", () => {
