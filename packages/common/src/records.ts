@@ -19,9 +19,15 @@ export interface RecordStorage {
   moveAside(name: string): Result<string>;
 }
 
-/** A record that cannot be read is moved aside and reported. It is never passed over or written over. */
+/** The latest version of every kind of record. */
+const VERSION = 1;
+
+/**
+ * A record that cannot be used is reported, and never passed over or written over. A damaged one is moved aside.
+ * One that may be sound, since a later release wrote it or storage did not give it, stays where it is.
+ */
 export class Records {
-  /** Damaged records that storage would not move, and why. */
+  /** Records that could not be used and are still in their places, each with why it may not be replaced. */
   private readonly stuck = new Map<string, string>();
 
   /** `kind` says what one record is, as in "puzzle record". */
@@ -51,17 +57,29 @@ export class Records {
     faultOf?: (value: T, name: string) => string | undefined,
   ): T | undefined {
     const text = this.storage.read(name);
-    const json = text?.ok ? readJson(text.value) : text;
+    if (text?.ok === false) return void this.leave(name, `could not be read: ${text.error}`);
+    const json = text && readJson(text.value);
     const checked = json?.ok ? validate(schema, json.value) : json;
     const fault = checked?.ok ? faultOf?.(checked.value, name) : checked?.error;
-    if (fault !== undefined) return void this.setAside(name, fault, text?.ok ? text.value : undefined);
-    this.stuck.delete(name);
-    return checked?.ok ? checked.value : undefined;
+    if (fault === undefined) {
+      this.stuck.delete(name);
+      return checked?.ok ? checked.value : undefined;
+    }
+    const version = json?.ok && (json.value as { version?: unknown } | null)?.version;
+    if (typeof version === "number" && version > VERSION)
+      this.leave(name, "was made by a newer version of SimpleCity. Update to use it", text?.value);
+    else this.setAside(name, fault, text?.value);
+    return undefined;
+  }
+
+  /** Whether the last `get` gave nothing though a record is still there. */
+  isStuck(name: string): boolean {
+    return this.stuck.has(name);
   }
 
   write(name: string, text: string): Result<void> {
     const cause = this.stuck.get(name);
-    if (cause) return fail(`a damaged record is in its place, and could not be moved: ${cause}`);
+    if (cause) return fail(cause);
     return this.storage.write(name, text);
   }
 
@@ -69,11 +87,20 @@ export class Records {
     if (!this.stuck.has(name)) this.storage.remove(name);
   }
 
+  private leave(name: string, why: string, text?: string): void {
+    const isReported = this.stuck.has(name);
+    this.stuck.set(name, `the record in its place ${why}`);
+    if (isReported) return;
+    const place = this.storage.placeOf(name);
+    const message = printable(`The ${this.kind} "${name}" ${why}. It stays as ${place}`);
+    this.report({ message, place, text });
+  }
+
   private setAside(name: string, fault: string, text: string | undefined): void {
     const moved = this.storage.moveAside(name);
     const isReported = this.stuck.has(name);
     if (moved.ok) this.stuck.delete(name);
-    else this.stuck.set(name, moved.error);
+    else this.stuck.set(name, `a damaged record is in its place, and could not be moved: ${moved.error}`);
     if (isReported && !moved.ok) return;
     const place = moved.ok ? moved.value : this.storage.placeOf(name);
     const fate = moved.ok ? "It is kept aside as" : `It could not be moved (${moved.error}), and stays as`;

@@ -31,3 +31,20 @@ test("a damaged record that cannot be moved is neither replaced nor removed", ()
   records.read(schema);
   expect([records.write("monday", "{}").ok, records.disk.aside]).toEqual([true, { monday: "{" }]);
 });
+
+test.each([
+  ['{"version":2,"stars":[3]}', false, /newer version.*Update/],
+  ['{"stars":3}', true, /could not be read: the disk failed/],
+])("%s, which may be sound, stays in place", (text, isUnreadable, why) => {
+  const records = memoryRecords({ monday: text });
+  records.disk.isUnreadable = isUnreadable;
+  expect([records.read(schema), records.read(schema)]).toEqual([[], []]);
+  records.remove("monday");
+  expect(records.write("monday", "{}").error).toMatch(why);
+  expect(records.disk).toMatchObject({ texts: { monday: text }, reports: [expect.stringMatching(why)] });
+  records.disk.isUnreadable = false;
+  expect([records.read(schema).length, records.write("monday", "{}").ok]).toEqual([
+    +isUnreadable,
+    isUnreadable,
+  ]);
+});
