@@ -109,6 +109,19 @@ test("a begun puzzle on the largest own board is carried", async () => {
   expect([(await carry(from, to)).problems, to.progress.of(puzzle)]).toEqual([[], begun]);
 });
 
+test("a daily that names no player leaves under its own device's secret, and never takes another's", async () => {
+  const daily = dailyPuzzle(DAY);
+  const [from, to, third, fourth] = [device(), device(), device(), device()];
+  const playerOn = ({ outbox, progress }) => outbox.playerOf(progress.of(daily).result);
+  from.progress.write(record(daily, true));
+  const path = join(scratch(), "b.json");
+  expect((await backUpTo(from, path)).value.notes.join()).toMatch(/to yourself.*dailies as you/);
+  await restoreFrom(to, path);
+  await importText(third, read(path).replace(/,"player":"\w+"/, ""));
+  await carry(third, fourth);
+  expect([to, third, fourth].map(playerOn)).toEqual([from.outbox.player(), undefined, undefined]);
+});
+
 test("an answer that was never sent joins the outbox", async () => {
   const stores = device();
   await restoreFrom(stores, FROZEN);

@@ -12,7 +12,7 @@ export {
   sizeOf,
 } from "./puzzles/board.ts";
 export { MAX_BOARD_BYTES, parseBoard } from "./puzzles/board-file.ts";
-export { latestDateAt, todayAt } from "./puzzles/calendar.ts";
+export { isDate, latestDateAt, todayAt } from "./puzzles/calendar.ts";
 export { type Challenge, makeCode, parseCode } from "./puzzles/code.ts";
 export {
   addedToHand,

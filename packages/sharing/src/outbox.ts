@@ -1,6 +1,6 @@
 // Daily answers on their way to the server. Each is kept before it is sent, and until the server has counted it.
 import type { Records } from "@simplecity/common/records";
-import { type Progress, playerSchema } from "@simplecity/engine/puzzles";
+import { type Progress, type PuzzleRecord, playerSchema } from "@simplecity/engine/puzzles";
 import * as z from "zod/mini";
 import type { Spread, Standing } from "./contract.ts";
 
@@ -21,6 +21,8 @@ export interface Delivery {
   everyone?: Spread | Standing;
   /** Why there is no `everyone`. */
   error?: string;
+  /** The server is out of reach or busy, so any other answer would have to wait too. */
+  isHeldUp?: boolean;
 }
 
 const newSecret = (): string =>
@@ -51,9 +53,17 @@ export class Outbox {
     return this.secret;
   }
 
+  /** The first release's results name no player. Those that were given here are this device's. */
+  playerOf(result: NonNullable<PuzzleRecord["result"]>): string | undefined {
+    if (result.player || result.isForeign) return result.player;
+    // A new secret in place of one that cannot be read just now would count the answer again.
+    this.secrets.get(FIRST_SECRET, secretSchema);
+    return this.secrets.isStuck(FIRST_SECRET) ? undefined : this.player();
+  }
+
   /** Puts a day's answer in line, unless it has been sent. False if that will not outlast this program. */
   add(date: string): boolean {
-    if (this.progress.read().get(date)?.result?.isSent) return true;
+    if (this.progress.of({ id: date })?.result?.isSent || this.entries.get(date, entrySchema)) return true;
     return this.entries.write(date, JSON.stringify({ version: 1, date })).ok;
   }
 
@@ -65,18 +75,21 @@ export class Outbox {
     return sending;
   }
 
-  /** Tries every answer that waits. */
+  /** Tries the answers that wait, until the server takes no more. */
   async flush(server: string): Promise<void> {
-    for (const { date } of this.entries.read(entrySchema)) await this.send(server, date);
+    for (const { date } of this.entries.read(entrySchema))
+      if ((await this.send(server, date)).isHeldUp) return;
   }
 
   private async deliver(server: string, date: string): Promise<Delivery> {
-    const result = this.progress.read().get(date)?.result;
-    const player = result?.player ?? this.secrets.get(FIRST_SECRET, secretSchema)?.secret;
+    const result = this.progress.of({ id: date })?.result;
+    const player = result && this.playerOf(result);
     const unanswered = result?.isSent ? "sent" : "waiting";
+    if (result ? !player && !result.isForeign : this.progress.isStuck(date))
+      return { status: unanswered, error: "A record that it needs could not be read." };
     // The requests are loaded only now, so that a puzzle can be played without them.
     const requests = await import("./results.ts").catch(() => undefined);
-    if (!requests) return { status: unanswered, error: `Could not reach ${server}.` };
+    if (!requests) return { status: unanswered, error: `Could not reach ${server}.`, isHeldUp: true };
     if (!result || !player) {
       this.entries.remove(date);
       const spread = await requests.fetchSpread(server, date);
@@ -87,7 +100,8 @@ export class Outbox {
     const standing = await requests.sendAnswer(server, date, { player, placements: result.placements });
     if (!standing.ok && standing.refusal === "early")
       this.tooEarly.set(date, { until: Date.now() + EARLY_WAIT_MS, error: standing.error });
-    if (!standing.ok && standing.refusal !== "final") return { status: unanswered, error: standing.error };
+    if (!standing.ok && standing.refusal !== "final")
+      return { status: unanswered, error: standing.error, isHeldUp: !standing.refusal };
     this.entries.remove(date);
     if (!standing.ok) return { status: result.isSent ? "sent" : "refused", error: standing.error };
     this.progress.markSent(date);

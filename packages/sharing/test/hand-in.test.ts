@@ -97,23 +97,65 @@ test("an answer that has moved to another device is not counted again", async ()
   expect([(await outcomeOf(phone.start().open())).status, server.players.size]).toEqual(["sent", 1]);
 });
 
-test("an answer of the first release is sent under that release's secret, and only where that is kept", async () => {
+const answerOf = (id, rest = {}) => {
+  const placements = puzzle.rating.answer;
+  return JSON.stringify({
+    version: 1,
+    id,
+    placements,
+    result: { placements, score: 2228, stars: 3, isOnTime: true, ...rest },
+  });
+};
+
+test("an answer of the first release is sent under that release's secret, or one that is made and kept", async () => {
   const server = await service();
-  const puzzles = () => ({
-    [MONDAY]: `{"version":1,"id":"${MONDAY}","placements":${ANSWER},"result":{"placements":${ANSWER},"score":2228,"stars":3,"isOnTime":true}}`,
-  });
-  await outcomeOf(
-    device(server.url, { puzzles: puzzles(), secrets: { secret: `{"secret":"${SECRET}"}` } })
-      .start()
-      .open(),
-  );
-  const phone = device(server.url, { puzzles: puzzles() }).start();
-  phone.outbox.player();
-  expect(await outcomeOf(phone.open())).toMatchObject({
-    status: "elsewhere",
-    everyone: { text: "1 player so far." },
-  });
-  expect([...server.players]).toEqual([SECRET]);
+  const puzzles = () => ({ [MONDAY]: answerOf(MONDAY) });
+  const secrets = { secret: `{"secret":"${SECRET}"}` };
+  await outcomeOf(device(server.url, { puzzles: puzzles(), secrets }).start().open());
+  const other = device(server.url, { puzzles: puzzles() });
+  for (const _ of [1, 2]) expect((await outcomeOf(other.start().open())).status).toBe("sent");
+  expect([...server.players]).toEqual([SECRET, other.start().outbox.player()]);
+});
+
+test("an imported answer that names no player is not sent", async () => {
+  const server = await service();
+  const me = device(server.url, { puzzles: { [MONDAY]: answerOf(MONDAY, { isForeign: true }) } });
+  expect([(await outcomeOf(me.start().open())).status, server.players.size]).toEqual(["elsewhere", 0]);
+});
+
+test.each([
+  [[429, '{"error":"Slow down."}'], 1, 9],
+  [[503, ""], 1, 9],
+  [[404, '{"error":"Not out yet."}'], 9, 9],
+  [[400, '{"error":"No."}'], 9, 0],
+  [undefined, 9, 0],
+])(
+  "a flush of nine answers that meets %j makes %i requests, and reads few records",
+  async (refusal, tries, left) => {
+    const server = Object.assign(await service(), { refusal });
+    const days = Array.from({ length: 9 }, (_, i) => `2026-12-2${i + 1}`);
+    const me = device(server.url, { puzzles: Object.fromEntries(days.map((day) => [day, answerOf(day)])) });
+    const { outbox, disk } = me.start();
+    for (const day of days) outbox.add(day);
+    await outbox.flush(server.url);
+    expect([server.requests.length, Object.keys(me.entries).length]).toEqual([tries, left]);
+    expect(disk.reads).toBeLessThanOrEqual(3 * days.length);
+  },
+);
+
+test("an answer outlasts a passing read error, in the outbox and under later play", async () => {
+  const server = await service();
+  const me = device(server.url, { puzzles: { [MONDAY]: answerOf(MONDAY) } });
+  const { outbox, open, disk } = me.start();
+  outbox.add(MONDAY);
+  disk.isUnreadable = true;
+  await outbox.flush(server.url);
+  const handIn = place(open(), POOR.slice(0, 1));
+  expect(handIn.attempt.trouble).toMatch(/not being kept.*could not be read/);
+  disk.isUnreadable = false;
+  place(handIn, POOR.slice(1, 2));
+  await outbox.flush(server.url);
+  expect(JSON.parse(me.puzzles[MONDAY]).result).toMatchObject({ score: 2228, isSent: true });
 });
 
 test("version 1 of the outbox is sent", async () => {

@@ -31,6 +31,8 @@ export const recordSchema = z.object({
       /** Whose answer a server counts it as, and whether one has. */
       player: z.optional(playerSchema),
       isSent: z.optional(z.boolean()),
+      /** It came in a backup with no `player`, so only the device that gave it can send it. */
+      isForeign: z.optional(z.boolean()),
     }),
   ),
 });
@@ -57,6 +59,8 @@ const GRACE_MS = 3_600_000;
 export class Progress {
   /** What storage refused, which lasts as long as the game runs. */
   private readonly unsaved = new Map<string, PuzzleRecord>();
+  /** Those of `unsaved` that were made while the stored record could not be read. */
+  private readonly blind = new Set<string>();
 
   constructor(private readonly records: Records) {}
 
@@ -66,32 +70,40 @@ export class Progress {
     return new Map([...stored.map((record) => [record.id, record] as const), ...this.unsaved]);
   }
 
-  /** One puzzle's record. Its pieces are sure to fit the board. */
-  of({ id, board }: { id: string; board: Board }): PuzzleRecord | undefined {
+  /** One puzzle's record. If a board is given, its pieces are sure to fit that. */
+  of({ id, board }: { id: string; board?: Board }): PuzzleRecord | undefined {
     const stored = this.records.get(
       nameOf(id),
       recordSchema,
-      (record, name) => misfiled(record, name) ?? misfit(record, board),
+      (record, name) => misfiled(record, name) ?? (board && misfit(record, board)),
     );
+    // A result that can be read again must not be replaced by play that knew nothing of it.
+    if (stored && this.blind.delete(id) && stored.result) this.unsaved.delete(id);
     return this.unsaved.get(id) ?? stored;
+  }
+
+  /** Whether the puzzle has a record that could not be read just now. */
+  isStuck(id: string): boolean {
+    return this.records.isStuck(nameOf(id));
   }
 
   write(record: PuzzleRecord): Result<void> {
     const written = this.records.write(nameOf(record.id), JSON.stringify(record));
     if (written.ok) this.unsaved.delete(record.id);
     else this.unsaved.set(record.id, record);
+    if (this.isStuck(record.id)) this.blind.add(record.id);
     return written;
   }
 
   markSent(date: string): void {
-    const record = this.read().get(date);
+    const record = this.of({ id: date });
     if (record?.result && !record.result.isSent)
       this.write({ ...record, result: { ...record.result, isSent: true } });
   }
 
   /** Yesterday, if its daily was begun then and can still be handed in for the streak. */
   unfinishedDay(today: string): string | undefined {
-    const record = this.read().get(addDays(today, -1));
+    const record = this.of({ id: addDays(today, -1) });
     return record?.isBegunOnTime && !record.result ? record.id : undefined;
   }
 

@@ -3,7 +3,7 @@ import { encodeText } from "@simplecity/common/encoding";
 import { grouped, MEGABYTE } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { makeVariant, parseSave, type TextFile } from "@simplecity/engine";
-import { recordsToShow, todayAt } from "@simplecity/engine/puzzles";
+import { isDate, type PuzzleRecord, recordsToShow, todayAt } from "@simplecity/engine/puzzles";
 import { MAX_BACKUP_BYTES, MAX_RECORDS, writeBackup } from "./file.ts";
 import { type Kind, type PlayerData, type Report, tally } from "./player-data.ts";
 
@@ -13,13 +13,22 @@ export function backupName(now: Date): string {
 
 const bytesOf = (text: string): number => encodeText(text).length;
 
+/** A daily's answer names its player, so that it counts once whichever device sends it. */
+function stamped(record: PuzzleRecord, { outbox }: PlayerData): PuzzleRecord {
+  const { id, result } = record;
+  return result && isDate(id)
+    ? { ...record, result: { ...result, player: outbox.playerOf(result) } }
+    : record;
+}
+
 /** Whatever is left out is named, and the file is always one that can be imported. */
 export async function exportBackup(
   data: PlayerData,
   now: Date,
 ): Promise<Result<Report & { file: TextFile }>> {
+  const puzzles = [...recordsToShow(data.progress).values()].map((record) => stamped(record, data));
   const records: { kind: Kind }[] = [
-    ...[...recordsToShow(data.progress).values()].map((record) => ({ kind: "puzzle" as const, ...record })),
+    ...puzzles.map((record) => ({ kind: "puzzle" as const, ...record })),
     ...data.drafts.list().map((draft) => ({ kind: "board" as const, ...draft })),
     ...data.links.list().map((sent) => ({ kind: "link" as const, ...sent })),
     ...data
@@ -50,6 +59,10 @@ export async function exportBackup(
     problems.push(`It is not known yet whether ${title} was shared, so the backup has no link to it.`);
   const kinds = records.map(({ kind }) => kind);
   const notes = [`Backed up ${tally(kinds)}.`];
-  if (kinds.includes("link")) notes.push("Keep the file to yourself: whoever has it can delete your links.");
+  const risks = [
+    ...(kinds.includes("link") ? ["delete your links"] : []),
+    ...(puzzles.some(({ result }) => result?.player) ? ["hand in dailies as you"] : []),
+  ];
+  if (risks.length > 0) notes.push(`Keep the file to yourself: whoever has it can ${risks.join(" and ")}.`);
   return ok({ file: { name: backupName(now), text: writeBackup(records, now) }, notes, problems });
 }

@@ -33,6 +33,8 @@ interface Merged {
 
 interface Target extends PlayerData {
   cities: CityMerger;
+  /** The text of each board that the player has. */
+  boards: Set<string>;
   now: number;
 }
 
@@ -59,6 +61,8 @@ const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | 
     const checked = checkRecord(json);
     if (!checked.ok) return checked;
     const { record, puzzle } = checked.value;
+    // Sent under this device's secret, it would count a second time.
+    if (puzzle.kind === "daily" && record.result && !record.result.player) record.result.isForeign = true;
     const own = progress.of(puzzle);
     const { merged, isClash } = mergeRecords(puzzle, own, record);
     const clash = isClash ? record.id : undefined;
@@ -69,16 +73,17 @@ const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | 
     return ok({ stored, clash });
   },
 
-  board(json, { drafts, now }) {
+  board(json, { drafts, boards, now }) {
     const draft = checkDraftRecord(json);
     if (!draft.ok) return draft;
     const { board, changedAt } = draft.value;
     const text = JSON.stringify(board);
-    const own = drafts.list();
-    if (own.some((each) => JSON.stringify(each.board) === text)) return ok({});
+    if (boards.has(text)) return ok({});
     // Its own id may be that of a board which has been changed here, and both are kept.
     const id = bytesToHex(randomBytes(8));
-    return ok({ stored: drafts.write({ id, board }, Math.min(changedAt, now)) });
+    const stored = drafts.write({ id, board }, Math.min(changedAt, now));
+    if (stored.ok) boards.add(text);
+    return ok({ stored });
   },
 
   link(json, { links }) {
@@ -148,7 +153,8 @@ export async function importBackup(
   const file = fileLabel(name);
   const own = (await data.readCities()).flatMap((city) => (city.ok ? city.value : []));
   const coming = entries.flatMap(({ json }) => (json.ok && citySchema.safeParse(json.value).data) || []);
-  const target = { ...data, cities: new CityMerger(own, coming), now: now.getTime() };
+  const boards = new Set(data.drafts.list().map(({ board }) => JSON.stringify(board)));
+  const target = { ...data, cities: new CityMerger(own, coming), boards, now: now.getTime() };
 
   const added: Kind[] = [];
   const known: Kind[] = [];
