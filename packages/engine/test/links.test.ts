@@ -132,6 +132,13 @@ test("a code that was broken over lines opens", () => {
 test.each([
   ["/puzzle", TODAY],
   ["/puzzles/", TODAY],
+  ["/puzzle/#top", TODAY],
+  ["/puzzle#:~:text=play", TODAY],
+  ["/puzzle/ #fun", TODAY],
+  ["/puzzle/?id=2026-12-21#_=_", "2026-12-21"],
+  ["/puzzle/?id=region-2#", "region-2"],
+  ["/puzzle?id=POfMjMZABxKXbUpG2#", "classic-5"],
+  ["/puzzle/#POfMjMZABxKXbUpG2", "classic-5"],
   ["/puzzle?id=POfMjMZABxKXbUpG2&", "classic-5"],
   ["/puzzle?id=%E0", undefined],
   ["/puzzle?id=2026-12-21", "2026-12-21"],
@@ -142,6 +149,10 @@ test.each([
   for (const base of [FILES.address, "https://puzzle.example/p/puzzles"])
     expect([hasPuzzleLink(base + path), findPuzzle(base + path, TODAY).value?.id]).toEqual([true, id]);
 });
+
+test.each(["#", "#p", "#p1", "#p1.", "?utm=1#p1", "index.html#p"])("/puzzle/%s is cut short", (end) =>
+  expect(findPuzzle(`${FILES.address}/puzzle/${end}`, TODAY).error).toMatch(/cut short/),
+);
 
 test.each(["p1.json", "c1.csv", "my c2.txt", "notes#c1.json"])("the file %s is not a link", (name) =>
   expect(linkKindOf(name)).toBeUndefined(),

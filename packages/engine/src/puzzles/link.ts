@@ -89,7 +89,8 @@ function queryTitle(text: string): string {
 
 /** Takes a code, a link of either kind or a pasted result, with whatever a chat has put around it. */
 export function challengeIn(message: string): Result<Challenge> {
-  if (/\/puzzle\/?#(p\d*)?$/.test(message.trim())) return fail(CUT_SHORT, "damaged");
+  if (/\/puzzles?\/?(index\.html)?(\?(?!\S*id=P)\S*)?#(p\d*)?$/.test(message.trim().slice(-LONGEST_TEXT)))
+    return fail(CUT_SHORT, "damaged");
   if (linkKindOf(message)) {
     const fields = fieldsIn(message, "puzzle");
     if (!fields.ok) return fields;

@@ -65,9 +65,14 @@ export function checkDate(date: string, today: string): Result<string> {
 /** What the address of a puzzle's page names, if it is one and holds no code. An empty name is today's. */
 function nameInAddress(text: string): string | undefined {
   // The last match, since the site may be under a path with the same name.
-  const address = [...text.matchAll(/(?<!\/)\/puzzles?\/?(?:index\.html)?(\?\S*|(?![\w/#-]))/g)].at(-1);
-  if (!address || linkKindOf(text) || /\/p\/P|#/.test(text.slice(address.index))) return undefined;
-  const id = /[?&]id=(\d{4}-\d\d-\d\d|[\w-]+|[^&]*)/.exec(address[0])?.[1] ?? "";
+  const address = [...text.matchAll(/(?<!\/)\/puzzles?\/?(?:index\.html)?(\?[^\s#]*|(?![\w/-]))(#\S*)?/g)].at(
+    -1,
+  );
+  if (!address || linkKindOf(text) || /\/p\/P/.test(text.slice(address.index))) return undefined;
+  const [, query = "", fragment = ""] = address;
+  const id = /[?&]id=(\d{4}-\d\d-\d\d|[\w-]+|[^&]*)/.exec(query)?.[1] ?? "";
+  // Other sites add fragments of their own. Only a bare code, or what is left of a link that was cut, is ours.
+  if (/^#(p\d*\.?$|P\w{9})/.test(fragment) || (fragment === "#" && !id)) return undefined;
   // A code is read from the whole address, which may have its title.
   return id.startsWith("P") ? undefined : id;
 }
