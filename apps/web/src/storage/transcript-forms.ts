@@ -1,8 +1,10 @@
 // The students' page between visits, in a database apart from the cities'. Each tab reloads its own input.
 // A new tab starts from each game's latest, whichever tab it was typed in.
+import { decodeText } from "@simplecity/common/encoding";
 import type { IDBPDatabase } from "idb";
-import { type Form, type Forms, TALKING, withoutGuesses } from "../transcript/form.ts";
+import { type Form, type Forms, FRESH, TALKING, withoutGuesses } from "../transcript/form.ts";
 import { Connection } from "./connection.ts";
+import { damageLog } from "./damage.ts";
 
 const STORE = "forms";
 /** Release 0.1.0 kept all the forms under this one key. */
@@ -23,12 +25,50 @@ let current: Forms | undefined;
 /** What it last read or wrote. */
 let stored: Forms | undefined;
 
-function isForm({ typed, output, files }: Form): boolean {
-  return typeof typed === "string" && typeof output === "string" && Array.isArray(files);
+function isFile(file: { name: string; bytes: Uint8Array } | undefined): boolean {
+  return typeof file?.name === "string" && file.bytes instanceof Uint8Array;
 }
 
-function isWhole(kept: Forms | undefined): kept is Forms {
-  return TALKING.some(({ id }) => id === kept?.game) && Object.values(kept?.byGame ?? {}).every(isForm);
+function isForm(form: Form | undefined): boolean {
+  return (
+    typeof form?.typed === "string" &&
+    typeof form.output === "string" &&
+    Array.isArray(form.files) &&
+    form.files.every(isFile) &&
+    (form.rules === undefined || isFile(form.rules))
+  );
+}
+
+const isGame = (game: string | undefined): boolean => TALKING.some(({ id }) => id === game);
+
+function isWhole(kept: Forms | undefined): boolean {
+  return isGame(kept?.game) && kept?.byGame instanceof Object && Object.values(kept.byGame).every(isForm);
+}
+
+/** What is under a key, if it is sound. Otherwise that is moved aside, and the student is told. */
+async function soundAt<T>(
+  database: IDBPDatabase,
+  key: IDBValidKey,
+  isSound: (kept: T) => boolean,
+): Promise<T | undefined> {
+  const kept: T | undefined = await database.get(STORE, key);
+  if (kept === undefined || isSound(kept)) return kept;
+  const aside = `damaged-${key}-${Date.now()}`;
+  const isMoved = await database
+    .put(STORE, kept, aside)
+    .then(() => database.delete(STORE, key))
+    .then(
+      () => true,
+      () => false,
+    );
+  const place = isMoved ? aside : String(key);
+  const fate = isMoved ? "It is kept aside as" : "It could not be moved, so save a copy. It stays as";
+  damageLog.add({
+    message: `A form that you filled in on this page is damaged. ${fate} ${place}`,
+    place,
+    text: JSON.stringify(kept, (_, value) => (value instanceof Uint8Array ? decodeText(value) : value)),
+  });
+  return undefined;
 }
 
 function keyOfTab(): IDBValidKey {
@@ -39,24 +79,25 @@ function keyOfTab(): IDBValidKey {
   }
 }
 
-async function latestIn(database: IDBPDatabase): Promise<Forms> {
-  const old: Forms | undefined = await database.get(STORE, OLD_KEY);
+async function latestIn(database: IDBPDatabase): Promise<Forms | undefined> {
+  const old = await soundAt<Forms>(database, OLD_KEY, isWhole);
   const byGame = { ...old?.byGame };
   for (const { id } of TALKING) {
-    const form: Form | undefined = await database.get(STORE, id);
+    const form = await soundAt<Form>(database, id, isForm);
     if (form) byGame[id] = form;
   }
-  return { game: (await database.get(STORE, CHOSEN)) ?? old?.game, byGame };
+  const game = (await soundAt<string>(database, CHOSEN, isGame)) ?? old?.game;
+  return game || Object.keys(byGame).length > 0 ? { game: game ?? FRESH.game, byGame } : undefined;
 }
 
 /** Undefined if nothing usable was kept, or storage is blocked. */
 export async function loadForms(): Promise<Forms | undefined> {
   if (current) return current;
   try {
-    const kept: Forms | undefined = await connection.run(
-      async (database) => (await database.get(STORE, keyOfTab())) ?? latestIn(database),
+    const kept = await connection.run(
+      async (database) => (await soundAt<Forms>(database, keyOfTab(), isWhole)) ?? latestIn(database),
     );
-    stored = isWhole(kept) ? withoutGuesses(kept) : undefined;
+    stored = kept && withoutGuesses(kept);
     return stored;
   } catch {
     return undefined;
