@@ -46,11 +46,12 @@ async function serveGzipped(folder: string): Promise<Server> {
 
 /** Notes when the board is first painted. Only React draws it, so by then it answers. */
 const WATCH_FOR_BOARD = `
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector("[data-x]")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => { window.playableAt = performance.now(); }));
-  }).observe(document, { childList: true, subtree: true });`;
+  window.playable = new Promise((resolve) =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-x]")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document, { childList: true, subtree: true }));`;
 
 async function firstVisit(browser: Browser, url: string): Promise<{ ms: number; bytes: number }> {
   const page = await browser.newPage({
@@ -67,9 +68,7 @@ async function firstVisit(browser: Browser, url: string): Promise<{ ms: number; 
     page.on("response", (each) => each.request().resourceType() === "script" && scripts.push(each.body()));
     await page.addInitScript(WATCH_FOR_BOARD);
     await page.goto(url);
-    const ms = Number(
-      await (await page.waitForFunction("window.playableAt", null, { polling: 250 })).jsonValue(),
-    );
+    const ms = await page.evaluate<number>("playable");
     if (page.context().serviceWorkers().length > 0)
       throw new Error("The worker began before the board showed.");
     const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);

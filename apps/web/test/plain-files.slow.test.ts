@@ -275,5 +275,5 @@ test("a site that is taken down stops answering for its address", async () => {
       timeout: 20_000,
     })
     .toBe(0);
-  expect((await page.goto(`${url}/taken-down/`)).status()).toBe(404);
+  expect((await page.reload()).status()).toBe(404);
 });
