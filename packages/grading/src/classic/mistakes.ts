@@ -23,7 +23,7 @@ export const GROWTH_PAST_QUOTA: ClassicMistake = {
   id: "no-capacity-cap",
   rule: "homes-stop-at-capacity",
   sentence:
-    "Homes grow past their capacity. Growth is limited by the quota, and a home ends its turn at most full.",
+    "Homes grow past their capacity. Growth should be limited by the quota, and a home should end its turn at most full.",
   credit: 0.6,
   apply: (rules) => ({ ...rules, ...UNCAPPED }),
 };
@@ -41,7 +41,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
   {
     id: "diagonal-neighbors",
     rule: "corners-are-not-neighbors",
-    sentence: "Diagonal cells are counted as neighbors. Only the four cells that share an edge are.",
+    sentence: "Diagonal cells are counted as neighbors. Only the four cells that share an edge should be.",
     credit: 0.5,
     apply: (rules) => ({ ...rules, directions: EDGES_AND_CORNERS }),
   },
@@ -49,7 +49,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
     id: "wrapping-edges",
     rule: "edges-do-not-wrap",
     sentence:
-      "The map wraps around: cells on opposite edges are treated as neighbors. A cell on an edge has no neighbor beyond it.",
+      "The map wraps around: cells on opposite edges are treated as neighbors. A cell on an edge should have no neighbor beyond it.",
     credit: 0.7,
     apply: (rules) => ({
       ...rules,
@@ -86,7 +86,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
     id: "growth-before-revenue",
     rule: "revenue-comes-before-growth",
     sentence:
-      "Mines earn from the population after it has grown. In a turn, revenue comes first and growth second.",
+      "Mines earn from the population after it has grown. In a turn, revenue should come first and growth second.",
     credit: 0.7,
     apply: (rules) => ({ ...rules, phases: ["grow", "earn"] }),
   },
@@ -102,7 +102,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
   {
     id: "gold-mines-ignored",
     rule: "gold-mines-slow-growth",
-    sentence: "Gold mines are left out of growth. Each one beside a home cancels one health neighbor.",
+    sentence: "Gold mines are left out of growth. Each one beside a home should cancel one health neighbor.",
     credit: 0.6,
     apply: (rules) => ({ ...rules, appeal: (healthNeighbors) => healthNeighbors }),
   },
@@ -110,21 +110,22 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
     id: "health-not-shared",
     rule: "health-neighbors-share",
     sentence:
-      "A health building adds its full amount even beside others. Its amount is divided by 1 plus its health neighbors.",
+      "A health building adds its full amount even beside others. Its amount should be divided by 1 plus its health neighbors.",
     credit: 0.5,
     apply: (rules) => ({ ...rules, healthShare: (growth) => growth }),
   },
   {
     id: "exact-budget-refused",
     rule: "exact-budget-is-enough",
-    sentence: "Building is refused when the budget equals the cost. A budget of exactly the cost is enough.",
+    sentence:
+      "Building is refused when the budget equals the cost. A budget of exactly the cost should be enough.",
     credit: 0.9,
     apply: (rules) => ({ ...rules, canAfford: (budget, cost) => budget > cost }),
   },
   {
     id: "demolish-refunds",
     rule: "demolishing-refunds-nothing",
-    sentence: "Demolishing pays the building's cost back. It refunds nothing.",
+    sentence: "Demolishing pays the building's cost back. It should refund nothing.",
     credit: 0.7,
     apply: (rules) => ({ ...rules, refund: (cost) => cost }),
   },
@@ -132,7 +133,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
     id: "rows-first-save",
     rule: "save-files-run-down-columns",
     sentence:
-      "Save files are read and written row by row. They go column by column: x is the outer loop and y the inner.",
+      "Save files are read and written row by row. They should go column by column: x is the outer loop and y the inner.",
     credit: 0.7,
     apply: (rules) => ({
       ...rules,
@@ -142,7 +143,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
   {
     id: "turn-starts-at-zero",
     rule: "new-city-starts-on-turn-1",
-    sentence: "A new city starts on turn 0. It starts on turn 1.",
+    sentence: "A new city starts on turn 0. It should start on turn 1.",
     credit: 0.9,
     apply: (rules) => ({ ...rules, firstTurn: 0 }),
   },
@@ -150,7 +151,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
     id: "capacity-ignores-neighbors",
     rule: "homes-beside-homes-hold-more",
     sentence:
-      "A home's capacity does not depend on its neighbors. It is multiplied by 1 plus the homes beside it.",
+      "A home's capacity does not depend on its neighbors. It should be multiplied by 1 plus the homes beside it.",
     credit: 0.5,
     apply: (rules) => ({ ...rules, capacity: (base) => base }),
   },
@@ -158,7 +159,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
     id: "growth-rounded-to-nearest",
     rule: "growth-is-truncated",
     sentence:
-      "Growth is rounded to the nearest whole number. It is truncated toward zero: 2.9 must become 2.",
+      "Growth is rounded to the nearest whole number. It should be truncated toward zero: 2.9 must become 2.",
     credit: 0.8,
     apply: (rules) => ({
       ...rules,
@@ -168,7 +169,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
   {
     id: "gold-mines-attract",
     rule: "gold-mines-count-against-growth",
-    sentence: "Gold mines beside a home are added to its health neighbors. They are subtracted.",
+    sentence: "Gold mines beside a home are added to its health neighbors. They should be subtracted.",
     credit: 0.6,
     apply: (rules) => ({ ...rules, appeal: (healthNeighbors, goldMines) => healthNeighbors + goldMines }),
   },
@@ -176,7 +177,7 @@ export const CLASSIC_MISTAKES: readonly ClassicMistake[] = [
     id: "homes-never-shrink",
     rule: "homes-can-shrink",
     sentence:
-      "Negative growth is treated as 0. A home loses people when the growth rate and its neighbors pull in opposite ways.",
+      "Negative growth is treated as 0. A home should lose people when the growth rate and its neighbors pull in opposite ways.",
     credit: 0.5,
     apply: (rules) => ({
       ...rules,

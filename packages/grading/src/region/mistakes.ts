@@ -42,7 +42,7 @@ export const PLAYABLE = {
       "corners-are-neighbors",
       "four-neighbors",
       ERROR,
-      "Diagonal cells are left out, for power and for growth. All eight surrounding cells are neighbors.",
+      "Diagonal cells are left out, for power and for growth. All eight surrounding cells should count.",
       () => ({ neighbors: EDGES }),
     ),
     alsoShowsIn: ZONES.flatMap((zone) => [`${zone}-power`, `${zone}-neighbors`]),
@@ -51,7 +51,7 @@ export const PLAYABLE = {
     "line-over-road-gives-power",
     "no-power-over-roads",
     0.7,
-    "A power line over a road (#) gives no power. It powers its neighbors just as T does.",
+    "A power line over a road (#) gives no power. It should power its neighbors just as T does.",
     ({ givesPower }) => ({ givesPower: (code) => code !== CODE.poweredRoad && givesPower(code) }),
   ),
   plantsGivePower: {
@@ -59,7 +59,7 @@ export const PLAYABLE = {
       "plant-gives-no-power",
       "plants-give-power",
       SLIP,
-      "The power plant (P) powers its neighbors. Only power lines do.",
+      "The power plant (P) powers its neighbors. Only power lines should.",
       ({ givesPower }) => ({ givesPower: (code) => code === CODE.powerPlant || givesPower(code) }),
     ),
     unsettled: true,
@@ -69,7 +69,7 @@ export const PLAYABLE = {
       "any-zone-is-a-neighbor",
       "same-zone-neighbors",
       SLIP,
-      "Only neighbors of a cell's own zone are counted. Neighbors of every zone count, for readiness and for order.",
+      "Only neighbors of a cell's own zone are counted. Neighbors of every zone should count, for readiness and for order.",
       () => ({ counts: (zone, neighbor) => zone === neighbor }),
     ),
     unsettled: true,
@@ -78,14 +78,14 @@ export const PLAYABLE = {
     "pollution-takes-the-largest",
     "pollution-adds-up",
     ERROR,
-    "Pollution from several sources is added up. A cell takes only the largest that any source gives it.",
+    "Pollution from several sources is added up. A cell should take only the largest that any source gives it.",
     () => ({ pollute: (pollution, now, before) => pollution + now - before, mapPollution: spreadEach }),
   ),
   industryFirst: playable(
     "commerce-is-served-first",
     "industry-first",
     TRACE,
-    "Industry gets workers before commerce. Commercial cells are served first.",
+    "Industry gets workers before commerce. Commercial cells should be served first.",
     () => ({ servedOrder: ["industrial", "commercial"] }),
   ),
   oneWorkerIndustry: playable(
@@ -99,14 +99,14 @@ export const PLAYABLE = {
     "ties-go-to-more-neighbors",
     "ties-ignore-neighbors",
     0.7,
-    "Between cells of equal population, position decides at once. The larger total population of neighbors comes first.",
+    "Between cells of equal population, position decides at once. The larger total population of neighbors should come first.",
     ({ rank }) => ({ rank: (population, _, mostAround) => rank(population, 0, mostAround) }),
   ),
   columnsBeforeRows: playable(
     "ties-go-by-row-then-column",
     "columns-before-rows",
     SLIP,
-    "The last tie is broken by x, then y. The smaller y comes first, then the smaller x.",
+    "The last tie is broken by x, then y. The smaller y should come first, then the smaller x.",
     () => ({
       tieOrder: {
         placeOf: (index, columns, rows) => (index % columns) * rows + Math.floor(index / columns),
@@ -118,7 +118,7 @@ export const PLAYABLE = {
     "maps-start-at-step-1",
     "refresh-on-multiples",
     SLIP,
-    "The map is printed on multiples of the refresh rate. It is printed on step 1, then every rate steps after that.",
+    "The map is printed on multiples of the refresh rate. It should be printed on step 1, then every rate steps after that.",
     () => ({ showsMap: (step, refreshRate) => step % refreshRate === 0 }),
   ),
   areaAxesSwapped: playable(...AXES, ({ area }) => ({
@@ -130,14 +130,14 @@ export const PLAYABLE = {
     "larger-cells-grow-first",
     "smaller-population-first",
     ERROR,
-    "When workers are short, smaller cells grow first. The larger population comes first.",
+    "When workers are short, smaller cells grow first. The larger population should come first.",
     ({ rank }) => ({ rank: (population, around, mostAround) => rank(9 - population, around, mostAround) }),
   ),
   commerceNeedsNoGoods: playable(
     "commerce-takes-goods",
     "commerce-needs-no-goods",
     ERROR,
-    "Commercial cells grow without taking goods. Each growth needs goods, and keeps them.",
+    "Commercial cells grow without taking goods. Each growth should need goods, and keep them.",
     ({ takes }) => ({ takes: { ...takes, commercial: { ...takes.commercial, goods: 0 } } }),
   ),
   refreshRateIgnored: playable(
@@ -151,7 +151,7 @@ export const PLAYABLE = {
     "area-includes-both-corners",
     "area-excludes-far-edge",
     SLIP,
-    "The area leaves out its last row and column. Both corners are part of it.",
+    "The area leaves out its last row and column. Both corners should be part of it.",
     ({ area }) => ({
       area(first, second) {
         const whole = area(first, second);

@@ -31,7 +31,7 @@ const OLD_NEIGHBORS = "neighbors count as they were when the step began";
 const OLD_SUPPLIES = "new people and goods count from the next step";
 
 function oneAStep(zones: readonly Zone[], which: string): RegionMistake {
-  const sentence = `Only one ${which} grows in a step. Every ready cell grows, while supplies last.`;
+  const sentence = `Only one ${which} grows in a step. Every ready cell should grow, while supplies last.`;
   return mistake(
     "one-cell-a-step",
     TRACE + 0.2,
@@ -61,13 +61,13 @@ const MISTAKES: readonly RegionMistake[] = [
   mistake(
     "new-workers-used-at-once",
     0.8,
-    "People who move in during a step are given jobs in that step. They can work from the next.",
+    "People who move in during a step are given jobs in that step. They should work only from the next.",
     ({ usedAtOnce }) => ({ usedAtOnce: [...usedAtOnce, "workers"] }),
   ),
   mistake(
     "new-goods-used-at-once",
     0.8,
-    "Goods that are made during a step are sold in that step. They can be used from the next.",
+    "Goods that are made during a step are sold in that step. They should be used only from the next.",
     ({ usedAtOnce }) => ({ usedAtOnce: [...usedAtOnce, "goods"] }),
   ),
 ];

@@ -28,7 +28,7 @@ function trimmed(id: RegionMistake["id"], side: "width" | "height", what: string
   return mistake(
     id,
     SLIP,
-    `The area leaves out its last ${what}. Both corners are part of it.`,
+    `The area leaves out its last ${what}. Both corners should be part of it.`,
     ({ area }) => ({
       area: (first, second) => ({ ...area(first, second), [side]: area(first, second)[side] - 1 }),
     }),

@@ -19,7 +19,7 @@ function otherNeeds(zone: Zone, needs: readonly number[]): RegionMistake[] {
   return needs.flatMap((right, level) =>
     counts.flatMap((need) => {
       const does = need === NEVER ? "never grows" : `grows with ${counted(need, "neighbor")}`;
-      const sentence = `At population ${level}${level === 0 ? ", with no power," : ""} a ${one} ${does}. It needs ${neighborsWith(right, level)}.`;
+      const sentence = `At population ${level}${level === 0 ? ", with no power," : ""} a ${one} ${does}. It should need ${neighborsWith(right, level)}.`;
       const change = inZones([zone], (own) => ({
         needs: own.needs.map((each, i) => (i === level ? need : each)),
       }));
@@ -45,13 +45,13 @@ export function neighborMistakes(zone: Zone, needs: readonly number[]): RegionMi
     ...forms(
       "corners-not-counted",
       ERROR,
-      "Diagonal cells are left out when neighbors are counted. All eight surrounding cells are neighbors.",
+      "Diagonal cells are left out when neighbors are counted. All eight surrounding cells should count.",
       () => ({ countsCorners: false }),
     ),
     ...forms(
       "neighbors-must-be-equal",
       ERROR,
-      "A neighbor counts only if its population equals the cell's. One with more people counts too.",
+      "A neighbor counts only if its population equals the cell's. One with more people should count too.",
       () => ({ qualifies: (own, theirs) => theirs === Math.max(own, 1) }),
     ),
     ...forms(
@@ -83,7 +83,7 @@ export function neighborMistakes(zone: Zone, needs: readonly number[]): RegionMi
     ...forms(
       "power-is-always-enough",
       ERROR,
-      "A powered cell goes on growing whatever its neighbors. Power is enough only for the first person.",
+      "A powered cell goes on growing whatever its neighbors. Power should be enough only for the first person.",
       () => ({ powerLasts: Number.POSITIVE_INFINITY }),
     ),
     ...otherNeeds(zone, needs),

@@ -40,7 +40,7 @@ const MISTAKES: readonly RegionMistake[] = [
   mistake(
     "served-in-reading-order",
     TRACE,
-    "Cells that compete are served row by row, whatever their populations. Position decides only the last tie.",
+    "Cells that compete are served row by row, whatever their populations. Position should decide only the last tie.",
     () => ({ rank: () => 0 }),
   ),
   PLAYABLE.tiesIgnoreNeighbors,
@@ -49,25 +49,29 @@ const MISTAKES: readonly RegionMistake[] = [
   mistake(
     "population-ignored",
     ERROR,
-    "A cell's own population plays no part in who grows first. The larger population comes first.",
+    "A cell's own population plays no part in who grows first. The larger population should come first.",
     ({ rank }) => ({ rank: (_, around, mostAround) => rank(0, around, mostAround) }),
   ),
   mistake(
     "ties-count-neighbors",
     SLIP,
-    "Ties go to the cell with more populated neighbors. They go to the larger total population of neighbors.",
+    "Ties go to the cell with more populated neighbors. They should go to the larger total population of neighbors.",
     () => ({ weighs: (people) => Math.min(people, 1) }),
   ),
   mistake(
     "ties-prefer-larger-x",
     SLIP,
-    "Within a row, the last tie goes to the larger x. It goes to the smaller.",
+    "Within a row, the last tie goes to the larger x. It should go to the smaller.",
     () => tieOrder((index, columns) => index + columns - 1 - 2 * (index % columns)),
   ),
-  mistake("ties-prefer-larger-y", SLIP, "The last tie goes to the larger y. It goes to the smaller.", () =>
-    tieOrder(
-      (index, columns, rows) => (rows - 1 - Math.floor(index / columns)) * columns + (index % columns),
-    ),
+  mistake(
+    "ties-prefer-larger-y",
+    SLIP,
+    "The last tie goes to the larger y. It should go to the smaller.",
+    () =>
+      tieOrder(
+        (index, columns, rows) => (rows - 1 - Math.floor(index / columns)) * columns + (index % columns),
+      ),
   ),
 ];
 

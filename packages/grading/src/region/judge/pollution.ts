@@ -25,25 +25,25 @@ const MISTAKES: readonly RegionMistake[] = [
   mistake(
     "pollution-last-source-wins",
     ERROR + 0.1,
-    "A later source overwrites the pollution that an earlier one left. A cell takes the largest.",
+    "A later source overwrites the pollution that an earlier one left. A cell should take the largest.",
     () => ({ pollute: (_, now) => now }),
   ),
   spreading(
     "pollution-by-manhattan",
     ERROR + 0.1,
-    "A diagonal step counts as two when pollution spreads. It counts as one.",
+    "A diagonal step counts as two when pollution spreads. It should count as one.",
     { distance: (dx, dy) => dx + dy },
   ),
   spreading(
     "pollution-reaches-one-cell",
     SLIP,
-    "Pollution reaches only the cells beside its source. It goes on, 1 less at each step, until it is 0.",
+    "Pollution reaches only the cells beside its source. It should go on, 1 less at each step, until it is 0.",
     { reach: 1 },
   ),
   spreading(
     "pollution-does-not-spread",
     TRACE,
-    "Pollution stays on the cell that makes it. It spreads, 1 less at each step.",
+    "Pollution stays on the cell that makes it. It should spread, 1 less at each step.",
     { reach: 0 },
   ),
   spreading("pollution-skips-blanks", SLIP, "Blank cells take no pollution. Every cell does.", {
@@ -52,7 +52,7 @@ const MISTAKES: readonly RegionMistake[] = [
   spreading(
     "pollution-only-on-zones",
     ERROR,
-    "Only zones take pollution. Roads, lines and blank cells do too.",
+    "Only zones take pollution. Roads, lines and blank cells should too.",
     {
       reaches: (code) => zoneOf(code) !== undefined,
     },

@@ -26,13 +26,13 @@ function mistakesOf(zone: Zone): RegionMistake[] {
     ...forms(
       "no-power-from-corners",
       SLIP - 0.1,
-      "A line that touches a cell only at a corner gives it no power. All eight surrounding cells count.",
+      "A line that touches a cell only at a corner gives it no power. All eight surrounding cells should count.",
       () => ({ powerFromCorners: false }),
     ),
     ...forms(
       "power-not-needed",
       TRACE,
-      "An empty cell grows with no line beside it. It needs power, or a neighbor with people.",
+      "An empty cell grows with no line beside it. It should need power, or a neighbor with people.",
       () => ({
         needsPower: false,
       }),

@@ -101,7 +101,7 @@ const REFRESH: RegionRule = {
     mistake(
       "refresh-one-late",
       SLIP,
-      "The steps between maps are counted from step 2. The map is printed on step 1, then every rate steps after that.",
+      "The steps between maps are counted from step 2. The map should be printed on step 1, then every rate steps after that.",
       () => ({ showsMap: (step, rate) => step > 1 && (step - 2) % rate === 0 }),
     ),
   ],
@@ -193,7 +193,7 @@ const EVERY_STEP: RegionRule = {
     mistake(
       "figures-only-with-maps",
       ERROR,
-      "Workers and goods are printed only when the map is. They are printed after every step.",
+      "Workers and goods are printed only when the map is. They should be printed after every step.",
       () => ({
         printsFiguresWithoutMap: false,
       }),
@@ -201,7 +201,7 @@ const EVERY_STEP: RegionRule = {
     mistake(
       "steps-numbered-from-0",
       SLIP,
-      "The first step is called step 0. Step 0 is the initial state, and the first step is 1.",
+      "The first step is called step 0. It should be step 1, since step 0 is the initial state.",
       () => ({
         firstStepNumber: 0,
       }),

@@ -77,19 +77,19 @@ export const STOPPING: RegionRule = {
     mistake(
       "never-stops",
       ERROR,
-      "The run goes on to the time limit when nothing changes any more. It ends at the first step in which nothing grows.",
+      "The run goes on to the time limit when nothing changes any more. It should end at the first step in which nothing grows.",
       () => ({ emptySteps: Number.POSITIVE_INFINITY }),
     ),
     mistake(
       "empty-step-printed",
       0.9,
-      "The step in which nothing grew is printed. The run ends without printing it.",
+      "The step in which nothing grew is printed. The run should end without printing it.",
       () => ({ emptySteps: 1 }),
     ),
     mistake(
       "time-limit-one-short",
       SLIP,
-      "The run ends one step before the time limit. The limit's own step is played.",
+      "The run ends one step before the time limit. The limit's own step should be played too.",
       () => ({ stepsPastLimit: -1 }),
     ),
     mistake("time-limit-one-over", SLIP, "The run plays one step more than the time limit.", () => ({

@@ -251,8 +251,8 @@ function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
 export function figureRule(supply: Supply): RegionRule {
   const isWorkers = supply === "workers";
   const sentence = isWorkers
-    ? "The figure for workers is all the residents. Those whom industry and commerce have taken are not available."
-    : "The figure for goods is all that industry has made. Those that commerce has taken are not available.";
+    ? "The figure for workers is all the residents. Those whom industry and commerce have taken should be left out."
+    : "The figure for goods is all that industry has made. Those that commerce has taken should be left out.";
   return {
     id: supply,
     component: "steps",

@@ -88,7 +88,7 @@ const FINAL_MAP: RegionRule = {
     mistake(
       "map-hides-populations",
       0.5,
-      "The map always shows the zones' letters. A zone with people shows its population.",
+      "The map always shows the zones' letters. A zone with people should show its population.",
       () => ({
         showsPopulations: false,
       }),

@@ -39,7 +39,7 @@ export function fromZone(
     const which =
       zones.length === ZONES.length
         ? ""
-        : ` This is so for ${listed(
+        : ` The mistake shows in ${listed(
             zones.map((each) => NOUNS[each].all),
             "and",
           )}.`;
