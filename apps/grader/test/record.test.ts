@@ -48,7 +48,7 @@ describe("a sheet's decisions", () => {
     expect(held.marks).toEqual({ ada: "needs-review", ben: "needs-review" });
     expect(held.by.ada.question).toMatchObject({
       column: "earlier",
-      reason: expect.stringMatching(/decided: 0.5 added\.$/),
+      reason: expect.stringMatching(/this decision: 0.5 added\.$/),
     });
     const { marks, by } = grade(again, {
       adjust: "student,earlier,handed_in\nada,keep,2031-03-05 11:00Z\nben,drop,\n",

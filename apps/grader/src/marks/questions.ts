@@ -123,10 +123,10 @@ export function aboutComponents(): Question {
 
 export function aboutEarlierDecisions(stale: readonly Decision[], { work }: About): Question {
   const isResubmitted = stale.some(({ about }) => about?.work !== work);
-  const what = isResubmitted ? "The submission has changed" : "The rubric has changed";
+  const what = isResubmitted ? "submission" : "rubric";
   return {
-    reason: `${what} since the staff decided: ${stale.map(decisionText).join("; ")}.`,
-    text: `Does that still hold${isResubmitted ? " for the new submission" : ""}?`,
+    reason: `The ${what} has changed. For the earlier one, the staff made ${stale.length === 1 ? "this decision" : "these decisions"}: ${stale.map(decisionText).join("; ")}.`,
+    text: `Should ${stale.length === 1 ? "it" : "they"} count for the new ${what} too?`,
     column: "earlier",
     choices: [
       { answer: "drop", meaning: "No. Mark it as it is now." },
