@@ -66,7 +66,9 @@ test("a milestone, the final, every hold, a resubmission, an appeal and a Canvas
   grade(download({ 103: NO_HEADER }), "--game", "region", "--rubric", "milestone", "--out", out);
   const review = await startReview(out);
   const page = await open(review.address);
-  await textOf(page, ".hold").toContain("Does its mark stand");
+  await textOf(page, ".hold").toMatch(
+    /The grader compiled main\.cpp with the common standard headers.*Does its mark stand/s,
+  );
   await page.keyboard.press("1");
   await saved(page);
   await eventually(() => rowsOf(out, "grades.csv")).toMatchObject([{ student: "header", status: "graded" }]);
@@ -105,10 +107,17 @@ test("a milestone, the final, every hold, a resubmission, an appeal and a Canvas
   await nameOf(page).toBe("unfinished");
   await page.click(".by-rule summary");
   await press(page, "Half for residential-neighbors");
+  await textOf(page, ".save-state").toBe("Not saved yet: unfinished");
+  await page.keyboard.press("o");
+  await press(page, "Not saved yet: unfinished");
+  await expectSound(page);
+  await page.getByRole("link", { name: "unfinished: Points, rule by rule" }).click();
+  await textOf(page, ".by-rule[open] summary").toContain("not saved");
   await page.getByLabel("Points for stopping").fill("40");
   await page.keyboard.press("Enter");
   await textOf(page, ".awards [role=alert]").toBe("Not saved: stopping can have from 0 to 4.");
   await page.getByLabel("Points for stopping").fill("1,5");
+  await textOf(page, ".running-total").toMatch(/^5 of \d+ points, for a mark of 14$/);
   await press(page, "Save the points for 2 rules");
   await markOf(page).toBe("held would get 14 of 100");
   await saved(page);

@@ -3,11 +3,13 @@ import { Check, Download, Keyboard, LoaderCircle, Search, TriangleAlert } from "
 import { type ReactElement, useMemo } from "react";
 import { Marker } from "../marks/class-marks.ts";
 import { sheetRows } from "../marks/sheet-rows.ts";
+import { useUnsaved } from "./state/drafts.ts";
 import { ReportBackend } from "./state/report-backend.ts";
 import { hrefOf, OVERVIEW, type Route } from "./state/route.ts";
 import { isHeld, useSession } from "./state/session.ts";
 import { downloadSheet } from "./state/sheet-file.ts";
 import type { Snapshot } from "./state/store.ts";
+import { Unsaved } from "./Unsaved.tsx";
 import { Bar } from "./ui/Marks.tsx";
 
 /** A hold is settled if the student would have it but for the staff's decisions. */
@@ -30,9 +32,10 @@ function Progress(): ReactElement {
 
 function SaveState({ snapshot: { saving, isSaved, refused } }: { snapshot: Snapshot }): ReactElement {
   const { isLive } = useSession();
+  const drafts = useUnsaved();
   const isRefused = saving === 0 && refused.length > 0;
   return (
-    <p className={`save-state ${isRefused ? "bad" : saving > 0 ? "quiet" : "good"}`} role="status">
+    <div className={`save-state ${isRefused ? "bad" : saving > 0 ? "quiet" : "good"}`} role="status">
       {saving > 0 && (
         <>
           <LoaderCircle className="spin" />
@@ -45,13 +48,14 @@ function SaveState({ snapshot: { saving, isSaved, refused } }: { snapshot: Snaps
           Not saved
         </>
       )}
-      {saving === 0 && !isRefused && isSaved && isLive && (
+      {saving === 0 && drafts.length > 0 && <Unsaved drafts={drafts} />}
+      {saving === 0 && drafts.length === 0 && !isRefused && isSaved && isLive && (
         <>
           <Check />
           Saved
         </>
       )}
-    </p>
+    </div>
   );
 }
 

@@ -9,6 +9,7 @@ import "./styles/overview.css";
 import { createRoot } from "react-dom/client";
 import { DATA_ID } from "../review/report-file.ts";
 import { App } from "./App.tsx";
+import { unsavedDrafts } from "./state/drafts.ts";
 import { ReportBackend } from "./state/report-backend.ts";
 import { ServerBackend } from "./state/server-backend.ts";
 import { ClassStore } from "./state/store.ts";
@@ -25,6 +26,6 @@ async function poll(): Promise<void> {
 
 void poll();
 addEventListener("beforeunload", (event) => {
-  if (store.snapshot().saving > 0) event.preventDefault();
+  if (store.snapshot().saving > 0 || unsavedDrafts().length > 0) event.preventDefault();
 });
 createRoot(document.getElementById("root") as HTMLElement).render(<App store={store} />);

@@ -6,7 +6,7 @@ import type { StudentMark } from "../../marks/class-marks.ts";
 import { hrefOf } from "../state/route.ts";
 import { isHeld, useSession } from "../state/session.ts";
 import { markText } from "../ui/Marks.tsx";
-import { Name, Scroller } from "../ui/Text.tsx";
+import { Name } from "../ui/Text.tsx";
 
 const TASKS: Readonly<Record<Question["column"], string>> = {
   earlier: "Keep or drop earlier decisions",
@@ -48,22 +48,20 @@ export function Holds(): ReactElement {
         </p>
       )}
       {tasks.length > 0 && (
-        <Scroller label="Held students" className="list">
+        <div className="list tasks">
           {tasks.map((task) => (
-            <div key={task}>
+            <div key={task} className="row tight">
               <h3>{task}</h3>
-              <div className="row tight">
-                {marks
-                  .filter((mark) => taskOf(mark) === task)
-                  .map((mark) => (
-                    <a key={mark.student.key} className="chip" href={hrefOf({ student: mark.student.key })}>
-                      <Name of={mark} /> <span className="quiet">{markText(mark)}</span>
-                    </a>
-                  ))}
-              </div>
+              {marks
+                .filter((mark) => taskOf(mark) === task)
+                .map((mark) => (
+                  <a key={mark.student.key} className="chip" href={hrefOf({ student: mark.student.key })}>
+                    <Name of={mark} /> <span className="quiet">{markText(mark)}</span>
+                  </a>
+                ))}
             </div>
           ))}
-        </Scroller>
+        </div>
       )}
     </section>
   );

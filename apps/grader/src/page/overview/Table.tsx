@@ -14,6 +14,9 @@ import { useKeys } from "../ui/use-keys.ts";
 
 /** Rows are drawn a few thousand cells at a time, so that a large class opens at once. */
 const FIRST_CELLS = 2000;
+/** In pixels. The table spreads no wider, so that a few rules stay beside the names. */
+const NAMES_WIDTH = 280;
+const COLUMN_WIDTH = 48;
 
 function Row({ mark, columns }: { mark: StudentMark; columns: readonly Item[] }): ReactElement {
   const { key, group } = mark.student;
@@ -117,7 +120,7 @@ export function Table({ listing, onListing }: TableProps): ReactElement {
       </header>
       {only?.kind === "item" && <p className="quiet fine">{view.handouts[only.id]}</p>}
       <Scroller label="Students by rule" className="grid">
-        <table>
+        <table style={{ minWidth: `min(100%, ${NAMES_WIDTH + COLUMN_WIDTH * columns.length}px)` }}>
           <thead>
             <tr>
               <th rowSpan={2}>Student</th>

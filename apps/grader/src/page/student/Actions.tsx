@@ -1,7 +1,9 @@
 // What staff can decide of any student, and what they have decided.
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { useUnsavedFields } from "../state/drafts.ts";
 import { useSession } from "../state/session.ts";
 import { Decisions } from "../ui/Decisions.tsx";
+import { NotSaved } from "../ui/Marks.tsx";
 import { Name } from "../ui/Text.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { Accept, acceptance } from "./Accept.tsx";
@@ -64,6 +66,9 @@ export function Actions(): ReactElement {
         ? (["form", "input", "answer"] as const)
         : (["input"] as const)),
   ];
+  const unsaved = useUnsavedFields(mark.student.key);
+  const isUnsaved = (action: Action): boolean =>
+    action === "more" ? more.some(isUnsaved) : unsaved.includes(action);
   const isInMore = open !== undefined && !USUAL.some(({ action }) => action === open && action !== "more");
   const standing = mark.decisions.flatMap(({ decision }) => (decision.undone ? [] : decision));
   const latest = standing.at(-1);
@@ -101,6 +106,7 @@ export function Actions(): ReactElement {
               onClick={() => setOpen(isOpen ? undefined : action)}
             >
               {label} <kbd>{key}</kbd>
+              {!isOpen && isUnsaved(action) && <NotSaved />}
             </button>
           );
         })}
@@ -123,6 +129,7 @@ export function Actions(): ReactElement {
                       ? "Bring back"
                       : "Withdraw"
                     : FIELDS[action].label}
+                  {open !== action && isUnsaved(action) && <NotSaved />}
                 </button>
               ))}
             </div>

@@ -1,12 +1,14 @@
 // Points for single rules.
 import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
+import { total } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Cell } from "../../marks/columns.ts";
 import { readNumber } from "../../marks/numbers.ts";
-import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
-import { useSession } from "../state/session.ts";
+import { BY_RULE, dropDraft, setDraft, useDraft } from "../state/drafts.ts";
+import { shownScore, useSession } from "../state/session.ts";
+import { NotSaved } from "../ui/Marks.tsx";
 import { leaveField } from "../ui/use-keys.ts";
 import { useSubject } from "./subject.ts";
 
@@ -68,7 +70,7 @@ function Points({ rule, text, onType, onPick }: PointsProps): ReactElement {
 /** One rule's points. A button saves at once. */
 export function Award({ rule }: { rule: RuleResult }): ReactElement {
   const { decide, draftName } = useSubject();
-  const name = draftName(`award ${rule.id}`);
+  const name = draftName(`Points for ${rule.id}`);
   const draft = useDraft(name);
   const save = async (text = ""): Promise<void> => {
     const cell = cellFor(rule, text);
@@ -91,6 +93,7 @@ export function Award({ rule }: { rule: RuleResult }): ReactElement {
         onType={(text) => setDraft(name, text)}
         onPick={save}
       />
+      {draft && <NotSaved />}
       {draft && (
         <button type="submit" className="small primary">
           Save
@@ -102,29 +105,42 @@ export function Award({ rule }: { rule: RuleResult }): ReactElement {
 
 /** The rules that a question asks about, saved together so that the question stays still meanwhile. */
 export function Awards({ ids }: { ids: readonly string[] }): ReactElement {
-  const { mark, decide, draftName } = useSubject();
-  const { handouts } = useSession().view;
-  const name = draftName("awards");
+  const { mark, targets, decide, draftName } = useSubject();
+  const session = useSession();
+  const { handouts } = session.view;
+  const name = draftName(BY_RULE);
   const draft = useDraft(name);
   const [error, setError] = useState<string>();
   const texts = new Map<string, string>(JSON.parse(draft ?? "[]"));
   const rules = mark.report.rules?.filter(({ id }) => ids.includes(id)) ?? [];
   const filled = rules.filter(({ id }) => texts.get(id)?.trim());
+  const cells = filled.map((rule) => cellFor(rule, texts.get(rule.id) ?? ""));
+  const points = filled.flatMap((rule, i) => {
+    const read = readNumber(texts.get(rule.id) ?? "");
+    return cells[i] && read.ok ? Math.min(read.value, rule.max) : [];
+  });
+  const valid = cells.filter((cell) => cell !== undefined);
+  const after = valid.length > 0 ? session.preview(targets, valid)?.mark(mark.student) : undefined;
+  const score = after && shownScore(after);
+  const set = (id: string, text: string): void => {
+    const typed = [...texts.set(id, text)].filter(([, each]) => each.trim() !== "");
+    setDraft(name, typed.length > 0 ? JSON.stringify(typed) : undefined);
+    setError(undefined);
+  };
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    const cells = filled.map((rule) => cellFor(rule, texts.get(rule.id) ?? ""));
     const wrong = filled[cells.indexOf(undefined)];
     setError(wrong && `Not saved: ${wrong.id} can have from 0 to ${scoreText(wrong.max)}.`);
-    if (!wrong && cells.length > 0 && (await decide(...(cells as Cell[])))) dropDraft(name, draft);
+    if (!wrong && cells.length > 0 && (await decide(...valid))) dropDraft(name, draft);
   };
   return (
     <form className="awards" onSubmit={save}>
       {rules.map((rule) => {
-        const set = (text: string): void => setDraft(name, JSON.stringify([...texts.set(rule.id, text)]));
+        const setOwn = (text: string): void => set(rule.id, text);
         return (
           <div key={rule.id}>
             <b>{rule.id}</b>
-            <Points rule={rule} text={texts.get(rule.id) ?? ""} onType={set} onPick={set} />
+            <Points rule={rule} text={texts.get(rule.id) ?? ""} onType={setOwn} onPick={setOwn} />
             <p className="quiet fine">{handouts[rule.id]}</p>
           </div>
         );
@@ -134,6 +150,11 @@ export function Awards({ ids }: { ids: readonly string[] }): ReactElement {
           <button type="submit" className="primary">
             Save the points for {counted(filled.length, "rule")}
           </button>
+          <NotSaved />
+          <span className="running-total fine" role="status">
+            <b>{scoreText(total(points))}</b> of {scoreText(total(rules.map(({ max }) => max)))} points
+            {score !== undefined && `, for a mark of ${scoreText(score)}`}
+          </span>
           <span className="bad" role="alert">
             {error}
           </span>

@@ -1,7 +1,9 @@
 // What the grader saw. It opens on the part that the hold's question is about.
 import type { Question } from "@simplecity/grading/core/evidence";
 import { type ReactElement, useRef, useState } from "react";
+import { NEXT_LINE, TYPED_LINES, useUnsavedFields } from "../state/drafts.ts";
 import { useSession } from "../state/session.ts";
+import { NotSaved } from "../ui/Marks.tsx";
 import { Block } from "../ui/Text.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { Results } from "./Results.tsx";
@@ -18,6 +20,9 @@ export function Evidence({ question, item }: { question?: Question; item?: strin
   const { mark, work, error } = useSubject();
   const [chosen, setChosen] = useState<{ tab: Tab; place?: RunPlace; asked?: string }>();
   const box = useRef<HTMLElement>(null);
+  const hasTyped = useUnsavedFields(mark.student.key).some((field) =>
+    [TYPED_LINES, NEXT_LINE].includes(field),
+  );
   const canType = isLive && view.takesTyping && mark.status !== "build-error";
   const tabs = new Map<Tab, string>([["results", mark.report.rules ? "Rules" : "Cases"]]);
   if (work?.runs.length !== 0) tabs.set("output", "Output");
@@ -45,6 +50,7 @@ export function Evidence({ question, item }: { question?: Question; item?: strin
         {[...tabs].map(([each, label]) => (
           <button key={each} type="button" aria-pressed={each === tab} onClick={() => open(each)}>
             {label} <kbd>{KEYS[each]}</kbd>
+            {each === "type" && hasTyped && <NotSaved />}
           </button>
         ))}
       </div>

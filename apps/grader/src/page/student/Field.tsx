@@ -3,6 +3,7 @@ import { type FormEvent, type KeyboardEvent, type ReactElement, useId, useState 
 import { type Column, readCells } from "../../marks/columns.ts";
 import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { useSession } from "../state/session.ts";
+import { NotSaved } from "../ui/Marks.tsx";
 import { leaveField } from "../ui/use-keys.ts";
 import { useSubject } from "./subject.ts";
 
@@ -76,7 +77,9 @@ export function Field({ column, onDone }: { column: FieldColumn; onDone?(): void
   };
   return (
     <form className="field" onSubmit={save}>
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id}>
+        {label} {draft.trim() !== "" && <NotSaved />}
+      </label>
       {column === "comment" || column === "input" ? (
         <textarea rows={3} onKeyDown={onKeyDown} {...control} />
       ) : (

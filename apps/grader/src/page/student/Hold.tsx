@@ -10,14 +10,15 @@ import { safeLines } from "@simplecity/grading/visible";
 import { CircleCheck, Clock, LoaderCircle } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
-import { readCells } from "../../marks/columns.ts";
+import { type Cell, readCells } from "../../marks/columns.ts";
 import { ABOUT_RERUN } from "../../marks/questions.ts";
 import { withStanding } from "../../marks/standing.ts";
 import { decisionText } from "../../marks/wording.ts";
-import { setDraft } from "../state/drafts.ts";
+import { BY_RULE, dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { hrefOf, OVERVIEW } from "../state/route.ts";
 import { isHeld, useSession } from "../state/session.ts";
 import { Decisions } from "../ui/Decisions.tsx";
+import { NotSaved } from "../ui/Marks.tsx";
 import { Note } from "../ui/Text.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { Waived } from "./Accept.tsx";
@@ -32,10 +33,28 @@ const SHORT_MEANING = 44;
 /** More would push the evidence out of sight, so their fields wait to be opened. */
 const MOST_RULES_LISTED = 3;
 
-/** report.html cannot run a program, so it says when that will be, and asks the rest. */
-export function questionsToAsk(mark: StudentMark, isLive: boolean): Question[] {
+/** Whether it is about something in the output of which the staff have said nothing yet. */
+function isUnanswered({ column, choices }: Question, mark: StudentMark): boolean {
+  const itemOf = ({ text }: Cell): string | undefined => text.split("=")[0];
+  const answered = withStanding(mark.decisions, "in-force")
+    .filter((each) => each.column === "answer")
+    .map(itemOf);
+  const items = choices.flatMap(({ answer }) => {
+    const cells = readCells(column, answer);
+    return cells.ok ? cells.value.map(itemOf) : [];
+  });
+  return column === "answer" && items.length > 0 && !items.some((item) => answered.includes(item));
+}
+
+/**
+ * report.html cannot run a program, so it says when that will be, and asks the rest.
+ * During a run, the staff can still say what was printed. The other questions depend on how the run turns out.
+ */
+export function questionsToAsk(mark: StudentMark, isLive: boolean, isRunning: boolean): Question[] {
   const all = isHeld(mark) ? (mark.hold?.questions ?? []) : [];
-  return all.filter((question) => isLive || question !== ABOUT_RERUN);
+  return all.filter((question) =>
+    isRunning ? isUnanswered(question, mark) : isLive || question !== ABOUT_RERUN,
+  );
 }
 
 /** What a choice will save, where its meaning does not say. */
@@ -55,12 +74,17 @@ function Asked({ question }: { question: Question }): ReactElement {
   const { isLive, view } = useSession();
   const { column, choices, rules } = question;
   const box = useRef<HTMLDivElement>(null);
+  const ownName = draftName(column === "award" ? BY_RULE : column);
+  const draft = useDraft(ownName);
+  const [startsOpen] = useState(draft !== undefined);
   const pick = (answer: string): void => {
     // Such a choice is a pattern, with a place for a file's name.
     const blank = column === "form" ? answer.search(/\bFILE\b/) : -1;
     const field = box.current?.querySelector("input");
-    if (blank < 0 || !field) return void decide({ column, text: answer });
-    setDraft(draftName(column), answer);
+    if (blank < 0 || !field)
+      // A choice takes the place of what was begun for the same question.
+      return void decide({ column, text: answer }).then((isSaved) => isSaved && dropDraft(ownName, draft));
+    setDraft(ownName, answer);
     setTimeout(() => {
       field.focus();
       field.setSelectionRange(blank, blank + "FILE".length);
@@ -110,9 +134,10 @@ function Asked({ question }: { question: Question }): ReactElement {
       {column === "accept" && <Waived except={question.reason} />}
       {column === "award" && rules && !isLong && <Awards ids={rules} />}
       {column === "award" && isLong && (
-        <details className="by-rule">
+        <details className="by-rule" open={startsOpen}>
           <summary>
-            <b>Rule by rule:</b> <span className="quiet fine">{rules.join(", ")}</span>
+            <b>Rule by rule:</b> {draft && <NotSaved />}{" "}
+            <span className="quiet fine">{rules.join(", ")}</span>
           </summary>
           <Awards ids={rules} />
         </details>
@@ -144,18 +169,18 @@ export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElem
   const { isLive } = useSession();
   const [wasHeld, setWasHeld] = useState(false);
   if (isHeld(mark) && !wasHeld) setWasHeld(true);
-  if (isRunning)
-    return (
-      <p className="card notice" role="status">
-        <LoaderCircle className="spin" />
-        <span>
-          <b>Running it again.</b> You can go on to another student meanwhile.
-        </span>
-      </p>
-    );
-  const others = questionsToAsk(mark, isLive).filter(({ reason }) => reason !== question?.reason);
+  const others = questionsToAsk(mark, isLive, isRunning).filter(({ reason }) => reason !== question?.reason);
   return (
     <>
+      {isRunning && (
+        <p className="card notice" role="status">
+          <LoaderCircle className="spin" />
+          <span>
+            <b>Running it again.</b> You can{" "}
+            {question ? "answer its next question" : "go on to another student"} meanwhile.
+          </span>
+        </p>
+      )}
       {mark.needsRun && !isLive && (
         <p className="card notice" role="status">
           <Clock />
@@ -164,7 +189,7 @@ export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElem
           </span>
         </p>
       )}
-      {wasHeld && !isHeld(mark) && (
+      {wasHeld && !isRunning && !isHeld(mark) && (
         <p className="card notice settled">
           <CircleCheck />
           <span>
@@ -181,7 +206,7 @@ export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElem
           </span>
         </p>
       )}
-      {isHeld(mark) && (question || mark.status === "grader-error") && (
+      {isHeld(mark) && (question || (!isRunning && mark.status === "grader-error")) && (
         <section className="card hold" aria-label="Why the mark is held">
           {question ? (
             <Asked

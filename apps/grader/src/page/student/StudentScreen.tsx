@@ -1,6 +1,7 @@
 // One student: the question and the evidence on one side, and the decisions and the source on the other.
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
+import { nameOfDraft } from "../state/drafts.ts";
 import { type Listing, listedMarks } from "../state/listing.ts";
 import { useSession } from "../state/session.ts";
 import { useWork } from "../state/use-work.ts";
@@ -33,11 +34,11 @@ function Panes({ mark, item, held, running }: PanesProps): ReactElement {
     mark,
     targets,
     decide: (...cells) => session.decide(targets, cells),
-    draftName: (field) => `${mark.student.key} ${field}`,
+    draftName: (field) => nameOfDraft(field, mark.student.key),
   };
   const isRunning =
     session.isLive && (running ? mark.student.submissions.some((id) => running.includes(id)) : mark.needsRun);
-  const questions = questionsToAsk(mark, session.isLive);
+  const questions = questionsToAsk(mark, session.isLive, isRunning);
   const question = questions.find((each) => each.reason === reason) ?? questions[0];
   const pane = useRef<HTMLDivElement>(null);
   // A new question is at the top, and must not be missed.

@@ -4,7 +4,7 @@ import type { Question, Typed } from "@simplecity/grading/core/evidence";
 import { CornerDownLeft, LoaderCircle } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { messageOf } from "../state/backend.ts";
-import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
+import { dropDraft, NEXT_LINE, setDraft, TYPED_LINES, useDraft } from "../state/drafts.ts";
 import { useSession } from "../state/session.ts";
 import { Note, Scroller } from "../ui/Text.tsx";
 import { plainOutput } from "./Output.tsx";
@@ -48,9 +48,10 @@ export function Terminal({ question, takesKeyboard }: TerminalProps): ReactEleme
   const { marker } = useSession();
   const { mark, decide, draftName } = useSubject();
   const saved = marker.overrideFor(mark.student).input?.replace(/\n$/, "").split("\n");
-  const linesName = draftName("typed lines");
-  const lineName = draftName("typed line");
-  const json = useDraft(linesName) ?? JSON.stringify(question?.typed ?? saved ?? []);
+  const linesName = draftName(TYPED_LINES);
+  const lineName = draftName(NEXT_LINE);
+  const start = JSON.stringify(question?.typed ?? saved ?? []);
+  const json = useDraft(linesName) ?? start;
   const line = useDraft(lineName) ?? "";
   const lines: string[] = JSON.parse(json);
   const { typed, error, isBusy } = useTyped(mark.submission ?? "", json);
@@ -63,16 +64,17 @@ export function Terminal({ question, takesKeyboard }: TerminalProps): ReactEleme
     if (takesKeyboard) field.current?.focus({ preventScroll: true });
   }, [takesKeyboard]);
 
-  const setLines = (next: string[]): void => setDraft(linesName, JSON.stringify(next));
+  const setLines = (next: string[]): void =>
+    setDraft(linesName, JSON.stringify(next) === start ? undefined : JSON.stringify(next));
   const send = (event: FormEvent): void => {
     event.preventDefault();
     setLines([...lines, line]);
     setDraft(lineName, undefined);
   };
   const insert = (name: string): void => {
-    const start = field.current?.selectionStart ?? line.length;
+    const from = field.current?.selectionStart ?? line.length;
     const end = field.current?.selectionEnd ?? line.length;
-    const before = line.slice(0, start).replace(/\}$/, "} ");
+    const before = line.slice(0, from).replace(/\}$/, "} ");
     setDraft(lineName, `${before}{${name}}${line.slice(end)}`);
     field.current?.focus();
   };
@@ -132,7 +134,7 @@ export function Terminal({ question, takesKeyboard }: TerminalProps): ReactEleme
           ))}
         </p>
       )}
-      <div className="row tight">
+      <div className="row tight saving">
         <button
           type="button"
           className="primary"

@@ -2,8 +2,9 @@
 import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import { type FormEvent, type ReactElement, useMemo } from "react";
-import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
+import { dropDraft, nameOfDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { type Session, shownScore, useSession } from "../state/session.ts";
+import { NotSaved } from "./Marks.tsx";
 import { leaveField } from "./use-keys.ts";
 
 /** Its forms may differ in their usual credit. Empty if it takes no credit, as in a suite. */
@@ -30,7 +31,7 @@ function effectOf(session: Session, text: string): { isValid: boolean; words: st
 
 export function Credit({ cause }: { cause: string }): ReactElement | null {
   const session = useSession();
-  const name = `credit ${cause}`;
+  const name = nameOfDraft(`Credit for ${cause}`);
   const draft = useDraft(name);
   const text = `${cause}=${draft?.trim().replace(/\s*%$/, "")}%`;
   const effect = useMemo(() => (draft ? effectOf(session, text) : undefined), [session, draft, text]);
@@ -60,6 +61,7 @@ export function Credit({ cause }: { cause: string }): ReactElement | null {
         % of a rule
       </label>
       {Object.hasOwn(session.marker.credits, cause) && <span className="tag staff">set by staff</span>}
+      {draft && <NotSaved />}
       {effect?.isValid && (
         <button type="submit" className="small primary">
           Set for the class

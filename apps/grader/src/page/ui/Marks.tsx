@@ -51,3 +51,7 @@ export function Bar({ share, tone = "" }: { share: number; tone?: string }): Rea
     </span>
   );
 }
+
+export function NotSaved(): ReactElement {
+  return <span className="tag part">not saved</span>;
+}

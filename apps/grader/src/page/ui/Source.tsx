@@ -8,7 +8,7 @@ import type { ShownWork } from "../../review/report-file.ts";
 import type { LoadedWork } from "../state/use-work.ts";
 import { highlighted, isCode, linesOf, type Span } from "./highlight.ts";
 import { Scroller, shownLine } from "./Text.tsx";
-import { useKeys } from "./use-keys.ts";
+import { leaveField, useKeys } from "./use-keys.ts";
 
 type File = ShownWork["sources"][number];
 
@@ -92,7 +92,7 @@ export const Source = memo(function Source({ work, error, label, hasKeys }: Sour
   const [place, setPlace] = useState(0);
   const [isWhole, setWhole] = useState(false);
   const box = useRef<HTMLDivElement>(null);
-  const list = useRef<HTMLDivElement>(null);
+  const isPointedAt = useRef(false);
   const field = useRef<HTMLInputElement>(null);
   const search = typed.trim().toLowerCase();
   const matches = useMemo(() => matchesIn(files, search), [files, search]);
@@ -106,11 +106,6 @@ export const Source = memo(function Source({ work, error, label, hasKeys }: Sour
     if (found) found.scrollIntoView({ block: "center" });
     if (match) setChosen(match.path);
   }, [match]);
-
-  useEffect(() => {
-    const button = file && list.current?.querySelector<HTMLElement>("[aria-pressed=true]");
-    if (button) list.current?.scrollTo(0, button.offsetTop - 2 * button.offsetHeight);
-  }, [file]);
 
   const open = ({ path }: File): void => {
     setChosen(path);
@@ -126,17 +121,37 @@ export const Source = memo(function Source({ work, error, label, hasKeys }: Sour
   return (
     <section className="card source" aria-label={label}>
       <header>
-        <Scroller ref={list} label="Files" className="files">
-          {files.map((each) => {
-            const found = matches.filter(({ path }) => path === each.path).length;
-            return (
-              <button key={each.path} type="button" aria-pressed={each === file} onClick={() => open(each)}>
-                {printable(each.path.slice(folder.length))}
-                {found > 0 && <b>{found}</b>}
-              </button>
-            );
-          })}
-        </Scroller>
+        {file && (
+          <label className="files quiet fine">
+            <select
+              aria-label="File"
+              title={hasKeys ? "[ and ] go through the files" : undefined}
+              value={files.indexOf(file)}
+              onPointerDown={() => {
+                isPointedAt.current = true;
+              }}
+              onKeyDown={() => {
+                isPointedAt.current = false;
+              }}
+              onChange={({ target }) => {
+                open(files[Number(target.value)] as File);
+                // Someone who goes through the list with the arrow keys keeps it.
+                if (isPointedAt.current) leaveField();
+              }}
+            >
+              {files.map((each, i) => {
+                const found = matches.filter(({ path }) => path === each.path).length;
+                return (
+                  <option key={each.path} value={i}>
+                    {printable(each.path.slice(folder.length))}
+                    {found > 0 && ` (${found} found)`}
+                  </option>
+                );
+              })}
+            </select>
+            of {counted(files.length, "file")}
+          </label>
+        )}
         <div className="finder">
           <input
             ref={field}
