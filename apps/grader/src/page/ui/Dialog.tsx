@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import { createPortal } from "react-dom";
 
 interface DialogProps {
   title: string;
@@ -13,15 +14,17 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     dialog.current?.showModal();
     dialog.current?.querySelector("input")?.focus();
   }, []);
-  return (
+  // It takes neither the role nor the style of the place that opens it.
+  return createPortal(
     <dialog ref={dialog} onClose={onClose} aria-label={title}>
-      <header>
+      <div className="title">
         <h2>{title}</h2>
         <button type="button" className="icon" aria-label="Close" onClick={() => dialog.current?.close()}>
           <X />
         </button>
-      </header>
+      </div>
       {children}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
