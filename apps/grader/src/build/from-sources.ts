@@ -118,8 +118,8 @@ const names = (units: readonly Unit[]): string =>
 const objects = (units: readonly Unit[]): string => units.map(({ object }) => object).join(" ");
 
 /** For the sources that compiled only in the last pass. */
-function whatWasChanged(units: readonly Unit[]): string | undefined {
-  if (units.length === 0) return undefined;
+function whatWasChanged(units: readonly Unit[]): string[] {
+  if (units.length === 0) return [];
   const logs = units.map(({ firstFailure }) => firstFailure?.log ?? "").join("\n");
   const asked = logs.matchAll(
     /(?:#include |include the header )<([\w./]+)>['\u2019? ]|fatal error: '?(windows\.h|conio\.h)/gi,
@@ -127,7 +127,9 @@ function whatWasChanged(units: readonly Unit[]): string | undefined {
   const headers = [...new Set([...asked].map(([, standard, windows]) => `<${standard ?? windows}>`))];
   const forgiven = units.some(({ isC }) => !isC) ? ", and with -fpermissive" : "";
   const missed = headers.length > 0 ? ` The compiler had missed ${listed(headers, "and")}.` : "";
-  return `The grader compiled ${names(units)} with the common standard headers included, with stand-ins for windows.h and conio.h${forgiven}.${missed}`;
+  return [
+    `The grader compiled ${names(units)} with the common standard headers included, with stand-ins for windows.h and conio.h${forgiven}.${missed}`,
+  ];
 }
 
 async function mainsAmong(folder: BuildFolder, units: readonly Unit[]): Promise<Unit[]> {
@@ -169,7 +171,6 @@ async function linkLikeliest(folder: BuildFolder, units: readonly Unit[]): Promi
   const passes = [...new Set([main, ...others].map(({ pass }) => pass))];
   const doubts = [
     ...passes.map((pass) => pass?.doubt),
-    whatWasChanged([main, ...others].filter(({ pass }) => pass?.doubt)),
     linked.doubt,
     mains.length > 1 ? severalPrograms(mains.map(({ path }) => path)) : undefined,
     brokenMains.length > 0
@@ -182,6 +183,7 @@ async function linkLikeliest(folder: BuildFolder, units: readonly Unit[]): Promi
     doubt: doubts.filter(Boolean).join(" ") || undefined,
     log: [main, ...others].find(({ pass }) => pass?.doubt)?.firstFailure?.log ?? "",
     help: [
+      ...whatWasChanged([main, ...others].filter(({ pass }) => pass?.doubt)),
       ...(linked.help ?? []),
       ...passes.flatMap((pass) => pass?.help ?? []),
       ...(leftOut.length > 0 ? [`Left out, since the program does not need it: ${names(leftOut)}.`] : []),

@@ -74,11 +74,11 @@ function lacksSources(
   return isGiven ? undefined : unbuilt(assignment, "The submission has no source files.");
 }
 
-function questionsAbout({ folder, failure, doubt, rivals, tooNew }: Built): Question[] {
+function questionsAbout({ folder, help, failure, doubt, rivals, tooNew }: Built): Question[] {
   if (tooNew) return [tooNew];
   if (!doubt) return [];
   if (rivals) return [aboutRunCommand(doubt, rivals)];
-  if (!failure) return [aboutHelpToBuild(doubt)];
+  if (!failure) return [aboutHelpToBuild(doubt, help)];
   return [waysToBuild(folder.files).length > 0 ? aboutBuildCommand(doubt) : aboutRunCommand(doubt)];
 }
 

@@ -37,10 +37,11 @@ export function aboutRunCommand(reason: string, commands: readonly string[] = []
   return { reason, text: "Which command runs the program to mark?", column: "run", choices };
 }
 
-export function aboutHelpToBuild(reason: string): Question {
+/** `help` is kept out of the reason, so that another compiler's wording does not undo an `accept`. */
+export function aboutHelpToBuild(reason: string, help: readonly string[] = []): Question {
   return toAccept(
     reason,
-    "Does its mark stand, built in that way?",
+    [...help, "Does its mark stand, built in that way?"].join(" "),
     "It does. To take something off for it, give points too.",
   );
 }
