@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { assessmentOf } from "../src/class/release-0.1-files.ts";
 import { shownReasons } from "../src/marks/change.ts";
 import { markOf } from "../src/marks/marks.ts";
 import { assessment, HELD, rule, UNREAD } from "./example-class.ts";
@@ -56,6 +57,12 @@ test("awarding the rules that are in doubt makes a mark final, with no accept", 
   expect(columns({ power: 2 })).toEqual(["award"]);
   expect(mark({ goods: 1 })).toMatchObject({ status: "needs-review", score: undefined, provisional: 4.33 });
   expect(mark({ goods: 1, power: 2 })).toMatchObject({ status: "graded", score: 6.33 });
+});
+
+test("a mark that release 0.1 made final stays so, however much of it was unjudged", () => {
+  const { rules, max, cases } = assessment({}, [rule("goods", "unjudged")]).report;
+  const old = assessmentOf("region", { status: "graded", earned: 3.33, notes: [], rules, max, cases });
+  expect(markOf(PERSON, old, {}, {}, undefined)).toMatchObject({ status: "graded", score: 3.33 });
 });
 
 test("a program that was never marked would get 0, which is what accepting gives it", () => {

@@ -76,7 +76,14 @@ export function assessmentOf(game: string, row: Row): Assessment {
   if (row.status === "grader-error")
     return { status: row.status, report, wasMarked, notes, machineFault: reason };
   const status = row.status === "build-error" ? row.status : "graded";
-  return { status, report, wasMarked, notes, doubts: isHeld ? [doubtOfTheMark(reason)] : [] };
+  return {
+    status,
+    report,
+    wasMarked,
+    notes,
+    wasFinal: !isHeld,
+    doubts: isHeld ? [doubtOfTheMark(reason)] : [],
+  };
 }
 
 /** Without report.html, a student's results still show what the staff gave them. */

@@ -13,6 +13,8 @@ export interface Assessment {
   notes: string[];
   /** What may hold its mark. Which of them do depends on what the staff award. */
   doubts?: Doubt[];
+  /** Set if it was final when release 0.1 made it. Rules that are unjudged then do not hold it. */
+  wasFinal?: boolean;
   /** For a `grader-error`: what the machine did. */
   machineFault?: string;
   /** Set if it needs a package or a header, which may be installed by the next run. */
@@ -37,6 +39,8 @@ export interface Assessed {
 }
 
 /** The questions that its doubts still raise, given the points that its report has from the staff. */
-export function questionsOf({ report: { rules }, wasMarked, doubts = [] }: Assessment): Question[] {
-  return wasMarked && rules ? openQuestions(rules, doubts) : doubts.map(({ question }) => question);
+export function questionsOf({ report: { rules }, wasMarked, wasFinal, doubts = [] }: Assessment): Question[] {
+  return wasMarked && rules && !wasFinal
+    ? openQuestions(rules, doubts)
+    : doubts.map(({ question }) => question);
 }
