@@ -253,7 +253,8 @@ test("killed midway and run again, grade gives the same marks, and redoes only t
   const broken = scratch();
   graded(submissions, suite, whole);
   const child = startGrader(["grade", submissions, "--suite", suite, "--out", broken, "--jobs", "1"]);
-  const kept = () => readdirSync(join(broken, ".graded")).filter((name) => name.endsWith(".assessment.gz"));
+  const kept = () =>
+    readdirSync(join(broken, "record/results")).filter((name) => name.endsWith(".details.gz"));
   await vi.waitFor(() => expect(kept().length).toBeGreaterThan(2), {
     timeout: 30_000,
     interval: 20,
