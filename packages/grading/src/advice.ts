@@ -112,6 +112,18 @@ export function windowOf({ panels, marked }: Picture): { columns: number[]; rows
   return { columns: around(all[0]?.length ?? 0, "x"), rows: around(all.length, "y") };
 }
 
+/** All of a picture, unless it has more than `widest` cells on a side and a fault to cut it down around. */
+export function shownPartOf(
+  picture: Picture,
+  widest: number,
+): { columns: number[]; rows: number[]; isWhole: boolean } {
+  const height = Math.max(0, ...picture.panels.map(({ rows }) => rows.length));
+  const width = Math.max(0, ...picture.panels.map(({ rows }) => rows[0]?.length ?? 0));
+  const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
+  const isWhole = Math.max(width, height) <= widest || picture.marked.length === 0;
+  return { ...(isWhole ? { columns: upTo(width), rows: upTo(height) } : windowOf(picture)), isWhole };
+}
+
 /** A wrong rule's parts under each verdict, those that hold first. Empty if it has only the one part. */
 export function partsByVerdict({ verdict, parts = [] }: RuleResult): [PartVerdict, string[]][] {
   if (verdict !== "wrong" || parts.length < 2) return [];

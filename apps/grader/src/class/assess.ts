@@ -11,7 +11,7 @@ import { type Built, build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import { waysToBuild } from "../build/ways.ts";
 import type { Override } from "../marks/adjustment.ts";
-import type { Assessed, Assessment } from "../marks/assessment.ts";
+import { type Assessed, type Assessment, NO_DETAILS } from "../marks/assessment.ts";
 import {
   aboutArchive,
   aboutBuildCommand,
@@ -119,9 +119,8 @@ async function assessBuilt(
 export async function assess(course: Course, own: Folder, override: Override): Promise<Assessed> {
   const { assignment, commands } = course;
   const { files, taken, leftOut, doubt } = arrange(own, course.skeleton, assignment.manifest.submit);
-  const noDetails = { buildLog: "", runs: [], slots: [] };
   const lacking = lacksSources(course, own, taken, override);
-  if (lacking) return { assessment: lacking, details: noDetails };
+  if (lacking) return { assessment: lacking, details: NO_DETAILS };
   let built: Built | undefined;
   try {
     await course.machine.proveOnce(files);
@@ -144,7 +143,7 @@ export async function assess(course: Course, own: Folder, override: Override): P
     const reason = error instanceof MachineFault ? error.message : `The grader failed: ${causeOf(error)}.`;
     return {
       assessment: machineFailed(assignment, reason),
-      details: { ...noDetails, buildLog: built?.folder.log ?? "" },
+      details: { ...NO_DETAILS, buildLog: built?.folder.log ?? "" },
     };
   } finally {
     built?.folder.remove();

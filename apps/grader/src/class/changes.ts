@@ -8,6 +8,7 @@ import {
   type ClassState,
   type Decision,
   isSameAbout,
+  isUnrun,
   type PastMark,
   type Student,
 } from "../marks/class-state.ts";
@@ -39,10 +40,6 @@ function markText(mark: StudentMark): string {
   if (mark.isWithdrawn) return "withdrawn";
   if (isFinal(mark)) return scoreText(mark.score ?? 0);
   return mark.status === "no-submission" ? "no submission" : "held";
-}
-
-function isUnrun({ state }: Marked, { student }: StudentMark): boolean {
-  return student.submissions.some((id) => state.submissions[id]?.ranUnder.override === "");
 }
 
 function whyChanged(before: Marked, after: Marked, old: StudentMark, mark: StudentMark): string {
@@ -82,7 +79,12 @@ export function markChanges(before: Marked, after: Marked): string[] {
   const byReason = new Map<string, string[]>();
   for (const [key, mark] of after.marks) {
     const old = before.marks.get(key);
-    if (!old || isUnrun(before, old) || (markText(old) === markText(mark) && old.max === mark.max)) continue;
+    if (
+      !old ||
+      isUnrun(before.state, old.student) ||
+      (markText(old) === markText(mark) && old.max === mark.max)
+    )
+      continue;
     const why = whyChanged(before, after, old, mark);
     const change = `${printable(mark.person.name)} from ${markText(old)} to ${markText(mark)}`;
     byReason.set(why, [...(byReason.get(why) ?? []), change]);
@@ -94,7 +96,11 @@ export function markChanges(before: Marked, after: Marked): string[] {
 export function withEarlierMarks(before: Marked, state: ClassState, until: string): Student[] {
   return state.students.map((student) => {
     const old = before.marks.get(student.key);
-    if (!old || isUnrun(before, old) || (old.status === "no-submission" && student.submissions.length > 0))
+    if (
+      !old ||
+      isUnrun(before.state, old.student) ||
+      (old.status === "no-submission" && student.submissions.length > 0)
+    )
       return student;
     if (isSameAbout(aboutOf(before.state, old.student), aboutOf(state, student))) return student;
     const { status, score, provisional, max } = old;

@@ -1,9 +1,11 @@
 // Makes a record of a folder that release 0.1 wrote, which has only results. Its report.html holds the staff's sheet.
+
 import { join } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
+import { NO_DETAILS } from "../marks/assessment.ts";
 import { Marker } from "../marks/class-marks.ts";
 import { aboutOf, type Decision, type Student } from "../marks/class-state.ts";
 import { LASTING_COLUMNS } from "../marks/columns.ts";
@@ -189,7 +191,6 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
     );
     const sources = store.keepFiles(new Map(files));
     const named = { source: `${COPY}/${folder}`, digest: hashOf(`${folder} ${sources}`) };
-    const details = { buildLog: "", runs: [], slots: [] };
     const handIn: KeptHandIn = {
       ...named,
       download: "",
@@ -200,7 +201,8 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
       lateness: { minutes: row.minutesLate, penalty: row.penalty },
       givenFor: scheme,
       ranUnder: { scheme, override: "" },
-      result: store.keepResult(named.digest, { assessment: assessmentOf(game, row), details }).result,
+      result: store.keepResult(named.digest, { assessment: assessmentOf(game, row), details: NO_DETAILS })
+        .result,
     };
     record.submissions[submissionId(named)] = handIn;
     for (const member of members) member.submissions = [submissionId(named)];

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { fs } from "@simplecity/common/node/fs";
 import pMap from "p-map";
 import type { Override } from "../marks/adjustment.ts";
-import { type Assessed, questionsOf } from "../marks/assessment.ts";
+import { type Assessed, NO_DETAILS, questionsOf } from "../marks/assessment.ts";
 import { Marker } from "../marks/class-marks.ts";
 import { hashOf, hashOfFiles } from "../record/hash.ts";
 import type { KeptHandIn } from "../record/record-file.ts";
@@ -134,7 +134,7 @@ export class Runner {
     if (handIn.refusal)
       return {
         assessment: refused(this.settings, handIn.refusal),
-        details: { buildLog: "", runs: [], slots: [] },
+        details: NO_DETAILS,
       };
     const files = this.store.filesOf(handIn.digest);
     if (!files) throw this.store.missing(`the files of ${handIn.folder}`);

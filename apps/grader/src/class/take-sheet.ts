@@ -10,6 +10,7 @@ import {
   type ClassState,
   type Decision,
   isSameAbout,
+  isUnrun,
   type Student,
 } from "../marks/class-state.ts";
 import { type Cell, LASTING_COLUMNS, SHARED_COLUMNS, subjectOf } from "../marks/columns.ts";
@@ -196,8 +197,7 @@ function completed(state: ClassState, before: ClassState | undefined): Decision[
   return decisions.map((decision) => {
     if (decision.column !== "accept" || decision.reasons) return decision;
     const isAbout = (seen: ClassState, student: Student): boolean =>
-      isSameAbout(aboutOf(seen, student), decision.about) &&
-      student.submissions.every((id) => seen.submissions[id]?.ranUnder.override !== "");
+      isSameAbout(aboutOf(seen, student), decision.about) && !isUnrun(seen, student);
     // With no earlier run of that submission, the sheet is taken at its word.
     const seen = [before, now].find(
       (each) => each && targetsOf(decision, each).some((student) => isAbout(each, student)),

@@ -33,6 +33,9 @@ export interface Details {
   slots: Slot[];
 }
 
+/** Of a submission that was neither built nor run. */
+export const NO_DETAILS: Details = { buildLog: "", runs: [], slots: [] };
+
 export interface Assessed {
   assessment: Assessment;
   details: Details;

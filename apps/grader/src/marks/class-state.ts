@@ -116,3 +116,8 @@ export function aboutOf(
 export function isSameAbout(one: About | undefined, other: About | undefined): boolean {
   return one?.work === other?.work && one?.scheme === other?.scheme;
 }
+
+/** Whether a submission of theirs has no result yet. */
+export function isUnrun({ submissions }: Pick<ClassState, "submissions">, student: Student): boolean {
+  return student.submissions.some((id) => submissions[id]?.ranUnder.override === "");
+}

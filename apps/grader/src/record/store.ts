@@ -9,14 +9,13 @@ import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { cutLine } from "@simplecity/grading/visible";
-import type { Assessed, Assessment, Details } from "../marks/assessment.ts";
+import { type Assessed, type Assessment, type Details, NO_DETAILS } from "../marks/assessment.ts";
 import { isFolder, mustWrite, writeFolder } from "../suite/folders.ts";
 import { hashOf, hashOfFiles } from "./hash.ts";
 import { type ClassRecord, type KeptHandIn, RECORD_FOLDER } from "./record-file.ts";
 
 const KEPT_OUTPUT = 20_000;
 const KEPT_LOG = 40_000;
-const NO_DETAILS: Details = { buildLog: "", runs: [], slots: [] };
 
 /** `result` is the run's key, and then a hash of what came of it. */
 export interface KeptResult {

@@ -1,6 +1,6 @@
 // Rules, their pictures and the marks by component, as HTML for students and staff alike.
 import { printable } from "@simplecity/common/escaping";
-import { componentMarks, partsByVerdict, scoreText, windowOf } from "@simplecity/grading/advice";
+import { componentMarks, partsByVerdict, scoreText, shownPartOf } from "@simplecity/grading/advice";
 import type { Picture } from "@simplecity/grading/core/evidence";
 import type { PartVerdict } from "@simplecity/grading/core/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";
@@ -34,11 +34,7 @@ export function componentsMarkup(rules: readonly RuleResult[]): Html {
 
 /** A map with more than `widest` cells on a side is cut down to those around its first fault, if it has one. */
 function pictureMarkup(picture: Picture, widest: number): Html {
-  const height = Math.max(0, ...picture.panels.map(({ rows }) => rows.length));
-  const width = Math.max(0, ...picture.panels.map(({ rows }) => rows[0]?.length ?? 0));
-  const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
-  const isWhole = Math.max(width, height) <= widest || picture.marked.length === 0;
-  const { columns, rows } = isWhole ? { columns: upTo(width), rows: upTo(height) } : windowOf(picture);
+  const { columns, rows, isWhole } = shownPartOf(picture, widest);
   const marked = new Set(picture.marked.map(({ x, y }) => `${x},${y}`));
   const cell = (text = "", x: number, y: number): Html =>
     marked.has(`${x},${y}`) ? markup`<td><mark>${printable(text)}</mark>` : markup`<td>${printable(text)}`;

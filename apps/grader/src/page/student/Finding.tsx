@@ -1,6 +1,6 @@
 // One rule's evidence, its picture, its causes and its parts.
 import { printable } from "@simplecity/common/escaping";
-import { partsByVerdict, windowOf } from "@simplecity/grading/advice";
+import { partsByVerdict, shownPartOf } from "@simplecity/grading/advice";
 import type { Picture } from "@simplecity/grading/core/evidence";
 import type { PartVerdict } from "@simplecity/grading/core/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";
@@ -24,11 +24,7 @@ const PART_KINDS: Readonly<Record<PartVerdict, Kind>> = {
 };
 
 function Maps({ picture }: { picture: Picture }): ReactElement {
-  const height = Math.max(0, ...picture.panels.map(({ rows }) => rows.length));
-  const width = Math.max(0, ...picture.panels.map(({ rows }) => rows[0]?.length ?? 0));
-  const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
-  const isWhole = Math.max(width, height) <= WIDEST_MAP || picture.marked.length === 0;
-  const { columns, rows } = isWhole ? { columns: upTo(width), rows: upTo(height) } : windowOf(picture);
+  const { columns, rows, isWhole } = shownPartOf(picture, WIDEST_MAP);
   const marked = new Set(picture.marked.map(({ x, y }) => `${x},${y}`));
   return (
     <Scroller label="Maps" className="maps">
