@@ -1,11 +1,11 @@
-// A program's rule-by-rule results, arranged as a student needs them: every form of feedback is made from this.
+// Arranges a program's results in the order that a student needs. Every form of feedback is made from this.
 import type { Picture } from "./core/evidence.ts";
 import type { PartVerdict } from "./core/judge.ts";
 import { causesOf, type Report, total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
 
-/** How many cells a small picture shows on each side of its middle. */
+/** How many cells a cropped picture shows on each side of its centre. */
 const PICTURE_REACH = 2;
 
 export interface ComponentMark {
@@ -28,7 +28,7 @@ export interface Advice {
   isAllRight: boolean;
   /** The rules that are reported though they earn no points. They are in none of the other lists. */
   unweighted: RuleResult[];
-  /** The most basic first. */
+  /** The things to fix, the most basic first. */
   fixes: Fix[];
   missing: RuleResult[];
   unjudged: RuleResult[];
@@ -36,11 +36,11 @@ export interface Advice {
   toMarkByHand: RuleResult[];
   /** The rules and items whose points the staff gave. */
   byStaff: RuleResult[];
-  /** Causes that are of the whole program, not of one rule. */
+  /** The sentences of the causes that concern the whole program and no one rule. */
   general: string[];
 }
 
-/** With at most two decimals. */
+/** Formats a score with at most two decimals. */
 export function scoreText(score: number): string {
   return String(Number(score.toFixed(2)));
 }
@@ -58,7 +58,7 @@ export function adviceFor({ rules: all = [], diagnosis = [] }: Pick<Report, "rul
     rules.filter(
       (rule) => rule.verdict === verdict && (!rule.byStaff || (verdict === "wrong" && rule.score < rule.max)),
     );
-  // A fault that hides a rule is at least as basic as that rule.
+  // A fault that hides an earlier rule is sorted at that rule's position, since it must be fixed first.
   const placeOf = ({ id }: RuleResult): number =>
     rules.findIndex((rule) => rule.id === id || rule.hiddenBy === id);
   const fixes = new Map<string, Fix>();
@@ -86,7 +86,7 @@ export function adviceFor({ rules: all = [], diagnosis = [] }: Pick<Report, "rul
   };
 }
 
-/** What is said of the rules that earn no points: a sentence for them all, and one for each that is broken. */
+/** Describes the rules that earn no points: one sentence about them all, then one for each broken rule. */
 export function unweightedSentences(unweighted: readonly RuleResult[]): string[] {
   const right = unweighted.flatMap(({ id, verdict }) => (verdict === "right" ? id : []));
   const broken = unweighted.filter(({ verdict }) => verdict !== "right");
@@ -97,7 +97,10 @@ export function unweightedSentences(unweighted: readonly RuleResult[]): string[]
   ];
 }
 
-/** The columns and rows of a picture that lie around its faults, or around the first if they are far apart. */
+/**
+ * Chooses the columns and rows to show around a picture's marked cells, or around the first if they are far
+ * apart.
+ */
 export function windowOf({ panels, marked }: Picture): { columns: number[]; rows: number[] } {
   const all = panels[0]?.rows ?? [];
   const around = (length: number, axis: "x" | "y"): number[] => {
@@ -112,7 +115,10 @@ export function windowOf({ panels, marked }: Picture): { columns: number[]; rows
   return { columns: around(all[0]?.length ?? 0, "x"), rows: around(all.length, "y") };
 }
 
-/** All of a picture, unless it has more than `widest` cells on a side and a fault to cut it down around. */
+/**
+ * Chooses the part of a picture to show. It is cropped only if a side is longer than `widest` and a cell is
+ * marked.
+ */
 export function shownPartOf(
   picture: Picture,
   widest: number,
@@ -124,7 +130,7 @@ export function shownPartOf(
   return { ...(isWhole ? { columns: upTo(width), rows: upTo(height) } : windowOf(picture)), isWhole };
 }
 
-/** A wrong rule's parts under each verdict, those that hold first. Empty if it has only the one part. */
+/** Groups a wrong rule's parts by verdict, those that hold first. Returns nothing for a rule with only one part. */
 export function partsByVerdict({ verdict, parts = [] }: RuleResult): [PartVerdict, string[]][] {
   if (verdict !== "wrong" || parts.length < 2) return [];
   return (["holds", "broken", "unseen"] as const).flatMap((wanted) => {
@@ -133,7 +139,10 @@ export function partsByVerdict({ verdict, parts = [] }: RuleResult): [PartVerdic
   });
 }
 
-/** A note's lines after its first quote a program, as a sanitizer's report does. A rule may have quoted that already. */
+/**
+ * A note's lines after the first quote the program, such as a sanitizer's report. If a rule's evidence has the
+ * same quotation, the note refers to that rule instead.
+ */
 export function withoutRepeatedQuote(note: string, rules: readonly RuleResult[]): string {
   const [sentence = "", quoted] = note.split("\n");
   const quoting = rules.find(({ evidence }) => {

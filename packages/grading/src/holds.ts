@@ -1,4 +1,4 @@
-// Whether a mark can be final, and what to ask the staff if it cannot.
+// Decides whether a mark can be final, and what to ask the staff if it cannot.
 import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "./advice.ts";
 import { type Doubt, doubtOfTheMark, failureOf, type ProbeRun, type Question } from "./core/evidence.ts";
@@ -6,7 +6,7 @@ import { total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
 
-/** Of a rubric's points, and of a program's runs. */
+/** A mark is held if more than this share of the points is unjudged, or of the runs fails. */
 const MOST_UNJUDGED = 0.1;
 const MOST_FAILING = 0.1;
 
@@ -51,8 +51,8 @@ function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
 }
 
 /**
- * The questions that hold a mark, the one to ask first at the front. A rule that the staff have given points for
- * is in no more doubt, so this is asked again after each of their decisions.
+ * Returns the questions that hold a mark, the most important first. A rule that staff have given points for
+ * raises no question, so call this again after each of their decisions.
  */
 export function openQuestions(results: readonly RuleResult[], doubts: readonly Doubt[]): Question[] {
   const rules = results.filter(({ component }) => component !== HAND_MARKED);

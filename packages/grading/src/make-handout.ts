@@ -34,7 +34,7 @@ export function gameHandoutOf(game: string): Result<GameHandout> {
   return found ? ok(found) : fail(`There is no handout for ${game}, only for ${games}.`);
 }
 
-/** Said first, since a milestone's student should not think that the whole program is due. */
+/** Says which rules are marked, if not all are, so that a student does not think that the whole program is due. */
 function scopeOf(handout: GameHandout, { game, settings, rules }: PreparedRubric): string | undefined {
   const rubric = rubricOf(game);
   const usual = (rubric.ok ? rubric.value.rules(settings) : []).filter(

@@ -1,4 +1,4 @@
-// Marks a program rule by rule: converse, read, judge.
+// Marks a program rule by rule: it runs the program on probes, reads the output, and judges each rule.
 import { findGame, isStandard } from "@simplecity/engine";
 import { withoutRepeatedQuote } from "./advice.ts";
 import { type Doubt, doubtOfTheMark, type ProbeRun, type Question, type Slot } from "./core/evidence.ts";
@@ -23,9 +23,9 @@ export interface Marking {
   machineFault?: string;
   /** What to ask the staff before the mark can be final. Empty if it is final. */
   questions: Question[];
-  /** All that was not understood. Which of it still holds the mark depends on what the staff award. */
+  /** Everything that was not understood. Which doubts still hold the mark depends on what the staff award. */
   doubts: Doubt[];
-  /** For the student and the staff alike. */
+  /** Notes that both the student and the staff see. */
   notes: string[];
   /** Every run that was kept. */
   runs: ProbeRun[];
@@ -34,13 +34,13 @@ export interface Marking {
   /** Undefined if the program was not understood. */
   session?: Session;
   /**
-   * Whether another program that printed the same would have a common origin: its wording is free, and it has
-   * faults or words of its own.
+   * Whether identical output from another program would suggest copying. That is so if the game leaves the
+   * wording free, and this program has faults or words of its own.
    */
   isDistinctive(): boolean;
 }
 
-/** What a set of runs comes to. */
+/** The result of judging a set of runs. */
 interface Judgement {
   rules: RuleResult[];
   causes: Cause[];
@@ -51,7 +51,7 @@ interface Judgement {
   isDistinctive(): boolean;
 }
 
-/** The runs to judge. `shown` also has those that are only kept to be looked at. */
+/** The runs to judge. `shown` has all of them, after the runs that are only kept for staff to look at. */
 interface Runs {
   first: readonly Recorded[];
   fresh: readonly Recorded[];
@@ -98,7 +98,8 @@ function judgeRuns(
   const named = rubric.rules.flatMap(({ id }) => findings.get(id)?.named ?? []);
   const sentences = (id: string): string =>
     [...new Set(named.flatMap((cause) => (cause.id === id ? cause.sentence : [])))].join(" ");
-  // What one output leaves unseen is not hidden by a fault: it was never asked for.
+  // With a single run, a part is unseen because the input did not reach it, so no unseen part may count as
+  // right.
   const rules = ruleResults(rubric, declared, findings, shown, all.length === 1 ? 0 : undefined);
   const open = declared.flatMap(({ id, isSettledAtOnce, needsSanitizer }) =>
     isSettledAtOnce || needsSanitizer ? [] : id,
@@ -121,7 +122,7 @@ function judgeRuns(
   };
 }
 
-/** Fresh probes are run only for a program that the first ones find fault with. */
+/** Runs the probes and judges them. The fresh probes are run only if the first ones show a fault. */
 async function investigate(
   rubric: PreparedRubric,
   options: RubricOptions<unknown>,
@@ -163,7 +164,10 @@ export function unmarkedReport(rubric: PreparedRubric, why: string): Report {
   return rubricReport(rubric, unjudgedResults(rubric, why));
 }
 
-/** Under a variant, a program that does better by the course's own numbers was written for those. */
+/**
+ * Judges a program by the standard settings, when the assignment is a variant. Returns the result only if it
+ * has fewer faults that way, which means that it was written for the standard game.
+ */
 async function underStandardRules(
   rubric: PreparedRubric,
   program: Program,
@@ -186,7 +190,7 @@ function failureNotes(runs: readonly ProbeRun[]): string[] {
     : [];
 }
 
-/** More than one job is for a program that is known to fail: its fresh probes are run beside its first ones. */
+/** Give more than one job only for a program that is known to fail. Both sets of probes are then run at once. */
 export async function markProgram(
   rubric: PreparedRubric,
   program: Program,
@@ -218,7 +222,8 @@ export async function markProgram(
   const judgement = await investigate(rubric, options, session, jobs);
   const { spent } = rationed;
   const standard = await underStandardRules(rubric, rationed.run, hints, judgement.faults);
-  // What the variant's numbers alone explain is that one mistake, not many.
+  // A cause that disappears under the standard settings is only a symptom of `standard-rules`, so it is not
+  // named.
   const own = judgement.causes.filter(({ id }) => standard?.causes.some((cause) => cause.id === id) ?? true);
   const judged = judgement.rules.map(({ causes, ...rule }): RuleResult => {
     const kept = causes?.filter((id) => own.some((cause) => cause.id === id));

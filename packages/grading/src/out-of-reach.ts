@@ -1,5 +1,5 @@
-// A variant's numbers can put a part of a rule out of any program's reach, as when homes can never be crowded
-// enough to meet their limit. Such a part is found by marking the engine itself, and nobody pays for it.
+// A variant's numbers can make a part of a rule impossible to show, as when homes can never reach their limit.
+// Such parts are found by marking the reference game, and they cost no student any points.
 
 import type { Gradable } from "./core/gradable.ts";
 import { judge } from "./core/judge.ts";

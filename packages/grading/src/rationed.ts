@@ -1,26 +1,30 @@
-// The rubric runs a program dozens of times, so one that hangs cannot be given its full time at each.
+// Limits the total time of a program's runs. The rubric runs a program dozens of times, so one that hangs
+// cannot be given the full time limit at every run.
 import type { Fault, Outcome, Program } from "./core/program.ts";
 
-/** The parts of the time limit that a program gets once it has overrun. */
+/**
+ * The share of the time limit that each run gets once the program has overrun. A quick program gets the smaller
+ * one.
+ */
 const LATER_TIME_SHARE = 0.15;
 const QUICK_TIME_SHARE = 0.05;
 /** A program is quick if this many of its runs have ended well, and none of those took longer. */
 const QUICK = { runs: 3, seconds: 0.05 };
 const MOST_OVERRUNS = 20;
 const MOST_SECONDS = 300;
-/** Staff who give a slow machine or program more time for each run give it more in all. */
+/** The total is at least this many time limits, so that raising the limit for one run raises the total too. */
 const MOST_FULL_RUNS = 60;
 
 export class RationedProgram {
-  /** The first fault of the machine's. No run is made after it. */
+  /** The first failure of the grading machine itself. No run is made after it. */
   machineFault?: Fault;
-  /** Why some runs were not made, if they were not. */
+  /** Why the remaining runs were not made, once the budget is used up. */
   spent?: string;
   private overruns = 0;
-  /** The program's own time, so that a busy machine cannot use it up. */
+  /** This counts only the program's own time, so that a busy machine cannot use up the budget. */
   private chargedSeconds = 0;
   private readonly goodRunSeconds: number[] = [];
-  /** Finding this out can take a whole time limit, so it is done once. */
+  /** This is remembered because finding it out can take a whole time limit. */
   private cannotConverse = false;
 
   constructor(private readonly program: Program) {}

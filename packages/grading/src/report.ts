@@ -8,7 +8,7 @@ import type { RuleResult } from "./verdicts.ts";
 export interface Minimal {
   stdin: string;
   files: Record<string, string>;
-  /** The case that it was cut from, with how the program fails it. */
+  /** How the program fails it, under the name of the case that it was cut from. */
   result: CaseResult;
 }
 
@@ -17,15 +17,15 @@ export interface Report {
   game: string;
   score: number;
   max: number;
-  /** With `--explain`, and by the rubric. */
+  /** The ids of the causes. This and `diagnosis` are set by the rubric, and by a suite with `--explain`. */
   mistakes?: string[];
   diagnosis?: { id: string; sentence: string }[];
   minimal?: Minimal | null;
-  /** By the rubric, which has no cases. */
+  /** Set only by the rubric, which leaves `cases` empty. */
   rules?: RuleResult[];
   /** How the program was found to take its input, as the `form` and `input` columns of an adjustment would say it. */
   input?: { form: string; template?: string };
-  /** From `check`, by the rubric: whether the mark could be final, what else to know, and how long it took. */
+  /** `check` sets `status`, `notes`, `question` and `seconds` when it marks by the rubric. */
   status?: "graded" | "needs-review";
   notes?: string[];
   /** What the staff would be asked first, if it could not be final. */
@@ -36,11 +36,11 @@ export interface Report {
 
 export interface RunResults {
   report: Report;
-  /** For each case. */
+  /** One outcome for each case, in the suite's order. */
   outcomes: Outcome[];
 }
 
-/** To six places, so that 0.1 + 0.2 is 0.3. */
+/** Adds numbers and rounds the sum to six decimals, so that 0.1 + 0.2 is 0.3. */
 export function total(values: readonly number[]): number {
   return Number(values.reduce((sum, value) => sum + value, 0).toFixed(6)) + 0;
 }
@@ -72,7 +72,7 @@ export function hasGraderError({ cases }: Report): boolean {
   return cases.some(({ verdict }) => verdict === "grader-error");
 }
 
-/** A report as a student may see it: of a hidden case, only the verdict and the points. */
+/** Returns a report as a student may see it. A hidden case keeps only its verdict and its points. */
 export function forStudents(report: Report): Report {
   const cases = report.cases.map((result) => {
     const { name, verdict, score, max, hidden } = result;

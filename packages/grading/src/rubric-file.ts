@@ -24,17 +24,17 @@ const weight = z.number().check(z.gte(0), z.lte(1e6));
 /** The keys that only a rubric file has. It may also hold what `suite.json` does. */
 export const RUBRIC_KEYS = {
   outOf: z.optional(z.number().check(z.gt(0), z.lte(1e6))),
-  /** Other probes for each seed. */
+  /** Chooses the probes. */
   seed: z.optional(seedSchema),
-  /** Rules, components or a preset: all else is left out. */
+  /** The rules, components or presets that count. Everything else is left out. */
   only: z.optional(z.array(z.string())),
-  /** By rule. 0 leaves it out, though a rule of structure is still reported. */
+  /** Weights by rule id. A weight of 0 leaves a rule out, though a structure rule is still reported. */
   weights: z.optional(z.record(z.string(), weight)),
   /** Causes that are another fair reading of the handout, and cost nothing. */
   accept: z.optional(z.array(z.string())),
-  /** By rule or by cause: the share of its points that a wrong rule keeps. */
+  /** The share of its points that a wrong rule keeps, by the id of the rule or of a cause. */
   credit: z.optional(z.record(z.string(), z.number().check(z.gte(0), z.lte(1)))),
-  /** False gives all or nothing. */
+  /** If this is false, each rule earns all of its points or none. */
   partMarks: z.optional(z.boolean()),
   /** The weight of a member's own components in their mark. The group's mark has the rest. */
   ownShare: z.optional(z.number().check(z.gte(0), z.lte(1))),
@@ -51,9 +51,9 @@ export interface WeightedRule extends RuleText {
 
 /** A rubric made ready to mark any number of programs. */
 export interface PreparedRubric extends Assignment, Credit {
-  /** Those that earn points. */
+  /** The rules that earn points. */
   rules: WeightedRule[];
-  /** The rules of structure, which are reported even if they earn none. */
+  /** The rules about how the files are laid out. They are reported even if they earn no points. */
   structure: WeightedRule[];
   outOf: number;
   ownShare: number;
@@ -94,7 +94,8 @@ export function prepareRubric(
   const ids = all.map(({ id }) => id);
   const idsOf = (mistakes: readonly { id: string }[]): string[] => [...new Set(mistakes.map(({ id }) => id))];
   const charged = declared.flatMap(({ mistakes }) => mistakes);
-  // A mistake that no rule charges for is accepted already, and has no credit to set.
+  // `accept` may also name a mistake that no rule charges for, but `credit` may not, since it would have no
+  // effect.
   const causes = idsOf([...charged, ...(findGradable(game)?.mistakes ?? [])]);
   const badItem = Object.keys(byHand).find((id) => ids.includes(id) || !/^[\p{L}\p{N}_-]{1,40}$/u.test(id));
   const complaint =

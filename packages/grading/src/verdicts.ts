@@ -1,4 +1,4 @@
-// From what was found of each rule to its result: a verdict, points and evidence.
+// Turns what was found about each rule into its result: a verdict, points and evidence.
 import { listed } from "@simplecity/common/phrases";
 import type { Evidence, ProbeRun } from "./core/evidence.ts";
 import { type RuleVerdict, type Ruling, rulings } from "./core/hiding.ts";
@@ -16,7 +16,7 @@ export interface RuleResult extends Omit<Evidence, "text"> {
   /** What the output shows, or why it shows nothing. Empty for a rule that is right. */
   evidence: string;
   handout: string;
-  /** What was seen of each of its parts, unless all hold or it is missing. */
+  /** The verdict on each part. It is left out if the rule is missing, or if every part holds. */
   parts?: { name: string; verdict: PartVerdict }[];
   /** The input that shows it. `index` is its place among the runs that were made. */
   run?: Omit<ProbeRun, "output" | "fault"> & { index: number };
@@ -24,18 +24,18 @@ export interface RuleResult extends Omit<Evidence, "text"> {
   causes?: string[];
   /** The rule whose fault hides this one, or some of its parts. */
   hiddenBy?: string;
-  /** Of a wrong rule: what its score was worked out from. */
+  /** What a wrong rule's score was worked out from. */
   faults?: Faults;
   /** Set if the staff gave the score. */
   byStaff?: true;
 }
 
-/** To four places, which keeps a sum right to two. */
+/** Rounds points to four decimals, which keeps their sum right to two. */
 export function points(value: number): number {
   return Number(value.toFixed(4));
 }
 
-/** A result as it would be under other credits. */
+/** Scores a result again under other credits. */
 export function credited(rule: RuleResult, credit: Credit): RuleResult {
   return rule.faults ? { ...rule, score: points(shareKept(rule.id, rule.faults, credit) * rule.max) } : rule;
 }
@@ -59,7 +59,10 @@ function inputSize({ stdin, files }: ProbeRun): number {
   return Object.values(files).reduce((sum, text) => sum + text.length, stdin.length);
 }
 
-/** The breach to show a student: one that a named cause explains, of the first part, and the earliest on the smallest input. */
+/**
+ * Chooses the breach to show a student. It prefers one that a named cause explains, then the rule's first
+ * broken part, then the smallest input.
+ */
 function clearestOf({ parts, breaches, named, explained }: Finding): Observation {
   const telling = named.length > 0 ? explained : breaches;
   const first = [...parts.keys()].find((part) => telling.some((seen) => seen.part === part));
@@ -74,7 +77,7 @@ function whyUnjudged({ parts }: Finding, { hiddenBy }: Ruling): string {
   return `Nothing that was read shows ${what}.${hiddenBy ? ` The fault in ${hiddenBy} hides this rule.` : ""}`;
 }
 
-/** Of all but the rules of structure, which no run shows. */
+/** Returns the result of every rule except the structure rules, which are judged from the files. */
 export function ruleResults(
   rubric: PreparedRubric,
   declared: readonly Rule[],

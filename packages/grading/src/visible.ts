@@ -2,7 +2,7 @@ import { printable } from "@simplecity/common/escaping";
 
 const WINDOW = 100;
 const LEAD = 30;
-/** Stands where text was left out. Programs print "..." themselves. */
+/** Marks where text was left out. It is not "...", because programs print that themselves. */
 const CUT = "[\u2026cut\u2026]";
 
 export function cutLine(line: string, most: number): string {
@@ -12,7 +12,7 @@ export function cutLine(line: string, most: number): string {
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const REPLACEMENT = "\ufffd";
 
-/** Text from bytes that may not be UTF-8. Each byte that is not is written as `\xNN`. */
+/** Decodes UTF-8, and writes each invalid byte as `\xNN`. */
 export function textOf(bytes: Uint8Array): string {
   const whole = utf8.decode(bytes);
   if (!whole.includes(REPLACEMENT)) return whole;
@@ -29,7 +29,10 @@ export function textOf(bytes: Uint8Array): string {
   return text;
 }
 
-/** Many lines of a program's output, safe to show anywhere. */
+/**
+ * Escapes the control characters in a program's output but keeps its lines, so that it is safe to show
+ * anywhere.
+ */
 export function safeLines(text: string): string {
   return text
     .split(/\r?\n/)
@@ -50,8 +53,8 @@ function withDottedEnd(text: string): string {
 }
 
 /**
- * A line as a reader needs it when comparing: controls and odd spaces as escapes, trailing spaces as
- * dots, and cut to the part around `column`. `caret` is where that column lands in the text.
+ * Prepares a line for comparison by eye. It escapes control characters and unusual spaces, shows trailing
+ * spaces as dots, and keeps only the part around `column`. `caret` is that column's position in the result.
  */
 export function visibleLine(line: Uint8Array, column: number): { text: string; caret: number } {
   const from = column > WINDOW - LEAD ? column - LEAD : 0;

@@ -12,7 +12,10 @@ function Remove({ name, onClick }: { name: string; onClick(): void }): ReactElem
   );
 }
 
-/** Each file on the form, and whether the run uses it. `used` is left out while the rules have a mistake. */
+/**
+ * Lists the form's files, and says whether the run uses each. `used` is undefined while the rules file is
+ * invalid.
+ */
 export function FileList({
   forms,
   used,

@@ -83,7 +83,10 @@ function Fault({ finding, places }: { finding: Finding; places: Places }): React
   );
 }
 
-/** `isFault` unless the line may be only another wording, which is no reason to look at the city there. */
+/**
+ * Shows the first line that differs. `isFault` is false if the line may only be worded differently, and then no
+ * button leads to the city.
+ */
 function Difference({
   mismatch,
   isFault,
@@ -137,7 +140,7 @@ function RuleList({
   );
 }
 
-/** A reading, below its headline. */
+/** Shows the details of a check, below its headline. */
 export function Findings({ reading, ...places }: Places & { reading: Reading }): ReactElement {
   const { mismatch, differsInSpacing, showsTyping, rules, caveats, substance, isGuessed } = reading;
   const { wrong = [], missing = [], right = [], unjudged = [] } = rules ?? {};

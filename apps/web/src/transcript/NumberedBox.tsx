@@ -1,7 +1,7 @@
 import { type ReactElement, type RefObject, useId, useMemo, useState } from "react";
 import styles from "./NumberedBox.module.css";
 
-/** As in NumberedBox.module.css. */
+/** This must match the line height in NumberedBox.module.css. */
 const LINE_HEIGHT = 18;
 const LINES_DRAWN = 16;
 

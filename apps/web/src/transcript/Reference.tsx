@@ -9,7 +9,7 @@ import type { Study } from "./study.ts";
 
 const LONGEST_SHOWN = 50_000;
 
-/** The reference run at one command: the city, and what is printed. */
+/** Shows the city and the reference output after one command. */
 export function Reference({
   game,
   study: { replay, moments },

@@ -28,7 +28,7 @@ import { useReading } from "./use-reading.ts";
 const MAX_FILE_BYTES = 8 * MEGABYTE;
 const PROBLEMS_SHOWN = 4;
 
-/** One file that cannot be read does not hold up the others. */
+/** Reads each file separately, so that an unreadable one does not stop the others. */
 async function readEach(dropped: File[]): Promise<{ files: Map<string, Uint8Array>; refusals: string[] }> {
   const files = new Map<string, Uint8Array>();
   const refusals: string[] = [];
@@ -90,7 +90,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
   const outputBox = useRef<HTMLTextAreaElement>(null);
   const reference = useRef<HTMLElement>(null);
 
-  // Input that the page filled in is meant to end early, and its note says so.
+  // Input that the page filled in ends early on purpose. Its note says so, so it is not reported as a problem.
   const isExpected = ending?.status === "cut-short" && formOf(settled).filledIn?.typed === typed;
   const problems = [
     variant.ok ? "" : `${variant.error} Nothing is checked until you add it mended, or remove it.`,

@@ -19,9 +19,9 @@ export interface Form {
   typed: string;
   output: string;
   files: readonly FormFile[];
-  /** Kept even if it has a mistake, so that nothing is judged by other rules than were meant. */
+  /** The rules file. An invalid one is kept too, so that the page does not silently judge by the standard rules. */
   rules?: { name: string; bytes: Uint8Array };
-  /** Input that the page made up, and what to say for as long as it stands. */
+  /** Input that the page filled in, with a note to show until the student changes that input. */
   filledIn?: { typed: string; note: string };
 }
 
@@ -47,7 +47,10 @@ export function changed(forms: Forms, change: Partial<Form>, game: string = form
   return { ...forms, byGame: { ...forms.byGame, [game]: { ...formOf(forms, game), ...change } } };
 }
 
-/** Earlier releases stored an ending that the student never typed: the corners 0 0 0 0, or leaving the city. */
+/**
+ * Migrates a stored form. Earlier releases added input that the student never typed (the corners 0 0 0 0, or
+ * the command to leave the city), and this removes it.
+ */
 export function withoutGuesses({ game, byGame }: Forms): Forms {
   const mended = Object.entries(byGame).map(([id, form]): [string, Form] => {
     const [, opening] = /^(.+\n)0\n0\n0\n0\n$/.exec(form.typed) ?? /^(2\n.+\n)9\n$/.exec(form.typed) ?? [];

@@ -1,4 +1,5 @@
-// A reading in one sentence. It is good news only if the output is known to be the reference's in substance.
+// Sums up a check in one sentence. The tone is good only if every map and figure is known to match the
+// reference.
 import type { Reading } from "./reading.ts";
 
 export interface Headline {

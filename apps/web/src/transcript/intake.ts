@@ -12,14 +12,14 @@ import {
 } from "@simplecity/grading/pasted/run-files";
 import { changed, type FormFile, type Forms, folderOf, formOf, hasExample, variantOf } from "./form.ts";
 
-/** The kinds that can begin a run, the one that says most first. */
+/** The kinds of file that can start a run, the most informative first. */
 export const RUNNABLE: readonly RunFile["kind"][] = ["configuration", "city", "layout"];
 const TELLS_THE_GAME: readonly RunFile["kind"][] = [...RUNNABLE, "typed", "output", "rules"];
 const BOXES = { typed: "What is typed", output: "Your program's output" };
 
 export interface Intake {
   forms: Forms;
-  /** About the files that the form's own list does not show. */
+  /** Messages about the files that do not appear in the form's list. */
   notes: string[];
 }
 
@@ -47,7 +47,7 @@ function withFile(forms: Forms, { name, bytes, kind }: FormFile, game: string): 
   return changed(forms, { files: [...others, { name, bytes, kind }] }, game);
 }
 
-/** Types what runs this file. */
+/** Fills in the input that opens this file. */
 export function started(forms: Forms, { name, kind }: FormFile): Forms {
   const start = startFor(name, kind, folderOf(formOf(forms).files));
   if (!start) return forms;
@@ -58,7 +58,10 @@ export function started(forms: Forms, { name, kind }: FormFile): Forms {
   return next;
 }
 
-/** Output that was pasted before the files came was meant for their game, unless it is plainly another's. */
+/**
+ * Switches to another game. Output that was pasted before any file was added moves to that game's form, unless
+ * it clearly belongs to a different game.
+ */
 function turnedTo(forms: Forms, game: string): Forms {
   const from = formOf(forms);
   const follows =
@@ -71,7 +74,7 @@ function turnedTo(forms: Forms, game: string): Forms {
 }
 
 export function takeFiles(before: Forms, files: Folder): Intake {
-  // A layout may use letters that only the rules dropped with it allow.
+  // Rules files are applied first, because a layout may use letters that only those rules allow.
   let ruled = before;
   for (const { kind, game, name, bytes } of recognised(before, files))
     if (kind === "rules" && game) ruled = changed(ruled, { rules: { name, bytes } }, game);

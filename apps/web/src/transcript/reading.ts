@@ -1,4 +1,4 @@
-// What the page asks its worker, and what comes back.
+// The messages between the page and its worker.
 import type { Folder } from "@simplecity/engine/dialogues";
 
 export interface ReadingRequest {
@@ -21,33 +21,36 @@ export interface Finding {
   evidence: string;
   handout: string;
   closeup?: Closeup;
-  /** The index of the reference's command at which it shows. */
+  /** The index of the reference command at which the fault shows. */
   command?: number;
   /** The line of the pasted text that shows it, from 1. */
   line?: number;
 }
 
-/** The first line that is not the reference's. */
+/** The first line that differs from the reference output. */
 export interface Mismatch {
-  /** In the pasted text, from 1. */
+  /** The line's number in the pasted text, from 1. */
   line: number;
   command?: number;
-  /** Null where that text has ended. */
+  /** `expected` or `actual` is null if that text has already ended. */
   expected: string | null;
   actual: string | null;
-  /** Unless the text has ended, or the line has the reference's words around other figures or cells. */
+  /**
+   * True if the line may only be worded differently. False if the output has ended, or the words match and the
+   * numbers do not.
+   */
   isWording: boolean;
 }
 
 export interface Reading {
   mismatch?: Mismatch;
-  /** Whether what is typed ends before the run does, so that the rest of the output has nothing to match. */
+  /** Whether the input ends before the run does, so that the rest of the output cannot be compared. */
   isPartial: boolean;
   /** Whether the reference ran on a configuration that the page made up. */
   isGuessed: boolean;
-  /** What was left unchecked for want of input. */
+  /** Notes on what could not be checked because input is missing. */
   caveats: string[];
-  /** For text that differs: how its maps and figures compare with the reference's. */
+  /** If the text differs, this says how its maps and figures compare with the reference's. */
   substance?: { isSame: boolean; differences: { fact: string; why: string }[] };
   /** Whether the lines match only once blank lines and spaces at their ends are set aside. */
   differsInSpacing: boolean;
@@ -55,7 +58,7 @@ export interface Reading {
   hasRubric: boolean;
   /** Left out if the game has no rubric, or nothing in the output was understood. */
   rules?: { wrong: Finding[]; missing: Finding[]; right: Finding[]; unjudged: Finding[] };
-  /** The earliest fault that has a place: the index of the reference's command, and the line of the pasted text. */
+  /** Where the earliest fault shows: the index of the reference command, and the line of the pasted text. */
   firstWrong?: number;
   firstWrongLine?: number;
 }

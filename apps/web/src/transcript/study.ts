@@ -1,4 +1,4 @@
-// A transcript's reference run, command by command.
+// Runs the reference game on a transcript, and records the city after each command.
 import { encodeText } from "@simplecity/common/encoding";
 import { type History, Recorder, type Variant } from "@simplecity/engine";
 import {
@@ -12,10 +12,10 @@ import { filesRead } from "@simplecity/grading/pasted/run-files";
 
 export interface Study {
   replay: TranscriptRun;
-  /** The files that it read, by the paths that it asked for and by the names that they were given under. */
+  /** `folder` has the files that were read, by the paths that the run asked for. `used` has their given names. */
   folder: Folder;
   used: ReadonlySet<string>;
-  /** For each command: the game that it left, and how far into it. */
+  /** For each command, the game's history and its position after that command. */
   moments: ({ history: History; position: number } | undefined)[];
 }
 

@@ -1,4 +1,4 @@
-// Asks the worker, which is started only once there is something to read.
+// Checks an output in a worker. The worker is started only once there is output to check.
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { useEffect, useRef, useState } from "react";
 import type { Reading, ReadingRequest } from "./reading.ts";
@@ -6,7 +6,7 @@ import type { Reading, ReadingRequest } from "./reading.ts";
 const PAUSE_MS = 200;
 const TIME_LIMIT_MS = 60_000;
 
-/** Undefined until the answer to this very request has come. */
+/** Returns undefined until the worker has answered this particular request. */
 export function useReading(request: ReadingRequest | undefined): Result<Reading> | undefined {
   const idle = useRef<Worker>(undefined);
   const [answer, setAnswer] = useState<{ request: ReadingRequest; reading: Result<Reading> }>();

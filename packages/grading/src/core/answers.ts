@@ -5,7 +5,10 @@ import type { Doubt } from "./evidence.ts";
 /** The answer for something that is not printed. */
 export const NONE = "none";
 
-/** An answer that points at nothing was mistyped, or was given for other code. */
+/**
+ * Makes a doubt for each answer that names nothing in the output. It was mistyped, or was given for an earlier
+ * submission.
+ */
 export function strayAnswers(
   answers: Readonly<Record<string, string>>,
   namesFor: (item: string) => readonly string[],

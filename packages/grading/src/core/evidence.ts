@@ -9,7 +9,7 @@ export interface ProbeRun {
   files: Record<string, string>;
   /** What a terminal would have shown, typing included. */
   output: string;
-  /** How it ended, if not well. */
+  /** How the run failed, if it did. */
   fault?: string;
 }
 
@@ -29,7 +29,7 @@ export interface Picture {
 export interface Evidence {
   text: string;
   picture?: Picture;
-  /** Less to type than the run's own input, which shows the same. */
+  /** A shorter input than the run's own that shows the same fault. */
   shortInput?: string;
   /** How many turns or steps the game had played, where that is known. */
   step?: number;
@@ -55,13 +55,13 @@ export interface Question {
     | "timeout"
     | "handed_in"
     | "earlier";
-  /** The rules that it asks points for. */
+  /** The rules that the question asks the staff to give points for. */
   rules?: string[];
-  /** What could go in that cell, each with what it means, such as the lines that it stands for. */
+  /** Suggested answers, each with its meaning, such as the output lines that it stands for. */
   choices: { answer: string; meaning: string }[];
-  /** If its choices name slots: the run to look at, as an index in the runs that were made. */
+  /** If the choices name slots, this is the index of the run to look at. */
   run?: number;
-  /** If it asks what to type: the lines, as a template, that got the program as far as that prompt. */
+  /** If the question asks what to type, these are the template lines that got the program as far as that prompt. */
   typed?: string[];
 }
 
@@ -70,9 +70,9 @@ export interface SlotPlace {
   /** An index in the runs that were made. */
   run: number;
   line: number;
-  /** For a map: how many lines it has. */
+  /** The number of lines of a map. */
   lines?: number;
-  /** For a figure: its offsets in the line, terminal codes included. */
+  /** The offsets of a figure in its line, counting terminal codes. */
   start?: number;
   end?: number;
 }
@@ -82,36 +82,42 @@ export interface Slot {
   /** What goes after "=" in an answer. */
   name: string;
   kind: "figure" | "map";
-  /** The answer names that it could be given as, the likelier first. */
+  /** What staff may say that it is, such as `workers`, the likeliest first. */
   canBe: string[];
   /** What the grader read it as. */
   takenAs?: string;
-  /** In a few runs only. */
+  /** Where it was printed, in a few of the runs. */
   places: SlotPlace[];
 }
 
-/** What came of typing some lines to a program. */
+/** The result of typing some lines to a program. */
 export interface Typed {
-  /** As a terminal shows it, typing included. */
+  /** The output as a terminal shows it, including what was typed. */
   output: string;
-  /** Whether it wants another line. Where the machine cannot tell, it is taken to. */
+  /** Whether the program wants another line. It is true if the machine cannot tell. */
   isWaiting: boolean;
   fault?: string;
   /** The value in this run of each field, such as `config`. */
   fields: Record<string, string>;
   files: Record<string, string>;
-  /** The lines, joined, as the sheet's `input`. An empty one is written `{enter}`, or the sheet would trim it away. */
+  /**
+   * The lines joined for the sheet's `input` column. An empty line is written `{enter}`, so that it is not
+   * trimmed.
+   */
   input: string;
 }
 
 /** Something about a program that the grader did not understand. */
 export interface Doubt<RuleId extends string = string> {
   question: Question;
-  /** It holds the mark if one of these rules loses points. With none given, it always does. */
+  /**
+   * The doubt holds the mark only if one of these rules loses points. If this is undefined, it always holds the
+   * mark.
+   */
   rules?: readonly RuleId[];
 }
 
-/** A doubt that only the staff's own look at the program can settle. */
+/** Makes a doubt that asks the staff to look at the program and confirm its mark. */
 export function doubtOfTheMark(reason: string): Doubt {
   return {
     question: {

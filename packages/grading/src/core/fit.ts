@@ -1,4 +1,5 @@
-// The one fitter: finds the fewest mistakes under which a rule's breaches are what a program should have done.
+// Finds the fewest known mistakes that explain a rule's breaches. A breach is an observation that the model
+// does not predict.
 import type { Mistake, Observation } from "./rule.ts";
 
 const MOST_FOR_A_RULE = 3;
@@ -6,7 +7,7 @@ const MOST_FOR_A_PART = 2;
 
 export interface Fit<Model> {
   mistakes: Mistake<Model>[];
-  /** Those of them that no rival, fitting just as well, does without. */
+  /** The mistakes that are also in every other set that fits equally well. */
   certain: Mistake<Model>[];
 }
 
@@ -14,7 +15,7 @@ export interface FitRequest<Model> {
   model: Model;
   candidates: readonly Mistake<Model>[];
   observations: readonly Observation<Model>[];
-  /** What was observed for another rule. */
+  /** Returns the observations of another rule. */
   observationsOf(rule: string): readonly Observation<Model>[];
 }
 
@@ -29,7 +30,10 @@ function* subsets<T>(items: readonly T[], size: number, from = 0): Generator<T[]
       for (const rest of subsets(items, size - 1, i + 1)) yield [items[i] as T, ...rest];
 }
 
-/** How many breaches of other rules these mistakes explain. Undefined if one of them does not show there as it must. */
+/**
+ * Counts the breaches of other rules that these mistakes explain. Returns undefined if a mistake should show in
+ * another rule (see `alsoShowsIn`) and does not.
+ */
 function reachOf<Model>(request: FitRequest<Model>, mistakes: readonly Mistake<Model>[]): number | undefined {
   let reach = 0;
   for (const mistake of mistakes.filter(({ alsoShowsIn }) => alsoShowsIn)) {
@@ -72,7 +76,7 @@ function smallestSets<Model>(
   return [];
 }
 
-/** It tries to explain the whole rule at once, and failing that each broken part by itself. */
+/** Tries to explain all of a rule's breaches at once, and then each part that is still unexplained. */
 export function fit<Model>(request: FitRequest<Model>, breaches: readonly Observation<Model>[]): Fit<Model> {
   const found: Fit<Model> = { mistakes: [], certain: [] };
   const explain = (part: string | undefined, most: number): void => {

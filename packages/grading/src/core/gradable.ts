@@ -11,24 +11,24 @@ export interface NamedInput extends TestInput {
 
 /** A mistake that the engine can play, so that a suite can be made to catch it. */
 export interface PlayableMistake<Rules = unknown, Id extends string = string> extends Mistake<Rules, Id> {
-  /** The rule that it breaks, as the name of a case. */
+  /** The rule that it breaks. A generated case that shows the mistake gets this name. */
   rule: string;
-  /** Only a rule that the assignment never settled shows it. */
+  /** True if it breaks only an unsettled rule, which is one that the course's assignment left open. */
   unsettled?: boolean;
 }
 
-/** Yields simpler inputs, is told whether each still fails, and comes to the simplest that did. */
+/** A generator that yields simpler inputs, is told whether each still fails, and returns the simplest that did. */
 export type Shrinking<T = TestInput> = Generator<TestInput, T, boolean>;
 
 export type FactVerdict = "right" | "wrong" | "missing";
 
 export interface Judged {
   verdict: FactVerdict;
-  /** For a wrong one: what was expected, and what was read. */
+  /** If the fact is wrong, this says what was expected and what was read. */
   why?: string;
 }
 
-/** What a case is drawn under. Unless `strict`, it must not depend on an unsettled rule. */
+/** The options for generating a case. Unless `strict` is set, the case must not depend on an unsettled rule. */
 export interface CaseOptions<Settings> {
   settings: Settings;
   rng: Rng;
@@ -47,7 +47,7 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
   /** `index` counts from 0, so that successive cases can differ in shape. */
   longCase(options: CaseOptions<Settings>, index: number): TestInput;
 
-  /** Unless `strict`, a case that depends on no unsettled rule stays so. */
+  /** Unless `strict` is set, shrinking must not make a case depend on an unsettled rule. */
   shrink(settings: Settings, input: TestInput, strict: boolean): Shrinking;
   /** Whether a student could work through it by hand. */
   isSmall(settings: Settings, input: TestInput): boolean;

@@ -1,4 +1,4 @@
-// The one pass that decides what hides what, and so gives each rule its verdict.
+// Gives each rule its verdict, and decides which faults hide other rules from being judged.
 import type { Finding, PartVerdict } from "./judge.ts";
 import type { Rule } from "./rule.ts";
 
@@ -12,10 +12,13 @@ export interface Ruling {
 
 type Declared = Pick<Rule, "id" | "dependsOn" | "parts">;
 
-/** Another fault may leave this much of a rule with nothing to decide, and the rest still be judged. */
+/** The largest share of a rule that another fault may hide while the rule still counts as right. */
 const MOST_HIDDEN = 0.5;
 
-/** The share of a rule that its parts make up, each counting for as much as `measure` says, from 0 to 1. */
+/**
+ * Returns the weighted mean of `measure` over a rule's parts. `measure` gives a number from 0 to 1, or a
+ * boolean.
+ */
 export function shareOf({ parts }: Pick<Rule, "parts">, measure: (part: string) => number | boolean): number {
   const all = Object.entries(parts);
   const weigh = (each: typeof measure): number =>
@@ -32,7 +35,7 @@ export function rulings(
     shareOf(rule, (part) => findings.get(rule.id)?.parts.get(part) === verdict);
   const faultIn = (rule: Declared): RuleVerdict | undefined =>
     findings.get(rule.id)?.missing ? "missing" : share(rule, "broken") > 0 ? "wrong" : undefined;
-  /** The nearest fault that a rule depends on, directly or through rules that are themselves partly unseen. */
+  /** Finds the nearest faulty rule that this one depends on, directly or through rules that are partly unseen. */
   const hiderOf = (start: Declared): string | undefined => {
     const reached = new Set([start]);
     for (const rule of reached) {

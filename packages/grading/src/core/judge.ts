@@ -11,9 +11,12 @@ export type PartVerdict = "holds" | "broken" | "unseen";
 export interface Finding<Model = unknown> {
   parts: Map<string, PartVerdict>;
   breaches: Observation<Model>[];
-  /** What the breaches are breaches of. */
+  /** The model that the breaches were judged against. */
   model: Model;
-  /** The mistakes that explain breaches in the first probes and in fresh ones, and which of them may be named. */
+  /**
+   * The mistakes that explain breaches in both sets of probes. `named` are those certain enough to tell the
+   * student.
+   */
   confirmed: Mistake<Model>[];
   named: Mistake<Model>[];
   /** The breaches that those mistakes explain. */
@@ -27,11 +30,11 @@ export interface JudgeRequest<Model, Reading> {
   rules: readonly Rule<Model, Reading>[];
   handout: Model;
   reading: Reading;
-  /** The runs of the second set of probes. */
+  /** The runs of the fresh probes, which are a second set that is used to confirm causes. */
   fresh: ReadonlySet<ProbeRun>;
   /** The causes that staff take as a fair reading of the handout. */
   accept: readonly string[];
-  /** The parts that not even a right program would show. They hold, unless they are seen broken. */
+  /** The parts that not even a right program would show. They count as holding unless a breach is seen. */
   outOfReach?: readonly RulePart[];
 }
 
@@ -49,7 +52,7 @@ function isConfirmed<Model>(
   );
 }
 
-/** For each broken part: of the runs that bear on it, the share that break it. */
+/** Returns, for each broken part, the share of the relevant runs that break it. */
 function frequencies<Model>(
   breaches: readonly Observation<Model>[],
   observations: readonly Observation<Model>[],
@@ -78,7 +81,7 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
 
   for (const rule of rules) {
     const observations = observationsOf(rule.id);
-    // What is right by the handout is never a breach, whatever was found before.
+    // Behavior that follows the handout is never a breach, even if an earlier mistake predicts something else.
     const breachesOf = (model: Model): Observation<Model>[] =>
       observations.filter(
         (seen) => seen.holds(model) === false && (model === handout || !seen.holds(handout)),
@@ -119,14 +122,15 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
         ? "holds"
         : "unseen";
     };
-    // One output confirms nothing, so there a mistake that fits is given the benefit of the doubt.
+    // Without fresh runs nothing can be confirmed, so later rules allow for every mistake that fits.
     for (const mistake of fresh.size > 0 ? [...confirmed, ...accepted] : mistakes) found.add(mistake);
     findings.set(rule.id, {
       parts: new Map(Object.keys(rule.parts).map((part) => [part, verdictOf(part)])),
       breaches,
       model,
       confirmed: charged,
-      // A number that fits one part is no cause while the rest is unexplained: one unknown fault may be behind both.
+      // A mistake in one part is not named while other breaches are unexplained, since one unknown fault may
+      // cause both.
       named: charged.filter(
         (mistake) => certain.includes(mistake) && (mistake.part === undefined || unexplained.length === 0),
       ),

@@ -1,11 +1,11 @@
-// The share of its points that a wrong rule keeps.
+// Works out the share of its points that a wrong rule keeps.
 import { shareOf } from "./hiding.ts";
 import type { Finding } from "./judge.ts";
 import type { Rule } from "./rule.ts";
 
-/** The staff's choices. */
+/** The staff's choices about part marks. */
 export interface Credit {
-  /** By rule or by cause: the share that a rule keeps. */
+  /** The share that a wrong rule keeps, by the id of the rule or of a cause. */
   credit: Readonly<Record<string, number>>;
   /** If false, a wrong rule keeps nothing but what `credit` gives it. */
   partMarks: boolean;
@@ -14,10 +14,13 @@ export interface Credit {
 /** A rule that is wrong costs at least a tenth, however small its broken part. */
 const MOST_KEPT = 0.9;
 
-/** A part that is broken in this share of its runs is lost whole. */
+/** A part that is broken in at least this share of its runs earns nothing. */
 const USUAL = 0.4;
 
-/** What a wrong rule's points are worked out from. It is kept, so that a new credit needs no new run. */
+/**
+ * What a wrong rule's points are worked out from. It is stored, so that staff can change a credit without a new
+ * run.
+ */
 export interface Faults {
   /** Its confirmed mistakes, each with its usual credit. */
   mistakes: { id: string; credit: number; isNamed: boolean }[];
@@ -28,8 +31,8 @@ export interface Faults {
 }
 
 /**
- * A part that is seldom broken, for no known reason, loses in proportion: so rare a fault is a slip, and whether a
- * seed's probes meet it must matter little.
+ * A part that is seldom broken, for no known reason, loses points in proportion. This keeps the mark nearly the
+ * same whether or not a seed's probes happen to meet a rare fault.
  */
 export function faultsOf(rule: Pick<Rule, "parts">, finding: Finding): Faults {
   const { parts, confirmed, named, explained, unexplained } = finding;
@@ -44,7 +47,8 @@ export function faultsOf(rule: Pick<Rule, "parts">, finding: Finding): Faults {
     holding: shareOf(rule, (part) =>
       isUnseen(part) || explained.some((seen) => seen.part === part) ? 0 : 1 - severity(part),
     ),
-    // What a mistake hides is in its credit, but what an unknown fault may hide is not.
+    // Unseen parts count as lost only beside an unknown fault. A known mistake's credit already allows for
+    // them.
     ...(unexplained.size > 0 && {
       unexplained: shareOf(rule, (part) => (isUnseen(part) ? 1 : severity(part))),
     }),
@@ -52,8 +56,8 @@ export function faultsOf(rule: Pick<Rule, "parts">, finding: Finding): Faults {
 }
 
 /**
- * A rule earns by the parts that hold. Where mistakes explain its breaches it keeps their credit if that is more,
- * since one slip can break every part.
+ * A wrong rule keeps the share of its parts that hold. If known mistakes explain its breaches, it keeps their
+ * credit where that is more, since one slip can break every part.
  */
 export function shareKept(
   rule: string,
@@ -61,7 +65,7 @@ export function shareKept(
   { credit, partMarks }: Credit,
 ): number {
   const given = (id: string): number | undefined => (Object.hasOwn(credit, id) ? credit[id] : undefined);
-  // The staff's credit is for a cause, however many forms of it a program has.
+  // Several mistakes can share a cause's id. The staff's credit for that id is applied once.
   const chosen = new Map(
     mistakes.flatMap(({ id, isNamed }) =>
       isNamed && given(id) !== undefined ? [[id, given(id) as number]] : [],

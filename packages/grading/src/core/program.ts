@@ -1,4 +1,4 @@
-// A program under test is one function from a request to an outcome, whether it is a process or the engine.
+// A program under test is a function from a request to an outcome. It may be a process, or the engine itself.
 
 import { encodeText } from "@simplecity/common/encoding";
 import type { Dialogue } from "@simplecity/engine/dialogues";
@@ -19,13 +19,16 @@ export interface RunRequest extends TestInput {
   /** The parts of its input by name, for a run command that has fields such as `{config}`. */
   fields?: Readonly<Record<string, string>>;
   /**
-   * Takes the place of `stdin`, which is then ignored. It is called only when the program is certainly waiting on its
-   * standard input and has read all that was typed, never in a pause. It is given what has been printed since the last
-   * call, which may be nothing, and gives what to type. Undefined ends the run there, with no fault. But a program
-   * that has printed nothing at all gets the end of its input instead, and runs on, since it may be reading all first.
+   * If this is given, `stdin` is ignored, and this is called each time the program has read all that was typed
+   * and waits for more. It receives what was printed since the last call, and returns what to type. Returning
+   * undefined ends the run with no failure. But a program that has printed nothing yet gets end-of-file and
+   * runs on, since it may read all of its input first.
    */
   answer?(printed: Uint8Array): string | undefined;
-  /** A rubric's run, not a suite's case: pauses are skipped, and chance and addresses are fixed. `answer` implies it. */
+  /**
+   * True for a rubric's runs: sleeps are skipped, and random numbers and addresses are fixed. `answer` implies
+   * it.
+   */
   isProbe?: boolean;
   /** The part of the time limit that this run gets, if not all. */
   timeShare?: number;
@@ -48,32 +51,32 @@ export interface Fault {
   message: string;
   /** Set if the program exited with this status, and was not ended by a signal or a limit. */
   status?: number;
-  /** Set if that status is its language's own, for an exception that nothing caught. */
+  /** Set if that status is the one that the program's language uses for an uncaught exception. */
   isUncaught?: true;
 }
 
-/** The fault, unless it is only an exit status that the program chose. */
+/** Returns the failure, or undefined if it is only an exit status that the program chose. */
 export function unlessChosen(fault: Fault | undefined): Fault | undefined {
   return fault?.status === undefined || fault.isUncaught ? fault : undefined;
 }
 
 export interface Outcome {
   stdout: Uint8Array;
-  /** Of the wanted files, those that were left. */
+  /** The wanted files that existed when the run ended. */
   left: Folder;
   /** How long it took, if that was measured. */
   seconds?: number;
-  /** Of that, what it spent computing and sleeping, which a busy machine does not change. */
+  /** The time that it spent computing and sleeping. Unlike `seconds`, this does not grow on a busy machine. */
   chargedSeconds?: number;
-  /** The time limit of a run that has its full share. */
+  /** The full time limit, before `timeShare` is applied. */
   limitSeconds?: number;
   /** Set if the program did not run to a proper end. */
   fault?: Fault;
-  /** A leak or undefined behavior, which counts only if all else is right. */
+  /** A leak or undefined behavior. It counts against the program only if all else is right. */
   sanitizerReport?: Fault;
   /**
-   * The run was ended, with no fault, because the machine could not tell a wait for input from a pause. It says
-   * nothing of the program. The caller gives the whole transcript at once instead, as `stdin` with no `answer`.
+   * Set if the run was ended because the machine could not tell a wait for input from a sleep. This is no
+   * failure of the program. The caller should run it again with all of its input as `stdin`, and no `answer`.
    */
   cannotConverse?: true;
 }
@@ -92,7 +95,10 @@ export function simulate(dialogue: Dialogue, input: TestInput & Pick<RunRequest,
   return { ...runTranscript(dialogue, input.stdin, files, { answer: typist }), written: files.written };
 }
 
-/** A dialogue that ends where it is stopped, as a process would, with no chance to print or save any more. */
+/**
+ * Wraps a dialogue so that it ends as soon as it is stopped, like a killed process, and prints or saves no
+ * more.
+ */
 function* until(dialogue: Dialogue, isStopped: () => boolean): Dialogue {
   let next = dialogue.next();
   while (!next.done) {
@@ -103,7 +109,7 @@ function* until(dialogue: Dialogue, isStopped: () => boolean): Dialogue {
   return next.value;
 }
 
-/** A dialogue as a program that runs in this process. */
+/** Wraps a dialogue as a `Program` that runs in this process. */
 export function dialogueProgram(start: () => Dialogue): Program {
   return async (request) => {
     const { answer } = request;

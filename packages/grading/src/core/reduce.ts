@@ -1,8 +1,8 @@
-// The steps that shrinking is made of.
+// General steps for shrinking a failing input.
 import type { Shrinking } from "./gradable.ts";
 import type { TestInput } from "./program.ts";
 
-/** Makes the input to try. Undefined is a candidate that is not worth trying. */
+/** Builds the input for a candidate. Returns undefined if the candidate is not worth trying. */
 type Make<T> = (candidate: T) => TestInput | undefined;
 
 export function* stillFails<T>(candidate: T, make: Make<T>): Shrinking<boolean> {
@@ -10,7 +10,7 @@ export function* stillFails<T>(candidate: T, make: Make<T>): Shrinking<boolean> 
   return input !== undefined && (yield input);
 }
 
-/** Drops runs of items, halving the run's length until no single one can go. */
+/** Removes chunks of items while the input still fails, halving the chunk's length down to one item. */
 export function* fewest<T>(items: readonly T[], make: Make<T[]>): Shrinking<T[]> {
   let kept = [...items];
   for (let run = kept.length; run >= 1; run = run === 1 ? 0 : Math.ceil(run / 2)) {
@@ -22,7 +22,7 @@ export function* fewest<T>(items: readonly T[], make: Make<T[]>): Shrinking<T[]>
   return kept;
 }
 
-/** The least number from `low` up at which it fails, given that it fails at `high`. */
+/** Finds by bisection the least number from `low` up at which the input fails, given that it fails at `high`. */
 export function* least(low: number, high: number, make: Make<number>): Shrinking<number> {
   let passes = low - 1;
   let fails = high;

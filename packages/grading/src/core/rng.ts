@@ -4,7 +4,7 @@ import { draw } from "@simplecity/engine/core/random";
 export class Rng {
   constructor(public random: number) {}
 
-  /** Both ends included. */
+  /** Returns a whole number in this range, including both ends. */
   between(least: number, most: number): number {
     return least + (draw(this) % (most - least + 1));
   }
@@ -22,7 +22,7 @@ export class Rng {
     return items.map(() => left.splice(this.between(0, left.length - 1), 1)[0] as T);
   }
 
-  /** So that a program cannot pass by knowing a file's name. */
+  /** Returns a random file name, so that a program cannot pass by having the name written into it. */
   fileName(extension: string): string {
     return `${this.pick(["town", "city", "map", "plan", "north", "harbour", "valley", "test"])}${this.between(1, 99)}.${extension}`;
   }

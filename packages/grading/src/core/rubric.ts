@@ -1,4 +1,5 @@
-// What a game gives the grader so that a program can be marked rule by rule: converse, read, and the rules to judge.
+// What a game provides so that programs can be marked rule by rule: how to talk to a program (converse), how to
+// read its output, and the rules to judge.
 import type { Result } from "@simplecity/common/result";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { Doubt, ProbeRun, Question, Typed } from "./evidence.ts";
@@ -36,11 +37,11 @@ export interface Session<Run extends Recorded = Recorded> {
   form?: string;
   /** What was typed to it, as a template. */
   template?: string;
-  /** Runs made in finding that out. They are kept to be shown, but are not probes. */
+  /** The runs that were made to learn how to talk to the program. They are shown to staff, but not judged. */
   firstRuns: ProbeRun[];
-  /** The same seed gives the same probes. The fresh ones are a second set, for confirming causes. */
+  /** Runs the probes of a seed. `isFresh` chooses the second set, which is used to confirm causes. */
   probe(seed: number, isFresh: boolean): Promise<Run[]>;
-  /** The mistakes that it has in rules that the assignment never settled, which no mark depends on. */
+  /** Finds the program's mistakes in rules that the assignment left open. No mark depends on them. */
   unsettledMistakes?(seed: number): Promise<string[]>;
 }
 
@@ -65,11 +66,11 @@ export interface Rubric<
   Run extends Recorded = Recorded,
   Read extends Reading = Reading,
 > {
-  /** The most basic first, which is also the order in which they are judged. */
+  /** Returns the rules in the order in which they are judged, the most basic first. */
   rules(settings: Settings): Rule<Model, Read>[];
   /** Set if the handout also says how the program's files are to be laid out. */
   hasStructure?: true;
-  /** The handout's own rules. */
+  /** Returns the model of a right program. */
   model(settings: Settings): Model;
   /** Ready-made choices of rules, by name. */
   presets?: Readonly<Record<string, readonly string[]>>;
@@ -79,14 +80,14 @@ export interface Rubric<
   /** The names that an answer may be given for. */
   answerNames?: readonly string[];
   converse(program: Program, options: RubricOptions<Settings>): Promise<Session<Run> | NotUnderstood>;
-  /** For a game whose programs may ask questions of their own. */
+  /** Lets staff try out what to type. Only a game whose programs may have prompts of their own needs it. */
   startTyping?(program: Program, options: RubricOptions<Settings>): Typing;
   /**
-   * For a game whose programs word their output as they like: whether these runs have words that the reference
-   * dialogue lacks.
+   * Whether these runs have words that the reference dialogue lacks. Only a game whose programs may choose
+   * their own wording needs it.
    */
   hasOwnWords?(runs: readonly Run[], settings: Settings): boolean;
   read(runs: readonly Run[], options: RubricOptions<Settings>): Read;
-  /** Output that was made elsewhere, as a run. Undefined if it is not of this game and input. */
+  /** Turns output that was printed elsewhere into a run. Returns undefined if it is not of this game and input. */
   runOf(settings: Settings, input: TestInput, output: string): Run | undefined;
 }

@@ -1,4 +1,5 @@
-// How a rubric's rule is declared. `Model` is a game's rules as data: the handout's, or as mistakes have changed them.
+// The types for declaring a rubric rule. A `Model` describes how a program plays a game: either as the handout
+// says, or with some mistakes applied.
 import type { Evidence, ProbeRun } from "./evidence.ts";
 
 /** A wrong rule that explains what a program did. */
@@ -8,13 +9,13 @@ export interface Cause<Id extends string = string> {
   sentence: string;
 }
 
-/** A change to the reference model. Where students get one thing wrong in two ways, two mistakes share an id. */
+/** A known way to get a rule wrong. Two mistakes share an id if they are two forms of the same error. */
 export interface Mistake<Model = unknown, Id extends string = string> extends Cause<Id> {
   /** The share of its points that a rule keeps when this is all that is wrong with it. */
   credit: number;
   /** Set if it concerns only this part of the rule. */
   part?: string;
-  /** Other rules that it must show in too. It is not charged there, unless they list it. */
+  /** Other rules in which this mistake must show too. It costs no points there, unless they also list it. */
   alsoShowsIn?: readonly string[];
   apply(model: Model): Model;
 }
@@ -28,17 +29,20 @@ export interface Observation<Model = unknown, RuleId extends string = string> {
   run: ProbeRun;
   /** Whether a program that follows this model would have done it. Undefined if the model leaves it open. */
   holds(model: Model): boolean | undefined;
-  /** It proves nothing if one of these earlier rules, or parts of one, has a fault that no mistake explains. */
+  /** The observation is ignored if one of these earlier rules, or parts, has a fault that no mistake explains. */
   assumes?: readonly RulePart<RuleId>[];
-  /** False if it would hold under the likely faults of its part too, so that it counts only as a breach. */
+  /**
+   * False if a faulty program would probably do the same. The observation can then break its part, but not
+   * prove it.
+   */
   isTelling?: boolean;
-  /** Set if what was seen is that the run failed, so that a breach accounts for the failure. */
+  /** True if this observes that the run failed. If it is a breach, the failure counts as explained. */
   isFailure?: boolean;
-  /** Why it is a breach. Made on demand, since there may be thousands. */
+  /** Explains a breach to the student. It is a function because there may be thousands, and few are shown. */
   evidence(model: Model): Evidence;
 }
 
-/** What is told of a rule to staff and students. */
+/** The description of a rule that staff and students see. */
 export interface RuleText<Id extends string = string> {
   id: Id;
   component: string;
@@ -58,13 +62,16 @@ export interface Rule<
 > extends RuleText<Id> {
   /** The rules, or parts of rules, whose faults could hide this one, the likeliest first. */
   dependsOn: readonly (Id | RulePart<Id>)[];
-  /** Each part by a name that a student would recognize, with its weight within the rule. */
+  /** The weight of each part, under a name that a student would recognize. */
   parts: Readonly<Record<string, number>>;
-  /** Set if fresh probes would show no more of its faults than the first ones. */
+  /** Set if a fault in this rule is no reason to run the fresh probes, because they would show nothing new. */
   isSettledAtOnce?: true;
   /** The mistakes that could explain a breach. One mistake is listed by two rules at most. */
   mistakes: readonly Mistake<Model, CauseId>[];
   observe(reading: Reading): Observation<Model, Id>[];
-  /** Says what the program never prints, if that is proved: nothing left unread could be it. */
+  /**
+   * Says what the program never prints. Returns undefined unless it is certain that no unread output could be
+   * it.
+   */
   missing?(reading: Reading): string | undefined;
 }

@@ -1,4 +1,5 @@
-// The figures and maps that staff can point at, as a game's reader finds them and as a page shows them.
+// A slot is a figure or a map that is in the same place in every run. Staff can point at one and say what it
+// is.
 import type { Question, Slot, SlotPlace } from "./evidence.ts";
 
 /** A slot with every place where it was printed. Few are shown, so each is located only when asked. */
@@ -9,7 +10,7 @@ export interface FoundSlot extends Omit<Slot, "places"> {
 
 const MOST_PLACES_IN_A_RUN = 60;
 
-/** Where some characters lie in a line, given where they lie once these patterns are taken out of it in turn. */
+/** Converts offsets in a line from which the `removed` patterns were taken out to offsets in the original line. */
 export function spanIn(
   line: string,
   removed: readonly (RegExp | string)[],
@@ -31,8 +32,8 @@ export function spanIn(
 }
 
 /**
- * Slots with their places in a few runs: the first, those that questions quote, and one more for any slot that those
- * lack. `offset` is how many runs are shown before those that were read.
+ * Locates each slot in a few runs: the first run, the runs that questions quote, and one more for any slot that
+ * those lack. `offset` is the number of runs that are shown before the ones that were read.
  */
 export function slotsToShow(
   found: readonly FoundSlot[],

@@ -1,4 +1,5 @@
-// What a game gives its handout. It is apart from `Gradable`, so that the site does not download the text.
+// What a game provides for its handout. It is separate from `Gradable` so that the site does not download the
+// text.
 import type { TestInput } from "../core/program.ts";
 
 export interface Sample extends TestInput {
@@ -20,8 +21,11 @@ export interface GameHandout<Settings = unknown> {
   task: string;
   /** The rules in full, and all that a program must read and print. */
   sections(settings: Settings): Section[];
-  /** How much of the program will do, if only these rules are marked and that can be said simply. */
+  /**
+   * Says how much of the program is needed if only these rules are marked, where there is a simple way to say
+   * it.
+   */
   enoughFor?(ruleIds: readonly string[]): string | undefined;
-  /** They are the same for every class, and tell nothing of its probes. */
+  /** The samples are the same for every class, so they reveal nothing about a class's probes. */
   samples(settings: Settings): Sample[];
 }

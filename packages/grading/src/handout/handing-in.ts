@@ -10,7 +10,7 @@ export interface Terms {
   /** `due` is as the staff wrote it. */
   deadline?: { due: string; percentPerMinute: number };
   submit?: readonly string[];
-  /** For one run. */
+  /** The time limit of one run. */
   seconds: number;
   memoryMb: number;
   hasSkeleton: boolean;

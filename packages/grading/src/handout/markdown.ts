@@ -1,7 +1,8 @@
-// Pieces of Markdown. A variant's names and a rubric's paths go through these, and so stay text.
+// Builds Markdown. A variant's names and a rubric's paths are escaped here, so that they are never read as
+// markup.
 import { printable } from "@simplecity/common/escaping";
 
-/** Plain text, safe anywhere in a paragraph or a table's cell. */
+/** Escapes plain text for use anywhere in a paragraph or a table's cell. */
 export function text(plain: string): string {
   return plain
     .replace(/[\\`*_[\]<>&~$#@]|:(?=\/\/)|(?<=www)\.|^[-+=|:]|(?<=^\d+)[.)]/gi, "\\$&")
@@ -25,7 +26,7 @@ export function block(content: string): string {
   return `${fence}text\n${content.replace(/\n$/, "")}\n${fence}`;
 }
 
-/** Output as the string literals of C++ or Python, a line each, so that every space and line break can be seen. */
+/** Shows each line of output as a string literal, so that every space and line break can be seen. */
 export function literals(output: string): string {
   return block(
     output

@@ -1,4 +1,4 @@
-// What earns the marks, from the rubric.
+// The handout's section on how the assignment is marked.
 import { scoreText } from "../advice.ts";
 import { findGradable } from "../games.ts";
 import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "../rubric-file.ts";
@@ -21,7 +21,10 @@ function pointsTable(rules: readonly WeightedRule[]): string {
   return table(["Rule", "What it asks", "Points"], rows);
 }
 
-/** Undefined for a rule's id. Where a mistake has several forms, they share an id, and the first says it well enough. */
+/**
+ * Returns a cause's sentence, or undefined if the id is a rule's. Of several mistakes with one id, it uses the
+ * first.
+ */
 function sentenceOf({ game, settings }: PreparedRubric, cause: string): string | undefined {
   const gradable = findGradable(game);
   const charged = gradable?.rubric?.rules(settings).flatMap(({ mistakes }) => mistakes) ?? [];

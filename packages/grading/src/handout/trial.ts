@@ -1,11 +1,15 @@
-// Whether an assignment can be set at all: some variants leave a rule with nothing that could show it.
+// Checks that an assignment can be set. Under some variants, no probe can show a rule, so nobody could get full
+// marks.
 import { listed } from "@simplecity/common/phrases";
 import { dialogueFor } from "@simplecity/engine/dialogues";
 import { dialogueProgram } from "../core/program.ts";
 import { markProgram } from "../mark.ts";
 import { HAND_MARKED, type PreparedRubric } from "../rubric-file.ts";
 
-/** Marks the reference game itself, and says what keeps it from a final full mark, if anything does. */
+/**
+ * Marks the reference game itself, and says why it does not get a final full mark. Returns undefined if it
+ * does.
+ */
 export async function whyNotFullMarks(rubric: PreparedRubric): Promise<string | undefined> {
   const program = dialogueProgram(() => dialogueFor(rubric.game, rubric.settings));
   const { report, questions } = await markProgram(rubric, program);

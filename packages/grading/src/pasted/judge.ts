@@ -1,4 +1,5 @@
-// Judges output that a student has pasted. Input that the student did not give counts for nothing, either way.
+// Judges output that a student has pasted. A rule that depends on input that the student did not give is left
+// unjudged.
 import { encodeText, joinBytes } from "@simplecity/common/encoding";
 import { quote } from "@simplecity/common/escaping";
 import { classic, region } from "@simplecity/engine";
@@ -13,7 +14,10 @@ import { hasNumbersOf } from "./numbers.ts";
 import { rewordedPrompts } from "./prompts.ts";
 import { isMadeUp } from "./run-files.ts";
 
-/** Region's judge needs a run that ends. These finish any corners that were begun, and then give good ones. */
+/**
+ * Region's judge needs a run that ends. These zeros complete any half-typed corners, and then give a valid
+ * area.
+ */
 const ANY_CORNERS = encodeText("\n0".repeat(8));
 
 /** Something that is not known, and the rules that therefore cannot be judged. */
@@ -28,14 +32,14 @@ const CORNERS: Unknown = {
 };
 const CONFIGURATION: Unknown = {
   text: "The time limit and the refresh rate are guesses, so no fault is named until you add your own configuration.",
-  // Under another rate or limit, right maps would be taken for those of other steps.
+  // With the wrong refresh rate or time limit, right maps would be matched to the wrong steps.
   hides: ({ id, verdict }) =>
     id === "refresh" || id === "stopping" || verdict === "wrong" || verdict === "missing",
 };
 
-/** The rules that are broken by taking one printed figure or map for another. */
+/** The rules that would look broken if the reader confused one printed figure or map with another. */
 const BY_READING = ["workers", "goods", "pollution-map", "pollution-total", "zone-totals", "area-totals"];
-/** The facts that are told by the layout in them, and so are not taken for others. */
+/** These maps are recognized by their zone letters, so the reader cannot confuse them with anything else. */
 const STATE_MAPS = ["initial-map", "step-maps", "final-map"];
 
 export interface PastedRun {
@@ -49,7 +53,7 @@ export interface PastedRun {
 
 export interface PastedVerdicts {
   rules: RuleResult[];
-  /** What was left unchecked for want of input, and how to give it. */
+  /** Notes on what could not be checked because input is missing, and how to add it. */
   caveats: string[];
 }
 
@@ -62,13 +66,14 @@ export function isGuessed({ input }: PastedRun): boolean {
   return [...input.files.keys()].some(isMadeUp);
 }
 
-/** Whether what seems a wrong figure may be a misreading, since the right one is there too. */
+/** Whether a figure that seems wrong may have been misread, because the output also has all the right numbers. */
 function mayBeMisread({ rubric, reference, isReworded }: PastedRun, output: string): boolean {
   return rubric.game === region.id && isReworded && hasNumbersOf(reference.output, output);
 }
 
 function whichIsWhich({ reference }: PastedRun, output: string): Unknown {
-  // Pollution that spreads too far only replaces zeros. So the right numbers must be there besides the map at fault.
+  // Pollution that spreads too far only replaces zeros, so a wrong map can still have all the right numbers. It
+  // counts as misread only if those numbers also appear outside that map.
   const isBesides = ({ id, picture }: RuleResult): boolean => {
     if (id !== "pollution-map") return true;
     const own = picture?.panels.find(({ title }) => title === "Yours")?.rows.flat() ?? [];
@@ -87,7 +92,7 @@ function wholeInput(run: PastedRun): TestInput {
   return lacksCorners(run) ? { files, stdin: joinBytes([stdin, ANY_CORNERS]) } : run.input;
 }
 
-/** A prompt of classic's in other words breaks the rule about wording, and no other. */
+/** Marks the output. In classic, a reworded prompt is restored first, so that it breaks only `exact-text`. */
 function mark(run: PastedRun, output: string): RuleResult[] | undefined {
   const { rubric, reference } = run;
   const reworded = rubric.game === classic.id ? rewordedPrompts(reference.output, output) : undefined;
@@ -125,13 +130,16 @@ export function judgePasted(run: PastedRun, output: string): PastedVerdicts | un
 
 /** How an output's maps and figures compare with the reference's, whatever their wording. */
 export interface Substance {
-  /** Each that was read, and is not the reference's. */
+  /** The maps and figures that were read, and differ from the reference's. */
   differences: { fact: string; why: string }[];
   /** Set only if all of the reference's were read, and are the same. */
   isSame: boolean;
 }
 
-/** No broken rule is no proof of this: one run leaves most rules unjudged, and some choices belong to no rule. */
+/**
+ * Compares the maps and figures directly. They can differ though no rule is broken, because one run leaves most
+ * rules unjudged, and some choices belong to no rule.
+ */
 export function substanceOf(run: PastedRun, output: string, rules: readonly RuleResult[]): Substance {
   const { rubric, reference } = run;
   const compare = (expected: string, actual: string): [string, Judged][] =>
@@ -139,7 +147,7 @@ export function substanceOf(run: PastedRun, output: string, rules: readonly Rule
       findGradable(rubric.game)?.facts?.judge(rubric.settings, wholeInput(run), expected, actual) ?? {},
     ).filter(([fact]) => !(lacksCorners(run) && fact.startsWith("area-")));
   const facts = compare(reference.output, output);
-  // Facts forgive a step too many, which shows as a step too few when they are compared the other way.
+  // The comparison of facts ignores an extra step, so the outputs are also compared the other way round.
   const hasNoMore = (): boolean =>
     compare(output, reference.output).every(([, { verdict }]) => verdict === "right");
   const isSure = !mayBeMisread(run, output);

@@ -1,4 +1,4 @@
-// Compares two of region's outputs without reading them.
+// Compares the numbers in two of region's outputs, without working out what each number means.
 import { TERMINAL_CODE } from "../core/terminal.ts";
 
 /** The reference's prompts have numbers that no program need print. */

@@ -1,4 +1,4 @@
-// Where in the reference's run a rule's fault shows.
+// Finds the command of the reference run at which a rule's fault shows.
 import { region } from "@simplecity/engine";
 import type { TranscriptRun } from "@simplecity/engine/dialogues";
 import type { RuleResult } from "../verdicts.ts";

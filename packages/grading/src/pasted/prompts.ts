@@ -1,11 +1,12 @@
-// Classic's reader tells a prompt from a refusal by its words, so one prompt that is worded two ways misleads it.
+// Restores a classic program's reworded prompts. The reader tells a prompt from an error message by its words,
+// so a prompt that is worded in two ways would mislead it.
 
 const PROMPT = /Please [^:]*:\s*$/;
 
 export interface RewordedPrompts {
   /** The output with the reference's prompts in their places. */
   restored: string;
-  /** The first that was put back. Lines count from 0. */
+  /** The first prompt that was restored. Lines count from 0. */
   first: { line: number; referenceLine: number; expected: string; actual: string };
 }
 
@@ -13,7 +14,7 @@ function filledLines(text: string): { line: number; text: string }[] {
   return text.split("\n").flatMap((each, line) => (each.trim() ? { line, text: each.trim() } : []));
 }
 
-/** Finds each line that stands where the reference has a prompt, between two lines that are the reference's. */
+/** Finds each line that differs from a prompt of the reference, where the lines before and after it match. */
 export function rewordedPrompts(reference: string, output: string): RewordedPrompts | undefined {
   const wanted = filledLines(reference);
   const found = filledLines(output);

@@ -26,14 +26,14 @@ export type RunFile =
 /** A way to run one file. */
 export interface RunStart {
   typed: string;
-  /** What the student has still to give. */
+  /** Tells the student what is still to be added. */
   note: string;
   /** Files that had to be made. */
   made?: Folder;
 }
 
 export interface FilesRead {
-  /** By the paths that the run asks for. */
+  /** The files that were read, by the paths that the run asked for. */
   folder: Folder;
   /** The names of the given files that it read. */
   used: ReadonlySet<string>;
@@ -41,7 +41,10 @@ export interface FilesRead {
   began: boolean;
 }
 
-/** Files that a browser hands over have no folders, so a path is also looked for by its last part. */
+/**
+ * Finds the files that a run reads. A browser gives files without folders, so a path is matched by its file
+ * name.
+ */
 export function filesRead(game: string, settings: unknown, typed: string, files: Folder): FilesRead {
   const folder = new Map<string, Uint8Array>();
   const memory = new MemoryFiles(folder);

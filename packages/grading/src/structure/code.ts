@@ -13,7 +13,7 @@ export interface Code {
   statements: number;
 }
 
-/** No source that a student wrote is longer. */
+/** Only this much of a file is read. No source file that a student wrote is longer. */
 const MOST_BYTES = 1_000_000;
 const MOST_HEAD = 2000;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
@@ -21,10 +21,13 @@ const NOT_CODE =
   /^[ \t]*#[ \t]*include[ \t]*"[^"\n]*"|R"([^\s()\\]{0,16})\([\s\S]*?(?:\)\1"|(?![\s\S]))|"(?:\\.|[^"\\\n])*"?|'(?:\\[^\n][^'\n]{0,8}|[^'\\\n])'|\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/gm;
 const INPUT_OR_OUTPUT = /\b(cout|cerr|clog|cin|f?printf|f?puts|putchar|f?scanf|fgets|getline)\b/;
 const SCOPE = /\b(namespace|class|struct|union|extern)\b[^()=]*$/;
-/** The first name before a bracket. Later ones are a constructor's initializers. */
+/**
+ * Matches the first name before a bracket, which is the function's. Later ones are a constructor's
+ * initializers.
+ */
 const FUNCTION = /(?<![\w:~])((?:\w+ ?:: ?){0,8}(?:operator ?[^\w (]{1,3}|~?\w+)) ?\(/;
 
-/** Without comments, and with strings left empty. */
+/** Removes comments, and empties string literals. */
 function withoutProse(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
@@ -47,7 +50,7 @@ function withoutIfZero(code: string): string {
 
 function functionsIn(code: string): Pick<Code, "defined" | "statements"> {
   const defined: string[] = [];
-  /** The namespaces and classes that are open, a class by its name. */
+  /** The open scopes: a class's name, or an empty string for a namespace. */
   const scopes: string[] = [];
   let statements = 0;
   let depthInBody = 0;

@@ -4,15 +4,15 @@ import { type Code, readCode } from "./code.ts";
 
 export const SOURCE = /\.(c|cc|cp|cpp|cxx|c\+\+)$/i;
 export const HEADER = /\.(h|hh|hpp|hxx|h\+\+|inl|ipp|tpp)$/i;
-/** A word in a path that sets a file aside. */
+/** Matches a word in a path that marks the file as a test or an old copy. */
 const SPARE =
   /(?<![a-z])(tests?|tester|testing|unittests?|old|older|backups?|bak|copy|unused|draft|scratch|archived?)(?![a-z])/;
 
 export interface ProgramFiles {
   main: Code;
-  /** Every file of the program, with that one first. */
+  /** Every file of the program, with `main` first. */
   files: Code[];
-  /** Sources that are no part of it, but are no tests or copies either. */
+  /** Source files that the program never calls, but that are not tests or copies. */
   uncalled: Code[];
 }
 
@@ -26,7 +26,7 @@ export function stemOf(path: string): string {
     .toLowerCase();
 }
 
-/** Whether some names include a function's own, and for a method its class's too. */
+/** Whether `names` includes a function's name and, for a method, its class's name. */
 export function mentions(names: ReadonlySet<string>, name: string): boolean {
   return name
     .split(/::~?/)
@@ -46,7 +46,10 @@ function distance(one: string, other: string): number {
   return own.length + others.length - 2 * (parting < 0 ? own.length : parting);
 }
 
-/** The likelier first, for a file at `from`. A copy mostly has the longer name. */
+/**
+ * Sorts files by how likely the file at `from` is to use them. A copy usually has a longer name than its
+ * original.
+ */
 function ranked(files: readonly Code[], from: string): Code[] {
   return files.toSorted(
     (a, b) =>
@@ -74,7 +77,10 @@ function uncalled(files: readonly Code[], all: readonly Code[]): Code[] {
   );
 }
 
-/** As a linker would: a source joins if it has a function that is called, and that none of the others has. */
+/**
+ * Collects the program's files as a linker would: a source is added if it defines a function that is called and
+ * is not yet defined.
+ */
 function linked(main: Code, all: readonly Code[], includedBy: (file: Code) => Code[]): Code[] {
   const files = new Set<Code>();
   const names = new Set<string>();

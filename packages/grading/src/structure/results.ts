@@ -1,4 +1,4 @@
-// Adds the rules of structure to a program's marking.
+// Judges the rules about how a program's files are laid out, and gives their results.
 import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { scoreText } from "../advice.ts";
@@ -42,7 +42,10 @@ function askAbout(open: readonly RuleResult[]): Doubt {
   };
 }
 
-/** Nobody loses points in silence for what was not looked at: the staff are asked, or the points are left out. */
+/**
+ * A rule that cannot be judged never silently loses its points. The staff are asked, or the points are left
+ * out.
+ */
 export function judgeStructure(rubric: PreparedRubric, sources: Folder | undefined): Structure {
   if (!sources || rubric.structure.length === 0) {
     const weighted = rubric.structure.filter(({ max }) => max > 0);

@@ -11,11 +11,14 @@ const STRUCTURE = "structure";
 export type StructureRuleId = "own-main" | "headers" | "no-included-source" | "readme";
 
 interface StructureRule extends RuleText<StructureRuleId> {
-  /** What is wrong, or false if nothing is. Undefined if it can be told only of C and C++, and there is no such program. */
+  /**
+   * Says what is wrong, or returns false if nothing is. Returns undefined if the rule needs a C or C++ program
+   * and there is none.
+   */
   faultIn(files: Folder, program: ProgramFiles | undefined): string | false | undefined;
 }
 
-/** The share of a program's statements that the file with `main` may have, for asking and for reading files. */
+/** The largest share of a program's statements that may be in the file with `main`. */
 export const MOST_IN_MAIN = 0.5;
 const MOST_NAMED = 6;
 const README = /(?<![a-z])read[ _-]?me(?![a-z])/i;

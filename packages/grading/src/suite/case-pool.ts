@@ -3,7 +3,10 @@ import type { TestInput } from "../core/program.ts";
 import { Rng } from "../core/rng.ts";
 import type { Simulator } from "./simulator.ts";
 
-/** A mistake that none of these shows is taken to be harmless under the rules in hand. */
+/**
+ * How many cases are searched. A mistake that none of them shows is taken to have no effect under these
+ * settings.
+ */
 const SEARCHED = { small: 500, long: 40 };
 const TRIES_FOR_A_FAIR_CASE = 20;
 
@@ -28,7 +31,7 @@ export class CasePool {
     return { settings: this.simulator.settings, strict: this.strict, rng };
   }
 
-  /** The fair ones among the first `count`. Under extreme rules some never come within 32 bits. */
+  /** Yields the fair cases among the first `count`. Under extreme settings, some always overflow 32 bits. */
   *cases(size: "small" | "long", count: number): Generator<TestInput> {
     const { gradable } = this.simulator;
     const drawn = this.drawn[size];

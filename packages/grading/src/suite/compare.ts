@@ -15,7 +15,7 @@ export interface Difference {
   /** Null where that text has ended. */
   expected: string | null;
   actual: string | null;
-  /** Where in the two lines, as shown, they part. */
+  /** The position in `expected` and `actual` at which they first differ. */
   caret: number;
   /** Set when the texts would pass under `loose`. */
   onlySpacing?: true;

@@ -1,4 +1,5 @@
-// What explaining needs from the engine, made once for a suite and shared by a whole class.
+// The simulator and the random cases that `--explain` needs. They are made once for a suite, and shared by a
+// class.
 
 import { findGradable } from "../games.ts";
 import { CasePool } from "./case-pool.ts";
@@ -10,7 +11,7 @@ const FRESH_SEED = 0x5eed_c17e;
 
 export interface DiagnosisContext {
   simulator: Simulator;
-  /** Fresh cases that keep to the settled rules, and ones that do not. */
+  /** Random cases. Those in `strict` may depend on unsettled rules, and those in `settled` do not. */
   settled: CasePool;
   strict: CasePool;
 }

@@ -1,5 +1,5 @@
-// Names the mistakes behind a program that fails a suite. A wrong diagnosis is worse than none, so they are
-// the rubric's confirmed causes.
+// Names the mistakes behind a program that fails a suite. It gives only the causes that the rubric confirms,
+// because a wrong diagnosis is worse than none.
 import { findGame } from "@simplecity/engine";
 import type { Program } from "../core/program.ts";
 import type { ProgramHints } from "../core/rubric.ts";

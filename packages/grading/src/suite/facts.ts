@@ -46,7 +46,7 @@ export function judgeFacts(
   const judged = Object.entries(all).filter(([name]) => weights.has(name));
   const weigh = (some: typeof judged): number =>
     some.reduce((sum, [name]) => sum + (weights.get(name) ?? 0), 0);
-  // A case that has none of the chosen facts, such as steps, asks only that the output be understood.
+  // If a case has none of the chosen facts, it passes as long as its output was understood.
   const share =
     judged.length > 0
       ? weigh(judged.filter(([, { verdict }]) => verdict === "right")) / weigh(judged)

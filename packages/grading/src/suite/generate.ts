@@ -5,7 +5,7 @@ import { CasePool } from "./case-pool.ts";
 import type { Simulator } from "./simulator.ts";
 
 const DEFAULT_CASES = 50;
-/** Long play catches the mistakes that nobody listed, so it keeps this share even of a small suite. */
+/** Long random games catch mistakes that nobody listed, so they get at least this share of even a small suite. */
 const LONG_SHARE = 0.2;
 
 export function mistakesToCatch(simulator: Simulator, strict: boolean): PlayableMistake[] {
@@ -20,7 +20,7 @@ function ruleCases(
   const drafts: NamedInput[] = [];
   const showing: PlayableMistake[] = [];
   for (const mistake of mistakesToCatch(simulator, pool.strict)) {
-    // In the output if it can be, so that the suite also works for those who compare nothing else.
+    // The mistake must show in the output, not only in a saved file, for courses that compare only the output.
     const inOutput = (input: TestInput): boolean =>
       simulator.run(input, [mistake]).output !== simulator.run(input).output;
     const witness = pool.witness(mistake, inOutput);
@@ -32,7 +32,7 @@ function ruleCases(
   return { drafts, showing };
 }
 
-/** As few of the drafts as will show every mistake, chosen greedily. */
+/** Greedily chooses a few of the candidates that together show every mistake. */
 function cover(
   simulator: Simulator,
   drafts: readonly NamedInput[],
@@ -53,7 +53,7 @@ function cover(
   return chosen;
 }
 
-/** A suite that lets no known mistake through: small cases of one rule each, then long play. */
+/** Generates a suite that catches every known mistake: small cases for one rule each, then long random games. */
 export function generateSuite(
   simulator: Simulator,
   seed: number,

@@ -10,7 +10,7 @@ import { type PreparedSuite, referenceOf, type TestCase } from "./suite.ts";
 export interface FailingCommand {
   label: string;
   typed: string;
-  /** In the transcript, from 1. */
+  /** The line of the transcript, from 1. */
   line: number;
 }
 
@@ -26,9 +26,9 @@ export interface CaseResult {
   difference?: Difference;
   command?: FailingCommand;
   facts?: Facts;
-  /** Under `facts`: something could not be placed, or the program did not end well, so staff should look. */
+  /** Set under `--compare facts` if a fact was not found or the program failed, so that staff should look. */
   review?: true;
-  /** How long it ran, in the one format that shows it. */
+  /** How long the case ran. Only one report format shows this. */
   seconds?: number;
 }
 

@@ -18,7 +18,7 @@ export async function runSuite(
     async (test) => {
       const outcome: Outcome = await program(requestFor(suite, test));
       const result = judge(suite, test, outcome);
-      // A flood has been judged, and only its start can be of any more use.
+      // The output has been judged, so only its start is kept, in case the program printed a huge amount.
       const stdout = new Uint8Array(outcome.stdout.subarray(0, 2 * test.stdout.length + 65_536));
       return { result, outcome: { ...outcome, stdout } };
     },

@@ -10,7 +10,7 @@ import { caseFrom, type PreparedSuite, referenceOf, requestFor, type TestCase } 
 
 const BUDGET = { runs: 700, chargedSeconds: 20, freshSmallCases: 120 };
 
-/** Failures that are one fault seen in different ways. */
+/** These verdicts count as the same kind of failure, since one fault can give any of them. */
 const WRONG = new Set(["wrong-output", "wrong-file", "output-limit"]);
 
 class Shrinker {
@@ -25,7 +25,7 @@ class Shrinker {
     private readonly source: { test: TestCase; result: CaseResult },
   ) {}
 
-  /** How the program fails an input, if it fails it as it failed the original. */
+  /** Runs the program on an input. Returns its result only if it fails in the same way as on the original case. */
   async failure(input: TestInput, withinBudget = true): Promise<CaseResult | undefined> {
     const key = JSON.stringify(textsOf(input));
     if (this.seen.has(key)) return this.seen.get(key);
@@ -45,7 +45,8 @@ class Shrinker {
     const result = judge(this.suite, test, outcome);
     const { verdict, facts = {} } = this.source.result;
     const sameKind = result.verdict === verdict || (WRONG.has(verdict) && WRONG.has(result.verdict));
-    // A fact that is always missing would hide the one that is wrong.
+    // If the original had a wrong fact, so must this. Otherwise shrinking would settle on a fact that is never
+    // printed.
     const sameFacts =
       !Object.values(facts).includes("wrong") || Object.values(result.facts ?? {}).includes("wrong");
     this.seen.set(key, sameKind && sameFacts ? result : undefined);
@@ -68,7 +69,10 @@ function textsOf({ stdin, files }: TestInput): Pick<Minimal, "stdin" | "files"> 
   };
 }
 
-/** A visible case before a hidden one, a wrong fact before a missing one, and a short case before a long one. */
+/**
+ * Chooses the failed case to shrink. It prefers a visible case, then a wrong fact to a missing one, then any
+ * failure to a timeout, then the shortest output.
+ */
 function chooseSource(
   { cases }: PreparedSuite,
   { report }: RunResults,
@@ -107,10 +111,10 @@ export async function minimalCase(
   const predicts = (input: TestInput): boolean =>
     diagnosis.length === 0 || simulator.separates(input, diagnosis);
 
-  // With a diagnosis the engine can stand in for the program, at no cost in runs.
+  // With a diagnosis, the case can be shrunk on the engine, which uses none of the program's runs.
   const guess = diagnosis.length > 0 ? simulator.shrunk(source.test, pool.strict, predicts) : undefined;
   let smallest = guess && (await shrinker.failure(guess)) ? guess : await shrinker.shrunk(source.test);
-  // Cutting can get stuck on a large case even though the fault shows in some small one.
+  // Shrinking can get stuck on a large case, so small random cases are tried too.
   for (const input of isSmall(smallest)
     ? []
     : pool.cases("small", BUDGET.freshSmallCases * (diagnosis.length > 0 ? 4 : 1))) {

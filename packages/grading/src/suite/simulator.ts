@@ -9,7 +9,7 @@ function traceOf({ output, written }: Simulated): string {
 /** Plays cases under the right rules, or under any set of mistakes. */
 export class Simulator {
   private readonly ruleSets = new Map<string, unknown>();
-  /** A number for each mistake met, in the game's list or not. */
+  /** A number for each mistake that has been used, from which the keys of `ruleSets` are made. */
   private readonly numbers = new Map<PlayableMistake, number>();
   private readonly rightRuns = new WeakMap<TestInput, Simulated>();
 
@@ -31,13 +31,16 @@ export class Simulator {
     return run;
   }
 
-  /** Whether a case is fair to set: it plays to the end, in clean files, within 32 bits. */
+  /**
+   * Whether a case is fair to set: it plays to the end, with no warning about its files and no overflow of 32
+   * bits.
+   */
   isFair(input: TestInput): boolean {
     const { ending, overflow, warnings } = this.run(input);
     return ending.status === "finished" && !overflow && warnings.length === 0;
   }
 
-  /** Whether a case tells two rule sets apart. */
+  /** Whether two sets of mistakes give different results on a case. By default, `other` is the right game. */
   separates(
     input: TestInput,
     one: readonly PlayableMistake[],
@@ -46,7 +49,7 @@ export class Simulator {
     return traceOf(this.run(input, one)) !== traceOf(this.run(input, other));
   }
 
-  /** The simplest form of a case that still shows these mistakes. */
+  /** Shrinks a case as far as it can while `shows` stays true of it. */
   shrunk(input: TestInput, strict: boolean, shows: (candidate: TestInput) => boolean): TestInput {
     const shrinking = this.gradable.shrink(this.settings, input, strict);
     let step = shrinking.next(false);

@@ -5,13 +5,13 @@ import { dialogueFor, type Folder } from "@simplecity/engine/dialogues";
 import { type RunRequest, type Simulated, simulate, type TestInput } from "../core/program.ts";
 import type { CompareMode } from "./compare.ts";
 
-/** Which game, under which settings. Without them it is the course's own. */
+/** A game and its settings. Without settings, the standard ones are used. */
 export interface Assignment {
   game: string;
   settings?: unknown;
 }
 
-/** An input with what a right program makes of it. */
+/** An input, with the output and the files that a right program produces. */
 export interface TestCase extends TestInput {
   name: string;
   points: number;
@@ -25,12 +25,12 @@ export interface TestCase extends TestInput {
 export interface PreparedSuite extends Assignment {
   cases: TestCase[];
   mode: CompareMode;
-  /** Under `facts`: the weight of each fact that counts. */
+  /** The weight of each fact that counts, under `--compare facts`. */
   factWeights?: ReadonlyMap<string, number>;
   /** Whether its cases may depend on rules that the assignment never settled. */
   strict: boolean;
   explain: boolean;
-  /** By default, twice what a case expects, plus 1 MB. */
+  /** The most that a case may print. By default it is twice the expected output, plus 1 MB. */
   outputBytes?: number;
 }
 

@@ -1,4 +1,4 @@
-// The first line of a pasted output that is not the reference's.
+// Finds the first line of a pasted output that differs from the reference output.
 import { encodeText } from "@simplecity/common/encoding";
 import { commandAt, type TranscriptRun } from "@simplecity/engine/dialogues";
 import { firstDifference } from "@simplecity/grading/suite/compare";
@@ -8,7 +8,10 @@ function filled(lines: readonly string[]): number[] {
   return lines.flatMap((line, i) => (/[^ \t]/.test(line) ? i : []));
 }
 
-/** Whether two lines say the same thing of other figures or cells. A single letter is a cell, and no word. */
+/**
+ * Whether two lines have the same words but different numbers. A single letter counts as a map cell, not a
+ * word.
+ */
 function differInFigures(one = "", other = ""): boolean {
   const parts = (pattern: RegExp): string[] => [one, other].map((line) => line.match(pattern)?.join() ?? "");
   const [words, otherWords] = parts(/\p{L}{2,}/gu);
@@ -17,7 +20,7 @@ function differInFigures(one = "", other = ""): boolean {
   return words === otherWords && count === otherCount && figures !== otherFigures;
 }
 
-/** Input that ends early leaves the reference waiting. What a program printed after that cannot be compared. */
+/** Cuts the pasted output off where the reference ran out of input, since nothing after that can be compared. */
 function comparedText({ output, ending }: TranscriptRun, lines: readonly string[]): string {
   if (ending.status === "finished") return lines.join("\n");
   const own = output.split("\n");
@@ -41,7 +44,8 @@ export function mismatchWith(
     "loose",
   );
   if (!difference) return undefined;
-  // The difference is placed in the reference, and the two texts may have different blank lines before it.
+  // `difference.line` counts the reference's lines. The pasted text may have other blank lines, so only
+  // non-blank lines are counted to find the same line there.
   const own = reference.output.split("\n");
   const index = filled(lines)[filled(own.slice(0, difference.line - 1)).length] ?? lines.length;
   const command = commandAt(reference, difference.line, difference.column);

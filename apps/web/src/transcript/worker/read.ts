@@ -1,4 +1,4 @@
-// Reads one pasted output as the grader would.
+// Checks one pasted output with the grader's own code.
 import { encodeText } from "@simplecity/common/encoding";
 import { printable } from "@simplecity/common/escaping";
 import { dialogueFor, MemoryFiles, runTranscript, type TranscriptRun } from "@simplecity/engine/dialogues";
@@ -40,7 +40,10 @@ function closeupOf(picture: Picture): Closeup {
   return { columns, panels };
 }
 
-/** Of the ways to take the output, the one in which most is right: typing left in, or text cut out, only does harm. */
+/**
+ * Judges each version of the output, and keeps the one with the most right rules. Leaving typed input in, or
+ * cutting real output out, can only make rules fail.
+ */
 function bestJudged(run: PastedRun, ways: readonly Printed[]): Judged | undefined {
   const rightIn = ({ rules }: Judged): number => rules.filter(({ verdict }) => verdict === "right").length;
   return ways
@@ -51,7 +54,10 @@ function bestJudged(run: PastedRun, ways: readonly Printed[]): Judged | undefine
     .sort((one, other) => rightIn(other) - rightIn(one))[0];
 }
 
-/** One run leaves most rules unjudged, so of those only what is particular to each is said. */
+/**
+ * The evidence to show for a rule. One run leaves most rules unjudged, so the sentence that they all share is
+ * left out.
+ */
 function evidenceOf({ verdict, evidence, parts, hiddenBy }: RuleResult): string {
   if (verdict !== "unjudged" || !parts) return evidence;
   const [held, unseen] = ["holds", "unseen"].map((wanted) =>
@@ -120,7 +126,8 @@ export function readOutput(request: ReadingRequest): Reading {
   const judged =
     run && bestJudged(run, mismatch ? [...untyped, whole] : [{ text: piped.output, origins: [] }]);
   const rules = judged && arranged(run, judged, skipped);
-  // A rule's evidence may be of a later step than the first wrong figure. Other wording is no sign of where a fault is.
+  // The first differing line counts as a fault too, because a rule's evidence may come from a later step. It
+  // does not count if only its wording differs.
   const guessed = run !== undefined && isGuessed(run);
   const faults = guessed
     ? []

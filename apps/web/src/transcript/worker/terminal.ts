@@ -1,4 +1,4 @@
-// What a terminal adds to a program's output: the shell's own lines, and the input as it was typed.
+// Removes what a terminal adds to a program's output: the shell's lines, and the echo of what was typed.
 
 const COMMAND_LINE = /^(\S*@.*[$%#]|\[.*\][$#]|[$%❯]|(PS )?[A-Z]:\\.*>) ?\S|^\.\/\S/;
 const IDLE_PROMPT = /^(\S*@.*[$%#]|\[.*\][$#]|[$%❯]|(PS )?[A-Z]:\\.*>) *$/;
@@ -7,7 +7,7 @@ const QUESTION =
 const LONGEST_PROMPT = 200;
 const LINES_BEFORE_RUN = 20;
 
-/** The program's own lines, and how many of the shell's came before them. */
+/** Returns the program's own lines, and how many shell lines came before them. */
 export function withoutShell(pasted: string): { lines: string[]; skipped: number } {
   const lines = pasted.replace(/\r\n?/g, "\n").split("\n");
   const isShell = (pattern: RegExp, line = ""): boolean => pattern.test(line.slice(0, LONGEST_PROMPT));
@@ -19,7 +19,7 @@ export function withoutShell(pasted: string): { lines: string[]; skipped: number
   return { lines: lines.slice(skipped), skipped };
 }
 
-/** What stands before `answer` on a line, if the line shows it being typed. */
+/** Returns the prompt before `answer`, if this line shows `answer` being typed. */
 function promptOf(line: string, answer: string): string | undefined {
   if (!line.trimEnd().endsWith(answer)) return undefined;
   const prompt = line.trimEnd().slice(0, -answer.length);
@@ -27,7 +27,7 @@ function promptOf(line: string, answer: string): string | undefined {
   return prompt.trim() === "" || (/[:?>)]\s*$/.test(end) && QUESTION.test(end)) ? prompt : undefined;
 }
 
-/** One way to take a pasted output. */
+/** One version of a pasted output, with or without the typed input. */
 export interface Printed {
   text: string;
   /** For each of its lines, the index of the pasted line on which it ends. */
