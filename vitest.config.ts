@@ -21,6 +21,7 @@ export default defineConfig({
           name: "slow",
           include: ["**/*.slow.test.{ts,tsx}"],
           exclude: elsewhere,
+          expect: { poll: { timeout: 30_000 } },
           testTimeout: 600_000,
           hookTimeout: 600_000,
           fileParallelism: false,

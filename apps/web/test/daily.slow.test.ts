@@ -3,7 +3,7 @@ import { CAMPAIGN, dailyPuzzle } from "@simplecity/engine/puzzles";
 import { expect, test } from "vitest";
 import { button, fingerOn } from "./hands.ts";
 import { part } from "./selectors.ts";
-import { accessibilityFaults, PHONE, sees, site, visit } from "./visitor.ts";
+import { accessibilityFaults, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
 
 const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
 const playersOn = async (date) =>
@@ -87,10 +87,14 @@ test("a damaged record is named and kept aside", async () => {
   );
 });
 
-test("? opens the rules, which give harbor's tie-break", async () => {
-  const page = await visit("/puzzle?id=harbor-1");
-  await sees(page, part("actions"), /to place/);
-  await page.keyboard.press("?");
+test("? opens the rules from the board's first moment, and they give harbor's tie-break", async () => {
+  const page = await visit("/puzzle?id=harbor-1", DESKTOP, () => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[role=grid]")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "?", bubbles: true }));
+    }).observe(document, { subtree: true, childList: true });
+  });
   await sees(page, "dialog[open]", /factory's coal counts twice.*first mine in reading order/);
 });
 

@@ -184,35 +184,50 @@ test("leaving for a page that is slow to come is not called off when autosave ch
   await onTurn(second, 3);
 });
 
-test("autosave goes on after its connection is closed without a word", async () => {
-  const page = await played(`{
-    const real = IDBDatabase.prototype.transaction;
-    IDBDatabase.prototype.transaction = function (...args) { window.connection = this; return real.apply(this, args); };
-  }`);
-  await page.evaluate("connection.close()");
-  await page.keyboard.press("n");
-  await expect.poll(() => storedTurns(page), { timeout: 15_000 }).toEqual([4]);
-  expect(await page.locator(part("banner")).count()).toBe(0);
-});
+/** Keeps the site's own connection in `window.connection`. */
+const SPY_ON_CONNECTION = `{
+  const real = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (names, mode) {
+    if (mode === "readwrite") window.connection = this;
+    return real.call(this, names, mode);
+  };
+}`;
 
 function storedTurns(page) {
   return page.evaluate(async () => {
-    if ((await indexedDB.databases()).length === 0) return [];
     const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await result(indexedDB.open("simplecity"));
-    const cities = await result(database.transaction("cities").objectStore("cities").getAll());
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const opening = indexedDB.open("simplecity");
+    // Only the site may create the database: an empty one would stop its autosave.
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    const database = await result(opening);
+    const cities = result(database.transaction("cities").objectStore("cities").getAll());
     database.close();
-    return cities.map(({ turn }) => turn);
+    return (await cities).map(({ turn }) => turn);
   });
 }
 
-test("the open city is written back when the browser clears the database", async () => {
-  const page = await played();
-  await expect.poll(() => storedTurns(page), { timeout: 15_000 }).toEqual([3]);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Storage.clearDataForOrigin", { origin: site.url, storageTypes: "indexeddb" });
-  await expect.poll(() => storedTurns(page), { timeout: 15_000 }).toEqual([3]);
+test("autosave goes on when its connection is closed without a word, and writes the city back when the database is cleared", async () => {
+  const page = await played(SPY_ON_CONNECTION);
+  const isStored = (turn) => expect.poll(() => storedTurns(page)).toEqual([turn]);
+  await isStored(3);
+  await page.evaluate("connection.close()");
+  await page.keyboard.press("n");
+  await isStored(4);
+
+  // These are a browser's steps. Chromium's own command for them can leave its database hung for good.
+  await page.evaluate(async () => {
+    connection.close();
+    await new Promise((onsuccess, onerror) =>
+      Object.assign(indexedDB.deleteDatabase("simplecity"), { onsuccess, onerror }),
+    );
+    connection.dispatchEvent(new Event("close"));
+  });
+  await isStored(4);
+  expect(await page.locator(part("banner")).count()).toBe(0);
 });
 
 test("persistent storage is asked for after a move, and a refusal is explained", async () => {

@@ -2,7 +2,7 @@
 // The editor's page. Its address says which board is open, so a reload comes back to it.
 import type { Result } from "@simplecity/common/result";
 import type { Draft } from "@simplecity/engine/puzzles";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { replaceAddress } from "../ui/address.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { draftAt } from "./opening.ts";
@@ -14,7 +14,7 @@ export function Editor(): ReactElement {
     const draft = draftAt(location.href);
     setOpened((before) => ({ draft, count: (before?.count ?? 0) + 1 }));
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     read();
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);

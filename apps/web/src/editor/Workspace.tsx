@@ -18,7 +18,7 @@ import {
 } from "@simplecity/engine/puzzles";
 import { ChevronLeft, Download, FolderOpen, Play, Redo2, Undo2 } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { today } from "../puzzle/use-today.ts";
 import { CopyButton } from "../share/CopyButton.tsx";
 import { progress } from "../storage/puzzles.ts";
@@ -42,7 +42,7 @@ function isOpenDaily(board: Board): boolean {
 }
 
 function useUndoKeys({ undo, redo }: Editing): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       const { key, ctrlKey, metaKey, shiftKey, target } = event;
       if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return;

@@ -1,6 +1,6 @@
 // The board in the editor, with undo. Every change is stored at once.
 import type { Board, Draft } from "@simplecity/engine/puzzles";
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { DRAFT_PREFIX, drafts } from "../storage/drafts.ts";
 import { askForPersistence } from "../storage/persistence.ts";
 import { replaceAddress } from "../ui/address.ts";
@@ -38,7 +38,7 @@ export function useDraft({ id, board: first }: Draft): Editing {
   const latest = useRef(versions);
   const isKept = useRef(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Another tab's change to this board becomes a version here, so that neither writes over the other.
     const follow = ({ key }: StorageEvent): void => {
       const theirs = key === DRAFT_PREFIX + id ? drafts.list().find((each) => each.id === id) : undefined;

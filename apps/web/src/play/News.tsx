@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import type { Playing } from "./CommandButton.tsx";
 import styles from "./Notes.module.css";
 import type { MapView } from "./useMap.ts";
@@ -11,7 +11,7 @@ export function News({
 }: Pick<Playing, "screen"> & { view: MapView | undefined; standing?: string }): ReactElement {
   const { text, tone, serial } = message ?? { text: standing, tone: "plain", serial: 0 };
   const [read, setRead] = useState<number>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stop = new AbortController();
     for (const type of ["pointerdown", "keydown"])
       view?.stage.element.addEventListener(type, () => setRead(serial), stop);

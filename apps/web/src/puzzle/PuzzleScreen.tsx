@@ -12,7 +12,7 @@ import {
 } from "@simplecity/engine/puzzles";
 import { ChevronLeft, CircleHelp, Paintbrush } from "lucide-react";
 import Link from "next/link";
-import { type ReactElement, Suspense, useCallback, useEffect, useState } from "react";
+import { type ReactElement, Suspense, useCallback, useEffect, useLayoutEffect, useState } from "react";
 import { isCovered } from "../play/useKeyboard.ts";
 import { pathOf } from "../site.ts";
 import { askForPersistence } from "../storage/persistence.ts";
@@ -69,7 +69,8 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
   useEffect(() => {
     if (playsOut) askForPersistence();
   }, [playsOut]);
-  useEffect(() => {
+  // A plain effect runs after the page is painted, so it would miss a key pressed at once.
+  useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       if (event.key !== APP_COMMANDS.help.key || isCovered()) return;
       event.preventDefault();

@@ -1,7 +1,7 @@
 import { ok } from "@simplecity/common/result";
 import { Attempt, type Puzzle } from "@simplecity/engine/puzzles";
 import { HandIn, type HandInView } from "@simplecity/sharing/hand-in";
-import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
+import { useCallback, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { HAS_SERVICE, siteAddress } from "../site.ts";
 import { outbox, progress } from "../storage/puzzles.ts";
 import { useRetrying } from "../ui/use-retrying.ts";
@@ -14,7 +14,7 @@ export function useHandIn(puzzle: Puzzle): HandInView & { handIn: HandIn } {
       new HandIn(new Attempt(puzzle, progress, today), outbox, HAS_SERVICE ? ok(siteAddress()) : undefined),
   );
   useRetrying(useCallback(() => handIn.send(), [handIn]));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const refresh = (): void => handIn.refresh();
     let timer = setTimeout(function solve() {
       if (handIn.attempt.solveSome(Date.now)) timer = setTimeout(solve);

@@ -1,6 +1,6 @@
 // A pointer on a puzzle. A press shows the ghost, which follows the pointer, and letting go places it.
 import type { Controller, Point } from "@simplecity/engine";
-import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
+import { type PointerEvent as ReactPointerEvent, useLayoutEffect, useRef, useState } from "react";
 
 /** A click this soon after a pointer let go is that pointer's, and has been acted on. */
 export const SAME_PRESS_MS = 400;
@@ -28,7 +28,7 @@ export function usePlacing(controller: Controller): Placing {
   const held = useRef<{ id: number; isFromHand: boolean }>(undefined);
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const move = (event: PointerEvent): void => {
       if (held.current ? held.current.id !== event.pointerId : event.pointerType === "touch") return;
       const at = cellUnder(event);

@@ -1,12 +1,22 @@
 // A connection to an IndexedDB database, which the browser may close at any time.
 import { type IDBPDatabase, openDB } from "idb";
 
+/** Chromium never answers again if the site's data is cleared in the middle of a request. */
+const OPEN_LIMIT_MS = 5000;
+
 function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === "QuotaExceededError";
 }
 
 export function storageTrouble(error: unknown): string {
   return `This browser's storage is ${isFull(error) ? "full" : "blocked"}`;
+}
+
+function closeOnceOpen(opening: Promise<{ close(): void }> | undefined): void {
+  opening?.then(
+    (database) => database.close(),
+    () => undefined,
+  );
 }
 
 /** Sends "close" when the browser ends it, which may mean that the database was cleared. */
@@ -36,15 +46,19 @@ export class Connection<Schema = unknown> extends EventTarget {
       this.close();
       this.dispatchEvent(new Event("close"));
     };
-    this.opening ??= openDB<Schema>(this.name, 1, { upgrade: this.create, terminated: lost, blocking: lost });
+    this.opening ??= new Promise((resolve, reject) => {
+      const opened = openDB<Schema>(this.name, 1, { upgrade: this.create, terminated: lost, blocking: lost });
+      const timer = setTimeout(() => {
+        reject(new Error("The browser's database does not answer."));
+        closeOnceOpen(opened);
+      }, OPEN_LIMIT_MS);
+      void opened.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
     return this.opening;
   }
 
   private close(): void {
-    this.opening?.then(
-      (database) => database.close(),
-      () => undefined,
-    );
+    closeOnceOpen(this.opening);
     this.opening = undefined;
   }
 }

@@ -1,5 +1,5 @@
 // Files dropped anywhere on the page. Left to itself, a browser would leave the site to show them.
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 
 type OnFiles = (files: File[]) => void;
 
@@ -7,7 +7,7 @@ let pageHandler: OnFiles | undefined;
 
 /** For a page that has its own use for dropped files. */
 export function useDrop(onFiles: OnFiles): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     pageHandler = onFiles;
     return () => {
       if (pageHandler === onFiles) pageHandler = undefined;
@@ -17,7 +17,7 @@ export function useDrop(onFiles: OnFiles): void {
 
 /** For the layout. `otherwise` gets the files that the page has no use of its own for. */
 export function useSiteDrop(otherwise: OnFiles): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stop = new AbortController();
     const drop = (event: DragEvent): void => {
       const files = [...(event.dataTransfer?.files ?? [])];
