@@ -14,16 +14,16 @@ import { PicturesContext } from "./components/Picture.tsx";
 import { AppContext, type AppState, type Environment } from "./context.ts";
 import { HomePage } from "./pages/HomePage.tsx";
 import { PuzzlesPage } from "./puzzle/PuzzlesPage.tsx";
-import { serverIn } from "./share/server.ts";
-import { Frames } from "./terminal/frames.ts";
+import { parseServerSetting } from "./share/server.ts";
+import { FrameWriter } from "./terminal/frame-writer.ts";
 import { InputQueue } from "./terminal/input-queue.ts";
 import { ActiveContext, InputContext, isKey, useInput } from "./use-input.ts";
 
-const SMALLEST = { width: 80, height: 23 };
+const MIN_WINDOW = { width: 80, height: 23 };
 
-/** A new key makes React start a page or a dialog afresh, even after one of its own kind. */
-let shownSoFar = 0;
-const keyed = (element: ReactElement): ReactElement => ({ ...element, key: String(shownSoFar++) });
+/** Each page or dialog gets a new React key, so that it never inherits the state of the one before it. */
+let nextKey = 0;
+const withNewKey = (element: ReactElement): ReactElement => ({ ...element, key: String(nextKey++) });
 
 function App({
   environment,
@@ -38,7 +38,7 @@ function App({
   const [window, setWindow] = useState(() => terminal.size());
   const [page, setPage] = useState(firstPage);
   const [dialog, setDialog] = useState<ReactElement>();
-  const fits = window.width >= SMALLEST.width && window.height >= SMALLEST.height;
+  const fits = window.width >= MIN_WINDOW.width && window.height >= MIN_WINDOW.height;
 
   useLayoutEffect(() => {
     const redraw = (): void => setWindow(terminal.size());
@@ -47,7 +47,7 @@ function App({
   }, [terminal]);
 
   useEffect(() => {
-    const server = serverIn(environment.server);
+    const server = parseServerSetting(environment.server);
     if (!server.ok) return undefined;
     const flush = (): void => void environment.outbox.flush(server.value);
     const timer = setInterval(flush, RETRY_MS);
@@ -63,18 +63,18 @@ function App({
   const app = useMemo((): AppState => {
     const showPage = (next: ReactElement): void => {
       setDialog(undefined);
-      setPage(keyed(next));
+      setPage(withNewKey(next));
     };
     return {
       ...environment,
       window: {
-        width: Math.max(window.width, SMALLEST.width),
-        height: Math.max(window.height, SMALLEST.height),
+        width: Math.max(window.width, MIN_WINDOW.width),
+        height: Math.max(window.height, MIN_WINDOW.height),
       },
       showPage,
       goHome: () => showPage(<HomePage />),
       goToPuzzles: (chosen) => showPage(<PuzzlesPage chosen={chosen} />),
-      showDialog: (next) => setDialog(keyed(next)),
+      showDialog: (next) => setDialog(withNewKey(next)),
       closeDialog: () => setDialog(undefined),
     };
   }, [environment, window]);
@@ -91,8 +91,8 @@ function App({
       {!fits && (
         <Box {...window} overflowY="hidden">
           <Text>
-            This window is too small: {window.width} by {window.height}. SimpleCity needs {SMALLEST.width} by{" "}
-            {SMALLEST.height}. Enlarge it, or press q to quit.
+            This window is too small: {window.width} by {window.height}. SimpleCity needs {MIN_WINDOW.width}{" "}
+            by {MIN_WINDOW.height}. Enlarge it, or press q to quit.
           </Text>
         </Box>
       )}
@@ -109,9 +109,9 @@ function RenderEachInput({ queue }: { queue: InputQueue }): null {
 export function renderApp(environment: Environment, firstPage: ReactElement): Instance {
   const queue = new InputQueue();
   environment.terminal.on("input", (bytes) => queue.read(bytes));
-  // Frames takes the colors out again for a theme that has none. Bold and inverse stay.
+  // Always paint in color: without it chalk would drop bold and inverse too. FrameWriter strips colors under NO_COLOR.
   chalk.level = 2;
-  const frames = new Frames(environment.terminal, environment.theme);
+  const frames = new FrameWriter(environment.terminal, environment.theme);
   return render(
     <InputContext value={queue}>
       <RenderEachInput queue={queue} />
@@ -119,7 +119,7 @@ export function renderApp(environment: Environment, firstPage: ReactElement): In
         <App environment={environment} firstPage={firstPage} />
       </PicturesContext>
     </InputContext>,
-    // `debug` makes Ink hand over every frame whole and at once, which is what Frames wants.
+    // `debug` makes Ink write every frame whole and unthrottled, which FrameWriter needs to compare rows.
     { stdout: frames as unknown as NodeJS.WriteStream, debug: true, exitOnCtrlC: false, patchConsole: false },
   );
 }

@@ -4,11 +4,11 @@ import type { Theme } from "./draw/theme.ts";
 import type { Stores } from "./storage/stores.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
-/** What the game is started with. */
+/** The terminal, stores and settings that are fixed when the program starts. */
 export interface Environment extends Stores {
   terminal: Terminal;
   theme: Theme;
-  /** Where cities are shared and daily puzzles handed in, if the player has said. */
+  /** SIMPLECITY_URL: the server that shared cities and daily answers are sent to. */
   server?: string;
   variant?: Variant;
 }

@@ -38,19 +38,19 @@ async function show(environment: Environment, page: ReactElement): Promise<void>
       new Promise((_, reject) => process.on("uncaughtException", reject)),
     ]);
   } finally {
-    terminal.giveBack();
+    terminal.restore();
     setImmediate(() => process.exit());
   }
 }
 
-/** With none, it is the daily. */
+/** Plays the given puzzle, or else the daily one. */
 export function playPuzzle(opened: OpenedPuzzle | undefined, options: Options): Promise<void> {
   const environment = environmentOf(options);
   const chosen = opened ?? { puzzle: dailyPuzzle(environment.progress.dayToOpen(new Date())) };
   return show(environment, <PuzzlePage {...chosen} />);
 }
 
-/** Files are read before the screen is taken over, so that a complaint stays in view. */
+/** Files are read before the screen is taken over, so that an error message stays in view. */
 export async function playFullScreen(file: string | undefined, options: Options): Promise<void> {
   if (file && hasPuzzleLink(file)) return playPuzzle(orRefuse(openPuzzle(file)), options);
   const environment = environmentOf(options);

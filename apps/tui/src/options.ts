@@ -27,7 +27,7 @@ export function variantOf({ rules, game }: Options): Variant | undefined {
   return rules === undefined ? undefined : orRefuse(readVariant(rules, game));
 }
 
-/** A file, which has a `path`, or a link, which may name a `turn`. */
+/** Opens the city that an argument names: a file (the result has its `path`) or a link (which may name a `turn`). */
 export async function openArgument(
   text: string,
   options: Options,

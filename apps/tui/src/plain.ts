@@ -7,8 +7,8 @@ import type { Options } from "./options.ts";
 export async function playPlain(options: Options): Promise<void> {
   const variant = options.rules === undefined ? undefined : (await import("./options.ts")).variantOf(options);
   const game = variant?.game.id ?? options.game ?? DEFAULT_GAME;
-  const complaint = lacksDialogue(game);
-  if (complaint) throw new BadInput(complaint);
+  const error = lacksDialogue(game);
+  if (error) throw new BadInput(error);
   process.exitCode = runLive(dialogueFor(game, variant?.settings), {
     input: chunksFrom(0, "the input"),
     files: diskFiles,

@@ -7,7 +7,7 @@ export const InputContext = createContext(new InputQueue());
 /** False for a page under a dialog, and for everything while the window is too small. */
 export const ActiveContext = createContext(true);
 
-/** Ink's `useInput`, with the mouse and pastes as well as keys. Every active component hears every input. */
+/** Ink's `useInput`, with the mouse and pastes as well as keys. Every active component gets every input. */
 export function useInput(handler: (input: Input) => void): void {
   const { listeners } = useContext(InputContext);
   const isActive = useContext(ActiveContext);

@@ -5,7 +5,7 @@ import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 import { openStores } from "../storage/stores.ts";
 import { backUpTo, restoreFrom } from "./files.ts";
 
-/** The status is 1 if some records could not be taken along. */
+/** The exit status is 1 if some records could not be copied. */
 export async function runBackup(way: "backup" | "restore", path: string): Promise<void> {
   const stores = openStores();
   const { notes, problems } = orRefuse(await (way === "backup" ? backUpTo : restoreFrom)(stores, path));

@@ -7,10 +7,10 @@ import { type ReactElement, useState } from "react";
 import { Question } from "../components/dialogs.tsx";
 import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
 import { useApp } from "../context.ts";
-import { inked } from "../draw/theme.ts";
+import { textStyle } from "../draw/theme.ts";
 import { backUpTo, restoreFrom } from "./files.ts";
 
-/** What fits in the smallest window. */
+/** As many lines as fit in the smallest window. */
 const LINES_AT_ONCE = 3;
 
 function ReportDialog({
@@ -36,7 +36,7 @@ function ReportDialog({
       answers={end < lines.length ? [more, { key: "Escape", name: "Close" }] : [{ key: "Enter", name: "OK" }]}
     >
       {lines.slice(from, end).map((line) => (
-        <Text key={line} {...(report.problems.includes(line) && inked("warning"))}>
+        <Text key={line} {...(report.problems.includes(line) && textStyle("warning"))}>
           {printable(line)}
         </Text>
       ))}
@@ -56,7 +56,7 @@ function ExportDialog(): ReactElement {
   return <PathPrompt title="Back up everything" initial={initial} onSubmit={submit} />;
 }
 
-/** For a prompt that has been given a backup's path. It ends on the home page, which then shows what came. */
+/** Returns a prompt's handler that imports a backup, then reloads the home page and shows a report. */
 export function useRestore(): (path: string, retry: Retry) => Promise<void> {
   const app = useApp();
   return async (path, retry) => {

@@ -1,4 +1,4 @@
-// The backup file, from and into the player's folder.
+// Writes the player's state folder to a backup file, and merges one back in.
 import { join } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
@@ -19,17 +19,17 @@ import {
   type Report,
 } from "@simplecity/sharing/backup";
 import { isBackup } from "@simplecity/sharing/backup/recognise";
-import { filesIn } from "../storage/records.ts";
+import { folderStorage } from "../storage/records.ts";
 import type { Stores } from "../storage/stores.ts";
 
 function dataIn({ saves, progress, links, outbox, damageLog }: Stores): PlayerData {
-  // This game takes its rules from --rules. A browser's are kept as files for that, and go into the next backup.
-  const rules = filesIn(join(saves.folder, "rules"));
-  const aside = filesIn(join(saves.folder, "damaged"));
+  // The terminal has no stored rules. A browser's are written as files to use with --rules, and go into the next backup.
+  const rules = folderStorage(join(saves.folder, "rules"));
+  const aside = folderStorage(join(saves.folder, "damaged"));
   return {
     ...{ progress, links, outbox },
-    // Only a browser has an editor, so its boards are just carried along.
-    drafts: new DraftStore(new Records(filesIn(join(saves.folder, "boards")), "board", damageLog.add)),
+    // Only a browser has an editor, so its boards are only kept for the next backup.
+    drafts: new DraftStore(new Records(folderStorage(join(saves.folder, "boards")), "board", damageLog.add)),
     readCities: async () =>
       saves.list().map(({ path, name, savedAt }) => {
         const bytes = readFile(path, MAX_SAVE_BYTES);

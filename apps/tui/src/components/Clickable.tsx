@@ -11,7 +11,7 @@ export function boundsOf(box: DOMElement | null | undefined): Rect {
   return { x: parent.x + left, y: parent.y + top, width, height };
 }
 
-/** What overflows a box around it is hidden, and so cannot be hit. */
+/** Whether a point is in the visible part of a box. A part that overflows a parent box is hidden. */
 export function isHit(box: DOMElement | null, at: Point): boolean {
   return covers(boundsOf(box), at.x, at.y) && (!box?.parentNode || isHit(box.parentNode, at));
 }

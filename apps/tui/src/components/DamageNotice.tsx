@@ -6,8 +6,8 @@ import { useInput } from "../use-input.ts";
 import { Dialog } from "./dialogs.tsx";
 import { KeyHints } from "./KeyHints.tsx";
 
-/** More would not fit the smallest window. */
-const AT_ONCE = 2;
+/** As many messages as fit in the smallest window. */
+const PAGE_SIZE = 2;
 
 /** Names the stored records that could not be read. */
 export function DamageNotice({
@@ -17,13 +17,13 @@ export function DamageNotice({
   damages: readonly Damage[];
   onSeen(count: number): void;
 }): ReactElement {
-  const more = damages.length - AT_ONCE;
+  const more = damages.length - PAGE_SIZE;
   useInput((input) => {
-    if (input === "Enter" || input === "Escape") onSeen(AT_ONCE);
+    if (input === "Enter" || input === "Escape") onSeen(PAGE_SIZE);
   });
   return (
     <Dialog title="Something saved could not be read">
-      {damages.slice(0, AT_ONCE).map(({ place, message }) => (
+      {damages.slice(0, PAGE_SIZE).map(({ place, message }) => (
         <Text key={place}>{message}</Text>
       ))}
       <KeyHints

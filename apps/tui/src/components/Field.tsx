@@ -1,14 +1,14 @@
 import { printable } from "@simplecity/common/escaping";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
-import { KEY } from "../draw/theme.ts";
+import { KEY_STYLE } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 
 interface FieldProps {
   value: string;
   onChange(value: string): void;
   maxLength: number;
-  /** The value at first is only a suggestion, which typing replaces. */
+  /** Whether the initial value is only a suggestion, which typing replaces. */
   isSuggested?: boolean;
 }
 
@@ -31,7 +31,7 @@ export function Field({ value, onChange, maxLength, isSuggested = true }: FieldP
   return (
     <Box>
       <Box flexShrink={0}>
-        <Text {...KEY}>› </Text>
+        <Text {...KEY_STYLE}>› </Text>
       </Box>
       <Text wrap="truncate-start">
         <Text underline={isUntouched}>{printable(value)}</Text>

@@ -1,7 +1,7 @@
 import { keyLabel } from "@simplecity/engine";
 import { Box, Text } from "ink";
 import { type ReactElement, useContext } from "react";
-import { KEY } from "../draw/theme.ts";
+import { KEY_STYLE } from "../draw/theme.ts";
 import { InputContext, isKey, useInput } from "../use-input.ts";
 import { Clickable } from "./Clickable.tsx";
 
@@ -10,7 +10,7 @@ export interface KeyHint {
   name: string;
   /** What to show in place of the key's own name. */
   label?: string;
-  /** What the key does, unless the page sees to that. */
+  /** Left out when the page handles the key itself. */
   onPress?(): void;
 }
 
@@ -27,7 +27,7 @@ export function KeyHints({
   const drawn = ({ key, name, label = keyLabel(key) }: KeyHint): ReactElement => (
     <Clickable key={key + name} onClick={() => queue.push(key)}>
       <Text>
-        <Text {...KEY}> {label}</Text> {name}{" "}
+        <Text {...KEY_STYLE}> {label}</Text> {name}{" "}
       </Text>
     </Clickable>
   );

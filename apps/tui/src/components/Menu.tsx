@@ -1,4 +1,4 @@
-// A list to choose from, beside a picture of what is chosen.
+// A list to choose from, beside a picture of the selected item.
 import { printable } from "@simplecity/common/escaping";
 import { clamp } from "@simplecity/common/numbers";
 import type { Game } from "@simplecity/engine";
@@ -7,7 +7,7 @@ import type { ReactElement } from "react";
 import stringWidth from "string-width";
 import { useApp } from "../context.ts";
 import { thumbnail } from "../draw/overview.ts";
-import { CHOSEN, filled, inked } from "../draw/theme.ts";
+import { fillStyle, SELECTED_STYLE, textStyle } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 import { Clickable } from "./Clickable.tsx";
 import { type KeyHint, KeyHints } from "./KeyHints.tsx";
@@ -15,7 +15,7 @@ import { Column } from "./layout.tsx";
 import { Picture } from "./Picture.tsx";
 
 const LIST_WIDTH = 42;
-const LARGEST = { width: 110, height: 32 };
+const MAX_SIZE = { width: 110, height: 32 };
 const ABOUT_ROWS = 5;
 const UP = ["ArrowUp", "k", "ShiftTab", "wheelUp"];
 const DOWN = ["ArrowDown", "j", "Tab", "wheelDown"];
@@ -37,13 +37,13 @@ interface MenuProps {
   onIndex(index: number): void;
   hints: readonly KeyHint[];
   /** Shown in place of the picture. */
-  news?: string;
+  notice?: string;
 }
 
-export function Menu({ subtitle, items, index, onIndex, hints, news }: MenuProps): ReactElement {
+export function Menu({ subtitle, items, index, onIndex, hints, notice }: MenuProps): ReactElement {
   const { window, theme } = useApp();
-  const width = Math.min(window.width, LARGEST.width);
-  const height = Math.min(window.height, LARGEST.height);
+  const width = Math.min(window.width, MAX_SIZE.width);
+  const height = Math.min(window.height, MAX_SIZE.height);
   const chosen = items[index];
   useInput((input) => {
     const name = typeof input === "string" ? input : input.action;
@@ -79,7 +79,7 @@ export function Menu({ subtitle, items, index, onIndex, hints, news }: MenuProps
     Math.max(0, rows.length - listHeight),
   );
   const hasMore = top + listHeight < rows.length;
-  const city = news ? undefined : chosen?.city?.();
+  const city = notice ? undefined : chosen?.city?.();
   const room = { width: width - LIST_WIDTH - 4, height: listHeight - ABOUT_ROWS };
   const picture = city && thumbnail(city.game.scene(city.state), city.game.size(city.state), room, theme);
   return (
@@ -87,8 +87,8 @@ export function Menu({ subtitle, items, index, onIndex, hints, news }: MenuProps
       <Text wrap="truncate">
         {" "}
         {theme.color &&
-          (["home", "shop", "work"] as const).map((ink) => (
-            <Text key={ink} {...filled(ink)}>
+          (["home", "shop", "work"] as const).map((tone) => (
+            <Text key={tone} {...fillStyle(tone)}>
               {"  "}
             </Text>
           ))}
@@ -102,7 +102,7 @@ export function Menu({ subtitle, items, index, onIndex, hints, news }: MenuProps
         </Column>
         <Box width={room.width} flexDirection="column" alignItems="center" gap={1} overflowY="hidden">
           {picture && <Picture rows={picture} width={stringWidth(picture[0] ?? "")} />}
-          {news && <Text {...inked("warning")}>{printable(news)}</Text>}
+          {notice && <Text {...textStyle("warning")}>{printable(notice)}</Text>}
           <Text>{printable(chosen?.about ?? "")}</Text>
         </Box>
       </Box>
@@ -125,7 +125,7 @@ function Row({
   return (
     <>
       <Box width={room}>
-        <Text {...(isChosen && CHOSEN)} wrap="truncate">
+        <Text {...(isChosen && SELECTED_STYLE)} wrap="truncate">
           {text + " ".repeat(Math.max(0, room - stringWidth(text)))}
         </Text>
       </Box>

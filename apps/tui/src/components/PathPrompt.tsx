@@ -5,15 +5,15 @@ import { LONGEST_LINK } from "@simplecity/engine/links";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useApp } from "../context.ts";
-import { inked } from "../draw/theme.ts";
+import { textStyle } from "../draw/theme.ts";
 import { Dialog } from "./dialogs.tsx";
 import { Field } from "./Field.tsx";
 import { KeyHints } from "./KeyHints.tsx";
 
 /** Room for a link that holds a city, and the message around it. */
-const LONGEST_TEXT = 2 * LONGEST_LINK;
+const MAX_LENGTH = 2 * LONGEST_LINK;
 
-/** The names in a path's folder that it could go on to be. */
+/** The file names that complete a partly typed path. */
 function completions(path: string): string[] {
   const [folder, start] =
     path === "" || path.endsWith("/") ? [path || ".", ""] : [dirname(path), basename(path)];
@@ -32,30 +32,29 @@ function expandHome(path: string): string {
   return path.replace(/^~(?=$|\/)/, () => process.env.HOME ?? "~");
 }
 
-/** Asks again, with what was typed and why it would not do. */
-export type Retry = (complaint?: string) => void;
+/** Shows the prompt again, with what was typed and an error message. */
+export type Retry = (error?: string) => void;
 
 interface PathPromptProps {
   title: string;
   initial?: string;
   note?: string;
   /** Set when the question is asked again. */
-  retried?: { complaint?: string };
+  retried?: { error?: string };
   onSubmit(path: string, retry: Retry): void;
 }
 
 export function PathPrompt(props: PathPromptProps): ReactElement {
   const { title, initial = "", note = `In ${process.cwd()}`, retried, onSubmit } = props;
   const { showDialog, closeDialog } = useApp();
-  const [{ text, matches = [], complaint }, set] = useState<{
+  const [{ text, matches = [], error }, set] = useState<{
     text: string;
     matches?: string[];
-    complaint?: string;
+    error?: string;
   }>({ text: initial, ...retried });
 
   const submit = (): void => {
-    const retry: Retry = (complaint) =>
-      showDialog(<PathPrompt {...props} initial={text} retried={{ complaint }} />);
+    const retry: Retry = (error) => showDialog(<PathPrompt {...props} initial={text} retried={{ error }} />);
     // A file dropped on a terminal arrives in quotes.
     const path = text.trim().replace(/^(["'])(.*)\1$/, "$2");
     if (path === "") retry("Type a file's name.");
@@ -74,14 +73,9 @@ export function PathPrompt(props: PathPromptProps): ReactElement {
   };
   return (
     <Dialog title={title}>
-      <Field
-        value={text}
-        onChange={(text) => set({ text })}
-        maxLength={LONGEST_TEXT}
-        isSuggested={!retried}
-      />
-      <Text {...(complaint ? inked("bad") : { dimColor: true })}>
-        {printable(complaint ?? (matches.join("  ").slice(0, 300) || note))}
+      <Field value={text} onChange={(text) => set({ text })} maxLength={MAX_LENGTH} isSuggested={!retried} />
+      <Text {...(error ? textStyle("bad") : { dimColor: true })}>
+        {printable(error ?? (matches.join("  ").slice(0, 300) || note))}
       </Text>
 
       <KeyHints

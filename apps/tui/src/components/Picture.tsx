@@ -1,14 +1,14 @@
 import { Box, type DOMElement, Text } from "ink";
 import { createContext, type ReactElement, useContext, useLayoutEffect, useRef } from "react";
-import type { Frames } from "../terminal/frames.ts";
+import type { FrameWriter } from "../terminal/frame-writer.ts";
 import { ActiveContext } from "../use-input.ts";
 import { boundsOf } from "./Clickable.tsx";
 
-export const PicturesContext = createContext<Frames["pictures"]>(new Set());
+export const PicturesContext = createContext<FrameWriter["pictures"]>(new Set());
 
 /**
- * Rows that are painted already. Ink only leaves room for them, since it takes several frames' time to
- * parse a map's colors. Under a dialog they do go through Ink, which knows what covers what.
+ * Rows that already hold their escape codes. Ink is slow to parse so many colors, so it only lays out a blank box,
+ * and FrameWriter draws the rows over it. While a dialog is open they do go through Ink, so that the dialog covers them.
  */
 export function Picture({ rows, width }: { rows: readonly string[]; width: number }): ReactElement {
   const pictures = useContext(PicturesContext);

@@ -2,7 +2,7 @@ import { printable } from "@simplecity/common/escaping";
 import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { useApp } from "../context.ts";
-import { inked } from "../draw/theme.ts";
+import { textStyle } from "../draw/theme.ts";
 import { isKey, useInput } from "../use-input.ts";
 import { type KeyHint, KeyHints } from "./KeyHints.tsx";
 
@@ -18,12 +18,12 @@ interface DialogProps {
 export function Dialog({ title, width = DIALOG_WIDTH, children }: DialogProps): ReactElement {
   return (
     <Box position="absolute" width="100%" height="100%" alignItems="center" justifyContent="center">
-      {/* Any background blanks what lies under the box, and one that is no color paints nothing. */}
+      {/* Setting a background makes Ink blank what is under the box. "none" is not a color, so nothing is painted. */}
       <Box
         width={width + 6}
         flexDirection="column"
         borderStyle="round"
-        borderColor={inked("work").color}
+        borderColor={textStyle("work").color}
         backgroundColor="none"
       >
         <Box marginTop={-1} marginLeft={1} height={1}>
@@ -39,7 +39,7 @@ export function Dialog({ title, width = DIALOG_WIDTH, children }: DialogProps): 
   );
 }
 
-/** Any answer closes the dialog first. Escape gives the last one. */
+/** A dialog with a key for each answer. It closes before the answer runs. Escape chooses the last answer. */
 export function Question({
   answers,
   children,
@@ -81,15 +81,15 @@ export function Notice(props: DialogProps): ReactElement {
   return <Question {...props} answers={[{ key: "Enter", name: "OK" }]} />;
 }
 
-interface WaitingProps<T> extends DialogProps {
+interface WaitDialogProps<T> extends DialogProps {
   work(signal: AbortSignal): Promise<T>;
   onDone(outcome: T): void;
-  /** Hears how the work ended after it was aborted. */
+  /** Called with the work's result if it was aborted. */
   onCancelled?(outcome: T): void;
 }
 
-/** Stays up while `work` runs. Closing it, by Escape or otherwise, aborts the work. */
-export function Waiting<T>({ work, onDone, onCancelled, ...props }: WaitingProps<T>): ReactElement {
+/** Stays open while `work` runs. Closing it, by Escape or otherwise, aborts the work. */
+export function WaitDialog<T>({ work, onDone, onCancelled, ...props }: WaitDialogProps<T>): ReactElement {
   const [task] = useState({ work, onDone, onCancelled });
   useEffect(() => {
     const stop = new AbortController();

@@ -12,8 +12,8 @@ export function Column({ children, ...props }: BoxProps & { children: ReactNode 
   );
 }
 
-/** A line across the room that is left. */
-export function Rule(): ReactElement {
+/** A horizontal line that fills the remaining width. */
+export function Divider(): ReactElement {
   const top = { borderBottom: false, borderLeft: false, borderRight: false };
   return <Box flexGrow={1} borderStyle="single" borderDimColor {...top} />;
 }

@@ -12,7 +12,7 @@ export function chart(values: readonly number[], height: number): string[] {
   );
 }
 
-/** From the least value to the greatest, and never a whole row high, so that one does not run into the next. */
+/** A one-row chart, scaled from the least value to the greatest. It stops short of full height, so that stacked ones do not touch. */
 export function sparkline(values: readonly number[]): string {
   const low = Math.min(...values);
   const high = Math.max(...values);

@@ -1,4 +1,4 @@
-// The whole map at once, however large.
+// Draws a whole map scaled down, for the zoomed-out view and for thumbnails.
 import type { Point, Scene, Size, Tile } from "@simplecity/engine";
 import { type Glyph, painted } from "./picture.ts";
 import type { Theme } from "./theme.ts";
@@ -10,7 +10,7 @@ export function overviewScale(map: Size, room: Size): number {
 }
 
 export function overviewRows(scene: Scene, map: Size, scale: number, theme: Theme, cursor?: Point): string[] {
-  // Sampled off the corner of each block, where a grid of roads tends to run.
+  // Each block is sampled away from its corner, or a regular grid of roads would be all that shows.
   const sample = (column: number, half: number): Tile | undefined => {
     if (half * scale >= map.height) return undefined;
     const x = column * scale + ((scale >> 1) | Number(scale > 2));
@@ -37,7 +37,7 @@ export function overviewRows(scene: Scene, map: Size, scale: number, theme: Them
   );
 }
 
-/** A picture of a map that fits the room: full size if it can be. */
+/** A picture of a map, at full size if that fits in `room`, and otherwise scaled down. */
 export function thumbnail(scene: Scene, map: Size, room: Size, theme: Theme): string[] {
   if (2 * map.width > room.width || map.height > room.height)
     return overviewRows(scene, map, overviewScale(map, room), theme);

@@ -1,4 +1,4 @@
-// Maps are painted as one string a row: a `Text` for each tile would take several frames' time to lay out.
+// Maps are painted as one string a row: Ink is too slow at laying out a `Text` for each tile.
 import chalk, { type ChalkInstance } from "chalk";
 import type { Style } from "./theme.ts";
 
@@ -31,7 +31,7 @@ function painterOf({
   return painter;
 }
 
-/** Neighbors of one style share their escape codes. */
+/** Joins glyphs into one string. Adjacent glyphs of the same style share their escape codes. */
 export function painted(glyphs: readonly Glyph[]): string {
   const runs: { painter: ChalkInstance; text: string }[] = [];
   for (const { text, style } of glyphs) {

@@ -1,15 +1,15 @@
-// A tile's picture: two columns.
+// Draws one tile, two columns wide.
 import { signed } from "@simplecity/common/numbers";
 import type { Piece, Tile } from "@simplecity/engine";
 import type { Glyph } from "./picture.ts";
-import { filled, inked, paletteColor, type Style, type Theme } from "./theme.ts";
+import { fillStyle, paletteColor, type Style, type Theme, textStyle } from "./theme.ts";
 
 const NORTH = 1;
 const EAST = 2;
 const SOUTH = 4;
 const WEST = 8;
 
-/** By the sides that they join: 1 north, 2 east, 4 south, 8 west. */
+/** Indexed by the sum of the sides that the piece joins. */
 const ROADS = "═║═╚║║╔╠═╝═╩╗╣╦╬";
 const WIRES = "┼│─└││┌├─┘─┴┐┤┬┼";
 
@@ -23,14 +23,14 @@ function track(shapes: string, sides: number): string {
 
 export function pieceGlyph(piece: Piece, theme: Theme): Glyph {
   const { sides, wires, glyph, tone, kind } = piece;
-  const style = inked(tone);
+  const style = textStyle(tone);
   if (sides === undefined && kind !== "powerLine") {
-    if (piece.trouble) return { text: `${glyph.charAt(0)}!`, style: { ...filled("bad"), bold: true } };
+    if (piece.trouble) return { text: `${glyph.charAt(0)}!`, style: { ...fillStyle("bad"), bold: true } };
     // What is zoned or built but still empty stays flat too, so that growth shows as color.
     const isFlat = FLAT.has(kind) || (piece.fill === 0 && glyph.length === 1);
     return {
       text: glyph.padEnd(2),
-      style: isFlat ? style : { ...filled(tone, piece.fill), bold: !theme.color },
+      style: isFlat ? style : { ...fillStyle(tone, piece.fill), bold: !theme.color },
     };
   }
   if (sides === undefined) return { text: theme.ascii ? "T " : track(WIRES, wires ?? 0), style };
@@ -43,13 +43,13 @@ export function tileGlyph({ piece, shade, ground, richness, isMovable }: Tile, t
   let glyph: Glyph = { text: "· ", style: { dimColor: true } };
   if (piece) glyph = pieceGlyph(piece, theme);
   else if (ground === "seam") glyph = { text: String(richness).padEnd(2), style: { bold: true } };
-  else if (ground === "beach") glyph = { text: ": ", style: inked("gold") };
-  else if (ground === "shore") glyph = { text: "~~", style: inked("water") };
+  else if (ground === "beach") glyph = { text: ": ", style: textStyle("gold") };
+  else if (ground === "shore") glyph = { text: "~~", style: textStyle("water") };
   if (isMovable)
-    glyph.style = { ...glyph.style, bold: true, ...(piece?.sides !== undefined && inked("gold", true)) };
+    glyph.style = { ...glyph.style, bold: true, ...(piece?.sides !== undefined && textStyle("gold", true)) };
   if (!shade) return glyph;
   const text = ground === "seam" && !piece ? glyph.text : glyph.text.charAt(0) + shade.mark;
-  return { text, style: { ...filled(shade.tone), ...(isMovable && { bold: true }) } };
+  return { text, style: { ...fillStyle(shade.tone), ...(isMovable && { bold: true }) } };
 }
 
 /** One row of a tile that is drawn `scale` times as large: its picture in the middle, its track to the edges, and its points below. */
@@ -87,12 +87,14 @@ export function enlarged(
 
 /** A tile as one dot of color, for the view of the whole map. */
 export function tileColor({ piece, shade, ground }: Tile): string | undefined {
-  if (shade) return filled(shade.tone).backgroundColor;
+  if (shade) return fillStyle(shade.tone).backgroundColor;
   if (piece)
     return piece.sides === undefined
-      ? filled(piece.tone, piece.fill).backgroundColor
-      : inked(piece.tone).color;
-  return { land: undefined, beach: undefined, shore: inked("water").color, seam: paletteColor(240) }[ground];
+      ? fillStyle(piece.tone, piece.fill).backgroundColor
+      : textStyle(piece.tone).color;
+  return { land: undefined, beach: undefined, shore: textStyle("water").color, seam: paletteColor(240) }[
+    ground
+  ];
 }
 
 export function cursorStyle(theme: Theme, refused: boolean): Style {

@@ -6,10 +6,10 @@ import { boundsOf } from "../components/Clickable.tsx";
 import { Dialog } from "../components/dialogs.tsx";
 import { KeyHints } from "../components/KeyHints.tsx";
 import { useApp } from "../context.ts";
-import { KEY } from "../draw/theme.ts";
+import { KEY_STYLE } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 
-const MOVING = [
+const CURSOR_HELP = [
   { key: "←↓↑→", name: "Move the cursor", about: "So do h j k l and the mouse. H J K L move eight cells." },
   { key: "Tab", name: "Next tool", about: "The palette shows each tool's own key." },
 ];
@@ -33,7 +33,7 @@ export function HelpDialog({
   keys,
 }: {
   controller: Controller;
-  keys: typeof MOVING;
+  keys: typeof CURSOR_HELP;
 }): ReactElement {
   const { window, closeDialog } = useApp();
   const { game, state } = controller.history;
@@ -54,11 +54,11 @@ export function HelpDialog({
       <Box height={height} flexDirection="column" overflowY="hidden">
         <Box ref={content} marginTop={-top} flexDirection="column" flexShrink={0} gap={showsKeys ? 0 : 1}>
           {showsKeys
-            ? [...MOVING, ...keys].map(({ key, name, about }) => (
+            ? [...CURSOR_HELP, ...keys].map(({ key, name, about }) => (
                 <Box key={name}>
                   <Box width={28} flexShrink={0}>
                     <Text>
-                      <Text {...KEY}>{keyLabel(key).padEnd(8)}</Text>
+                      <Text {...KEY_STYLE}>{keyLabel(key).padEnd(8)}</Text>
                       {name}
                     </Text>
                   </Box>

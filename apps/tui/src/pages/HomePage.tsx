@@ -18,13 +18,13 @@ import { LinksPage } from "./LinksPage.tsx";
 import { LoadDialog } from "./LoadDialog.tsx";
 import { NewGamePage } from "./NewGamePage.tsx";
 
-/** More would push the new games off a small screen. */
+/** How many cities are listed at first. More would push the new games off a small screen. */
 const CITIES_AT_FIRST = 5;
 /** A larger save is not read just to draw its picture. */
-const MOST_BYTES_FOR_PICTURE = MEGABYTE / 2;
+const MAX_PREVIEW_BYTES = MEGABYTE / 2;
 
 function preview({ path }: SavedCity): Pick<MenuItem, "about" | "city"> {
-  const bytes = readFile(path, MOST_BYTES_FOR_PICTURE);
+  const bytes = readFile(path, MAX_PREVIEW_BYTES);
   const save = bytes.ok ? parseSave(decodeText(bytes.value), path) : bytes;
   if (!save.ok) return {};
   const { game, state } = save.value;
@@ -44,7 +44,7 @@ export function HomePage(): ReactElement {
   const { saves, links, progress, variant, terminal, showPage, showDialog } = useApp();
   const [cities, setCities] = useState(() => saves.list());
   const [hasLinks, setHasLinks] = useState(() => links.list().length > 0);
-  const [news, setNews] = useState("");
+  const [notice, setNotice] = useState("");
   const [limit, setLimit] = useState(CITIES_AT_FIRST);
   const [daily] = useState(() => dailyPuzzle(today()));
   const [played] = useState(() => recordsToShow(progress).get(daily.id));
@@ -73,7 +73,7 @@ export function HomePage(): ReactElement {
 
   useEffect(() => {
     void links.settle().then((outcomes) => {
-      setNews(outcomes.join(" "));
+      setNotice(outcomes.join(" "));
       setHasLinks(links.list().length > 0);
     });
   }, [links]);
@@ -149,7 +149,7 @@ export function HomePage(): ReactElement {
       }
       items={items.filter((item) => item !== false)}
       index={index}
-      news={news}
+      notice={notice}
       onIndex={setIndex}
       hints={[
         ...(chosen ? [{ key: "x", name: "Delete" }] : []),

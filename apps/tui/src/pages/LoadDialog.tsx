@@ -6,7 +6,7 @@ import { looksLikeLink, parseLink } from "@simplecity/sharing/contract";
 import type { ReactElement } from "react";
 import { useRestore } from "../backup/dialogs.tsx";
 import { isBackupAt } from "../backup/files.ts";
-import { Waiting } from "../components/dialogs.tsx";
+import { WaitDialog } from "../components/dialogs.tsx";
 import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
 import { useApp } from "../context.ts";
 import { filePage, sharedCityPage } from "../play/open-city.tsx";
@@ -27,7 +27,7 @@ export function LoadDialog(): ReactElement {
     if (!link.ok) retry(link.error);
     else
       showDialog(
-        <Waiting
+        <WaitDialog
           title="Load a link"
           work={(signal) => fetchCity(link.value, { signal })}
           onDone={(opened) =>
@@ -35,7 +35,7 @@ export function LoadDialog(): ReactElement {
               ? showPage(sharedCityPage(saves, { ...opened.value, turn: link.value.turn }))
               : retry(opened.error)
           }
-        >{`Asking ${link.value.server}…`}</Waiting>,
+        >{`Asking ${link.value.server}…`}</WaitDialog>,
       );
   };
   const openPuzzleLink = (text: string, retry: Retry): void => {

@@ -29,7 +29,7 @@ export function NewGamePage({ game }: { game: Game }): ReactElement {
   const [index, setIndex] = useState(0);
   /** Whether the next digit adds to the chosen number, or starts it again. */
   const isTyping = useRef(false);
-  // On the first row too, so that the arrows work straight away.
+  // The first row also edits the first number, so that the arrows work straight away.
   const choice = choices[Math.max(0, index - 1)];
 
   useInput((input) => {
@@ -41,14 +41,14 @@ export function NewGamePage({ game }: { game: Game }): ReactElement {
     const { id, least, most, step } = choice;
     const value = setup[id] ?? choice.initial;
     const set = (next: number): void => setSetup({ ...setup, [id]: next });
-    const way =
+    const direction =
       Number(input === "ArrowRight" || input === "l") - Number(input === "ArrowLeft" || input === "h");
-    if (way !== 0) set(clamp(value + way * step - ((value - least) % step), least, most));
+    if (direction !== 0) set(clamp(value + direction * step - ((value - least) % step), least, most));
     else if (input === "Backspace") set(Math.floor(value / 10));
     else if (isTyping.current) set(Math.min(most, (wasTyping ? value * 10 : 0) + Number(input)));
   });
 
-  const starts = (name: string, make: () => Result<History>): Pick<MenuItem, "city" | "choose"> => ({
+  const startItem = (name: string, make: () => Result<History>): Pick<MenuItem, "city" | "choose"> => ({
     city: () => {
       const history = make();
       return history.ok ? history.value : undefined;
@@ -61,7 +61,7 @@ export function NewGamePage({ game }: { game: Game }): ReactElement {
   });
   const empty = {
     about: `An empty map. ${game.summary}`,
-    ...starts(`My ${game.id} city`, () => newGame(game, setup, settings)),
+    ...startItem(`My ${game.id} city`, () => newGame(game, setup, settings)),
   };
   const seed = rankedSeed(game);
   const today = seed ? seedOfDay(seed, new Date()) : 0;
@@ -74,7 +74,7 @@ export function NewGamePage({ game }: { game: Game }): ReactElement {
             label: SEED_OF_THE_DAY.name,
             detail: String(today),
             about: SEED_OF_THE_DAY.about,
-            ...starts(`${seed.label} ${today}`, () => newGame(game, { [seed.id]: today }, game.standard)),
+            ...startItem(`${seed.label} ${today}`, () => newGame(game, { [seed.id]: today }, game.standard)),
           },
         ]
       : []),
@@ -82,7 +82,7 @@ export function NewGamePage({ game }: { game: Game }): ReactElement {
       heading: i === 0 ? "From a starter" : undefined,
       label: name,
       about,
-      ...starts(name, () => starterGame(game, id, settings)),
+      ...startItem(name, () => starterGame(game, id, settings)),
     })),
   ];
   const adjust = choice

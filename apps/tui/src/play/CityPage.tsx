@@ -6,7 +6,7 @@ import { HelpDialog } from "../pages/HelpDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { GameView } from "./GameView.tsx";
 import { KeysRow } from "./Notes.tsx";
-import { TitleBar } from "./panels.tsx";
+import { CityTitleBar } from "./panels.tsx";
 import { type OpenCity, useCityFiles } from "./use-city-files.tsx";
 
 /** A city being played, with its saving and sharing. */
@@ -53,7 +53,7 @@ export function CityPage(city: OpenCity): ReactElement {
     <GameView
       controller={controller}
       titleBar={(screen, width) => (
-        <TitleBar
+        <CityTitleBar
           screen={screen}
           name={autosave.name}
           isUnsaved={autosave.failure !== undefined}

@@ -13,7 +13,7 @@ import { type ReactElement, useCallback, useContext, useEffect, useSyncExternalS
 import { useApp } from "../context.ts";
 import { ActiveContext, useInput } from "../use-input.ts";
 import { MapPanel } from "./MapPanel.tsx";
-import { Notes, ViewRule } from "./Notes.tsx";
+import { MapDivider, Notes } from "./Notes.tsx";
 import { Palette, SidePanel } from "./panels.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { useCamera } from "./use-camera.ts";
@@ -26,7 +26,7 @@ const ALIASES = new Map([
   ["Backspace", "u"],
 ]);
 
-/** Catches up once the waiting input is handled, so that a burst of keys is drawn once. */
+/** Updates only after all queued input is handled, so that a burst of keys is drawn once. */
 function useScreen(controller: Controller): Screen {
   const subscribe = useCallback(
     (changed: () => void) => controller.subscribe(() => setImmediate(changed)),
@@ -35,7 +35,7 @@ function useScreen(controller: Controller): Screen {
   return useSyncExternalStore(subscribe, () => controller.screen());
 }
 
-/** The panels keep close to a small map, which grows with the window up to three times its size. */
+/** Lays out the panels. A small map is drawn up to three times as large, and the panels stay next to it. */
 function sizesOf(
   window: Size,
   map: Size,
@@ -64,11 +64,11 @@ interface GameViewProps {
   titleBar(screen: Screen, width: number): ReactElement;
   keysRow(screen: Screen): ReactElement;
   commands: Partial<Record<AppCommandId, () => void>>;
-  /** Hears each other key, and says whether it meant anything. */
+  /** Handles any other key. Returns false if the key does nothing. */
   play(key: string): boolean;
 }
 
-/** The one screen that plays every game and puzzle. */
+/** The screen for open play and for puzzles: a palette, the map, figures and notes. */
 export function GameView({ controller, titleBar, keysRow, commands, play }: GameViewProps): ReactElement {
   const { window } = useApp();
   const isActive = useContext(ActiveContext);
@@ -118,7 +118,7 @@ export function GameView({ controller, titleBar, keysRow, commands, play }: Game
           <Timeline {...shown} width={width - 2} height={notes + 1} />
         ) : (
           <>
-            <ViewRule camera={camera} map={screen.size} />
+            <MapDivider camera={camera} map={screen.size} />
             <Notes screen={screen} height={notes} />
           </>
         )}

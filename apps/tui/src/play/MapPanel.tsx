@@ -27,7 +27,7 @@ export function MapPanel({ screen, controller, camera, room }: MapPanelProps): R
   const isHolding = useRef(false);
   const lastClick = useRef({ time: 0, x: -1, y: -1 });
 
-  /** It may be off the map. */
+  /** The cell under a point of the screen, which may be off the map. */
   const cellAt = (at: Point): Point => {
     const corner = boundsOf(box.current);
     const x = at.x - corner.x;

@@ -3,13 +3,19 @@ import { APP_COMMANDS, type CommandId, type Screen, type Size } from "@simplecit
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type KeyHint, KeyHints } from "../components/KeyHints.tsx";
-import { Column, Rule } from "../components/layout.tsx";
+import { Column, Divider } from "../components/layout.tsx";
 import { type Glyph, painted } from "../draw/picture.ts";
-import { inked, KEY } from "../draw/theme.ts";
+import { KEY_STYLE, textStyle } from "../draw/theme.ts";
 import type { Camera } from "./use-camera.ts";
 
-/** The line under the map, which says where there is more of it. */
-export function ViewRule({ camera: { cells, overview }, map }: { camera: Camera; map: Size }): ReactElement {
+/** The line under the map, with an arrow toward each part of the map that is out of view. */
+export function MapDivider({
+  camera: { cells, overview },
+  map,
+}: {
+  camera: Camera;
+  map: Size;
+}): ReactElement {
   const beyond = [
     cells.x > 0,
     cells.y > 0,
@@ -19,7 +25,7 @@ export function ViewRule({ camera: { cells, overview }, map }: { camera: Camera;
   const arrows = [..."◀▲▼▶"].filter((_, side) => beyond[side]).join("");
   return (
     <Box>
-      <Rule />
+      <Divider />
       <Text>
         {overview ? ` whole map, 1:${overview} ` : arrows && ` more ${arrows} `}
         <Text dimColor>──</Text>
@@ -43,11 +49,11 @@ function previewOf(screen: Screen): Glyph[] {
   if (!preview) return [about];
   const { refusal, costText, effects, warning } = preview;
   return [
-    refusal ? { text: refusal.reason, style: inked("bad") } : { text: costText ?? "" },
-    { text: warning ?? "", style: inked("bad", true) },
+    refusal ? { text: refusal.reason, style: textStyle("bad") } : { text: costText ?? "" },
+    { text: warning ?? "", style: textStyle("bad", true) },
     ...effects.map(({ text, good }) => ({
       text,
-      style: good === undefined ? {} : inked(good ? "good" : "bad"),
+      style: good === undefined ? {} : textStyle(good ? "good" : "bad"),
     })),
     ...(effects.length === 0 && !warning && !refusal ? [about] : []),
   ].filter(({ text }) => text);
@@ -58,7 +64,9 @@ export function Notes({ screen, height }: { screen: Screen; height: number }): R
   const offer = hint?.deadEnd && commands.undo.enabled ? commands.undo : hint?.tool && commands.hint;
   return (
     <Column height={height} paddingX={1}>
-      <Text {...(message && message.tone !== "plain" && inked(message.tone))}>{message?.text ?? " "}</Text>
+      <Text {...(message && message.tone !== "plain" && textStyle(message.tone))}>
+        {message?.text ?? " "}
+      </Text>
       <Text>
         <Text bold>{isLifting(screen) ? commands.confirm.name : tool.name}: </Text>
         {previewOf(screen)
@@ -66,10 +74,10 @@ export function Notes({ screen, height }: { screen: Screen; height: number }): R
           .join(" · ")}
       </Text>
       {hint && (
-        <Text {...(hint.deadEnd && inked("bad"))}>
-          <Text {...inked(hint.deadEnd ? "bad" : "leisure", true)}>Hint: </Text>
+        <Text {...(hint.deadEnd && textStyle("bad"))}>
+          <Text {...textStyle(hint.deadEnd ? "bad" : "leisure", true)}>Hint: </Text>
           {hint.text}
-          {offer && <Text {...KEY}> {offer.key}</Text>}
+          {offer && <Text {...KEY_STYLE}> {offer.key}</Text>}
           {offer && <Text dimColor> {offer.name}</Text>}
         </Text>
       )}

@@ -4,11 +4,11 @@ import { boundsOf, isHit } from "../components/Clickable.tsx";
 import { Picture } from "../components/Picture.tsx";
 import { chart } from "../draw/charts.ts";
 import { painted } from "../draw/picture.ts";
-import { inked, KEY } from "../draw/theme.ts";
+import { KEY_STYLE, textStyle } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 import type { PanelProps } from "./panels.tsx";
 
-/** A replay's scrubber, over a chart of the figure that the game is played for. */
+/** A replay's scrubber, over a chart of the figure that the goal measures. */
 export function Timeline({
   screen,
   controller,
@@ -40,15 +40,15 @@ export function Timeline({
   );
   const rows = chart(values, height - 2).map((row) =>
     painted([
-      { text: row.slice(0, now + 1), style: inked("shop") },
+      { text: row.slice(0, now + 1), style: textStyle("shop") },
       { text: row.slice(now + 1), style: { dimColor: true } },
     ]),
   );
   return (
     <Box ref={box} flexDirection="column" marginX={1}>
       <Text>
-        <Text {...inked("work")}>{"═".repeat(now)}</Text>
-        <Text {...KEY}>●</Text>
+        <Text {...textStyle("work")}>{"═".repeat(now)}</Text>
+        <Text {...KEY_STYLE}>●</Text>
         <Text dimColor>{"─".repeat(width - now - 1)}</Text>
       </Text>
       <Picture rows={rows} width={width} />

@@ -5,7 +5,7 @@ import { Dialog } from "../components/dialogs.tsx";
 import { KeyHints } from "../components/KeyHints.tsx";
 import { useApp } from "../context.ts";
 import { painted } from "../draw/picture.ts";
-import { inked } from "../draw/theme.ts";
+import { textStyle } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 
 const WIDTH = 52;
@@ -24,7 +24,7 @@ const colorful = (row: string, run: number): string =>
   painted(
     [...row].map((text, x) => ({
       text,
-      style: inked(COLORS[Math.floor(x / run) % COLORS.length] ?? "gold"),
+      style: textStyle(COLORS[Math.floor(x / run) % COLORS.length] ?? "gold"),
     })),
   );
 
@@ -34,7 +34,7 @@ const confetti = (y: number): string =>
     1,
   );
 
-/** The game below still hears the keys, and any command ends the celebration. So does a click. */
+/** Keys still go to the game under this dialog. Any command, or a click, closes it. */
 export function WinDialog({
   won,
   controller,
@@ -43,7 +43,7 @@ export function WinDialog({
   controller: Controller;
 }): ReactElement {
   const { theme } = useApp();
-  // The release of the click that won must not end it.
+  // Releasing the click that made the winning move must not close the dialog.
   const isPressed = useRef(false);
   useInput((input) => {
     if (typeof input === "string") return;
@@ -55,7 +55,7 @@ export function WinDialog({
     <Dialog width={WIDTH}>
       <Box flexDirection="column" alignItems="center">
         <Text>{`${confetti(0)}\n${confetti(1)}`}</Text>
-        <Text {...inked("gold", true)}>{theme.ascii ? "Y O U   W O N !" : BANNER}</Text>
+        <Text {...textStyle("gold", true)}>{theme.ascii ? "Y O U   W O N !" : BANNER}</Text>
       </Box>
       <Box flexDirection="column" alignItems="center">
         <Text bold>★ {won.title} ★</Text>

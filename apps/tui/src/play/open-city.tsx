@@ -1,4 +1,4 @@
-// The ways into a city. Each gives it an autosave that no other running game has.
+// Makes the page for a new, saved, loaded or shared city. Each gets an autosave that no other process is using.
 import { parse } from "node:path";
 import { Controller, cleanName, type History, type Opened } from "@simplecity/engine";
 import { openPath } from "@simplecity/engine/node/open";
@@ -8,12 +8,12 @@ import type { SavedCity, SaveStore } from "../storage/save-store.ts";
 import { CityPage } from "./CityPage.tsx";
 import type { OpenCity } from "./use-city-files.tsx";
 
-type Beginning = Pick<Opened, "history" | "name"> & { notices?: string[] };
+type CitySource = Pick<Opened, "history" | "name"> & { notices?: string[] };
 
 /** `claimedId` is the autosave to go on with. Without one, the city gets a new one. */
 function open(
   saves: SaveStore,
-  { history, name = "", notices = [] }: Beginning,
+  { history, name = "", notices = [] }: CitySource,
   claimedId?: string,
 ): OpenCity {
   const controller = new Controller(history);
@@ -30,21 +30,21 @@ export function newCityPage(saves: SaveStore, history: History, name: string): R
   return <CityPage {...city} />;
 }
 
-/** A file that is only looked at does not join the player's cities. */
+/** The city is added to My cities only once the player changes it. */
 export function filePage(saves: SaveStore, opened: Opened, path: string): ReactElement {
   const city = open(saves, { ...opened, name: opened.name || cleanName(parse(path).name) });
   // A save that lost its history on opening is not written over without asking.
   return <CityPage {...city} path={opened.isSave && opened.notices.length === 0 ? path : undefined} />;
 }
 
-/** Shows its replay. It joins the player's cities once they change it. */
+/** Opens on the city's replay. It is added to My cities only once the player changes it. */
 export function sharedCityPage(saves: SaveStore, opened: Opened & { turn?: number }): ReactElement {
   const city = open(saves, opened);
   if (opened.history.position > 0) city.controller.present(opened.turn);
   return <CityPage {...city} />;
 }
 
-/** Gives a complaint if the city cannot be opened. */
+/** Returns an error message if the city cannot be opened. */
 export function savedCityPage(saves: SaveStore, { id, path, name }: SavedCity): ReactElement | string {
   const isClaimed = saves.claim(id);
   const opened = openPath(path);

@@ -5,10 +5,10 @@ import { type Controller, changeText, type Line, type Screen, type StatView } fr
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Clickable } from "../components/Clickable.tsx";
-import { Column, Rule } from "../components/layout.tsx";
+import { Column, Divider } from "../components/layout.tsx";
 import { useApp } from "../context.ts";
 import { sparkline } from "../draw/charts.ts";
-import { CHOSEN, filled, inked, KEY, type Style } from "../draw/theme.ts";
+import { fillStyle, KEY_STYLE, SELECTED_STYLE, type Style, textStyle } from "../draw/theme.ts";
 import { pieceGlyph } from "../draw/tiles.ts";
 
 export interface PanelProps {
@@ -20,12 +20,12 @@ export interface PanelProps {
 const LINE_STYLES: Readonly<Record<NonNullable<Line["style"]>, Style>> = {
   title: { bold: true },
   formula: { dimColor: true },
-  good: inked("good"),
-  bad: inked("bad"),
+  good: textStyle("good"),
+  bad: textStyle("bad"),
 };
 
 /** A row whose left part is cut short if the right part needs the room. */
-export function Spread({ left, right }: Record<"left" | "right", ReactElement>): ReactElement {
+export function SplitRow({ left, right }: Record<"left" | "right", ReactElement>): ReactElement {
   return (
     <>
       <Box flexGrow={1} flexBasis={0}>
@@ -36,7 +36,7 @@ export function Spread({ left, right }: Record<"left" | "right", ReactElement>):
   );
 }
 
-export function TitleBar({
+export function CityTitleBar({
   screen,
   name,
   isUnsaved,
@@ -51,34 +51,37 @@ export function TitleBar({
   const bar = width > 90 ? 20 : 10;
   const done = clamp(Math.floor((goal.value / goal.target) * bar) || 0, 0, bar);
   const progress = goal.won ? (
-    <Text {...inked("gold", true)}>★ {goal.won.title}</Text>
+    <Text {...textStyle("gold", true)}>★ {goal.won.title}</Text>
   ) : (
     <>
-      {goal.deadline && <Text {...inked("gold")}>{`${goal.deadline}  `}</Text>}
+      {goal.deadline && <Text {...textStyle("gold")}>{`${goal.deadline}  `}</Text>}
       <Text dimColor>{`${grouped(goal.value)} of ${goal.label} `}</Text>
-      <Text {...inked("good")}>{"█".repeat(done)}</Text>
+      <Text {...textStyle("good")}>{"█".repeat(done)}</Text>
       <Text dimColor>{"░".repeat(bar - done)}</Text>
     </>
   );
   const status = (
     <Text>
       <Text bold>{` ${game.turnName} ${grouped(turn)} `}</Text>
-      {running && <Text {...inked("good")}>{"▶".repeat(speed + 1)} </Text>}
-      {replaying && <Text {...CHOSEN}> REPLAY </Text>}
-      {isUnsaved && <Text {...inked("bad", true)}> NOT SAVED </Text>}
+      {running && <Text {...textStyle("good")}>{"▶".repeat(speed + 1)} </Text>}
+      {replaying && <Text {...SELECTED_STYLE}> REPLAY </Text>}
+      {isUnsaved && <Text {...textStyle("bad", true)}> NOT SAVED </Text>}
       {"  "}
       {progress}{" "}
     </Text>
   );
   return (
     <Box>
-      <Spread left={<Text {...CHOSEN} wrap="truncate">{` ${printable(name)} `}</Text>} right={status} />
+      <SplitRow
+        left={<Text {...SELECTED_STYLE} wrap="truncate">{` ${printable(name)} `}</Text>}
+        right={status}
+      />
     </Box>
   );
 }
 
-/** What a puzzle's board has on it that its hand has not. */
-function BoardKey({ screen: { scene, size, tools } }: { screen: Screen }): ReactElement {
+/** A legend of the pieces that are on a puzzle's board but not in its hand. */
+function BoardLegend({ screen: { scene, size, tools } }: { screen: Screen }): ReactElement {
   const { theme } = useApp();
   const tiles = Array.from({ length: size.width * size.height }, (_, i) =>
     scene.tile(i % size.width, Math.floor(i / size.width)),
@@ -114,19 +117,19 @@ export function Palette({
         const isChosen = id === screen.tool.id;
         const icon = piece && pieceGlyph({ ...piece, fill: undefined }, theme);
         const cost = price ? ` ${affordable ? "" : "!"}${price}` : left === undefined ? "" : ` x${left}`;
-        const style = isChosen ? CHOSEN : { dimColor: !affordable || left === 0 };
+        const style = isChosen ? SELECTED_STYLE : { dimColor: !affordable || left === 0 };
         return (
           <Clickable key={id} onClick={() => controller.pick(id)}>
             <Text wrap="truncate">
-              <Text {...KEY}>{`${isChosen ? "›" : " "}${key} `}</Text>
+              <Text {...KEY_STYLE}>{`${isChosen ? "›" : " "}${key} `}</Text>
               <Text {...icon?.style}>{icon?.text ?? "  "}</Text>
               <Text {...style}>{` ${name}`.padEnd(width).slice(0, width - 5 - cost.length)}</Text>
-              <Text {...(affordable ? { ...style, dimColor: !isChosen } : inked("bad"))}>{cost}</Text>
+              <Text {...(affordable ? { ...style, dimColor: !isChosen } : textStyle("bad"))}>{cost}</Text>
             </Text>
           </Clickable>
         );
       })}
-      {screen.tool.left !== undefined && <BoardKey screen={screen} />}
+      {screen.tool.left !== undefined && <BoardLegend screen={screen} />}
       {overlay && (
         <Box
           flexDirection="column"
@@ -136,7 +139,7 @@ export function Palette({
           <Text bold>{overlay.name}</Text>
           {overlay.legend.map(({ label, tone, mark }) => (
             <Text key={label} wrap="truncate">
-              <Text {...filled(tone)}> {mark}</Text> {label}
+              <Text {...fillStyle(tone)}> {mark}</Text> {label}
             </Text>
           ))}
         </Box>
@@ -145,7 +148,7 @@ export function Palette({
   );
 }
 
-function Stat({ stat, screen, controller, width }: PanelProps & { stat: StatView }): ReactElement {
+function StatRow({ stat, screen, controller, width }: PanelProps & { stat: StatView }): ReactElement {
   const { history } = controller;
   const isRoomy = width > 30;
   const turns = isRoomy ? 10 : 6;
@@ -154,7 +157,7 @@ function Stat({ stat, screen, controller, width }: PanelProps & { stat: StatView
     { length: screen.turn - first },
     (_, i) => history.figuresAt(history.positionOfTurn(first + i))[screen.stats.indexOf(stat)] ?? 0,
   );
-  const alarm = stat.bad ? inked("bad", true) : {};
+  const alarm = stat.bad ? textStyle("bad", true) : {};
   const figures = (
     <Text>
       <Text bold {...alarm}>
@@ -162,7 +165,7 @@ function Stat({ stat, screen, controller, width }: PanelProps & { stat: StatView
         {stat.text}
       </Text>
       {isRoomy && <Text dimColor>{(stat.change === 0 ? "" : ` ${changeText(stat.change)}`).padEnd(7)}</Text>}
-      <Text {...inked(stat.bad ? "bad" : "shop")}>
+      <Text {...textStyle(stat.bad ? "bad" : "shop")}>
         {" "}
         {(earlier.length > 0 ? sparkline([...earlier, stat.value]) : "").padEnd(turns)}
       </Text>
@@ -170,7 +173,7 @@ function Stat({ stat, screen, controller, width }: PanelProps & { stat: StatView
   );
   return (
     <Clickable onClick={() => controller.tell(`${stat.label}: ${stat.about}`)}>
-      <Spread
+      <SplitRow
         left={
           <Text {...alarm} wrap="truncate">
             {(stat.bad ? "!" : " ") + stat.label}
@@ -190,11 +193,11 @@ export function SidePanel(props: PanelProps): ReactElement {
   return (
     <Column width={props.width} flexShrink={0}>
       {stats.map((stat) => (
-        <Stat key={stat.id} stat={stat} {...props} />
+        <StatRow key={stat.id} stat={stat} {...props} />
       ))}
       <Box>
         <Text dimColor> ─ {where} </Text>
-        <Rule />
+        <Divider />
       </Box>
       <Box flexDirection="column" paddingLeft={1}>
         {inspection.map(({ text, style }, line) => (

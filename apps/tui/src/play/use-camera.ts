@@ -14,7 +14,7 @@ export interface Camera {
   /** Cells to a column while the whole map shows, and otherwise 0. */
   overview: number;
   toggleZoom(): void;
-  /** Whether the view moves to the cursor. Not for the mouse, or the map would slide under it. */
+  /** Sets whether the view follows the cursor. It is off for the mouse, or the map would slide under the pointer. */
   follow(follows: boolean): void;
   scroll(rows: number): void;
 }

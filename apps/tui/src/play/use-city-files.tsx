@@ -25,7 +25,7 @@ export interface OpenCity {
   path?: string;
 }
 
-/** Tells a file from any other, and from what another program has since made of it. */
+/** A file's path and modification time, which show whether another program has changed it. */
 const stampOf = (path: string): string =>
   `${resolve(path)} ${fs.existsSync(path) && fs.statSync(path).mtimeMs}`;
 const namesOf = (files: readonly TextFile[]): string =>
@@ -100,7 +100,7 @@ export function useCityFiles({
       retry(exported.error);
       return;
     }
-    // A file that others name keeps its extension. One alone takes the name as typed.
+    // Files that refer to each other keep their extensions. A single file takes the name as typed.
     const asTyped = exported.value.length === 1 && parse(path).ext !== "";
     const files = exported.value.map(({ name, text }) => ({
       name: asTyped ? path : join(dirname(path), name),

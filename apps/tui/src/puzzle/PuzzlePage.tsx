@@ -7,31 +7,35 @@ import { type ReactElement, useEffect, useState, useSyncExternalStore } from "re
 import { Confirm } from "../components/dialogs.tsx";
 import { KeyHints } from "../components/KeyHints.tsx";
 import { useApp } from "../context.ts";
-import { CHOSEN, inked } from "../draw/theme.ts";
+import { SELECTED_STYLE, textStyle } from "../draw/theme.ts";
 import { HelpDialog } from "../pages/HelpDialog.tsx";
 import { GameView } from "../play/GameView.tsx";
-import { Spread } from "../play/panels.tsx";
-import { serverIn } from "../share/server.ts";
+import { SplitRow } from "../play/panels.tsx";
+import { parseServerSetting } from "../share/server.ts";
 import { type OpenedPuzzle, today } from "./open.ts";
 import { ResultView } from "./ResultView.tsx";
 
-/** How often it looks whether another game has handed the same daily in. */
-const LOOK_EVERY_MS = 1000;
+/** How often to check whether another process has handed in the same daily puzzle. */
+const POLL_MS = 1000;
 
-function TitleBar({ attempt }: { attempt: Attempt }): ReactElement {
+function PuzzleTitleBar({ attempt }: { attempt: Attempt }): ReactElement {
   const { puzzle, claimText, bestText, trouble } = attempt;
   const status = (
     <Text>
-      {trouble && <Text {...inked("bad", true)}> NOT SAVED </Text>}
-      {claimText ? <Text {...inked("gold", true)}> {claimText} </Text> : <Text dimColor> {bestText} </Text>}
+      {trouble && <Text {...textStyle("bad", true)}> NOT SAVED </Text>}
+      {claimText ? (
+        <Text {...textStyle("gold", true)}> {claimText} </Text>
+      ) : (
+        <Text dimColor> {bestText} </Text>
+      )}
     </Text>
   );
   const name = ` ${gameTitleOf(puzzle.board)}: ${printable(puzzle.title)} `;
   return (
     <Box>
-      <Spread
+      <SplitRow
         left={
-          <Text {...CHOSEN} wrap="truncate">
+          <Text {...SELECTED_STYLE} wrap="truncate">
             {name}
           </Text>
         }
@@ -46,7 +50,11 @@ export function PuzzlePage({ puzzle, linkSite }: OpenedPuzzle): ReactElement {
   const { progress, outbox, server, showDialog, showPage, goToPuzzles } = useApp();
   const [handIn] = useState(
     () =>
-      new HandIn(new Attempt(puzzle, progress, today), outbox, server?.trim() ? serverIn(server) : undefined),
+      new HandIn(
+        new Attempt(puzzle, progress, today),
+        outbox,
+        server?.trim() ? parseServerSetting(server) : undefined,
+      ),
   );
   const { verdict, playsOut, sending } = useSyncExternalStore(handIn.subscribe, handIn.view);
   const { attempt } = handIn;
@@ -57,12 +65,12 @@ export function PuzzlePage({ puzzle, linkSite }: OpenedPuzzle): ReactElement {
       if (attempt.solveSome(Date.now)) work = setImmediate(solve);
       else handIn.refresh();
     });
-    const looking = setInterval(() => handIn.refresh(), LOOK_EVERY_MS);
+    const polling = setInterval(() => handIn.refresh(), POLL_MS);
     const retrying = setInterval(() => void handIn.send(), RETRY_MS);
     void handIn.send();
     return () => {
       clearImmediate(work);
-      clearInterval(looking);
+      clearInterval(polling);
       clearInterval(retrying);
     };
   }, [attempt, handIn]);
@@ -111,7 +119,7 @@ export function PuzzlePage({ puzzle, linkSite }: OpenedPuzzle): ReactElement {
   return (
     <GameView
       {...{ controller, keysRow, play }}
-      titleBar={() => <TitleBar attempt={attempt} />}
+      titleBar={() => <PuzzleTitleBar attempt={attempt} />}
       commands={{ leave, help: () => showDialog(<HelpDialog controller={controller} keys={keys} />) }}
     />
   );

@@ -20,17 +20,17 @@ import { Column } from "../components/layout.tsx";
 import { Picture } from "../components/Picture.tsx";
 import { useApp } from "../context.ts";
 import { mapRows } from "../draw/map.ts";
-import { inked } from "../draw/theme.ts";
-import { serverIn } from "../share/server.ts";
+import { textStyle } from "../draw/theme.ts";
+import { parseServerSetting } from "../share/server.ts";
 import { useInput } from "../use-input.ts";
 import { resultNotes, rowsOf } from "./result-notes.ts";
 
-/** The headline, the maps' titles and margins, and the keys. */
-const FRAME_ROWS = 5;
-/** Kept for the notes even while they take fewer, so that the maps seldom change size. */
-const LEAST_NOTE_ROWS = 6;
-const LEAST_MAP_ROWS = 3;
-const WIDEST = 100;
+/** The rows taken by the headline, the maps' titles and margins, and the keys. */
+const FIXED_ROWS = 5;
+/** Rows reserved for the notes even when they need fewer, so that the maps seldom change size. */
+const MIN_NOTE_ROWS = 6;
+const MIN_MAP_ROWS = 3;
+const MAX_WIDTH = 100;
 const SCROLL_KEYS: Readonly<Record<string, number>> = { ArrowUp: -1, k: -1, ArrowDown: 1, j: 1 };
 
 interface ResultProps {
@@ -67,20 +67,20 @@ export function ResultView({
     return () => clearTimeout(timer);
   }, [frame, shown]);
 
-  const own = serverIn(server);
+  const own = parseServerSetting(server);
   const text = attempt.resultText(verdict, own.ok ? own.value : linkSite);
-  const width = Math.min(window.width, WIDEST);
+  const width = Math.min(window.width, MAX_WIDTH);
   const { notes, isLinkShown } = resultNotes({ attempt, text, sending, isCopied }, width - 2);
   useEffect(() => {
-    if (!isLinkShown) terminal.printOnLeaving(text);
+    if (!isLinkShown) terminal.printOnExit(text);
   }, [isLinkShown, terminal, text]);
 
   const size = sizeOf(puzzle.board);
   const noteRows = Math.min(
-    Math.max(LEAST_NOTE_ROWS, rowsOf(notes, width - 2)),
-    window.height - FRAME_ROWS - LEAST_MAP_ROWS,
+    Math.max(MIN_NOTE_ROWS, rowsOf(notes, width - 2)),
+    window.height - FIXED_ROWS - MIN_MAP_ROWS,
   );
-  const room = window.height - FRAME_ROWS - (frame ? 0 : noteRows);
+  const room = window.height - FIXED_ROWS - (frame ? 0 : noteRows);
   const scale = [3, 2].find((each) => 4 * each * size.width + 8 <= width && each * size.height <= room) ?? 1;
   const rows = Math.min(size.height, room);
   const [scrolled, setScrolled] = useState(0);
@@ -134,7 +134,7 @@ export function ResultView({
     <Box width={width} flexDirection="column">
       <Box justifyContent="center" flexShrink={0}>
         <Text wrap="truncate">
-          {stars !== undefined && <Text {...inked("gold", true)}>{starsText(stars)} </Text>}
+          {stars !== undefined && <Text {...textStyle("gold", true)}>{starsText(stars)} </Text>}
           <Text bold>{headline}.</Text> {[versus ?? nextStar, streakText].filter(Boolean).join(" ")}
         </Text>
       </Box>
@@ -152,7 +152,7 @@ export function ResultView({
       </Box>
       <Column paddingX={1} height={noteRows}>
         {notes.map(({ text, tone }) => (
-          <Text key={text} {...(tone === "dim" ? { dimColor: true } : tone && inked(tone))}>
+          <Text key={text} {...(tone === "dim" ? { dimColor: true } : tone && textStyle(tone))}>
             {text}
           </Text>
         ))}

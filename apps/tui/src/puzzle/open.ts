@@ -18,7 +18,7 @@ import {
 
 export interface OpenedPuzzle {
   puzzle: Puzzle;
-  /** Where its link came from. Nothing is sent there, but the player's own link can lead there too. */
+  /** The site that the puzzle's link named. Nothing is sent there, but the player's result links to it. */
   linkSite?: Site;
 }
 
@@ -31,7 +31,7 @@ export function readBoard(path: string): Result<Board> {
     : fail(`Could not read ${fileLabel(path)}: ${bytes.error}.`);
 }
 
-/** Takes a date, a code, a link, a pasted result or a file's name. With nothing, it is today's. */
+/** Takes a date, a code, a link, a pasted result or a file's name. Empty text opens today's puzzle. */
 export function openPuzzle(text = ""): Result<OpenedPuzzle> {
   const isLink = hasPuzzleLink(text) || linkKindOf(text);
   if (fs.existsSync(text) || (!isLink && /\.[a-z]+$/i.test(text))) {

@@ -12,7 +12,7 @@ export interface Note {
   tone?: "shop" | "warning" | "bad" | "dim";
 }
 
-interface Shown {
+interface ResultState {
   attempt: Attempt;
   /** The result, to paste. */
   text: string;
@@ -28,7 +28,7 @@ function sendingNotes({ status, text, everyone }: Sending): Note[] {
 
 /** A link that is wider than `width` is left out, since one that is broken over lines does not open when pasted. */
 export function resultNotes(
-  { attempt, text, sending, isCopied }: Shown,
+  { attempt, text, sending, isCopied }: ResultState,
   width: number,
 ): { notes: Note[]; isLinkShown: boolean } {
   const { caveat, trouble } = attempt;
@@ -46,7 +46,7 @@ export function resultNotes(
   return { notes: notes.filter((note) => typeof note === "object"), isLinkShown };
 }
 
-/** How many rows they take when wrapped between words. */
+/** How many rows the notes take when wrapped between words. */
 export function rowsOf(notes: readonly Note[], width: number): number {
   const row = new RegExp(`.{1,${width}}(?: |$)|.{${width}}`, "gu");
   return notes.reduce((rows, { text }) => rows + (text.match(row)?.length ?? 1), 0);

@@ -4,15 +4,15 @@ import type { Result } from "@simplecity/common/result";
 import { deletionQuestion, type Sent } from "@simplecity/sharing/client";
 import { Text } from "ink";
 import type { ReactElement } from "react";
-import { Confirm, Notice, Question, Waiting } from "../components/dialogs.tsx";
+import { Confirm, Notice, Question, WaitDialog } from "../components/dialogs.tsx";
 import { useApp } from "../context.ts";
-import { inked } from "../draw/theme.ts";
+import { textStyle } from "../draw/theme.ts";
 
 const COPIED = "Sent to the clipboard. If your terminal does not allow that, hold Shift and select the link.";
 
 interface LinkProps {
   sent: Sent;
-  /** Given by My links. */
+  /** Set when the dialog is opened from My links. */
   onDeleted?(): void;
 }
 
@@ -28,11 +28,11 @@ export function DeleteLinkDialog({ sent, onDeleted, onKept }: LinkProps & { onKe
     if (deleted.ok) onDeleted?.();
   };
   const waiting = (
-    <Waiting
+    <WaitDialog
       title={title}
       work={(signal) => links.delete(sent, signal)}
       onDone={report}
-    >{`Asking ${sent.server}…`}</Waiting>
+    >{`Asking ${sent.server}…`}</WaitDialog>
   );
   return (
     <Confirm title={title} yes="Delete it" onYes={() => showDialog(waiting)} onNo={onKept}>
@@ -62,11 +62,11 @@ export function LinkDialog(
         { key: "Enter", name: "OK" },
       ]}
     >
-      <Text {...inked("shop", true)}>{printable(sent.url)}</Text>
+      <Text {...textStyle("shop", true)}>{printable(sent.url)}</Text>
       <Text>Whoever has it can watch your city grow, and play on from any moment with a copy.</Text>
       {!onDeleted && <Text dimColor>To delete it later, look under My links on the home page.</Text>}
       {notices.map((notice) => (
-        <Text key={notice} {...inked("warning")}>
+        <Text key={notice} {...textStyle("warning")}>
           {printable(notice)}
         </Text>
       ))}

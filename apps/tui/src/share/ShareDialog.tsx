@@ -6,13 +6,13 @@ import type { Shared } from "@simplecity/sharing/links";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useState } from "react";
 import { Clickable } from "../components/Clickable.tsx";
-import { Dialog, Question, Waiting } from "../components/dialogs.tsx";
+import { Dialog, Question, WaitDialog } from "../components/dialogs.tsx";
 import { Field } from "../components/Field.tsx";
 import { KeyHints } from "../components/KeyHints.tsx";
 import { useApp } from "../context.ts";
-import { inked } from "../draw/theme.ts";
+import { textStyle } from "../draw/theme.ts";
 import { LinkDialog } from "./LinkDialog.tsx";
-import { serverIn } from "./server.ts";
+import { parseServerSetting } from "./server.ts";
 
 const TITLE = "Share this city";
 
@@ -27,7 +27,7 @@ interface ShareProps {
 export function ShareDialog(props: ShareProps): ReactElement {
   const { links, showDialog, ...app } = useApp();
   const [existing, setExisting] = useState(() => {
-    const server = serverIn(app.server);
+    const server = parseServerSetting(app.server);
     return server.ok ? links.existing(server.value, props.history, props.name) : undefined;
   });
   useEffect(() => {
@@ -46,14 +46,14 @@ function ShareForm(props: ShareProps): ReactElement {
   const [title, setTitle] = useState(name);
   const [listed, setListed] = useState(false);
   const [note] = useState(() => listingNote(history));
-  const server = serverIn(app.server);
-  const waysOut = [
+  const server = parseServerSetting(app.server);
+  const exits = [
     { key: APP_COMMANDS.save.key, name: "Save a file instead", onPress: onSaveAs },
     { key: "Escape", name: "Back to the game" },
   ];
   if (!server.ok)
     return (
-      <Question title={TITLE} answers={waysOut}>
+      <Question title={TITLE} answers={exits}>
         <Text>{printable(server.error)}</Text>
         <Text>A saved file holds the whole replay too, and opens in the terminal or the browser.</Text>
       </Question>
@@ -64,8 +64,8 @@ function ShareForm(props: ShareProps): ReactElement {
       shared.ok ? (
         <LinkDialog {...shared.value} onAnother={() => showDialog(<ShareForm {...props} />)} />
       ) : (
-        <Question title={TITLE} answers={[{ key: "r", name: "Try again", onPress: send }, ...waysOut]}>
-          <Text {...inked("bad")}>{printable(shared.error)}</Text>
+        <Question title={TITLE} answers={[{ key: "r", name: "Try again", onPress: send }, ...exits]}>
+          <Text {...textStyle("bad")}>{printable(shared.error)}</Text>
           <Text>Your city is as it was.</Text>
         </Question>
       ),
@@ -73,12 +73,12 @@ function ShareForm(props: ShareProps): ReactElement {
   const offer = { title: cleanName(title) || name, listed };
   const send = (): void =>
     showDialog(
-      <Waiting
+      <WaitDialog
         title={TITLE}
         work={(signal) => links.share(server.value, history, offer, { signal })}
         onDone={report}
         onCancelled={(outcome) => outcome.ok || tell(outcome.error)}
-      >{`Sending it to ${server.value}…`}</Waiting>,
+      >{`Sending it to ${server.value}…`}</WaitDialog>,
     );
   const toggle = (): void => setListed(!listed);
   return (

@@ -8,21 +8,21 @@ import { isGone } from "@simplecity/sharing/client";
 import { parseLink } from "@simplecity/sharing/contract";
 import { type Options, openArgument } from "../options.ts";
 import { openStores } from "../storage/stores.ts";
-import { serverIn } from "./server.ts";
+import { parseServerSetting } from "./server.ts";
 
 export async function share(
   file: string,
   options: Options & { title?: string; listed?: boolean },
 ): Promise<void> {
-  const server = orRefuse(serverIn(process.env.SIMPLECITY_URL));
+  const server = orRefuse(parseServerSetting(process.env.SIMPLECITY_URL));
   const { history, name, notices } = await openArgument(file, options);
   const title = cleanName(options.title ?? "") || name || cleanName(parse(file).name);
   const { links } = openStores();
   const listed = options.listed ?? false;
   const existing = links.existing(server, history, title);
-  const serves = existing?.sent.title === title && existing.sent.listed === listed;
+  const isSameOffer = existing?.sent.title === title && existing.sent.listed === listed;
   const { sent, notices: more } =
-    existing && (serves || existing.wasLost) && !(await isGone(existing.sent))
+    existing && (isSameOffer || existing.wasLost) && !(await isGone(existing.sent))
       ? existing
       : orRefuse(await links.share(server, history, { title, listed }));
   for (const warning of notices) writeErr(`Warning: ${warning}\n`);

@@ -1,7 +1,7 @@
 import { type Controller, makeSave } from "@simplecity/engine";
 import type { SaveStore } from "./save-store.ts";
 
-/** With the time that writing takes, a killed game loses less than a second. */
+/** Short enough that a killed game loses less than a second of play. */
 const DELAY_MS = 400;
 
 /** Keeps one city saved while it is played. It sets a timer only when there is something to write. */
@@ -53,7 +53,7 @@ export class Autosave {
     else this.controller.tell(`Autosave failed: ${written.error}. Save to a file to keep this city.`, "bad");
   }
 
-  /** Writes what is unwritten. Says what would be lost, if that fails. */
+  /** Writes any unsaved moves. Returns a warning if that fails. */
   loss(): string | undefined {
     this.flush();
     return this.failure && `The autosave in ${this.saves.folder} failed: ${this.failure}.`;

@@ -6,11 +6,11 @@ import { fs } from "@simplecity/common/node/fs";
 import type { RecordStorage } from "@simplecity/common/records";
 import { fail, ok } from "@simplecity/common/result";
 
-const MOST_BYTES = 64 * 1024;
+const MAX_RECORD_BYTES = 64 * 1024;
 const EXTENSION = ".json";
 
 /** A file for each record, in a folder that only its owner can read. */
-export function filesIn(folder: string): RecordStorage {
+export function folderStorage(folder: string): RecordStorage {
   const placeOf = (name: string): string => join(folder, name + EXTENSION);
   return {
     placeOf,
@@ -24,7 +24,7 @@ export function filesIn(folder: string): RecordStorage {
       }
     },
     read(name) {
-      const file = readFile(placeOf(name), MOST_BYTES);
+      const file = readFile(placeOf(name), MAX_RECORD_BYTES);
       if (file.ok) return ok(decodeText(file.value));
       return fs.existsSync(placeOf(name)) ? file : undefined;
     },
@@ -40,7 +40,7 @@ export function filesIn(folder: string): RecordStorage {
       try {
         fs.rmSync(placeOf(name));
       } catch {
-        // A record that stays does no harm: what it asks for can be done twice.
+        // A leftover record is harmless: the request that it holds is safe to repeat.
       }
     },
     moveAside(name) {

@@ -53,7 +53,7 @@ export class SaveStore {
 
   /** Removes the locks and half-written files that killed games left. */
   clearStale(): void {
-    this.attempt(() => {
+    this.catchErrors(() => {
       for (const name of fs.readdirSync(this.folder)) {
         const path = join(this.folder, name);
         const isStale = name.endsWith(".lock")
@@ -76,7 +76,7 @@ export class SaveStore {
     );
   }
 
-  /** Makes a city this process's own. False if another running game has it. */
+  /** Locks a city for this process. Returns false if another running game holds the lock. */
   claim(id: string): boolean {
     const lock = this.pathOf(id, "lock");
     try {
@@ -86,31 +86,31 @@ export class SaveStore {
       fs.writeFileSync(lock, String(process.pid), { flag: "wx" });
       return true;
     } catch {
-      // A folder that cannot be written to has no rival in it. Saving will say what is wrong.
+      // If there is no lock, the folder is just unwritable, which the first save will report.
       return !fs.existsSync(lock);
     }
   }
 
   release(id: string): void {
-    if (fs.existsSync(this.pathOf(id, "lock"))) this.attempt(() => fs.rmSync(this.pathOf(id, "lock")));
+    if (fs.existsSync(this.pathOf(id, "lock"))) this.catchErrors(() => fs.rmSync(this.pathOf(id, "lock")));
   }
 
   write(id: string, save: string): Result<void> {
-    const made = this.attempt(() => fs.mkdirSync(this.folder, { recursive: true }));
+    const made = this.catchErrors(() => fs.mkdirSync(this.folder, { recursive: true }));
     return made.ok ? writeFile(this.pathOf(id), save) : made;
   }
 
-  /** Adds a city that is not being played. A folder that will not take its time still has the city. */
+  /** Adds a city that is not being played. Failing to set the file's time is not an error. */
   add(save: string, savedAt: number): Result<void> {
     const id = this.newId();
     const written = this.write(id, save);
-    if (written.ok) this.attempt(() => fs.utimesSync(this.pathOf(id), new Date(), new Date(savedAt)));
+    if (written.ok) this.catchErrors(() => fs.utimesSync(this.pathOf(id), new Date(), new Date(savedAt)));
     return written;
   }
 
   remove(id: string): Result<void> {
     if (!this.claim(id)) return fail("it is open in another game");
-    const removed = this.attempt(() => fs.rmSync(this.pathOf(id), { force: true }));
+    const removed = this.catchErrors(() => fs.rmSync(this.pathOf(id), { force: true }));
     this.release(id);
     return removed;
   }
@@ -119,7 +119,7 @@ export class SaveStore {
     return join(this.folder, `${id}.${extension}`);
   }
 
-  private attempt(work: () => unknown): Result<void> {
+  private catchErrors(work: () => unknown): Result<void> {
     try {
       work();
       return { ok: true, value: undefined };
@@ -131,7 +131,7 @@ export class SaveStore {
   private peek(id: string): SavedCity | undefined {
     const path = this.pathOf(id);
     let city: SavedCity | undefined;
-    this.attempt(() => {
+    this.catchErrors(() => {
       const stats = fs.statSync(path);
       if (!stats.isFile()) return;
       const descriptor = fs.openSync(path, "r");

@@ -1,4 +1,4 @@
-// All that is kept for a player, each kind in a folder of its own.
+// Everything stored for a player. Each kind of record has its own folder.
 import { join } from "node:path";
 import { DamageLog } from "@simplecity/common/damage";
 import { writeErr } from "@simplecity/common/node/stdio";
@@ -6,12 +6,12 @@ import { Records } from "@simplecity/common/records";
 import { Progress } from "@simplecity/engine/puzzles";
 import { Links } from "@simplecity/sharing/links";
 import { Outbox } from "@simplecity/sharing/outbox";
-import { filesIn } from "./records.ts";
+import { folderStorage } from "./records.ts";
 import { SaveStore, stateFolder } from "./save-store.ts";
 
 export interface Stores {
   saves: SaveStore;
-  /** The links that they have made, with the tokens that delete them. */
+  /** The links that the player has made, with the tokens that delete them. */
   links: Links;
   progress: Progress;
   /** The daily answers that the server has yet to count. */
@@ -20,7 +20,7 @@ export interface Stores {
   damageLog: DamageLog;
 }
 
-/** Damage that no screen has shown by the time the program ends is printed then. */
+/** Opens the stores in the state folder. Damaged records that no screen has reported are printed at exit. */
 export function openStores(): Stores {
   const stores = storesIn(stateFolder());
   process.on("exit", () => {
@@ -32,7 +32,7 @@ export function openStores(): Stores {
 export function storesIn(folder: string): Stores {
   const damageLog = new DamageLog();
   const under = (name: string, kind: string): Records =>
-    new Records(filesIn(join(folder, name)), kind, damageLog.add);
+    new Records(folderStorage(join(folder, name)), kind, damageLog.add);
   const progress = new Progress(under("puzzles", "puzzle record"));
   return {
     saves: new SaveStore(folder),

@@ -4,7 +4,7 @@ import { decodeInput, type Input, PASTE_START } from "./keys.ts";
 const ESCAPE_MS = 30;
 const PASTE_MS = 2000;
 
-/** Hands out inputs one at a time, so that each key of a burst meets the screen that the last one left. */
+/** Delivers inputs one at a time, and lets React render between them, so that fast typing reaches the right page or dialog. */
 export class InputQueue {
   readonly listeners = new Set<(input: Input) => void>();
   private onHandled: (() => void) | undefined;

@@ -7,10 +7,10 @@ const BEGIN_UPDATE = "\x1b[?2026h";
 const END_UPDATE = "\x1b[?2026l";
 
 /**
- * Stands in for Ink's stdout. Ink hands it whole frames, and it rewrites only the rows that changed,
- * in place. Ink's own way clears the screen, and the scrollback with it, once a frame fills the last row.
+ * Replaces Ink's stdout. Ink writes whole frames to it, and it rewrites only the rows that changed,
+ * in place. Left to itself, Ink clears the screen, and the scrollback with it, once a frame fills the last row.
  */
-export class Frames extends EventEmitter {
+export class FrameWriter extends EventEmitter {
   /** Painted rows that go over blank parts of the frame. */
   readonly pictures = new Set<Point & { rows: readonly string[] }>();
   private latest: string | undefined;
