@@ -1,4 +1,4 @@
-// Random cases.
+// Generates random test cases for classic.
 import { clamp } from "@simplecity/common/numbers";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import { BUILDINGS, type ClassicSettings } from "@simplecity/engine/classic/settings";
@@ -11,7 +11,10 @@ import { Script } from "./script.ts";
 
 type Classic = CaseOptions<ClassicSettings>;
 
-/** Building codes to draw from: an even mix, then towns rich in health, in homes, and in gold. */
+/**
+ * Building codes to draw from: an even mix, then mixes with many health buildings, many homes and many gold
+ * mines.
+ */
 const MIXES = ["123456", "1122555663", "15556666334", "1244556"];
 
 export function randomCity({ settings, rng }: Classic, size: number, percentBuilt: number): City {
@@ -27,7 +30,10 @@ export function randomCity({ settings, rng }: Classic, size: number, percentBuil
   return city;
 }
 
-/** Mostly beside what is built, since that is where the rules bite; else at an edge, or anywhere. */
+/**
+ * Picks a cell. It is usually beside a building, since most rules are about neighbors, and otherwise often on
+ * an edge.
+ */
 function spotIn(script: Script, { rng }: Classic): Point {
   const last = script.city.size - 1;
   const { built } = script;
@@ -70,7 +76,7 @@ export function newCitySize({ settings, rng }: Classic): number {
   return 2 * rng.between(settings.smallestSize / 2, settings.largestSize / 2);
 }
 
-/** A new game, begun as anyone must begin it. */
+/** Starts a new game with a house, a clinic and a mine, which a city needs before it can earn anything. */
 function newTown(options: Classic): Script {
   const size = newCitySize(options);
   const x = options.rng.between(0, size - 2);

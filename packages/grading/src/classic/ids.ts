@@ -42,7 +42,7 @@ export type ClassicCauseId =
   | "gold-mines-attract"
   | "homes-never-shrink";
 
-/** The rule that each command is judged under, unless something finer is at fault. */
+/** The rule that each command is judged under, unless a more specific rule is at fault. */
 export const RULE_OF_COMMAND: Readonly<Record<CommandKind, ClassicRuleId>> = {
   new: "new-game",
   load: "load",

@@ -22,7 +22,10 @@ function totalCost({ settings }: Classic): number {
   return BUILDINGS.reduce((sum, building) => sum + settings.buildings[building].cost, 0);
 }
 
-/** One kind of building alone, among each other kind, through some turns, and gone. */
+/**
+ * A case for one kind of building: it stands alone, gains each kind of neighbor, plays some turns and is
+ * demolished.
+ */
 function lifeOf(building: Building, options: Classic): Script {
   const script = withBudget(options, 8 * totalCost(options));
   const at = { x: 2, y: 1 };

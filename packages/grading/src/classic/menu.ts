@@ -4,7 +4,7 @@ import { TERMINAL_CODE } from "../core/terminal.ts";
 const NUMBER = new RegExp(`${TERMINAL_CODE.source}|(\\d+)`, "g");
 const CHOICES = 9;
 
-/** The first stretch of text that counts from 1 to 9 and has no other number, up to its 9. */
+/** Returns the first stretch of text whose only numbers count from 1 to 9. It ends at the 9. */
 export function menuIn(output: string): string | undefined {
   let start = 0;
   let next = 1;

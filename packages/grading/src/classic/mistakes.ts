@@ -28,7 +28,7 @@ export const GROWTH_PAST_QUOTA: ClassicMistake = {
   apply: (rules) => ({ ...rules, ...UNCAPPED }),
 };
 
-/** The same, in a program that still applies the quota to the growth that it prints. */
+/** The same mistake, in a program that still applies the quota to the growth that it prints. */
 export const TURN_PAST_CAPACITY: ClassicMistake = {
   ...GROWTH_PAST_QUOTA,
   apply: (rules) => ({

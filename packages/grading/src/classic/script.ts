@@ -6,7 +6,7 @@ import { type City, type ClassicRules, copyCity, startCity } from "@simplecity/e
 import type { Point } from "@simplecity/engine/core/grid";
 import type { TestInput } from "../core/program.ts";
 
-/** Writes a transcript, playing along so as to know which prompts will come. */
+/** Builds a transcript. It plays each command on a city, so that it knows which prompts will come. */
 export class Script {
   private readonly lines: string[] = [];
   private readonly files = new Map<string, Uint8Array>();
@@ -66,7 +66,7 @@ export class Script {
     return this.type("6");
   }
 
-  /** Each is followed by the status, so that a wrong turn shows at once. */
+  /** Plays some turns, with a status after each, so that a wrong turn shows at once. */
   turns(count = 1): this {
     for (let i = 0; i < count; i++) {
       applyToCity(this.city, { type: "turn" });

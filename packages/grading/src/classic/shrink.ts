@@ -14,7 +14,7 @@ import { fewest, least, stillFails } from "../core/reduce.ts";
 const SMALL = { commands: 12, buildings: 8 };
 const CITY_FILE = "city.txt";
 
-/** How a game begins, as typed or as a city to load, and the commands between that and Quit. */
+/** A transcript as its opening (typed input, or a city to load) and the commands between that and Quit. */
 interface Plan {
   opening: TestInput | City;
   commands: string[];
@@ -53,7 +53,7 @@ function builtCells(city: City): number[] {
   return [...city.codes.keys()].filter((cell) => city.codes[cell]);
 }
 
-/** Only these cells of a city, moved up and left, on a grid of this size. */
+/** Returns a city of this size with only these cells, moved up and left by `by`. */
 function rebuilt(city: City, cells: readonly number[], size = city.size, by = { x: 0, y: 0 }): City {
   const next = { ...startCity({ size }, city.rules), budget: city.budget, turn: city.turn };
   for (const cell of cells) {
@@ -86,7 +86,7 @@ function cropped(city: City, commands: readonly string[]): Plan {
   };
 }
 
-/** Starts as late as it can from a saved city, which puts any number of commands in one file. */
+/** Replaces as many of the first commands as it can with a saved file of the city that they produce. */
 function* startLater(settings: ClassicSettings, plan: Plan): Shrinking<Plan> {
   const { cities } = takeApart(settings, inputOf(plan));
   const { length } = plan.commands;

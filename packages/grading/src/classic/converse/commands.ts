@@ -12,17 +12,17 @@ export type CommandKind =
 
 export interface Command {
   kind: CommandKind;
-  /** What to type, a line for each prompt. In a run, what was typed. */
+  /** What to type, a line for each prompt. In a finished run, these are the lines that were really typed. */
   lines: string[];
   size?: number;
   at?: Point;
   building?: Building;
   file?: string;
-  /** Whether it is sure to be asked just these questions, so that it can be typed ahead. */
+  /** Whether every program asks exactly these questions, so that the answers can be typed without waiting. */
   isPlain?: boolean;
   /** Whether some of its lines are ones that the program must refuse. */
   hasBadAnswers?: boolean;
-  /** In a run: whether its last lines were not typed, since the main menu had come back. */
+  /** Set in a finished run if the main menu came back before all the lines were typed. */
   isCutShort?: boolean;
   /** How many choices the main menu refuses first. Each brings the menu up again. */
   badChoices?: number;
@@ -55,12 +55,12 @@ export function cellsWithin(size: number): Point[] {
   return Array.from({ length: size * size }, (_, i) => ({ x: i % size, y: Math.floor(i / size) }));
 }
 
-/** Everything that the program can say of a city that lies within this many cells of the corner. */
+/** The commands that print the status, the map and the panels of every cell with x and y below `size`. */
 export function survey(size: number): Command[] {
   return [STATUS, MAP, ...panels(cellsWithin(size))];
 }
 
-/** What it says of one cell and its neighbors. */
+/** The commands that print the status, the map and the panels of one cell and its neighbors. */
 export function glance(at: Point, size: number): Command[] {
   const near = [at, ...EDGES.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }))];
   return [STATUS, MAP, ...panels(near.filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < size))];

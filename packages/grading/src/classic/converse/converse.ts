@@ -1,4 +1,5 @@
-// Runs a program on probes: in conversation if it can, and otherwise with the whole transcript at once.
+// Runs a program on probes. It answers each prompt as it appears if it can, and otherwise gives all the input
+// at once.
 
 import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import { classicDialogue } from "@simplecity/engine/classic/dialogue";
@@ -20,7 +21,10 @@ export interface ClassicRun extends Recorded {
   /** The commands that were typed, and whether Quit followed them. */
   commands: Command[];
   hasQuit: boolean;
-  /** Whether they were typed without waiting for the prompts, so that the program may have got out of step. */
+  /**
+   * Whether all the input was given at once, in which case the program may have taken an answer for the wrong
+   * prompt.
+   */
   isWhole: boolean;
   /** The files that it saved. Undefined where only its output is known. */
   left?: Folder;
@@ -33,7 +37,10 @@ export function textsOf(files: Folder): Record<string, string> {
   return Object.fromEntries([...files].map(([name, bytes]) => [name, decodeText(bytes)]));
 }
 
-/** The sanitizer's own words are kept for the `memory` rule, so that feedback has them once. */
+/**
+ * Describes a run's failure. A sanitizer's report is left to the `memory` rule, so that feedback quotes it only
+ * once.
+ */
 function faultText(fault: Fault | undefined): string | undefined {
   if (fault?.verdict === "sanitizer") return "A sanitizer stopped it.";
   return unlessChosen(fault)?.message;
@@ -48,7 +55,7 @@ async function runProbe(
   const { name, commands, files } = probe;
   const typist = new Typist(commands);
   const answer = (printed: Uint8Array): string | undefined => typist.answer(decodeUtf8(printed));
-  // The whole transcript is what the reference game would have been told.
+  // To give all the input at once, first record what would be typed to the reference game.
   if (isWhole)
     simulate(classicDialogue(classicRules(options.settings)), { stdin: new Uint8Array(), files, answer });
   const { stdout, left, fault, sanitizerReport, cannotConverse } = await program({
@@ -95,7 +102,8 @@ export async function converse(
   for (const first of firstProbes(options.settings)) {
     let tried = await runProbe(program, first, options, false);
     firstRuns.push(tried.run);
-    // A program that reads all of its input before it prints gets nowhere in a conversation.
+    // A program that reads all of its input before it prints never shows a prompt, so try giving it everything
+    // at once.
     if (!tried.isWhole && !tried.hasQuit) {
       tried = await runProbe(program, first, options, true);
       firstRuns.push(tried.run);

@@ -1,4 +1,5 @@
-// A probe of buildings that stand alone or in twos, which shows who counts as a neighbor whatever the formulas are.
+// A probe of buildings that stand alone or in pairs. It shows which cells a program counts as neighbors, even
+// if its formulas are wrong.
 import { classicRules } from "@simplecity/engine/classic/rules";
 import {
   BUILDINGS,
@@ -21,7 +22,7 @@ const HOMES: Pair = ["house", "house"];
 const CLINICS: Pair = ["clinic", "clinic"];
 const MINE: Pair = ["silverMine", "house"];
 
-/** The cell of a 2 by 2 plot from which a step stays inside it, and where that step lands. */
+/** Returns two cells of the 2 by 2 plot at `plot` that are `step` apart. */
 function acrossPlot(plot: Point, step: Point): [Point, Point] {
   const from = { x: plot.x + Number(step.x < 0), y: plot.y + Number(step.y < 0) };
   return [from, { x: from.x + step.x, y: from.y + step.y }];
@@ -54,7 +55,8 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
   for (const pair of [HOMES, CLINICS]) for (const step of steps) putPair(pair, acrossPlot(nextPlot(), step));
   for (const step of steps.slice(1, 3)) putPair(MINE, acrossPlot(nextPlot(), step));
 
-  // At one edge, at the other, and facing each other from both.
+  // Pairs are placed at the near edge, at the far edge, and on opposite edges, which shows whether the map
+  // wraps.
   const places: [number, number][] = [
     [0, 1],
     [LAST, LAST - 1],
@@ -76,14 +78,15 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
     ]);
   }
 
-  // These gain a neighbor on each side in play, and lose it again.
+  // These pairs are completed by building, one in each direction, and then broken up by demolishing.
   const joined = [
     ...[HOMES, CLINICS].flatMap((pair) => EDGES.map((step) => ({ pair, step }))),
     { pair: MINE, step: rng.pick(EDGES) },
   ];
   const edits = joined.flatMap(({ pair, step }) => {
     const [here, there] = acrossPlot(nextPlot(), step);
-    // A new home is empty, so it is the mine that must be built.
+    // A newly built home is empty and would not change a mine's revenue, so the home is loaded and the mine is
+    // built.
     const [built, loaded] = pair;
     put(loaded, here);
     const look = [STATUS, MAP, ...panels([here, there])];
@@ -91,7 +94,8 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
     return { building: [build(built, there), ...look], demolishing: [demolish(gone), ...look] };
   });
 
-  // A program that loads rows for columns has them at the mirrored cells.
+  // The mirrored cells are asked about too, because a program that swaps rows and columns has its buildings
+  // there.
   const asked = new Map(standing.flatMap((at) => [at, { x: at.y, y: at.x }]).map((at) => [typed(at), at]));
   return loading(rng, "buildings alone and in twos", city, [
     STATUS,

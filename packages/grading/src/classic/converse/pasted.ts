@@ -1,4 +1,4 @@
-// Output that was made elsewhere, as a run.
+// Turns output that was printed elsewhere into a run.
 import { decodeText } from "@simplecity/common/encoding";
 import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import { classicRules } from "@simplecity/engine/classic/rules";
@@ -20,14 +20,17 @@ const MAIN_MENU: readonly CommandKind[] = [
   "save",
 ];
 
-/** `printed` is what the reference game printed for it, from its menu on. */
+/**
+ * Works out one command from what was typed, and from what the reference game printed for it, including the
+ * menu.
+ */
 function commandOf(isFirst: boolean, label: string, typed: string, printed: string): Command | undefined {
   const choice = Number(printed[printed.indexOf(`. ${label}\n`) - 1]);
   const kind = (isFirst ? START_MENU : MAIN_MENU)[choice - 1];
   if (!kind) return undefined;
   const lines = typed.trim().split("\n");
   const badChoices = isFirst ? 0 : printed.split(menuIn(printed) as string).length - 2;
-  // What follows a failed number on its line is dropped.
+  // The dialogue drops the rest of a line after something that is not a number, so this does too.
   const numbers = (typed.replace(/[^\d\s+-].*/g, "").match(/[+-]?\d+/g) ?? []).map(Number);
   const answers = numbers.slice(numbers.indexOf(choice) + 1);
   const [x = 0, y = 0] = answers.slice(-2);
@@ -40,7 +43,7 @@ function commandOf(isFirst: boolean, label: string, typed: string, printed: stri
   return { ...command, building, isCutShort: !at, hasBadAnswers: answers.length > (at ? 3 : 1) };
 }
 
-/** The input's commands are those that the reference game takes it for. */
+/** Splits the input into commands by playing it on the reference game. */
 export function runOf(settings: ClassicSettings, input: TestInput, output: string): ClassicRun | undefined {
   const reference = simulate(classicDialogue(classicRules(settings)), input);
   const commands = reference.commands.flatMap(({ label, inputStart, inputEnd, outputEnd }, i) => {

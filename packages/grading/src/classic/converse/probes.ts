@@ -1,4 +1,4 @@
-// The games that a program is asked to play.
+// Classic's probes: the games that a program is asked to play.
 import { classicRules } from "@simplecity/engine/classic/rules";
 import { BUILDINGS, type Building, type ClassicSettings, codeOf } from "@simplecity/engine/classic/settings";
 import { type City, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
@@ -26,12 +26,15 @@ import { pairsProbe } from "./pairs.ts";
 
 const WARM_UP_TURNS = 100;
 const SIZE = 8;
-/** Rows of building codes that give a home each kind of neighbor by itself: clinics, a hospital, a gold mine. */
+/** Rows of building codes in which each home has only one kind of neighbor: clinics, a hospital or a gold mine. */
 const STREETS = ["16105130", "25046003"];
-/** Houses between clinics, which all change in a turn, and so show whether each waits for the others. */
+/**
+ * Houses between clinics. They all change in one turn, which shows whether growths are worked out before any is
+ * applied.
+ */
 const LAST_STREET = "51515151";
 
-/** Made with no file, for a program that cannot load one. */
+/** A probe that builds its city by commands, for a program that cannot load a file. */
 function byHand(rng: Rng, settings: ClassicSettings): Probe {
   const size = Math.min(6, settings.smallestSize);
   const first = [
@@ -41,7 +44,7 @@ function byHand(rng: Rng, settings: ClassicSettings): Probe {
     build("house", { x: 0, y: 0 }),
   ];
   const cells = rng.shuffled(cellsWithin(size).filter(({ x, y }) => x > 1 || y > 1)).slice(0, 24);
-  // Clear of the rest, two homes corner to corner and two side by side, to show who counts as a neighbor.
+  // Two diagonal homes and two adjacent ones, away from the rest, show which cells count as neighbors.
   const twos =
     settings.smallestSize < 10
       ? []
@@ -110,7 +113,10 @@ function editing(rng: Rng, settings: ClassicSettings): Probe {
   ]);
 }
 
-/** A city whose growth rate is small, so that growth is not simply the quota or the whole population. */
+/**
+ * Makes a city whose growth rate is small, so that a home's growth is not simply its quota or all of its
+ * people. `rateSign` is 1 for a positive rate and -1 for a negative one.
+ */
 function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: number): City {
   const city = randomCity({ settings, rng, strict: false }, SIZE, percent);
   const streets = rng.shuffled(STREETS).flatMap((street) => [street, "0".repeat(SIZE)]);
@@ -133,7 +139,7 @@ function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: nu
     .sort((a, b) => (strength[a] as number) - (strength[b] as number));
   for (const [i, home] of [repelled, ...smallestFirst].entries()) {
     const own = strength[home] as number;
-    // Some are nearly empty and some nearly full, where the floor and the quota bite.
+    // Some homes are nearly empty and some nearly full, to test the limits at 0 and at the capacity.
     const share = [1, own - 1, Math.ceil((left * own) / room)][i < 6 ? i % 3 : 2] as number;
     city.people[home] = Math.max(0, Math.min(left, share));
     left -= city.people[home] as number;
@@ -154,7 +160,7 @@ function exactBudget(rng: Rng, settings: ClassicSettings): Probe {
   return loading(rng, "an exact budget", city, [STATUS, MAP, build(building, at), ...glance(at, 4)]);
 }
 
-/** Tries each building from the dearest down, having first spent what it takes to be short of its cost. */
+/** A probe that tries each building, the dearest first, after spending enough to be short of its cost. */
 function shortBudget(rng: Rng, settings: ClassicSettings): Probe {
   const costOf = (building: Building): number => settings.buildings[building].cost;
   const dearestFirst = BUILDINGS.toSorted((a, b) => costOf(b) - costOf(a));
@@ -204,7 +210,10 @@ function refusedSizes({ smallestSize, largestSize }: ClassicSettings): Probe {
   return { name: "sizes that are refused", files: new Map(), commands };
 }
 
-/** What a program is first tried on. It may be able to load a game though it cannot start one. */
+/**
+ * The probes that check whether a program plays the game at all. One may load a game though it cannot start a
+ * new one.
+ */
 export function firstProbes(settings: ClassicSettings): Probe[] {
   const size = settings.smallestSize;
   return [
@@ -213,7 +222,7 @@ export function firstProbes(settings: ClassicSettings): Probe[] {
   ];
 }
 
-/** The fresh probes are a second set from the same seed. One probe comes twice, to see that the output does too. */
+/** The probes for a seed. The first set has one probe twice, to check that the program's output is repeatable. */
 export function probesOf(settings: ClassicSettings, seed: number, isFresh: boolean): Probe[] {
   const rng = new Rng(Math.imul(2 * seed + Number(isFresh), 0x9e3779b1) >>> 0);
   const played = (percent: number, lean: number, older: Record<string, string> = {}): Probe =>

@@ -3,7 +3,10 @@ import { type Command, QUIT } from "./commands.ts";
 
 const MOST_EXTRA_PROMPTS = 2;
 
-/** Types ahead where it can, and a line at a time where a wrong program could ask more or less than a right one. */
+/**
+ * Answers a program's prompts. It types several commands ahead where that is safe, and one line at a time where
+ * a wrong program could ask more or fewer questions than a right one.
+ */
 export class Typist {
   /** What has been typed for each command that was begun. */
   private readonly typed: string[][] = [];

@@ -1,4 +1,4 @@
-// What a classic program asks and prints, for a student.
+// The handout's sections on what a classic program asks and prints.
 import { buildingReport, mapReport, statusReport } from "@simplecity/engine/classic/reports";
 import {
   BUILDINGS,

@@ -1,4 +1,4 @@
-// Classic's rules for a student, and a city worked through by the engine under the variant.
+// The handout's sections on classic's rules. The engine works out the example, so that it follows a variant.
 import { applyToCity } from "@simplecity/engine/classic/actions";
 import { isHome, makeCityFile } from "@simplecity/engine/classic/course-file";
 import {

@@ -32,11 +32,14 @@ export const CITY_FILE = "city.txt";
 
 interface Placed extends Point {
   building: Building;
-  /** A home's people, as a share of what it would hold by itself, so that the example suits any variant. */
+  /** A home's population as a share of its base capacity, so that the example suits any variant. */
   filled?: number;
 }
 
-/** One home is nearly full, one has room, one is pulled both ways, and one loses more than it has. */
+/**
+ * The example city. One home is nearly full, one has room, one is beside both a hospital and a gold mine, and
+ * one loses more people than it has.
+ */
 export const EXAMPLE: readonly Placed[] = [
   { building: "clinic", x: 1, y: 0 },
   { building: "hospital", x: 2, y: 0 },
@@ -71,7 +74,10 @@ export function filesOf(city: City): Folder {
   return new Map([[CITY_FILE, encodeText(makeCityFile(city))]]);
 }
 
-/** What is typed depends on the variant, since a building that is too dear is not asked a place. */
+/**
+ * Records the input for these commands. It depends on the variant, since the game asks for no cell if a
+ * building is too dear.
+ */
 function played(
   settings: ClassicSettings,
   commands: Command[],

@@ -14,7 +14,7 @@ export interface DialogueTexts {
   buildingMenu: string;
   placePrompt: string;
   tooDear: string;
-  /** These three are for the cell (2, 5). */
+  /** The last three messages are those for the cell (2, 5). */
   taken: string;
   nothingToDemolish: string;
   nothingToShow: string;
@@ -34,7 +34,7 @@ function printedAfter(city: City, lines: readonly string[]): string {
 
 export function dialogueTexts(settings: ClassicSettings): DialogueTexts {
   const rich = cityOf(settings, 6, settings.buildings.clinic.cost, [{ building: "house", x: 2, y: 5 }]);
-  // In debt, since a variant's buildings may be free.
+  // This city is in debt, so that it cannot afford a building even if a variant makes buildings free.
   const poor = cityOf(settings, 6, -1, []);
   const inGame = (city: City, ...lines: string[]): string => printedAfter(city, ["2", CITY_FILE, ...lines]);
   const mainMenu = inGame(poor);

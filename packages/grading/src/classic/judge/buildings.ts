@@ -1,4 +1,5 @@
-// Each building's own figure, judged from the program's own city. It is right if either panel has it.
+// Judges each building's own figure against the program's own city. A figure is right if either panel has it
+// right.
 import { counted } from "@simplecity/common/phrases";
 import { growthRateOf, homeQuota, peopleBeside } from "@simplecity/engine/classic/figures";
 import {
@@ -31,7 +32,7 @@ const DEPENDS_ON: readonly ClassicRuleId[] = ["neighbors", "load", "construct", 
 
 interface Formula {
   figure: FigureName;
-  /** What it may be in the program's own city, first what follows from the program's own figures. */
+  /** The values that are accepted. The first is the one that follows from the program's own printed figures. */
   values(city: City): number[];
   /** What it was worked out from, in words. */
   basis(city: City): string;
@@ -47,7 +48,8 @@ function check<Part extends string>(
   const { figure, values, basis, isTrivial } = formula;
   const printed = printedAt(checkpoint, cell, figure);
   if (printed.length === 0) return [];
-  // Where one panel is right, what the other misprints must not pass for a mistake's work.
+  // If one panel is right, the other's misprint is ignored, so that it is not taken for a sign of a known
+  // mistake.
   const right = printed.filter((value) => values(checkpoint.city).includes(value));
   const believed = right.length > 0 ? right : printed;
   const text = (model: ClassicRules): string => {
@@ -79,7 +81,7 @@ function around(city: City, cell: number): Surroundings {
   return surroundings(city, neighborTable(city)[cell] ?? []);
 }
 
-/** Health and capacity: a number for each kind of building, changed by the neighbors of its own category. */
+/** Judges health or capacity. Both are a base number that is changed by the neighbors of the same category. */
 export function sharing(
   { buildings }: ClassicSettings,
   category: Exclude<Category, "revenue">,

@@ -18,7 +18,10 @@ function tookEffect({ checkpoint, step: { at }, before }: Change): boolean {
   );
 }
 
-/** A refusal may be in any words, so long as they are not what the program prints when it does as it is asked. */
+/**
+ * Checks that a refused command says so. Any words will do, if they differ from what a successful command
+ * prints.
+ */
 function saysSo({ step }: Change, done: Change | undefined, why: string): Claim {
   const wordsOf = ({ body }: Step): string => body.replace(/[\s\d]/g, "");
   return {

@@ -47,7 +47,7 @@ function describe({ step, before }: Change): string {
   return `After ${doing}${at ? ` at ${at.x},${at.y}` : ""}`;
 }
 
-/** One side of a city. `difference` says how the program's differs from the right one, if it does. */
+/** One property of a city, such as its budget. `difference` says how the program's is wrong, if it is. */
 interface Aspect {
   isShown(change: Change): boolean;
   difference(
@@ -117,7 +117,7 @@ export const TURN: Aspect = {
       : { text: `it is turn ${city.turn}, and should be turn ${right.turn}`, shownBy: [status?.step] },
 };
 
-/** The city's total, where that was right before. */
+/** The city's total population. It is judged only if it was right before the change. */
 export const TOTAL: Aspect = {
   isShown: ({ checkpoint: { status, previous } }) =>
     status?.population !== undefined &&
@@ -139,7 +139,7 @@ export function compare<Part extends string>(
   isTrivial = false,
 ): Seen<Part>[] {
   const { checkpoint, step } = change;
-  // A wrong start is blamed once, not again on the first building.
+  // The earlier commands must be right, so that a wrong start is not blamed again on the first building.
   const assumes = checkpoint.changes.flatMap(({ kind }) =>
     kind === step.kind ? [] : [[RULE_OF_COMMAND[kind]] as const],
   );

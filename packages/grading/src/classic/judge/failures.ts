@@ -1,4 +1,4 @@
-// Runs that did not end well: a command that the program never came back from, and what the sanitizers said.
+// Judges runs that failed: commands after which the menu never came back, and the sanitizers' reports.
 import { failureOf } from "../../core/evidence.ts";
 import type { ClassicRuleId } from "../ids.ts";
 import type { ClassicReading } from "../read/read.ts";

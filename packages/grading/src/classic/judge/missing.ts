@@ -1,4 +1,5 @@
-// Proofs that a program never does what a rule asks. Any output that could be it, though unread, spoils the proof.
+// Decides whether a program never prints what a rule asks for. That is not claimed if any unread output could
+// be it.
 import { type Building, CATEGORY } from "@simplecity/engine/classic/settings";
 import { buildingIn } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
@@ -19,7 +20,7 @@ function always({ traces }: ClassicReading, kind: CommandKind, test: (step: Step
   return steps.length > 0 && !isUnread && steps.every(test);
 }
 
-/** The panels of the buildings that the program's own reports show to be there. */
+/** Returns the panels of the buildings that the program's own reports show to be there. */
 function panelsOf({ checkpoints }: ClassicReading, test: (building: Building) => boolean): Panel[] {
   return checkpoints.flatMap(({ city, panels, seenCells }) =>
     [...panels].flatMap(([cell, own]) => {
@@ -40,7 +41,10 @@ function noPanel(kind: "short" | "long"): Proof {
       : undefined;
 }
 
-/** A status that has the figure's sum shows that the figure is worked out, though no panel gives it. */
+/**
+ * A figure is missing only if the status lacks its sum too. A sum shows that the program does work the figure
+ * out.
+ */
 function noFigure(figure: FigureName, sum: FigureName, test: (building: Building) => boolean): Proof {
   return (reading) => {
     const panels = panelsOf(reading, test);

@@ -1,5 +1,5 @@
-// Who counts as a neighbor, judged without the formulas: a building's figure must differ from that of one standing
-// alone just when it has a neighbor that matters to it.
+// Judges which cells count as neighbors, without relying on the formulas. A building's figure must differ from
+// that of a lone building exactly when it has a neighbor that affects it.
 import { isHome } from "@simplecity/engine/classic/course-file";
 import { type Building, CATEGORY, type Category, strengthOf } from "@simplecity/engine/classic/settings";
 import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
@@ -43,7 +43,10 @@ export function ownFigure(city: City, cell: number): number {
 
 const widestModels = new WeakMap<ClassicRules, ClassicRules>();
 
-/** The buildings that any program might take for a cell's neighbors. */
+/**
+ * Returns the buildings that any program might count as a cell's neighbors, including diagonal and wrapped
+ * ones.
+ */
 function near(checkpoint: Checkpoint, cell: number): number[] {
   const { rules, codes } = checkpoint.city;
   const widest =
@@ -52,7 +55,7 @@ function near(checkpoint: Checkpoint, cell: number): number[] {
   return (neighborTable(ownCity(checkpoint, widest))[cell] ?? []).filter((other) => codes[other]);
 }
 
-/** The parts of this rule that a cell's figures rest on, the most particular first. */
+/** Returns the parts of this rule that a cell's figures depend on, the most specific first. */
 function partsAt(checkpoint: Checkpoint, cell: number): Part[] {
   const { city, edits } = checkpoint;
   const sides = neighborTable(city)[cell] ?? [];
@@ -73,12 +76,12 @@ function partsAt(checkpoint: Checkpoint, cell: number): Part[] {
   return rests.flatMap(([part, does]) => (does ? part : []));
 }
 
-/** What a cell's formula can be judged only on. */
+/** Returns the parts of this rule that must hold before a cell's formula can be judged. */
 export function neighborsAssumed(checkpoint: Checkpoint, cell: number): Assumption[] {
   return partsAt(checkpoint, cell).map((part) => ["neighbors", part]);
 }
 
-/** A panel of a building that has nothing near it but what should change its figure. */
+/** A panel of a building whose nearby buildings are all of the kind that affects its figure. */
 interface Sighting {
   checkpoint: Checkpoint;
   cell: number;
@@ -109,8 +112,9 @@ function sightingsIn(checkpoint: Checkpoint): Sighting[] {
 }
 
 /**
- * A kind of panel shows this rule if it is right for a building alone, and is ever changed by a neighbor. One that
- * never is has a wrong formula, unless that is so of every category.
+ * Keeps the samples that can show this rule. A kind of panel must be right for a lone building, and must
+ * sometimes be changed by a neighbor. If it never is, its formula is at fault, unless no category ever is: then
+ * the program counts no neighbors at all.
  */
 function telling(sightings: readonly Sighting[]): Sighting[] {
   const kindOf = ({ building, panel }: Sighting): string => `${building} ${panel.step.kind}`;
@@ -134,7 +138,8 @@ function check(
   { checkpoint, cell, panel, building, printed, alone, parts }: Sighting,
   isTrivial: boolean,
 ): Seen<Part>[] {
-  // A cell that rests on two parts could not say which is broken. Any may be in a loaded city.
+  // A cell that depends on two parts cannot show which is broken. `LOADED` is allowed as the second, since any
+  // part may be tested in a loaded city.
   const [part, second = LOADED] = parts;
   if (!part || second !== LOADED) return [];
   const { city } = checkpoint;

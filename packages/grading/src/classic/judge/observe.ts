@@ -1,4 +1,4 @@
-// What classic's rules share: how one is declared, and how something seen in a checkpoint becomes an observation.
+// Helpers that classic's rules share, for declaring a rule and for making observations of a checkpoint.
 import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
 import type { Evidence, Picture } from "../../core/evidence.ts";
 import type { Observation } from "../../core/rule.ts";
@@ -38,7 +38,7 @@ export interface Claim {
   shownBy?: readonly (Step | undefined)[];
   picture?(): Picture;
   assumes?: readonly Assumption[];
-  /** Set if a program that did nothing would pass, so that it counts only if it fails. */
+  /** Set if even a program that did nothing would pass. The claim then counts only if it fails. */
   isTrivial?: boolean;
 }
 
@@ -46,7 +46,7 @@ function changesUpTo(checkpoint: Checkpoint | undefined): Step[] {
   return checkpoint ? [...changesUpTo(checkpoint.previous), ...checkpoint.changes] : [];
 }
 
-/** The changes that lead to a checkpoint, and then these commands. */
+/** Returns the input that makes the changes up to a checkpoint, runs these commands and quits. */
 export function shortInput(checkpoint: Checkpoint | undefined, commands: readonly Command[]): string {
   return `${[...[...changesUpTo(checkpoint), ...commands].flatMap(({ lines }) => lines), QUIT].join("\n")}\n`;
 }
@@ -73,14 +73,18 @@ export function observation<Part extends string>(
       line: run.output.slice(0, offset).split("\n").length - 1,
     };
   };
-  // People that a demolition leaves behind cannot be seen, and spoil every figure after it.
+  // If a demolished home's people are wrongly kept, every later figure is off, so those figures assume that
+  // they are not.
   const unspoilt: Assumption[] = [...checkpoint.edits.values()].includes("demolish")
     ? [["demolish", PEOPLE_LEAVE]]
     : [];
   return [{ part, run, holds, evidence, assumes: [...assumes, ...unspoilt] }];
 }
 
-/** Every observation of a checkpoint is asked about the same few models. */
+/**
+ * Caches a city by checkpoint and model, since every observation of a checkpoint is tested against the same few
+ * models.
+ */
 function remembered(make: (checkpoint: Checkpoint, model: ClassicRules) => City): typeof make {
   const made = new WeakMap<Checkpoint, WeakMap<ClassicRules, City>>();
   return (checkpoint, model) => {
@@ -94,7 +98,10 @@ function remembered(make: (checkpoint: Checkpoint, model: ClassicRules) => City)
 /** The program's own city, with its figures worked out by a model. */
 export const ownCity = remembered(({ city }, model) => played(city, model));
 
-/** The program's own city before, once a model has made these of the checkpoint's changes. */
+/**
+ * Plays the first `count` of a checkpoint's changes under a model, starting from the program's own previous
+ * city.
+ */
 export function replayed(
   { previous, trace, changes, expected }: Checkpoint,
   model: ClassicRules,

@@ -22,7 +22,10 @@ import {
   type Seen,
 } from "./observe.ts";
 
-/** Columns may be numbered downward, a line for each digit as the course does, or with whole numbers on one line. */
+/**
+ * Says what is wrong with a map's numbering. Column numbers may be written with a line for each digit, as the
+ * course does, or whole on one line.
+ */
 function misnumbering({ rows, columnNumbers, rowNumbers }: Grid): string | undefined {
   const numbers = rows.map((_, i) => String(i));
   const tens = numbers.map((number) => number.slice(0, -1)).join("");
@@ -72,7 +75,10 @@ export const MAP = judging({
     }),
 });
 
-/** Each of the status's sums: the panels' figure that it adds up, whose it is, and the rules for that figure. */
+/**
+ * For each sum in the status: the panel figure that it adds up, the buildings that have it, and the rules about
+ * it.
+ */
 const SUMS: Readonly<Record<keyof Status, [FigureName, Category[], ClassicRuleId[]]>> = {
   revenue: ["revenue", ["revenue"], ["silver-revenue", "gold-revenue"]],
   capacity: ["capacity", ["residential"], ["capacity"]],
@@ -81,7 +87,10 @@ const SUMS: Readonly<Record<keyof Status, [FigureName, Category[], ClassicRuleId
   rate: ["contribution", ["health", "residential"], ["health"]],
 };
 
-/** What the long panels add up to and what the short ones do, if every building that has the figure was seen. */
+/**
+ * Adds up a figure over the long panels and over the short ones. A sum is left out if any building's figure is
+ * unknown.
+ */
 function panelSums(checkpoint: Checkpoint, figure: FigureName, categories: Category[]): number[] {
   const cells = [...checkpoint.city.codes.keys()].filter((cell) =>
     categories.includes(CATEGORY[buildingIn(checkpoint.city, cell) as Building]),
@@ -116,7 +125,7 @@ function statusSum(checkpoint: Checkpoint, name: keyof Status, isAlone: boolean)
     holds: (model) => isSound || printed === right(model),
     text: (model) => `The status says "${LABELS[name]}: ${printed}". ${source(model)}.`,
     shownBy: [checkpoint.status?.step],
-    // Panels that are wrong for no known cause may not show what the buildings give to the sum.
+    // If the panels are wrong for an unknown reason, their sum proves nothing about the status.
     assumes: isSound ? [] : sums.length > 0 ? rules.map((rule): Assumption => [rule]) : FORMULA_RULES,
     isTrivial: printed === 0,
   });
@@ -165,7 +174,7 @@ const NAME = "which building it is";
 const FORMULAS = "the formulas";
 const PANEL_FIGURES: readonly FigureName[] = ["population", "capacity", "contribution", "revenue", "growth"];
 
-/** A formula's numbers and signs, which no wording changes. */
+/** Reduces a formula to its numbers and signs, so that its wording does not matter. */
 function skeletonOf(line: string): string {
   return line
     .replace(/^.*[:=]/, "")
@@ -207,8 +216,8 @@ function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Seen[]
     const value = panel[name];
     if (value === undefined) return [];
     const all = printedAt(checkpoint, cell, name);
-    // A home's people, and what they take from the rate, have no rule of their own. Any other figure has, and is
-    // the panel's fault only if the other panel has it right.
+    // A home's population and its contribution have no rule of their own, so they are judged here. Any other
+    // figure has its own rule, and is blamed on this panel only if the other panel has it right.
     const isOwn = isHome(city, cell) && (name === "population" || name === "contribution");
     if (isOwn && !isKnown && !seenHomes.has(cell)) return [];
     const isAgreed = !isOwn && all.every((each) => each === value);

@@ -18,7 +18,10 @@ import { TURN_GROWTH, TURN_REVENUE } from "./turns.ts";
 type ClassicRule = Rule<ClassicRules, ClassicReading, ClassicRuleId, ClassicCauseId>;
 type Row = [id: ClassicRuleId, weight: number, judging: Judging, handout: string];
 
-/** Where nothing is amiss, a part is shown to hold only if none of its mistakes would have printed the same. */
+/**
+ * Drops the observations of a part if nothing is wrong but one of the part's mistakes would have printed the
+ * same. That part then counts as unseen.
+ */
 function conclusive(observations: Seen[], { parts }: Judging, handout: ClassicRules): Seen[] {
   if (!observations.every((seen) => seen.holds(handout))) return observations;
   const open = Object.entries(parts).flatMap(([part, [, ...mistakes]]) => {
@@ -42,7 +45,7 @@ function component(name: string, rows: Row[]): ClassicRule[] {
       mistakes: parts.flatMap(([, [, ...mistakes]]) => mistakes),
       missing: MISSING[id],
       observe: (reading) => [
-        // A rule's first part is its main one.
+        // A command that never returns breaks the rule's first part, which is its main one.
         ...failuresUnder(reading, id, parts[0]?.[0] as string),
         ...conclusive(judging.observe(reading), judging, reading.handout),
       ],

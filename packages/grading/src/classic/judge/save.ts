@@ -14,7 +14,10 @@ export function itemsOf(text: string): string[] {
   return text.split(/\s+/).filter(Boolean);
 }
 
-/** `saved` is undefined if there is no such file. */
+/**
+ * Returns each save command of a checkpoint with the file's text, which is undefined if the file does not
+ * exist.
+ */
 export function savesIn({ isKnown, trace: { left }, reports }: Checkpoint): { step: Step; saved?: string }[] {
   return reports
     .filter(({ kind }) => kind === "save" && isKnown && left)

@@ -1,4 +1,4 @@
-// Whether every text is the course's, figures apart.
+// Judges whether every text is exactly the course's, apart from its numbers.
 import { encodeText } from "@simplecity/common/encoding";
 import { printable, shorten } from "@simplecity/common/escaping";
 import { clamp } from "@simplecity/common/numbers";
@@ -21,7 +21,10 @@ const LOAD: Command = { kind: "load", lines: ["2", "city"] };
 const masked = (text: string): string => text.replace(/(:\s*\$?)-?\d+(?:\.\d+)?/g, "$1N");
 const squeezed = (text: string): string => masked(text).replace(/\s/g, "");
 
-/** What the reference game prints for these commands: from this city, or from the start of the checkpoint's run. */
+/**
+ * Returns what the reference game prints for these commands, starting from `city`, or from the run's start if
+ * there is none.
+ */
 function referenceTexts(
   { trace, city: { rules } }: Checkpoint,
   city: City | undefined,
@@ -61,7 +64,10 @@ function firstDifference(text: string, right: string, ignoring: (line: string) =
   return `${shown(lines[at])} where the course's program prints ${shown(rightLines[at])}`;
 }
 
-/** A command that does the wrong thing prints the wrong thing, and is not charged again for that. */
+/**
+ * A command that does the wrong thing also prints the wrong text. Its text is judged only if the command's own
+ * rule holds, so that the fault costs once.
+ */
 function doneRightly({ status }: Checkpoint, step: Step): Assumption[] {
   const isSubstance =
     step.kind === "status"
@@ -131,7 +137,7 @@ function textsIn(checkpoint: Checkpoint): Seen<typeof WORDING | typeof SPACING>[
 export const EXACT_TEXT = judging({
   dependsOn: ["new-game", "load"],
   parts: { [WORDING]: [2], [SPACING]: [1] },
-  // A city of the wrong size is not known well enough to say what it should print.
+  // A city of the wrong size is skipped, because what it should print is not known.
   observe: ({ checkpoints }) =>
     checkpoints.filter(({ city, expected }) => city.size === expected.size).flatMap(textsIn),
 });

@@ -29,7 +29,10 @@ function isOneTurn(checkpoint: Checkpoint): checkpoint is Turn {
   );
 }
 
-/** Probes have a report on each side of a turn. One pasted output may have only the totals after several. */
+/**
+ * Returns the turns that lack a full report before and after. Probes always have both, so this is only for a
+ * single pasted output, which may have just the totals after several turns.
+ */
 function unsurveyed(
   { checkpoints, traces }: ClassicReading,
   isSurveyed: (checkpoint: Checkpoint) => boolean,
@@ -61,7 +64,7 @@ function payment(checkpoint: Turn): Seen<typeof PAID | typeof PAID_FIRST>[] {
   const isOwn = gain === before || gain === after;
   return [
     ...observation(checkpoint, PAID, {
-      // A status that misprints the revenue is not the turn's fault.
+      // A right budget passes even if the status misprinted the revenue, since that is another rule's fault.
       holds: (model) => isOwn || city.budget === expectedCity(checkpoint, model).budget,
       text,
       shownBy,
@@ -131,7 +134,7 @@ const GROWTH_PARTS = {
   "no home goes over its capacity": [1, TURN_PAST_CAPACITY],
 } as const;
 
-/** Whether its panels give the growths that its status adds up, or its status adds up the right ones. */
+/** Whether the program's growths can be trusted: its status agrees either with its panels or with the handout. */
 function isGrowthKnown(checkpoint: Checkpoint): boolean {
   const change = checkpoint.status?.change;
   const sums = [0, -1].map((panel) =>
@@ -158,14 +161,14 @@ function homeAfterTurn(
   if (!first) return [];
   const kept = ({ growth, capacity }: typeof first, model = city.rules): number =>
     model.atLeastEmpty(Math.min(before + growth, capacity));
-  // A growth that passes the quota is the panel's fault, whether or not the turn then cuts it.
+  // A growth above the quota is blamed on the `growth` rule, whether or not the turn then limits it.
   const followsPanel = panels.some(
     (panel) => after === kept(panel) || (after === before + panel.growth && after > panel.capacity),
   );
   const follows = (model: ClassicRules): boolean => after === expectedCity(checkpoint, model).people[cell];
   const isExcused = followsPanel && !follows(city.rules);
   const isRight = followsPanel || follows(city.rules);
-  // A growth that is the handout's, and not just 0, can be believed whatever other panels print.
+  // A growth that is right and is not 0 can be trusted, whatever the other panels print.
   const isBelieved =
     first.growth !== 0 && first.growth === homeGrowth(previous.city, cell, growthRateOf(previous.city));
   const isFloor = isRight ? before + first.growth < 0 : after < 0 || before < 0;
@@ -195,7 +198,10 @@ function hasOwnGrowth(checkpoint: Checkpoint): checkpoint is Turn {
 
 const GROWTH_RULES: Assumption[] = [["neighbors"], ["health"], ["capacity"], ["growth"]];
 
-/** Where the status before it already has the wrong change, a wrong total says nothing of the turn. */
+/**
+ * Judges a turn by the total population. It is skipped if the status before the turn already had the wrong
+ * change.
+ */
 function totalGrowth(checkpoint: Checkpoint): Seen<typeof GROWS>[] {
   const { status, previous, city, expected, seenHomes } = checkpoint;
   const change = previous?.status?.change;

@@ -1,5 +1,5 @@
-// A run as a sequence of cities. After each change the city is taken from the program's own reports, so that a wrong
-// change is blamed once, and what follows is judged from where the program really stands.
+// Reads a run as a sequence of cities. After each change the city is taken from the program's own reports, so
+// that a wrong change is blamed once, and later commands are judged from the city that the program really has.
 import { isHome } from "@simplecity/engine/classic/course-file";
 import { codeOf } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
@@ -16,7 +16,10 @@ interface PrintedMap {
 }
 
 export interface Panel extends Report {
-  /** The building that it names, 0 if it shows none, and undefined if it shows one by another name. */
+  /**
+   * The code of the building that it names. It is 0 for no building, and undefined for a name that is not
+   * known.
+   */
   code?: number;
 }
 
@@ -26,22 +29,22 @@ export interface Checkpoint {
   previous?: Checkpoint;
   changes: Step[];
   reports: Step[];
-  /** What the handout's rules would have made of the city before. */
+  /** The city that the handout's rules give, when these changes are made to the previous city. */
   expected: City;
-  /** What the program's own reports say that it is. */
+  /** The city as the program's own reports describe it. */
   city: City;
   status?: Report;
   map?: PrintedMap;
-  /** By cell, the long one first. */
+  /** The panels of each cell, the long one first. */
   panels: Map<number, Panel[]>;
-  /** The cells whose building a report bears out, and the homes whose people one does. */
+  /** The cells whose building a report confirms, and the homes whose population a report gives. */
   seenCells: Set<number>;
   seenHomes: Set<number>;
   /** Whether every home's population is known. */
   isKnown: boolean;
-  /** Whether it is known, or nothing has yet gone against what was expected of it. */
+  /** Whether the populations are known, or at least nothing printed so far contradicts the expected ones. */
   isPlausible: boolean;
-  /** The cells that have changed since the game began, and how they last did. */
+  /** The cells that have changed since the game began, each with the last command that changed it. */
   edits: ReadonlyMap<number, CommandKind>;
 }
 
@@ -83,7 +86,10 @@ function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Che
   return panels;
 }
 
-/** A building that any one report bears out is believed, and the other reports are then the ones at fault. */
+/**
+ * Updates the city's buildings from the reports, and returns the cells that they confirm. If any one report
+ * shows the expected building, it is believed, and the reports that disagree are at fault.
+ */
 function settleBuildings(
   city: City,
   map: PrintedMap | undefined,
@@ -94,7 +100,7 @@ function settleBuildings(
   const drawn = map?.rows?.flat().map((letter) => letters.indexOf(letter)) ?? [];
   const agrees = ({ code }: Panel, other: number | undefined): boolean =>
     code === undefined ? other !== 0 : code === other;
-  // The map alone may overrule what was expected only where the panels show that it draws what is there.
+  // The map by itself may overrule the expected building only if the panels show that the map is reliable.
   const isMapSound =
     !isMapWrong &&
     [...panels.keys()].some((cell) => drawn[cell]) &&
@@ -151,7 +157,7 @@ function checkpointOf(
   const hasTurn = changes.some(({ kind }) => kind === "turn");
   const { isKnown: wasKnown = true, isPlausible: wasPlausible = true } = previous ?? {};
   const total = status?.population;
-  // Once a turn has gone wrong for one home, a total that fits the unseen ones is a coincidence.
+  // If one home is wrong after a turn, a total that fits the unseen homes is only a coincidence.
   const isAsExpected = String(city.people) === String(expected.people);
   const addsUp = wasPlausible && total === peopleIn(city) && (isAsExpected || !hasTurn);
   const isKnown = isAllSeen || (total === undefined ? wasKnown && !hasTurn : addsUp);
@@ -197,7 +203,10 @@ function checkpointsOfTrace(context: Context, trace: Trace, most = Number.POSITI
   return checkpoints;
 }
 
-/** In a city just loaded, whose status has the file's total, a panel that gives other people than the file is wrong. */
+/**
+ * Finds the kinds of panel that misprint populations. In a newly loaded city whose status has the right total,
+ * a panel that disagrees with the file must be wrong.
+ */
 function misprintsIn({ changes, city, expected, status, panels }: Checkpoint): string[] {
   const isAsLoaded =
     changes.length === 1 &&

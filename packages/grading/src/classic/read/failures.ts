@@ -1,4 +1,4 @@
-// The commands that a program never came back from, each with the rule that it is put down to.
+// Finds the commands after which the menu never came back, and the rule to blame for each.
 import { buildingIn, cellAt } from "@simplecity/engine/classic/state";
 import type { Command } from "../converse/commands.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
@@ -10,11 +10,14 @@ export interface Failure {
   checkpoint?: Checkpoint;
   command: Command;
   rule: ClassicRuleId;
-  /** Whether most runs of the same probe fail under that rule, as they would not by chance. */
+  /** Whether most runs of the same probe fail under that rule, which shows that it was no accident. */
   isRepeated: boolean;
 }
 
-/** A report that works elsewhere, and fails just after a building came or went, fails because of that. */
+/**
+ * Chooses the command to blame. If a report works elsewhere but fails just after building or demolishing, that
+ * change is blamed.
+ */
 function failingCommand(
   checkpoints: readonly Checkpoint[],
   checkpoint: Checkpoint | undefined,

@@ -1,5 +1,5 @@
-// The figures in a status or a panel. One with the course's label is what that label says. Any other is placed by
-// behavior: it is the figure that it keeps being equal to.
+// Reads the figures in a status or a panel. A number with one of the course's labels is taken by its label. Any
+// other number is taken to be the figure whose right value it keeps matching.
 
 import { growthRateOf, homeGrowth, homeQuota, mineRevenue } from "@simplecity/engine/classic/figures";
 import {
@@ -32,18 +32,18 @@ export type Figures = Partial<Record<FigureName, number>>;
 
 export interface Report extends Figures {
   step: Step;
-  /** The figures that it should give, and for which it has no number left. */
+  /** The figures that the report should give, and that none of its numbers could be. */
   absent: FigureName[];
 }
 
-/** A report with what a right program would have said in its place. */
+/** A report, with the figures that a right program would have printed. */
 export interface Sample {
   step: Step;
   building?: Building;
   right: Figures;
 }
 
-/** Figures that could be any of these numbers, each given by its slot and a line that it was printed in. */
+/** Figures that could not be identified, with the numbers that they might be. */
 export interface Unplaced {
   step: Step;
   names: FigureName[];
@@ -54,7 +54,7 @@ export interface Unplaced {
 export interface PrintedFigure {
   step: Step;
   key: string;
-  /** Its line in the step's body, and its offsets there. */
+  /** The number's line in the step's body, and its offsets in that line. */
   row: number;
   start: number;
   end: number;
@@ -64,7 +64,10 @@ export interface PrintedFigure {
 
 type Found = Pick<PrintedFigure, "row" | "start" | "end"> & { value: number; line: string };
 
-/** A slot is a figure if it is equal to it in over this share of the reports where that is not 0. */
+/**
+ * A slot is taken to be a figure if it equals it in more than this share of the reports where the figure is not
+ * 0.
+ */
 const LEAST_AGREEMENT = 0.25;
 
 const STATUS: FigureName[] = ["turn", "budget", "revenue", "capacity", "population", "change", "rate"];
@@ -97,7 +100,10 @@ export function isFormula(line: string): boolean {
   return /[*×/].*[()]|\).*[*×/]/.test(line);
 }
 
-/** A slot is a number's place in a report: the words before it, and how many numbers have had those words. */
+/**
+ * Finds a report's numbers by slot. A slot's key is the words before the number, with a count if those words
+ * repeat.
+ */
 function slotsIn(body: string): Map<string, Found> {
   const slots = new Map<string, Found>();
   for (const [row, line] of body.split("\n").entries()) {
@@ -167,14 +173,15 @@ function place(
       }),
     );
   for (const { name, key } of matches.sort((a, b) => b.count - a.count)) give(name, key);
-  // What is left is placed only if the others show that the report is in the course's order.
+  // The remaining figures are identified by position, but only if the others are in the course's order.
   const left = names.filter((name) => !placed.has(name));
   const free = keys.filter(isFree);
   const isInOrder =
     placed.size > 0 &&
     left.length === free.length &&
     [...placed].every(([name, key]) => names.indexOf(name) === keys.indexOf(key));
-  // Among the course's own labels, one with no word of the figure's is likely to be something else.
+  // If the report uses the course's labels, a label that shares no word with the figure's is probably something
+  // else.
   const hasCourseLabels = [...placed].every(([name, key]) => key === labelKey(LABELS[name]));
   for (const [i, name] of isInOrder ? left.entries() : []) {
     const sharesWord = LABELS[name]

@@ -1,5 +1,5 @@
-// A program's maps. A layout is a way to find a map's rows and cut them into cells. A program's own is the one
-// under which its maps show the buildings that it was given.
+// Reads a program's maps. A layout is a way to find a map's rows and cut them into cells. Many layouts are
+// tried, and the one under which the maps best show the expected buildings is used.
 import { BUILDINGS, type ClassicSettings, MAX_SIZE } from "@simplecity/engine/classic/settings";
 import type { City } from "@simplecity/engine/classic/state";
 
@@ -26,10 +26,10 @@ interface Layout {
   cut(rows: readonly string[]): string[][];
 }
 
-/** A layout is a program's if it shows over this share of the buildings in their places. */
+/** A layout is accepted only if it shows more than this share of the buildings in their places. */
 const LEAST_AGREEMENT = 0.5;
 const MOST_SAMPLES = 8;
-/** In characters. */
+/** The widest margin and cell that are tried, in characters. */
 const WIDEST_MARGIN = 8;
 const WIDEST_CELL = 6;
 
@@ -38,7 +38,7 @@ const ROW_NUMBER = /^[^\p{L}\d]*(\d+)/u;
 const BORDER = /^[\s+|=\-\u2500-\u257f]*[=\-─━═]{2}[\s+|=\-\u2500-\u257f]*$/;
 const SEPARATORS = [/\t/, /[,;]/, /[|│┃║]/, /\s+/];
 
-/** By building code. */
+/** Returns the map's letters, indexed by building code. */
 export function mapLetters({ buildings }: ClassicSettings): string[] {
   return [EMPTY, ...BUILDINGS.map((building) => buildings[building].letter)];
 }
@@ -49,7 +49,7 @@ function indexesOf(lines: readonly string[], test: (line: string) => boolean): n
   return lines.flatMap((line, i) => (test(line) ? i : []));
 }
 
-/** A title or a legend, as opposed to buildings side by side. */
+/** Whether a line has a word, as a title or a legend does. A run of building letters is not a word. */
 function hasWord(letters: readonly string[], line: string): boolean {
   const runs = line.match(/\p{L}+/gu) ?? [];
   return runs.some((run) => [...run].filter((letter) => !letters.includes(letter)).length > 1);
@@ -68,7 +68,7 @@ function numberedRows(lines: readonly string[]): number[] {
   return series.sort((a, b) => b.length - a.length)[0] as number[];
 }
 
-/** The course's, though its cells may have a character between them. */
+/** The course's layout, with each row between bars. There may be one character between cells. */
 const BARS: Layout = {
   findRows: (lines) => indexesOf(lines, (line) => BETWEEN_BARS.test(line)),
   cut(rows) {
@@ -92,7 +92,7 @@ function layoutsFor(letters: readonly string[]): Layout[] {
   const columns = range(WIDEST_CELL).flatMap((gap) =>
     range(WIDEST_MARGIN + 1).map((margin) => (row: string, x: number) => row.charAt(margin + x * (gap + 1))),
   );
-  // Row numbers that are not padded push their cells along, so those are counted from the number's end.
+  // Unpadded row numbers shift the cells, so positions are also counted from the end of the row number.
   const starts = [(row: string): string => row, (row: string): string => row.replace(ROW_NUMBER, "")];
   const cuts = [...fields, ...columns].flatMap((cellOf) =>
     starts.map(
@@ -113,7 +113,8 @@ function gridIn(letters: readonly string[], { findRows, cut }: Layout, text: str
     character !== EMPTY && (letters.includes(character) || /\p{L}/u.test(character));
   const printed = found.map((i) => lines[i] as string);
   const rows = cut(printed).map((row) => row.map((cell) => [...cell].find(isLetter) ?? EMPTY));
-  // A letter that falls in no cell would pass for a building that was never drawn.
+  // A layout is rejected if it leaves a letter outside every cell, since that building would seem to be
+  // missing.
   const isWhole = (row: string[], y: number): boolean =>
     row.length === size &&
     row.filter(isLetter).length === [...(printed[y] as string)].filter(isLetter).length;
@@ -126,7 +127,10 @@ function gridIn(letters: readonly string[], { findRows, cut }: Layout, text: str
   };
 }
 
-/** How many buildings are in their places. Swapping x and y is the program's mistake, not the layout's. */
+/**
+ * Counts the buildings that a layout shows in their places. A transposed map counts too, since swapping x and y
+ * is a fault of the program and not of the layout.
+ */
 function agreement(letters: readonly string[], layout: Layout, { text, city }: MapSample): number {
   const { size, codes } = city;
   const rows = gridIn(letters, layout, text)?.rows;
@@ -141,7 +145,10 @@ function agreement(letters: readonly string[], layout: Layout, { text, city }: M
   );
 }
 
-/** Reads maps in the layout that these ones have. If they show none, only a map between bars can be read. */
+/**
+ * Returns a reader for the layout that fits these samples best. If none fits, it reads only the course's
+ * layout.
+ */
 export function mapReader(
   settings: ClassicSettings,
   all: readonly MapSample[],

@@ -19,7 +19,7 @@ export function play(city: City, { kind, at, building }: Command): void {
   else if (kind === "build" && at && building) applyToCity(city, { type: "build", building, ...at });
 }
 
-/** A copy of the city that follows these rules, after these commands. */
+/** Returns a copy of the city after these commands, played under these rules. */
 export function played(start: City, rules: ClassicRules, commands: readonly Command[] = []): City {
   const city = { ...copyCity(start), rules, survey: undefined };
   for (const command of commands) play(city, command);

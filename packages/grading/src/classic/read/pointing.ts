@@ -18,7 +18,7 @@ function placeOf(output: string, { step, row, start, end }: PrintedFigure): Omit
   };
 }
 
-/** An answer applies to every report that has its name, so those share a slot. */
+/** An answer applies to every kind of report, so numbers with the same key share one slot. */
 export function slotsOf(traces: readonly Trace[], figures: readonly PrintedFigure[]): FoundSlot[] {
   const runOf = new Map(traces.flatMap(({ steps }, run) => steps.map((step) => [step, run] as const)));
   return [...new Set(figures.map(({ key }) => key))].map((name) => {

@@ -1,4 +1,4 @@
-// What a program's runs say of its cities, and what in them could not be understood.
+// Reads a classic program's runs, and makes a doubt of whatever could not be understood.
 
 import { printable, shorten } from "@simplecity/common/escaping";
 import { statusOf } from "@simplecity/engine/classic/figures";
@@ -60,7 +60,7 @@ function askToLook(
   return { question: { reason, text, column: "accept", choices }, rules };
 }
 
-/** Any rule may be judged from an unread figure, so this always holds the mark. */
+/** Any rule may depend on an unidentified figure, so this doubt always holds the mark. */
 function askWhichFigure({ step, names, slots }: Unplaced, traces: readonly Trace[]): Doubt<ClassicRuleId>[] {
   const report = step.kind === "status" ? "status" : `${step.kind} panel`;
   return names.map((name) => ({
@@ -131,7 +131,10 @@ function doubtsOfRepeats(
   });
 }
 
-/** A doubt holds the mark only if its own rules lose points, so it cannot stand for one about other rules. */
+/**
+ * Keeps the first doubt for each set of rules. A doubt holds the mark only if its own rules lose points, so one
+ * doubt cannot replace another that is about different rules.
+ */
 function firstForEachRuleSet(doubts: readonly Doubt<ClassicRuleId>[]): Doubt<ClassicRuleId>[] {
   const keys = doubts.map(({ rules }) => rules?.toSorted().join());
   return doubts.filter((_, i) => keys.indexOf(keys[i]) === i);

@@ -10,20 +10,20 @@ import { openedBy, played } from "./play.ts";
 
 /** A command with what the program printed for it. */
 export interface Step extends Command {
-  /** Its place among the run's commands, and where its text begins in the output. */
+  /** The command's index in the run, and the offset in the output at which its text begins. */
   index: number;
   offset: number;
-  /** All from the end of the menu's last line to the same place in the next menu. */
+  /** Everything from the end of one menu's last line to the same place in the next menu. */
   text: string;
-  /** That without the menu, its prompt, and the prompt for a panel's cell. */
+  /** The text without the menu, the menu's prompt or the prompt for a panel's cell. */
   body: string;
-  /** Where in the output that prompt, or else the body, begins. */
+  /** The offset in the output of `cellPrompt`, or of the body if there is none. */
   saidAt: number;
-  /** That prompt. */
+  /** The prompt that asked for a panel's cell. */
   cellPrompt?: string;
-  /** For a build: whether the program went on to ask where. Undefined if that cannot be told. */
+  /** Whether a build command went on to ask for a cell. Undefined if that cannot be told. */
   asksForCell?: boolean;
-  /** For a map: what it shows, if a square of cells could be read. */
+  /** What a map command printed, if a square of cells could be read. */
   grid?: Grid;
 }
 
@@ -33,14 +33,14 @@ export interface Trace extends ClassicRun {
   unfinished?: Command;
   /** What it printed after its last menu. */
   farewell: string;
-  /** Set if the program took the input for other commands than were meant: the command at which, if that is known. */
+  /** Set if the program took its input for other commands than were meant. `at` is where that began, if known. */
   outOfStep?: { at?: Command };
 }
 
-/** A first line up to its last `:`, `>` or `?`, and any prompt with no words on the line after. */
+/** Matches a first line up to its last `:`, `>` or `?`, and a prompt with no words on the next line. */
 const PROMPT = /^\s*(?:.*[:>?]|.*)[ \t]*(?:\n[^\p{L}\p{N}\n]*[:>?][ \t]*)?/u;
 
-/** No report is longer. Cutting a flood short keeps the patterns that read it quick. */
+/** No real report is longer than this. Cutting off runaway output keeps the regular expressions quick. */
 const LONGEST_LINE = 300;
 const LONGEST_REPORT = 20_000;
 
@@ -60,7 +60,10 @@ function sharedLength(texts: readonly string[], at: (text: string, i: number) =>
   return length;
 }
 
-/** The menu's heading and prompt are whatever comes before and after it every time. */
+/**
+ * Splits an output at its main menus. Text that comes before or after every menu counts as part of the menu.
+ * `extraMenus` is how many more menus there were than commands.
+ */
 export function stepsIn(
   output: string,
   commands: readonly Command[],
@@ -93,28 +96,31 @@ export function stepsIn(
   return { steps, farewell: output.slice(offset), spare: pieces.length - 1 - used };
 }
 
-/** The words with which a program asks where to build, if they are the course's or those that it uses for a panel. */
+/**
+ * Finds the prompt with which a program asks where to build. It tries the course's words, then the program's
+ * own prompt for a panel's cell.
+ */
 function buildPrompt(steps: readonly Step[]): string | undefined {
   const prompts = steps.flatMap(({ cellPrompt }) => cellPrompt?.trim() ?? []).sort();
-  // The middle one is the usual one, whatever a run that went out of step adds.
+  // The median is the usual prompt, even if a run that got out of step adds some odd ones.
   const guesses = ["enter x y", prompts[prompts.length >> 1]];
   const builds = steps.filter(({ kind }) => kind === "build");
   return guesses.find((words) => words && builds.some(({ body }) => body.includes(words)));
 }
 
-/** Whether it asked more or less than the transcript answers. From there on it takes answers for choices. */
+/** Whether a build command asked for more or fewer answers than were typed. All later input is then misaligned. */
 export function asksOtherwise({ asksForCell, isCutShort = false }: Step): boolean {
   return asksForCell === isCutShort;
 }
 
-/** A run's first map, before a wrong change has had much chance to alter the city. */
+/** Returns a run's first map, which is the least likely to have been altered by a wrong change. */
 function firstMap(rules: ClassicRules, { steps, files }: Pick<Trace, "steps" | "files">): MapSample[] {
   const map = steps.find(({ kind }) => kind === "map");
   const start = steps[0] && openedBy(rules, files, steps[0]);
   return map && start ? [{ text: map.body, city: played(start, rules, steps.slice(0, map.index)) }] : [];
 }
 
-/** A trace ends where the program and the commands part ways. */
+/** Splits each run into steps. A trace is cut off where the program gets out of step with the commands. */
 export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trace[] {
   const cut = runs.map((run) => ({ ...run, ...stepsIn(run.run.output, run.commands) }));
   const prompt = buildPrompt(cut.flatMap(({ steps }) => steps));
@@ -134,12 +140,13 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     const { size = 0 } = (commands[0] && openedBy(rules, files, commands[0])) ?? {};
     const drawn = steps.find(({ kind }) => kind === "map");
     const excess = (drawn?.grid?.rows.length ?? size) - size;
-    // A refused choice brings the menu straight back.
+    // If a bad answer was accepted, the later answers are taken as menu choices, and the menu comes straight
+    // back.
     const isTakenEarly = (step: Step): boolean =>
       spare > 0 || (steps[step.index + 1]?.kind !== "turn" && steps[step.index + 1]?.body.trim() === "");
     const upTo = (end: number): Trace => ({ ...trace, steps: steps.slice(0, end) });
     for (const step of steps) {
-      // The cells that were typed, to be taken or refused, were chosen for a city of another size.
+      // If the city has the wrong size, stop here: the later commands' cells were chosen for the right size.
       if (excess < 0 && step === drawn) return upTo(step.index + 1);
       if (excess > 0 && step.kind === "build" && step.hasBadAnswers) return upTo(step.index);
       if (isWhole && asksOtherwise(step)) return upTo(step.index + 1);
