@@ -92,7 +92,7 @@ const RULES = [
   ],
   [
     "the engine's only I/O is in node/",
-    new RegExp(`^${ENGINE}/(?!(deprecated/)?node[/.]).* (node:|@simplecity/common/node|${ENGINE}/node[/.])`),
+    new RegExp(`^${ENGINE}/(?!node[/.]).* (node:|@simplecity/common/node|${ENGINE}/node[/.])`),
     `${ENGINE}/saves/a.ts node:fs`,
   ],
   [

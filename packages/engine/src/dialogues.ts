@@ -1,7 +1,6 @@
 // The entry point for the courses' text dialogues.
 
-export * from "./deprecated/dialogues.ts";
-export { drive, type Ending, type Files, type Host } from "./dialogue/drive.ts";
+export type { Files } from "./dialogue/drive.ts";
 export { type Folder, folderPath, MemoryFiles } from "./dialogue/memory-files.ts";
 export {
   DEFAULT_GAME,

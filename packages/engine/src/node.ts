@@ -1,4 +1,3 @@
 // The entry point for Node, and the engine's only input and output.
-export * from "./deprecated/node.ts";
 export { diskFiles, filesWithin } from "./node/disk.ts";
 export { runLive } from "./node/live.ts";

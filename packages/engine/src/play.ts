@@ -5,26 +5,19 @@ export type { ClassicAction } from "./classic/actions.ts";
 export { classic } from "./classic/game.ts";
 export type { ClassicSettings } from "./classic/settings.ts";
 export type { City } from "./classic/state.ts";
-export { amountText, changeText } from "./core/amounts.ts";
-export type { Choice, Game, Setup, TextFile } from "./core/game.ts";
-export type { GameId } from "./core/game-id.ts";
+export { changeText } from "./core/amounts.ts";
+export type { Game, Setup, TextFile } from "./core/game.ts";
 export { covers, EDGES, isInside, type Point, type Rect, type Size, samePoint } from "./core/grid.ts";
 export type { Refusal } from "./core/refusal.ts";
 export type {
   Goal,
-  Hint,
   Line,
   Overlay,
   Piece,
   Scene,
-  Section,
-  Shade,
-  Stat,
   Tile,
   Tone,
-  Tool,
 } from "./core/view.ts";
-export * from "./deprecated/play.ts";
 export { findGame, GAMES } from "./games.ts";
 export type { HarborAction } from "./harbor/actions.ts";
 export { harbor } from "./harbor/game.ts";
@@ -43,7 +36,6 @@ export {
   anySeed,
   rankedSeed,
   SEED_OF_THE_DAY,
-  type Standing,
   seedOfDay,
   standingOf,
   whyUnranked,
@@ -52,7 +44,6 @@ export { Recorder } from "./saves/recorder.ts";
 export { MAX_SAVE_BYTES } from "./saves/save-format.ts";
 export {
   isStandard,
-  MAX_VARIANT_BYTES,
   makeVariant,
   parseVariant,
   type Variant,
@@ -72,8 +63,7 @@ export {
   keyLabel,
 } from "./session/commands.ts";
 export { Controller } from "./session/controller.ts";
-export { History, type Sample } from "./session/history.ts";
+export { History } from "./session/history.ts";
 export { FOLD_NOTICE } from "./session/moves.ts";
-export { type Effect, type Preview, previewMove } from "./session/preview.ts";
-export { isOnMove, type Screen, type StatView, type ToolView } from "./session/screen.ts";
-export { skipUntilAffordable } from "./session/skip.ts";
+export { previewMove } from "./session/preview.ts";
+export { isOnMove, type Screen, type StatView } from "./session/screen.ts";

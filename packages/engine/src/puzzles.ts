@@ -5,7 +5,6 @@ export { type Appraisal, appraise } from "./puzzles/appraisal.ts";
 export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type Verdict } from "./puzzles/attempt.ts";
 export {
   type Board,
-  checkBoard,
   type Placement,
   placementsSchema,
   scoreAnswer,
@@ -43,4 +42,4 @@ export {
 } from "./puzzles/puzzle.ts";
 export { starsFor, starsText } from "./puzzles/rating.ts";
 export { PUZZLE_GAMES, PUZZLE_RULES } from "./puzzles/registry.ts";
-export { checkSearch, countLayouts, type SearchOptions, type Solution, solve } from "./puzzles/solve.ts";
+export { checkSearch, countLayouts, type SearchOptions, solve } from "./puzzles/solve.ts";

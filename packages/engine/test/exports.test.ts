@@ -1,12 +1,19 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DIALOGUE_GAMES } from "../src/dialogues.ts";
 import { GAMES, openFile } from "../src/play.ts";
-import released from "./frozen/exports.json";
+import documented from "./frozen/exports.json";
 
-test.each(Object.entries(released))("%s keeps every released export", async (entry, names) => {
-  const exported = await import(/* @vite-ignore */ `../src/${entry}.ts`);
-  expect(names.filter((name) => exported[name] === undefined)).toEqual([]);
-});
+const guide = readFileSync(new URL("../../../docs/library.md", import.meta.url), "utf8");
+
+test.each(Object.entries(documented))(
+  "%s exports the names that the library guide shows",
+  async (entry, names) => {
+    const exported = await import(/* @vite-ignore */ `../src/${entry}.ts`);
+    expect(names.filter((name) => exported[name] === undefined)).toEqual([]);
+    expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(guide))).toEqual([]);
+  },
+);
 
 test("the registries agree on the games' ids", () => {
   const ids = GAMES.map(({ id }) => id);

@@ -387,7 +387,7 @@ describe("settings", () => {
 
   test("a port that is taken is named", async () => {
     const { port } = new URL((await ownServer()).url);
-    await expect(startServer(ROOT, {}, ["--port", port])).rejects.toThrow(`port ${port}: the port is in use`);
+    await expect(startServer(ROOT, { PORT: port })).rejects.toThrow(`port ${port}: the port is in use`);
   });
 
   test("--lan prints a code, and links name the address that it holds", async () => {

@@ -20,6 +20,3 @@ export function readVariant(path: string, wanted?: string): Result<Variant> {
     ? parseVariant(bytes.value, path, wanted)
     : fail(`Could not read ${fileLabel(path)}: ${bytes.error}.`);
 }
-
-/** @deprecated Use `readVariant`. @alias */
-export const readRules = readVariant;

@@ -9,7 +9,7 @@ const MOST_CELLS_FOR_FORECAST = 100 * 100;
 const LOAN = 1e13;
 
 /** How a move changes one stat. */
-export interface Effect {
+interface Effect {
   stat: string;
   when: "now" | "next turn";
   without: number;

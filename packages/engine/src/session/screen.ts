@@ -8,7 +8,7 @@ import { COMMANDS, type CommandId } from "./commands.ts";
 import { type Preview, previewMove } from "./preview.ts";
 import { type Message, PACES, pendingActions, shownPosition, shownState, type UiState } from "./ui-state.ts";
 
-export interface ToolView extends Tool {
+interface ToolView extends Tool {
   priceText?: string;
   affordable: boolean;
 }

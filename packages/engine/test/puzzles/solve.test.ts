@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { draw } from "../../src/core/random.ts";
 import { classic, newGame, openFile } from "../../src/play.ts";
-import { freeCells, rowsWith } from "../../src/puzzles/board.ts";
+import { checkBoard, freeCells, rowsWith } from "../../src/puzzles/board.ts";
 import { outcomeOf } from "../../src/puzzles/game.ts";
 import {
-  checkBoard,
   checkSearch,
   countLayouts,
   makeCode,

@@ -19,21 +19,10 @@ export async function runService(site: Site): Promise<void> {
     .showHelpAfterError("(npm run web -- --help lists the options)")
     .exitOverride()
     .option("--lan", "serve the local network, and print its address with a QR code")
-    .option("-p, --port <port>", "as PORT (3000)")
-    .option("-H, --hostname <host>", "as HOST (127.0.0.1)")
-    .option("--keepAliveTimeout <ms>", "how long an idle connection is kept (75000)")
     .option("--dev", "reload the pages as their source changes")
     .addHelpText("after", SETTINGS)
-    .action(async (options: Serving & { port?: string; hostname?: string }) => {
-      const { env } = process;
-      const settings = readSettings(
-        {
-          ...env,
-          PORT: options.port ?? env.PORT,
-          HOST: options.hostname ?? env.HOST,
-        },
-        site.dataFolder,
-      );
+    .action(async (options: Serving) => {
+      const settings = readSettings(process.env, site.dataFolder);
       await (await import("./serve.ts")).serve(site, settings, options);
     });
 

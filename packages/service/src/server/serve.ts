@@ -16,7 +16,6 @@ const STOP_WITHIN_MS = 5000;
 export interface Serving {
   lan?: boolean;
   dev?: boolean;
-  keepAliveTimeout?: string;
 }
 
 const LISTEN_CAUSES: Readonly<Record<string, string>> = {
@@ -49,7 +48,7 @@ function announce(settings: Settings, urls: readonly string[], lan: boolean, onN
 export async function serve(
   site: Site,
   settings: Settings,
-  { lan = false, dev = false, keepAliveTimeout }: Serving,
+  { lan = false, dev = false }: Serving,
 ): Promise<void> {
   const service: Service = {
     settings,
@@ -57,9 +56,9 @@ export async function serve(
     verifier: new Verifier(site.workers.verify),
     painter: new Painter(site.workers.paint),
   };
-  // Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
   const server = createServer({
-    keepAliveTimeout: Number(keepAliveTimeout) || 75_000,
+    // Longer than a proxy keeps an idle connection, so that the proxy never reuses one that is closing.
+    keepAliveTimeout: 75_000,
     headersTimeout: 20_000,
     requestTimeout: 90_000,
   });
