@@ -52,7 +52,16 @@ const save = (id, rest = {}) => ({
     token_hash: "h",
     summary: "{}",
   },
-  ...{ board: null, won_on: null, seed: null, play_hash: null, save: `{"id":"${id}"}`, ...rest },
+  ...{
+    board: null,
+    first_key: null,
+    second_key: 0,
+    won_on: null,
+    seed: null,
+    play_hash: null,
+    save: `{"id":"${id}"}`,
+    ...rest,
+  },
 });
 const ids = async (rows) => (await rows).map(({ id }) => id).join("");
 
@@ -87,14 +96,14 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
 
   test("a leaderboard goes by the turn, then by who was first", async () => {
     const store = open(make());
-    for (const [id, board, won_on] of [
+    for (const [id, board, first_key] of [
       ["a", "x", 100],
       ["b", "x", 9],
       ["c", "y", 1],
       ["d", "x", 9],
       ["e", null, null],
     ])
-      await store.add(save(id, { board, won_on }), NO_QUOTA);
+      await store.add(save(id, { board, first_key }), NO_QUOTA);
     expect([
       await ids(store.connection.read((db) => leaders(db, "x", 9))),
       await ids(store.connection.read((db) => leaders(db, "x", 1))),
@@ -168,18 +177,20 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
 
   test("copies of one game have one place, which passes on when the first is deleted", async () => {
     const store = open(make());
-    for (const [id, won_on, play_hash] of [
+    for (const [id, first_key, play_hash] of [
       ["a", 5, "p"],
       ["b", 5, "p"],
       ["c", 5, "q"],
       ["d", 7, "r"],
       ["e", 5, "p"],
     ])
-      await store.add(save(id, { board: "x", won_on, play_hash }), NO_QUOTA);
+      await store.add(save(id, { board: "x", first_key, play_hash }), NO_QUOTA);
     const ranks = async (query) =>
       (await store.connection.read(query)).map(({ id, rank }) => id + rank).join(" ");
     expect(await ranks((db) => leaders(db, "x", 9))).toBe("a1 c1 d3");
-    expect(await ranks((db) => leaders(db, "x", 9, { wonOn: 5, serial: 1 }))).toBe("c1 d3");
+    expect(await ranks((db) => leaders(db, "x", 9, { first_key: 5, second_key: 0, serial: 1 }))).toBe(
+      "c1 d3",
+    );
     expect(await ranks((db) => placesOf(db, "x", ["d", "e", "z"]))).toBe("e1 d3");
     await store.remove("a");
     expect(await ranks((db) => leaders(db, "x", 9))).toBe("b1 c1 d3");
@@ -187,7 +198,7 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
 
   test("copies are found among saves that arrive together, on their own board only", async () => {
     const store = open(make());
-    const add = ([id, board, play_hash]) => store.add(save(id, { board, won_on: 5, play_hash }), NO_QUOTA);
+    const add = ([id, board, play_hash]) => store.add(save(id, { board, first_key: 5, play_hash }), NO_QUOTA);
     await add("axp");
     await Promise.all(["bxp", "cxq", "dxq", "eyq", "fxp"].map(add));
     expect((await store.after(0, 9)).map(({ id, is_copy }) => id + is_copy).join(" ")).toBe(

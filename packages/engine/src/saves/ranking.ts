@@ -2,9 +2,12 @@
 import type { Choice, Game, Setup } from "../core/game.ts";
 import { isStandard } from "./variant.ts";
 
-/** A place on a leaderboard: the earlier the win, the better. */
+/** What puts a game on a leaderboard. */
 export interface Standing {
-  wonOn: number;
+  /** Games are sorted by the first number, and then by the second. Lower is better. */
+  sortKeys: [number, number];
+  /** Set in a game that is ranked by the turn of its win. */
+  wonOn?: number;
   /** Set in a game that has a leaderboard for each seed. */
   seed?: number;
 }
@@ -56,5 +59,5 @@ export function standingOf(played: Played): Standing | undefined {
   const { game, setup, state } = played;
   const { won } = game.goal(state);
   const seed = rankedSeed(game);
-  return won && { wonOn: won.turn, seed: seed && setup?.[seed.id] };
+  return won && { sortKeys: [won.turn, 0], wonOn: won.turn, seed: seed && setup?.[seed.id] };
 }

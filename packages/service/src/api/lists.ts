@@ -14,7 +14,7 @@ import {
   type Place,
 } from "@simplecity/sharing/contract";
 import { RANKED_GAMES } from "@simplecity/sharing/wording";
-import { leaders, placesOf, type RankedRow } from "../store/leaderboards.ts";
+import { type Cursor, leaders, placesOf, type RankedRow } from "../store/leaderboards.ts";
 import type { Store } from "../store/store.ts";
 import type { SaveRow } from "../store/tables.ts";
 
@@ -87,6 +87,16 @@ export async function galleryFor(
   });
 }
 
+function makeCursor({ first_key, second_key, serial }: Cursor): string {
+  return `${first_key}_${second_key}_${serial}`;
+}
+
+function parseCursor(text: string): Cursor | undefined {
+  const parts = /^(-?\d{1,15})_(-?\d{1,15})_(\d{1,15})$/.exec(text);
+  if (!parts) return undefined;
+  return { first_key: Number(parts[1]), second_key: Number(parts[2]), serial: Number(parts[3]) };
+}
+
 export async function leaderboardFor(
   store: Store,
   query: URLSearchParams,
@@ -101,16 +111,16 @@ export async function leaderboardFor(
   if (!limit.ok) return limit;
   const today = choice && seedOfDay(choice, new Date());
   const seed = asked.value ?? today;
-  const cursor = query.get("cursor") ? /^(\d{1,15})-(\d{1,15})$/.exec(query.get("cursor") ?? "") : undefined;
+  const cursor = query.get("cursor");
+  const after = cursor ? parseCursor(cursor) : undefined;
   const ids = query.get("ids") ? query.get("ids")?.split(",") : undefined;
-  if (cursor === null) return fail(BAD_CURSOR);
+  if (cursor && !after) return fail(BAD_CURSOR);
   if (ids && (ids.length > MAX_PLACES || !ids.every(isId)))
     return fail(`ids must be at most ${MAX_PLACES} ids, with commas between.`);
 
   const board = boardOf(game.value.id, seed);
   const length = limit.value ?? USUAL_LIMIT;
-  const after = cursor && { wonOn: Number(cursor[1]), serial: Number(cursor[2]) };
-  const rows = await store.list(`leaders ${board} ${length} ${cursor?.[0]}`, (db) =>
+  const rows = await store.list(`leaders ${board} ${length} ${cursor}`, (db) =>
     leaders(db, board, length + 1, after),
   );
   const places = ids && (await store.connection.read((db) => placesOf(db, board, ids)));
@@ -125,7 +135,7 @@ export async function leaderboardFor(
     seed,
     seedOfDay: today,
     entries: rows.slice(0, length).map(placeOf),
-    next: last ? `${last.won_on}-${last.serial}` : null,
+    next: last ? makeCursor(last) : null,
     places: places?.map(placeOf),
   });
 }

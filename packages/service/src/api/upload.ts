@@ -42,6 +42,8 @@ function rowFor(
     token_hash: hashOf(deleteToken),
     summary: JSON.stringify(summary),
     board: ranked ? boardOf(game, ranked.seed) : null,
+    first_key: ranked?.sortKeys[0] ?? null,
+    second_key: ranked?.sortKeys[1] ?? null,
     won_on: ranked?.wonOn ?? null,
     seed: ranked?.seed ?? null,
     play_hash: ranked && winningPlay ? hashOf(winningPlay) : null,

@@ -1,10 +1,13 @@
-// A leaderboard has the earliest win first, and of equal ones the first that was shared. Copies of one game count once.
+// A leaderboard is in the order of the engine's sort keys, and then of sharing. Copies of one game count once.
 import { sql } from "kysely";
 import type { SaveRow, Sql } from "./tables.ts";
 
 type Play = Pick<SaveRow, "board" | "play_hash">;
+type SortKeys = Pick<SaveRow, "first_key" | "second_key">;
 
-/** Equal wins share a rank. */
+export type Cursor = SortKeys & Pick<SaveRow, "serial">;
+
+/** Games with equal sort keys share a rank. */
 export type RankedRow = SaveRow & { rank: number };
 
 async function firstWith(db: Sql, { board, play_hash }: Play): Promise<string | undefined> {
@@ -38,41 +41,37 @@ export async function promoteCopy(db: Sql, removed: Play): Promise<void> {
   if (heir) await db.updateTable("saves").set({ is_copy: 0 }).where("id", "=", heir).execute();
 }
 
+function isBetter(a: SortKeys, b: SortKeys): boolean {
+  return (Number(a.first_key) - Number(b.first_key) || Number(a.second_key) - Number(b.second_key)) < 0;
+}
+
+/** `rows` must be in the leaderboard's order. */
 async function ranked(db: Sql, board: string, rows: SaveRow[]): Promise<RankedRow[]> {
-  if (rows.length === 0) return [];
-  const better = await db
+  const worst = rows.at(-1);
+  if (!worst) return [];
+  const groups = await db
     .selectFrom("saves")
-    .select(["won_on", sql<number>`count(*)`.as("games")])
+    .select(["first_key", "second_key", sql<number>`count(*)`.as("games")])
     .where("board", "=", board)
     .where("is_copy", "=", 0)
-    .where("won_on", "<", Math.max(...rows.map(({ won_on }) => won_on ?? 0)))
-    .groupBy("won_on")
+    .where(sql<boolean>`(first_key, second_key) < (${worst.first_key}, ${worst.second_key})`)
+    .groupBy(["first_key", "second_key"])
     .execute();
   return rows.map((row) => ({
     ...row,
-    rank: better.reduce(
-      (rank, { won_on, games }) => rank + (Number(won_on) < Number(row.won_on) ? games : 0),
-      1,
-    ),
+    rank: groups.reduce((rank, group) => rank + (isBetter(group, row) ? group.games : 0), 1),
   }));
 }
 
-export async function leaders(
-  db: Sql,
-  board: string,
-  limit: number,
-  after = { wonOn: -1, serial: 0 },
-): Promise<RankedRow[]> {
-  const rows = await db
-    .selectFrom("saves")
-    .selectAll()
-    .where("board", "=", board)
-    .where("is_copy", "=", 0)
-    .where(sql<boolean>`(won_on, serial) > (${after.wonOn}, ${after.serial})`)
-    .orderBy("won_on")
-    .orderBy("serial")
-    .limit(limit)
-    .execute();
+/** One page of a leaderboard. `after` is the last row of the page before. */
+export async function leaders(db: Sql, board: string, limit: number, after?: Cursor): Promise<RankedRow[]> {
+  const all = db.selectFrom("saves").selectAll().where("board", "=", board).where("is_copy", "=", 0);
+  const rest = after
+    ? all.where(
+        sql<boolean>`(first_key, second_key, serial) > (${after.first_key}, ${after.second_key}, ${after.serial})`,
+      )
+    : all;
+  const rows = await rest.orderBy("first_key").orderBy("second_key").orderBy("serial").limit(limit).execute();
   return ranked(db, board, rows);
 }
 
@@ -82,7 +81,8 @@ export async function placesOf(db: Sql, board: string, ids: readonly string[]): 
     .selectFrom("saves")
     .selectAll()
     .where("id", "in", ids)
-    .orderBy("won_on")
+    .orderBy("first_key")
+    .orderBy("second_key")
     .orderBy("serial")
     .execute();
   return ranked(

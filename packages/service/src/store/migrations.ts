@@ -73,6 +73,19 @@ const MIGRATIONS: Record<string, Migration> = {
       await sql`create index results_of_day on results (day, score)`.execute(database);
     },
   },
+  "0004-sort-keys": {
+    async up(database: Kysely<unknown>): Promise<void> {
+      const statements = [
+        sql`alter table saves add column first_key bigint`,
+        sql`alter table saves add column second_key bigint`,
+        sql`drop index leaderboard`,
+        sql`update saves set first_key = won_on, second_key = 0 where board is not null`,
+        sql`create index leaderboard on saves (board, is_copy, first_key, second_key, serial)
+          where board is not null`,
+      ];
+      for (const statement of statements) await statement.execute(database);
+    },
+  },
 };
 
 /** It is a newer version's, or another program's. Waiting will not help. */

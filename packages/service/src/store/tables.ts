@@ -17,9 +17,12 @@ export interface SaveRow {
   summary: string;
   /** Which leaderboard it is on, if any. */
   board: string | null;
+  /** On a leaderboard: the engine's two sort keys. Lower is better. */
+  first_key: number | null;
+  second_key: number | null;
   won_on: number | null;
   seed: number | null;
-  /** On a leaderboard: the hash of the moves that won, which copies of one game share. */
+  /** On a leaderboard: the hash of the moves that earned its place, which copies of one game share. */
   play_hash: string | null;
   /** 1 if an earlier save on its leaderboard has the same moves, and so holds the place. */
   is_copy: number;
