@@ -52,10 +52,11 @@ class Numbers {
       return this.complain(`too few numbers. The file ends at ${quote(this.last.text)}, before ${what}.`);
     }
     this.last = word;
-    const must = `${what} is ${quote(word.text)}, but must be`;
-    if (!/^[+-]?\d+$/.test(word.text)) return this.complain(`${must} a whole number.`);
+    const isWhole = /^[+-]?\d+$/.test(word.text);
     const value = Number(word.text) + 0;
-    if (value >= least && value <= most) return ok(value);
+    if (isWhole && value >= least && value <= most) return ok(value);
+    const must = `${what} is ${quote(word.text)}, but must be`;
+    if (!isWhole) return this.complain(`${must} a whole number.`);
     if (most <= MAX_SIZE) return this.complain(`${must} from ${least} to ${most}.`);
     if (value < least) return this.complain(`${must} ${grouped(least)} or more.`);
     return this.complain(`${must} at most ${grouped(most)} for the city's figures to stay exact.`);

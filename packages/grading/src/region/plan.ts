@@ -99,7 +99,8 @@ export function isLine(code: number | undefined): boolean {
  */
 export function settled(original: Grid): Grid {
   const grid = original.map((row) => [...row]);
-  const cells = grid.flatMap((row, y) => row.map((_, x) => ({ x, y })));
+  const cells: Point[] = [];
+  for (const [y, row] of grid.entries()) for (const x of row.keys()) cells.push({ x, y });
   const at = ({ x, y }: Point): number | undefined => grid[y]?.[x];
   const around = (cell: Point, steps: readonly Point[]): Point[] =>
     steps.map(({ x, y }) => ({ x: cell.x + x, y: cell.y + y }));
@@ -119,11 +120,10 @@ export function settled(original: Grid): Grid {
   };
   pave(({ x, y }, code) => isLine(code) && !reached.has(`${x},${y}`));
   pave((cell, code) => {
-    const neighbors = around(cell, EDGES_AND_CORNERS).map((each) => at(each) ?? CODE.empty);
+    if (zoneOf(code) === undefined) return false;
+    const neighbors = EDGES_AND_CORNERS.map(({ x, y }) => grid[cell.y + y]?.[cell.x + x] ?? CODE.empty);
     const onlyPlant = neighbors.includes(CODE.powerPlant) && !neighbors.some(isLine);
-    return (
-      zoneOf(code) !== undefined && (onlyPlant || neighbors.some((other) => zoneOf(other) && other !== code))
-    );
+    return onlyPlant || neighbors.some((other) => zoneOf(other) && other !== code);
   });
   return grid;
 }

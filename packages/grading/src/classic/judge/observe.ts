@@ -150,7 +150,9 @@ export function comparedPicture(own: string[][], right: City): Picture {
 
 /** The values that a cell's panels give for a figure. */
 export function printedAt(checkpoint: Checkpoint, cell: number, name: FigureName): number[] {
-  return (checkpoint.panels.get(cell) ?? []).flatMap((panel) => panel[name] ?? []);
+  return (checkpoint.panels.get(cell) ?? [])
+    .map((panel) => panel[name])
+    .filter((value) => value !== undefined);
 }
 
 export function panelStep(checkpoint: Checkpoint, cell: number): Step | undefined {

@@ -232,7 +232,7 @@ function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Seen[]
       value === 0,
     );
   });
-  const skeletons = step.body.split("\n").map(skeletonOf);
+  const lines = step.body.split("\n");
   const formulas =
     step.kind === "long" ? buildingReport(city, cell, building, true).split("\n").filter(isFormula) : [];
   return [
@@ -248,7 +248,7 @@ function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Seen[]
     ...formulas.flatMap((formula) =>
       claim(
         FORMULAS,
-        () => skeletons.includes(skeletonOf(formula)),
+        () => lines.includes(formula) || lines.map(skeletonOf).includes(skeletonOf(formula)),
         () => `lacks the formula "${formula}"`,
       ),
     ),

@@ -4,7 +4,9 @@ import { printable, shorten } from "@simplecity/common/escaping";
 import { clamp } from "@simplecity/common/numbers";
 import { makeCityFile } from "@simplecity/engine/classic/course-file";
 import { classicDialogue } from "@simplecity/engine/classic/dialogue";
+import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { City } from "@simplecity/engine/classic/state";
+import type { Folder } from "@simplecity/engine/dialogues";
 import { simulate } from "../../core/program.ts";
 import type { Command } from "../converse/commands.ts";
 import { RULE_OF_COMMAND } from "../ids.ts";
@@ -21,6 +23,10 @@ const LOAD: Command = { kind: "load", lines: ["2", "city"] };
 const masked = (text: string): string => text.replace(/(:\s*\$?)-?\d+(?:\.\d+)?/g, "$1N");
 const squeezed = (text: string): string => masked(text).replace(/\s/g, "");
 
+/** A class's programs mostly reach the same cities, so the reference texts are kept, by city and input. */
+const knownTexts = new WeakMap<ClassicSettings, Map<string, string[]>>();
+const MOST_KNOWN_TEXTS = 2000;
+
 /**
  * Returns what the reference game prints for these commands, starting from `city`, or from the run's start if
  * there is none.
@@ -36,10 +42,20 @@ function referenceTexts(
     ...city,
     people: city.people.map((people) => clamp(Math.trunc(people), 0, 1e6)),
   };
-  const files = loadable ? new Map([["city", encodeText(makeCityFile(loadable))]]) : trace.files;
-  const stdin = encodeText(`${commands.flatMap(({ lines }) => lines).join("\n")}\n`);
-  const printed = stepsIn(simulate(classicDialogue(rules), { stdin, files }).output, commands);
-  return printed.spare > 0 ? [] : printed.steps.slice(city ? 1 : 0).map(({ text }) => text);
+  const typed = `${commands.flatMap(({ lines }) => lines).join("\n")}\n`;
+  const play = (files: Folder): string[] => {
+    const { output } = simulate(classicDialogue(rules), { stdin: encodeText(typed), files });
+    const printed = stepsIn(output, commands);
+    return printed.spare > 0 ? [] : printed.steps.slice(city ? 1 : 0).map(({ text }) => text);
+  };
+  if (!loadable) return play(trace.files);
+  const file = makeCityFile(loadable);
+  const known = knownTexts.get(rules.settings) ?? new Map<string, string[]>();
+  if (known.size >= MOST_KNOWN_TEXTS) known.clear();
+  const key = `${file}\0${typed}`;
+  const texts = known.get(key) ?? play(new Map([["city", encodeText(file)]]));
+  knownTexts.set(rules.settings, known.set(key, texts));
+  return texts;
 }
 
 function firstDifference(text: string, right: string, ignoring: (line: string) => string): string {

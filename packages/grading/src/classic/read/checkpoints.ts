@@ -4,7 +4,7 @@ import { isHome } from "@simplecity/engine/classic/course-file";
 import { codeOf } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
-import { buildingNamedIn, isBlank, type Report } from "./figures.ts";
+import { isBlank, type Report } from "./figures.ts";
 import { mapLetters } from "./map.ts";
 import { openedBy, peopleIn, played } from "./play.ts";
 import type { Step, Trace } from "./steps.ts";
@@ -78,8 +78,7 @@ function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Che
   const panels: Checkpoint["panels"] = new Map();
   for (const step of ["long", "short"].flatMap((kind) => steps.filter((each) => each.kind === kind))) {
     if (!step.at || Math.max(step.at.x, step.at.y) >= city.size) continue;
-    const building = buildingNamedIn(city.rules.settings, step.body);
-    const code = building ? codeOf(building) : isBlank(step) ? 0 : undefined;
+    const code = step.named ? codeOf(step.named) : isBlank(step) ? 0 : undefined;
     const cell = cellAt(city, step.at);
     panels.set(cell, [...(panels.get(cell) ?? []), { step, absent: [], ...reports.get(step), code }]);
   }

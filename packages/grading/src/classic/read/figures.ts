@@ -12,6 +12,7 @@ import {
 import type { City } from "@simplecity/engine/classic/state";
 import { surveyOf } from "@simplecity/engine/classic/survey";
 import { NONE } from "../../core/answers.ts";
+import { memoized } from "../../core/memoized.ts";
 import type { Step } from "./steps.ts";
 
 export const LABELS = {
@@ -78,7 +79,7 @@ const PANEL: Record<Category, FigureName[]> = {
 };
 
 const NUMBER = /(-?)\$?(-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)/g;
-const labelKey = (text: string): string => text.replace(/\P{L}/gu, "").toLowerCase();
+const labelKey = (text: string): string => text.replace(/\P{L}+/gu, "").toLowerCase();
 
 /** What a right program says of a building. */
 export function figuresAt(city: City, cell: number, building: Building): Figures {
@@ -127,10 +128,13 @@ function slotsIn(body: string): Map<string, Found> {
   return slots;
 }
 
-/** The building whose name stands on a line of its own. */
-export function buildingNamedIn({ buildings }: ClassicSettings, body: string): Building | undefined {
-  const lines = body.split("\n").map(labelKey);
-  return BUILDINGS.find((building) => lines.includes(labelKey(buildings[building].name)));
+/** Finds the building whose name stands on a line of its own. A panel is often printed many times, and is read once. */
+export function buildingFinder({ buildings }: ClassicSettings): (body: string) => Building | undefined {
+  const names = BUILDINGS.map((building) => labelKey(buildings[building].name));
+  return memoized((body) => {
+    const lines = body.split("\n").map(labelKey);
+    return BUILDINGS[names.findIndex((name) => lines.includes(name))];
+  });
 }
 
 /** Whether a panel has no number but its cell's coordinates, as when it says that nothing is there. */
@@ -197,11 +201,12 @@ export function readReports(
   answers: Readonly<Record<string, string>> = {},
 ): { reports: Map<Step, Report>; unplaced: Unplaced[]; figures(): PrintedFigure[] } {
   const forms = new Map<string, Slotted[]>();
+  const slotsOf = memoized(slotsIn);
   for (const sample of samples) {
-    const slots = slotsIn(sample.step.body);
+    const slots = slotsOf(sample.step.body);
     const form = [sample.step.kind, figuresOf(sample.step, sample.building), ...slots.keys()].join(" ");
     if (!forms.has(form)) forms.set(form, []);
-    forms.get(form)?.push({ ...sample, slots });
+    forms.get(form)?.push({ slots, ...sample });
   }
   const reports = new Map<Step, Report>();
   const unplaced: Unplaced[] = [];
@@ -219,8 +224,9 @@ export function readReports(
     if (absent.length < left.length)
       unplaced.push({ step: first.step, names: left.filter((name) => !absent.includes(name)), slots: free });
     for (const { step, slots } of alike) {
-      const figures = Object.fromEntries([...placed].map(([name, key]) => [name, slots.get(key)?.value]));
-      reports.set(step, { ...figures, step, absent });
+      const report: Report = { step, absent };
+      for (const [name, key] of placed) report[name] = slots.get(key)?.value;
+      reports.set(step, report);
     }
   }
   const figures = (): PrintedFigure[] =>

@@ -13,7 +13,6 @@ import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
 import { type Checkpoint, checkpointsOf } from "./checkpoints.ts";
 import { type Failure, failuresIn } from "./failures.ts";
 import {
-  buildingNamedIn,
   figuresAt,
   isBlank,
   LABELS,
@@ -43,7 +42,7 @@ function samplesOf(rules: ClassicRules, { steps, files }: Trace): Sample[] {
     if ((step.kind !== "short" && step.kind !== "long") || !step.at) return [];
     const cell = cellAt(city, step.at);
     const standing = buildingIn(city, cell);
-    const building = buildingNamedIn(rules.settings, step.body) ?? (isBlank(step) ? undefined : standing);
+    const building = step.named ?? (isBlank(step) ? undefined : standing);
     const right = standing && standing === building ? figuresAt(city, cell, standing) : {};
     return building ? [{ step, building, right }] : [];
   });

@@ -1,10 +1,12 @@
 // One run of a program, cut into what it printed for each command.
 import { printable } from "@simplecity/common/escaping";
+import type { Building } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { Command } from "../converse/commands.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { menuIn } from "../menu.ts";
+import { buildingFinder } from "./figures.ts";
 import { type Grid, type MapSample, mapReader } from "./map.ts";
 import { openedBy, played } from "./play.ts";
 
@@ -25,6 +27,8 @@ export interface Step extends Command {
   asksForCell?: boolean;
   /** What a map command printed, if a square of cells could be read. */
   grid?: Grid;
+  /** For a panel: the building that it names. */
+  named?: Building;
 }
 
 export interface Trace extends ClassicRun {
@@ -45,8 +49,12 @@ const LONGEST_LINE = 300;
 const LONGEST_REPORT = 20_000;
 
 function plainText(text: string): string {
-  const lines = text.slice(0, LONGEST_REPORT).replace(TERMINAL_CODE, "").split(/\r?\n/);
-  return lines.map((line) => line.slice(0, LONGEST_LINE)).join("\n");
+  const plain = text.slice(0, LONGEST_REPORT).replace(TERMINAL_CODE, "").replaceAll("\r\n", "\n");
+  if (plain.length <= LONGEST_LINE) return plain;
+  return plain
+    .split("\n")
+    .map((line) => line.slice(0, LONGEST_LINE))
+    .join("\n");
 }
 
 export function commandText({ lines }: Command): string {
@@ -90,7 +98,8 @@ export function stepsIn(
     const cellPrompt = isPanel ? PROMPT.exec(said)?.[0] : undefined;
     const saidAt =
       offset + text.length - `${last}${menu}${lastLine}`.length + (index === 0 ? 0 : tail.length);
-    steps.push({ ...command, index, offset, saidAt, text, body: said.slice(cellPrompt?.length), cellPrompt });
+    // The spread comes last, where V8 makes it several times faster.
+    steps.push({ index, offset, saidAt, text, body: said.slice(cellPrompt?.length), cellPrompt, ...command });
     offset += text.length;
   }
   return { steps, farewell: output.slice(offset), spare: pieces.length - 1 - used };
@@ -128,8 +137,11 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     rules.settings,
     cut.flatMap((run) => firstMap(rules, run)),
   );
-  for (const step of cut.flatMap(({ steps }) => steps))
+  const buildingNamedIn = buildingFinder(rules.settings);
+  for (const step of cut.flatMap(({ steps }) => steps)) {
     if (step.kind === "map") step.grid = readMap(step.body);
+    if (step.kind === "short" || step.kind === "long") step.named = buildingNamedIn(step.body);
+  }
   return cut.map(({ spare, ...trace }): Trace => {
     const { steps, commands, files, isWhole } = trace;
     for (const step of steps.filter(({ kind, hasBadAnswers }) => kind === "build" && !hasBadAnswers)) {

@@ -7,7 +7,7 @@ import { Readiness } from "@simplecity/engine/region/readiness";
 import { CODE, type Zone } from "@simplecity/engine/region/settings";
 import { copyRegion, type Region, startRegion, suppliesOf } from "@simplecity/engine/region/state";
 import { areaUnder, pollutionUnder, type RegionModel, sumsOf } from "../model.ts";
-import type { Grid, Plan } from "../plan.ts";
+import { codesOf, type Grid, type Plan } from "../plan.ts";
 
 const DRAWS = 40;
 const MOST_STEPS = 60;
@@ -15,7 +15,7 @@ const MOST_STEPS = 60;
 /** The region at its start and after each step. */
 function statesOf(rules: RegionRules, grid: Grid): Region[] {
   const region = startRegion(
-    { width: grid[0]?.length ?? 0, height: grid.length, codes: Uint8Array.from(grid.flat()) },
+    { width: grid[0]?.length ?? 0, height: grid.length, codes: new Uint8Array(codesOf(grid)) },
     rules,
   );
   const states = [copyRegion(region)];
@@ -94,13 +94,12 @@ export function contestsShown(rules: RegionRules, grid: Grid, zone: Zone): strin
     const ready = candidatesOf(states[step] as Region, after, zone).filter(({ lacking }) => lacking === 0);
     const keys = ["people", "around", "neighbors", "y", "x"] as const;
     const waiting = ready.filter(({ grew }) => !grew);
-    return [
-      ...new Set(
-        ready.flatMap((one) =>
-          one.grew ? waiting.map((other) => keys.map((key) => Math.sign(one[key] - other[key])).join()) : [],
-        ),
-      ),
-    ];
+    // Each comparison is a number in base 3, with a digit for each key.
+    const comparisons = new Set<number>();
+    for (const one of ready.filter(({ grew }) => grew))
+      for (const other of waiting)
+        comparisons.add(keys.reduce((so, key) => 3 * so + 1 + Math.sign(one[key] - other[key]), 0));
+    return [...comparisons].map(String);
   });
 }
 

@@ -44,11 +44,11 @@ function withTabsExpanded(line: string): string {
 }
 
 function cellOf(found: RegExpExecArray, separators: readonly number[]): PrintedCell {
-  const [text, before = "", digits = "", after = "", ...tags] = found;
-  const tagged = tags.find((each) => each !== undefined);
+  const { 0: text, 1: before = "", 2: digits = "", 3: after = "" } = found;
+  const tagged = found[4] ?? found[5] ?? found[6];
   const isLetterTag = tagged !== undefined && !/\d/.test(tagged);
   const symbol = (before + after + (isLetterTag ? tagged : "")).toUpperCase() || undefined;
-  const numbers = [digits, isLetterTag ? "" : tagged].flatMap((each) => (each ? Number(each) : []));
+  const numbers = [digits, isLetterTag ? "" : tagged].filter(Boolean).map(Number);
   const [bare, tag] = symbol && numbers.length < 2 ? [undefined, numbers[0]] : numbers;
   const from = found.index;
   return {

@@ -50,7 +50,7 @@ function isOwnSymbol(symbol: string, code: number, cells: Cells, { codes, letter
 /** Undefined if the cells are no map of this layout. */
 export function agreementOf(cells: Cells, layout: Layout): Agreement | undefined {
   const { codes, width, letters } = layout;
-  const symbols = new Set(cells.flatMap((cell) => cell?.symbol ?? []));
+  const symbols = new Set(cells.map((cell) => cell?.symbol).filter((symbol) => symbol !== undefined));
   const numbers = cells.filter((cell) => cell?.bare !== undefined).length;
   const own = new Map<string, boolean>();
   const flaws: Agreement["flaws"] = [];
