@@ -8,7 +8,7 @@ import { backUp, restore } from "./database.ts";
 import type { Serving } from "./serve.ts";
 
 const SETTINGS = `
-Settings, from the environment (docs/hosting.md explains them):
+Settings, from the environment (docs/server.md explains them):
   PORT, HOST, SIMPLECITY_URL, SIMPLECITY_DATA, DATABASE_URL, SIMPLECITY_RATE_LIMIT,
   SIMPLECITY_QUOTA_MB, SIMPLECITY_ADMIN_TOKEN, SIMPLECITY_PROXIES`;
 
