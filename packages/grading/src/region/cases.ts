@@ -1,4 +1,4 @@
-// Random cases, and small ones that reach every edge and limit.
+// Generates region's test cases: random ones, and small fixed ones that reach every edge and limit.
 import type { Rect } from "@simplecity/engine/core/grid";
 import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import type { CaseOptions, NamedInput } from "../core/gradable.ts";
@@ -32,7 +32,7 @@ const LONG_SHAPES = [
   [52, 12],
 ] as const;
 
-/** Blocks of zones, divided again and again by lines and roads. */
+/** Makes a grid of zone blocks, by dividing it repeatedly with power lines and roads. */
 function randomGrid({ rng, strict }: Regional, width: number, height: number): Grid {
   const grid = Array.from({ length: height }, () => new Array<number>(width).fill(empty));
   const fill = (area: Rect, code: () => number): void => {

@@ -1,4 +1,5 @@
-// What conversing with a region program gives: its runs, as they happened, with nothing yet read from them.
+// The record of one run of a region program: what it printed and what was typed, before any of it is
+// interpreted.
 import { decodeText } from "@simplecity/common/encoding";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Doubt, ProbeRun } from "../core/evidence.ts";
@@ -9,9 +10,9 @@ import type { Probe } from "./probes/probe.ts";
 /** What a program printed, and what was then typed. */
 export interface Exchange {
   printed: string;
-  /** Without its line feed. */
+  /** The typed line, without its line feed. */
   typed: string;
-  /** How many of the corners' numbers it holds. */
+  /** How many of the area's four corner numbers the line has. */
   corners: number;
 }
 
@@ -20,11 +21,17 @@ export type InputPart = "the file's name" | "the files' form" | "no questions of
 
 /** How one program takes its input. All of its runs share this. */
 export interface Manner {
-  /** Each way in which that is not the handout's, in words that can follow "It". */
+  /**
+   * Each way in which its input differs from the handout's. The text completes a sentence that begins with
+   * "It".
+   */
   departures: { part: InputPart; text: string }[];
-  /** The run to show for them: on the handout's own input, if the program does not take that. */
+  /**
+   * The run that shows those deviations. If the program rejects the handout's input, it is the run on that
+   * input.
+   */
   shownBy: ProbeRun;
-  /** Whatever was typed to it that it may not have asked for. */
+  /** Doubts about answers that the grader typed without being sure what the program asked. */
   doubts: Doubt[];
 }
 
@@ -40,13 +47,16 @@ export interface Conversation {
   rest: string;
   /** Whether it was still asking for something when the run was ended. */
   isLeftWaiting: boolean;
-  /** Set if it crashed, hung or flooded. An exit status of its own choosing is no fault. */
+  /** Set if the program crashed, hung or printed too much. An exit status that it chose does not count. */
   fault?: Fault;
-  /** Undefined while it is being found out, and for output that was made elsewhere. */
+  /** Undefined during discovery, and for output that was printed elsewhere. */
   manner?: Manner;
 }
 
-/** Output that was made elsewhere, as a run. Undefined if the input is no whole run of region. */
+/**
+ * Turns output that was printed elsewhere into a run. Returns undefined if the input is not a complete run of
+ * region.
+ */
 export function conversationOf(
   settings: RegionSettings,
   input: TestInput,

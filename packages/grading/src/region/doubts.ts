@@ -1,20 +1,20 @@
-// What a program's runs, taken together, leave in doubt.
+// Finds the doubts that show only when all of a program's runs are taken together.
 import { type Doubt, doubtOfTheMark } from "../core/evidence.ts";
 import type { RegionRuleId } from "./ids.ts";
 import { blocksBeforeFirstMap, type RegionReading, type Trace } from "./read/read.ts";
 
-/** The share of runs that may print something in which no map is found. */
+/** The largest share of runs that may have output but no readable map, without raising a doubt. */
 const MOST_UNREAD = 0.1;
-/** The final map, and that of pollution. */
+/** A run ends with two maps: the final map and the pollution map. */
 const CLOSING_MAPS = 2;
 
-/** All that is judged of a run. The time that it took, if it prints that, is not. */
+/** Everything that is judged in a run, as text to compare. It leaves out what may vary, such as the time taken. */
 function substanceOf({ states, supplies, totals, pollution }: Trace): string {
   const values = [...supplies.workers, ...supplies.goods, ...Object.values(totals)].map(({ value }) => value);
   return JSON.stringify([states.map(({ people }) => people), pollution?.levels, values]);
 }
 
-/** A map that was not found where a block of cells went unread is no proof of a fault. */
+/** Makes a doubt where a map was not found, but an unread block of cells could be it. */
 function doubtsOfUnreadMaps(plain: readonly Trace[]): Doubt<RegionRuleId>[] {
   const everGrows = plain.some(({ states }) => states.length > 1);
   const places = [

@@ -1,4 +1,4 @@
-// Judges a student's maps and figures, however they are worded and laid out.
+// Judges a program's maps and figures against the expected ones, for `--compare facts`.
 
 import { shorten } from "@simplecity/common/escaping";
 import { type RegionSettings, ZONES, zoneOf } from "@simplecity/engine/region/settings";
@@ -16,7 +16,10 @@ interface Stepped {
   value: string;
 }
 
-/** What was read, with each map spelled the same however it was drawn: rows parted by "/", and "?" for a wrong one. */
+/**
+ * The facts that were read from an output. Each map is in one standard form, with "/" between rows and "?" for
+ * a row that does not match the layout.
+ */
 interface Reading extends Pick<Trace, "totals"> {
   initial?: string;
   final?: string;
@@ -59,7 +62,7 @@ function spelled(settings: RegionSettings, input: TestInput, output: string): Re
   };
 }
 
-/** Undefined where the expected output has no such fact. */
+/** Returns undefined if the expected output has no such fact. */
 type Judge = (expected: Reading, actual: Reading) => Judged | undefined;
 
 function wrong(right: string | number | undefined, found: string | number | undefined, where = ""): Judged {
@@ -89,7 +92,10 @@ function single(find: (reading: Reading) => string | number | undefined): Judge 
   };
 }
 
-/** `last` is what may follow the real ones: many programs also print the step in which nothing grew. */
+/**
+ * Judges a fact that is printed at each step. `last` gives a value that may be repeated at the end, since many
+ * programs also print the step in which nothing grew.
+ */
 function stepped(
   find: (reading: Reading) => readonly Stepped[],
   last: (expected: Reading) => string | undefined,
@@ -97,7 +103,7 @@ function stepped(
   return (expected, actual) => {
     const right = find(expected);
     let found = find(actual);
-    // With no step numbers, a first 0 that makes one too many is the state before the first step.
+    // If steps are not numbered and there is one value too many, a first 0 is the state before the first step.
     if (
       found.length > right.length &&
       found[0]?.step === undefined &&

@@ -1,5 +1,5 @@
-// The known mistakes that the engine can play, so that a suite can be made to catch them. The rubric knows more:
-// see judge/.
+// The known mistakes that the engine can play, so that a suite can be made to catch them. The rubric's other
+// mistakes are in judge/, beside their rules.
 import { EDGES, type Point } from "@simplecity/engine";
 import { spreadEach } from "@simplecity/engine/region/pollution";
 import { CODE, ZONES } from "@simplecity/engine/region/settings";
@@ -11,7 +11,10 @@ import type { RegionModel } from "./model.ts";
 export type RegionMistake = Mistake<RegionModel, RegionCauseId>;
 type Change = (model: RegionModel) => Partial<RegionModel>;
 
-/** The share that a rule keeps: for a small slip, for a real error in a rule that is still recognizable, and for next to none of it. */
+/**
+ * The share of its points that a rule keeps after a small slip, after a real error, and when little of it is
+ * left.
+ */
 export const SLIP = 0.8;
 export const ERROR = 0.5;
 export const TRACE = 0.2;
@@ -124,7 +127,7 @@ export const PLAYABLE = {
   areaAxesSwapped: playable(...AXES, ({ area }) => ({
     area: (first, second) => area(swapped(first), swapped(second)),
   })),
-  /** The same, in a program that swaps them before it checks that they are in the region. */
+  /** The same mistake, in a program that swaps x and y before it checks that they are in the region. */
   cornerAxesSwapped: playable(...AXES, () => ({ corner: swapped })),
   smallerPopulationFirst: playable(
     "larger-cells-grow-first",

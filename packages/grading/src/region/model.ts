@@ -1,5 +1,5 @@
-// The reference model that mistakes change: the engine's own rules, and the further choices that students get wrong
-// but that no game needs to make.
+// Region's model, which mistakes change. It is the engine's rules, plus the other things that students get
+// wrong but that the game itself never varies.
 import { covers, type Point, type Rect } from "@simplecity/engine";
 import type { Employer, RegionRules, Supplies } from "@simplecity/engine/region/land";
 import { regionRules } from "@simplecity/engine/region/rules";
@@ -10,12 +10,15 @@ import { codesOf, type Grid } from "./plan.ts";
 export interface ZoneModel {
   /** The neighbors needed at each population. */
   needs: readonly number[];
-  /** What a neighboring zone counts for: 1 if it has enough people. */
+  /**
+   * How much a neighboring zone counts toward the need. Rightly it is 1 if it has enough people, and otherwise
+   * 0.
+   */
   qualifies(own: number, theirs: number): number | boolean;
   countsCorners: boolean;
   /** Whether it can grow past its last level. How many neighbors that takes is left open. */
   hasNoMaximum: boolean;
-  /** The lines that give this zone nothing, by code. */
+  /** The codes of the power lines that give this zone no power. */
   noPowerFrom: readonly number[];
   powerFromCorners: boolean;
   needsPower: boolean;
@@ -30,9 +33,9 @@ export interface RegionModel extends RegionRules {
   zones: Readonly<Record<Zone, ZoneModel>>;
   /** The supplies that can be used in the step that makes them. */
   usedAtOnce: readonly (keyof Supplies)[];
-  /** The supplies that are printed whole, with nothing taken off. */
+  /** The supplies whose printed figure is all that was made, with nothing taken off. */
   printedGross: readonly (keyof Supplies)[];
-  /** What a neighbor's people add to a cell's claim to grow first. */
+  /** What a neighbor's population adds to a cell's priority when supplies are short. */
   weighs(people: number): number;
   spread: { distance(dx: number, dy: number): number; reach: number; reaches(code: number): boolean };
   firstStepNumber: number;
@@ -73,7 +76,7 @@ export function regionModel(settings: RegionSettings): RegionModel {
   };
 }
 
-/** Row by row. */
+/** Returns each cell's pollution under a model, row by row. */
 export function pollutionUnder(model: RegionModel, grid: Grid, people: readonly number[]): number[] {
   const width = grid[0]?.length ?? 0;
   const codes = codesOf(grid);
@@ -104,7 +107,7 @@ export interface Sums extends Totals {
   pollution: number;
 }
 
-/** Over the whole region, unless an area is given. */
+/** Adds up the people and the pollution in an area, or in the whole region if none is given. */
 export function sumsOf(
   grid: Grid,
   people: readonly number[],

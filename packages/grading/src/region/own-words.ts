@@ -1,4 +1,4 @@
-// Whether a program has a wording of its own, or only that of the reference dialogue, which sample runs show.
+// Tells whether a program has its own wording, or only the reference dialogue's, which the sample runs show.
 import { regionDialogue } from "@simplecity/engine/region/dialogue";
 import { regionRules } from "@simplecity/engine/region/rules";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
@@ -10,7 +10,7 @@ function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-/** Corners outside the region are left out, since a sample may not show what is said to them. */
+/** Runs with invalid corners are left out, since the samples may not show the message for them. */
 export function hasOwnWords(runs: readonly Conversation[], settings: RegionSettings): boolean {
   const rules = regionRules(settings);
   return runs.some(({ probe: { plan, outside }, run }) => {

@@ -1,4 +1,4 @@
-// A region case as its parts, and back.
+// A plan describes a region case by its parts. This file converts between plans and inputs.
 
 import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { EDGES, EDGES_AND_CORNERS, type Point } from "@simplecity/engine/core/grid";
@@ -25,7 +25,7 @@ export interface Plan extends RegionConfig {
   grid: Grid;
   /** X1, Y1, X2, Y2. */
   corners: number[];
-  /** Corners typed first, to be refused. */
+  /** Invalid corners that are typed first, for the program to refuse. */
   refused?: string[];
 }
 
@@ -41,7 +41,7 @@ export function inputOf(settings: RegionSettings, plan: Plan): TestInput {
   };
 }
 
-/** What a finished run was typed and configured with. */
+/** Recovers the configuration and the corners from a finished run. */
 export function partsOf(input: TestInput, replay: TranscriptRun): Omit<Plan, "grid"> | undefined {
   const [config = "", ...rest] = replay.commands.map((command) =>
     command.inputEnd > command.inputStart ? typedFor(replay, command).typed : "",
@@ -82,7 +82,7 @@ export function planOf(settings: RegionSettings, input: TestInput): Plan | undef
 
 const flattened = new WeakMap<Grid, number[]>();
 
-/** A grid's cells, row by row. The list is shared, since judging asks for it at every map. */
+/** Returns a grid's cells, row by row. The list is cached, since judging asks for it at every map. */
 export function codesOf(grid: Grid): readonly number[] {
   const codes = flattened.get(grid) ?? grid.flat();
   flattened.set(grid, codes);
@@ -94,8 +94,8 @@ export function isLine(code: number | undefined): boolean {
 }
 
 /**
- * The grid without whatever depends on an unsettled rule: a line with no path to a plant, a zone that
- * touches another kind of zone, and a zone that only a plant could power.
+ * Returns the grid with roads in place of whatever depends on an unsettled rule: a line with no path to a
+ * plant, a zone that touches another kind of zone, and a zone that only a plant could power.
  */
 export function settled(original: Grid): Grid {
   const grid = original.map((row) => [...row]);

@@ -44,7 +44,8 @@ export function* shrinkRegion(settings: RegionSettings, input: TestInput, strict
   const staysSettled = !strict && isSettled(original);
   const make = (plan: Plan): TestInput | undefined => {
     const [first = []] = plan.grid;
-    // A single row or column, or a map with no zone, fails real programs for reasons of its own.
+    // Avoid a single row or column, or a map with no zone, since real programs fail those for unrelated
+    // reasons.
     const isOrdinary =
       plan.grid.length >= Math.min(2, original.grid.length) &&
       first.length >= Math.min(2, original.grid[0]?.length ?? 1) &&

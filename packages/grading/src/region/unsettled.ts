@@ -1,4 +1,5 @@
-// The two known mistakes that only an unsettled rule shows. No mark depends on them, but a strict suite does.
+// Tests for the two known mistakes in rules that the assignment left open. No rubric mark depends on them, but
+// a strict suite does.
 import type { Point } from "@simplecity/engine";
 import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import { Rng } from "../core/rng.ts";
@@ -10,7 +11,7 @@ import { put, roads, turned } from "./probes/layouts.ts";
 import { firstProbe, SMALL_SIDE } from "./probes/probe.ts";
 import { readRuns } from "./read/read.ts";
 
-/** Homes with no line beside them, by what each touches. */
+/** Homes with no power line beside them, named for what each touches. */
 const HOMES = {
   plant: { x: 6, y: 5 },
   nothing: { x: 3, y: 6 },

@@ -1,4 +1,4 @@
-// One try at a way of talking to a program, and how to tell the better of two.
+// An attempt is one trial run of a way to talk to a program. This file makes attempts and ranks them.
 import { applyToRegion } from "@simplecity/engine/region/actions";
 import { regionRules } from "@simplecity/engine/region/rules";
 import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
@@ -18,11 +18,14 @@ export interface Attempt extends Recording, Glance {
   turns: readonly Turn[];
   /** Whether its last map has as many people as the handout's rules give. */
   hasRightPeople: boolean;
-  /** Whether the steps went on after the last corners, so that the figures which follow are no answer to them. */
+  /**
+   * Whether steps were printed after the last corners. If so, the figures that follow are not the area's
+   * totals.
+   */
   hasEarlyCorners: boolean;
 }
 
-/** Compared item by item. */
+/** A list of measures that ranks attempts. The first measure that differs decides, and higher is better. */
 export type Merit = readonly (number | boolean)[];
 
 function rightPeople({ grid, timeLimit }: Plan, settings: RegionSettings): number {
@@ -32,7 +35,10 @@ function rightPeople({ grid, timeLimit }: Plan, settings: RegionSettings): numbe
   return ZONES.reduce((sum, zone) => sum + region.totals[zone], 0);
 }
 
-/** An area's answer has a small map or two at most. Many more rows than came before are the steps. */
+/**
+ * Whether the corners were typed before the simulation ran. An area's answer has a small map or two at most, so
+ * many map rows after the corners must be the steps.
+ */
 function areCornersEarly({ conversation, typist }: Recording, settings: RegionSettings): boolean {
   const printed = [...(typist?.turns ?? []).map((turn) => turn.printed), conversation.rest];
   const end = (typist?.turns.findLastIndex(({ corners }) => corners > 0) ?? -1) + 1;
@@ -57,17 +63,17 @@ export async function tryOn(setup: Setup, probe: Probe): Promise<Attempt> {
   };
 }
 
-/** Above 0 if the first is the better, and 0 if they are as good. */
+/** Returns a number above 0 if the first is better, and 0 if they are equal. */
 export function compare(one: Merit, other: Merit): number {
   return one.map((value, i) => Number(value) - Number(other[i])).find((gap) => gap !== 0) ?? 0;
 }
 
-/** What was printed before each turn, and last what followed them all. */
+/** Returns what was printed before each answer, and then what was printed after the last. */
 export function partsOf({ turns, conversation }: Attempt): string[] {
   return [...turns.map(({ printed }) => printed), conversation.rest];
 }
 
-/** Every prompt of a run, with the one that it was left at. */
+/** Returns every prompt of a run, including a last one that was not answered. */
 export function promptsOf({ turns, typist }: Attempt): Asked[] {
   return [...turns, ...(typist?.leftAt ? [typist.leftAt] : [])];
 }
@@ -76,15 +82,15 @@ function hasCorners({ turns }: Attempt): boolean {
   return turns.some(({ corners }) => corners > 0);
 }
 
-/** Whether the first area that it took had both of its corners. */
+/** Whether the program took all four numbers of the first area. */
 export function tookBothCorners({ typist }: Attempt): boolean {
   const fields = typist?.corners.firstRound?.flatMap(({ template }) => cornersIn(template));
   return !typist || new Set(fields).size === CORNER_FIELDS.length;
 }
 
 /**
- * How well it read its files. A crash that goes away counts only if something grows: a program that makes nothing of
- * a layout has nothing to crash on.
+ * Measures how well the program read its files. Not crashing counts only if something grew, since a program
+ * that reads nothing has nothing to crash on.
  */
 export function meritOfFiles(attempt: Attempt): Merit {
   const { maps, changes, isFlawless, conversation } = attempt;
@@ -96,7 +102,7 @@ export function hasReadFiles(attempt: Attempt): boolean {
   return compare(meritOfFiles(attempt), [true, 2, true, true]) === 0;
 }
 
-/** How well the whole conversation went. */
+/** Measures how well the whole conversation went. */
 export function meritOf(attempt: Attempt): Merit {
   const { maps, changes, area, hasRightPeople, outcome, conversation } = attempt;
   return [
@@ -111,7 +117,7 @@ export function meritOf(attempt: Attempt): Merit {
   ];
 }
 
-/** The next, if it is the better. */
+/** Returns the better attempt, or `best` if they are equal. */
 export function better(best: Attempt, next: Attempt, merit: (attempt: Attempt) => Merit = meritOf): Attempt {
   return compare(merit(next), merit(best)) > 0 ? next : best;
 }

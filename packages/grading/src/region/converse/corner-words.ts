@@ -1,10 +1,10 @@
-// What a prompt's words suggest about which of an area's numbers it asks for, and how they are to be written.
+// Reads a prompt for clues about which of an area's numbers it wants, and how they should be written.
 import type { Prompt } from "./prompt.ts";
 import { CORNER_FIELDS, type CornerField } from "./template.ts";
 
 const MENTION =
   /(?<![\p{sc=Latin}'])(?:min|max|start|end)?[ _]?([xy])(?:[ _]?([12])(?!\d)|_?(?:min|max|start|end))?(?![\p{sc=Latin}/])|\b(row|col(?:umn)?|width|length|height)s?[ _]?([12])?\b/giu;
-/** Ranges and sizes, such as "MaxX = 7", "8 x 8" and the Spanish "entre 0 y 7". */
+/** Matches an x or y that asks for nothing, as in "MaxX = 7", "8 x 8" and the Spanish "entre 0 y 7". */
 const NO_MENTION = /\b(min|max)[ _]?[xy] ?= ?\d+|\b\d+ ?[xy] ?\d+\b/gi;
 const CORNER_NAME = /\b(top|upper|bottom|lower).?(left|right)\b/gi;
 const SIDES: Readonly<Record<string, CornerField>> = { left: "x1", top: "y1", right: "x2", bottom: "y2" };
@@ -12,9 +12,9 @@ const EXAMPLE = /[([]?(?:\b(?:\d+|[xy][12]?|row|col(?:umn)?)\b[ ,;:()[\]-]{0,4})
 
 export interface Mention {
   axis: "x" | "y";
-  /** "1" or "2", if it says which. */
+  /** "1" or "2", if the prompt says which corner it means. */
   corner?: string;
-  /** A width or a height, in place of the second corner. */
+  /** Whether it asks for a width or a height in place of the second corner. */
   isSize: boolean;
 }
 
@@ -70,14 +70,17 @@ export function asksForCorners(prompt: Prompt): boolean {
   );
 }
 
-/** The ways to write two or four numbers that a prompt shows, other than with spaces. # stands for each number. */
+/**
+ * Returns the formats for two or four numbers that a prompt gives as examples, such as "#,#". Formats that use
+ * only spaces are left out.
+ */
 export function patternsIn({ lines }: Prompt): string[] {
   const patterns = lines
     .slice(-3)
     .flatMap((line) => line.match(EXAMPLE) ?? [])
     .map((example) => example.replace(/\w+/g, "#").replace(/[^#)\]]+$/, ""))
     .map((pattern) => (/[([]/.test(pattern) ? pattern : pattern.replace(/[)\]]+$/, "")))
-    // Brackets around the whole may only set the example apart.
+    // Brackets around the whole example may not be meant to be typed, so it is tried both ways.
     .flatMap((pattern) => [pattern.replace(/^[([]([^([]*?)[)\]]*$/, "$1"), pattern]);
   return [...new Set(patterns)].filter(
     (pattern) => /[,;:(]/.test(pattern) && [2, 4].includes(pattern.split("#").length - 1),

@@ -1,4 +1,5 @@
 // Types an area's corners in whatever order and grouping a program asks for them, and again if it refuses them.
+// A round is the series of lines that give one area.
 import type { Probe } from "../probes/probe.ts";
 import { cornerNamed, mentionsIn, sideNamed } from "./corner-words.ts";
 import type { InputForm } from "./input-form.ts";
@@ -25,7 +26,7 @@ function isSame(one: string, other: string): boolean {
 export class CornerTypist {
   /** The lines of the first area that was given. */
   firstRound?: CornerLine[];
-  /** How many lines it had taken when it refused the corners that lie outside. */
+  /** How many lines the program had read when it refused the corners that lie outside the region. */
   refusedAfter?: number;
   /** The lines of the area that is being given. */
   private lines: CornerLine[] = [];
@@ -39,7 +40,7 @@ export class CornerTypist {
     this.outside = probe.outside;
   }
 
-  /** Those outside the region until the program has asked again, and then the probe's true ones. */
+  /** The corners to type: the invalid ones until the program has asked again, and then the valid ones. */
   get corners(): readonly number[] {
     return this.outside ?? this.probe.plan.corners;
   }
@@ -50,7 +51,7 @@ export class CornerTypist {
     return this.lines.length > 0 && isShort;
   }
 
-  /** Whether a number outside the region has been typed, and not yet made good. */
+  /** Whether a number outside the region has been typed, and valid corners have not yet replaced it. */
   get owesCorners(): boolean {
     const { grid } = this.probe.plan;
     return [...this.given()].some((field) => {
@@ -59,13 +60,16 @@ export class CornerTypist {
     });
   }
 
-  /** For a program that has gone on to something else, after which it may ask for another area. */
+  /** Call this when the program has moved on to something else. It may ask for another area later. */
   endRound(): void {
     if (this.lines.length > 0) this.outside = undefined;
     this.lines = [];
   }
 
-  /** The template of the line to type. Undefined if it asks for what it has had already. */
+  /**
+   * Returns the template of the line to type, or undefined if the program asks for a number that it already
+   * has.
+   */
   next(prompt: Prompt): string | undefined {
     const { round } = this.script;
     if (round) return this.replay(round, prompt);
@@ -94,7 +98,8 @@ export class CornerTypist {
     const isDue = due && isSame(due.prompt.line, prompt.line);
     if (isDue && (repeated.length === 0 || !this.owesCorners)) return due.template;
     if (!this.owesCorners) return undefined;
-    // It asks again for the numbers that it checks together, unless its prompt is that of another line.
+    // The program has refused a number. Go back to the first line that it checks together with that one, unless
+    // its prompt is clearly that of another line.
     const together = this.script.checksAfter ?? at;
     const start = at - 1 - ((at - 1) % together);
     const again = prompt.line === "" || repeated.includes(start) ? start : (repeated.at(-1) ?? start);
@@ -118,7 +123,10 @@ export class CornerTypist {
     return pattern?.replace(/#/g, () => words.shift() ?? "") ?? joined(words, this.form);
   }
 
-  /** The fields that a prompt names and has not had. Undefined if it names none. */
+  /**
+   * Returns the fields that a prompt names and that have not been typed yet, or undefined if it names none at
+   * all.
+   */
   private namedIn(prompt: Prompt): string[] | undefined {
     const taken = this.given();
     const mentions = mentionsIn(prompt);

@@ -1,4 +1,5 @@
-// The ways in which a program's input is not the handout's. Its wording is none, nor is how many corners go on a line.
+// Finds how a program's input deviates from the handout's. Neither its wording nor the number of corners on a
+// line counts as a deviation.
 import { printable, shorten } from "@simplecity/common/escaping";
 import type { Manner } from "../conversation.ts";
 import { type Attempt, partsOf } from "./attempt.ts";
@@ -19,12 +20,13 @@ function isHandouts(template: string): boolean {
 
 function ofQuestions(attempt: Attempt): Departure[] {
   const { turns, setup } = attempt;
-  // What it asks once all is printed holds nothing up.
+  // A question that comes after all the output does not count, since it delays nothing.
   const printed = partsOf(attempt);
   const holdsUp = (at: number): boolean =>
     turns.slice(at).some(({ corners }) => corners > 0) ||
     printed.slice(at + 1).some((part) => /\d\s*\n/.test(part));
-  // With no configuration it must ask for what that holds, and its form has cost it that already.
+  // A program that takes no configuration must ask for those values. It is already charged for that in its
+  // form.
   const isInForm = (template: string): boolean =>
     setup.form.includes("layout-typed") && /^\{(layout|limit|rate)\}$/.test(template);
   const isExtra = (template: string): boolean => !isHandouts(template) && !isInForm(template);

@@ -1,4 +1,5 @@
-// Finds out how to talk to a program, by trying a small town until its map comes back and its area is answered.
+// Finds out how to talk to a program. It tries a small town in different ways, until the program prints the
+// town's map and the totals of an area.
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { Program } from "../../core/program.ts";
@@ -20,20 +21,23 @@ import { type Asked, EMPTY_SCRIPT, type Script, text, withReply } from "./script
 import type { Setup } from "./setup.ts";
 import { makeTemplate } from "./template.ts";
 
-/** One digit, which every program reads rightly, and reached while the town still grows. */
+/**
+ * The first time limit has one digit, which every program reads correctly, and ends the run while the town is
+ * growing.
+ */
 const FIRST_LIMIT = 5;
 const USUAL_LIMIT = 40;
-/** For a program that grows one cell a step. */
+/** The time limit for a program that grows only one cell in a step. */
 const LONG_LIMIT = 400;
 
 export interface Understood {
   setup: Setup;
   scale: Scale;
-  /** The first town, in a size that it takes. */
+  /** The first town, in a size that the program accepts. */
   town: Probe;
-  /** In words that the sheet's `form` column accepts. */
+  /** The program's form of input, as it would be written in the sheet's `form` column. */
   form: string;
-  /** What was typed, as the sheet's `input` column would have it. */
+  /** What was typed, as it would be written in the sheet's `input` column. */
   template?: string;
   firstRuns: ProbeRun[];
 }
@@ -46,23 +50,24 @@ function isWorse(one: Attempt, other: Attempt): boolean {
   return compare(meritOfFiles(one), meritOfFiles(other)) < 0;
 }
 
-/** The wait at which a run was left with no map yet, and nothing more printed. */
+/** Returns the point at which a run ended because the program waited, before any map, without printing a prompt. */
 function silenceIn({ typist }: Attempt): Asked | undefined {
   const asked = typist?.leftAt;
   return asked?.prompt.isSilent && !asked.isAfterMap ? asked : undefined;
 }
 
 class Discovery {
-  /** Runs that went nowhere, to be shown if none goes anywhere. */
+  /** Attempts that failed. They are shown to staff if none succeeds. */
   readonly failures: Attempt[] = [];
 
   constructor(private readonly isFormFixed: boolean) {}
 
-  /** `first` is the run with every first guess. */
+  /** `first` is the attempt in which every prompt got its first guess. */
   async search(first: Attempt): Promise<Answers> {
     const { setup, probe, typist, turns } = first;
     if (!typist) return this.allAtOnce(first, setup.transcript);
-    // Where the corners come before any map, what follows them is not the area alone.
+    // If the corners come before any map, the output after them is not only the area's, so give all the input
+    // at once.
     if (turns.some(({ corners, isAfterMap }) => corners > 0 && !isAfterMap) && first.maps > 0)
       return this.allAtOnce(
         first,
@@ -71,7 +76,7 @@ class Discovery {
     const silence = silenceIn(first);
     const early = silence && (await this.allAtOnce(first, setup.transcript));
     if (silence && early?.best.maps) {
-      // It may only have been waiting for one more line feed.
+      // The program may only have been waiting for one more line feed.
       const script = withReply(setup.script, silence.key, text(""));
       const nudged = early.best.area === "right" ? undefined : await settle({ ...setup, script }, probe);
       return nudged?.maps && !silenceIn(nudged) ? this.search(nudged) : early;
@@ -104,7 +109,7 @@ class Discovery {
   }
 }
 
-/** The script that repeats an attempt on any probe. */
+/** Makes the script that repeats an attempt's answers on any probe. */
 async function scriptOf(attempt: Attempt): Promise<Script> {
   const { setup, probe, turns, conversation, typist } = attempt;
   const round = roundOf(attempt);
@@ -117,7 +122,7 @@ async function scriptOf(attempt: Attempt): Promise<Script> {
   const hasPauses = turns.slice(0, at).some(({ isAfterMap }) => isAfterMap);
   const script = { ...setup.script, replies, round, hasPauses, endsWithArea };
   if (round.length === 1) return script;
-  // With every number outside the region, it objects as soon as it checks any.
+  // Give only invalid numbers, to see after how many lines the program checks them.
   const outside = probe.plan.corners.map((value) => value + 2 * LARGE_SIDE);
   const refusal = await record({ ...setup, script }, { ...probe, outside });
   return { ...script, checksAfter: refusal.typist?.corners.refusedAfter };
@@ -134,8 +139,9 @@ async function linkOf(attempt: Attempt): Promise<Setup> {
 }
 
 /**
- * The town is turned over, since a misread last row or column may do no harm until homes grow there. If another form
- * of the files then does better, it is given too.
+ * Finds the region size and the time limit that suit a program. The town is turned upside down, since a misread
+ * last row or column may do no harm until homes grow there. If another form of the files then does better, that
+ * form is returned.
  */
 async function scaleOf(
   setup: Setup,
@@ -166,7 +172,7 @@ export function firstTown(): Probe {
   return firstProbe(SMALL_SIDE, FIRST_LIMIT);
 }
 
-/** How to talk to a program of which nothing has been found out yet. */
+/** The setup to start from, before anything is known about a program. */
 export function firstSetup(
   program: Program,
   { settings, submission, template }: RubricOptions<RegionSettings>,
@@ -184,7 +190,7 @@ export function firstSetup(
   };
 }
 
-/** A form that the staff gave is the only one tried. */
+/** If the staff gave a form of input, no other is tried. */
 export async function discover(
   program: Program,
   options: RubricOptions<RegionSettings>,

@@ -1,4 +1,4 @@
-// What to ask the staff where something was typed that a program may not have asked for.
+// Makes questions for the staff where the grader may have given a program the wrong answer.
 
 import { listed } from "@simplecity/common/phrases";
 import { ZONES } from "@simplecity/engine/region/settings";
@@ -31,7 +31,7 @@ const GROWTH_RULES: RegionRuleId[] = [
 const LONGER_LIMIT = 40;
 const USUAL_ANSWERS = ["", "y", "n", "1"];
 
-/** As it is written in the sheet's one cell. */
+/** Joins lines as they are written in one cell of the sheet. */
 function cellOf(lines: readonly string[]): string {
   return lines.map(keptInCell).join("\\n");
 }
@@ -42,7 +42,10 @@ function whatToType(prompt: Prompt): string {
     : `What should be typed at ${quoted(prompt)}?`;
 }
 
-/** A later answer replaces an earlier one in the sheet, so each choice keeps what the staff have given. */
+/**
+ * A new `input` replaces the old one in the sheet, so each choice repeats the lines that the staff have already
+ * given.
+ */
 function choicesAt({ setup }: Attempt, prompt: Prompt, answers: readonly string[]): Question["choices"] {
   const given = setup.template?.replace(/\n$/, "").split("\n") ?? [];
   return answers.map((answer) => ({
@@ -77,7 +80,10 @@ function cornerChoices(opening: readonly string[]): Question["choices"] {
   }));
 }
 
-/** The rules that the answer bears on. One answer may only show more maps than another, which changes none. */
+/**
+ * Returns the rules whose result depends on which answer is given. An answer that only shows more maps affects
+ * none.
+ */
 function rulesBetween(kept: Attempt, other: Attempt): RegionRuleId[] {
   if (kept.people !== other.people) return kept.hasRightPeople ? [] : [...GROWTH_RULES, ...FINAL_RULES];
   const rows = ({ conversation, setup }: Attempt): string[] =>
@@ -86,7 +92,10 @@ function rulesBetween(kept: Attempt, other: Attempt): RegionRuleId[] {
   return isChanged ? POLLUTION_RULES : [];
 }
 
-/** An answer that changes no map does not matter. A setting may take more than the first town's few steps to tell. */
+/**
+ * Makes a doubt if equally good answers lead to different maps. A setting may show its effect only in a longer
+ * run.
+ */
 async function ofTie(best: Attempt, { asked, attempts }: Tie): Promise<Doubt[]> {
   const atStake = ([kept, ...others]: Attempt[]): string[] =>
     others.flatMap((other) => rulesBetween(kept as Attempt, other));
@@ -104,22 +113,22 @@ async function ofTie(best: Attempt, { asked, attempts }: Tie): Promise<Doubt[]> 
   return [{ question: questionAt(best, asked, reason, answers), rules: [...new Set(rules)] }];
 }
 
-/** The rules that a run may not have come to. */
+/** Returns the rules that a run may not have reached if it stopped early. */
 function rulesAfter({ hasRightPeople }: Attempt): RegionRuleId[] {
   return hasRightPeople ? FINAL_RULES : [...GROWTH_RULES, ...FINAL_RULES];
 }
 
-/** A run that was left at a prompt, with the area still to come, may have had more to show. */
+/** Makes a doubt if the run ended at a prompt before the area, since the program may have had more to print. */
 function ofLastPrompt(attempt: Attempt): Doubt[] {
   const asked = attempt.typist?.leftAt;
   if (!asked || asked.basis === "staff" || roundOf(attempt).length > 0) return [];
-  // Every choice of its menu was made.
+  // There is no doubt if every choice of its menu was tried.
   if (asked.reply.kind === "menu" && attempt.turns.some(({ menu }) => menu)) return [];
   const reason = "It went on asking, whatever was typed, and may have had more to print.";
   return [{ question: questionAt(attempt, asked, reason, USUAL_ANSWERS), rules: rulesAfter(attempt) }];
 }
 
-/** Whether what it prints depends on the corners, by more than an echo of them. */
+/** Whether the output depends on the corners, other than by repeating them. */
 async function heedsCorners(attempt: Attempt): Promise<boolean> {
   const { setup, probe } = attempt;
   const other = await tryOn(setup, { ...probe, plan: { ...probe.plan, corners: [0, 0, 2, 3] } });
@@ -162,7 +171,10 @@ export async function doubtsOf({ best, ties }: Answers, canConverse: boolean): P
   return [...doubts, ...ofLastPrompt(best), ...(await ofCorners(best, canConverse))];
 }
 
-/** For a program whose map never came back. `first` is its run on the handout's input, or on the staff's. */
+/**
+ * The question about a program that never printed the map. `first` is its run on the handout's input, or on the
+ * staff's.
+ */
 export function questionOfNoMap(first: Attempt, isFormFixed: boolean): Question {
   const tried = isFormFixed
     ? "in the form that the staff gave"

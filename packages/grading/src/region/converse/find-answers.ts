@@ -21,10 +21,10 @@ import { type Asked, type Reply, text, withReply } from "./script.ts";
 const MOST_ATTEMPTS = 24;
 const MOST_OTHER_CHOICES = 3;
 
-/** A prompt that was not understood, at which several answers did as well as each other. */
+/** A prompt that was not understood, where several answers did equally well. */
 export interface Tie {
   asked: Asked;
-  /** The one that was kept comes first. */
+  /** The attempt that was kept comes first. */
   attempts: Attempt[];
 }
 
@@ -37,7 +37,7 @@ export function typedAt({ turns }: Attempt, key: string): string | undefined {
   return turns.find((turn) => turn.key === key)?.template;
 }
 
-/** Each question that is not understood is one more chance to answer wrongly. */
+/** Ranks attempts as usual, and then prefers the one with fewer guessed answers, since each guess may be wrong. */
 function meritOfAnswers(attempt: Attempt): Merit {
   const unknown = attempt.turns.filter(({ basis, reply }) => basis === "place" && reply.kind === "text");
   const isUnanswered =
@@ -48,7 +48,10 @@ function meritOfAnswers(attempt: Attempt): Merit {
   return [...meritOf(attempt), -keys.size - Number(isUnanswered)];
 }
 
-/** A menu that comes once is a question with several answers, such as which way the wind blows. */
+/**
+ * Returns a menu's other choices, if it comes only once. Such a menu is a setting, such as the wind's
+ * direction.
+ */
 function otherChoices(attempt: Attempt, key: string): Reply[] {
   const [turn, ...others] = attempt.turns.filter(({ menu }) => menu);
   const isOnce = turn?.key === key && others.every(({ menu }) => menu?.[0]?.label !== turn.menu?.[0]?.label);
@@ -78,7 +81,7 @@ function alternatives(attempt: Attempt, asked: Asked): Reply[] {
       isWorthTrying && (reply.kind === "text" || (basis === "place" && attempt.area !== "right"))
         ? [text(typed === keys.yes ? keys.no : keys.yes)]
         : [];
-    // It may want another spelling than the one that it shows.
+    // If the program keeps asking, it may want yes or no spelled differently from how its prompt shows them.
     return isStuck ? [...opposite, ...["y", "Y", "yes", "1", "n", "N", "no", "0"].map(text)] : opposite;
   }
   if (reply.kind === "menu") {
@@ -99,18 +102,21 @@ function alternatives(attempt: Attempt, asked: Asked): Reply[] {
   if (basis === "words") return isStuck && !isFile ? others : [];
   if (attempt.changes < 2 && !(isFile && attempt.maps > 0)) return others;
   if (isLast && (isStuck || (isLacking && attempt.outcome.fault))) return others;
-  // A setting of the program's own: another value shows whether it matters.
+  // This is probably a setting of the program's own. Trying other values shows whether it matters.
   return typed && !typed.includes("{") && !asked.isAfterMap ? [text("2"), text("0")] : [];
 }
 
-/** Whether Enter alone does all that a guess at corners did, which shows that the prompt is a pause. */
+/**
+ * Whether pressing Enter gives the same output as typing corners did, which shows that the prompt is only a
+ * pause.
+ */
 function isPause(withCorners: Attempt, withEnter: Attempt): boolean {
   return (
     !withEnter.conversation.isLeftWaiting && partsOf(withCorners).join("") === partsOf(withEnter).join("")
   );
 }
 
-/** `form` is without any words for the corners. */
+/** Tries another reply to one prompt. `form` is the form of input without any quirks about the corners. */
 async function tryReply(
   from: Attempt,
   asked: Asked,
@@ -120,7 +126,7 @@ async function tryReply(
 ): Promise<Attempt> {
   const { setup, probe } = from;
   const script = withReply(setup.script, asked.key, reply);
-  // The corners' spelling was found for a prompt that may not have asked for them.
+  // If this prompt was taken to ask for the corners, forget the format that was found for them.
   const isForCorners = asked.reply.kind === "corners";
   const changed = isForCorners ? { form, script: { ...script, spelling: {} } } : { script };
   const next = await settle({ ...setup, ...changed }, probe);

@@ -9,7 +9,7 @@ import type { Setup } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn } from "./template.ts";
 
 interface Way extends Spelling {
-  /** Its word in a form. */
+  /** The quirk that this way adds to the form of input. */
   habit?: string;
 }
 
@@ -66,14 +66,14 @@ function shownWays(round: readonly CornerLine[]): Way[] {
   });
 }
 
-/** Whether it took four numbers without complaint, whatever it then made of them. */
+/** Whether the program accepted four numbers, even if its totals were then wrong. */
 export function hasTakenCorners(attempt: Attempt): boolean {
   const { area, typist, outcome } = attempt;
   const isContent = !outcome.fault && typist?.leftAt?.reply.kind !== "corners";
   return tookBothCorners(attempt) && (area !== "none" || isContent);
 }
 
-/** With `isFormFixed`, no way is tried that would add to the form. */
+/** With `isFormFixed`, only ways that add no quirk to the form are tried. */
 export async function findCorners(start: Attempt, isFormFixed: boolean): Promise<Attempt> {
   const round = roundOf(start);
   const [first] = round;
@@ -100,7 +100,8 @@ export async function findCorners(start: Attempt, isFormFixed: boolean): Promise
   const grouped = best;
   const isFromOne = round.some(({ prompt }) => countsFromOne(prompt, start.probe.plan.grid.length));
   if (isFromOne) await attempt(grouped, { habit: "from-1" });
-  // A program that calls its row x is wrong, not different. So an order is tried only where no axis is named.
+  // Other orders are tried only if the prompts name no axis. A program that calls its row x has a fault, not
+  // another form of input.
   if (namesAxes(grouped) || (grouped.area === "none" && !grouped.conversation.isLeftWaiting)) return best;
   const perLine = cornersIn(roundOf(grouped)[0]?.template ?? "").length;
   const isMisled =

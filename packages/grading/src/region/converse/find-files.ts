@@ -1,4 +1,5 @@
-// Finds under which names and in which form a program reads its files, by trying until its map comes back and grows.
+// Finds the names and the format that a program needs for its files, by trying until it prints a map that
+// grows.
 import type { Probe } from "../probes/probe.ts";
 import { type Attempt, better, compare, hasReadFiles, meritOfFiles } from "./attempt.ts";
 import type { InputForm } from "./input-form.ts";
@@ -8,7 +9,7 @@ import type { Setup } from "./setup.ts";
 
 const CONFIG_FORMS: readonly InputForm[] = [[], ["crlf-config"], ["bare"], ["spaced"], ["layout-typed"]];
 const LAYOUT_HABITS = ["no-final-newline", "trailing-comma", "lower-case", "crlf"];
-/** For a program that shows nothing of the layout until it has read all of it. */
+/** Combinations to try in turn, for a program that prints no part of the map until both files suit it. */
 const BLIND_FORMS: readonly InputForm[] = [
   ...LAYOUT_HABITS.map((habit) => [habit]),
   ["layout-typed", "lower-case"],
@@ -23,18 +24,18 @@ const BLIND_FORMS: readonly InputForm[] = [
   ["trailing-comma", "no-final-newline"],
 ];
 
-/** Whether it found the layout: it drew something like it, even if that is no map of it. */
+/** Whether the program found the layout file. It has if it printed something like a map, even a wrong one. */
 function hasDrawn({ maps, conversation, setup, probe }: Attempt): boolean {
   return maps > 0 || rowsIn(conversation.run.output, setup.settings).length >= probe.plan.grid.length - 1;
 }
 
-/** Every way to the files' names, to be opened at once. */
+/** A form that offers the files in every possible way at once: under each fixed name, as an argument, and so on. */
 export function everyName({ hints }: Setup): InputForm {
   return [...hints.fixedNames, "argument", "adds-extension"];
 }
 
 export class FileSearch {
-  /** Every form that was tried. */
+  /** The attempt for each form that was tried. */
   readonly attempts = new Map<string, Attempt>();
   private readonly setup: Setup;
   private readonly probe: Probe;
@@ -66,10 +67,13 @@ export class FileSearch {
     return attempt;
   }
 
-  /** It has found its files, so what is left to try is how each is written, one habit at a time. */
+  /**
+   * For a program that has found its files, tries each quirk of their format in turn, and keeps those that
+   * help.
+   */
   async mended(found: Attempt): Promise<Attempt> {
     let best = found;
-    // A time limit that is misread lets nothing grow.
+    // If nothing grows, the time limit may have been misread for lack of a space after the colon.
     const habits = [...LAYOUT_HABITS, ...(found.changes < 2 ? ["spaced"] : [])];
     for (const habit of habits.filter((each) => !found.setup.form.includes(each))) {
       if (hasReadFiles(best)) break;
@@ -78,7 +82,7 @@ export class FileSearch {
     return best;
   }
 
-  /** Without what the program does not need. */
+  /** Removes from the form every way of naming the files that the program does not need. */
   private async pared(found: Attempt): Promise<Attempt> {
     const isAsGood = (attempt: Attempt): boolean => compare(meritOfFiles(attempt), meritOfFiles(found)) >= 0;
     const { form, script } = found.setup;

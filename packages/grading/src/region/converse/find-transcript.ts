@@ -1,4 +1,5 @@
-// Finds the lines to give a program all at once, as a shell's < would, where a conversation cannot be had.
+// Finds the lines to give a program all at once, as a shell's < would, when it cannot be answered prompt by
+// prompt.
 import type { Probe } from "../probes/probe.ts";
 import { type Attempt, better, hasReadFiles, tryOn } from "./attempt.ts";
 import { CORNER_TRANSCRIPTS } from "./find-corners.ts";
@@ -10,7 +11,7 @@ import { cornersIn, parseTemplate } from "./template.ts";
 /** What may come before the corners: the file's name, nothing if that is not typed, or a yes or a menu's first choice. */
 const OPENINGS: readonly (readonly string[])[] = [["{config}"], [], ["{config}", "y"], ["1", "{config}"]];
 
-/** The staff's own lines if they gave any, and else the handout's. */
+/** Returns the staff's lines if they gave any, and otherwise the handout's. */
 export function firstTranscript(template?: string): readonly string[] {
   const { lines } = parseTemplate(template);
   return lines.length > 0 ? lines : HANDOUT_TRANSCRIPT;
@@ -20,7 +21,7 @@ export function tryAllAtOnce(setup: Setup, probe: Probe, transcript: readonly st
   return tryOn({ ...setup, transcript, isAllAtOnce: true }, probe);
 }
 
-/** `start` had all of its input at once. */
+/** `start` must be an attempt that was given all of its input at once. */
 export async function findTranscript(start: Attempt, isFormFixed: boolean): Promise<Attempt> {
   const { probe } = start;
   let best = isFormFixed || hasReadFiles(start) ? start : await new FileSearch(start).find();

@@ -1,4 +1,4 @@
-// The first guess at what a prompt wants: by its words if they are known, and otherwise by its place in the run.
+// Guesses what a prompt wants: by its words if they are known, and otherwise by its position in the run.
 import { asksForCorners } from "./corner-words.ts";
 import { EXTRAS } from "./menu.ts";
 import type { Prompt } from "./prompt.ts";
@@ -36,7 +36,7 @@ export function yesOrNoIn(prompt: Prompt): { yes: string; no: string } | undefin
   return isQuestion ? { yes: "y", no: "n" } : undefined;
 }
 
-/** What a program that goes on asking says to type to leave. */
+/** Returns what a prompt says to type in order to stop, such as "-1" or "q". */
 export function wayOutIn({ lines }: Prompt): string | undefined {
   return WAY_OUT.exec(lines.slice(-3).join(" "))?.[1]?.trim();
 }
@@ -78,7 +78,7 @@ export function guessByPlace(prompt: Prompt, { turns, isAfterMap, takesLayout }:
   const isOwed = (field: string): boolean => !turns.some(({ template }) => template === field);
   const owed = (takesLayout ? ["{layout}", "{limit}", "{rate}"] : ["{config}"]).find(isOwed);
   if (owed) return text(owed);
-  // One that has its file and waits on in silence is reading all of its input first.
+  // A program that has its file name and waits again with no prompt is reading all of its input first.
   return prompt.isSilent ? { kind: "leave" } : text(offeredIn(prompt) ?? "1");
 }
 

@@ -1,4 +1,4 @@
-// How a program takes its input, where that is not as the handout has it.
+// A form of input describes how a program's input differs from the handout's.
 
 import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { printable, quote } from "@simplecity/common/escaping";
@@ -10,12 +10,12 @@ import { lettersOf, type RegionSettings, ZONES } from "@simplecity/engine/region
 import type { InputPart, Manner } from "../conversation.ts";
 import { inputOf, type Plan } from "../plan.ts";
 
-/** A list of habits, such as `crlf` or `config=config1.txt`. The handout's own form has none. */
+/** A list of quirks, such as `crlf` or `config=config1.txt`. The handout's own form has none. */
 export type InputForm = readonly string[];
 
 export const HANDOUT_FORM = "handout";
 
-/** Each habit, and how to tell a student of it. One that ends in = is followed by a file's name. */
+/** Each quirk, with the words that describe it to a student. One that ends in = is followed by a file's name. */
 const HABITS_BY_PART: readonly [InputPart, Readonly<Record<string, string>>][] = [
   [
     "the file's name",
@@ -97,7 +97,7 @@ function namesOf(form: InputForm, kind: string): string[] {
   return form.map(partsOf).flatMap(([each, name]) => (each === kind ? [name] : []));
 }
 
-/** A student's own configuration: a few lines that name a layout and hold two numbers. */
+/** Whether a file is a student's own configuration: a few lines that name a layout and hold two numbers. */
 function isOwnConfig(bytes: Uint8Array): boolean {
   const text = bytes.length < 300 ? decodeText(bytes) : "";
   return /\.csv\b/i.test(text) && text.replace(/\S+\.csv\b/i, "").match(/\d+/g)?.length === 2;
@@ -113,10 +113,10 @@ function configLike(own: string, { layout, timeLimit, refreshRate }: Plan): stri
 
 /** What a submission's files say about the files that its program reads. */
 export class Hints {
-  /** A habit for each file name that its code spells out. */
+  /** A quirk for each file name that is written in the source. */
   readonly fixedNames: string[];
   readonly ownConfig?: string;
-  /** Other files that it names and was handed in with, such as a list of street names. */
+  /** Other submitted files that the source names, such as a list of street names. */
   readonly data = new Map<string, Uint8Array>();
 
   constructor(readonly submission: Folder = new Map()) {
@@ -151,7 +151,7 @@ export class Hints {
   }
 }
 
-/** A plan's files, as a program with these habits wants them. */
+/** Writes a plan's files in the form that a program needs. */
 export function filesFor(
   settings: RegionSettings,
   plan: Plan,

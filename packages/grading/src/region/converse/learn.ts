@@ -1,4 +1,4 @@
-// Corrects a script by what its answers were seen to do.
+// Corrects a script from what its answers were seen to do.
 
 import type { Probe } from "../probes/probe.ts";
 import { type Glance, glance, showsRegion } from "../read/glance.ts";
@@ -13,7 +13,7 @@ import type { Setup } from "./setup.ts";
 
 const MOST_CORRECTIONS = 6;
 
-/** What came of one of a menu's choices, up to the next menu. */
+/** What one menu choice did, up to the next menu. */
 interface Effect {
   choice: Choice;
   printed: string;
@@ -24,7 +24,7 @@ interface Effect {
   isEnd: boolean;
 }
 
-/** What a program had shown by some point of a run. */
+/** Reads only the given part of an attempt's output. */
 function glanceAt({ conversation, setup }: Attempt, printed: string): Glance {
   const run = { ...conversation.run, output: printed };
   return glance({ ...conversation, run, exchanges: [], rest: printed }, setup.settings);
@@ -58,7 +58,7 @@ function purposeSeen(effect: Effect, { setup, probe }: Attempt, runs: readonly E
   if (asked.some(({ corners }) => corners > 0)) return "area";
   if (byWords === "unknown" && changes > 0) {
     if (runs.length === 0) return "step";
-    // After the run, it changes the region in some way of its own.
+    // The choice changes the region after the run has ended, so it is a feature of the program's own.
     return purposeOf((runs[0] as Effect).choice, setup.script) === "run" ? "skip" : "show";
   }
   if (isEnd) return /\d/.test(printed) ? "last" : "quit";
@@ -76,7 +76,7 @@ function startsEmpty(attempt: Attempt, printed: string): boolean {
 
 function withMenusLearned(script: Script, attempt: Attempt): Script {
   const effects = effectsOf(attempt);
-  // A program that fails to read its files ends, whatever was chosen.
+  // A program that fails to read its files ends whatever was chosen, so nothing can be learned about its menu.
   if (effects.length === 0 || (attempt.maps === 0 && attempt.outcome.fault)) return script;
   const runs = effects.filter(({ changes }) => changes > 1);
   const seen = effects.map((effect): [string, Purpose] => [
@@ -109,7 +109,8 @@ function withPromptsLearned(script: Script, attempt: Attempt): Script {
       next.reply.kind === "corners" && !next.prompt.hasMap && !/\d\s*\n/.test(next.printed);
     if (keys && turn.reply.kind === "text" && turn.template === keys.yes && leadsToCorners && area !== "none")
       learned = withReply(learned, turn.key, { kind: "area", ...keys });
-    // It wanted more numbers than the one axis that it was seen to name, so its other words name the rest.
+    // The prompt seemed to name one axis, but the program waits for more numbers, so its words cannot be
+    // trusted.
     const isOneAxis = new Set(mentionsIn(turn.prompt).map(({ axis }) => axis)).size === 1;
     if (turn.corners > 0 && isOneAxis && next.prompt.isSilent)
       learned = { ...learned, spelling: { ...learned.spelling, ignoresNames: true } };
@@ -121,11 +122,14 @@ function withPromptsLearned(script: Script, attempt: Attempt): Script {
   return learned;
 }
 
-/** All that bears on what a script would type in this attempt's place. */
+/**
+ * Sums up everything in a script that affects what it types in this attempt, so that two scripts can be
+ * compared.
+ */
 function planOf(script: Script, { turns }: Attempt): string {
   const choices = turns.flatMap(({ menu }) => menu ?? []).map((choice) => purposeOf(choice, script));
   const hasMap = choices.includes("map");
-  // These are all chosen once, in the menu's order.
+  // These purposes are treated alike: each such choice is made once, in the menu's order.
   const purposes = choices.map((purpose) => (purpose === "map" || purpose === "unknown" ? "show" : purpose));
   return JSON.stringify([
     [...script.replies],
@@ -136,7 +140,7 @@ function planOf(script: Script, { turns }: Attempt): string {
   ]);
 }
 
-/** Tries a setup, and again for as long as a run shows how its script should be corrected. */
+/** Tries a setup, corrects its script from the run, and repeats until the script stops changing. */
 export async function settle(setup: Setup, probe: Probe): Promise<Attempt> {
   let attempt = await tryOn(setup, probe);
   for (let corrections = 0; corrections < MOST_CORRECTIONS; corrections++) {

@@ -1,4 +1,4 @@
-// Chooses from a program's menus as someone would who wanted to see each thing once, and then to leave.
+// Chooses from a program's menus so as to see each kind of output once, and then quits.
 import type { Probe } from "../probes/probe.ts";
 import type { Choice, Purpose } from "./menu.ts";
 import { blanked } from "./prompt.ts";
@@ -21,7 +21,10 @@ export class MenuWalker {
     private readonly script: Script,
   ) {}
 
-  /** Undefined once there is nothing left to choose. `owesCorners` is for a program that came back here to refuse some. */
+  /**
+   * Returns undefined once there is nothing left to choose. `owesCorners` says that the program came back to
+   * the menu after refusing some corners.
+   */
   choose(menu: readonly Choice[], owesCorners: boolean): Choice | undefined {
     const { last } = this;
     const isOther = last && last.menu[0]?.label !== menu[0]?.label;
@@ -43,7 +46,8 @@ export class MenuWalker {
     this.last = { choice, menu };
     this.used.add(choice.label);
     if (purpose === "step") this.steps++;
-    // What shows the region has something new to show after a run, or after a step.
+    // After a run or a step, the choices that show the region have something new to show, so they may be made
+    // again.
     const looks: Purpose[] =
       purpose === "run" || purpose === "step"
         ? this.script.looksEachStep

@@ -8,15 +8,18 @@ export type Purpose =
 export interface Choice {
   key: string;
   label: string;
-  /** By its words alone. */
+  /** The purpose as guessed from the label alone. */
   purpose: Purpose;
 }
 
-/** What later projects add to the assignment. Its maps and figures could be taken for the assignment's own. */
+/**
+ * Matches features that students add to the assignment. They are skipped, since their maps and figures could be
+ * taken for the assignment's.
+ */
 export const EXTRAS =
   /happ[iy]|traffic|weather|queue|crime|tax|budget|disaster|event|random|\bgames?\b|\bcolou?r|\bsave|export|\bedit|change|modif|custom|reset|restart|\badd\b|remove|debug/i;
 
-/** The first that fits a label is its purpose. */
+/** A label gets the first purpose whose pattern matches it. */
 const PURPOSES: readonly [Purpose, RegExp][] = [
   [
     "area",
@@ -32,7 +35,7 @@ const PURPOSES: readonly [Purpose, RegExp][] = [
 ];
 
 const KEY = String.raw`[[(<]?(\d{1,2}|[A-Za-z])(?:[\])>.:、．）：]|\s+[-=–:]>?\s)`;
-/** Choices may share a line, with a wide gap or a bracketed or dotted key between them. */
+/** Matches the start of another choice on the same line. */
 const NEXT_KEY = String.raw`\s[[(]?(?:\d{1,2}|[A-Za-z])[\]).、]\s?\p{L}`;
 const CHOICE = new RegExp(String.raw`(?:^|\s)${KEY}[.:]?\s*(\p{L}{2}(?:(?!${NEXT_KEY}).)*)`, "gu");
 const STARTS_CHOICES = new RegExp(String.raw`^[^\p{L}\d]*${KEY}|\s\W?1[.)\]]\s`, "u");
@@ -47,11 +50,11 @@ function choicesIn(lines: readonly string[], pattern: RegExp): Choice[] {
     const purpose = PURPOSES.find(([, words]) => words.test(label))?.[0] ?? "unknown";
     return { key, label: label.trim(), purpose };
   });
-  // Of two lists with the same keys, the later is the one on offer.
+  // If two lists use the same keys, the later one is the current menu.
   return choices.filter((choice) => choice === choices.findLast(({ key }) => key === choice.key));
 }
 
-/** A numbered list of figures is none. */
+/** A numbered list in which most items have numbers is a list of figures, not a menu. */
 function isMenu(choices: readonly Choice[]): boolean {
   return choices.length > 1 && 2 * choices.filter(({ label }) => /\d/.test(label)).length <= choices.length;
 }

@@ -1,4 +1,4 @@
-// What a program printed before it waited, reduced to what is the same on every probe.
+// Describes what a program printed before it waited for input.
 
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
@@ -11,23 +11,26 @@ const LONGEST_LINE = 400;
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}|\p{L}{2,}/gu;
 
 export interface Prompt {
-  /** The last lines that were printed, but for any with no letters and any up to the end of a map. */
+  /** The last lines that were printed after any map, without those that have no letters. */
   lines: string[];
-  /** The last of them. Empty if there are none. */
+  /** The last of `lines`, or an empty string. */
   line: string;
-  /** The line, with the one above if it says little by itself, as "> " does. */
+  /** `line`, after the line above it if it says little by itself, as "> " does. */
   text: string;
-  /** The end of what was printed, as it is. */
+  /** The end of what was printed, unchanged. */
   ending: string;
   /** Whether nothing but spaces was printed. */
   isSilent: boolean;
-  /** Whether it waits on a line that it has begun. If not, its last line may be output and no prompt at all. */
+  /** Whether the program waits in the middle of a line. If not, its last line may be output and not a prompt. */
   isOnItsLine: boolean;
   /** Whether a map is among what was printed. */
   hasMap: boolean;
 }
 
-/** Without the numbers and names that differ between probes. The digit of "x1" is kept. */
+/**
+ * Replaces the numbers and file names that differ between probes, so that prompts can be compared. "x1" is
+ * kept.
+ */
 export function blanked(text: string): string {
   return text
     .replace(/[\w./-]+\.(txt|csv)\b/g, "FILE")

@@ -12,12 +12,12 @@ import { type Setup, valuesFor } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn, filled } from "./template.ts";
 import { Typist } from "./typist.ts";
 
-/** Enough for hundreds of steps, and little enough that a flood is soon stopped. */
+/** This is enough for hundreds of steps, and soon stops a program that prints for ever. */
 const OUTPUT_BYTES = 600_000;
 
 export const HANDOUT_TRANSCRIPT = ["config", ...CORNER_FIELDS].map((field) => `{${field}}`);
 
-/** A conversation, with what is needed to find a better one. */
+/** A conversation, with the details that discovery needs in order to improve on it. */
 export interface Recording {
   conversation: Conversation;
   /** Undefined if the input was given all at once. */
@@ -59,7 +59,7 @@ async function runWith(
   };
 }
 
-/** Corners outside the region go before the true ones, for a program that asks again. */
+/** Builds the whole input. Any invalid corners go before the valid ones, for a program that asks again. */
 function stdinOf(setup: Setup, { plan, outside }: Probe): string {
   const lines = setup.transcript ?? HANDOUT_TRANSCRIPT;
   const isCorner = (line: string): boolean => cornersIn(line).length > 0;
@@ -83,7 +83,10 @@ async function allAtOnce(setup: Setup, probe: Probe): Promise<Recording> {
   };
 }
 
-/** Where three or four corners are asked for, a number that is typed twice counts in its last place only. */
+/**
+ * If a program asks for three or four corners, some numbers are typed twice. Each is counted only the last
+ * time.
+ */
 function exchangesOf(turns: readonly Turn[], round: readonly string[]): Exchange[] {
   const countOf = (at: number): number => {
     const later = cornersIn(round.slice(at + 1).join());
@@ -110,7 +113,8 @@ export async function record(setup: Setup, probe: Probe): Promise<Recording> {
     round.map(({ template }) => template),
   );
   const rest = decodeUtf8(outcome.stdout.subarray(typist.bytesHeard));
-  // A student runs this input again, so it has the corners even if the run was ended at their prompt.
+  // The stored input has the corners even if the run was ended at their prompt, because a student will run it
+  // again.
   const untyped = typist.leftAt?.reply.kind === "corners" && !typist.corners.firstRound ? round : [];
   const corners = untyped.map(({ template }) =>
     filled(template, valuesFor(setup, probe.plan, probe.plan.corners)),

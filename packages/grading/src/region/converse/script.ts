@@ -1,4 +1,4 @@
-// What has been found out about a program's prompts on the first town. Every probe is then answered from it.
+// A script holds what was learned about a program's prompts on the first town. Every probe is answered from it.
 import type { Exchange } from "../conversation.ts";
 import type { Choice, Purpose } from "./menu.ts";
 import type { Prompt } from "./prompt.ts";
@@ -6,20 +6,20 @@ import type { Prompt } from "./prompt.ts";
 export type Reply =
   /** `text` may have fields, such as `{config}`. */
   | { kind: "text"; text: string }
-  /** An offer to look at an area. */
+  /** The prompt is a yes-or-no question that offers to analyse an area. */
   | { kind: "area"; yes: string; no: string }
   | { kind: "corners" }
   | { kind: "menu" }
   /** Nothing is typed, and the run is ended. */
   | { kind: "leave" };
 
-/** How the corners are written, beyond what the words of a form say. */
+/** How the corners are written, beyond what the form of input says. */
 export interface Spelling {
   /** How many numbers go on a line, whatever the prompt seems to ask for. */
   perLine?: number;
-  /** A line as the prompt's own example has it, with # for each number. */
+  /** The format of a line, taken from the prompt's own example, with # for each number. */
   pattern?: string;
-  /** Set if what look like the names of axes in its prompts are none. */
+  /** Set if the prompts seem to name axes, but cannot be trusted. */
   ignoresNames?: boolean;
 }
 
@@ -29,50 +29,50 @@ export interface CornerLine {
   template: string;
 }
 
-/** The staff's lines, so that they fit a run of any length. */
+/** The staff's lines, rearranged to fit a run of any length. */
 export interface Listed {
-  /** Each is typed once, in order. */
+  /** These are typed once each, in order. */
   lines: readonly string[];
-  /** By the key of a prompt that comes at each step: what they typed there. */
+  /** What the staff typed at each prompt that comes at every step, by the prompt's key. */
   recurring: ReadonlyMap<string, string>;
 }
 
 export interface Script {
   listed?: Listed;
-  /** By the key of a prompt. A prompt with none gets a first guess. */
+  /** The reply to each prompt, by its key. A prompt that is not here gets a first guess. */
   replies: ReadonlyMap<string, Reply>;
   /** What a menu's choices were seen to do, by their labels. */
   purposes: ReadonlyMap<string, Purpose>;
-  /** Set if only a menu's choice shows the region before the first step. */
+  /** Set if the first map is printed only when a menu choice asks for it. */
   showsFirst?: boolean;
   /** Set if a menu's other choices must be made between its steps, since there is no later chance. */
   looksEachStep?: boolean;
   spelling: Spelling;
-  /** The lines that give an area, once they are settled. */
+  /** The lines that give one area, once they are known. */
   round?: readonly CornerLine[];
-  /** How many of them it takes before it refuses a bad number, and so how many it then asks for again. */
+  /** How many of those lines the program reads before it refuses a bad number. It then asks for that many again. */
   checksAfter?: number;
-  /** Set if it waits for something else between its first map and the corners. */
+  /** Set if the program waits for other input between its first map and the corners. */
   hasPauses?: boolean;
-  /** Set if no map follows the corners, so that a probe with no use for an area can end at their prompt. */
+  /** Set if no map follows the corners, so that a probe that needs no area can end at their prompt. */
   endsWithArea?: boolean;
 }
 
 export const EMPTY_SCRIPT: Script = { replies: new Map(), purposes: new Map(), spelling: {} };
 
-/** An exchange, with why that was typed. */
+/** One prompt and its answer, with how that answer was chosen. */
 export interface Turn extends Exchange {
   prompt: Prompt;
-  /** The same for this prompt on every probe. */
+  /** Identifies the prompt. It is the same on every probe. */
   key: string;
   reply: Reply;
   /** What was typed, with fields in place of this probe's values. */
   template: string;
-  /** Who chose the reply: the staff, the prompt's own words, or nothing better than its place in the run. */
+  /** What the reply is based on: the staff's lines, the prompt's words, or only its position in the run. */
   basis: "staff" | "words" | "place";
   /** Whether a map had been printed by then. */
   isAfterMap: boolean;
-  /** For a menu: what was on offer, and what was chosen. */
+  /** If the prompt is a menu, these are its choices and the one that was made. */
   menu?: readonly Choice[];
   choice?: Choice;
 }

@@ -12,14 +12,14 @@ export interface Setup {
   settings: RegionSettings;
   hints: Hints;
   form: InputForm;
-  /** The staff's own answers. */
+  /** The lines that the staff said to type. */
   template?: string;
-  /** Set if the run is to be left waiting where those run out. */
+  /** Set if nothing is to be typed once the staff's lines run out. */
   typesOnlyTemplate?: boolean;
   script: Script;
-  /** The lines to give all at once, as templates, where a conversation cannot be had. */
+  /** The template lines to give all at once, if the program cannot be answered prompt by prompt. */
   transcript?: readonly string[];
-  /** Set if that is the only way in which it is run. */
+  /** Set if the program is always given its input all at once. */
   isAllAtOnce?: boolean;
   manner?: Manner;
 }

@@ -1,5 +1,5 @@
-// What to type, as the staff write it in the sheet. A line answers the next question. A line such as
-// "press enter => y" answers every prompt that has those words, however often it comes.
+// A template says what to type, as the staff write it in the sheet. Each plain line answers the next prompt. A
+// standing line, such as "press enter => y", answers every prompt that has those words.
 import { fieldsOf, type Plan } from "../plan.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Turn } from "./script.ts";
@@ -25,7 +25,7 @@ const WORDLESS = "?";
 const SIZES: Readonly<Record<string, CornerField>> = { width: "x2", height: "y2" };
 
 export interface Template {
-  /** Each is typed once, in order. */
+  /** These are typed once each, in order. */
   lines: string[];
   standing: { words: string; answer: string }[];
 }
@@ -53,12 +53,12 @@ export function parseTemplate(text = ""): Template {
   };
 }
 
-/** A sheet trims its cells, so an empty line could not come first or last in one. */
+/** Writes an empty line as `{enter}`. A sheet trims its cells, so a first or last empty line would be lost. */
 export function keptInCell(line: string): string {
   return line.trim() === "" ? `{enter}${line}` : line;
 }
 
-/** Some lines as they would come back from a sheet, where a line feed may also be written \n. */
+/** Returns the lines as they would be read back from a sheet, where a line feed may also be written \n. */
 export function inputCellOf(lines: readonly string[]): string {
   return lines
     .flatMap((line) => line.split(/\r\n?|\n|\\n/))
@@ -77,7 +77,7 @@ export function standingLine(prompt: Prompt, answer: string): string {
   return `${wordsOf(prompt.text)} ${ARROW} ${answer}`.trimEnd();
 }
 
-/** A template that would type the same again, on a run of any length. */
+/** Makes a template that would type the same answers on a run of any length. */
 export function makeTemplate(turns: readonly Turn[]): string {
   const lines = new Map<string | Turn, string>();
   for (const turn of turns) {
@@ -85,7 +85,8 @@ export function makeTemplate(turns: readonly Turn[]): string {
     const isStanding =
       same.length > 2 &&
       same.every(({ template, reply }) => template === turn.template && reply.kind !== "corners");
-    // How often a menu's step is chosen depends on the run, so the rest is left to the typist.
+    // How often a menu's step is chosen depends on the run, so the template ends here and the grader answers
+    // the rest.
     const isStep = turn.choice && same.filter(({ template }) => template === turn.template).length > 2;
     if (isStep && !isStanding) break;
     if (isStanding) lines.set(turn.key, standingLine((same[0] as Turn).prompt, turn.template));

@@ -16,7 +16,8 @@ export function startTyping(program: Program, options: RubricOptions<RegionSetti
   let searches = 0;
   return async (lines): Promise<Typed> => {
     const input = inputCellOf(lines);
-    // The lines so far may be what it takes to find the form of the program's files.
+    // Discovery is tried again with these lines, since they may be needed to find the form of the program's
+    // files.
     for (const template of searches++ === 0 ? new Set([options.template, input || undefined]) : [input]) {
       const tried = found ?? (await discover(searched.run, { ...options, template }));
       if (!("question" in tried)) found = tried;
@@ -32,7 +33,8 @@ export function startTyping(program: Program, options: RubricOptions<RegionSetti
     const { conversation, typist } = await record(setup, probe);
     const { output, fault, files } = conversation.run;
     const typed = typist?.turns.map((turn) => `${turn.typed}\n`).join("");
-    // One that waits before it has printed anything was given the end of its input, which a terminal would not do.
+    // A program that waits before printing anything was given end-of-file. A terminal would not do that, so
+    // what followed is not shown.
     const isUnprompted = typist?.leftAt && typist.bytesHeard === 0 && typist.leftAt.printed === "";
     const isCutOff = isUnprompted && !found?.setup.isAllAtOnce;
     return {

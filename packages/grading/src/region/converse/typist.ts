@@ -1,4 +1,5 @@
-// Answers a program's prompts as they come: from the staff's template, then from its script, and else by a first guess.
+// Answers a program's prompts as they come. It uses the staff's template first, then the script, and then a
+// guess.
 import { decodeUtf8 } from "@simplecity/common/encoding";
 import type { Probe } from "../probes/probe.ts";
 import { showsRegion } from "../read/glance.ts";
@@ -22,7 +23,7 @@ type Answer = Pick<Turn, "template" | "menu" | "choice">;
 export class Typist {
   readonly turns: Turn[] = [];
   readonly corners: CornerTypist;
-  /** How much of the output the turns hold. */
+  /** How many bytes of the output the turns cover. */
   bytesHeard = 0;
   leftAt?: Asked;
   private readonly walker: MenuWalker;
@@ -44,7 +45,10 @@ export class Typist {
     this.template = { lines: [...(setup.script.listed?.lines ?? lines)], standing };
   }
 
-  /** Staff who press Enter at each of five steps mean it for every step, and their later lines for after the last. */
+  /**
+   * The staff's lines for a run of any length. A line that they typed at each step of the first town is meant
+   * for every step, and their later lines are meant for after the last step.
+   */
   get listed(): Listed {
     const recurs = ({ key, template, isAfterMap, corners }: Turn): boolean => {
       const same = this.inOrder.filter((turn) => turn.key === key);
@@ -86,7 +90,7 @@ export class Typist {
     return `${turn.typed}\n`;
   }
 
-  /** A map that follows the corners may be the area's own, or the final one over again. */
+  /** Whether a map after the corners is a new step, and not the area's own map or the final map again. */
   private showsNewStep(printed: string): boolean {
     const { script, settings } = this.setup;
     const isRepeat = this.turns.some((turn) => turn.printed === printed);
@@ -104,10 +108,14 @@ export class Typist {
     return { ...asked, ...answer, typed, corners: fields.length };
   }
 
-  /** A prompt that says little is told from its like by where it comes. */
+  /**
+   * Makes a key that identifies a prompt. A very short prompt, such as "> ", is also identified by its
+   * position.
+   */
   private keyOf(prompt: Prompt): string {
     const last = this.turns.at(-1);
-    // A pause that takes two line feeds, or a word, waits again in silence.
+    // A pause that needs two line feeds, or a word, waits a second time with no prompt. That counts as the same
+    // prompt.
     if (prompt.isSilent && last?.isAfterMap && last.reply.kind === "text") return last.key;
     if (!isTerse(prompt.line)) return blanked(prompt.line);
     const place = this.isAfterMap ? (this.hasArea ? "after an area" : "after a map") : this.turns.length;
@@ -144,13 +152,14 @@ export class Typist {
     if ((isMidRound || owesCorners) && !prompt.hasMap) return { kind: "corners" };
     const [first] = this.setup.script.round ?? [];
     if (!first || !this.isAfterMap) return guessByPlace(prompt, this.progress);
-    // Once the corners' prompt is known, no other gets them. But one that has none may wait after any line.
+    // Once the corners' prompt is known, only that prompt gets them. If the program prints none, any wait may
+    // be for them.
     const hasNoPrompt = !first.prompt.isOnItsLine && !prompt.isOnItsLine && !this.setup.script.hasPauses;
     const isTheirs = blanked(first.prompt.line) === blanked(prompt.line) || (hasNoPrompt && !this.hasArea);
     return isTheirs ? { kind: "corners" } : text("");
   }
 
-  /** The menu that a prompt offers, or that it stands for in a program that lists its choices only once. */
+  /** Returns the menu that a prompt offers. If a program lists its choices only once, that is the earlier menu. */
   private menuAt(prompt: Prompt, byWords?: Reply): readonly Choice[] | undefined {
     const listed = menuIn(prompt);
     // A list above a question that makes sense by itself is a legend, or a list of instructions.
@@ -203,7 +212,7 @@ export class Typist {
     return template === undefined ? this.wayOut(prompt) : { template };
   }
 
-  /** Whether this is the prompt that led to the area, come round again. */
+  /** Whether this is the prompt that led to the area, asked again. */
   private offersAreaAgain({ key }: Asked): boolean {
     return this.hasArea && this.turns.some((turn, at) => turn.key === key && this.turns[at + 1]?.corners);
   }

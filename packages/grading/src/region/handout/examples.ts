@@ -1,4 +1,4 @@
-// Worked examples, played by the engine under the variant.
+// The handout's worked examples. The engine plays them, so that they follow a variant.
 import { counted, listed } from "@simplecity/common/phrases";
 import { applyToRegion } from "@simplecity/engine/region/actions";
 import { indexAt, pointAt } from "@simplecity/engine/region/land";
@@ -14,7 +14,7 @@ interface Decision {
   zone: Zone;
   index: number;
   people: number;
-  /** -1 if it is full. */
+  /** How many neighbors it needs, or -1 if it is full. */
   needed: number;
   qualified: number;
   peopleAround: number;
@@ -39,7 +39,7 @@ function sideBySide(panels: Readonly<Record<string, Iterable<string>>>): string 
   return block(lines.map((line) => line.trimEnd()).join("\n"));
 }
 
-/** Zone by zone, with the ready cells first, and businesses in the order in which they are served. */
+/** Lists each cell's outcome zone by zone, with the ready cells first, and businesses in the order of serving. */
 function decisionsOf(before: Region, after: Region): Decision[] {
   const readiness = new Readiness(before);
   const { rank, servedOrder } = before.rules;
@@ -60,7 +60,10 @@ function decisionsOf(before: Region, after: Region): Decision[] {
   );
 }
 
-/** Which step has the most to teach depends on the variant: it is the one with the most kinds of outcome. */
+/**
+ * Chooses the step with the most kinds of outcome, which makes the best example. Which that is depends on the
+ * variant.
+ */
 function tellingStep(settings: RegionSettings): Step {
   const region = regionOf(settings, SMALL_TOWN.rows);
   const steps: Step[] = [];
@@ -80,7 +83,7 @@ function readinessText({ people, needed, qualified, powered, isReady }: Decision
   return `${isReady ? "yes" : "no"}: needs ${counted(needed, "neighbor")} to count, has ${qualified}`;
 }
 
-/** `earlier` are the decisions made before this one, which took their share of the supplies first. */
+/** `earlier` has the cells that were served before this one, and took their supplies first. */
 function resultText(before: Region, { zone, people, isReady, grew }: Decision, earlier: Decision[]): string {
   if (grew) return `**grows to ${people + 1}**`;
   if (!isReady || zone === "residential") return "stays";

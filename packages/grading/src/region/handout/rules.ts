@@ -1,4 +1,4 @@
-// Region's rules, for a student.
+// The handout's sections on region's rules.
 import { counted, listed } from "@simplecity/common/phrases";
 import type { Employer } from "@simplecity/engine/region/land";
 import { regionRules } from "@simplecity/engine/region/rules";

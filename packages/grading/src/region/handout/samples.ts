@@ -13,7 +13,7 @@ interface SamplePlan extends Pick<Plan, "timeLimit" | "refreshRate" | "corners" 
   rows: readonly string[];
 }
 
-/** The one that the handout works through. */
+/** The sample that the handout works through. */
 export const SMALL_TOWN: SamplePlan = {
   name: "1-small-town",
   about: "The run that this handout works through.",

@@ -1,4 +1,4 @@
-// That a step is decided from the state at its start, and moves every ready cell by one.
+// Judges that a step is decided from the state at its start, and grows every ready cell by one.
 import { counted } from "@simplecity/common/phrases";
 import { ZONES, type Zone } from "@simplecity/engine/region/settings";
 import { ERROR, mistake, type RegionMistake, TRACE } from "../mistakes.ts";
@@ -72,13 +72,16 @@ const MISTAKES: readonly RegionMistake[] = [
   ),
 ];
 
-/** What must be sound for a cell to be known as ready to this program: near the map's edge, more must. */
+/**
+ * Returns the rule parts that must hold before the program can be assumed to see this cell as ready. A cell
+ * near the map's edge needs more of them.
+ */
 export function assumedOf({ site: { zone, margin, codes }, people }: CellMove): NonNullable<Seen["assumes"]> {
   if (people > 0 || !codes.some(isLine)) return margin > 1 ? [] : [[`${zone}-neighbors`, ANYWHERE]];
   return [LINE, NO_POWER, ...(margin > 1 ? [] : [ANY_SIDE])].map((part) => [`${zone}-power`, part]);
 }
 
-/** The neighbors as a cell sees them. Homes that grow in place are taken in the order of reading. */
+/** Returns the neighbors' populations as a cell sees them under a model. Homes that grow in place go row by row. */
 function seenBy(model: RegionModel, { site, around, aroundAfter }: CellMove): readonly number[] {
   if (!model.zones[site.zone].growsInPlace) return around;
   return site.zone === "residential"
@@ -101,7 +104,7 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
   if (odd) return seen;
   const last = move.trace.states.at(-1)?.people ?? [];
   const shown = new Set<string>();
-  /** One cell of a kind is enough for each step. */
+  /** One cell of each kind is enough for a step. */
   const add = (kind: string, cell: CellMove, make: () => Seen): void => {
     const key = `${kind} ${cell.site.zone} ${cell.people}`;
     if (!shown.has(key)) seen.push(make());
@@ -138,7 +141,8 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
           () => "",
         ),
       );
-    // One that grows later was only kept waiting, if it was ready however a program compares populations.
+    // A cell was wrongly kept waiting only if it grew later, and was ready however a program compares
+    // populations.
     const equals = around.filter((each) => each === Math.max(1, people)).length;
     if (
       !wasReady ||
@@ -179,7 +183,7 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
   return seen;
 }
 
-/** The supplies whose printed figure is a count of what is left, and not of all that was ever made. */
+/** Returns the supplies whose printed figure counts what is left, and not all that was ever made. */
 function countedDown({ moves }: Growth): Supply[] {
   return SUPPLIES.filter((supply) => {
     const made = ({ before }: Move): number => before.totals[SOURCE_OF[supply]];
@@ -227,10 +231,10 @@ function observeSupplies(
             leftUnder(model) >= 0
           )
             return true;
-          // Growth that its own count could pay for is that count's fault.
+          // If the program's own printed figure covers this growth, the fault is in that figure.
           if (counts.includes(supply) && (leftOver(model, move, move.printed)[supply] ?? -1) >= 0)
             return undefined;
-          // Taking more than even the new ones is the supplies' fault.
+          // If growth took more than even the new supplies, the fault is in the supplies rule.
           return leftUnder(model) + made[supply] < 0 ? undefined : model.usedAtOnce.includes(supply);
         },
         assumes: users.flatMap((zone) =>

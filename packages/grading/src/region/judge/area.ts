@@ -43,7 +43,10 @@ function cornersTyped({ page }: Trace): number | undefined {
   return page.cornersTyped?.at(-1);
 }
 
-/** The area's pollution is held against the program's own map. With none, it is judged only if the total is right. */
+/**
+ * Returns the pollution maps that the area's pollution may be summed from: the program's own and the right one.
+ * It returns none if the program's map is not fully known, or disagrees with its total.
+ */
 function levelsFor({ handout }: RegionReading, trace: Trace): number[][] {
   const { people } = trace.states.at(-1) as State;
   const { grid } = trace.probe.plan;
@@ -83,7 +86,7 @@ function observeTotals(reading: RegionReading): Seen[] {
       row.flatMap((_, x) => (covers(areaUnder(handout, corners), x, y) ? { x, y } : [])),
     );
     const picture = { panels: [{ title: "Yours", rows: mapRows(handout.settings, grid, people) }], marked };
-    // Where the zones are not told apart, their sum still shows which area it took.
+    // If the program prints only the sum of the zones, that sum still shows which area it used.
     const judged = NAMES.filter(
       (name) => name !== "population" || ZONES.every((zone) => absent.has(`area-${zone}`)),
     );
@@ -152,7 +155,7 @@ function observeOutside(reading: RegionReading, trace: Trace, outside: readonly 
   const part = Math.max(x2, y2) > grid.length ? REFUSES : EDGE;
   const typed = cornersTyped(trace);
   if (typed === undefined) {
-    // With all its input given at once, only the answer shows which corners it took.
+    // If all the input was given at once, only the totals show which corners the program used.
     const { people } = trace.states.at(-1) as State;
     const named = NAMES.filter((name) => name !== "pollution" && trace.totals[`area-${name}`]);
     const holds: Seen["holds"] = (model) =>
@@ -173,7 +176,7 @@ function observeOutside(reading: RegionReading, trace: Trace, outside: readonly 
     CORNERS,
     Math.max(...plainTraces(reading).map((each) => cornersTyped(each) ?? 0), 1),
   );
-  // A program that takes one corner is never given the other.
+  // A program that reads only one corner may never be given the invalid number.
   if (outside.slice(0, roundSize).every((value) => value >= 0 && value < grid.length)) return [];
   const isAskedAgain =
     typed > roundSize ||

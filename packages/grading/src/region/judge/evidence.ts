@@ -1,4 +1,4 @@
-// Words and pictures for what a program did in a move.
+// Builds the text and the pictures that show what a program did between two maps.
 
 import { counted } from "@simplecity/common/phrases";
 import type { Point } from "@simplecity/engine";
@@ -27,7 +27,7 @@ export function neighborsWith(count: number, people: number): string {
   return `${count === 0 ? "no neighbor" : counted(count, "neighbor")} with ${people > 1 ? `${people} or more people` : "people"}`;
 }
 
-/** By the program's own numbering, where it has one. */
+/** Says when a transition happened, using the program's own step numbers if it has them. */
 function when({ kind, after, trace }: Move): string {
   const step = trace.maps.find(({ state }) => state === after)?.label?.value ?? after.step;
   if (kind === "still" || kind === "stop")
@@ -36,7 +36,7 @@ function when({ kind, after, trace }: Move): string {
   return kind === "step" ? `In step ${step}` : `By step ${step}`;
 }
 
-/** The people after one right step from the program's own map. */
+/** Returns the populations after one right step from the program's own map. */
 function rightStep(settings: RegionSettings, { trace, before }: Move): number[] {
   const { grid } = trace.probe.plan;
   const width = grid[0]?.length ?? 0;
@@ -54,7 +54,7 @@ function rightStep(settings: RegionSettings, { trace, before }: Move): number[] 
   return grid.flatMap((_, y) => [...rowOf(region, region.people, y)]);
 }
 
-/** `text` follows the words that say when. */
+/** Builds the evidence for a transition. `text` completes a sentence that begins by saying when it happened. */
 export function inMove(
   { settings }: RegionModel,
   move: Move,

@@ -1,5 +1,5 @@
-// What a program's growth shows across all its runs. A cell that should have grown and did not could be the fault of
-// power, of neighbors, of supplies or of stopping. Which it is follows from what like cells did elsewhere.
+// Sums up a program's growth across all its runs. If a cell should have grown and did not, the fault could be
+// in power, neighbors, supplies or stopping. What similar cells did elsewhere shows which it is.
 import { EDGES } from "@simplecity/engine";
 import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
 import type { RegionModel } from "../model.ts";
@@ -17,16 +17,22 @@ import {
 } from "./moves.ts";
 import { plainTraces, showsPeople } from "./rule.ts";
 
-/** Why a cell that is ready by the handout, with supplies to spare, never grew. `unclear` blames nothing. */
+/** Why a cell never grew, though by the handout it was ready and had supplies. `unclear` blames no rule. */
 export type Blame = "readiness" | "supplies" | "stopping" | "unclear";
 
-/** A program that counts supplies in a way of its own is not short of them while this share of its people is idle. */
+/**
+ * A program may count workers in its own way, so it surely has enough only if this share of its residents is
+ * idle.
+ */
 const COMFORTABLE = 0.1;
 
-/** How many workers or goods past its need are more than a slip in counting could use up. */
+/** A slip in counting could use up this many spare workers or goods, but no more. */
 const PLENTY = 2;
 
-/** A bit for each neighbor that counts at this level, and at level 0 for each T and each #. */
+/**
+ * Encodes a cell's surroundings as bits: one for each neighbor that counts at this level and, at level 0, one
+ * for each T and each #.
+ */
 function situationOf({ site }: CellMove, level: number, around: readonly number[]): number {
   return site.codes.reduce((bits, code, side) => {
     const power = level > 0 || !isLine(code) ? 0 : code === CODE.powerLine ? 1 << 8 : 1 << 16;
@@ -34,7 +40,7 @@ function situationOf({ site }: CellMove, level: number, around: readonly number[
   }, 0);
 }
 
-/** The simplest case of readiness: empty, and beside a plain line. */
+/** Whether a cell is ready in the simplest way: it is empty, and shares an edge with a plain power line. */
 export function isPlainlyReady({ people, site }: CellMove): boolean {
   return people === 0 && site.codes.slice(0, EDGES.length).includes(CODE.powerLine);
 }
@@ -42,9 +48,9 @@ export function isPlainlyReady({ people, site }: CellMove): boolean {
 export class Growth {
   readonly moves: Move[];
   readonly cells: Record<Zone, CellMove[]>;
-  /** For each cell that was left ready when the region came to rest. */
+  /** What is to blame for each cell that was still ready when growth stopped. */
   readonly blame = new Map<CellMove, Blame>();
-  /** By zone and level: the situations in which a cell grew. */
+  /** The surroundings in which a cell grew, by zone and level. */
   private readonly grewIn = new Map<string, Set<number>>();
 
   constructor(
@@ -59,9 +65,10 @@ export class Growth {
     for (const cell of all)
       for (let level = cell.people; level < cell.people + cell.grewBy; level++) {
         const key = `${cell.site.zone} ${level}`;
-        // By the map after, since some programs let a cell see neighbors that have only just grown.
+        // The map after the step is used, since some programs let a cell see neighbors that have only just
+        // grown.
         const situations = this.grewIn.get(key) ?? new Set<number>();
-        // At the edge, a program may count cells that are not there.
+        // Cells on the edge are mostly left out, since a program may count neighbors there that do not exist.
         if (cell.site.margin > 0 || (level === 0 && cell.site.codes.some(isLine)))
           situations.add(situationOf(cell, level, cell.aroundAfter));
         this.grewIn.set(key, situations);
@@ -73,7 +80,10 @@ export class Growth {
     return this.grewIn.has(`${zone} ${level}`);
   }
 
-  /** Whether the program has been seen to grow a cell of this zone and level that had no more around it. */
+  /**
+   * Whether the program grew another cell of this zone and level whose surroundings were no better than this
+   * one's.
+   */
   isProven(cell: CellMove): boolean {
     const situation = situationOf(cell, cell.people, cell.around);
     for (const other of this.grewIn.get(`${cell.site.zone} ${cell.people}`) ?? [])
@@ -81,7 +91,7 @@ export class Growth {
     return false;
   }
 
-  /** Whether it was not for want of supplies that a cell stayed as it was, by the program's count as by ours. */
+  /** Whether there were surely enough supplies for a cell, both by the map and by the program's own figures. */
   isWellSupplied({ site, move }: CellMove): boolean {
     const { workers, goods } = suppliesIn(this.handout, move.before);
     const spare = { workers: workers - Math.floor(COMFORTABLE * move.before.totals.residential), goods };
@@ -95,7 +105,7 @@ export class Growth {
     );
   }
 
-  /** Whether the run stopped at the very first chance that this cell had. */
+  /** Whether the run stopped just as this cell got its first chance to grow. */
   private isCutOff({ move, site }: CellMove): boolean {
     const previous = movesOf(move.trace).at(-2);
     const earlier = previous?.cells.find((cell) => cell.site === site);
@@ -111,7 +121,8 @@ export class Growth {
   private shareBlame(stuck: readonly CellMove[]): void {
     const proven = stuck.filter((cell) => this.isProven(cell));
     const runsOf = (cells: readonly CellMove[]): Set<Move> => new Set(cells.map(({ move }) => move));
-    // A fault of readiness leaves cells waiting for many steps. An early end leaves only those that are newly ready.
+    // A fault in readiness leaves cells waiting for many steps. A run that ends early leaves only newly ready
+    // cells.
     const endsEarly = (cells: readonly CellMove[]): boolean =>
       runsOf(cells).size > 2 * runsOf(cells.filter((cell) => !this.isCutOff(cell))).size;
     const stopped = ZONES.filter(
@@ -127,7 +138,7 @@ export class Growth {
           !isStopped(cell),
       ),
     );
-    // One that only wants a worker or so too many does not hide what it does with plenty.
+    // A program that needs only a worker or so too many can still be judged when it has plenty.
     const hasPlenty = ({ site, move }: CellMove): boolean => {
       const { workers, goods } = suppliesIn(this.handout, move.before);
       return canAfford(this.handout, site.zone, { workers: workers - PLENTY, goods: goods - PLENTY });
@@ -137,7 +148,8 @@ export class Growth {
       !hasPlenty(cell) && [...starved].some(({ site }) => site.zone === cell.site.zone);
     for (const cell of stuck) {
       const { zone } = cell.site;
-      // A zone that runs short when it should not can only be blamed for what it never does at all.
+      // If a zone wrongly runs short of supplies, its readiness is blamed only for growth that it never shows
+      // at all.
       const isExcused =
         (starving.has(zone) || isShort(cell)) &&
         this.everGrows(zone, cell.people) &&
@@ -155,7 +167,7 @@ export class Growth {
     }
   }
 
-  /** False only for a cell whose power is all from #, in a zone that # alone has never been seen to power. */
+  /** Returns false only if a cell's power is all from #, and # alone has never been seen to power this zone. */
   private growsOverRoads({ site, around }: CellMove): boolean {
     if (site.codes.includes(CODE.powerLine) || around.some(Boolean)) return true;
     return [...(this.grewIn.get(`${site.zone} 0`) ?? [])].some((bits) => bits > 0 && (bits & 0xffff) === 0);

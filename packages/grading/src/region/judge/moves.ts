@@ -1,5 +1,5 @@
-// What each zone did between two of a program's own maps. Judging each move from the map before it is what lets
-// a program with one wrong rule have the others right.
+// A transition is what each zone did between two of a program's own maps. Each is judged from the map before
+// it, so that a program with one wrong rule can still have the others right.
 import { EDGES, type Point } from "@simplecity/engine";
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import type { Supplies } from "@simplecity/engine/region/land";
@@ -13,7 +13,10 @@ import { sawTheEnd } from "./rule.ts";
 
 export interface Move {
   trace: Trace;
-  /** One step, several, or a step in which nothing grew: printed, or implied by stopping before the limit. */
+  /**
+   * `step` is one step, and `steps` is several. `still` is a printed step in which nothing grew, and `stop` is
+   * such a step that is implied by the run ending before its time limit.
+   */
   kind: "step" | "steps" | "still" | "stop";
   before: State;
   after: State;
@@ -23,7 +26,7 @@ export interface Move {
   cells: CellMove[];
 }
 
-/** What lies around a zone, which does not change. Lists are in the order of `EDGES_AND_CORNERS`. */
+/** A zone cell and its surroundings, which never change. The lists are in the order of `EDGES_AND_CORNERS`. */
 export interface Site extends Point {
   zone: Zone;
   index: number;
@@ -32,7 +35,7 @@ export interface Site extends Point {
   neighbors: number[];
   /** How many cells lie between it and the nearest edge. */
   margin: number;
-  /** Whether growth could ever spread to it from a line. */
+  /** Whether growth could ever spread to it from a power line. */
   isReachable: boolean;
 }
 
@@ -45,7 +48,7 @@ export interface CellMove {
   aroundAfter: number[];
 }
 
-/** The sides of a cell that count: all, or only its edges. */
+/** How many of a cell's neighbors count: all of them, or only those that share an edge. */
 function sidesOf(model: RegionModel, withCorners: boolean): number {
   return withCorners ? model.neighbors.length : EDGES.length;
 }
@@ -56,7 +59,7 @@ export function isPowered(model: RegionModel, { zone, codes }: Site): boolean {
   return codes.some((code, side) => side < sides && model.givesPower(code) && !noPowerFrom.includes(code));
 }
 
-/** The people around a cell that a model takes notice of. */
+/** Returns the populations of the neighbors that a model counts. */
 export function noticed(model: RegionModel, { zone }: Site, around: readonly number[]): number[] {
   return around.slice(0, sidesOf(model, model.zones[zone].countsCorners));
 }
@@ -85,7 +88,7 @@ export function suppliesIn(model: RegionModel, { totals }: Pick<State, "totals">
   return suppliesOf({ rules: model, totals });
 }
 
-/** What a move has to share out. */
+/** Returns the supplies that a transition can use under a model. */
 export function suppliesFor(model: RegionModel, { before, grown }: Move): Supplies {
   const { workers, goods } = suppliesIn(model, before);
   const fresh = (supply: keyof Supplies, made: number): number =>
@@ -96,7 +99,7 @@ export function suppliesFor(model: RegionModel, { before, grown }: Move): Suppli
   };
 }
 
-/** Whether some supplies would let one cell of a zone grow. One that is not known is taken to be enough. */
+/** Whether these supplies are enough for one cell of a zone to grow. An unknown supply is taken to be enough. */
 export function canAfford(model: RegionModel, zone: Zone, { workers, goods }: Partial<Supplies>): boolean {
   if (zone === "residential") return true;
   const takes = model.takes[zone];
@@ -106,7 +109,7 @@ export function canAfford(model: RegionModel, zone: Zone, { workers, goods }: Pa
   );
 }
 
-/** What is left of the supplies at a move's start, once its growth has taken its share. */
+/** Returns what is left of these supplies after a transition's growth has taken its share. */
 export function leftOver(
   model: RegionModel,
   { grown }: Move,
@@ -139,7 +142,7 @@ function reachedFromLines(grid: Grid): Set<number> {
   return reached;
 }
 
-/** Without the zones whose growth rests on a rule that the assignment never settled. */
+/** Returns the zone cells, except those whose growth depends on a rule that the assignment left open. */
 function sitesOf(grid: Grid): Site[] {
   const width = grid[0]?.length ?? 0;
   const reached = reachedFromLines(grid);
@@ -224,14 +227,14 @@ function readMoves(trace: Trace): Move[] {
   for (const [i, after] of states.slice(1).entries()) {
     const move = moveOf(trace, sites, after.isNext ? "step" : "steps", states[i] as State, after);
     moves.push(move);
-    // Once a cell has lost people, the map no longer says what the program counts.
+    // Once a cell has lost people, the map no longer matches the program's own counts, so the rest is not used.
     if (move.cells.some(({ grewBy }) => grewBy < 0)) return moves;
   }
   const last = states.at(-1);
   if (!last || !sawTheEnd(trace)) return moves;
   const { timeLimit, refreshRate } = probe.plan;
   const played = Math.max(labels.at(-1)?.value ?? 0, ...states.map(({ step = 0 }) => step));
-  // With no step to go by, only a generous limit shows that the run ended by itself.
+  // Without step numbers, a run is known to have ended by itself only if its time limit was generous.
   const isEarly =
     played > 0 || states.length === 1
       ? played + refreshRate < timeLimit
@@ -243,8 +246,8 @@ function readMoves(trace: Trace): Move[] {
 }
 
 /**
- * The runs whose last map is surely the region that their totals are of. A program with no final map may have played
- * a step that it did not print, so where it can be, it is judged by the runs that settled.
+ * Keeps the runs whose last map surely shows the region that their totals are about. A program with no final
+ * map may have played a step that it did not print, so its runs in which growth stopped are preferred.
  */
 export function withEndShown(traces: readonly Trace[], hasFigure: (trace: Trace) => unknown): Trace[] {
   const isShown = (trace: Trace): boolean =>

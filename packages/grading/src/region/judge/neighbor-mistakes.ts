@@ -1,4 +1,4 @@
-// The mistakes that a zone's rule of neighbors can be charged for.
+// The known mistakes in how a zone counts its neighbors.
 import { counted } from "@simplecity/common/phrases";
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import type { Zone } from "@simplecity/engine/region/settings";
@@ -12,7 +12,7 @@ export function levelPart(level: number, needs: readonly number[]): string {
   return level < needs.length ? `growing from ${level} to ${level + 1}` : `stopping at ${needs.length}`;
 }
 
-/** Every other number of neighbors that one level could need. */
+/** Makes a mistake for each wrong number of neighbors that a level could need. */
 function otherNeeds(zone: Zone, needs: readonly number[]): RegionMistake[] {
   const { one } = NOUNS[zone];
   const counts = Array.from({ length: NEVER }, (_, i) => i + 1);

@@ -1,5 +1,6 @@
-// Each level's need of neighbors. Growth is judged by the map after it, and staying only once the region is at rest,
-// so that a program that grows too soon or too slowly is not blamed here.
+// Judges how many neighbors a zone needs at each level. A cell that grew is judged by the map after it, and one
+// that stayed only once all growth has stopped. So a program that grows too soon or too slowly is not blamed
+// here.
 import { listed } from "@simplecity/common/phrases";
 import type { RegionSettings, Zone } from "@simplecity/engine/region/settings";
 import type { RegionModel } from "../model.ts";
@@ -27,9 +28,12 @@ function isByNeighbors({ site, aroundAfter }: CellMove, level: number): boolean 
   return level > 0 || (!site.codes.some(isLine) && aroundAfter.some(Boolean));
 }
 
-/** The neighbors that a cell may have counted as it grew: as they were before the move, after it, or some of each. */
+/**
+ * The neighbors' populations that a cell may have counted: those before the transition, after it, or some of
+ * each.
+ */
 function countable({ site, around, aroundAfter }: CellMove, level: number): (readonly number[])[] {
-  // In a patch that no line reaches, someone had to be first.
+  // In a patch that no power line reaches, the first cell to grow cannot have had a populated neighbor.
   if (level === 0 && !site.isReachable) return [around];
   return [
     aroundAfter,
@@ -43,9 +47,9 @@ class NeighborObserver {
   private readonly growth: Growth;
   private readonly handout: RegionModel;
   private readonly needs: readonly number[];
-  /** By level: whether a cell grew with no neighbor to spare, and another stayed for want of just one. */
+  /** For each level, whether one cell grew with just enough neighbors and another stayed with one too few. */
   private readonly isShown: boolean[];
-  /** By level: the most neighbors with which a cell inside the map has rightly stayed as it was. */
+  /** For each level, the most neighbors with which a cell away from the edge has rightly not grown. */
   private readonly mostToStay: number[];
   private readonly waits = new Set<string>();
 
@@ -139,7 +143,7 @@ class NeighborObserver {
     const { site, people, around, move } = cell;
     const isStuck = isReady(handout, site, people, around);
     if (isStuck ? growth.blame.get(cell) !== "readiness" : !growth.isWellSupplied(cell)) return [];
-    // A mistake that explains this must explain why it never grew, and not only why it does not now.
+    // A mistake must explain why the cell did not grow at any earlier step, and not only at this one.
     const chances = !isStuck
       ? [cell]
       : movesOf(move.trace)

@@ -1,4 +1,5 @@
-// Who grows first when supplies are short: each cell that grew is compared with each ready one that did not.
+// Judges who grows first when supplies are short. Each cell that grew is compared with each ready one that did
+// not.
 
 import type { RegionRules } from "@simplecity/engine/region/land";
 import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
@@ -28,7 +29,7 @@ const PARTS = [
   "then the smaller x",
 ] as const;
 const COMMERCE_FIRST = "commerce gets workers first";
-/** More than any neighbors hold, even in a faulty program. */
+/** This is more than a cell's neighbors ever hold in all, even in a faulty program. */
 const MOST_AROUND = 10_000;
 
 function tieOrder(placeOf: RegionRules["tieOrder"]["placeOf"]): Pick<RegionModel, "tieOrder"> {
@@ -89,7 +90,7 @@ function comesFirst(
   return (rankOf(one) - rankOf(other) || placeOf(other) - placeOf(one)) > 0;
 }
 
-/** The ready cells that a step passed over, where the program is known to grow such a cell when it can. */
+/** Returns the ready businesses that did not grow in a step, though the program is known to grow such cells. */
 function passedOver({ handout }: RegionReading, growth: Growth, move: Move): CellMove[] {
   return move.cells.filter(
     (cell) =>
@@ -143,7 +144,8 @@ function observeOrder(reading: RegionReading): Seen[] {
         const holds: Seen["holds"] = (model) => {
           if (![winner, loser].every(({ site, people, around }) => isReady(model, site, people, around)))
             return undefined;
-          // With supplies left over, nothing was shared out, unless only one cell may grow.
+          // If supplies were left over, the cells did not compete, unless the program grows only one cell in a
+          // step.
           if (
             move.grown[zone] > 1 &&
             canAfford(model, zone, leftOver(model, move, suppliesFor(model, move))) &&
@@ -168,7 +170,7 @@ function observeOrder(reading: RegionReading): Seen[] {
                 ? ["industrial-supplies", NEEDS.workers]
                 : ["commercial-supplies", NEEDS.goods],
             ],
-            // It tells only if what comes later in the order would have chosen the other.
+            // The pair proves this part only if the next tie-breaker would have chosen the other cell.
             isTelling:
               decisive === PARTS.length - 1 || signs.slice(decisive + 1, PARTS.length).find(Boolean) === -1,
             evidence: (model) =>
@@ -188,7 +190,8 @@ function observeOrder(reading: RegionReading): Seen[] {
 function observeZones(reading: RegionReading): Seen[] {
   const { handout } = reading;
   const growth = growthOf(reading);
-  // Where shops also wait with workers and goods to spare, it is not known that they wait for industry.
+  // If shops also wait when there are workers and goods to spare, their waiting does not show that industry
+  // goes first.
   const shopsLag = plainSteps(growth).some(
     (move) =>
       move.grown.commercial === 0 &&
@@ -213,9 +216,9 @@ function observeZones(reading: RegionReading): Seen[] {
       const loser = waiting(second);
       if (!winner || !loser || (shopsLag && first === "industrial")) return [];
       const holds: Seen["holds"] = (model) => {
-        // Had the other zone not grown, there would have been enough for this cell.
+        // Check whether there would have been enough for this cell if the other zone had not grown.
         const without = { ...move, grown: { ...move.grown, [first]: 0 } };
-        // Goods that this step's industry made were not there for a shop that goes before it.
+        // Shops are served first, so they cannot use the goods that industry made in this step.
         const supplies = { ...suppliesFor(model, move), goods: suppliesIn(model, move.before).goods };
         const couldHave =
           canAfford(model, second, leftOver(model, without, supplies)) &&

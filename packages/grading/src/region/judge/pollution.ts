@@ -1,4 +1,4 @@
-// Pollution, judged from the program's own map of people, and its total from the program's own map of pollution.
+// Judges the pollution map against the program's own populations, and the total against its own pollution map.
 
 import { CODE, zoneOf } from "@simplecity/engine/region/settings";
 import type { Evidence } from "../../core/evidence.ts";
@@ -59,7 +59,7 @@ const MISTAKES: readonly RegionMistake[] = [
   ),
 ];
 
-/** A run's pollution under any model, worked out once for each. */
+/** Returns a function that gives a run's pollution under a model, and caches the result for each model. */
 function predictor({ probe }: Trace, { people }: State): (model: RegionModel) => number[] {
   const known = new WeakMap<RegionModel, number[]>();
   return (model) => {
@@ -69,7 +69,10 @@ function predictor({ probe }: Trace, { people }: State): (model: RegionModel) =>
   };
 }
 
-/** A program that drops blank cells has all after them out of place, which is `initial-map`'s to judge. */
+/**
+ * Returns the runs to judge. Those with blank cells count only if `initial-map` holds, since a program that
+ * drops blanks has the later cells out of place.
+ */
 function pollutedRuns(
   reading: RegionReading,
   hasFigure: (trace: Trace) => unknown,
@@ -95,7 +98,7 @@ function observeMap(reading: RegionReading): Seen[] {
     const { pollution, probe, maps } = trace;
     const { grid } = probe.plan;
     const last = trace.states.at(-1) as State;
-    // A map that is printed at each step may come before that step's people, or after.
+    // A pollution map that is printed at each step may come before or after that step's map of people.
     const isOfLast =
       pollution &&
       (pollution.start >= (last.map?.start ?? 0) ||
@@ -127,7 +130,7 @@ function observeMap(reading: RegionReading): Seen[] {
         line: start,
       };
     };
-    /** Whether the cells agree with a model: exactly, or only in there being any pollution among them. */
+    /** Observes whether these cells agree with a model: exactly, or only about whether any of them is polluted. */
     const seen = (part: string, cells: readonly number[], isExact: boolean, isTelling = true): Seen[] => {
       const holds: Seen["holds"] = (model) =>
         isExact
@@ -175,7 +178,7 @@ function observeTotal(reading: RegionReading): Seen[] {
     const levels = trace.pollution?.levels;
     const own = levels && sum(levels.map((level, i) => level ?? right[i]));
 
-    // A wrong map that hides some cells gives no sum to hold the total against.
+    // If the map is wrong and hides some cells, its sum is not known, so any total that is large enough passes.
     const isOpen = levels?.includes(undefined) && !isMapRight && value >= sum(levels);
     const text = `It printed ${quoted(trace, line)}. ${levels ? `Its own map of pollution adds up to ${own}.` : `The industry on its own last map makes ${sum(right)}.`}`;
     const holds: Seen["holds"] = (model) =>
@@ -228,7 +231,7 @@ export const POLLUTION_RULES: readonly RegionRule[] = [
     handout: "Print the total pollution: the sum over all cells.",
     dependsOn: [...DEPENDS_ON, "pollution-map"],
     parts: { [WITH_INDUSTRY]: 1, [THE_SUM]: 1 },
-    // With no map, the total is all that shows how pollution spreads.
+    // If no map is printed, only the total shows how pollution spreads, so the same mistakes are tried here.
     mistakes: MISTAKES,
     observe: observeTotal,
     missing: ({ absent }) => (absent.has("pollution") ? "It never prints the total pollution." : undefined),

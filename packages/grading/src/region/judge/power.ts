@@ -1,4 +1,4 @@
-// Power: what lets an empty cell with no one around it grow.
+// Judges power, which lets an empty cell grow though it has no populated neighbor.
 import { CODE, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
 import { mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
 import { isLine } from "../plan.ts";
@@ -62,7 +62,7 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
   const isAwkward = ({ site }: CellMove): boolean => !site.codes.slice(0, 4).some(isLine);
   const growing = grew.flatMap((cell) => {
     const source = sourceOf(cell);
-    // Where cells need no power, growing beside a line shows nothing.
+    // Under a model in which cells need no power, growing beside a line proves nothing.
     const holds: Seen["holds"] = (model) =>
       isReady(model, cell.site, 0, cell.aroundAfter) &&
       (source === NO_POWER || model.zones[zone].needsPower || undefined);

@@ -1,4 +1,4 @@
-// What is printed at which step.
+// Judges what is printed at each step, and which steps have a map.
 import { counted, listed } from "@simplecity/common/phrases";
 import { ERROR, mistake, PLAYABLE, SLIP } from "../mistakes.ts";
 import type { RegionModel } from "../model.ts";
@@ -42,7 +42,7 @@ function observeRefresh(reading: RegionReading): Seen[] {
     const within = (all: readonly (number | undefined)[]): number[] =>
       [...new Set(all)].flatMap((step) => (step && step <= horizon ? step : []));
     const shown = within(steps);
-    // A program that numbers its steps wrongly may keep to the rule by its own numbers.
+    // A program that numbers its steps wrongly may still follow the rule by its own numbers.
     const numbered = within(
       maps.map((map, i) =>
         run.twin?.maps.some(
@@ -136,7 +136,7 @@ function observeEveryStep(reading: RegionReading): Seen[] {
     const first = showsPeople(reading)
       ? trace.maps.find(({ state }) => state === trace.states[1])
       : undefined;
-    // Only a home's first step needs nothing from an earlier one.
+    // Homes can grow in step 1, so the first map with residents is known to be that step's.
     if (!first?.label || !first.state.isNext || first.state.totals.residential === 0) return [];
     const { value, line } = first.label;
     const text = `The map of the first step is printed under ${quoted(trace, line)}.`;
@@ -151,7 +151,7 @@ function observeEveryStep(reading: RegionReading): Seen[] {
   });
   const figures = timedRuns(reading).flatMap((run): Seen[] => {
     const { trace, twin } = run;
-    // Its last map shows how many steps it played at least.
+    // The last map shows that at least that many steps were played.
     const horizon = Math.min(run.horizon, (stepOf(run, trace.maps.at(-1) as TimedMap) ?? 0) - 1);
     const { refreshRate } = trace.probe.plan;
     const supply = SUPPLIES.find((each) => (twin ?? trace).supplies[each].length > 0);

@@ -125,7 +125,7 @@ const INITIAL_MAP: RegionRule = {
 
 const SHAPES = { wide: "wider than it is high", high: "higher than it is wide", large: "large" } as const;
 const ANY_LAYOUT = "it runs every layout to the end";
-/** The town of a shape's probe lies in the region's last rows and columns. */
+/** In a probe of the region's shape, the town is a square of this side in the bottom right corner. */
 const TOWN_SIDE = 8;
 
 function inTown(trace: Trace, values: readonly (number | undefined)[]): (number | undefined)[] {
@@ -176,7 +176,7 @@ function observeShapes(reading: RegionReading): Seen[] {
       }),
     ];
   });
-  // A few such failures cost this part. Many are more than it can account for, and hold the mark.
+  // A few failed runs cost this part. They are not marked `isFailure`, so many of them also hold the mark.
   const plain = reading.traces.filter(({ probe }) => !probe.purpose);
   const runs = (plain.length > 1 && plain.some(sawTheEnd) ? plain : [])
     .filter(

@@ -1,4 +1,4 @@
-// What region's rules are declared with.
+// Types and helpers for declaring region's rules.
 import { printable, shorten } from "@simplecity/common/escaping";
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
 import type { Evidence } from "../../core/evidence.ts";
@@ -13,11 +13,11 @@ export type Seen = Observation<RegionModel, RegionRuleId>;
 
 export const SHOWS_POPULATIONS = "it shows each zone's population";
 export const MAPS_ALONG_THE_WAY = "maps are printed along the way";
-/** What hides every rule that is followed through from a program's own maps. */
+/** Most rules are judged from the program's own maps, so they depend on these two parts. */
 export const WITH_POPULATIONS = ["final-map", SHOWS_POPULATIONS] as const;
 export const WITH_STEP_MAPS = ["refresh", MAPS_ALONG_THE_WAY] as const;
 
-/** An observation that no mistake could change: it holds, unless there is something to say against it. */
+/** Makes an observation that no model changes. It holds unless `against` gives evidence of a fault. */
 export function fact(
   part: string,
   { run }: Pick<Trace, "run">,
@@ -28,7 +28,7 @@ export function fact(
   return { part, run, holds: () => !against, evidence: () => evidence, ...more };
 }
 
-/** The line that a figure was read from, so that a misreading can be seen. */
+/** Quotes the line that a figure was read from, so that a student can spot a misreading. */
 export function quoted({ page }: Trace, line: number): string {
   return `"${printable(shorten((page.lines[line] ?? "").trim().replace(/\s+/g, " "), 70))}"`;
 }
@@ -38,7 +38,10 @@ export function mapRows(settings: RegionSettings, grid: Grid, people: readonly n
   return grid.map((row, y) => row.map((code, x) => String(people[y * row.length + x] || letters[code])));
 }
 
-/** The runs that are for growth and totals: square, and printed at every step, unless there is only one. */
+/**
+ * Returns the ordinary runs, which have a square region and a map at every step. A pasted output counts as one
+ * too.
+ */
 export function plainTraces({ traces }: RegionReading): Trace[] {
   return traces.filter(({ probe, states }) => !probe.purpose && states.length > 0);
 }
@@ -47,7 +50,10 @@ export function twinOf({ traces }: RegionReading, { probe }: Trace): Trace | und
   return traces.find((each) => each.probe === probe.twin && each.states.length > 0);
 }
 
-/** Whether the maps show people, in more than a stray run. If not, nothing can be followed through from them. */
+/**
+ * Whether the maps show populations in more than a tenth of the runs. If not, growth cannot be judged from
+ * them.
+ */
 export function showsPeople({ traces }: RegionReading): boolean {
   return traces.filter(({ states }) => states.length > 1).length > traces.length / 10;
 }

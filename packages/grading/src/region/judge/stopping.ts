@@ -1,4 +1,4 @@
-// When the run ends.
+// Judges when the simulation ends.
 import { counted } from "@simplecity/common/phrases";
 import { ERROR, mistake, SLIP } from "../mistakes.ts";
 import type { RegionReading } from "../read/read.ts";

@@ -1,5 +1,5 @@
-// Workers and goods: that growth takes them, and that the figures say what is left. Growth is held against the
-// supplies after its step, so that using new ones too soon is not blamed here.
+// Judges that growth takes workers and goods, and that the printed figures say what is left. Growth is compared
+// with the supplies after its step, so that using new ones too soon is not blamed here.
 import { counted } from "@simplecity/common/phrases";
 import type { Employer } from "@simplecity/engine/region/land";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
@@ -50,7 +50,8 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
   const source = SOURCE_OF[supply];
   const { all } = NOUNS[zone];
   const { moves } = growthOf(reading);
-  // A count that is wrong before commerce takes anything is the figure's fault, and growth may follow it.
+  // If the figure is wrong before commerce has taken anything, that is the figure's fault, and growth may
+  // follow it.
   const isMiscounted = moves.some(({ before, printed }) => {
     const isUntouched = zone === "commercial" && before.totals.commercial === 0;
     return (
@@ -87,7 +88,10 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
   });
 }
 
-/** A plainly ready cell that is left empty shows that supplies ran out, rightly or not. */
+/**
+ * Observes plainly ready cells that stay empty. Each shows that the program ran out of supplies, rightly or
+ * not.
+ */
 function waits(reading: RegionReading, zone: Employer): Seen[] {
   const { handout } = reading;
   const growth = growthOf(reading);
@@ -204,7 +208,10 @@ function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number
   return model.printedGross.includes(supply) ? gross : suppliesIn(model, { totals })[supply];
 }
 
-/** People who were counted and then dropped off the map put the two apart, which is no fault of the count's. */
+/**
+ * Whether a cell has lost people by this state. The figures then disagree with the map, through no fault of
+ * their own.
+ */
 function hasLostPeople(trace: Trace, { step = Number.POSITIVE_INFINITY }: State): boolean {
   return movesOf(trace).some(
     ({ after, cells }) => (after.step ?? 0) <= step && cells.some(({ grewBy }) => grewBy < 0),
@@ -214,7 +221,7 @@ function hasLostPeople(trace: Trace, { step = Number.POSITIVE_INFINITY }: State)
 function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
   const [gross, ...less] = FIGURE_PARTS[supply];
   const traces = showsPeople(reading) ? plainTraces(reading) : [];
-  // A figure that is there only once the map has something to make it is at least the right kind of thing.
+  // The first part holds if the figure is ever above 0 when the map has the zone that supplies it.
   const source = SOURCE_OF[supply];
   const following = traces.find((trace) =>
     trace.supplies[supply].some(({ state, value }) => value > 0 && state?.totals[source]),

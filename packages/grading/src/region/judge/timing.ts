@@ -2,11 +2,11 @@ import type { RegionReading, Trace } from "../read/read.ts";
 import { isSameMap, type TimedMap } from "../read/steps.ts";
 import { sawTheEnd, twinOf } from "./rule.ts";
 
-/** A run whose steps can be placed. */
+/** A run in which it is known which step each map shows. */
 export interface Timed {
   trace: Trace;
   twin?: Trace;
-  /** The last step that it surely played, and that cannot be taken for its end. */
+  /** The last step that the run surely played, and that cannot be confused with its final state. */
   horizon: number;
 }
 
@@ -25,7 +25,10 @@ export function timedRuns(reading: RegionReading): Timed[] {
   });
 }
 
-/** The step that a map shows. Its number decides between steps that look alike. */
+/**
+ * Returns the step that a map shows, by finding it in the baseline run. Its number decides between identical
+ * maps.
+ */
 export function stepOf({ twin }: Timed, { people, label, step }: TimedMap): number | undefined {
   if (!twin) return step;
   const alike = twin.maps.filter((map) => isSameMap(map.people, people));
@@ -37,7 +40,7 @@ export function stepsPastLimit(run: Timed): number | undefined {
   const { trace, twin } = run;
   const { timeLimit, refreshRate } = trace.probe.plan;
   const lastLabel = trace.labels.at(-1)?.value;
-  // With no long run to compare, an early end may be the region's own.
+  // With no baseline run to compare, an early end may only mean that growth stopped.
   if (!twin) return lastLabel !== undefined && lastLabel >= timeLimit ? lastLabel - timeLimit : undefined;
   const played = twin.states.length > 1 ? stepOf(run, trace.maps.at(-1) as TimedMap) : lastLabel;
   return played !== undefined && refreshRate === 1 && lastStepOf(twin) > timeLimit

@@ -1,4 +1,4 @@
-// What closes a run: the final map and the zones' totals.
+// Judges the end of a run: the final map and the zones' totals.
 import { ZONES } from "@simplecity/engine/region/settings";
 import { mistake } from "../mistakes.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
@@ -27,10 +27,10 @@ function endingOf(trace: Trace): string {
   return last && isAtRest(last) ? AT_REST : AT_THE_LIMIT;
 }
 
-/** Where steps go by with no map, the last map is the final one only if it shows the town as it ended. */
+/** When some steps have no map, the last map counts as the final one only if it shows the town as it ended. */
 function observeEndings(reading: RegionReading): Seen[] {
   const runs = timedRuns(reading);
-  // An end that is a step out is the fault of stopping.
+  // Allow for a program that stops a step early, since the `stopping` rule charges for that.
   const short = Math.min(0, ...runs.map((run) => stepsPastLimit(run) ?? 0));
   const timed = runs.flatMap((run): Seen[] => {
     const { trace, twin } = run;

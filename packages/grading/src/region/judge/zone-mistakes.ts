@@ -21,8 +21,8 @@ export function inZones(
 }
 
 /**
- * The forms of a mistake that one zone's rule is charged for: in that zone alone, and in it with later zones, whose
- * rules of the same `kind` it then costs nothing more.
+ * Makes the forms of a mistake that one zone's rule is charged for: in that zone alone, or in later zones too.
+ * The later zones' rules of the same `kind` then lose nothing more for it.
  */
 export function fromZone(
   zone: Zone,

@@ -1,5 +1,5 @@
-// Chooses among random regions those that, played by the handout, come to the most situations that tell rules apart.
-// The seed then changes the probes, but not what they show.
+// Chooses, among random regions, those that reach the most situations in which right and wrong rules differ. So
+// the seed changes the probes, but hardly changes what they test.
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import { applyToRegion } from "@simplecity/engine/region/actions";
 import { indexAt, type RegionRules, rowOf } from "@simplecity/engine/region/land";
@@ -63,7 +63,10 @@ function candidatesOf(before: Region, after: Region, zone: Zone): Candidate[] {
   return found;
 }
 
-/** How many neighbors, more or fewer than it needs, each cell has when the region has settled and when it grows. */
+/**
+ * Lists the situations that a grid tests for the neighbors rule: how many neighbors each cell has to spare when
+ * growth stops, and which levels are reached with just enough.
+ */
 export function needsShown(rules: RegionRules, grid: Grid, zone: Zone): string[] {
   const states = statesOf(rules, grid);
   const last = states.at(-1) as Region;
@@ -71,7 +74,7 @@ export function needsShown(rules: RegionRules, grid: Grid, zone: Zone): string[]
   const isSupplied =
     zone === "residential" || (workers > last.totals.residential / 4 && (zone === "industrial" || goods > 1));
   const settled = candidatesOf(last, last, zone);
-  // A cell that has just enough at the end would have stayed behind had the need been one more.
+  // A cell with just enough neighbors would not have reached its level if a program needed one more.
   const readiness = new Readiness(last);
   const justEnough = settled.flatMap(({ x, y, people }) => {
     const at = indexAt(last, x, y);
@@ -87,7 +90,10 @@ export function needsShown(rules: RegionRules, grid: Grid, zone: Zone): string[]
     : [];
 }
 
-/** How each cell that grew compares with each ready one that had to wait. */
+/**
+ * Lists the situations that a grid tests for the order of growth: how each cell that grew compares with each
+ * ready one that waited.
+ */
 export function contestsShown(rules: RegionRules, grid: Grid, zone: Zone): string[] {
   const states = statesOf(rules, grid);
   return states.slice(1).flatMap((after, step) => {
@@ -103,7 +109,10 @@ export function contestsShown(rules: RegionRules, grid: Grid, zone: Zone): strin
   });
 }
 
-/** The corners whose area's totals are the most unlike each other, the region's, and those of the areas that a slip would take. */
+/**
+ * Chooses corners whose totals differ most from each other, from the whole region's, and from those of the
+ * areas that a mistaken program would use.
+ */
 export function chooseCorners(model: RegionModel, { grid, timeLimit }: Plan, draw: () => number[]): number[] {
   const last = statesOf(model, grid)
     .slice(0, timeLimit + 1)
@@ -135,7 +144,7 @@ export function chooseCorners(model: RegionModel, { grid, timeLimit }: Plan, dra
   return drawn.reduce((one, other) => (other.worth > one.worth ? other : one)).corners;
 }
 
-/** Each maker gives one region. A situation is worth less each time that the regions chosen so far have shown it. */
+/** Chooses one grid from each maker. A situation counts for less each time that an earlier grid has shown it. */
 export function chooseGrids(makers: readonly (() => Grid)[], situationsOf: (grid: Grid) => string[]): Grid[] {
   const shown = new Map<string, number>();
   return makers.map((make) => {

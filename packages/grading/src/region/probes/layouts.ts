@@ -1,4 +1,5 @@
-// The regions that probes are made of. Roads fill what is not used, so that nothing depends on how blanks are drawn.
+// Builds the regions that probes use. Unused cells are roads, so that nothing depends on how a program draws
+// blanks.
 import type { Point } from "@simplecity/engine/core/grid";
 import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
 import type { Rng } from "../../core/rng.ts";
@@ -12,7 +13,7 @@ export function put(grid: Grid, { x, y }: Point, code: number): void {
   (grid[y] as number[])[x] = code;
 }
 
-/** One of a square's eight turns and reflections. */
+/** Returns one of a square grid's eight rotations and reflections. `way` is from 0 to 7. */
 export function turned(grid: Grid, way: number): Grid {
   const across = way & 1 ? grid.map((row) => row.toReversed()) : grid;
   const down = way & 2 ? across.toReversed() : across;
@@ -22,12 +23,12 @@ export function turned(grid: Grid, way: number): Grid {
 /** Rows of one zone, or a row of power line or road. */
 export type Band = { zone: Zone; rows: number; percent?: number; columns?: number } | "line" | "road";
 
-/** `percent` of its cells are zoned, in its first `columns`. */
+/** A band of one zone. `percent` of the cells in its first `columns` columns are zoned. */
 export function band(zone: Zone, rows: number, percent?: number, columns?: number): Band {
   return { zone, rows, percent, columns };
 }
 
-/** Bands from the top down. A line down the left side joins their lines to the plant. */
+/** Stacks bands from the top down. A power line down the left side joins their lines to the plant. */
 export function banded(rng: Rng, side: number, bands: readonly Band[]): Grid {
   const grid = roads(side);
   let y = 0;
@@ -73,7 +74,7 @@ export function singles(
   return grid;
 }
 
-/** A pair and a single cell of each zone that no line reaches, beside a town that could supply them. */
+/** A pair and a single cell of each zone that have no power, beside a town that could supply them. */
 export function unpowered(side: number): Grid {
   const grid = roads(side);
   for (let x = 0; x < side; x++) {
@@ -88,7 +89,10 @@ export function unpowered(side: number): Grid {
   return settled(grid);
 }
 
-/** Powered pairs and rows of three, with homes and goods to spare: the fewest neighbors that a business can have. */
+/**
+ * Powered businesses in pairs and in rows of three, with supplies to spare. They test the smallest neighbor
+ * counts.
+ */
 export function clusters(side: number): Grid {
   const { industrial: i, commercial: c, road } = CODE;
   const rows = [[i, i, road, i, i, i], [], [c, c, road, i, i, i]];

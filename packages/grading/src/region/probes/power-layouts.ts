@@ -8,7 +8,7 @@ import { put, roads } from "./layouts.ts";
 /** A cell whose only power comes from one direction, or that has none. */
 interface PowerTest {
   zone: Zone;
-  /** -1 and 1 are the map's sides, and 0 is anywhere between. */
+  /** Where the cell is on each axis: -1 and 1 are the map's edges, and 0 is anywhere between. */
   place: Point;
   source?: Point;
   isOverRoad?: boolean;
@@ -19,11 +19,11 @@ const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 
 class PowerLayout {
   readonly grid: Grid;
-  /** Cells beside a test, which must stay roads. */
+  /** The cells beside a tested cell, which must stay roads. */
   private reserved = new Set<number>();
   private readonly counts = { residential: 0, industrial: 0, commercial: 0 };
 
-  /** It starts with homes for the workers, a line beside them, and the plant. */
+  /** The layout starts with a plant, a power line, and homes that provide workers. */
   constructor(
     private readonly rng: Rng,
     private readonly side: number,
@@ -38,7 +38,7 @@ class PowerLayout {
   }
 
   add({ zone, place, source, isOverRoad }: PowerTest): boolean {
-    // Commerce needs goods.
+    // A powered shop is added only if there is a factory to make its goods.
     if (zone === "commercial" && source && this.counts.commercial >= this.counts.industrial) return false;
     const along = (end: number): number =>
       end === 0 ? this.rng.between(1, this.side - 2) : end < 0 ? 0 : this.side - 1;
@@ -75,7 +75,7 @@ class PowerLayout {
     return true;
   }
 
-  /** The cells that must become line for this one to be joined to the plant. */
+  /** Finds the cells that must become power line to join this one to the plant. */
   private pathToPower(from: Point, reserved: ReadonlySet<number>): Point[] | undefined {
     if (this.at(from) === CODE.powerLine) return [];
     const isFree = (cell: Point): boolean => this.at(cell) === CODE.road && !reserved.has(this.key(cell));
@@ -83,7 +83,7 @@ class PowerLayout {
     const seen = new Set([this.key(from)]);
     for (const path of paths) {
       for (const next of EDGES.map((step) => plus(path[0] as Point, step))) {
-        // A line over a road ends a branch, so that one cell's power never depends on another's.
+        // A path never joins a line over a road, so that one cell's power never depends on another's.
         if (this.at(next) === CODE.powerLine) return path;
         if (!isFree(next) || seen.has(this.key(next))) continue;
         seen.add(this.key(next));
@@ -94,7 +94,10 @@ class PowerLayout {
   }
 }
 
-/** A line from each direction and a line over a road, and with `isThorough` each side and corner of the map. */
+/**
+ * Lists a zone's tests: a line in each direction, and a line over a road. `isThorough` adds each edge and
+ * corner of the map.
+ */
 function testsFor(zone: Zone, isThorough: boolean): PowerTest[] {
   const inside = { x: 0, y: 0 };
   const inward = ({ x, y }: Point): Point =>

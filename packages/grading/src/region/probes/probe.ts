@@ -1,29 +1,29 @@
-// What a probe is, and the small town that a program is first tried on.
+// Defines region's probes, and the small town that a program is first tried on.
 import { CODE } from "@simplecity/engine/region/settings";
 import { Rng } from "../../core/rng.ts";
 import type { Grid, Plan } from "../plan.ts";
 import { band, banded, put } from "./layouts.ts";
 
-/** The side of the course's own example, which even a program with a fixed size takes. */
+/** This is the size of the course's own example, so even a program with a fixed size accepts it. */
 export const SMALL_SIDE = 8;
 export const LARGE_SIDE = 12;
 
 export interface Probe {
   name: string;
   plan: Plan;
-  /** What it is for, if not for judging growth and totals. */
+  /** What the probe is for. It is undefined for the ordinary probes, which test growth and totals. */
   purpose?: "blanks" | "shape" | "timing" | "bounds" | "repeat";
-  /** The same town, printed at every step of a long run in a square region. */
+  /** The probe to compare this one with: the same town in a square region, with a map at every step. */
   twin?: Probe;
   wantsArea?: boolean;
   /** Corners outside the region, typed first. */
   outside?: number[];
 }
 
-/** What a program has been found to cope with. */
+/** The size and the time limit that suit a program. */
 export interface Scale {
   side: number;
-  /** Long enough for it to settle. */
+  /** A time limit that is long enough for growth to stop. */
   timeLimit: number;
 }
 
@@ -36,7 +36,7 @@ export function planFor(rng: Rng, grid: Grid, timeLimit: number): Plan {
   return { ...names, grid, timeLimit, refreshRate: 1, corners: [x1, y1, x2, y2] };
 }
 
-/** All three zones, with every kind of cell but blanks. */
+/** Makes a town with all three zones, and every kind of cell except blanks. */
 export function town(rng: Rng, side: number, percent = 100): Grid {
   const [homes = 0, industry = 0, shops = 0] = side < LARGE_SIDE ? [3, 2, 1] : [4, 3, 2];
   const grid = banded(rng, side, [

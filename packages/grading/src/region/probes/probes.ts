@@ -20,7 +20,10 @@ import {
 import { powerLayouts } from "./power-layouts.ts";
 import { type Probe, planFor, type Scale, SMALL_SIDE, town } from "./probe.ts";
 
-/** Ways to turn a region, so that growth runs with the order of reading and against it. */
+/**
+ * Ways to turn a region, so that growth spreads both in the order in which a program scans cells and against
+ * it.
+ */
 const UPRIGHT = 0;
 const UPSIDE_DOWN = 3;
 const SIDEWAYS = 5;
@@ -70,12 +73,12 @@ class ProbeMaker {
     return { name, plan: { ...made, corners }, ...more };
   }
 
-  /** So many twelfths of the side. */
+  /** Returns this many twelfths of the region's side. */
   private part(twelfths: number): number {
     return Math.round((twelfths * this.side) / 12);
   }
 
-  /** For the totals and pollution, at both ways for a run to end. */
+  /** Probes for the totals and pollution. Some end at the time limit, and some because growth stops. */
   private towns(): Probe[] {
     const { rng, side, isFresh } = this;
     const factory = (): Grid =>
@@ -102,7 +105,8 @@ class ProbeMaker {
       "road",
       band("commercial", 1, 100, 2),
     ] as const;
-    // Growth runs against the order of reading, so that it takes many steps even where cells grow in place.
+    // Growth spreads against the scanning order, so that it takes many steps even in a program that grows cells
+    // in place.
     const twin = this.probe("a long run", turned(banded(rng, side, bands), UPSIDE_DOWN));
     const timed = ([timeLimit = 0, refreshRate = 1]: readonly number[]): Probe =>
       this.probe(
@@ -202,7 +206,7 @@ class ProbeMaker {
     ];
   }
 
-  /** More ready cells than supplies, step after step. */
+  /** Probes with more ready cells than supplies, step after step, to test the order of growth. */
   private contests(): Probe[] {
     const rules = regionRules(this.settings);
     const contest = (name: string, zone: Zone, bands: (percent: number) => Band[]): Probe[] =>
@@ -249,7 +253,8 @@ class ProbeMaker {
   private shapes(): Probe[] {
     const small = banded(this.rng, 6, [band("residential", 3), "line", band("industrial", 2, 100, 2)]);
     for (const x of [4, 5]) for (const y of [4, 5]) put(small, { x, y }, CODE.commercial);
-    // A road all round keeps the town from the edges, so that only the region's shape differs from the twin's.
+    // A road all round keeps the town from the edges, so that only the region's shape differs from the
+    // baseline's.
     const within = (width: number, height: number): Grid =>
       placed(small, { x: width - 7, y: height - 7 }, width, height);
     const limit = { timeLimit: 9 };

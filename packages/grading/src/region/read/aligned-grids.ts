@@ -1,4 +1,4 @@
-// Reads a grid that leaves cells out, such as those with no pollution, by the columns of a map that does not.
+// Reads a grid that leaves cells out, such as those with no pollution, by lining it up with a complete map.
 import { CODE } from "@simplecity/engine/region/settings";
 import type { PrintedCell } from "./cells.ts";
 import { agreementOf } from "./grid-cells.ts";
@@ -13,7 +13,10 @@ function rowLength({ lines, height }: Rows, start: number, stride: number): numb
   return lengths.size === 1 ? [...lengths][0] : undefined;
 }
 
-/** By the separators between the model's cells, or else by where they lie on a terminal. */
+/**
+ * Finds the columns from the complete map: by its separators if it has them, and otherwise by position in the
+ * line.
+ */
 function columnsOf(output: Rows, model: PrintedGrid): (start: number) => Columns {
   const { width } = output;
   const placed = model.cells.flatMap((cell, i) => (cell ? { cell, x: i % width } : []));
@@ -30,7 +33,7 @@ function columnsOf(output: Rows, model: PrintedGrid): (start: number) => Columns
   const origin = at(left.cell) - left.x * pitch;
   const modelLength = rowLength(output, model.start, model.stride);
   return (start) => {
-    // Its cells may be narrower than the model's, which the length of its rows shows.
+    // This grid's cells may be narrower than the complete map's. The length of its rows shows by how much.
     const length = rowLength(output, start, model.stride);
     const narrower = length && modelLength ? Math.round((modelLength - length) / width) : 0;
     return (cell) => Math.round((at(cell) - origin + (isRightAligned ? narrower : 0)) / (pitch - narrower));
@@ -56,7 +59,7 @@ function cellsUnder(
     for (const cell of output.cellsAt(line, spacing)) {
       const x = columnOf(cell);
       if (hasMargin && cell.to <= (model.cells.find(Boolean)?.from ?? 0) && x <= 0) continue;
-      // A grid that prints its zeros leaves nothing out.
+      // A grid that prints zeros leaves nothing out, so it is not of this kind.
       if (!(x >= 0 && x < width) || cell.bare === 0 || cells[y * width + x]) return undefined;
       cells[y * width + x] = cell;
     }
@@ -64,7 +67,7 @@ function cellsUnder(
     countsUp += Number(first !== undefined && first - 1 === lastFirst);
     lastFirst = first;
   }
-  // A table of steps has a number that goes up by one in each row.
+  // If the first number goes up by one in each row, this is a table of steps and not a map.
   return countsUp < height - MOST_MARGIN ? cells : undefined;
 }
 

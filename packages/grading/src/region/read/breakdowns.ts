@@ -7,7 +7,7 @@ import { shareThat, sum } from "./slots.ts";
 type Printed = Pick<FigureSlot<string>, "occurrences">;
 
 const MOST_PARTS = 30;
-/** The share of runs in which the parts must add up, and how many different sums those must have. */
+/** The parts must add up to the total in this share of the runs, and for at least this many different totals. */
 const USUALLY = 0.9;
 const FEWEST_SUMS = 3;
 
@@ -24,13 +24,13 @@ function addsUp(parts: readonly Printed[], { occurrences }: Printed): boolean {
   );
 }
 
-/** The slots that are printed one after another, and that add up to a slot that has been placed. */
+/** Returns the slots that are printed one after another, and that add up to a figure that has been identified. */
 export function breakdownsOf<S extends Printed>(
   slots: readonly S[],
   placed: ReadonlyMap<string, readonly S[]>,
 ): S[] {
   const taken = [...placed.values()].flat();
-  // A total that is wrongly always 0 may stand beside a breakdown.
+  // A slot that is always 0 is left out of breakdowns, since it may be a wrong total that stands beside one.
   const free = slots.filter(
     (slot) => !taken.includes(slot) && slot.occurrences.some(({ number }) => number.value !== 0),
   );

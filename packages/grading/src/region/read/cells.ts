@@ -15,7 +15,10 @@ export interface PrintedCell {
   field: number;
 }
 
-/** A line's cells if they have gaps between them, and if they have none. */
+/**
+ * A line split in two ways: `spaced` takes cells to have gaps between them, and `tight` takes them to have
+ * none.
+ */
 export interface PrintedRow {
   spaced: PrintedCell[];
   tight: PrintedCell[];
@@ -25,9 +28,9 @@ export interface PrintedRow {
 
 const LONGEST_ROW = 40_000;
 const TAB = 8;
-/** Beside words, fewer cells than this are a figure or two. */
+/** In a line with words, fewer cells than this are taken to be figures and not a map's row. */
 const FEWEST_BESIDE_WORDS = 3;
-/** Frames and separators are in no cell. */
+/** Matches a character that can be part of a cell. Frames and separators cannot. */
 const SYMBOL = String.raw`(?:(?![\u2500-\u259f])[\p{L}\p{M}\p{So}#\-._~\u00b7])`;
 const TAG = String.raw`(?: ?\( *(-?\d+|\p{L}) *\)|\[(\d+)\]|[:/](\d+))`;
 const SPACED = new RegExp(String.raw`(?=${SYMBOL}|\d)(${SYMBOL}*)(\d*)((?:${SYMBOL}|\d)*)${TAG}?`, "gu");
@@ -36,7 +39,7 @@ const SEPARATOR = /[,;|\t[\u2502]/g;
 /** Letters that programs draw blank cells with. */
 const FILLERS = "EXNOB";
 
-/** Each tab keeps its own character, and is padded to its width. */
+/** Pads each tab to its width on a terminal. The tab itself is kept, since it counts as a separator. */
 function withTabsExpanded(line: string): string {
   return line
     .split("\t")
@@ -71,7 +74,7 @@ export class RowSplitter {
     this.letters = letters.join("").toUpperCase() + FILLERS;
   }
 
-  /** Undefined for a line of prose. */
+  /** Returns undefined for a line of prose. */
   split(line: string): PrintedRow | undefined {
     if (!this.rows.has(line)) this.rows.set(line, line.length > LONGEST_ROW ? undefined : this.rowOf(line));
     return this.rows.get(line);
@@ -83,7 +86,7 @@ export class RowSplitter {
     return /^\p{Lu}\p{Ll}{2}/u.test(text) || letters.some((letter) => !this.letters.includes(letter));
   }
 
-  /** The longest stretch of the line that has no word in it. */
+  /** Takes the cells from the longest stretch of the line that has no word in it. */
   private rowOf(line: string): PrintedRow | undefined {
     const text = withTabsExpanded(line).replace(/\p{Pd}/gu, "-");
     const separators = [...text.matchAll(SEPARATOR)].map(({ index }) => index);

@@ -1,10 +1,10 @@
-// Finds a grid by counting: each row has as many cells as the layout's, and the same margin beside them.
+// Finds a grid by counting cells. Each row must have as many as the layout's, with the same margin beside them.
 import { CODE } from "@simplecity/engine/region/settings";
 import type { PrintedCell } from "./cells.ts";
 import { agreementOf, type Cells } from "./grid-cells.ts";
 import { bestOf, MOST_MARGIN, type PrintedGrid, type Rows, SPACINGS, type Spacing } from "./rows.ts";
 
-/** One way to take the lines from `start` as a grid. */
+/** One possible way to read the lines from `start` as a grid. */
 interface Reading extends Pick<PrintedGrid, "start" | "end" | "stride" | "spacing"> {
   rows: PrintedCell[][];
   /** How many cells of each row are drawn. */
@@ -21,13 +21,13 @@ function countsRows(column: Column): boolean {
   return first <= 1 && column.every((cell, y) => numberOf(cell) === first + y);
 }
 
-/** What stands beside the rows is their numbers, or the same thing in each. */
+/** Whether a column is a margin. It is if it numbers the rows, or has the same text in each. */
 function isMargin(column: Column): boolean {
   return countsRows(column) || (column.length > 1 && column.every((cell) => cell?.text === column[0]?.text));
 }
 
 export class GridCounter {
-  /** How many cells each row has with its blanks, and without them if that differs. */
+  /** How many cells each row should have: counting its blanks and, if that differs, not counting them. */
   private readonly countings: number[][];
 
   constructor(private readonly output: Rows) {
@@ -40,7 +40,7 @@ export class GridCounter {
   gridsAt(start: number): PrintedGrid[] {
     const { output } = this;
     if (!output.at(start) || output.isRuler(start)) return [];
-    // A line with no cells in it may be a row of roads, or a rule between two rows.
+    // A line with no cells may be a row of roads or a divider between two rows, so both are tried.
     const [close = [], apart = []] = (output.hasCells(start + 1) || output.height === 1 ? [1] : [1, 2]).map(
       (stride) => this.gridsEvery(start, stride),
     );
@@ -71,7 +71,8 @@ export class GridCounter {
       const line = start + y * stride;
       const row = output.at(line);
       if (!row || row[spacing].length < count) return undefined;
-      // A row of roads looks like a frame, but no other does. And cells with gaps between them are not cut up.
+      // Only a row of roads may look like a frame. A row whose cells have gaps between them is not split more
+      // finely.
       const blanks = output.width - (this.countings.at(-1)?.[y] ?? 0);
       if (stride > 1 && y > 0 && output.hasCells(line - 1)) return undefined;
       if (spacing === "tight" && row.spaced.length > MOST_MARGIN + blanks) return undefined;
@@ -96,7 +97,10 @@ export class GridCounter {
     return [];
   }
 
-  /** Each grid takes as much of what is left of the margin as makes it agree best with the layout. */
+  /**
+   * Reads grids that stand side by side. Each skips as much of the remaining margin as makes it fit the layout
+   * best.
+   */
   private sideBySide(reading: Reading, copies: number, margin: number): PrintedGrid[] {
     const { rows, counts, start, end, stride, spacing } = reading;
     const found: PrintedGrid[] = [];
@@ -132,7 +136,7 @@ export class GridCounter {
     return cells;
   }
 
-  /** With nothing to draw, only the lines' length shows that there is a map. */
+  /** If the region is all blank, only the length of the lines shows that there is a map. */
   private blankGrid({ start, end, stride, spacing }: Reading): PrintedGrid[] {
     const { lines, width, layout } = this.output;
     const isBlankRow = (line: string, y: number): boolean =>

@@ -1,4 +1,4 @@
-// A slot of numbers, and the measures of how like a figure it is.
+// Measures how closely the numbers in a slot match a figure, such as the available workers.
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { Page } from "./page.ts";
@@ -8,9 +8,9 @@ import { OTHER_FIGURE, QUALIFIED, type Subject } from "./words.ts";
 /** One number in a slot, with what each figure would be there by the program's own map. */
 export interface Sample<Name extends string> {
   value: number;
-  /** A figure may be right in more than one way. Empty where it is not known. */
+  /** The values that each figure may have, the right one first. A list is empty if the figure is not known. */
   expected: Readonly<Record<Name, readonly number[]>>;
-  /** Other things that programs print, such as the time limit. */
+  /** The values of other things that programs print, such as the time limit. */
   decoys(): readonly number[];
 }
 
@@ -19,13 +19,16 @@ export interface FigureSlot<Name extends string> {
   samples: readonly Sample<Name>[];
   label: string;
   subjects: readonly Subject[];
-  /** How it looks in one run, and that run. */
+  /** How the slot looks in one run, and that run. */
   sample: string;
   run: ProbeRun;
   occurrences: readonly { page: Page; number: PrintedNumber }[];
-  /** What the staff could say that it is, the likelier first. None if it is printed too seldom to judge by. */
+  /** The figures that staff could say it is, the likeliest first. It is empty if the slot is printed too seldom. */
   canBe: readonly Name[];
-  /** Whether it lies where this figure is to be expected. Behavior can place it elsewhere, but words cannot. */
+  /**
+   * Whether it is where this figure is expected. A slot elsewhere can be identified by its values, but not by
+   * its words.
+   */
   liesFor(name: Name): boolean;
   /** Whether it is printed often enough, and in the right part of the output, to be one of the figures. */
   isRegular: boolean;
@@ -34,7 +37,7 @@ export interface FigureSlot<Name extends string> {
 export const FEWEST_HITS = 3;
 const KNOWN_DECOY = 0.8;
 
-/** What a slot's words say, from one of its numbers. */
+/** Describes a slot by the words around one of its numbers. */
 export function describe(
   { lines, conversation }: Page,
   { value, label, line }: PrintedNumber,
@@ -56,18 +59,24 @@ export function valuesOf({ samples }: Pick<FigureSlot<string>, "samples">): Set<
   return new Set(samples.map(({ value }) => value));
 }
 
-/** How often a slot is a figure by the handout, with no slip. */
+/** Returns the share of a slot's numbers that are exactly the figure's right value. */
 export function exactness<Name extends string>({ samples }: FigureSlot<Name>, name: Name): number {
   return shareThat(samples, ({ value, expected }) => value === expected[name][0]);
 }
 
-/** A count that goes wrong as a run goes on is still right at its start, which a stale copy of it is not. */
+/**
+ * Whether a slot is exactly right for several values. A count that drifts during a run is still right at its
+ * start, which a stale copy of it is not.
+ */
 export function isSometimesRight<Name extends string>({ samples }: FigureSlot<Name>, name: Name): boolean {
   const hits = samples.filter(({ value, expected }) => value > FEWEST_HITS && value === expected[name][0]);
   return valuesOf({ samples: hits }).size >= FEWEST_HITS;
 }
 
-/** How often a slot is a figure where nothing else would be that number. 0 unless that is past coincidence. */
+/**
+ * Scores how often a slot equals a figure. It is 0 unless the slot matches often enough, where no other figure
+ * has the same value, to rule out coincidence.
+ */
 export function likeness<Name extends string>(
   slot: FigureSlot<Name>,
   name: Name,
@@ -82,14 +91,14 @@ export function likeness<Name extends string>(
   const hits = telling.filter((sample) => sample.value !== 0 && isHit(sample, name));
   const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
   const isEnough = hits.length >= (isOneRun ? telling.length : Math.max(FEWEST_HITS, telling.length / 2));
-  // What is right by the handout goes before what is right after a slip.
+  // An exact match breaks a tie with a match that needs a slip.
   const exact = exactness(slot, name);
-  // One number that only a slip would give is as likely to be a coincidence.
+  // A single number that matches only after a slip is as likely to be a coincidence.
   if (samples.length === 1 && exact === 0) return 0;
   return isVaried && isEnough ? shareThat(samples, (sample) => isHit(sample, name)) + exact / 100 : 0;
 }
 
-/** From 0 to 1: how near a slot's numbers come to a figure. */
+/** Scores from 0 to 1 how near a slot's numbers are to a figure. */
 export function nearness<Name extends string>({ samples }: FigureSlot<Name>, name: Name): number {
   const near = samples.map(({ value, expected }) =>
     Math.max(
@@ -102,7 +111,10 @@ export function nearness<Name extends string>({ samples }: FigureSlot<Name>, nam
   return sum(near) / Math.max(1, near.length);
 }
 
-/** In "industrial pollution" or "industrial goods" a zone has a share of something. Its workers are its people. */
+/**
+ * Whether a slot's label names just this subject. "Industrial pollution" does not name industry's total, but
+ * "industrial workers" does.
+ */
 export function isNamed(
   { subjects, label }: Pick<FigureSlot<string>, "subjects" | "label">,
   subject: Subject,
@@ -119,7 +131,10 @@ export function wordsOf({ label }: Pick<FigureSlot<string>, "label">): string[] 
   return label.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-/** Whether a slot is something else that programs print. One that repeats a figure may be a wrong one, unless its words say what it is. */
+/**
+ * Whether a slot is known to be something else that programs print. A slot that repeats an identified figure
+ * counts only if its words say what it is, since it could be another figure printed wrongly.
+ */
 export function isExplained<Name extends string>(slot: FigureSlot<Name>, placed: readonly Name[]): boolean {
   const { samples, label } = slot;
   const decoys = [...(samples[0]?.decoys().keys() ?? [])];

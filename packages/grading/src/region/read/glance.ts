@@ -1,4 +1,4 @@
-// What conversing needs to know of an output, before anything is known of how the program prints.
+// A quick reading of one output, for use while the grader is still finding out how to talk to a program.
 import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
 import type { Conversation } from "../conversation.ts";
 import { areaUnder, regionModel, sumsOf } from "../model.ts";
@@ -10,11 +10,11 @@ import { isSameMap } from "./steps.ts";
 import { OTHER_FIGURE, QUALIFIED } from "./words.ts";
 
 export interface Glance {
-  /** How many maps of the region came back. */
+  /** How many maps of the region were printed. */
   maps: number;
   /** How many of them differ from the one before. */
   changes: number;
-  /** On the last. */
+  /** The total population on the last map. */
   people: number;
   /** Whether every cell of every map is in its place. */
   isFlawless: boolean;
@@ -29,7 +29,7 @@ function areaIn(
 ): Glance["area"] {
   const { plan, numbers, cornersTyped, lines } = page;
   const typed = cornersTyped?.at(-1);
-  // A last line with no line feed is another prompt.
+  // A last line with no line feed is another prompt, so its numbers are left out.
   const after = numbers.filter(
     ({ line, label }) =>
       line >= lastMap.end &&

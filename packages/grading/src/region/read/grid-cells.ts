@@ -1,9 +1,9 @@
-// How well some printed cells agree with a layout.
+// Measures how well some printed cells agree with a layout.
 import type { Point } from "@simplecity/engine";
 import { CODE, zoneOf } from "@simplecity/engine/region/settings";
 import type { PrintedCell } from "./cells.ts";
 
-/** Row by row. A cell for which nothing was printed is undefined. */
+/** A grid's cells, row by row. A cell for which nothing was printed is undefined. */
 export type Cells = readonly (PrintedCell | undefined)[];
 
 export interface Agreement {
@@ -11,14 +11,14 @@ export interface Agreement {
   isLettered: boolean;
   /** The cells that are not what the layout has there, with what was printed. */
   flaws: (Point & { text: string })[];
-  /** How many cells bear it out. */
+  /** How many cells agree with the layout. */
   support: number;
 }
 
 export interface Layout {
   codes: readonly number[];
   width: number;
-  /** By code, in capitals. */
+  /** The cells' letters in capitals, indexed by code. */
   letters: readonly string[];
 }
 
@@ -47,7 +47,7 @@ function isOwnSymbol(symbol: string, code: number, cells: Cells, { codes, letter
   );
 }
 
-/** Undefined if the cells are no map of this layout. */
+/** Returns undefined if the cells are not a map of this layout. */
 export function agreementOf(cells: Cells, layout: Layout): Agreement | undefined {
   const { codes, width, letters } = layout;
   const symbols = new Set(cells.map((cell) => cell?.symbol).filter((symbol) => symbol !== undefined));
@@ -73,7 +73,7 @@ export function agreementOf(cells: Cells, layout: Layout): Agreement | undefined
   );
   if (isPlain && numbers + matches > 0 && !(hasOnlyZones && flaws.length === 0))
     return numbers > 0 ? { isLettered: false, flaws: [], support: numbers } : undefined;
-  // A few wrong cells, or one kind of cell that is always drawn as another, still leave it a map.
+  // It still counts as a map if only a few cells are wrong, or one kind of cell is always drawn as another.
   const isNear =
     flaws.length <= Math.max(1, codes.length >> 3) || (flawKinds.size === 1 && flaws.length < matches);
   const support = matches + numbers;

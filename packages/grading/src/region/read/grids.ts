@@ -6,7 +6,7 @@ import { type Lines, type PrintedGrid, qualityOf, type Rows } from "./rows.ts";
 import { groupBy } from "./slots.ts";
 
 export interface FoundGrids {
-  /** In order. Grids that stand side by side share their lines. */
+  /** The grids in the order of printing. Grids that stand side by side share their lines. */
   grids: PrintedGrid[];
   /** Blocks that look like maps of the region, but could not be read as one. */
   unread: Lines[];
@@ -16,7 +16,7 @@ export interface FoundGrids {
   rulers: number[];
 }
 
-/** In rows and in columns. Less could be a table of totals. */
+/** The fewest rows and columns of a small map. Anything smaller could be a table of totals. */
 const SMALLEST_PICTURE = 3;
 const EMOJI = /\p{Extended_Pictographic}/u;
 
@@ -30,10 +30,12 @@ function countedGrids(output: Rows): PrintedGrid[] {
   for (let line = 0; line + output.height <= output.lines.length && output.width > 0; ) {
     const found = counter.gridsAt(line);
     const [first] = found;
-    // A frame, with the rows below it, can pass for a grid.
+    // A frame and the rows below it can be mistaken for a grid, so a doubtful one is also tried from the next
+    // line.
     const isDoubtful = first && (first.flaws.length > 0 || !first.isLettered || !output.hasCells(line));
     const [later] = isDoubtful ? counter.gridsAt(line + 1) : [];
-    // Where both read as well, the one that begins with a frame would leave a row of cells over.
+    // If both read equally well, reject the one that begins with a frame, since it would leave a row of cells
+    // over.
     const leavesRow = later !== undefined && !output.hasCells(line) && output.hasCells(later.end - 1);
     const isTaken = first && !(later && qualityOf(later) + Number(leavesRow) > qualityOf(first));
     if (isTaken) grids.push(...found);
@@ -42,7 +44,7 @@ function countedGrids(output: Rows): PrintedGrid[] {
   return grids;
 }
 
-/** The stretches with no prose that lie outside the grids. */
+/** Returns the runs of lines that have no prose and are outside the grids. */
 function blocksBeside(output: Rows, grids: readonly PrintedGrid[]): Lines[] {
   const isTaken = new Uint8Array(output.lines.length);
   for (const { start, end } of grids) isTaken.fill(1, start, end);
@@ -71,7 +73,10 @@ function looksLikeMap(output: Rows, block: Lines): boolean {
   return rows.length >= Math.max(2, output.height - 1);
 }
 
-/** Rows of one length with a single digit or symbol in each cell, unless they count up as a table of steps does. */
+/**
+ * Finds the lines of small maps: rows of equal length with one digit or symbol in each cell. Rows whose first
+ * numbers count up are a table of steps instead.
+ */
 function picturesIn(output: Rows, block: Lines): number[] {
   const isCell = ({ bare = 0, symbol, tag = 0 }: PrintedCell): boolean =>
     bare < 10 &&

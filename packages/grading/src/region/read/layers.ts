@@ -1,5 +1,5 @@
-// Tells the maps of people from a program's other grids, by how they behave: people live only on zones, and a map
-// keeps those that the map before it had.
+// Tells the maps of people from a program's other grids by how they behave: people live only on zones, and a
+// map mostly keeps the people of the map before it.
 import { CODE, zoneOf } from "@simplecity/engine/region/settings";
 import { codesOf, type Plan } from "../plan.ts";
 import type { PrintedCell } from "./cells.ts";
@@ -9,7 +9,10 @@ import type { Lines, PrintedGrid } from "./rows.ts";
 import { groupBy, namesOfSlot, shareThat, sum } from "./slots.ts";
 import { POLLUTION } from "./words.ts";
 
-/** Row by row. Undefined where the grid shows something else, and so may hide a number. */
+/**
+ * A grid's numbers, row by row. An entry is undefined where the cell shows something else, which may hide a
+ * number.
+ */
 export type Levels = (number | undefined)[];
 
 /** The numbers of a grid, or one of its two sets of numbers if each cell has two. */
@@ -19,18 +22,18 @@ export interface Layer extends Lines {
   grid: PrintedGrid;
   heading: string;
   slot: string;
-  /** Undefined if its own numbers do not tell. */
+  /** Whether it is a map of people. Undefined if its own numbers do not tell. */
   isState?: boolean;
   /** The people on the map before it. */
   before: readonly number[];
 }
 
 export const LINES_ABOVE_FOR_A_HEADING = 5;
-/** No rule lets a cell hold this many, but a faulty program's maps can come near it. */
+/** No cell gains this many people between two maps, even in a faulty program. */
 const TOO_MANY_PEOPLE = 50;
-/** The share of lived-in cells that may lose people between two maps of people. */
+/** The largest share of populated cells that may lose people between two maps of people. */
 const MOST_SHRUNK = 0.25;
-/** What they may gain in a step, on average. */
+/** The most that populated cells may gain in a step, on average. */
 const MOST_RISE = 2;
 
 function headingOf({ lines, grids }: Page, grid: PrintedGrid): string {
@@ -61,7 +64,7 @@ function continues(
   );
 }
 
-/** A cell with no number is 0, unless cells like it never have one on this grid. */
+/** Returns a grid's numbers. A cell with no number counts as 0, unless no cell of its kind has one on this grid. */
 function levelsOf(
   { cells, isLettered }: PrintedGrid,
   codes: readonly number[],
@@ -85,7 +88,10 @@ function levelsOf(
   );
 }
 
-/** `ofPeople` says of a slot whether its grids are mostly maps of people, where that is known. `told` is the staff's word. */
+/**
+ * `ofPeople` says whether each slot's grids are mostly maps of people, where that is known. `told` has the
+ * staff's answers, which override it.
+ */
 function layersOf(
   page: Page,
   ofPeople: ReadonlyMap<string, boolean | undefined>,
@@ -104,7 +110,8 @@ function layersOf(
         index > 0 &&
         ofPeople.get(slot) === false &&
         !(isRepeat && isLettered && levels.some((level, i) => level && codes[i] !== CODE.industrial));
-      // Some programs let people leave. Pollution that reached a home would lie on other land too.
+      // Some programs let people leave, so a shrinking grid can still be of people. Pollution would be on other
+      // land too.
       const isShrunk =
         ofPeople.get(slot) === true &&
         isOnZones(levels, codes) &&
@@ -143,7 +150,7 @@ function layersOf(
   });
 }
 
-/** Whether the grids of one slot are maps of people, by most of them. Where too few tell, the heading may. */
+/** Decides by majority whether a slot's grids are maps of people. If too few of them tell, the heading is used. */
 function holdsPeople(slot: readonly Layer[]): boolean | undefined {
   const telling = slot.filter(({ isState }) => isState !== undefined);
   const { heading, grid } = slot[0] as Layer;
@@ -156,7 +163,7 @@ function holdsPeople(slot: readonly Layer[]): boolean | undefined {
   );
 }
 
-/** The slots that no run has twice or begins with, and that come after the maps of its steps. */
+/** Returns the slots that end a run: they come after the steps' maps, never first, and never twice in one run. */
 function closingSlots(layers: readonly Layer[]): string[] {
   const once = [...groupBy(layers, ({ slot }) => slot)].filter(([, slot]) =>
     slot.every(({ page, grid }, i) => page !== slot[i + 1]?.page && grid !== page.grids[0]),
@@ -178,8 +185,8 @@ export function isNamedBy(answer: string | undefined, key: string): boolean {
 }
 
 /**
- * A grid that says little by itself is what the others in its slot are. The staff can overrule that only for a slot
- * that closes a run: any other may hold grids of both kinds.
+ * Decides which grids are maps of people. An unclear grid goes with the others in its slot. The staff can
+ * overrule that only for a slot that ends a run, since any other may hold grids of both kinds.
  */
 export function settledLayers(
   pages: readonly Page[],

@@ -1,5 +1,5 @@
-// Says which of a program's grids are its maps of people, and which is its map of pollution: the one that follows
-// industry.
+// Finds which of a program's grids are its maps of people, and which is its pollution map. The pollution map is
+// the one that is highest around industry.
 
 import { CODE } from "@simplecity/engine/region/settings";
 import { NONE } from "../../core/answers.ts";
@@ -19,9 +19,9 @@ import { type Candidate, groupBy, namesOfSlot, shareThat, slotNamer, sum } from 
 import { POLLUTION } from "./words.ts";
 
 export interface StateMap extends Lines, Pick<PrintedGrid, "flaws"> {
-  /** Row by row. */
+  /** Each cell's population, row by row. */
   people: number[];
-  /** The nearest line of words above it, and the few lines above it as they are. */
+  /** `heading` is the nearest line of words above the map. `lead` is the few lines above it, joined. */
   heading: string;
   lead: string;
 }
@@ -32,9 +32,9 @@ export interface PollutionMap extends Lines {
 
 export interface Maps {
   states: Map<Page, StateMap[]>;
-  /** The last in each run. */
+  /** The last pollution map of each run. */
   pollution: Map<Page, PollutionMap>;
-  /** If no map of pollution was placed: what could be one. */
+  /** What could be the pollution map, if none was identified. */
   couldBePollution: Candidate[];
   /** Every name that an answer could have for the map of pollution, and for the final map. */
   slotNames: string[];
@@ -45,7 +45,7 @@ export interface Maps {
 /** The grids of one slot that are not of people. */
 interface Field {
   key: string;
-  /** The last in each run. */
+  /** The slot's last grid in each run. */
   layers: Layer[];
   followsIndustry: boolean;
   isNamed: boolean;
@@ -54,9 +54,9 @@ interface Field {
   hasNumbers: boolean;
 }
 
-/** From this far, industry's pollution is slight by any reading of the rule. */
+/** At this distance from industry, pollution is slight however a program spreads it. */
 const FAR = 4;
-/** The share of a slot's grids that must follow industry. */
+/** More than this share of a slot's grids must be highest around industry. */
 const MOSTLY = 0.6;
 const SAMPLE_ROWS = 3;
 
@@ -65,7 +65,10 @@ function sourcesOf({ page, before }: Layer): number[] {
   return [...before.keys()].filter((i) => before[i] && codes[i] === CODE.industrial);
 }
 
-/** Whether a grid is highest at and around lived-in industry, and empty without it. Undefined if it cannot tell. */
+/**
+ * Whether a grid is highest at and around populated industry, and empty without it. Undefined if that cannot be
+ * told.
+ */
 function followsIndustry(layer: Layer): boolean | undefined {
   const { page, levels } = layer;
   const width = page.plan.grid[0]?.length ?? 1;
@@ -119,7 +122,10 @@ function sampleOf(lines: readonly string[]): string {
     .join(" / ");
 }
 
-/** Rows of cells or a list of cells near a run's end, that were not read and are no area's map. They cannot be pointed at. */
+/**
+ * Finds unread rows or lists of cells near a run's end, other than an area's map. They could be the pollution,
+ * but they have no slot that staff could point at.
+ */
 function unreadRows(pages: readonly Page[]): Candidate[] {
   const samples = pages.flatMap((page) => {
     const { grids, unread, pictures, cornersTyped, lines, numbers, plan } = page;

@@ -8,7 +8,7 @@ export interface PrintedNumber {
   start: number;
   end: number;
   value: number;
-  /** Its line's pattern, and which of the line's numbers it is. */
+  /** Identifies the line's pattern, and which of the line's numbers this is. */
   slot: string;
   place: number;
   /** The words that seem to be about it. */
@@ -18,12 +18,12 @@ export interface PrintedNumber {
 }
 
 const LONGEST_LINE = 2000;
-/** A line with more is a listing of cells. */
+/** A line with more numbers than this is a list of cells, and is ignored. */
 const MOST_NUMBERS = 16;
 const LINES_ABOVE_FOR_A_HEADER = 3;
 const NUMBER = /((?:(?<=^|[\s:=|(])-)?\d+(?:\.\d+)?)/;
 const LIST_MARK = /^\W*\d+[.)]\s+(?=\p{L})/u;
-/** Further choices on a menu's line. */
+/** Matches the rest of a menu's line, when it has further numbered choices. */
 const MENU = /^\D*(\s\d+[.)]\s\D*)+$/;
 const LETTER = /\p{L}/u;
 
@@ -37,7 +37,7 @@ export function patternOf(line: string): string {
   return words.map((word) => (LETTER.test(word) ? word.replace(/(?<=..)s$/, "") : "#")).join(" ");
 }
 
-/** The labels of several numbers in a row, as in "workers/goods: 5/0" or under a table's header. */
+/** Splits one label among several numbers in a row, as in "workers/goods: 5/0" or under a table's header. */
 function shareOut(label: string, count: number, isHeader: boolean): string[] {
   const groups = [/\t|\s{2,}|[|,;\u2502]|\/(?![^(]*\))/, ...(isHeader ? [/\s+/] : [])]
     .map((gap) => label.split(gap).filter((group) => LETTER.test(group)))
@@ -79,7 +79,7 @@ function labelsOf(
   return labels.map((label, i) => (texts[i + 1]?.trimStart().startsWith("%") ? `${label}%` : label));
 }
 
-/** A line that is part of a grid is undefined. */
+/** Lines that are part of a grid must be passed as undefined. */
 export function findNumbers(
   lines: readonly (string | undefined)[],
   subjectsOf: (label: string) => Subject[],

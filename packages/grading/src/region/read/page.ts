@@ -1,4 +1,4 @@
-// One run's output, cut into grids and numbers. Nothing here says yet what any of them is.
+// Cuts one run's output into grids and numbers, without yet deciding what any of them means.
 
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
@@ -16,7 +16,7 @@ export interface Page extends FoundGrids {
   conversation: Conversation;
   plan: Plan;
 
-  /** As in the run's output, without what was typed. */
+  /** The lines of the run's output, without what was typed. */
   lines: string[];
   /** For each line, how many of the corners' numbers had been typed before it, if that is known. */
   cornersTyped?: number[];
@@ -54,7 +54,7 @@ export class PageReader {
   private cut(conversation: Conversation): Page {
     const { exchanges, rest, probe } = conversation;
     const { plan } = probe;
-    // The line feed that was typed parts a prompt from what follows it, as on a terminal.
+    // The typed line feed separates a prompt from what follows it, as on a terminal.
     const parts = [...(exchanges ?? []).map(({ printed }) => printed), rest].map(linesOf);
     const lines = parts.flat();
     let typed = 0;
@@ -63,7 +63,7 @@ export class PageReader {
       return part.map(() => typed);
     });
     const found = this.gridsIn(lines, plan);
-    // The files' names differ from run to run, in their letters too.
+    // The files' names are removed, because they differ from run to run and would change a line's pattern.
     const prose: (string | undefined)[] = lines.map((line) =>
       line.replaceAll(plan.config, "").replaceAll(plan.layout, ""),
     );

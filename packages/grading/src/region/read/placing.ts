@@ -1,4 +1,4 @@
-// Says which slot holds which figure: by behavior first, and by words second.
+// Decides which slot holds which figure: by its values first, and by its words second.
 
 import { ZONES } from "@simplecity/engine/region/settings";
 import { NONE } from "../../core/answers.ts";
@@ -21,9 +21,9 @@ import { type Candidate, namesOfSlot, slotNamer } from "./slots.ts";
 import { OTHER_FIGURE, type Subject } from "./words.ts";
 
 export interface Placement<Name extends string, S extends FigureSlot<Name>> {
-  /** For each figure that was found: its slots, the surest first. */
+  /** The slots of each figure that was found, the surest first. */
   placed: Map<Name, S[]>;
-  /** For each figure that was not: the slots that could be it. With none, it is not printed. */
+  /** The slots that could be each figure that was not found. If there are none, the figure is not printed. */
   couldBe: Map<Name, Candidate[]>;
   /** Every name that an answer could have for one of the slots. */
   slotNames: string[];
@@ -33,14 +33,14 @@ export interface Placement<Name extends string, S extends FigureSlot<Name>> {
 export interface PlacingRequest<Name extends string, S extends FigureSlot<Name>> {
   subjects: ReadonlyMap<Name, Subject>;
   slots: readonly S[];
-  /** With only one run to go by, one equal number has to do. */
+  /** With only one run, a single matching number has to be enough. */
   isOneRun: boolean;
-  /** The slots that seem to be something else, once these are placed. */
+  /** Returns the slots that seem to be something else, given the ones that have been identified. */
   others?(placed: ReadonlyMap<Name, readonly S[]>): readonly S[];
   answers: Readonly<Record<string, string>>;
 }
 
-/** A second slot for one figure, such as its line in the singular, must nearly always be right. */
+/** A second slot for one figure, such as its line in the singular, must match it at least this well. */
 const SECOND_SLOT = 0.95;
 
 class Placer<Name extends string, S extends FigureSlot<Name>> {
@@ -60,7 +60,8 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
       if (slot) this.placed.set(name, [slot]);
       if (slot) this.taken.add(slot.key);
     }
-    // One run may have no number that tells two figures apart.
+    // In one run, two figures may always be equal, so a slot with the right words and the right values goes
+    // first.
     if (isOneRun)
       this.pass(
         (slot, name) => this.isWorded(slot, name) && slot.samples.length > 0 && exactness(slot, name) === 1,
@@ -77,7 +78,8 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
         this.isWorded(slot, name) &&
         1 + 2 * Number(slot.isRegular) + Number(isSometimesRight(slot, name)) + nearness(slot, name),
     );
-    // Such as "available residents", once the residential total has been found elsewhere.
+    // Values now win over misleading words, as in "available residents" once the residential total has been
+    // found.
     this.pass((slot, name) => slot.isRegular && this.likeness(slot, name));
     // Where two figures are always equal, no run tells them apart, and it does not matter which is which.
     this.pass(
@@ -100,11 +102,12 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
     const isAlways = slot.samples.every((sample) => isHit(sample, name));
     // A slot with no words that was taken for one figure may be another that is always equal to it.
     const isFree = !this.taken.has(slot.key) || (slot.subjects.length === 0 && values.size > 1 && isAlways);
-    // A bare "population" may be that of the zone in the heading above it.
+    // A plain "population" may be that of the zone in the heading above it.
     const isOpenTo = slot.subjects.every(
       (each) => each === subject || (each === "population" && ZONES.some((zone) => zone === subject)),
     );
-    // "Pollution rate" may be a student's word for the total. An average seldom comes out whole.
+    // A label such as "pollution rate" may still be the total if its values are whole, which an average's
+    // seldom are.
     const isOther =
       OTHER_FIGURE.test(slot.label) &&
       !(slot.subjects.includes(subject) && [...values].every(Number.isInteger));
@@ -117,7 +120,10 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
     );
   }
 
-  /** Gives each figure that is still open the slot with the most merit, and if asked any other wordings of it. */
+  /**
+   * Gives each unidentified figure its fittest slot. With `takesSeconds`, it also takes other wordings of that
+   * figure.
+   */
   private pass(meritOf: (slot: S, name: Name) => number | boolean, takesSeconds = false): void {
     for (const name of this.open()) {
       const [first, ...others] = this.request.slots
@@ -125,7 +131,7 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
         .filter(({ merit }) => merit > 0)
         .sort((a, b) => b.merit - a.merit || b.slot.samples.length - a.slot.samples.length);
       if (!first) continue;
-      // One that is printed exactly as often is a figure of its own.
+      // A slot that is printed exactly as often as the first is a different figure, not another wording.
       const seconds = others.filter(
         ({ slot, merit }) =>
           takesSeconds && merit >= SECOND_SLOT && slot.samples.length !== first.slot.samples.length,
@@ -150,7 +156,7 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
     );
   }
 
-  /** In one run a single right number, with no word for it, is weaker than a line that names the figure. */
+  /** In one run, a single right number with no label may be chance if another line names the figure. */
   private mayBeChance(slot: S, name: Name): boolean {
     const isBare = slot.samples.length === 1 && slot.subjects.length === 0;
     return (
@@ -163,7 +169,10 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
     return slot.liesFor(name) && isNamed(slot, this.subjectOf(name));
   }
 
-  /** Whether a slot has the program's own word for a subject, as its other figure of that subject shows it. */
+  /**
+   * Whether a slot uses the program's own word for a subject, as learned from its other figure about that
+   * subject.
+   */
   private hasOwnWord(slot: S, name: Name): boolean {
     if (!slot.liesFor(name) || !slot.isRegular || this.isContradicted(slot, name)) return false;
     const wordsFor = (isOwn: boolean): string[] =>
@@ -184,7 +193,7 @@ export function place<Name extends string, S extends FigureSlot<Name>>(
   const offerOf = (slot: S): Offer<PrintedNumber> => {
     const takenAs = [...placer.placed].find(([, slots]) => slots.includes(slot))?.[0];
     const open = placer.open().filter((name) => placer.couldBe(slot, name));
-    // Such as a number in a prompt.
+    // A number that never changes, such as one in a prompt, is not offered to staff.
     const isFixed = valuesOf(slot).size === 1 && !valuesOf(slot).has(0);
     return {
       name: nameOf(slot.key),

@@ -18,7 +18,7 @@ function figureAt(
   return { line, ...spanIn(printed, [TERMINAL_CODE, plan.config, plan.layout], start, end) };
 }
 
-/** The last step's numbers may be in a step's slot and in a total's. The earlier of the offers keeps them. */
+/** The last step's numbers may be both in a step's slot and in a total's. Each is shown only under the first. */
 export function slotsOf(
   pages: readonly Page[],
   maps: readonly Offer<Lines>[],

@@ -1,4 +1,4 @@
-// Reads all of a program's runs together, and asks about what it could not place.
+// Reads all of a program's runs together, and makes a question of whatever could not be identified.
 import { printable, shorten } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
@@ -22,7 +22,10 @@ import { readTotals, TOTALS, type Total } from "./totals.ts";
 /** What a program may print. The staff's answers use these names. */
 export type Item = Supply | Total | "pollution-map";
 const ITEMS: readonly Item[] = ["pollution-map", ...SUPPLIES, ...TOTALS];
-/** The final map is never asked about, but staff can say that another was taken for it. */
+/**
+ * The names that an answer may have. The grader never asks about the final map, but staff can correct its
+ * choice.
+ */
 export const ANSWER_NAMES: readonly string[] = [...ITEMS, "final-map"];
 
 /** What was read from one run. */
@@ -30,7 +33,7 @@ export interface Trace extends Timeline {
   page: Page;
   probe: Probe;
   run: ProbeRun;
-  /** The last that was printed. */
+  /** The last pollution map that was printed. */
   pollution?: PollutionMap;
   supplies: Record<Supply, StepFigure[]>;
   totals: Partial<Record<Total, PrintedNumber>>;
@@ -40,7 +43,7 @@ export interface RegionReading extends Reading {
   traces: Trace[];
   handout: RegionModel;
   manner?: Manner;
-  /** What it is proved never to print: nothing is left unread that could be this. */
+  /** What the program surely never prints, because nothing that is left unread could be it. */
   absent: ReadonlySet<Item>;
   doubts: Doubt[];
 }
@@ -52,7 +55,10 @@ export function blocksBeforeFirstMap({ page, maps }: Trace): Lines[] {
 
 const MOST_CHOICES = 8;
 
-/** What is asked about in one question, in whose words, and the rules that wait on the answer. */
+/**
+ * Each topic is one question: the items that it covers, its words for them, and the rules that depend on the
+ * answer.
+ */
 const TOPICS: readonly { items: readonly Item[]; what(names: string[]): string; rules: RegionRuleId[] }[] = [
   { items: ["pollution-map"], what: () => "the map of pollution", rules: ["pollution-map"] },
   { items: SUPPLIES, what: (names) => `the available ${listed(names, "or")}`, rules: ["workers", "goods"] },

@@ -1,4 +1,4 @@
-// An output's lines as rows of cells, and what each line could be in a map of one layout.
+// Splits an output's lines into cells, and tells whether a line could be a row, a frame or a ruler of a map.
 import { codesOf, type Grid } from "../plan.ts";
 import type { PrintedCell, PrintedRow, RowSplitter } from "./cells.ts";
 import type { Agreement, Cells, Layout } from "./grid-cells.ts";
@@ -15,13 +15,13 @@ export const SPACINGS: readonly Spacing[] = ["spaced", "tight"];
 export interface PrintedGrid extends Lines, Agreement {
   cells: Cells;
   spacing: Spacing;
-  /** 2 where a rule or an empty line runs between the rows. */
+  /** The distance between rows, in lines. It is 2 if a divider or an empty line runs between them. */
   stride: number;
 }
 
-/** The most that may stand beside a row's cells: its number, and a frame on each side. */
+/** The most cells that may stand beside a row: its number, and a frame on each side. */
 export const MOST_MARGIN = 3;
-/** In a map this wide, no row of its own counts 0, 1, 2 and so on. */
+/** In a map at least this wide, a line that counts 0, 1, 2 and so on cannot be one of its rows. */
 const TOO_WIDE_TO_COUNT = 6;
 const RULE = /([-=*_~#\u2500-\u259f])\1\1/;
 
@@ -58,7 +58,7 @@ export class Rows {
     };
   }
 
-  /** Undefined for a line of prose. */
+  /** Returns undefined for a line of prose. */
   at(line: number): PrintedRow | undefined {
     return this.rows[line];
   }

@@ -1,4 +1,5 @@
-// What is the same place in the output, from step to step and from run to run.
+// Names the slots of an output. A slot is a place that has the same thing from step to step and from run to
+// run.
 import type { ProbeRun } from "../../core/evidence.ts";
 
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
@@ -21,7 +22,10 @@ export function sum(values: readonly (number | undefined)[]): number {
   return values.reduce<number>((total, value) => total + (value ?? 0), 0);
 }
 
-/** A short name for a slot, and a long one for where two slots have the same short one. Both are the same on every run. */
+/**
+ * Returns a slot's short name, and a long one for when two slots share the short one. Both are a hash of its
+ * key.
+ */
 export function namesOfSlot(key: string): [short: string, long: string] {
   const hash = [...key].reduce(
     (so, character) => (Math.imul(so, 31) + (character.codePointAt(0) as number)) >>> 0,
@@ -42,11 +46,14 @@ export function slotNamer(keys: readonly string[]): (key: string) => string {
 
 /** Something that was left unread, and could be what a rule asks for. */
 export interface Candidate {
-  /** Empty if it cannot be pointed at. */
+  /** The name that staff can answer with. It is empty if there is no slot to point at. */
   name: string;
   /** How it looks in one run, and that run. */
   sample: string;
   run: ProbeRun;
-  /** Set if it seems to be something else. That proves nothing, but it is not worth offering as a choice. */
+  /**
+   * Set if it seems to be something else. It still prevents a `missing` verdict, but is not offered as a
+   * choice.
+   */
   isUnlikely?: boolean;
 }

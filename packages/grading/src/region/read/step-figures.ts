@@ -36,7 +36,7 @@ interface Occurrence {
 
 interface StepSlot extends FigureSlot<Supply> {
   occurrences: Occurrence[];
-  /** Which of an occurrence's maps this slot is about. */
+  /** The index in an occurrence's `states` of the map that this slot is about. */
   side: number;
 }
 
@@ -95,7 +95,7 @@ function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people
   };
 }
 
-/** The side that a slot's numbers agree with most, with its samples. */
+/** Finds which neighboring map a slot's numbers agree with most, and returns the samples for that map. */
 function sideOf(
   occurrences: readonly Occurrence[],
   known: ReadonlyMap<State, Known>,
@@ -112,7 +112,8 @@ function sideOf(
     return { side, samples, agreement: Math.max(...shares) };
   });
   const best = sides.reduce((one, other) => (other.agreement > one.agreement ? other : one));
-  // A figure that is mostly wrong agrees with some map by chance, which is no reason to part it from its step.
+  // A mostly wrong figure agrees with some map by chance, so it stays with its own step unless the match is
+  // clear.
   const isClear = best.samples.length > 2 && best.agreement > 0.5;
   return isClear || !occurrences.some(({ step }) => step) ? best : (sides[0] as typeof best);
 }

@@ -1,4 +1,5 @@
-// Puts a program's maps in time. Its step numbers are the slot that counts up by one, in any wording.
+// Works out which step each of a program's maps shows. The step numbers are the slot that counts up by one,
+// whatever its label.
 
 import { ZONES, zoneOf } from "@simplecity/engine/region/settings";
 import type { Totals } from "@simplecity/engine/region/state";
@@ -11,14 +12,14 @@ import { FINAL, OTHER_FIGURE, STEP } from "./words.ts";
 
 /** The region as the program printed it at some moment. */
 export interface State {
-  /** Row by row. */
+  /** Each cell's population, row by row. */
   people: number[];
   totals: Totals;
   /** How many steps had been played, if that is known. */
   step?: number;
   /** Whether exactly one step lies between the state before and this one. */
   isNext: boolean;
-  /** Where it was first printed. Undefined for an empty region that was not. */
+  /** The map that first showed it. Undefined for the initial state, if that was not printed. */
   map?: StateMap;
 }
 
@@ -28,7 +29,7 @@ export interface TimedMap extends StateMap {
   label?: PrintedNumber;
   /** How many steps had been played, if that is known. */
   step?: number;
-  /** Whether it closes the run, and is no step's own map. */
+  /** Whether it is the final map, and not the map of a step. */
   isFinal: boolean;
 }
 
@@ -76,7 +77,7 @@ function countersOf(page: Page): Map<string, PrintedNumber[]> {
   );
 }
 
-/** The numbers of a slot for as long as they go up as steps do. */
+/** Keeps the numbers of a slot that go up as step numbers would. */
 function rising({ plan }: Page, numbers: readonly PrintedNumber[]): PrintedNumber[] {
   const kept: PrintedNumber[] = [];
   for (const number of numbers) {
@@ -93,7 +94,7 @@ function labelsOf(pages: readonly Page[], mapsOf: (page: Page) => StateMap[]): M
   const slots = [...new Set(witnesses.flatMap((page) => [...(counters.get(page)?.keys() ?? [])]))].map(
     (key) => {
       const runs = witnesses.map((page) => ({ page, all: counters.get(page)?.get(key) ?? [] }));
-      // What closes a run may look like a step's line too.
+      // A run's closing lines may look like a step's too, so numbers after the last step are not counted.
       const count = sum(
         runs.map(({ page, all }) => all.indexOf(rising(page, all).at(-1) as PrintedNumber) + 1 || all.length),
       );
@@ -129,7 +130,10 @@ function labelled(
   );
 }
 
-/** The side on which every new map has a number of its own, or else on which the first step is step 1. */
+/**
+ * Whether step numbers come below their maps. It picks the side on which each new map has its own number, and
+ * in a tie the side on which the first step is step 1.
+ */
 function areLabelsBelow(runs: readonly { maps: StateMap[]; labels: PrintedNumber[] }[]): boolean {
   const faultsIf = (isBelow: boolean): number =>
     sum(
@@ -179,7 +183,8 @@ function timelineOf(
     const last = states.at(-1) as State;
     const isSame = isSameMap(map.people, last.people);
     const isLast = i > lastOther;
-    // A number with no words, above a map that is as it was, may be a total that happens to follow the last step's.
+    // An unlabelled number above an unchanged last map may be a total that happens to equal the next step
+    // number.
     if (isSame && i === printed.length - 1 && !/\p{L}/u.test(own[i]?.slot ?? "")) own[i] = undefined;
     const isSetApart =
       (FINAL.test(map.lead) && !FINAL.test(printed[lastOther]?.lead ?? "")) ||
@@ -216,7 +221,7 @@ function timelineOf(
     step = isSame && states.length === 1 && offset > 0 ? 0 : now;
     return { ...map, state: states.at(-1) as State, step, label, isFinal };
   });
-  // A number with no words and no map only happens to follow the last step's.
+  // An unlabelled number with no map is not a step number, even if it happens to be the next one.
   const isSure = (label: PrintedNumber): boolean =>
     refreshRate > 1 || /\p{L}/u.test(label.slot) || maps.some((map) => map.label === label);
   return { labels: labels.filter(isSure), isLabelBelow, maps, states: printed.length > 0 ? states : [] };

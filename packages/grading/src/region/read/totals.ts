@@ -44,9 +44,9 @@ interface TotalSlot extends FigureSlot<Total> {
   occurrences: Occurrence[];
 }
 
-/** Of the lines with one pattern, no more than the last few can be totals. */
+/** If many lines share a pattern, only this many of the last can be totals. */
 const MOST_OF_A_PATTERN = 16;
-/** A line is part of a list if runs have this many different numbers of it. */
+/** A line is part of a list if the number of times that it is printed takes this many different values. */
 const FEWEST_LENGTHS = 4;
 
 function occurrencesOf(page: Page, { states, maps, labels, taken }: Ending): Occurrence[] {
@@ -138,7 +138,7 @@ export function readTotals(
 ): Totals {
   const ended = [...endings].filter(([, { states }]) => states.length > 0);
   const all = ended.flatMap(([page, ending]) => occurrencesOf(page, ending));
-  // Where steps go by with no map, the last one printed may not be the region as it ended.
+  // If some steps have no map, the last map may not be the final state, so such runs are not used.
   const expected = new Map(
     ended
       .filter(

@@ -1,4 +1,4 @@
-// The English words that place a figure or a map when its behavior does not, because it is wrong.
+// The English words that identify a figure or a map whose values are too wrong to identify it.
 import { type RegionSettings, ZONES, type Zone } from "@simplecity/engine/region/settings";
 
 /** `population` is of all three zones together. */
@@ -8,13 +8,13 @@ export const POLLUTION = /p[ou]{1,2}l{1,3}u?t|smog|\bpoll\b/i;
 export const STEP = /\b(time[ _-]?step|step|state|turn|iteration|tick|round|cycle|generation|t)\b/i;
 export const FINAL =
   /\b(final|ended|finished|results?|steady|stabl\w+|settled|stopp\w+|halt\w*|terminat\w+)\b/i;
-/** What asks for an area, or answers for one. */
+/** Matches a line that asks for an area, or gives its totals. */
 export const AREA =
   /corner|coordinat|\b(min ?)?x ?1\b|\bmin ?x\b|top.?left|selected|requested|specified|chosen|rectang|sub-?region|analy[sz]ed|\barea\b/i;
-/** A figure of some other kind, whatever else its label names. */
+/** Matches the label of another kind of figure, such as an average, whatever else the label names. */
 export const OTHER_FIGURE =
   /\b(average|avg|mean|max(imum)?|min(imum)?|highest|peak|percent\w*|limit|rate|elapsed|ms|seconds?)\b|%/i;
-/** What makes a figure only a part of what its label names, or may. */
+/** Matches a label that may mean only a part of its subject, such as "workers employed". */
 export const QUALIFIED =
   /\b(used|employed|assigned|sold|consumed|needed|required|position|from)\b|\bat\s*(\(|$)/i;
 
@@ -28,7 +28,7 @@ const WORDS: Readonly<Record<Subject, string>> = {
   population: "pop|pop(?:ul|lu)\\w*",
 };
 
-/** Gives what a label names. A variant's own names and letters count. */
+/** Returns a function that lists the subjects in a label. A variant's own names and letters count. */
 export function subjectFinder({ zones }: RegionSettings): (label: string) => Subject[] {
   const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
   const patterns = Object.entries(WORDS).map(([subject, words]) => {
