@@ -1,4 +1,4 @@
-// Which form of the site this is, and where it lives. Both are fixed by the build: see next.config.ts.
+// Whether this is the served site or the static one, and its base path. The build fixes both: see next.config.ts.
 
 /** False in the site of plain files, which has no gallery, leaderboards, uploads or everyone's results. */
 export const HAS_SERVICE: boolean = process.env.SITE_FORM !== "files";

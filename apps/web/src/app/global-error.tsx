@@ -3,7 +3,7 @@ import "./base.css";
 import type { ReactElement } from "react";
 import { Crash } from "../ui/Crash.tsx";
 
-/** For a fault in the layout itself. */
+/** Shown when the root layout itself throws. */
 export default function GlobalError({ reset }: { reset(): void }): ReactElement {
   return (
     <html lang="en">

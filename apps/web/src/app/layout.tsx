@@ -9,7 +9,7 @@ import { OutboxSender } from "../ui/OutboxSender.tsx";
 import { SiteDrop } from "../ui/SiteDrop.tsx";
 import { TooOld } from "../ui/TooOld.tsx";
 
-/** The build writes these files, so development has none. */
+/** The manifest and the icons are written by the build, so they do not exist in development. */
 const INSTALLABLE: Metadata = {
   manifest: `${BASE_PATH}/manifest.webmanifest`,
   icons: { icon: `${BASE_PATH}/icon.svg`, apple: `${BASE_PATH}/icons/192.png` },
@@ -29,7 +29,7 @@ export const viewport: Viewport = {
 };
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactElement> {
-  // A served page is made for its request, so that its scripts carry that request's nonce.
+  // With the service, each page is rendered per request, so that its scripts carry that request's CSP nonce.
   if (HAS_SERVICE) await connection();
   return (
     <html lang="en">

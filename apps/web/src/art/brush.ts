@@ -1,13 +1,13 @@
-// Flat-shaded solids on one tile. x and y run from 0 to 1 across it, and z is in the same unit.
+// Draws flat-shaded solids on one tile. x and y run from 0 to 1 across the tile, and z is height in the same unit.
 
 import { lit, mix } from "./colors.ts";
 import { surfaces } from "./surfaces.ts";
 
-/** The width of a tile in a brush's own pixels. */
+/** The width of a tile in pixels, before any scaling. */
 export const UNIT = 64;
 
 type Corner = readonly [x: number, y: number, z: number];
-/** A footprint: its near corner's x and y, then its width and depth. */
+/** A rectangle on the ground: the x and y of its north-west corner, then its width and depth. */
 export type Lot = readonly [x: number, y: number, width: number, depth: number];
 export type Face = "south" | "east";
 
@@ -41,7 +41,7 @@ export class Brush {
     ]);
   }
 
-  /** A rectangle on a lot's wall, from one share of its length to another. */
+  /** Draws a rectangle on one wall of a lot. `from` and `to` are fractions of the wall's length. */
   panel(
     color: string,
     [x, y, width, depth]: Lot,
@@ -87,7 +87,7 @@ export class Brush {
     this.polygon(color, slope(y + depth + eave));
   }
 
-  /** `share` of them are lit, and always the same ones. */
+  /** Draws a grid of windows on both walls. The fraction `share` of them are lit, and always the same ones. */
   windows(lot: Lot, floors: number, columns: number, z: number, storey: number, share: number): void {
     for (const [side, face] of (["south", "east"] as const).entries()) {
       for (let i = 0; i < floors * columns; i++) {
@@ -192,7 +192,7 @@ export class Brush {
     this.context.fill();
   }
 
-  /** A hairline of the same color closes the seams between faces. */
+  /** Fills the current path. A thin outline of the same color hides the gaps between faces. */
   private fill(color: string): void {
     Object.assign(this.context, { fillStyle: color, strokeStyle: color, lineWidth: 0.35, lineJoin: "round" });
     this.context.fill();

@@ -27,7 +27,7 @@ export function mix(from: string, to: string, share: number): string {
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** A daylight color as it looks at this time of day. */
+/** Darkens a color at night, which is when the site is in dark mode. */
 export function lit(color: string, night: boolean): string {
   return night ? mix(color, "#22305e", 0.36) : color;
 }

@@ -1,4 +1,4 @@
-// Each look of a tile is drawn once for a scale, then stamped.
+// Each distinct tile is drawn once per scale into a small canvas, its sprite, which the map then copies.
 import type { Piece, Tile } from "@simplecity/engine";
 import { Brush, UNIT } from "./brush.ts";
 import { TONES } from "./colors.ts";
@@ -28,7 +28,7 @@ import {
   site,
 } from "./works.ts";
 
-/** A sprite's size, and where its tile's far corner lies in it, in a brush's pixels. */
+/** A sprite's size, and the position of its tile's top corner within it, in unscaled pixels. */
 export const SPRITE = { width: UNIT + 12, height: 104, left: UNIT / 2 + 6, top: 68 };
 const MOST_SPRITES = 900;
 
@@ -78,7 +78,7 @@ const PICTURES: Readonly<Record<string, Picture>> = {
   },
 };
 
-/** For a game that has no pictures of its own yet. */
+/** The fallback for a kind of piece that has no picture. */
 const plainBlock: Picture = (brush, { tone, glyph }) => {
   brush.box(TONES[tone], [0.2, 0.2, 0.6, 0.6], 0.35);
   brush.text(glyph, 0.5, 0.5, 0.35, "#222222");
@@ -108,7 +108,7 @@ function drawTile(brush: Brush, { ground, richness, piece }: Tile, variety: numb
 
 const sprites = new Map<string, HTMLCanvasElement>();
 
-/** Undefined for bare ground. `scale` is device pixels to a brush's pixel. */
+/** Returns undefined for bare ground. `scale` is the number of device pixels to one unscaled pixel. */
 export function spriteOf(
   tile: Tile,
   variety: number,

@@ -1,4 +1,4 @@
-/** What drawing needs from its surroundings. The server puts its own here, to draw with no browser. */
+/** How the drawing code gets a canvas and a font. The server replaces both, so that it can draw without a browser. */
 export const surfaces = {
   make: (width: number, height: number): HTMLCanvasElement =>
     Object.assign(document.createElement("canvas"), { width, height }),

@@ -51,7 +51,7 @@ function block(brush: Brush, floors: number, share: number, variety: number): vo
 export const apartment: Picture = (brush, { fill = 0.6 }, variety) =>
   block(brush, 3 + Math.round(fill * 3), fill, variety);
 
-/** A zone with nobody in it yet: its color, staked out, with its letter. */
+/** Draws an empty zone as a patch of its color with its letter. */
 export function zoned(brush: Brush, { tone, glyph }: Piece): void {
   brush.flat(TONES[tone], PAVING);
   brush.flat(mix(TONES[tone], "#ffffff", 0.55), [0.11, 0.11, 0.78, 0.78]);

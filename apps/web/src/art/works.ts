@@ -8,7 +8,7 @@ const DIRT = "#cfb08a";
 const TIMBER = "#7d5a3c";
 const COAL = "#3a3a46";
 
-/** Where smoke leaves a kind's picture. */
+/** The top of the chimney in each picture that has one. */
 export const CHIMNEYS: Readonly<Record<string, readonly [number, number, number]>> = {
   factory: [0.22, 0.2, 0.95],
   industrial: [0.22, 0.2, 0.95],

@@ -1,4 +1,4 @@
-// How the search for a board's best is going, and what it found.
+// Shows the progress of the search for a board's best score, and its result.
 import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import type { ReactElement } from "react";

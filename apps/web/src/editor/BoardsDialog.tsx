@@ -1,4 +1,5 @@
-// Where to start from: a blank board, one of the player's own, a shipped one, a link or a file.
+// The dialog that opens a board in the editor: a blank one, one of the player's own, a shipped one, a link or a
+// file.
 import { counted } from "@simplecity/common/phrases";
 import type { Result } from "@simplecity/common/result";
 import {

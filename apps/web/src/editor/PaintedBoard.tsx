@@ -18,7 +18,7 @@ import type { Change } from "./use-draft.ts";
 
 interface PaintedBoardProps {
   board: Board;
-  /** A layout to show on it. */
+  /** Pieces to show on the board, such as the best layout. */
   placements: readonly Placement[];
   brushes: readonly Brush[];
   brush: Brush;
@@ -58,7 +58,7 @@ export function PaintedBoard(props: PaintedBoardProps): ReactElement {
   const hear = (event: KeyboardEvent<HTMLElement>): void => {
     const { key, shiftKey, altKey, ctrlKey, metaKey, currentTarget } = event;
     if (altKey || ctrlKey || metaKey) return;
-    // The letters that move a cursor elsewhere paint here.
+    // Only the arrows move the cursor here, because the letter keys pick what to paint.
     const step = key.startsWith("Arrow") ? CURSOR_KEYS[key] : undefined;
     const typed = /^(Delete|Backspace)$/.test(key)
       ? brushes.find(({ piece }) => !piece)
@@ -101,7 +101,7 @@ export function PaintedBoard(props: PaintedBoardProps): ReactElement {
             tabIndex={samePoint(at, cursor) ? 0 : -1}
             onFocus={() => setCursor(at)}
             onKeyDown={hear}
-            // A screen reader clicks with no pointer.
+            // A screen reader sends a click with no pointer events before it.
             onClick={({ timeStamp }) => timeStamp - releasedAt.current > SAME_PRESS_MS && toggle(at)}
           >
             <span className="unseen">{`Row ${at.y + 1}, column ${at.x + 1}: ${tileLabel(tile)}`}</span>

@@ -1,4 +1,4 @@
-// What a board is made with: the brushes, the hand and the size.
+// The editor's controls: the brushes, the pieces that the solver gets, and the board's size.
 import {
   addedToHand,
   type Board,
@@ -82,7 +82,7 @@ export function Hand({ board, brushes, brush, change }: ToolsProps): ReactElemen
             key={each.letter}
             type="button"
             onClick={({ currentTarget }) => {
-              // This button is about to go, and the keyboard's place with it.
+              // This button is about to be removed, so move the keyboard focus to its neighbor.
               if (count === 1) (currentTarget.previousElementSibling as HTMLElement).focus();
               change((before) => takenFromHand(before, each.letter));
             }}

@@ -1,4 +1,4 @@
-// One board in the editor: its title, the painting, its best, and the ways to pass it on.
+// The editor for one board: its title, its cells, its best score, and the buttons that share it.
 import { fileNameFor, MAX_NAME_LENGTH } from "@simplecity/engine";
 import {
   type Board,
@@ -35,7 +35,7 @@ import { type Editing, useDraft } from "./use-draft.ts";
 
 const NO_PLACEMENTS: readonly Placement[] = [];
 
-/** The editor must not give away the best of a daily that the player has yet to hand in. */
+/** The editor must not reveal the best score of a daily puzzle that the player has not handed in yet. */
 function isOpenDaily(board: Board): boolean {
   const puzzle = puzzleFor({ board }, today());
   return puzzle.kind === "daily" && !progress.of(puzzle)?.result;

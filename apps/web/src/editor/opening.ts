@@ -1,4 +1,4 @@
-// Which board the editor's address names.
+// Works out from the editor's address which board to open.
 import { fail, ok, type Result } from "@simplecity/common/result";
 import {
   type Board,
@@ -13,12 +13,14 @@ import { today } from "../puzzle/use-today.ts";
 import { drafts } from "../storage/drafts.ts";
 
 export const keptRoute = (id: string): string => `/editor?board=${id}`;
-/** The game's latest board, or a blank one. */
+/** The address that opens the board of this game that was edited last, or a blank one. */
 export const gameRoute = (game: Board["game"]): string => `/editor?game=${game}`;
 export const blankRoute = (game: Board["game"]): string => `${gameRoute(game)}&blank`;
 export const copyRoute = (board: Board): string => `/editor#${packPuzzle({ board })}`;
 
-/** It is kept only once it has been changed. `randomUUID` is missing on plain HTTP. */
+/**
+ * A new draft, which is not stored until it is changed. The id avoids `randomUUID`, which is missing on plain HTTP.
+ */
 const fresh = (board: Board): Draft => ({ id: crypto.getRandomValues(new Uint32Array(2)).join("-"), board });
 
 export function draftAt(address: string): Result<Draft> {

@@ -1,8 +1,8 @@
-// Has a worker find a board's best. Changing the board, or stopping, ends the worker.
+// Finds a board's best score in a web worker. Changing the board, or pressing Stop, terminates the worker.
 import { type Appraisal, type Board, checkSearch, makeCode } from "@simplecity/engine/puzzles";
 import { useEffect, useRef, useState } from "react";
 
-/** So that no search begins in the middle of a stroke. */
+/** The search waits this long after a change, so that it does not start while the player is still painting. */
 const PAUSE_MS = 300;
 
 export type Search =
@@ -12,9 +12,9 @@ export type Search =
   | { state: "too-large"; reason: string; mayInsist: boolean };
 
 interface Searching {
-  /** Undefined without a board. */
+  /** Undefined if there is no valid board to search. */
   search: Search | undefined;
-  /** Starts again, however long it may take. */
+  /** Restarts the search, even if it will take a long time. */
   start(): void;
   stop(): void;
 }
@@ -26,7 +26,7 @@ function firstState(board: Board): Search {
 }
 
 export function useAppraisal(board: Board | undefined): Searching {
-  // The code leaves the title out, so typing one does not start the search again.
+  // A board's code does not include its title, so typing a title does not restart the search.
   const code = board && makeCode({ board });
   const [latest, setLatest] = useState<{ code?: string; search: Search }>();
   const search = board && (latest && latest.code === code ? latest.search : firstState(board));

@@ -9,20 +9,20 @@ import { keptRoute } from "./opening.ts";
 interface Versions {
   boards: readonly Board[];
   at: number;
-  /** What made the latest version. */
+  /** The gesture that made the latest version. */
   gesture?: unknown;
 }
 
-/** Changes in a row that have the same `gesture`, such as one stroke's, are undone as one. */
+/** Consecutive changes with the same `gesture`, such as the cells of one stroke, are undone together. */
 export type Change = (edit: (board: Board) => Board, gesture?: unknown) => void;
 
 export interface Editing {
   board: Board;
   change: Change;
-  /** Each is undefined if there is nothing to go back or forward to. */
+  /** `undo` and `redo` are undefined when there is nothing to undo or redo. */
   undo?(): void;
   redo?(): void;
-  /** Why the board is not being kept, if it is not. */
+  /** Set if the board could not be stored, and says why. */
   trouble?: string;
 }
 
@@ -34,12 +34,13 @@ function withVersion({ boards, at, gesture: last }: Versions, board: Board, gest
 export function useDraft({ id, board: first }: Draft): Editing {
   const [versions, setVersions] = useState<Versions>({ boards: [first], at: 0 });
   const [trouble, setTrouble] = useState<string>();
-  // A pointer can move several times between two renders.
+  // The pointer can move several times between two renders, so the latest versions are also kept in a ref.
   const latest = useRef(versions);
   const isKept = useRef(false);
 
   useLayoutEffect(() => {
-    // Another tab's change to this board becomes a version here, so that neither writes over the other.
+    // When another tab changes this board, add its change to the undo history here, so that neither tab overwrites
+    // the other.
     const follow = ({ key }: StorageEvent): void => {
       const theirs = key === DRAFT_PREFIX + id ? drafts.list().find((each) => each.id === id) : undefined;
       if (!theirs) return;

@@ -21,7 +21,7 @@ export function MyCities(): ReactElement | null {
   useEffect(() => {
     refresh();
     void isPersistent().then((is) => setMayBeCleared(!is));
-    // Another tab may have played meanwhile.
+    // The cities may have been played in another tab while this one was hidden.
     const stop = new AbortController();
     document.addEventListener("visibilitychange", refresh, stop);
     window.addEventListener("storage", refresh, stop);

@@ -1,8 +1,8 @@
-// Which cell a point on the screen means, for the tool in hand.
+// Works out which cell the player is pointing at. That depends on the selected tool.
 import { type Controller, isInside, isOnMove, type Point, type Scene, samePoint } from "@simplecity/engine";
 import type { Camera } from "./camera.ts";
 
-/** The cell whose picture is drawn at a point, if any is. */
+/** Returns the cell whose sprite covers a point on the screen, if there is one. */
 export type PictureAt = (at: Point, scene: Scene) => Point | undefined;
 
 export class Aim {
@@ -12,7 +12,7 @@ export class Aim {
     private readonly pictureAt: PictureAt,
   ) {}
 
-  /** A tool that places something aims at the ground, even behind a building. The others aim at what is drawn. */
+  /** A tool that places something aims at the ground, even behind a building. Other tools aim at the building. */
   cellAt(at: Point): Point | undefined {
     const { tool, drag, replaying, scene } = this.controller.screen();
     const pictured = this.pictureAt(at, scene);
@@ -22,7 +22,7 @@ export class Aim {
       tool.removes ||
       tool.gesture === "look" ||
       (tool.gesture === "carry" && !drag) ||
-      // A road can also begin or end on the picture of what it serves.
+      // A road can also start or end on the sprite of a building that needs a road.
       (tool.gesture === "path" && scene.tile(pictured.x, pictured.y).piece?.takesRoad);
     return takesPicture ? pictured : this.groundAt(at);
   }
@@ -32,7 +32,10 @@ export class Aim {
     return isInside(this.controller.screen().size, cell) ? cell : undefined;
   }
 
-  /** Whether a building was pressed above its own ground, and the pointer has not left it. */
+  /**
+   * Whether the press was on a building's upper part, which covers another cell, and the pointer is still on that
+   * building.
+   */
   staysOnPicture(from: Point, to: Point): boolean {
     const pressed = this.cellAt(from);
     const now = this.cellAt(to);
@@ -41,7 +44,7 @@ export class Aim {
     );
   }
 
-  /** Whether a point is on the pinned move: on its ground, or on a picture in its ghost. */
+  /** Whether a point is on the move that awaits confirmation: on its cells, or on a sprite in its preview. */
   isOnPinned(at: Point): boolean {
     const screen = this.controller.screen();
     const scene = (!screen.tool.removes && screen.preview?.scene) || screen.scene;

@@ -2,14 +2,14 @@ import { clamp } from "@simplecity/common/numbers";
 import type { Point, Rect, Size } from "@simplecity/engine";
 
 const LARGEST_TILE = 220;
-/** Smaller than this, a large map would need more sprites than a frame has time for. */
+/** With tiles smaller than this, a large map would show more sprites than can be drawn in one frame. */
 const SMALLEST_ISOMETRIC_TILE = 44;
 const LARGEST_SIDE_SEEN_WHOLE = 50;
-/** A cell that is brought into view stays this far from its edge, clear of the buttons there. */
+/** A cell that is scrolled into view stays this many pixels from the view's edge, clear of the buttons there. */
 const EDGE = 70;
 /** A tile this wide is easy to tap. */
 const FINGER = { isometric: 60, flat: 36 };
-/** How far a picture rises over its cell, and the slab falls below it, in tiles. */
+/** The extra height that the map needs, in tiles, for buildings above the ground and soil below it. */
 const HEADROOM = 1.3;
 
 interface Span {
@@ -50,7 +50,10 @@ export class Camera {
     this.isMoved = false;
   }
 
-  /** Shows these cells as large as a finger needs, as far as they all fit. If there are none, it shows the whole map. */
+  /**
+   * Zooms in on these cells until a tile is easy to tap, as long as they all fit. With no cells, it shows the whole
+   * map.
+   */
   frame(cells: readonly Point[]): void {
     this.fit();
     if (cells.length === 0) return;
@@ -68,7 +71,7 @@ export class Camera {
     this.tile = tile;
   }
 
-  /** Zooms about a point until a finger can tell the cells there apart. */
+  /** Zooms in around a point until the tiles there are easy to tap. */
   closeIn(about: Point): void {
     if (this.tile < 0.7 * this.fingerTile) this.zoom(this.fingerTile / this.tile, about);
   }
@@ -127,7 +130,7 @@ export class Camera {
     if (excess > 0) this.pan((width / 2 - at.x) * excess, (height / 2 - at.y) * excess);
   }
 
-  /** The cells that could be in view, tall ones below it included. */
+  /** The cells that may be in view, including those below it whose buildings reach up into it. */
   get visible(): Rect {
     const { width, height } = this.view;
     const corners = [0, width].flatMap((x) =>

@@ -1,4 +1,5 @@
-// What a click, a double-click and a tap do on the map. `hand` says that the hand is out, so they only point.
+// What a click, a double-click and a tap do on the map. `hand` is true while the panning tool is on, when they only
+// move the cursor.
 import type { Controller, Point } from "@simplecity/engine";
 import type { Aim } from "./aim.ts";
 import { type Camera, distance } from "./camera.ts";
@@ -25,7 +26,7 @@ export class Clicks {
       time - last.time < DOUBLE_CLICK_MS &&
       distance(at, last.at) <= DOUBLE_CLICK_PIXELS;
     this.last = undefined;
-    // The second half of a double-click must not trash whatever the first half uncovered.
+    // If the first click changed the city, ignore the second. It could remove whatever the first one uncovered.
     if (isDouble && last.built) return;
     if (isDouble && commands.shortcut.enabled && !hand) {
       if (controller.screen().drag) controller.abandon();
@@ -37,7 +38,7 @@ export class Clicks {
       this.last = { at, time, tool: tool.id, edits: history.edits, built: history.edits !== before };
   }
 
-  /** With no hover, a first tap previews and a second confirms. */
+  /** A finger cannot hover, so the first tap previews a move and the second confirms it. */
   tap(at: Point, hand: boolean): void {
     const { controller, aim } = this;
     const { tool, tools, drag, replaying } = controller.screen();
@@ -52,7 +53,8 @@ export class Clicks {
       return;
     }
     controller.aim(cell);
-    // The press is refused with a reason. With the first tool a tap is only a look, which the inspector answers.
+    // During a replay, press so that the controller says why nothing can be built. With the default tool a tap only
+    // inspects.
     if (replaying && tool !== tools[0]) controller.press();
     if (!isActing) return;
     if (tool.gesture === "carry" && !drag) this.select();
@@ -63,7 +65,7 @@ export class Clicks {
     }
   }
 
-  /** Says whether it was on a cell. */
+  /** Returns whether the click was on a cell. */
   private singleClick(at: Point, hand: boolean): boolean {
     const { controller, aim } = this;
     const { tool, drag, pinned, replaying } = controller.screen();
@@ -76,7 +78,7 @@ export class Clicks {
     const cell = aim.cellAt(at);
     if (!cell) return false;
     controller.aim(cell);
-    // A click beside a waiting move only drops it, since nothing else was previewed there.
+    // A click outside a move that awaits confirmation only cancels it, because no other move was previewed there.
     if (isMoveWaiting || hand) return true;
     if (drag) controller.release();
     else if (tool.gesture === "carry" && !replaying) this.select();
@@ -88,7 +90,7 @@ export class Clicks {
     return true;
   }
 
-  /** Holds the tile at the cursor, so that its buttons stay. */
+  /** Selects the tile at the cursor, so that its buttons stay while the pointer moves to them. */
   private select(): void {
     const { scene, cursor } = this.controller.screen();
     if (scene.tile(cursor.x, cursor.y).piece) this.controller.pin();

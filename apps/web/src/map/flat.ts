@@ -10,7 +10,7 @@ const MOST_SAMPLES = 130_000;
 /** The bitmap covers whole blocks of this many cells, so that panning seldom needs a new one. */
 const BLOCK = 64;
 
-/** These deepen as they fill, as they do in the terminal. */
+/** Pieces in these tones get darker as they fill up, as they do in the terminal. */
 const GROWING: ReadonlySet<Tone> = new Set(["home", "work", "shop"]);
 
 function colorOf({ piece, shade, ground }: Tile, muted: boolean, night: boolean): string {
@@ -31,7 +31,7 @@ function colorOf({ piece, shade, ground }: Tile, muted: boolean, night: boolean)
 
 let kept: { scene: Scene; key: string; image: HTMLCanvasElement } | undefined;
 
-/** A pixel for each cell, or for every few if there are very many. */
+/** Draws the map with one pixel per cell. On a very large map it samples every few cells. */
 function bitmapOf({ scene, overlay }: Drawn, area: Rect, night: boolean): HTMLCanvasElement {
   const key = JSON.stringify([area, night]);
   if (kept?.scene === scene && kept.key === key) return kept.image;

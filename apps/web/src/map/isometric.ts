@@ -1,4 +1,4 @@
-// The floating slab.
+// Draws the isometric view: a floating slab of ground, with the buildings on it.
 import { covers, type Point, type Scene, type Tile } from "@simplecity/engine";
 import { project, UNIT } from "../art/brush.ts";
 import { GROUND, lit, mix, TONES } from "../art/colors.ts";
@@ -8,12 +8,12 @@ import { type Canvas, type Drawn, drawBadge, drawMarks, trace } from "./marks.ts
 import { pictureCovers, varietyAt } from "./pictures.ts";
 
 const MOST_PLUMES = 60;
-/** A phone shows a whole island with tiles a little larger than this. */
+/** Smaller tiles get no overlay marks. A whole harbor map on a phone has tiles just above this size. */
 const SMALLEST_MARKED_TILE = 16;
 
 interface Placed extends Point {
   tile: Tile;
-  /** Its far corner, on screen. */
+  /** The screen position of the cell's top corner. */
   at: Point;
 }
 
@@ -102,7 +102,7 @@ function drawSlab(canvas: Canvas, cells: readonly Placed[], isIsland: boolean): 
   }
 }
 
-/** Where each cart is now, by the cell that it is on. */
+/** The position of each cart at this time, keyed by the cell that it is on. */
 function cartsOf({ traffic = [] }: Scene, time: number): Map<string, Point[]> {
   const carts = new Map<string, Point[]>();
   for (const route of traffic) {
@@ -156,7 +156,7 @@ function drawSmoke({ context, camera, time, night }: Canvas, { x, y, at, tile: {
   context.globalAlpha = 1;
 }
 
-/** Says whether anything in view moves. */
+/** Returns whether anything in view is animated, and so needs another frame. */
 export function drawIsometric(canvas: Canvas, drawn: Drawn): boolean {
   const { context, camera, night, pixelRatio } = canvas;
   const { scene, preview, overlay, tool, cursor } = drawn;
@@ -167,7 +167,7 @@ export function drawIsometric(canvas: Canvas, drawn: Drawn): boolean {
   const scale = camera.tile / UNIT;
   const sharpness = Math.ceil(scale * pixelRatio * 2) / 2;
   const carts = cartsOf(scene, canvas.time);
-  // A building that stands in front of where something would be placed is seen through.
+  // A building that hides the cell being aimed at is drawn translucent.
   const target = preview && !tool?.removes && cursor && camera.toScreen(cursor.x + 0.5, cursor.y + 0.5);
   const hidesMove = (cell: Point): boolean =>
     Boolean(target) &&

@@ -1,4 +1,4 @@
-// Hands the browser's pointer events to the state machine, and the wheel to the camera.
+// Passes the browser's pointer events to `Pointer`, and wheel events to the camera.
 import type { Point } from "@simplecity/engine";
 import type { Pointer, PointerInput } from "./pointer.ts";
 import type { Stage } from "./stage.ts";
@@ -11,7 +11,7 @@ export function listen(stage: Stage, pointer: Pointer, signal: AbortSignal): voi
   };
   for (const type of ["down", "move", "up", "cancel"] as const) {
     const hear = (event: PointerEvent): void => {
-      // A finger's events all name the element that it first touched.
+      // A touch event's target is always the element that was first touched, so look up what is under it now.
       const under = document.elementFromPoint(event.clientX, event.clientY);
       const input: PointerInput = {
         type,
@@ -28,7 +28,7 @@ export function listen(stage: Stage, pointer: Pointer, signal: AbortSignal): voi
     };
     window.addEventListener(`pointer${type}`, hear, { signal });
   }
-  // Left alone, a tap is followed by a click, which a phone gives to any button that has just appeared nearby.
+  // Prevent the click that follows a tap. A phone would send it to any button that has just appeared nearby.
   for (const type of ["touchend", "contextmenu"] as const)
     element.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { signal });
   const wheel = (event: WheelEvent): void => {

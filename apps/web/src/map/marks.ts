@@ -1,10 +1,10 @@
-// What both views draw on the ground: the hint, the move in hand, the selection and the cursor.
+// The outlines that both views draw on the ground: the hint, the previewed move, the selection and the cursor.
 import { covers, type Rect, type Scene, type Screen } from "@simplecity/engine";
 import { TONES } from "../art/colors.ts";
 import { surfaces } from "../art/surfaces.ts";
 import type { Camera } from "./camera.ts";
 
-/** A scene, with as much of a player's screen as there is. */
+/** What to draw: a scene and, during play, the cursor and other parts of the player's screen. */
 export type Drawn = { scene: Scene } & Partial<
   Pick<Screen, "cursor" | "preview" | "selection" | "hint" | "tool" | "overlay">
 >;
@@ -13,7 +13,7 @@ export interface Canvas {
   context: CanvasRenderingContext2D;
   camera: Camera;
   night: boolean;
-  /** In seconds. It stands still for those who asked for less motion. */
+  /** The animation clock, in seconds. It stays at 0 if the player prefers reduced motion. */
   time: number;
   pixelRatio: number;
 }
@@ -26,7 +26,7 @@ export function trace({ context, camera }: Canvas, { x, y, width, height }: Rect
     camera.toScreen(x, y + height),
   ];
   for (const [i, corner] of corners.entries()) context[i === 0 ? "moveTo" : "lineTo"](corner.x, corner.y);
-  // `closePath` takes time in proportion to the whole path so far.
+  // Draw the last side by hand, because `closePath` gets slower as the whole path gets longer.
   context.lineTo(corners[0]?.x ?? 0, corners[0]?.y ?? 0);
 }
 
@@ -65,7 +65,7 @@ export function drawMarks(canvas: Canvas, { hint, preview, selection, cursor }: 
   if (marksCursor) mark([{ ...cursor, ...one }], color, "22", dashes);
 }
 
-/** An overlay's mark, so that color is not its only signal. */
+/** Draws a short label on a cell, so that color is not the only signal. */
 export function drawBadge(
   context: CanvasRenderingContext2D,
   text: string,

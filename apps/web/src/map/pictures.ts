@@ -1,17 +1,17 @@
-// Which cell's picture is drawn at a point. A tall building stands in front of the cells behind it.
+// Finds which cell's sprite is at a point on the screen. A tall building covers the cells behind it.
 import { isInside, type Point, type Scene } from "@simplecity/engine";
 import { UNIT } from "../art/brush.ts";
 import { SPRITE, spriteOf } from "../art/sprites.ts";
 import type { Camera } from "./camera.ts";
 
-/** A sprite is over two cells tall. */
+/** How many cells in front of a point to check. A sprite is a little over two cells tall. */
 const REACH = 3;
-/** Shadows are fainter than this. */
+/** The least alpha that counts as part of a building. Shadows are fainter than this. */
 const SOLID = 128;
 
 const pixelsOf = new WeakMap<HTMLCanvasElement, ImageData>();
 
-/** Which of its three looks a cell's picture has. */
+/** Picks one of three variations of a picture for a cell, so that neighbors look different. */
 export function varietyAt({ x, y }: Point): number {
   return (x * 7 + y * 13 + ((x * y) >> 1)) % 3;
 }
@@ -33,7 +33,7 @@ export function pictureCovers(camera: Camera, scene: Scene, cell: Point, at: Poi
 export function pictureAt(camera: Camera, at: Point, scene: Scene): Point | undefined {
   if (camera.flat) return undefined;
   const ground = camera.cellAt(at);
-  // The reverse of the order in which they are drawn.
+  // Search from front to back, which is the reverse of the drawing order.
   for (let y = ground.y + REACH; y >= ground.y - 1; y--)
     for (let x = ground.x + REACH; x >= ground.x - 1; x--)
       if (isInside(camera.map, { x, y }) && pictureCovers(camera, scene, { x, y }, at)) return { x, y };

@@ -1,4 +1,5 @@
-// What the mouse, a pen and fingers mean, as one state machine. It knows no DOM: `listen.ts` feeds it.
+// A state machine that turns mouse, pen and touch input into game actions. It uses no DOM: `listen.ts` passes it
+// the events.
 import { clamp } from "@simplecity/common/numbers";
 import type { Controller, Point } from "@simplecity/engine";
 import { Aim, type PictureAt } from "./aim.ts";
@@ -7,7 +8,7 @@ import { Clicks } from "./clicks.ts";
 
 /** A press that moves no farther than this, in pixels, is a click or a tap. */
 const SLOP = { mouse: 8, touch: 10 };
-/** A tool allows a slip of a quarter of a tile, up to this. */
+/** With a drawing tool, a click may move by a quarter of a tile, up to this many pixels. */
 const MOST_SLOP = 20;
 
 export interface PointerInput {
@@ -19,28 +20,28 @@ export interface PointerInput {
   button: number;
   /** From the map's top left corner. */
   at: Point;
-  /** What is drawn there. */
+  /** The part of the page that is under the pointer. */
   over: "map" | "trash" | "panel";
   time: number;
 }
 
 type State =
-  /** Nothing is held, and a mouse moves the cursor. */
+  /** No button is down. Moving a mouse moves the cursor. */
   | { name: "idle" }
-  /** Held where it went down, so it may yet be a click or a drag. */
+  /** The button is down but has not moved yet, so this may become a click or a drag. */
   | { name: "pressed"; down: PointerInput }
   /** Dragging the tool. */
   | { name: "drawing"; id: number; at: Point }
   /** Moving the view. Two fingers also zoom it. */
   | { name: "panning"; pointers: Map<number, Point> }
-  /** Bringing a tile from the palette. */
+  /** Dragging a tile from the palette to the map. */
   | { name: "placing"; id: number };
 
 const IDLE: State = { name: "idle" };
 
 export class Pointer {
   private state = IDLE;
-  /** While the hand is out: the tool that was put down for it. */
+  /** While the panning tool is on, the id of the tool to go back to. */
   private putDown: string | undefined;
   private readonly aim: Aim;
   private readonly clicks: Clicks;
@@ -57,7 +58,7 @@ export class Pointer {
     });
   }
 
-  /** Whether every drag scrolls. */
+  /** Whether the panning tool (the hand) is on, so that every drag scrolls the map. */
   get hand(): boolean {
     return this.putDown !== undefined;
   }
@@ -160,7 +161,7 @@ export class Pointer {
       return { ...state, at };
     }
     if (tool.gesture !== "carry") {
-      // A finger hides what it draws, so its stroke waits to be confirmed.
+      // A finger hides the cells under it, so the player confirms the stroke after seeing it.
       if (device === "touch" && controller.screen().preview) controller.pin();
       else controller.release();
     } else if (over === "trash") controller.discard();
@@ -205,12 +206,12 @@ export class Pointer {
   private draws({ at, device }: PointerInput): boolean {
     const { tool, replaying } = this.controller.screen();
     if (this.hand || replaying || tool.gesture === "look" || !this.aim.cellAt(at)) return false;
-    // A finger means to look around, unless it draws a shape or drags the tile that it has selected.
+    // A touch drag pans, unless the tool draws a shape or the drag starts on the selected tile.
     if (device === "mouse") return true;
     return tool.gesture === "carry" ? this.aim.isOnPinned(at) : tool.gesture !== "brush";
   }
 
-  /** Says whether the tool can do anything from there. */
+  /** Starts a drag with the tool, and returns whether the controller accepted it. */
   private beginDrawing(at: Point): boolean {
     const { controller } = this;
     controller.abandon();

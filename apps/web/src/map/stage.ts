@@ -6,7 +6,10 @@ import type { Drawn } from "./marks.ts";
 
 const AMBIENT_FRAME_MS = 40;
 
-/** Keeps a canvas drawn. It asks for a frame only when something has changed or moves, and none comes in a hidden tab. */
+/**
+ * Draws a map on a canvas. It requests a frame only after a change or while something is animated, and gets none in
+ * a hidden tab.
+ */
 export class Stage {
   readonly camera: Camera;
   private readonly dark = matchMedia("(prefers-color-scheme: dark)");
@@ -16,7 +19,7 @@ export class Stage {
   private timer = 0;
   private sized = false;
 
-  /** `fit` chooses the view for each new size, until the player has moved it. */
+  /** `fit` sets the camera whenever the canvas is resized, until the player pans or zooms. */
   constructor(
     readonly element: HTMLCanvasElement,
     map: Size,

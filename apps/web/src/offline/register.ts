@@ -1,11 +1,14 @@
-// The page's side of working offline. worker/main.ts describes the whole.
+// Registers the service worker that lets the site work offline. worker/main.ts explains how that works.
 import { BASE_PATH } from "../site.ts";
 import { CLEAN_UP, cacheNameOf } from "./release.ts";
 
 const SCOPE = `${BASE_PATH}/`;
 const SCRIPT = `${SCOPE}sw.js`;
 
-/** The worker downloads the whole site, so it waits until the page has had no answer from the network for this long. */
+/**
+ * The worker downloads the whole site, so it is registered only after the page's own downloads have been quiet for
+ * this long.
+ */
 const QUIET_MS = 2000;
 
 function whenQuiet(): Promise<void> {
@@ -26,7 +29,10 @@ function whenQuiet(): Promise<void> {
   });
 }
 
-/** A browser keeps a worker whose script is gone, and it would hide whatever is now here, such as `--dev`. */
+/**
+ * Unregisters the worker if its script is gone. A browser would keep it, and it would hide whatever is served here
+ * now, such as `--dev`.
+ */
 async function leaveIfGone(registration: ServiceWorkerRegistration): Promise<void> {
   const { status } = await fetch(SCRIPT, { method: "HEAD", cache: "no-store" });
   if (status !== 404) return;
@@ -46,7 +52,7 @@ async function register(): Promise<void> {
       .catch(() => undefined);
   };
   if (!registration.installing) update();
-  // An installed app may stay open for weeks.
+  // An installed app may stay open for weeks, so also check for updates when the player or the network comes back.
   document.addEventListener("visibilitychange", update);
   addEventListener("online", update);
 }
@@ -54,7 +60,7 @@ async function register(): Promise<void> {
 /** Browsers allow a worker only on HTTPS and localhost, and not in every private window. The site works without. */
 export function keepForOffline(version: string): void {
   if (!navigator.serviceWorker || !navigator.locks) return;
-  // Held until the page closes.
+  // The lock is held until the page closes. It tells the worker that this version's cache is still in use.
   navigator.locks
     .request(cacheNameOf(SCOPE, version), { mode: "shared" }, () => new Promise(() => undefined))
     .catch(() => undefined);

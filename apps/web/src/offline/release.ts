@@ -6,7 +6,7 @@ export interface Release {
   hasService: boolean;
   /** The pages that need no server. */
   routes: string[];
-  /** Files that are named by their contents. */
+  /** Files whose names include a hash of their contents. */
   assets: string[];
   /** Other files, whose names stay the same from one version to the next. */
   extras: string[];

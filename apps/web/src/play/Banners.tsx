@@ -1,4 +1,4 @@
-// Above the game, for what must not scroll by with the next move.
+// Banners above the game, for messages that must stay after the next move.
 import { Download, X } from "lucide-react";
 import type { ReactElement } from "react";
 import styles from "./Banners.module.css";

@@ -6,7 +6,7 @@ export interface Playing {
   controller: Controller;
 }
 
-/** With an icon and no class it shows only the icon. */
+/** The button for one of the controller's commands. Given an icon and no class, it shows only the icon. */
 export function CommandButton({
   id,
   screen,

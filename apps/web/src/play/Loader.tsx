@@ -26,7 +26,7 @@ function sessionOf({
   return { controller, autosave: new Autosave(controller, name, found), warnings, key: sessions++ };
 }
 
-/** In place of a city. Files can still be dropped here. */
+/** Shown while a city is loading, or if it failed to open. Files can still be dropped on it. */
 function NoCity({ problem, onOpen }: { problem?: string; onOpen(opening: Opening): void }): ReactElement {
   const [report, setReport] = useState<string>();
   useDrop(async (files) => {
@@ -50,7 +50,7 @@ export function Loader(): ReactElement {
       if (currentRoute() !== "/play") return;
       void openingFor(new URLSearchParams(location.search))
         .then((opening) => (opening.ok ? open(opening.value) : setSession(opening)))
-        // Thrown while rendering, it reaches the error page.
+        // Rethrow the error during rendering, so that React shows the error page.
         .catch((error: unknown) =>
           setSession(() => {
             throw error;
@@ -58,7 +58,7 @@ export function Loader(): ReactElement {
         );
     };
     load();
-    // The browser's history can lead straight from one city to another.
+    // Back and Forward can go straight from one city to another without remounting this page.
     window.addEventListener("popstate", load);
     return () => window.removeEventListener("popstate", load);
   }, [open]);

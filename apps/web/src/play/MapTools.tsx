@@ -15,7 +15,7 @@ const VIEW_BUTTONS = [
   ["help", APP_COMMANDS.help.name, CircleHelp],
 ] as const;
 
-/** What floats over the map: the hand, the magnifying glass, the overlay with its legend, and the trash can. */
+/** The controls over the map: panning, zoom, the overlay with its legend, and the trash can. */
 export function MapTools({
   screen,
   controller,

@@ -1,4 +1,5 @@
-// What the move in hand would do. It has buttons only for what stays put while a mouse travels to them.
+// Shows what the previewed move would do. It has buttons only for a move that stays selected while the mouse
+// travels to them.
 import type { Screen } from "@simplecity/engine";
 import { Check, FastForward, Move, RotateCw, Trash2, X } from "lucide-react";
 import type { ReactElement } from "react";
@@ -13,7 +14,7 @@ function adviceFor({ tool, drag, pinned, commands, preview }: Screen): string | 
   if (isLine && drag?.cells.length === 1 && isClicked)
     return "Click the other end, or here again for one tile.";
   const { enabled, name, key } = commands.shortcut;
-  // Where a click would change the tile, as Trash does, there is no double-click to offer.
+  // If a single click would already change the tile, as with Trash, a double-click cannot be offered.
   if (!drag && enabled && isClicked)
     return `${name}: ${preview && !preview.refusal ? "" : "double-click, or "}press ${key}.`;
   if (!drag && enabled && !pinned && tool.gesture === "carry") return "Tap a tile for its buttons.";

@@ -3,7 +3,9 @@ import { type KeyboardEvent, type ReactElement, useState } from "react";
 import type { Autosave } from "../storage/autosave.ts";
 import topBarStyles from "./TopBar.module.css";
 
-/** The name is saved as it is typed, so no way of leaving loses it. Esc, or a blank, restores the old one. */
+/**
+ * The name is saved as it is typed, so leaving the page cannot lose it. Esc, or a blank name, restores the old one.
+ */
 export function NameField({ autosave }: { autosave: Autosave }): ReactElement {
   const [edit, setEdit] = useState<{ before: string; typed: string }>();
   const before = edit?.before ?? autosave.name;

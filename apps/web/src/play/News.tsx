@@ -3,7 +3,10 @@ import type { Playing } from "./CommandButton.tsx";
 import styles from "./Notes.module.css";
 import type { MapView } from "./useMap.ts";
 
-/** The last message, or else `standing`. On a phone it shares the inspector's place, and gives way when the map is next used. */
+/**
+ * Shows the latest message, or `standing` if there is none. On a phone it covers the inspector until the map is
+ * next used.
+ */
 export function News({
   screen: { message, running },
   view,
@@ -17,7 +20,7 @@ export function News({
       view?.stage.element.addEventListener(type, () => setRead(serial), stop);
     return () => stop.abort();
   }, [view, serial]);
-  // While the clock runs there is a message every turn, and the inspector would never show.
+  // A running game has a message every turn, which would hide the inspector for good.
   const givesWay = read === serial || (running && tone === "plain");
   return (
     <div className={styles.news} role="status" aria-live={running ? "off" : "polite"}>

@@ -1,4 +1,4 @@
-// Beside the map, never over it: the hint, what the move would do, and what just happened.
+// The notes beside the map: the hint, what the move would do, and what just happened.
 import type { ReactElement } from "react";
 import type { Playing } from "./CommandButton.tsx";
 import { HintCard } from "./HintCard.tsx";

@@ -10,7 +10,7 @@ function PieceIcon({ piece }: { piece: Piece }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const first = useRef(piece);
   useEffect(() => {
-    // A zone is shown as what it grows into.
+    // Show a zone partly grown, since an empty one is only a colored patch.
     const sprite = spriteOf({ ground: "land", piece: { ...first.current, fill: 0.4 } }, 0, 2, false);
     if (sprite) canvas.current?.getContext("2d")?.drawImage(sprite, 0, -64);
   }, []);
@@ -39,7 +39,8 @@ export function Palette({ screen, controller, view }: Playing & { view: MapView 
             data-trash={removes}
             onClick={() => {
               view?.pointer.pick(id);
-              // A finger cannot hover for the title, and on a phone the hint covers the move's card.
+              // A finger cannot hover to see the tooltip, and on a phone the hint covers the move's card, so
+              // describe the tool in a message.
               if (hasFingers()) controller.tell(`${name}${priceText ? `, ${priceText}` : ""}. ${about}`);
             }}
             onPointerDown={({ button, pointerId }) =>

@@ -1,4 +1,4 @@
-// The clock's buttons, and a chart that scrubs through the history.
+// The buttons that run and step the game, and a chart that can be dragged to move through its history.
 import { Pause, Play, Rabbit, Rocket, Snail, StepForward } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CommandButton, type Playing } from "./CommandButton.tsx";
@@ -6,7 +6,7 @@ import styles from "./Timeline.module.css";
 
 const SAMPLES = 160;
 
-/** For a player the end of the chart is the present. One who is only `watching` stays in the replay. */
+/** Dragging to the end of the chart returns a player to the live game. With `watching`, it stays a replay. */
 export function Timeline({
   screen,
   controller,

@@ -18,7 +18,7 @@ function keysOf(game: Game): { key: string; name: string; about: string }[] {
   return [
     { key: "←↓↑→", name: "Move the cursor", about: "So do h j k l and the mouse." },
     ...Object.values(COMMANDS),
-    // A browser decides for itself where a download goes.
+    // Leave out Save as, because the browser decides where a download goes.
     ...appCommandsFor(game).filter((command) => command !== APP_COMMANDS.saveAs),
     ...Object.values(VIEW_KEYS),
   ];

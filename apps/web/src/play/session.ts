@@ -5,6 +5,6 @@ import type { Autosave } from "../storage/autosave.ts";
 export interface Session {
   controller: Controller;
   autosave: Autosave;
-  /** What there is to say about how the city was opened. */
+  /** Warnings from opening the city. */
   warnings: string[];
 }

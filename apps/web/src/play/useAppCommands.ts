@@ -1,4 +1,4 @@
-// The commands that are the site's own.
+// The commands that the site carries out itself, such as saving and sharing. The controller handles the rest.
 import { type AppCommandId, exportCity, exportWarning, fileNameFor, makeSave } from "@simplecity/engine";
 import { useRouter } from "next/navigation";
 import { useCallback } from "react";

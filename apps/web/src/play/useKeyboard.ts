@@ -19,7 +19,7 @@ export function isControlsKey({ key, target }: KeyboardEvent): boolean {
 }
 
 export function useKeyboard(controller: Controller, view: MapView | undefined, dispatch: Obey): void {
-  // In a layout effect, so that a key goes to the screen that is showing, from its first moment.
+  // A layout effect runs before painting, so a key pressed as soon as the screen appears is not missed.
   useLayoutEffect(() => {
     if (!view) return;
     const { stage } = view;
@@ -38,12 +38,13 @@ export function useKeyboard(controller: Controller, view: MapView | undefined, d
       else if (step) stage.camera.reveal(controller.screen().cursor);
       else if (key === COMMANDS.hint.key && controller.screen().pinned) view.showMove();
       if (own === "closer") stage.camera.reveal(controller.screen().cursor);
-      // So that Enter next uses the tool, and does not press the button that had the focus.
+      // Focus the map, so that Enter uses the tool and does not press the button that had the focus.
       stage.element.focus();
       stage.redraw();
       event.preventDefault();
     };
-    // So does a click with a mouse. One made with the keyboard has a count of 0, and keeps its place.
+    // A mouse click on a button also returns the focus to the map. A keyboard click has a `detail` of 0, and leaves
+    // the focus alone.
     const click = ({ detail, target }: MouseEvent): void => {
       const button = target instanceof Element ? target.closest("button") : null;
       if (detail > 0 && button && !isCovered()) stage.element.focus();

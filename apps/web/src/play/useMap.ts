@@ -5,19 +5,19 @@ import { pictureAt } from "../map/pictures.ts";
 import { Pointer } from "../map/pointer.ts";
 import { Stage } from "../map/stage.ts";
 
-/** A larger map is not searched for its town. */
+/** On a map with more cells than this, looking for the built cells would be too slow. */
 const MOST_CELLS_FRAMED = 50 * 50;
 
 export interface MapView {
   stage: Stage;
   pointer: Pointer;
-  /** Brings the move in hand, or else the cursor, into view. */
+  /** Scrolls the previewed move, or else the cursor, into view. */
   showMove(): void;
 }
 
 export const hasFingers = (): boolean => matchMedia("(pointer: coarse)").matches;
 
-/** What has been built, with where the hint points. */
+/** The cells that are built on, and those that the hint points to. */
 function townOf({ size: { width, height }, scene, hint }: Screen): Point[] {
   if (width * height > MOST_CELLS_FRAMED) return [];
   const cells = Array.from({ length: width * height }, (_, i) => ({
@@ -28,14 +28,17 @@ function townOf({ size: { width, height }, scene, hint }: Screen): Point[] {
   return built.length > 0 ? [...built, ...(hint?.cells ?? [])] : [];
 }
 
-/** Keeps a canvas drawn from a controller, and hands it the pointer. A phone opens on the town, unless the map is wanted `whole`. */
+/**
+ * Draws a controller's map on a canvas and passes it pointer input. On a phone the view starts zoomed in on the
+ * town, unless `whole` is set.
+ */
 export function useMap(
   canvas: RefObject<HTMLCanvasElement | null>,
   controller: Controller,
   whole = false,
 ): MapView | undefined {
   const [view, setView] = useState<MapView>();
-  // Keys wait for the view, so it is made before the screen is painted.
+  // Key handling needs the view, so create it before the first paint.
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const stop = new AbortController();

@@ -1,7 +1,7 @@
 import type { Controller, Screen } from "@simplecity/engine";
 import { useEffect, useSyncExternalStore } from "react";
 
-/** Follows a controller, and is its clock. */
+/** Returns the controller's current screen, and ticks the controller while the game is running. */
 export function useScreen(controller: Controller): Screen {
   const screen = useSyncExternalStore(controller.subscribe, controller.screen, controller.screen);
   const { running, pace } = screen;
@@ -10,7 +10,7 @@ export function useScreen(controller: Controller): Screen {
     let timer = window.setTimeout(function tick() {
       const started = performance.now();
       if (!document.hidden && !document.querySelector("dialog[open]")) controller.tick();
-      // A slow turn is followed by as long a rest, in which input is heard.
+      // After a slow turn, wait as long again, so that the page can still handle input.
       timer = window.setTimeout(tick, Math.max(pace, performance.now() - started));
     }, pace);
     return () => clearTimeout(timer);

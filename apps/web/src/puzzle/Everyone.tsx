@@ -6,12 +6,12 @@ import { Stars } from "./Stars.tsx";
 
 interface EveryoneProps {
   sending: Sending;
-  /** The player's own. */
+  /** The stars that this player got. */
   stars?: number;
   onRetry(): Promise<void>;
 }
 
-/** Whether a daily's answer has been sent, and how everyone did. */
+/** Shows whether the answer to a daily puzzle has been sent, and how all players did. */
 export function Everyone({
   sending: { status, text, everyone },
   stars,

@@ -1,4 +1,4 @@
-// A finished puzzle: the city plays out, and then come the stars, the best layout and the text to paste.
+// The screen after a puzzle: the city grows, and then it shows the stars, the best layout and a result to paste.
 import { grouped } from "@simplecity/common/numbers";
 import {
   FRAME_MS,

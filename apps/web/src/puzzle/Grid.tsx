@@ -8,7 +8,7 @@ interface GridProps {
   scene: Scene;
   size: Size;
   label: string;
-  /** Makes a cell something to press. Without it, the board is only looked at. */
+  /** Wraps a cell in a button. Without it, the board is only a picture. */
   control?(at: Point, tile: Tile, face: ReactNode): ReactElement;
 }
 

@@ -1,4 +1,4 @@
-// The paste box, which opens any of the site's links, and the ways to a board of one's own.
+// The box that opens any pasted link of this site, and the links to the puzzle editor.
 import { fail, ok, type Result } from "@simplecity/common/result";
 import {
   type Challenge,
@@ -21,7 +21,7 @@ import styles from "./PuzzleList.module.css";
 
 const routeOf = (challenge: Challenge): string => `${LINK_ROUTES.puzzle}#${packPuzzle(challenge)}`;
 
-/** A route of this site, or the whole address of a city that a server holds. */
+/** Returns where pasted text leads: a route of this site, or the full address of a city on a server. */
 async function destinationOf(text: string, today: string): Promise<Result<string>> {
   if (linkKindOf(text) === "city") {
     const code = await import("@simplecity/engine/links").catch(() => undefined);

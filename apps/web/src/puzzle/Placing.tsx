@@ -1,4 +1,4 @@
-// The board while it is played: the score, the cells, what the cursor is on, and the hand.
+// A puzzle being played: the score, the board, details of the cell at the cursor, and the pieces left to place.
 import { grouped, signed } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import { type Point, samePoint } from "@simplecity/engine";
@@ -47,7 +47,7 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
   const isLifting = here.isMovable && (!drag || samePoint(drag.from, drag.to));
   const ghost = isAiming && !isLifting && preview?.scene ? preview : undefined;
   const gain = ghost?.effects[0] ? ghost.effects[0].with - ghost.effects[0].without : 0;
-  // Just after a placing, what is next in the hand matters more than what was placed.
+  // Just after a piece is placed, describe the next piece and not the one that was placed.
   const isInspecting =
     here.piece && !ghost && (piecesLeft === 0 || (!hasPicked && (isAiming || !here.isMovable)));
   const isUntouched = !commands.undo.enabled && !commands.redo.enabled;

@@ -57,7 +57,7 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const { attempt } = handIn;
   const [dialog, setDialog] = useState<"rules" | "hand in">();
   const close = (): void => setDialog(undefined);
-  // The result's code is fetched during play, so that the board does not wait for it.
+  // The JavaScript for the result screen is fetched once play begins, so that it does not delay the board.
   const [hasBegun, setBegun] = useState(false);
   useEffect(() => attempt.controller.subscribe(() => setBegun(true)), [attempt]);
   const finished = useLoaded(loadFinished, hasBegun || verdict !== undefined);
@@ -148,7 +148,7 @@ const UNREACHED = "The site could not be reached. Load this page again when you 
 const WAITING = <Notice title="Opening the puzzle…" />;
 
 function Found({ address }: { address: string }): ReactElement {
-  // Found once, so that the board does not change under the player at midnight.
+  // The puzzle is looked up once, so that the board does not change under the player at midnight.
   const { value: found, retry } = useLoaded(
     useCallback(() => loadPuzzle(address, today(), progress.dayToOpen(new Date())), [address]),
   );

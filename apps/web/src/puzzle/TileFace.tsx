@@ -1,4 +1,4 @@
-// A tile seen square on, so that a thumb can hit it and its neighbors are plain to see.
+// Draws a tile as a square, which is easier to tap than an isometric one and makes its neighbors obvious.
 import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import type { Piece, Tile } from "@simplecity/engine";

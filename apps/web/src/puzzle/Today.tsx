@@ -18,7 +18,7 @@ import { Stars } from "./Stars.tsx";
 import styles from "./Today.module.css";
 import { today, useToday } from "./use-today.ts";
 
-/** The way in to today's puzzle, inside a card with the class `today`. */
+/** The contents of the card that leads to today's puzzle. The card must have the class `today`. */
 export function Today(): ReactElement {
   const date = useToday() ?? today();
   const puzzle = useMemo(() => dailyPuzzle(date), [date]);

@@ -7,7 +7,9 @@ import { outbox, progress } from "../storage/puzzles.ts";
 import { useRetrying } from "../ui/use-retrying.ts";
 import { today } from "./use-today.ts";
 
-/** Opens a puzzle, and gives its hand-in the browser's clock, network and other tabs. */
+/**
+ * Creates the puzzle's `HandIn`, and refreshes it on a timer and when the network or another tab changes something.
+ */
 export function useHandIn(puzzle: Puzzle): HandInView & { handIn: HandIn } {
   const [handIn] = useState(
     () =>
@@ -22,7 +24,7 @@ export function useHandIn(puzzle: Puzzle): HandInView & { handIn: HandIn } {
     });
     const stop = new AbortController();
     addEventListener("storage", refresh, stop);
-    // A tab that the browser had frozen heard no event.
+    // A tab that the browser froze has missed those events.
     document.addEventListener("visibilitychange", refresh, stop);
     return () => {
       clearTimeout(timer);

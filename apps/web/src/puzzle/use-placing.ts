@@ -1,17 +1,18 @@
-// A pointer on a puzzle. A press shows the ghost, which follows the pointer, and letting go places it.
+// Pointer input on a puzzle. Pressing shows a preview of the piece, which follows the pointer, and releasing places
+// it.
 import type { Controller, Point } from "@simplecity/engine";
 import { type PointerEvent as ReactPointerEvent, useLayoutEffect, useRef, useState } from "react";
 
-/** A click this soon after a pointer let go is that pointer's, and has been acted on. */
+/** A click event this soon after a pointer was released belongs to that press, which has already been handled. */
 export const SAME_PRESS_MS = 400;
 
 interface Placing {
-  /** Whether something is pointing at the cursor's cell, so that its ghost should show. */
+  /** Whether the player is pointing at the cursor's cell, so that the piece's preview should show there. */
   isAiming: boolean;
   setAiming(isAiming: boolean): void;
-  /** On the board, or on a piece in the hand. */
+  /** Handles a press on the board, or on a piece that is waiting to be placed. */
   press(event: ReactPointerEvent): void;
-  /** From the keyboard or a screen reader. */
+  /** Handles a click from the keyboard or a screen reader. */
   click(at: Point, timeStamp: number): void;
 }
 

@@ -1,4 +1,5 @@
-// Titles in pictures, in the site's own font and no other, so that every machine draws the same.
+// Lays out the titles in preview pictures. Only the site's own font is used, so every machine draws the same
+// picture.
 import { createRequire } from "node:module";
 import { GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
 
@@ -22,7 +23,10 @@ export function fontOf(size: number): string {
   return `800 ${size}px ${SUBSETS.map((subset) => `"${subset}"`).join(", ")}`;
 }
 
-/** Without its emoji. Undefined if the font lacks any of its letters, since half a name is another name. */
+/**
+ * Returns the title without its emoji, or undefined if the font lacks any of its letters, since dropping letters
+ * would change the name.
+ */
 export function drawable(title: string): string | undefined {
   const whole = title.normalize();
   if (whole.match(LACKING)?.some((character) => /\p{L}/u.test(character))) return undefined;
@@ -35,7 +39,7 @@ export function drawable(title: string): string | undefined {
   );
 }
 
-/** Broken at spaces where it can be, and cut short after `most` lines. */
+/** Wraps text at spaces where possible, and cuts it short after `most` lines. */
 export function linesOf(context: SKRSContext2D, text: string, width: number, most: number): string[] {
   const lines: string[] = [];
   let rest = text;

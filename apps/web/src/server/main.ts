@@ -1,4 +1,5 @@
-// The server: the sharing service, handed this site's pages and pictures. Its bundle lies in the site's `dist`.
+// The server's entry point. It starts the sharing service with this site's pages and pictures, and is bundled into
+// `dist`.
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { runService } from "@simplecity/service/command";
@@ -19,7 +20,8 @@ await runService({
     const site = next({
       dir: fileURLToPath(new URL("..", import.meta.url)),
       dev,
-      // Next takes over the requests with an Upgrade header on the server that it is given, and answers only its reloader's.
+      // Next captures every Upgrade request on the server that it is given, and answers only those for hot
+      // reloading. So in production it gets an unused server.
       httpServer: dev ? server : createServer(),
       hostname: "127.0.0.1",
       port,

@@ -1,4 +1,4 @@
-// How a page that needs the server gets its data. Any page that calls this is made for each request.
+// Gives a page the data that the service read for it. Any page that calls this is rendered on each request.
 import type { PageRequest } from "@simplecity/service/site";
 import { connection } from "next/server";
 import { pageRequests } from "./page-requests.ts";

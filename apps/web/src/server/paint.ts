@@ -1,4 +1,4 @@
-// Runs on a worker thread: a city's picture, by the code that draws it in the browser.
+// Runs on a worker thread. It draws a city's picture with the same code as the browser.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { parseSave, type Rect, type Scene, type Size } from "@simplecity/engine";
 import { claimText, gameTitleOf, latestDateAt, puzzleFor, sceneOf, sizeOf } from "@simplecity/engine/puzzles";
@@ -10,7 +10,7 @@ import { drawFlat } from "../map/flat.ts";
 import { drawIsometric } from "../map/isometric.ts";
 import { drawable, fontOf, linesOf } from "./lettering.ts";
 
-/** A small board fills the picture. */
+/** Tiles may be drawn this large, so that a small board fills the picture. */
 const LARGEST_TILE = 170;
 
 interface Subject {

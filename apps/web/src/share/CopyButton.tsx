@@ -3,7 +3,10 @@ import { type ReactElement, useEffect, useState } from "react";
 
 const SHOWN_MS = 2500;
 
-/** Browsers keep the clipboard's own interface from pages on plain HTTP, as a classroom's server is. */
+/**
+ * `navigator.clipboard` is missing on plain HTTP, which a classroom's server uses, so this falls back to selecting
+ * the text.
+ */
 async function copy(text: string): Promise<boolean> {
   if (navigator.clipboard) {
     if (

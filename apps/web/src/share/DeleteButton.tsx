@@ -3,7 +3,7 @@ import { Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { isOwnSite, links } from "../storage/links.ts";
 
-/** `onDone` gets a complaint if the link still stands. */
+/** `onDone` is given an error message if the link could not be deleted. */
 export function DeleteButton({
   sent,
   className = "",

@@ -3,7 +3,7 @@ import { HAS_SERVICE } from "../site.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { ShareDialog } from "./ShareDialog.tsx";
 
-/** Its code is fetched only when it is wanted. */
+/** Downloads the Share dialog's JavaScript when the dialog is first opened. */
 export function LazyShareDialog(props: ComponentProps<typeof ShareDialog>): ReactElement | undefined {
   const [code, setCode] = useState<{ ShareDialog?: typeof ShareDialog }>();
   useEffect(() => {

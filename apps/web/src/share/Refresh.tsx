@@ -4,7 +4,7 @@ import { useEffect } from "react";
 
 const shown = new Set<string>();
 
-/** Reads a list again when Back brings an old rendering of it out of a cache: an entry may have been deleted since. */
+/** Reloads a list when Back restores it from a cache, because an entry may have been deleted since. */
 export function Refresh({ rendering }: { rendering: string }): undefined {
   const router = useRouter();
   useEffect(() => {

@@ -11,7 +11,7 @@ import { CopyButton } from "./CopyButton.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
 import styles from "./ShareDialog.module.css";
 
-/** Its record goes when another tab deletes it. */
+/** Whether another tab has deleted this link, which removes its stored record. */
 function isDeleted({ sent, isKept }: Shared): boolean {
   return isKept && !links.list().some(({ id }) => id === sent.id);
 }

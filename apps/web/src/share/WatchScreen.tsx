@@ -28,7 +28,7 @@ import { CopyButton } from "./CopyButton.tsx";
 import styles from "./WatchScreen.module.css";
 
 const WATCHING: readonly CommandId[] = ["turn", "run", "speed", "overlay", "back", "forward"];
-/** Browsers ration changes of address. */
+/** Browsers limit how often a page may change its address. */
 const ADDRESS_DELAY_MS = 250;
 
 function useKeys(controller: Controller, resume: () => void): void {
@@ -54,9 +54,9 @@ interface WatchScreenProps {
   title: string;
   caption: ReactNode;
   notices: string[];
-  /** With a path, it makes the link to pass on. */
+  /** The start of the link to copy, before its path. */
   origin: string;
-  /** This page's route, at a turn or at none. */
+  /** Returns this page's route, with a turn if one is given. */
   routeAt(turn: number | undefined): string;
   /** More buttons for the top bar. */
   children: ReactNode;
@@ -79,7 +79,7 @@ export function WatchScreen(props: WatchScreenProps): ReactElement {
   }, [controller, title]);
   useKeys(controller, resume);
   useEffect(() => {
-    // Meanwhile the player may have gone on to play, or pasted another link over this one.
+    // By the time the timer fires, the player may have started playing or opened another link.
     const { href } = location;
     const timer = setTimeout(
       () => leaving.current || location.href !== href || replaceAddress(route),

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 
-/** What a chat app shows of a link whose picture is at `preview.png` under it. */
+/** The tags from which a chat app makes a link's preview. The picture is at `preview.png` under the link. */
 export function previewTags(title: string, description: string, url: string): Metadata {
   const images = [{ url: `${url}/preview.png`, width: 1200, height: 630, alt: title }];
   return {

@@ -1,7 +1,10 @@
 import { useEffect } from "react";
 import { unfinishedRecords } from "../storage/link-records.ts";
 
-/** Finishes or withdraws any unfinished share, now and whenever the network returns, and tells what came of it. */
+/**
+ * Finishes or cancels any share whose outcome is unknown, now and whenever the network returns, and reports each
+ * result.
+ */
 export function useSettling(tell: (news: string) => void): void {
   useEffect(() => {
     const settle = async (): Promise<void> => {

@@ -7,28 +7,31 @@ import { cityDatabase, contentsOf, type Found, newId, writeCity } from "./save-s
 
 const DELAY_MS = 300;
 const RETRY_MS = 3000;
-/** Writing a very large city waits this many times as long as it took, so that play stays smooth. */
+/**
+ * The delay between saves is at least this many times as long as the last one took to prepare, so that a large city
+ * still plays smoothly.
+ */
 const REST_FACTOR = 20;
 
 export interface AutosaveListener {
-  /** The id, the name or the trouble may have changed. */
+  /** Called when `id`, `name` or `trouble` may have changed. */
   onChange(): void;
   /** Another tab had changed the city, so this one now writes to a copy. */
   onCopy(): void;
 }
 
-/** Keeps one city in the browser while it is played. */
+/** Saves one city in the browser while it is played. */
 export class Autosave {
   id: string;
-  /** Set while the database is not taking the city. */
+  /** Set while saving to the database fails, and says why. */
   trouble: string | undefined;
   private readonly writer = newId();
   private over: number | undefined;
   private overName: string | undefined;
-  /** Of the last snapshot. */
+  /** The time of the last snapshot. */
   private lastSavedAt: number;
   private lastRevision = -1;
-  /** Counts what calls for a write, other than play. */
+  /** Counts the changes other than moves that need a save, such as a new name. */
   private touches = 0;
   private savedRevision = -1;
   private readonly firstEdits: number;
@@ -54,7 +57,7 @@ export class Autosave {
     } else if (found) this.savedRevision = this.revision;
   }
 
-  /** Gives the function that stops it, after a last write. */
+  /** Starts saving. The function that it returns saves once more and stops. */
   start(listener: AutosaveListener): () => void {
     this.listener = listener;
     const stop = new AbortController();
@@ -73,7 +76,7 @@ export class Autosave {
       stop.abort();
       unsubscribe();
       this.secure();
-      // A city that cannot be written is left pending, for whoever opens it next.
+      // If the database is failing, the city stays as a pending write, which the next page to open it picks up.
       if (this.trouble) clearTimeout(this.timer);
       else void this.flush();
     };
@@ -114,7 +117,10 @@ export class Autosave {
     this.timer ||= window.setTimeout(() => this.flush(), Math.max(this.delay, this.trouble ? RETRY_MS : 0));
   }
 
-  /** For when the page cannot wait for the database. False if closing it now would lose play. */
+  /**
+   * Saves at once to localStorage, for when the page may close before the database answers. Returns false if
+   * closing now would lose moves.
+   */
   private secure(): boolean {
     if (!this.isBehind) return true;
     const isSafe = addPending(this.snapshot());
@@ -123,7 +129,7 @@ export class Autosave {
   }
 
   private snapshot(): Write {
-    // One revision has one time, so that writing it twice does not look like a change to another tab.
+    // The same revision keeps the same time, so that another tab does not mistake a repeated write for a change.
     if (this.revision !== this.lastRevision) this.lastSavedAt = Math.max(Date.now(), this.lastSavedAt + 1);
     this.lastRevision = this.revision;
     const { writer, over, overName } = this;
@@ -153,7 +159,7 @@ export class Autosave {
       if (isCopy) this.listener?.onCopy();
       if (controller.history.edits !== this.firstEdits) askForPersistence();
     } catch (error) {
-      // Stopping, or a later snapshot, has left a pending write already.
+      // If saving has stopped or a later snapshot was taken, there is already a pending write.
       if (this.listener && write.city.savedAt === this.lastSavedAt) addPending(write);
       this.trouble = storageTrouble(error);
       if (!trouble) controller.tell(`${this.trouble}, so autosave has stopped.`, "bad");

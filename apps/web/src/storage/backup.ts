@@ -17,12 +17,12 @@ import { outbox, progress } from "./puzzles.ts";
 import { listCities, newId, readCity, writeCity } from "./save-store.ts";
 import { keepVariant, listVariants } from "./variants.ts";
 
-/** Puzzles and links share a few megabytes of `localStorage` with what is kept aside. */
+/** Damaged records are kept in `localStorage`, whose few megabytes must also hold the puzzles and links. */
 const LONGEST_KEPT_ASIDE = 50_000;
 
 async function readCities(): Promise<Result<KeptCity>[]> {
   const { cities, trouble } = await listCities();
-  // With pending cities, the trouble is in writing them, and they can still be read.
+  // If some cities are pending, the database failed to write them but can still be read.
   const isUnread = trouble && !cities.some(({ isPending }) => isPending);
   const read: Result<KeptCity>[] = isUnread ? [fail(`${trouble}, so any city in it cannot be read.`)] : [];
   for (const { id, name, savedAt } of cities) {
@@ -64,7 +64,7 @@ export async function restoreBackup(bytes: Uint8Array, name: string): Promise<Re
   const report = await importBackup(data, bytes, name, new Date());
   if (!report.ok) return { notes: [], problems: [report.error] };
   askForPersistence();
-  // The lists on this page catch up as they would with another tab.
+  // The lists on this page refresh on a storage event, as they do when another tab changes something.
   window.dispatchEvent(new StorageEvent("storage"));
   return report.value;
 }

@@ -1,7 +1,7 @@
 // A connection to an IndexedDB database, which the browser may close at any time.
 import { type IDBPDatabase, openDB } from "idb";
 
-/** Chromium never answers again if the site's data is cleared in the middle of a request. */
+/** Opening needs a time limit, because Chromium never answers if the site's data is cleared during a request. */
 const OPEN_LIMIT_MS = 5000;
 
 function isFull(error: unknown): boolean {
@@ -30,7 +30,7 @@ export class Connection<Schema = unknown> extends EventTarget {
     super();
   }
 
-  /** Work that fails is tried once more on a new connection, since Safari drops one without a word. */
+  /** Failed work is tried once more on a new connection, because Safari closes connections without notice. */
   async run<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
     try {
       return await work(await this.open());

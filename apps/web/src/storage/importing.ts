@@ -1,4 +1,4 @@
-// Takes in chosen or dropped files, and says what became of each.
+// Imports files that were chosen or dropped, and reports what happened to each.
 
 import { fileLabel } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
@@ -10,7 +10,7 @@ import { addCity } from "./save-store.ts";
 import { keepVariant, listVariants } from "./variants.ts";
 
 export interface Imported {
-  /** The first city, with all that there is to say in its warnings. */
+  /** The first city, to open now. Its warnings include all the notes and problems. */
   opening?: Opening;
   /** Set if a backup was imported, or made. */
   title?: string;
@@ -38,7 +38,7 @@ export async function importFiles(files: readonly File[]): Promise<Imported> {
   }
   const notes: string[] = [];
   for (const { name, bytes } of backups) {
-    // It brings in the puzzles, which open play does without.
+    // Loaded on demand, because it imports the puzzles' code, which open play does not need.
     const code = await import("./backup.ts").catch(() => undefined);
     const report = (await code?.restoreBackup(bytes, name)) ?? { notes: [], problems: [OFFLINE] };
     notes.push(...report.notes);
@@ -48,7 +48,7 @@ export async function importFiles(files: readonly File[]): Promise<Imported> {
   return { ...(await openFiles(others, notes, problems)), title };
 }
 
-/** Adds to what has been said of the other files. */
+/** Opens cities and rules files, and appends to `notes` and `problems`. */
 async function openFiles(contents: NamedBytes[], notes: string[], problems: string[]): Promise<Imported> {
   const opened = openTogether(contents, listVariants());
   problems.push(...opened.problems);

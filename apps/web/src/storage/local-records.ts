@@ -35,7 +35,7 @@ export function keysUnder(prefix: string): RecordStorage {
       try {
         localStorage.removeItem(prefix + name);
       } catch {
-        // Blocked storage never held it.
+        // If storage is blocked, there is nothing to remove.
       }
     },
     moveAside(name) {

@@ -20,7 +20,7 @@ import { listVariants } from "./variants.ts";
 export interface Opening {
   history: History;
   name: string;
-  /** Said in passing. */
+  /** Shown as an ordinary message, which the next one replaces. */
   notices?: string[];
   /** Shown until the player dismisses them. */
   warnings?: string[];
@@ -30,7 +30,7 @@ export interface Opening {
 /** Passed in memory, so that playing works even where storage does not. */
 let handed: Opening | undefined;
 
-/** Gives the address to go to. */
+/** Keeps a city for the play page to pick up, and returns that page's address. */
 export function handOver(opening: Opening): string {
   handed = opening;
   return "/play?opened";
@@ -54,7 +54,7 @@ function openFound(found: Found): Result<Opening> {
     : opened;
 }
 
-/** A save that does not open whole is given as it was stored. */
+/** Downloads a stored city. If its save does not open cleanly, the file is the stored text, unchanged. */
 export async function downloadCity(id: string): Promise<Result<undefined>> {
   const found = await findCity(id);
   if (!found.ok) return found;

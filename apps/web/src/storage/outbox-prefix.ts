@@ -1,2 +1,5 @@
-/** What the keys of unsent daily answers begin with. It is apart, so that any page can look for one and load no puzzles. */
+/**
+ * The prefix of the keys of unsent daily answers. It has its own file so that any page can check for them without
+ * loading the puzzles' code.
+ */
 export const OUTBOX_PREFIX = "simplecity-outbox-";

@@ -1,5 +1,5 @@
-// Writes that the database has not taken yet, because it failed or the page could not wait for it.
-// They are in memory, which lasts through the site's own links and Back, and in localStorage if they fit.
+// Pending writes are saves that are not in the database yet, because it failed or the page was closing.
+// They are kept in memory, which survives navigation within the site, and also in localStorage if they fit.
 import * as z from "zod/mini";
 import { recordsUnder } from "./local-records.ts";
 import type { Write } from "./records.ts";
@@ -20,7 +20,7 @@ const writeSchema = z.object({
 
 const records = recordsUnder("simplecity-rescue-", "unsaved city");
 
-/** By writer. */
+/** Each writer's latest pending write. */
 const inMemory = new Map<string, Write>();
 /** The writers whose last write would be lost with this page. */
 const atRisk = new Set<string>();
@@ -41,7 +41,7 @@ function setAtRisk(writer: string, isAtRisk: boolean): void {
   else window.removeEventListener("beforeunload", askBeforeUnload);
 }
 
-/** False if it is only in memory. The browser then asks before this page is closed. */
+/** Returns false if the write could be kept only in memory. The browser then asks before closing the page. */
 export function addPending(write: Write): boolean {
   inMemory.set(write.writer, write);
   const { ok } = records.write(write.writer, JSON.stringify(write));
@@ -58,7 +58,7 @@ export function removePending({ writer, city }: Write): void {
   setAtRisk(writer, false);
 }
 
-/** Each writer's last, the oldest first. */
+/** Returns each writer's latest pending write, the oldest first. */
 export function listPending(): Write[] {
   return [...new Set([...inMemory.keys(), ...records.names()])]
     .flatMap((writer) => inMemory.get(writer) ?? stored(writer) ?? [])

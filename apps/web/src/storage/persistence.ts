@@ -1,7 +1,7 @@
 // Browsers may clear a site's storage unless it is marked persistent. Plain HTTP has no `navigator.storage`.
 let hasAsked = false;
 
-/** Asks once for each page load, since Firefox puts the request to the player. */
+/** Asks only once per page load, because Firefox shows the player a prompt. */
 export function askForPersistence(): void {
   if (hasAsked) return;
   hasAsked = true;

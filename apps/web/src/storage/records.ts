@@ -4,16 +4,19 @@ export interface StoredCity {
   name: string;
   game: string;
   turn: number;
-  /** Also tells a tab whether another has written the city since it looked. */
+  /** A tab also compares this to find out whether another tab has saved the city since it was opened. */
   savedAt: number;
-  /** Who wrote it last. */
+  /** The `writer` of the last write. */
   writer?: string;
 }
 
 export interface Write {
   city: StoredCity;
   save: string;
-  /** An id for one spell of play in one tab. A writer's own writes never conflict. */
+  /**
+   * Identifies one tab's play of this city, from opening it to leaving it. Writes by the same writer never
+   * conflict.
+   */
   writer: string;
   /** The `savedAt` and the name that the writer last saw in the database. */
   over?: number;

@@ -9,14 +9,14 @@ import type { StoredCity, Write } from "./records.ts";
 
 interface Schema extends DBSchema {
   cities: { key: string; value: StoredCity };
-  /** Apart, so that listing the cities does not read them all. */
+  /** The saves have their own store, so that listing the cities does not read them all. */
   saves: { key: string; value: string };
 }
 
 export interface Found {
   city: StoredCity;
   save: string;
-  /** Set if the database has not taken it. */
+  /** Set if this version is a pending write, which is not in the database yet. */
   pending?: Write;
 }
 
@@ -68,7 +68,7 @@ async function put(database: IDBPDatabase<Schema>, write: Write): Promise<Stored
       // It may have been renamed in another tab's list.
       city = { ...city, name: standing.name };
     }
-    // The save first: if there is no room for it, the list must not change either.
+    // Write the save first. If there is no room for it, the list must not change either.
     await saves.put(save, city.id);
     await cities.put({ ...city, writer }, city.id);
     return city;
@@ -76,14 +76,17 @@ async function put(database: IDBPDatabase<Schema>, write: Write): Promise<Stored
   return (await Promise.all([work(), transaction.done]))[0];
 }
 
-/** Gives the city as it was stored: a copy, if another tab has written it since. */
+/**
+ * Returns the city as it was stored. That is a copy with a new id if another tab has saved the city in the
+ * meantime.
+ */
 export async function writeCity(write: Write): Promise<StoredCity> {
   const city = await cityDatabase.run((database) => put(database, write));
   removePending(write);
   return city;
 }
 
-/** Gives the trouble, if any write is still pending. */
+/** Tries every pending write again. Returns the reason if any still fails. */
 async function writePending(): Promise<string | undefined> {
   let trouble: string | undefined;
   for (const write of listPending())
@@ -139,7 +142,7 @@ export async function addCity(history: History, wanted: string): Promise<string>
   return name;
 }
 
-/** Leaves `savedAt` alone, so that a tab which has the city open does not turn to a copy. */
+/** Leaves `savedAt` alone, so that a tab with the city open does not see a conflict and make a copy. */
 export async function renameCity(id: string, name: string): Promise<void> {
   const pending = pendingFor(id);
   for (const write of pending) addPending({ ...write, city: { ...write.city, name } });

@@ -18,7 +18,7 @@ const entrySchema = z.object({ fileName: z.string(), text: z.string(), addedAt: 
 type Entry = z.infer<typeof entrySchema>;
 
 const records = recordsUnder("simplecity-rules-", "rules file");
-/** What storage refused. It lasts until the page is closed. */
+/** Rules that could not be stored. They apply until the page is closed. */
 const unsaved = new Map<Game, Entry>();
 
 function variantIn({ text }: Entry, game: Game): Result<Variant> {
@@ -54,6 +54,6 @@ export function keepVariant(rules: VariantFile): boolean {
 
 export function forgetVariant(game: Game): void {
   unsaved.delete(game);
-  // Reading it first sets it aside, if it is damaged.
+  // Read it before removing it, so that a damaged record is set aside and not lost.
   if (entryFor(game)) records.remove(game.id);
 }

@@ -2,7 +2,7 @@ import type { Scene, Size } from "@simplecity/engine";
 import { type ReactElement, useEffect, useRef } from "react";
 import { Stage } from "../map/stage.ts";
 
-/** A city to look at, whole. */
+/** A picture of a whole city, which takes no input. */
 export function CityPicture({
   scene,
   size: { width, height },

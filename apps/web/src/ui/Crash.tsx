@@ -16,7 +16,7 @@ export function Crash({ reset }: { reset(): void }): ReactElement {
   const [city, setCity] = useState<StoredCity>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => void lastCity().then(setCity, () => undefined), []);
-  // A link to the page that threw would change nothing.
+  // Following a link to the current page would do nothing, so reset the error instead.
   const resetIfHere = (event: MouseEvent<HTMLAnchorElement>): void => {
     if (event.currentTarget.pathname !== location.pathname) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import { damageLog } from "../storage/damage.ts";
 
 const DamageDialog = lazy(() => import("./DamageDialog.tsx"));
 
-/** Names the damaged records that any page meets. Its dialog is fetched only then. */
+/** Reports damaged records on any page. The dialog's JavaScript is fetched only when there is one to report. */
 export function DamageNotice(): ReactElement | undefined {
   const damages = useSyncExternalStore(damageLog.subscribe, damageLog.list, damageLog.list);
   if (damages.length === 0) return undefined;

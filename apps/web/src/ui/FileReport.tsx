@@ -3,7 +3,7 @@ import type { Imported } from "../storage/importing.ts";
 import { Dialog } from "./Dialog.tsx";
 import styles from "./FileReport.module.css";
 
-/** What became of files among which there was no city to open. */
+/** Reports on imported files when none of them was a city to open. */
 export function FileReport({
   report: { title, problems, notes },
   onClose,

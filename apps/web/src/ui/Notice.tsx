@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import styles from "./Notice.module.css";
 
-/** A page with one thing to say. Without a `problem` it is a wait. */
+/** A page with a single message. Without a `problem`, it is a loading screen. */
 export function Notice({
   title,
   problem,

@@ -8,11 +8,11 @@ async function flush(): Promise<void> {
     if (!Object.keys(localStorage).some((key) => key.startsWith(OUTBOX_PREFIX))) return;
     await (await import("../storage/puzzles.ts")).outbox.flush(siteAddress());
   } catch {
-    // Storage is blocked, and so holds none, or the code could not be fetched, and it is tried again.
+    // Either storage is blocked, so nothing is waiting, or the download failed and will be retried.
   }
 }
 
-/** Sends the daily answers that wait, from whichever page is open. */
+/** Sends any unsent answers to daily puzzles, from whichever page is open. */
 export function OutboxSender(): undefined {
   useRetrying(flush);
 }

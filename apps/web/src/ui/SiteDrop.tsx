@@ -1,5 +1,5 @@
 "use client";
-// Loaded with the layout, it is shared by the page and the error pages, which would each bring a copy.
+// Importing it here puts it in the layout's bundle. Otherwise the page and each error page would download a copy.
 import "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useCallback, useState } from "react";

@@ -1,11 +1,11 @@
-// Files dropped anywhere on the page. Left to itself, a browser would leave the site to show them.
+// Handles files dropped anywhere on the page. By default a browser would leave the site to show them.
 import { useLayoutEffect } from "react";
 
 type OnFiles = (files: File[]) => void;
 
 let pageHandler: OnFiles | undefined;
 
-/** For a page that has its own use for dropped files. */
+/** Lets a page handle dropped files itself. */
 export function useDrop(onFiles: OnFiles): void {
   useLayoutEffect(() => {
     pageHandler = onFiles;
@@ -15,7 +15,7 @@ export function useDrop(onFiles: OnFiles): void {
   }, [onFiles]);
 }
 
-/** For the layout. `otherwise` gets the files that the page has no use of its own for. */
+/** Used by the root layout. `otherwise` gets the dropped files when the page does not handle them. */
 export function useSiteDrop(otherwise: OnFiles): void {
   useLayoutEffect(() => {
     const stop = new AbortController();

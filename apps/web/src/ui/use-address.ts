@@ -1,7 +1,10 @@
 import { usePathname, useSearchParams } from "next/navigation";
 import { useLayoutEffect, useState } from "react";
 
-/** The page's whole address, with the part after the `#`. Undefined until a browser has it. Use it inside a `Suspense`. */
+/**
+ * The page's whole address, including the part after `#`. It is undefined during server rendering. Use it inside a
+ * `Suspense`.
+ */
 export function useAddress(): string | undefined {
   const route = `${usePathname()}?${useSearchParams()}`;
   const [address, setAddress] = useState<string>();

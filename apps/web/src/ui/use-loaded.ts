@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 
 export interface Loaded<T> {
   value?: T;
-  /** Set once a try has failed. */
+  /** Set after an attempt has failed. */
   retry?(): void;
 }
 

@@ -11,7 +11,7 @@ export function useSite(): Site {
     fetch("/api/ping", stop)
       .then((answer) => answer.json())
       .then(({ url }) => typeof url === "string" && setAddress(url))
-      // With no network, the browser's own address serves.
+      // With no network, keep the address that the browser is using.
       .catch(() => undefined);
     return () => stop.abort();
   }, []);

@@ -1,6 +1,9 @@
 import { notFound } from "next/navigation";
 
-/** Leaving Next's own page for an unknown address reloads the site, which would lose a dropped city or an unsaved one. */
+/**
+ * Catches unknown addresses. Following a link from Next's built-in 404 page reloads the whole site, which would
+ * lose a city that is only in memory.
+ */
 export default function Page(): never {
   notFound();
 }

@@ -2,7 +2,7 @@ import { appraise, type Board } from "@simplecity/engine/puzzles";
 
 const REPORT_EVERY_MS = 150;
 
-// Answers with the share that is done, now and then, and last with the appraisal.
+// Posts the fraction that is done from time to time, and finally the result.
 addEventListener("message", ({ data }: MessageEvent<Board>) => {
   const work = appraise(data);
   let reportedAt = performance.now();

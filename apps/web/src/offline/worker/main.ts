@@ -7,7 +7,7 @@ import { dataOf, FALLBACK, pageOf, precache } from "./precache.ts";
 import { release, SITE, worker } from "./scope.ts";
 import { cacheNames, cacheOfClient, deleteUnusedCaches, findIn, OWN_CACHE } from "./versions.ts";
 
-/** No game is open on these pages and none is handed to them, so a link to one may load the newer version. */
+/** These pages have no game in memory, so following a link to one can safely load the newer version. */
 const BETWEEN_GAMES = ["/", "/puzzles"];
 
 const pathIn = (url: URL): string | undefined =>
@@ -29,7 +29,8 @@ async function openOtherPage(request: Request, url: URL): Promise<Response> {
   try {
     return await fetch(request);
   } catch {
-    // The server adds only a preview to a puzzle's link, since the code holds the board.
+    // A puzzle's link holds its whole board, and the server adds only a preview picture, so the cached puzzle page
+    // can open it.
     if (release.hasService && url.pathname.startsWith("/p/")) {
       return Response.redirect(
         new URL(`puzzle?id=${url.pathname.slice("/p/".length)}&${url.search.slice(1)}`, SITE),
@@ -42,7 +43,7 @@ async function openOtherPage(request: Request, url: URL): Promise<Response> {
 async function followLink(request: Request, url: URL, clientId: string): Promise<Response> {
   const route = routeOf(url);
   const cache = await cacheOfClient(clientId);
-  // Given anything but a page's data, Next loads the page afresh.
+  // Answering with no page data makes Next do a full page load, which picks up the newer version.
   if (cache !== OWN_CACHE && BETWEEN_GAMES.includes(route)) return new Response(null, { status: 204 });
   return (await findIn([cache], dataOf(route))) ?? fetch(request);
 }

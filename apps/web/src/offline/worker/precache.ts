@@ -6,11 +6,14 @@ import { OWN_CACHE } from "./versions.ts";
 
 const DATA = "index.txt";
 
-/** Where a route's HTML is kept. */
+/** The cache key of a route's HTML. */
 export const pageOf = (route: string): string =>
   route === "/" ? "./" : route.slice(1) + (release.hasService ? "" : "/");
 
-/** Where a route's data is kept: what Next asks for when a link is followed. Plain files have it under this name. */
+/**
+ * The cache key of the data that Next fetches when a link to a route is followed. The static site has a file of
+ * this name.
+ */
 export const dataOf = (route: string): string => (route === "/" ? DATA : `${route.slice(1)}/${DATA}`);
 
 /** What is shown for any other page when there is no network. */
@@ -19,7 +22,7 @@ export const FALLBACK = release.hasService ? "offline" : "404.html";
 const pages = [FALLBACK, ...release.routes.flatMap((route) => [pageOf(route), dataOf(route)])];
 const pagePaths = new Set(pages.map((path) => new URL(path, SITE).pathname));
 
-/** The server has no such file, and gives a page's data to a request with this header. */
+/** The server has no file of that name. It returns a page's data when the page is requested with this header. */
 const askServerForData: WorkboxPlugin = {
   async requestWillFetch({ request }) {
     const { pathname } = new URL(request.url);

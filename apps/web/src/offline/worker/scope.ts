@@ -1,7 +1,7 @@
 import type { Release } from "../release.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build writes it in. */
+/** The build replaces this with the list of the version's files. */
 declare const RELEASE: Release;
 
 export const worker: ServiceWorkerGlobalScope = self;

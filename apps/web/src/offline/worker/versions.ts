@@ -5,7 +5,7 @@ import { release, SITE, worker } from "./scope.ts";
 const PREFIX = cacheNameOf(SITE.pathname, "");
 export const OWN_CACHE = cacheNameOf(SITE.pathname, release.version);
 
-/** This site's, the oldest first. */
+/** The names of this site's caches, the oldest first. */
 export async function cacheNames(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
@@ -23,7 +23,7 @@ export async function cacheOfClient(id: string): Promise<string> {
 export async function deleteUnusedCaches(): Promise<void> {
   const used = new Set([OWN_CACHE, ...(await heldLocks()).map(({ name }) => name)]);
   const names = await cacheNames();
-  // A newer version is filling a cache that no page uses yet.
+  // A newer version may be filling a cache that no page uses yet, so delete nothing now.
   if (worker.registration.installing || worker.registration.waiting) return;
   await Promise.all(names.filter((name) => !used.has(name)).map((name) => caches.delete(name)));
 }
@@ -35,7 +35,8 @@ export async function findIn(names: readonly string[], path: string): Promise<Re
       ignoreSearch: true,
       ignoreVary: true,
     });
-    // A copy takes the request's address. Next and its workers read their own from it, query and all.
+    // Return a copy, whose URL is the request's and not the cache key. Next and its workers read the query from
+    // that URL.
     if (found) return new Response(found.body, found);
   }
   return undefined;
