@@ -88,7 +88,7 @@ const RULES = [
   [
     "no page imports that worker's code",
     /^(?!apps\/web\/src\/transcript\/worker\/).* apps\/web\/src\/transcript\/worker\//,
-    "apps/web/src/transcript/a.ts apps/web/src/transcript/worker/read.ts",
+    "apps/web/src/transcript/a.ts apps/web/src/transcript/worker/check.ts",
   ],
   [
     "the engine's only I/O is in node/",

@@ -1,4 +1,4 @@
-import { unlessChosen } from "@simplecity/grading/core/program";
+import { ignoringExitStatus } from "@simplecity/grading/core/program";
 import { expect, test } from "vitest";
 import { exitFault } from "../src/run/faults.ts";
 
@@ -8,8 +8,8 @@ test.each([
   'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: 8\n\tat Main.main(Main.java:3)\n',
   'Traceback (most recent call last):\n  File "main.py", line 3\nIndexError: list index out of range\n',
 ])("an uncaught exception is a crash, and not a status that the program chose", (stderr) => {
-  expect(unlessChosen(ending(stderr)).message).toContain("It ended with an uncaught exception.");
+  expect(ignoringExitStatus(ending(stderr)).message).toContain("It ended with an uncaught exception.");
 });
 
 test("a program may choose its status", () =>
-  expect(unlessChosen(ending("Cannot open the file.\n"))).toBeUndefined());
+  expect(ignoringExitStatus(ending("Cannot open the file.\n"))).toBeUndefined());

@@ -10,8 +10,8 @@ import { ROOT, read } from "../../../test/support/commands.ts";
 import { FRESH, folderOf, formOf } from "../src/transcript/form.ts";
 import { headlineOf } from "../src/transcript/headline.ts";
 import { takeFiles } from "../src/transcript/intake.ts";
-import { studyOf } from "../src/transcript/study.ts";
-import { readOutput } from "../src/transcript/worker/read.ts";
+import { referenceRunOf } from "../src/transcript/reference-run.ts";
+import { checkOutput } from "../src/transcript/worker/check.ts";
 
 const LAYOUT = [
   "P,T,T,#,T,T,T,T",
@@ -75,7 +75,7 @@ async function printed(style, faults = [], files = FILES) {
 const reference = (game, typed, files = FILES, echo = false) =>
   runTranscript(dialogueFor(game), encodeText(typed), new MemoryFiles(files), { echo });
 const check = (output, typed = TYPED, files = FILES) =>
-  readOutput({ game: "region", settings: region.standard, typed, files, output });
+  checkOutput({ game: "region", settings: region.standard, typed, files, output });
 const ids = (findings) => findings.map(({ id }) => id);
 const labelAt = (index) => reference("region", TYPED).commands[index]?.label;
 
@@ -84,8 +84,8 @@ function checkDropped(files, output) {
   const { forms } = takeFiles(FRESH, files);
   const { typed, files: given } = formOf(forms);
   const game = forms.game === "region" ? region : classic;
-  const { folder } = studyOf({ game, settings: game.standard }, typed, folderOf(given));
-  return readOutput({ game: game.id, settings: game.standard, typed, files: folder, output });
+  const { folder } = referenceRunOf({ game, settings: game.standard }, typed, folderOf(given));
+  return checkOutput({ game: game.id, settings: game.standard, typed, files: folder, output });
 }
 
 describe("good news", () => {
@@ -127,7 +127,7 @@ test("no right program is told that it breaks a rule, or has a wrong figure", as
         seed,
         ids(reading.rules.wrong),
         ids(reading.rules.missing),
-        reading.substance.differences,
+        reading.factComparison.differences,
       ]);
   }
   expect(blamed).toEqual([]);
@@ -181,7 +181,7 @@ test.each([false, true])(
     expect(prompts.size).toBeGreaterThan(1);
     for (const prompt of prompts) {
       const request = { game: "classic", settings: classic.standard, typed, files: new Map() };
-      const { rules } = readOutput({ ...request, output: output.replaceAll(prompt, "Your choice:") });
+      const { rules } = checkOutput({ ...request, output: output.replaceAll(prompt, "Your choice:") });
       expect([prompt, ...ids(rules.wrong), ...ids(rules.missing)]).toEqual([prompt, "exact-text"]);
     }
   },
@@ -193,7 +193,7 @@ test.each([false, true])(
     const typed = read(ROOT, "examples/classic/suite/first-town/stdin.txt");
     const { output, commands } = reference("classic", typed, new Map(), echo);
     const checked = (text) =>
-      readOutput({ game: "classic", settings: classic.standard, typed, files: new Map(), output: text });
+      checkOutput({ game: "classic", settings: classic.standard, typed, files: new Map(), output: text });
     const reworded = output.replace("Please enter x y:", "Where?");
     const { rules, firstWrong, firstWrongLine } = checked(reworded);
     expect([ids(rules.wrong), commands[firstWrong].label]).toEqual([["exact-text"], "Construct a Building"]);

@@ -7,8 +7,8 @@ import { ROOT, read } from "../../../test/support/commands.ts";
 import { changed, FRESH, folderOf, formOf, variantOf } from "../src/transcript/form.ts";
 import { headlineOf } from "../src/transcript/headline.ts";
 import { takeFiles } from "../src/transcript/intake.ts";
-import { studyOf } from "../src/transcript/study.ts";
-import { readOutput } from "../src/transcript/worker/read.ts";
+import { referenceRunOf } from "../src/transcript/reference-run.ts";
+import { checkOutput } from "../src/transcript/worker/check.ts";
 
 const RIVERSIDE = ["region/riverside.txt", "region/riverside.csv"];
 const YARD = ["region/suite/no-workers/files/setup.txt", "region/suite/no-workers/files/yard.csv"];
@@ -28,7 +28,7 @@ const caseFiles = (game, name) => ["stdin.txt", "stdout.txt"].map((file) => `${g
 
 function studied(forms) {
   const { rules, typed, files } = formOf(forms);
-  return studyOf(variantOf(forms.game, rules).value, typed, folderOf(files));
+  return referenceRunOf(variantOf(forms.game, rules).value, typed, folderOf(files));
 }
 
 const verdicts = ({ rules }) => Object.values(rules).map((findings) => findings.map(({ id }) => id));
@@ -40,7 +40,7 @@ function run(game, name, paths) {
   const { standard } = findGame(game);
   const replay = (echo, settings = standard) =>
     runTranscript(dialogueFor(game, settings), encodeText(typed), new MemoryFiles(files), { echo });
-  const check = (output) => readOutput({ game, settings: standard, typed, files, output });
+  const check = (output) => checkOutput({ game, settings: standard, typed, files, output });
   return { replay, check };
 }
 

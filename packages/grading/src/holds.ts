@@ -1,22 +1,22 @@
 // Decides whether a mark can be final, and what to ask the staff if it cannot.
 import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "./advice.ts";
-import { type Doubt, doubtOfTheMark, failureOf, type ProbeRun, type Question } from "./core/evidence.ts";
+import { type Doubt, doubtAboutMark, failureOf, type ProbeRun, type Question } from "./core/evidence.ts";
 import { total } from "./report.ts";
 import { HAND_MARKED } from "./rubric-file.ts";
 import type { RuleResult } from "./verdicts.ts";
 
 /** A mark is held if more than this share of the points is unjudged, or of the runs fails. */
-const MOST_UNJUDGED = 0.1;
-const MOST_FAILING = 0.1;
+const MAX_UNJUDGED = 0.1;
+const MAX_FAILING = 0.1;
 
 /** `unexplained` are the runs that failed, or printed nothing, with no broken rule to account for it. */
 export function doubtsOfFailures(unexplained: readonly ProbeRun[], runs: number): Doubt[] {
   const [first] = unexplained;
-  if (!first || unexplained.length <= MOST_FAILING * runs) return [];
+  if (!first || unexplained.length <= MAX_FAILING * runs) return [];
   const how = failureOf(first) || "It printed nothing.";
   return [
-    doubtOfTheMark(
+    doubtAboutMark(
       `It fails in ${unexplained.length} of ${runs} runs, not counting those that a broken rule explains. The first is on ${first.name}. ${how}`,
     ),
   ];
@@ -25,7 +25,7 @@ export function doubtsOfFailures(unexplained: readonly ProbeRun[], runs: number)
 function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
   const open = rules.filter(({ verdict, byStaff }) => verdict === "unjudged" && !byStaff);
   const unjudged = total(open.map(({ max }) => max));
-  if (unjudged <= MOST_UNJUDGED * total(rules.map(({ max }) => max)) + 0.01) return [];
+  if (unjudged <= MAX_UNJUDGED * total(rules.map(({ max }) => max)) + 0.01) return [];
   const hiders = [...new Set(open.flatMap(({ hiddenBy }) => hiddenBy ?? []))];
   const faults =
     hiders.length > 1 ? `the faults in ${listed(hiders, "and")} hide` : `the fault in ${hiders[0]} hides`;

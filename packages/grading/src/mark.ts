@@ -1,20 +1,20 @@
 // Marks a program rule by rule: it runs the program on probes, reads the output, and judges each rule.
 import { findGame, isStandard } from "@simplecity/engine";
 import { withoutRepeatedQuote } from "./advice.ts";
-import { type Doubt, doubtOfTheMark, type ProbeRun, type Question, type Slot } from "./core/evidence.ts";
-import { type Finding, judge } from "./core/judge.ts";
+import { type Doubt, doubtAboutMark, type ProbeRun, type Question, type Slot } from "./core/evidence.ts";
+import { type Finding, judgeRules } from "./core/judge.ts";
 import type { Program, TestInput } from "./core/program.ts";
-import type { ProgramHints, Recorded, Rubric, RubricOptions, Session } from "./core/rubric.ts";
+import type { ProgramHints, ProgramSession, RecordedRun, Rubric, RubricOptions } from "./core/rubric.ts";
 import type { Cause, RulePart } from "./core/rule.ts";
 import { type FoundSlot, slotsToShow } from "./core/slots.ts";
 import { findGradable } from "./games.ts";
 import { doubtsOfFailures, openQuestions } from "./holds.ts";
-import { partsOutOfReach } from "./out-of-reach.ts";
-import { RationedProgram } from "./rationed.ts";
 import { type Report, total } from "./report.ts";
 import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
 import { STANDARD_RULES } from "./standard-rules.ts";
 import { judgeStructure } from "./structure/results.ts";
+import { TimeBudgetedProgram } from "./time-budget.ts";
+import { unreachableParts } from "./unreachable-parts.ts";
 import { type RuleResult, ruleResults, unjudgedResults } from "./verdicts.ts";
 
 export interface Marking {
@@ -32,7 +32,7 @@ export interface Marking {
   /** What the staff can point at in those runs. */
   slots: Slot[];
   /** Undefined if the program was not understood. */
-  session?: Session;
+  session?: ProgramSession;
   /**
    * Whether identical output from another program would suggest copying. That is so if the game leaves the
    * wording free, and this program has faults or words of its own.
@@ -53,8 +53,8 @@ interface Judgement {
 
 /** The runs to judge. `shown` has all of them, after the runs that are only kept for staff to look at. */
 interface Runs {
-  first: readonly Recorded[];
-  fresh: readonly Recorded[];
+  first: readonly RecordedRun[];
+  fresh: readonly RecordedRun[];
   shown: ProbeRun[];
 }
 
@@ -71,7 +71,7 @@ function hasFailed({ fault, output }: ProbeRun): boolean {
   return fault !== undefined || output.trim() === "";
 }
 
-function unexplainedFailures(runs: readonly Recorded[], findings: Iterable<Finding>): ProbeRun[] {
+function unexplainedFailures(runs: readonly RecordedRun[], findings: Iterable<Finding>): ProbeRun[] {
   const breaches = [...findings].flatMap((finding) => finding.breaches);
   const explained = new Set(breaches.flatMap(({ run, isFailure }) => (isFailure ? run : [])));
   return runs.flatMap(({ run }) => (hasFailed(run) && !explained.has(run) ? run : []));
@@ -81,19 +81,19 @@ function judgeRuns(
   rubric: PreparedRubric,
   options: RubricOptions<unknown>,
   { first, fresh, shown }: Runs,
-  outOfReach?: readonly RulePart[],
+  unreachable?: readonly RulePart[],
 ): Judgement {
   const game = gameRubric(rubric);
   const all = [...first, ...fresh];
   const declared = game.rules(options.settings);
   const reading = game.read(all, options);
-  const findings = judge({
+  const findings = judgeRules({
     rules: declared,
     handout: game.model(options.settings),
     reading,
     fresh: new Set(fresh.map(({ run }) => run)),
     accept: rubric.accept,
-    outOfReach,
+    unreachable,
   });
   const named = rubric.rules.flatMap(({ id }) => findings.get(id)?.named ?? []);
   const sentences = (id: string): string =>
@@ -101,8 +101,8 @@ function judgeRuns(
   // With a single run, a part is unseen because the input did not reach it, so no unseen part may count as
   // right.
   const rules = ruleResults(rubric, declared, findings, shown, all.length === 1 ? 0 : undefined);
-  const open = declared.flatMap(({ id, isSettledAtOnce, needsSanitizer }) =>
-    isSettledAtOnce || needsSanitizer ? [] : id,
+  const open = declared.flatMap(({ id, needsNoFreshProbes, needsSanitizer }) =>
+    needsNoFreshProbes || needsSanitizer ? [] : id,
   );
   const doubts = reading.doubts.map(({ question, ...doubt }) => ({
     ...doubt,
@@ -123,16 +123,16 @@ function judgeRuns(
 }
 
 /** Runs the probes and judges them. The fresh probes are run only if the first ones show a fault. */
-async function investigate(
+async function probeAndJudge(
   rubric: PreparedRubric,
   options: RubricOptions<unknown>,
-  session: Session,
+  session: ProgramSession,
   jobs = 1,
 ): Promise<Judgement & { runs: ProbeRun[] }> {
-  const outOfReach = isVariant(rubric.game, options.settings) ? await partsOutOfReach(rubric) : [];
-  const judged = (first: Recorded[], fresh: Recorded[]): Judgement & { runs: ProbeRun[] } => {
+  const unreachable = isVariant(rubric.game, options.settings) ? await unreachableParts(rubric) : [];
+  const judged = (first: RecordedRun[], fresh: RecordedRun[]): Judgement & { runs: ProbeRun[] } => {
     const shown = [...session.firstRuns, ...[...first, ...fresh].map(({ run }) => run)];
-    return { ...judgeRuns(rubric, options, { first, fresh, shown }, outOfReach), runs: shown };
+    return { ...judgeRuns(rubric, options, { first, fresh, shown }, unreachable), runs: shown };
   };
   const [first, early] = await Promise.all([
     session.probe(rubric.seed, false),
@@ -177,7 +177,7 @@ async function underStandardRules(
   if (faults === 0 || !isVariant(rubric.game, rubric.settings)) return undefined;
   const options = { ...hints, settings: findGame(rubric.game)?.standard, sanitize: false };
   const session = await gameRubric(rubric).converse(program, options);
-  const judgement = "question" in session ? undefined : await investigate(rubric, options, session);
+  const judgement = "question" in session ? undefined : await probeAndJudge(rubric, options, session);
   return judgement && judgement.faults < faults ? judgement : undefined;
 }
 
@@ -197,20 +197,20 @@ export async function markProgram(
   hints: ProgramHints = {},
   jobs = 1,
 ): Promise<Marking> {
-  const rationed = new RationedProgram(program);
+  const budgeted = new TimeBudgetedProgram(program);
   const options = { ...hints, settings: rubric.settings, sanitize: rubric.sanitize };
-  const session = await gameRubric(rubric).converse(rationed.run, options);
+  const session = await gameRubric(rubric).converse(budgeted.run, options);
   const structure = judgeStructure(rubric, hints.sources);
   if ("question" in session) {
     const { question, runs } = session;
-    const standard = await underStandardRules(rubric, rationed.run, hints, Number.POSITIVE_INFINITY);
+    const standard = await underStandardRules(rubric, budgeted.run, hints, Number.POSITIVE_INFINITY);
     const rules = [
       ...unjudgedResults(rubric, "The program was not understood."),
       ...structure.rules.filter(({ max }) => max === 0),
     ];
     return {
       report: rubricReport(rubric, rules, standard ? [STANDARD_RULES] : []),
-      machineFault: rationed.machineFault?.message,
+      machineFault: budgeted.machineFault?.message,
       questions: [question],
       doubts: [{ question }],
       notes: [],
@@ -219,9 +219,9 @@ export async function markProgram(
       isDistinctive: () => false,
     };
   }
-  const judgement = await investigate(rubric, options, session, jobs);
-  const { spent } = rationed;
-  const standard = await underStandardRules(rubric, rationed.run, hints, judgement.faults);
+  const judgement = await probeAndJudge(rubric, options, session, jobs);
+  const { whyStopped } = budgeted;
+  const standard = await underStandardRules(rubric, budgeted.run, hints, judgement.faults);
   // A cause that disappears under the standard settings is only a symptom of `standard-rules`, so it is not
   // named.
   const own = judgement.causes.filter(({ id }) => standard?.causes.some((cause) => cause.id === id) ?? true);
@@ -232,7 +232,7 @@ export async function markProgram(
   const byHand = judged.filter(({ component }) => component === HAND_MARKED);
   const rules = [...judged.filter((rule) => !byHand.includes(rule)), ...structure.rules, ...byHand];
   const doubts = [
-    ...(spent ? [doubtOfTheMark(`${spent} The rest were not made.`)] : []),
+    ...(whyStopped ? [doubtAboutMark(`${whyStopped} The rest were not made.`)] : []),
     ...judgement.doubts,
     ...structure.doubts,
   ];
@@ -243,7 +243,7 @@ export async function markProgram(
       max: total([rubric.outOf, -structure.leftOut]),
       ...(form !== undefined && { input: { form, template } }),
     },
-    machineFault: rationed.machineFault?.message,
+    machineFault: budgeted.machineFault?.message,
     questions: openQuestions(rules, doubts),
     doubts,
     notes: [

@@ -1,9 +1,9 @@
 // Turns what was found about each rule into its result: a verdict, points and evidence.
 import { listed } from "@simplecity/common/phrases";
 import type { Evidence, ProbeRun } from "./core/evidence.ts";
-import { type RuleVerdict, type Ruling, rulings } from "./core/hiding.ts";
+import { decideVerdicts, type RuleVerdict, type VerdictResult } from "./core/hiding.ts";
 import type { Finding, PartVerdict } from "./core/judge.ts";
-import { type Credit, type Faults, faultsOf, shareKept } from "./core/part-marks.ts";
+import { type Credit, type PartMarkBasis, partMarkBasisOf, shareKept } from "./core/part-marks.ts";
 import type { Observation, Rule } from "./core/rule.ts";
 import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "./rubric-file.ts";
 
@@ -25,7 +25,7 @@ export interface RuleResult extends Omit<Evidence, "text"> {
   /** The rule whose fault hides this one, or some of its parts. */
   hiddenBy?: string;
   /** What a wrong rule's score was worked out from. */
-  faults?: Faults;
+  faults?: PartMarkBasis;
   /** Set if the staff gave the score. */
   byStaff?: true;
 }
@@ -64,14 +64,14 @@ function inputSize({ stdin, files }: ProbeRun): number {
  * broken part, then the smallest input.
  */
 function clearestOf({ parts, breaches, named, explained }: Finding): Observation {
-  const telling = named.length > 0 ? explained : breaches;
-  const first = [...parts.keys()].find((part) => telling.some((seen) => seen.part === part));
-  const ofPart = telling.filter(({ part }) => part === first);
+  const candidates = named.length > 0 ? explained : breaches;
+  const first = [...parts.keys()].find((part) => candidates.some((seen) => seen.part === part));
+  const ofPart = candidates.filter(({ part }) => part === first);
   const [run] = [...new Set(ofPart.map((seen) => seen.run))].sort((a, b) => inputSize(a) - inputSize(b));
   return ofPart.find((seen) => seen.run === run) as Observation;
 }
 
-function whyUnjudged({ parts }: Finding, { hiddenBy }: Ruling): string {
+function whyUnjudged({ parts }: Finding, { hiddenBy }: VerdictResult): string {
   const unseen = [...parts].flatMap(([part, verdict]) => (verdict === "unseen" ? `"${part}"` : []));
   const what = unseen.length === parts.size ? "it" : listed(unseen, "or");
   return `Nothing that was read shows ${what}.${hiddenBy ? ` The fault in ${hiddenBy} hides this rule.` : ""}`;
@@ -85,14 +85,14 @@ export function ruleResults(
   runs: readonly ProbeRun[],
   mostHidden?: number,
 ): RuleResult[] {
-  const ruled = rulings(declared, findings, mostHidden);
+  const verdicts = decideVerdicts(declared, findings, mostHidden);
   const behaviors = rubric.rules.filter(({ id }) => !rubric.structure.some((rule) => rule.id === id));
   return behaviors.map((weighted): RuleResult => {
     if (weighted.component === HAND_MARKED) return resultOf(weighted, "unjudged", 0, "Not marked yet.");
     const rule = declared.find(({ id }) => id === weighted.id) as Rule;
     const finding = findings.get(rule.id) as Finding;
-    const ruling = ruled.get(rule.id) as Ruling;
-    const { verdict, hiddenBy } = ruling;
+    const result = verdicts.get(rule.id) as VerdictResult;
+    const { verdict, hiddenBy } = result;
 
     if (verdict === "missing") return resultOf(weighted, verdict, 0, finding.missing ?? "");
     const parts = [...finding.parts].map(([name, each]) => ({ name, verdict: each }));
@@ -100,7 +100,7 @@ export function ruleResults(
       return { ...resultOf(weighted, verdict, 1, ""), ...(hiddenBy && { parts, hiddenBy }) };
     if (verdict === "unjudged")
       return {
-        ...resultOf(weighted, verdict, 0, whyUnjudged(finding, ruling)),
+        ...resultOf(weighted, verdict, 0, whyUnjudged(finding, result)),
         parts,
         ...(hiddenBy && { hiddenBy }),
       };
@@ -108,7 +108,7 @@ export function ruleResults(
     const { text, ...details } = shown.evidence(finding.model);
     const { name, args, stdin, files } = shown.run;
     const causes = [...new Set(finding.named.map(({ id }) => id))];
-    const faults = faultsOf(rule, finding);
+    const faults = partMarkBasisOf(rule, finding);
     return {
       ...resultOf(weighted, verdict, shareKept(rule.id, faults, rubric), text),
       ...details,

@@ -2,9 +2,9 @@
 
 import { classic, region } from "@simplecity/engine";
 import { describe, expect, test } from "vitest";
-import { rulings } from "../src/core/hiding.ts";
-import { judge } from "../src/core/judge.ts";
-import { faultsOf, shareKept } from "../src/core/part-marks.ts";
+import { decideVerdicts } from "../src/core/hiding.ts";
+import { judgeRules } from "../src/core/judge.ts";
+import { partMarkBasisOf, shareKept } from "../src/core/part-marks.ts";
 import { findGradable } from "../src/games.ts";
 
 const HANDOUT = { times: 2, plus: 0 };
@@ -36,13 +36,13 @@ const rule = (id, more = {}) => ({
 function judged(rules, program, { inputs = [1, 2, 3, 4, 11, 12, 13, 14], accept = [] } = {}) {
   const reading = inputs.map((input) => ({ input, output: program(input) }));
   const fresh = new Set(reading.filter(({ input }) => input > 10));
-  const findings = judge({ rules, handout: HANDOUT, reading, fresh, accept });
-  const ruled = rulings(rules, findings);
+  const findings = judgeRules({ rules, handout: HANDOUT, reading, fresh, accept });
+  const ruled = decideVerdicts(rules, findings);
   return Object.fromEntries(
     rules.map((each) => {
       const finding = findings.get(each.id);
       const kept = (choices) =>
-        shareKept(each.id, faultsOf(each, finding), { credit: {}, partMarks: true, ...choices });
+        shareKept(each.id, partMarkBasisOf(each, finding), { credit: {}, partMarks: true, ...choices });
       return [each.id, { ...ruled.get(each.id), causes: finding.named.map(({ id }) => id), kept }];
     }),
   );

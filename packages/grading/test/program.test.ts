@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dialogueProgram } from "../src/core/program.ts";
-import { RationedProgram } from "../src/rationed.ts";
+import { TimeBudgetedProgram } from "../src/time-budget.ts";
 
 const REQUEST = { stdin: new Uint8Array(), files: new Map(), wanted: [], outputBytes: 1000, sanitize: false };
 const TIMEOUT = { fault: { verdict: "timeout", message: "" }, chargedSeconds: 5 };
@@ -23,22 +23,23 @@ test("a dialogue with no answer stops there, unless it has printed nothing", asy
 
 async function rationing(outcomes, request = REQUEST) {
   const requests = [];
-  const rationed = new RationedProgram(async (each) => ({ ...outcomes[requests.push(each) - 1] }));
+  const rationed = new TimeBudgetedProgram(async (each) => ({ ...outcomes[requests.push(each) - 1] }));
   for (const _ of outcomes) await rationed.run(request);
   return { rationed, requests };
 }
 
 test("the limit on all runs counts the program's own time, not the clock", async () => {
-  const spent = async (outcome) => (await rationing(Array(4).fill(outcome))).rationed.spent;
-  expect(await spent({ seconds: 200, chargedSeconds: 1 })).toBeUndefined();
-  expect(await spent({ seconds: 200, chargedSeconds: 200 })).toMatch(/300 s/);
+  const whyStopped = async (outcome) => (await rationing(Array(4).fill(outcome))).rationed.whyStopped;
+  expect(await whyStopped({ seconds: 200, chargedSeconds: 1 })).toBeUndefined();
+  expect(await whyStopped({ seconds: 200, chargedSeconds: 200 })).toMatch(/300 s/);
 });
 
 test("the limit on all runs grows with the limit on one, and a stalled grader does not use it up", async () => {
-  const spent = async (runs, outcome) => (await rationing(Array(runs).fill(outcome))).rationed.spent;
-  expect(await spent(2, { ...TIMEOUT, chargedSeconds: 900, limitSeconds: 5 })).toBeUndefined();
-  expect(await spent(50, { chargedSeconds: 8, limitSeconds: 20 })).toBeUndefined();
-  expect(await spent(160, { chargedSeconds: 8, limitSeconds: 20 })).toMatch(/1200 s/);
+  const whyStopped = async (runs, outcome) =>
+    (await rationing(Array(runs).fill(outcome))).rationed.whyStopped;
+  expect(await whyStopped(2, { ...TIMEOUT, chargedSeconds: 900, limitSeconds: 5 })).toBeUndefined();
+  expect(await whyStopped(50, { chargedSeconds: 8, limitSeconds: 20 })).toBeUndefined();
+  expect(await whyStopped(160, { chargedSeconds: 8, limitSeconds: 20 })).toMatch(/1200 s/);
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { decodeText } from "@simplecity/common/encoding";
 import { fs } from "@simplecity/common/node/fs";
-import { doubtOfTheMark } from "@simplecity/grading/core/evidence";
+import { doubtAboutMark } from "@simplecity/grading/core/evidence";
 import type { Report } from "@simplecity/grading/report";
 import * as z from "zod/mini";
 import type { Assessment } from "../marks/assessment.ts";
@@ -82,7 +82,7 @@ export function assessmentOf(game: string, row: Row): Assessment {
     wasMarked,
     notes,
     wasFinal: !isHeld,
-    doubts: isHeld ? [doubtOfTheMark(reason)] : [],
+    doubts: isHeld ? [doubtAboutMark(reason)] : [],
   };
 }
 

@@ -4,7 +4,7 @@ import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun, Question, Slot } from "@simplecity/grading/core/evidence";
-import { doubtOfTheMark } from "@simplecity/grading/core/evidence";
+import { doubtAboutMark } from "@simplecity/grading/core/evidence";
 import type { Outcome, Program } from "@simplecity/grading/core/program";
 import { markProgram } from "@simplecity/grading/mark";
 import type { PreparedRubric } from "@simplecity/grading/rubric-file";
@@ -178,6 +178,6 @@ export async function runSubmission(
   if (newer) return { ...ran, doubts: [{ question: newer }], needsInstalling: true };
   const { question, needsInstalling } = neverStarted() ?? {};
   if (question) return { ...ran, doubts: [{ question }], needsInstalling };
-  const cutShort = doubtOfTheMark("The time for the whole submission ran out, so some runs were not made.");
+  const cutShort = doubtAboutMark("The time for the whole submission ran out, so some runs were not made.");
   return rubric && isOutOfTime() ? { ...ran, doubts: [cutShort, ...(ran.doubts ?? [])] } : ran;
 }

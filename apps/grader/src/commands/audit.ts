@@ -6,7 +6,7 @@ import type { PlayableMistake } from "@simplecity/grading/core/gradable";
 import type { TestInput } from "@simplecity/grading/core/program";
 import { contextFor, type DiagnosisContext } from "@simplecity/grading/suite/context";
 import { mistakesToCatch } from "@simplecity/grading/suite/generate";
-import { judge } from "@simplecity/grading/suite/judge";
+import { judgeCase } from "@simplecity/grading/suite/judge";
 import { caseFrom, type PreparedSuite, type TestCase } from "@simplecity/grading/suite/suite";
 import { jsonText } from "../reports/formats.ts";
 import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
@@ -29,8 +29,8 @@ function fails(
 ): boolean {
   const { output, written } = simulator.run(test, mistakes);
   return (
-    judge(suite, test, { stdout: encodeText(output), left: new Map([...test.files, ...written]) }).verdict !==
-    "pass"
+    judgeCase(suite, test, { stdout: encodeText(output), left: new Map([...test.files, ...written]) })
+      .verdict !== "pass"
   );
 }
 
@@ -39,7 +39,7 @@ function fateOf(suite: PreparedSuite, context: DiagnosisContext, mistake: Playab
   const shows = (input: TestInput): boolean =>
     context.simulator.separates(input, [mistake]) &&
     fails(suite, context, caseFrom(input, context.simulator.run(input)), [mistake]);
-  return context.strict.witness(mistake, shows) ? "survived" : "equivalent";
+  return context.strict.caseShowing(mistake, shows) ? "survived" : "equivalent";
 }
 
 export function audit(folder: string, options: AuditOptions): void {

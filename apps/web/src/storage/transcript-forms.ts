@@ -2,7 +2,7 @@
 // A new tab starts from each game's latest, whichever tab it was typed in.
 import { decodeText } from "@simplecity/common/encoding";
 import type { IDBPDatabase } from "idb";
-import { type Form, type Forms, FRESH, TALKING, withoutGuesses } from "../transcript/form.ts";
+import { type Form, type Forms, FRESH, GAMES_WITH_DIALOGUE, withoutGuesses } from "../transcript/form.ts";
 import { Connection } from "./connection.ts";
 import { damageLog } from "./damage.ts";
 
@@ -39,7 +39,7 @@ function isForm(form: Form | undefined): boolean {
   );
 }
 
-const isGame = (game: string | undefined): boolean => TALKING.some(({ id }) => id === game);
+const isGame = (game: string | undefined): boolean => GAMES_WITH_DIALOGUE.some(({ id }) => id === game);
 
 function isWhole(kept: Forms | undefined): boolean {
   return isGame(kept?.game) && kept?.byGame instanceof Object && Object.values(kept.byGame).every(isForm);
@@ -82,7 +82,7 @@ function keyOfTab(): IDBValidKey {
 async function latestIn(database: IDBPDatabase): Promise<Forms | undefined> {
   const old = await soundAt<Forms>(database, OLD_KEY, isWhole);
   const byGame = { ...old?.byGame };
-  for (const { id } of TALKING) {
+  for (const { id } of GAMES_WITH_DIALOGUE) {
     const form = await soundAt<Form>(database, id, isForm);
     if (form) byGame[id] = form;
   }

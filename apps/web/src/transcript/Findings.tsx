@@ -2,7 +2,7 @@ import { counted } from "@simplecity/common/phrases";
 import type { Command } from "@simplecity/engine/dialogues";
 import type { ReactElement } from "react";
 import styles from "./Findings.module.css";
-import type { Closeup, Finding, Mismatch, Reading } from "./reading.ts";
+import type { Closeup, Mismatch, OutputCheck, RuleSummary } from "./output-check.ts";
 
 const ENDED = "(the output ends here)";
 
@@ -66,7 +66,7 @@ function PlaceButtons({
   );
 }
 
-function Fault({ finding, places }: { finding: Finding; places: Places }): ReactElement {
+function Fault({ finding, places }: { finding: RuleSummary; places: Places }): ReactElement {
   const { id, component, evidence, handout, closeup, command, line } = finding;
   return (
     <li>
@@ -119,7 +119,7 @@ function RuleList({
   isOpen = false,
 }: {
   title: string;
-  findings: readonly Finding[];
+  findings: readonly RuleSummary[];
   isOpen?: boolean;
 }): ReactElement | null {
   if (findings.length === 0) return null;
@@ -141,10 +141,10 @@ function RuleList({
 }
 
 /** Shows the details of a check, below its headline. */
-export function Findings({ reading, ...places }: Places & { reading: Reading }): ReactElement {
-  const { mismatch, differsInSpacing, showsTyping, rules, caveats, substance, isGuessed } = reading;
+export function Findings({ check, ...places }: Places & { check: OutputCheck }): ReactElement {
+  const { mismatch, differsInSpacing, showsTyping, rules, caveats, factComparison, isGuessed } = check;
   const { wrong = [], missing = [], right = [], unjudged = [] } = rules ?? {};
-  const unexplained = wrong.length === 0 && !isGuessed ? (substance?.differences ?? []) : [];
+  const unexplained = wrong.length === 0 && !isGuessed ? (factComparison?.differences ?? []) : [];
   return (
     <>
       {caveats.map((caveat) => (

@@ -5,14 +5,14 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, type RefObject, useMemo } from "react";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import styles from "./Reference.module.css";
-import type { Study } from "./study.ts";
+import type { ReferenceRun } from "./reference-run.ts";
 
 const LONGEST_SHOWN = 50_000;
 
 /** Shows the city and the reference output after one command. */
 export function Reference({
   game,
-  study: { replay, moments },
+  referenceRun: { replay, positions },
   chosen,
   firstWrong,
   isRightBefore,
@@ -20,7 +20,7 @@ export function Reference({
   ref,
 }: {
   game: Game;
-  study: Study;
+  referenceRun: ReferenceRun;
   chosen: number;
   firstWrong?: number;
   /** Whether all of the output before that command is known to be right. */
@@ -30,7 +30,7 @@ export function Reference({
 }): ReactElement {
   const index = Math.min(chosen, replay.commands.length - 1);
   const command = replay.commands[index];
-  const moment = moments[index];
+  const moment = positions[index];
   const city = useMemo(() => {
     const state = moment?.history.stateAt(Math.min(moment.position, moment.history.length));
     return state ? { scene: game.scene(state), size: game.size(state) } : undefined;

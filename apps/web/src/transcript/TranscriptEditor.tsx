@@ -16,14 +16,14 @@ import { FileButton, readAll } from "../ui/files.tsx";
 import { FileList } from "./FileList.tsx";
 import findingsStyles from "./Findings.module.css";
 import { Findings } from "./Findings.tsx";
-import { changed, type Forms, folderOf, formOf, hasExample, TALKING, variantOf } from "./form.ts";
+import { changed, type Forms, folderOf, formOf, GAMES_WITH_DIALOGUE, hasExample, variantOf } from "./form.ts";
 import { headlineOf } from "./headline.ts";
 import { takeFiles } from "./intake.ts";
 import { NumberedBox, showLine } from "./NumberedBox.tsx";
 import { Reference } from "./Reference.tsx";
-import { studyOf } from "./study.ts";
+import { referenceRunOf } from "./reference-run.ts";
 import styles from "./TranscriptEditor.module.css";
-import { useReading } from "./use-reading.ts";
+import { useOutputCheck } from "./use-output-check.ts";
 
 const MAX_FILE_BYTES = 8 * MEGABYTE;
 const PROBLEMS_SHOWN = 4;
@@ -67,26 +67,26 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
   const { game } = settled;
   const { rules, typed, files, output } = formOf(settled);
   const variant = useMemo(() => variantOf(game, rules), [game, rules]);
-  const study = useMemo(
-    () => (variant.ok ? studyOf(variant.value, typed, folderOf(files)) : undefined),
+  const referenceRun = useMemo(
+    () => (variant.ok ? referenceRunOf(variant.value, typed, folderOf(files)) : undefined),
     [variant, typed, files],
   );
   const isTyped = typed.trim() !== "";
-  const ending = isTyped ? study?.replay.ending : undefined;
+  const ending = isTyped ? referenceRun?.replay.ending : undefined;
   const request = useMemo(
     () =>
-      variant.ok && study && ending && ending.status !== "refused" && output.trim() !== ""
-        ? { game, settings: variant.value.settings, typed, files: study.folder, output }
+      variant.ok && referenceRun && ending && ending.status !== "refused" && output.trim() !== ""
+        ? { game, settings: variant.value.settings, typed, files: referenceRun.folder, output }
         : undefined,
-    [game, variant, study, ending, typed, output],
+    [game, variant, referenceRun, ending, typed, output],
   );
-  const answer = useReading(request);
-  const reading = answer?.ok ? answer.value : undefined;
+  const answer = useOutputCheck(request);
+  const check = answer?.ok ? answer.value : undefined;
 
   const [chosen, setChosen] = useState(0);
   useEffect(() => {
-    if (reading?.firstWrong !== undefined) setChosen(reading.firstWrong);
-  }, [reading]);
+    if (check?.firstWrong !== undefined) setChosen(check.firstWrong);
+  }, [check]);
   const outputBox = useRef<HTMLTextAreaElement>(null);
   const reference = useRef<HTMLElement>(null);
 
@@ -95,10 +95,10 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
   const problems = [
     variant.ok ? "" : `${variant.error} Nothing is checked until you add it mended, or remove it.`,
     ending && ending.status !== "finished" && !isExpected ? ending.message : "",
-    ...(study?.replay.warnings ?? []),
+    ...(referenceRun?.replay.warnings ?? []),
     answer && !answer.ok ? answer.error : "",
   ].filter(Boolean);
-  const headline = reading && headlineOf(reading);
+  const headline = check && headlineOf(check);
   return (
     <>
       <section className="card">
@@ -108,7 +108,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
             value={forms.game}
             onChange={({ target }) => setForms({ ...forms, game: target.value })}
           >
-            {TALKING.map(({ id, title }) => (
+            {GAMES_WITH_DIALOGUE.map(({ id, title }) => (
               <option key={id} value={id}>
                 {title}
               </option>
@@ -124,7 +124,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
             Clear
           </button>
         </div>
-        <FileList forms={forms} used={study?.used} onChange={setForms} />
+        <FileList forms={forms} used={referenceRun?.used} onChange={setForms} />
         <div className={styles.intake} role="status">
           {[...new Set(notes)].map((note) => (
             <p key={note}>{note}</p>
@@ -141,7 +141,7 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
           label="Your program's output"
           placeholder="Paste it, from a file or a terminal"
           value={form.output}
-          marked={reading?.firstWrongLine}
+          marked={check?.firstWrongLine}
           ref={outputBox}
           onChange={(text) => setForms(changed(forms, { output: text }))}
         />
@@ -163,16 +163,16 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
               </p>
             )}
           </div>
-          {reading?.mismatch && hasExample(formOf(settled)) && (
+          {check?.mismatch && hasExample(formOf(settled)) && (
             <p className={findingsStyles.caveat}>
               It was compared with a run of the example input. If you typed something else, put that in its
               place.
             </p>
           )}
-          {reading && study && (
+          {check && referenceRun && (
             <Findings
-              reading={reading}
-              commands={study.replay.commands}
+              check={check}
+              commands={referenceRun.replay.commands}
               onLine={(line) => outputBox.current && showLine(outputBox.current, line)}
               onCommand={(index) => {
                 setChosen(index);
@@ -181,13 +181,13 @@ export function TranscriptEditor({ initial }: { initial: Forms }): ReactElement 
             />
           )}
         </section>
-        {variant.ok && study && isTyped && (
+        {variant.ok && referenceRun && isTyped && (
           <Reference
             game={variant.value.game}
-            study={study}
+            referenceRun={referenceRun}
             chosen={chosen}
-            firstWrong={reading?.firstWrong}
-            isRightBefore={(reading?.mismatch?.command ?? -1) >= (reading?.firstWrong ?? 0)}
+            firstWrong={check?.firstWrong}
+            isRightBefore={(check?.mismatch?.command ?? -1) >= (check?.firstWrong ?? 0)}
             onChoose={setChosen}
             ref={reference}
           />

@@ -7,7 +7,7 @@ import type { RunFile } from "@simplecity/grading/pasted/run-files";
 
 const EXAMPLE = "1\n10\n1 5 4 4\n1 1 4 5\n1 3 5 4\n7\n7\n5\n6\n9\n";
 
-export const TALKING: readonly Game[] = GAMES.filter(({ id }) => DIALOGUE_GAMES.includes(id));
+export const GAMES_WITH_DIALOGUE: readonly Game[] = GAMES.filter(({ id }) => DIALOGUE_GAMES.includes(id));
 
 export interface FormFile {
   name: string;

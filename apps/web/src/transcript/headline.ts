@@ -1,6 +1,6 @@
 // Sums up a check in one sentence. The tone is good only if every map and figure is known to match the
 // reference.
-import type { Reading } from "./reading.ts";
+import type { OutputCheck } from "./output-check.ts";
 
 export interface Headline {
   text: string;
@@ -13,8 +13,8 @@ export function headlineOf({
   isGuessed,
   rules,
   hasRubric,
-  substance,
-}: Reading): Headline {
+  factComparison,
+}: OutputCheck): Headline {
   const bad = (text: string): Headline => ({ text, tone: "bad" });
   const same = (text: string): Headline =>
     isPartial
@@ -29,11 +29,12 @@ export function headlineOf({
   if (rules.wrong.length === 1) return bad("1 rule to fix.");
   if (rules.wrong.length > 1) return bad(`${rules.wrong.length} rules to fix, the most basic first.`);
   if (rules.missing.length > 0) return bad("Something is missing from your output.");
-  if (substance?.isSame) return same("Only the wording differs: every map and figure is the reference's");
+  if (factComparison?.isSame)
+    return same("Only the wording differs: every map and figure is the reference's");
   if (isGuessed)
     return { text: "Add your configuration to see why your output is not the reference's.", tone: "unsure" };
   if (mismatch.actual === null) return bad("Your output stops early.");
-  if (substance?.differences.length || !mismatch.isWording)
+  if (factComparison?.differences.length || !mismatch.isWording)
     return bad(
       "A map or a figure is not the reference's, though this run cannot show which rule is at fault.",
     );

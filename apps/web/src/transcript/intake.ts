@@ -62,7 +62,7 @@ export function started(forms: Forms, { name, kind }: FormFile): Forms {
  * Switches to another game. Output that was pasted before any file was added moves to that game's form, unless
  * it clearly belongs to a different game.
  */
-function turnedTo(forms: Forms, game: string): Forms {
+function switchedTo(forms: Forms, game: string): Forms {
   const from = formOf(forms);
   const follows =
     game !== forms.game &&
@@ -81,7 +81,7 @@ export function takeFiles(before: Forms, files: Folder): Intake {
   const dropped = recognised(ruled, files);
   const [lead] = TELLS_THE_GAME.flatMap((kind) => dropped.filter((file) => file.kind === kind && file.game));
   const game = lead?.game ?? before.game;
-  let forms = turnedTo(before, game);
+  let forms = switchedTo(before, game);
   const notes = game === before.game ? [] : [`The game is now ${titleOf(game)}.`];
   const taken = new Map<string, string>();
 

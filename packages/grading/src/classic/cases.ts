@@ -7,9 +7,9 @@ import { surveyOf } from "@simplecity/engine/classic/survey";
 import { EDGES, type Point } from "@simplecity/engine/core/grid";
 import type { CaseOptions } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
-import { Script } from "./script.ts";
+import { TranscriptBuilder } from "./script.ts";
 
-type Classic = CaseOptions<ClassicSettings>;
+type ClassicCaseOptions = CaseOptions<ClassicSettings>;
 
 /**
  * Building codes to draw from: an even mix, then mixes with many health buildings, many homes and many gold
@@ -17,7 +17,7 @@ type Classic = CaseOptions<ClassicSettings>;
  */
 const MIXES = ["123456", "1122555663", "15556666334", "1244556"];
 
-export function randomCity({ settings, rng }: Classic, size: number, percentBuilt: number): City {
+export function randomCity({ settings, rng }: ClassicCaseOptions, size: number, percentBuilt: number): City {
   const city = startCity({ size }, classicRules(settings));
   const mix = [...rng.pick(MIXES)].map(Number);
   for (const cell of city.codes.keys()) if (rng.chance(percentBuilt)) city.codes[cell] = rng.pick(mix);
@@ -34,7 +34,7 @@ export function randomCity({ settings, rng }: Classic, size: number, percentBuil
  * Picks a cell. It is usually beside a building, since most rules are about neighbors, and otherwise often on
  * an edge.
  */
-function spotIn(script: Script, { rng }: Classic): Point {
+function spotIn(script: TranscriptBuilder, { rng }: ClassicCaseOptions): Point {
   const last = script.city.size - 1;
   const { built } = script;
   const coordinate = (): number => rng.pick([0, last, rng.between(0, last), rng.between(0, last)]);
@@ -44,11 +44,11 @@ function spotIn(script: Script, { rng }: Classic): Point {
   return { x: clamp(x + step.x, 0, last), y: clamp(y + step.y, 0, last) };
 }
 
-function play(script: Script, options: Classic, commands: number): TestInput {
+function play(script: TranscriptBuilder, options: ClassicCaseOptions, commands: number): TestInput {
   const { rng } = options;
   const standing = (): Point =>
     script.built.length > 0 && rng.chance(90) ? rng.pick(script.built) : spotIn(script, options);
-  const build = (at: Point): Script =>
+  const build = (at: Point): TranscriptBuilder =>
     script.build(
       rng.pick(script.affordable.length > 0 && rng.chance(85) ? script.affordable : BUILDINGS),
       at,
@@ -72,35 +72,35 @@ function play(script: Script, options: Classic, commands: number): TestInput {
     .quit();
 }
 
-export function newCitySize({ settings, rng }: Classic): number {
+export function newCitySize({ settings, rng }: ClassicCaseOptions): number {
   return 2 * rng.between(settings.smallestSize / 2, settings.largestSize / 2);
 }
 
 /** Starts a new game with a house, a clinic and a mine, which a city needs before it can earn anything. */
-function newTown(options: Classic): Script {
+function newTown(options: ClassicCaseOptions): TranscriptBuilder {
   const size = newCitySize(options);
   const x = options.rng.between(0, size - 2);
   const y = options.rng.between(0, size - 2);
-  return Script.fresh(classicRules(options.settings), size)
+  return TranscriptBuilder.fresh(classicRules(options.settings), size)
     .build("house", { x, y })
     .build("clinic", { x: x + 1, y })
     .build("silverMine", { x, y: y + 1 });
 }
 
-export function smallClassicCase(options: Classic): TestInput {
+export function smallClassicCase(options: ClassicCaseOptions): TestInput {
   const { rng } = options;
   const script = rng.chance(15)
     ? newTown(options)
-    : Script.loading(randomCity(options, rng.between(3, 4), 55), rng.fileName("txt"));
+    : TranscriptBuilder.loading(randomCity(options, rng.between(3, 4), 55), rng.fileName("txt"));
   return play(script, options, 5);
 }
 
-export function longClassicCase(options: Classic, index: number): TestInput {
+export function longClassicCase(options: ClassicCaseOptions, index: number): TestInput {
   const { rng, settings } = options;
   if (index % 3 === 0) return play(newTown(options).turns(12), options, 90);
   const size = index % 6 === 1 ? settings.largestSize : newCitySize(options);
   return play(
-    Script.loading(randomCity(options, size, rng.pick([30, 60, 95])), rng.fileName("txt")),
+    TranscriptBuilder.loading(randomCity(options, size, rng.pick([30, 60, 95])), rng.fileName("txt")),
     options,
     60,
   );

@@ -3,8 +3,8 @@ import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
 import type { Gradable } from "../core/gradable.ts";
+import { classicBasicCases } from "./basic-cases.ts";
 import { longClassicCase, smallClassicCase } from "./cases.ts";
-import { classicLessons } from "./lessons.ts";
 import { CLASSIC_MISTAKES } from "./mistakes.ts";
 import { classicRubric } from "./rubric.ts";
 import { isSmallClassic, shrinkClassic } from "./shrink.ts";
@@ -14,7 +14,7 @@ export const classicGrading: Gradable<ClassicSettings, ClassicRules> = {
   rules: classicRules,
   dialogue: classicDialogue,
   mistakes: CLASSIC_MISTAKES,
-  lessons: classicLessons,
+  basicCases: classicBasicCases,
   smallCase: smallClassicCase,
   longCase: longClassicCase,
   shrink: shrinkClassic,

@@ -7,7 +7,7 @@ import type { Point } from "@simplecity/engine/core/grid";
 import type { TestInput } from "../core/program.ts";
 
 /** Builds a transcript. It plays each command on a city, so that it knows which prompts will come. */
-export class Script {
+export class TranscriptBuilder {
   private readonly lines: string[] = [];
   private readonly files = new Map<string, Uint8Array>();
 
@@ -18,8 +18,8 @@ export class Script {
     rules: ClassicRules,
     size: number,
     refused: { menu?: string[]; size?: number[] } = {},
-  ): Script {
-    return new Script(startCity({ size }, rules)).type(
+  ): TranscriptBuilder {
+    return new TranscriptBuilder(startCity({ size }, rules)).type(
       ...(refused.menu ?? []),
       "1",
       ...(refused.size ?? []).map(String),
@@ -27,8 +27,8 @@ export class Script {
     );
   }
 
-  static loading(city: City, name: string): Script {
-    const script = new Script(copyCity(city)).type("2", name);
+  static loading(city: City, name: string): TranscriptBuilder {
+    const script = new TranscriptBuilder(copyCity(city)).type("2", name);
     script.files.set(name, encodeText(makeCityFile(city)));
     return script;
   }

@@ -9,18 +9,18 @@ import { type City, cellAt, copyCity, pointOf, startCity } from "@simplecity/eng
 import { MemoryFiles, runTranscript } from "@simplecity/engine/dialogues";
 import type { Shrinking } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
-import { fewest, least, stillFails } from "../core/reduce.ts";
+import { fewestItems, leastNumber, stillFails } from "../core/reduce.ts";
 
 const SMALL = { commands: 12, buildings: 8 };
 const CITY_FILE = "city.txt";
 
 /** A transcript as its opening (typed input, or a city to load) and the commands between that and Quit. */
-interface Plan {
+interface TranscriptParts {
   opening: TestInput | City;
   commands: string[];
 }
 
-function inputOf({ opening, commands }: Plan): TestInput {
+function inputOf({ opening, commands }: TranscriptParts): TestInput {
   const typed = "stdin" in opening ? decodeText(opening.stdin) : `2\n${CITY_FILE}\n`;
   const files =
     "stdin" in opening ? opening.files : new Map([[CITY_FILE, encodeText(makeCityFile(opening))]]);
@@ -28,7 +28,7 @@ function inputOf({ opening, commands }: Plan): TestInput {
 }
 
 /** A transcript as a plan, with the city that each of its commands finds. */
-function takeApart(settings: ClassicSettings, input: TestInput): { plan: Plan; cities: City[] } {
+function takeApart(settings: ClassicSettings, input: TestInput): { plan: TranscriptParts; cities: City[] } {
   const cities: City[] = [];
   let live: City | undefined;
   const replay = runTranscript(
@@ -67,7 +67,7 @@ function rebuilt(city: City, cells: readonly number[], size = city.size, by = { 
 
 const COORDINATES = /^([234]\s+|1\s+\d\s+)(\d+)\s+(\d+)\n$/;
 
-function cropped(city: City, commands: readonly string[]): Plan {
+function cropped(city: City, commands: readonly string[]): TranscriptParts {
   const typed = commands.flatMap((command) => {
     const [, , x, y] = COORDINATES.exec(command) ?? [];
     return x ? [{ x: Number(x), y: Number(y) }] : [];
@@ -87,7 +87,7 @@ function cropped(city: City, commands: readonly string[]): Plan {
 }
 
 /** Replaces as many of the first commands as it can with a saved file of the city that they produce. */
-function* startLater(settings: ClassicSettings, plan: Plan): Shrinking<Plan> {
+function* startLater(settings: ClassicSettings, plan: TranscriptParts): Shrinking<TranscriptParts> {
   const { cities } = takeApart(settings, inputOf(plan));
   const { length } = plan.commands;
   const isNewGame = "stdin" in plan.opening && plan.opening.files.size === 0;
@@ -102,10 +102,10 @@ function* startLater(settings: ClassicSettings, plan: Plan): Shrinking<Plan> {
   return !isNewGame && (yield* stillFails(whole, inputOf)) ? whole : plan;
 }
 
-function* fewerBuildings(plan: Plan): Shrinking<Plan> {
+function* fewerBuildings(plan: TranscriptParts): Shrinking<TranscriptParts> {
   const { opening, commands } = plan;
   if ("stdin" in opening) return plan;
-  const cells = yield* fewest(builtCells(opening), (kept) =>
+  const cells = yield* fewestItems(builtCells(opening), (kept) =>
     inputOf({ opening: rebuilt(opening, kept), commands }),
   );
   const city = rebuilt(opening, cells);
@@ -117,15 +117,15 @@ export function* shrinkClassic(settings: ClassicSettings, input: TestInput): Shr
   let { plan } = takeApart(settings, input);
   if (!(yield* stillFails(plan, inputOf))) return input;
   const { opening, commands } = plan;
-  const length = yield* least(0, commands.length, (count) =>
+  const length = yield* leastNumber(0, commands.length, (count) =>
     inputOf({ opening, commands: commands.slice(0, count) }),
   );
   plan = { opening, commands: commands.slice(0, length) };
   for (let round = 0; round < 2; round++) {
-    const later: Plan = yield* startLater(settings, plan);
+    const later: TranscriptParts = yield* startLater(settings, plan);
     plan = yield* fewerBuildings({
       ...later,
-      commands: yield* fewest(later.commands, (kept) => inputOf({ ...later, commands: kept })),
+      commands: yield* fewestItems(later.commands, (kept) => inputOf({ ...later, commands: kept })),
     });
   }
   return inputOf(plan);

@@ -118,7 +118,7 @@ export interface Doubt<RuleId extends string = string> {
 }
 
 /** Makes a doubt that asks the staff to look at the program and confirm its mark. */
-export function doubtOfTheMark(reason: string): Doubt {
+export function doubtAboutMark(reason: string): Doubt {
   return {
     question: {
       reason,

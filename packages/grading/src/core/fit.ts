@@ -2,8 +2,8 @@
 // does not predict.
 import type { Mistake, Observation } from "./rule.ts";
 
-const MOST_FOR_A_RULE = 3;
-const MOST_FOR_A_PART = 2;
+const MAX_MISTAKES_IN_A_RULE = 3;
+const MAX_MISTAKES_IN_A_PART = 2;
 
 export interface Fit<Model> {
   mistakes: Mistake<Model>[];
@@ -94,7 +94,7 @@ export function fit<Model>(request: FitRequest<Model>, breaches: readonly Observ
       ),
     );
   };
-  explain(undefined, MOST_FOR_A_RULE);
-  for (const part of new Set(breaches.map((seen) => seen.part))) explain(part, MOST_FOR_A_PART);
+  explain(undefined, MAX_MISTAKES_IN_A_RULE);
+  for (const part of new Set(breaches.map((seen) => seen.part))) explain(part, MAX_MISTAKES_IN_A_PART);
   return found;
 }

@@ -22,7 +22,7 @@ export type Shrinking<T = TestInput> = Generator<TestInput, T, boolean>;
 
 export type FactVerdict = "right" | "wrong" | "missing";
 
-export interface Judged {
+export interface FactResult {
   verdict: FactVerdict;
   /** If the fact is wrong, this says what was expected and what was read. */
   why?: string;
@@ -42,7 +42,7 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
   mistakes: readonly PlayableMistake<Rules>[];
 
   /** Small cases that between them reach every command, building, edge and limit. */
-  lessons(options: CaseOptions<Settings>): NamedInput[];
+  basicCases(options: CaseOptions<Settings>): NamedInput[];
   smallCase(options: CaseOptions<Settings>): TestInput;
   /** `index` counts from 0, so that successive cases can differ in shape. */
   longCase(options: CaseOptions<Settings>, index: number): TestInput;
@@ -59,7 +59,7 @@ export interface Gradable<Settings = unknown, Rules = unknown> {
     /** The fact that every case has, and that shows whether the output was understood at all. */
     first?: string;
     /** Only the facts that `expected` has are judged. */
-    judge(settings: Settings, input: TestInput, expected: string, actual: string): Record<string, Judged>;
+    judge(settings: Settings, input: TestInput, expected: string, actual: string): Record<string, FactResult>;
   };
   /** The parts of a case's input, by name, for a program that asks for them in its own way. */
   inputFields?(input: TestInput, replay: TranscriptRun): Record<string, string>;

@@ -4,7 +4,7 @@ import type { Rule } from "./rule.ts";
 
 export type RuleVerdict = "right" | "wrong" | "missing" | "unjudged";
 
-export interface Ruling {
+export interface VerdictResult {
   verdict: RuleVerdict;
   /** The rule whose fault keeps parts of this one from being seen. */
   hiddenBy?: string;
@@ -13,7 +13,7 @@ export interface Ruling {
 type Declared = Pick<Rule, "id" | "dependsOn" | "parts">;
 
 /** The largest share of a rule that another fault may hide while the rule still counts as right. */
-const MOST_HIDDEN = 0.5;
+const MAX_HIDDEN = 0.5;
 
 /**
  * Returns the weighted mean of `measure` over a rule's parts. `measure` gives a number from 0 to 1, or a
@@ -26,11 +26,11 @@ export function shareOf({ parts }: Pick<Rule, "parts">, measure: (part: string) 
   return weigh(measure) / weigh(() => 1);
 }
 
-export function rulings(
+export function decideVerdicts(
   rules: readonly Declared[],
   findings: ReadonlyMap<string, Finding>,
-  mostHidden = MOST_HIDDEN,
-): Map<string, Ruling> {
+  mostHidden = MAX_HIDDEN,
+): Map<string, VerdictResult> {
   const share = (rule: Declared, verdict: PartVerdict): number =>
     shareOf(rule, (part) => findings.get(rule.id)?.parts.get(part) === verdict);
   const faultIn = (rule: Declared): RuleVerdict | undefined =>
@@ -50,7 +50,7 @@ export function rulings(
     return undefined;
   };
   return new Map(
-    rules.map((rule): [string, Ruling] => {
+    rules.map((rule): [string, VerdictResult] => {
       const unseen = share(rule, "unseen");
       const fault = faultIn(rule);
       const hiddenBy = unseen > 0 && fault !== "missing" ? hiderOf(rule) : undefined;

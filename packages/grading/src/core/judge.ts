@@ -35,7 +35,7 @@ export interface JudgeRequest<Model, Reading> {
   /** The causes that staff take as a fair reading of the handout. */
   accept: readonly string[];
   /** The parts that not even a right program would show. They count as holding unless a breach is seen. */
-  outOfReach?: readonly RulePart[];
+  unreachable?: readonly RulePart[];
 }
 
 /** Whether a mistake is needed to explain something in the first probes, and something in the fresh ones. */
@@ -66,8 +66,10 @@ function frequencies<Model>(
   );
 }
 
-export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Map<string, Finding<Model>> {
-  const { rules, handout, reading, fresh, accept, outOfReach = [] } = request;
+export function judgeRules<Model, Reading>(
+  request: JudgeRequest<Model, Reading>,
+): Map<string, Finding<Model>> {
+  const { rules, handout, reading, fresh, accept, unreachable = [] } = request;
   const observed = new Map(rules.map((rule) => [rule.id, rule.observe(reading)]));
   const findings = new Map<string, Finding<Model>>();
   const found = new Set<Mistake<Model>>();
@@ -115,9 +117,9 @@ export function judge<Model, Reading>(request: JudgeRequest<Model, Reading>): Ma
     const unexplained = breaches.filter((seen) => seen.holds(explained) === false);
     const verdictOf = (part: string): PartVerdict => {
       if (breaches.some((seen) => seen.part === part)) return "broken";
-      if (outOfReach.some(([id, each]) => id === rule.id && each === part)) return "holds";
+      if (unreachable.some(([id, each]) => id === rule.id && each === part)) return "holds";
       return observations.some(
-        (seen) => seen.part === part && seen.isTelling !== false && seen.holds(explained) !== undefined,
+        (seen) => seen.part === part && seen.isConclusive !== false && seen.holds(explained) !== undefined,
       )
         ? "holds"
         : "unseen";

@@ -12,16 +12,16 @@ export interface Credit {
 }
 
 /** A rule that is wrong costs at least a tenth, however small its broken part. */
-const MOST_KEPT = 0.9;
+const MAX_KEPT = 0.9;
 
 /** A part that is broken in at least this share of its runs earns nothing. */
-const USUAL = 0.4;
+const FULL_LOSS_FREQUENCY = 0.4;
 
 /**
  * What a wrong rule's points are worked out from. It is stored, so that staff can change a credit without a new
  * run.
  */
-export interface Faults {
+export interface PartMarkBasis {
   /** Its confirmed mistakes, each with its usual credit. */
   mistakes: { id: string; credit: number; isNamed: boolean }[];
   /** The share of the rule that holds. */
@@ -34,9 +34,9 @@ export interface Faults {
  * A part that is seldom broken, for no known reason, loses points in proportion. This keeps the mark nearly the
  * same whether or not a seed's probes happen to meet a rare fault.
  */
-export function faultsOf(rule: Pick<Rule, "parts">, finding: Finding): Faults {
+export function partMarkBasisOf(rule: Pick<Rule, "parts">, finding: Finding): PartMarkBasis {
   const { parts, confirmed, named, explained, unexplained } = finding;
-  const severity = (part: string): number => Math.min(1, (unexplained.get(part) ?? 0) / USUAL);
+  const severity = (part: string): number => Math.min(1, (unexplained.get(part) ?? 0) / FULL_LOSS_FREQUENCY);
   const isUnseen = (part: string): boolean => parts.get(part) === "unseen";
   return {
     mistakes: confirmed.map(({ id, credit }) => ({
@@ -61,7 +61,7 @@ export function faultsOf(rule: Pick<Rule, "parts">, finding: Finding): Faults {
  */
 export function shareKept(
   rule: string,
-  { mistakes, holding, unexplained }: Faults,
+  { mistakes, holding, unexplained }: PartMarkBasis,
   { credit, partMarks }: Credit,
 ): number {
   const given = (id: string): number | undefined => (Object.hasOwn(credit, id) ? credit[id] : undefined);
@@ -79,5 +79,5 @@ export function shareKept(
   const stillBroken = unexplained === undefined ? 0 : partMarks ? unexplained : 1;
   const byCauses = mistakes.length > 0 ? Math.max(0, 1 - lost - stillBroken) : 0;
   if (chosen.size > 0) return byCauses;
-  return given(rule) ?? (partMarks ? Math.min(MOST_KEPT, Math.max(holding, byCauses)) : 0);
+  return given(rule) ?? (partMarks ? Math.min(MAX_KEPT, Math.max(holding, byCauses)) : 0);
 }

@@ -56,7 +56,7 @@ export interface Fault {
 }
 
 /** Returns the failure, or undefined if it is only an exit status that the program chose. */
-export function unlessChosen(fault: Fault | undefined): Fault | undefined {
+export function ignoringExitStatus(fault: Fault | undefined): Fault | undefined {
   return fault?.status === undefined || fault.isUncaught ? fault : undefined;
 }
 
@@ -91,8 +91,8 @@ export interface Simulated extends TranscriptRun {
 export function simulate(dialogue: Dialogue, input: TestInput & Pick<RunRequest, "answer">): Simulated {
   const files = new MemoryFiles(input.files);
   const { answer } = input;
-  const typist = answer && ((printed: string) => answer(encodeText(printed)));
-  return { ...runTranscript(dialogue, input.stdin, files, { answer: typist }), written: files.written };
+  const responder = answer && ((printed: string) => answer(encodeText(printed)));
+  return { ...runTranscript(dialogue, input.stdin, files, { answer: responder }), written: files.written };
 }
 
 /**
@@ -115,14 +115,14 @@ export function dialogueProgram(start: () => Dialogue): Program {
     const { answer } = request;
     let hasPrinted = false;
     let isStopped = false;
-    const typist = (printed: Uint8Array): string | undefined => {
+    const responder = (printed: Uint8Array): string | undefined => {
       const text = answer?.(printed);
       hasPrinted ||= printed.length > 0;
       isStopped = text === undefined && hasPrinted;
       return text;
     };
     const dialogue = until(start(), () => isStopped);
-    const { output, written, ending } = simulate(dialogue, { ...request, answer: answer && typist });
+    const { output, written, ending } = simulate(dialogue, { ...request, answer: answer && responder });
     const endedWell = ending.status === "finished" || isStopped;
     return {
       stdout: encodeText(output),

@@ -11,7 +11,7 @@ export function* stillFails<T>(candidate: T, make: Make<T>): Shrinking<boolean> 
 }
 
 /** Removes chunks of items while the input still fails, halving the chunk's length down to one item. */
-export function* fewest<T>(items: readonly T[], make: Make<T[]>): Shrinking<T[]> {
+export function* fewestItems<T>(items: readonly T[], make: Make<T[]>): Shrinking<T[]> {
   let kept = [...items];
   for (let run = kept.length; run >= 1; run = run === 1 ? 0 : Math.ceil(run / 2)) {
     for (let end = kept.length; end > 0; end -= run) {
@@ -23,7 +23,7 @@ export function* fewest<T>(items: readonly T[], make: Make<T[]>): Shrinking<T[]>
 }
 
 /** Finds by bisection the least number from `low` up at which the input fails, given that it fails at `high`. */
-export function* least(low: number, high: number, make: Make<number>): Shrinking<number> {
+export function* leastNumber(low: number, high: number, make: Make<number>): Shrinking<number> {
   let passes = low - 1;
   let fails = high;
   while (fails - passes > 1) {

@@ -27,12 +27,12 @@ export interface RubricOptions<Settings> extends ProgramHints {
 }
 
 /** A run as its game records it. */
-export interface Recorded {
+export interface RecordedRun {
   run: ProbeRun;
 }
 
 /** A program that the grader has worked out how to talk to. */
-export interface Session<Run extends Recorded = Recorded> {
+export interface ProgramSession<Run extends RecordedRun = RecordedRun> {
   /** How it takes its input, in words that `ProgramHints.form` accepts. */
   form?: string;
   /** What was typed to it, as a template. */
@@ -63,7 +63,7 @@ export type Typing = (lines: readonly string[]) => Promise<Typed>;
 export interface Rubric<
   Settings = unknown,
   Model = unknown,
-  Run extends Recorded = Recorded,
+  Run extends RecordedRun = RecordedRun,
   Read extends Reading = Reading,
 > {
   /** Returns the rules in the order in which they are judged, the most basic first. */
@@ -79,7 +79,7 @@ export interface Rubric<
   templateFields?: readonly string[];
   /** The names that an answer may be given for. */
   answerNames?: readonly string[];
-  converse(program: Program, options: RubricOptions<Settings>): Promise<Session<Run> | NotUnderstood>;
+  converse(program: Program, options: RubricOptions<Settings>): Promise<ProgramSession<Run> | NotUnderstood>;
   /** Lets staff try out what to type. Only a game whose programs may have prompts of their own needs it. */
   startTyping?(program: Program, options: RubricOptions<Settings>): Typing;
   /**

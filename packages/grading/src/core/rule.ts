@@ -35,7 +35,7 @@ export interface Observation<Model = unknown, RuleId extends string = string> {
    * False if a faulty program would probably do the same. The observation can then break its part, but not
    * prove it.
    */
-  isTelling?: boolean;
+  isConclusive?: boolean;
   /** True if this observes that the run failed. If it is a breach, the failure counts as explained. */
   isFailure?: boolean;
   /** Explains a breach to the student. It is a function because there may be thousands, and few are shown. */
@@ -65,7 +65,7 @@ export interface Rule<
   /** The weight of each part, under a name that a student would recognize. */
   parts: Readonly<Record<string, number>>;
   /** Set if a fault in this rule is no reason to run the fresh probes, because they would show nothing new. */
-  isSettledAtOnce?: true;
+  needsNoFreshProbes?: true;
   /** The mistakes that could explain a breach. One mistake is listed by two rules at most. */
   mistakes: readonly Mistake<Model, CauseId>[];
   observe(reading: Reading): Observation<Model, Id>[];

@@ -8,7 +8,7 @@ export interface FoundSlot extends Omit<Slot, "places"> {
   places: { run: number; locate(): Omit<SlotPlace, "run"> }[];
 }
 
-const MOST_PLACES_IN_A_RUN = 60;
+const MAX_PLACES_IN_A_RUN = 60;
 
 /** Converts offsets in a line from which the `removed` patterns were taken out to offsets in the original line. */
 export function spanIn(
@@ -48,7 +48,7 @@ export function slotsToShow(
     places: [...runs].flatMap((run) =>
       places
         .filter((place) => place.run === run)
-        .slice(0, MOST_PLACES_IN_A_RUN)
+        .slice(0, MAX_PLACES_IN_A_RUN)
         .map(({ locate }) => ({ run: run + offset, ...locate() }))
         .sort((a, b) => a.line - b.line),
     ),

@@ -1,7 +1,7 @@
 // What to hand in and by when, and how a student checks it first.
 import { counted, listed } from "@simplecity/common/phrases";
 import type { PreparedRubric } from "../rubric-file.ts";
-import { MOST_IN_MAIN } from "../structure/rules.ts";
+import { MAX_SHARE_IN_MAIN } from "../structure/rules.ts";
 import type { Section } from "./game-handout.ts";
 import { block, bullets, code, paragraphs, percent, text } from "./markdown.ts";
 
@@ -57,7 +57,7 @@ They are written for C and C++. In another language, split your program up likew
         : "These rules are for C and C++. They earn no points, but your feedback says whether you kept them.",
       bullets(rules),
       structure.some(({ id }) => id === "own-main") &&
-        `For \`own-main\`, at least ${percent(1 - MOST_IN_MAIN)} of your code must be outside the file with \`main\`. Code is counted in
+        `For \`own-main\`, at least ${percent(1 - MAX_SHARE_IN_MAIN)} of your code must be outside the file with \`main\`. Code is counted in
 statements, and those that read or print, as with \`cin\` and \`cout\`, are not counted.`,
     ])
   );

@@ -4,7 +4,7 @@ import { encodeText, joinBytes } from "@simplecity/common/encoding";
 import { quote } from "@simplecity/common/escaping";
 import { classic, region } from "@simplecity/engine";
 import { commandAt, type TranscriptRun } from "@simplecity/engine/dialogues";
-import type { Judged } from "../core/gradable.ts";
+import type { FactResult } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
 import { findGradable } from "../games.ts";
 import { markOutput } from "../mark.ts";
@@ -21,16 +21,16 @@ import { isMadeUp } from "./run-files.ts";
 const ANY_CORNERS = encodeText("\n0".repeat(8));
 
 /** Something that is not known, and the rules that therefore cannot be judged. */
-interface Unknown {
+interface Uncertainty {
   text: string;
   hides(rule: RuleResult): boolean;
 }
 
-const CORNERS: Unknown = {
+const CORNERS: Uncertainty = {
   text: "The area is not checked until you add the corners that you typed.",
   hides: ({ id }) => id === "area-totals" || id === "area-bounds",
 };
-const CONFIGURATION: Unknown = {
+const CONFIGURATION: Uncertainty = {
   text: "The time limit and the refresh rate are guesses, so no fault is named until you add your own configuration.",
   // With the wrong refresh rate or time limit, right maps would be matched to the wrong steps.
   hides: ({ id, verdict }) =>
@@ -71,7 +71,7 @@ function mayBeMisread({ rubric, reference, isReworded }: PastedRun, output: stri
   return rubric.game === region.id && isReworded && hasNumbersOf(reference.output, output);
 }
 
-function whichIsWhich({ reference }: PastedRun, output: string): Unknown {
+function ambiguousFigures({ reference }: PastedRun, output: string): Uncertainty {
   // Pollution that spreads too far only replaces zeros, so a wrong map can still have all the right numbers. It
   // counts as misread only if those numbers also appear outside that map.
   const isBesides = ({ id, picture }: RuleResult): boolean => {
@@ -114,22 +114,23 @@ function mark(run: PastedRun, output: string): RuleResult[] | undefined {
 export function judgePasted(run: PastedRun, output: string): PastedVerdicts | undefined {
   const marked = mark(run, output);
   if (!marked) return undefined;
-  const unknowns = [
+  const uncertainties = [
     ...(lacksCorners(run) ? [CORNERS] : []),
     ...(isGuessed(run) ? [CONFIGURATION] : []),
-    ...(mayBeMisread(run, output) ? [whichIsWhich(run, output)] : []),
+    ...(mayBeMisread(run, output) ? [ambiguousFigures(run, output)] : []),
   ];
-  const unknownOf = (rule: RuleResult): Unknown | undefined => unknowns.find(({ hides }) => hides(rule));
+  const uncertaintyOf = (rule: RuleResult): Uncertainty | undefined =>
+    uncertainties.find(({ hides }) => hides(rule));
   const rules = marked.map((rule): RuleResult => {
     const { id, component, handout, max } = rule;
-    const evidence = unknownOf(rule)?.text;
+    const evidence = uncertaintyOf(rule)?.text;
     return evidence ? { id, component, handout, max, score: 0, verdict: "unjudged", evidence } : rule;
   });
-  return { rules, caveats: [...new Set(marked.flatMap((rule) => unknownOf(rule)?.text ?? []))] };
+  return { rules, caveats: [...new Set(marked.flatMap((rule) => uncertaintyOf(rule)?.text ?? []))] };
 }
 
 /** How an output's maps and figures compare with the reference's, whatever their wording. */
-export interface Substance {
+export interface FactComparison {
   /** The maps and figures that were read, and differ from the reference's. */
   differences: { fact: string; why: string }[];
   /** Set only if all of the reference's were read, and are the same. */
@@ -140,9 +141,9 @@ export interface Substance {
  * Compares the maps and figures directly. They can differ though no rule is broken, because one run leaves most
  * rules unjudged, and some choices belong to no rule.
  */
-export function substanceOf(run: PastedRun, output: string, rules: readonly RuleResult[]): Substance {
+export function compareFacts(run: PastedRun, output: string, rules: readonly RuleResult[]): FactComparison {
   const { rubric, reference } = run;
-  const compare = (expected: string, actual: string): [string, Judged][] =>
+  const compare = (expected: string, actual: string): [string, FactResult][] =>
     Object.entries(
       findGradable(rubric.game)?.facts?.judge(rubric.settings, wholeInput(run), expected, actual) ?? {},
     ).filter(([fact]) => !(lacksCorners(run) && fact.startsWith("area-")));

@@ -3,9 +3,9 @@ import type { Rect } from "@simplecity/engine/core/grid";
 import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import type { CaseOptions, NamedInput } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
-import { type Grid, inputOf, isLine, type Plan, settled } from "./plan.ts";
+import { type Grid, inputOf, isLine, type Plan, withoutUnsettled } from "./plan.ts";
 
-type Regional = CaseOptions<RegionSettings>;
+type RegionCaseOptions = CaseOptions<RegionSettings>;
 
 const {
   empty,
@@ -33,7 +33,7 @@ const LONG_SHAPES = [
 ] as const;
 
 /** Makes a grid of zone blocks, by dividing it repeatedly with power lines and roads. */
-function randomGrid({ rng, strict }: Regional, width: number, height: number): Grid {
+function randomGrid({ rng, strict }: RegionCaseOptions, width: number, height: number): Grid {
   const grid = Array.from({ length: height }, () => new Array<number>(width).fill(empty));
   const fill = (area: Rect, code: () => number): void => {
     for (const row of grid.slice(area.y, area.y + area.height))
@@ -69,10 +69,10 @@ function randomGrid({ rng, strict }: Regional, width: number, height: number): G
     { ...(strict || lines.length === 0 ? anywhere : rng.pick(lines)), width: 1, height: 1 },
     () => powerPlant,
   );
-  return strict ? grid : settled(grid);
+  return strict ? grid : withoutUnsettled(grid);
 }
 
-function planFor({ rng, strict }: Regional, grid: Grid, choices: Partial<Plan> = {}): Plan {
+function planFor({ rng, strict }: RegionCaseOptions, grid: Grid, choices: Partial<Plan> = {}): Plan {
   const span = (length: number): number[] => {
     const ends = [
       rng.pick([0, rng.between(0, length - 1)]),
@@ -93,7 +93,7 @@ function planFor({ rng, strict }: Regional, grid: Grid, choices: Partial<Plan> =
   };
 }
 
-export function smallRegionCase(options: Regional): TestInput {
+export function smallRegionCase(options: RegionCaseOptions): TestInput {
   const { rng } = options;
   return inputOf(
     options.settings,
@@ -101,7 +101,7 @@ export function smallRegionCase(options: Regional): TestInput {
   );
 }
 
-export function longRegionCase(options: Regional, index: number): TestInput {
+export function longRegionCase(options: RegionCaseOptions, index: number): TestInput {
   const [width, height] = LONG_SHAPES[index % LONG_SHAPES.length] ?? LONG_SHAPES[0];
   const grid = randomGrid(options, width + options.rng.between(0, 2), height + options.rng.between(0, 2));
   return inputOf(options.settings, planFor(options, grid, index % 4 === 3 ? {} : { timeLimit: 200 }));
@@ -111,7 +111,7 @@ function drawn(...rows: string[]): Grid {
   return rows.map((row) => [...row].map((letter) => " RIC-T#P".indexOf(letter)));
 }
 
-export function regionLessons(options: Regional): NamedInput[] {
+export function regionBasicCases(options: RegionCaseOptions): NamedInput[] {
   const town = drawn(
     "RRRRRRRTIIII",
     "RRRRRRRTIIII",
@@ -158,6 +158,6 @@ export function regionLessons(options: Regional): NamedInput[] {
   }
   return Object.entries(plans).map(([name, [grid, choices]]) => ({
     name,
-    ...inputOf(options.settings, planFor(options, options.strict ? grid : settled(grid), choices)),
+    ...inputOf(options.settings, planFor(options, options.strict ? grid : withoutUnsettled(grid), choices)),
   }));
 }

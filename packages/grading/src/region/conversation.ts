@@ -20,12 +20,12 @@ export interface Exchange {
 export type InputPart = "the file's name" | "the files' form" | "no questions of its own" | "the corners";
 
 /** How one program takes its input. All of its runs share this. */
-export interface Manner {
+export interface InputProfile {
   /**
    * Each way in which its input differs from the handout's. The text completes a sentence that begins with
    * "It".
    */
-  departures: { part: InputPart; text: string }[];
+  deviations: { part: InputPart; text: string }[];
   /**
    * The run that shows those deviations. If the program rejects the handout's input, it is the run on that
    * input.
@@ -50,7 +50,7 @@ export interface Conversation {
   /** Set if the program crashed, hung or printed too much. An exit status that it chose does not count. */
   fault?: Fault;
   /** Undefined during discovery, and for output that was printed elsewhere. */
-  manner?: Manner;
+  inputProfile?: InputProfile;
 }
 
 /**

@@ -1,15 +1,15 @@
 // Finds the doubts that show only when all of a program's runs are taken together.
-import { type Doubt, doubtOfTheMark } from "../core/evidence.ts";
+import { type Doubt, doubtAboutMark } from "../core/evidence.ts";
 import type { RegionRuleId } from "./ids.ts";
 import { blocksBeforeFirstMap, type RegionReading, type Trace } from "./read/read.ts";
 
 /** The largest share of runs that may have output but no readable map, without raising a doubt. */
-const MOST_UNREAD = 0.1;
+const MAX_UNREAD = 0.1;
 /** A run ends with two maps: the final map and the pollution map. */
 const CLOSING_MAPS = 2;
 
 /** Everything that is judged in a run, as text to compare. It leaves out what may vary, such as the time taken. */
-function substanceOf({ states, supplies, totals, pollution }: Trace): string {
+function judgedValuesOf({ states, supplies, totals, pollution }: Trace): string {
   const values = [...supplies.workers, ...supplies.goods, ...Object.values(totals)].map(({ value }) => value);
   return JSON.stringify([states.map(({ people }) => people), pollution?.levels, values]);
 }
@@ -29,13 +29,13 @@ function doubtsOfUnreadMaps(plain: readonly Trace[]): Doubt<RegionRuleId>[] {
       rule: "refresh",
       what: "the map of a step",
       isFound: ({ maps }: Trace) => maps.slice(1).some(({ isFinal }) => !isFinal),
-      blocks: ({ page }: Trace) => page.unread.slice(0, -CLOSING_MAPS),
+      blocks: ({ parsed }: Trace) => parsed.unread.slice(0, -CLOSING_MAPS),
     },
   ] as const;
   return places.flatMap(({ rule, what, isFound, blocks }) => {
     const unread = plain.filter((trace) => blocks(trace).length > 0);
     const [first] = unread;
-    if (!first || unread.length <= MOST_UNREAD * plain.length || unread.some(isFound)) return [];
+    if (!first || unread.length <= MAX_UNREAD * plain.length || unread.some(isFound)) return [];
     const line = (blocks(first)[0]?.start ?? 0) + 1;
     const question = {
       reason: `It prints something that could not be read, and that could be ${what}: line ${line} of its output on ${first.run.name}.`,
@@ -53,23 +53,23 @@ function doubtsOfUnreadMaps(plain: readonly Trace[]): Doubt<RegionRuleId>[] {
 
 export function doubtsOfRuns({ traces }: RegionReading): Doubt[] {
   const again = traces.find(({ probe }) => probe.purpose === "repeat");
-  const first = traces.find(({ probe }) => probe === again?.probe.twin);
+  const first = traces.find(({ probe }) => probe === again?.probe.baseline);
   const plain = traces.filter(({ probe }) => !probe.purpose);
   const unread = plain.filter(
     ({ states, run }) => states.length === 0 && !run.fault && run.output.trim() !== "",
   );
   return [
     ...doubtsOfUnreadMaps(plain),
-    ...(again && first && substanceOf(again) !== substanceOf(first)
+    ...(again && first && judgedValuesOf(again) !== judgedValuesOf(first)
       ? [
-          doubtOfTheMark(
+          doubtAboutMark(
             `The same input gave different maps or figures: compare "${first.run.name}" with "${again.run.name}".`,
           ),
         ]
       : []),
-    ...(unread.length > MOST_UNREAD * plain.length
+    ...(unread.length > MAX_UNREAD * plain.length
       ? [
-          doubtOfTheMark(
+          doubtAboutMark(
             `In ${unread.length} of ${plain.length} runs it printed no map that could be read. The first is on ${unread[0]?.run.name}.`,
           ),
         ]

@@ -2,7 +2,7 @@
 
 import { shorten } from "@simplecity/common/escaping";
 import { type RegionSettings, ZONES, zoneOf } from "@simplecity/engine/region/settings";
-import type { Judged } from "../core/gradable.ts";
+import type { FactResult } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
 import { conversationOf } from "./conversation.ts";
 import type { StateMap } from "./read/maps.ts";
@@ -11,7 +11,7 @@ import type { Supply } from "./read/step-figures.ts";
 import type { Total } from "./read/totals.ts";
 
 /** Something that is printed at each step, with the step that it was printed under. */
-interface Stepped {
+interface StepValue {
   step?: number;
   value: string;
 }
@@ -20,16 +20,16 @@ interface Stepped {
  * The facts that were read from an output. Each map is in one standard form, with "/" between rows and "?" for
  * a row that does not match the layout.
  */
-interface Reading extends Pick<Trace, "totals"> {
+interface PrintedFacts extends Pick<Trace, "totals"> {
   initial?: string;
   final?: string;
-  maps: Stepped[];
-  workers: Stepped[];
-  goods: Stepped[];
+  maps: StepValue[];
+  workers: StepValue[];
+  goods: StepValue[];
   pollution?: string;
 }
 
-function spelled(settings: RegionSettings, input: TestInput, output: string): Reading | undefined {
+function readFacts(settings: RegionSettings, input: TestInput, output: string): PrintedFacts | undefined {
   const conversation = conversationOf(settings, input, output);
   const trace = conversation && readRuns([conversation], settings).traces[0];
   if (!trace) return undefined;
@@ -40,7 +40,7 @@ function spelled(settings: RegionSettings, input: TestInput, output: string): Re
     rowsOf((i, code) => (zoneOf(code) || people[i] ? people[i] : undefined))
       .map((row, y) => (flaws.some((flaw) => flaw.y === y) ? "?" : row))
       .join("/");
-  const supplies = (supply: Supply): Stepped[] =>
+  const supplies = (supply: Supply): StepValue[] =>
     trace.supplies[supply].flatMap(({ step, value }) =>
       step?.value === 0 ? [] : { step: step?.value, value: String(value) },
     );
@@ -63,9 +63,13 @@ function spelled(settings: RegionSettings, input: TestInput, output: string): Re
 }
 
 /** Returns undefined if the expected output has no such fact. */
-type Judge = (expected: Reading, actual: Reading) => Judged | undefined;
+type FactJudge = (expected: PrintedFacts, actual: PrintedFacts) => FactResult | undefined;
 
-function wrong(right: string | number | undefined, found: string | number | undefined, where = ""): Judged {
+function wrong(
+  right: string | number | undefined,
+  found: string | number | undefined,
+  where = "",
+): FactResult {
   const [rows, others] = [right, found].map((value) => String(value ?? "nothing").split("/")) as [
     string[],
     string[],
@@ -82,7 +86,7 @@ function wrong(right: string | number | undefined, found: string | number | unde
   };
 }
 
-function single(find: (reading: Reading) => string | number | undefined): Judge {
+function single(find: (reading: PrintedFacts) => string | number | undefined): FactJudge {
   return (expected, actual) => {
     const right = find(expected);
     const found = find(actual);
@@ -97,9 +101,9 @@ function single(find: (reading: Reading) => string | number | undefined): Judge 
  * programs also print the step in which nothing grew.
  */
 function stepped(
-  find: (reading: Reading) => readonly Stepped[],
-  last: (expected: Reading) => string | undefined,
-): Judge {
+  find: (reading: PrintedFacts) => readonly StepValue[],
+  last: (expected: PrintedFacts) => string | undefined,
+): FactJudge {
   return (expected, actual) => {
     const right = find(expected);
     let found = find(actual);
@@ -134,18 +138,18 @@ function stepped(
   };
 }
 
-function figure(name: Total): Judge {
+function figure(name: Total): FactJudge {
   return single(({ totals }) => totals[name]?.value);
 }
 
-function supply(label: "workers" | "goods"): Judge {
+function supply(label: "workers" | "goods"): FactJudge {
   return stepped(
     (reading) => reading[label],
     (expected) => expected[label].at(-1)?.value ?? "0",
   );
 }
 
-const JUDGES: Readonly<Record<string, Judge>> = {
+const JUDGES: Readonly<Record<string, FactJudge>> = {
   "initial-map": single(({ initial }) => initial),
   "step-maps": stepped(
     ({ maps }) => maps,
@@ -164,21 +168,21 @@ const JUDGES: Readonly<Record<string, Judge>> = {
 
 export const FACT_NAMES = Object.keys(JUDGES);
 
-export function judgeFacts(
+export function judgeRegionFacts(
   settings: RegionSettings,
   input: TestInput,
   expected: string,
   actual: string,
-): Record<string, Judged> {
-  const right = spelled(settings, input, expected);
-  const found = actual === expected ? right : spelled(settings, input, actual);
+): Record<string, FactResult> {
+  const right = readFacts(settings, input, expected);
+  const found = actual === expected ? right : readFacts(settings, input, actual);
   if (!right || !found) return {};
   const verdicts = Object.entries(JUDGES).map(([name, judge]) => [name, judge(right, found)]);
   return Object.fromEntries(verdicts.filter(([, verdict]) => verdict));
 }
 
 export function missedInput(settings: RegionSettings, input: TestInput, output: string): string | undefined {
-  const { initial, final, maps = [] } = spelled(settings, input, output) ?? {};
+  const { initial, final, maps = [] } = readFacts(settings, input, output) ?? {};
   const showsRegion = [initial, final, ...maps.map(({ value }) => value)].some(
     (cells) => cells !== undefined && !cells.includes("?"),
   );

@@ -1,8 +1,8 @@
 import { regionDialogue } from "@simplecity/engine/region/dialogue";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Gradable } from "../core/gradable.ts";
-import { longRegionCase, regionLessons, smallRegionCase } from "./cases.ts";
-import { FACT_NAMES, judgeFacts, missedInput } from "./facts.ts";
+import { longRegionCase, regionBasicCases, smallRegionCase } from "./cases.ts";
+import { FACT_NAMES, judgeRegionFacts, missedInput } from "./facts.ts";
 import { PLAYABLE } from "./mistakes.ts";
 import { type RegionModel, regionModel } from "./model.ts";
 import { fieldsOf, partsOf } from "./plan.ts";
@@ -14,12 +14,12 @@ export const regionGrading: Gradable<RegionSettings, RegionModel> = {
   rules: regionModel,
   dialogue: regionDialogue,
   mistakes: Object.values(PLAYABLE),
-  lessons: regionLessons,
+  basicCases: regionBasicCases,
   smallCase: smallRegionCase,
   longCase: longRegionCase,
   shrink: shrinkRegion,
   isSmall: isSmallRegion,
-  facts: { names: FACT_NAMES, first: "initial-map", judge: judgeFacts },
+  facts: { names: FACT_NAMES, first: "initial-map", judge: judgeRegionFacts },
   missedInput,
   rubric: regionRubric,
   inputFields: (input, replay) => fieldsOf(partsOf(input, replay)),

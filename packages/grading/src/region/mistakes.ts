@@ -15,9 +15,9 @@ type Change = (model: RegionModel) => Partial<RegionModel>;
  * The share of its points that a rule keeps after a small slip, after a real error, and when little of it is
  * left.
  */
-export const SLIP = 0.8;
-export const ERROR = 0.5;
-export const TRACE = 0.2;
+export const SLIP_CREDIT = 0.8;
+export const ERROR_CREDIT = 0.5;
+export const MINIMAL_CREDIT = 0.2;
 
 export function mistake(id: RegionCauseId, credit: number, sentence: string, change: Change): RegionMistake {
   return { id, credit, sentence, apply: (model) => ({ ...model, ...change(model) }) };
@@ -35,7 +35,7 @@ const swapped = ({ x, y }: Point): Point => ({ x: y, y: x });
 const AXES = [
   "area-x-is-the-column",
   "area-axes-swapped",
-  SLIP,
+  SLIP_CREDIT,
   "The area's x is used as the row and its y as the column. x is the column, and y is the row.",
 ] as const;
 
@@ -44,7 +44,7 @@ export const PLAYABLE = {
     ...playable(
       "corners-are-neighbors",
       "four-neighbors",
-      ERROR,
+      ERROR_CREDIT,
       "Diagonal cells are left out, for power and for growth. All eight surrounding cells should count.",
       () => ({ neighbors: EDGES }),
     ),
@@ -61,7 +61,7 @@ export const PLAYABLE = {
     ...playable(
       "plant-gives-no-power",
       "plants-give-power",
-      SLIP,
+      SLIP_CREDIT,
       "The power plant (P) powers its neighbors. Only power lines should.",
       ({ givesPower }) => ({ givesPower: (code) => code === CODE.powerPlant || givesPower(code) }),
     ),
@@ -71,7 +71,7 @@ export const PLAYABLE = {
     ...playable(
       "any-zone-is-a-neighbor",
       "same-zone-neighbors",
-      SLIP,
+      SLIP_CREDIT,
       "Only neighbors of a cell's own zone are counted. Neighbors of every zone should count, for readiness and for order.",
       () => ({ counts: (zone, neighbor) => zone === neighbor }),
     ),
@@ -80,21 +80,21 @@ export const PLAYABLE = {
   pollutionAddsUp: playable(
     "pollution-takes-the-largest",
     "pollution-adds-up",
-    ERROR,
+    ERROR_CREDIT,
     "Pollution from several sources is added up. A cell should take only the largest that any source gives it.",
     () => ({ pollute: (pollution, now, before) => pollution + now - before, mapPollution: spreadEach }),
   ),
   industryFirst: playable(
     "commerce-is-served-first",
     "industry-first",
-    TRACE,
+    MINIMAL_CREDIT,
     "Industry gets workers before commerce. Commercial cells should be served first.",
     () => ({ servedOrder: ["industrial", "commercial"] }),
   ),
   oneWorkerIndustry: playable(
     "industry-takes-its-workers",
     "one-worker-industry",
-    ERROR,
+    ERROR_CREDIT,
     "Each unit of industry employs only one worker. Check how many it takes, both to grow and afterwards.",
     ({ takes }) => ({ takes: { ...takes, industrial: { ...takes.industrial, workers: 1 } } }),
   ),
@@ -108,7 +108,7 @@ export const PLAYABLE = {
   columnsBeforeRows: playable(
     "ties-go-by-row-then-column",
     "columns-before-rows",
-    SLIP,
+    SLIP_CREDIT,
     "The last tie is broken by x, then y. The smaller y should come first, then the smaller x.",
     () => ({
       tieOrder: {
@@ -120,7 +120,7 @@ export const PLAYABLE = {
   refreshOnMultiples: playable(
     "maps-start-at-step-1",
     "refresh-on-multiples",
-    SLIP,
+    SLIP_CREDIT,
     "The map is printed on multiples of the refresh rate. It should be printed on step 1, then every rate steps after that.",
     () => ({ showsMap: (step, refreshRate) => step % refreshRate === 0 }),
   ),
@@ -132,28 +132,28 @@ export const PLAYABLE = {
   smallerPopulationFirst: playable(
     "larger-cells-grow-first",
     "smaller-population-first",
-    ERROR,
+    ERROR_CREDIT,
     "When workers are short, smaller cells grow first. The larger population should come first.",
     ({ rank }) => ({ rank: (population, around, mostAround) => rank(9 - population, around, mostAround) }),
   ),
   commerceNeedsNoGoods: playable(
     "commerce-takes-goods",
     "commerce-needs-no-goods",
-    ERROR,
+    ERROR_CREDIT,
     "Commercial cells grow without taking goods. Each growth should need goods, and keep them.",
     ({ takes }) => ({ takes: { ...takes, commercial: { ...takes.commercial, goods: 0 } } }),
   ),
   refreshRateIgnored: playable(
     "maps-follow-the-refresh-rate",
     "refresh-rate-ignored",
-    TRACE,
+    MINIMAL_CREDIT,
     "The map is printed after every step, whatever the refresh rate.",
     () => ({ showsMap: () => true }),
   ),
   areaExcludesFarEdge: playable(
     "area-includes-both-corners",
     "area-excludes-far-edge",
-    SLIP,
+    SLIP_CREDIT,
     "The area leaves out its last row and column. Both corners should be part of it.",
     ({ area }) => ({
       area(first, second) {

@@ -97,7 +97,7 @@ export function isLine(code: number | undefined): boolean {
  * Returns the grid with roads in place of whatever depends on an unsettled rule: a line with no path to a
  * plant, a zone that touches another kind of zone, and a zone that only a plant could power.
  */
-export function settled(original: Grid): Grid {
+export function withoutUnsettled(original: Grid): Grid {
   const grid = original.map((row) => [...row]);
   const cells: Point[] = [];
   for (const [y, row] of grid.entries()) for (const x of row.keys()) cells.push({ x, y });

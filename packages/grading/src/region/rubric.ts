@@ -12,7 +12,7 @@ import { MILESTONE, regionRubricRules } from "./judge/rules.ts";
 import { type RegionModel, regionModel } from "./model.ts";
 import { hasOwnWords } from "./own-words.ts";
 import { probesOf } from "./probes/probes.ts";
-import { showsRegion } from "./read/glance.ts";
+import { showsRegion } from "./read/quick-read.ts";
 import { ANSWER_NAMES, type RegionReading, readRuns } from "./read/read.ts";
 import { unsettledMistakes } from "./unsettled.ts";
 
@@ -53,7 +53,7 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
     const reading = readRuns(runs, settings, answers);
     return {
       ...reading,
-      doubts: [...(reading.manner?.doubts ?? []), ...reading.doubts, ...doubtsOfRuns(reading)],
+      doubts: [...(reading.inputProfile?.doubts ?? []), ...reading.doubts, ...doubtsOfRuns(reading)],
     };
   },
 

@@ -3,8 +3,8 @@
 import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import type { Shrinking } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
-import { fewest, least, stillFails } from "../core/reduce.ts";
-import { inputOf, type Plan, planOf, settled } from "./plan.ts";
+import { fewestItems, leastNumber, stillFails } from "../core/reduce.ts";
+import { inputOf, type Plan, planOf, withoutUnsettled } from "./plan.ts";
 
 const SMALL_CELLS = 40;
 const ZONE_CODES: readonly number[] = [CODE.residential, CODE.industrial, CODE.commercial];
@@ -40,7 +40,7 @@ function hasZone({ grid }: Plan): boolean {
 export function* shrinkRegion(settings: RegionSettings, input: TestInput, strict: boolean): Shrinking {
   const original = planOf(settings, input);
   if (!original) return input;
-  const isSettled = ({ grid }: Plan): boolean => String(settled(grid)) === String(grid);
+  const isSettled = ({ grid }: Plan): boolean => String(withoutUnsettled(grid)) === String(grid);
   const staysSettled = !strict && isSettled(original);
   const make = (plan: Plan): TestInput | undefined => {
     const [first = []] = plan.grid;
@@ -62,7 +62,7 @@ export function* shrinkRegion(settings: RegionSettings, input: TestInput, strict
     for (const axis of ["y", "x"] as const) {
       const before: Plan = plan;
       const all = [...(axis === "y" ? before.grid : (before.grid[0] ?? [])).keys()];
-      plan = keeping(before, axis, yield* fewest(all, (kept) => make(keeping(before, axis, kept))));
+      plan = keeping(before, axis, yield* fewestItems(all, (kept) => make(keeping(before, axis, kept))));
     }
   }
   const cut = plan;
@@ -70,10 +70,10 @@ export function* shrinkRegion(settings: RegionSettings, input: TestInput, strict
     const painted = [...cut.grid.flat().entries()].flatMap(([cell, code]) =>
       code === CODE.empty ? [] : cell,
     );
-    plan = onlyCells(cut, yield* fewest(painted, (kept) => make(onlyCells(cut, kept))));
+    plan = onlyCells(cut, yield* fewestItems(painted, (kept) => make(onlyCells(cut, kept))));
   }
   const bare = plan;
-  const timeLimit = yield* least(Math.min(1, bare.timeLimit), bare.timeLimit, (limit) =>
+  const timeLimit = yield* leastNumber(Math.min(1, bare.timeLimit), bare.timeLimit, (limit) =>
     make({ ...bare, timeLimit: limit }),
   );
   return inputOf(settings, { ...bare, timeLimit });

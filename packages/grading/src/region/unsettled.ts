@@ -4,7 +4,7 @@ import type { Point } from "@simplecity/engine";
 import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import { Rng } from "../core/rng.ts";
 import { runProbe } from "./converse/run-probe.ts";
-import type { Setup } from "./converse/setup.ts";
+import type { ConversationSetup } from "./converse/setup.ts";
 import type { RegionCauseId } from "./ids.ts";
 import type { Grid } from "./plan.ts";
 import { put, roads, turned } from "./probes/layouts.ts";
@@ -33,7 +33,7 @@ function layout(): Grid {
 }
 
 export async function unsettledMistakes(
-  setup: Setup,
+  setup: ConversationSetup,
   settings: RegionSettings,
   seed: number,
   timeLimit: number,

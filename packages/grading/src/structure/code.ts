@@ -14,8 +14,8 @@ export interface Code {
 }
 
 /** Only this much of a file is read. No source file that a student wrote is longer. */
-const MOST_BYTES = 1_000_000;
-const MOST_HEAD = 2000;
+const MAX_BYTES = 1_000_000;
+const MAX_HEAD = 2000;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
 const NOT_CODE =
   /^[ \t]*#[ \t]*include[ \t]*"[^"\n]*"|R"([^\s()\\]{0,16})\([\s\S]*?(?:\)\1"|(?![\s\S]))|"(?:\\.|[^"\\\n])*"?|'(?:\\[^\n][^'\n]{0,8}|[^'\\\n])'|\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/gm;
@@ -56,7 +56,7 @@ function functionsIn(code: string): Pick<Code, "defined" | "statements"> {
   let depthInBody = 0;
   let from = 0;
   for (const { 0: mark, index } of code.matchAll(/[{};]/g)) {
-    const head = code.slice(Math.max(from, index - MOST_HEAD), index).replace(/\s+/g, " ");
+    const head = code.slice(Math.max(from, index - MAX_HEAD), index).replace(/\s+/g, " ");
     from = index + 1;
     if (depthInBody > 0) {
       if (mark !== ";") depthInBody += mark === "{" ? 1 : -1;
@@ -74,7 +74,7 @@ function functionsIn(code: string): Pick<Code, "defined" | "statements"> {
 }
 
 export function readCode(path: string, bytes: Uint8Array): Code {
-  const text = withoutIfZero(withoutProse(decodeText(bytes.subarray(0, MOST_BYTES))));
+  const text = withoutIfZero(withoutProse(decodeText(bytes.subarray(0, MAX_BYTES))));
   const code = text.replace(/^[ \t]*#.*/gm, "");
   return {
     path,

@@ -5,7 +5,7 @@ import { type Code, readCode } from "./code.ts";
 export const SOURCE = /\.(c|cc|cp|cpp|cxx|c\+\+)$/i;
 export const HEADER = /\.(h|hh|hpp|hxx|h\+\+|inl|ipp|tpp)$/i;
 /** Matches a word in a path that marks the file as a test or an old copy. */
-const SPARE =
+const TEST_OR_COPY =
   /(?<![a-z])(tests?|tester|testing|unittests?|old|older|backups?|bak|copy|unused|draft|scratch|archived?)(?![a-z])/;
 
 export interface ProgramFiles {
@@ -34,8 +34,8 @@ export function mentions(names: ReadonlySet<string>, name: string): boolean {
     .every((part) => names.has(part));
 }
 
-function isSpare({ path }: Code): boolean {
-  return SPARE.test(path.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase());
+function isTestOrCopy({ path }: Code): boolean {
+  return TEST_OR_COPY.test(path.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase());
 }
 
 /** How many folders lie between two files. */
@@ -53,7 +53,7 @@ function distance(one: string, other: string): number {
 function ranked(files: readonly Code[], from: string): Code[] {
   return files.toSorted(
     (a, b) =>
-      Number(isSpare(a)) - Number(isSpare(b)) ||
+      Number(isTestOrCopy(a)) - Number(isTestOrCopy(b)) ||
       distance(from, a.path) - distance(from, b.path) ||
       a.path.length - b.path.length,
   );
@@ -71,7 +71,7 @@ function uncalled(files: readonly Code[], all: readonly Code[]): Code[] {
       SOURCE.test(file.path) &&
       file.defined.length > 0 &&
       !file.defined.includes("main") &&
-      !isSpare(file) &&
+      !isTestOrCopy(file) &&
       !isCopy(file, defined) &&
       files.some(({ path }) => distance(path, file.path) === 0),
   );
@@ -127,7 +127,7 @@ export function programFiles(submission: Folder): ProgramFiles | undefined {
     .filter(({ defined }) => defined.includes("main"))
     .sort(
       (a, b) =>
-        Number(isSpare(a)) - Number(isSpare(b)) ||
+        Number(isTestOrCopy(a)) - Number(isTestOrCopy(b)) ||
         isNamedMain(b) - isNamedMain(a) ||
         distance("", a.path) - distance("", b.path) ||
         includedBy(b).length - includedBy(a).length ||

@@ -19,8 +19,8 @@ interface StructureRule extends RuleText<StructureRuleId> {
 }
 
 /** The largest share of a program's statements that may be in the file with `main`. */
-export const MOST_IN_MAIN = 0.5;
-const MOST_NAMED = 6;
+export const MAX_SHARE_IN_MAIN = 0.5;
+const MAX_NAMED = 6;
 const README = /(?<![a-z])read[ _-]?me(?![a-z])/i;
 
 export function isReadme(path: string): boolean {
@@ -28,8 +28,8 @@ export function isReadme(path: string): boolean {
 }
 
 function named(texts: readonly string[]): string {
-  const more = texts.length > MOST_NAMED ? [`${texts.length - MOST_NAMED} more`] : [];
-  return printable(listed([...texts.slice(0, MOST_NAMED), ...more], "and"));
+  const more = texts.length > MAX_NAMED ? [`${texts.length - MAX_NAMED} more`] : [];
+  return printable(listed([...texts.slice(0, MAX_NAMED), ...more], "and"));
 }
 
 function mainFault({ main, files }: ProgramFiles): string | false {
@@ -38,7 +38,7 @@ function mainFault({ main, files }: ProgramFiles): string | false {
   if (!files.some((file) => file !== main && file.defined.length > 0))
     return `The whole program is in ${path}, the file with main.`;
   return (
-    main.statements > MOST_IN_MAIN * all &&
+    main.statements > MAX_SHARE_IN_MAIN * all &&
     `Most of the program is in ${path}, the file with main: ${main.statements} of its ${all} statements, apart from input and output.`
   );
 }

@@ -52,7 +52,7 @@ export class CasePool {
   }
 
   /** A case that shows a mistake, if any does. */
-  witness(
+  caseShowing(
     mistake: PlayableMistake,
     shows = (input: TestInput): boolean => this.simulator.separates(input, [mistake]),
   ): TestInput | undefined {

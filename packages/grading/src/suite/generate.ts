@@ -16,37 +16,40 @@ export function mistakesToCatch(simulator: Simulator, strict: boolean): Playable
 function ruleCases(
   simulator: Simulator,
   pool: CasePool,
-): { drafts: NamedInput[]; showing: PlayableMistake[] } {
-  const drafts: NamedInput[] = [];
+): { candidates: NamedInput[]; showing: PlayableMistake[] } {
+  const candidates: NamedInput[] = [];
   const showing: PlayableMistake[] = [];
   for (const mistake of mistakesToCatch(simulator, pool.strict)) {
     // The mistake must show in the output, not only in a saved file, for courses that compare only the output.
     const inOutput = (input: TestInput): boolean =>
       simulator.run(input, [mistake]).output !== simulator.run(input).output;
-    const witness = pool.witness(mistake, inOutput);
-    if (!witness) continue;
+    const caseShowing = pool.caseShowing(mistake, inOutput);
+    if (!caseShowing) continue;
     showing.push(mistake);
-    if (drafts.some((draft) => draft.name === mistake.rule && inOutput(draft))) continue;
-    drafts.push({ ...simulator.shrunk(witness, pool.strict, inOutput), name: mistake.rule });
+    if (candidates.some((candidate) => candidate.name === mistake.rule && inOutput(candidate))) continue;
+    candidates.push({ ...simulator.shrunk(caseShowing, pool.strict, inOutput), name: mistake.rule });
   }
-  return { drafts, showing };
+  return { candidates, showing };
 }
 
 /** Greedily chooses a few of the candidates that together show every mistake. */
 function cover(
   simulator: Simulator,
-  drafts: readonly NamedInput[],
+  candidates: readonly NamedInput[],
   mistakes: readonly PlayableMistake[],
 ): NamedInput[] {
   const shown = new Map(
-    drafts.map((draft) => [draft, mistakes.filter((mistake) => simulator.separates(draft, [mistake]))]),
+    candidates.map((candidate) => [
+      candidate,
+      mistakes.filter((mistake) => simulator.separates(candidate, [mistake])),
+    ]),
   );
   const left = new Set(mistakes);
-  const gain = (draft: NamedInput): number =>
-    shown.get(draft)?.filter((mistake) => left.has(mistake)).length ?? 0;
+  const gain = (candidate: NamedInput): number =>
+    shown.get(candidate)?.filter((mistake) => left.has(mistake)).length ?? 0;
   const chosen: NamedInput[] = [];
   while (left.size > 0) {
-    const best = drafts.reduce((a, b) => (gain(b) > gain(a) ? b : a));
+    const best = candidates.reduce((a, b) => (gain(b) > gain(a) ? b : a));
     chosen.push(best);
     for (const mistake of shown.get(best) ?? []) left.delete(mistake);
   }
@@ -61,9 +64,11 @@ export function generateSuite(
   count = DEFAULT_CASES,
 ): Result<NamedInput[]> {
   const pool = new CasePool(simulator, seed, strict);
-  const lessons = simulator.gradable.lessons(pool.caseOptions(0)).filter((draft) => simulator.isFair(draft));
-  const { drafts, showing } = ruleCases(simulator, pool);
-  const small = [...drafts, ...lessons];
+  const basicCases = simulator.gradable
+    .basicCases(pool.caseOptions(0))
+    .filter((candidate) => simulator.isFair(candidate));
+  const { candidates, showing } = ruleCases(simulator, pool);
+  const small = [...candidates, ...basicCases];
   const plays = Math.max(count - small.length, Math.ceil(count * LONG_SHARE));
   const long = [...pool.cases("long", plays)].map((input, i) => ({ ...input, name: `play-${i + 1}` }));
   let chosen = [...small, ...long];
@@ -71,8 +76,8 @@ export function generateSuite(
     const needed = cover(simulator, chosen, showing);
     if (needed.length > count)
       return fail(`It takes ${needed.length} cases to catch every known mistake, so ${count} is too few.`);
-    const kept = new Set([...new Set([...needed, ...long, ...lessons, ...drafts])].slice(0, count));
-    chosen = chosen.filter((draft) => kept.has(draft));
+    const kept = new Set([...new Set([...needed, ...long, ...basicCases, ...candidates])].slice(0, count));
+    chosen = chosen.filter((candidate) => kept.has(candidate));
   }
   if (chosen.length === 0)
     return fail(
@@ -80,6 +85,9 @@ export function generateSuite(
     );
   const digits = Math.max(2, String(chosen.length).length);
   return ok(
-    chosen.map((draft, i) => ({ ...draft, name: `${String(i + 1).padStart(digits, "0")}-${draft.name}` })),
+    chosen.map((candidate, i) => ({
+      ...candidate,
+      name: `${String(i + 1).padStart(digits, "0")}-${candidate.name}`,
+    })),
   );
 }

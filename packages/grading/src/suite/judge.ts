@@ -42,9 +42,9 @@ function failingCommandAt(
   return { label: command.label, typed: printable(shorten(typed, 80)), line: inputLine };
 }
 
-type Finding = Omit<CaseResult, "name" | "score" | "max" | "hidden"> & { share?: number };
+type Comparison = Omit<CaseResult, "name" | "score" | "max" | "hidden"> & { share?: number };
 
-function byBytes(suite: PreparedSuite, test: TestCase, outcome: Outcome): Finding {
+function byBytes(suite: PreparedSuite, test: TestCase, outcome: Outcome): Comparison {
   const { mode } = suite;
   const difference = firstDifference(test.stdout, outcome.stdout, mode);
   if (difference)
@@ -62,13 +62,13 @@ function byBytes(suite: PreparedSuite, test: TestCase, outcome: Outcome): Findin
   return { verdict: "pass" };
 }
 
-function byFacts(suite: PreparedSuite, test: TestCase, outcome: Outcome): Finding {
+function byFacts(suite: PreparedSuite, test: TestCase, outcome: Outcome): Comparison {
   const { facts, share, message } = judgeFacts(suite, test, textOf(test.stdout), textOf(outcome.stdout));
   const review = outcome.fault !== undefined || Object.values(facts).includes("missing");
   return { verdict: share === 1 ? "pass" : "wrong-output", message, facts, share, ...(review && { review }) };
 }
 
-export function judge(suite: PreparedSuite, test: TestCase, outcome: Outcome): CaseResult {
+export function judgeCase(suite: PreparedSuite, test: TestCase, outcome: Outcome): CaseResult {
   const { share, ...found } =
     suite.mode === "facts" ? byFacts(suite, test, outcome) : byBytes(suite, test, outcome);
   const fault = outcome.fault ?? (found.verdict === "pass" ? outcome.sanitizerReport : undefined);

@@ -3,7 +3,7 @@ import type { Outcome, Program } from "../core/program.ts";
 import type { ProgramHints } from "../core/rubric.ts";
 import { type RunResults, reportOf } from "../report.ts";
 import { explained } from "./explain.ts";
-import { judge } from "./judge.ts";
+import { judgeCase } from "./judge.ts";
 import { type PreparedSuite, requestFor } from "./suite.ts";
 
 /** Runs a program on every case, at most `jobs` at a time. */
@@ -17,7 +17,7 @@ export async function runSuite(
     suite.cases,
     async (test) => {
       const outcome: Outcome = await program(requestFor(suite, test));
-      const result = judge(suite, test, outcome);
+      const result = judgeCase(suite, test, outcome);
       // The output has been judged, so only its start is kept, in case the program printed a huge amount.
       const stdout = new Uint8Array(outcome.stdout.subarray(0, 2 * test.stdout.length + 65_536));
       return { result, outcome: { ...outcome, stdout } };

@@ -5,7 +5,7 @@ import type { Cause } from "../core/rule.ts";
 import type { Minimal, RunResults } from "../report.ts";
 import { textOf } from "../visible.ts";
 import { contextFor, type DiagnosisContext } from "./context.ts";
-import { type CaseResult, judge } from "./judge.ts";
+import { type CaseResult, judgeCase } from "./judge.ts";
 import { caseFrom, type PreparedSuite, referenceOf, requestFor, type TestCase } from "./suite.ts";
 
 const BUDGET = { runs: 700, chargedSeconds: 20, freshSmallCases: 120 };
@@ -42,7 +42,7 @@ class Shrinker {
     const outcome = await this.program(requestFor(this.suite, test));
     this.chargedSeconds += outcome.chargedSeconds ?? 0;
     if (outcome.fault?.verdict === "grader-error") this.runs = BUDGET.runs;
-    const result = judge(this.suite, test, outcome);
+    const result = judgeCase(this.suite, test, outcome);
     const { verdict, facts = {} } = this.source.result;
     const sameKind = result.verdict === verdict || (WRONG.has(verdict) && WRONG.has(result.verdict));
     // If the original had a wrong fact, so must this. Otherwise shrinking would settle on a fact that is never

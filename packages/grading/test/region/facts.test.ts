@@ -7,7 +7,7 @@ import { Simulator } from "../../src/suite/simulator.ts";
 const gradable = findGradable("region");
 const simulator = new Simulator(gradable, region.standard);
 const pool = new CasePool(simulator, 11, true);
-const cases = [...pool.cases("small", 25), ...gradable.lessons(pool.caseOptions(0))];
+const cases = [...pool.cases("small", 25), ...gradable.basicCases(pool.caseOptions(0))];
 
 const notRight = (input, actual) =>
   Object.entries(gradable.facts.judge(region.standard, input, simulator.run(input).output, actual))

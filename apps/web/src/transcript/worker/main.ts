@@ -1,4 +1,4 @@
-import type { ReadingRequest } from "../reading.ts";
-import { readOutput } from "./read.ts";
+import type { CheckRequest } from "../output-check.ts";
+import { checkOutput } from "./check.ts";
 
-addEventListener("message", ({ data }: MessageEvent<ReadingRequest>) => postMessage(readOutput(data)));
+addEventListener("message", ({ data }: MessageEvent<CheckRequest>) => postMessage(checkOutput(data)));

@@ -2,7 +2,7 @@
 import { encodeText } from "@simplecity/common/encoding";
 import { commandAt, type TranscriptRun } from "@simplecity/engine/dialogues";
 import { firstDifference } from "@simplecity/grading/suite/compare";
-import type { Mismatch } from "../reading.ts";
+import type { Mismatch } from "../output-check.ts";
 
 function filled(lines: readonly string[]): number[] {
   return lines.flatMap((line, i) => (/[^ \t]/.test(line) ? i : []));

@@ -40,14 +40,14 @@ export const MAP: Command = plain("map", "6");
 export const TURN: Command = plain("turn", "7");
 export const QUIT = "9";
 
-export function typed({ x, y }: Point): string {
+export function typedCell({ x, y }: Point): string {
   return `${x} ${y}`;
 }
 
 export function panels(cells: readonly Point[]): Command[] {
   return cells.flatMap((at) => [
-    { ...plain("short", "3", typed(at)), at },
-    { ...plain("long", "4", typed(at)), at },
+    { ...plain("short", "3", typedCell(at)), at },
+    { ...plain("long", "4", typedCell(at)), at },
   ]);
 }
 
@@ -56,23 +56,23 @@ export function cellsWithin(size: number): Point[] {
 }
 
 /** The commands that print the status, the map and the panels of every cell with x and y below `size`. */
-export function survey(size: number): Command[] {
+export function reportsWithin(size: number): Command[] {
   return [STATUS, MAP, ...panels(cellsWithin(size))];
 }
 
 /** The commands that print the status, the map and the panels of one cell and its neighbors. */
-export function glance(at: Point, size: number): Command[] {
+export function reportsAround(at: Point, size: number): Command[] {
   const near = [at, ...EDGES.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }))];
   return [STATUS, MAP, ...panels(near.filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < size))];
 }
 
 export function build(building: Building, at: Point, bad?: { types: string[]; cells: string[] }): Command {
-  const lines = ["1", ...(bad?.types ?? []), String(codeOf(building)), ...(bad?.cells ?? []), typed(at)];
+  const lines = ["1", ...(bad?.types ?? []), String(codeOf(building)), ...(bad?.cells ?? []), typedCell(at)];
   return { kind: "build", building, at, lines, hasBadAnswers: bad !== undefined };
 }
 
 export function demolish(at: Point): Command {
-  return { ...plain("demolish", "2", typed(at)), at };
+  return { ...plain("demolish", "2", typedCell(at)), at };
 }
 
 export function save(file: string): Command {

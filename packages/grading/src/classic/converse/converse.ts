@@ -7,16 +7,16 @@ import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun } from "../../core/evidence.ts";
-import { type Fault, type Program, simulate, unlessChosen } from "../../core/program.ts";
-import type { NotUnderstood, Recorded, RubricOptions, Session } from "../../core/rubric.ts";
+import { type Fault, ignoringExitStatus, type Program, simulate } from "../../core/program.ts";
+import type { NotUnderstood, ProgramSession, RecordedRun, RubricOptions } from "../../core/rubric.ts";
 import { menuIn } from "../menu.ts";
 import type { Command, Probe } from "./commands.ts";
 import { firstProbes, probesOf } from "./probes.ts";
-import { Typist } from "./typist.ts";
+import { Responder } from "./responder.ts";
 
 const OUTPUT_BYTES = 4_000_000;
 
-export interface ClassicRun extends Recorded {
+export interface ClassicRun extends RecordedRun {
   files: Folder;
   /** The commands that were typed, and whether Quit followed them. */
   commands: Command[];
@@ -25,7 +25,7 @@ export interface ClassicRun extends Recorded {
    * Whether all the input was given at once, in which case the program may have taken an answer for the wrong
    * prompt.
    */
-  isWhole: boolean;
+  isAllAtOnce: boolean;
   /** The files that it saved. Undefined where only its output is known. */
   left?: Folder;
   sanitizerReport?: string;
@@ -43,38 +43,45 @@ export function textsOf(files: Folder): Record<string, string> {
  */
 function faultText(fault: Fault | undefined): string | undefined {
   if (fault?.verdict === "sanitizer") return "A sanitizer stopped it.";
-  return unlessChosen(fault)?.message;
+  return ignoringExitStatus(fault)?.message;
 }
 
 async function runProbe(
   program: Program,
   probe: Probe,
   options: Options,
-  isWhole: boolean,
+  isAllAtOnce: boolean,
 ): Promise<ClassicRun> {
   const { name, commands, files } = probe;
-  const typist = new Typist(commands);
-  const answer = (printed: Uint8Array): string | undefined => typist.answer(decodeUtf8(printed));
+  const responder = new Responder(commands);
+  const answer = (printed: Uint8Array): string | undefined => responder.answer(decodeUtf8(printed));
   // To give all the input at once, first record what would be typed to the reference game.
-  if (isWhole)
+  if (isAllAtOnce)
     simulate(classicDialogue(classicRules(options.settings)), { stdin: new Uint8Array(), files, answer });
   const { stdout, left, fault, sanitizerReport, cannotConverse } = await program({
-    stdin: encodeText(typist.transcript),
+    stdin: encodeText(responder.transcript),
     files,
-    answer: isWhole ? undefined : answer,
+    answer: isAllAtOnce ? undefined : answer,
     wanted: commands.flatMap(({ kind, file }) => (kind === "save" && file ? file : [])),
     outputBytes: OUTPUT_BYTES,
     sanitize: options.sanitize,
     isProbe: true,
   });
-  if (cannotConverse && !isWhole) return runProbe(program, probe, options, true);
+  if (cannotConverse && !isAllAtOnce) return runProbe(program, probe, options, true);
   const output = decodeUtf8(stdout);
   return {
-    run: { name, args: [], stdin: typist.transcript, files: textsOf(files), output, fault: faultText(fault) },
+    run: {
+      name,
+      args: [],
+      stdin: responder.transcript,
+      files: textsOf(files),
+      output,
+      fault: faultText(fault),
+    },
     files,
-    commands: typist.commands,
-    hasQuit: typist.hasQuit,
-    isWhole,
+    commands: responder.commands,
+    hasQuit: responder.hasQuit,
+    isAllAtOnce,
     left,
     sanitizerReport: (sanitizerReport ?? (fault?.verdict === "sanitizer" ? fault : undefined))?.message,
   };
@@ -97,25 +104,25 @@ function notUnderstood(runs: ProbeRun[]): NotUnderstood {
 export async function converse(
   program: Program,
   options: Options,
-): Promise<Session<ClassicRun> | NotUnderstood> {
+): Promise<ProgramSession<ClassicRun> | NotUnderstood> {
   const firstRuns: ProbeRun[] = [];
   for (const first of firstProbes(options.settings)) {
     let tried = await runProbe(program, first, options, false);
     firstRuns.push(tried.run);
     // A program that reads all of its input before it prints never shows a prompt, so try giving it everything
     // at once.
-    if (!tried.isWhole && !tried.hasQuit) {
+    if (!tried.isAllAtOnce && !tried.hasQuit) {
       tried = await runProbe(program, first, options, true);
       firstRuns.push(tried.run);
     }
     if (!menuIn(tried.run.output)) continue;
-    const { isWhole } = tried;
+    const { isAllAtOnce } = tried;
     return {
       firstRuns,
       async probe(seed, isFresh) {
         const runs: ClassicRun[] = [];
         for (const probe of probesOf(options.settings, seed, isFresh))
-          runs.push(await runProbe(program, probe, options, isWhole));
+          runs.push(await runProbe(program, probe, options, isAllAtOnce));
         return runs;
       },
     };

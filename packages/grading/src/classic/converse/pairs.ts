@@ -11,7 +11,17 @@ import {
 import { cellAt, startCity } from "@simplecity/engine/classic/state";
 import { EDGES, type Point } from "@simplecity/engine/core/grid";
 import type { Rng } from "../../core/rng.ts";
-import { build, cellsWithin, demolish, loading, MAP, type Probe, panels, STATUS, typed } from "./commands.ts";
+import {
+  build,
+  cellsWithin,
+  demolish,
+  loading,
+  MAP,
+  type Probe,
+  panels,
+  STATUS,
+  typedCell,
+} from "./commands.ts";
 
 const SIZE = 20;
 const LAST = SIZE - 1;
@@ -96,7 +106,9 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
 
   // The mirrored cells are asked about too, because a program that swaps rows and columns has its buildings
   // there.
-  const asked = new Map(standing.flatMap((at) => [at, { x: at.y, y: at.x }]).map((at) => [typed(at), at]));
+  const asked = new Map(
+    standing.flatMap((at) => [at, { x: at.y, y: at.x }]).map((at) => [typedCell(at), at]),
+  );
   return loading(rng, "buildings alone and in twos", city, [
     STATUS,
     MAP,

@@ -66,5 +66,5 @@ export function runOf(settings: ClassicSettings, input: TestInput, output: strin
     files: textsOf(input.files),
     output: kept,
   };
-  return { run, files: input.files, commands, hasQuit, isWhole: true };
+  return { run, files: input.files, commands, hasQuit, isAllAtOnce: true };
 }

@@ -12,15 +12,15 @@ import {
   type Command,
   cellsWithin,
   demolish,
-  glance,
   loading,
   MAP,
   type Probe,
+  reportsAround,
+  reportsWithin,
   STATUS,
   save,
-  survey,
   TURN,
-  typed,
+  typedCell,
 } from "./commands.ts";
 import { pairsProbe } from "./pairs.ts";
 
@@ -59,22 +59,22 @@ function byHand(rng: Rng, settings: ClassicSettings): Probe {
     begin(settings.smallestSize),
     STATUS,
     MAP,
-    ...first.flatMap((command) => [command, ...glance(command.at as Point, size)]),
+    ...first.flatMap((command) => [command, ...reportsAround(command.at as Point, size)]),
     TURN,
-    ...survey(2),
+    ...reportsWithin(2),
     ...Array.from({ length: WARM_UP_TURNS }, () => TURN),
-    ...survey(2),
+    ...reportsWithin(2),
     ...cells.flatMap((at, i) => [
       build(kinds[i % kinds.length] as Building, at),
-      ...glance(at, size).slice(0, 4),
+      ...reportsAround(at, size).slice(0, 4),
     ]),
-    ...[0, 1].flatMap(() => [...survey(size), TURN]),
-    ...survey(size),
+    ...[0, 1].flatMap(() => [...reportsWithin(size), TURN]),
+    ...reportsWithin(size),
     save("by-hand.txt"),
-    ...twos.flatMap((at) => [build("house", at), ...glance(at, settings.smallestSize)]),
+    ...twos.flatMap((at) => [build("house", at), ...reportsAround(at, settings.smallestSize)]),
     ...[...twos.slice(-1), ...cells.slice(0, 2)].flatMap((at) => [
       demolish(at),
-      ...glance(at, settings.smallestSize),
+      ...reportsAround(at, settings.smallestSize),
     ]),
   ];
   return { name: "a city built by hand", files: new Map(), commands };
@@ -93,22 +93,22 @@ function editing(rng: Rng, settings: ClassicSettings): Probe {
   city.codes[cellAt(city, empty)] = 0;
   city.people[cellAt(city, empty)] = 0;
   const free = rng.shuffled(
-    cellsWithin(5).filter((at) => !city.codes[cellAt(city, at)] && typed(at) !== typed(empty)),
+    cellsWithin(5).filter((at) => !city.codes[cellAt(city, at)] && typedCell(at) !== typedCell(empty)),
   );
-  const then = (command: Command): Command[] => [command, ...glance(command.at as Point, 5)];
+  const then = (command: Command): Command[] => [command, ...reportsAround(command.at as Point, 5)];
   const others = rng
     .shuffled([...city.codes.keys()].filter((cell) => city.codes[cell] && pointOf(city, cell).y !== 2))
     .slice(0, 3);
   return loading(rng, "building and demolishing", city, [
-    ...survey(5),
+    ...reportsWithin(5),
     ...free.slice(0, BUILDINGS.length).flatMap((at, i) => then(build(BUILDINGS[i] as Building, at))),
     ...then(build("clinic", kept)),
-    ...survey(5),
+    ...reportsWithin(5),
     ...[empty, lost, ...others.map((cell) => pointOf(city, cell))].flatMap((at) => then(demolish(at))),
     ...then(build("house", lost)),
-    ...survey(5),
+    ...reportsWithin(5),
     TURN,
-    ...survey(5),
+    ...reportsWithin(5),
     ...then(build("house", empty, { types: ["0", "7"], cells: ["5 0", "0 5", "-1 0", "0 -1"] })),
   ]);
 }
@@ -117,7 +117,7 @@ function editing(rng: Rng, settings: ClassicSettings): Probe {
  * Makes a city whose growth rate is small, so that a home's growth is not simply its quota or all of its
  * people. `rateSign` is 1 for a positive rate and -1 for a negative one.
  */
-function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: number): City {
+function balanced(rng: Rng, settings: ClassicSettings, percent: number, rateSign: number): City {
   const city = randomCity({ settings, rng, strict: false }, SIZE, percent);
   const streets = rng.shuffled(STREETS).flatMap((street) => [street, "0".repeat(SIZE)]);
   city.codes.set([...streets.join("")].map(Number));
@@ -131,7 +131,7 @@ function balanced(rng: Rng, settings: ClassicSettings, percent: number, lean: nu
     city.survey = undefined;
   }
   const { homes, health, strength, appeal, capacity } = surveyOf(city);
-  let left = Math.max(0, health + lean * rng.between(21, 99));
+  let left = Math.max(0, health + rateSign * rng.between(21, 99));
   let room = capacity;
   const repelled = homes.find((home) => (appeal[home] as number) < 0) as number;
   const smallestFirst = rng
@@ -157,7 +157,7 @@ function exactBudget(rng: Rng, settings: ClassicSettings): Probe {
   const building = rng.pick(BUILDINGS);
   const at = rng.pick(cellsWithin(4));
   const city = emptyCity(settings, 4, settings.buildings[building].cost);
-  return loading(rng, "an exact budget", city, [STATUS, MAP, build(building, at), ...glance(at, 4)]);
+  return loading(rng, "an exact budget", city, [STATUS, MAP, build(building, at), ...reportsAround(at, 4)]);
 }
 
 /** A probe that tries each building, the dearest first, after spending enough to be short of its cost. */
@@ -175,7 +175,7 @@ function shortBudget(rng: Rng, settings: ClassicSettings): Probe {
   const cells = rng.shuffled(cellsWithin(4));
   const commands = tried.flatMap((building, i) => [
     build(building, cells[i] as Point),
-    ...glance(cells[i] as Point, 4).slice(0, 4),
+    ...reportsAround(cells[i] as Point, 4).slice(0, 4),
   ]);
   return loading(rng, "a budget one short", city, [STATUS, MAP, ...commands]);
 }
@@ -188,11 +188,11 @@ function crowded(rng: Rng, settings: ClassicSettings): Probe {
   city.budget = settings.buildings.house.cost + 1;
   const at = pointOf(city, vacant);
   return loading(rng, "a crowded city", city, [
-    ...survey(SIZE),
+    ...reportsWithin(SIZE),
     TURN,
-    ...survey(SIZE),
+    ...reportsWithin(SIZE),
     build("house", at),
-    ...glance(at, SIZE),
+    ...reportsAround(at, SIZE),
   ]);
 }
 
@@ -204,7 +204,7 @@ function refusedSizes({ smallestSize, largestSize }: ClassicSettings): Probe {
     STATUS,
     MAP,
     build("house", corner),
-    ...glance(corner, largestSize),
+    ...reportsAround(corner, largestSize),
     save("new.txt"),
   ];
   return { name: "sizes that are refused", files: new Map(), commands };
@@ -225,12 +225,12 @@ export function firstProbes(settings: ClassicSettings): Probe[] {
 /** The probes for a seed. The first set has one probe twice, to check that the program's output is repeatable. */
 export function probesOf(settings: ClassicSettings, seed: number, isFresh: boolean): Probe[] {
   const rng = new Rng(Math.imul(2 * seed + Number(isFresh), 0x9e3779b1) >>> 0);
-  const played = (percent: number, lean: number, older: Record<string, string> = {}): Probe =>
+  const played = (percent: number, rateSign: number, older: Record<string, string> = {}): Probe =>
     loading(
       rng,
       "a loaded city",
-      balanced(rng, settings, percent, lean),
-      [...survey(SIZE), save("copy.txt"), TURN, ...survey(SIZE)],
+      balanced(rng, settings, percent, rateSign),
+      [...reportsWithin(SIZE), save("copy.txt"), TURN, ...reportsWithin(SIZE)],
       older,
     );
   const edited = editing(rng, settings);

@@ -26,7 +26,7 @@ import {
   save,
   TURN,
 } from "../converse/commands.ts";
-import { Typist } from "../converse/typist.ts";
+import { Responder } from "../converse/responder.ts";
 
 export const CITY_FILE = "city.txt";
 
@@ -85,10 +85,10 @@ function played(
 ): Pick<Sample, "stdin" | "files"> {
   const files = city ? filesOf(city) : new Map<string, Uint8Array>();
   const load: Command = { kind: "load", lines: ["2", CITY_FILE] };
-  const typist = new Typist(city ? [load, ...commands] : commands);
-  const answer = (printed: Uint8Array): string | undefined => typist.answer(decodeUtf8(printed));
+  const responder = new Responder(city ? [load, ...commands] : commands);
+  const answer = (printed: Uint8Array): string | undefined => responder.answer(decodeUtf8(printed));
   simulate(classicDialogue(classicRules(settings)), { stdin: new Uint8Array(), files, answer });
-  return { stdin: encodeText(typist.transcript), files };
+  return { stdin: encodeText(responder.transcript), files };
 }
 
 function buildingSample(settings: ClassicSettings): Sample {

@@ -19,13 +19,13 @@ import { peopleIn } from "../read/play.ts";
 import { neighborsAssumed, OWN_FIGURE, ownFigure } from "./neighbors.ts";
 import {
   buildingName,
+  type ClassicObservation,
   cityPicture,
-  type Judging,
-  judging,
   observation,
   ownCity,
   printedAt,
-  type Seen,
+  type RuleCheck,
+  ruleCheck,
 } from "./observe.ts";
 
 const DEPENDS_ON: readonly ClassicRuleId[] = ["neighbors", "load", "construct", "short-info", "long-info"];
@@ -44,7 +44,7 @@ function check<Part extends string>(
   cell: number,
   part: Part,
   formula: Formula,
-): Seen<Part>[] {
+): ClassicObservation<Part>[] {
   const { figure, values, basis, isTrivial } = formula;
   const printed = printedAt(checkpoint, cell, figure);
   if (printed.length === 0) return [];
@@ -82,12 +82,12 @@ function around(city: City, cell: number): Surroundings {
 }
 
 /** Judges health or capacity. Both are a base number that is changed by the neighbors of the same category. */
-export function sharing(
+export function neighborFormula(
   { buildings }: ClassicSettings,
   category: Exclude<Category, "revenue">,
   kinds: Building[],
   ignoring: ClassicCauseId,
-): Judging {
+): RuleCheck {
   const partOf = (building: Building, isAlone: boolean): string =>
     `${buildings[building].name} ${isAlone ? "alone" : `with ${category} neighbors`}`;
   return {
@@ -110,8 +110,8 @@ export function sharing(
   };
 }
 
-export function revenue(mine: Building): Judging {
-  return judging({
+export function revenue(mine: Building): RuleCheck {
+  return ruleCheck({
     dependsOn: DEPENDS_ON,
     parts: { "the city's people": [1], "the people beside it": [1] },
     observe: ({ checkpoints }) =>
@@ -152,7 +152,7 @@ const GROWTH_PARTS = {
   "the quota": [2, GROWTH_PAST_QUOTA],
 } as const;
 
-function growthAt(checkpoint: Checkpoint, cell: number): Seen<keyof typeof GROWTH_PARTS>[] {
+function growthAt(checkpoint: Checkpoint, cell: number): ClassicObservation<keyof typeof GROWTH_PARTS>[] {
   const rates = (city: City): number[] => [checkpoint.status?.rate ?? growthRateOf(city), growthRateOf(city)];
   const quotas = (city: City): number[] => [
     ...printedAt(checkpoint, cell, "capacity").map((capacity) => capacity - (city.people[cell] as number)),
@@ -191,7 +191,7 @@ function growthAt(checkpoint: Checkpoint, cell: number): Seen<keyof typeof GROWT
   ];
 }
 
-export const GROWTH = judging({
+export const GROWTH = ruleCheck({
   dependsOn: [...DEPENDS_ON, "health", "capacity", "status"],
   parts: GROWTH_PARTS,
   observe: ({ checkpoints }) =>

@@ -5,7 +5,7 @@ import { mistakesCalled } from "../mistakes.ts";
 import { peopleIn } from "../read/play.ts";
 import { commandText, type Step } from "../read/steps.ts";
 import { BUDGET, BUILDINGS, type Change, changesOf, compare, PEOPLE, SIZE, TOTAL, TURN } from "./compare.ts";
-import { type Claim, judging, observation, PEOPLE_LEAVE, type Seen } from "./observe.ts";
+import { type Claim, type ClassicObservation, observation, PEOPLE_LEAVE, ruleCheck } from "./observe.ts";
 
 function isTaken({ step: { at }, before }: Change): boolean {
   return at !== undefined && before.codes[cellAt(before, at)] !== 0;
@@ -32,7 +32,7 @@ function saysSo({ step }: Change, done: Change | undefined, why: string): Claim 
   };
 }
 
-export const NEW_GAME = judging({
+export const NEW_GAME = ruleCheck({
   dependsOn: ["status", "map"],
   parts: {
     "an empty grid of the size asked for": [2],
@@ -52,7 +52,7 @@ export const NEW_GAME = judging({
     ]),
 });
 
-export const LOAD = judging({
+export const LOAD = ruleCheck({
   dependsOn: ["status", "map", "short-info", "long-info"],
   parts: {
     "each cell's building": [3, ...mistakesCalled("rows-first-save")],
@@ -86,7 +86,7 @@ const CONSTRUCT_PARTS = {
   "a wrong type or cell is asked for again": [1],
 } as const;
 
-export const CONSTRUCT = judging({
+export const CONSTRUCT = ruleCheck({
   dependsOn: ["load", "new-game", "status", "demolish", "turn-growth"],
   parts: CONSTRUCT_PARTS,
   observe({ checkpoints }) {
@@ -94,7 +94,7 @@ export const CONSTRUCT = judging({
     const done = changes.find(
       (change) => tookEffect(change) && !isTaken(change) && !change.step.hasBadAnswers,
     );
-    return changes.flatMap((change): Seen<keyof typeof CONSTRUCT_PARTS>[] => {
+    return changes.flatMap((change): ClassicObservation<keyof typeof CONSTRUCT_PARTS>[] => {
       const { checkpoint, step, before } = change;
       const { building = "house", asksForCell, hasBadAnswers } = step;
       const { name, cost } = before.rules.settings.buildings[building];
@@ -137,13 +137,13 @@ const DEMOLISH_PARTS = {
   "an empty cell is refused": [1],
 } as const;
 
-export const DEMOLISH = judging({
+export const DEMOLISH = ruleCheck({
   dependsOn: ["load", "construct", "status"],
   parts: DEMOLISH_PARTS,
   observe({ checkpoints }) {
     const changes = changesOf(checkpoints, "demolish");
     const done = changes.find(tookEffect);
-    return changes.flatMap((change): Seen<keyof typeof DEMOLISH_PARTS>[] => {
+    return changes.flatMap((change): ClassicObservation<keyof typeof DEMOLISH_PARTS>[] => {
       const { checkpoint, before } = change;
       if (!isTaken(change))
         return [

@@ -6,6 +6,7 @@ import { peopleIn } from "../read/play.ts";
 import { commandText, type Step } from "../read/steps.ts";
 import {
   buildingName,
+  type ClassicObservation,
   cellText,
   comparedPicture,
   expectedCity,
@@ -13,7 +14,6 @@ import {
   panelStep,
   replayed,
   rowsOf,
-  type Seen,
 } from "./observe.ts";
 
 /** A checkpoint, with the change that it is judged for and the city just before that. */
@@ -137,7 +137,7 @@ export function compare<Part extends string>(
   part: Part,
   aspects: Aspect[],
   isTrivial = false,
-): Seen<Part>[] {
+): ClassicObservation<Part>[] {
   const { checkpoint, step } = change;
   // The earlier commands must be right, so that a wrong start is not blamed again on the first building.
   const assumes = checkpoint.changes.flatMap(({ kind }) =>

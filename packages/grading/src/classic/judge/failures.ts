@@ -3,9 +3,13 @@ import { failureOf } from "../../core/evidence.ts";
 import type { ClassicRuleId } from "../ids.ts";
 import type { ClassicReading } from "../read/read.ts";
 import { commandText } from "../read/steps.ts";
-import { judging, type Seen, shortInput } from "./observe.ts";
+import { type ClassicObservation, ruleCheck, shortInput } from "./observe.ts";
 
-export function failuresUnder(reading: ClassicReading, id: ClassicRuleId, part: string): Seen[] {
+export function failuresUnder(
+  reading: ClassicReading,
+  id: ClassicRuleId,
+  part: string,
+): ClassicObservation[] {
   return reading.failures
     .filter(({ rule }) => rule === id)
     .map(({ trace, checkpoint, command, isRepeated }) => {
@@ -25,7 +29,7 @@ export function failuresUnder(reading: ClassicReading, id: ClassicRuleId, part: 
     });
 }
 
-export const MEMORY = judging({
+export const MEMORY = ruleCheck({
   dependsOn: ["new-game", "load"],
   parts: { "no leak or undefined behavior": [1] },
   observe: ({ traces }) =>

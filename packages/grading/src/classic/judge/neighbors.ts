@@ -12,11 +12,11 @@ import { peopleIn } from "../read/play.ts";
 import {
   type Assumption,
   buildingName,
+  type ClassicObservation,
   cityPicture,
-  judging,
   observation,
   ownCity,
-  type Seen,
+  ruleCheck,
 } from "./observe.ts";
 
 const LOADED = "cells that share an edge, in a loaded city";
@@ -82,7 +82,7 @@ export function neighborsAssumed(checkpoint: Checkpoint, cell: number): Assumpti
 }
 
 /** A panel of a building whose nearby buildings are all of the kind that affects its figure. */
-interface Sighting {
+interface NeighborSample {
   checkpoint: Checkpoint;
   cell: number;
   panel: Panel;
@@ -93,7 +93,7 @@ interface Sighting {
   parts: Part[];
 }
 
-function sightingsIn(checkpoint: Checkpoint): Sighting[] {
+function samplesIn(checkpoint: Checkpoint): NeighborSample[] {
   const { city, panels, isKnown } = checkpoint;
   return [...panels].flatMap(([cell, own]) => {
     const building = buildingIn(city, cell);
@@ -116,10 +116,10 @@ function sightingsIn(checkpoint: Checkpoint): Sighting[] {
  * sometimes be changed by a neighbor. If it never is, its formula is at fault, unless no category ever is: then
  * the program counts no neighbors at all.
  */
-function telling(sightings: readonly Sighting[]): Sighting[] {
-  const kindOf = ({ building, panel }: Sighting): string => `${building} ${panel.step.kind}`;
-  const kinds = [...new Set(sightings.map(kindOf))].map((kind) =>
-    sightings.filter((each) => kindOf(each) === kind),
+function usableSamples(samples: readonly NeighborSample[]): NeighborSample[] {
+  const kindOf = ({ building, panel }: NeighborSample): string => `${building} ${panel.step.kind}`;
+  const kinds = [...new Set(samples.map(kindOf))].map((kind) =>
+    samples.filter((each) => kindOf(each) === kind),
   );
   const sound = kinds.filter((alike) => {
     const lone = alike.filter(
@@ -135,9 +135,9 @@ function telling(sightings: readonly Sighting[]): Sighting[] {
 }
 
 function check(
-  { checkpoint, cell, panel, building, printed, alone, parts }: Sighting,
+  { checkpoint, cell, panel, building, printed, alone, parts }: NeighborSample,
   isTrivial: boolean,
-): Seen<Part>[] {
+): ClassicObservation<Part>[] {
   // A cell that depends on two parts cannot show which is broken. `LOADED` is allowed as the second, since any
   // part may be tested in a loaded city.
   const [part, second = LOADED] = parts;
@@ -156,12 +156,12 @@ function check(
   });
 }
 
-export const NEIGHBORS = judging({
+export const NEIGHBORS = ruleCheck({
   dependsOn: ["load", "construct", "demolish", "short-info", "long-info", "capacity", "health"],
   parts: PARTS,
   observe({ checkpoints }) {
-    const sightings = telling(checkpoints.flatMap(sightingsIn));
-    const countsNobody = sightings.every(({ printed, alone }) => printed === alone);
-    return sightings.flatMap((sighting) => check(sighting, countsNobody));
+    const samples = usableSamples(checkpoints.flatMap(samplesIn));
+    const countsNobody = samples.every(({ printed, alone }) => printed === alone);
+    return samples.flatMap((sample) => check(sample, countsNobody));
   },
 });

@@ -12,19 +12,21 @@ import { openedBy, played } from "../read/play.ts";
 import type { ClassicReading } from "../read/read.ts";
 import type { Step } from "../read/steps.ts";
 
-export type Seen<Part extends string = string> = Observation<ClassicRules, ClassicRuleId> & { part: Part };
+export type ClassicObservation<Part extends string = string> = Observation<ClassicRules, ClassicRuleId> & {
+  part: Part;
+};
 export type Assumption = readonly [rule: ClassicRuleId, part?: string];
 
 /** How a rule is judged. */
-export interface Judging<Part extends string = string> {
+export interface RuleCheck<Part extends string = string> {
   dependsOn: readonly ClassicRuleId[];
   /** Each part's weight, and the mistakes that must be ruled out before it is taken to hold. */
   parts: Readonly<Record<Part, readonly [weight: number, ...mistakes: ClassicMistake[]]>>;
-  observe(reading: ClassicReading): Seen<NoInfer<Part>>[];
+  observe(reading: ClassicReading): ClassicObservation<NoInfer<Part>>[];
 }
 
 /** Infers the parts' names, so that a misspelt one does not compile. */
-export function judging<Part extends string>(declared: Judging<Part>): Judging<Part> {
+export function ruleCheck<Part extends string>(declared: RuleCheck<Part>): RuleCheck<Part> {
   return declared;
 }
 
@@ -55,7 +57,7 @@ export function observation<Part extends string>(
   checkpoint: Checkpoint,
   part: Part,
   claim: Claim,
-): Seen<Part>[] {
+): ClassicObservation<Part>[] {
   const { holds, text, shownBy = [], picture, assumes = [], isTrivial } = claim;
   if (isTrivial && holds(checkpoint.city.rules)) return [];
   const { run } = checkpoint.trace;
@@ -75,10 +77,10 @@ export function observation<Part extends string>(
   };
   // If a demolished home's people are wrongly kept, every later figure is off, so those figures assume that
   // they are not.
-  const unspoilt: Assumption[] = [...checkpoint.edits.values()].includes("demolish")
+  const afterDemolishing: Assumption[] = [...checkpoint.edits.values()].includes("demolish")
     ? [["demolish", PEOPLE_LEAVE]]
     : [];
-  return [{ part, run, holds, evidence, assumes: [...assumes, ...unspoilt] }];
+  return [{ part, run, holds, evidence, assumes: [...assumes, ...afterDemolishing] }];
 }
 
 /**

@@ -8,25 +8,25 @@ import { buildingIn, type ClassicRules } from "@simplecity/engine/classic/state"
 import type { ClassicRuleId } from "../ids.ts";
 import type { Checkpoint, Panel } from "../read/checkpoints.ts";
 import { type FigureName, figuresAt, isFormula, LABELS } from "../read/figures.ts";
-import type { Grid } from "../read/map.ts";
+import type { PrintedGrid } from "../read/map.ts";
 import {
   type Assumption,
   buildingName,
+  type ClassicObservation,
   comparedPicture,
-  type Judging,
-  judging,
   observation,
   ownCity,
   printedAt,
+  type RuleCheck,
   rowsOf,
-  type Seen,
+  ruleCheck,
 } from "./observe.ts";
 
 /**
  * Says what is wrong with a map's numbering. Column numbers may be written with a line for each digit, as the
  * course does, or whole on one line.
  */
-function misnumbering({ rows, columnNumbers, rowNumbers }: Grid): string | undefined {
+function misnumbering({ rows, columnNumbers, rowNumbers }: PrintedGrid): string | undefined {
   const numbers = rows.map((_, i) => String(i));
   const tens = numbers.map((number) => number.slice(0, -1)).join("");
   const units = numbers.map((number) => number.at(-1)).join("");
@@ -39,7 +39,7 @@ function misnumbering({ rows, columnNumbers, rowNumbers }: Grid): string | undef
     : `Row ${y} of the map is ${rowNumbers[y] ? `numbered ${rowNumbers[y]}` : "not numbered"}.`;
 }
 
-export const MAP = judging({
+export const MAP = ruleCheck({
   dependsOn: ["new-game", "load", "construct"],
   parts: { "each building's letter": [2], "the column and row numbers": [1] },
   observe: ({ checkpoints }) =>
@@ -110,7 +110,7 @@ const FORMULA_RULES: Assumption[] = [
   ["growth"],
 ];
 
-function statusSum(checkpoint: Checkpoint, name: keyof Status, isAlone: boolean): Seen[] {
+function statusSum(checkpoint: Checkpoint, name: keyof Status, isAlone: boolean): ClassicObservation[] {
   const [figure, categories, rules] = SUMS[name];
   const printed = checkpoint.status?.[name];
   const sums = panelSums(checkpoint, figure, categories);
@@ -134,7 +134,7 @@ function statusSum(checkpoint: Checkpoint, name: keyof Status, isAlone: boolean)
 const SUMMED = Object.keys(SUMS) as (keyof Status)[];
 const TURN_AND_BUDGET = "the turn and the budget";
 
-export const STATUS: Judging = {
+export const STATUS: RuleCheck = {
   dependsOn: [
     "load",
     "neighbors",
@@ -151,7 +151,7 @@ export const STATUS: Judging = {
     checkpoints.flatMap((checkpoint) => {
       const { status } = checkpoint;
       if (!status) return [];
-      const gives = (part: string, name: FigureName, isTrivial: boolean): Seen[] =>
+      const gives = (part: string, name: FigureName, isTrivial: boolean): ClassicObservation[] =>
         observation(checkpoint, part, {
           holds: () => !status.absent.includes(name),
           text: () => `The status has no "${LABELS[name]}".`,
@@ -175,14 +175,14 @@ const FORMULAS = "the formulas";
 const PANEL_FIGURES: readonly FigureName[] = ["population", "capacity", "contribution", "revenue", "growth"];
 
 /** Reduces a formula to its numbers and signs, so that its wording does not matter. */
-function skeletonOf(line: string): string {
+function numbersAndSignsOf(line: string): string {
   return line
     .replace(/^.*[:=]/, "")
     .replaceAll("×", "*")
     .replace(/[^\d*/+-]/g, "");
 }
 
-function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Seen[] {
+function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): ClassicObservation[] {
   const { city, seenCells, seenHomes, isKnown } = checkpoint;
   const { step, code, absent } = panel;
   const building = buildingIn(city, cell);
@@ -192,7 +192,7 @@ function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Seen[]
     holds: (model: ClassicRules) => boolean,
     text: (model: ClassicRules) => string,
     isTrivial = false,
-  ): Seen[] =>
+  ): ClassicObservation[] =>
     observation(checkpoint, part, {
       holds,
       text: (model) => `${subject} ${text(model)}.`,
@@ -248,14 +248,14 @@ function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Seen[]
     ...formulas.flatMap((formula) =>
       claim(
         FORMULAS,
-        () => lines.includes(formula) || lines.map(skeletonOf).includes(skeletonOf(formula)),
+        () => lines.includes(formula) || lines.map(numbersAndSignsOf).includes(numbersAndSignsOf(formula)),
         () => `lacks the formula "${formula}"`,
       ),
     ),
   ];
 }
 
-export function panelRule(kind: "short" | "long"): Judging {
+export function panelRule(kind: "short" | "long"): RuleCheck {
   return {
     dependsOn: ["load", "construct"],
     parts: { [NAME]: [1], "its figures": [2], ...(kind === "long" && { [FORMULAS]: [1] }) },

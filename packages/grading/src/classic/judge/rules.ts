@@ -4,25 +4,29 @@ import type { ClassicRules } from "@simplecity/engine/classic/state";
 import type { Rule } from "../../core/rule.ts";
 import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
 import type { ClassicReading } from "../read/read.ts";
-import { GROWTH, revenue, sharing } from "./buildings.ts";
+import { GROWTH, neighborFormula, revenue } from "./buildings.ts";
 import { CONSTRUCT, DEMOLISH, LOAD, NEW_GAME } from "./changes.ts";
 import { failuresUnder, MEMORY } from "./failures.ts";
 import { MISSING } from "./missing.ts";
 import { NEIGHBORS } from "./neighbors.ts";
-import type { Judging, Seen } from "./observe.ts";
+import type { ClassicObservation, RuleCheck } from "./observe.ts";
 import { MAP, panelRule, STATUS } from "./reports.ts";
 import { SAVE } from "./save.ts";
 import { EXACT_TEXT } from "./text.ts";
 import { TURN_GROWTH, TURN_REVENUE } from "./turns.ts";
 
 type ClassicRule = Rule<ClassicRules, ClassicReading, ClassicRuleId, ClassicCauseId>;
-type Row = [id: ClassicRuleId, weight: number, judging: Judging, handout: string];
+type Row = [id: ClassicRuleId, weight: number, judging: RuleCheck, handout: string];
 
 /**
  * Drops the observations of a part if nothing is wrong but one of the part's mistakes would have printed the
  * same. That part then counts as unseen.
  */
-function conclusive(observations: Seen[], { parts }: Judging, handout: ClassicRules): Seen[] {
+function conclusive(
+  observations: ClassicObservation[],
+  { parts }: RuleCheck,
+  handout: ClassicRules,
+): ClassicObservation[] {
   if (!observations.every((seen) => seen.holds(handout))) return observations;
   const open = Object.entries(parts).flatMap(([part, [, ...mistakes]]) => {
     const models = mistakes.map((mistake) => mistake.apply(handout));
@@ -100,13 +104,13 @@ export function rubricRules(settings: ClassicSettings): ClassicRule[] {
       [
         "health",
         6,
-        sharing(settings, "health", ["clinic", "hospital"], "health-not-shared"),
+        neighborFormula(settings, "health", ["clinic", "hospital"], "health-not-shared"),
         `A ${clinic.name} adds ${clinic.growth}, and a ${hospital.name} ${hospital.growth}, divided by 1 + its health neighbors.`,
       ],
       [
         "capacity",
         6,
-        sharing(settings, "residential", ["house", "apartment"], "capacity-ignores-neighbors"),
+        neighborFormula(settings, "residential", ["house", "apartment"], "capacity-ignores-neighbors"),
         `A ${house.name} holds ${house.capacity}, and an ${apartment.name} ${apartment.capacity}, times 1 + its residential neighbors.`,
       ],
       [

@@ -6,7 +6,7 @@ import type { ClassicRules } from "@simplecity/engine/classic/state";
 import { mistakesCalled } from "../mistakes.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import type { Step } from "../read/steps.ts";
-import { judging, observation, ownCity } from "./observe.ts";
+import { observation, ownCity, ruleCheck } from "./observe.ts";
 
 const HEADING_ITEMS = 3;
 
@@ -27,7 +27,7 @@ export function savesIn({ isKnown, trace: { left }, reports }: Checkpoint): { st
     });
 }
 
-export const SAVE = judging({
+export const SAVE = ruleCheck({
   dependsOn: ["load", "new-game"],
   parts: {
     "the size, budget and turn": [1],

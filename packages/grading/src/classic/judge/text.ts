@@ -12,7 +12,7 @@ import type { Command } from "../converse/commands.ts";
 import { RULE_OF_COMMAND } from "../ids.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import { asksOtherwise, commandText, type Step, stepsIn } from "../read/steps.ts";
-import { type Assumption, judging, observation, type Seen } from "./observe.ts";
+import { type Assumption, type ClassicObservation, observation, ruleCheck } from "./observe.ts";
 import { itemsOf, savesIn } from "./save.ts";
 
 const WORDING = "the wording";
@@ -25,7 +25,7 @@ const squeezed = (text: string): string => masked(text).replace(/\s/g, "");
 
 /** A class's programs mostly reach the same cities, so the reference texts are kept, by city and input. */
 const knownTexts = new WeakMap<ClassicSettings, Map<string, string[]>>();
-const MOST_KNOWN_TEXTS = 2000;
+const MAX_KNOWN_TEXTS = 2000;
 
 /**
  * Returns what the reference game prints for these commands, starting from `city`, or from the run's start if
@@ -46,19 +46,19 @@ function referenceTexts(
   const play = (files: Folder): string[] => {
     const { output } = simulate(classicDialogue(rules), { stdin: encodeText(typed), files });
     const printed = stepsIn(output, commands);
-    return printed.spare > 0 ? [] : printed.steps.slice(city ? 1 : 0).map(({ text }) => text);
+    return printed.extraMenus > 0 ? [] : printed.steps.slice(city ? 1 : 0).map(({ text }) => text);
   };
   if (!loadable) return play(trace.files);
   const file = makeCityFile(loadable);
   const known = knownTexts.get(rules.settings) ?? new Map<string, string[]>();
-  if (known.size >= MOST_KNOWN_TEXTS) known.clear();
+  if (known.size >= MAX_KNOWN_TEXTS) known.clear();
   const key = `${file}\0${typed}`;
   const texts = known.get(key) ?? play(new Map([["city", encodeText(file)]]));
   knownTexts.set(rules.settings, known.set(key, texts));
   return texts;
 }
 
-function firstDifference(text: string, right: string, ignoring: (line: string) => string): string {
+function describeDifference(text: string, right: string, ignoring: (line: string) => string): string {
   const [lines, rightLines] = [text, right].map((each) =>
     each.split("\n").filter((line) => ignoring(`${line}\n`) !== ""),
   ) as [string[], string[]];
@@ -85,23 +85,23 @@ function firstDifference(text: string, right: string, ignoring: (line: string) =
  * rule holds, so that the fault costs once.
  */
 function doneRightly({ status }: Checkpoint, step: Step): Assumption[] {
-  const isSubstance =
+  const showsBehavior =
     step.kind === "status"
       ? status?.absent.length
       : step.kind !== "turn" && step.kind !== "save" && step.kind !== "load";
-  return isSubstance ? [[RULE_OF_COMMAND[step.kind]]] : [];
+  return showsBehavior ? [[RULE_OF_COMMAND[step.kind]]] : [];
 }
 
 function compare(
   checkpoint: Checkpoint,
   step: Step,
   right: string | undefined,
-): Seen<typeof WORDING | typeof SPACING>[] {
+): ClassicObservation<typeof WORDING | typeof SPACING>[] {
   if (right === undefined || asksOtherwise(step)) return [];
   const isExact = step.text === right || masked(step.text) === masked(right);
   const isWorded = isExact || squeezed(step.text) === squeezed(right);
   const text = (): string =>
-    `For the command ${commandText(step)} it prints ${firstDifference(step.text, right, isWorded ? masked : squeezed)}.`;
+    `For the command ${commandText(step)} it prints ${describeDifference(step.text, right, isWorded ? masked : squeezed)}.`;
   const shownBy = [step];
   if (!isWorded)
     return observation(checkpoint, WORDING, {
@@ -121,7 +121,7 @@ function compare(
   ];
 }
 
-function textsIn(checkpoint: Checkpoint): Seen<typeof WORDING | typeof SPACING>[] {
+function textsIn(checkpoint: Checkpoint): ClassicObservation<typeof WORDING | typeof SPACING>[] {
   const { changes, reports, city, previous, trace } = checkpoint;
   const start = previous?.city;
   const changed = referenceTexts(checkpoint, start, changes);
@@ -142,15 +142,15 @@ function textsIn(checkpoint: Checkpoint): Seen<typeof WORDING | typeof SPACING>[
       }),
     ),
     ...observation(checkpoint, WORDING, {
-      holds: () => !isLast || !/\p{L}/u.test(trace.farewell),
+      holds: () => !isLast || !/\p{L}/u.test(trace.afterLastMenu),
       text: () =>
-        `After Quit it prints "${printable(shorten(trace.farewell.trim(), QUOTED_LENGTH))}", where the course's program prints nothing.`,
+        `After Quit it prints "${printable(shorten(trace.afterLastMenu.trim(), QUOTED_LENGTH))}", where the course's program prints nothing.`,
       isTrivial: true,
     }),
   ];
 }
 
-export const EXACT_TEXT = judging({
+export const EXACT_TEXT = ruleCheck({
   dependsOn: ["new-game", "load"],
   parts: { [WORDING]: [2], [SPACING]: [1] },
   // A city of the wrong size is skipped, because what it should print is not known.

@@ -10,13 +10,13 @@ import type { Step } from "../read/steps.ts";
 import {
   type Assumption,
   buildingName,
+  type ClassicObservation,
   cityPicture,
   expectedCity,
-  judging,
   observation,
   panelStep,
   printedAt,
-  type Seen,
+  ruleCheck,
 } from "./observe.ts";
 
 type Turn = Checkpoint & { previous: Checkpoint };
@@ -33,16 +33,16 @@ function isOneTurn(checkpoint: Checkpoint): checkpoint is Turn {
  * Returns the turns that lack a full report before and after. Probes always have both, so this is only for a
  * single pasted output, which may have just the totals after several turns.
  */
-function unsurveyed(
+function turnsWithoutReports(
   { checkpoints, traces }: ClassicReading,
-  isSurveyed: (checkpoint: Checkpoint) => boolean,
+  hasReports: (checkpoint: Checkpoint) => boolean,
 ): Checkpoint[] {
   const hasTurn = ({ changes }: Checkpoint): boolean => changes.some(({ kind }) => kind === "turn");
   return traces.length > 1
     ? []
     : checkpoints.filter(
         (checkpoint) =>
-          hasTurn(checkpoint) && (checkpoint.previous?.isPlausible ?? true) && !isSurveyed(checkpoint),
+          hasTurn(checkpoint) && (checkpoint.previous?.isPlausible ?? true) && !hasReports(checkpoint),
       );
 }
 
@@ -53,7 +53,7 @@ function hasOwnRevenue(checkpoint: Checkpoint): checkpoint is Turn {
 const PAID = "the revenue is added to the budget";
 const PAID_FIRST = "it is the revenue from before the homes grow";
 
-function payment(checkpoint: Turn): Seen<typeof PAID | typeof PAID_FIRST>[] {
+function payment(checkpoint: Turn): ClassicObservation<typeof PAID | typeof PAID_FIRST>[] {
   const { previous, city, status } = checkpoint;
   const gain = city.budget - previous.city.budget;
   const before = previous.status?.revenue ?? 0;
@@ -82,7 +82,7 @@ function payment(checkpoint: Turn): Seen<typeof PAID | typeof PAID_FIRST>[] {
   ];
 }
 
-export const TURN_REVENUE = judging({
+export const TURN_REVENUE = ruleCheck({
   dependsOn: ["silver-revenue", "gold-revenue", "status", "load", "turn-growth"],
   parts: {
     [PAID]: [2],
@@ -94,7 +94,7 @@ export const TURN_REVENUE = judging({
     const turns = reading.checkpoints
       .filter(isOneTurn)
       .filter(({ status, previous }) => status?.turn !== undefined && previous.status);
-    const totals = unsurveyed(reading, hasOwnRevenue).filter(
+    const totals = turnsWithoutReports(reading, hasOwnRevenue).filter(
       (checkpoint) => paid(checkpoint) && checkpoint.status?.population === peopleIn(checkpoint.expected),
     );
     return [
@@ -150,7 +150,7 @@ function homeAfterTurn(
   checkpoint: Turn,
   cell: number,
   assumes: Assumption[],
-): Seen<keyof typeof GROWTH_PARTS>[] {
+): ClassicObservation<keyof typeof GROWTH_PARTS>[] {
   const { previous, city } = checkpoint;
   const before = previous.city.people[cell] as number;
   const after = city.people[cell] as number;
@@ -202,7 +202,7 @@ const GROWTH_RULES: Assumption[] = [["neighbors"], ["health"], ["capacity"], ["g
  * Judges a turn by the total population. It is skipped if the status before the turn already had the wrong
  * change.
  */
-function totalGrowth(checkpoint: Checkpoint): Seen<typeof GROWS>[] {
+function totalGrowth(checkpoint: Checkpoint): ClassicObservation<typeof GROWS>[] {
   const { status, previous, city, expected, seenHomes } = checkpoint;
   const change = previous?.status?.change;
   if (previous && change !== undefined && change !== statusOf(previous.city).change) return [];
@@ -211,7 +211,7 @@ function totalGrowth(checkpoint: Checkpoint): Seen<typeof GROWS>[] {
     printed: number,
     count: (city: City) => number,
     step?: Step,
-  ): Seen<typeof GROWS>[] =>
+  ): ClassicObservation<typeof GROWS>[] =>
     observation(checkpoint, GROWS, {
       holds: (model) => printed === count(expectedCity(checkpoint, model)),
       text: (model) =>
@@ -235,7 +235,7 @@ function totalGrowth(checkpoint: Checkpoint): Seen<typeof GROWS>[] {
   ];
 }
 
-export const TURN_GROWTH = judging({
+export const TURN_GROWTH = ruleCheck({
   dependsOn: ["growth", "capacity", "health", "neighbors", "load", "short-info", "long-info"],
   parts: GROWTH_PARTS,
   observe: (reading) => [
@@ -243,6 +243,6 @@ export const TURN_GROWTH = judging({
       const assumes = isGrowthKnown(checkpoint.previous) ? [] : GROWTH_RULES;
       return [...checkpoint.seenHomes].flatMap((cell) => homeAfterTurn(checkpoint, cell, assumes));
     }),
-    ...unsurveyed(reading, hasOwnGrowth).flatMap(totalGrowth),
+    ...turnsWithoutReports(reading, hasOwnGrowth).flatMap(totalGrowth),
   ],
 });

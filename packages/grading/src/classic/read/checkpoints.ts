@@ -4,7 +4,7 @@ import { isHome } from "@simplecity/engine/classic/course-file";
 import { codeOf } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
-import { isBlank, type Report } from "./figures.ts";
+import { isBlank, type PrintedReport } from "./figures.ts";
 import { mapLetters } from "./map.ts";
 import { openedBy, peopleIn, played } from "./play.ts";
 import type { Step, Trace } from "./steps.ts";
@@ -15,7 +15,7 @@ interface PrintedMap {
   rows?: string[][];
 }
 
-export interface Panel extends Report {
+export interface Panel extends PrintedReport {
   /**
    * The code of the building that it names. It is 0 for no building, and undefined for a name that is not
    * known.
@@ -33,7 +33,7 @@ export interface Checkpoint {
   expected: City;
   /** The city as the program's own reports describe it. */
   city: City;
-  status?: Report;
+  status?: PrintedReport;
   map?: PrintedMap;
   /** The panels of each cell, the long one first. */
   panels: Map<number, Panel[]>;
@@ -50,7 +50,7 @@ export interface Checkpoint {
 
 interface Context {
   rules: ClassicRules;
-  reports: ReadonlyMap<Step, Report>;
+  reports: ReadonlyMap<Step, PrintedReport>;
   /** The kinds of panel that are known to misprint a home's people. */
   misprinting: Set<string>;
   /** Whether the map is known to draw other buildings than are there. */
@@ -231,7 +231,7 @@ function misdraws({ map, expected, panels }: Checkpoint): boolean {
 export function checkpointsOf(
   rules: ClassicRules,
   traces: readonly Trace[],
-  reports: ReadonlyMap<Step, Report>,
+  reports: ReadonlyMap<Step, PrintedReport>,
 ): Checkpoint[] {
   const trusting: Context = { rules, reports, misprinting: new Set(), isMapWrong: false };
   const opening = traces.flatMap((trace) => checkpointsOfTrace(trusting, trace, 1));

@@ -5,7 +5,7 @@ import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
 import type { Checkpoint } from "./checkpoints.ts";
 import type { Trace } from "./steps.ts";
 
-export interface Failure {
+export interface FailedCommand {
   trace: Trace;
   checkpoint?: Checkpoint;
   command: Command;
@@ -36,7 +36,7 @@ function failingCommand(
   return works ? change : command;
 }
 
-export function failuresIn(traces: readonly Trace[], checkpoints: readonly Checkpoint[]): Failure[] {
+export function failuresIn(traces: readonly Trace[], checkpoints: readonly Checkpoint[]): FailedCommand[] {
   const failures = traces.flatMap((trace) => {
     const { unfinished: command, run } = trace;
     if (!command || run.output.trim() === "") return [];

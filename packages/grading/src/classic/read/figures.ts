@@ -31,14 +31,14 @@ export const LABELS = {
 export type FigureName = keyof typeof LABELS;
 export type Figures = Partial<Record<FigureName, number>>;
 
-export interface Report extends Figures {
+export interface PrintedReport extends Figures {
   step: Step;
   /** The figures that the report should give, and that none of its numbers could be. */
   absent: FigureName[];
 }
 
 /** A report, with the figures that a right program would have printed. */
-export interface Sample {
+export interface ReportSample {
   step: Step;
   building?: Building;
   right: Figures;
@@ -69,7 +69,7 @@ type Found = Pick<PrintedFigure, "row" | "start" | "end"> & { value: number; lin
  * A slot is taken to be a figure if it equals it in more than this share of the reports where the figure is not
  * 0.
  */
-const LEAST_AGREEMENT = 0.25;
+const MIN_AGREEMENT = 0.25;
 
 const STATUS: FigureName[] = ["turn", "budget", "revenue", "capacity", "population", "change", "rate"];
 const PANEL: Record<Category, FigureName[]> = {
@@ -149,7 +149,7 @@ function figuresOf({ kind }: Step, building: Building | undefined): FigureName[]
   return kind === "long" && names.includes("growth") ? [...names, "quota"] : names;
 }
 
-type Slotted = Sample & { slots: ReturnType<typeof slotsIn> };
+type Slotted = ReportSample & { slots: ReturnType<typeof slotsIn> };
 
 /** Which slot holds each figure, in reports that all have the same slots. */
 function place(
@@ -170,8 +170,9 @@ function place(
     .flatMap((name) =>
       keys.flatMap((key) => {
         const agreeing = samples.filter(({ slots, right }) => slots.get(key)?.value === right[name]);
-        const telling = (some: readonly Slotted[]): number => some.filter(({ right }) => right[name]).length;
-        return telling(agreeing) > LEAST_AGREEMENT * telling(samples)
+        const countNonZero = (some: readonly Slotted[]): number =>
+          some.filter(({ right }) => right[name]).length;
+        return countNonZero(agreeing) > MIN_AGREEMENT * countNonZero(samples)
           ? { name, key, count: agreeing.length }
           : [];
       }),
@@ -197,9 +198,9 @@ function place(
 }
 
 export function readReports(
-  samples: readonly Sample[],
+  samples: readonly ReportSample[],
   answers: Readonly<Record<string, string>> = {},
-): { reports: Map<Step, Report>; unplaced: Unplaced[]; figures(): PrintedFigure[] } {
+): { reports: Map<Step, PrintedReport>; unplaced: Unplaced[]; figures(): PrintedFigure[] } {
   const forms = new Map<string, Slotted[]>();
   const slotsOf = memoized(slotsIn);
   for (const sample of samples) {
@@ -208,7 +209,7 @@ export function readReports(
     if (!forms.has(form)) forms.set(form, []);
     forms.get(form)?.push({ slots, ...sample });
   }
-  const reports = new Map<Step, Report>();
+  const reports = new Map<Step, PrintedReport>();
   const unplaced: Unplaced[] = [];
   const placings: { alike: Slotted[]; names: FigureName[]; placed: Map<FigureName, string> }[] = [];
   for (const alike of forms.values()) {
@@ -224,7 +225,7 @@ export function readReports(
     if (absent.length < left.length)
       unplaced.push({ step: first.step, names: left.filter((name) => !absent.includes(name)), slots: free });
     for (const { step, slots } of alike) {
-      const report: Report = { step, absent };
+      const report: PrintedReport = { step, absent };
       for (const [name, key] of placed) report[name] = slots.get(key)?.value;
       reports.set(step, report);
     }

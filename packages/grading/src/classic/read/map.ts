@@ -1,11 +1,11 @@
-// Reads a program's maps. A layout is a way to find a map's rows and cut them into cells. Many layouts are
+// Reads a program's maps. A format is a way to find a map's rows and cut them into cells. Many formats are
 // tried, and the one under which the maps best show the expected buildings is used.
 import { BUILDINGS, type ClassicSettings, MAX_SIZE } from "@simplecity/engine/classic/settings";
 import type { City } from "@simplecity/engine/classic/state";
 
 export const EMPTY = ".";
 
-export interface Grid {
+export interface PrintedGrid {
   /** Each cell's character, with a dot for an empty one. */
   rows: string[][];
   /** The digits of each line above the rows, and the number before each row. */
@@ -19,16 +19,16 @@ export interface MapSample {
   city: City;
 }
 
-interface Layout {
+interface MapFormat {
   /** The indexes of the lines that are rows. */
   findRows(lines: readonly string[]): number[];
   /** Each row's text, cell by cell. */
   cut(rows: readonly string[]): string[][];
 }
 
-/** A layout is accepted only if it shows more than this share of the buildings in their places. */
-const LEAST_AGREEMENT = 0.5;
-const MOST_SAMPLES = 8;
+/** A format is accepted only if it shows more than this share of the buildings in their places. */
+const MIN_AGREEMENT = 0.5;
+const MAX_SAMPLES = 8;
 /** The widest margin and cell that are tried, in characters. */
 const WIDEST_MARGIN = 8;
 const WIDEST_CELL = 6;
@@ -68,8 +68,8 @@ function numberedRows(lines: readonly string[]): number[] {
   return series.sort((a, b) => b.length - a.length)[0] as number[];
 }
 
-/** The course's layout, with each row between bars. There may be one character between cells. */
-const BARS: Layout = {
+/** The course's format, with each row between bars. There may be one character between cells. */
+const BARS: MapFormat = {
   findRows: (lines) => indexesOf(lines, (line) => BETWEEN_BARS.test(line)),
   cut(rows) {
     const inner = rows.map((row) => [...(BETWEEN_BARS.exec(row)?.[1] ?? "")]);
@@ -78,9 +78,9 @@ const BARS: Layout = {
   },
 };
 
-function layoutsFor(letters: readonly string[]): Layout[] {
+function formatsFor(letters: readonly string[]): MapFormat[] {
   const isUnnumbered = (line: string): boolean => /^[^1-9]+$/.test(line) && !hasWord(letters, line);
-  const finders: Layout["findRows"][] = [
+  const finders: MapFormat["findRows"][] = [
     numberedRows,
     (lines) => indexesOf(lines, (line) => isUnnumbered(line) && line.trim() !== "" && !BORDER.test(line)),
     // A row of empty cells may look like a border, or a blank line.
@@ -96,7 +96,7 @@ function layoutsFor(letters: readonly string[]): Layout[] {
   const starts = [(row: string): string => row, (row: string): string => row.replace(ROW_NUMBER, "")];
   const cuts = [...fields, ...columns].flatMap((cellOf) =>
     starts.map(
-      (start): Layout["cut"] =>
+      (start): MapFormat["cut"] =>
         (rows) =>
           rows.map(start).map((row) => rows.map((_, x) => cellOf(row, x))),
     ),
@@ -104,7 +104,11 @@ function layoutsFor(letters: readonly string[]): Layout[] {
   return [BARS, ...finders.flatMap((findRows) => cuts.map((cut) => ({ findRows, cut })))];
 }
 
-function gridIn(letters: readonly string[], { findRows, cut }: Layout, text: string): Grid | undefined {
+function gridIn(
+  letters: readonly string[],
+  { findRows, cut }: MapFormat,
+  text: string,
+): PrintedGrid | undefined {
   const lines = text.split("\n");
   const found = findRows(lines);
   const size = found.length;
@@ -113,12 +117,12 @@ function gridIn(letters: readonly string[], { findRows, cut }: Layout, text: str
     character !== EMPTY && (letters.includes(character) || /\p{L}/u.test(character));
   const printed = found.map((i) => lines[i] as string);
   const rows = cut(printed).map((row) => row.map((cell) => [...cell].find(isLetter) ?? EMPTY));
-  // A layout is rejected if it leaves a letter outside every cell, since that building would seem to be
+  // A format is rejected if it leaves a letter outside every cell, since that building would seem to be
   // missing.
-  const isWhole = (row: string[], y: number): boolean =>
+  const isComplete = (row: string[], y: number): boolean =>
     row.length === size &&
     row.filter(isLetter).length === [...(printed[y] as string)].filter(isLetter).length;
-  if (!rows.every(isWhole)) return undefined;
+  if (!rows.every(isComplete)) return undefined;
   const above = lines.slice(0, found[0]).filter((line) => !hasWord([], line));
   return {
     rows,
@@ -128,12 +132,12 @@ function gridIn(letters: readonly string[], { findRows, cut }: Layout, text: str
 }
 
 /**
- * Counts the buildings that a layout shows in their places. A transposed map counts too, since swapping x and y
- * is a fault of the program and not of the layout.
+ * Counts the buildings that a format shows in their places. A transposed map counts too, since swapping x and y
+ * is a fault of the program and not of the format.
  */
-function agreement(letters: readonly string[], layout: Layout, { text, city }: MapSample): number {
+function agreement(letters: readonly string[], format: MapFormat, { text, city }: MapSample): number {
   const { size, codes } = city;
-  const rows = gridIn(letters, layout, text)?.rows;
+  const rows = gridIn(letters, format, text)?.rows;
   if (rows?.length !== size) return 0;
   const count = (letterAt: (x: number, y: number) => string | undefined): number =>
     codes.filter(
@@ -146,23 +150,23 @@ function agreement(letters: readonly string[], layout: Layout, { text, city }: M
 }
 
 /**
- * Returns a reader for the layout that fits these samples best. If none fits, it reads only the course's
- * layout.
+ * Returns a reader for the format that fits these samples best. If none fits, it reads only the course's
+ * format.
  */
 export function mapReader(
   settings: ClassicSettings,
   all: readonly MapSample[],
-): (text: string) => Grid | undefined {
+): (text: string) => PrintedGrid | undefined {
   const letters = mapLetters(settings);
-  const samples = all.filter(({ city }) => city.codes.some(Boolean)).slice(0, MOST_SAMPLES);
+  const samples = all.filter(({ city }) => city.codes.some(Boolean)).slice(0, MAX_SAMPLES);
   const buildings = samples.reduce((sum, { city }) => sum + city.codes.filter(Boolean).length, 0);
   let best = BARS;
-  let most = LEAST_AGREEMENT * buildings;
-  for (const layout of layoutsFor(letters)) {
+  let most = MIN_AGREEMENT * buildings;
+  for (const format of formatsFor(letters)) {
     if (most === buildings) break;
-    const count = samples.reduce((sum, sample) => sum + agreement(letters, layout, sample), 0);
+    const count = samples.reduce((sum, sample) => sum + agreement(letters, format, sample), 0);
     if (count <= most) continue;
-    best = layout;
+    best = format;
     most = count;
   }
   return (text) => gridIn(letters, best, text);

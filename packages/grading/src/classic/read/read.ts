@@ -11,31 +11,31 @@ import type { Reading, RubricOptions } from "../../core/rubric.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
 import { type Checkpoint, checkpointsOf } from "./checkpoints.ts";
-import { type Failure, failuresIn } from "./failures.ts";
+import { type FailedCommand, failuresIn } from "./failures.ts";
 import {
   figuresAt,
   isBlank,
   LABELS,
-  type Report,
+  type PrintedReport,
+  type ReportSample,
   readReports,
-  type Sample,
   type Unplaced,
 } from "./figures.ts";
 import { openedBy, play } from "./play.ts";
-import { slotsOf } from "./pointing.ts";
+import { slotsOf } from "./slot-places.ts";
 import { commandText, type Step, type Trace, tracesOf } from "./steps.ts";
 
 export interface ClassicReading extends Reading {
   handout: ClassicRules;
   traces: Trace[];
   checkpoints: Checkpoint[];
-  failures: Failure[];
+  failures: FailedCommand[];
 }
 
-function samplesOf(rules: ClassicRules, { steps, files }: Trace): Sample[] {
+function samplesOf(rules: ClassicRules, { steps, files }: Trace): ReportSample[] {
   const city = steps[0] && openedBy(rules, files, steps[0]);
   if (!city) return [];
-  return steps.flatMap((step): Sample[] => {
+  return steps.flatMap((step): ReportSample[] => {
     play(city, step);
     if (step.kind === "status")
       return [{ step, right: { ...statusOf(city), turn: city.turn, budget: city.budget } }];
@@ -100,7 +100,7 @@ function doubtsOfMap({ map, trace }: Checkpoint): Doubt<ClassicRuleId>[] {
   return [{ question, rules: ["map"] }];
 }
 
-function doubtsOfFailure({ trace, command, rule, isRepeated }: Failure): Doubt<ClassicRuleId>[] {
+function doubtsOfFailure({ trace, command, rule, isRepeated }: FailedCommand): Doubt<ClassicRuleId>[] {
   if (isRepeated) return [];
   const reason = `On ${trace.run.name} it never came back from the command ${commandText(command)}, though it did in runs like that one.`;
   return [askToLook(reason, `Is that a fault in ${rule}?`, "It is.", [rule])];
@@ -109,17 +109,17 @@ function doubtsOfFailure({ trace, command, rule, isRepeated }: Failure): Doubt<C
 /** Runs on the same input must give the same figures, though a clock or a greeting may differ. */
 function doubtsOfRepeats(
   traces: readonly Trace[],
-  reports: ReadonlyMap<Step, Report>,
+  reports: ReadonlyMap<Step, PrintedReport>,
 ): Doubt<ClassicRuleId>[] {
   const inputOf = ({ run }: Trace): string => JSON.stringify([run.stdin, run.files]);
-  const substanceOf = (step: Step | undefined): string | undefined =>
+  const judgedValuesOf = (step: Step | undefined): string | undefined =>
     step && JSON.stringify({ ...reports.get(step), step: step.kind === "map" && step.body });
   return traces.flatMap((trace) => {
     const first = traces.find((other) => inputOf(other) === inputOf(trace)) as Trace;
     const at =
       first === trace
         ? undefined
-        : trace.commands.find((_, i) => substanceOf(first.steps[i]) !== substanceOf(trace.steps[i]));
+        : trace.commands.find((_, i) => judgedValuesOf(first.steps[i]) !== judgedValuesOf(trace.steps[i]));
     if (!at) return [];
     const reason = `Run twice on ${trace.run.name}, it gave different answers to the command ${commandText(at)}.`;
     return askToLook(

@@ -7,7 +7,7 @@ import type { Command } from "../converse/commands.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { menuIn } from "../menu.ts";
 import { buildingFinder } from "./figures.ts";
-import { type Grid, type MapSample, mapReader } from "./map.ts";
+import { type MapSample, mapReader, type PrintedGrid } from "./map.ts";
 import { openedBy, played } from "./play.ts";
 
 /** A command with what the program printed for it. */
@@ -20,13 +20,13 @@ export interface Step extends Command {
   /** The text without the menu, the menu's prompt or the prompt for a panel's cell. */
   body: string;
   /** The offset in the output of `cellPrompt`, or of the body if there is none. */
-  saidAt: number;
+  bodyOffset: number;
   /** The prompt that asked for a panel's cell. */
   cellPrompt?: string;
   /** Whether a build command went on to ask for a cell. Undefined if that cannot be told. */
   asksForCell?: boolean;
   /** What a map command printed, if a square of cells could be read. */
-  grid?: Grid;
+  grid?: PrintedGrid;
   /** For a panel: the building that it names. */
   named?: Building;
 }
@@ -36,7 +36,7 @@ export interface Trace extends ClassicRun {
   /** The command that it never came back from, if there is one. */
   unfinished?: Command;
   /** What it printed after its last menu. */
-  farewell: string;
+  afterLastMenu: string;
   /** Set if the program took its input for other commands than were meant. `at` is where that began, if known. */
   outOfStep?: { at?: Command };
 }
@@ -75,7 +75,7 @@ function sharedLength(texts: readonly string[], at: (text: string, i: number) =>
 export function stepsIn(
   output: string,
   commands: readonly Command[],
-): { steps: Step[]; farewell: string; spare: number } {
+): { steps: Step[]; afterLastMenu: string; extraMenus: number } {
   const menu = menuIn(output);
   const pieces = menu === undefined ? [output] : output.split(menu);
   const heading = sharedLength(pieces.slice(0, -1), (text, i) => text.at(-1 - i));
@@ -96,13 +96,21 @@ export function stepsIn(
     const said = plainText(last.slice(index === 0 ? 0 : tail.length, last.length - heading));
     const isPanel = command.kind === "short" || command.kind === "long";
     const cellPrompt = isPanel ? PROMPT.exec(said)?.[0] : undefined;
-    const saidAt =
+    const bodyOffset =
       offset + text.length - `${last}${menu}${lastLine}`.length + (index === 0 ? 0 : tail.length);
     // The spread comes last, where V8 makes it several times faster.
-    steps.push({ index, offset, saidAt, text, body: said.slice(cellPrompt?.length), cellPrompt, ...command });
+    steps.push({
+      index,
+      offset,
+      bodyOffset,
+      text,
+      body: said.slice(cellPrompt?.length),
+      cellPrompt,
+      ...command,
+    });
     offset += text.length;
   }
-  return { steps, farewell: output.slice(offset), spare: pieces.length - 1 - used };
+  return { steps, afterLastMenu: output.slice(offset), extraMenus: pieces.length - 1 - used };
 }
 
 /**
@@ -142,10 +150,10 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     if (step.kind === "map") step.grid = readMap(step.body);
     if (step.kind === "short" || step.kind === "long") step.named = buildingNamedIn(step.body);
   }
-  return cut.map(({ spare, ...trace }): Trace => {
-    const { steps, commands, files, isWhole } = trace;
+  return cut.map(({ extraMenus, ...trace }): Trace => {
+    const { steps, commands, files, isAllAtOnce } = trace;
     for (const step of steps.filter(({ kind, hasBadAnswers }) => kind === "build" && !hasBadAnswers)) {
-      if (!isWhole) step.asksForCell = !step.isCutShort;
+      if (!isAllAtOnce) step.asksForCell = !step.isCutShort;
       else if (prompt) step.asksForCell = step.body.includes(prompt);
       else if (step.body.includes("Not enough budget")) step.asksForCell = false;
     }
@@ -155,17 +163,17 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     // If a bad answer was accepted, the later answers are taken as menu choices, and the menu comes straight
     // back.
     const isTakenEarly = (step: Step): boolean =>
-      spare > 0 || (steps[step.index + 1]?.kind !== "turn" && steps[step.index + 1]?.body.trim() === "");
+      extraMenus > 0 || (steps[step.index + 1]?.kind !== "turn" && steps[step.index + 1]?.body.trim() === "");
     const upTo = (end: number): Trace => ({ ...trace, steps: steps.slice(0, end) });
     for (const step of steps) {
       // If the city has the wrong size, stop here: the later commands' cells were chosen for the right size.
       if (excess < 0 && step === drawn) return upTo(step.index + 1);
       if (excess > 0 && step.kind === "build" && step.hasBadAnswers) return upTo(step.index);
-      if (isWhole && asksOtherwise(step)) return upTo(step.index + 1);
-      if (isWhole && step.hasBadAnswers && isTakenEarly(step))
+      if (isAllAtOnce && asksOtherwise(step)) return upTo(step.index + 1);
+      if (isAllAtOnce && step.hasBadAnswers && isTakenEarly(step))
         return { ...upTo(step.index), outOfStep: { at: step } };
     }
-    if (spare > 0) return { ...upTo(0), outOfStep: {} };
+    if (extraMenus > 0) return { ...upTo(0), outOfStep: {} };
     return { ...trace, unfinished: commands[steps.length] };
   });
 }

@@ -3,8 +3,8 @@
 import type { Probe } from "../probes/probe.ts";
 import { cornerNamed, mentionsIn, sideNamed } from "./corner-words.ts";
 import type { InputForm } from "./input-form.ts";
-import { blanked, type Prompt } from "./prompt.ts";
-import type { CornerLine, Script } from "./script.ts";
+import { type Prompt, withoutValues } from "./prompt.ts";
+import type { CornerLine, ReplyScript } from "./script.ts";
 import { CORNER_FIELDS, type CornerField, cornersIn } from "./template.ts";
 
 function orderOf(form: InputForm): readonly CornerField[] {
@@ -20,10 +20,10 @@ function joined(words: readonly string[], form: InputForm): string {
 }
 
 function isSame(one: string, other: string): boolean {
-  return blanked(one) === blanked(other);
+  return withoutValues(one) === withoutValues(other);
 }
 
-export class CornerTypist {
+export class CornerResponder {
   /** The lines of the first area that was given. */
   firstRound?: CornerLine[];
   /** How many lines the program had read when it refused the corners that lie outside the region. */
@@ -35,7 +35,7 @@ export class CornerTypist {
   constructor(
     private readonly probe: Probe,
     private readonly form: InputForm,
-    private readonly script: Script,
+    private readonly script: ReplyScript,
   ) {
     this.outside = probe.outside;
   }
@@ -52,7 +52,7 @@ export class CornerTypist {
   }
 
   /** Whether a number outside the region has been typed, and valid corners have not yet replaced it. */
-  get owesCorners(): boolean {
+  get needsValidCorners(): boolean {
     const { grid } = this.probe.plan;
     return [...this.given()].some((field) => {
       const value = this.outside?.[CORNER_FIELDS.indexOf(field)] ?? 0;
@@ -74,7 +74,7 @@ export class CornerTypist {
     const { round } = this.script;
     if (round) return this.replay(round, prompt);
     const template = this.compose(prompt);
-    if (template !== undefined || !this.owesCorners) return template;
+    if (template !== undefined || !this.needsValidCorners) return template;
     this.endRound();
     return this.compose(prompt);
   }
@@ -96,8 +96,8 @@ export class CornerTypist {
       .slice(0, at)
       .flatMap((line, i) => (isSame(line.prompt.line, prompt.line) ? i : []));
     const isDue = due && isSame(due.prompt.line, prompt.line);
-    if (isDue && (repeated.length === 0 || !this.owesCorners)) return due.template;
-    if (!this.owesCorners) return undefined;
+    if (isDue && (repeated.length === 0 || !this.needsValidCorners)) return due.template;
+    if (!this.needsValidCorners) return undefined;
     // The program has refused a number. Go back to the first line that it checks together with that one, unless
     // its prompt is clearly that of another line.
     const together = this.script.checksAfter ?? at;
@@ -110,7 +110,7 @@ export class CornerTypist {
   }
 
   private compose(prompt: Prompt): string | undefined {
-    const { perLine, pattern, ignoresNames } = this.script.spelling;
+    const { perLine, pattern, ignoresNames } = this.script.cornerFormat;
     const named = ignoresNames ? undefined : this.namedIn(prompt);
     if (named?.length === 0) return undefined;
     const taken = new Set([...this.given(), ...cornersIn(named?.join() ?? "")]);

@@ -6,19 +6,19 @@ import type { Program } from "../../core/program.ts";
 import type { NotUnderstood, RubricOptions } from "../../core/rubric.ts";
 import { turned } from "../probes/layouts.ts";
 import { firstProbe, LARGE_SIDE, type Probe, type Scale, SMALL_SIDE } from "../probes/probe.ts";
-import { showsRegion } from "../read/glance.ts";
-import { type Attempt, better, compare, hasReadFiles, meritOfFiles, tryOn } from "./attempt.ts";
-import { departuresOf } from "./departures.ts";
+import { showsRegion } from "../read/quick-read.ts";
+import { type Attempt, better, compareFitness, fitnessOfFiles, hasReadFiles, tryOn } from "./attempt.ts";
+import { deviationsOf } from "./deviations.ts";
 import { doubtsOf, questionOfNoMap } from "./doubts.ts";
-import { type Answers, findAnswers } from "./find-answers.ts";
+import { type AnswerSearchResult, findAnswers } from "./find-answers.ts";
 import { roundOf } from "./find-corners.ts";
-import { everyName, FileSearch } from "./find-files.ts";
+import { allNameQuirks, FileSearch } from "./find-files.ts";
 import { findTranscript, firstTranscript, tryAllAtOnce } from "./find-transcript.ts";
-import { HANDOUT_FORM, Hints, type InputForm, parseForm } from "./input-form.ts";
-import { settle } from "./learn.ts";
+import { FileHints, HANDOUT_FORM, type InputForm, parseForm } from "./input-form.ts";
+import { tryAndCorrect } from "./learn.ts";
 import { record } from "./run-probe.ts";
-import { type Asked, EMPTY_SCRIPT, type Script, text, withReply } from "./script.ts";
-import type { Setup } from "./setup.ts";
+import { type AskedPrompt, EMPTY_SCRIPT, type ReplyScript, textReply, withReply } from "./script.ts";
+import type { ConversationSetup } from "./setup.ts";
 import { makeTemplate } from "./template.ts";
 
 /**
@@ -30,8 +30,8 @@ const USUAL_LIMIT = 40;
 /** The time limit for a program that grows only one cell in a step. */
 const LONG_LIMIT = 400;
 
-export interface Understood {
-  setup: Setup;
+export interface DiscoveryResult {
+  setup: ConversationSetup;
   scale: Scale;
   /** The first town, in a size that the program accepts. */
   town: Probe;
@@ -47,12 +47,12 @@ function upsideDown(probe: Probe): Probe {
 }
 
 function isWorse(one: Attempt, other: Attempt): boolean {
-  return compare(meritOfFiles(one), meritOfFiles(other)) < 0;
+  return compareFitness(fitnessOfFiles(one), fitnessOfFiles(other)) < 0;
 }
 
 /** Returns the point at which a run ended because the program waited, before any map, without printing a prompt. */
-function silenceIn({ typist }: Attempt): Asked | undefined {
-  const asked = typist?.leftAt;
+function silenceIn({ responder }: Attempt): AskedPrompt | undefined {
+  const asked = responder?.stoppedAt;
   return asked?.prompt.isSilent && !asked.isAfterMap ? asked : undefined;
 }
 
@@ -63,9 +63,9 @@ class Discovery {
   constructor(private readonly isFormFixed: boolean) {}
 
   /** `first` is the attempt in which every prompt got its first guess. */
-  async search(first: Attempt): Promise<Answers> {
-    const { setup, probe, typist, turns } = first;
-    if (!typist) return this.allAtOnce(first, setup.transcript);
+  async search(first: Attempt): Promise<AnswerSearchResult> {
+    const { setup, probe, responder, turns } = first;
+    if (!responder) return this.allAtOnce(first, setup.transcript);
     // If the corners come before any map, the output after them is not only the area's, so give all the input
     // at once.
     if (turns.some(({ corners, isAfterMap }) => corners > 0 && !isAfterMap) && first.maps > 0)
@@ -77,20 +77,26 @@ class Discovery {
     const early = silence && (await this.allAtOnce(first, setup.transcript));
     if (silence && early?.best.maps) {
       // The program may only have been waiting for one more line feed.
-      const script = withReply(setup.script, silence.key, text(""));
-      const nudged = early.best.area === "right" ? undefined : await settle({ ...setup, script }, probe);
+      const script = withReply(setup.script, silence.key, textReply(""));
+      const nudged =
+        early.best.area === "right" ? undefined : await tryAndCorrect({ ...setup, script }, probe);
       return nudged?.maps && !silenceIn(nudged) ? this.search(nudged) : early;
     }
 
     const found = await this.withFiles(first);
     if (found.maps > 0) return findAnswers(found, this.isFormFixed);
-    const opened = this.isFormFixed ? first : await settle({ ...setup, form: everyName(setup) }, probe);
+    const opened = this.isFormFixed
+      ? first
+      : await tryAndCorrect({ ...setup, form: allNameQuirks(setup) }, probe);
     const { best } = await findAnswers(opened, this.isFormFixed);
     if (best.maps === 0) return early ?? this.allAtOnce(first, setup.transcript);
     return findAnswers(this.isFormFixed ? best : await new FileSearch(best).find(), this.isFormFixed);
   }
 
-  private async allAtOnce({ setup, probe }: Attempt, transcript: readonly string[] = []): Promise<Answers> {
+  private async allAtOnce(
+    { setup, probe }: Attempt,
+    transcript: readonly string[] = [],
+  ): Promise<AnswerSearchResult> {
     const start = await tryAllAtOnce(setup, probe, transcript);
     return { best: await findTranscript(start, this.isFormFixed), ties: [] };
   }
@@ -99,8 +105,8 @@ class Discovery {
     if (hasReadFiles(first)) return first;
     // Some programs work only in a region of some size.
     const large =
-      first.conversation.fault && (await settle(first.setup, firstProbe(LARGE_SIDE, FIRST_LIMIT)));
-    const start = large ? better(first, large, meritOfFiles) : first;
+      first.conversation.fault && (await tryAndCorrect(first.setup, firstProbe(LARGE_SIDE, FIRST_LIMIT)));
+    const start = large ? better(first, large, fitnessOfFiles) : first;
     if (this.isFormFixed) return start;
     const search = new FileSearch(start);
     const found = await search.find();
@@ -110,10 +116,10 @@ class Discovery {
 }
 
 /** Makes the script that repeats an attempt's answers on any probe. */
-async function scriptOf(attempt: Attempt): Promise<Script> {
-  const { setup, probe, turns, conversation, typist } = attempt;
+async function scriptOf(attempt: Attempt): Promise<ReplyScript> {
+  const { setup, probe, turns, conversation, responder } = attempt;
   const round = roundOf(attempt);
-  const asked = [...turns, ...(typist?.leftAt?.reply.kind === "corners" ? [typist.leftAt] : [])];
+  const asked = [...turns, ...(responder?.stoppedAt?.reply.kind === "corners" ? [responder.stoppedAt] : [])];
   const replies = new Map(asked.toReversed().map(({ key, reply }) => [key, reply]));
   if (round.length === 0) return { ...setup.script, replies };
   const at = turns.findIndex(({ corners }) => corners > 0);
@@ -125,15 +131,15 @@ async function scriptOf(attempt: Attempt): Promise<Script> {
   // Give only invalid numbers, to see after how many lines the program checks them.
   const outside = probe.plan.corners.map((value) => value + 2 * LARGE_SIDE);
   const refusal = await record({ ...setup, script }, { ...probe, outside });
-  return { ...script, checksAfter: refusal.typist?.corners.refusedAfter };
+  return { ...script, checksAfter: refusal.responder?.corners.refusedAfter };
 }
 
-async function linkOf(attempt: Attempt): Promise<Setup> {
-  const { setup, turns, typist } = attempt;
+async function finalSetupOf(attempt: Attempt): Promise<ConversationSetup> {
+  const { setup, turns, responder } = attempt;
   if (setup.isAllAtOnce) return setup;
   const script = await scriptOf({
     ...attempt,
-    setup: { ...setup, script: { ...setup.script, listed: typist?.listed } },
+    setup: { ...setup, script: { ...setup.script, listed: responder?.listed } },
   });
   return { ...setup, script, transcript: turns.map(({ template }) => template) };
 }
@@ -144,7 +150,7 @@ async function linkOf(attempt: Attempt): Promise<Setup> {
  * form is returned.
  */
 async function scaleOf(
-  setup: Setup,
+  setup: ConversationSetup,
   first: Attempt,
   isFormFixed: boolean,
 ): Promise<{ scale: Scale; form: InputForm }> {
@@ -153,8 +159,12 @@ async function scaleOf(
   let long = await longRun(LARGE_SIDE);
   if (isWorse(long, first)) {
     const own = first.probe.plan.grid.length === LARGE_SIDE ? long : await longRun(SMALL_SIDE);
-    const mended = isWorse(own, first) && !isFormFixed ? await new FileSearch(own).mended(own) : own;
-    long = mended === own ? own : better(await longRun(LARGE_SIDE, mended.setup.form), mended, meritOfFiles);
+    const withFormatFixed =
+      isWorse(own, first) && !isFormFixed ? await new FileSearch(own).withFormatFixed(own) : own;
+    long =
+      withFormatFixed === own
+        ? own
+        : better(await longRun(LARGE_SIDE, withFormatFixed.setup.form), withFormatFixed, fitnessOfFiles);
   }
   const { changes, people, probe } = long;
   const isSlow = changes >= USUAL_LIMIT - 2 && people >= changes && people <= 3 * USUAL_LIMIT;
@@ -177,12 +187,12 @@ export function firstSetup(
   program: Program,
   { settings, submission, template }: RubricOptions<RegionSettings>,
   form: InputForm,
-): Setup {
+): ConversationSetup {
   const transcript = firstTranscript(template);
   return {
     program,
     settings,
-    hints: new Hints(submission),
+    hints: new FileHints(submission),
     form,
     template,
     transcript,
@@ -194,7 +204,7 @@ export function firstSetup(
 export async function discover(
   program: Program,
   options: RubricOptions<RegionSettings>,
-): Promise<Understood | NotUnderstood> {
+): Promise<DiscoveryResult | NotUnderstood> {
   const { form: given } = options;
   const parsed = parseForm(given ?? "");
   if (!parsed.ok) {
@@ -205,7 +215,7 @@ export async function discover(
     };
   }
   const isFormFixed = given !== undefined;
-  const first = await settle(firstSetup(program, options, parsed.value), firstTown());
+  const first = await tryAndCorrect(firstSetup(program, options, parsed.value), firstTown());
   const discovery = new Discovery(isFormFixed);
   const answers = await discovery.search(first);
   const { best } = answers;
@@ -215,18 +225,18 @@ export async function discover(
       runs: [...new Set([first, ...discovery.failures])].map(shown),
     };
 
-  const settled = await linkOf(best);
+  const settled = await finalSetupOf(best);
   const { scale, form } = await scaleOf(settled, best, isFormFixed);
   const { run } = best.conversation;
   const refused =
     !isFormFixed && form.length > 0 ? { ...first.conversation.run, name: "the handout's input" } : undefined;
-  const manner = {
-    departures: departuresOf({ ...best, setup: { ...best.setup, form } }),
+  const inputProfile = {
+    deviations: deviationsOf({ ...best, setup: { ...best.setup, form } }),
     shownBy: refused ?? run,
-    doubts: await doubtsOf(answers, first.typist !== undefined),
+    doubts: await doubtsOf(answers, first.responder !== undefined),
   };
   return {
-    setup: { ...settled, form, manner },
+    setup: { ...settled, form, inputProfile },
     scale,
     town: best.probe,
     form: form.join(" ") || HANDOUT_FORM,

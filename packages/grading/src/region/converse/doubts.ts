@@ -4,12 +4,12 @@ import { listed } from "@simplecity/common/phrases";
 import { ZONES } from "@simplecity/engine/region/settings";
 import type { Doubt, Question } from "../../core/evidence.ts";
 import type { RegionRuleId } from "../ids.ts";
-import { type Attempt, partsOf, tryOn } from "./attempt.ts";
-import { quoted } from "./departures.ts";
-import { type Answers, type Tie, typedAt } from "./find-answers.ts";
+import { type Attempt, printedPartsOf, tryOn } from "./attempt.ts";
+import { quotedPrompt } from "./deviations.ts";
+import { type AnswerSearchResult, type Tie, typedAt } from "./find-answers.ts";
 import { CORNER_TRANSCRIPTS, roundOf } from "./find-corners.ts";
-import { blanked, type Prompt, rowsIn } from "./prompt.ts";
-import type { Asked } from "./script.ts";
+import { type Prompt, rowsIn, withoutValues } from "./prompt.ts";
+import type { AskedPrompt } from "./script.ts";
 import { keptInCell, makeTemplate, parseTemplate, standingLine } from "./template.ts";
 
 const AREA_RULES: RegionRuleId[] = ["area-totals", "area-bounds"];
@@ -39,7 +39,7 @@ function cellOf(lines: readonly string[]): string {
 function whatToType(prompt: Prompt): string {
   return prompt.text === ""
     ? "It waits with no prompt. What should be typed there?"
-    : `What should be typed at ${quoted(prompt)}?`;
+    : `What should be typed at ${quotedPrompt(prompt)}?`;
 }
 
 /**
@@ -55,14 +55,19 @@ function choicesAt({ setup }: Attempt, prompt: Prompt, answers: readonly string[
 }
 
 /** The lines that were typed before a prompt first came. */
-function typedBefore({ turns }: Attempt, { key, prompt }: Asked): string[] {
+function typedBefore({ turns }: Attempt, { key, prompt }: AskedPrompt): string[] {
   const at = turns.findIndex(
     (turn) => turn.key === key || (prompt.text !== "" && turn.prompt.text === prompt.text),
   );
   return turns.slice(0, at < 0 ? undefined : at).map(({ template }) => keptInCell(template));
 }
 
-function questionAt(attempt: Attempt, asked: Asked, reason: string, answers: readonly string[]): Question {
+function questionAt(
+  attempt: Attempt,
+  asked: AskedPrompt,
+  reason: string,
+  answers: readonly string[],
+): Question {
   const { prompt } = asked;
   return {
     reason,
@@ -120,7 +125,7 @@ function rulesAfter({ hasRightPeople }: Attempt): RegionRuleId[] {
 
 /** Makes a doubt if the run ended at a prompt before the area, since the program may have had more to print. */
 function ofLastPrompt(attempt: Attempt): Doubt[] {
-  const asked = attempt.typist?.leftAt;
+  const asked = attempt.responder?.stoppedAt;
   if (!asked || asked.basis === "staff" || roundOf(attempt).length > 0) return [];
   // There is no doubt if every choice of its menu was tried.
   if (asked.reply.kind === "menu" && attempt.turns.some(({ menu }) => menu)) return [];
@@ -129,16 +134,16 @@ function ofLastPrompt(attempt: Attempt): Doubt[] {
 }
 
 /** Whether the output depends on the corners, other than by repeating them. */
-async function heedsCorners(attempt: Attempt): Promise<boolean> {
+async function usesCorners(attempt: Attempt): Promise<boolean> {
   const { setup, probe } = attempt;
   const other = await tryOn(setup, { ...probe, plan: { ...probe.plan, corners: [0, 0, 2, 3] } });
-  const printed = (each: Attempt): string => partsOf(each).join("");
+  const printed = (each: Attempt): string => printedPartsOf(each).join("");
   const numbers = (each: Attempt): string[] =>
     (printed(each).match(/\d+/g) ?? []).filter(
       (number) => ![attempt, other].some((one) => one.probe.plan.corners.includes(Number(number))),
     );
   return (
-    blanked(printed(other)) !== blanked(printed(attempt)) ||
+    withoutValues(printed(other)) !== withoutValues(printed(attempt)) ||
     String(numbers(other)) !== String(numbers(attempt))
   );
 }
@@ -148,7 +153,7 @@ async function ofCorners(attempt: Attempt, canConverse: boolean): Promise<Doubt[
   const at = turns.findIndex(({ corners }) => corners > 0);
   const turn = turns[at];
   const isGiven = turn ? turn.basis === "staff" : parseTemplate(setup.template).lines.length > 0;
-  if (area !== "none" || isGiven || (!turn && canConverse) || (await heedsCorners(attempt))) return [];
+  if (area !== "none" || isGiven || (!turn && canConverse) || (await usesCorners(attempt))) return [];
   const opening = turn ? makeTemplate(turns.slice(0, at)).split("\n").slice(0, -1) : ["{config}"];
   const question: Question = {
     reason: turn
@@ -165,7 +170,7 @@ async function ofCorners(attempt: Attempt, canConverse: boolean): Promise<Doubt[
   return [{ question, rules: turn?.basis === "words" ? AREA_RULES : rulesAfter(attempt) }];
 }
 
-export async function doubtsOf({ best, ties }: Answers, canConverse: boolean): Promise<Doubt[]> {
+export async function doubtsOf({ best, ties }: AnswerSearchResult, canConverse: boolean): Promise<Doubt[]> {
   const doubts: Doubt[] = [];
   for (const tie of ties) doubts.push(...(await ofTie(best, tie)));
   return [...doubts, ...ofLastPrompt(best), ...(await ofCorners(best, canConverse))];
@@ -181,7 +186,7 @@ export function questionOfNoMap(first: Attempt, isFormFixed: boolean): Question 
     : "with the configuration's name typed, given as an argument and fixed in the source, and with the files in each usual form";
   const { fault } = first.outcome;
   const reason = `The program never printed the region that it was given. It was tried ${tried}.${fault ? ` In the first run: ${fault.message}` : ""}`;
-  const asked = first.typist?.leftAt ?? first.turns.at(-1);
+  const asked = first.responder?.stoppedAt ?? first.turns.at(-1);
   const isFile = asked?.reply.kind === "text" && asked.basis === "words" && asked.reply.text.includes("{");
   if (asked && !isFile) return questionAt(first, asked, reason, ["{config}", "{layout}", ...USUAL_ANSWERS]);
   const forms: [string, string][] = [

@@ -3,32 +3,32 @@
 import {
   type Attempt,
   better,
-  compare,
-  type Merit,
-  meritOf,
-  partsOf,
+  compareFitness,
+  type Fitness,
+  fitnessOf,
+  printedPartsOf,
   promptsOf,
   tookBothCorners,
 } from "./attempt.ts";
 import { findCorners, hasTakenCorners, roundOf } from "./find-corners.ts";
 import { otherGuesses, yesOrNoIn } from "./first-guess.ts";
 import type { InputForm } from "./input-form.ts";
-import { settle } from "./learn.ts";
+import { tryAndCorrect } from "./learn.ts";
 import { EXTRAS } from "./menu.ts";
 import { purposeOf } from "./menu-walker.ts";
-import { type Asked, type Reply, text, withReply } from "./script.ts";
+import { type AskedPrompt, type Reply, textReply, withReply } from "./script.ts";
 
-const MOST_ATTEMPTS = 24;
-const MOST_OTHER_CHOICES = 3;
+const MAX_ATTEMPTS = 24;
+const MAX_OTHER_CHOICES = 3;
 
 /** A prompt that was not understood, where several answers did equally well. */
 export interface Tie {
-  asked: Asked;
+  asked: AskedPrompt;
   /** The attempt that was kept comes first. */
   attempts: Attempt[];
 }
 
-export interface Answers {
+export interface AnswerSearchResult {
   best: Attempt;
   ties: Tie[];
 }
@@ -38,14 +38,14 @@ export function typedAt({ turns }: Attempt, key: string): string | undefined {
 }
 
 /** Ranks attempts as usual, and then prefers the one with fewer guessed answers, since each guess may be wrong. */
-function meritOfAnswers(attempt: Attempt): Merit {
+function fitnessOfAnswers(attempt: Attempt): Fitness {
   const unknown = attempt.turns.filter(({ basis, reply }) => basis === "place" && reply.kind === "text");
   const isUnanswered =
     roundOf(attempt).length > 0 &&
     attempt.area === "none" &&
     (attempt.hasEarlyCorners || !tookBothCorners(attempt));
   const keys = new Set(unknown.flatMap(({ key, template }) => (template ? key : [])));
-  return [...meritOf(attempt), -keys.size - Number(isUnanswered)];
+  return [...fitnessOf(attempt), -keys.size - Number(isUnanswered)];
 }
 
 /**
@@ -59,10 +59,10 @@ function otherChoices(attempt: Attempt, key: string): Reply[] {
   const rest = turn.menu?.filter(
     (choice) => choice !== turn.choice && purposeOf(choice, attempt.setup.script) === "unknown",
   );
-  return (rest ?? []).slice(0, MOST_OTHER_CHOICES).map((choice) => text(choice.key));
+  return (rest ?? []).slice(0, MAX_OTHER_CHOICES).map((choice) => textReply(choice.key));
 }
 
-function alternatives(attempt: Attempt, asked: Asked): Reply[] {
+function alternatives(attempt: Attempt, asked: AskedPrompt): Reply[] {
   const { key, reply, basis, prompt } = asked;
   const typed = typedAt(attempt, key);
   const isLacking = attempt.changes < 2 || attempt.area === "none" || attempt.conversation.isLeftWaiting;
@@ -79,10 +79,10 @@ function alternatives(attempt: Attempt, asked: Asked): Reply[] {
       (typed === keys.yes ? attempt.changes < 2 : isLacking && !EXTRAS.test(prompt.text));
     const opposite =
       isWorthTrying && (reply.kind === "text" || (basis === "place" && attempt.area !== "right"))
-        ? [text(typed === keys.yes ? keys.no : keys.yes)]
+        ? [textReply(typed === keys.yes ? keys.no : keys.yes)]
         : [];
     // If the program keeps asking, it may want yes or no spelled differently from how its prompt shows them.
-    return isStuck ? [...opposite, ...["y", "Y", "yes", "1", "n", "N", "no", "0"].map(text)] : opposite;
+    return isStuck ? [...opposite, ...["y", "Y", "yes", "1", "n", "N", "no", "0"].map(textReply)] : opposite;
   }
   if (reply.kind === "menu") {
     // What looks like a menu may be a legend, above some other question.
@@ -103,7 +103,7 @@ function alternatives(attempt: Attempt, asked: Asked): Reply[] {
   if (attempt.changes < 2 && !(isFile && attempt.maps > 0)) return others;
   if (isLast && (isStuck || (isLacking && attempt.outcome.fault))) return others;
   // This is probably a setting of the program's own. Trying other values shows whether it matters.
-  return typed && !typed.includes("{") && !asked.isAfterMap ? [text("2"), text("0")] : [];
+  return typed && !typed.includes("{") && !asked.isAfterMap ? [textReply("2"), textReply("0")] : [];
 }
 
 /**
@@ -112,14 +112,15 @@ function alternatives(attempt: Attempt, asked: Asked): Reply[] {
  */
 function isPause(withCorners: Attempt, withEnter: Attempt): boolean {
   return (
-    !withEnter.conversation.isLeftWaiting && partsOf(withCorners).join("") === partsOf(withEnter).join("")
+    !withEnter.conversation.isLeftWaiting &&
+    printedPartsOf(withCorners).join("") === printedPartsOf(withEnter).join("")
   );
 }
 
 /** Tries another reply to one prompt. `form` is the form of input without any quirks about the corners. */
 async function tryReply(
   from: Attempt,
-  asked: Asked,
+  asked: AskedPrompt,
   reply: Reply,
   form: InputForm,
   isFormFixed: boolean,
@@ -128,8 +129,8 @@ async function tryReply(
   const script = withReply(setup.script, asked.key, reply);
   // If this prompt was taken to ask for the corners, forget the format that was found for them.
   const isForCorners = asked.reply.kind === "corners";
-  const changed = isForCorners ? { form, script: { ...script, spelling: {} } } : { script };
-  const next = await settle({ ...setup, ...changed }, probe);
+  const changed = isForCorners ? { form, script: { ...script, cornerFormat: {} } } : { script };
+  const next = await tryAndCorrect({ ...setup, ...changed }, probe);
   const hasNewCorners = isForCorners || roundOf(from).length === 0;
   return hasNewCorners && next.changes >= from.changes ? findCorners(next, isFormFixed) : next;
 }
@@ -138,25 +139,27 @@ function isSmooth({ changes, conversation, outcome }: Attempt): boolean {
   return changes > 1 && !conversation.isLeftWaiting && !outcome.fault;
 }
 
-export async function findAnswers(start: Attempt, isFormFixed: boolean): Promise<Answers> {
+export async function findAnswers(start: Attempt, isFormFixed: boolean): Promise<AnswerSearchResult> {
   let best = await findCorners(start, isFormFixed);
   const ties: Tie[] = [];
   const done = new Set<string>();
-  const nextPrompt = (): Asked | undefined => promptsOf(best).find(({ key }) => !done.has(key));
+  const nextPrompt = (): AskedPrompt | undefined => promptsOf(best).find(({ key }) => !done.has(key));
   let attempts = 0;
   for (let asked = nextPrompt(); asked; asked = nextPrompt()) {
     const from = best;
     const tried = [from];
     done.add(asked.key);
     for (const reply of alternatives(from, asked)) {
-      if (attempts++ >= MOST_ATTEMPTS || (best !== from && isSmooth(best))) break;
+      if (attempts++ >= MAX_ATTEMPTS || (best !== from && isSmooth(best))) break;
       const next = await tryReply(from, asked, reply, start.setup.form, isFormFixed);
       const isEnough =
         asked.reply.kind === "corners" && typedAt(next, asked.key) === "" && isPause(from, next);
-      best = isEnough ? next : better(best, next, meritOfAnswers);
+      best = isEnough ? next : better(best, next, fitnessOfAnswers);
       tried.push(next);
     }
-    const rivals = tried.filter((other) => other !== best && compare(meritOf(other), meritOf(best)) === 0);
+    const rivals = tried.filter(
+      (other) => other !== best && compareFitness(fitnessOf(other), fitnessOf(best)) === 0,
+    );
     if (rivals.length > 0 && asked.reply.kind !== "corners" && asked.basis === "place")
       ties.push({ asked, attempts: [best, ...rivals] });
   }

@@ -2,28 +2,28 @@
 
 import { type Attempt, better, tookBothCorners } from "./attempt.ts";
 import { countsFromOne, mentionsIn, patternsIn } from "./corner-words.ts";
-import { settle } from "./learn.ts";
+import { tryAndCorrect } from "./learn.ts";
 import { HANDOUT_TRANSCRIPT } from "./run-probe.ts";
-import type { CornerLine, Spelling } from "./script.ts";
-import type { Setup } from "./setup.ts";
+import type { CornerFormat, CornerLine } from "./script.ts";
+import type { ConversationSetup } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn } from "./template.ts";
 
-interface Way extends Spelling {
+interface CornerGuess extends CornerFormat {
   /** The quirk that this way adds to the form of input. */
-  habit?: string;
+  quirk?: string;
 }
 
-const GROUPINGS: readonly Way[] = [
+const GROUPINGS: readonly CornerGuess[] = [
   { perLine: 2 },
   { perLine: 4 },
   { perLine: 1 },
-  { habit: "x,y", perLine: 2 },
-  { habit: "x,y,x,y", perLine: 4 },
-  { habit: "x,y", perLine: 4 },
-  { habit: "(x,y)", perLine: 2 },
-  { habit: "(x,y)", perLine: 4 },
+  { quirk: "x,y", perLine: 2 },
+  { quirk: "x,y,x,y", perLine: 4 },
+  { quirk: "x,y", perLine: 4 },
+  { quirk: "(x,y)", perLine: 2 },
+  { quirk: "(x,y)", perLine: 4 },
 ];
-const HABIT_OF_PATTERN: Readonly<Record<string, string>> = {
+const QUIRK_OF_PATTERN: Readonly<Record<string, string>> = {
   "#,#": "x,y",
   "#,# #,#": "x,y",
   "#,#,#,#": "x,y,x,y",
@@ -40,36 +40,36 @@ export const CORNER_TRANSCRIPTS: readonly (readonly string[])[] = [
   ["{x1},{y1},{x2},{y2}"],
 ];
 
-export function roundOf({ typist }: Attempt): readonly CornerLine[] {
-  return typist?.corners.firstRound ?? [];
+export function roundOf({ responder }: Attempt): readonly CornerLine[] {
+  return responder?.corners.firstRound ?? [];
 }
 
 /** Whether the prompts say which number is which, so that the order is no guess. */
 export function namesAxes(attempt: Attempt): boolean {
   const axes = roundOf(attempt).flatMap(({ prompt }) => mentionsIn(prompt).map(({ axis }) => axis));
-  return !attempt.setup.script.spelling.ignoresNames && new Set(axes).size === 2;
+  return !attempt.setup.script.cornerFormat.ignoresNames && new Set(axes).size === 2;
 }
 
-function setupWith(setup: Setup, { habit, ...spelling }: Way): Setup {
+function setupWith(setup: ConversationSetup, { quirk, ...cornerFormat }: CornerGuess): ConversationSetup {
   return {
     ...setup,
-    form: habit ? [...setup.form, habit] : setup.form,
-    script: { ...setup.script, spelling: { ...setup.script.spelling, ...spelling } },
+    form: quirk ? [...setup.form, quirk] : setup.form,
+    script: { ...setup.script, cornerFormat: { ...setup.script.cornerFormat, ...cornerFormat } },
   };
 }
 
-function shownWays(round: readonly CornerLine[]): Way[] {
+function shownWays(round: readonly CornerLine[]): CornerGuess[] {
   return [...new Set(round.flatMap(({ prompt }) => patternsIn(prompt)))].map((pattern) => {
     const perLine = pattern.split("#").length - 1;
-    const habit = HABIT_OF_PATTERN[pattern];
-    return habit ? { habit, perLine } : { pattern, perLine };
+    const quirk = QUIRK_OF_PATTERN[pattern];
+    return quirk ? { quirk, perLine } : { pattern, perLine };
   });
 }
 
 /** Whether the program accepted four numbers, even if its totals were then wrong. */
 export function hasTakenCorners(attempt: Attempt): boolean {
-  const { area, typist, outcome } = attempt;
-  const isContent = !outcome.fault && typist?.leftAt?.reply.kind !== "corners";
+  const { area, responder, outcome } = attempt;
+  const isContent = !outcome.fault && responder?.stoppedAt?.reply.kind !== "corners";
   return tookBothCorners(attempt) && (area !== "none" || isContent);
 }
 
@@ -84,30 +84,30 @@ export async function findCorners(start: Attempt, isFormFixed: boolean): Promise
   )
     return start;
   let best = start;
-  const attempt = async (from: Attempt, way: Way): Promise<void> => {
-    if (best.area === "right" || (isFormFixed && way.habit)) return;
-    best = better(best, await settle(setupWith(from.setup, way), start.probe));
+  const attempt = async (from: Attempt, way: CornerGuess): Promise<void> => {
+    if (best.area === "right" || (isFormFixed && way.quirk)) return;
+    best = better(best, await tryAndCorrect(setupWith(from.setup, way), start.probe));
   };
 
   const isOneByOne = namesAxes(start) && round.every(({ prompt }) => mentionsIn(prompt).length === 1);
   if (!isOneByOne) {
     for (const way of shownWays(round).slice(0, 3)) await attempt(start, way);
     const firstCount = cornersIn(first.template).length;
-    for (const way of GROUPINGS.filter(({ habit, perLine }) => habit || perLine !== firstCount))
+    for (const way of GROUPINGS.filter(({ quirk, perLine }) => quirk || perLine !== firstCount))
       if (!hasTakenCorners(best)) await attempt(start, way);
   }
 
   const grouped = best;
   const isFromOne = round.some(({ prompt }) => countsFromOne(prompt, start.probe.plan.grid.length));
-  if (isFromOne) await attempt(grouped, { habit: "from-1" });
+  if (isFromOne) await attempt(grouped, { quirk: "from-1" });
   // Other orders are tried only if the prompts name no axis. A program that calls its row x has a fault, not
   // another form of input.
   if (namesAxes(grouped) || (grouped.area === "none" && !grouped.conversation.isLeftWaiting)) return best;
   const perLine = cornersIn(roundOf(grouped)[0]?.template ?? "").length;
   const isMisled =
     String(roundOf(grouped).flatMap(({ template }) => cornersIn(template))) !== String(CORNER_FIELDS);
-  const unnamed = isFromOne ? { ...grouped, setup: setupWith(grouped.setup, { habit: "from-1" }) } : grouped;
-  for (const habit of [...(isMisled ? [undefined] : []), "yxyx", "xxyy"])
-    await attempt(unnamed, { habit, perLine, ignoresNames: true });
+  const unnamed = isFromOne ? { ...grouped, setup: setupWith(grouped.setup, { quirk: "from-1" }) } : grouped;
+  for (const quirk of [...(isMisled ? [undefined] : []), "yxyx", "xxyy"])
+    await attempt(unnamed, { quirk, perLine, ignoresNames: true });
   return best;
 }

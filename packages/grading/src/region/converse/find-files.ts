@@ -1,17 +1,17 @@
 // Finds the names and the format that a program needs for its files, by trying until it prints a map that
 // grows.
 import type { Probe } from "../probes/probe.ts";
-import { type Attempt, better, compare, hasReadFiles, meritOfFiles } from "./attempt.ts";
+import { type Attempt, better, compareFitness, fitnessOfFiles, hasReadFiles } from "./attempt.ts";
 import type { InputForm } from "./input-form.ts";
-import { settle } from "./learn.ts";
+import { tryAndCorrect } from "./learn.ts";
 import { rowsIn } from "./prompt.ts";
-import type { Setup } from "./setup.ts";
+import type { ConversationSetup } from "./setup.ts";
 
 const CONFIG_FORMS: readonly InputForm[] = [[], ["crlf-config"], ["bare"], ["spaced"], ["layout-typed"]];
-const LAYOUT_HABITS = ["no-final-newline", "trailing-comma", "lower-case", "crlf"];
+const LAYOUT_QUIRKS = ["no-final-newline", "trailing-comma", "lower-case", "crlf"];
 /** Combinations to try in turn, for a program that prints no part of the map until both files suit it. */
-const BLIND_FORMS: readonly InputForm[] = [
-  ...LAYOUT_HABITS.map((habit) => [habit]),
+const FALLBACK_FORMS: readonly InputForm[] = [
+  ...LAYOUT_QUIRKS.map((quirk) => [quirk]),
   ["layout-typed", "lower-case"],
   ["layout-typed", "lower-case", "no-final-newline"],
   ["crlf-config", "no-final-newline"],
@@ -30,14 +30,14 @@ function hasDrawn({ maps, conversation, setup, probe }: Attempt): boolean {
 }
 
 /** A form that offers the files in every possible way at once: under each fixed name, as an argument, and so on. */
-export function everyName({ hints }: Setup): InputForm {
+export function allNameQuirks({ hints }: ConversationSetup): InputForm {
   return [...hints.fixedNames, "argument", "adds-extension"];
 }
 
 export class FileSearch {
   /** The attempt for each form that was tried. */
   readonly attempts = new Map<string, Attempt>();
-  private readonly setup: Setup;
+  private readonly setup: ConversationSetup;
   private readonly probe: Probe;
 
   constructor(private readonly start: Attempt) {
@@ -50,19 +50,19 @@ export class FileSearch {
     const { ownConfig } = this.setup.hints;
     const own = ownConfig ? [[`like=${ownConfig}`]] : [];
     const ownBlind = own.map((form) => [...form, "no-final-newline"]);
-    let best = hasDrawn(this.start) ? await this.mended(this.start) : this.start;
-    for (const form of [...CONFIG_FORMS, ...own, ...BLIND_FORMS, ...ownBlind]) {
+    let best = hasDrawn(this.start) ? await this.withFormatFixed(this.start) : this.start;
+    for (const form of [...CONFIG_FORMS, ...own, ...FALLBACK_FORMS, ...ownBlind]) {
       if (best.maps > 0) break;
-      const next = await this.attempt([...form, ...everyName(this.setup)]);
+      const next = await this.attempt([...form, ...allNameQuirks(this.setup)]);
       const isNew = next.maps > 0 || (hasDrawn(next) && !hasDrawn(this.start));
-      if (isNew) best = better(best, await this.mended(next), meritOfFiles);
+      if (isNew) best = better(best, await this.withFormatFixed(next), fitnessOfFiles);
     }
-    return best.maps > 0 ? this.pared(best) : best;
+    return best.maps > 0 ? this.withoutUnneededNames(best) : best;
   }
 
   private async attempt(form: InputForm, script = this.setup.script): Promise<Attempt> {
     const attempt =
-      this.attempts.get(String(form)) ?? (await settle({ ...this.setup, form, script }, this.probe));
+      this.attempts.get(String(form)) ?? (await tryAndCorrect({ ...this.setup, form, script }, this.probe));
     this.attempts.set(String(form), attempt);
     return attempt;
   }
@@ -71,33 +71,34 @@ export class FileSearch {
    * For a program that has found its files, tries each quirk of their format in turn, and keeps those that
    * help.
    */
-  async mended(found: Attempt): Promise<Attempt> {
+  async withFormatFixed(found: Attempt): Promise<Attempt> {
     let best = found;
     // If nothing grows, the time limit may have been misread for lack of a space after the colon.
-    const habits = [...LAYOUT_HABITS, ...(found.changes < 2 ? ["spaced"] : [])];
-    for (const habit of habits.filter((each) => !found.setup.form.includes(each))) {
+    const quirks = [...LAYOUT_QUIRKS, ...(found.changes < 2 ? ["spaced"] : [])];
+    for (const quirk of quirks.filter((each) => !found.setup.form.includes(each))) {
       if (hasReadFiles(best)) break;
-      best = better(best, await this.attempt([...best.setup.form, habit], best.setup.script), meritOfFiles);
+      best = better(best, await this.attempt([...best.setup.form, quirk], best.setup.script), fitnessOfFiles);
     }
     return best;
   }
 
   /** Removes from the form every way of naming the files that the program does not need. */
-  private async pared(found: Attempt): Promise<Attempt> {
-    const isAsGood = (attempt: Attempt): boolean => compare(meritOfFiles(attempt), meritOfFiles(found)) >= 0;
+  private async withoutUnneededNames(found: Attempt): Promise<Attempt> {
+    const isAsGood = (attempt: Attempt): boolean =>
+      compareFitness(fitnessOfFiles(attempt), fitnessOfFiles(found)) >= 0;
     const { form, script } = found.setup;
-    const names = form.filter((habit) => everyName(this.setup).includes(habit));
-    const habits = form.filter((habit) => !names.includes(habit));
+    const names = form.filter((quirk) => allNameQuirks(this.setup).includes(quirk));
+    const quirks = form.filter((quirk) => !names.includes(quirk));
     if (names.length === 0) return found;
     const isTyped = found.turns.some(({ template }) => /\{(config|layout)\}/.test(template));
     const likeliest = [[], ...(isTyped ? [["adds-extension"]] : [names.slice(0, 1), ["argument"]])];
     for (const kept of likeliest) {
-      const attempt = await this.attempt([...habits, ...kept], script);
+      const attempt = await this.attempt([...quirks, ...kept], script);
       if (isAsGood(attempt)) return attempt;
     }
     let best = found;
     for (const name of names.toReversed()) {
-      const without = best.setup.form.filter((habit) => habit !== name);
+      const without = best.setup.form.filter((quirk) => quirk !== name);
       const attempt = await this.attempt(without, script);
       if (isAsGood(attempt)) best = attempt;
     }

@@ -5,7 +5,7 @@ import { type Attempt, better, hasReadFiles, tryOn } from "./attempt.ts";
 import { CORNER_TRANSCRIPTS } from "./find-corners.ts";
 import { FileSearch } from "./find-files.ts";
 import { HANDOUT_TRANSCRIPT } from "./run-probe.ts";
-import type { Setup } from "./setup.ts";
+import type { ConversationSetup } from "./setup.ts";
 import { cornersIn, parseTemplate } from "./template.ts";
 
 /** What may come before the corners: the file's name, nothing if that is not typed, or a yes or a menu's first choice. */
@@ -17,7 +17,11 @@ export function firstTranscript(template?: string): readonly string[] {
   return lines.length > 0 ? lines : HANDOUT_TRANSCRIPT;
 }
 
-export function tryAllAtOnce(setup: Setup, probe: Probe, transcript: readonly string[]): Promise<Attempt> {
+export function tryAllAtOnce(
+  setup: ConversationSetup,
+  probe: Probe,
+  transcript: readonly string[],
+): Promise<Attempt> {
   return tryOn({ ...setup, transcript, isAllAtOnce: true }, probe);
 }
 

@@ -2,7 +2,7 @@
 import { asksForCorners } from "./corner-words.ts";
 import { EXTRAS } from "./menu.ts";
 import type { Prompt } from "./prompt.ts";
-import { type Reply, type Turn, text } from "./script.ts";
+import { type PromptTurn, type Reply, textReply } from "./script.ts";
 
 const YES = "y|yes|s|s[ií]|sim|o|oui|j|ja|д|да|是";
 const NO = "n|no|non|n[aã]o|nein|nee|н|нет|否";
@@ -17,11 +17,11 @@ const OF_MORE = /again|another|second|different|\bnew\b|quit|exit|stop|pause|man
 const TO_GO_ON =
   /continu|next|proceed|start|begin|\brun\b|\bsee\b|show|display|print|view|ready|correct|load|default/i;
 const PAUSE = /\b(press|hit)\b.*\b(enter|return|key)\b|\benter to\b|any key/i;
-const WAY_OUT = /((?:-1 ?)+|\bq\b)\W*to (stop|quit|exit|end|finish)/i;
+const QUIT_ANSWER = /((?:-1 ?)+|\bq\b)\W*to (stop|quit|exit|end|finish)/i;
 
 /** How far a run has come. */
 export interface Progress {
-  turns: readonly Turn[];
+  turns: readonly PromptTurn[];
   isAfterMap: boolean;
   /** Whether a file that is asked for with no label is the layout. */
   takesLayout: boolean;
@@ -37,8 +37,8 @@ export function yesOrNoIn(prompt: Prompt): { yes: string; no: string } | undefin
 }
 
 /** Returns what a prompt says to type in order to stop, such as "-1" or "q". */
-export function wayOutIn({ lines }: Prompt): string | undefined {
-  return WAY_OUT.exec(lines.slice(-3).join(" "))?.[1]?.trim();
+export function quitAnswerIn({ lines }: Prompt): string | undefined {
+  return QUIT_ANSWER.exec(lines.slice(-3).join(" "))?.[1]?.trim();
 }
 
 function settingIn({ text: asked }: Prompt, takesLayout: boolean): string | undefined {
@@ -55,13 +55,13 @@ export function guessByWords(prompt: Prompt, { isAfterMap, takesLayout }: Progre
   const keys = yesOrNoIn(prompt);
   if (keys) {
     if (OF_AN_AREA.test(asked) && !/again|another|different/i.test(asked)) return { kind: "area", ...keys };
-    if (OF_MORE.test(asked) || EXTRAS.test(asked)) return text(keys.no);
-    return TO_GO_ON.test(asked) ? text(keys.yes) : undefined;
+    if (OF_MORE.test(asked) || EXTRAS.test(asked)) return textReply(keys.no);
+    return TO_GO_ON.test(asked) ? textReply(keys.yes) : undefined;
   }
-  if (PAUSE.test(asked)) return text("");
+  if (PAUSE.test(asked)) return textReply("");
   const setting = isAfterMap ? undefined : settingIn(prompt, takesLayout);
-  if (setting) return text(setting);
-  if (/\b(which|what) (time ?)?step\b/i.test(asked)) return text("{limit}");
+  if (setting) return textReply(setting);
+  if (/\b(which|what) (time ?)?step\b/i.test(asked)) return textReply("{limit}");
   return asksForCorners(prompt) ? { kind: "corners" } : undefined;
 }
 
@@ -73,19 +73,23 @@ function offeredIn({ text: asked }: Prompt): string | undefined {
 export function guessByPlace(prompt: Prompt, { turns, isAfterMap, takesLayout }: Progress): Reply {
   const hasArea = turns.some(({ reply }) => reply.kind === "corners");
   const keys = yesOrNoIn(prompt);
-  if (keys) return text(hasArea ? keys.no : keys.yes);
-  if (isAfterMap) return hasArea ? text("") : { kind: "corners" };
+  if (keys) return textReply(hasArea ? keys.no : keys.yes);
+  if (isAfterMap) return hasArea ? textReply("") : { kind: "corners" };
   const isOwed = (field: string): boolean => !turns.some(({ template }) => template === field);
   const owed = (takesLayout ? ["{layout}", "{limit}", "{rate}"] : ["{config}"]).find(isOwed);
-  if (owed) return text(owed);
+  if (owed) return textReply(owed);
   // A program that has its file name and waits again with no prompt is reading all of its input first.
-  return prompt.isSilent ? { kind: "leave" } : text(offeredIn(prompt) ?? "1");
+  return prompt.isSilent ? { kind: "leave" } : textReply(offeredIn(prompt) ?? "1");
 }
 
 /** What else could be typed at a prompt, the likeliest first. */
-export function otherGuesses({ prompt, isAfterMap }: Pick<Turn, "prompt" | "isAfterMap">): Reply[] {
+export function otherGuesses({ prompt, isAfterMap }: Pick<PromptTurn, "prompt" | "isAfterMap">): Reply[] {
   const offered = offeredIn(prompt) ?? [];
   return isAfterMap
-    ? [text(""), { kind: "corners" }, ...[offered, "y", "1", "{limit}", "n", "0", "q", "-1"].flat().map(text)]
-    : [offered, "", "{config}", "1", "y", "{rate}", "{limit}", "n", "0"].flat().map(text);
+    ? [
+        textReply(""),
+        { kind: "corners" },
+        ...[offered, "y", "1", "{limit}", "n", "0", "q", "-1"].flat().map(textReply),
+      ]
+    : [offered, "", "{config}", "1", "y", "{rate}", "{limit}", "n", "0"].flat().map(textReply);
 }

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { looksLikeConfig } from "@simplecity/engine/region/config-file";
 import { lettersOf, type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
-import type { InputPart, Manner } from "../conversation.ts";
+import type { InputPart, InputProfile } from "../conversation.ts";
 import { inputOf, type Plan } from "../plan.ts";
 
 /** A list of quirks, such as `crlf` or `config=config1.txt`. The handout's own form has none. */
@@ -16,7 +16,7 @@ export type InputForm = readonly string[];
 export const HANDOUT_FORM = "handout";
 
 /** Each quirk, with the words that describe it to a student. One that ends in = is followed by a file's name. */
-const HABITS_BY_PART: readonly [InputPart, Readonly<Record<string, string>>][] = [
+const QUIRKS_BY_PART: readonly [InputPart, Readonly<Record<string, string>>][] = [
   [
     "the file's name",
     {
@@ -52,19 +52,19 @@ const HABITS_BY_PART: readonly [InputPart, Readonly<Record<string, string>>][] =
     },
   ],
 ];
-const HABITS = new Map(
-  HABITS_BY_PART.flatMap(([part, habits]) =>
-    Object.entries(habits).map(([kind, text]) => [kind, { part, text }] as const),
+const QUIRKS = new Map(
+  QUIRKS_BY_PART.flatMap(([part, quirks]) =>
+    Object.entries(quirks).map(([kind, text]) => [kind, { part, text }] as const),
   ),
 );
 
-const MOST_NAMES = 12;
-const MOST_DATA_BYTES = 1_000_000;
+const MAX_NAMES = 12;
+const MAX_DATA_BYTES = 1_000_000;
 const USUAL_NAMES = ["config.txt", "config1.txt", "region.csv", "region1.csv"];
 
-function partsOf(habit: string): [kind: string, name: string] {
-  const at = habit.indexOf("=") + 1;
-  return at > 0 ? [habit.slice(0, at), habit.slice(at)] : [habit, ""];
+function splitQuirk(quirk: string): [kind: string, name: string] {
+  const at = quirk.indexOf("=") + 1;
+  return at > 0 ? [quirk.slice(0, at), quirk.slice(at)] : [quirk, ""];
 }
 
 function isSafeName(name: string): boolean {
@@ -72,29 +72,29 @@ function isSafeName(name: string): boolean {
 }
 
 export function parseForm(text: string): Result<InputForm> {
-  const habits = text
+  const quirks = text
     .split(/\s+/)
     // A file's name, after the "=", keeps its case.
     .map((word) => word.replace(/^[^=]*/, (kind) => kind.toLowerCase()))
     .filter((word) => word !== "" && word !== HANDOUT_FORM);
-  const unknown = habits.find((habit) => {
-    const [kind, name] = partsOf(habit);
-    return !HABITS.has(kind) || (kind.endsWith("=") && !isSafeName(name));
+  const unknown = quirks.find((quirk) => {
+    const [kind, name] = splitQuirk(quirk);
+    return !QUIRKS.has(kind) || (kind.endsWith("=") && !isSafeName(name));
   });
-  if (unknown === undefined) return ok(habits);
-  const known = [HANDOUT_FORM, ...[...HABITS.keys()].map((kind) => kind.replace(/=$/, "=FILE"))];
+  if (unknown === undefined) return ok(quirks);
+  const known = [HANDOUT_FORM, ...[...QUIRKS.keys()].map((kind) => kind.replace(/=$/, "=FILE"))];
   return fail(`${quote(unknown)} is no form of input. The forms are ${listed(known, "and")}.`);
 }
 
-export function departuresOfForm(form: InputForm): Manner["departures"] {
-  return form.map(partsOf).flatMap(([kind, name]) => {
-    const habit = HABITS.get(kind);
-    return habit ? { ...habit, text: `${habit.text} ${printable(name)}`.trim() } : [];
+export function deviationsOfForm(form: InputForm): InputProfile["deviations"] {
+  return form.map(splitQuirk).flatMap(([kind, name]) => {
+    const quirk = QUIRKS.get(kind);
+    return quirk ? { ...quirk, text: `${quirk.text} ${printable(name)}`.trim() } : [];
   });
 }
 
 function namesOf(form: InputForm, kind: string): string[] {
-  return form.map(partsOf).flatMap(([each, name]) => (each === kind ? [name] : []));
+  return form.map(splitQuirk).flatMap(([each, name]) => (each === kind ? [name] : []));
 }
 
 /** Whether a file is a student's own configuration: a few lines that name a layout and hold two numbers. */
@@ -112,7 +112,7 @@ function configLike(own: string, { layout, timeLimit, refreshRate }: Plan): stri
 }
 
 /** What a submission's files say about the files that its program reads. */
-export class Hints {
+export class FileHints {
   /** A quirk for each file name that is written in the source. */
   readonly fixedNames: string[];
   readonly ownConfig?: string;
@@ -125,12 +125,12 @@ export class Hints {
     );
     const mentioned = code.flatMap(([, bytes]) =>
       [
-        ...decodeText(bytes.subarray(0, MOST_DATA_BYTES)).matchAll(
+        ...decodeText(bytes.subarray(0, MAX_DATA_BYTES)).matchAll(
           /["'\0](?:\.\/)?([\w./-]{1,80}\.(?:txt|csv|cfg|conf|ini|dat|in))(?=["'\0])/gi,
         ),
       ].map(([, name = ""]) => name),
     );
-    const names = [...new Set([...mentioned.filter(isSafeName).slice(0, MOST_NAMES), ...USUAL_NAMES])];
+    const names = [...new Set([...mentioned.filter(isSafeName).slice(0, MAX_NAMES), ...USUAL_NAMES])];
     for (const name of names) {
       const own = submission.get(name);
       const isInput =
@@ -139,7 +139,7 @@ export class Hints {
         isOwnConfig(own) ||
         looksLikeConfig(decodeText(own)) ||
         /^(.,){2}/.test(decodeText(own));
-      if (!isInput && own.length < MOST_DATA_BYTES) this.data.set(name, own);
+      if (!isInput && own.length < MAX_DATA_BYTES) this.data.set(name, own);
     }
     this.fixedNames = names
       .filter((name) => !this.data.has(name))
@@ -156,10 +156,10 @@ export function filesFor(
   settings: RegionSettings,
   plan: Plan,
   form: InputForm,
-  hints: Hints,
+  hints: FileHints,
 ): Map<string, Uint8Array> {
   const { files } = inputOf(settings, plan);
-  const has = (habit: string): boolean => form.includes(habit);
+  const has = (quirk: string): boolean => form.includes(quirk);
   let config = decodeText(files.get(plan.config) as Uint8Array);
   let layout = decodeText(files.get(plan.layout) as Uint8Array);
   const own = hints.submission.get(namesOf(form, "like=")[0] ?? "");

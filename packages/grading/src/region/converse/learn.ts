@@ -1,40 +1,41 @@
 // Corrects a script from what its answers were seen to do.
 
 import type { Probe } from "../probes/probe.ts";
-import { type Glance, glance, showsRegion } from "../read/glance.ts";
-import { type Attempt, partsOf, promptsOf, tryOn } from "./attempt.ts";
+import { type QuickRead, quickRead, showsRegion } from "../read/quick-read.ts";
+import { type Attempt, printedPartsOf, promptsOf, tryOn } from "./attempt.ts";
 import { mentionsIn } from "./corner-words.ts";
 import { yesOrNoIn } from "./first-guess.ts";
 import type { Choice, Purpose } from "./menu.ts";
 import { purposeOf } from "./menu-walker.ts";
-import { blanked } from "./prompt.ts";
-import { type Script, type Turn, text, withReply } from "./script.ts";
-import type { Setup } from "./setup.ts";
+import { withoutValues } from "./prompt.ts";
+import { type PromptTurn, type ReplyScript, textReply, withReply } from "./script.ts";
+import type { ConversationSetup } from "./setup.ts";
 
-const MOST_CORRECTIONS = 6;
+const MAX_CORRECTIONS = 6;
 
 /** What one menu choice did, up to the next menu. */
 interface Effect {
   choice: Choice;
   printed: string;
   /** The questions that it asked. */
-  asked: readonly Turn[];
+  asked: readonly PromptTurn[];
   /** How many times the map changed. */
   changes: number;
   isEnd: boolean;
 }
 
 /** Reads only the given part of an attempt's output. */
-function glanceAt({ conversation, setup }: Attempt, printed: string): Glance {
+function quickReadOf({ conversation, setup }: Attempt, printed: string): QuickRead {
   const run = { ...conversation.run, output: printed };
-  return glance({ ...conversation, run, exchanges: [], rest: printed }, setup.settings);
+  return quickRead({ ...conversation, run, exchanges: [], rest: printed }, setup.settings);
 }
 
 /** The effect of each choice, the first time that it was made. */
 function effectsOf(attempt: Attempt): Effect[] {
-  const { turns, typist } = attempt;
-  const parts = partsOf(attempt);
-  const changesBy = (turn: number): number => glanceAt(attempt, parts.slice(0, turn + 1).join("\n")).changes;
+  const { turns, responder } = attempt;
+  const parts = printedPartsOf(attempt);
+  const changesBy = (turn: number): number =>
+    quickReadOf(attempt, parts.slice(0, turn + 1).join("\n")).changes;
   return turns.flatMap(({ choice }, at) => {
     if (!choice || turns.slice(0, at).some((turn) => turn.choice?.label === choice.label)) return [];
     const next = turns.findIndex(({ menu }, i) => i > at && menu);
@@ -44,7 +45,7 @@ function effectsOf(attempt: Attempt): Effect[] {
       printed: parts.slice(at + 1, end + 1).join("\n"),
       asked: turns.slice(at + 1, end),
       changes: changesBy(end) - changesBy(at),
-      isEnd: next < 0 && typist?.leftAt?.reply.kind !== "menu",
+      isEnd: next < 0 && responder?.stoppedAt?.reply.kind !== "menu",
     };
   });
 }
@@ -71,16 +72,16 @@ function startsEmpty(attempt: Attempt, printed: string): boolean {
   const lines = printed.split("\n");
   const upTo = (end: number): string => `${lines.slice(0, end + 1).join("\n")}\n`;
   const end = lines.findIndex((_, i) => showsRegion(upTo(i), attempt.probe.plan, attempt.setup.settings));
-  return end >= 0 && glanceAt(attempt, upTo(end)).people === 0;
+  return end >= 0 && quickReadOf(attempt, upTo(end)).people === 0;
 }
 
-function withMenusLearned(script: Script, attempt: Attempt): Script {
+function withMenusLearned(script: ReplyScript, attempt: Attempt): ReplyScript {
   const effects = effectsOf(attempt);
   // A program that fails to read its files ends whatever was chosen, so nothing can be learned about its menu.
   if (effects.length === 0 || (attempt.maps === 0 && attempt.outcome.fault)) return script;
   const runs = effects.filter(({ changes }) => changes > 1);
   const seen = effects.map((effect): [string, Purpose] => [
-    blanked(effect.choice.label),
+    withoutValues(effect.choice.label),
     purposeSeen(effect, attempt, runs),
   ]);
   const learned = { ...script, purposes: new Map([...script.purposes, ...seen]) };
@@ -92,12 +93,13 @@ function withMenusLearned(script: Script, attempt: Attempt): Script {
   const isUnseen = step && !showsRegion(step.printed, attempt.probe.plan, attempt.setup.settings);
   return {
     ...learned,
-    showsFirst: script.showsFirst || (attempt.maps > 0 && !startsEmpty(attempt, partsOf(attempt).join("\n"))),
+    showsFirst:
+      script.showsFirst || (attempt.maps > 0 && !startsEmpty(attempt, printedPartsOf(attempt).join("\n"))),
     looksEachStep: script.looksEachStep || (step !== undefined && (isUnseen || offered.some(isNeverMade))),
   };
 }
 
-function withPromptsLearned(script: Script, attempt: Attempt): Script {
+function withPromptsLearned(script: ReplyScript, attempt: Attempt): ReplyScript {
   const { turns, area } = attempt;
   const prompts = promptsOf(attempt);
   let learned = script;
@@ -113,11 +115,11 @@ function withPromptsLearned(script: Script, attempt: Attempt): Script {
     // trusted.
     const isOneAxis = new Set(mentionsIn(turn.prompt).map(({ axis }) => axis)).size === 1;
     if (turn.corners > 0 && isOneAxis && next.prompt.isSilent)
-      learned = { ...learned, spelling: { ...learned.spelling, ignoresNames: true } };
+      learned = { ...learned, cornerFormat: { ...learned.cornerFormat, ignoresNames: true } };
     // One number is no area. If a map follows it, the program was only waiting to go on.
     const isFirst = turn.corners === 1 && (!turns[i - 1]?.corners || turn.prompt.hasMap);
     if (isFirst && turn.basis === "place" && next.prompt.hasMap && !script.replies.has(turn.key))
-      return withReply(learned, turn.key, text(""));
+      return withReply(learned, turn.key, textReply(""));
   }
   return learned;
 }
@@ -126,14 +128,14 @@ function withPromptsLearned(script: Script, attempt: Attempt): Script {
  * Sums up everything in a script that affects what it types in this attempt, so that two scripts can be
  * compared.
  */
-function planOf(script: Script, { turns }: Attempt): string {
+function behaviorOf(script: ReplyScript, { turns }: Attempt): string {
   const choices = turns.flatMap(({ menu }) => menu ?? []).map((choice) => purposeOf(choice, script));
   const hasMap = choices.includes("map");
   // These purposes are treated alike: each such choice is made once, in the menu's order.
   const purposes = choices.map((purpose) => (purpose === "map" || purpose === "unknown" ? "show" : purpose));
   return JSON.stringify([
     [...script.replies],
-    script.spelling,
+    script.cornerFormat,
     purposes,
     hasMap && !!script.showsFirst,
     !!script.looksEachStep,
@@ -141,13 +143,13 @@ function planOf(script: Script, { turns }: Attempt): string {
 }
 
 /** Tries a setup, corrects its script from the run, and repeats until the script stops changing. */
-export async function settle(setup: Setup, probe: Probe): Promise<Attempt> {
+export async function tryAndCorrect(setup: ConversationSetup, probe: Probe): Promise<Attempt> {
   let attempt = await tryOn(setup, probe);
-  for (let corrections = 0; corrections < MOST_CORRECTIONS; corrections++) {
+  for (let corrections = 0; corrections < MAX_CORRECTIONS; corrections++) {
     const { script } = attempt.setup;
     const learned = withPromptsLearned(withMenusLearned(script, attempt), attempt);
     const corrected = { ...setup, script: learned };
-    if (planOf(learned, attempt) === planOf(script, attempt)) return { ...attempt, setup: corrected };
+    if (behaviorOf(learned, attempt) === behaviorOf(script, attempt)) return { ...attempt, setup: corrected };
     attempt = await tryOn(corrected, probe);
   }
   return attempt;

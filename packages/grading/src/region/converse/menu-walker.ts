@@ -1,11 +1,11 @@
 // Chooses from a program's menus so as to see each kind of output once, and then quits.
 import type { Probe } from "../probes/probe.ts";
 import type { Choice, Purpose } from "./menu.ts";
-import { blanked } from "./prompt.ts";
-import type { Script } from "./script.ts";
+import { withoutValues } from "./prompt.ts";
+import type { ReplyScript } from "./script.ts";
 
-export function purposeOf(choice: Choice, script: Script): Purpose {
-  return script.purposes.get(blanked(choice.label)) ?? choice.purpose;
+export function purposeOf(choice: Choice, script: ReplyScript): Purpose {
+  return script.purposes.get(withoutValues(choice.label)) ?? choice.purpose;
 }
 
 export class MenuWalker {
@@ -18,19 +18,19 @@ export class MenuWalker {
 
   constructor(
     private readonly probe: Probe,
-    private readonly script: Script,
+    private readonly script: ReplyScript,
   ) {}
 
   /**
    * Returns undefined once there is nothing left to choose. `owesCorners` says that the program came back to
    * the menu after refusing some corners.
    */
-  choose(menu: readonly Choice[], owesCorners: boolean): Choice | undefined {
+  choose(menu: readonly Choice[], needsValidCorners: boolean): Choice | undefined {
     const { last } = this;
     const isOther = last && last.menu[0]?.label !== menu[0]?.label;
     if (isOther && !this.hasUsed(menu)) this.submenus.set(last.choice.label, menu);
     const choice =
-      (owesCorners ? this.offered(menu, "area")[0] : undefined) ??
+      (needsValidCorners ? this.offered(menu, "area")[0] : undefined) ??
       this.firstLook(menu) ??
       this.unused(menu, "load") ??
       this.wanted(menu) ??

@@ -42,7 +42,7 @@ const STARTS_CHOICES = new RegExp(String.raw`^[^\p{L}\d]*${KEY}|\s\W?1[.)\]]\s`,
 const COMMAND = /^\W*([a-z]{2,10})\s+[-–]\s+(\p{L}.*)/gu;
 const SPELLED_OUT = /(?:^|[\s,(])['"[]?(\d|[A-Za-z])['"\]]? (?:to|for) ([a-z][^,;)]*?)(?=[,;)]| or |$)/gi;
 
-const MOST_LINES_BELOW = 3;
+const MAX_LINES_BELOW = 3;
 
 function choicesIn(lines: readonly string[], pattern: RegExp): Choice[] {
   const found = lines.flatMap((line) => [...line.matchAll(pattern)]);
@@ -61,7 +61,7 @@ function isMenu(choices: readonly Choice[]): boolean {
 
 /** The choices that a prompt offers. */
 export function menuIn({ lines }: Prompt): Choice[] | undefined {
-  const nearby = lines.slice(-1 - MOST_LINES_BELOW);
+  const nearby = lines.slice(-1 - MAX_LINES_BELOW);
   const isListed = (line: string): boolean => STARTS_CHOICES.test(line);
   return [
     nearby.some(isListed) ? choicesIn(lines.filter(isListed), CHOICE) : [],

@@ -3,9 +3,9 @@
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { Plan } from "../plan.ts";
-import { showsRegion } from "../read/glance.ts";
+import { showsRegion } from "../read/quick-read.ts";
 
-const MOST_LINES = 24;
+const MAX_LINES = 24;
 const LONGEST_LINE = 400;
 /** In Chinese or Japanese, which have no spaces, two characters count as a word. */
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}|\p{L}{2,}/gu;
@@ -31,7 +31,7 @@ export interface Prompt {
  * Replaces the numbers and file names that differ between probes, so that prompts can be compared. "x1" is
  * kept.
  */
-export function blanked(text: string): string {
+export function withoutValues(text: string): string {
   return text
     .replace(/[\w./-]+\.(txt|csv)\b/g, "FILE")
     .replace(/(?<![A-Za-z\d])-?\d+(\.\d+)?/g, "#")
@@ -64,7 +64,7 @@ export function promptOf(printed: string, plan: Plan, settings: RegionSettings):
   const isRow = rowTest(settings);
   const plain = printed.replace(TERMINAL_CODE, "");
   const all = plain.split("\n").filter((line) => line.trim() !== "");
-  const tail = all.slice(-MOST_LINES);
+  const tail = all.slice(-MAX_LINES);
   const isOnItsLine = /[^\s][^\n]*$/.test(plain.slice(-LONGEST_LINE));
   const isAsking = (line: string, at: number): boolean =>
     /\p{L}/u.test(line) || (isOnItsLine && at === tail.length - 1);

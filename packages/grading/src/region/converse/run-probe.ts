@@ -3,14 +3,14 @@
 import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { Outcome, RunRequest } from "../../core/program.ts";
-import { unlessChosen } from "../../core/program.ts";
+import { ignoringExitStatus } from "../../core/program.ts";
 import type { Conversation, Exchange } from "../conversation.ts";
 import type { Probe } from "../probes/probe.ts";
 import { filesFor } from "./input-form.ts";
-import type { Turn } from "./script.ts";
-import { type Setup, valuesFor } from "./setup.ts";
+import { Responder } from "./responder.ts";
+import type { PromptTurn } from "./script.ts";
+import { type ConversationSetup, valuesFor } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn, filled } from "./template.ts";
-import { Typist } from "./typist.ts";
 
 /** This is enough for hundreds of steps, and soon stops a program that prints for ever. */
 const OUTPUT_BYTES = 600_000;
@@ -21,22 +21,22 @@ export const HANDOUT_TRANSCRIPT = ["config", ...CORNER_FIELDS].map((field) => `{
 export interface Recording {
   conversation: Conversation;
   /** Undefined if the input was given all at once. */
-  typist?: Typist;
+  responder?: Responder;
   outcome: Outcome;
 }
 
-interface Ran {
+interface RawRun {
   outcome: Outcome;
   run: Pick<ProbeRun, "name" | "args" | "files" | "fault">;
-  shared: Pick<Conversation, "probe" | "fault" | "manner">;
+  shared: Pick<Conversation, "probe" | "fault" | "inputProfile">;
 }
 
 async function runWith(
-  setup: Setup,
+  setup: ConversationSetup,
   probe: Probe,
   input: Pick<RunRequest, "stdin" | "answer">,
-): Promise<Ran> {
-  const { program, settings, hints, form, manner } = setup;
+): Promise<RawRun> {
+  const { program, settings, hints, form, inputProfile } = setup;
   const { plan, name } = probe;
   const files = filesFor(settings, plan, form, hints);
   const args = form.includes("argument") ? [plan.config] : [];
@@ -50,17 +50,17 @@ async function runWith(
     sanitize: false,
     isProbe: true,
   });
-  const fault = unlessChosen(outcome.fault);
+  const fault = ignoringExitStatus(outcome.fault);
   const texts = Object.fromEntries([...files].map(([path, bytes]) => [path, decodeText(bytes)]));
   return {
     outcome,
     run: { name, args, files: texts, fault: fault?.message },
-    shared: { probe, fault, manner },
+    shared: { probe, fault, inputProfile },
   };
 }
 
 /** Builds the whole input. Any invalid corners go before the valid ones, for a program that asks again. */
-function stdinOf(setup: Setup, { plan, outside }: Probe): string {
+function stdinOf(setup: ConversationSetup, { plan, outside }: Probe): string {
   const lines = setup.transcript ?? HANDOUT_TRANSCRIPT;
   const isCorner = (line: string): boolean => cornersIn(line).length > 0;
   const typed = lines.map((line) => filled(line, valuesFor(setup, plan, plan.corners)));
@@ -73,7 +73,7 @@ function stdinOf(setup: Setup, { plan, outside }: Probe): string {
     .join("");
 }
 
-async function allAtOnce(setup: Setup, probe: Probe): Promise<Recording> {
+async function allAtOnce(setup: ConversationSetup, probe: Probe): Promise<Recording> {
   const stdin = stdinOf(setup, probe);
   const { outcome, run, shared } = await runWith(setup, probe, { stdin: encodeText(stdin) });
   const rest = decodeUtf8(outcome.stdout);
@@ -87,7 +87,7 @@ async function allAtOnce(setup: Setup, probe: Probe): Promise<Recording> {
  * If a program asks for three or four corners, some numbers are typed twice. Each is counted only the last
  * time.
  */
-function exchangesOf(turns: readonly Turn[], round: readonly string[]): Exchange[] {
+function exchangesOf(turns: readonly PromptTurn[], round: readonly string[]): Exchange[] {
   const countOf = (at: number): number => {
     const later = cornersIn(round.slice(at + 1).join());
     return cornersIn(round[at] as string).filter((field) => !later.includes(field)).length;
@@ -99,36 +99,36 @@ function exchangesOf(turns: readonly Turn[], round: readonly string[]): Exchange
   }));
 }
 
-export async function record(setup: Setup, probe: Probe): Promise<Recording> {
+export async function record(setup: ConversationSetup, probe: Probe): Promise<Recording> {
   if (setup.isAllAtOnce) return allAtOnce(setup, probe);
-  const typist = new Typist(setup, probe);
+  const responder = new Responder(setup, probe);
   const { outcome, run, shared } = await runWith(setup, probe, {
     stdin: new Uint8Array(),
-    answer: (printed) => typist.answer(printed),
+    answer: (printed) => responder.answer(printed),
   });
   if (outcome.cannotConverse) return allAtOnce(setup, probe);
-  const round = setup.script.round ?? typist.corners.firstRound ?? [];
+  const round = setup.script.round ?? responder.corners.firstRound ?? [];
   const exchanges = exchangesOf(
-    typist.turns,
+    responder.turns,
     round.map(({ template }) => template),
   );
-  const rest = decodeUtf8(outcome.stdout.subarray(typist.bytesHeard));
+  const rest = decodeUtf8(outcome.stdout.subarray(responder.bytesRead));
   // The stored input has the corners even if the run was ended at their prompt, because a student will run it
   // again.
-  const untyped = typist.leftAt?.reply.kind === "corners" && !typist.corners.firstRound ? round : [];
+  const untyped = responder.stoppedAt?.reply.kind === "corners" && !responder.corners.firstRound ? round : [];
   const corners = untyped.map(({ template }) =>
     filled(template, valuesFor(setup, probe.plan, probe.plan.corners)),
   );
   const stdin = [...exchanges.map(({ typed }) => typed), ...corners].map((line) => `${line}\n`).join("");
   const output = exchanges.map(({ printed, typed }) => `${printed}${typed}\n`).join("") + rest;
-  const isLeftWaiting = typist.leftAt !== undefined;
+  const isLeftWaiting = responder.stoppedAt !== undefined;
   return {
     outcome,
-    typist,
+    responder,
     conversation: { ...shared, run: { ...run, stdin, output }, exchanges, rest, isLeftWaiting },
   };
 }
 
-export async function runProbe(setup: Setup, probe: Probe): Promise<Conversation> {
+export async function runProbe(setup: ConversationSetup, probe: Probe): Promise<Conversation> {
   return (await record(setup, probe)).conversation;
 }

@@ -14,7 +14,7 @@ export type Reply =
   | { kind: "leave" };
 
 /** How the corners are written, beyond what the form of input says. */
-export interface Spelling {
+export interface CornerFormat {
   /** How many numbers go on a line, whatever the prompt seems to ask for. */
   perLine?: number;
   /** The format of a line, taken from the prompt's own example, with # for each number. */
@@ -30,15 +30,15 @@ export interface CornerLine {
 }
 
 /** The staff's lines, rearranged to fit a run of any length. */
-export interface Listed {
+export interface StaffLines {
   /** These are typed once each, in order. */
   lines: readonly string[];
   /** What the staff typed at each prompt that comes at every step, by the prompt's key. */
   recurring: ReadonlyMap<string, string>;
 }
 
-export interface Script {
-  listed?: Listed;
+export interface ReplyScript {
+  listed?: StaffLines;
   /** The reply to each prompt, by its key. A prompt that is not here gets a first guess. */
   replies: ReadonlyMap<string, Reply>;
   /** What a menu's choices were seen to do, by their labels. */
@@ -47,7 +47,7 @@ export interface Script {
   showsFirst?: boolean;
   /** Set if a menu's other choices must be made between its steps, since there is no later chance. */
   looksEachStep?: boolean;
-  spelling: Spelling;
+  cornerFormat: CornerFormat;
   /** The lines that give one area, once they are known. */
   round?: readonly CornerLine[];
   /** How many of those lines the program reads before it refuses a bad number. It then asks for that many again. */
@@ -58,10 +58,10 @@ export interface Script {
   endsWithArea?: boolean;
 }
 
-export const EMPTY_SCRIPT: Script = { replies: new Map(), purposes: new Map(), spelling: {} };
+export const EMPTY_SCRIPT: ReplyScript = { replies: new Map(), purposes: new Map(), cornerFormat: {} };
 
 /** One prompt and its answer, with how that answer was chosen. */
-export interface Turn extends Exchange {
+export interface PromptTurn extends Exchange {
   prompt: Prompt;
   /** Identifies the prompt. It is the same on every probe. */
   key: string;
@@ -78,12 +78,12 @@ export interface Turn extends Exchange {
 }
 
 /** A prompt, whether or not anything was typed at it. */
-export type Asked = Pick<Turn, "printed" | "prompt" | "key" | "reply" | "basis" | "isAfterMap">;
+export type AskedPrompt = Pick<PromptTurn, "printed" | "prompt" | "key" | "reply" | "basis" | "isAfterMap">;
 
-export function text(typed: string): Reply {
+export function textReply(typed: string): Reply {
   return { kind: "text", text: typed };
 }
 
-export function withReply(script: Script, key: string, reply: Reply): Script {
+export function withReply(script: ReplyScript, key: string, reply: Reply): ReplyScript {
   return { ...script, replies: new Map([...script.replies, [key, reply]]) };
 }

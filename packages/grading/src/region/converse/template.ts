@@ -2,7 +2,7 @@
 // standing line, such as "press enter => y", answers every prompt that has those words.
 import { fieldsOf, type Plan } from "../plan.ts";
 import type { Prompt } from "./prompt.ts";
-import type { Turn } from "./script.ts";
+import type { PromptTurn } from "./script.ts";
 
 export const CORNER_FIELDS = ["x1", "y1", "x2", "y2"] as const;
 export type CornerField = (typeof CORNER_FIELDS)[number];
@@ -78,8 +78,8 @@ export function standingLine(prompt: Prompt, answer: string): string {
 }
 
 /** Makes a template that would type the same answers on a run of any length. */
-export function makeTemplate(turns: readonly Turn[]): string {
-  const lines = new Map<string | Turn, string>();
+export function makeTemplate(turns: readonly PromptTurn[]): string {
+  const lines = new Map<string | PromptTurn, string>();
   for (const turn of turns) {
     const same = turns.filter(({ key }) => key === turn.key);
     const isStanding =
@@ -89,7 +89,7 @@ export function makeTemplate(turns: readonly Turn[]): string {
     // the rest.
     const isStep = turn.choice && same.filter(({ template }) => template === turn.template).length > 2;
     if (isStep && !isStanding) break;
-    if (isStanding) lines.set(turn.key, standingLine((same[0] as Turn).prompt, turn.template));
+    if (isStanding) lines.set(turn.key, standingLine((same[0] as PromptTurn).prompt, turn.template));
     else lines.set(turn, turn.template);
   }
   return [...lines.values()].map((line) => `${line}\n`).join("");

@@ -3,16 +3,16 @@ import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Typed } from "../../core/evidence.ts";
 import type { Program } from "../../core/program.ts";
 import type { RubricOptions, Typing } from "../../core/rubric.ts";
-import { RationedProgram } from "../../rationed.ts";
-import { discover, firstSetup, firstTown, type Understood } from "./discover.ts";
+import { TimeBudgetedProgram } from "../../time-budget.ts";
+import { type DiscoveryResult, discover, firstSetup, firstTown } from "./discover.ts";
 import { parseForm } from "./input-form.ts";
 import { record } from "./run-probe.ts";
 import { valuesFor } from "./setup.ts";
 import { inputCellOf, parseTemplate } from "./template.ts";
 
 export function startTyping(program: Program, options: RubricOptions<RegionSettings>): Typing {
-  const searched = new RationedProgram(program);
-  let found: Understood | undefined;
+  const searched = new TimeBudgetedProgram(program);
+  let found: DiscoveryResult | undefined;
   let searches = 0;
   return async (lines): Promise<Typed> => {
     const input = inputCellOf(lines);
@@ -30,16 +30,17 @@ export function startTyping(program: Program, options: RubricOptions<RegionSetti
       transcript: parseTemplate(input).lines,
       typesOnlyTemplate: true,
     };
-    const { conversation, typist } = await record(setup, probe);
+    const { conversation, responder } = await record(setup, probe);
     const { output, fault, files } = conversation.run;
-    const typed = typist?.turns.map((turn) => `${turn.typed}\n`).join("");
+    const typed = responder?.turns.map((turn) => `${turn.typed}\n`).join("");
     // A program that waits before printing anything was given end-of-file. A terminal would not do that, so
     // what followed is not shown.
-    const isUnprompted = typist?.leftAt && typist.bytesHeard === 0 && typist.leftAt.printed === "";
+    const isUnprompted =
+      responder?.stoppedAt && responder.bytesRead === 0 && responder.stoppedAt.printed === "";
     const isCutOff = isUnprompted && !found?.setup.isAllAtOnce;
     return {
       output: isCutOff ? (typed ?? "") : output,
-      isWaiting: !typist || conversation.isLeftWaiting,
+      isWaiting: !responder || conversation.isLeftWaiting,
       fault: isCutOff ? undefined : fault,
       fields: valuesFor(setup, probe.plan, probe.plan.corners),
       files,

@@ -10,7 +10,7 @@ import { copyRegion, type Region, suppliesOf } from "@simplecity/engine/region/s
 import { block, code, paragraphs, table } from "../../handout/markdown.ts";
 import { regionOf, SMALL_TOWN } from "./samples.ts";
 
-interface Decision {
+interface CellOutcome {
   zone: Zone;
   index: number;
   people: number;
@@ -23,10 +23,10 @@ interface Decision {
   grew: boolean;
 }
 
-interface Step {
+interface WorkedStep {
   before: Region;
   after: Region;
-  decisions: Decision[];
+  outcomes: CellOutcome[];
 }
 
 function sideBySide(panels: Readonly<Record<string, Iterable<string>>>): string {
@@ -40,15 +40,15 @@ function sideBySide(panels: Readonly<Record<string, Iterable<string>>>): string 
 }
 
 /** Lists each cell's outcome zone by zone, with the ready cells first, and businesses in the order of serving. */
-function decisionsOf(before: Region, after: Region): Decision[] {
+function outcomesOf(before: Region, after: Region): CellOutcome[] {
   const readiness = new Readiness(before);
   const { rank, servedOrder } = before.rules;
-  const claim = ({ zone, isReady, people, peopleAround }: Decision): number =>
+  const priority = ({ zone, isReady, people, peopleAround }: CellOutcome): number =>
     !isReady ? -1 : zone === "residential" ? 0 : rank(people, peopleAround, readiness.mostAround);
   return (["residential", ...servedOrder] as const).flatMap((zone) =>
     [...before.codes.keys()]
       .filter((index) => before.codes[index] === CODE[zone])
-      .map((index): Decision => {
+      .map((index): CellOutcome => {
         const needed = readiness.needed(index);
         const isReady = readiness.lacking(index) === 0 && needed >= 0;
         const { qualified, peopleAround, powered } = readiness;
@@ -56,7 +56,7 @@ function decisionsOf(before: Region, after: Region): Decision[] {
         const grew = after.people[index] !== people;
         return { zone, index, people, needed, qualified, peopleAround, powered, isReady, grew };
       })
-      .sort((a, b) => claim(b) - claim(a)),
+      .sort((a, b) => priority(b) - priority(a)),
   );
 }
 
@@ -64,27 +64,31 @@ function decisionsOf(before: Region, after: Region): Decision[] {
  * Chooses the step with the most kinds of outcome, which makes the best example. Which that is depends on the
  * variant.
  */
-function tellingStep(settings: RegionSettings): Step {
+function bestExampleStep(settings: RegionSettings): WorkedStep {
   const region = regionOf(settings, SMALL_TOWN.rows);
-  const steps: Step[] = [];
+  const steps: WorkedStep[] = [];
   while (region.step < SMALL_TOWN.timeLimit) {
     const before = copyRegion(region);
     if (applyToRegion(region, { type: "turn" })) break;
-    steps.push({ before, after: copyRegion(region), decisions: decisionsOf(before, region) });
+    steps.push({ before, after: copyRegion(region), outcomes: outcomesOf(before, region) });
   }
-  const kinds = ({ decisions }: Step): number =>
-    new Set(decisions.map(({ zone, isReady, grew }) => `${zone} ${isReady} ${grew}`)).size;
+  const kinds = ({ outcomes }: WorkedStep): number =>
+    new Set(outcomes.map(({ zone, isReady, grew }) => `${zone} ${isReady} ${grew}`)).size;
   return steps.reduce((best, step) => (kinds(step) > kinds(best) ? step : best));
 }
 
-function readinessText({ people, needed, qualified, powered, isReady }: Decision): string {
+function readinessText({ people, needed, qualified, powered, isReady }: CellOutcome): string {
   if (needed < 0) return "no: it is full";
   if (people === 0 && powered) return "yes: it has power";
   return `${isReady ? "yes" : "no"}: needs ${counted(needed, "neighbor")} to count, has ${qualified}`;
 }
 
 /** `earlier` has the cells that were served before this one, and took their supplies first. */
-function resultText(before: Region, { zone, people, isReady, grew }: Decision, earlier: Decision[]): string {
+function resultText(
+  before: Region,
+  { zone, people, isReady, grew }: CellOutcome,
+  earlier: CellOutcome[],
+): string {
   if (grew) return `**grows to ${people + 1}**`;
   if (!isReady || zone === "residential") return "stays";
   const { takes } = before.rules;
@@ -102,17 +106,17 @@ function suppliesText(region: Region): string {
 }
 
 export function stepExample(settings: RegionSettings): string {
-  const { before, after, decisions } = tellingStep(settings);
-  const rows = decisions.map((decision, i) => {
-    const { zone, index, people, peopleAround, isReady } = decision;
+  const { before, after, outcomes } = bestExampleStep(settings);
+  const rows = outcomes.map((outcome, i) => {
+    const { zone, index, people, peopleAround, isReady } = outcome;
     const { x, y } = pointAt(before, index);
     return [
       `(${x}, ${y})`,
       code(settings.zones[zone].letter),
       people,
-      readinessText(decision),
+      readinessText(outcome),
       isReady && zone !== "residential" ? peopleAround : "",
-      resultText(before, decision, decisions.slice(0, i)),
+      resultText(before, outcome, outcomes.slice(0, i)),
     ];
   });
   return paragraphs([

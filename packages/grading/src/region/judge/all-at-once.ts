@@ -1,28 +1,28 @@
 // Judges that a step is decided from the state at its start, and grows every ready cell by one.
 import { counted } from "@simplecity/common/phrases";
 import { ZONES, type Zone } from "@simplecity/engine/region/settings";
-import { ERROR, mistake, type RegionMistake, TRACE } from "../mistakes.ts";
+import { ERROR_CREDIT, MINIMAL_CREDIT, mistake, type RegionMistake } from "../mistakes.ts";
 import { EMPLOYERS, type RegionModel } from "../model.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
 import { shareThat } from "../read/slots.ts";
 import { SUPPLIES, type Supply } from "../read/step-figures.ts";
-import { atCell, inMove, NOUNS, neighborsWith } from "./evidence.ts";
+import { atCell, NOUNS, neighborsWith, transitionEvidence } from "./evidence.ts";
 import { type Growth, growthOf, isPlainlyReady } from "./growth.ts";
-import {
-  type CellMove,
-  canAfford,
-  isReady,
-  leftOver,
-  type Move,
-  qualifiedOf,
-  SOURCE_OF,
-  suppliesIn,
-} from "./moves.ts";
 import { levelPart } from "./neighbor-mistakes.ts";
 import { ANYWHERE } from "./neighbors.ts";
 import { ANY_SIDE, LINE, NO_POWER } from "./power.ts";
-import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
+import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
+import {
+  type CellTransition,
+  canAfford,
+  isReady,
+  leftOver,
+  qualifiedOf,
+  SOURCE_OF,
+  suppliesIn,
+  type Transition,
+} from "./transitions.ts";
 import { inZones } from "./zone-mistakes.ts";
 
 const BY_ONE = "a cell grows by 1 in a step";
@@ -34,7 +34,7 @@ function oneAStep(zones: readonly Zone[], which: string): RegionMistake {
   const sentence = `Only one ${which} grows in a step. Every ready cell should grow, while supplies last.`;
   return mistake(
     "one-cell-a-step",
-    TRACE + 0.2,
+    MINIMAL_CREDIT + 0.2,
     sentence,
     inZones(zones, () => ({ growsOneCellAStep: true })),
   );
@@ -45,7 +45,7 @@ const FIRST = "Decide for every cell first, then change them.";
 const MISTAKES: readonly RegionMistake[] = [
   mistake(
     "homes-grow-in-place",
-    ERROR + 0.1,
+    ERROR_CREDIT + 0.1,
     `Homes are changed one by one, so a later one sees neighbors that grew in the same step. ${FIRST}`,
     inZones(["residential"], () => ({ growsInPlace: true })),
   ),
@@ -76,22 +76,29 @@ const MISTAKES: readonly RegionMistake[] = [
  * Returns the rule parts that must hold before the program can be assumed to see this cell as ready. A cell
  * near the map's edge needs more of them.
  */
-export function assumedOf({ site: { zone, margin, codes }, people }: CellMove): NonNullable<Seen["assumes"]> {
+export function assumedOf({
+  site: { zone, margin, codes },
+  people,
+}: CellTransition): NonNullable<RegionObservation["assumes"]> {
   if (people > 0 || !codes.some(isLine)) return margin > 1 ? [] : [[`${zone}-neighbors`, ANYWHERE]];
   return [LINE, NO_POWER, ...(margin > 1 ? [] : [ANY_SIDE])].map((part) => [`${zone}-power`, part]);
 }
 
 /** Returns the neighbors' populations as a cell sees them under a model. Homes that grow in place go row by row. */
-function seenBy(model: RegionModel, { site, around, aroundAfter }: CellMove): readonly number[] {
+function seenBy(model: RegionModel, { site, around, aroundAfter }: CellTransition): readonly number[] {
   if (!model.zones[site.zone].growsInPlace) return around;
   return site.zone === "residential"
     ? site.neighbors.map((index, i) => (index < site.index ? aroundAfter : around)[i] as number)
     : aroundAfter;
 }
 
-function observeCells({ handout }: RegionReading, growth: Growth, move: Move): Seen[] {
-  const odd = move.cells.find(({ grewBy }) => grewBy > 1 || grewBy < 0);
-  const plain = odd ?? move.cells.find(({ grewBy }) => grewBy === 1);
+function observeCells(
+  { handout }: RegionReading,
+  growth: Growth,
+  transition: Transition,
+): RegionObservation[] {
+  const odd = transition.cells.find(({ grewBy }) => grewBy > 1 || grewBy < 0);
+  const plain = odd ?? transition.cells.find(({ grewBy }) => grewBy === 1);
   if (!plain) return [];
   const seen = [
     atCell(
@@ -102,20 +109,20 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
     ),
   ];
   if (odd) return seen;
-  const last = move.trace.states.at(-1)?.people ?? [];
+  const last = transition.trace.states.at(-1)?.people ?? [];
   const shown = new Set<string>();
   /** One cell of each kind is enough for a step. */
-  const add = (kind: string, cell: CellMove, make: () => Seen): void => {
+  const add = (kind: string, cell: CellTransition, make: () => RegionObservation): void => {
     const key = `${kind} ${cell.site.zone} ${cell.people}`;
     if (!shown.has(key)) seen.push(make());
     shown.add(key);
   };
-  for (const cell of move.cells) {
+  for (const cell of transition.cells) {
     const { site, people, grewBy, around, aroundAfter } = cell;
     const { zone } = site;
     const { needs } = handout.zones[zone];
     const wasReady = isReady(handout, site, people, around);
-    const grownInZone = move.grown[zone];
+    const grownInZone = transition.grown[zone];
     if (!wasReady && isReady(handout, site, people, aroundAfter)) {
       const assumes = [
         ...assumedOf(cell),
@@ -153,12 +160,12 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
       !growth.isProven(cell)
     )
       continue;
-    const holds: Seen["holds"] = (model) => {
+    const holds: RegionObservation["holds"] = (model) => {
       const isSupplied = [
-        suppliesIn(model, move.before),
-        suppliesIn(handout, move.before),
-        move.printed,
-      ].every((supplies) => canAfford(handout, zone, leftOver(handout, move, supplies)));
+        suppliesIn(model, transition.before),
+        suppliesIn(handout, transition.before),
+        transition.printed,
+      ].every((supplies) => canAfford(handout, zone, leftOver(handout, transition, supplies)));
       if (
         !isSupplied ||
         !isReady(model, site, people, around) ||
@@ -184,29 +191,29 @@ function observeCells({ handout }: RegionReading, growth: Growth, move: Move): S
 }
 
 /** Returns the supplies whose printed figure counts what is left, and not all that was ever made. */
-function countedDown({ moves }: Growth): Supply[] {
+function countedDown({ transitions }: Growth): Supply[] {
   return SUPPLIES.filter((supply) => {
-    const made = ({ before }: Move): number => before.totals[SOURCE_OF[supply]];
-    const printing = moves.filter((move) => move.printed[supply] !== undefined);
-    return shareThat(printing, (move) => move.printed[supply] === made(move)) < MOSTLY;
+    const made = ({ before }: Transition): number => before.totals[SOURCE_OF[supply]];
+    const printing = transitions.filter((transition) => transition.printed[supply] !== undefined);
+    return shareThat(printing, (transition) => transition.printed[supply] === made(transition)) < MOSTLY;
   });
 }
 
 function observeSupplies(
   { handout }: RegionReading,
   growth: Growth,
-  move: Move,
+  transition: Transition,
   counts: readonly Supply[],
-): Seen[] {
-  const made = { workers: move.grown.residential, goods: move.grown.industrial };
-  return SUPPLIES.flatMap((supply): Seen[] => {
+): RegionObservation[] {
+  const made = { workers: transition.grown.residential, goods: transition.grown.industrial };
+  return SUPPLIES.flatMap((supply): RegionObservation[] => {
     const users = EMPLOYERS.filter((zone) => handout.takes[zone][supply] > 0);
     const leftUnder = (model: RegionModel): number =>
-      leftOver(model, move, suppliesIn(model, move.before))[supply] as number;
-    const grew = move.cells.filter(
+      leftOver(model, transition, suppliesIn(model, transition.before))[supply] as number;
+    const grew = transition.cells.filter(
       ({ site, grewBy }) => grewBy > 0 && users.some((zone) => zone === site.zone),
     );
-    const isHeldBack = move.cells.some(
+    const isHeldBack = transition.cells.some(
       (cell) =>
         cell.grewBy === 0 &&
         users.some((zone) => zone === cell.site.zone) &&
@@ -214,38 +221,40 @@ function observeSupplies(
         growth.isProven(cell),
     );
     if (made[supply] <= 0 || (grew.length === 0 && !isHeldBack)) return [];
-    const had = suppliesIn(handout, move.before)[supply];
+    const had = suppliesIn(handout, transition.before)[supply];
     const who = users
-      .filter((zone) => move.grown[zone] > 0)
+      .filter((zone) => transition.grown[zone] > 0)
       .map((zone) => NOUNS[zone].all)
       .join(" and ");
     const text = `the growth of ${who} took ${counted(had - leftUnder(handout), supply.slice(0, -1))}, and ${had} were available when the step began.`;
     return [
       {
         part: OLD_SUPPLIES,
-        run: move.trace.run,
+        run: transition.trace.run,
         holds(model) {
           if (
             grew.length === 0 ||
-            users.every((zone) => model.takes[zone][supply] * move.grown[zone] === 0) ||
+            users.every((zone) => model.takes[zone][supply] * transition.grown[zone] === 0) ||
             leftUnder(model) >= 0
           )
             return true;
           // If the program's own printed figure covers this growth, the fault is in that figure.
-          if (counts.includes(supply) && (leftOver(model, move, move.printed)[supply] ?? -1) >= 0)
+          if (counts.includes(supply) && (leftOver(model, transition, transition.printed)[supply] ?? -1) >= 0)
             return undefined;
           // If growth took more than even the new supplies, the fault is in the supplies rule.
           return leftUnder(model) + made[supply] < 0 ? undefined : model.usedAtOnce.includes(supply);
         },
         assumes: users.flatMap((zone) =>
-          move.grown[zone] > 0 || move.before.totals[zone] > 0 ? [[`${zone}-supplies`] as const] : [],
+          transition.grown[zone] > 0 || transition.before.totals[zone] > 0
+            ? [[`${zone}-supplies`] as const]
+            : [],
         ),
-        isTelling:
+        isConclusive:
           isHeldBack && leftUnder(handout) < Math.max(...users.map((zone) => handout.takes[zone][supply])),
         evidence: (model) =>
-          inMove(
+          transitionEvidence(
             model,
-            move,
+            transition,
             grew.map(({ site }) => site),
             text,
           ),
@@ -274,11 +283,11 @@ export const ALL_AT_ONCE: RegionRule = {
   observe(reading) {
     const growth = growthOf(reading);
     const counts = countedDown(growth);
-    return growth.moves
+    return growth.transitions
       .filter(({ kind }) => kind === "step")
-      .flatMap((move) => [
-        ...observeCells(reading, growth, move),
-        ...observeSupplies(reading, growth, move, counts),
+      .flatMap((transition) => [
+        ...observeCells(reading, growth, transition),
+        ...observeSupplies(reading, growth, transition, counts),
       ]);
   },
 };

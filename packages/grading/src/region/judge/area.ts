@@ -3,22 +3,22 @@
 import { covers, isInside } from "@simplecity/engine";
 import { ZONES } from "@simplecity/engine/region/settings";
 import { failureOf } from "../../core/evidence.ts";
-import { mistake, PLAYABLE, type RegionMistake, SLIP } from "../mistakes.ts";
+import { mistake, PLAYABLE, type RegionMistake, SLIP_CREDIT } from "../mistakes.ts";
 import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
 import type { PrintedNumber } from "../read/numbers.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import type { State } from "../read/steps.ts";
-import { withEndShown } from "./moves.ts";
 import {
-  fact,
+  fixedObservation,
   mapRows,
   plainTraces,
-  quoted,
+  quotedLine,
+  type RegionObservation,
   type RegionRule,
-  type Seen,
   showsPeople,
   WITH_POPULATIONS,
 } from "./rule.ts";
+import { withEndShown } from "./transitions.ts";
 
 const NAMES = [...ZONES, "pollution", "population"] as const;
 const CORNERS = 4;
@@ -27,7 +27,7 @@ const ANSWERS = "it answers for the area between the corners";
 function trimmed(id: RegionMistake["id"], side: "width" | "height", what: string): RegionMistake {
   return mistake(
     id,
-    SLIP,
+    SLIP_CREDIT,
     `The area leaves out its last ${what}. Both corners should be part of it.`,
     ({ area }) => ({
       area: (first, second) => ({ ...area(first, second), [side]: area(first, second)[side] - 1 }),
@@ -39,8 +39,8 @@ function figuresOf({ totals }: Trace): PrintedNumber[] {
   return NAMES.flatMap((name) => totals[`area-${name}`] ?? []);
 }
 
-function cornersTyped({ page }: Trace): number | undefined {
-  return page.cornersTyped?.at(-1);
+function cornersTyped({ parsed }: Trace): number | undefined {
+  return parsed.cornersTyped?.at(-1);
 }
 
 /**
@@ -59,7 +59,7 @@ function levelsFor({ handout }: RegionReading, trace: Trace): number[][] {
   return isKnown && agrees ? [own, right] : [];
 }
 
-function observeTotals(reading: RegionReading): Seen[] {
+function observeTotals(reading: RegionReading): RegionObservation[] {
   const { handout, absent } = reading;
   const traces = showsPeople(reading)
     ? withEndShown(
@@ -67,7 +67,7 @@ function observeTotals(reading: RegionReading): Seen[] {
         () => true,
       )
     : [];
-  const seen = traces.flatMap((trace): Seen[] => {
+  const seen = traces.flatMap((trace): RegionObservation[] => {
     const { grid, corners } = trace.probe.plan;
     const { people } = trace.states.at(-1) as State;
     const maps = levelsFor(reading, trace);
@@ -90,22 +90,23 @@ function observeTotals(reading: RegionReading): Seen[] {
     const judged = NAMES.filter(
       (name) => name !== "population" || ZONES.every((zone) => absent.has(`area-${zone}`)),
     );
-    return judged.flatMap((name): Seen[] => {
+    return judged.flatMap((name): RegionObservation[] => {
       const figure = trace.totals[`area-${name}`];
       if (!figure)
         return name !== "population" && absent.has(`area-${name}`)
           ? [
-              fact(
+              fixedObservation(
                 name,
                 trace,
                 `It never prints the area's ${name} total${trace.totals["area-population"] && name !== "pollution" ? ", only that of all zones together" : ""}.`,
               ),
             ]
           : [];
-      const text = `${given} printed ${quoted(trace, figure.line)}. On its own map that adds up to ${right[name]}.`;
-      const evidence: Seen["evidence"] = () => ({ text, picture, line: figure.line });
-      if (name === "pollution" && maps.length === 0) return [fact(name, trace)];
-      const holds: Seen["holds"] = (model) => within(model).some((sums) => sums[name] === figure.value);
+      const text = `${given} printed ${quotedLine(trace, figure.line)}. On its own map that adds up to ${right[name]}.`;
+      const evidence: RegionObservation["evidence"] = () => ({ text, picture, line: figure.line });
+      if (name === "pollution" && maps.length === 0) return [fixedObservation(name, trace)];
+      const holds: RegionObservation["holds"] = (model) =>
+        within(model).some((sums) => sums[name] === figure.value);
       const isPart = figure.value > 0 && figure.value < whole[name];
       const assumes = name === "pollution" || name === "population" ? [] : ([["zone-totals", name]] as const);
       return [
@@ -114,10 +115,10 @@ function observeTotals(reading: RegionReading): Seen[] {
           run: trace.run,
           holds,
           assumes: absent.has(name) ? [] : assumes,
-          isTelling: right[name] > 0,
+          isConclusive: right[name] > 0,
           evidence,
         },
-        ...(isPart && name !== "population" ? [fact(ANSWERS, trace)] : []),
+        ...(isPart && name !== "population" ? [fixedObservation(ANSWERS, trace)] : []),
       ];
     });
   });
@@ -127,9 +128,14 @@ function observeTotals(reading: RegionReading): Seen[] {
   return [
     ...seen,
     ...failed.map((trace) =>
-      fact(ANSWERS, trace, `Given corners inside the region, it failed. ${failureOf(trace.run)}`, {
-        isFailure: true,
-      }),
+      fixedObservation(
+        ANSWERS,
+        trace,
+        `Given corners inside the region, it failed. ${failureOf(trace.run)}`,
+        {
+          isFailure: true,
+        },
+      ),
     ),
   ];
 }
@@ -142,13 +148,19 @@ const INSIDE = "corners inside are accepted";
 /** The first of the area's figures, wherever in the run it came. */
 function firstAnswer({ traces }: RegionReading, trace: Trace): PrintedNumber | undefined {
   const slots = new Set(traces.flatMap(figuresOf).map(({ slot }) => slot));
-  return trace.page.numbers.find(
+  return trace.parsed.numbers.find(
     ({ slot, line }) =>
-      slots.has(slot) && (trace.page.cornersTyped?.[line] ?? 0) > 0 && line > (trace.maps.at(-1)?.start ?? 0),
+      slots.has(slot) &&
+      (trace.parsed.cornersTyped?.[line] ?? 0) > 0 &&
+      line > (trace.maps.at(-1)?.start ?? 0),
   );
 }
 
-function observeOutside(reading: RegionReading, trace: Trace, outside: readonly number[]): Seen[] {
+function observeOutside(
+  reading: RegionReading,
+  trace: Trace,
+  outside: readonly number[],
+): RegionObservation[] {
   const { grid, corners } = trace.probe.plan;
   const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = outside;
   const given = `Given the corners ${x1},${y1} and ${x2},${y2} in a region of ${grid.length} by ${grid.length}`;
@@ -158,7 +170,7 @@ function observeOutside(reading: RegionReading, trace: Trace, outside: readonly 
     // If all the input was given at once, only the totals show which corners the program used.
     const { people } = trace.states.at(-1) as State;
     const named = NAMES.filter((name) => name !== "pollution" && trace.totals[`area-${name}`]);
-    const holds: Seen["holds"] = (model) =>
+    const holds: RegionObservation["holds"] = (model) =>
       named.length > 0 &&
       named.every(
         (name) =>
@@ -166,12 +178,12 @@ function observeOutside(reading: RegionReading, trace: Trace, outside: readonly 
       );
     const text = `${given}, and then corners inside it, it did not answer for those.`;
     return [part, AGAIN].map((each) =>
-      fact(each, trace, text, { holds, assumes: [["area-totals"]], isFailure: true }),
+      fixedObservation(each, trace, text, { holds, assumes: [["area-totals"]], isFailure: true }),
     );
   }
   if (typed === 0) return [];
   const answer = firstAnswer(reading, trace);
-  const before = answer && trace.page.cornersTyped?.[answer.line];
+  const before = answer && trace.parsed.cornersTyped?.[answer.line];
   const roundSize = Math.min(
     CORNERS,
     Math.max(...plainTraces(reading).map((each) => cornersTyped(each) ?? 0), 1),
@@ -180,26 +192,30 @@ function observeOutside(reading: RegionReading, trace: Trace, outside: readonly 
   if (outside.slice(0, roundSize).every((value) => value >= 0 && value < grid.length)) return [];
   const isAskedAgain =
     typed > roundSize ||
-    trace.page.conversation.isLeftWaiting ||
-    trace.page.conversation.exchanges?.at(-1)?.corners === 0;
+    trace.parsed.conversation.isLeftWaiting ||
+    trace.parsed.conversation.exchanges?.at(-1)?.corners === 0;
   if (answer && before !== undefined && before <= roundSize && !(before < roundSize && typed > roundSize))
     return [
-      fact(
+      fixedObservation(
         part,
         trace,
-        { text: `${given}, it printed ${quoted(trace, answer.line)}.`, line: answer.line },
+        { text: `${given}, it printed ${quotedLine(trace, answer.line)}.`, line: answer.line },
         { isFailure: true },
       ),
     ];
   if (trace.run.fault && !isAskedAgain)
-    return [fact(part, trace, `${given}, it failed. ${failureOf(trace.run)}`, { isFailure: true })];
+    return [
+      fixedObservation(part, trace, `${given}, it failed. ${failureOf(trace.run)}`, { isFailure: true }),
+    ];
   return [
-    fact(part, trace),
-    fact(AGAIN, trace, !isAskedAgain && `${given}, it ended without asking again.`, { isFailure: true }),
+    fixedObservation(part, trace),
+    fixedObservation(AGAIN, trace, !isAskedAgain && `${given}, it ended without asking again.`, {
+      isFailure: true,
+    }),
   ];
 }
 
-function observeBounds(reading: RegionReading): Seen[] {
+function observeBounds(reading: RegionReading): RegionObservation[] {
   const answered = plainTraces(reading).filter((trace) => figuresOf(trace).length > 0);
   const outside = reading.traces.flatMap((trace) =>
     trace.probe.outside && trace.states.length > 0 ? observeOutside(reading, trace, trace.probe.outside) : [],
@@ -212,16 +228,16 @@ function observeBounds(reading: RegionReading): Seen[] {
     const size = { width: grid[0]?.length ?? 0, height: grid.length };
     const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = corners;
     const text = `In a region ${size.width} wide and ${size.height} high, it gave no totals for the corners ${x1},${y1} and ${x2},${y2}.`;
-    const holds: Seen["holds"] = (model) =>
+    const holds: RegionObservation["holds"] = (model) =>
       figuresOf(trace).length > 0 || !isInside(size, model.corner({ x: x2, y: y2 }));
-    return fact(INSIDE, trace, text, {
+    return fixedObservation(INSIDE, trace, text, {
       holds,
       assumes: [["any-rectangle"], ["area-totals", ANSWERS], ["area-totals", "residential"]],
       isFailure: true,
     });
   });
   const asked = answered[0] ?? plainTraces(reading).find(cornersTyped);
-  return [...outside, ...inside, ...(asked ? [fact(INSIDE, asked)] : [])];
+  return [...outside, ...inside, ...(asked ? [fixedObservation(INSIDE, asked)] : [])];
 }
 
 function isNeverAsked({ traces, absent }: RegionReading): boolean {

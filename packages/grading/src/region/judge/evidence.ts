@@ -10,8 +10,8 @@ import { startRegion } from "@simplecity/engine/region/state";
 import type { Evidence } from "../../core/evidence.ts";
 import type { RegionModel } from "../model.ts";
 import { codesOf } from "../plan.ts";
-import { type CellMove, isAtRest, type Move, type Site } from "./moves.ts";
-import { mapRows, type Seen } from "./rule.ts";
+import { mapRows, type RegionObservation } from "./rule.ts";
+import { type CellTransition, isAtRest, type Site, type Transition } from "./transitions.ts";
 
 export const NOUNS: Readonly<Record<Zone, { one: string; all: string }>> = {
   residential: { one: "home", all: "homes" },
@@ -28,7 +28,7 @@ export function neighborsWith(count: number, people: number): string {
 }
 
 /** Says when a transition happened, using the program's own step numbers if it has them. */
-function when({ kind, after, trace }: Move): string {
+function when({ kind, after, trace }: Transition): string {
   const step = trace.maps.find(({ state }) => state === after)?.label?.value ?? after.step;
   if (kind === "still" || kind === "stop")
     return step ? `After step ${step}, when nothing grew any more,` : "At the end,";
@@ -37,7 +37,7 @@ function when({ kind, after, trace }: Move): string {
 }
 
 /** Returns the populations after one right step from the program's own map. */
-function rightStep(settings: RegionSettings, { trace, before }: Move): number[] {
+function rightStep(settings: RegionSettings, { trace, before }: Transition): number[] {
   const { grid } = trace.probe.plan;
   const width = grid[0]?.length ?? 0;
   const region = startRegion(
@@ -55,24 +55,26 @@ function rightStep(settings: RegionSettings, { trace, before }: Move): number[] 
 }
 
 /** Builds the evidence for a transition. `text` completes a sentence that begins by saying when it happened. */
-export function inMove(
+export function transitionEvidence(
   { settings }: RegionModel,
-  move: Move,
+  transition: Transition,
   marked: readonly Point[],
   text: string,
 ): Evidence {
-  const { before, after, kind, trace } = move;
+  const { before, after, kind, trace } = transition;
   const panel = (title: string, people: readonly number[]): { title: string; rows: string[][] } => ({
     title,
     rows: mapRows(settings, trace.probe.plan.grid, people),
   });
   const panels = [
-    ...(isAtRest(move) ? [] : [panel("Before", before.people)]),
+    ...(isAtRest(transition) ? [] : [panel("Before", before.people)]),
     panel("Yours", after.people),
-    ...(kind === "steps" ? [] : [panel(kind === "step" ? "Right" : "Next step", rightStep(settings, move))]),
+    ...(kind === "steps"
+      ? []
+      : [panel(kind === "step" ? "Right" : "Next step", rightStep(settings, transition))]),
   ];
   return {
-    text: `${when(move)} ${text}`,
+    text: `${when(transition)} ${text}`,
     picture: { panels, marked: marked.map(({ x, y }) => ({ x, y })) },
     step: after.step,
     line: after.map?.start,
@@ -82,17 +84,17 @@ export function inMove(
 /** An observation of one cell. `text` follows the cell's name. */
 export function atCell(
   part: string,
-  cell: CellMove,
-  holds: Seen["holds"],
+  cell: CellTransition,
+  holds: RegionObservation["holds"],
   text: () => string,
-  more?: Partial<Seen>,
-): Seen {
-  const { move, site } = cell;
+  more?: Partial<RegionObservation>,
+): RegionObservation {
+  const { transition, site } = cell;
   return {
     part,
-    run: move.trace.run,
+    run: transition.trace.run,
     holds,
-    evidence: (model) => inMove(model, move, [site], `${cellName(site)} ${text()}`),
+    evidence: (model) => transitionEvidence(model, transition, [site], `${cellName(site)} ${text()}`),
     ...more,
   };
 }

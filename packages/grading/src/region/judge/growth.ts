@@ -5,17 +5,17 @@ import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
 import type { RegionModel } from "../model.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
+import { plainTraces, showsPeople } from "./rule.ts";
 import {
-  type CellMove,
+  type CellTransition,
   canAfford,
   isAtRest,
   isReady,
   leftOver,
-  type Move,
-  movesOf,
   suppliesIn,
-} from "./moves.ts";
-import { plainTraces, showsPeople } from "./rule.ts";
+  type Transition,
+  transitionsOf,
+} from "./transitions.ts";
 
 /** Why a cell never grew, though by the handout it was ready and had supplies. `unclear` blames no rule. */
 export type Blame = "readiness" | "supplies" | "stopping" | "unclear";
@@ -24,7 +24,7 @@ export type Blame = "readiness" | "supplies" | "stopping" | "unclear";
  * A program may count workers in its own way, so it surely has enough only if this share of its residents is
  * idle.
  */
-const COMFORTABLE = 0.1;
+const SPARE_WORKER_SHARE = 0.1;
 
 /** A slip in counting could use up this many spare workers or goods, but no more. */
 const PLENTY = 2;
@@ -33,7 +33,7 @@ const PLENTY = 2;
  * Encodes a cell's surroundings as bits: one for each neighbor that counts at this level and, at level 0, one
  * for each T and each #.
  */
-function situationOf({ site }: CellMove, level: number, around: readonly number[]): number {
+function situationOf({ site }: CellTransition, level: number, around: readonly number[]): number {
   return site.codes.reduce((bits, code, side) => {
     const power = level > 0 || !isLine(code) ? 0 : code === CODE.powerLine ? 1 << 8 : 1 << 16;
     return bits | ((power | Number((around[side] as number) >= Math.max(1, level))) << side);
@@ -41,15 +41,15 @@ function situationOf({ site }: CellMove, level: number, around: readonly number[
 }
 
 /** Whether a cell is ready in the simplest way: it is empty, and shares an edge with a plain power line. */
-export function isPlainlyReady({ people, site }: CellMove): boolean {
+export function isPlainlyReady({ people, site }: CellTransition): boolean {
   return people === 0 && site.codes.slice(0, EDGES.length).includes(CODE.powerLine);
 }
 
 export class Growth {
-  readonly moves: Move[];
-  readonly cells: Record<Zone, CellMove[]>;
+  readonly transitions: Transition[];
+  readonly cells: Record<Zone, CellTransition[]>;
   /** What is to blame for each cell that was still ready when growth stopped. */
-  readonly blame = new Map<CellMove, Blame>();
+  readonly blame = new Map<CellTransition, Blame>();
   /** The surroundings in which a cell grew, by zone and level. */
   private readonly grewIn = new Map<string, Set<number>>();
 
@@ -57,11 +57,11 @@ export class Growth {
     reading: RegionReading,
     private readonly handout: RegionModel = reading.handout,
   ) {
-    this.moves = showsPeople(reading) ? plainTraces(reading).flatMap(movesOf) : [];
-    const all = this.moves.flatMap(({ cells }) => cells);
+    this.transitions = showsPeople(reading) ? plainTraces(reading).flatMap(transitionsOf) : [];
+    const all = this.transitions.flatMap(({ cells }) => cells);
     this.cells = Object.fromEntries(
       ZONES.map((zone) => [zone, all.filter(({ site }) => site.zone === zone)]),
-    ) as Record<Zone, CellMove[]>;
+    ) as Record<Zone, CellTransition[]>;
     for (const cell of all)
       for (let level = cell.people; level < cell.people + cell.grewBy; level++) {
         const key = `${cell.site.zone} ${level}`;
@@ -73,7 +73,7 @@ export class Growth {
           situations.add(situationOf(cell, level, cell.aroundAfter));
         this.grewIn.set(key, situations);
       }
-    this.shareBlame(all.filter((cell) => isAtRest(cell.move) && this.couldGrow(cell)));
+    this.assignBlame(all.filter((cell) => isAtRest(cell.transition) && this.couldGrow(cell)));
   }
 
   everGrows(zone: Zone, level = 0): boolean {
@@ -84,7 +84,7 @@ export class Growth {
    * Whether the program grew another cell of this zone and level whose surroundings were no better than this
    * one's.
    */
-  isProven(cell: CellMove): boolean {
+  isProven(cell: CellTransition): boolean {
     const situation = situationOf(cell, cell.people, cell.around);
     for (const other of this.grewIn.get(`${cell.site.zone} ${cell.people}`) ?? [])
       if ((other & situation) === other) return true;
@@ -92,24 +92,29 @@ export class Growth {
   }
 
   /** Whether there were surely enough supplies for a cell, both by the map and by the program's own figures. */
-  isWellSupplied({ site, move }: CellMove): boolean {
-    const { workers, goods } = suppliesIn(this.handout, move.before);
-    const spare = { workers: workers - Math.floor(COMFORTABLE * move.before.totals.residential), goods };
-    return canAfford(this.handout, site.zone, spare) && canAfford(this.handout, site.zone, move.printed);
+  isWellSupplied({ site, transition }: CellTransition): boolean {
+    const { workers, goods } = suppliesIn(this.handout, transition.before);
+    const spare = {
+      workers: workers - Math.floor(SPARE_WORKER_SHARE * transition.before.totals.residential),
+      goods,
+    };
+    return (
+      canAfford(this.handout, site.zone, spare) && canAfford(this.handout, site.zone, transition.printed)
+    );
   }
 
-  private couldGrow({ site, people, around, move }: CellMove): boolean {
+  private couldGrow({ site, people, around, transition }: CellTransition): boolean {
     return (
       isReady(this.handout, site, people, around) &&
-      canAfford(this.handout, site.zone, suppliesIn(this.handout, move.before))
+      canAfford(this.handout, site.zone, suppliesIn(this.handout, transition.before))
     );
   }
 
   /** Whether the run stopped just as this cell got its first chance to grow. */
-  private isCutOff({ move, site }: CellMove): boolean {
-    const previous = movesOf(move.trace).at(-2);
+  private isCutOff({ transition, site }: CellTransition): boolean {
+    const previous = transitionsOf(transition.trace).at(-2);
     const earlier = previous?.cells.find((cell) => cell.site === site);
-    if (move.kind !== "stop" || !previous || !earlier || previous.kind !== "step") return false;
+    if (transition.kind !== "stop" || !previous || !earlier || previous.kind !== "step") return false;
     const left = leftOver(this.handout, previous, suppliesIn(this.handout, previous.before));
     return (
       earlier.grewBy > 0 ||
@@ -118,17 +123,19 @@ export class Growth {
     );
   }
 
-  private shareBlame(stuck: readonly CellMove[]): void {
+  private assignBlame(stuck: readonly CellTransition[]): void {
     const proven = stuck.filter((cell) => this.isProven(cell));
-    const runsOf = (cells: readonly CellMove[]): Set<Move> => new Set(cells.map(({ move }) => move));
+    const runsOf = (cells: readonly CellTransition[]): Set<Transition> =>
+      new Set(cells.map(({ transition }) => transition));
     // A fault in readiness leaves cells waiting for many steps. A run that ends early leaves only newly ready
     // cells.
-    const endsEarly = (cells: readonly CellMove[]): boolean =>
+    const endsEarly = (cells: readonly CellTransition[]): boolean =>
       runsOf(cells).size > 2 * runsOf(cells.filter((cell) => !this.isCutOff(cell))).size;
     const stopped = ZONES.filter(
       (zone) => endsEarly(proven) || endsEarly(proven.filter(({ site }) => site.zone === zone)),
     );
-    const isStopped = (cell: CellMove): boolean => stopped.includes(cell.site.zone) && this.isCutOff(cell);
+    const isStopped = (cell: CellTransition): boolean =>
+      stopped.includes(cell.site.zone) && this.isCutOff(cell);
     const starved = new Set(
       proven.filter(
         (cell) =>
@@ -139,12 +146,12 @@ export class Growth {
       ),
     );
     // A program that needs only a worker or so too many can still be judged when it has plenty.
-    const hasPlenty = ({ site, move }: CellMove): boolean => {
-      const { workers, goods } = suppliesIn(this.handout, move.before);
+    const hasPlenty = ({ site, transition }: CellTransition): boolean => {
+      const { workers, goods } = suppliesIn(this.handout, transition.before);
       return canAfford(this.handout, site.zone, { workers: workers - PLENTY, goods: goods - PLENTY });
     };
     const starving = new Set([...starved].filter(hasPlenty).map(({ site }) => site.zone));
-    const isShort = (cell: CellMove): boolean =>
+    const isShort = (cell: CellTransition): boolean =>
       !hasPlenty(cell) && [...starved].some(({ site }) => site.zone === cell.site.zone);
     for (const cell of stuck) {
       const { zone } = cell.site;
@@ -168,7 +175,7 @@ export class Growth {
   }
 
   /** Returns false only if a cell's power is all from #, and # alone has never been seen to power this zone. */
-  private growsOverRoads({ site, around }: CellMove): boolean {
+  private growsOverRoads({ site, around }: CellTransition): boolean {
     if (site.codes.includes(CODE.powerLine) || around.some(Boolean)) return true;
     return [...(this.grewIn.get(`${site.zone} 0`) ?? [])].some((bits) => bits > 0 && (bits & 0xffff) === 0);
   }

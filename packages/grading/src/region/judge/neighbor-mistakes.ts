@@ -2,7 +2,7 @@
 import { counted } from "@simplecity/common/phrases";
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import type { Zone } from "@simplecity/engine/region/settings";
-import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP } from "../mistakes.ts";
+import { ERROR_CREDIT, mistake, PLAYABLE, type RegionMistake, SLIP_CREDIT } from "../mistakes.ts";
 import { NOUNS, neighborsWith } from "./evidence.ts";
 import { fromZone, inZones } from "./zone-mistakes.ts";
 
@@ -26,10 +26,12 @@ function otherNeeds(zone: Zone, needs: readonly number[]): RegionMistake[] {
       const credit =
         need === NEVER
           ? Math.min(
-              SLIP,
-              ERROR + (0.3 * level) / Math.max(1, needs.length - 1) - 0.1 * Number(level < needs.length - 1),
+              SLIP_CREDIT,
+              ERROR_CREDIT +
+                (0.3 * level) / Math.max(1, needs.length - 1) -
+                0.1 * Number(level < needs.length - 1),
             )
-          : SLIP;
+          : SLIP_CREDIT;
       return need === right
         ? []
         : { ...mistake(`${zone}-needs`, credit, sentence, change), part: levelPart(level, needs) };
@@ -44,25 +46,25 @@ export function neighborMistakes(zone: Zone, needs: readonly number[]): RegionMi
     ...(zone === "residential" ? [PLAYABLE.fourNeighbors] : []),
     ...forms(
       "corners-not-counted",
-      ERROR,
+      ERROR_CREDIT,
       "Diagonal cells are left out when neighbors are counted. All eight surrounding cells should count.",
       () => ({ countsCorners: false }),
     ),
     ...forms(
       "neighbors-must-be-equal",
-      ERROR,
+      ERROR_CREDIT,
       "A neighbor counts only if its population equals the cell's. One with more people should count too.",
       () => ({ qualifies: (own, theirs) => theirs === Math.max(own, 1) }),
     ),
     ...forms(
       "any-neighbor-counts",
-      ERROR,
+      ERROR_CREDIT,
       "A neighbor counts as soon as it has anyone in it. It must have at least as many people as the cell.",
       () => ({ qualifies: (_, theirs) => theirs > 0 }),
     ),
     ...forms(
       "empty-neighbors-count",
-      SLIP,
+      SLIP_CREDIT,
       "An empty cell grows beside any zone, even an empty one. The neighbor must have people in it.",
       () => ({
         qualifies: (own, theirs) => theirs >= own,
@@ -70,19 +72,19 @@ export function neighborMistakes(zone: Zone, needs: readonly number[]): RegionMi
     ),
     ...forms(
       "neighbors-are-added-up",
-      ERROR,
+      ERROR_CREDIT,
       "The neighbors' populations are added up. Count the neighbors that each have enough people.",
       () => ({ qualifies: (own, theirs) => theirs / Math.max(own, 1) }),
     ),
     ...forms(
       "cell-counts-itself",
-      ERROR,
+      ERROR_CREDIT,
       "A cell is counted among its own neighbors, so it grows with one too few.",
       (own) => ({ needs: own.needs.map((need, level) => (level > 0 ? need - 1 : need)) }),
     ),
     ...forms(
       "power-is-always-enough",
-      ERROR,
+      ERROR_CREDIT,
       "A powered cell goes on growing whatever its neighbors. Power should be enough only for the first person.",
       () => ({ powerLasts: Number.POSITIVE_INFINITY }),
     ),
@@ -90,7 +92,7 @@ export function neighborMistakes(zone: Zone, needs: readonly number[]): RegionMi
     {
       ...mistake(
         `${zone}-needs`,
-        SLIP,
+        SLIP_CREDIT,
         beyond,
         inZones([zone], () => ({ hasNoMaximum: true })),
       ),

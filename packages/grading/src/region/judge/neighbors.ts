@@ -8,23 +8,23 @@ import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
 import { atCell, neighborsWith } from "./evidence.ts";
 import { type Growth, growthOf } from "./growth.ts";
+import { levelPart, neighborMistakes } from "./neighbor-mistakes.ts";
+import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import {
-  type CellMove,
+  type CellTransition,
   canAfford,
   isAtRest,
   isReady,
   leftOver,
-  movesOf,
   qualifiedOf,
   suppliesIn,
-} from "./moves.ts";
-import { levelPart, neighborMistakes } from "./neighbor-mistakes.ts";
-import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
+  transitionsOf,
+} from "./transitions.ts";
 
 const BY_NEIGHBORS = "neighbors decide growth";
 export const ANYWHERE = "every cell is treated alike";
 
-function isByNeighbors({ site, aroundAfter }: CellMove, level: number): boolean {
+function isByNeighbors({ site, aroundAfter }: CellTransition, level: number): boolean {
   return level > 0 || (!site.codes.some(isLine) && aroundAfter.some(Boolean));
 }
 
@@ -32,7 +32,7 @@ function isByNeighbors({ site, aroundAfter }: CellMove, level: number): boolean 
  * The neighbors' populations that a cell may have counted: those before the transition, after it, or some of
  * each.
  */
-function countable({ site, around, aroundAfter }: CellMove, level: number): (readonly number[])[] {
+function countable({ site, around, aroundAfter }: CellTransition, level: number): (readonly number[])[] {
   // In a patch that no power line reaches, the first cell to grow cannot have had a populated neighbor.
   if (level === 0 && !site.isReachable) return [around];
   return [
@@ -63,9 +63,10 @@ class NeighborObserver {
     const byLevel = this.needs.map((_, level) =>
       this.growth.cells[zone].filter(({ people }) => people === level),
     );
-    const countOf = ({ site, people, around }: CellMove): number =>
+    const countOf = ({ site, people, around }: CellTransition): number =>
       qualifiedOf(this.handout, site, people, around);
-    const hasStayed = (cell: CellMove): boolean => cell.grewBy === 0 && this.growth.isWellSupplied(cell);
+    const hasStayed = (cell: CellTransition): boolean =>
+      cell.grewBy === 0 && this.growth.isWellSupplied(cell);
     this.isShown = this.needs.map(
       (need, level) =>
         Boolean(
@@ -78,45 +79,45 @@ class NeighborObserver {
     );
     this.mostToStay = this.needs.map((need, level) =>
       (byLevel[level] ?? [])
-        .filter((cell) => isAtRest(cell.move) && cell.site.margin > 0 && hasStayed(cell))
+        .filter((cell) => isAtRest(cell.transition) && cell.site.margin > 0 && hasStayed(cell))
         .reduce((most, cell) => Math.max(most, Math.min(need - 1, countOf(cell))), -1),
     );
   }
 
-  all(): Seen[] {
-    const seen: Seen[] = [];
+  all(): RegionObservation[] {
+    const seen: RegionObservation[] = [];
     for (const cell of this.growth.cells[this.zone]) {
       for (let level = cell.people; level < cell.people + cell.grewBy; level++)
         if (isByNeighbors(cell, level)) seen.push(...this.grew(cell, level));
-      if (isAtRest(cell.move) && isByNeighbors(cell, cell.people)) seen.push(...this.stayed(cell));
-      else if (cell.move.kind === "step" && cell.grewBy === 0 && cell.around.some(Boolean))
+      if (isAtRest(cell.transition) && isByNeighbors(cell, cell.people)) seen.push(...this.stayed(cell));
+      else if (cell.transition.kind === "step" && cell.grewBy === 0 && cell.around.some(Boolean))
         seen.push(...this.waited(cell));
     }
     return seen;
   }
 
   /** A cell that rightly waited breaks nothing, but rules out the mistakes under which it would have grown. */
-  private waited(cell: CellMove): Seen[] {
+  private waited(cell: CellTransition): RegionObservation[] {
     const { handout, needs, zone } = this;
-    const { site, people, around, move } = cell;
+    const { site, people, around, transition } = cell;
     const kind = `${people} ${around}`;
     if (this.waits.has(kind) || people >= needs.length || isReady(handout, site, people, around)) return [];
-    const isSupplied = [suppliesIn(handout, move.before), move.printed].every((supplies) =>
-      canAfford(handout, zone, leftOver(handout, move, supplies)),
+    const isSupplied = [suppliesIn(handout, transition.before), transition.printed].every((supplies) =>
+      canAfford(handout, zone, leftOver(handout, transition, supplies)),
     );
     if (!isSupplied || site.margin === 0) return [];
     this.waits.add(kind);
-    const holds: Seen["holds"] = (model) =>
+    const holds: RegionObservation["holds"] = (model) =>
       !isReady(model, site, people, around) || !isReady(model, site, people, cell.aroundAfter);
-    return [atCell(levelPart(people, needs), cell, holds, () => "", { isTelling: false })];
+    return [atCell(levelPart(people, needs), cell, holds, () => "", { isConclusive: false })];
   }
 
-  private grew(cell: CellMove, level: number): Seen[] {
+  private grew(cell: CellTransition, level: number): RegionObservation[] {
     const { handout, needs, zone } = this;
     const { site, aroundAfter } = cell;
     const [most = aroundAfter] = countable(cell, level);
     const count = qualifiedOf(handout, site, level, most);
-    const holds: Seen["holds"] = (model) =>
+    const holds: RegionObservation["holds"] = (model) =>
       (level >= needs.length && model.zones[zone].hasNoMaximum) ||
       isReady(model, site, level, most) ||
       countable(cell, level).some((around) => isReady(model, site, level, around));
@@ -127,7 +128,7 @@ class NeighborObserver {
     const isOnlyAtEdge = site.margin === 0 && site.isReachable && count <= (this.mostToStay[level] ?? -1);
     return [
       atCell(isOnlyAtEdge ? ANYWHERE : levelPart(level, needs), cell, holds, text, {
-        isTelling: this.isShown[level] === true,
+        isConclusive: this.isShown[level] === true,
       }),
       ...(level === 1
         ? [atCell(BY_NEIGHBORS, cell, (model) => aroundAfter.some(Boolean) || holds(model), text)]
@@ -138,20 +139,21 @@ class NeighborObserver {
     ];
   }
 
-  private stayed(cell: CellMove): Seen[] {
+  private stayed(cell: CellTransition): RegionObservation[] {
     const { handout, needs, growth } = this;
-    const { site, people, around, move } = cell;
+    const { site, people, around, transition } = cell;
     const isStuck = isReady(handout, site, people, around);
     if (isStuck ? growth.blame.get(cell) !== "readiness" : !growth.isWellSupplied(cell)) return [];
     // A mistake must explain why the cell did not grow at any earlier step, and not only at this one.
     const chances = !isStuck
       ? [cell]
-      : movesOf(move.trace)
+      : transitionsOf(transition.trace)
           .flatMap(({ cells }) => cells.find((each) => each.site === site) ?? [])
           .filter(
-            (each) => each.people === people && each.move.kind !== "steps" && growth.isWellSupplied(each),
+            (each) =>
+              each.people === people && each.transition.kind !== "steps" && growth.isWellSupplied(each),
           );
-    const holds: Seen["holds"] = (model) =>
+    const holds: RegionObservation["holds"] = (model) =>
       !chances.some(
         (each) =>
           isReady(model, site, people, each.around) &&
@@ -160,10 +162,10 @@ class NeighborObserver {
     const supplied = this.zone === "residential" ? "" : ", with supplies to spare by the map";
     const text = (): string =>
       `is still at ${people}. It has ${neighborsWith(qualifiedOf(handout, site, people, around), people)}, and needs ${needs[people]}${supplied}.`;
-    const isTelling = people >= needs.length || this.isShown[people] === true;
+    const isConclusive = people >= needs.length || this.isShown[people] === true;
     return [
       atCell(isStuck && growth.isProven(cell) ? ANYWHERE : levelPart(people, needs), cell, holds, text, {
-        isTelling,
+        isConclusive,
       }),
     ];
   }

@@ -2,25 +2,32 @@
 // not.
 
 import type { RegionRules } from "@simplecity/engine/region/land";
-import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
+import {
+  ERROR_CREDIT,
+  MINIMAL_CREDIT,
+  mistake,
+  PLAYABLE,
+  type RegionMistake,
+  SLIP_CREDIT,
+} from "../mistakes.ts";
 import { EMPLOYERS, type RegionModel } from "../model.ts";
 import type { RegionReading } from "../read/read.ts";
 import { sum } from "../read/slots.ts";
 import { assumedOf } from "./all-at-once.ts";
-import { cellName, inMove } from "./evidence.ts";
+import { cellName, transitionEvidence } from "./evidence.ts";
 import { type Growth, growthOf, isPlainlyReady } from "./growth.ts";
+import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
+import { NEEDS } from "./supplies.ts";
 import {
-  type CellMove,
+  type CellTransition,
   canAfford,
+  countedNeighbors,
   isReady,
   leftOver,
-  type Move,
-  noticed,
   suppliesFor,
   suppliesIn,
-} from "./moves.ts";
-import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
-import { NEEDS } from "./supplies.ts";
+  type Transition,
+} from "./transitions.ts";
 
 const PARTS = [
   "the larger population first",
@@ -30,7 +37,7 @@ const PARTS = [
 ] as const;
 const COMMERCE_FIRST = "commerce gets workers first";
 /** This is more than a cell's neighbors ever hold in all, even in a faulty program. */
-const MOST_AROUND = 10_000;
+const MAX_AROUND = 10_000;
 
 function tieOrder(placeOf: RegionRules["tieOrder"]["placeOf"]): Pick<RegionModel, "tieOrder"> {
   // Each of these orders is its own inverse.
@@ -40,7 +47,7 @@ function tieOrder(placeOf: RegionRules["tieOrder"]["placeOf"]): Pick<RegionModel
 const MISTAKES: readonly RegionMistake[] = [
   mistake(
     "served-in-reading-order",
-    TRACE,
+    MINIMAL_CREDIT,
     "Cells that compete are served row by row, whatever their populations. Position should decide only the last tie.",
     () => ({ rank: () => 0 }),
   ),
@@ -49,25 +56,25 @@ const MISTAKES: readonly RegionMistake[] = [
   PLAYABLE.columnsBeforeRows,
   mistake(
     "population-ignored",
-    ERROR,
+    ERROR_CREDIT,
     "A cell's own population plays no part in who grows first. The larger population should come first.",
     ({ rank }) => ({ rank: (_, around, mostAround) => rank(0, around, mostAround) }),
   ),
   mistake(
     "ties-count-neighbors",
-    SLIP,
+    SLIP_CREDIT,
     "Ties go to the cell with more populated neighbors. They should go to the larger total population of neighbors.",
     () => ({ weighs: (people) => Math.min(people, 1) }),
   ),
   mistake(
     "ties-prefer-larger-x",
-    SLIP,
+    SLIP_CREDIT,
     "Within a row, the last tie goes to the larger x. It should go to the smaller.",
     () => tieOrder((index, columns) => index + columns - 1 - 2 * (index % columns)),
   ),
   mistake(
     "ties-prefer-larger-y",
-    SLIP,
+    SLIP_CREDIT,
     "The last tie goes to the larger y. It should go to the smaller.",
     () =>
       tieOrder(
@@ -78,21 +85,21 @@ const MISTAKES: readonly RegionMistake[] = [
 
 function comesFirst(
   model: RegionModel,
-  one: CellMove,
-  other: CellMove,
+  one: CellTransition,
+  other: CellTransition,
   map: "around" | "aroundAfter",
 ): boolean {
-  const { grid } = one.move.trace.probe.plan;
-  const rankOf = (cell: CellMove): number =>
-    model.rank(cell.people, sum(noticed(model, cell.site, cell[map]).map(model.weighs)), MOST_AROUND);
-  const placeOf = ({ site }: CellMove): number =>
+  const { grid } = one.transition.trace.probe.plan;
+  const rankOf = (cell: CellTransition): number =>
+    model.rank(cell.people, sum(countedNeighbors(model, cell.site, cell[map]).map(model.weighs)), MAX_AROUND);
+  const placeOf = ({ site }: CellTransition): number =>
     model.tieOrder.placeOf(site.index, grid[0]?.length ?? 0, grid.length);
   return (rankOf(one) - rankOf(other) || placeOf(other) - placeOf(one)) > 0;
 }
 
 /** Returns the ready businesses that did not grow in a step, though the program is known to grow such cells. */
-function passedOver({ handout }: RegionReading, growth: Growth, move: Move): CellMove[] {
-  return move.cells.filter(
+function passedOver({ handout }: RegionReading, growth: Growth, transition: Transition): CellTransition[] {
+  return transition.cells.filter(
     (cell) =>
       cell.site.zone !== "residential" &&
       cell.grewBy === 0 &&
@@ -102,30 +109,30 @@ function passedOver({ handout }: RegionReading, growth: Growth, move: Move): Cel
 }
 
 /** The steps in which no cell grew twice. */
-function plainSteps(growth: Growth): Move[] {
-  return growth.moves.filter(
+function plainSteps(growth: Growth): Transition[] {
+  return growth.transitions.filter(
     ({ kind, cells }) => kind === "step" && cells.every(({ grewBy }) => grewBy === 0 || grewBy === 1),
   );
 }
 
-function observeOrder(reading: RegionReading): Seen[] {
+function observeOrder(reading: RegionReading): RegionObservation[] {
   const { handout } = reading;
   const growth = growthOf(reading);
-  const claimsOf = (cell: CellMove): number[] => [
+  const claimsOf = (cell: CellTransition): number[] => [
     cell.people,
     sum(cell.around),
     -cell.site.y,
     -cell.site.x,
     cell.around.filter(Boolean).length,
   ];
-  return plainSteps(growth).flatMap((move) => {
+  return plainSteps(growth).flatMap((transition) => {
     const shown = new Set<string>();
-    const winners = move.cells.filter(
+    const winners = transition.cells.filter(
       ({ site, people, around, grewBy }) =>
         grewBy > 0 && site.zone !== "residential" && isReady(handout, site, people, around),
     );
-    return passedOver(reading, growth, move).flatMap((loser) =>
-      winners.flatMap((winner): Seen[] => {
+    return passedOver(reading, growth, transition).flatMap((loser) =>
+      winners.flatMap((winner): RegionObservation[] => {
         if (winner.site.zone !== loser.site.zone) return [];
         const theirs = claimsOf(loser);
         const signs = claimsOf(winner).map((claim, i) => Math.sign(claim - (theirs[i] as number)));
@@ -141,15 +148,15 @@ function observeOrder(reading: RegionReading): Seen[] {
           "as many people in it and around it, and a smaller y",
           "as many people in it and around it, the same y, and a smaller x",
         ][decisive];
-        const holds: Seen["holds"] = (model) => {
+        const holds: RegionObservation["holds"] = (model) => {
           if (![winner, loser].every(({ site, people, around }) => isReady(model, site, people, around)))
             return undefined;
           // If supplies were left over, the cells did not compete, unless the program grows only one cell in a
           // step.
           if (
-            move.grown[zone] > 1 &&
-            canAfford(model, zone, leftOver(model, move, suppliesFor(model, move))) &&
-            canAfford(model, zone, leftOver(model, move, move.printed))
+            transition.grown[zone] > 1 &&
+            canAfford(model, zone, leftOver(model, transition, suppliesFor(model, transition))) &&
+            canAfford(model, zone, leftOver(model, transition, transition.printed))
           )
             return undefined;
           const isFirst = comesFirst(model, winner, loser, "around");
@@ -162,7 +169,7 @@ function observeOrder(reading: RegionReading): Seen[] {
         return [
           {
             part: PARTS[decisive] as string,
-            run: move.trace.run,
+            run: transition.trace.run,
             holds,
             assumes: [
               ...assumedOf(loser),
@@ -171,12 +178,12 @@ function observeOrder(reading: RegionReading): Seen[] {
                 : ["commercial-supplies", NEEDS.goods],
             ],
             // The pair proves this part only if the next tie-breaker would have chosen the other cell.
-            isTelling:
+            isConclusive:
               decisive === PARTS.length - 1 || signs.slice(decisive + 1, PARTS.length).find(Boolean) === -1,
             evidence: (model) =>
-              inMove(
+              transitionEvidence(
                 model,
-                move,
+                transition,
                 [winner.site, loser.site],
                 `${cellName(winner.site)} grew, and ${cellName(loser.site)} did not, which was ready and had ${why}.`,
               ),
@@ -187,44 +194,47 @@ function observeOrder(reading: RegionReading): Seen[] {
   });
 }
 
-function observeZones(reading: RegionReading): Seen[] {
+function observeZones(reading: RegionReading): RegionObservation[] {
   const { handout } = reading;
   const growth = growthOf(reading);
   // If shops also wait when there are workers and goods to spare, their waiting does not show that industry
   // goes first.
   const shopsLag = plainSteps(growth).some(
-    (move) =>
-      move.grown.commercial === 0 &&
-      [suppliesIn(handout, move.before), move.printed].every((supplies) =>
-        canAfford(handout, "commercial", leftOver(handout, move, supplies)),
+    (transition) =>
+      transition.grown.commercial === 0 &&
+      [suppliesIn(handout, transition.before), transition.printed].every((supplies) =>
+        canAfford(handout, "commercial", leftOver(handout, transition, supplies)),
       ) &&
-      passedOver(reading, growth, move).some(
+      passedOver(reading, growth, transition).some(
         (cell) => cell.site.zone === "commercial" && isPlainlyReady(cell),
       ),
   );
-  return plainSteps(growth).flatMap((move): Seen[] => {
-    const passed = passedOver(reading, growth, move);
-    const waiting = (zone: string): CellMove | undefined =>
+  return plainSteps(growth).flatMap((transition): RegionObservation[] => {
+    const passed = passedOver(reading, growth, transition);
+    const waiting = (zone: string): CellTransition | undefined =>
       passed
         .filter((cell) => cell.site.zone === zone && isPlainlyReady(cell))
         .sort((a, b) => b.site.margin - a.site.margin)[0];
-    const grew = (zone: string): CellMove | undefined =>
-      move.cells.find(({ site, grewBy }) => site.zone === zone && grewBy > 0);
-    return EMPLOYERS.flatMap((first): Seen[] => {
+    const grew = (zone: string): CellTransition | undefined =>
+      transition.cells.find(({ site, grewBy }) => site.zone === zone && grewBy > 0);
+    return EMPLOYERS.flatMap((first): RegionObservation[] => {
       const second = first === "industrial" ? "commercial" : "industrial";
       const winner = grew(first);
       const loser = waiting(second);
       if (!winner || !loser || (shopsLag && first === "industrial")) return [];
-      const holds: Seen["holds"] = (model) => {
+      const holds: RegionObservation["holds"] = (model) => {
         // Check whether there would have been enough for this cell if the other zone had not grown.
-        const without = { ...move, grown: { ...move.grown, [first]: 0 } };
+        const without = { ...transition, grown: { ...transition.grown, [first]: 0 } };
         // Shops are served first, so they cannot use the goods that industry made in this step.
-        const supplies = { ...suppliesFor(model, move), goods: suppliesIn(model, move.before).goods };
+        const supplies = {
+          ...suppliesFor(model, transition),
+          goods: suppliesIn(model, transition.before).goods,
+        };
         const couldHave =
           canAfford(model, second, leftOver(model, without, supplies)) &&
-          canAfford(model, second, { goods: leftOver(model, without, move.printed).goods });
-        const isShort = !canAfford(model, second, leftOver(model, move, supplies));
-        const isOneAStep = model.zones[second].growsOneCellAStep && move.grown[second] > 0;
+          canAfford(model, second, { goods: leftOver(model, without, transition.printed).goods });
+        const isShort = !canAfford(model, second, leftOver(model, transition, supplies));
+        const isOneAStep = model.zones[second].growsOneCellAStep && transition.grown[second] > 0;
         return couldHave && isShort && !isOneAStep && isReady(model, loser.site, loser.people, loser.around)
           ? model.servedOrder[0] === first
           : undefined;
@@ -234,10 +244,10 @@ function observeZones(reading: RegionReading): Seen[] {
       return [
         {
           part: COMMERCE_FIRST,
-          run: move.trace.run,
+          run: transition.trace.run,
           holds,
           assumes: assumedOf(loser),
-          evidence: (model) => inMove(model, move, [winner.site, loser.site], text),
+          evidence: (model) => transitionEvidence(model, transition, [winner.site, loser.site], text),
         },
       ];
     });

@@ -2,14 +2,29 @@
 
 import { CODE, zoneOf } from "@simplecity/engine/region/settings";
 import type { Evidence } from "../../core/evidence.ts";
-import { ERROR, mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
+import {
+  ERROR_CREDIT,
+  MINIMAL_CREDIT,
+  mistake,
+  PLAYABLE,
+  type RegionMistake,
+  SLIP_CREDIT,
+} from "../mistakes.ts";
 import { pollutionUnder, type RegionModel } from "../model.ts";
 import { codesOf } from "../plan.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import { sum } from "../read/slots.ts";
 import type { State } from "../read/steps.ts";
-import { withEndShown } from "./moves.ts";
-import { fact, mapRows, quoted, type RegionRule, type Seen, showsPeople, WITH_POPULATIONS } from "./rule.ts";
+import {
+  fixedObservation,
+  mapRows,
+  quotedLine,
+  type RegionObservation,
+  type RegionRule,
+  showsPeople,
+  WITH_POPULATIONS,
+} from "./rule.ts";
+import { withEndShown } from "./transitions.ts";
 
 function spreading(
   id: RegionMistake["id"],
@@ -24,34 +39,34 @@ const MISTAKES: readonly RegionMistake[] = [
   PLAYABLE.pollutionAddsUp,
   mistake(
     "pollution-last-source-wins",
-    ERROR + 0.1,
+    ERROR_CREDIT + 0.1,
     "A later source overwrites the pollution that an earlier one left. A cell should take the largest.",
     () => ({ pollute: (_, now) => now }),
   ),
   spreading(
     "pollution-by-manhattan",
-    ERROR + 0.1,
+    ERROR_CREDIT + 0.1,
     "A diagonal step counts as two when pollution spreads. It should count as one.",
     { distance: (dx, dy) => dx + dy },
   ),
   spreading(
     "pollution-reaches-one-cell",
-    SLIP,
+    SLIP_CREDIT,
     "Pollution reaches only the cells beside its source. It should go on, 1 less at each step, until it is 0.",
     { reach: 1 },
   ),
   spreading(
     "pollution-does-not-spread",
-    TRACE,
+    MINIMAL_CREDIT,
     "Pollution stays on the cell that makes it. It should spread, 1 less at each step.",
     { reach: 0 },
   ),
-  spreading("pollution-skips-blanks", SLIP, "Blank cells take no pollution. Every cell does.", {
+  spreading("pollution-skips-blanks", SLIP_CREDIT, "Blank cells take no pollution. Every cell does.", {
     reaches: (code) => code !== CODE.empty,
   }),
   spreading(
     "pollution-only-on-zones",
-    ERROR,
+    ERROR_CREDIT,
     "Only zones take pollution. Roads, lines and blank cells should too.",
     {
       reaches: (code) => zoneOf(code) !== undefined,
@@ -76,7 +91,7 @@ function predictor({ probe }: Trace, { people }: State): (model: RegionModel) =>
 function pollutedRuns(
   reading: RegionReading,
   hasFigure: (trace: Trace) => unknown,
-): { trace: Trace; assumes: Seen["assumes"] }[] {
+): { trace: Trace; assumes: RegionObservation["assumes"] }[] {
   const traces = reading.traces.filter(
     ({ probe, states }) => (probe.purpose ?? "blanks") === "blanks" && states.length > 0,
   );
@@ -90,11 +105,11 @@ const SPREADS = "it spreads to other cells";
 const AT_SOURCE = "industry's own cell has its population";
 const LEVELS = "each cell has the largest that reaches it";
 
-function observeMap(reading: RegionReading): Seen[] {
+function observeMap(reading: RegionReading): RegionObservation[] {
   const { handout } = reading;
   const runs = pollutedRuns(reading, ({ pollution }) => pollution);
   const isEverPolluted = runs.some(({ trace }) => trace.pollution?.levels.some(Boolean));
-  return runs.flatMap(({ trace, assumes }): Seen[] => {
+  return runs.flatMap(({ trace, assumes }): RegionObservation[] => {
     const { pollution, probe, maps } = trace;
     const { grid } = probe.plan;
     const last = trace.states.at(-1) as State;
@@ -131,12 +146,17 @@ function observeMap(reading: RegionReading): Seen[] {
       };
     };
     /** Observes whether these cells agree with a model: exactly, or only about whether any of them is polluted. */
-    const seen = (part: string, cells: readonly number[], isExact: boolean, isTelling = true): Seen[] => {
-      const holds: Seen["holds"] = (model) =>
+    const seen = (
+      part: string,
+      cells: readonly number[],
+      isExact: boolean,
+      isConclusive = true,
+    ): RegionObservation[] => {
+      const holds: RegionObservation["holds"] = (model) =>
         isExact
           ? cells.every((i) => levels[i] === under(model)[i])
           : cells.some((i) => levels[i]) === cells.some((i) => under(model)[i]);
-      return cells.length > 0 ? [{ part, run: trace.run, holds, assumes, isTelling, evidence }] : [];
+      return cells.length > 0 ? [{ part, run: trace.run, holds, assumes, isConclusive, evidence }] : [];
     };
     const reached = known.filter((i) => right[i]);
     const others = reached.filter((i) => !isSource(i));
@@ -159,7 +179,7 @@ function observeMap(reading: RegionReading): Seen[] {
 const WITH_INDUSTRY = "there is some with industry, and none without";
 const THE_SUM = "it is the sum over all cells";
 
-function observeTotal(reading: RegionReading): Seen[] {
+function observeTotal(reading: RegionReading): RegionObservation[] {
   const hasMaps = reading.traces.some(({ pollution }) => pollution);
   const runs = pollutedRuns(
     reading,
@@ -170,7 +190,7 @@ function observeTotal(reading: RegionReading): Seen[] {
     const right = predictor(trace, trace.states.at(-1) as State)(reading.handout);
     return trace.pollution?.levels.every((level, i) => (level ?? right[i]) === right[i]) ?? true;
   });
-  return runs.flatMap(({ trace, assumes }): Seen[] => {
+  return runs.flatMap(({ trace, assumes }): RegionObservation[] => {
     const { value, line } = trace.totals.pollution as NonNullable<Trace["totals"]["pollution"]>;
     const last = trace.states.at(-1) as State;
     const under = predictor(trace, last);
@@ -180,21 +200,21 @@ function observeTotal(reading: RegionReading): Seen[] {
 
     // If the map is wrong and hides some cells, its sum is not known, so any total that is large enough passes.
     const isOpen = levels?.includes(undefined) && !isMapRight && value >= sum(levels);
-    const text = `It printed ${quoted(trace, line)}. ${levels ? `Its own map of pollution adds up to ${own}.` : `The industry on its own last map makes ${sum(right)}.`}`;
-    const holds: Seen["holds"] = (model) =>
+    const text = `It printed ${quotedLine(trace, line)}. ${levels ? `Its own map of pollution adds up to ${own}.` : `The industry on its own last map makes ${sum(right)}.`}`;
+    const holds: RegionObservation["holds"] = (model) =>
       value === sum(right) || (levels ? value === own || isOpen === true : value === sum(under(model)));
     const isAsDue = value > 0 === (own ?? sum(right)) > 0 || value === sum(right);
     return [
-      fact(WITH_INDUSTRY, trace, !isAsDue && { text, line }, {
+      fixedObservation(WITH_INDUSTRY, trace, !isAsDue && { text, line }, {
         assumes,
-        isTelling: last.totals.industrial > 0 && (isEverPolluted || levels !== undefined) && value > 0,
+        isConclusive: last.totals.industrial > 0 && (isEverPolluted || levels !== undefined) && value > 0,
       }),
       {
         part: THE_SUM,
         run: trace.run,
         holds,
         assumes,
-        isTelling: value > 0,
+        isConclusive: value > 0,
         evidence: () => ({ text, line }),
       },
     ];

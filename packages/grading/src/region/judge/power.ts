@@ -1,12 +1,12 @@
 // Judges power, which lets an empty cell grow though it has no populated neighbor.
 import { CODE, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
-import { mistake, PLAYABLE, type RegionMistake, SLIP, TRACE } from "../mistakes.ts";
+import { MINIMAL_CREDIT, mistake, PLAYABLE, type RegionMistake, SLIP_CREDIT } from "../mistakes.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
 import { atCell, NOUNS } from "./evidence.ts";
 import { growthOf } from "./growth.ts";
-import { type CellMove, isAtRest, isReady } from "./moves.ts";
-import { type RegionRule, type Seen, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
+import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
+import { type CellTransition, isAtRest, isReady } from "./transitions.ts";
 import { fromZone, inZones } from "./zone-mistakes.ts";
 
 export const LINE = "a line (T) gives power";
@@ -25,13 +25,13 @@ function mistakesOf(zone: Zone): RegionMistake[] {
     ...overRoads,
     ...forms(
       "no-power-from-corners",
-      SLIP - 0.1,
+      SLIP_CREDIT - 0.1,
       "A line that touches a cell only at a corner gives it no power. All eight surrounding cells should count.",
       () => ({ powerFromCorners: false }),
     ),
     ...forms(
       "power-not-needed",
-      TRACE,
+      MINIMAL_CREDIT,
       "An empty cell grows with no line beside it. It should need power, or a neighbor with people.",
       () => ({
         needsPower: false,
@@ -46,31 +46,31 @@ function mistakesOf(zone: Zone): RegionMistake[] {
   ];
 }
 
-function observe(reading: RegionReading, zone: Zone): Seen[] {
+function observe(reading: RegionReading, zone: Zone): RegionObservation[] {
   const growth = growthOf(reading);
   const empty = growth.cells[zone].filter(({ people }) => people === 0);
 
-  const sourceOf = ({ site }: CellMove): string =>
+  const sourceOf = ({ site }: CellTransition): string =>
     site.codes.includes(CODE.powerLine) ? LINE : site.codes.some(isLine) ? OVER_ROAD : NO_POWER;
   const grew = empty.filter(
-    ({ grewBy, around, aroundAfter, move }) =>
-      grewBy > 0 && !(move.kind === "step" ? around : aroundAfter).some(Boolean),
+    ({ grewBy, around, aroundAfter, transition }) =>
+      grewBy > 0 && !(transition.kind === "step" ? around : aroundAfter).some(Boolean),
   );
   const working = new Set(grew.filter(({ aroundAfter }) => !aroundAfter.some(Boolean)).map(sourceOf));
   const unpowered = grew.filter((cell) => sourceOf(cell) === NO_POWER && !cell.aroundAfter.some(Boolean));
   const isOnlyAtEdges = unpowered.every(({ site }) => site.margin === 0);
-  const isAwkward = ({ site }: CellMove): boolean => !site.codes.slice(0, 4).some(isLine);
+  const isPoweredByCorner = ({ site }: CellTransition): boolean => !site.codes.slice(0, 4).some(isLine);
   const growing = grew.flatMap((cell) => {
     const source = sourceOf(cell);
     // Under a model in which cells need no power, growing beside a line proves nothing.
-    const holds: Seen["holds"] = (model) =>
+    const holds: RegionObservation["holds"] = (model) =>
       isReady(model, cell.site, 0, cell.aroundAfter) &&
       (source === NO_POWER || model.zones[zone].needsPower || undefined);
     if (source === NO_POWER && cell.aroundAfter.some(Boolean)) return [];
     const text = (): string => "grew with no power, and no neighbor with people.";
     return [
       source === NO_POWER && isOnlyAtEdges ? ANY_SIDE : source,
-      ...(isAwkward(cell) && source !== NO_POWER ? [ANY_SIDE] : []),
+      ...(isPoweredByCorner(cell) && source !== NO_POWER ? [ANY_SIDE] : []),
     ].map((part) => atCell(part, cell, holds, text));
   });
   const staying = empty.flatMap((cell) => {
@@ -79,7 +79,7 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
       source === NO_POWER
         ? !cell.around.some(Boolean) && growth.isWellSupplied(cell)
         : growth.blame.get(cell) === "readiness";
-    if (!isAtRest(cell.move) || !isBlamed) return [];
+    if (!isAtRest(cell.transition) || !isBlamed) return [];
     const line = source === LINE ? "T" : "#";
     const supplied = zone === "residential" ? "" : " and there are supplies for it";
     return atCell(
@@ -89,8 +89,8 @@ function observe(reading: RegionReading, zone: Zone): Seen[] {
       cell,
       (model) => !isReady(model, cell.site, 0, cell.around),
       () =>
-        `is still empty, though it has a ${line} ${isAwkward(cell) ? "at its corner" : "beside it"}${supplied}.`,
-      { isTelling: growth.everGrows(zone) },
+        `is still empty, though it has a ${line} ${isPoweredByCorner(cell) ? "at its corner" : "beside it"}${supplied}.`,
+      { isConclusive: growth.everGrows(zone) },
     );
   });
   return [...growing, ...staying];

@@ -1,17 +1,17 @@
 // Judges what is printed at each step, and which steps have a map.
 import { counted, listed } from "@simplecity/common/phrases";
-import { ERROR, mistake, PLAYABLE, SLIP } from "../mistakes.ts";
+import { ERROR_CREDIT, mistake, PLAYABLE, SLIP_CREDIT } from "../mistakes.ts";
 import type { RegionModel } from "../model.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import { SUPPLIES } from "../read/step-figures.ts";
 import { isSameMap, type TimedMap } from "../read/steps.ts";
 import {
-  fact,
+  fixedObservation,
   MAPS_ALONG_THE_WAY,
   plainTraces,
-  quoted,
+  quotedLine,
+  type RegionObservation,
   type RegionRule,
-  type Seen,
   showsPeople,
   WITH_POPULATIONS,
   WITH_STEP_MAPS,
@@ -29,23 +29,23 @@ function hasStepMaps({ maps }: Trace): boolean {
   return maps.slice(1).some(({ isFinal }) => !isFinal);
 }
 
-function observeRefresh(reading: RegionReading): Seen[] {
+function observeRefresh(reading: RegionReading): RegionObservation[] {
   const along = plainTraces(reading)
     .filter(hasStepMaps)
-    .map((trace) => fact(MAPS_ALONG_THE_WAY, trace));
-  const timed = timedRuns(reading).flatMap((run): Seen[] => {
+    .map((trace) => fixedObservation(MAPS_ALONG_THE_WAY, trace));
+  const timed = timedRuns(reading).flatMap((run): RegionObservation[] => {
     const { trace, horizon } = run;
     const { refreshRate: rate } = trace.probe.plan;
     const maps = trace.maps.filter(({ isFinal }) => !isFinal);
     const steps = maps.map((map, i) => (i === 0 && map.state.step === 0 ? 0 : stepOf(run, map)));
-    if ((rate === 1 && run.twin) || horizon < 2 || steps.includes(undefined)) return [];
+    if ((rate === 1 && run.baseline) || horizon < 2 || steps.includes(undefined)) return [];
     const within = (all: readonly (number | undefined)[]): number[] =>
       [...new Set(all)].flatMap((step) => (step && step <= horizon ? step : []));
     const shown = within(steps);
     // A program that numbers its steps wrongly may still follow the rule by its own numbers.
     const numbered = within(
       maps.map((map, i) =>
-        run.twin?.maps.some(
+        run.baseline?.maps.some(
           (each) => each.label?.value === map.label?.value && isSameMap(each.people, map.people),
         )
           ? map.label?.value
@@ -67,11 +67,11 @@ function observeRefresh(reading: RegionReading): Seen[] {
         : "";
     const text = `With a refresh rate of ${rate}, up to step ${horizon} it printed ${shown.length > 0 ? `the map of ${stepList(shown)}` : "no step's map"}${calls}. It should be ${stepList(due(reading.handout))}.`;
     const step = upTo(horizon).find((each) => shown.includes(each) !== due(reading.handout).includes(each));
-    const seen = (part: string, holds: Seen["holds"]): Seen => ({
+    const seen = (part: string, holds: RegionObservation["holds"]): RegionObservation => ({
       part,
       run: trace.run,
       holds,
-      isTelling: rate > 1 && horizon > rate,
+      isConclusive: rate > 1 && horizon > rate,
       evidence: () => ({ text, step }),
     });
     const later = (steps: readonly number[]): number[] => steps.filter((each) => each > 1);
@@ -100,7 +100,7 @@ const REFRESH: RegionRule = {
     PLAYABLE.refreshRateIgnored,
     mistake(
       "refresh-one-late",
-      SLIP,
+      SLIP_CREDIT,
       "The steps between maps are counted from step 2. The map should be printed on step 1, then every rate steps after that.",
       () => ({ showsMap: (step, rate) => step > 1 && (step - 2) % rate === 0 }),
     ),
@@ -108,7 +108,7 @@ const REFRESH: RegionRule = {
   observe: observeRefresh,
   missing(reading) {
     const traces = plainTraces(reading);
-    const isAllRead = traces.every(({ page }) => page.unread.length < 3);
+    const isAllRead = traces.every(({ parsed }) => parsed.unread.length < 3);
     return reading.traces.length > 1 && isAllRead && !traces.some(hasStepMaps)
       ? "It never prints the map of a step."
       : undefined;
@@ -125,21 +125,21 @@ function isWithin(part: readonly number[], whole: readonly number[]): boolean {
   return next >= part.length;
 }
 
-function observeEveryStep(reading: RegionReading): Seen[] {
+function observeEveryStep(reading: RegionReading): RegionObservation[] {
   const stepping = plainTraces(reading).filter((trace) => hasStepMaps(trace) || trace.labels.length > 0);
   const isNumbered = stepping.some(({ labels }) => labels.length > 0);
   const long = stepping.filter(({ maps }) => maps.length > 4);
   const numbers = (isNumbered ? stepping.slice(0, 1) : long).map((trace) =>
-    fact(NUMBER, trace, !isNumbered && "No step has its number printed."),
+    fixedObservation(NUMBER, trace, !isNumbered && "No step has its number printed."),
   );
-  const firsts = stepping.flatMap((trace): Seen[] => {
+  const firsts = stepping.flatMap((trace): RegionObservation[] => {
     const first = showsPeople(reading)
       ? trace.maps.find(({ state }) => state === trace.states[1])
       : undefined;
     // Homes can grow in step 1, so the first map with residents is known to be that step's.
     if (!first?.label || !first.state.isNext || first.state.totals.residential === 0) return [];
     const { value, line } = first.label;
-    const text = `The map of the first step is printed under ${quoted(trace, line)}.`;
+    const text = `The map of the first step is printed under ${quotedLine(trace, line)}.`;
     return [
       {
         part: FROM_ONE,
@@ -149,34 +149,34 @@ function observeEveryStep(reading: RegionReading): Seen[] {
       },
     ];
   });
-  const figures = timedRuns(reading).flatMap((run): Seen[] => {
-    const { trace, twin } = run;
+  const figures = timedRuns(reading).flatMap((run): RegionObservation[] => {
+    const { trace, baseline } = run;
     // The last map shows that at least that many steps were played.
     const horizon = Math.min(run.horizon, (stepOf(run, trace.maps.at(-1) as TimedMap) ?? 0) - 1);
     const { refreshRate } = trace.probe.plan;
-    const supply = SUPPLIES.find((each) => (twin ?? trace).supplies[each].length > 0);
+    const supply = SUPPLIES.find((each) => (baseline ?? trace).supplies[each].length > 0);
     if (!supply || refreshRate === 1 || horizon < 2) return [];
     const own = trace.supplies[supply].filter(({ step, state }) => step?.value !== 0 || state?.step !== 0);
     // A step with no map may be worded otherwise, so the figures themselves are looked for too.
     const values =
-      twin?.supplies[supply].flatMap(({ state, value }) =>
+      baseline?.supplies[supply].flatMap(({ state, value }) =>
         state?.step && state.step <= horizon ? value : [],
       ) ?? [];
-    const others = trace.page.numbers
+    const others = trace.parsed.numbers
       .filter((number) => !trace.labels.includes(number))
       .map(({ value }) => value);
     const isWhole =
       own.length > horizon ||
       (values.length > 0 && (horizon < 4 || new Set(values).size > 3) && isWithin(values, others));
     const text = `With a refresh rate of ${refreshRate}, it played more than ${horizon} steps, and printed the ${supply} ${counted(own.length, "time")}.`;
-    const holds: Seen["holds"] = (model) =>
+    const holds: RegionObservation["holds"] = (model) =>
       isWhole || (!model.printsFiguresWithoutMap && own.length <= trace.maps.length);
     return [{ part: FIGURES, run: trace.run, holds, evidence: () => ({ text }) }];
   });
   return [
     ...numbers,
     ...(isNumbered && !showsPeople(reading)
-      ? stepping.slice(0, 1).map((trace) => fact(FROM_ONE, trace))
+      ? stepping.slice(0, 1).map((trace) => fixedObservation(FROM_ONE, trace))
       : firsts),
     ...figures,
   ];
@@ -192,7 +192,7 @@ const EVERY_STEP: RegionRule = {
   mistakes: [
     mistake(
       "figures-only-with-maps",
-      ERROR,
+      ERROR_CREDIT,
       "Workers and goods are printed only when the map is. They should be printed after every step.",
       () => ({
         printsFiguresWithoutMap: false,
@@ -200,7 +200,7 @@ const EVERY_STEP: RegionRule = {
     ),
     mistake(
       "steps-numbered-from-0",
-      SLIP,
+      SLIP_CREDIT,
       "The first step is called step 0. It should be step 1, since step 0 is the initial state.",
       () => ({
         firstStepNumber: 0,

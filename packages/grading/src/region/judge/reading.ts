@@ -9,14 +9,14 @@ import type { InputPart } from "../conversation.ts";
 import type { StateMap } from "../read/maps.ts";
 import { blocksBeforeFirstMap, type RegionReading, type Trace } from "../read/read.ts";
 import {
-  fact,
+  baselineOf,
+  fixedObservation,
   mapRows,
   plainTraces,
+  type RegionObservation,
   type RegionRule,
-  type Seen,
   sawTheEnd,
   showsPeople,
-  twinOf,
 } from "./rule.ts";
 
 const INPUT_PARTS: Readonly<Record<InputPart, number>> = {
@@ -34,17 +34,17 @@ const INPUT: RegionRule = {
     "Ask for the configuration file's name, read that file and the layout file that it names, and later ask for X1, Y1, X2 and Y2.",
   dependsOn: [],
   parts: INPUT_PARTS,
-  isSettledAtOnce: true,
+  needsNoFreshProbes: true,
   mistakes: [],
-  observe({ manner }) {
-    if (!manner) return [];
-    const { departures, shownBy } = manner;
+  observe({ inputProfile }) {
+    if (!inputProfile) return [];
+    const { deviations, shownBy } = inputProfile;
     const text = `It ${listed(
-      departures.map((each) => each.text),
+      deviations.map((each) => each.text),
       "and",
     )}.`;
     return Object.keys(INPUT_PARTS).map((part) =>
-      fact(part, { run: shownBy }, departures.some((each) => each.part === part) && text),
+      fixedObservation(part, { run: shownBy }, deviations.some((each) => each.part === part) && text),
     );
   },
 };
@@ -85,21 +85,21 @@ function flawIn(
   };
 }
 
-function observeInitialMap(reading: RegionReading): Seen[] {
+function observeInitialMap(reading: RegionReading): RegionObservation[] {
   const traces = reading.traces.filter(({ probe }) => !probe.purpose || probe.purpose === "blanks");
-  return traces.flatMap((trace): Seen[] => {
+  return traces.flatMap((trace): RegionObservation[] => {
     const map = initialOf(trace);
     const hasBlanks = trace.probe.plan.grid.some((row) => row.includes(CODE.empty));
     if (map) {
       const flaw = flawIn(reading, trace, map);
       const parts = !hasBlanks ? [IN_PLACE] : trace.probe.purpose ? [BLANKS] : [IN_PLACE, BLANKS];
-      return [fact(FIRST, trace), ...parts.map((part) => fact(part, trace, flaw))];
+      return [fixedObservation(FIRST, trace), ...parts.map((part) => fixedObservation(part, trace, flaw))];
     }
     const how = trace.run.fault
       ? `failed before printing the map. ${failureOf(trace.run)}`
       : "printed no map with the layout's cells in their places.";
     return trace.probe.purpose
-      ? [fact(BLANKS, trace, `Given a layout with blank cells, it ${how}`, { isFailure: true })]
+      ? [fixedObservation(BLANKS, trace, `Given a layout with blank cells, it ${how}`, { isFailure: true })]
       : [];
   });
 }
@@ -134,44 +134,44 @@ function inTown(trace: Trace, values: readonly (number | undefined)[]): (number 
   return values.filter((_, i) => i % width >= width - TOWN_SIDE && i >= (grid.length - TOWN_SIDE) * width);
 }
 
-function shapeFault(trace: Trace, twin: Trace): string | undefined {
+function shapeFault(trace: Trace, baseline: Trace): string | undefined {
   const last = trace.states.at(-1);
   const failure = failureOf(trace.run);
   if (!last)
     return `it ${failure ? `failed before printing the map. ${failure}` : "printed no map with the layout's cells in their places."}`;
   if (!sawTheEnd(trace))
-    return sawTheEnd(twin) ? `it failed, though it ran the same town in a square. ${failure}` : undefined;
-  if ((initialOf(trace)?.flaws.length ?? 0) > 0 && initialOf(twin)?.flaws.length === 0)
+    return sawTheEnd(baseline) ? `it failed, though it ran the same town in a square. ${failure}` : undefined;
+  if ((initialOf(trace)?.flaws.length ?? 0) > 0 && initialOf(baseline)?.flaws.length === 0)
     return "its first map has cells that are not the layout's.";
   const people = inTown(trace, last.people);
-  const inSquare = inTown(twin, twin.states.at(-1)?.people ?? []);
+  const inSquare = inTown(baseline, baseline.states.at(-1)?.people ?? []);
   const at = people.findIndex((count, i) => count !== inSquare[i]);
   const { grid } = trace.probe.plan;
   const cell = `${(grid[0]?.length ?? 0) - TOWN_SIDE + (at % TOWN_SIDE)},${grid.length - TOWN_SIDE + Math.floor(at / TOWN_SIDE)}`;
   if (at >= 0)
     return `the cell at ${cell} ends with a population of ${people[at]}. With the same town in a smaller square, it ends with ${inSquare[at]}.`;
-  const [own, other] = [trace, twin].map(
+  const [own, other] = [trace, baseline].map(
     (each) => each.pollution && inTown(each, each.pollution.levels).join(),
   );
   if (other && own !== other)
     return `a town's map of pollution ${own ? "differs from the same town's in a smaller square" : "is not printed in its shape"}.`;
   const differs = (["residential", "industrial"] as const).find(
     (zone) =>
-      trace.totals[zone] && trace.totals[zone].value !== (twin.totals[zone] ?? trace.totals[zone]).value,
+      trace.totals[zone] && trace.totals[zone].value !== (baseline.totals[zone] ?? trace.totals[zone]).value,
   );
   return differs && `a town's ${differs} total differs from the same town's in a smaller square.`;
 }
 
-function observeShapes(reading: RegionReading): Seen[] {
-  const shapes = reading.traces.flatMap((trace): Seen[] => {
-    const twin = trace.probe.purpose === "shape" ? twinOf(reading, trace) : undefined;
-    if (!twin) return [];
+function observeShapes(reading: RegionReading): RegionObservation[] {
+  const shapes = reading.traces.flatMap((trace): RegionObservation[] => {
+    const baseline = trace.probe.purpose === "shape" ? baselineOf(reading, trace) : undefined;
+    if (!baseline) return [];
     const height = trace.probe.plan.grid.length;
     const width = trace.probe.plan.grid[0]?.length ?? 0;
-    const fault = shapeFault(trace, twin);
+    const fault = shapeFault(trace, baseline);
     const part = width > height ? SHAPES.wide : width < height ? SHAPES.high : SHAPES.large;
     return [
-      fact(part, trace, fault && `In a region ${width} wide and ${height} high, ${fault}`, {
+      fixedObservation(part, trace, fault && `In a region ${width} wide and ${height} high, ${fault}`, {
         isFailure: true,
       }),
     ];
@@ -180,16 +180,16 @@ function observeShapes(reading: RegionReading): Seen[] {
   const plain = reading.traces.filter(({ probe }) => !probe.purpose);
   const runs = (plain.length > 1 && plain.some(sawTheEnd) ? plain : [])
     .filter(
-      ({ run, page, states }) =>
+      ({ run, parsed, states }) =>
         states.length > 0 ||
         run.fault ||
-        page.unread.length > 0 ||
+        parsed.unread.length > 0 ||
         run.output.trim() === "" ||
         reading.traces.some(initialOf),
     )
     .map((trace) => {
       const how = failureOf(trace.run) || "It printed no map with the layout's cells in their places.";
-      return fact(
+      return fixedObservation(
         ANY_LAYOUT,
         trace,
         !sawTheEnd(trace) && `It runs some regions to the end, but not this one. ${how}`,

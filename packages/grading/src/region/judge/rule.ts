@@ -9,7 +9,7 @@ import type { Grid } from "../plan.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 
 export type RegionRule = Rule<RegionModel, RegionReading, RegionRuleId, RegionCauseId>;
-export type Seen = Observation<RegionModel, RegionRuleId>;
+export type RegionObservation = Observation<RegionModel, RegionRuleId>;
 
 export const SHOWS_POPULATIONS = "it shows each zone's population";
 export const MAPS_ALONG_THE_WAY = "maps are printed along the way";
@@ -18,19 +18,19 @@ export const WITH_POPULATIONS = ["final-map", SHOWS_POPULATIONS] as const;
 export const WITH_STEP_MAPS = ["refresh", MAPS_ALONG_THE_WAY] as const;
 
 /** Makes an observation that no model changes. It holds unless `against` gives evidence of a fault. */
-export function fact(
+export function fixedObservation(
   part: string,
   { run }: Pick<Trace, "run">,
   against?: string | false | Evidence,
-  more: Partial<Seen> = {},
-): Seen {
+  more: Partial<RegionObservation> = {},
+): RegionObservation {
   const evidence = typeof against === "object" ? against : { text: against || "" };
   return { part, run, holds: () => !against, evidence: () => evidence, ...more };
 }
 
 /** Quotes the line that a figure was read from, so that a student can spot a misreading. */
-export function quoted({ page }: Trace, line: number): string {
-  return `"${printable(shorten((page.lines[line] ?? "").trim().replace(/\s+/g, " "), 70))}"`;
+export function quotedLine({ parsed }: Trace, line: number): string {
+  return `"${printable(shorten((parsed.lines[line] ?? "").trim().replace(/\s+/g, " "), 70))}"`;
 }
 
 export function mapRows(settings: RegionSettings, grid: Grid, people: readonly number[]): string[][] {
@@ -46,8 +46,8 @@ export function plainTraces({ traces }: RegionReading): Trace[] {
   return traces.filter(({ probe, states }) => !probe.purpose && states.length > 0);
 }
 
-export function twinOf({ traces }: RegionReading, { probe }: Trace): Trace | undefined {
-  return traces.find((each) => each.probe === probe.twin && each.states.length > 0);
+export function baselineOf({ traces }: RegionReading, { probe }: Trace): Trace | undefined {
+  return traces.find((each) => each.probe === probe.baseline && each.states.length > 0);
 }
 
 /**
@@ -59,9 +59,9 @@ export function showsPeople({ traces }: RegionReading): boolean {
 }
 
 /** Whether the simulation was seen to its end, whatever happened later. */
-export function sawTheEnd({ page, maps, states }: Trace): boolean {
+export function sawTheEnd({ parsed, maps, states }: Trace): boolean {
   return (
     states.length > 0 &&
-    (!page.conversation.fault || maps.at(-1)?.isFinal === true || Boolean(page.cornersTyped?.at(-1)))
+    (!parsed.conversation.fault || maps.at(-1)?.isFinal === true || Boolean(parsed.cornersTyped?.at(-1)))
   );
 }

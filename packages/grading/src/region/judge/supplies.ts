@@ -5,24 +5,24 @@ import type { Employer } from "@simplecity/engine/region/land";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Totals } from "@simplecity/engine/region/state";
 import type { RegionCauseId } from "../ids.ts";
-import { ERROR, mistake, PLAYABLE, type RegionMistake, TRACE } from "../mistakes.ts";
+import { ERROR_CREDIT, MINIMAL_CREDIT, mistake, PLAYABLE, type RegionMistake } from "../mistakes.ts";
 import type { RegionModel } from "../model.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import type { Supply } from "../read/step-figures.ts";
 import type { State } from "../read/steps.ts";
-import { atCell, inMove, NOUNS } from "./evidence.ts";
+import { atCell, NOUNS, transitionEvidence } from "./evidence.ts";
 import { growthOf, isPlainlyReady } from "./growth.ts";
-import { canAfford, isAtRest, type Move, movesOf, SOURCE_OF, suppliesIn } from "./moves.ts";
 import {
-  fact,
+  fixedObservation,
   plainTraces,
-  quoted,
+  quotedLine,
+  type RegionObservation,
   type RegionRule,
-  type Seen,
   showsPeople,
   WITH_POPULATIONS,
   WITH_STEP_MAPS,
 } from "./rule.ts";
+import { canAfford, isAtRest, SOURCE_OF, suppliesIn, type Transition, transitionsOf } from "./transitions.ts";
 
 export const NEEDS = { workers: "growth needs workers", goods: "growth needs goods" } as const;
 const KEEPS = { workers: "it takes its workers, and keeps them", goods: "it uses its goods up" } as const;
@@ -41,18 +41,18 @@ function taking(
 }
 
 /** Industry is judged as if there were no commerce, whose own faults are not yet known. */
-function totalsFor(zone: Employer, { after }: Move): { totals: Totals } {
+function totalsFor(zone: Employer, { after }: Transition): { totals: Totals } {
   return { totals: zone === "industrial" ? { ...after.totals, commercial: 0 } : after.totals };
 }
 
-function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen[] {
+function overdraws(reading: RegionReading, zone: Employer, supply: Supply): RegionObservation[] {
   const { handout } = reading;
   const source = SOURCE_OF[supply];
   const { all } = NOUNS[zone];
-  const { moves } = growthOf(reading);
+  const { transitions } = growthOf(reading);
   // If the figure is wrong before commerce has taken anything, that is the figure's fault, and growth may
   // follow it.
-  const isMiscounted = moves.some(({ before, printed }) => {
+  const isMiscounted = transitions.some(({ before, printed }) => {
     const isUntouched = zone === "commercial" && before.totals.commercial === 0;
     return (
       isUntouched &&
@@ -60,9 +60,9 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
       printed[supply] !== before.totals[source]
     );
   });
-  return moves.flatMap((move): Seen[] => {
-    if (move.grown[zone] <= 0) return [];
-    const { totals } = move.after;
+  return transitions.flatMap((transition): RegionObservation[] => {
+    if (transition.grown[zone] <= 0) return [];
+    const { totals } = transition.after;
     const takes = handout.takes[zone][supply];
     const hasNone = totals[source] < takes;
     const has =
@@ -74,15 +74,17 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
         ? `, and industry takes ${totals.industrial * handout.takes.industrial.workers}`
         : "";
     const text = `${all} grew to ${totals[zone]} in all, which takes ${counted(totals[zone] * takes, supply.slice(0, -1))}. The map has ${has}${others}.`;
-    const marked = move.cells.flatMap(({ site, grewBy }) => (site.zone === zone && grewBy > 0 ? site : []));
-    const seen = (part: string): Seen => ({
+    const marked = transition.cells.flatMap(({ site, grewBy }) =>
+      site.zone === zone && grewBy > 0 ? site : [],
+    );
+    const seen = (part: string): RegionObservation => ({
       part,
-      run: move.trace.run,
+      run: transition.trace.run,
       holds: (model) =>
-        model.takes[zone][supply] === 0 || suppliesIn(model, totalsFor(zone, move))[supply] >= 0,
+        model.takes[zone][supply] === 0 || suppliesIn(model, totalsFor(zone, transition))[supply] >= 0,
       assumes: zone === "commercial" && supply === "workers" && !hasNone ? [["industrial-supplies"]] : [],
-      isTelling: false,
-      evidence: (model) => inMove(model, move, marked, text),
+      isConclusive: false,
+      evidence: (model) => transitionEvidence(model, transition, marked, text),
     });
     return hasNone ? [seen(NEEDS[supply]), seen(KEEPS[supply])] : isMiscounted ? [] : [seen(KEEPS[supply])];
   });
@@ -92,19 +94,19 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Seen
  * Observes plainly ready cells that stay empty. Each shows that the program ran out of supplies, rightly or
  * not.
  */
-function waits(reading: RegionReading, zone: Employer): Seen[] {
+function waits(reading: RegionReading, zone: Employer): RegionObservation[] {
   const { handout } = reading;
   const growth = growthOf(reading);
-  const shown = new Set<Move>();
-  return growth.cells[zone].flatMap((cell): Seen[] => {
-    const { move } = cell;
+  const shown = new Set<Transition>();
+  return growth.cells[zone].flatMap((cell): RegionObservation[] => {
+    const { transition } = cell;
     const isWaiting =
-      isAtRest(move) &&
+      isAtRest(transition) &&
       isPlainlyReady(cell) &&
       growth.isProven(cell) &&
       (growth.blame.get(cell) ?? "supplies") === "supplies";
-    if (shown.has(move) || (!isWaiting && cell.grewBy <= 0)) return [];
-    shown.add(move);
+    if (shown.has(transition) || (!isWaiting && cell.grewBy <= 0)) return [];
+    shown.add(transition);
     if (!isWaiting)
       return [
         atCell(
@@ -114,7 +116,7 @@ function waits(reading: RegionReading, zone: Employer): Seen[] {
           () => "",
         ),
       ];
-    const supplies = suppliesIn(handout, move.before);
+    const supplies = suppliesIn(handout, transition.before);
     const goods = zone === "commercial" ? ` and ${counted(supplies.goods, "good")}` : "";
     const short = (["workers", "goods"] as const).filter(
       (supply) => supplies[supply] < handout.takes[zone][supply],
@@ -126,14 +128,15 @@ function waits(reading: RegionReading, zone: Employer): Seen[] {
           ? []
           : short.flatMap((supply) => [
               NEEDS[supply],
-              ...(move.before.totals[zone] > 0 ? [KEEPS[supply]] : []),
+              ...(transition.before.totals[zone] > 0 ? [KEEPS[supply]] : []),
             ]);
-    const holds: Seen["holds"] = (model) => !canAfford(model, zone, suppliesIn(model, move.before));
+    const holds: RegionObservation["holds"] = (model) =>
+      !canAfford(model, zone, suppliesIn(model, transition.before));
     const text = (): string =>
       `is still empty. It has power, and by the map there are ${counted(supplies.workers, "worker")}${goods} to spare.`;
     const assumes = zone === "commercial" && short[0] !== "goods" ? ([["industrial-supplies"]] as const) : [];
     // Whether commerce takes its workers is not known yet, so the wait may prove nothing under another model.
-    const isOpen = zone === "industrial" && move.before.totals.commercial > 0 && short.length > 0;
+    const isOpen = zone === "industrial" && transition.before.totals.commercial > 0 && short.length > 0;
     return parts.map((part) =>
       atCell(part, cell, isOpen ? (model) => holds(model) || undefined : holds, text, { assumes }),
     );
@@ -148,7 +151,7 @@ export function suppliesRule({ zones }: RegionSettings, zone: Employer): RegionR
   const other = (count: number): RegionMistake =>
     taking(
       "industry-takes-other-workers",
-      ERROR,
+      ERROR_CREDIT,
       zone,
       count,
       `Each unit of industry takes ${counted(count, "worker")}, and should take ${workers}.`,
@@ -186,10 +189,10 @@ export function suppliesRule({ zones }: RegionSettings, zone: Employer): RegionR
       zone === "industrial"
         ? [
             PLAYABLE.oneWorkerIndustry,
-            taking("industry-needs-no-workers", TRACE, zone, 0, free),
+            taking("industry-needs-no-workers", MINIMAL_CREDIT, zone, 0, free),
             ...[2, 3, 4].filter((count) => count !== workers).map(other),
           ]
-        : [PLAYABLE.commerceNeedsNoGoods, taking("commerce-needs-no-workers", ERROR, zone, 0, free)],
+        : [PLAYABLE.commerceNeedsNoGoods, taking("commerce-needs-no-workers", ERROR_CREDIT, zone, 0, free)],
     observe: (reading) => [
       ...needed.flatMap((supply) => overdraws(reading, zone, supply)),
       ...waits(reading, zone),
@@ -213,12 +216,12 @@ function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number
  * their own.
  */
 function hasLostPeople(trace: Trace, { step = Number.POSITIVE_INFINITY }: State): boolean {
-  return movesOf(trace).some(
+  return transitionsOf(trace).some(
     ({ after, cells }) => (after.step ?? 0) <= step && cells.some(({ grewBy }) => grewBy < 0),
   );
 }
 
-function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
+function observeFigures(reading: RegionReading, supply: Supply): RegionObservation[] {
   const [gross, ...less] = FIGURE_PARTS[supply];
   const traces = showsPeople(reading) ? plainTraces(reading) : [];
   // The first part holds if the figure is ever above 0 when the map has the zone that supplies it.
@@ -227,32 +230,32 @@ function observeFigures(reading: RegionReading, supply: Supply): Seen[] {
     trace.supplies[supply].some(({ state, value }) => value > 0 && state?.totals[source]),
   );
   const figures = traces.flatMap((trace) =>
-    trace.supplies[supply].flatMap(({ state, value, line }): Seen[] => {
+    trace.supplies[supply].flatMap(({ state, value, line }): RegionObservation[] => {
       if (!state || hasLostPeople(trace, state)) return [];
       const { totals } = state;
       const right = figureUnder(reading.handout, supply, totals);
       const part =
         totals.commercial > 0 ? less.at(-1) : totals.industrial > 0 && supply === "workers" ? less[0] : gross;
       const map = `${counted(totals.residential, "resident")}, ${totals.industrial} industry and ${totals.commercial} commerce`;
-      const text = `It printed ${quoted(trace, line)}. Its map ${state.step === undefined ? "there" : `after ${counted(state.step, "step")}`} has ${map}, which leaves ${counted(right, supply.slice(0, -1))}.`;
+      const text = `It printed ${quotedLine(trace, line)}. Its map ${state.step === undefined ? "there" : `after ${counted(state.step, "step")}`} has ${map}, which leaves ${counted(right, supply.slice(0, -1))}.`;
       // Where more was taken than there is, the fault is in the growth, and there is no right figure.
-      const holds: Seen["holds"] = (model) => {
+      const holds: RegionObservation["holds"] = (model) => {
         const figure = figureUnder(model, supply, totals);
         return figure === value || (figure < 0 ? value === 0 || undefined : false);
       };
-      const isTelling = totals[SOURCE_OF[supply]] > 0;
+      const isConclusive = totals[SOURCE_OF[supply]] > 0;
       return [
         {
           part: part as string,
           run: trace.run,
           holds,
-          isTelling,
+          isConclusive,
           evidence: () => ({ text, line, step: state.step }),
         },
       ];
     }),
   );
-  return following ? [fact(COME_FROM[supply], following), ...figures] : figures;
+  return following ? [fixedObservation(COME_FROM[supply], following), ...figures] : figures;
 }
 
 export function figureRule(supply: Supply): RegionRule {
@@ -282,7 +285,7 @@ export function figureRule(supply: Supply): RegionRule {
       ...Object.fromEntries(FIGURE_PARTS[supply].map((part, _, all) => [part, 2 / all.length])),
     },
     mistakes: [
-      mistake(`${supply}-never-used-up`, ERROR, sentence, ({ printedGross }) => ({
+      mistake(`${supply}-never-used-up`, ERROR_CREDIT, sentence, ({ printedGross }) => ({
         printedGross: [...printedGross, supply],
       })),
     ],

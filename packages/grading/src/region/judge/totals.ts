@@ -4,13 +4,12 @@ import { mistake } from "../mistakes.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import { shareThat, sum } from "../read/slots.ts";
 import type { State, TimedMap } from "../read/steps.ts";
-import { isAtRest, movesOf, withEndShown } from "./moves.ts";
 import {
-  fact,
+  fixedObservation,
   plainTraces,
-  quoted,
+  quotedLine,
+  type RegionObservation,
   type RegionRule,
-  type Seen,
   SHOWS_POPULATIONS,
   sawTheEnd,
   showsPeople,
@@ -18,33 +17,35 @@ import {
   WITH_STEP_MAPS,
 } from "./rule.ts";
 import { lastStepOf, stepOf, stepsPastLimit, timedRuns } from "./timing.ts";
+import { isAtRest, transitionsOf, withEndShown } from "./transitions.ts";
 
 const AT_THE_LIMIT = "when the time limit ends the run";
 const AT_REST = "when the region settles";
 
 function endingOf(trace: Trace): string {
-  const last = movesOf(trace).at(-1);
+  const last = transitionsOf(trace).at(-1);
   return last && isAtRest(last) ? AT_REST : AT_THE_LIMIT;
 }
 
 /** When some steps have no map, the last map counts as the final one only if it shows the town as it ended. */
-function observeEndings(reading: RegionReading): Seen[] {
+function observeEndings(reading: RegionReading): RegionObservation[] {
   const runs = timedRuns(reading);
   // Allow for a program that stops a step early, since the `stopping` rule charges for that.
   const short = Math.min(0, ...runs.map((run) => stepsPastLimit(run) ?? 0));
-  const timed = runs.flatMap((run): Seen[] => {
-    const { trace, twin } = run;
+  const timed = runs.flatMap((run): RegionObservation[] => {
+    const { trace, baseline } = run;
     const { timeLimit, refreshRate } = trace.probe.plan;
     const last = trace.maps.at(-1) as TimedMap;
     const shown = stepOf(run, last);
-    const isAllRead = !trace.page.unread.some(
-      ({ start }) => start >= last.end && !trace.page.cornersTyped?.[start],
+    const isAllRead = !trace.parsed.unread.some(
+      ({ start }) => start >= last.end && !trace.parsed.cornersTyped?.[start],
     );
-    if (!isAllRead || refreshRate <= 2 || !twin || twin.states.length === 1 || shown === undefined) return [];
-    const end = Math.min(timeLimit + short, lastStepOf(twin));
+    if (!isAllRead || refreshRate <= 2 || !baseline || baseline.states.length === 1 || shown === undefined)
+      return [];
+    const end = Math.min(timeLimit + short, lastStepOf(baseline));
     const text = `With a limit of ${timeLimit} and a refresh rate of ${refreshRate}, the town grows until step ${end}, but ${shown > 0 ? `the last map of its people is that of step ${shown}` : "no map of its people is printed"}.`;
     return [
-      fact(
+      fixedObservation(
         end < timeLimit + short ? AT_REST : AT_THE_LIMIT,
         trace,
         shown < end && !last.isFinal && { text, line: last.start },
@@ -54,17 +55,17 @@ function observeEndings(reading: RegionReading): Seen[] {
   const announced = plainTraces(reading).filter(
     ({ maps, states }) => maps.at(-1)?.isFinal && states.length > 1,
   );
-  return [...timed, ...announced.map((trace) => fact(endingOf(trace), trace))];
+  return [...timed, ...announced.map((trace) => fixedObservation(endingOf(trace), trace))];
 }
 
-function observeFinalMap(reading: RegionReading): Seen[] {
+function observeFinalMap(reading: RegionReading): RegionObservation[] {
   const traces = plainTraces(reading).filter(({ maps }) => maps.length > 1);
   const saysSome = ({ totals, supplies }: Trace): boolean =>
     [totals.residential, totals.population, ...supplies.workers].some((figure) => figure?.value);
   const populations = showsPeople(reading)
-    ? traces.flatMap((trace) => (trace.states.length > 1 ? fact(SHOWS_POPULATIONS, trace) : []))
+    ? traces.flatMap((trace) => (trace.states.length > 1 ? fixedObservation(SHOWS_POPULATIONS, trace) : []))
     : traces.map((trace) =>
-        fact(SHOWS_POPULATIONS, trace, "No map shows a population in any zone.", {
+        fixedObservation(SHOWS_POPULATIONS, trace, "No map shows a population in any zone.", {
           holds: (model) =>
             model.showsPopulations || !saysSome(trace) ? (model.showsPopulations ? false : undefined) : true,
         }),
@@ -73,7 +74,10 @@ function observeFinalMap(reading: RegionReading): Seen[] {
   return [
     ...populations,
     ...observeEndings(reading),
-    ...unchanged.flatMap((trace) => [fact(AT_REST, trace), fact(AT_THE_LIMIT, trace)]),
+    ...unchanged.flatMap((trace) => [
+      fixedObservation(AT_REST, trace),
+      fixedObservation(AT_THE_LIMIT, trace),
+    ]),
   ];
 }
 
@@ -100,7 +104,7 @@ const FINAL_MAP: RegionRule = {
     const isAlone =
       traces.length > 0 &&
       traces.every(
-        ({ maps, page }) => maps.length === 1 && page.unread.length === 0 && page.grids.length === 1,
+        ({ maps, parsed }) => maps.length === 1 && parsed.unread.length === 0 && parsed.grids.length === 1,
       );
     return isAlone ? "It prints no map after the first." : undefined;
   },
@@ -109,32 +113,34 @@ const FINAL_MAP: RegionRule = {
 const PEOPLE = "it adds up the people on the map";
 const EITHER_END = "however the run ends";
 
-function observeTotals(reading: RegionReading): Seen[] {
+function observeTotals(reading: RegionReading): RegionObservation[] {
   const traces = showsPeople(reading) ? plainTraces(reading).filter(sawTheEnd) : [];
   const figures = [...ZONES, "population" as const].map((name) =>
-    withEndShown(traces, ({ totals }) => totals[name]).flatMap((trace): Seen[] => {
+    withEndShown(traces, ({ totals }) => totals[name]).flatMap((trace): RegionObservation[] => {
       const figure = trace.totals[name];
       const { totals } = trace.states.at(-1) as State;
       const right = name === "population" ? sum(Object.values(totals)) : totals[name];
       if (!figure)
         return reading.absent.has(name)
           ? [
-              fact(
+              fixedObservation(
                 name,
                 trace,
                 `It never prints the ${name} total${trace.totals.population ? ", only that of all zones together" : ""}.`,
               ),
             ]
           : [];
-      const text = `It printed ${quoted(trace, figure.line)}. On its own last map that adds up to ${right}.`;
+      const text = `It printed ${quotedLine(trace, figure.line)}. On its own last map that adds up to ${right}.`;
       return [
-        fact(name, trace, figure.value !== right && { text, line: figure.line }, { isTelling: right > 0 }),
+        fixedObservation(name, trace, figure.value !== right && { text, line: figure.line }, {
+          isConclusive: right > 0,
+        }),
       ];
     }),
   );
-  const isSound = (seen: readonly Seen[]): boolean =>
+  const isSound = (seen: readonly RegionObservation[]): boolean =>
     shareThat(
-      seen.filter(({ isTelling }) => isTelling),
+      seen.filter(({ isConclusive }) => isConclusive),
       ({ holds }) => holds(reading.handout),
     ) > 0.5;
   const printed =
@@ -149,7 +155,7 @@ function observeTotals(reading: RegionReading): Seen[] {
   const whole = traces.filter(({ probe }) => probe.wantsArea || reading.traces.length === 1);
   const endings = whole.some(hasTotals)
     ? whole.map((trace) =>
-        fact(EITHER_END, trace, !hasTotals(trace) && `It prints no totals ${endingOf(trace)}.`),
+        fixedObservation(EITHER_END, trace, !hasTotals(trace) && `It prints no totals ${endingOf(trace)}.`),
       )
     : [];
   return [

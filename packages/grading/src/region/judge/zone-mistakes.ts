@@ -33,8 +33,8 @@ export function fromZone(
   change: ZoneChange,
 ): RegionMistake[] {
   const later = ZONES.slice(ZONES.indexOf(zone) + 1);
-  const companies = [[], ...later.map((each) => [each]), ...(later.length > 1 ? [later] : [])];
-  return companies.map((others) => {
+  const groups = [[], ...later.map((each) => [each]), ...(later.length > 1 ? [later] : [])];
+  return groups.map((others) => {
     const zones = [zone, ...others];
     const which =
       zones.length === ZONES.length

@@ -10,7 +10,7 @@ import { areaUnder, pollutionUnder, type RegionModel, sumsOf } from "../model.ts
 import { codesOf, type Grid, type Plan } from "../plan.ts";
 
 const DRAWS = 40;
-const MOST_STEPS = 60;
+const MAX_STEPS = 60;
 
 /** The region at its start and after each step. */
 function statesOf(rules: RegionRules, grid: Grid): Region[] {
@@ -19,12 +19,12 @@ function statesOf(rules: RegionRules, grid: Grid): Region[] {
     rules,
   );
   const states = [copyRegion(region)];
-  while (states.length < MOST_STEPS && !applyToRegion(region, { type: "turn" }))
+  while (states.length < MAX_STEPS && !applyToRegion(region, { type: "turn" }))
     states.push(copyRegion(region));
   return states;
 }
 
-interface Candidate {
+interface ZoneCell {
   x: number;
   y: number;
   people: number;
@@ -35,9 +35,9 @@ interface Candidate {
   grew: boolean;
 }
 
-function candidatesOf(before: Region, after: Region, zone: Zone): Candidate[] {
+function zoneCellsOf(before: Region, after: Region, zone: Zone): ZoneCell[] {
   const readiness = new Readiness(before);
-  const found: Candidate[] = [];
+  const found: ZoneCell[] = [];
   for (let y = 0; y < before.height; y++)
     for (let x = 0; x < before.width; x++) {
       const at = indexAt(before, x, y);
@@ -73,7 +73,7 @@ export function needsShown(rules: RegionRules, grid: Grid, zone: Zone): string[]
   const { workers, goods } = suppliesOf(last);
   const isSupplied =
     zone === "residential" || (workers > last.totals.residential / 4 && (zone === "industrial" || goods > 1));
-  const settled = candidatesOf(last, last, zone);
+  const settled = zoneCellsOf(last, last, zone);
   // A cell with just enough neighbors would not have reached its level if a program needed one more.
   const readiness = new Readiness(last);
   const justEnough = settled.flatMap(({ x, y, people }) => {
@@ -97,7 +97,7 @@ export function needsShown(rules: RegionRules, grid: Grid, zone: Zone): string[]
 export function contestsShown(rules: RegionRules, grid: Grid, zone: Zone): string[] {
   const states = statesOf(rules, grid);
   return states.slice(1).flatMap((after, step) => {
-    const ready = candidatesOf(states[step] as Region, after, zone).filter(({ lacking }) => lacking === 0);
+    const ready = zoneCellsOf(states[step] as Region, after, zone).filter(({ lacking }) => lacking === 0);
     const keys = ["people", "around", "neighbors", "y", "x"] as const;
     const waiting = ready.filter(({ grew }) => !grew);
     // Each comparison is a number in base 3, with a digit for each key.

@@ -3,7 +3,7 @@
 import type { Point } from "@simplecity/engine/core/grid";
 import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
 import type { Rng } from "../../core/rng.ts";
-import { type Grid, settled } from "../plan.ts";
+import { type Grid, withoutUnsettled } from "../plan.ts";
 
 export function roads(width: number, height = width): Grid {
   return Array.from({ length: height }, () => new Array<number>(width).fill(CODE.road));
@@ -43,7 +43,7 @@ export function banded(rng: Rng, side: number, bands: readonly Band[]): Grid {
     }
   }
   for (y = 0; y < side; y++) put(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
-  return settled(grid);
+  return withoutUnsettled(grid);
 }
 
 /** Single cells along power lines, none beside another, so that only supplies can hold one back. */
@@ -86,7 +86,7 @@ export function unpowered(side: number): Grid {
     put(grid, { x: 3 + 2 * i, y: 3 }, CODE[zone]);
     for (const y of [5, 6]) put(grid, { x: 3 + 2 * i, y }, CODE[zone]);
   }
-  return settled(grid);
+  return withoutUnsettled(grid);
 }
 
 /**

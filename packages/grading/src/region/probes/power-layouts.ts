@@ -2,7 +2,7 @@
 import { EDGES, EDGES_AND_CORNERS, type Point } from "@simplecity/engine/core/grid";
 import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
 import type { Rng } from "../../core/rng.ts";
-import { type Grid, settled } from "../plan.ts";
+import { type Grid, withoutUnsettled } from "../plan.ts";
 import { put, roads } from "./layouts.ts";
 
 /** A cell whose only power comes from one direction, or that has none. */
@@ -14,7 +14,7 @@ interface PowerTest {
   isOverRoad?: boolean;
 }
 
-const MOST_POWER_LAYOUTS = 12;
+const MAX_POWER_LAYOUTS = 12;
 const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 
 class PowerLayout {
@@ -121,13 +121,13 @@ export function powerLayouts(rng: Rng, side: number, isThorough: boolean): Grid[
   const [homes = [], industry = [], shops = []] = ZONES.map((zone) => testsFor(zone, isThorough));
   let left = homes.flatMap((test, i) => [industry[i] as PowerTest, shops[i] as PowerTest, test]);
   const grids: Grid[] = [];
-  while (left.length > 0 && grids.length < MOST_POWER_LAYOUTS) {
+  while (left.length > 0 && grids.length < MAX_POWER_LAYOUTS) {
     const layout = new PowerLayout(rng, side);
     // Industry comes first, for the goods that commerce will need.
     layout.add({ zone: "industrial", place: { x: 0, y: 0 }, source: rng.pick(EDGES) });
     left = left.filter((test) => !layout.add(test));
     left = left.filter((test) => !layout.add(test));
-    grids.push(settled(layout.grid));
+    grids.push(withoutUnsettled(layout.grid));
   }
   return grids;
 }

@@ -14,7 +14,7 @@ export interface Probe {
   /** What the probe is for. It is undefined for the ordinary probes, which test growth and totals. */
   purpose?: "blanks" | "shape" | "timing" | "bounds" | "repeat";
   /** The probe to compare this one with: the same town in a square region, with a map at every step. */
-  twin?: Probe;
+  baseline?: Probe;
   wantsArea?: boolean;
   /** Corners outside the region, typed first. */
   outside?: number[];

@@ -50,7 +50,12 @@ class ProbeMaker {
       ? []
       : [
           ...this.shapes(),
-          { ...(towns[0] as Probe), name: "the same town again", purpose: "repeat" as const, twin: towns[0] },
+          {
+            ...(towns[0] as Probe),
+            name: "the same town again",
+            purpose: "repeat" as const,
+            baseline: towns[0],
+          },
         ];
     return [
       ...towns,
@@ -107,15 +112,15 @@ class ProbeMaker {
     ] as const;
     // Growth spreads against the scanning order, so that it takes many steps even in a program that grows cells
     // in place.
-    const twin = this.probe("a long run", turned(banded(rng, side, bands), UPSIDE_DOWN));
+    const baseline = this.probe("a long run", turned(banded(rng, side, bands), UPSIDE_DOWN));
     const timed = ([timeLimit = 0, refreshRate = 1]: readonly number[]): Probe =>
       this.probe(
         `a limit of ${timeLimit} and a rate of ${refreshRate}`,
-        twin.plan.grid,
-        { purpose: "timing", twin },
+        baseline.plan.grid,
+        { purpose: "timing", baseline },
         { timeLimit, refreshRate },
       );
-    const long = twin.plan.timeLimit;
+    const long = baseline.plan.timeLimit;
     const settings = this.isFresh
       ? [
           [2, 1],
@@ -127,7 +132,7 @@ class ProbeMaker {
           [4, 5],
           [long, 29],
         ];
-    return [twin, ...settings.map(timed)];
+    return [baseline, ...settings.map(timed)];
   }
 
   private supplies(): Probe[] {
@@ -258,16 +263,21 @@ class ProbeMaker {
     const within = (width: number, height: number): Grid =>
       placed(small, { x: width - 7, y: height - 7 }, width, height);
     const limit = { timeLimit: 9 };
-    const twin = this.probe("a town in a square", within(this.side, this.side), { wantsArea: true }, limit);
+    const baseline = this.probe(
+      "a town in a square",
+      within(this.side, this.side),
+      { wantsArea: true },
+      limit,
+    );
     const shaped = (width: number, height: number): Probe =>
       this.probe(
         `a region ${width} wide and ${height} high`,
         within(width, height),
-        { purpose: "shape", twin, wantsArea: true },
+        { purpose: "shape", baseline, wantsArea: true },
         { ...limit, corners: [1, 1, width - 1, height - 1] },
       );
     const long = this.rng.between(17, 20);
-    return [twin, shaped(long, 8), shaped(8, long), shaped(long + 14, long + 14)];
+    return [baseline, shaped(long, 8), shaped(8, long), shaped(long + 14, long + 14)];
   }
 }
 

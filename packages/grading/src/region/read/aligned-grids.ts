@@ -2,7 +2,7 @@
 import { CODE } from "@simplecity/engine/region/settings";
 import type { PrintedCell } from "./cells.ts";
 import { agreementOf } from "./grid-cells.ts";
-import { bestOf, type Lines, MOST_MARGIN, type PrintedGrid, type Rows } from "./rows.ts";
+import { bestOf, type Lines, MAX_MARGIN, type PrintedGrid, type Rows } from "./rows.ts";
 
 /** Gives the column that a cell is in. */
 type Columns = (cell: PrintedCell) => number;
@@ -68,14 +68,14 @@ function cellsUnder(
     lastFirst = first;
   }
   // If the first number goes up by one in each row, this is a table of steps and not a map.
-  return countsUp < height - MOST_MARGIN ? cells : undefined;
+  return countsUp < height - MAX_MARGIN ? cells : undefined;
 }
 
 export function alignedGrid(output: Rows, model: PrintedGrid, block: Lines): PrintedGrid | undefined {
   const { width, height, layout, lines } = output;
   const { codes } = layout;
   const { spacing, stride } = model;
-  if (width <= MOST_MARGIN || !model.cells.some(Boolean)) return undefined;
+  if (width <= MAX_MARGIN || !model.cells.some(Boolean)) return undefined;
   const starts = Array.from(
     { length: block.end - output.endOf(block.start, stride) + 1 },
     (_, i) => block.start + i,

@@ -1,26 +1,28 @@
 // Finds the numbers that only break a known total down, such as a town's people by their trade.
 import { ZONES } from "@simplecity/engine/region/settings";
 import type { FigureSlot } from "./figure-slot.ts";
-import type { Page } from "./page.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import { shareThat, sum } from "./slots.ts";
 
 type Printed = Pick<FigureSlot<string>, "occurrences">;
 
-const MOST_PARTS = 30;
+const MAX_PARTS = 30;
 /** The parts must add up to the total in this share of the runs, and for at least this many different totals. */
 const USUALLY = 0.9;
-const FEWEST_SUMS = 3;
+const MIN_SUMS = 3;
 
-function valueOn(page: Page, { occurrences }: Printed): number {
-  return occurrences.find((each) => each.page === page)?.number.value ?? 0;
+function valueOn(parsed: ParsedOutput, { occurrences }: Printed): number {
+  return occurrences.find((each) => each.parsed === parsed)?.number.value ?? 0;
 }
 
 function addsUp(parts: readonly Printed[], { occurrences }: Printed): boolean {
   const wholes = occurrences.filter(({ number }) => number.value !== 0);
   return (
-    new Set(wholes.map(({ number }) => number.value)).size >= FEWEST_SUMS &&
-    shareThat(wholes, ({ page, number }) => sum(parts.map((part) => valueOn(page, part))) === number.value) >=
-      USUALLY
+    new Set(wholes.map(({ number }) => number.value)).size >= MIN_SUMS &&
+    shareThat(
+      wholes,
+      ({ parsed, number }) => sum(parts.map((part) => valueOn(parsed, part))) === number.value,
+    ) >= USUALLY
   );
 }
 
@@ -37,13 +39,13 @@ export function breakdownsOf<S extends Printed>(
   return [...placed].flatMap(([name, [whole]]) => {
     const [largest] = whole?.occurrences.toSorted((a, b) => b.number.value - a.number.value) ?? [];
     if (!whole || !largest) return [];
-    const { page, number } = largest;
-    const inOrder = page.numbers.flatMap((each) =>
+    const { parsed, number } = largest;
+    const inOrder = parsed.numbers.flatMap((each) =>
       free.filter(({ occurrences }) => occurrences.some((printed) => printed.number === each)),
     );
-    const values = inOrder.map((slot) => valueOn(page, slot));
+    const values = inOrder.map((slot) => valueOn(parsed, slot));
     return inOrder.flatMap((_, first) => {
-      for (let count = 2; count <= Math.min(MOST_PARTS, inOrder.length - first); count++) {
+      for (let count = 2; count <= Math.min(MAX_PARTS, inOrder.length - first); count++) {
         const couldBeZones = count <= ZONES.length && name.endsWith("population");
         const parts = inOrder.slice(first, first + count);
         if (!couldBeZones && sum(values.slice(first, first + count)) === number.value && addsUp(parts, whole))

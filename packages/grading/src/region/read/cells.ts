@@ -29,7 +29,7 @@ export interface PrintedRow {
 const LONGEST_ROW = 40_000;
 const TAB = 8;
 /** In a line with words, fewer cells than this are taken to be figures and not a map's row. */
-const FEWEST_BESIDE_WORDS = 3;
+const MIN_BESIDE_WORDS = 3;
 /** Matches a character that can be part of a cell. Frames and separators cannot. */
 const SYMBOL = String.raw`(?:(?![\u2500-\u259f])[\p{L}\p{M}\p{So}#\-._~\u00b7])`;
 const TAG = String.raw`(?: ?\( *(-?\d+|\p{L}) *\)|\[(\d+)\]|[:/](\d+))`;
@@ -103,6 +103,6 @@ export class RowSplitter {
       .filter(({ index }) => index >= from)
       .map((found) => cellOf(found, separators));
     const hasWords = stretches.length > 1;
-    return hasWords && tight.length < FEWEST_BESIDE_WORDS ? undefined : { spaced, tight, hasWords };
+    return hasWords && tight.length < MIN_BESIDE_WORDS ? undefined : { spaced, tight, hasWords };
   }
 }

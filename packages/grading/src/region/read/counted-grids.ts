@@ -2,16 +2,16 @@
 import { CODE } from "@simplecity/engine/region/settings";
 import type { PrintedCell } from "./cells.ts";
 import { agreementOf, type Cells } from "./grid-cells.ts";
-import { bestOf, MOST_MARGIN, type PrintedGrid, type Rows, SPACINGS, type Spacing } from "./rows.ts";
+import { bestOf, MAX_MARGIN, type PrintedGrid, type Rows, SPACINGS, type Spacing } from "./rows.ts";
 
 /** One possible way to read the lines from `start` as a grid. */
-interface Reading extends Pick<PrintedGrid, "start" | "end" | "stride" | "spacing"> {
+interface GridGuess extends Pick<PrintedGrid, "start" | "end" | "stride" | "spacing"> {
   rows: PrintedCell[][];
   /** How many cells of each row are drawn. */
   counts: readonly number[];
 }
 
-const MOST_SIDE_BY_SIDE = 3;
+const MAX_SIDE_BY_SIDE = 3;
 
 type Column = readonly (PrintedCell | undefined)[];
 
@@ -75,7 +75,7 @@ export class GridCounter {
       // finely.
       const blanks = output.width - (this.countings.at(-1)?.[y] ?? 0);
       if (stride > 1 && y > 0 && output.hasCells(line - 1)) return undefined;
-      if (spacing === "tight" && row.spaced.length > MOST_MARGIN + blanks) return undefined;
+      if (spacing === "tight" && row.spaced.length > MAX_MARGIN + blanks) return undefined;
       if (output.isFrame(line) && output.grid[y]?.some((code) => code !== CODE.road && code !== CODE.empty))
         return undefined;
       rows.push(row[spacing]);
@@ -83,15 +83,14 @@ export class GridCounter {
     return rows;
   }
 
-  private gridsIn(reading: Reading): PrintedGrid[] {
-    const { rows, counts } = reading;
-    if (counts.every((count) => count === 0)) return this.blankGrid(reading);
-    for (let copies = 1; copies <= (this.output.width > MOST_MARGIN ? MOST_SIDE_BY_SIDE : 1); copies++) {
+  private gridsIn(guess: GridGuess): PrintedGrid[] {
+    const { rows, counts } = guess;
+    if (counts.every((count) => count === 0)) return this.blankGrid(guess);
+    for (let copies = 1; copies <= (this.output.width > MAX_MARGIN ? MAX_SIDE_BY_SIDE : 1); copies++) {
       const margins = rows.map((row, y) => row.length - copies * (counts[y] as number));
       const margin = margins[0] as number;
-      const isEven =
-        margin >= 0 && margin <= MOST_MARGIN * copies && margins.every((each) => each === margin);
-      const found = isEven ? this.sideBySide(reading, copies, margin) : [];
+      const isEven = margin >= 0 && margin <= MAX_MARGIN * copies && margins.every((each) => each === margin);
+      const found = isEven ? this.sideBySide(guess, copies, margin) : [];
       if (found.length > 0) return found;
     }
     return [];
@@ -101,8 +100,8 @@ export class GridCounter {
    * Reads grids that stand side by side. Each skips as much of the remaining margin as makes it fit the layout
    * best.
    */
-  private sideBySide(reading: Reading, copies: number, margin: number): PrintedGrid[] {
-    const { rows, counts, start, end, stride, spacing } = reading;
+  private sideBySide(guess: GridGuess, copies: number, margin: number): PrintedGrid[] {
+    const { rows, counts, start, end, stride, spacing } = guess;
     const found: PrintedGrid[] = [];
     for (let copy = 0, used = 0; copy < copies; copy++) {
       const options = Array.from({ length: margin - used + 1 }, (_, skipped) => {
@@ -114,7 +113,7 @@ export class GridCounter {
           !(hasMore && countsRows(column(0)));
         if (!isLeftSound || (hasMore && copy === copies - 1 && !isMargin(rows.map((row) => row.at(-1)))))
           return undefined;
-        const cells = this.cellsOf(reading, offsets);
+        const cells = this.cellsOf(guess, offsets);
         const agreement = agreementOf(cells, this.output.layout);
         return agreement && { start, end, stride, spacing, cells, ...agreement };
       });
@@ -126,7 +125,7 @@ export class GridCounter {
     return found;
   }
 
-  private cellsOf({ rows, counts }: Reading, offsets: readonly number[]): Cells {
+  private cellsOf({ rows, counts }: GridGuess, offsets: readonly number[]): Cells {
     const cells: (PrintedCell | undefined)[] = [];
     for (const [y, codes] of this.output.grid.entries()) {
       let next = offsets[y] as number;
@@ -137,7 +136,7 @@ export class GridCounter {
   }
 
   /** If the region is all blank, only the length of the lines shows that there is a map. */
-  private blankGrid({ start, end, stride, spacing }: Reading): PrintedGrid[] {
+  private blankGrid({ start, end, stride, spacing }: GridGuess): PrintedGrid[] {
     const { lines, width, layout } = this.output;
     const isBlankRow = (line: string, y: number): boolean =>
       line.length >= width &&

@@ -1,28 +1,28 @@
 // Measures how closely the numbers in a slot match a figure, such as the available workers.
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { PrintedNumber } from "./numbers.ts";
-import type { Page } from "./page.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import { shareThat, sum } from "./slots.ts";
 import { OTHER_FIGURE, QUALIFIED, type Subject } from "./words.ts";
 
 /** One number in a slot, with what each figure would be there by the program's own map. */
-export interface Sample<Name extends string> {
+export interface FigureSample<Name extends string> {
   value: number;
   /** The values that each figure may have, the right one first. A list is empty if the figure is not known. */
   expected: Readonly<Record<Name, readonly number[]>>;
   /** The values of other things that programs print, such as the time limit. */
-  decoys(): readonly number[];
+  otherValues(): readonly number[];
 }
 
 export interface FigureSlot<Name extends string> {
   key: string;
-  samples: readonly Sample<Name>[];
+  samples: readonly FigureSample<Name>[];
   label: string;
   subjects: readonly Subject[];
   /** How the slot looks in one run, and that run. */
   sample: string;
   run: ProbeRun;
-  occurrences: readonly { page: Page; number: PrintedNumber }[];
+  occurrences: readonly { parsed: ParsedOutput; number: PrintedNumber }[];
   /** The figures that staff could say it is, the likeliest first. It is empty if the slot is printed too seldom. */
   canBe: readonly Name[];
   /**
@@ -34,12 +34,12 @@ export interface FigureSlot<Name extends string> {
   isRegular: boolean;
 }
 
-export const FEWEST_HITS = 3;
-const KNOWN_DECOY = 0.8;
+export const MIN_HITS = 3;
+const MIN_OTHER_VALUE_SHARE = 0.8;
 
 /** Describes a slot by the words around one of its numbers. */
 export function describe(
-  { lines, conversation }: Page,
+  { lines, conversation }: ParsedOutput,
   { value, label, line }: PrintedNumber,
   subjectsOf: (label: string) => Subject[],
 ): Pick<FigureSlot<string>, "label" | "subjects" | "sample" | "run"> {
@@ -51,7 +51,7 @@ export function describe(
   };
 }
 
-export function isHit<Name extends string>({ value, expected }: Sample<Name>, name: Name): boolean {
+export function isHit<Name extends string>({ value, expected }: FigureSample<Name>, name: Name): boolean {
   return expected[name].includes(value);
 }
 
@@ -69,8 +69,8 @@ export function exactness<Name extends string>({ samples }: FigureSlot<Name>, na
  * start, which a stale copy of it is not.
  */
 export function isSometimesRight<Name extends string>({ samples }: FigureSlot<Name>, name: Name): boolean {
-  const hits = samples.filter(({ value, expected }) => value > FEWEST_HITS && value === expected[name][0]);
-  return valuesOf({ samples: hits }).size >= FEWEST_HITS;
+  const hits = samples.filter(({ value, expected }) => value > MIN_HITS && value === expected[name][0]);
+  return valuesOf({ samples: hits }).size >= MIN_HITS;
 }
 
 /**
@@ -84,13 +84,14 @@ export function likeness<Name extends string>(
   isOneRun: boolean,
 ): number {
   const { samples } = slot;
-  const telling = samples.filter(({ expected }) => {
+  const distinctive = samples.filter(({ expected }) => {
     const [own = 0] = expected[name];
     return own !== 0 && names.every((other) => other === name || expected[other][0] !== own);
   });
-  const hits = telling.filter((sample) => sample.value !== 0 && isHit(sample, name));
+  const hits = distinctive.filter((sample) => sample.value !== 0 && isHit(sample, name));
   const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
-  const isEnough = hits.length >= (isOneRun ? telling.length : Math.max(FEWEST_HITS, telling.length / 2));
+  const isEnough =
+    hits.length >= (isOneRun ? distinctive.length : Math.max(MIN_HITS, distinctive.length / 2));
   // An exact match breaks a tie with a match that needs a slip.
   const exact = exactness(slot, name);
   // A single number that matches only after a slip is as likely to be a coincidence.
@@ -137,12 +138,15 @@ export function wordsOf({ label }: Pick<FigureSlot<string>, "label">): string[] 
  */
 export function isExplained<Name extends string>(slot: FigureSlot<Name>, placed: readonly Name[]): boolean {
   const { samples, label } = slot;
-  const decoys = [...(samples[0]?.decoys().keys() ?? [])];
+  const otherValues = [...(samples[0]?.otherValues().keys() ?? [])];
   return (
     QUALIFIED.test(label) ||
     samples.some(({ value }) => !Number.isInteger(value)) ||
-    decoys.some((i) => shareThat(samples, (sample) => sample.value === sample.decoys()[i]) >= KNOWN_DECOY) ||
+    otherValues.some(
+      (i) =>
+        shareThat(samples, (sample) => sample.value === sample.otherValues()[i]) >= MIN_OTHER_VALUE_SHARE,
+    ) ||
     (slot.subjects.length > 0 &&
-      placed.some((name) => shareThat(samples, (sample) => isHit(sample, name)) >= KNOWN_DECOY))
+      placed.some((name) => shareThat(samples, (sample) => isHit(sample, name)) >= MIN_OTHER_VALUE_SHARE))
   );
 }

@@ -15,7 +15,7 @@ export interface Agreement {
   support: number;
 }
 
-export interface Layout {
+export interface ExpectedLayout {
   codes: readonly number[];
   width: number;
   /** The cells' letters in capitals, indexed by code. */
@@ -31,7 +31,12 @@ function commonest(items: readonly string[]): string | undefined {
 }
 
 /** A program may draw a kind of cell with a symbol of its own, so long as no other kind has it. */
-function isOwnSymbol(symbol: string, code: number, cells: Cells, { codes, letters }: Layout): boolean {
+function isOwnSymbol(
+  symbol: string,
+  code: number,
+  cells: Cells,
+  { codes, letters }: ExpectedLayout,
+): boolean {
   const drawn = cells.flatMap((cell, i) => (codes[i] === code ? (cell?.symbol ?? []) : []));
   if (code === CODE.empty)
     return (
@@ -48,7 +53,7 @@ function isOwnSymbol(symbol: string, code: number, cells: Cells, { codes, letter
 }
 
 /** Returns undefined if the cells are not a map of this layout. */
-export function agreementOf(cells: Cells, layout: Layout): Agreement | undefined {
+export function agreementOf(cells: Cells, layout: ExpectedLayout): Agreement | undefined {
   const { codes, width, letters } = layout;
   const symbols = new Set(cells.map((cell) => cell?.symbol).filter((symbol) => symbol !== undefined));
   const numbers = cells.filter((cell) => cell?.bare !== undefined).length;

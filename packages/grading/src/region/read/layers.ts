@@ -4,10 +4,10 @@ import { CODE, zoneOf } from "@simplecity/engine/region/settings";
 import { codesOf, type Plan } from "../plan.ts";
 import type { PrintedCell } from "./cells.ts";
 import { patternOf } from "./numbers.ts";
-import type { Page } from "./page.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
 import { groupBy, namesOfSlot, shareThat, sum } from "./slots.ts";
-import { POLLUTION } from "./words.ts";
+import { POLLUTION_WORDS } from "./words.ts";
 
 /**
  * A grid's numbers, row by row. An entry is undefined where the cell shows something else, which may hide a
@@ -18,7 +18,7 @@ export type Levels = (number | undefined)[];
 /** The numbers of a grid, or one of its two sets of numbers if each cell has two. */
 export interface Layer extends Lines {
   levels: Levels;
-  page: Page;
+  parsed: ParsedOutput;
   grid: PrintedGrid;
   heading: string;
   slot: string;
@@ -32,11 +32,11 @@ export const LINES_ABOVE_FOR_A_HEADING = 5;
 /** No cell gains this many people between two maps, even in a faulty program. */
 const TOO_MANY_PEOPLE = 50;
 /** The largest share of populated cells that may lose people between two maps of people. */
-const MOST_SHRUNK = 0.25;
+const MAX_SHRUNK = 0.25;
 /** The most that populated cells may gain in a step, on average. */
-const MOST_RISE = 2;
+const MAX_RISE = 2;
 
-function headingOf({ lines, grids }: Page, grid: PrintedGrid): string {
+function headingOf({ lines, grids }: ParsedOutput, grid: PrintedGrid): string {
   const previous = grids.findLast(({ end }) => end <= grid.start)?.end ?? 0;
   const above = lines.slice(Math.max(previous, grid.start - LINES_ABOVE_FOR_A_HEADING), grid.start);
   return above.findLast((line) => /\p{L}/u.test(line))?.slice(-200) ?? "";
@@ -59,8 +59,7 @@ function continues(
   const livedIn = [...before.keys()].filter((i) => before[i]);
   const rises = livedIn.map((i) => (levels[i] ?? 0) - (before[i] as number));
   return (
-    shareThat(rises, (rise) => rise < 0) <= MOST_SHRUNK &&
-    sum(rises) <= MOST_RISE * refreshRate * rises.length
+    shareThat(rises, (rise) => rise < 0) <= MAX_SHRUNK && sum(rises) <= MAX_RISE * refreshRate * rises.length
   );
 }
 
@@ -93,16 +92,16 @@ function levelsOf(
  * staff's answers, which override it.
  */
 function layersOf(
-  page: Page,
+  parsed: ParsedOutput,
   ofPeople: ReadonlyMap<string, boolean | undefined>,
   told?: ReadonlyMap<string, boolean>,
 ): Layer[] {
-  const codes = codesOf(page.plan.grid);
+  const codes = codesOf(parsed.plan.grid);
   let before: readonly number[] = [];
-  return page.grids.flatMap((grid, index) => {
+  return parsed.grids.flatMap((grid, index) => {
     const { start, end, cells, isLettered } = grid;
-    const heading = headingOf(page, grid);
-    const beside = page.grids[index - 1]?.start === start ? "beside" : "";
+    const heading = headingOf(parsed, grid);
+    const beside = parsed.grids[index - 1]?.start === start ? "beside" : "";
     const layer = (part: string, levels: Layer["levels"], isState: boolean | undefined): Layer => {
       const slot = [patternOf(heading), isLettered, beside, part].join("|");
       const isRepeat = isState && levels.every((level = 0, i) => level === before[i]);
@@ -117,7 +116,7 @@ function layersOf(
         isOnZones(levels, codes) &&
         levels.some((level, i) => level && codes[i] === CODE.residential);
       const made = {
-        page,
+        parsed,
         grid,
         start,
         end,
@@ -135,7 +134,7 @@ function layersOf(
     const merged = levelsOf(grid, codes, (cell) => cell.tag ?? cell.bare);
     const hasBare = bare.some(Boolean);
     const hasTags = cells.some((cell) => cell?.tag !== undefined);
-    if (hasBare && hasTags && continues(bare, before, page.plan))
+    if (hasBare && hasTags && continues(bare, before, parsed.plan))
       return [
         layer("", bare, true),
         layer(
@@ -146,7 +145,7 @@ function layersOf(
       ];
     // A grid of nothing but numbers is one of people only if there are some in the homes.
     const couldBePeople = isLettered || merged.some((level, i) => level && codes[i] === CODE.residential);
-    return [layer("", merged, continues(merged, before, page.plan) && couldBePeople)];
+    return [layer("", merged, continues(merged, before, parsed.plan) && couldBePeople)];
   });
 }
 
@@ -155,7 +154,7 @@ function holdsPeople(slot: readonly Layer[]): boolean | undefined {
   const telling = slot.filter(({ isState }) => isState !== undefined);
   const { heading, grid } = slot[0] as Layer;
   if (telling.length < 3)
-    return POLLUTION.test(heading) && !/\d\D*$|popul/i.test(heading) ? false : undefined;
+    return POLLUTION_WORDS.test(heading) && !/\d\D*$|popul/i.test(heading) ? false : undefined;
   // Lettered grids with no heading may be of both kinds.
   return (
     shareThat(telling, ({ isState }) => isState) >= 0.5 ||
@@ -166,14 +165,16 @@ function holdsPeople(slot: readonly Layer[]): boolean | undefined {
 /** Returns the slots that end a run: they come after the steps' maps, never first, and never twice in one run. */
 function closingSlots(layers: readonly Layer[]): string[] {
   const once = [...groupBy(layers, ({ slot }) => slot)].filter(([, slot]) =>
-    slot.every(({ page, grid }, i) => page !== slot[i + 1]?.page && grid !== page.grids[0]),
+    slot.every(({ parsed, grid }, i) => parsed !== slot[i + 1]?.parsed && grid !== parsed.grids[0]),
   );
   const keys = new Set(once.map(([key]) => key));
   const lastStep = new Map(
-    layers.filter(({ isState, slot }) => isState && !keys.has(slot)).map(({ page, start }) => [page, start]),
+    layers
+      .filter(({ isState, slot }) => isState && !keys.has(slot))
+      .map(({ parsed, start }) => [parsed, start]),
   );
   return once.flatMap(([key, slot]) =>
-    slot.every(({ page, start }) => start >= (lastStep.get(page) ?? 0)) ? key : [],
+    slot.every(({ parsed, start }) => start >= (lastStep.get(parsed) ?? 0)) ? key : [],
   );
 }
 
@@ -188,17 +189,17 @@ export function isNamedBy(answer: string | undefined, key: string): boolean {
  * Decides which grids are maps of people. An unclear grid goes with the others in its slot. The staff can
  * overrule that only for a slot that ends a run, since any other may hold grids of both kinds.
  */
-export function settledLayers(
-  pages: readonly Page[],
+export function classifyLayers(
+  outputs: readonly ParsedOutput[],
   answers: MapAnswers,
 ): { layers: Layer[]; closing: string[] } {
   const slots = groupBy(
-    pages.flatMap((page) => layersOf(page, new Map())),
+    outputs.flatMap((parsed) => layersOf(parsed, new Map())),
     ({ slot }) => slot,
   );
   const ofPeople = new Map([...slots].map(([key, slot]) => [key, holdsPeople(slot)]));
   const settled = (told?: ReadonlyMap<string, boolean>): Layer[] => {
-    const layers = pages.flatMap((page) => layersOf(page, ofPeople, told));
+    const layers = outputs.flatMap((parsed) => layersOf(parsed, ofPeople, told));
     for (const layer of layers)
       layer.isState ??=
         !layer.before.some(Boolean) && (layer.grid.isLettered || ofPeople.get(layer.slot) === true);

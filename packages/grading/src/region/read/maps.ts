@@ -5,18 +5,18 @@ import { CODE } from "@simplecity/engine/region/settings";
 import { NONE } from "../../core/answers.ts";
 import { codesOf } from "../plan.ts";
 import {
+  classifyLayers,
   isNamedBy,
   type Layer,
   type Levels,
   LINES_ABOVE_FOR_A_HEADING,
   type MapAnswers,
-  settledLayers,
 } from "./layers.ts";
-import type { Page } from "./page.ts";
-import type { Offer } from "./pointing.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
+import type { AnswerableSlot } from "./slot-places.ts";
 import { type Candidate, groupBy, namesOfSlot, shareThat, slotNamer, sum } from "./slots.ts";
-import { POLLUTION } from "./words.ts";
+import { POLLUTION_WORDS } from "./words.ts";
 
 export interface StateMap extends Lines, Pick<PrintedGrid, "flaws"> {
   /** Each cell's population, row by row. */
@@ -31,19 +31,19 @@ export interface PollutionMap extends Lines {
 }
 
 export interface Maps {
-  states: Map<Page, StateMap[]>;
+  states: Map<ParsedOutput, StateMap[]>;
   /** The last pollution map of each run. */
-  pollution: Map<Page, PollutionMap>;
+  pollution: Map<ParsedOutput, PollutionMap>;
   /** What could be the pollution map, if none was identified. */
   couldBePollution: Candidate[];
   /** Every name that an answer could have for the map of pollution, and for the final map. */
   slotNames: string[];
   finalNames: string[];
-  offers(): Offer<Lines>[];
+  offers(): AnswerableSlot<Lines>[];
 }
 
 /** The grids of one slot that are not of people. */
-interface Field {
+interface OtherGrids {
   key: string;
   /** The slot's last grid in each run. */
   layers: Layer[];
@@ -60,8 +60,8 @@ const FAR = 4;
 const MOSTLY = 0.6;
 const SAMPLE_ROWS = 3;
 
-function sourcesOf({ page, before }: Layer): number[] {
-  const codes = codesOf(page.plan.grid);
+function sourcesOf({ parsed, before }: Layer): number[] {
+  const codes = codesOf(parsed.plan.grid);
   return [...before.keys()].filter((i) => before[i] && codes[i] === CODE.industrial);
 }
 
@@ -70,8 +70,8 @@ function sourcesOf({ page, before }: Layer): number[] {
  * told.
  */
 function followsIndustry(layer: Layer): boolean | undefined {
-  const { page, levels } = layer;
-  const width = page.plan.grid[0]?.length ?? 1;
+  const { parsed, levels } = layer;
+  const width = parsed.plan.grid[0]?.length ?? 1;
   const sources = sourcesOf(layer);
   if (!levels.some(Boolean)) return sources.length > 0 ? false : undefined;
   const apart = (one: number, other: number): number =>
@@ -91,15 +91,15 @@ function followsIndustry(layer: Layer): boolean | undefined {
   return mean(0, 1) > 2 * mean(FAR, FAR) && 2 * mean(0, 0) >= mean(1, 1) - 2;
 }
 
-function fieldOf(key: string, slot: readonly Layer[]): Field {
-  const layers = slot.filter((layer, i) => slot[i + 1]?.page !== layer.page);
-  const { heading, page, end } = slot[0] as Layer;
-  const below = page.lines[end] ?? "";
+function otherGridsOf(key: string, slot: readonly Layer[]): OtherGrids {
+  const layers = slot.filter((layer, i) => slot[i + 1]?.parsed !== layer.parsed);
+  const { heading, parsed, end } = slot[0] as Layer;
+  const below = parsed.lines[end] ?? "";
   const hasNumbers = layers.some(({ grid }) =>
     grid.cells.some((cell) => (cell?.bare ?? cell?.tag) !== undefined),
   );
   const isWithoutIndustry = (layer: Layer): boolean =>
-    layer.page.plan.refreshRate === 1 && layer.levels.some(Boolean) && sourcesOf(layer).length === 0;
+    layer.parsed.plan.refreshRate === 1 && layer.levels.some(Boolean) && sourcesOf(layer).length === 0;
   return {
     key,
     layers,
@@ -108,7 +108,7 @@ function fieldOf(key: string, slot: readonly Layer[]): Field {
         layers.flatMap((layer) => followsIndustry(layer) ?? []),
         Boolean,
       ) > MOSTLY,
-    isNamed: POLLUTION.test(heading) || (POLLUTION.test(below) && !/\d/.test(below)),
+    isNamed: POLLUTION_WORDS.test(heading) || (POLLUTION_WORDS.test(below) && !/\d/.test(below)),
     couldBePollution: hasNumbers && !(heading !== "" && layers.some(isWithoutIndustry)),
     hasNumbers,
   };
@@ -126,9 +126,9 @@ function sampleOf(lines: readonly string[]): string {
  * Finds unread rows or lists of cells near a run's end, other than an area's map. They could be the pollution,
  * but they have no slot that staff could point at.
  */
-function unreadRows(pages: readonly Page[]): Candidate[] {
-  const samples = pages.flatMap((page) => {
-    const { grids, unread, pictures, cornersTyped, lines, numbers, plan } = page;
+function unreadRows(outputs: readonly ParsedOutput[]): Candidate[] {
+  const samples = outputs.flatMap((parsed) => {
+    const { grids, unread, pictures, cornersTyped, lines, numbers, plan } = parsed;
     const from = grids.at(-2)?.end ?? 0;
     const listed = [
       ...groupBy(
@@ -146,14 +146,14 @@ function unreadRows(pages: readonly Page[]): Candidate[] {
       : {
           name: "",
           sample: sampleOf(lines.slice(start, start + 2 * SAMPLE_ROWS)),
-          run: page.conversation.run,
+          run: parsed.conversation.run,
         };
   });
-  return samples.length > pages.length / 4 ? samples.slice(0, 1) : [];
+  return samples.length > outputs.length / 4 ? samples.slice(0, 1) : [];
 }
 
-function statesIn(page: Page, layers: readonly Layer[]): StateMap[] {
-  const own = layers.filter((layer) => layer.page === page && layer.isState);
+function statesIn(parsed: ParsedOutput, layers: readonly Layer[]): StateMap[] {
+  const own = layers.filter((layer) => layer.parsed === parsed && layer.isState);
   // Of two maps of people side by side, the second is the later.
   return own
     .filter(({ start }, i) => own[i + 1]?.start !== start)
@@ -161,24 +161,24 @@ function statesIn(page: Page, layers: readonly Layer[]): StateMap[] {
       start,
       end,
       heading,
-      lead: page.lines.slice(Math.max(0, start - LINES_ABOVE_FOR_A_HEADING), start).join(" "),
+      lead: parsed.lines.slice(Math.max(0, start - LINES_ABOVE_FOR_A_HEADING), start).join(" "),
       flaws: grid.flaws,
       people: levels.map((level) => level ?? 0),
     }));
 }
 
-export function readMaps(pages: readonly Page[], answers: MapAnswers): Maps {
+export function readMaps(outputs: readonly ParsedOutput[], answers: MapAnswers): Maps {
   const answer = answers["pollution-map"];
-  const { layers, closing } = settledLayers(pages, answers);
+  const { layers, closing } = classifyLayers(outputs, answers);
   const fields = [
     ...groupBy(
       layers.filter(({ isState }) => !isState),
       ({ slot }) => slot,
     ),
-  ].map(([key, slot]) => fieldOf(key, slot));
+  ].map(([key, slot]) => otherGridsOf(key, slot));
   const keys = [...new Set([...fields.map(({ key }) => key), ...closing])];
   const nameOf = slotNamer(keys);
-  const tests: ((field: Field) => boolean)[] = [
+  const tests: ((field: OtherGrids) => boolean)[] = [
     ({ key }) => isNamedBy(answer, key),
     (field) => field.followsIndustry && field.isNamed,
     (field) => field.followsIndustry && field.couldBePollution,
@@ -191,30 +191,30 @@ export function readMaps(pages: readonly Page[], answers: MapAnswers): Maps {
     fields
       .filter(({ couldBePollution }) => couldBePollution)
       .map((field) => {
-        const { page, heading, start, end } =
+        const { parsed, heading, start, end } =
           field.layers.find(({ levels }) => levels.some(Boolean)) ?? (field.layers[0] as Layer);
         return {
           name: nameOf(field.key),
-          sample: sampleOf([heading, ...page.lines.slice(start, end)]),
-          run: page.conversation.run,
+          sample: sampleOf([heading, ...parsed.lines.slice(start, end)]),
+          run: parsed.conversation.run,
         };
       });
-  const offerOf = (key: string): Offer<Lines> => {
+  const offerOf = (key: string): AnswerableSlot<Lines> => {
     const field = fields.find((each) => each.key === key);
     const own = field?.layers ?? layers.filter(({ slot }) => slot === key);
     return {
       name: nameOf(key),
       canBe: closing.includes(key) ? ["pollution-map", "final-map"] : ["pollution-map"],
       takenAs: field ? (placed.includes(field) ? "pollution-map" : undefined) : "final-map",
-      places: own.map((where) => ({ page: where.page, where })),
+      places: own.map((where) => ({ parsed: where.parsed, where })),
     };
   };
   return {
-    states: new Map(pages.map((page) => [page, statesIn(page, layers)])),
-    pollution: new Map(inOrder.map(({ page, start, end, levels }) => [page, { start, end, levels }])),
+    states: new Map(outputs.map((parsed) => [parsed, statesIn(parsed, layers)])),
+    pollution: new Map(inOrder.map(({ parsed, start, end, levels }) => [parsed, { start, end, levels }])),
     slotNames: keys.filter((key) => !isNamedBy(answers["final-map"], key)).flatMap(namesOfSlot),
     finalNames: closing.flatMap(namesOfSlot),
     offers: () => keys.map(offerOf),
-    couldBePollution: placed.length > 0 || answer === NONE ? [] : [...candidates(), ...unreadRows(pages)],
+    couldBePollution: placed.length > 0 || answer === NONE ? [] : [...candidates(), ...unreadRows(outputs)],
   };
 }

@@ -19,7 +19,7 @@ export interface PrintedNumber {
 
 const LONGEST_LINE = 2000;
 /** A line with more numbers than this is a list of cells, and is ignored. */
-const MOST_NUMBERS = 16;
+const MAX_NUMBERS = 16;
 const LINES_ABOVE_FOR_A_HEADER = 3;
 const NUMBER = /((?:(?<=^|[\s:=|(])-)?\d+(?:\.\d+)?)/;
 const LIST_MARK = /^\W*\d+[.)]\s+(?=\p{L})/u;
@@ -91,8 +91,7 @@ export function findNumbers(
     const parts = text.split(NUMBER);
     const hasWords = LETTER.test(text);
     if (parts.length === 1 && hasWords) header = { text, line };
-    if (parts.length === 1 || parts.length > 2 * MOST_NUMBERS || (text !== whole && MENU.test(text)))
-      continue;
+    if (parts.length === 1 || parts.length > 2 * MAX_NUMBERS || (text !== whole && MENU.test(text))) continue;
     const above = line - header.line <= LINES_ABOVE_FOR_A_HEADER ? header.text : "";
     const texts = parts.filter((_, i) => i % 2 === 0);
     const pattern = patternOf(text);

@@ -4,19 +4,19 @@ import { ZONES } from "@simplecity/engine/region/settings";
 import { NONE } from "../../core/answers.ts";
 import {
   exactness,
-  FEWEST_HITS,
   type FigureSlot,
   isExplained,
   isHit,
   isNamed,
   isSometimesRight,
   likeness,
+  MIN_HITS,
   nearness,
   valuesOf,
   wordsOf,
 } from "./figure-slot.ts";
 import type { PrintedNumber } from "./numbers.ts";
-import type { Offer } from "./pointing.ts";
+import type { AnswerableSlot } from "./slot-places.ts";
 import { type Candidate, namesOfSlot, slotNamer } from "./slots.ts";
 import { OTHER_FIGURE, type Subject } from "./words.ts";
 
@@ -27,7 +27,7 @@ export interface Placement<Name extends string, S extends FigureSlot<Name>> {
   couldBe: Map<Name, Candidate[]>;
   /** Every name that an answer could have for one of the slots. */
   slotNames: string[];
-  offers(): Offer<PrintedNumber>[];
+  offers(): AnswerableSlot<PrintedNumber>[];
 }
 
 export interface PlacingRequest<Name extends string, S extends FigureSlot<Name>> {
@@ -84,7 +84,7 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
     // Where two figures are always equal, no run tells them apart, and it does not matter which is which.
     this.pass(
       (slot, name) =>
-        valuesOf(slot).size >= FEWEST_HITS &&
+        valuesOf(slot).size >= MIN_HITS &&
         !this.isContradicted(slot, name) &&
         isAlways(slot, name) &&
         1 + Number(slot.liesFor(name)),
@@ -124,17 +124,17 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
    * Gives each unidentified figure its fittest slot. With `takesSeconds`, it also takes other wordings of that
    * figure.
    */
-  private pass(meritOf: (slot: S, name: Name) => number | boolean, takesSeconds = false): void {
+  private pass(fitnessOf: (slot: S, name: Name) => number | boolean, takesSeconds = false): void {
     for (const name of this.open()) {
       const [first, ...others] = this.request.slots
-        .flatMap((slot) => (this.taken.has(slot.key) ? [] : { slot, merit: Number(meritOf(slot, name)) }))
-        .filter(({ merit }) => merit > 0)
-        .sort((a, b) => b.merit - a.merit || b.slot.samples.length - a.slot.samples.length);
+        .flatMap((slot) => (this.taken.has(slot.key) ? [] : { slot, fitness: Number(fitnessOf(slot, name)) }))
+        .filter(({ fitness }) => fitness > 0)
+        .sort((a, b) => b.fitness - a.fitness || b.slot.samples.length - a.slot.samples.length);
       if (!first) continue;
       // A slot that is printed exactly as often as the first is a different figure, not another wording.
       const seconds = others.filter(
-        ({ slot, merit }) =>
-          takesSeconds && merit >= SECOND_SLOT && slot.samples.length !== first.slot.samples.length,
+        ({ slot, fitness }) =>
+          takesSeconds && fitness >= SECOND_SLOT && slot.samples.length !== first.slot.samples.length,
       );
       const chosen = [first, ...seconds].map(({ slot }) => slot);
       this.placed.set(name, chosen);
@@ -190,7 +190,7 @@ export function place<Name extends string, S extends FigureSlot<Name>>(
   const nameOf = slotNamer(request.slots.map(({ key }) => key));
   const others = new Set(placer.open().length > 0 ? request.others?.(placer.placed) : []);
   const isUnlikely = (slot: S): boolean => others.has(slot) && slot.subjects.length === 0;
-  const offerOf = (slot: S): Offer<PrintedNumber> => {
+  const offerOf = (slot: S): AnswerableSlot<PrintedNumber> => {
     const takenAs = [...placer.placed].find(([, slots]) => slots.includes(slot))?.[0];
     const open = placer.open().filter((name) => placer.couldBe(slot, name));
     // A number that never changes, such as one in a prompt, is not offered to staff.
@@ -201,7 +201,7 @@ export function place<Name extends string, S extends FigureSlot<Name>>(
         ...new Set([...(takenAs ? [takenAs] : []), ...open, ...(isFixed && !takenAs ? [] : slot.canBe)]),
       ],
       takenAs,
-      places: slot.occurrences.map(({ page, number }) => ({ page, where: number })),
+      places: slot.occurrences.map(({ parsed, number }) => ({ parsed, where: number })),
     };
   };
   const candidatesFor = (name: Name): Candidate[] =>

@@ -5,15 +5,15 @@ import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
 import { NONE, strayAnswers } from "../../core/answers.ts";
 import type { Doubt, ProbeRun } from "../../core/evidence.ts";
 import type { Reading } from "../../core/rubric.ts";
-import type { Conversation, Manner } from "../conversation.ts";
+import type { Conversation, InputProfile } from "../conversation.ts";
 import type { RegionRuleId } from "../ids.ts";
 import { type RegionModel, regionModel } from "../model.ts";
 import type { Probe } from "../probes/probe.ts";
 import { type PollutionMap, readMaps } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
-import { type Page, PageReader } from "./page.ts";
-import { slotsOf } from "./pointing.ts";
+import { OutputParser, type ParsedOutput } from "./parsed-output.ts";
 import type { Lines } from "./rows.ts";
+import { slotsOf } from "./slot-places.ts";
 import type { Candidate } from "./slots.ts";
 import { readStepFigures, type StepFigure, SUPPLIES, type Supply } from "./step-figures.ts";
 import { readSteps, type Timeline } from "./steps.ts";
@@ -30,7 +30,7 @@ export const ANSWER_NAMES: readonly string[] = [...ITEMS, "final-map"];
 
 /** What was read from one run. */
 export interface Trace extends Timeline {
-  page: Page;
+  parsed: ParsedOutput;
   probe: Probe;
   run: ProbeRun;
   /** The last pollution map that was printed. */
@@ -42,18 +42,18 @@ export interface Trace extends Timeline {
 export interface RegionReading extends Reading {
   traces: Trace[];
   handout: RegionModel;
-  manner?: Manner;
+  inputProfile?: InputProfile;
   /** What the program surely never prints, because nothing that is left unread could be it. */
   absent: ReadonlySet<Item>;
   doubts: Doubt[];
 }
 
 /** The blocks of cells that come before the first map of people. Any of them could be the region as it was read. */
-export function blocksBeforeFirstMap({ page, maps }: Trace): Lines[] {
-  return [...page.unread, ...page.grids].filter(({ start }) => start < (maps[0]?.start ?? 0));
+export function blocksBeforeFirstMap({ parsed, maps }: Trace): Lines[] {
+  return [...parsed.unread, ...parsed.grids].filter(({ start }) => start < (maps[0]?.start ?? 0));
 }
 
-const MOST_CHOICES = 8;
+const MAX_CHOICES = 8;
 
 /**
  * Each topic is one question: the items that it covers, its words for them, and the rules that depend on the
@@ -84,7 +84,7 @@ function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>, runs: readonly ProbeR
     const [first] = open;
     if (!first) return [];
     const all = couldBe.get(first) ?? [];
-    const candidates = all.filter(({ isUnlikely }) => !isUnlikely).slice(0, MOST_CHOICES);
+    const candidates = all.filter(({ isUnlikely }) => !isUnlikely).slice(0, MAX_CHOICES);
     const [likeliest] = candidates;
     const shown = ({ sample }: Candidate): string => printable(shorten(sample, 120));
     const others =
@@ -117,24 +117,24 @@ export function readRuns(
   settings: RegionSettings,
   answers: Readonly<Record<string, string>> = {},
 ): RegionReading {
-  const reader = new PageReader(settings);
+  const reader = new OutputParser(settings);
   const handout = regionModel(settings);
   const request = { answers, isOneRun: conversations.length === 1 };
-  const pages = conversations.map((conversation) => reader.read(conversation));
-  const maps = readMaps(pages, answers);
-  const timelines = readSteps(pages, (page) => maps.states.get(page) ?? []);
+  const outputs = conversations.map((conversation) => reader.read(conversation));
+  const maps = readMaps(outputs, answers);
+  const timelines = readSteps(outputs, (parsed) => maps.states.get(parsed) ?? []);
   const supplies = readStepFigures(timelines, handout, reader.subjectsOf, request);
   const endings = new Map(
-    [...timelines].map(([page, timeline]) => {
-      const own = supplies.found.get(page) as Trace["supplies"];
-      const pollution = maps.pollution.get(page);
-      return [page, { ...timeline, pollution, supplies: own, taken: [...own.workers, ...own.goods] }];
+    [...timelines].map(([parsed, timeline]) => {
+      const own = supplies.found.get(parsed) as Trace["supplies"];
+      const pollution = maps.pollution.get(parsed);
+      return [parsed, { ...timeline, pollution, supplies: own, taken: [...own.workers, ...own.goods] }];
     }),
   );
   const totals = readTotals(endings, handout, reader.subjectsOf, request);
-  const traces = [...endings].map(([page, { taken, ...ending }]): Trace => {
-    const { probe, run } = page.conversation;
-    return { ...ending, page, probe, run, totals: totals.found.get(page) ?? {} };
+  const traces = [...endings].map(([parsed, { taken, ...ending }]): Trace => {
+    const { probe, run } = parsed.conversation;
+    return { ...ending, parsed, probe, run, totals: totals.found.get(parsed) ?? {} };
   });
   const couldBe = new Map<Item, Candidate[]>([
     ["pollution-map", maps.couldBePollution],
@@ -157,7 +157,7 @@ export function readRuns(
   return {
     traces,
     handout,
-    manner: conversations[0]?.manner,
+    inputProfile: conversations[0]?.inputProfile,
     absent: new Set(ITEMS.filter((item) => !isPrinted(item) && !couldBe.get(item)?.length)),
     doubts: [
       ...strayAnswers(answers, namesFor),
@@ -166,6 +166,6 @@ export function readRuns(
         traces.map(({ run }) => run),
       ),
     ],
-    slots: () => slotsOf(pages, maps.offers(), [...totals.offers(), ...supplies.offers()]),
+    slots: () => slotsOf(outputs, maps.offers(), [...totals.offers(), ...supplies.offers()]),
   };
 }

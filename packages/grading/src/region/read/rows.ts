@@ -1,7 +1,7 @@
 // Splits an output's lines into cells, and tells whether a line could be a row, a frame or a ruler of a map.
 import { codesOf, type Grid } from "../plan.ts";
 import type { PrintedCell, PrintedRow, RowSplitter } from "./cells.ts";
-import type { Agreement, Cells, Layout } from "./grid-cells.ts";
+import type { Agreement, Cells, ExpectedLayout } from "./grid-cells.ts";
 
 /** Where something lies in the output, in lines. `end` is the line after it. */
 export interface Lines {
@@ -20,7 +20,7 @@ export interface PrintedGrid extends Lines, Agreement {
 }
 
 /** The most cells that may stand beside a row: its number, and a frame on each side. */
-export const MOST_MARGIN = 3;
+export const MAX_MARGIN = 3;
 /** In a map at least this wide, a line that counts 0, 1, 2 and so on cannot be one of its rows. */
 const TOO_WIDE_TO_COUNT = 6;
 const RULE = /([-=*_~#\u2500-\u259f])\1\1/;
@@ -37,7 +37,7 @@ export function bestOf(grids: readonly (PrintedGrid | undefined)[]): PrintedGrid
 }
 
 export class Rows {
-  readonly layout: Layout;
+  readonly layout: ExpectedLayout;
   readonly width: number;
   readonly height: number;
   private readonly rows: (PrintedRow | undefined)[];

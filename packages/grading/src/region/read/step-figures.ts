@@ -3,9 +3,9 @@ import type { Supplies } from "@simplecity/engine/region/land";
 import { suppliesOf } from "@simplecity/engine/region/state";
 import { pollutionUnder, type RegionModel } from "../model.ts";
 import type { Plan } from "../plan.ts";
-import { describe, type FigureSlot, type Sample } from "./figure-slot.ts";
+import { describe, type FigureSample, type FigureSlot } from "./figure-slot.ts";
 import type { PrintedNumber } from "./numbers.ts";
-import type { Page } from "./page.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import { type Placement, type PlacingRequest, place } from "./placing.ts";
 import { groupBy, shareThat, sum } from "./slots.ts";
 import type { State, Timeline } from "./steps.ts";
@@ -22,12 +22,12 @@ export interface StepFigure extends Pick<PrintedNumber, "line" | "place" | "valu
 }
 
 export interface StepFigures extends Omit<Placement<Supply, StepSlot>, "placed"> {
-  found: Map<Page, Record<Supply, StepFigure[]>>;
+  found: Map<ParsedOutput, Record<Supply, StepFigure[]>>;
 }
 
 interface Occurrence {
   number: PrintedNumber;
-  page: Page;
+  parsed: ParsedOutput;
   key: string;
   step?: PrintedNumber;
   /** The maps that it could be about: its own step's, the one above it and the one below. */
@@ -40,13 +40,13 @@ interface StepSlot extends FigureSlot<Supply> {
   side: number;
 }
 
-type Known = Omit<Sample<Supply>, "value">;
+type Known = Omit<FigureSample<Supply>, "value">;
 
-function occurrencesOf(page: Page, { labels, isLabelBelow, maps }: Timeline): Occurrence[] {
-  const isEveryStep = page.plan.refreshRate === 1;
+function occurrencesOf(parsed: ParsedOutput, { labels, isLabelBelow, maps }: Timeline): Occurrence[] {
+  const isEveryStep = parsed.plan.refreshRate === 1;
   const stepMaps = maps.filter(({ isFinal, label }) => !isFinal || label);
   const end = Math.max(
-    maps.find((map) => !stepMaps.includes(map))?.start ?? page.lines.length,
+    maps.find((map) => !stepMaps.includes(map))?.start ?? parsed.lines.length,
     labels.at(-1)?.line ?? 0,
   );
   const stateAt = new Map(maps.map(({ label, state }) => [label, state]));
@@ -54,7 +54,7 @@ function occurrencesOf(page: Page, { labels, isLabelBelow, maps }: Timeline): Oc
   const occurrences: Occurrence[] = [];
   let nextLabel = 0;
   let nextMap = 0;
-  for (const number of page.numbers) {
+  for (const number of parsed.numbers) {
     const { line, slot, isAlone } = number;
     while ((labels[nextLabel]?.line ?? Number.POSITIVE_INFINITY) < line + Number(!isLabelBelow)) nextLabel++;
     while ((stepMaps[nextMap]?.start ?? Number.POSITIVE_INFINITY) <= line) nextMap++;
@@ -67,7 +67,7 @@ function occurrencesOf(page: Page, { labels, isLabelBelow, maps }: Timeline): Oc
     const [above, below] = isEveryStep ? [stepMaps[nextMap - 1]?.state, stepMaps[nextMap]?.state] : [];
     occurrences.push({
       number,
-      page,
+      parsed,
       step,
       key: `${slot}/${count}`,
       states: [step ? stateAt.get(step) : above, above, below],
@@ -79,18 +79,18 @@ function occurrencesOf(page: Page, { labels, isLabelBelow, maps }: Timeline): Oc
 function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people }: State): Known {
   const { workers, goods } = suppliesOf({ rules: model, totals });
   const oneEach = totals.residential - totals.industrial - totals.commercial;
-  let decoys: number[] | undefined;
+  let otherValues: number[] | undefined;
   return {
     expected: { workers: [workers, oneEach], goods: [goods] },
-    decoys() {
-      decoys ??= [
+    otherValues() {
+      otherValues ??= [
         sum(Object.values(totals)),
         totals.commercial,
         sum(pollutionUnder(model, grid, people)),
         timeLimit,
         grid.length,
       ];
-      return decoys;
+      return otherValues;
     },
   };
 }
@@ -101,10 +101,11 @@ function sideOf(
   known: ReadonlyMap<State, Known>,
 ): Pick<StepSlot, "side" | "samples"> {
   const sides = [0, 1, 2].map((side) => {
-    const samples: Sample<Supply>[] = [];
+    const samples: FigureSample<Supply>[] = [];
     for (const { number, states } of occurrences) {
       const there = known.get(states[side] as State);
-      if (there) samples.push({ value: number.value, expected: there.expected, decoys: there.decoys });
+      if (there)
+        samples.push({ value: number.value, expected: there.expected, otherValues: there.otherValues });
     }
     const shares = SUPPLIES.map((supply) =>
       shareThat(samples, ({ value, expected }) => expected[supply].includes(value)),
@@ -119,24 +120,24 @@ function sideOf(
 }
 
 /** Each step's figure comes from the surest slot that has one. */
-function figuresIn(slots: readonly StepSlot[]): Map<Page, StepFigure[]> {
-  const figures = new Map<Page, StepFigure[]>();
+function figuresIn(slots: readonly StepSlot[]): Map<ParsedOutput, StepFigure[]> {
+  const figures = new Map<ParsedOutput, StepFigure[]>();
   const filledBy = new Map<object | undefined, StepSlot>();
   for (const slot of slots)
-    for (const { number, page, step, states } of slot.occurrences) {
+    for (const { number, parsed, step, states } of slot.occurrences) {
       const { line, place, value } = number;
       const state = states[slot.side];
       if ((filledBy.get(step ?? state) ?? slot) !== slot) continue;
       filledBy.set(step ?? state, slot);
-      figures.set(page, figures.get(page) ?? []);
-      figures.get(page)?.push({ line, place, value, step, state });
+      figures.set(parsed, figures.get(parsed) ?? []);
+      figures.get(parsed)?.push({ line, place, value, step, state });
     }
   for (const own of figures.values()) own.sort((a, b) => a.line - b.line);
   return figures;
 }
 
 export function readStepFigures(
-  timelines: ReadonlyMap<Page, Timeline>,
+  timelines: ReadonlyMap<ParsedOutput, Timeline>,
   model: RegionModel,
   subjectsOf: (label: string) => Subject[],
   request: Pick<PlacingRequest<Supply, StepSlot>, "isOneRun" | "answers">,
@@ -152,14 +153,14 @@ export function readStepFigures(
       plan.refreshRate === 1 || request.isOneRun ? states.length - 1 : 0,
     ),
   );
-  const all = runs.flatMap(([page, timeline]) => occurrencesOf(page, timeline));
+  const all = runs.flatMap(([parsed, timeline]) => occurrencesOf(parsed, timeline));
   const slots = [...groupBy(all, ({ key }) => key)].map(([key, occurrences]): StepSlot => {
-    const { number, page } =
+    const { number, parsed } =
       occurrences.find((each) => each.number.value > 1) ?? (occurrences[0] as Occurrence);
     const isRegular = occurrences.length >= steps / 2;
     return {
       ...sideOf(occurrences, known),
-      ...describe(page, number, subjectsOf),
+      ...describe(parsed, number, subjectsOf),
       key,
       occurrences,
       isRegular,
@@ -175,7 +176,10 @@ export function readStepFigures(
   const [workers, goods] = SUPPLIES.map((supply) => figuresIn(placed.get(supply) ?? []));
   return {
     found: new Map(
-      runs.map(([page]) => [page, { workers: workers?.get(page) ?? [], goods: goods?.get(page) ?? [] }]),
+      runs.map(([parsed]) => [
+        parsed,
+        { workers: workers?.get(parsed) ?? [], goods: goods?.get(parsed) ?? [] },
+      ]),
     ),
     ...unplaced,
   };

@@ -6,9 +6,9 @@ import type { Totals } from "@simplecity/engine/region/state";
 import { codesOf } from "../plan.ts";
 import type { StateMap } from "./maps.ts";
 import { type PrintedNumber, patternOf } from "./numbers.ts";
-import type { Page } from "./page.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import { groupBy, shareThat, sum } from "./slots.ts";
-import { FINAL, OTHER_FIGURE, STEP } from "./words.ts";
+import { FINAL_WORDS, OTHER_FIGURE, STEP_WORDS } from "./words.ts";
 
 /** The region as the program printed it at some moment. */
 export interface State {
@@ -57,10 +57,10 @@ export function isSameMap(one: readonly number[], other: readonly number[]): boo
 }
 
 /** The numbers that could count steps, by slot. Those alone on a line are told apart by their order between two grids. */
-function countersOf(page: Page): Map<string, PrintedNumber[]> {
-  const alone = page.numbers.filter(({ isAlone }) => isAlone);
+function countersOf(parsed: ParsedOutput): Map<string, PrintedNumber[]> {
+  const alone = parsed.numbers.filter(({ isAlone }) => isAlone);
   const gaps = [
-    ...groupBy(alone, ({ line }) => String(page.grids.findIndex(({ start }) => start > line))).values(),
+    ...groupBy(alone, ({ line }) => String(parsed.grids.findIndex(({ start }) => start > line))).values(),
   ];
   const orders = gaps.flatMap((gap) =>
     gap.flatMap((number, i) => [
@@ -68,7 +68,7 @@ function countersOf(page: Page): Map<string, PrintedNumber[]> {
       { number, key: `before ${gap.length - i}` },
     ]),
   );
-  const others = page.numbers.flatMap((number) => (number.isAlone ? [] : { number, key: number.slot }));
+  const others = parsed.numbers.flatMap((number) => (number.isAlone ? [] : { number, key: number.slot }));
   return new Map(
     [...groupBy([...others, ...orders], ({ key }) => key)].map(([key, all]) => [
       key,
@@ -78,7 +78,7 @@ function countersOf(page: Page): Map<string, PrintedNumber[]> {
 }
 
 /** Keeps the numbers of a slot that go up as step numbers would. */
-function rising({ plan }: Page, numbers: readonly PrintedNumber[]): PrintedNumber[] {
+function rising({ plan }: ParsedOutput, numbers: readonly PrintedNumber[]): PrintedNumber[] {
   const kept: PrintedNumber[] = [];
   for (const number of numbers) {
     const rise = number.value - (kept.at(-1)?.value ?? -1);
@@ -87,32 +87,37 @@ function rising({ plan }: Page, numbers: readonly PrintedNumber[]): PrintedNumbe
   return kept;
 }
 
-function labelsOf(pages: readonly Page[], mapsOf: (page: Page) => StateMap[]): Map<Page, PrintedNumber[]> {
-  const counters = new Map(pages.map((page) => [page, countersOf(page)]));
-  const everyStep = pages.filter(({ plan }) => plan.refreshRate === 1);
-  const witnesses = everyStep.length > 0 ? everyStep : pages;
-  const slots = [...new Set(witnesses.flatMap((page) => [...(counters.get(page)?.keys() ?? [])]))].map(
-    (key) => {
-      const runs = witnesses.map((page) => ({ page, all: counters.get(page)?.get(key) ?? [] }));
-      // A run's closing lines may look like a step's too, so numbers after the last step are not counted.
-      const count = sum(
-        runs.map(({ page, all }) => all.indexOf(rising(page, all).at(-1) as PrintedNumber) + 1 || all.length),
-      );
-      const inOrder = sum(runs.map(({ page, all }) => rising(page, all).length));
-      const { label, isAlone } = runs.flatMap(({ all }) => all)[0] as PrintedNumber;
-      const isNamed = STEP.test(label) && !OTHER_FIGURE.test(label);
-      const counts = runs.some(({ page, all }) => rising(page, all).length > 2);
-      const isCounter = inOrder >= 0.9 * count && (counts || (isNamed && pages.length === 1));
-      return { key, isAlone, merit: isCounter ? inOrder * (isNamed ? 2 : 1) : 0, inOrder };
-    },
-  );
-  const [best] = slots.sort((a, b) => b.merit - a.merit);
-  const changes = sum(witnesses.map((page) => mapsOf(page).length - 3));
-  const isFound = best && best.merit > 0 && best.inOrder >= changes / 2;
+function labelsOf(
+  outputs: readonly ParsedOutput[],
+  mapsOf: (parsed: ParsedOutput) => StateMap[],
+): Map<ParsedOutput, PrintedNumber[]> {
+  const counters = new Map(outputs.map((parsed) => [parsed, countersOf(parsed)]));
+  const everyStep = outputs.filter(({ plan }) => plan.refreshRate === 1);
+  const usableOutputs = everyStep.length > 0 ? everyStep : outputs;
+  const slots = [
+    ...new Set(usableOutputs.flatMap((parsed) => [...(counters.get(parsed)?.keys() ?? [])])),
+  ].map((key) => {
+    const runs = usableOutputs.map((parsed) => ({ parsed, all: counters.get(parsed)?.get(key) ?? [] }));
+    // A run's closing lines may look like a step's too, so numbers after the last step are not counted.
+    const count = sum(
+      runs.map(
+        ({ parsed, all }) => all.indexOf(rising(parsed, all).at(-1) as PrintedNumber) + 1 || all.length,
+      ),
+    );
+    const inOrder = sum(runs.map(({ parsed, all }) => rising(parsed, all).length));
+    const { label, isAlone } = runs.flatMap(({ all }) => all)[0] as PrintedNumber;
+    const isNamed = STEP_WORDS.test(label) && !OTHER_FIGURE.test(label);
+    const counts = runs.some(({ parsed, all }) => rising(parsed, all).length > 2);
+    const isCounter = inOrder >= 0.9 * count && (counts || (isNamed && outputs.length === 1));
+    return { key, isAlone, fitness: isCounter ? inOrder * (isNamed ? 2 : 1) : 0, inOrder };
+  });
+  const [best] = slots.sort((a, b) => b.fitness - a.fitness);
+  const changes = sum(usableOutputs.map((parsed) => mapsOf(parsed).length - 3));
+  const isFound = best && best.fitness > 0 && best.inOrder >= changes / 2;
   return new Map(
-    pages.map((page) => {
-      const isTrusted = isFound && !(best.isAlone && page.plan.refreshRate > 1);
-      return [page, isTrusted ? rising(page, counters.get(page)?.get(best.key) ?? []) : []];
+    outputs.map((parsed) => {
+      const isTrusted = isFound && !(best.isAlone && parsed.plan.refreshRate > 1);
+      return [parsed, isTrusted ? rising(parsed, counters.get(parsed)?.get(best.key) ?? []) : []];
     }),
   );
 }
@@ -152,13 +157,13 @@ function areLabelsBelow(runs: readonly { maps: StateMap[]; labels: PrintedNumber
 }
 
 function timelineOf(
-  page: Page,
+  parsed: ParsedOutput,
   printed: readonly StateMap[],
   labels: PrintedNumber[],
   isLabelBelow: boolean,
   hasLabels: boolean,
 ): Timeline {
-  const { grid, refreshRate } = page.plan;
+  const { grid, refreshRate } = parsed.plan;
   const codes = codesOf(grid);
   const empty = codes.map(() => 0);
   const own = labelled(printed, labels, isLabelBelow);
@@ -187,7 +192,7 @@ function timelineOf(
     // number.
     if (isSame && i === printed.length - 1 && !/\p{L}/u.test(own[i]?.slot ?? "")) own[i] = undefined;
     const isSetApart =
-      (FINAL.test(map.lead) && !FINAL.test(printed[lastOther]?.lead ?? "")) ||
+      (FINAL_WORDS.test(map.lead) && !FINAL_WORDS.test(printed[lastOther]?.lead ?? "")) ||
       (i === printed.length - 1 && (hasLabels ? !own[i] : isSame || patternOf(map.heading) !== stepHeading));
     isFinal ||=
       i > 0 &&
@@ -198,13 +203,13 @@ function timelineOf(
           i > firstGrown &&
           patternOf(map.heading) !== stepHeading));
     const label = isFinal && !(refreshRate === 1 && !isSame) ? undefined : own[i];
-    const isUnbroken = !page.unread.some(
+    const isUnbroken = !parsed.unread.some(
       ({ start }) =>
         start >= (printed[i - 1]?.end ?? 0) &&
         start < map.start &&
         !isSame &&
         !hasLabels &&
-        page.unread.length < printed.length / 2,
+        parsed.unread.length < printed.length / 2,
     );
     const counted =
       !hasLabels && refreshRate === 1 && !isFinal && isUnbroken && step !== undefined && (i > 0 || !isSame);
@@ -227,12 +232,15 @@ function timelineOf(
   return { labels: labels.filter(isSure), isLabelBelow, maps, states: printed.length > 0 ? states : [] };
 }
 
-export function readSteps(pages: readonly Page[], mapsOf: (page: Page) => StateMap[]): Map<Page, Timeline> {
-  const labels = labelsOf(pages, mapsOf);
-  const runs = pages.map((page) => ({ page, maps: mapsOf(page), labels: labels.get(page) ?? [] }));
-  const isBelow = areLabelsBelow(runs.filter(({ page }) => page.plan.refreshRate === 1));
+export function readSteps(
+  outputs: readonly ParsedOutput[],
+  mapsOf: (parsed: ParsedOutput) => StateMap[],
+): Map<ParsedOutput, Timeline> {
+  const labels = labelsOf(outputs, mapsOf);
+  const runs = outputs.map((parsed) => ({ parsed, maps: mapsOf(parsed), labels: labels.get(parsed) ?? [] }));
+  const isBelow = areLabelsBelow(runs.filter(({ parsed }) => parsed.plan.refreshRate === 1));
   const hasLabels = shareThat(runs, (run) => run.labels.length > 0) > 0;
   return new Map(
-    runs.map((run) => [run.page, timelineOf(run.page, run.maps, run.labels, isBelow, hasLabels)]),
+    runs.map((run) => [run.parsed, timelineOf(run.parsed, run.maps, run.labels, isBelow, hasLabels)]),
   );
 }

@@ -5,14 +5,14 @@ import { suppliesOf } from "@simplecity/engine/region/state";
 import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
 import { codesOf } from "../plan.ts";
 import { breakdownsOf } from "./breakdowns.ts";
-import { describe, type FigureSlot, type Sample } from "./figure-slot.ts";
+import { describe, type FigureSample, type FigureSlot } from "./figure-slot.ts";
 import type { PollutionMap } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
-import type { Page } from "./page.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import { type Placement, type PlacingRequest, place } from "./placing.ts";
 import { groupBy, shareThat } from "./slots.ts";
 import type { State, Timeline } from "./steps.ts";
-import { AREA, type Subject } from "./words.ts";
+import { AREA_WORDS, type Subject } from "./words.ts";
 
 const SUMMED = [...ZONES, "pollution", "population"] as const satisfies (keyof Sums)[];
 
@@ -20,8 +20,8 @@ export type Total = keyof Sums | `area-${keyof Sums}`;
 const AREA_TOTALS = SUMMED.map((name) => `area-${name}` as const);
 export const TOTALS: readonly Total[] = [...SUMMED, ...AREA_TOTALS];
 
-export interface Totals extends Omit<Placement<Total, TotalSlot>, "placed"> {
-  found: Map<Page, Partial<Record<Total, PrintedNumber>>>;
+export interface FoundTotals extends Omit<Placement<Total, TotalSlot>, "placed"> {
+  found: Map<ParsedOutput, Partial<Record<Total, PrintedNumber>>>;
 }
 
 /** What is known of how one run ended. */
@@ -33,7 +33,7 @@ export interface Ending extends Timeline {
 
 interface Occurrence {
   number: PrintedNumber;
-  page: Page;
+  parsed: ParsedOutput;
   key: string;
   isInArea: boolean;
   /** Whether its line is also printed at earlier steps. */
@@ -45,38 +45,40 @@ interface TotalSlot extends FigureSlot<Total> {
 }
 
 /** If many lines share a pattern, only this many of the last can be totals. */
-const MOST_OF_A_PATTERN = 16;
+const MAX_OF_A_PATTERN = 16;
 /** A line is part of a list if the number of times that it is printed takes this many different values. */
-const FEWEST_LENGTHS = 4;
+const MIN_LENGTHS = 4;
 
-function occurrencesOf(page: Page, { states, maps, labels, taken }: Ending): Occurrence[] {
+function occurrencesOf(parsed: ParsedOutput, { states, maps, labels, taken }: Ending): Occurrence[] {
   const from = states.at(-2)?.map?.end ?? 0;
   const lastMap = maps.at(-1)?.end ?? 0;
   // Where it is not known when the corners were typed, the words say where the area begins.
-  const asked = page.cornersTyped ? -1 : page.lines.findIndex((line, i) => i >= lastMap && AREA.test(line));
+  const asked = parsed.cornersTyped
+    ? -1
+    : parsed.lines.findIndex((line, i) => i >= lastMap && AREA_WORDS.test(line));
   const isTaken = new Set([...labels, ...taken].map(({ line, place }) => `${line}@${place}`));
   const earlier = groupBy(
-    page.numbers.filter(({ line }) => line < from),
+    parsed.numbers.filter(({ line }) => line < from),
     ({ slot }) => slot,
   );
   const seen = new Map<string, number>();
-  return page.numbers.toReversed().flatMap((number) => {
+  return parsed.numbers.toReversed().flatMap((number) => {
     const { line, slot, place, isAlone } = number;
     if (line < from || isTaken.has(`${line}@${place}`)) return [];
-    const isInArea = (page.cornersTyped?.[line] ?? 0) > 0 || (asked >= 0 && line >= asked);
+    const isInArea = (parsed.cornersTyped?.[line] ?? 0) > 0 || (asked >= 0 && line >= asked);
     const kind = `${slot}/${isInArea}`;
     const count = (seen.get(kind) ?? 0) + 1;
     seen.set(kind, count);
     const recurs = !isAlone && !isInArea && (earlier.get(slot)?.length ?? 0) > 1;
-    return count > MOST_OF_A_PATTERN ? [] : { number, page, key: `${kind}/${count}`, isInArea, recurs };
+    return count > MAX_OF_A_PATTERN ? [] : { number, parsed, key: `${kind}/${count}`, isInArea, recurs };
   });
 }
 
 function expectedOf(
-  { plan }: Page,
+  { plan }: ParsedOutput,
   { states, labels, pollution }: Ending,
   model: RegionModel,
-): Omit<Sample<Total>, "value"> {
+): Omit<FigureSample<Total>, "value"> {
   const { grid, corners, timeLimit, refreshRate } = plan;
   const { people, totals, step = 0 } = states.at(-1) as State;
   const right = pollutionUnder(model, grid, people);
@@ -105,7 +107,7 @@ function expectedOf(
   ];
   const supplies = Object.values(suppliesOf({ rules: model, totals }));
   const times = [timeLimit, refreshRate, step, step + 1, labels.at(-1)?.value ?? 0];
-  const decoys = [...times, ...sizes, ...corners, ...counts, ...supplies];
+  const otherValues = [...times, ...sizes, ...corners, ...counts, ...supplies];
   return {
     expected: Object.fromEntries(
       SUMMED.flatMap((name) => [
@@ -113,7 +115,7 @@ function expectedOf(
         [`area-${name}`, within.map((sums) => sums[name])],
       ]),
     ) as Record<Total, number[]>,
-    decoys: () => decoys,
+    otherValues: () => otherValues,
   };
 }
 
@@ -123,21 +125,21 @@ function listsIn(slots: readonly TotalSlot[]): TotalSlot[] {
   return [...byLine.values()].flatMap((alike) => {
     const all = alike
       .flatMap(({ occurrences }) => occurrences)
-      .filter(({ page }) => !page.conversation.probe.outside);
-    const counts = new Set([...groupBy(all, ({ page }) => page).values()].map(({ length }) => length));
+      .filter(({ parsed }) => !parsed.conversation.probe.outside);
+    const counts = new Set([...groupBy(all, ({ parsed }) => parsed).values()].map(({ length }) => length));
     // Numbers with no words may be any mixture of lists and totals.
-    return counts.size >= FEWEST_LENGTHS && /\p{L}/u.test(all[0]?.number.slot ?? "") ? alike : [];
+    return counts.size >= MIN_LENGTHS && /\p{L}/u.test(all[0]?.number.slot ?? "") ? alike : [];
   });
 }
 
 export function readTotals(
-  endings: ReadonlyMap<Page, Ending>,
+  endings: ReadonlyMap<ParsedOutput, Ending>,
   model: RegionModel,
   subjectsOf: (label: string) => Subject[],
   request: Pick<PlacingRequest<Total, TotalSlot>, "isOneRun" | "answers">,
-): Totals {
+): FoundTotals {
   const ended = [...endings].filter(([, { states }]) => states.length > 0);
-  const all = ended.flatMap(([page, ending]) => occurrencesOf(page, ending));
+  const all = ended.flatMap(([parsed, ending]) => occurrencesOf(parsed, ending));
   // If some steps have no map, the last map may not be the final state, so such runs are not used.
   const expected = new Map(
     ended
@@ -145,28 +147,29 @@ export function readTotals(
         ([{ plan, conversation }]) =>
           request.isOneRun || (plan.refreshRate === 1 && !conversation.probe.outside),
       )
-      .map(([page, ending]) => [page, expectedOf(page, ending, model)]),
+      .map(([parsed, ending]) => [parsed, expectedOf(parsed, ending, model)]),
   );
   const runsWith = (isInArea: boolean): number =>
-    new Set(all.flatMap((each) => (each.isInArea === isInArea && expected.has(each.page) ? each.page : [])))
-      .size;
+    new Set(
+      all.flatMap((each) => (each.isInArea === isInArea && expected.has(each.parsed) ? each.parsed : [])),
+    ).size;
   const runs = [runsWith(false), runsWith(true)];
   const isTimed = ended.some(([{ cornersTyped }]) => cornersTyped) || runs[1] !== 0;
   const slots = [...groupBy(all, ({ key }) => key)].map(([key, occurrences]): TotalSlot => {
-    const samples = occurrences.flatMap(({ page, number: { value } }) => {
-      const known = expected.get(page);
+    const samples = occurrences.flatMap(({ parsed, number: { value } }) => {
+      const known = expected.get(parsed);
       return known ? { value, ...known } : [];
     });
     const shown = occurrences.find(({ number }) => number.value > 1) ?? (occurrences[0] as Occurrence);
     const { isInArea } = shown;
     const isUsual = samples.length >= (runs[Number(isInArea)] as number) / 4;
     // What is printed before the corners are typed cannot be about the area.
-    const canBe = isInArea ? [...AREA_TOTALS, ...SUMMED] : shown.page.cornersTyped ? SUMMED : TOTALS;
+    const canBe = isInArea ? [...AREA_TOTALS, ...SUMMED] : shown.parsed.cornersTyped ? SUMMED : TOTALS;
     return {
       key,
       occurrences,
       samples,
-      ...describe(shown.page, shown.number, subjectsOf),
+      ...describe(shown.parsed, shown.number, subjectsOf),
       canBe: isUsual ? canBe : [],
       isRegular: isUsual && shareThat(occurrences, ({ recurs }) => recurs) < 0.5,
       liesFor: (name) =>
@@ -182,12 +185,12 @@ export function readTotals(
     subjects,
     others: (found) => [...breakdownsOf(slots, found), ...listsIn(slots)],
   });
-  const figuresOf = (page: Page): Partial<Record<Total, PrintedNumber>> =>
+  const figuresOf = (parsed: ParsedOutput): Partial<Record<Total, PrintedNumber>> =>
     Object.fromEntries(
       [...placed].flatMap(([name, own]) => {
-        const found = own.flatMap(({ occurrences }) => occurrences).find((each) => each.page === page);
+        const found = own.flatMap(({ occurrences }) => occurrences).find((each) => each.parsed === parsed);
         return found ? [[name, found.number]] : [];
       }),
     );
-  return { found: new Map([...endings.keys()].map((page) => [page, figuresOf(page)])), ...unplaced };
+  return { found: new Map([...endings.keys()].map((parsed) => [parsed, figuresOf(parsed)])), ...unplaced };
 }

@@ -4,12 +4,12 @@ import { type RegionSettings, ZONES, type Zone } from "@simplecity/engine/region
 /** `population` is of all three zones together. */
 export type Subject = Zone | "workers" | "goods" | "pollution" | "population";
 
-export const POLLUTION = /p[ou]{1,2}l{1,3}u?t|smog|\bpoll\b/i;
-export const STEP = /\b(time[ _-]?step|step|state|turn|iteration|tick|round|cycle|generation|t)\b/i;
-export const FINAL =
+export const POLLUTION_WORDS = /p[ou]{1,2}l{1,3}u?t|smog|\bpoll\b/i;
+export const STEP_WORDS = /\b(time[ _-]?step|step|state|turn|iteration|tick|round|cycle|generation|t)\b/i;
+export const FINAL_WORDS =
   /\b(final|ended|finished|results?|steady|stabl\w+|settled|stopp\w+|halt\w*|terminat\w+)\b/i;
 /** Matches a line that asks for an area, or gives its totals. */
-export const AREA =
+export const AREA_WORDS =
   /corner|coordinat|\b(min ?)?x ?1\b|\bmin ?x\b|top.?left|selected|requested|specified|chosen|rectang|sub-?region|analy[sz]ed|\barea\b/i;
 /** Matches the label of another kind of figure, such as an average, whatever else the label names. */
 export const OTHER_FIGURE =
@@ -24,7 +24,7 @@ const WORDS: Readonly<Record<Subject, string>> = {
   commercial: "comm?er\\w*|comm?|shops?",
   workers: "work(?:er|force)\\w*|labou?r\\w*",
   goods: "goods?|products?",
-  pollution: `(?:${POLLUTION.source})\\w*`,
+  pollution: `(?:${POLLUTION_WORDS.source})\\w*`,
   population: "pop|pop(?:ul|lu)\\w*",
 };
 

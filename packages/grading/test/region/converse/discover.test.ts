@@ -72,7 +72,7 @@ test("a fixed name and a form of the files are found together, and no more", asy
   const submission = new Map([["main.py", encodeText('open("town.txt")')]]);
   const { form, parts, setup } = await understood(programOf(main), { submission });
   expect([form, parts]).toEqual(["bare config=town.txt", ["the files' form", "the file's name"]]);
-  expect(setup.manner?.shownBy.name).toBe("the handout's input");
+  expect(setup.inputProfile?.shownBy.name).toBe("the handout's input");
 });
 
 test("a program that takes only small regions is probed on those", async () => {

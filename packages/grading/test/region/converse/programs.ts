@@ -144,8 +144,8 @@ export async function understood(program: Program, hints: ProgramHints = {}) {
   };
   const found = await discover(counted, { settings: STANDARD_REGION, sanitize: false, ...hints });
   if ("question" in found) throw new Error(found.question.reason);
-  const { departures = [], doubts = [] } = found.setup.manner ?? {};
-  return { ...found, runs, doubts, parts: [...new Set(departures.map(({ part }) => part))] };
+  const { deviations = [], doubts = [] } = found.setup.inputProfile ?? {};
+  return { ...found, runs, doubts, parts: [...new Set(deviations.map(({ part }) => part))] };
 }
 
 /** The handout's output, up to the area. */

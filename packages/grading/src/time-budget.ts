@@ -10,16 +10,16 @@ const LATER_TIME_SHARE = 0.15;
 const QUICK_TIME_SHARE = 0.05;
 /** A program is quick if this many of its runs have ended well, and none of those took longer. */
 const QUICK = { runs: 3, seconds: 0.05 };
-const MOST_OVERRUNS = 20;
-const MOST_SECONDS = 300;
+const MAX_OVERRUNS = 20;
+const MAX_SECONDS = 300;
 /** The total is at least this many time limits, so that raising the limit for one run raises the total too. */
-const MOST_FULL_RUNS = 60;
+const MAX_FULL_RUNS = 60;
 
-export class RationedProgram {
+export class TimeBudgetedProgram {
   /** The first failure of the grading machine itself. No run is made after it. */
   machineFault?: Fault;
   /** Why the remaining runs were not made, once the budget is used up. */
-  spent?: string;
+  whyStopped?: string;
   private overruns = 0;
   /** This counts only the program's own time, so that a busy machine cannot use up the budget. */
   private chargedSeconds = 0;
@@ -32,8 +32,8 @@ export class RationedProgram {
   readonly run: Program = async (request) => {
     const nothing = { stdout: new Uint8Array(), left: new Map() };
     if (this.machineFault) return { ...nothing, fault: this.machineFault };
-    if (this.spent)
-      return { ...nothing, fault: { verdict: "timeout", message: `It was not run. ${this.spent}` } };
+    if (this.whyStopped)
+      return { ...nothing, fault: { verdict: "timeout", message: `It was not run. ${this.whyStopped}` } };
     if (this.cannotConverse && request.answer) return { ...nothing, cannotConverse: true };
     const outcome = await this.program({ ...request, isProbe: true, timeShare: this.timeShare() });
     this.record(outcome);
@@ -50,13 +50,14 @@ export class RationedProgram {
   private record({ fault, chargedSeconds = 0, limitSeconds, cannotConverse }: Outcome): void {
     // A run goes far past its limit only when the grader was too stalled to stop it.
     this.chargedSeconds += Math.min(chargedSeconds, limitSeconds ?? chargedSeconds);
-    const mostSeconds = Math.max(MOST_SECONDS, MOST_FULL_RUNS * (limitSeconds ?? 0));
+    const mostSeconds = Math.max(MAX_SECONDS, MAX_FULL_RUNS * (limitSeconds ?? 0));
     if (cannotConverse) this.cannotConverse = true;
     else if (!fault) this.goodRunSeconds.push(chargedSeconds);
     if (fault?.verdict === "grader-error") this.machineFault = fault;
     if (fault?.verdict === "timeout" || fault?.verdict === "memory-limit") this.overruns++;
-    if (this.overruns >= MOST_OVERRUNS) this.spent = `It ran out of time or memory in ${MOST_OVERRUNS} runs.`;
+    if (this.overruns >= MAX_OVERRUNS)
+      this.whyStopped = `It ran out of time or memory in ${MAX_OVERRUNS} runs.`;
     else if (this.chargedSeconds > mostSeconds)
-      this.spent = `Its runs took more than ${mostSeconds} s in all.`;
+      this.whyStopped = `Its runs took more than ${mostSeconds} s in all.`;
   }
 }

@@ -2,16 +2,16 @@
 import { type FoundSlot, spanIn } from "../../core/slots.ts";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { PrintedNumber } from "./numbers.ts";
-import type { Page } from "./page.ts";
+import type { ParsedOutput } from "./parsed-output.ts";
 import type { Lines } from "./rows.ts";
 
 /** A slot that an answer could name. */
-export interface Offer<Where> extends Pick<FoundSlot, "name" | "canBe" | "takenAs"> {
-  places: readonly { page: Page; where: Where }[];
+export interface AnswerableSlot<Where> extends Pick<FoundSlot, "name" | "canBe" | "takenAs"> {
+  places: readonly { parsed: ParsedOutput; where: Where }[];
 }
 
 function figureAt(
-  { conversation, plan }: Page,
+  { conversation, plan }: ParsedOutput,
   { line, start, end }: PrintedNumber,
 ): ReturnType<FoundSlot["places"][0]["locate"]> {
   const printed = conversation.run.output.split("\n", line + 1)[line] ?? "";
@@ -20,9 +20,9 @@ function figureAt(
 
 /** The last step's numbers may be both in a step's slot and in a total's. Each is shown only under the first. */
 export function slotsOf(
-  pages: readonly Page[],
-  maps: readonly Offer<Lines>[],
-  figures: readonly Offer<PrintedNumber>[],
+  outputs: readonly ParsedOutput[],
+  maps: readonly AnswerableSlot<Lines>[],
+  figures: readonly AnswerableSlot<PrintedNumber>[],
 ): FoundSlot[] {
   const claimed = new Set<PrintedNumber>();
   const slots = [
@@ -30,8 +30,8 @@ export function slotsOf(
       ({ places, ...offer }): FoundSlot => ({
         ...offer,
         kind: "map",
-        places: places.map(({ page, where: { start, end } }) => ({
-          run: pages.indexOf(page),
+        places: places.map(({ parsed, where: { start, end } }) => ({
+          run: outputs.indexOf(parsed),
           locate: () => ({ line: start, lines: end - start }),
         })),
       }),
@@ -42,7 +42,10 @@ export function slotsOf(
         kind: "figure",
         places: places
           .filter(({ where }) => !claimed.has(where) && claimed.add(where))
-          .map(({ page, where }) => ({ run: pages.indexOf(page), locate: () => figureAt(page, where) })),
+          .map(({ parsed, where }) => ({
+            run: outputs.indexOf(parsed),
+            locate: () => figureAt(parsed, where),
+          })),
       }),
     ),
   ];

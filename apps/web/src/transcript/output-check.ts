@@ -1,7 +1,7 @@
 // The messages between the page and its worker.
 import type { Folder } from "@simplecity/engine/dialogues";
 
-export interface ReadingRequest {
+export interface CheckRequest {
   game: string;
   settings: unknown;
   typed: string;
@@ -15,7 +15,7 @@ export interface Closeup {
   panels: { title: string; rows: { y: number; cells: { x: number; text: string; isMarked: boolean }[] }[] }[];
 }
 
-export interface Finding {
+export interface RuleSummary {
   id: string;
   component: string;
   evidence: string;
@@ -42,7 +42,7 @@ export interface Mismatch {
   isWording: boolean;
 }
 
-export interface Reading {
+export interface OutputCheck {
   mismatch?: Mismatch;
   /** Whether the input ends before the run does, so that the rest of the output cannot be compared. */
   isPartial: boolean;
@@ -51,13 +51,13 @@ export interface Reading {
   /** Notes on what could not be checked because input is missing. */
   caveats: string[];
   /** If the text differs, this says how its maps and figures compare with the reference's. */
-  substance?: { isSame: boolean; differences: { fact: string; why: string }[] };
+  factComparison?: { isSame: boolean; differences: { fact: string; why: string }[] };
   /** Whether the lines match only once blank lines and spaces at their ends are set aside. */
   differsInSpacing: boolean;
   showsTyping: boolean;
   hasRubric: boolean;
   /** Left out if the game has no rubric, or nothing in the output was understood. */
-  rules?: { wrong: Finding[]; missing: Finding[]; right: Finding[]; unjudged: Finding[] };
+  rules?: { wrong: RuleSummary[]; missing: RuleSummary[]; right: RuleSummary[]; unjudged: RuleSummary[] };
   /** Where the earliest fault shows: the index of the reference command, and the line of the pasted text. */
   firstWrong?: number;
   firstWrongLine?: number;

@@ -4,12 +4,12 @@ import type { Conversation } from "../conversation.ts";
 import { areaUnder, regionModel, sumsOf } from "../model.ts";
 import type { Plan } from "../plan.ts";
 import { readMaps } from "./maps.ts";
-import { linesOf, type Page, PageReader } from "./page.ts";
+import { linesOf, OutputParser, type ParsedOutput } from "./parsed-output.ts";
 import { sum } from "./slots.ts";
 import { isSameMap } from "./steps.ts";
 import { OTHER_FIGURE, QUALIFIED } from "./words.ts";
 
-export interface Glance {
+export interface QuickRead {
   /** How many maps of the region were printed. */
   maps: number;
   /** How many of them differ from the one before. */
@@ -23,11 +23,11 @@ export interface Glance {
 }
 
 function areaIn(
-  page: Page,
+  parsed: ParsedOutput,
   settings: RegionSettings,
   lastMap: { people: number[]; end: number },
-): Glance["area"] {
-  const { plan, numbers, cornersTyped, lines } = page;
+): QuickRead["area"] {
+  const { plan, numbers, cornersTyped, lines } = parsed;
   const typed = cornersTyped?.at(-1);
   // A last line with no line feed is another prompt, so its numbers are left out.
   const after = numbers.filter(
@@ -52,9 +52,9 @@ function areaIn(
   return typed !== undefined && after.some(isAnswer) ? "answered" : "none";
 }
 
-export function glance(conversation: Conversation, settings: RegionSettings): Glance {
-  const page = new PageReader(settings).read(conversation);
-  const maps = readMaps([page], {}).states.get(page) ?? [];
+export function quickRead(conversation: Conversation, settings: RegionSettings): QuickRead {
+  const parsed = new OutputParser(settings).read(conversation);
+  const maps = readMaps([parsed], {}).states.get(parsed) ?? [];
   const last = maps.at(-1);
   const lastNew = maps.find(({ people }) => last && isSameMap(people, last.people));
   return {
@@ -64,7 +64,7 @@ export function glance(conversation: Conversation, settings: RegionSettings): Gl
     ).length,
     people: sum(last?.people ?? []),
     isFlawless: maps.every(({ flaws }) => flaws.length === 0),
-    area: lastNew ? areaIn(page, settings, lastNew) : "none",
+    area: lastNew ? areaIn(parsed, settings, lastNew) : "none",
   };
 }
 
@@ -73,6 +73,6 @@ export function showsRegion(text: string, plan: Plan, settings: RegionSettings):
   const lines = linesOf(text);
   return (
     lines.length >= plan.grid.length &&
-    new PageReader(settings).gridsIn(lines, plan).grids.some(({ isLettered }) => isLettered)
+    new OutputParser(settings).gridsIn(lines, plan).grids.some(({ isLettered }) => isLettered)
   );
 }

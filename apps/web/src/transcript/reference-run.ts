@@ -10,19 +10,19 @@ import {
 } from "@simplecity/engine/dialogues";
 import { filesRead } from "@simplecity/grading/pasted/run-files";
 
-export interface Study {
+export interface ReferenceRun {
   replay: TranscriptRun;
   /** `folder` has the files that were read, by the paths that the run asked for. `used` has their given names. */
   folder: Folder;
   used: ReadonlySet<string>;
   /** For each command, the game's history and its position after that command. */
-  moments: ({ history: History; position: number } | undefined)[];
+  positions: ({ history: History; position: number } | undefined)[];
 }
 
-export function studyOf({ game, settings }: Variant, transcript: string, files: Folder): Study {
+export function referenceRunOf({ game, settings }: Variant, transcript: string, files: Folder): ReferenceRun {
   const { folder, used } = filesRead(game.id, settings, transcript, files);
   const recorder = new Recorder(game);
-  const moments: Study["moments"] = [];
+  const positions: ReferenceRun["positions"] = [];
   const replay = runTranscript(
     dialogueFor(game.id, settings),
     encodeText(transcript),
@@ -32,9 +32,11 @@ export function studyOf({ game, settings }: Variant, transcript: string, files: 
         recorder.observe(event);
         const { history } = recorder;
         if (event.kind === "command")
-          moments.push(history.ok ? { history: history.value, position: history.value.position } : undefined);
+          positions.push(
+            history.ok ? { history: history.value, position: history.value.position } : undefined,
+          );
       },
     },
   );
-  return { replay, folder, used, moments };
+  return { replay, folder, used, positions };
 }

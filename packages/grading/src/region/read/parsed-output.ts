@@ -10,9 +10,9 @@ import { findNumbers, type PrintedNumber } from "./numbers.ts";
 import { Rows } from "./rows.ts";
 import { type Subject, subjectFinder } from "./words.ts";
 
-const MOST_LINES = 200_000;
+const MAX_LINES = 200_000;
 
-export interface Page extends FoundGrids {
+export interface ParsedOutput extends FoundGrids {
   conversation: Conversation;
   plan: Plan;
 
@@ -24,13 +24,13 @@ export interface Page extends FoundGrids {
 }
 
 export function linesOf(output: string): string[] {
-  return output.replace(TERMINAL_CODE, "").split(/\r*\n/, MOST_LINES);
+  return output.replace(TERMINAL_CODE, "").split(/\r*\n/, MAX_LINES);
 }
 
-const pages = new WeakMap<Conversation, Page>();
+const outputs = new WeakMap<Conversation, ParsedOutput>();
 
 /** Reads the runs of one program. They repeat many lines, so each line is split once. */
-export class PageReader {
+export class OutputParser {
   readonly subjectsOf: (label: string) => Subject[];
   private readonly letters: string[];
   private readonly splitter: RowSplitter;
@@ -45,13 +45,13 @@ export class PageReader {
     return findGrids(new Rows(lines, grid, this.letters, this.splitter));
   }
 
-  read(conversation: Conversation): Page {
-    const page = pages.get(conversation) ?? this.cut(conversation);
-    pages.set(conversation, page);
-    return page;
+  read(conversation: Conversation): ParsedOutput {
+    const parsed = outputs.get(conversation) ?? this.cut(conversation);
+    outputs.set(conversation, parsed);
+    return parsed;
   }
 
-  private cut(conversation: Conversation): Page {
+  private cut(conversation: Conversation): ParsedOutput {
     const { exchanges, rest, probe } = conversation;
     const { plan } = probe;
     // The typed line feed separates a prompt from what follows it, as on a terminal.

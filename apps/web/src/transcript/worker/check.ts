@@ -5,22 +5,22 @@ import { dialogueFor, MemoryFiles, runTranscript, type TranscriptRun } from "@si
 import { adviceFor, windowOf } from "@simplecity/grading/advice";
 import type { Picture } from "@simplecity/grading/core/evidence";
 import {
+  compareFacts,
   isGuessed,
   judgePasted,
   type PastedRun,
   type PastedVerdicts,
-  substanceOf,
 } from "@simplecity/grading/pasted/judge";
 import { commandOfRule } from "@simplecity/grading/pasted/places";
 import { prepareRubric } from "@simplecity/grading/rubric-file";
 import type { RuleResult } from "@simplecity/grading/verdicts";
-import type { Closeup, Finding, Reading, ReadingRequest } from "../reading.ts";
+import type { CheckRequest, Closeup, OutputCheck, RuleSummary } from "../output-check.ts";
 import { mismatchWith } from "./mismatch.ts";
 import { type Printed, printedOf, withoutShell, withoutTyped } from "./terminal.ts";
 
-type Judged = PastedVerdicts & Printed;
+type JudgedOutput = PastedVerdicts & Printed;
 
-function referenceFor({ game, settings, typed, files }: ReadingRequest, echo: boolean): TranscriptRun {
+function referenceFor({ game, settings, typed, files }: CheckRequest, echo: boolean): TranscriptRun {
   return runTranscript(dialogueFor(game, settings), encodeText(typed), new MemoryFiles(files), { echo });
 }
 
@@ -44,8 +44,9 @@ function closeupOf(picture: Picture): Closeup {
  * Judges each version of the output, and keeps the one with the most right rules. Leaving typed input in, or
  * cutting real output out, can only make rules fail.
  */
-function bestJudged(run: PastedRun, ways: readonly Printed[]): Judged | undefined {
-  const rightIn = ({ rules }: Judged): number => rules.filter(({ verdict }) => verdict === "right").length;
+function bestJudged(run: PastedRun, ways: readonly Printed[]): JudgedOutput | undefined {
+  const rightIn = ({ rules }: JudgedOutput): number =>
+    rules.filter(({ verdict }) => verdict === "right").length;
   return ways
     .flatMap((way) => {
       const verdicts = judgePasted(run, way.text);
@@ -72,10 +73,10 @@ function evidenceOf({ verdict, evidence, parts, hiddenBy }: RuleResult): string 
 
 function arranged(
   { rubric, reference }: PastedRun,
-  { rules, origins }: Judged,
+  { rules, origins }: JudgedOutput,
   skipped: number,
-): Reading["rules"] {
-  const finding = (rule: RuleResult): Finding => {
+): OutputCheck["rules"] {
+  const finding = (rule: RuleResult): RuleSummary => {
     const { id, component, handout, picture } = rule;
     const origin = origins[rule.line ?? -1];
     return {
@@ -102,7 +103,7 @@ function least(values: readonly (number | undefined)[]): number | undefined {
   return known.length > 0 ? Math.min(...known) : undefined;
 }
 
-export function readOutput(request: ReadingRequest): Reading {
+export function checkOutput(request: CheckRequest): OutputCheck {
   const { game, settings, typed, files, output } = request;
   const { lines, skipped } = withoutShell(output);
   const piped = referenceFor(request, false);
@@ -137,7 +138,7 @@ export function readOutput(request: ReadingRequest): Reading {
     isPartial,
     isGuessed: guessed,
     caveats: judged?.caveats ?? [],
-    substance: mismatch && judged && substanceOf(run, judged.text, judged.rules),
+    factComparison: mismatch && judged && compareFacts(run, judged.text, judged.rules),
     differsInSpacing: !mismatch && !isEchoed && !isPartial && whole.text.trimEnd() !== piped.output.trimEnd(),
     showsTyping: isEchoed || (mismatch !== undefined && untyped.length > 0),
     hasRubric: rubric.ok,

@@ -6,7 +6,7 @@ import type { PrintedFigure } from "./figures.ts";
 import type { Trace } from "./steps.ts";
 
 function placeOf(output: string, { step, row, start, end }: PrintedFigure): Omit<SlotPlace, "run"> {
-  const above = output.slice(0, step.saidAt).split("\n");
+  const above = output.slice(0, step.bodyOffset).split("\n");
   const prompt = (step.cellPrompt ?? "").split("\n");
   const line = above.length - 1 + prompt.length - 1 + row;
   // A report may begin on the line of a prompt.

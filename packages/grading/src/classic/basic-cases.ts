@@ -6,19 +6,22 @@ import { startCity } from "@simplecity/engine/classic/state";
 import { EDGES } from "@simplecity/engine/core/grid";
 import type { CaseOptions, NamedInput } from "../core/gradable.ts";
 import { newCitySize, randomCity } from "./cases.ts";
-import { Script } from "./script.ts";
+import { TranscriptBuilder } from "./script.ts";
 
-type Classic = CaseOptions<ClassicSettings>;
+type ClassicCaseOptions = CaseOptions<ClassicSettings>;
 
 function withBudget(
-  { settings, rng }: Classic,
+  { settings, rng }: ClassicCaseOptions,
   budget: number,
   size = Math.max(4, settings.smallestSize),
-): Script {
-  return Script.loading({ ...startCity({ size }, classicRules(settings)), budget }, rng.fileName("txt"));
+): TranscriptBuilder {
+  return TranscriptBuilder.loading(
+    { ...startCity({ size }, classicRules(settings)), budget },
+    rng.fileName("txt"),
+  );
 }
 
-function totalCost({ settings }: Classic): number {
+function totalCost({ settings }: ClassicCaseOptions): number {
   return BUILDINGS.reduce((sum, building) => sum + settings.buildings[building].cost, 0);
 }
 
@@ -26,7 +29,7 @@ function totalCost({ settings }: Classic): number {
  * A case for one kind of building: it stands alone, gains each kind of neighbor, plays some turns and is
  * demolished.
  */
-function lifeOf(building: Building, options: Classic): Script {
+function lifeOf(building: Building, options: ClassicCaseOptions): TranscriptBuilder {
   const script = withBudget(options, 8 * totalCost(options));
   const at = { x: 2, y: 1 };
   const around = EDGES.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
@@ -51,7 +54,7 @@ function lifeOf(building: Building, options: Classic): Script {
     .info(at, "long");
 }
 
-function edges(options: Classic): Script {
+function edges(options: ClassicCaseOptions): TranscriptBuilder {
   const size = options.settings.largestSize;
   const script = withBudget(options, 20 * totalCost(options), size);
   for (const [x, y] of [
@@ -77,7 +80,7 @@ function edges(options: Classic): Script {
     .status();
 }
 
-function prompts(options: Classic): Record<string, Script> {
+function prompts(options: ClassicCaseOptions): Record<string, TranscriptBuilder> {
   const rules = classicRules(options.settings);
   const { smallestSize, largestSize } = options.settings;
   const size = newCitySize(options);
@@ -95,9 +98,13 @@ function prompts(options: Classic): Record<string, Script> {
   const asked = withBudget(options, totalCost(options), size).build("house", { x: 1, y: 0 }, outside);
   for (const command of ["3", "4", "2"]) asked.type(command, ...outside, "1 0");
   return {
-    "smallest-new-city": Script.fresh(rules, smallestSize).status().map().turns().save("empty.txt"),
-    "size-is-asked-again": Script.fresh(rules, largestSize, { size: badSizes }).status().map(),
-    "menus-are-asked-again": Script.fresh(rules, size, { menu: ["0", "3", "new"] })
+    "smallest-new-city": TranscriptBuilder.fresh(rules, smallestSize)
+      .status()
+      .map()
+      .turns()
+      .save("empty.txt"),
+    "size-is-asked-again": TranscriptBuilder.fresh(rules, largestSize, { size: badSizes }).status().map(),
+    "menus-are-asked-again": TranscriptBuilder.fresh(rules, size, { menu: ["0", "3", "new"] })
       .type("0", "10", "-1", "help", "1", "0", "7", "x", "2")
       .type(
         ...(rules.canAfford(rules.settings.startingBudget, rules.settings.buildings.hospital.cost)
@@ -109,13 +116,13 @@ function prompts(options: Classic): Record<string, Script> {
   };
 }
 
-export function classicLessons(options: Classic): NamedInput[] {
+export function classicBasicCases(options: ClassicCaseOptions): NamedInput[] {
   const { settings, rng } = options;
   const cheapest = Math.min(...BUILDINGS.map((building) => settings.buildings[building].cost));
-  const eachBuilding = (script: Script): Script =>
+  const eachBuilding = (script: TranscriptBuilder): TranscriptBuilder =>
     BUILDINGS.reduce((so, building, i) => so.build(building, { x: i % 3, y: i >> 1 }).status(), script);
   const taken = { x: 3, y: 2 };
-  const loaded = Script.loading(randomCity(options, 5, 100), rng.fileName("txt"))
+  const loaded = TranscriptBuilder.loading(randomCity(options, 5, 100), rng.fileName("txt"))
     .status()
     .map()
     .save("copy.txt");
@@ -131,7 +138,7 @@ export function classicLessons(options: Classic): NamedInput[] {
     settings.buildings.house.capacity + 1,
   ]);
   crowded.survey = undefined;
-  const scripts: Record<string, Script> = {
+  const scripts: Record<string, TranscriptBuilder> = {
     ...prompts(options),
     ...Object.fromEntries(
       BUILDINGS.map((building) => [
@@ -150,7 +157,7 @@ export function classicLessons(options: Classic): NamedInput[] {
       .map(),
     "edges-and-corners": edges(options),
     "load-and-save": loaded.turns().save("copy.txt"),
-    "over-capacity": Script.loading(crowded, rng.fileName("txt"))
+    "over-capacity": TranscriptBuilder.loading(crowded, rng.fileName("txt"))
       .status()
       .info({ x: 0, y: 0 })
       .demolish({ x: 1, y: 0 })

@@ -2,44 +2,44 @@
 // guess.
 import { decodeUtf8 } from "@simplecity/common/encoding";
 import type { Probe } from "../probes/probe.ts";
-import { showsRegion } from "../read/glance.ts";
-import { CornerTypist } from "./corners.ts";
-import { guessByPlace, guessByWords, type Progress, wayOutIn, yesOrNoIn } from "./first-guess.ts";
+import { showsRegion } from "../read/quick-read.ts";
+import { CornerResponder } from "./corners.ts";
+import { guessByPlace, guessByWords, type Progress, quitAnswerIn, yesOrNoIn } from "./first-guess.ts";
 import { type Choice, menuIn } from "./menu.ts";
 import { MenuWalker, purposeOf } from "./menu-walker.ts";
-import { blanked, hasWords, isTerse, type Prompt, promptOf } from "./prompt.ts";
-import { type Asked, type Listed, type Reply, type Turn, text } from "./script.ts";
-import { type Setup, valuesFor } from "./setup.ts";
+import { hasWords, isTerse, type Prompt, promptOf, withoutValues } from "./prompt.ts";
+import { type AskedPrompt, type PromptTurn, type Reply, type StaffLines, textReply } from "./script.ts";
+import { type ConversationSetup, valuesFor } from "./setup.ts";
 import { cornersIn, filled, parseTemplate, standingAnswer, type Template } from "./template.ts";
 
 /** Enough for a menu at each step, and for the corners after each. */
-const MOST_TURNS_A_STEP = 12;
-const MOST_TURNS_BEFORE_A_MAP = 16;
-const MOST_TRIES_AT_A_FILE = 2;
+const MAX_TURNS_A_STEP = 12;
+const MAX_TURNS_BEFORE_A_MAP = 16;
+const MAX_TRIES_AT_A_FILE = 2;
 
-type Decision = Pick<Turn, "reply" | "basis">;
-type Answer = Pick<Turn, "template" | "menu" | "choice">;
+type ReplyChoice = Pick<PromptTurn, "reply" | "basis">;
+type Answer = Pick<PromptTurn, "template" | "menu" | "choice">;
 
-export class Typist {
-  readonly turns: Turn[] = [];
-  readonly corners: CornerTypist;
+export class Responder {
+  readonly turns: PromptTurn[] = [];
+  readonly corners: CornerResponder;
   /** How many bytes of the output the turns cover. */
-  bytesHeard = 0;
-  leftAt?: Asked;
+  bytesRead = 0;
+  stoppedAt?: AskedPrompt;
   private readonly walker: MenuWalker;
   private readonly template: Template;
   /** The turns at which one of the template's ordered lines was typed. */
-  private readonly inOrder: Turn[] = [];
+  private readonly inOrder: PromptTurn[] = [];
   private isAfterMap = false;
   /** Whether an area has been given since the last map. */
   private hasArea = false;
   private repeats = 0;
 
   constructor(
-    private readonly setup: Setup,
+    private readonly setup: ConversationSetup,
     private readonly probe: Probe,
   ) {
-    this.corners = new CornerTypist(probe, setup.form, setup.script);
+    this.corners = new CornerResponder(probe, setup.form, setup.script);
     this.walker = new MenuWalker(probe, setup.script);
     const { lines, standing } = parseTemplate(setup.template);
     this.template = { lines: [...(setup.script.listed?.lines ?? lines)], standing };
@@ -49,8 +49,8 @@ export class Typist {
    * The staff's lines for a run of any length. A line that they typed at each step of the first town is meant
    * for every step, and their later lines are meant for after the last step.
    */
-  get listed(): Listed {
-    const recurs = ({ key, template, isAfterMap, corners }: Turn): boolean => {
+  get listed(): StaffLines {
+    const recurs = ({ key, template, isAfterMap, corners }: PromptTurn): boolean => {
       const same = this.inOrder.filter((turn) => turn.key === key);
       return (
         isAfterMap && corners === 0 && same.length > 2 && same.every((turn) => turn.template === template)
@@ -74,19 +74,19 @@ export class Typist {
     const standing = standingAnswer(this.template, asker) ?? this.setup.script.listed?.recurring.get(key);
     const next = standing === undefined ? this.template.lines.shift() : undefined;
     const given = standing ?? next;
-    const decision = given === undefined ? this.decide(prompt, key) : staffDecision(given);
+    const decision = given === undefined ? this.decide(prompt, key) : staffReply(given);
     const asked = { printed, prompt, key, isAfterMap: this.isAfterMap, ...decision };
     const isAtEnd = given === undefined && this.setup.typesOnlyTemplate;
     const answer =
-      isAtEnd || (next === undefined && this.isGoingNowhere(asked)) ? undefined : this.answerTo(asked, given);
+      isAtEnd || (next === undefined && this.isStuck(asked)) ? undefined : this.answerTo(asked, given);
     if (!answer) {
-      this.leftAt ??= asked;
+      this.stoppedAt ??= asked;
       return undefined;
     }
     const turn = this.turnOf(asked, answer);
     this.turns.push(turn);
     if (next !== undefined) this.inOrder.push(turn);
-    this.bytesHeard += bytes.length;
+    this.bytesRead += bytes.length;
     return `${turn.typed}\n`;
   }
 
@@ -97,7 +97,7 @@ export class Typist {
     return !script.endsWithArea && !isRepeat && showsRegion(printed, this.probe.plan, settings);
   }
 
-  private turnOf(asked: Asked, answer: Answer): Turn {
+  private turnOf(asked: AskedPrompt, answer: Answer): PromptTurn {
     const { template } = answer;
     const fields = cornersIn(template);
     const typed = filled(template, valuesFor(this.setup, this.probe.plan, this.corners.corners));
@@ -117,24 +117,24 @@ export class Typist {
     // A pause that needs two line feeds, or a word, waits a second time with no prompt. That counts as the same
     // prompt.
     if (prompt.isSilent && last?.isAfterMap && last.reply.kind === "text") return last.key;
-    if (!isTerse(prompt.line)) return blanked(prompt.line);
+    if (!isTerse(prompt.line)) return withoutValues(prompt.line);
     const place = this.isAfterMap ? (this.hasArea ? "after an area" : "after a map") : this.turns.length;
-    return `${place}\n${blanked(prompt.text)}`;
+    return `${place}\n${withoutValues(prompt.text)}`;
   }
 
-  private isGoingNowhere({ reply }: Asked): boolean {
+  private isStuck({ reply }: AskedPrompt): boolean {
     const { timeLimit } = this.probe.plan;
     const isFile = reply.kind === "text" && /\{(config|layout)\}/.test(reply.text);
     return (
       (isFile &&
-        this.turns.filter(({ template }) => template === reply.text).length >= MOST_TRIES_AT_A_FILE) ||
+        this.turns.filter(({ template }) => template === reply.text).length >= MAX_TRIES_AT_A_FILE) ||
       this.repeats > timeLimit + 4 ||
       this.turns.length >
-        (this.isAfterMap ? MOST_TURNS_A_STEP * (timeLimit + 4) : MOST_TURNS_BEFORE_A_MAP + timeLimit)
+        (this.isAfterMap ? MAX_TURNS_A_STEP * (timeLimit + 4) : MAX_TURNS_BEFORE_A_MAP + timeLimit)
     );
   }
 
-  private decide(prompt: Prompt, key: string): Decision {
+  private decide(prompt: Prompt, key: string): ReplyChoice {
     const byWords = guessByWords(prompt, this.progress);
     const guess = this.guess(prompt, byWords);
     const isCornerDue = this.corners.isMidRound && guess.kind === "corners";
@@ -144,19 +144,20 @@ export class Typist {
 
   private guess(prompt: Prompt, byWords?: Reply): Reply {
     const keys = yesOrNoIn(prompt);
-    const { isMidRound, owesCorners } = this.corners;
-    if (keys && owesCorners && !prompt.hasMap) return { kind: "area", ...keys };
+    const { isMidRound, needsValidCorners } = this.corners;
+    if (keys && needsValidCorners && !prompt.hasMap) return { kind: "area", ...keys };
     if (keys) return byWords ?? guessByPlace(prompt, this.progress);
     if (this.menuAt(prompt, byWords)) return { kind: "menu" };
     if (byWords) return byWords;
-    if ((isMidRound || owesCorners) && !prompt.hasMap) return { kind: "corners" };
+    if ((isMidRound || needsValidCorners) && !prompt.hasMap) return { kind: "corners" };
     const [first] = this.setup.script.round ?? [];
     if (!first || !this.isAfterMap) return guessByPlace(prompt, this.progress);
     // Once the corners' prompt is known, only that prompt gets them. If the program prints none, any wait may
     // be for them.
     const hasNoPrompt = !first.prompt.isOnItsLine && !prompt.isOnItsLine && !this.setup.script.hasPauses;
-    const isTheirs = blanked(first.prompt.line) === blanked(prompt.line) || (hasNoPrompt && !this.hasArea);
-    return isTheirs ? { kind: "corners" } : text("");
+    const isTheirs =
+      withoutValues(first.prompt.line) === withoutValues(prompt.line) || (hasNoPrompt && !this.hasArea);
+    return isTheirs ? { kind: "corners" } : textReply("");
   }
 
   /** Returns the menu that a prompt offers. If a program lists its choices only once, that is the earlier menu. */
@@ -166,7 +167,7 @@ export class Typist {
     const alone = { ...prompt, text: prompt.line, lines: [prompt.line] };
     if (listed) return guessByWords(alone, this.progress) && !menuIn(alone) ? undefined : listed;
     const last = this.turns.findLast(({ menu }) => menu);
-    if (!last?.choice || blanked(last.prompt.line) !== blanked(prompt.line)) return undefined;
+    if (!last?.choice || withoutValues(last.prompt.line) !== withoutValues(prompt.line)) return undefined;
     if (hasWords(prompt.line)) return last.menu;
     const mayAsk =
       last === this.turns.at(-1) && ["load", "area"].includes(purposeOf(last.choice, this.setup.script));
@@ -178,25 +179,25 @@ export class Typist {
     return { turns: this.turns, isAfterMap: this.isAfterMap, takesLayout };
   }
 
-  private answerTo(asked: Asked, given?: string): Answer | undefined {
+  private answerTo(asked: AskedPrompt, given?: string): Answer | undefined {
     const { prompt, reply } = asked;
     if (reply.kind === "corners") return this.cornersAt(prompt, given);
     if (reply.kind === "leave") return undefined;
-    const { owesCorners } = this.corners;
+    const { needsValidCorners } = this.corners;
     if (reply.kind === "text") {
       const isOfferAgain = given === undefined && reply.text !== "" && this.offersAreaAgain(asked);
-      if (isOfferAgain && !owesCorners) return this.wayOut(prompt);
+      if (isOfferAgain && !needsValidCorners) return this.quitAnswer(prompt);
       if (isOfferAgain) this.hasArea = false;
-      if (isOfferAgain || !owesCorners) this.corners.endRound();
+      if (isOfferAgain || !needsValidCorners) this.corners.endRound();
       return { template: reply.text };
     }
     this.corners.endRound();
     if (reply.kind === "area") {
-      if (owesCorners) this.hasArea = false;
+      if (needsValidCorners) this.hasArea = false;
       return { template: this.probe.wantsArea && !this.hasArea ? reply.yes : reply.no };
     }
     const menu = this.menuAt(prompt) ?? this.turns.findLast((turn) => turn.menu)?.menu;
-    const choice = menu && this.walker.choose(menu, owesCorners);
+    const choice = menu && this.walker.choose(menu, needsValidCorners);
     if (choice && purposeOf(choice, this.setup.script) === "area") this.hasArea = false;
     return choice && { template: choice.key, menu, choice };
   }
@@ -207,23 +208,23 @@ export class Typist {
     if (endsWithArea && !wantsArea && !outside) return undefined;
     if (!this.hasArea && !this.corners.isMidRound) this.corners.endRound();
     const isAnother = this.hasArea && !this.corners.isMidRound && this.turns.at(-1)?.corners === 0;
-    const due = isAnother && !this.corners.owesCorners ? undefined : this.corners.next(prompt);
+    const due = isAnother && !this.corners.needsValidCorners ? undefined : this.corners.next(prompt);
     const template = given ?? due;
-    return template === undefined ? this.wayOut(prompt) : { template };
+    return template === undefined ? this.quitAnswer(prompt) : { template };
   }
 
   /** Whether this is the prompt that led to the area, asked again. */
-  private offersAreaAgain({ key }: Asked): boolean {
+  private offersAreaAgain({ key }: AskedPrompt): boolean {
     return this.hasArea && this.turns.some((turn, at) => turn.key === key && this.turns[at + 1]?.corners);
   }
 
-  private wayOut(prompt: Prompt): Answer | undefined {
-    const told = [prompt, ...this.turns.slice(-6).map((turn) => turn.prompt)].map(wayOutIn).find(Boolean);
+  private quitAnswer(prompt: Prompt): Answer | undefined {
+    const told = [prompt, ...this.turns.slice(-6).map((turn) => turn.prompt)].map(quitAnswerIn).find(Boolean);
     const template = yesOrNoIn(prompt)?.no ?? told;
     return template && template !== this.turns.at(-1)?.template ? { template } : undefined;
   }
 }
 
-function staffDecision(given: string): Decision {
-  return { reply: cornersIn(given).length > 0 ? { kind: "corners" } : text(given), basis: "staff" };
+function staffReply(given: string): ReplyChoice {
+  return { reply: cornersIn(given).length > 0 ? { kind: "corners" } : textReply(given), basis: "staff" };
 }

@@ -2,7 +2,7 @@
 // Such parts are found by marking the reference game, and they cost no student any points.
 
 import type { Gradable } from "./core/gradable.ts";
-import { judge } from "./core/judge.ts";
+import { judgeRules } from "./core/judge.ts";
 import { dialogueProgram } from "./core/program.ts";
 import type { Rubric } from "./core/rubric.ts";
 import type { RulePart } from "./core/rule.ts";
@@ -18,7 +18,7 @@ async function unseenInTheEngine({ game, settings, seed }: PreparedRubric): Prom
   const engine = dialogueProgram(() => gradable.dialogue(gradable.rules(settings)));
   const session = await rubric.converse(engine, options);
   if ("question" in session) return [];
-  const findings = judge({
+  const findings = judgeRules({
     rules: rubric.rules(settings).filter(({ needsSanitizer }) => !needsSanitizer),
     handout: rubric.model(settings),
     reading: rubric.read(await session.probe(seed, false), options),
@@ -30,7 +30,7 @@ async function unseenInTheEngine({ game, settings, seed }: PreparedRubric): Prom
   );
 }
 
-export function partsOutOfReach(rubric: PreparedRubric): Promise<RulePart[]> {
+export function unreachableParts(rubric: PreparedRubric): Promise<RulePart[]> {
   if (!found.has(rubric)) found.set(rubric, unseenInTheEngine(rubric));
   return found.get(rubric) as Promise<RulePart[]>;
 }

@@ -1,16 +1,16 @@
 // Finds how a program's input deviates from the handout's. Neither its wording nor the number of corners on a
 // line counts as a deviation.
 import { printable, shorten } from "@simplecity/common/escaping";
-import type { Manner } from "../conversation.ts";
-import { type Attempt, partsOf } from "./attempt.ts";
+import type { InputProfile } from "../conversation.ts";
+import { type Attempt, printedPartsOf } from "./attempt.ts";
 import { namesAxes, roundOf } from "./find-corners.ts";
-import { departuresOfForm } from "./input-form.ts";
+import { deviationsOfForm } from "./input-form.ts";
 import type { Prompt } from "./prompt.ts";
 import { CORNER_FIELDS, cornersIn } from "./template.ts";
 
-type Departure = Manner["departures"][number];
+type Deviation = InputProfile["deviations"][number];
 
-export function quoted({ text }: Prompt): string {
+export function quotedPrompt({ text }: Prompt): string {
   return `"${printable(shorten(text.replace(/\s+/g, " "), 80))}"`;
 }
 
@@ -18,10 +18,10 @@ function isHandouts(template: string): boolean {
   return template === "{config}" || cornersIn(template).length > 0;
 }
 
-function ofQuestions(attempt: Attempt): Departure[] {
+function ofQuestions(attempt: Attempt): Deviation[] {
   const { turns, setup } = attempt;
   // A question that comes after all the output does not count, since it delays nothing.
-  const printed = partsOf(attempt);
+  const printed = printedPartsOf(attempt);
   const holdsUp = (at: number): boolean =>
     turns.slice(at).some(({ corners }) => corners > 0) ||
     printed.slice(at + 1).some((part) => /\d\s*\n/.test(part));
@@ -36,7 +36,7 @@ function ofQuestions(attempt: Attempt): Departure[] {
   const text =
     example?.choice && example.choice.purpose !== "unknown"
       ? "has a menu of its own"
-      : `asks questions of its own${example ? `, such as ${quoted(example.prompt)}` : ""}`;
+      : `asks questions of its own${example ? `, such as ${quotedPrompt(example.prompt)}` : ""}`;
   return [{ part: "no questions of its own", text }];
 }
 
@@ -47,7 +47,7 @@ function ofCorners(attempt: Attempt): string[] {
     : roundOf(attempt).map(({ template }) => template);
   const corners = lines.filter((line) => cornersIn(line).length > 0);
   const order = corners.flatMap(cornersIn);
-  const isInForm = departuresOfForm(setup.form).some(({ part }) => part === "the corners");
+  const isInForm = deviationsOfForm(setup.form).some(({ part }) => part === "the corners");
   if (/\{(width|height)\}/.test(corners.join()))
     return ["asks for the area's size in place of its second corner"];
   if (order.length > CORNER_FIELDS.length) return ["asks for more than two corners"];
@@ -60,10 +60,10 @@ function ofCorners(attempt: Attempt): string[] {
     : [];
 }
 
-export function departuresOf(attempt: Attempt): Departure[] {
+export function deviationsOf(attempt: Attempt): Deviation[] {
   return [
-    ...departuresOfForm(attempt.setup.form),
+    ...deviationsOfForm(attempt.setup.form),
     ...ofQuestions(attempt),
-    ...ofCorners(attempt).map((text): Departure => ({ part: "the corners", text })),
+    ...ofCorners(attempt).map((text): Deviation => ({ part: "the corners", text })),
   ];
 }

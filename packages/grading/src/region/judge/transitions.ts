@@ -11,7 +11,7 @@ import type { Trace } from "../read/read.ts";
 import type { State } from "../read/steps.ts";
 import { sawTheEnd } from "./rule.ts";
 
-export interface Move {
+export interface Transition {
   trace: Trace;
   /**
    * `step` is one step, and `steps` is several. `still` is a printed step in which nothing grew, and `stop` is
@@ -23,7 +23,7 @@ export interface Move {
   grown: Totals;
   /** The supplies at its start, as the program printed them. */
   printed: Partial<Supplies>;
-  cells: CellMove[];
+  cells: CellTransition[];
 }
 
 /** A zone cell and its surroundings, which never change. The lists are in the order of `EDGES_AND_CORNERS`. */
@@ -39,8 +39,8 @@ export interface Site extends Point {
   isReachable: boolean;
 }
 
-export interface CellMove {
-  move: Move;
+export interface CellTransition {
+  transition: Transition;
   site: Site;
   people: number;
   grewBy: number;
@@ -60,7 +60,7 @@ export function isPowered(model: RegionModel, { zone, codes }: Site): boolean {
 }
 
 /** Returns the populations of the neighbors that a model counts. */
-export function noticed(model: RegionModel, { zone }: Site, around: readonly number[]): number[] {
+export function countedNeighbors(model: RegionModel, { zone }: Site, around: readonly number[]): number[] {
   return around.slice(0, sidesOf(model, model.zones[zone].countsCorners));
 }
 
@@ -89,7 +89,7 @@ export function suppliesIn(model: RegionModel, { totals }: Pick<State, "totals">
 }
 
 /** Returns the supplies that a transition can use under a model. */
-export function suppliesFor(model: RegionModel, { before, grown }: Move): Supplies {
+export function suppliesFor(model: RegionModel, { before, grown }: Transition): Supplies {
   const { workers, goods } = suppliesIn(model, before);
   const fresh = (supply: keyof Supplies, made: number): number =>
     model.usedAtOnce.includes(supply) ? made : 0;
@@ -112,7 +112,7 @@ export function canAfford(model: RegionModel, zone: Zone, { workers, goods }: Pa
 /** Returns what is left of these supplies after a transition's growth has taken its share. */
 export function leftOver(
   model: RegionModel,
-  { grown }: Move,
+  { grown }: Transition,
   { workers, goods }: Partial<Supplies>,
 ): Partial<Supplies> {
   const { industrial, commercial } = model.takes;
@@ -125,7 +125,7 @@ export function leftOver(
   };
 }
 
-export function isAtRest({ kind }: Move): boolean {
+export function isAtRest({ kind }: Transition): boolean {
   return kind === "still" || kind === "stop";
 }
 
@@ -174,13 +174,19 @@ function sitesOf(grid: Grid): Site[] {
   );
 }
 
-function moveOf(trace: Trace, sites: readonly Site[], kind: Move["kind"], before: State, after: State): Move {
+function transitionOf(
+  trace: Trace,
+  sites: readonly Site[],
+  kind: Transition["kind"],
+  before: State,
+  after: State,
+): Transition {
   const grown = Object.fromEntries(
     ZONES.map((zone) => [zone, after.totals[zone] - before.totals[zone]]),
   ) as Totals;
   const printedFor = (supply: keyof Supplies): number | undefined =>
     trace.supplies[supply].findLast(({ state }) => state === before)?.value;
-  const move: Move = {
+  const transition: Transition = {
     trace,
     kind,
     before,
@@ -194,8 +200,8 @@ function moveOf(trace: Trace, sites: readonly Site[], kind: Move["kind"], before
     const around = site.neighbors.map((neighbor) => before.people[neighbor] ?? 0);
     const aroundAfter =
       before === after ? around : site.neighbors.map((neighbor) => after.people[neighbor] ?? 0);
-    move.cells.push({
-      move,
+    transition.cells.push({
+      transition,
       site,
       people,
       grewBy: (after.people[site.index] as number) - people,
@@ -203,7 +209,7 @@ function moveOf(trace: Trace, sites: readonly Site[], kind: Move["kind"], before
       aroundAfter,
     });
   }
-  return move;
+  return transition;
 }
 
 /** How many steps were printed after the last in which something grew. */
@@ -220,18 +226,18 @@ export function stillSteps({ maps, states, supplies }: Trace): number {
   return labels.size - 1 + withoutMap.size;
 }
 
-function readMoves(trace: Trace): Move[] {
+function readTransitions(trace: Trace): Transition[] {
   const { states, probe, labels } = trace;
   const sites = sitesOf(probe.plan.grid);
-  const moves: Move[] = [];
+  const transitions: Transition[] = [];
   for (const [i, after] of states.slice(1).entries()) {
-    const move = moveOf(trace, sites, after.isNext ? "step" : "steps", states[i] as State, after);
-    moves.push(move);
+    const transition = transitionOf(trace, sites, after.isNext ? "step" : "steps", states[i] as State, after);
+    transitions.push(transition);
     // Once a cell has lost people, the map no longer matches the program's own counts, so the rest is not used.
-    if (move.cells.some(({ grewBy }) => grewBy < 0)) return moves;
+    if (transition.cells.some(({ grewBy }) => grewBy < 0)) return transitions;
   }
   const last = states.at(-1);
-  if (!last || !sawTheEnd(trace)) return moves;
+  if (!last || !sawTheEnd(trace)) return transitions;
   const { timeLimit, refreshRate } = probe.plan;
   const played = Math.max(labels.at(-1)?.value ?? 0, ...states.map(({ step = 0 }) => step));
   // Without step numbers, a run is known to have ended by itself only if its time limit was generous.
@@ -239,10 +245,11 @@ function readMoves(trace: Trace): Move[] {
     played > 0 || states.length === 1
       ? played + refreshRate < timeLimit
       : timeLimit >= 4 * probe.plan.grid.length - 8;
-  if (refreshRate === 1 && stillSteps(trace) > 0) moves.push(moveOf(trace, sites, "still", last, last));
+  if (refreshRate === 1 && stillSteps(trace) > 0)
+    transitions.push(transitionOf(trace, sites, "still", last, last));
   else if (isEarly && (refreshRate === 1 || trace.maps.at(-1)?.isFinal) && trace.maps.length > 1)
-    moves.push(moveOf(trace, sites, "stop", last, last));
-  return moves;
+    transitions.push(transitionOf(trace, sites, "stop", last, last));
+  return transitions;
 }
 
 /**
@@ -251,16 +258,16 @@ function readMoves(trace: Trace): Move[] {
  */
 export function withEndShown(traces: readonly Trace[], hasFigure: (trace: Trace) => unknown): Trace[] {
   const isShown = (trace: Trace): boolean =>
-    trace.maps.at(-1)?.isFinal === true || movesOf(trace).some(isAtRest);
+    trace.maps.at(-1)?.isFinal === true || transitionsOf(trace).some(isAtRest);
   return traces.some((trace) => isShown(trace) && trace.states.length > 2 && hasFigure(trace))
     ? traces.filter(isShown)
     : [...traces];
 }
 
-const known = new WeakMap<Trace, Move[]>();
+const known = new WeakMap<Trace, Transition[]>();
 
-export function movesOf(trace: Trace): Move[] {
-  const moves = known.get(trace) ?? readMoves(trace);
-  known.set(trace, moves);
-  return moves;
+export function transitionsOf(trace: Trace): Transition[] {
+  const transitions = known.get(trace) ?? readTransitions(trace);
+  known.set(trace, transitions);
+  return transitions;
 }

@@ -1,13 +1,13 @@
 import { menuIn } from "../menu.ts";
 import { type Command, QUIT } from "./commands.ts";
 
-const MOST_EXTRA_PROMPTS = 2;
+const MAX_EXTRA_PROMPTS = 2;
 
 /**
  * Answers a program's prompts. It types several commands ahead where that is safe, and one line at a time where
  * a wrong program could ask more or fewer questions than a right one.
  */
-export class Typist {
+export class Responder {
   /** What has been typed for each command that was begun. */
   private readonly typed: string[][] = [];
   /** The main menu from its first choice to its prompt, once it has been seen. */
@@ -55,7 +55,7 @@ export class Typist {
   private goOn(): string[] | undefined {
     const typed = this.typed.at(-1) as string[];
     const { lines } = this.planned[this.typed.length - 1] as Command;
-    if (typed.length >= lines.length + MOST_EXTRA_PROMPTS) return undefined;
+    if (typed.length >= lines.length + MAX_EXTRA_PROMPTS) return undefined;
     const line = lines[Math.min(typed.length, lines.length - 1)] as string;
     typed.push(line);
     return [line];
