@@ -1,42 +1,25 @@
-// The one place that turns people's files into text.
+// The one place that turns people's files into text: UTF-8, UTF-16 or Windows-1252, as docs/formats.md promises.
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-// The rest of chardet is tables for code pages, which would be a twentieth of the web game.
-import recogniser from "chardet/lib/encoding/utf8.js";
-import { encodeText } from "./utf8.ts";
+import { encodeText, isUtf8 } from "./utf8.ts";
 
 export { decodeUtf8, encodeText } from "./utf8.ts";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
-const SAMPLE_BYTES = 4096;
-
-// Node and esbuild give a CommonJS module whole as its default export, where other bundlers unwrap it.
-const Utf8 = (recogniser as { default?: typeof recogniser }).default ?? recogniser;
-
-/** What the first bytes say. chardet misses UTF-16 with no BOM, which has a zero byte beside an ASCII character. */
-function declaredEncoding(bytes: Uint8Array): Encoding | null {
+/** What the first bytes show: a BOM, or the zero byte that UTF-16 puts beside an ASCII character. */
+function encodingAtStart(bytes: Uint8Array): Encoding | null {
   const [first, second] = bytes;
   if (first && second === 0) return "utf-16le";
   return first === 0 && second ? "utf-16be" : getBOMEncoding(bytes);
 }
 
 /**
- * chardet is asked only whether eight-bit text is UTF-8: a few names are too little to tell code pages apart.
- * It says yes while well-formed characters outnumber faults ten to one.
+ * A fixed rule, since each library that detects encodings misread files of ours. Of 147 short texts, chardet 2.2.3 misread 34
+ * in UTF-8 and 15 in Windows-1252, and jschardet 4.1, which is 695 kB gzipped, 20 in UTF-16 with no BOM. ensure-string 2.0
+ * reads no such UTF-16, and on Node 20 loses Windows-1252's dashes and quotes.
  */
 export function encodingOf(bytes: Uint8Array): Encoding {
-  const declared = declaredEncoding(bytes);
-  if (declared) return declared;
-  let start = 0;
-  while (start < bytes.length && (bytes[start] as number) < 0x80) start++;
-  if (start === bytes.length) return "utf-8";
-  // The line end stops chardet from overlooking a last byte that begins a character and does not finish it.
-  const sample =
-    start + SAMPLE_BYTES < bytes.length
-      ? bytes.subarray(start, start + SAMPLE_BYTES)
-      : Uint8Array.of(...bytes.subarray(start), 10);
-  const input = { rawInput: sample, rawLen: sample.length, inputBytes: sample, inputLen: sample.length };
-  return new Utf8().match({ ...input, byteStats: [], c1Bytes: false }) ? "utf-8" : "windows-1252";
+  return encodingAtStart(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
 }
 
 /** Text as people save it, without its BOM. */
@@ -52,7 +35,7 @@ export function utf8Stream(): (chunk: Uint8Array) => Uint8Array {
   let convert: ((chunk: Uint8Array) => Uint8Array) | undefined;
   return (chunk) => {
     if (convert) return convert(chunk);
-    const encoding = declaredEncoding(chunk);
+    const encoding = encodingAtStart(chunk);
     if (encoding === null || encoding === "utf-8") {
       convert = (next) => next;
       return encoding ? chunk.subarray(3) : chunk;

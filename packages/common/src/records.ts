@@ -2,8 +2,7 @@
 import type * as z from "zod/mini";
 import type { Damage } from "./damage.ts";
 import { printable } from "./escaping.ts";
-import { readJson } from "./json-text.ts";
-import { fail, type Result } from "./result.ts";
+import { fail, ok, type Result } from "./result.ts";
 import { validate } from "./validate.ts";
 
 /** What an app supplies: a folder, or a part of the browser's storage. Errors have no subject. */
@@ -21,6 +20,18 @@ export interface RecordStorage {
 
 /** The latest version of every kind of record. */
 const VERSION = 1;
+
+/** Only our own code writes records, so they do without `parseJson`, which a page would have to download. */
+function parseRecord(text: string): Result<unknown> {
+  try {
+    return ok(JSON.parse(text));
+  } catch {
+    if (text.trim() === "") return fail("it is empty");
+    return fail(
+      /^\s*\{/.test(text) && !text.trimEnd().endsWith("}") ? "it is cut short" : "it is not valid JSON",
+    );
+  }
+}
 
 /**
  * A record that cannot be used is reported, and never passed over or written over. A damaged one is moved aside.
@@ -58,7 +69,7 @@ export class Records {
   ): T | undefined {
     const text = this.storage.read(name);
     if (text?.ok === false) return void this.leave(name, `could not be read: ${text.error}`);
-    const json = text && readJson(text.value);
+    const json = text && parseRecord(text.value);
     const checked = json?.ok ? validate(schema, json.value) : json;
     const fault = checked?.ok ? faultOf?.(checked.value, name) : checked?.error;
     if (fault === undefined) {

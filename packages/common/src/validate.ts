@@ -57,16 +57,15 @@ export function validate<T>(
   value: unknown,
   under: readonly PropertyKey[] = [],
 ): Result<T> {
-  let checked: ReturnType<typeof schema.safeParse>;
   try {
-    checked = schema.safeParse(value);
+    const checked = schema.safeParse(value);
+    if (checked.success) return ok(checked.data);
+    const [issue] = checked.error.issues;
+    return fail(issue ? complaintAbout(issue, value, under) : "it is not valid");
   } catch (error) {
-    // The schema library spreads its complaints into a call, and some 100,000 of them overflow the stack.
+    // The stack overflows when zod finds some 100,000 issues, or when a bad value is nested too deeply to print.
     if (error instanceof RangeError)
       return fail(`${under.join(".") || "it"} has too many bad values to list`);
     throw error;
   }
-  if (checked.success) return ok(checked.data);
-  const [issue] = checked.error.issues;
-  return fail(issue ? complaintAbout(issue, value, under) : "it is not valid");
 }

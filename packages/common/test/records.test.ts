@@ -19,6 +19,11 @@ test.each([
   expect(records.disk.reports[0]).toMatch(cause);
 });
 
+test("a record that is nested too deeply to print is kept aside", () => {
+  const records = memoryRecords({ monday: `{"stars":${"[".repeat(50_000)}${"]".repeat(50_000)}}` });
+  expect([records.read(schema), Object.keys(records.disk.aside)]).toEqual([[], ["monday"]]);
+});
+
 test("a damaged record that cannot be moved is neither replaced nor removed", () => {
   const records = memoryRecords({ monday: "{" });
   records.disk.isFull = true;

@@ -102,11 +102,13 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   const { state, toWin } = replayed.value;
   if (!sameState(game, state, save.value.state))
     return fail(`${fileLabel(name)} has a history that does not lead to its state.`);
+  // Most saves have no comment or trailing comma, and need not be parsed again to take them out.
+  const strict = /\/[/*]|,\s*[\]}]/.test(text) ? strictJson(text) : text;
   return ok({
     game: game.id,
     name: save.value.name,
     // As it was sent, unless that grew in being decoded.
-    save: encodeText(text).length <= bytes.length ? strictJson(text) : writeSave(save.value),
+    save: encodeText(text).length <= bytes.length ? strict : writeSave(save.value),
     summary: summaryOf(game, state),
     warnings: [],
     standing,
