@@ -1,6 +1,10 @@
 // The entry point for playing. It imports none of the others.
 
 export type { Failure, FailureCode, Result } from "@simplecity/common/result";
+export type { CharterAction } from "./charter/actions.ts";
+export { charter } from "./charter/game.ts";
+export type { CharterSettings } from "./charter/settings.ts";
+export type { CharterState } from "./charter/state.ts";
 export type { ClassicAction } from "./classic/actions.ts";
 export { classic } from "./classic/game.ts";
 export type { ClassicSettings } from "./classic/settings.ts";

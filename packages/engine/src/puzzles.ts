@@ -1,5 +1,8 @@
 // Puzzles, with the shipped boards. It is an entry point of its own, so that open play loads none of it.
+
+export { isDate, latestDateAt, todayAt } from "./core/calendar.ts";
 export type { Frame } from "./core/puzzle-rules.ts";
+export type { Site } from "./links/payload.ts";
 export { LINK_ROUTES, linkKindOf } from "./links/payload.ts";
 export { type Appraisal, appraise } from "./puzzles/appraisal.ts";
 export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type Verdict } from "./puzzles/attempt.ts";
@@ -11,7 +14,6 @@ export {
   sizeOf,
 } from "./puzzles/board.ts";
 export { MAX_BOARD_BYTES, parseBoard } from "./puzzles/board-file.ts";
-export { isDate, latestDateAt, todayAt } from "./puzzles/calendar.ts";
 export { type Challenge, makeCode, parseCode } from "./puzzles/code.ts";
 export {
   addedToHand,
@@ -27,7 +29,7 @@ export {
 export { checkDraftRecord, type Draft, DraftStore } from "./puzzles/draft-store.ts";
 export { dailyPuzzle, findPuzzle, puzzleFor, recordsToShow } from "./puzzles/find.ts";
 export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/game.ts";
-export { packPuzzle, puzzleLink, type Site, siteIn } from "./puzzles/link.ts";
+export { packPuzzle, puzzleLink, siteIn } from "./puzzles/link.ts";
 export { loadPuzzle } from "./puzzles/load.ts";
 export { checkRecord, mergeRecords } from "./puzzles/merge.ts";
 export { markOf, Progress, type PuzzleRecord, playerSchema } from "./puzzles/progress.ts";

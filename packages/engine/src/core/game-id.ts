@@ -1,9 +1,10 @@
 /** Every game. Each registry is a record by this id, so a new one does not compile until all have an entry for it. */
-export type GameId = "classic" | "region" | "harbor";
+export type GameId = "classic" | "region" | "harbor" | "charter";
 
 /** Here, so that a puzzle can name its game without loading all of it. */
 export const GAME_TITLES: Readonly<Record<GameId, string>> = {
   classic: "Classic",
   region: "Region",
   harbor: "Harbor",
+  charter: "Charter",
 };

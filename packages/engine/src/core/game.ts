@@ -2,6 +2,7 @@ import type { Result } from "@simplecity/common/result";
 import type { ZodMiniType } from "zod/mini";
 import type { Point, Rect, Size } from "./grid.ts";
 import type { Refusal } from "./refusal.ts";
+import type { Rounds } from "./rounds.ts";
 import type { Drag, Goal, Hint, Line, Overlay, Scene, Section, Stat, Tool } from "./view.ts";
 
 /** One number that a new game asks for. */
@@ -74,6 +75,10 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   turnName: string;
   /** Whether new games are ranked by the turn on which they are won, and among which others. */
   ranking?: "together" | "by seed";
+  /** Why a game that began with this setup is not ranked, if it is not. It reads after "because". */
+  whyUnranked?(setup: Setup): string | undefined;
+  /** Set if it is played in rounds of offers. Front ends then play it on their screen for those. */
+  rounds?: Rounds<State, Action>;
 
   standard: Settings;
   settingsSchema: ZodMiniType<Settings>;

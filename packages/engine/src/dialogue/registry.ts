@@ -1,5 +1,6 @@
 import { quote } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
+import { charterAsText } from "../charter/dialogue.ts";
 import { classicAsText } from "../classic/dialogue.ts";
 import type { GameId } from "../core/game-id.ts";
 import { harborAsText } from "../harbor/dialogue.ts";
@@ -11,6 +12,7 @@ const DIALOGUE_BY_ID: Readonly<Record<GameId, DialogueGame | undefined>> = {
   classic: classicAsText,
   region: regionAsText,
   harbor: harborAsText,
+  charter: charterAsText,
 };
 const GAMES = Object.values(DIALOGUE_BY_ID).filter((game) => game !== undefined);
 

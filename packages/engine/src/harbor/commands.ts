@@ -1,8 +1,9 @@
 // Reads one line of a harbor transcript.
 
-import { fail, ok, type Result } from "@simplecity/common/result";
+import type { Result } from "@simplecity/common/result";
 import type { Point } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
+import { numberIn, pointIn, readCommand } from "../dialogue/command-lines.ts";
 import type { HarborAction } from "./actions.ts";
 import { PLACEABLE } from "./settings.ts";
 import { makeSides, parseSides } from "./sides.ts";
@@ -30,25 +31,6 @@ const FORMS = [
   "info X Y",
   "quit",
 ];
-
-export function wordsOf(line: string): string[] {
-  const [code = ""] = line.split("#", 1);
-  return code
-    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
-    .split(/[ \t\r\n]+/)
-    .filter((word) => word !== "");
-}
-
-function numberIn(word: string | undefined, least = 0, most = Number.POSITIVE_INFINITY): number | undefined {
-  const value = /^\d{1,10}$/.test(word ?? "") ? Number(word) : Number.NaN;
-  return value >= least && value <= most ? value : undefined;
-}
-
-function pointIn([first, second]: readonly string[]): Point | undefined {
-  const x = numberIn(first);
-  const y = numberIn(second);
-  return x === undefined || y === undefined ? undefined : { x, y };
-}
 
 function commandOf(type: string, words: readonly string[]): HarborCommand | undefined {
   const at = pointIn(type === "build" || type === "road" ? words.slice(1) : words);
@@ -83,9 +65,6 @@ function commandOf(type: string, words: readonly string[]): HarborCommand | unde
   }
 }
 
-export function parseCommand([name = "", ...words]: readonly string[]): Result<HarborCommand> {
-  const form = FORMS.find((candidate) => candidate.split(" ")[0] === name);
-  if (!form) return fail("unknown command");
-  const command = words.length < form.split(" ").length ? commandOf(name, words) : undefined;
-  return command ? ok(command) : fail(`usage: ${form}`);
+export function parseCommand(words: readonly string[]): Result<HarborCommand> {
+  return readCommand(words, FORMS, commandOf);
 }

@@ -1,5 +1,6 @@
 import { decodeUtf8 } from "@simplecity/common/encoding";
 import { isInside } from "../core/grid.ts";
+import { wordsOf } from "../dialogue/command-lines.ts";
 import { Keyboard } from "../dialogue/keyboard.ts";
 import {
   type Dialogue,
@@ -10,7 +11,7 @@ import {
   type Talk,
 } from "../dialogue/requests.ts";
 import { applyToTown, type HarborAction, type HarborRefusal } from "./actions.ts";
-import { type HarborCommand, parseCommand, wordsOf } from "./commands.ts";
+import { type HarborCommand, parseCommand } from "./commands.ts";
 import {
   infoLine,
   mapLines,

@@ -2,7 +2,7 @@
 // A browser sends none of it to the server. docs/formats.md describes each kind.
 import { fail, ok, type Result } from "@simplecity/common/result";
 
-const LETTERS = { puzzle: "p", city: "c" } as const;
+const LETTERS = { puzzle: "p", city: "c", island: "i" } as const;
 const VERSION = 1;
 const START = /(?:#|^|\s|["'])([a-z])(\d{1,4})\.(?=[0-9A-Za-z]|$)/g;
 /** How many things in one message that look like such a start are tried. */
@@ -11,7 +11,18 @@ const MOST_STARTS = 20;
 export type LinkKind = keyof typeof LETTERS;
 
 /** The route of the page that opens each kind. */
-export const LINK_ROUTES: Readonly<Record<LinkKind, string>> = { puzzle: "/puzzle", city: "/watch" };
+export const LINK_ROUTES: Readonly<Record<LinkKind, string>> = {
+  puzzle: "/puzzle",
+  city: "/watch",
+  island: "/island",
+};
+
+/** Where links lead. */
+export interface Site {
+  /** With no slash at its end. */
+  address: string;
+  hasService: boolean;
+}
 
 interface Payload {
   /** Undefined for a kind that this release does not know. */
@@ -55,6 +66,8 @@ export function linkKindOf(text: string): LinkKind | "newer" | undefined {
   return payload && (payload.kind ?? "newer");
 }
 
+const withArticle = (kind: LinkKind): string => `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
+
 /** The fields of a link of this kind, with all the text that follows them. */
 export function fieldsIn(text: string, kind: LinkKind): Result<string> {
   const payload = findPayload(text);
@@ -65,5 +78,7 @@ export function fieldsIn(text: string, kind: LinkKind): Result<string> {
     );
   if (!payload.kind || payload.version > VERSION)
     return fail("This link was made by a newer version of SimpleCity. Update to open it.", "too-new");
-  return payload.kind === kind ? ok(payload.rest) : fail(`This link holds a ${payload.kind}, not a ${kind}.`);
+  return payload.kind === kind
+    ? ok(payload.rest)
+    : fail(`This link holds ${withArticle(payload.kind)}, not ${withArticle(kind)}.`);
 }

@@ -1,13 +1,14 @@
 // One player at one puzzle: its controller, what is kept of it, and its result. Both apps show this.
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
+import { addDays } from "../core/calendar.ts";
+import type { Site } from "../links/payload.ts";
 import { COMMANDS, type CommandId, commandForKey } from "../session/commands.ts";
 import { Controller } from "../session/controller.ts";
 import { History } from "../session/history.ts";
 import { freeCells, type Placement, scoreAnswer, sizeOf } from "./board.ts";
-import { addDays } from "./calendar.ts";
 import { handOf, type Layout, type PuzzleAction, puzzleGame } from "./game.ts";
-import { puzzleLink, type Site } from "./link.ts";
+import { puzzleLink } from "./link.ts";
 import type { Progress, PuzzleRecord } from "./progress.ts";
 import { CAMPAIGN, claimText, isClaimPossible, type Puzzle } from "./puzzle.ts";
 import { percentOfBest, type Rating, rate, starsFor, starsText } from "./rating.ts";

@@ -1,6 +1,6 @@
 // Finding a puzzle among all that are shipped. load.ts does it without holding them all.
 import { ok, type Result } from "@simplecity/common/result";
-import { addDays, dayNumber, FIRST_DAY, isDate } from "./calendar.ts";
+import { addDays, dayNumber, FIRST_DAY, isDate } from "../core/calendar.ts";
 import { type Challenge, makeCode } from "./code.ts";
 import { challengeIn } from "./link.ts";
 import type { Progress, PuzzleRecord } from "./progress.ts";

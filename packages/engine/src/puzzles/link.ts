@@ -3,7 +3,7 @@
 
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { decodeUtf8, encodeText } from "@simplecity/common/utf8";
-import { fieldsIn, LINK_ROUTES, linkKindOf, makePayload, unescaped } from "../links/payload.ts";
+import { fieldsIn, LINK_ROUTES, linkKindOf, makePayload, type Site, unescaped } from "../links/payload.ts";
 import { cleanName } from "../saves/names.ts";
 import { type Challenge, makeCode, numberOf, parseCode, textOf } from "./code.ts";
 
@@ -16,13 +16,6 @@ const MOST_LINES = 16;
 
 const CUT_SHORT =
   "This link is cut short, or a letter in it has changed. Copy all of it again, with its capitals.";
-
-/** Where links lead. */
-export interface Site {
-  /** With no slash at its end. */
-  address: string;
-  hasService: boolean;
-}
 
 function packTitle(title: string): string {
   return textOf(encodeText(title).reduceRight((sum, byte) => sum * 256n + BigInt(byte), 0n));

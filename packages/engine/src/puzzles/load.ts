@@ -1,5 +1,5 @@
 import { ok, type Result } from "@simplecity/common/result";
-import { dayNumber } from "./calendar.ts";
+import { dayNumber } from "../core/calendar.ts";
 import { dailyOf, namedIn, type Puzzle } from "./puzzle.ts";
 import { loadDailyLine } from "./shipped/daily-parts.ts";
 

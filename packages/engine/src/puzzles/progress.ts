@@ -5,8 +5,8 @@ import { counted } from "@simplecity/common/phrases";
 import type { Records } from "@simplecity/common/records";
 import type { Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
+import { addDays, streakUpTo, todayAt } from "../core/calendar.ts";
 import { type Board, handAfter, placementsSchema, scoreAnswer } from "./board.ts";
-import { addDays, todayAt } from "./calendar.ts";
 import { starsText } from "./rating.ts";
 
 /** The secret by which a server knows a player again. */
@@ -117,12 +117,7 @@ export class Progress {
   /** Dailies in a row, each handed in on its own day. Today's, while it is open, breaks nothing. */
   streak(today: string): number {
     const records = this.read();
-    const isOnTime = (daysAgo: number): boolean =>
-      records.get(addDays(today, -daysAgo))?.result?.isOnTime ?? false;
-    const first = isOnTime(0) ? 0 : 1;
-    let days = 0;
-    while (isOnTime(first + days)) days++;
-    return days;
+    return streakUpTo(today, (date) => records.get(date)?.result?.isOnTime ?? false);
   }
 
   streakText(today: string): string | undefined {

@@ -2,10 +2,10 @@
 import { quote } from "@simplecity/common/escaping";
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
+import { addDays, dayNumber, FIRST_DAY, isDate, weekdayOf } from "../core/calendar.ts";
 import { GAME_TITLES } from "../core/game-id.ts";
 import { linkKindOf } from "../links/payload.ts";
 import type { Board } from "./board.ts";
-import { addDays, dayNumber, FIRST_DAY, isDate, weekdayOf } from "./calendar.ts";
 import type { Challenge } from "./code.ts";
 import type { Rating } from "./rating.ts";
 import { LESSONS } from "./shipped/campaign.ts";

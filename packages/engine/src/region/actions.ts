@@ -15,7 +15,8 @@ type RegionRefusal = Refusal<"steady" | "off-map" | "unchanged">;
 /** A cell that changes is visited with its neighbors. */
 const VISITS_PER_CHANGE = 9;
 
-function step(region: Region): RegionRefusal | undefined {
+/** Refuses when nothing can grow. */
+export function growOneStep(region: Region): RegionRefusal | undefined {
   if (!Number.isSafeInteger(region.step + 1))
     return { code: "steady", reason: "There are no more steps to count." };
   region.frontier ??= new Frontier(region);
@@ -83,7 +84,7 @@ function paint(region: Region, area: Rect, code: number): RegionRefusal | undefi
 }
 
 export function applyToRegion(region: Region, action: RegionAction): RegionRefusal | undefined {
-  const refusal = action.type === "turn" ? step(region) : paint(region, action, CODE[action.cell]);
+  const refusal = action.type === "turn" ? growOneStep(region) : paint(region, action, CODE[action.cell]);
   if (!refusal) noteWin(region);
   return refusal;
 }

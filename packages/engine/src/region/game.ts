@@ -42,7 +42,7 @@ export const region: Game<RegionSettings, Region, RegionAction> = {
   start: ({ width = USUAL_SIDE, height = USUAL_SIDE }, settings) =>
     startRegion({ width, height, codes: new Uint8Array(width * height) }, regionRules(settings)),
   apply: applyToRegion,
-  copy: copyRegion,
+  copy: (state) => copyRegion(state),
   nextTurn: { type: "turn" },
   effort: (state) => state.effort,
   leastEffort: (_, action) => (action.type === "paint" ? action.width * action.height : 0),

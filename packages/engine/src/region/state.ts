@@ -46,9 +46,10 @@ export function startRegion({ width, height, codes }: Layout, rules: RegionRules
   return region;
 }
 
-export function copyRegion(region: Region): Region {
+export function copyRegion(region: Region, rules: RegionRules = region.rules): Region {
   return {
     ...region,
+    rules,
     codes: region.codes.slice(),
     people: region.people.slice(),
     totals: { ...region.totals },

@@ -86,8 +86,13 @@ export class History<State = unknown, Action = unknown> {
     return refusal === TOO_COSTLY ? "too costly" : "refused";
   }
 
+  /** In a game of rounds, a round that has been built cannot be undone. */
+  get canUndo(): boolean {
+    return this.at > 0 && !(this.game.rounds && this.turnAt(this.stepBefore(this.at)) < this.turnAt(this.at));
+  }
+
   undo(): boolean {
-    return this.seek(this.stepBefore(this.at));
+    return this.canUndo && this.seek(this.stepBefore(this.at));
   }
 
   redo(): boolean {

@@ -141,7 +141,7 @@ function commandsOf(ui: UiState, city: CityView, preview: Preview | undefined): 
     run: [true, ui.running ? "Pause" : undefined],
     speed: [true],
     skip: [live && game.purse !== undefined && priceInHand(ui, preview) > game.purse.funds(state)],
-    undo: [live && history.position > 0],
+    undo: [live && history.canUndo],
     redo: [live && history.position < history.length],
     shortcut: [shortcut !== undefined, shortcut?.label],
     hint: [live && city.hint?.tool !== undefined],

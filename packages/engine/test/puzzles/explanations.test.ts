@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays, FIRST_DAY } from "../../src/puzzles/calendar.ts";
+import { addDays, FIRST_DAY } from "../../src/core/calendar.ts";
 import { outcomeOf } from "../../src/puzzles/game.ts";
 import { DAILIES } from "../../src/puzzles/shipped/dailies.ts";
 import { CAMPAIGN, dailyPuzzle, PUZZLE_RULES, puzzleGame } from "../../src/puzzles.ts";

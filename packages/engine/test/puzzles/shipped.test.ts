@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { addDays, FIRST_DAY } from "../../src/puzzles/calendar.ts";
+import { addDays, FIRST_DAY } from "../../src/core/calendar.ts";
 import { playersScores } from "../../src/puzzles/rating.ts";
 import { DAILIES } from "../../src/puzzles/shipped/dailies.ts";
 import {

@@ -32,3 +32,11 @@ export function todayAt(now: Date): string {
 export function latestDateAt(now: Date): string {
   return new Date(now.getTime() + (14 * DAY_MS) / 24).toISOString().slice(0, 10);
 }
+
+/** How many days in a row, up to today, pass a test. Today, until it passes, breaks nothing. */
+export function streakUpTo(today: string, passes: (date: string) => boolean): number {
+  const first = passes(today) ? 0 : 1;
+  let days = 0;
+  while (passes(addDays(today, -first - days))) days++;
+  return days;
+}
