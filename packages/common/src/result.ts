@@ -20,8 +20,6 @@ export interface Failure {
   error: string;
   /** For programs. Only a failure that a caller made by hand lacks one. */
   code?: FailureCode;
-  /** @deprecated Compare `code` with "past-limit". */
-  pastLimit?: true;
 }
 
 export function ok<T>(value: T): Result<T> {
@@ -33,5 +31,5 @@ export function fail(error: string, code: FailureCode = "invalid"): Failure {
 }
 
 export function pastLimit(error: string): Failure {
-  return { ...fail(error, "past-limit"), pastLimit: true };
+  return fail(error, "past-limit");
 }

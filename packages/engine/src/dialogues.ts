@@ -7,7 +7,6 @@ export {
   DIALOGUE_GAMES,
   dialogueFor,
   lacksDialogue,
-  suggestTranscript,
 } from "./dialogue/registry.ts";
 export { type Dialogue, type DialogueEvent, REFUSED_COMMAND } from "./dialogue/requests.ts";
 export {
@@ -18,4 +17,3 @@ export {
   type TranscriptRun,
   typedFor,
 } from "./dialogue/transcript.ts";
-export { transcriptForFiles } from "./region/dialogue.ts";

@@ -100,11 +100,11 @@ describe("what is believed", () => {
 
 describe("the bound on work", () => {
   test.each(Object.keys(COSTLY))("%s is past the limit", (name) => {
-    expect(verify(COSTLY[name]())).toMatchObject({ ok: false, pastLimit: true });
+    expect(verify(COSTLY[name]())).toMatchObject({ ok: false, code: "past-limit" });
   });
 
   test("work that only playing reveals is counted", () => {
-    expect(verify(harborSave, 256 * (wonHarbor.length + 1))).toMatchObject({ pastLimit: true });
+    expect(verify(harborSave, 256 * (wonHarbor.length + 1))).toMatchObject({ code: "past-limit" });
   });
 
   test.each(GAMES.filter((game) => game.leastEffort))(

@@ -21,8 +21,6 @@ export type { ProgramHints } from "./core/rubric.ts";
 export type { Cause } from "./core/rule.ts";
 export { findGradable, GRADABLE } from "./games.ts";
 export { type Marking, markOutput, markProgram } from "./mark.ts";
-export { commandOfRule } from "./pasted/places.ts";
-export { filesRead, gameOfOutput, type RunFile, recogniseRunFile, startFor } from "./pasted/run-files.ts";
 export { type PreparedRubric, prepareRubric, type RubricChoices } from "./rubric-file.ts";
 export { CasePool } from "./suite/case-pool.ts";
 export { generateSuite, mistakesToCatch } from "./suite/generate.ts";

@@ -3,13 +3,12 @@
 
 import type { Gradable } from "./core/gradable.ts";
 import { judgeRules } from "./core/judge.ts";
+import { memoizedByObject } from "./core/memoized.ts";
 import { dialogueProgram } from "./core/program.ts";
 import type { Rubric } from "./core/rubric.ts";
 import type { RulePart } from "./core/rule.ts";
 import { findGradable } from "./games.ts";
 import type { PreparedRubric } from "./rubric-file.ts";
-
-const found = new WeakMap<PreparedRubric, Promise<RulePart[]>>();
 
 async function unseenInTheEngine({ game, settings, seed }: PreparedRubric): Promise<RulePart[]> {
   const gradable = findGradable(game) as Gradable;
@@ -30,7 +29,5 @@ async function unseenInTheEngine({ game, settings, seed }: PreparedRubric): Prom
   );
 }
 
-export function unreachableParts(rubric: PreparedRubric): Promise<RulePart[]> {
-  if (!found.has(rubric)) found.set(rubric, unseenInTheEngine(rubric));
-  return found.get(rubric) as Promise<RulePart[]>;
-}
+export const unreachableParts: (rubric: PreparedRubric) => Promise<RulePart[]> =
+  memoizedByObject(unseenInTheEngine);

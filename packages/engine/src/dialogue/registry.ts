@@ -5,7 +5,6 @@ import { classicAsText } from "../classic/dialogue.ts";
 import type { GameId } from "../core/game-id.ts";
 import { harborAsText } from "../harbor/dialogue.ts";
 import { regionAsText } from "../region/dialogue.ts";
-import type { Folder } from "./memory-files.ts";
 import type { Dialogue, DialogueGame } from "./requests.ts";
 
 const DIALOGUE_BY_ID: Readonly<Record<GameId, DialogueGame | undefined>> = {
@@ -31,13 +30,4 @@ export function dialogueFor(id: string, settings?: unknown): Dialogue {
 export function lacksDialogue(id: string): string | undefined {
   if (DIALOGUE_GAMES.includes(id)) return undefined;
   return `There is no text dialogue for ${quote(id)}, only for ${listed(DIALOGUE_GAMES, "and")}.`;
-}
-
-/** The game whose files these are, with what to type to run them. */
-export function suggestTranscript(files: Folder): { game: string; transcript: string } | undefined {
-  for (const { id, transcriptFor } of GAMES) {
-    const transcript = transcriptFor?.(files);
-    if (transcript) return { game: id, transcript };
-  }
-  return undefined;
 }

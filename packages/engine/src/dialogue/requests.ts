@@ -33,8 +33,6 @@ export interface DialogueGame<Settings = unknown> {
   id: string;
   standard: Settings;
   dialogue(settings: Settings): Dialogue;
-  /** What to type to run these files, if they are this game's and there is only one thing to do with them. */
-  transcriptFor?(files: ReadonlyMap<string, Uint8Array>): string | undefined;
 }
 
 export function print(text: string): Request {

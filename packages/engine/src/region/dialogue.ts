@@ -4,16 +4,9 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Read } from "../core/game.ts";
 import { isInside, type Rect } from "../core/grid.ts";
 import { Keyboard } from "../dialogue/keyboard.ts";
-import type { Folder } from "../dialogue/memory-files.ts";
 import { type Dialogue, type DialogueGame, print, readFile, type Talk, warn } from "../dialogue/requests.ts";
 import { applyToRegion, type RegionAction } from "./actions.ts";
-import {
-  layoutPaths,
-  looksLikeConfig,
-  MAX_CONFIG_BYTES,
-  parseConfig,
-  type RegionConfig,
-} from "./config-file.ts";
+import { layoutPaths, MAX_CONFIG_BYTES, parseConfig, type RegionConfig } from "./config-file.ts";
 import type { RegionRules } from "./land.ts";
 import { MAX_LAYOUT_BYTES, parseLayout } from "./layout-file.ts";
 import { areaTotals, pollutionOf } from "./pollution.ts";
@@ -121,11 +114,4 @@ export const regionAsText: DialogueGame<RegionSettings> = {
   id: "region",
   standard: STANDARD_REGION,
   dialogue: (settings) => regionDialogue(regionRules(settings)),
-  transcriptFor: transcriptForFiles,
 };
-
-/** What to type to run the configuration among these files, if there is one. */
-export function transcriptForFiles(files: Folder): string | undefined {
-  const config = [...files].find(([, bytes]) => looksLikeConfig(decodeText(bytes.subarray(0, 4096))));
-  return config && `${config[0]}\n0\n0\n0\n0\n`;
-}

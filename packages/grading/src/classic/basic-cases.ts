@@ -1,14 +1,12 @@
 // Small cases that reach every command, building, edge and limit.
 
 import { classicRules } from "@simplecity/engine/classic/rules";
-import { BUILDINGS, type Building, type ClassicSettings } from "@simplecity/engine/classic/settings";
+import { BUILDINGS, type Building } from "@simplecity/engine/classic/settings";
 import { startCity } from "@simplecity/engine/classic/state";
 import { EDGES } from "@simplecity/engine/core/grid";
-import type { CaseOptions, NamedInput } from "../core/gradable.ts";
-import { newCitySize, randomCity } from "./cases.ts";
+import type { NamedInput } from "../core/gradable.ts";
+import { type ClassicCaseOptions, newCitySize, randomCity } from "./cases.ts";
 import { TranscriptBuilder } from "./script.ts";
-
-type ClassicCaseOptions = CaseOptions<ClassicSettings>;
 
 function withBudget(
   { settings, rng }: ClassicCaseOptions,

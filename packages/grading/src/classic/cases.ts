@@ -9,7 +9,7 @@ import type { CaseOptions } from "../core/gradable.ts";
 import type { TestInput } from "../core/program.ts";
 import { TranscriptBuilder } from "./script.ts";
 
-type ClassicCaseOptions = CaseOptions<ClassicSettings>;
+export type ClassicCaseOptions = CaseOptions<ClassicSettings>;
 
 /**
  * Building codes to draw from: an even mix, then mixes with many health buildings, many homes and many gold

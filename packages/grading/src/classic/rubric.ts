@@ -12,7 +12,7 @@ export const classicRubric: Rubric<ClassicSettings, ClassicRules, ClassicRun, Cl
   rules: rubricRules,
   model: classicRules,
   answerNames: Object.keys(LABELS),
-  converse,
+  converse: (program, options) => converse(program, options, rubricRules(options.settings)),
   read,
   runOf,
 };

@@ -1,6 +1,6 @@
 // A program under test is a function from a request to an outcome. It may be a process, or the engine itself.
 
-import { encodeText } from "@simplecity/common/encoding";
+import { decodeText, encodeText } from "@simplecity/common/encoding";
 import type { Dialogue } from "@simplecity/engine/dialogues";
 import { type Folder, MemoryFiles, runTranscript, type TranscriptRun } from "@simplecity/engine/dialogues";
 
@@ -130,4 +130,9 @@ export function dialogueProgram(start: () => Dialogue): Program {
       fault: endedWell ? undefined : { verdict: "crash", message: ending.message },
     };
   };
+}
+
+/** Decodes each of a folder's files, as a `ProbeRun` holds them. */
+export function fileTexts(files: Folder): Record<string, string> {
+  return Object.fromEntries([...files].map(([name, bytes]) => [name, decodeText(bytes)]));
 }

@@ -27,3 +27,8 @@ export class Rng {
     return `${this.pick(["town", "city", "map", "plan", "north", "harbour", "valley", "test"])}${this.between(1, 99)}.${extension}`;
   }
 }
+
+/** The generator for one of a seed's two sets of probes. */
+export function probeRng(seed: number, isFresh: boolean): Rng {
+  return new Rng(Math.imul(2 * seed + Number(isFresh), 0x9e3779b1) >>> 0);
+}

@@ -1,9 +1,11 @@
 // The record of one run of a region program: what it printed and what was typed, before any of it is
 // interpreted.
+
 import { decodeText } from "@simplecity/common/encoding";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Doubt, ProbeRun } from "../core/evidence.ts";
 import type { Fault, TestInput } from "../core/program.ts";
+import { fileTexts } from "../core/program.ts";
 import { planOf } from "./plan.ts";
 import type { Probe } from "./probes/probe.ts";
 
@@ -63,7 +65,7 @@ export function conversationOf(
   output: string,
 ): Conversation | undefined {
   const plan = planOf(settings, input);
-  const files = Object.fromEntries([...input.files].map(([name, bytes]) => [name, decodeText(bytes)]));
+  const files = fileTexts(input.files);
   const run = { name: "this run", args: [], stdin: decodeText(input.stdin), files, output };
   return plan && { probe: { name: run.name, plan }, run, rest: output, isLeftWaiting: false };
 }

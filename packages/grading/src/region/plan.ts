@@ -15,6 +15,7 @@ import { makeLayout } from "@simplecity/engine/region/layout-file";
 import { regionRules } from "@simplecity/engine/region/rules";
 import { CODE, type RegionSettings, zoneOf } from "@simplecity/engine/region/settings";
 import { type Region, startRegion } from "@simplecity/engine/region/state";
+import { memoizedByObject } from "../core/memoized.ts";
 import type { TestInput } from "../core/program.ts";
 
 /** Cell codes, a list for each row. */
@@ -29,14 +30,21 @@ export interface Plan extends RegionConfig {
   refused?: string[];
 }
 
+/** Returns the region with this layout, before its first step. */
+export function regionOfGrid(grid: Grid, rules: Region["rules"]): Region {
+  return startRegion(
+    { width: grid[0]?.length ?? 0, height: grid.length, codes: Uint8Array.from(grid.flat()) },
+    rules,
+  );
+}
+
 export function inputOf(settings: RegionSettings, plan: Plan): TestInput {
   const { grid, config, refused = [] } = plan;
-  const layout = { width: grid[0]?.length ?? 0, height: grid.length, codes: Uint8Array.from(grid.flat()) };
   return {
     stdin: encodeText(`${[config, ...refused, ...plan.corners].join("\n")}\n`),
     files: new Map([
       [config, encodeText(makeConfig(plan))],
-      [plan.layout, encodeText(makeLayout(startRegion(layout, regionRules(settings))))],
+      [plan.layout, encodeText(makeLayout(regionOfGrid(grid, regionRules(settings))))],
     ]),
   };
 }
@@ -80,14 +88,8 @@ export function planOf(settings: RegionSettings, input: TestInput): Plan | undef
   return plan;
 }
 
-const flattened = new WeakMap<Grid, number[]>();
-
 /** Returns a grid's cells, row by row. The list is cached, since judging asks for it at every map. */
-export function codesOf(grid: Grid): readonly number[] {
-  const codes = flattened.get(grid) ?? grid.flat();
-  flattened.set(grid, codes);
-  return codes;
-}
+export const codesOf = memoizedByObject((grid: Grid): readonly number[] => grid.flat());
 
 export function isLine(code: number | undefined): boolean {
   return code === CODE.powerLine || code === CODE.poweredRoad;

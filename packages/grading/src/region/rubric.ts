@@ -1,5 +1,6 @@
 import { ok } from "@simplecity/common/result";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
+import { memoizedByObject } from "../core/memoized.ts";
 import type { Rubric } from "../core/rubric.ts";
 import { type Conversation, conversationOf } from "./conversation.ts";
 import { discover } from "./converse/discover.ts";
@@ -11,10 +12,22 @@ import { doubtsOfRuns } from "./doubts.ts";
 import { MILESTONE, regionRubricRules } from "./judge/rules.ts";
 import { type RegionModel, regionModel } from "./model.ts";
 import { hasOwnWords } from "./own-words.ts";
+import type { Probe, Scale } from "./probes/probe.ts";
 import { probesOf } from "./probes/probes.ts";
 import { showsRegion } from "./read/quick-read.ts";
 import { ANSWER_NAMES, type RegionReading, readRuns } from "./read/read.ts";
 import { unsettledMistakes } from "./unsettled.ts";
+
+const probeSetsOf = memoizedByObject((_: RegionSettings) => new Map<string, Probe[]>());
+
+/** A class's programs all get the same probes, so each set is made once. */
+function cachedProbes(settings: RegionSettings, seed: number, scale: Scale, isFresh: boolean): Probe[] {
+  const sets = probeSetsOf(settings);
+  const key = [seed, scale.side, scale.timeLimit, isFresh].join();
+  const probes = sets.get(key) ?? probesOf(settings, seed, scale, isFresh, regionRubricRules(settings));
+  sets.set(key, probes);
+  return probes;
+}
 
 export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, RegionReading> = {
   rules: regionRubricRules,
@@ -41,7 +54,7 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
       firstRuns,
       async probe(seed, isFresh) {
         const runs: Conversation[] = [];
-        for (const probe of probesOf(options.settings, seed, scale, isFresh))
+        for (const probe of cachedProbes(options.settings, seed, scale, isFresh))
           runs.push(await runProbe(setup, probe));
         return runs;
       },

@@ -20,12 +20,6 @@ export class CasePool {
     readonly strict: boolean,
   ) {}
 
-  /** @deprecated Use `caseOptions`. */
-  drafting(stream: number): CaseOptions<unknown> & { dice: Rng } {
-    const options = this.caseOptions(stream);
-    return { ...options, dice: options.rng };
-  }
-
   caseOptions(stream: number): CaseOptions<unknown> {
     const rng = new Rng((Math.imul(this.seed, 0x9e3779b1) + Math.imul(stream, 0x85ebca6b)) >>> 0);
     return { settings: this.simulator.settings, strict: this.strict, rng };

@@ -1,6 +1,7 @@
 // The simulator and the random cases that `--explain` needs. They are made once for a suite, and shared by a
 // class.
 
+import { memoizedByObject } from "../core/memoized.ts";
 import { findGradable } from "../games.ts";
 import { CasePool } from "./case-pool.ts";
 import { Simulator } from "./simulator.ts";
@@ -16,18 +17,14 @@ export interface DiagnosisContext {
   strict: CasePool;
 }
 
-const contexts = new WeakMap<Assignment, DiagnosisContext>();
-
-/** Undefined for a game with no known mistakes. */
-export function contextFor(suite: Assignment): DiagnosisContext | undefined {
+/** Returns undefined for a game with no known mistakes. */
+export const contextFor = memoizedByObject((suite: Assignment): DiagnosisContext | undefined => {
   const gradable = findGradable(suite.game);
-  if (gradable && !contexts.has(suite)) {
-    const simulator = new Simulator(gradable, suite.settings);
-    contexts.set(suite, {
-      simulator,
-      settled: new CasePool(simulator, FRESH_SEED, false),
-      strict: new CasePool(simulator, FRESH_SEED, true),
-    });
-  }
-  return contexts.get(suite);
-}
+  if (!gradable) return undefined;
+  const simulator = new Simulator(gradable, suite.settings);
+  return {
+    simulator,
+    settled: new CasePool(simulator, FRESH_SEED, false),
+    strict: new CasePool(simulator, FRESH_SEED, true),
+  };
+});

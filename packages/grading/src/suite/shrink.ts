@@ -1,5 +1,6 @@
 // Cuts a failing case down to the smallest on which the program and the engine still disagree.
 
+import { compareLists } from "../core/compare-lists.ts";
 import type { Program, TestInput } from "../core/program.ts";
 import type { Cause } from "../core/rule.ts";
 import type { Minimal, RunResults } from "../report.ts";
@@ -81,12 +82,13 @@ function chooseSource(
     const result = report.cases[i];
     return result && result.verdict !== "pass" && result.verdict !== "grader-error" ? [{ test, result }] : [];
   });
-  const cost = ({ test, result }: (typeof failed)[number]): number =>
-    Number(test.hidden) * 1e12 +
-    Number(!Object.values(result.facts ?? {}).includes("wrong")) * 1e11 +
-    Number(result.verdict === "timeout") * 1e10 +
-    test.stdout.length;
-  return failed.sort((a, b) => cost(a) - cost(b))[0];
+  const penalties = ({ test, result }: (typeof failed)[number]): (number | boolean)[] => [
+    test.hidden,
+    !Object.values(result.facts ?? {}).includes("wrong"),
+    result.verdict === "timeout",
+    test.stdout.length,
+  ];
+  return failed.sort((a, b) => compareLists(penalties(a), penalties(b)))[0];
 }
 
 export async function minimalCase(

@@ -1,8 +1,10 @@
 // The commands of the course's menus, from which probes are put together.
+
 import { encodeText } from "@simplecity/common/encoding";
 import { makeCityFile } from "@simplecity/engine/classic/course-file";
-import { type Building, codeOf } from "@simplecity/engine/classic/settings";
-import type { City } from "@simplecity/engine/classic/state";
+import { classicRules } from "@simplecity/engine/classic/rules";
+import { type Building, type ClassicSettings, codeOf } from "@simplecity/engine/classic/settings";
+import { type City, startCity } from "@simplecity/engine/classic/state";
 import { EDGES, type Point } from "@simplecity/engine/core/grid";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { Rng } from "../../core/rng.ts";
@@ -98,4 +100,13 @@ export function loading(
     files: new Map(texts.map(([path, text]) => [path, encodeText(text)])),
     commands: [{ kind: "load", file, lines: ["2", file] }, ...commands],
   };
+}
+
+export interface RuleWithProbes {
+  /** Inputs to add to the shared probes, for a rule that those do not show. Every rule judges them. */
+  probes?(rng: Rng, settings: ClassicSettings): Probe[];
+}
+
+export function emptyCity(settings: ClassicSettings, size: number, budget: number): City {
+  return { ...startCity({ size }, classicRules(settings)), budget: Math.max(0, budget) };
 }

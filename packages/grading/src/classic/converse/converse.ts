@@ -1,16 +1,16 @@
 // Runs a program on probes. It answers each prompt as it appears if it can, and otherwise gives all the input
 // at once.
 
-import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
+import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun } from "../../core/evidence.ts";
-import { type Fault, ignoringExitStatus, type Program, simulate } from "../../core/program.ts";
+import { type Fault, fileTexts, ignoringExitStatus, type Program, simulate } from "../../core/program.ts";
 import type { NotUnderstood, ProgramSession, RecordedRun, RubricOptions } from "../../core/rubric.ts";
 import { menuIn } from "../menu.ts";
-import type { Command, Probe } from "./commands.ts";
+import type { Command, Probe, RuleWithProbes } from "./commands.ts";
 import { firstProbes, probesOf } from "./probes.ts";
 import { Responder } from "./responder.ts";
 
@@ -32,10 +32,6 @@ export interface ClassicRun extends RecordedRun {
 }
 
 type Options = RubricOptions<ClassicSettings>;
-
-export function textsOf(files: Folder): Record<string, string> {
-  return Object.fromEntries([...files].map(([name, bytes]) => [name, decodeText(bytes)]));
-}
 
 /**
  * Describes a run's failure. A sanitizer's report is left to the `memory` rule, so that feedback quotes it only
@@ -74,7 +70,7 @@ async function runProbe(
       name,
       args: [],
       stdin: responder.transcript,
-      files: textsOf(files),
+      files: fileTexts(files),
       output,
       fault: faultText(fault),
     },
@@ -104,6 +100,7 @@ function notUnderstood(runs: ProbeRun[]): NotUnderstood {
 export async function converse(
   program: Program,
   options: Options,
+  rules: readonly RuleWithProbes[],
 ): Promise<ProgramSession<ClassicRun> | NotUnderstood> {
   const firstRuns: ProbeRun[] = [];
   for (const first of firstProbes(options.settings)) {
@@ -121,7 +118,7 @@ export async function converse(
       firstRuns,
       async probe(seed, isFresh) {
         const runs: ClassicRun[] = [];
-        for (const probe of probesOf(options.settings, seed, isFresh))
+        for (const probe of probesOf(options.settings, seed, isFresh, rules))
           runs.push(await runProbe(program, probe, options, isAllAtOnce));
         return runs;
       },

@@ -1,12 +1,13 @@
 // Turns output that was printed elsewhere into a run.
+
 import { decodeText } from "@simplecity/common/encoding";
 import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import { BUILDINGS, type ClassicSettings } from "@simplecity/engine/classic/settings";
-import { simulate, type TestInput } from "../../core/program.ts";
+import { fileTexts, simulate, type TestInput } from "../../core/program.ts";
 import { menuIn } from "../menu.ts";
 import type { Command, CommandKind } from "./commands.ts";
-import { type ClassicRun, textsOf } from "./converse.ts";
+import type { ClassicRun } from "./converse.ts";
 
 const START_MENU: readonly CommandKind[] = ["new", "load"];
 const MAIN_MENU: readonly CommandKind[] = [
@@ -63,7 +64,7 @@ export function runOf(settings: ClassicSettings, input: TestInput, output: strin
     name: "this run",
     args: [],
     stdin: decodeText(input.stdin),
-    files: textsOf(input.files),
+    files: fileTexts(input.files),
     output: kept,
   };
   return { run, files: input.files, commands, hasQuit, isAllAtOnce: true };

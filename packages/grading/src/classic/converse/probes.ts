@@ -1,10 +1,9 @@
 // Classic's probes: the games that a program is asked to play.
-import { classicRules } from "@simplecity/engine/classic/rules";
 import { BUILDINGS, type Building, type ClassicSettings, codeOf } from "@simplecity/engine/classic/settings";
-import { type City, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
+import { type City, cellAt, pointOf } from "@simplecity/engine/classic/state";
 import { surveyOf } from "@simplecity/engine/classic/survey";
 import type { Point } from "@simplecity/engine/core/grid";
-import { Rng } from "../../core/rng.ts";
+import { probeRng, Rng } from "../../core/rng.ts";
 import { randomCity } from "../cases.ts";
 import {
   begin,
@@ -12,9 +11,11 @@ import {
   type Command,
   cellsWithin,
   demolish,
+  emptyCity,
   loading,
   MAP,
   type Probe,
+  type RuleWithProbes,
   reportsAround,
   reportsWithin,
   STATUS,
@@ -149,37 +150,6 @@ function balanced(rng: Rng, settings: ClassicSettings, percent: number, rateSign
   return city;
 }
 
-function emptyCity(settings: ClassicSettings, size: number, budget: number): City {
-  return { ...startCity({ size }, classicRules(settings)), budget: Math.max(0, budget) };
-}
-
-function exactBudget(rng: Rng, settings: ClassicSettings): Probe {
-  const building = rng.pick(BUILDINGS);
-  const at = rng.pick(cellsWithin(4));
-  const city = emptyCity(settings, 4, settings.buildings[building].cost);
-  return loading(rng, "an exact budget", city, [STATUS, MAP, build(building, at), ...reportsAround(at, 4)]);
-}
-
-/** A probe that tries each building, the dearest first, after spending enough to be short of its cost. */
-function shortBudget(rng: Rng, settings: ClassicSettings): Probe {
-  const costOf = (building: Building): number => settings.buildings[building].cost;
-  const dearestFirst = BUILDINGS.toSorted((a, b) => costOf(b) - costOf(a));
-  const cheapest = dearestFirst.at(-1) as Building;
-  const city = emptyCity(settings, 4, costOf(dearestFirst[0] as Building) - 1);
-  let { budget } = city;
-  const tried: Building[] = [];
-  for (const building of dearestFirst) {
-    for (; budget >= costOf(building) && tried.length < 10; budget -= costOf(cheapest)) tried.push(cheapest);
-    tried.push(building);
-  }
-  const cells = rng.shuffled(cellsWithin(4));
-  const commands = tried.flatMap((building, i) => [
-    build(building, cells[i] as Point),
-    ...reportsAround(cells[i] as Point, 4).slice(0, 4),
-  ]);
-  return loading(rng, "a budget one short", city, [STATUS, MAP, ...commands]);
-}
-
 function crowded(rng: Rng, settings: ClassicSettings): Probe {
   const city = randomCity({ settings, rng, strict: false }, SIZE, 95);
   const vacant = Math.max(0, city.codes.indexOf(0));
@@ -223,8 +193,13 @@ export function firstProbes(settings: ClassicSettings): Probe[] {
 }
 
 /** The probes for a seed. The first set has one probe twice, to check that the program's output is repeatable. */
-export function probesOf(settings: ClassicSettings, seed: number, isFresh: boolean): Probe[] {
-  const rng = new Rng(Math.imul(2 * seed + Number(isFresh), 0x9e3779b1) >>> 0);
+export function probesOf(
+  settings: ClassicSettings,
+  seed: number,
+  isFresh: boolean,
+  rules: readonly RuleWithProbes[],
+): Probe[] {
+  const rng = probeRng(seed, isFresh);
   const played = (percent: number, rateSign: number, older: Record<string, string> = {}): Probe =>
     loading(
       rng,
@@ -242,8 +217,7 @@ export function probesOf(settings: ClassicSettings, seed: number, isFresh: boole
     crowded(rng, settings),
     pairsProbe(rng, settings),
     edited,
-    exactBudget(rng, settings),
-    shortBudget(rng, settings),
+    ...rules.flatMap((rule) => rule.probes?.(rng, settings) ?? []),
     byHand(rng, settings),
     isFresh ? played(90, -1) : edited,
   ];

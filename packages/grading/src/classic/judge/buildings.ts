@@ -1,5 +1,6 @@
 // Judges each building's own figure against the program's own city. A figure is right if either panel has it
 // right.
+
 import { counted } from "@simplecity/common/phrases";
 import { growthRateOf, homeQuota, peopleBeside } from "@simplecity/engine/classic/figures";
 import {
@@ -16,6 +17,7 @@ import { GROWTH_PAST_QUOTA, mistakesCalled } from "../mistakes.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import { type FigureName, LABELS } from "../read/figures.ts";
 import { peopleIn } from "../read/play.ts";
+import { noFigure } from "./missing.ts";
 import { neighborsAssumed, OWN_FIGURE, ownFigure } from "./neighbors.ts";
 import {
   buildingName,
@@ -92,6 +94,9 @@ export function neighborFormula(
     `${buildings[building].name} ${isAlone ? "alone" : `with ${category} neighbors`}`;
   return {
     dependsOn: DEPENDS_ON,
+    missing: noFigure(OWN_FIGURE[category], category === "health" ? "rate" : "capacity", (building) =>
+      kinds.includes(building),
+    ),
     parts: Object.fromEntries(
       kinds.flatMap((kind) => [
         [partOf(kind, true), [1]],
@@ -113,6 +118,7 @@ export function neighborFormula(
 export function revenue(mine: Building): RuleCheck {
   return ruleCheck({
     dependsOn: DEPENDS_ON,
+    missing: noFigure("revenue", "revenue", (building) => building === mine),
     parts: { "the city's people": [1], "the people beside it": [1] },
     observe: ({ checkpoints }) =>
       [
@@ -194,6 +200,7 @@ function growthAt(checkpoint: Checkpoint, cell: number): ClassicObservation<keyo
 export const GROWTH = ruleCheck({
   dependsOn: [...DEPENDS_ON, "health", "capacity", "status"],
   parts: GROWTH_PARTS,
+  missing: noFigure("growth", "change", (building) => CATEGORY[building] === "residential"),
   observe: ({ checkpoints }) =>
     [
       ...buildingsIn(

@@ -1,6 +1,8 @@
 // Whether starting, loading, building and demolishing do to the city what they should.
+
 import { canAfford } from "@simplecity/engine/classic/actions";
 import { cellAt } from "@simplecity/engine/classic/state";
+import { exactBudget, shortBudget } from "../converse/budget-probes.ts";
 import { mistakesCalled } from "../mistakes.ts";
 import { peopleIn } from "../read/play.ts";
 import { commandText, type Step } from "../read/steps.ts";
@@ -89,6 +91,7 @@ const CONSTRUCT_PARTS = {
 export const CONSTRUCT = ruleCheck({
   dependsOn: ["load", "new-game", "status", "demolish", "turn-growth"],
   parts: CONSTRUCT_PARTS,
+  probes: (rng, settings) => [exactBudget(rng, settings), shortBudget(rng, settings)],
   observe({ checkpoints }) {
     const changes = changesOf(checkpoints, "build");
     const done = changes.find(

@@ -1,9 +1,8 @@
 // Decides whether a program never prints what a rule asks for. That is not claimed if any unread output could
 // be it.
-import { type Building, CATEGORY } from "@simplecity/engine/classic/settings";
+import type { Building } from "@simplecity/engine/classic/settings";
 import { buildingIn } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
-import type { ClassicRuleId } from "../ids.ts";
 import type { Panel } from "../read/checkpoints.ts";
 import { type FigureName, LABELS } from "../read/figures.ts";
 import type { ClassicReading } from "../read/read.ts";
@@ -30,11 +29,11 @@ function panelsOf({ checkpoints }: ClassicReading, test: (building: Building) =>
   );
 }
 
-function noReport(kind: "map" | "status"): Proof {
+export function noReport(kind: "map" | "status"): Proof {
   return (reading) => (always(reading, kind, isSilent) ? `It never prints a ${kind}.` : undefined);
 }
 
-function noPanel(kind: "short" | "long"): Proof {
+export function noPanel(kind: "short" | "long"): Proof {
   return (reading) =>
     always(reading, kind, isSilent) && panelsOf(reading, () => true).some(({ step }) => step.kind === kind)
       ? `It never prints a ${kind} panel.`
@@ -45,7 +44,7 @@ function noPanel(kind: "short" | "long"): Proof {
  * A figure is missing only if the status lacks its sum too. A sum shows that the program does work the figure
  * out.
  */
-function noFigure(figure: FigureName, sum: FigureName, test: (building: Building) => boolean): Proof {
+export function noFigure(figure: FigureName, sum: FigureName, test: (building: Building) => boolean): Proof {
   return (reading) => {
     const panels = panelsOf(reading, test);
     const statuses = reading.checkpoints.flatMap(({ status }) => status ?? []);
@@ -60,7 +59,7 @@ function noFigure(figure: FigureName, sum: FigureName, test: (building: Building
   };
 }
 
-const noSave: Proof = (reading) => {
+export const noSave: Proof = (reading) => {
   const isUntouched = reading.traces.every(({ steps, files, left }) =>
     steps.every(
       ({ kind, file = "" }) =>
@@ -70,19 +69,4 @@ const noSave: Proof = (reading) => {
   return isUntouched && always(reading, "save", () => true)
     ? "It never writes the file that it is asked to save."
     : undefined;
-};
-
-const isHome = (building: Building): boolean => CATEGORY[building] === "residential";
-
-export const MISSING: Readonly<Partial<Record<ClassicRuleId, Proof>>> = {
-  map: noReport("map"),
-  save: noSave,
-  "silver-revenue": noFigure("revenue", "revenue", (building) => building === "silverMine"),
-  "gold-revenue": noFigure("revenue", "revenue", (building) => building === "goldMine"),
-  health: noFigure("contribution", "rate", (building) => CATEGORY[building] === "health"),
-  capacity: noFigure("capacity", "capacity", isHome),
-  growth: noFigure("growth", "change", isHome),
-  status: noReport("status"),
-  "short-info": noPanel("short"),
-  "long-info": noPanel("long"),
 };

@@ -1,10 +1,12 @@
 // Judges which cells count as neighbors, without relying on the formulas. A building's figure must differ from
 // that of a lone building exactly when it has a neighbor that affects it.
+
 import { isHome } from "@simplecity/engine/classic/course-file";
 import { type Building, CATEGORY, type Category, strengthOf } from "@simplecity/engine/classic/settings";
 import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
 import { neighborTable } from "@simplecity/engine/classic/survey";
 import { withMistakes } from "../../core/fit.ts";
+import { memoizedByObject } from "../../core/memoized.ts";
 import { mistakesCalled } from "../mistakes.ts";
 import type { Checkpoint, Panel } from "../read/checkpoints.ts";
 import { type FigureName, figuresAt, LABELS } from "../read/figures.ts";
@@ -41,7 +43,9 @@ export function ownFigure(city: City, cell: number): number {
   return figuresAt(city, cell, building)[OWN_FIGURE[CATEGORY[building]]] as number;
 }
 
-const widestModels = new WeakMap<ClassicRules, ClassicRules>();
+const widestModelOf = memoizedByObject((rules: ClassicRules) =>
+  withMistakes(rules, mistakesCalled("diagonal-neighbors", "wrapping-edges")),
+);
 
 /**
  * Returns the buildings that any program might count as a cell's neighbors, including diagonal and wrapped
@@ -49,9 +53,7 @@ const widestModels = new WeakMap<ClassicRules, ClassicRules>();
  */
 function near(checkpoint: Checkpoint, cell: number): number[] {
   const { rules, codes } = checkpoint.city;
-  const widest =
-    widestModels.get(rules) ?? withMistakes(rules, mistakesCalled("diagonal-neighbors", "wrapping-edges"));
-  widestModels.set(rules, widest);
+  const widest = widestModelOf(rules);
   return (neighborTable(ownCity(checkpoint, widest))[cell] ?? []).filter((other) => codes[other]);
 }
 

@@ -1,10 +1,11 @@
 // Helpers that classic's rules share, for declaring a rule and for making observations of a checkpoint.
+
 import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/engine/classic/state";
 import type { Evidence, Picture } from "../../core/evidence.ts";
-import type { Observation } from "../../core/rule.ts";
-import { type Command, QUIT } from "../converse/commands.ts";
-import type { ClassicRuleId } from "../ids.ts";
-import type { ClassicMistake } from "../mistakes.ts";
+import { memoizedByObject } from "../../core/memoized.ts";
+import type { Mistake, Observation } from "../../core/rule.ts";
+import { type Command, QUIT, type RuleWithProbes } from "../converse/commands.ts";
+import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import type { FigureName } from "../read/figures.ts";
 import { mapLetters } from "../read/map.ts";
@@ -18,11 +19,15 @@ export type ClassicObservation<Part extends string = string> = Observation<Class
 export type Assumption = readonly [rule: ClassicRuleId, part?: string];
 
 /** How a rule is judged. */
-export interface RuleCheck<Part extends string = string> {
+export interface RuleCheck<Part extends string = string> extends RuleWithProbes {
   dependsOn: readonly ClassicRuleId[];
   /** Each part's weight, and the mistakes that must be ruled out before it is taken to hold. */
-  parts: Readonly<Record<Part, readonly [weight: number, ...mistakes: ClassicMistake[]]>>;
+  parts: Readonly<
+    Record<Part, readonly [weight: number, ...mistakes: Mistake<ClassicRules, ClassicCauseId>[]]>
+  >;
   observe(reading: ClassicReading): ClassicObservation<NoInfer<Part>>[];
+  /** Says what the program never prints, if that is certain. missing.ts has helpers for it. */
+  missing?(reading: ClassicReading): string | undefined;
 }
 
 /** Infers the parts' names, so that a misspelt one does not compile. */
@@ -88,13 +93,10 @@ export function observation<Part extends string>(
  * models.
  */
 function remembered(make: (checkpoint: Checkpoint, model: ClassicRules) => City): typeof make {
-  const made = new WeakMap<Checkpoint, WeakMap<ClassicRules, City>>();
-  return (checkpoint, model) => {
-    const byModel = made.get(checkpoint) ?? new WeakMap<ClassicRules, City>();
-    const city = byModel.get(model) ?? make(checkpoint, model);
-    made.set(checkpoint, byModel.set(model, city));
-    return city;
-  };
+  const cachesOf = memoizedByObject((checkpoint: Checkpoint) =>
+    memoizedByObject((model: ClassicRules) => make(checkpoint, model)),
+  );
+  return (checkpoint, model) => cachesOf(checkpoint)(model);
 }
 
 /** The program's own city, with its figures worked out by a model. */

@@ -1,4 +1,5 @@
 // Whether the map, the status and the panels report the program's own city. Their wording is judged elsewhere.
+
 import { printable } from "@simplecity/common/escaping";
 import { isHome } from "@simplecity/engine/classic/course-file";
 import { type Status, statusOf } from "@simplecity/engine/classic/figures";
@@ -9,6 +10,7 @@ import type { ClassicRuleId } from "../ids.ts";
 import type { Checkpoint, Panel } from "../read/checkpoints.ts";
 import { type FigureName, figuresAt, isFormula, LABELS } from "../read/figures.ts";
 import type { PrintedGrid } from "../read/map.ts";
+import { noPanel, noReport } from "./missing.ts";
 import {
   type Assumption,
   buildingName,
@@ -40,6 +42,7 @@ function misnumbering({ rows, columnNumbers, rowNumbers }: PrintedGrid): string 
 }
 
 export const MAP = ruleCheck({
+  missing: noReport("map"),
   dependsOn: ["new-game", "load", "construct"],
   parts: { "each building's letter": [2], "the column and row numbers": [1] },
   observe: ({ checkpoints }) =>
@@ -135,6 +138,7 @@ const SUMMED = Object.keys(SUMS) as (keyof Status)[];
 const TURN_AND_BUDGET = "the turn and the budget";
 
 export const STATUS: RuleCheck = {
+  missing: noReport("status"),
   dependsOn: [
     "load",
     "neighbors",
@@ -257,6 +261,7 @@ function panelChecks(checkpoint: Checkpoint, cell: number, panel: Panel): Classi
 
 export function panelRule(kind: "short" | "long"): RuleCheck {
   return {
+    missing: noPanel(kind),
     dependsOn: ["load", "construct"],
     parts: { [NAME]: [1], "its figures": [2], ...(kind === "long" && { [FORMULAS]: [1] }) },
     observe: ({ checkpoints }) =>

@@ -1,13 +1,14 @@
-// Classic's rubric.
+// Lists classic's rubric rules with their weights, in the order in which they are judged.
+
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
 import type { Rule } from "../../core/rule.ts";
+import type { RuleWithProbes } from "../converse/commands.ts";
 import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
 import type { ClassicReading } from "../read/read.ts";
 import { GROWTH, neighborFormula, revenue } from "./buildings.ts";
 import { CONSTRUCT, DEMOLISH, LOAD, NEW_GAME } from "./changes.ts";
 import { failuresUnder, MEMORY } from "./failures.ts";
-import { MISSING } from "./missing.ts";
 import { NEIGHBORS } from "./neighbors.ts";
 import type { ClassicObservation, RuleCheck } from "./observe.ts";
 import { MAP, panelRule, STATUS } from "./reports.ts";
@@ -15,8 +16,8 @@ import { SAVE } from "./save.ts";
 import { EXACT_TEXT } from "./text.ts";
 import { TURN_GROWTH, TURN_REVENUE } from "./turns.ts";
 
-type ClassicRule = Rule<ClassicRules, ClassicReading, ClassicRuleId, ClassicCauseId>;
-type Row = [id: ClassicRuleId, weight: number, judging: RuleCheck, handout: string];
+type ClassicRule = Rule<ClassicRules, ClassicReading, ClassicRuleId, ClassicCauseId> & RuleWithProbes;
+type Row = [id: ClassicRuleId, weight: number, check: RuleCheck, handout: string];
 
 /**
  * Drops the observations of a part if nothing is wrong but one of the part's mistakes would have printed the
@@ -36,22 +37,23 @@ function conclusive(
 }
 
 function component(name: string, rows: Row[]): ClassicRule[] {
-  return rows.map(([id, weight, judging, handout]) => {
-    const parts = Object.entries(judging.parts);
+  return rows.map(([id, weight, check, handout]) => {
+    const parts = Object.entries(check.parts);
     return {
       id,
       component: name,
       weight,
       handout,
       ...(id === "memory" && { needsSanitizer: true }),
-      dependsOn: judging.dependsOn,
+      dependsOn: check.dependsOn,
       parts: Object.fromEntries(parts.map(([part, [share]]) => [part, share])),
       mistakes: parts.flatMap(([, [, ...mistakes]]) => mistakes),
-      missing: MISSING[id],
+      missing: check.missing,
+      probes: check.probes,
       observe: (reading) => [
         // A command that never returns breaks the rule's first part, which is its main one.
         ...failuresUnder(reading, id, parts[0]?.[0] as string),
-        ...conclusive(judging.observe(reading), judging, reading.handout),
+        ...conclusive(check.observe(reading), check, reading.handout),
       ],
     };
   });

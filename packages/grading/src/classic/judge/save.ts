@@ -1,4 +1,5 @@
 // Whether a saved file holds the program's own city.
+
 import { decodeText } from "@simplecity/common/encoding";
 import { quote } from "@simplecity/common/escaping";
 import { makeCityFile } from "@simplecity/engine/classic/course-file";
@@ -6,6 +7,7 @@ import type { ClassicRules } from "@simplecity/engine/classic/state";
 import { mistakesCalled } from "../mistakes.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import type { Step } from "../read/steps.ts";
+import { noSave } from "./missing.ts";
 import { observation, ownCity, ruleCheck } from "./observe.ts";
 
 const HEADING_ITEMS = 3;
@@ -28,6 +30,7 @@ export function savesIn({ isKnown, trace: { left }, reports }: Checkpoint): { st
 }
 
 export const SAVE = ruleCheck({
+  missing: noSave,
   dependsOn: ["load", "new-game"],
   parts: {
     "the size, budget and turn": [1],

@@ -1,9 +1,10 @@
 // An attempt is one trial run of a way to talk to a program. This file makes attempts and ranks them.
+
 import { applyToRegion } from "@simplecity/engine/region/actions";
 import { regionRules } from "@simplecity/engine/region/rules";
 import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
-import { startRegion } from "@simplecity/engine/region/state";
-import type { Plan } from "../plan.ts";
+import { compareLists } from "../../core/compare-lists.ts";
+import { type Plan, regionOfGrid } from "../plan.ts";
 import type { Probe } from "../probes/probe.ts";
 import { type QuickRead, quickRead } from "../read/quick-read.ts";
 import { rowsIn } from "./prompt.ts";
@@ -29,8 +30,7 @@ export interface Attempt extends Recording, QuickRead {
 export type Fitness = readonly (number | boolean)[];
 
 function rightPeople({ grid, timeLimit }: Plan, settings: RegionSettings): number {
-  const layout = { width: grid[0]?.length ?? 0, height: grid.length, codes: Uint8Array.from(grid.flat()) };
-  const region = startRegion(layout, regionRules(settings));
+  const region = regionOfGrid(grid, regionRules(settings));
   while (region.step < timeLimit && !applyToRegion(region, { type: "turn" }));
   return ZONES.reduce((sum, zone) => sum + region.totals[zone], 0);
 }
@@ -61,11 +61,6 @@ export async function tryOn(setup: ConversationSetup, probe: Probe): Promise<Att
     hasRightPeople: seen.people === rightPeople(probe.plan, setup.settings),
     hasEarlyCorners,
   };
-}
-
-/** Returns a number above 0 if the first is better, and 0 if they are equal. */
-export function compareFitness(one: Fitness, other: Fitness): number {
-  return one.map((value, i) => Number(value) - Number(other[i])).find((gap) => gap !== 0) ?? 0;
 }
 
 /** Returns what was printed before each answer, and then what was printed after the last. */
@@ -99,7 +94,7 @@ export function fitnessOfFiles(attempt: Attempt): Fitness {
 }
 
 export function hasReadFiles(attempt: Attempt): boolean {
-  return compareFitness(fitnessOfFiles(attempt), [true, 2, true, true]) === 0;
+  return compareLists(fitnessOfFiles(attempt), [true, 2, true, true]) === 0;
 }
 
 /** Measures how well the whole conversation went. */
@@ -123,5 +118,5 @@ export function better(
   next: Attempt,
   fitness: (attempt: Attempt) => Fitness = fitnessOf,
 ): Attempt {
-  return compareFitness(fitness(next), fitness(best)) > 0 ? next : best;
+  return compareLists(fitness(next), fitness(best)) > 0 ? next : best;
 }

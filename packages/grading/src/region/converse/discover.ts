@@ -1,13 +1,15 @@
 // Finds out how to talk to a program. It tries a small town in different ways, until the program prints the
 // town's map and the totals of an area.
+
 import type { RegionSettings } from "@simplecity/engine/region/settings";
+import { compareLists } from "../../core/compare-lists.ts";
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { Program } from "../../core/program.ts";
 import type { NotUnderstood, RubricOptions } from "../../core/rubric.ts";
 import { turned } from "../probes/layouts.ts";
 import { firstProbe, LARGE_SIDE, type Probe, type Scale, SMALL_SIDE } from "../probes/probe.ts";
 import { showsRegion } from "../read/quick-read.ts";
-import { type Attempt, better, compareFitness, fitnessOfFiles, hasReadFiles, tryOn } from "./attempt.ts";
+import { type Attempt, better, fitnessOfFiles, hasReadFiles, tryOn } from "./attempt.ts";
 import { deviationsOf } from "./deviations.ts";
 import { doubtsOf, questionOfNoMap } from "./doubts.ts";
 import { type AnswerSearchResult, findAnswers } from "./find-answers.ts";
@@ -47,7 +49,7 @@ function upsideDown(probe: Probe): Probe {
 }
 
 function isWorse(one: Attempt, other: Attempt): boolean {
-  return compareFitness(fitnessOfFiles(one), fitnessOfFiles(other)) < 0;
+  return compareLists(fitnessOfFiles(one), fitnessOfFiles(other)) < 0;
 }
 
 /** Returns the point at which a run ended because the program waited, before any map, without printing a prompt. */

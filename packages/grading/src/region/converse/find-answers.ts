@@ -1,9 +1,9 @@
 // Tries other answers to the prompts whose first guess is in question, and keeps those that do better.
 
+import { compareLists } from "../../core/compare-lists.ts";
 import {
   type Attempt,
   better,
-  compareFitness,
   type Fitness,
   fitnessOf,
   printedPartsOf,
@@ -158,7 +158,7 @@ export async function findAnswers(start: Attempt, isFormFixed: boolean): Promise
       tried.push(next);
     }
     const rivals = tried.filter(
-      (other) => other !== best && compareFitness(fitnessOf(other), fitnessOf(best)) === 0,
+      (other) => other !== best && compareLists(fitnessOf(other), fitnessOf(best)) === 0,
     );
     if (rivals.length > 0 && asked.reply.kind !== "corners" && asked.basis === "place")
       ties.push({ asked, attempts: [best, ...rivals] });

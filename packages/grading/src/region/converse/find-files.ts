@@ -1,7 +1,8 @@
 // Finds the names and the format that a program needs for its files, by trying until it prints a map that
 // grows.
+import { compareLists } from "../../core/compare-lists.ts";
 import type { Probe } from "../probes/probe.ts";
-import { type Attempt, better, compareFitness, fitnessOfFiles, hasReadFiles } from "./attempt.ts";
+import { type Attempt, better, fitnessOfFiles, hasReadFiles } from "./attempt.ts";
 import type { InputForm } from "./input-form.ts";
 import { tryAndCorrect } from "./learn.ts";
 import { rowsIn } from "./prompt.ts";
@@ -85,7 +86,7 @@ export class FileSearch {
   /** Removes from the form every way of naming the files that the program does not need. */
   private async withoutUnneededNames(found: Attempt): Promise<Attempt> {
     const isAsGood = (attempt: Attempt): boolean =>
-      compareFitness(fitnessOfFiles(attempt), fitnessOfFiles(found)) >= 0;
+      compareLists(fitnessOfFiles(attempt), fitnessOfFiles(found)) >= 0;
     const { form, script } = found.setup;
     const names = form.filter((quirk) => allNameQuirks(this.setup).includes(quirk));
     const quirks = form.filter((quirk) => !names.includes(quirk));

@@ -1,9 +1,9 @@
 // Runs a program on one probe, and records what was printed and what was typed.
 
-import { decodeText, decodeUtf8, encodeText } from "@simplecity/common/encoding";
+import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { Outcome, RunRequest } from "../../core/program.ts";
-import { ignoringExitStatus } from "../../core/program.ts";
+import { fileTexts, ignoringExitStatus } from "../../core/program.ts";
 import type { Conversation, Exchange } from "../conversation.ts";
 import type { Probe } from "../probes/probe.ts";
 import { filesFor } from "./input-form.ts";
@@ -51,10 +51,9 @@ async function runWith(
     isProbe: true,
   });
   const fault = ignoringExitStatus(outcome.fault);
-  const texts = Object.fromEntries([...files].map(([path, bytes]) => [path, decodeText(bytes)]));
   return {
     outcome,
-    run: { name, args, files: texts, fault: fault?.message },
+    run: { name, args, files: fileTexts(files), fault: fault?.message },
     shared: { probe, fault, inputProfile },
   };
 }

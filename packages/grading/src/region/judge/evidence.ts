@@ -6,10 +6,9 @@ import { applyToRegion } from "@simplecity/engine/region/actions";
 import { indexAt, rowOf } from "@simplecity/engine/region/land";
 import { regionRules } from "@simplecity/engine/region/rules";
 import { MAX_POPULATION, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
-import { startRegion } from "@simplecity/engine/region/state";
 import type { Evidence } from "../../core/evidence.ts";
 import type { RegionModel } from "../model.ts";
-import { codesOf } from "../plan.ts";
+import { regionOfGrid } from "../plan.ts";
 import { mapRows, type RegionObservation } from "./rule.ts";
 import { type CellTransition, isAtRest, type Site, type Transition } from "./transitions.ts";
 
@@ -40,10 +39,7 @@ function when({ kind, after, trace }: Transition): string {
 function rightStep(settings: RegionSettings, { trace, before }: Transition): number[] {
   const { grid } = trace.probe.plan;
   const width = grid[0]?.length ?? 0;
-  const region = startRegion(
-    { width, height: grid.length, codes: Uint8Array.from(codesOf(grid)) },
-    regionRules(settings),
-  );
+  const region = regionOfGrid(grid, regionRules(settings));
   for (const [i, count] of before.people.entries())
     region.people[indexAt(region, i % width, Math.floor(i / width))] = Math.max(
       0,

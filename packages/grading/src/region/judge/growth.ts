@@ -1,7 +1,9 @@
 // Sums up a program's growth across all its runs. If a cell should have grown and did not, the fault could be
 // in power, neighbors, supplies or stopping. What similar cells did elsewhere shows which it is.
+
 import { EDGES } from "@simplecity/engine";
 import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
+import { memoizedByObject } from "../../core/memoized.ts";
 import type { RegionModel } from "../model.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
@@ -181,10 +183,4 @@ export class Growth {
   }
 }
 
-const known = new WeakMap<RegionReading, Growth>();
-
-export function growthOf(reading: RegionReading): Growth {
-  const growth = known.get(reading) ?? new Growth(reading);
-  known.set(reading, growth);
-  return growth;
-}
+export const growthOf = memoizedByObject((reading: RegionReading): Growth => new Growth(reading));

@@ -2,6 +2,7 @@
 
 import { CODE, zoneOf } from "@simplecity/engine/region/settings";
 import type { Evidence } from "../../core/evidence.ts";
+import { memoizedByObject } from "../../core/memoized.ts";
 import {
   ERROR_CREDIT,
   MINIMAL_CREDIT,
@@ -76,12 +77,7 @@ const MISTAKES: readonly RegionMistake[] = [
 
 /** Returns a function that gives a run's pollution under a model, and caches the result for each model. */
 function predictor({ probe }: Trace, { people }: State): (model: RegionModel) => number[] {
-  const known = new WeakMap<RegionModel, number[]>();
-  return (model) => {
-    const levels = known.get(model) ?? pollutionUnder(model, probe.plan.grid, people);
-    known.set(model, levels);
-    return levels;
-  };
+  return memoizedByObject((model) => pollutionUnder(model, probe.plan.grid, people));
 }
 
 /**

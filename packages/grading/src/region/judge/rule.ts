@@ -1,4 +1,5 @@
 // Types and helpers for declaring region's rules.
+
 import { printable, shorten } from "@simplecity/common/escaping";
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
 import type { Evidence } from "../../core/evidence.ts";
@@ -6,9 +7,10 @@ import type { Observation, Rule } from "../../core/rule.ts";
 import type { RegionCauseId, RegionRuleId } from "../ids.ts";
 import type { RegionModel } from "../model.ts";
 import type { Grid } from "../plan.ts";
+import type { RuleWithProbes } from "../probes/probe.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 
-export type RegionRule = Rule<RegionModel, RegionReading, RegionRuleId, RegionCauseId>;
+export type RegionRule = Rule<RegionModel, RegionReading, RegionRuleId, RegionCauseId> & RuleWithProbes;
 export type RegionObservation = Observation<RegionModel, RegionRuleId>;
 
 export const SHOWS_POPULATIONS = "it shows each zone's population";

@@ -1,7 +1,8 @@
-// Region's rubric. Its components are the handout's six, and the step that joins them.
+// Lists region's rubric rules, in the order in which they are judged.
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import { ALL_AT_ONCE } from "./all-at-once.ts";
-import { AREA_RULES } from "./area.ts";
+import { AREA_BOUNDS } from "./area-bounds.ts";
+import { AREA_TOTALS } from "./area-totals.ts";
 import { neighborsRule } from "./neighbors.ts";
 import { ORDER_RULES } from "./order.ts";
 import { POLLUTION_RULES } from "./pollution.ts";
@@ -34,6 +35,7 @@ export function regionRubricRules(settings: RegionSettings): RegionRule[] {
     STOPPING,
     ...POLLUTION_RULES,
     ...TOTAL_RULES,
-    ...AREA_RULES,
+    AREA_TOTALS,
+    AREA_BOUNDS,
   ];
 }

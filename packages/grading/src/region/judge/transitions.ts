@@ -1,10 +1,12 @@
 // A transition is what each zone did between two of a program's own maps. Each is judged from the map before
 // it, so that a program with one wrong rule can still have the others right.
+
 import { EDGES, type Point } from "@simplecity/engine";
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import type { Supplies } from "@simplecity/engine/region/land";
 import { CODE, ZONES, type Zone, zoneOf } from "@simplecity/engine/region/settings";
 import { suppliesOf, type Totals } from "@simplecity/engine/region/state";
+import { memoizedByObject } from "../../core/memoized.ts";
 import type { RegionModel } from "../model.ts";
 import { codesOf, type Grid, isLine } from "../plan.ts";
 import type { Trace } from "../read/read.ts";
@@ -264,10 +266,4 @@ export function withEndShown(traces: readonly Trace[], hasFigure: (trace: Trace)
     : [...traces];
 }
 
-const known = new WeakMap<Trace, Transition[]>();
-
-export function transitionsOf(trace: Trace): Transition[] {
-  const transitions = known.get(trace) ?? readTransitions(trace);
-  known.set(trace, transitions);
-  return transitions;
-}
+export const transitionsOf: (trace: Trace) => Transition[] = memoizedByObject(readTransitions);

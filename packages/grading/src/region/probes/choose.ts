@@ -1,23 +1,21 @@
 // Chooses, among random regions, those that reach the most situations in which right and wrong rules differ. So
 // the seed changes the probes, but hardly changes what they test.
+
 import { EDGES_AND_CORNERS } from "@simplecity/engine/core/grid";
 import { applyToRegion } from "@simplecity/engine/region/actions";
 import { indexAt, type RegionRules, rowOf } from "@simplecity/engine/region/land";
 import { Readiness } from "@simplecity/engine/region/readiness";
 import { CODE, type Zone } from "@simplecity/engine/region/settings";
-import { copyRegion, type Region, startRegion, suppliesOf } from "@simplecity/engine/region/state";
+import { copyRegion, type Region, suppliesOf } from "@simplecity/engine/region/state";
 import { areaUnder, pollutionUnder, type RegionModel, sumsOf } from "../model.ts";
-import { codesOf, type Grid, type Plan } from "../plan.ts";
+import { type Grid, type Plan, regionOfGrid } from "../plan.ts";
 
 const DRAWS = 40;
 const MAX_STEPS = 60;
 
 /** The region at its start and after each step. */
 function statesOf(rules: RegionRules, grid: Grid): Region[] {
-  const region = startRegion(
-    { width: grid[0]?.length ?? 0, height: grid.length, codes: new Uint8Array(codesOf(grid)) },
-    rules,
-  );
+  const region = regionOfGrid(grid, rules);
   const states = [copyRegion(region)];
   while (states.length < MAX_STEPS && !applyToRegion(region, { type: "turn" }))
     states.push(copyRegion(region));

@@ -1,6 +1,8 @@
 // Defines region's probes, and the small town that a program is first tried on.
-import { CODE } from "@simplecity/engine/region/settings";
+
+import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import { Rng } from "../../core/rng.ts";
+import type { RegionRuleId } from "../ids.ts";
 import type { Grid, Plan } from "../plan.ts";
 import { band, banded, put } from "./layouts.ts";
 
@@ -11,8 +13,11 @@ export const LARGE_SIDE = 12;
 export interface Probe {
   name: string;
   plan: Plan;
-  /** What the probe is for. It is undefined for the ordinary probes, which test growth and totals. */
-  purpose?: "blanks" | "shape" | "timing" | "bounds" | "repeat";
+  /**
+   * What the probe is for. It is undefined for the ordinary probes, which every rule about growth and totals
+   * judges. A probe that is only for one rule has that rule's id.
+   */
+  purpose?: "blanks" | "shape" | "timing" | "repeat" | RegionRuleId;
   /** The probe to compare this one with: the same town in a square region, with a map at every step. */
   baseline?: Probe;
   wantsArea?: boolean;
@@ -25,6 +30,22 @@ export interface Scale {
   side: number;
   /** A time limit that is long enough for growth to stop. */
   timeLimit: number;
+}
+
+/** What a rule is given to make its own probes with. */
+export interface ProbeTools {
+  settings: RegionSettings;
+  scale: Scale;
+  rng: Rng;
+  /** Whether these are the second set, which confirms causes and should differ from the first. */
+  isFresh: boolean;
+  /** Makes a probe of this grid. Unless `plan` says otherwise, it runs until growth stops, with every map. */
+  probe(name: string, grid: Grid, more?: Partial<Probe>, plan?: Partial<Plan>): Probe;
+}
+
+export interface RuleWithProbes {
+  /** Inputs to add to the shared probes, for a rule that those do not show. */
+  probes?(tools: ProbeTools): Probe[];
 }
 
 export function planFor(rng: Rng, grid: Grid, timeLimit: number): Plan {

@@ -1,7 +1,7 @@
 // The probes of one seed. Most are square, so that a program that mixes up rows and columns is blamed for that once.
 import { regionRules } from "@simplecity/engine/region/rules";
 import { CODE, type RegionSettings, type Zone } from "@simplecity/engine/region/settings";
-import { Rng } from "../../core/rng.ts";
+import { probeRng, type Rng } from "../../core/rng.ts";
 import { regionModel } from "../model.ts";
 import type { Grid, Plan } from "../plan.ts";
 import { chooseCorners, chooseGrids, contestsShown, needsShown } from "./choose.ts";
@@ -18,7 +18,7 @@ import {
   withBlanks,
 } from "./layouts.ts";
 import { powerLayouts } from "./power-layouts.ts";
-import { type Probe, planFor, type Scale, SMALL_SIDE, town } from "./probe.ts";
+import { type Probe, type ProbeTools, planFor, type RuleWithProbes, type Scale, town } from "./probe.ts";
 
 /**
  * Ways to turn a region, so that growth spreads both in the order in which a program scans cells and against
@@ -29,22 +29,22 @@ const UPSIDE_DOWN = 3;
 const SIDEWAYS = 5;
 const OTHER_SIDE = 6;
 
-class ProbeMaker {
+class ProbeMaker implements ProbeTools {
   private readonly side: number;
   /** The first set turns its regions one way, and the fresh set another. */
   private readonly ways: readonly number[];
 
   constructor(
-    private readonly settings: RegionSettings,
-    private readonly scale: Scale,
-    private readonly rng: Rng,
-    private readonly isFresh: boolean,
+    readonly settings: RegionSettings,
+    readonly scale: Scale,
+    readonly rng: Rng,
+    readonly isFresh: boolean,
   ) {
     this.side = scale.side;
     this.ways = isFresh ? [OTHER_SIDE] : [UPRIGHT, UPSIDE_DOWN];
   }
 
-  all(): Probe[] {
+  all(rules: readonly RuleWithProbes[]): Probe[] {
     const towns = this.towns();
     const once = this.isFresh
       ? []
@@ -64,12 +64,12 @@ class ProbeMaker {
       ...this.power(),
       ...this.blocks(),
       ...this.contests(),
-      ...this.bounds(),
+      ...rules.flatMap((rule) => rule.probes?.(this) ?? []),
       ...once,
     ];
   }
 
-  private probe(name: string, grid: Grid, more: Partial<Probe> = {}, plan: Partial<Plan> = {}): Probe {
+  probe(name: string, grid: Grid, more: Partial<Probe> = {}, plan: Partial<Plan> = {}): Probe {
     const limit = this.scale.timeLimit + this.rng.between(0, 9);
     const made = { ...planFor(this.rng, grid, limit), ...plan };
     const draw = (): number[] => planFor(this.rng, grid, limit).corners;
@@ -236,25 +236,6 @@ class ProbeMaker {
     ];
   }
 
-  private bounds(): Probe[] {
-    const side = SMALL_SIDE;
-    const outsides = this.isFresh
-      ? [[1, 1, 3, side]]
-      : [
-          [1, 1, side, 3],
-          [-2, 1, 3, 3],
-          [side + 7, side + 7, side + 9, side + 9],
-        ];
-    return outsides.map((outside) =>
-      this.probe(
-        "a corner outside the region",
-        town(this.rng, side),
-        { purpose: "bounds", wantsArea: true, outside },
-        { timeLimit: 5 },
-      ),
-    );
-  }
-
   private shapes(): Probe[] {
     const small = banded(this.rng, 6, [band("residential", 3), "line", band("industrial", 2, 100, 2)]);
     for (const x of [4, 5]) for (const y of [4, 5]) put(small, { x, y }, CODE.commercial);
@@ -281,14 +262,12 @@ class ProbeMaker {
   }
 }
 
-/** A class's programs all get the same probes, so each set is made once. */
-const made = new WeakMap<RegionSettings, Map<string, Probe[]>>();
-
-export function probesOf(settings: RegionSettings, seed: number, scale: Scale, isFresh: boolean): Probe[] {
-  const sets = made.get(settings) ?? new Map<string, Probe[]>();
-  const key = [seed, scale.side, scale.timeLimit, isFresh].join();
-  const rng = new Rng(Math.imul(2 * seed + Number(isFresh), 0x9e3779b1) >>> 0);
-  const probes = sets.get(key) ?? new ProbeMaker(settings, scale, rng, isFresh).all();
-  made.set(settings, sets.set(key, probes));
-  return probes;
+export function probesOf(
+  settings: RegionSettings,
+  seed: number,
+  scale: Scale,
+  isFresh: boolean,
+  rules: readonly RuleWithProbes[] = [],
+): Probe[] {
+  return new ProbeMaker(settings, scale, probeRng(seed, isFresh), isFresh).all(rules);
 }
