@@ -101,8 +101,8 @@ const RULES = [
     `${ENGINE}/core/a.ts ${ENGINE}/session/history.ts`,
   ],
   [
-    "a game knows no other game",
-    new RegExp(`^${GAME}.* (?!${ENGINE}/\\1/)${GAME}`),
+    "a game knows no other game, though Charter grows its zones with region's code",
+    new RegExp(`^(?!${ENGINE}/charter/.* ${ENGINE}/region/)${GAME}.* (?!${ENGINE}/\\1/)${GAME}`),
     `${ENGINE}/harbor/a.ts ${ENGINE}/classic/state.ts`,
   ],
   [

@@ -18,14 +18,13 @@ export interface Handout {
   samples: Folder;
 }
 
-const HANDOUTS: Readonly<Record<GameId, GameHandout | undefined>> = {
+const HANDOUTS: Readonly<Partial<Record<GameId, GameHandout>>> = {
   classic: classicHandout,
   region: regionHandout,
-  harbor: undefined,
 };
 
 export function gameHandoutOf(game: string): Result<GameHandout> {
-  const known = Object.entries(HANDOUTS).filter(([, handout]) => handout);
+  const known = Object.entries(HANDOUTS);
   const [, found] = known.find(([id]) => id === game) ?? [];
   const games = listed(
     known.map(([id]) => id),

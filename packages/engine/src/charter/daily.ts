@@ -12,13 +12,10 @@ export interface ShippedIsland {
 }
 
 function parse(list: string): ShippedIsland[] {
-  return list
-    .trim()
-    .split(/\s+/)
-    .map((entry) => {
-      const [seed = 0, deck = 0, par = 0] = entry.split(":").map(Number);
-      return { seed, deck, par };
-    });
+  return (list.match(/\S+/g) ?? []).map((entry) => {
+    const [seed = 0, deck = 0, par = 0] = entry.split(":").map(Number);
+    return { seed, deck, par };
+  });
 }
 
 let parsed: { daily: ShippedIsland[]; spare: ShippedIsland[] } | undefined;

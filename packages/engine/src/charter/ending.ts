@@ -3,17 +3,9 @@ import { grouped } from "@simplecity/common/numbers";
 import { listed } from "@simplecity/common/phrases";
 import type { Point } from "../core/grid.ts";
 import type { Ending, Outcome } from "../core/rounds.ts";
-import { bestGhost, type Ghost, ghostsOf } from "./ghosts.ts";
+import { bestGhost, type Ghost, ghostsOf, placeGreedily } from "./ghosts.ts";
 import { zoneOfLetter } from "./settings.ts";
-import {
-  type CharterState,
-  forecastOf,
-  forecastWith,
-  heldIn,
-  offerOf,
-  type Picks,
-  piecesLeft,
-} from "./state.ts";
+import { type CharterState, forecastOf, forecastWith, heldIn, offerOf, type Picks } from "./state.ts";
 import { adviceFor, stopsOf } from "./stops.ts";
 import { cardOf, cellName, packText, ZONE_WORDS } from "./words.ts";
 
@@ -23,13 +15,6 @@ interface Change {
   text: string;
   score: number;
   marks: Point[];
-}
-
-/** Places what is left of the pack, one piece at a time, each where it adds most. */
-export function placeGreedily(state: CharterState, picks: Picks): Picks {
-  const [zone] = piecesLeft(picks);
-  const best = zone && bestGhost(ghostsOf(state, zone, picks).values());
-  return best ? placeGreedily(state, { ...picks, pieces: [...picks.pieces, best.piece] }) : picks;
 }
 
 /** The simplest kinds of change come first. */

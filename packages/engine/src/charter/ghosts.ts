@@ -4,7 +4,7 @@ import { grow, type Placed } from "./growth.ts";
 import { CELLS, ISLAND_SIZE } from "./island.ts";
 import { isFree, scoreOf } from "./score.ts";
 import type { Letter } from "./settings.ts";
-import { builtCity, type CharterState, forecastOf, forecastWith, type Picks } from "./state.ts";
+import { builtCity, type CharterState, forecastOf, forecastWith, type Picks, piecesLeft } from "./state.ts";
 
 export interface Ghost {
   piece: Placed;
@@ -33,4 +33,11 @@ export function ghostsOf(state: CharterState, zone: Letter, picks: Picks = state
 /** The first that scores most. Of equal ones, one that someone moves into is better. */
 export function bestGhost(ghosts: Iterable<Ghost>): Ghost | undefined {
   return [...ghosts].sort((a, b) => b.score - a.score || Number(a.staysEmpty) - Number(b.staysEmpty))[0];
+}
+
+/** Places what is left of the pack, one piece at a time, each where it adds most. */
+export function placeGreedily(state: CharterState, picks: Picks): Picks {
+  const [zone] = piecesLeft(picks);
+  const best = zone && bestGhost(ghostsOf(state, zone, picks).values());
+  return best ? placeGreedily(state, { ...picks, pieces: [...picks.pieces, best.piece] }) : picks;
 }

@@ -63,7 +63,7 @@ class Rank {
 export class WaitingLine {
   /** Whoever takes a cell's rank away lowers this. */
   size = 0;
-  private readonly ranks: Rank[] = [];
+  private readonly ranks: (Rank | undefined)[] = [];
   /** No rank above this has anyone in it. */
   private top = 0;
 
@@ -75,8 +75,9 @@ export class WaitingLine {
 
   /** Call once the cell's word has its rank. */
   join(rank: number, index: number): void {
-    while (this.ranks.length <= rank) this.ranks.push(new Rank());
-    const joined = this.ranks[rank] as Rank;
+    while (this.ranks.length <= rank) this.ranks.push(undefined);
+    const joined = this.ranks[rank] ?? new Rank();
+    this.ranks[rank] = joined;
     joined.arrivals.push(index);
     if (joined.arrivals.length >= joined.weedAt) {
       this.weed(rank, joined.arrivals);
@@ -92,7 +93,8 @@ export class WaitingLine {
     const columns = strideOf(this.land);
     const rows = this.land.height + 2;
     for (; ; this.top--) {
-      const rank = this.ranks[this.top] as Rank;
+      const rank = this.ranks[this.top];
+      if (!rank) continue;
       const { arrivals } = rank;
       for (let i = 0; i < arrivals.length; i++) {
         const index = arrivals.cells[i] as number;
