@@ -17,9 +17,10 @@ import { loadSuite } from "./suite/suite.ts";
 import { variantFor } from "./variant.ts";
 import type { BuildOptions } from "./vocabulary.ts";
 
-export type Scheme = { suite: PreparedSuite; rubric?: never } | { rubric: PreparedRubric; suite?: never };
+export type SuiteOrRubric =
+  { suite: PreparedSuite; rubric?: never } | { rubric: PreparedRubric; suite?: never };
 
-export type Assignment = Scheme & {
+export type Assignment = SuiteOrRubric & {
   /** What the suite or the rubric file says about building, limits and the deadline. */
   manifest: Manifest;
   /** Where the manifest's paths start. */
@@ -78,6 +79,6 @@ export function loadAssignment(options: BuildOptions & { suite?: string }): Assi
   return { suite: prepareSuite(suite, options), manifest, folder, choices: {}, sanitize, secrets: [folder] };
 }
 
-export function gameOf({ suite, rubric }: Scheme): { game: string; settings?: unknown } {
+export function gameOf({ suite, rubric }: SuiteOrRubric): { game: string; settings?: unknown } {
   return suite ?? rubric;
 }

@@ -2,12 +2,12 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
-import { placeRows } from "../src/class/place-rows.ts";
+import { importSheet } from "../src/class/import-sheet.ts";
+import { resolveRows } from "../src/class/resolve-rows.ts";
 import { summaryOf } from "../src/class/summary.ts";
-import { takeSheet } from "../src/class/take-sheet.ts";
 import { applyChange, changeFor } from "../src/marks/change.ts";
 import { Marker } from "../src/marks/class-marks.ts";
-import { aboutHelpToBuild } from "../src/marks/questions.ts";
+import { buildHelpQuestion } from "../src/marks/questions.ts";
 import { sheetRows } from "../src/marks/sheet-rows.ts";
 import { alikeIn, feedbackFiles } from "../src/reports/class-files.ts";
 import { readAdjustments } from "../src/sheets/adjustments.ts";
@@ -173,11 +173,11 @@ test("a cause's credit changes the marks of all who have it, short of an award, 
 
 test("what is decided in report.html comes to the same through its sheet, however often that is given", () => {
   const give = (state, text) => {
-    const rows = placeRows(readAdjustments(join(scratch({ sheet: text }), "sheet")), state.students);
+    const rows = resolveRows(readAdjustments(join(scratch({ sheet: text }), "sheet")), state.students);
     const next = { ...state, revision: state.revision + 1 };
-    return { ...next, decisions: takeSheet(rows, next, state, AT).decisions };
+    return { ...next, decisions: importSheet(rows, next, state, AT).decisions };
   };
-  const held = assessed(RULES, { doubts: [{ question: aboutHelpToBuild("It needed a header.") }] });
+  const held = assessed(RULES, { doubts: [{ question: buildHelpQuestion("It needed a header.") }] });
   const students = { a: { group: "red" }, b: { group: "red" }, "=c": { submissions: ["two"] } };
   const start = give(classOf(students, { one: assessed(), two: held }), "student,points\na,1\nb,3\n");
   const steps = [

@@ -1,6 +1,6 @@
 // A class's results as the pages get them, made without running anything.
 import { randomBytes } from "node:crypto";
-import { aboutHelpToBuild } from "../src/marks/questions.ts";
+import { buildHelpQuestion } from "../src/marks/questions.ts";
 
 export const TAGS = "</script><b id=stray>&amp;";
 
@@ -48,7 +48,7 @@ export function assessment(more = {}, extraRules = []) {
   return { status: "graded", report, wasMarked: true, notes: [], ...more };
 }
 
-export const HELD = { doubts: [{ question: aboutHelpToBuild("It needed a header.") }] };
+export const HELD = { doubts: [{ question: buildHelpQuestion("It needed a header.") }] };
 
 /** A doubt about the output that matters only while `power` loses points. */
 export const UNREAD = {

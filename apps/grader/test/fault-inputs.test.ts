@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { put, read, run, scratch } from "../../../test/support/commands.ts";
 import { markOf } from "../src/marks/marks.ts";
-import { OwnFiles } from "../src/record/own-files.ts";
+import { GeneratedFiles } from "../src/record/generated-files.ts";
 import { feedbackFiles } from "../src/reports/class-files.ts";
 import { commandFor, faultFiles, faultInputs, movedFiles } from "../src/reports/fault-inputs.ts";
 import { gradescopeResults } from "../src/reports/gradescope.ts";
@@ -61,7 +61,7 @@ test("a rerun removes the inputs of faults that are gone, and no folder of the s
         student: { key },
       });
     });
-    new OwnFiles(out).replace(new Map(files), () => true);
+    new GeneratedFiles(out).replace(new Map(files), () => true);
   };
   const faults = [wrong("load", { city: "1" }), wrong("save", { city: "2" })];
   write({ better: faults, fixed: faults, gone: faults });

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
+import { fillGradebook } from "../src/gradebooks/fill.ts";
+import { statusesOf } from "../src/gradebooks/moodle-status.ts";
+import { readGradebook } from "../src/gradebooks/read.ts";
+import { gradebookRemarks } from "../src/gradebooks/remarks.ts";
 import { readAdjustments } from "../src/sheets/adjustments.ts";
-import { fillGradebook } from "../src/sheets/fill-gradebook.ts";
-import { readGradebook } from "../src/sheets/gradebook.ts";
-import { gradebookRemarks } from "../src/sheets/gradebook-remarks.ts";
-import { markersOf } from "../src/sheets/worksheet-markers.ts";
 
 const file = (content) => join(scratch({ "sheet.csv": content }), "sheet.csv");
 const mark = (name, ids, score, status = "graded") => ({ person: { name, ids }, score, max: 3, status });
@@ -173,7 +173,7 @@ test.each([
       row(3, states[1], yes),
     ];
     const gradebook = readGradebook(file([...rows, row(4, states[0], no)].join("\n")), "Mark");
-    const doubts = markersOf(gradebook.rows).map((markers) => markers.doubt);
+    const doubts = statusesOf(gradebook.rows).map((markers) => markers.doubt);
     expect(doubts).toEqual([undefined, undefined, undefined, doubt && expect.stringMatching(doubt)]);
     expect(gradebook.rows.map(({ maximum }) => maximum)).toEqual([9, 9, 9, doubt ? 9 : undefined]);
   },

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { grader, scratch } from "../../../test/support/commands.ts";
+import { statusesOf } from "../src/gradebooks/moodle-status.ts";
+import { readGradebook } from "../src/gradebooks/read.ts";
 import { Directory } from "../src/people/directory.ts";
 import { personWith } from "../src/people/person.ts";
-import { readGradebook } from "../src/sheets/gradebook.ts";
-import { markersOf } from "../src/sheets/worksheet-markers.ts";
 import { DOUBLE, doublingSuite, graded } from "./support.ts";
 
 const WRONG = "echo 0\n";
@@ -69,7 +69,7 @@ describe("a worksheet's markers", () => {
   test.each(["Submitted for grading - 2 days LATE", "Remis pour évaluation - 3 heures en retard"])(
     "%s is late",
     (status) => {
-      expect(markersOf([{ ...ORDINARY, status }])).toEqual([{ isLate: true, doubt: undefined }]);
+      expect(statusesOf([{ ...ORDINARY, status }])).toEqual([{ isLate: true, doubt: undefined }]);
     },
   );
 
@@ -79,7 +79,7 @@ describe("a worksheet's markers", () => {
     [{ status: "Piszkozat" }, /status.*cannot read/],
     [{ canChange: "Nem" }, /changed.*cannot read/],
   ])("%j is held", (cells, reason) => {
-    const doubts = markersOf([ORDINARY, ORDINARY, { ...ORDINARY, ...cells }]).map(({ doubt }) => doubt);
+    const doubts = statusesOf([ORDINARY, ORDINARY, { ...ORDINARY, ...cells }]).map(({ doubt }) => doubt);
     expect(doubts).toEqual([undefined, undefined, expect.stringMatching(reason)]);
   });
 

@@ -5,10 +5,10 @@ import { describe, expect, test } from "vitest";
 import { grader, read, scratch } from "../../../test/support/commands.ts";
 import { loadRubric } from "../src/assignment.ts";
 import { checkCells } from "../src/class/check-cells.ts";
-import { Runner } from "../src/class/runner.ts";
+import { ClassRunner } from "../src/class/runner.ts";
 import { adjustmentOf, overrideOf } from "../src/marks/adjustment.ts";
 import { extensionIn } from "../src/marks/columns.ts";
-import { seeded, seedOfClass } from "../src/record/seed.ts";
+import { seedOfClass, withSeed } from "../src/record/seed.ts";
 import { readAdjustments } from "../src/sheets/adjustments.ts";
 
 const frozen = (name) => join(import.meta.dirname, "frozen", name);
@@ -146,7 +146,7 @@ describe("a class's seed", () => {
   });
 
   test("gives way to the rubric file's", () => {
-    const seedFor = (choices) => seeded(assignmentOf(choices), () => 123).rubric.seed;
+    const seedFor = (choices) => withSeed(assignmentOf(choices), () => 123).rubric.seed;
     expect([seedFor({}), seedFor({ seed: 0 })]).toEqual([123, 0]);
   });
 });
@@ -159,7 +159,7 @@ test("a result is kept under its seed, its part marks and its answers, in whatev
       building: { sandbox: { prefix: [] } },
     };
     const cells = Object.entries(answer ?? {}).map((pair) => ({ column: "answer", text: pair.join("=") }));
-    return new Runner(course).keyOf({ id: "one", override: overrideOf(cells) });
+    return new ClassRunner(course).keyOf({ id: "one", override: overrideOf(cells) });
   };
   const changes = [{}, { seed: 2 }, { partMarks: false }, { credit: { refresh: 0.5 } }];
   const keys = [...changes.map((choices) => keyOf(choices)), keyOf({}, { a: "1" }), keyOf({}, { a: "2" })];

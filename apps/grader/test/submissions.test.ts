@@ -5,15 +5,15 @@ import { describe, expect, test, vi } from "vitest";
 import { run, scratch } from "../../../test/support/commands.ts";
 import { warn } from "../src/messages.ts";
 import { arrange } from "../src/submissions/arrange.ts";
-import { Budget, folderEntries, UnopenedSubmission } from "../src/submissions/entries.ts";
-import { findSubmissions } from "../src/submissions/roster.ts";
+import { folderEntries, SizeBudget, UnopenedSubmission } from "../src/submissions/entries.ts";
+import { findSubmissions } from "../src/submissions/find.ts";
 import { unpack } from "../src/submissions/unpack.ts";
 import { zipOf } from "./support.ts";
 
 vi.mock("../src/messages.ts");
 
 const unpacked = async (files) =>
-  [...(await unpack(folderEntries(scratch(files)), new Budget(2 ** 24))).keys()].sort();
+  [...(await unpack(folderEntries(scratch(files)), new SizeBudget(2 ** 24))).keys()].sort();
 const peopleIn = async (path) => (await findSubmissions(path)).flatMap(({ people }) => people);
 
 describe("unpacking", () => {

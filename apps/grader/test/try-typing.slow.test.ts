@@ -1,13 +1,17 @@
 import { encodeText } from "@simplecity/common/encoding";
 import { expect, test } from "vitest";
 import { loadRubric } from "../src/assignment.ts";
-import { courseOf } from "../src/class/course.ts";
-import { startTrial } from "../src/class/try-typing.ts";
+import { gradingContextOf } from "../src/class/context.ts";
+import { startTypingSession } from "../src/class/try-typing.ts";
 
 const trialOf = (source, game = "region") =>
-  startTrial(courseOf(loadRubric({ game }), {}, []), new Map([["main.c", encodeText(source)]]), {
-    form: "handout",
-  });
+  startTypingSession(
+    gradingContextOf(loadRubric({ game }), {}, []),
+    new Map([["main.c", encodeText(source)]]),
+    {
+      form: "handout",
+    },
+  );
 
 test("staff can type to a built program, until it is closed", async () => {
   const trial = await trialOf(`#include <stdio.h>

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
-import { Finder } from "../src/class/whom.ts";
+import { TargetFinder } from "../src/class/targets.ts";
 import { Directory } from "../src/people/directory.ts";
 import { personWith } from "../src/people/person.ts";
 import { readAdjustments } from "../src/sheets/adjustments.ts";
@@ -19,7 +19,7 @@ const CLASS = [
   student("f", "pupil10"),
 ];
 const reached = (headings, cells) => {
-  const whom = new Finder(CLASS).find(readAdjustments(file(`${headings},points\n${cells},1\n`))[0]);
+  const whom = new TargetFinder(CLASS).find(readAdjustments(file(`${headings},points\n${cells},1\n`))[0]);
   return whom?.students?.join() ?? whom?.group;
 };
 

@@ -8,11 +8,11 @@ import type { Executable } from "../run/program.ts";
 import { isBinary } from "../submissions/kinds.ts";
 import { bytesIn, findProgramIn, programsMade } from "./entry-point.ts";
 import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
-import { type Attempt, unitsOf } from "./from-sources.ts";
+import { type BuildAttempt, unitsOf } from "./from-sources.ts";
 import { linkErrorSentences } from "./link-errors.ts";
-import { aboutNewerSource } from "./newer/question.ts";
+import { newerSourceQuestion } from "./newer/question.ts";
 import { portable } from "./portable.ts";
-import { commandWay, type Way, waysToBuild } from "./ways.ts";
+import { type BuildStrategy, buildStrategies, commandStrategy } from "./strategies.ts";
 
 /** The line from which a log says what went wrong. A linker gives its reason before the word "error". */
 const REASON = /error|undefined reference|multiple definition|cannot find|\bld: |not found|\*\*\*/i;
@@ -24,7 +24,7 @@ export interface Commands {
   run?: string;
 }
 
-export interface Built {
+export interface BuildResult {
   /** It must be removed once the program is no longer needed. */
   folder: BuildFolder;
   /** Undefined if it did not build, or if the staff's command says what to run. */
@@ -34,7 +34,7 @@ export interface Built {
   /** Why the staff must look before the result is final. */
   doubt?: string;
   /** If it holds several programs: a run command for each, the one that was chosen first. */
-  rivals?: string[];
+  alternatives?: string[];
   /** What to ask if it failed because its code is newer than the compiler. */
   tooNew?: Question;
   /** Set if it failed for want of a header that the staff could install. */
@@ -52,7 +52,7 @@ function withoutSystemErrors(log: string): string {
   return end < 0 ? log : lines.slice(0, end).join("\n");
 }
 
-function reasonOf({ log, overrun }: Attempt, lines: number): string {
+function reasonOf({ log, overrun }: BuildAttempt, lines: number): string {
   return overrun
     ? `The build did not finish. ${overrun}`
     : excerpt(encodeText(withoutSystemErrors(log)), lines, REASON);
@@ -63,7 +63,11 @@ function isSanitized(folder: BuildFolder): boolean {
   return binaries.filter(isBinary).every((bytes) => bytes.includes("__asan_init"));
 }
 
-function failed(folder: BuildFolder, failures: readonly [Way, Attempt][], help: string[]): Built {
+function failed(
+  folder: BuildFolder,
+  failures: readonly [BuildStrategy, BuildAttempt][],
+  help: string[],
+): BuildResult {
   const attempts = failures.map(([, attempt]) => attempt);
   const missing = attempts.at(-1)?.missing;
   if (missing)
@@ -88,33 +92,34 @@ function failed(folder: BuildFolder, failures: readonly [Way, Attempt][], help: 
   return { folder, help, failure: reason, lacksHeader, doubt: doubts.find((doubt) => doubt !== false) };
 }
 
-async function tryEachWay(
+async function tryEachStrategy(
   folder: BuildFolder,
   commands: Commands,
   sanitize: boolean,
   help: string[],
-): Promise<Built> {
-  const ways =
+): Promise<BuildResult> {
+  const strategies =
     commands.build === undefined
-      ? waysToBuild(folder.files)
-      : [commandWay("the staff's command", commands.build)];
+      ? buildStrategies(folder.files)
+      : [commandStrategy("the staff's command", commands.build)];
   const isScript =
     commands.build === undefined &&
     unitsOf(folder.files).length === 0 &&
     ![...folder.files.keys()].some((path) => path.endsWith(".java"));
-  const failures: [Way, Attempt][] = [];
+  const failures: [BuildStrategy, BuildAttempt][] = [];
   // A script's makefile may only run or test it, so the script is tried without it too.
-  for (const way of isScript ? [...ways, undefined] : ways) {
+  for (const strategy of isScript ? [...strategies, undefined] : strategies) {
     folder.reset();
-    const attempt: Attempt = (await way?.attempt(folder)) ?? { ok: true, log: "" };
+    const attempt: BuildAttempt = (await strategy?.attempt(folder)) ?? { ok: true, log: "" };
     const found =
       attempt.ok && commands.run === undefined ? findProgramIn(folder.path, folder.files) : undefined;
-    const isStaffRun = attempt.ok && commands.run !== undefined && (way !== undefined || ways.length === 0);
+    const isStaffRun =
+      attempt.ok && commands.run !== undefined && (strategy !== undefined || strategies.length === 0);
     if (!found && !isStaffRun) {
-      if (way) failures.push([way, attempt]);
+      if (strategy) failures.push([strategy, attempt]);
       continue;
     }
-    const detours = failures.map(([{ name }, each]) =>
+    const failureNotes = failures.map(([{ name }, each]) =>
       each.ok
         ? `Building with ${name} made no program.`
         : [
@@ -131,31 +136,35 @@ async function tryEachWay(
     return {
       folder,
       executable: found?.executable,
-      rivals: found?.rivals,
+      alternatives: found?.alternatives,
       doubt: [attempt.doubt, found?.doubt, unsanitized].filter(Boolean).join(" ") || undefined,
       help: [
         ...help,
-        ...detours,
-        ...(way && detours.length > 0 ? [`It was built with ${way.name}.`] : []),
+        ...failureNotes,
+        ...(strategy && failureNotes.length > 0 ? [`It was built with ${strategy.name}.`] : []),
         ...(attempt.help ?? []),
         ...(asHandedIn === undefined
           ? []
-          : detours.some((detour) => detour.endsWith(asHandedIn))
+          : failureNotes.some((note) => note.endsWith(asHandedIn))
             ? ["Its code had to be changed for that."]
             : [`Its code had to be changed to build. As it was handed in:\n${asHandedIn}`]),
       ],
     };
   }
   const logs = failures.map(([, { log }]) => log);
-  return { ...failed(folder, failures, help), tooNew: await aboutNewerSource(folder, logs.join("\n")) };
+  return { ...failed(folder, failures, help), tooNew: await newerSourceQuestion(folder, logs.join("\n")) };
 }
 
 /** Throws a `MachineFault` if the machine fails. */
-export async function build(settings: BuildSettings, original: Folder, commands: Commands): Promise<Built> {
+export async function build(
+  settings: BuildSettings,
+  original: Folder,
+  commands: Commands,
+): Promise<BuildResult> {
   const { files, help } = portable(original);
   const folder = new BuildFolder(settings, files);
   try {
-    const built = await tryEachWay(folder, commands, settings.sanitize, help);
+    const built = await tryEachStrategy(folder, commands, settings.sanitize, help);
     if (!built.failure || built.doubt || built.tooNew || !settings.sanitize) return built;
     const plain = await build({ ...settings, sanitize: false }, original, commands);
     if (plain.failure) plain.folder.remove();

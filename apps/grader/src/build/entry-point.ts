@@ -9,7 +9,7 @@ import { filesWithin } from "@simplecity/engine/node";
 import type { Executable } from "../run/program.ts";
 import { isProgram, toolchainsFor } from "../run/sandbox.ts";
 import { codeOf, isBinary, isTest } from "../submissions/kinds.ts";
-import { shellWord, wordsOf } from "./shell.ts";
+import { commandWords, shellWord } from "./shell.ts";
 
 export const CLASSES = ".classes";
 
@@ -138,7 +138,7 @@ function commandOf(folder: string, argv: readonly string[]): string {
 export function findProgramIn(
   folder: string,
   files: Folder,
-): { executable: Executable; doubt?: string; rivals?: string[] } | undefined {
+): { executable: Executable; doubt?: string; alternatives?: string[] } | undefined {
   const made = preferring(programsMade(folder, files), (path) => !isTest(path));
   let found = made.map((path) => ({ path, argv: [join(folder, path)] }));
   if (found.length === 0) found = javaClasses(folder, files);
@@ -152,7 +152,8 @@ export function findProgramIn(
         env: { PYTHONPATH: folder },
       },
       doubt: found.length > 1 ? severalPrograms(found.map(({ path }) => path)) : undefined,
-      rivals: found.length > 1 ? found.slice(0, 6).map(({ argv }) => commandOf(folder, argv)) : undefined,
+      alternatives:
+        found.length > 1 ? found.slice(0, 6).map(({ argv }) => commandOf(folder, argv)) : undefined,
     }
   );
 }
@@ -162,7 +163,7 @@ const FORGIVING_COPY = 'cp() { [ $# = 2 ] && [ "$1" -ef "$2" ] || command cp "$@
 
 /** The program that a shell command runs, with the files that it names put in the working folder. */
 export function programOfCommand(folder: string, command: string): Executable {
-  const words = wordsOf(command);
+  const words = commandWords(command);
   const named = new Set(words.map((word) => posix.normalize(word).split("/")[0]));
   const linked = fs.readdirSync(folder).filter((name) => named.has(name) || name.endsWith(".class"));
   return {

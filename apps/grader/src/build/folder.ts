@@ -3,14 +3,14 @@ import { delimiter } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { execute, type Finished } from "../run/execute.ts";
+import { execute, type ProcessResult } from "../run/execute.ts";
 import { overrunFault } from "../run/faults.ts";
 import { type Sandbox, searchPath, toolchainsFor } from "../run/sandbox.ts";
 import { removeTree, scratchFolder } from "../run/scratch.ts";
 import { COMPILERS, compilerFolder } from "./compilers.ts";
-import { wordsOf } from "./shell.ts";
+import { commandWords } from "./shell.ts";
 
-const OF_THE_MACHINE =
+const MACHINE_FAILURE =
   /^.*(Killed signal terminated|internal compiler error|No space left on device|Disk quota exceeded|virtual memory exhausted|Cannot allocate memory|unable to execute command: Killed|\*\*\* \[.*\] (Killed|Terminated|Error 137)|terminated with signal \d+|^Killed$).*$/m;
 const NOT_FOUND =
   /^(?:\S*sh: (?:line )?\d+: |make(?:\[\d+\])?: )([\w+-][\w.+-]*|\/\S+): (?:(?:[Cc]ommand )?not found|No such file or directory)$/m;
@@ -26,7 +26,7 @@ export interface BuildSettings {
 /** The machine failed, so nothing can be said of the student's code. */
 export class MachineFault extends Error {}
 
-export interface Step {
+export interface CommandResult {
   ok: boolean;
   log: string;
   /** A program that the command needs, and that is not installed. */
@@ -35,9 +35,9 @@ export interface Step {
   overrun?: string;
 }
 
-function machineFaultIn({ signal, overrun }: Finished, log: string): string | undefined {
+function machineFaultIn({ signal, overrun }: ProcessResult, log: string): string | undefined {
   if (signal && !overrun) return `The build was killed by the signal ${signal}.`;
-  const line = OF_THE_MACHINE.exec(log)?.[0];
+  const line = MACHINE_FAILURE.exec(log)?.[0];
   return line && `The machine failed during the build: ${printable(line.trim().slice(0, 200))}`;
 }
 
@@ -63,7 +63,7 @@ export class BuildFolder {
     if (this.path) removeTree(this.path);
   }
 
-  async run(command: string, isLogged = true): Promise<Step> {
+  async run(command: string, isLogged = true): Promise<CommandResult> {
     const { sandbox, sanitize, memoryBytes, seconds } = this.settings;
     const compilers = compilerFolder(sanitize);
     const limits = {
@@ -76,7 +76,7 @@ export class BuildFolder {
     const finished = await execute(sandbox, {
       argv: ["/bin/sh", "-c", command],
       cwd: this.path,
-      readable: [...toolchainsFor([...wordsOf(command), ...COMPILERS]), compilers],
+      readable: [...toolchainsFor([...commandWords(command), ...COMPILERS]), compilers],
       env: { PATH: [compilers, ...searchPath()].join(delimiter), CCACHE_DISABLE: "1" },
       stdin: new Uint8Array(),
       limits,

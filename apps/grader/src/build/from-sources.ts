@@ -5,7 +5,7 @@ import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { codeOf, isTest } from "../submissions/kinds.ts";
 import { byLikelihood, preferring, severalPrograms } from "./entry-point.ts";
-import type { BuildFolder, Step } from "./folder.ts";
+import type { BuildFolder, CommandResult } from "./folder.ts";
 import { C_FAMILY, includedFile, includesOf } from "./portable.ts";
 import { shellPath, shellWord } from "./shell.ts";
 
@@ -19,7 +19,7 @@ const WINDOWS_HEADER =
   "#include <stdio.h>\n#include <stdlib.h>\n#define Sleep(ms) ((void)0)\n#define getch getchar\n#define _getch getchar\n";
 
 /** What came of one way of building. */
-export interface Attempt extends Step {
+export interface BuildAttempt extends CommandResult {
   /** Help that left the code alone. */
   help?: string[];
   /** Why staff must look, though it built. */
@@ -33,14 +33,14 @@ interface Unit {
   isTest: boolean;
   /** Whether its text has a `main`. The compiler has the last word. */
   mayBeMain: boolean;
-  compiled?: Step;
+  compiled?: CommandResult;
   /** How the ordinary way failed. */
-  firstFailure?: Step;
-  pass?: Pass;
+  firstFailure?: CommandResult;
+  pass?: CompilePass;
 }
 
 /** One way to compile the sources that have failed so far. */
-interface Pass {
+interface CompilePass {
   cpp: string;
   c?: string;
   /** It also compiles every C source again. */
@@ -51,7 +51,7 @@ interface Pass {
 
 const including = (headers: string): string => headers.replace(/\S+/g, "-include $&");
 
-const PASSES: readonly Pass[] = [
+const PASSES: readonly CompilePass[] = [
   { cpp: "c++ -std=gnu++17 -x c++", c: "cc" },
   {
     cpp: "c++ -std=gnu++2b -x c++",
@@ -137,7 +137,7 @@ async function mainsAmong(folder: BuildFolder, units: readonly Unit[]): Promise<
   return units.filter(({ object }) => log.includes(`${object}:`));
 }
 
-async function link(folder: BuildFolder, main: Unit, others: readonly Unit[]): Promise<Attempt> {
+async function link(folder: BuildFolder, main: Unit, others: readonly Unit[]): Promise<BuildAttempt> {
   const linker = [main, ...others].every(({ isC, pass }) => isC && !pass?.redoesC) ? "cc" : "c++";
   const command = (inputs: string): string => `${linker} -o program ${main.object} ${inputs} -lm -pthread`;
   const whole = await folder.run(command(objects(others)));
@@ -154,7 +154,7 @@ async function link(folder: BuildFolder, main: Unit, others: readonly Unit[]): P
     : { ...needed, help: ["Sources that main does not need were left out."] };
 }
 
-async function linkLikeliest(folder: BuildFolder, units: readonly Unit[]): Promise<Attempt | undefined> {
+async function linkLikeliest(folder: BuildFolder, units: readonly Unit[]): Promise<BuildAttempt | undefined> {
   const compiled = units.filter((unit) => unit.compiled?.ok);
   const all = compiled.length > 0 ? await mainsAmong(folder, compiled) : [];
   const hasRealMain = units.some(
@@ -191,15 +191,15 @@ async function linkLikeliest(folder: BuildFolder, units: readonly Unit[]): Promi
   };
 }
 
-export async function buildFromSources(folder: BuildFolder): Promise<Attempt> {
+export async function buildFromSources(folder: BuildFolder): Promise<BuildAttempt> {
   const units = unitsOf(folder.files);
   const flags = includeFlags(folder.files);
   await folder.run(
     `mkdir -p ${OBJECTS} && cd ${OBJECTS} && printf %s ${shellWord(WINDOWS_HEADER)} | tee windows.h Windows.h > conio.h`,
     false,
   );
-  let firstLink: Attempt | undefined;
-  let linked: Attempt | undefined;
+  let firstLink: BuildAttempt | undefined;
+  let linked: BuildAttempt | undefined;
   for (const pass of PASSES) {
     let hasNewObjects = false;
     for (const unit of units) {

@@ -10,7 +10,7 @@ import { COMPILER_NAME } from "./compilers.ts";
 
 export const C_FAMILY = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp)$/i;
 
-export interface Portable {
+export interface PortableSources {
   files: Folder;
   /** What was done, a sentence for each kind of thing. */
   help: string[];
@@ -57,7 +57,7 @@ function aliasHeaders(files: Folder): Map<string, Uint8Array> {
   return aliases;
 }
 
-export function portable(original: Folder): Portable {
+export function portable(original: Folder): PortableSources {
   const files = new Map(original);
   const converted: string[] = [];
   const absent = new Set<string>();

@@ -7,7 +7,7 @@ export function shellPath(path: string): string {
   return shellWord(/^[\w/]/.test(path) ? path : `./${path}`);
 }
 
-export function wordsOf(command: string): string[] {
+export function commandWords(command: string): string[] {
   return [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|<>()'":]+/g)].map(
     ([whole, single, double]) => single ?? double ?? whole,
   );

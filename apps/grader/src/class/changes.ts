@@ -4,34 +4,37 @@ import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import { Marker, type StudentMark } from "../marks/class-marks.ts";
 import {
-  aboutOf,
   type ClassState,
   type Decision,
-  isSameAbout,
+  isSameScope,
   isUnrun,
   type PastMark,
   type Student,
+  scopeOf,
 } from "../marks/class-state.ts";
 import { isFinal } from "../marks/marks.ts";
-import { type Applied, withStanding } from "../marks/standing.ts";
+import { type DecisionStanding, withStanding } from "../marks/standing.ts";
 import { decisionText } from "../marks/wording.ts";
 import { runKeyOf } from "../record/store.ts";
 
 /** A class, marked. */
-export interface Marked {
+export interface MarkedClass {
   state: ClassState;
   marker: Marker;
   /** By the student's key. */
   marks: ReadonlyMap<string, StudentMark>;
 }
 
-export function marked(state: ClassState): Marked {
+export function markClass(state: ClassState): MarkedClass {
   const marker = new Marker(state);
   return { state, marker, marks: new Map(marker.markAll().map((mark) => [mark.student.key, mark])) };
 }
 
 /** Whom a decision is for. */
-export function named({ students: keys, group, waitingFor }: Decision, students: readonly Student[]): string {
+export function targetNames(
+  { students: keys, group, waitingFor }: Decision,
+  students: readonly Student[],
+): string {
   const people = students.flatMap(({ key, person }) => (keys?.includes(key) ? person.name : []));
   return printable(group ?? waitingFor ?? (people.join(", ") || "The class"));
 }
@@ -42,23 +45,28 @@ function markText(mark: StudentMark): string {
   return mark.status === "no-submission" ? "no submission" : "held";
 }
 
-function whyChanged(before: Marked, after: Marked, old: StudentMark, mark: StudentMark): string {
-  const was = aboutOf(before.state, old.student);
-  const now = aboutOf(after.state, mark.student);
+function whyChanged(before: MarkedClass, after: MarkedClass, old: StudentMark, mark: StudentMark): string {
+  const was = scopeOf(before.state, old.student);
+  const now = scopeOf(after.state, mark.student);
   if (was.scheme !== now.scheme) return `now marked as "${after.state.terms.title}"`;
   if (old.student.group !== mark.student.group && was.work !== now.work) return "another group";
   if (was.work !== now.work) return "a new submission";
-  const handIns = ({ state }: Marked, { student }: StudentMark): { result: string; override: string }[] =>
+  const submissions = (
+    { state }: MarkedClass,
+    { student }: StudentMark,
+  ): { result: string; override: string }[] =>
     student.submissions.map((id) => ({
       result: state.submissions[id]?.result ?? "",
       override: state.submissions[id]?.ranUnder.override ?? "",
     }));
-  const differs = (part: (side: Marked, each: StudentMark) => unknown): boolean =>
+  const differs = (part: (side: MarkedClass, each: StudentMark) => unknown): boolean =>
     JSON.stringify(part(before, old)) !== JSON.stringify(part(after, mark));
   const isRerun =
-    differs((side, each) => handIns(side, each).map(({ result }) => result)) &&
-    !differs((side, each) => handIns(side, each).map(({ override }) => override));
-  const hasNewSettings = differs((side, each) => handIns(side, each).map(({ result }) => runKeyOf(result)));
+    differs((side, each) => submissions(side, each).map(({ result }) => result)) &&
+    !differs((side, each) => submissions(side, each).map(({ override }) => override));
+  const hasNewSettings = differs((side, each) =>
+    submissions(side, each).map(({ result }) => runKeyOf(result)),
+  );
   const isLower = mark.report.score < old.report.score;
   const rerun = `the same code ${isLower ? "SCORED LOWER" : "was run again"}${hasNewSettings ? " under other settings or another version of the grader" : ""}`;
   const reasons = [
@@ -75,7 +83,7 @@ function whyChanged(before: Marked, after: Marked, old: StudentMark, mark: Stude
   return listed(reasons, "and") || "what the download, the groups or the gradebook say of it";
 }
 
-export function markChanges(before: Marked, after: Marked): string[] {
+export function markChanges(before: MarkedClass, after: MarkedClass): string[] {
   const byReason = new Map<string, string[]>();
   for (const [key, mark] of after.marks) {
     const old = before.marks.get(key);
@@ -93,7 +101,7 @@ export function markChanges(before: Marked, after: Marked): string[] {
 }
 
 /** Each student's earlier marks, with the one that this run's submission or rubric takes the place of. */
-export function withEarlierMarks(before: Marked, state: ClassState, until: string): Student[] {
+export function withEarlierMarks(before: MarkedClass, state: ClassState, until: string): Student[] {
   return state.students.map((student) => {
     const old = before.marks.get(student.key);
     if (
@@ -102,10 +110,10 @@ export function withEarlierMarks(before: Marked, state: ClassState, until: strin
       (old.status === "no-submission" && student.submissions.length > 0)
     )
       return student;
-    if (isSameAbout(aboutOf(before.state, old.student), aboutOf(state, student))) return student;
+    if (isSameScope(scopeOf(before.state, old.student), scopeOf(state, student))) return student;
     const { status, score, provisional, max } = old;
     const past: PastMark = {
-      about: aboutOf(before.state, old.student),
+      about: scopeOf(before.state, old.student),
       until,
       title: before.state.terms.title,
       status,
@@ -117,15 +125,16 @@ export function withEarlierMarks(before: Marked, state: ClassState, until: strin
   });
 }
 
-function appliedIn({ marks, marker }: Marked): Applied[] {
+function appliedIn({ marks, marker }: MarkedClass): DecisionStanding[] {
   return [...marker.standings.ofClass(), ...[...marks.values()].flatMap((mark) => mark.decisions)];
 }
 
 /** No decision is overridden, or left without effect, and not named. */
-export function decisionRemarks(before: Marked | undefined, after: Marked): string[] {
+export function decisionRemarks(before: MarkedClass | undefined, after: MarkedClass): string[] {
   const { students, decisions, terms } = after.state;
-  const about = (decision: Decision): string => `${named(decision, students)}: ${decisionText(decision)}`;
-  const keyOf = ({ decision, standing }: Applied): string => `${decision.id} ${standing}`;
+  const about = (decision: Decision): string =>
+    `${targetNames(decision, students)}: ${decisionText(decision)}`;
+  const keyOf = ({ decision, standing }: DecisionStanding): string => `${decision.id} ${standing}`;
   const known = new Set(before && appliedIn(before).map(keyOf));
   const remarks = appliedIn(after).flatMap((applied) => {
     const { decision, by, standing } = applied;

@@ -3,13 +3,13 @@ import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import { findGradable } from "@simplecity/grading/games";
-import { gameOf, type Scheme } from "../assignment.ts";
-import type { Cell, Column } from "../marks/columns.ts";
+import { gameOf, type SuiteOrRubric } from "../assignment.ts";
+import type { Column, DecisionCell } from "../marks/columns.ts";
 import { FIELD, fieldsOf } from "./own-input.ts";
 
-type Check = (scheme: Scheme, text: string) => string | undefined;
+type Check = (scheme: SuiteOrRubric, text: string) => string | undefined;
 
-function ownInputOnly(scheme: Scheme): string {
+function ownInputOnly(scheme: SuiteOrRubric): string {
   return `gives a form of input, but every ${gameOf(scheme).game} program takes the course's own.`;
 }
 
@@ -64,7 +64,7 @@ const CHECKS: Readonly<Partial<Record<Column, Check>>> = {
 };
 
 /** `subject` begins the refusal. */
-export function checkCells(scheme: Scheme, cells: readonly Cell[], subject: string): void {
+export function checkCells(scheme: SuiteOrRubric, cells: readonly DecisionCell[], subject: string): void {
   for (const { column, text } of cells) {
     const complaint = CHECKS[column]?.(scheme, text);
     if (complaint) throw new BadInput(`${subject} ${complaint}`);

@@ -3,7 +3,7 @@ import { decodeText } from "@simplecity/common/encoding";
 import { findGradable } from "@simplecity/grading/games";
 import type { Assessment } from "../marks/assessment.ts";
 import { hashOf } from "../record/hash.ts";
-import type { OpenClass, Store } from "../record/store.ts";
+import type { LoadedClass, RecordStore } from "../record/store.ts";
 import { alikeIn } from "../reports/class-files.ts";
 import type { ClassView, Work } from "../review/contract.ts";
 
@@ -27,11 +27,11 @@ function withoutEvidence({ report, fingerprint: _, ...assessment }: Assessment):
   return { ...assessment, report: { game, score, max, mistakes, rules, cases } };
 }
 
-export function versionOf({ terms, students, submissions, remarks, isolated }: OpenClass): string {
+export function versionOf({ terms, students, submissions, remarks, isolated }: LoadedClass): string {
   return hashOf(JSON.stringify([terms, students, submissions, remarks, isolated]));
 }
 
-export function viewOf(state: OpenClass): ClassView {
+export function viewOf(state: LoadedClass): ClassView {
   const { revision, terms, students, submissions, decisions, isolated, remarks } = state;
   const reports = Object.values(state.assessments).map(({ report }) => report);
   const assessments = Object.entries(state.assessments).map(([result, each]) => [
@@ -54,16 +54,16 @@ export function viewOf(state: OpenClass): ClassView {
   };
 }
 
-export function workOf(state: OpenClass, store: Store, id: string): Work | undefined {
-  const handIn = Object.hasOwn(state.submissions, id) ? state.submissions[id] : undefined;
-  if (!handIn) return undefined;
-  const sources = [...(store.filesOf(handIn.sources) ?? [])].map(([path, bytes]) => ({
+export function workOf(state: LoadedClass, store: RecordStore, id: string): Work | undefined {
+  const submission = Object.hasOwn(state.submissions, id) ? state.submissions[id] : undefined;
+  if (!submission) return undefined;
+  const sources = [...(store.filesOf(submission.sources) ?? [])].map(([path, bytes]) => ({
     path,
     text: decodeText(bytes),
   }));
   return {
-    ...store.detailsOf(handIn.result),
-    assessment: state.assessments[handIn.result] as Assessment,
+    ...store.detailsOf(submission.result),
+    assessment: state.assessments[submission.result] as Assessment,
     sources,
   };
 }

@@ -4,24 +4,24 @@ import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { hashOf } from "../record/hash.ts";
-import type { KeptHandIn } from "../record/record-file.ts";
-import type { Store } from "../record/store.ts";
+import type { StoredSubmission } from "../record/record-file.ts";
+import type { RecordStore } from "../record/store.ts";
 import { arrange, differsFrom } from "../submissions/arrange.ts";
-import { Budget, type Entry } from "../submissions/entries.ts";
+import { type Entry, SizeBudget } from "../submissions/entries.ts";
+import type { FoundSubmission } from "../submissions/find.ts";
 import { SOURCE } from "../submissions/kinds.ts";
-import type { Submission } from "../submissions/roster.ts";
 import { unpacked } from "./assess.ts";
-import type { Course } from "./course.ts";
+import type { GradingContext } from "./context.ts";
 
 /** A submission, as far as it is known before it is run. */
-export type Arrival = Omit<KeptHandIn, "folder" | "ranUnder" | "result">;
+export type IncomingSubmission = Omit<StoredSubmission, "folder" | "ranUnder" | "result">;
 
-type Unpacked = Omit<Arrival, "download" | "givenFor">;
+type Unpacked = Omit<IncomingSubmission, "download" | "givenFor">;
 
 const MOST_READ = 256 * MEGABYTE;
 
 /** A student's own sources, in UTF-8 and without what the skeleton gave them, as a similarity checker wants them. */
-function ownSources(own: Folder, { skeleton, assignment }: Course): Folder {
+function ownSources(own: Folder, { skeleton, assignment }: GradingContext): Folder {
   const { files, taken } = arrange(own, skeleton, assignment.manifest.submit);
   const bytesOf = (path: string): Uint8Array => files.get(path) as Uint8Array;
   const paths = taken.filter(
@@ -32,7 +32,7 @@ function ownSources(own: Folder, { skeleton, assignment }: Course): Folder {
 
 /** Of a submission that was refused, so that another of the same name is still known to be another. */
 async function digestOfEntries(entries: readonly Entry[]): Promise<string> {
-  const budget = new Budget(MOST_READ);
+  const budget = new SizeBudget(MOST_READ);
   const parts: string[] = [];
   for (const entry of entries) {
     const content = entry.isFolder || entry.refusal ? "" : await entry.read(budget).catch(() => "");
@@ -41,18 +41,18 @@ async function digestOfEntries(entries: readonly Entry[]): Promise<string> {
   return hashOf(parts.sort().join("\n"));
 }
 
-export async function keepDownload(
-  submissions: readonly Submission[],
-  course: Course,
-  store: Store,
+export async function saveDownload(
+  submissions: readonly FoundSubmission[],
+  context: GradingContext,
+  store: RecordStore,
 ): Promise<Unpacked[]> {
   const arrivals: Unpacked[] = [];
   for (const { entries, ...submission } of submissions) {
-    const files = await unpacked(course, entries);
+    const files = await unpacked(context, entries);
     const kept =
       "message" in files
-        ? { refusal: files, digest: await digestOfEntries(entries), sources: store.keepFiles(new Map()) }
-        : { digest: store.keepFiles(files), sources: store.keepFiles(ownSources(files, course)) };
+        ? { refusal: files, digest: await digestOfEntries(entries), sources: store.saveFiles(new Map()) }
+        : { digest: store.saveFiles(files), sources: store.saveFiles(ownSources(files, context)) };
     arrivals.push({ ...submission, ...kept });
   }
   return arrivals;

@@ -1,26 +1,26 @@
 // Joins a download to the class that the record has. Whoever is not in the download keeps what they handed in before.
 import type { Decision, Student } from "../marks/class-state.ts";
-import { LASTING_COLUMNS } from "../marks/columns.ts";
-import { identityOf, isRenumbered, paired, withIdsOf } from "../people/identity.ts";
+import { PERMANENT_COLUMNS } from "../marks/columns.ts";
+import { identityOf, isRenumbered, pairPeople, withIdsOf } from "../people/identity.ts";
 import { isExactName } from "../people/names.ts";
 import type { Group, Person } from "../people/person.ts";
 import { hashOf } from "../record/hash.ts";
-import type { ClassRecord, KeptHandIn } from "../record/record-file.ts";
+import type { ClassRecord, StoredSubmission } from "../record/record-file.ts";
 import { byName } from "../suite/folders.ts";
-import type { Arrival } from "./download.ts";
-import { type RosterEntry, rosterOf } from "./register.ts";
+import type { IncomingSubmission } from "./download.ts";
+import { type RosterEntry, rosterOf } from "./roster.ts";
 
 export interface Enrolment extends Pick<ClassRecord, "students" | "submissions"> {
   /** By key: a folder that was taken for a student, and has turned out to be this group's. */
   becameGroups: Map<string, string>;
   /** By the digest that a submission of release 0.1 had: that of the same sources in this download. */
-  redigested: Map<string, string>;
+  newDigests: Map<string, string>;
 }
 
-export type Known = Pick<ClassRecord, "students" | "submissions">;
+export type ExistingClass = Pick<ClassRecord, "students" | "submissions">;
 
 /** Gives names for files: safe on any file system, and different from each other even where case is ignored. */
-export function namer(used: Iterable<string>): (person: Person) => string {
+export function fileNamer(used: Iterable<string>): (person: Person) => string {
   const taken = new Set([...used].map((name) => name.toLowerCase()));
   return ({ name: own, ids }) => {
     const words = [own, ...ids.slice(0, 1)]
@@ -35,16 +35,16 @@ export function namer(used: Iterable<string>): (person: Person) => string {
   };
 }
 
-export function submissionId({ source, digest }: Pick<Arrival, "source" | "digest">): string {
+export function submissionId({ source, digest }: Pick<IncomingSubmission, "source" | "digest">): string {
   return hashOf(`${source}\0${digest}`).slice(0, 16);
 }
 
 /** The new groups, and the old without those who have moved to one of them. */
 export function mergedGroups(old: readonly Group[], given: readonly Group[]): Group[] {
-  const olds = old.filter((group) => !given.some(({ name }) => isExactName(name, group.name)));
+  const existing = old.filter((group) => !given.some(({ name }) => isExactName(name, group.name)));
   const members = (groups: readonly Group[]): Person[] => groups.flatMap((group) => group.members);
-  const moved = new Set(paired(members(given), members(olds), (person) => person, true).values());
-  const rest = olds.map((group) => ({
+  const moved = new Set(pairPeople(members(given), members(existing), (person) => person, true).values());
+  const rest = existing.map((group) => ({
     ...group,
     members: group.members.filter((member) => !moved.has(member)),
   }));
@@ -55,32 +55,36 @@ export function mergedGroups(old: readonly Group[], given: readonly Group[]): Gr
  * The recorded submissions that someone still has. Nobody keeps one who has another in the download, and a folder that
  * bears only one member's name is their whole team's.
  */
-function stillHandedIn(known: Known, arrivals: readonly Arrival[], areRenumbered: boolean): KeptHandIn[] {
+function stillHandedIn(
+  known: ExistingClass,
+  arrivals: readonly IncomingSubmission[],
+  areRenumbered: boolean,
+): StoredSubmission[] {
   const sources = new Set(arrivals.map(({ source }) => source));
-  const olds = structuredClone(Object.values(known.submissions));
-  const everyone = (all: readonly Arrival[]): Person[] => all.flatMap(({ people }) => people);
-  const pairs = paired(everyone(arrivals), everyone(olds), (person) => person, areRenumbered);
+  const existing = structuredClone(Object.values(known.submissions));
+  const everyone = (all: readonly IncomingSubmission[]): Person[] => all.flatMap(({ people }) => people);
+  const pairs = pairPeople(everyone(arrivals), everyone(existing), (person) => person, areRenumbered);
   const replaced = new Set(pairs.values());
   for (const arrival of arrivals) {
     const own = pairs.get(arrival.people[0] as Person);
-    const team = (arrival.isBare && own && olds.find(({ people }) => people.includes(own))?.people) || [];
+    const team = (arrival.isBare && own && existing.find(({ people }) => people.includes(own))?.people) || [];
     const mates = team.filter((person) => !replaced.has(person));
     for (const mate of mates) replaced.add(mate);
     const withIds = (person: Person): Person =>
       pairs.has(person) ? withIdsOf(person, pairs.get(person) as Person) : person;
     arrival.people = [...arrival.people.map(withIds), ...mates];
   }
-  return olds
+  return existing
     .map((old) => ({ ...old, people: old.people.filter((person) => !replaced.has(person)) }))
     .filter(({ people, source }) => people.length > 0 && !sources.has(source));
 }
 
 /** `learn` adds what the gradebook knows to the submissions that are not in the download. */
 export function enrol(
-  known: Known,
-  arrivals: readonly Arrival[],
+  known: ExistingClass,
+  arrivals: readonly IncomingSubmission[],
   groups: readonly Group[],
-  learn: (kept: KeptHandIn[]) => void,
+  annotate: (kept: StoredSubmission[]) => void,
   isNewScheme: boolean,
 ): Enrolment {
   const areRenumbered =
@@ -90,18 +94,18 @@ export function enrol(
       known.students.map(({ person }) => person),
     );
   const kept = stillHandedIn(known, arrivals, areRenumbered);
-  learn(kept);
+  annotate(kept);
   const isNew = new Set(arrivals);
-  const roster = rosterOf<Arrival>([...arrivals, ...kept], groups).map((entry) =>
+  const roster = rosterOf<IncomingSubmission>([...arrivals, ...kept], groups).map((entry) =>
     entry.submissions.some((each) => isNew.has(each))
       ? { ...entry, submissions: entry.submissions.filter((each) => isNew.has(each)) }
       : entry,
   );
   // Those who are kept still have the numbers that they had.
-  const isKept = ({ submissions }: RosterEntry<Arrival>): boolean =>
+  const isKept = ({ submissions }: RosterEntry<IncomingSubmission>): boolean =>
     !submissions.some((each) => isNew.has(each));
   const personOf = ({ person }: { person: Person }): Person => person;
-  const stayers = paired(
+  const stayers = pairPeople(
     roster.filter((entry) => entry.submissions.length > 0 && isKept(entry)),
     known.students,
     personOf,
@@ -110,7 +114,7 @@ export function enrol(
   const staying = new Set(stayers.values());
   const pairs = new Map([
     ...stayers,
-    ...paired(
+    ...pairPeople(
       roster.filter((entry) => !stayers.has(entry)),
       known.students.filter((each) => !staying.has(each)),
       personOf,
@@ -122,7 +126,7 @@ export function enrol(
     known.students.find(
       (old) => !returning.has(old) && identityOf(person, old.person, areRenumbered) !== "different",
     )?.key;
-  const keyFor = namer(known.students.map(({ key }) => key));
+  const keyFor = fileNamer(known.students.map(({ key }) => key));
   const students = roster.map((entry): Student => {
     const old = pairs.get(entry);
     const person = old ? withIdsOf(entry.person, old.person) : entry.person;
@@ -148,27 +152,31 @@ export function enrol(
     else students.push({ ...old, group: undefined, components: undefined, submissions: [] });
   }
 
-  const redigested = new Map<string, string>();
+  const newDigests = new Map<string, string>();
   for (const [entry, old] of pairs)
-    for (const handIn of old.submissions.map((id) => known.submissions[id] as KeptHandIn)) {
+    for (const submission of old.submissions.map((id) => known.submissions[id] as StoredSubmission)) {
       const same = entry.submissions.find(
-        ({ sources }) => handIn.hasOnlySources && sources === handIn.sources,
+        ({ sources }) => submission.hasOnlySources && sources === submission.sources,
       );
-      if (same) redigested.set(handIn.digest, same.digest);
+      if (same) newDigests.set(submission.digest, same.digest);
     }
   return {
     students: students.sort((a, b) => byName(a.group ?? a.person.name, b.group ?? b.person.name)),
-    submissions: handInsOf(roster, known),
+    submissions: storedSubmissionsOf(roster, known),
     becameGroups,
-    redigested,
+    newDigests,
   };
 }
 
 /** One that the record has keeps its result. A resubmission takes over the folder in sources/. */
-function handInsOf(roster: readonly RosterEntry<Arrival>[], known: Known): Enrolment["submissions"] {
+function storedSubmissionsOf(
+  roster: readonly RosterEntry<IncomingSubmission>[],
+  known: ExistingClass,
+): Enrolment["submissions"] {
   const all = [...new Set(roster.flatMap((entry) => entry.submissions))];
-  const oldOf = (arrival: Arrival): KeptHandIn | undefined => known.submissions[submissionId(arrival)];
-  const folderFor = namer(all.flatMap((arrival) => oldOf(arrival)?.folder ?? []));
+  const oldOf = (arrival: IncomingSubmission): StoredSubmission | undefined =>
+    known.submissions[submissionId(arrival)];
+  const folderFor = fileNamer(all.flatMap((arrival) => oldOf(arrival)?.folder ?? []));
   return Object.fromEntries(
     all.map((arrival) => {
       const id = submissionId(arrival);
@@ -181,9 +189,9 @@ function handInsOf(roster: readonly RosterEntry<Arrival>[], known: Known): Enrol
 }
 
 /** A decision stays with the people whom it was made for, whatever they or their group are now called. */
-export function followed(decision: Decision, before: readonly Student[], enrolment: Enrolment): Decision {
+export function retargeted(decision: Decision, before: readonly Student[], enrolment: Enrolment): Decision {
   const { students, group, about } = decision;
-  const work = about?.work.split("+").map((digest) => enrolment.redigested.get(digest) ?? digest);
+  const work = about?.work.split("+").map((digest) => enrolment.newDigests.get(digest) ?? digest);
   const moved = { ...decision, ...(about && work && { about: { ...about, work: work.sort().join("+") } }) };
   const became = students?.length === 1 ? enrolment.becameGroups.get(students[0] as string) : undefined;
   if (became !== undefined) return { ...moved, students: undefined, group: became };
@@ -195,6 +203,6 @@ export function followed(decision: Decision, before: readonly Student[], enrolme
   if (members.every((key) => now.includes(key))) return moved;
   // If none of them is in it any more, a group of that name is another.
   const isSame = now.some((key) => members.includes(key));
-  if (isSame && !LASTING_COLUMNS.includes(decision.column)) return moved;
+  if (isSame && !PERMANENT_COLUMNS.includes(decision.column)) return moved;
   return { ...moved, group: undefined, students: [...new Set([...members, ...(isSame ? now : [])])] };
 }

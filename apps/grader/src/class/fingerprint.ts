@@ -7,7 +7,7 @@ import type { Marking } from "@simplecity/grading/mark";
 import { codeOf, SOURCE } from "../submissions/kinds.ts";
 
 /** What differs between two runs of one source. */
-const CIRCUMSTANCES = [
+const VARYING_TEXT = [
   // A scratch folder, wherever the temporary files are.
   /simplecity-grader-\d+-\w{6}\/[0-9a-f]{16}/g,
   // An address, and Java's name for an object.
@@ -19,11 +19,11 @@ const CIRCUMSTANCES = [
 
 /** How much a run had printed when it was stopped depends on the machine. */
 function printedIn({ output, fault }: ProbeRun): string {
-  return fault === undefined ? CIRCUMSTANCES.reduce((text, each) => text.replace(each, ""), output) : "";
+  return fault === undefined ? VARYING_TEXT.reduce((text, each) => text.replace(each, ""), output) : "";
 }
 
 /** Whether a student has added nothing to the skeleton but comments and spacing. */
-function isBare(sources: Folder, skeleton: Folder): boolean {
+function isOnlySkeleton(sources: Folder, skeleton: Folder): boolean {
   const codesOf = (files: Folder): string[] =>
     [...files]
       .filter(([path]) => SOURCE.test(posix.basename(path)))
@@ -37,7 +37,7 @@ function isBare(sources: Folder, skeleton: Folder): boolean {
 /** Undefined for a program that others could equal with nothing in common. */
 export function fingerprintOf(marking: Marking, sources: Folder, skeleton: Folder): string | undefined {
   const probes = marking.runs.slice(marking.session?.firstRuns.length);
-  const printed = marking.isDistinctive() && !isBare(sources, skeleton) ? probes.map(printedIn) : [];
+  const printed = marking.isDistinctive() && !isOnlySkeleton(sources, skeleton) ? probes.map(printedIn) : [];
   return printed.some((text) => text.trim() !== "")
     ? createHash("sha256").update(JSON.stringify(printed)).digest("hex")
     : undefined;

@@ -7,19 +7,19 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { NO_DETAILS } from "../marks/assessment.ts";
 import { Marker } from "../marks/class-marks.ts";
-import { aboutOf, type Decision, type Student } from "../marks/class-state.ts";
-import { LASTING_COLUMNS } from "../marks/columns.ts";
-import { aboutLateness } from "../marks/questions.ts";
-import { isSameName } from "../people/directory.ts";
+import { type Decision, type Student, scopeOf } from "../marks/class-state.ts";
+import { PERMANENT_COLUMNS } from "../marks/columns.ts";
+import { latenessQuestion } from "../marks/questions.ts";
+import { isLooseName } from "../people/directory.ts";
+import { GeneratedFiles } from "../record/generated-files.ts";
 import { hashOf } from "../record/hash.ts";
-import { OwnFiles } from "../record/own-files.ts";
-import type { ClassRecord, KeptHandIn } from "../record/record-file.ts";
+import type { ClassRecord, StoredSubmission } from "../record/record-file.ts";
 import { schemeOf } from "../record/scheme.ts";
-import type { Store } from "../record/store.ts";
+import type { RecordStore } from "../record/store.ts";
 import { sheetRow } from "../sheets/adjustments.ts";
 import { SOURCE } from "../submissions/kinds.ts";
 import { isFolder, mustRead, readFolder, writeFolder } from "../suite/folders.ts";
-import { namer, submissionId } from "./enrol.ts";
+import { fileNamer, submissionId } from "./enrol.ts";
 
 import {
   assessmentOf,
@@ -27,8 +27,8 @@ import {
   heldReasons,
   pageSchema,
   parsed,
+  type ResultRow,
   type Results,
-  type Row,
   reportOf,
   resultsIn,
 } from "./release-0.1-files.ts";
@@ -44,9 +44,9 @@ function decisionsOf(out: string, { game, students: rows }: Results, record: Cla
   const decisions = (page?.sheet ?? rows.map((row) => cellsShownBy(game, row))).flatMap((values, i) => {
     const own = page ? page.students.findIndex((student) => student.rows.includes(i)) : i;
     const place =
-      own >= 0 ? own : rows.findIndex(({ group }) => group && isSameName(group, values.student ?? ""));
+      own >= 0 ? own : rows.findIndex(({ group }) => group && isLooseName(group, values.student ?? ""));
     const student = record.students[place];
-    const whom = !student
+    const target = !student
       ? { waitingFor: values.student }
       : own >= 0
         ? { students: [student.key] }
@@ -54,7 +54,7 @@ function decisionsOf(out: string, { game, students: rows }: Results, record: Cla
     const row = rows[place];
     const reasons = [
       ...held.flatMap(({ reason, score }) => (score === row?.earned ? reason : [])),
-      ...(row?.notes.some((note) => note.startsWith("Marked late")) ? [aboutLateness(0).reason] : []),
+      ...(row?.notes.some((note) => note.startsWith("Marked late")) ? [latenessQuestion(0).reason] : []),
     ];
     return Object.entries(values).flatMap(([heading, text]) => {
       try {
@@ -62,8 +62,8 @@ function decisionsOf(out: string, { game, students: rows }: Results, record: Cla
           .cells.filter(({ column }) => student || column === "extension")
           .map((cell) => ({
             ...cell,
-            ...whom,
-            ...(student && !LASTING_COLUMNS.includes(cell.column) && { about: aboutOf(record, student) }),
+            ...target,
+            ...(student && !PERMANENT_COLUMNS.includes(cell.column) && { about: scopeOf(record, student) }),
             ...(cell.column === "accept" && { reasons }),
           }));
       } catch (error) {
@@ -86,7 +86,12 @@ function decisionsOf(out: string, { game, students: rows }: Results, record: Cla
 }
 
 /** Staff may have edited any of its files, so all are copied before the grader takes them for its own. */
-function takeOver(out: string, store: Store, keys: readonly string[], folders: readonly string[]): void {
+function takeOver(
+  out: string,
+  store: RecordStore,
+  keys: readonly string[],
+  folders: readonly string[],
+): void {
   const paths = [
     ...["grades.csv", "results.json", "report.html", "gradebook.csv"],
     ...keys.flatMap((key) => [`feedback/${key}.txt`, `feedback/${key}.html`]),
@@ -97,7 +102,7 @@ function takeOver(out: string, store: Store, keys: readonly string[], folders: r
     ),
   ].filter((path) => fs.existsSync(join(out, path)));
   writeFolder(join(store.folder, COPY), new Map(paths.map((path) => [path, mustRead(join(out, path))])));
-  new OwnFiles(out).adopt(paths);
+  new GeneratedFiles(out).adopt(paths);
 }
 
 /** The folders in sources/ of these students' submissions, each named for one of them or for their group. */
@@ -106,11 +111,11 @@ function foldersOf(there: readonly string[], members: readonly Student[]): strin
   const own = there.filter(
     (name) =>
       members.some(({ key }) => key === name) ||
-      (group !== undefined && [name, name.replace(/_\d+$/, "")].some((each) => isSameName(each, group))),
+      (group !== undefined && [name, name.replace(/_\d+$/, "")].some((each) => isLooseName(each, group))),
   );
   const isLikely = (name: string): boolean =>
     members.some(
-      ({ person }) => person.ids.some((id) => name.endsWith(`_${id}`)) || isSameName(name, person.name),
+      ({ person }) => person.ids.some((id) => name.endsWith(`_${id}`)) || isLooseName(name, person.name),
     );
   return group === undefined ? own : [...new Set([...own, ...there.filter(isLikely)])];
 }
@@ -122,7 +127,7 @@ function teamsOf(
   there: readonly string[],
 ): Student[][] {
   const teams: Student[][] = [];
-  const verdictsOf = (row: Row): string => {
+  const verdictsOf = (row: ResultRow): string => {
     const { rules, cases } = reportOf(game, row);
     return JSON.stringify([
       row.status === "build-error",
@@ -137,7 +142,7 @@ function teamsOf(
       last[0].group === undefined &&
       there.includes(last[0].key) &&
       !there.includes(student.key) &&
-      verdictsOf(rows[i] as Row) === verdictsOf(rows[i - 1] as Row);
+      verdictsOf(rows[i] as ResultRow) === verdictsOf(rows[i - 1] as ResultRow);
     const team =
       student.group === undefined ? isMate && last : teams.find(([first]) => first?.group === student.group);
     if (team) team.push(student);
@@ -147,12 +152,12 @@ function teamsOf(
 }
 
 /** The caller has the folder locked, and saves the record. */
-export function recordOfRelease01(out: string, store: Store): ClassRecord {
+export function recordOfRelease01(out: string, store: RecordStore): ClassRecord {
   const results = resultsIn(out) as Results;
   const { game, isolated, students: rows } = results;
-  const first = reportOf(game, rows[0] as Row);
+  const first = reportOf(game, rows[0] as ResultRow);
   const scheme = schemeOf(game, first.max, first);
-  const keyFor = namer([]);
+  const keyFor = fileNamer([]);
   const students = rows.map(({ student: name, ids, group }): Student => {
     const person = { name, ids };
     return { key: keyFor(person), person, group, submissions: [], earlier: [] };
@@ -169,10 +174,10 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
     students,
     submissions: {},
   };
-  const folderFor = namer([]);
+  const folderFor = fileNamer([]);
   const awards = (student: Student): number =>
-    reportOf(game, rows[students.indexOf(student)] as Row).rules?.filter(({ byStaff }) => byStaff).length ??
-    0;
+    reportOf(game, rows[students.indexOf(student)] as ResultRow).rules?.filter(({ byStaff }) => byStaff)
+      .length ?? 0;
   const there = isFolder(join(out, "sources")) ? fs.readdirSync(join(out, "sources")) : [];
   const teams = teamsOf(students, results, there);
   for (const members of teams) {
@@ -182,16 +187,16 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
     // The group's own result is that of the member to whom the staff awarded least.
     const row = rows[
       students.indexOf(members.toSorted((a, b) => awards(a) - awards(b))[0] as Student)
-    ] as Row;
+    ] as ResultRow;
     if (row.status === "no-submission") continue;
     const [found] = foldersOf(there, members);
     const folder = folderFor({ name: found ?? student.key, ids: [] });
     const files = [...(found ? readFolder(join(out, "sources", found)) : [])].filter(([path]) =>
       SOURCE.test(path),
     );
-    const sources = store.keepFiles(new Map(files));
+    const sources = store.saveFiles(new Map(files));
     const named = { source: `${COPY}/${folder}`, digest: hashOf(`${folder} ${sources}`) };
-    const handIn: KeptHandIn = {
+    const submission: StoredSubmission = {
       ...named,
       download: "",
       people: (student.group === undefined ? members : [student]).map(({ person }) => person),
@@ -201,17 +206,19 @@ export function recordOfRelease01(out: string, store: Store): ClassRecord {
       lateness: { minutes: row.minutesLate, penalty: row.penalty },
       givenFor: scheme,
       ranUnder: { scheme, override: "" },
-      result: store.keepResult(named.digest, { assessment: assessmentOf(game, row), details: NO_DETAILS })
+      result: store.saveResult(named.digest, { assessment: assessmentOf(game, row), details: NO_DETAILS })
         .result,
     };
-    record.submissions[submissionId(named)] = handIn;
+    record.submissions[submissionId(named)] = submission;
     for (const member of members) member.submissions = [submissionId(named)];
   }
   record.decisions = decisionsOf(out, results, record);
   const marker = new Marker({ ...record, assessments: {} });
   for (const student of students)
     for (const id of student.submissions)
-      (record.submissions[id] as KeptHandIn).ranUnder.override = JSON.stringify(marker.overrideFor(student));
+      (record.submissions[id] as StoredSubmission).ranUnder.override = JSON.stringify(
+        marker.overrideFor(student),
+      );
   if (fs.existsSync(join(out, "gradebook.csv")))
     record.remarks.push(
       "Its gradebook.csv held the whole export, and is now only in that copy. Give --gradebook again for one to upload.",

@@ -6,14 +6,14 @@ import { findGradable } from "@simplecity/grading/games";
 import type { RunResults } from "@simplecity/grading/report";
 import { type PreparedSuite, referenceRun } from "@simplecity/grading/suite/suite";
 import { textOf } from "@simplecity/grading/visible";
-import { gameOf, type Scheme } from "../assignment.ts";
+import { gameOf, type SuiteOrRubric } from "../assignment.ts";
 import { shellWord } from "../build/shell.ts";
 
 export const FIELD = /(?<!\$)\{(\w+)\}/g;
 
 type Input = Pick<RunRequest, "stdin" | "files" | "fields">;
 
-export function fieldsOf(scheme: Scheme, input: Input): ReadonlyMap<string, string> {
+export function fieldsOf(scheme: SuiteOrRubric, input: Input): ReadonlyMap<string, string> {
   const assignment = gameOf(scheme);
   const own =
     input.fields ??
@@ -22,23 +22,31 @@ export function fieldsOf(scheme: Scheme, input: Input): ReadonlyMap<string, stri
   return new Map([["stdin", textOf(input.stdin)], ...Object.entries(own)]);
 }
 
-function filled(scheme: Scheme, input: Input, text: string, written: (value: string) => string): string {
+function filled(
+  scheme: SuiteOrRubric,
+  input: Input,
+  text: string,
+  written: (value: string) => string,
+): string {
   const fields = text.includes("{") ? fieldsOf(scheme, input) : undefined;
   return text.replace(FIELD, (whole, name: string) =>
     fields?.has(name) ? written(fields.get(name) ?? "") : whole,
   );
 }
 
-export function filledInput(scheme: Scheme, input: Input, template: string): Uint8Array {
+export function filledInput(scheme: SuiteOrRubric, input: Input, template: string): Uint8Array {
   return encodeText(filled(scheme, input, template, String));
 }
 
-export function filledCommand(scheme: Scheme, input: Input, command: string): string {
+export function filledCommand(scheme: SuiteOrRubric, input: Input, command: string): string {
   return filled(scheme, input, command, shellWord);
 }
 
 /** Why staff should look before a mark is given, if the program seems not to have understood its input. */
-export function outOfStep(suite: PreparedSuite, { report, outcomes }: RunResults): string | undefined {
+export function misreadInputReason(
+  suite: PreparedSuite,
+  { report, outcomes }: RunResults,
+): string | undefined {
   const gradable = findGradable(suite.game);
   if (!gradable?.missedInput || report.cases.some(({ verdict }) => verdict === "pass")) return undefined;
   const signs = suite.cases.map((test, i) => {

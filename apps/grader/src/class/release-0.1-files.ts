@@ -45,7 +45,7 @@ const heldSchema = z.object({
 });
 
 export type Results = z.infer<typeof resultsSchema>;
-export type Row = Results["students"][number];
+export type ResultRow = Results["students"][number];
 
 /** Undefined for a file that is missing, or is not what release 0.1 wrote. */
 export function parsed<Value>(
@@ -59,12 +59,12 @@ export function parsed<Value>(
   }
 }
 
-export function reportOf(game: string, row: Row): Report {
+export function reportOf(game: string, row: ResultRow): Report {
   const { max, mistakes, diagnosis, minimal, rules, input, cases } = row as unknown as Report;
   return { game, score: row.earned, max, mistakes, diagnosis, minimal, rules, input, cases };
 }
 
-export function assessmentOf(game: string, row: Row): Assessment {
+export function assessmentOf(game: string, row: ResultRow): Assessment {
   const report = reportOf(game, row);
   const isHeld = !["graded", "build-error"].includes(row.status);
   const [reason = "", ...notes] = (isHeld ? row.notes : ["", ...row.notes]).filter(
@@ -87,7 +87,7 @@ export function assessmentOf(game: string, row: Row): Assessment {
 }
 
 /** Without report.html, a student's results still show what the staff gave them. */
-export function cellsShownBy(game: string, row: Row): Record<string, string> {
+export function cellsShownBy(game: string, row: ResultRow): Record<string, string> {
   const awards = reportOf(game, row).rules?.flatMap(({ id, score, byStaff }) =>
     byStaff ? `${id}=${score.toFixed(4)}` : [],
   );

@@ -1,34 +1,34 @@
 // What a download's submission is to the one that it would take the place of.
 import { fileLabel, printable, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
-import type { PastMark, Student, Terms } from "../marks/class-state.ts";
-import type { KeptHandIn } from "../record/record-file.ts";
-import type { Arrival } from "./download.ts";
-import { type Enrolment, type Known, submissionId } from "./enrol.ts";
+import type { MarkingTerms, PastMark, Student } from "../marks/class-state.ts";
+import type { StoredSubmission } from "../record/record-file.ts";
+import type { IncomingSubmission } from "./download.ts";
+import { type Enrolment, type ExistingClass, submissionId } from "./enrol.ts";
 
 /** A student's new submission, and those that they had. */
 interface Replacement {
   old: Student;
   id: string;
-  handIn: KeptHandIn;
-  had: KeptHandIn[];
+  submission: StoredSubmission;
+  had: StoredSubmission[];
 }
 
-function replacementsIn(known: Known, { students, submissions }: Enrolment): Replacement[] {
-  const olds = new Map(known.students.map((student) => [student.key, student]));
+function replacementsIn(known: ExistingClass, { students, submissions }: Enrolment): Replacement[] {
+  const existing = new Map(known.students.map((student) => [student.key, student]));
   return students.flatMap((student) => {
-    const old = olds.get(student.key);
+    const old = existing.get(student.key);
     const had = old?.submissions.flatMap((id) => known.submissions[id] ?? []) ?? [];
     return student.submissions.flatMap((id) =>
       old && had.length > 0 && !known.submissions[id]
-        ? { old, id, handIn: submissions[id] as KeptHandIn, had }
+        ? { old, id, submission: submissions[id] as StoredSubmission, had }
         : [],
     );
   });
 }
 
-function pastMarkOf({ old, handIn }: Replacement): PastMark | undefined {
-  return old.earlier.findLast(({ about }) => about.work.split("+").includes(handIn.digest));
+function pastMarkOf({ old, submission }: Replacement): PastMark | undefined {
+  return old.earlier.findLast(({ about }) => about.work.split("+").includes(submission.digest));
 }
 
 /**
@@ -36,30 +36,30 @@ function pastMarkOf({ old, handIn }: Replacement): PastMark | undefined {
  * and so is one for another rubric, as when the staff go back to a milestone.
  */
 function isOlder(replacement: Replacement): boolean {
-  const { handIn, had } = replacement;
+  const { submission, had } = replacement;
   if (
     had.some(
       ({ download, givenFor, digest }) =>
-        download === handIn.download || givenFor !== handIn.givenFor || digest === handIn.digest,
+        download === submission.download || givenFor !== submission.givenFor || digest === submission.digest,
     )
   )
     return false;
   const times = had.flatMap(({ handedIn }) => handedIn ?? []);
-  if (handIn.handedIn !== undefined && times.length > 0) return handIn.handedIn < Math.max(...times);
+  if (submission.handedIn !== undefined && times.length > 0) return submission.handedIn < Math.max(...times);
   return pastMarkOf(replacement) !== undefined;
 }
 
 /** The arrivals that are not older than what the class has, and what to say of the others. */
 export function withoutOlder(
-  known: Known,
+  known: ExistingClass,
   enrolment: Enrolment,
-  arrivals: readonly Arrival[],
+  arrivals: readonly IncomingSubmission[],
   source: string,
-): { arrivals: Arrival[]; remarks: string[] } {
+): { arrivals: IncomingSubmission[]; remarks: string[] } {
   const older = replacementsIn(known, enrolment).filter(isOlder);
   const ids = new Set(older.map(({ id }) => id));
   const ofOtherScheme = older.filter(
-    (each) => (pastMarkOf(each)?.about.scheme ?? each.handIn.givenFor) !== each.handIn.givenFor,
+    (each) => (pastMarkOf(each)?.about.scheme ?? each.submission.givenFor) !== each.submission.givenFor,
   );
   const [first] = ofOtherScheme;
   if (first && 2 * new Set(ofOtherScheme.map(({ id }) => id)).size > arrivals.length)
@@ -80,23 +80,23 @@ export function withoutOlder(
 
 /** A new submission may say less of its lateness than the one before it did. An old worksheet is one that an earlier run was given. */
 export function withLatenessKept(
-  known: Known,
+  known: ExistingClass,
   enrolment: Enrolment,
-  { deadline }: Terms,
+  { deadline }: MarkingTerms,
   hasOldWorksheet: boolean,
 ): Enrolment {
   const submissions = { ...enrolment.submissions };
-  for (const { id, handIn, had } of deadline ? replacementsIn(known, enrolment) : []) {
+  for (const { id, submission, had } of deadline ? replacementsIn(known, enrolment) : []) {
     const earlier = had.filter(
-      ({ givenFor, hasOnlySources }) => givenFor === handIn.givenFor && !hasOnlySources,
+      ({ givenFor, hasOnlySources }) => givenFor === submission.givenFor && !hasOnlySources,
     );
     const wasLate = earlier.some(
       ({ markedLate, handedIn = 0 }) => markedLate || handedIn > (deadline?.due ?? 0),
     );
-    if (handIn.isBare && wasLate) submissions[id] = { ...handIn, markedLate: true };
+    if (submission.isBare && wasLate) submissions[id] = { ...submission, markedLate: true };
     else if (hasOldWorksheet && earlier.length > 0)
       submissions[id] = {
-        ...handIn,
+        ...submission,
         doubt: "It came in after the worksheet was exported, so it may be late. Give a new worksheet.",
       };
   }

@@ -11,30 +11,30 @@ import type { PreparedRubric } from "@simplecity/grading/rubric-file";
 import { runSuite } from "@simplecity/grading/suite/run-suite";
 import type { PreparedSuite, TestCase } from "@simplecity/grading/suite/suite";
 import { textOf } from "@simplecity/grading/visible";
-import type { Built } from "../build/build.ts";
+import type { BuildResult } from "../build/build.ts";
 import { programOfCommand } from "../build/entry-point.ts";
 import { MachineFault } from "../build/folder.ts";
-import { aboutNewerProgram } from "../build/newer/question.ts";
+import { newerRuntimeQuestion } from "../build/newer/question.ts";
 import type { Override } from "../marks/adjustment.ts";
 import type { Assessment } from "../marks/assessment.ts";
-import { aboutPackage, aboutRunCommand, aboutTyping } from "../marks/questions.ts";
+import { packageQuestion, runCommandQuestion, typingQuestion } from "../marks/questions.ts";
 import { type Executable, sandboxed } from "../run/program.ts";
-import type { Course } from "./course.ts";
+import type { GradingContext } from "./context.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { filledCommand, filledInput, outOfStep } from "./own-input.ts";
+import { filledCommand, filledInput, misreadInputReason } from "./own-input.ts";
 
 const COMMAND_NOT_FOUND = 127;
 /** What the sanitizers cost is not the student's doing. */
 const SANITIZER_ALLOWANCE = 3;
 const KEPT_BYTES = 20_000;
 
-export interface Ran extends Omit<Assessment, "status"> {
+export interface RunSummary extends Omit<Assessment, "status"> {
   runs: ProbeRun[];
   slots: Slot[];
 }
 
 /** A program, and what was seen of how its runs ended. */
-interface Watched {
+interface MonitoredProgram {
   program: Program;
   /** What to ask the staff if no run got as far as the student's code. */
   neverStarted(): { question: Question; needsInstalling?: boolean } | undefined;
@@ -44,12 +44,12 @@ interface Watched {
   isOutOfTime(): boolean;
 }
 
-export function programOf(course: Course, built: Built, override: Override): Watched {
-  const { stopAt = Number.POSITIVE_INFINITY, building, assignment } = course;
+export function programOf(context: GradingContext, built: BuildResult, override: Override): MonitoredProgram {
+  const { stopAt = Number.POSITIVE_INFINITY, building, assignment } = context;
   const allowance = building.sanitize ? SANITIZER_ALLOWANCE : 1;
-  const seconds = (override.timeout ?? course.limits.seconds) * allowance;
-  const limits = { ...course.limits, seconds, memoryBytes: course.limits.memoryBytes * allowance };
-  const command = override.run ?? course.commands.run;
+  const seconds = (override.timeout ?? context.limits.seconds) * allowance;
+  const limits = { ...context.limits, seconds, memoryBytes: context.limits.memoryBytes * allowance };
+  const command = override.run ?? context.commands.run;
   const faults: Outcome["fault"][] = [];
   let isOutOfTime = false;
   return {
@@ -76,19 +76,21 @@ export function programOf(course: Course, built: Built, override: Override): Wat
     },
     isOutOfTime: () => isOutOfTime,
     tooNew: () =>
-      aboutNewerProgram(
+      newerRuntimeQuestion(
         built.folder,
         faults.flatMap((fault) => fault?.message ?? []),
       ),
     neverStarted() {
       if (command !== undefined && faults.every((fault) => fault?.status === COMMAND_NOT_FOUND))
-        return { question: aboutRunCommand("The run command names a program that the build did not make.") };
+        return {
+          question: runCommandQuestion("The run command names a program that the build did not make."),
+        };
       const modules = faults.map(
         (fault) => /ModuleNotFoundError: (No module named \S+)/.exec(fault?.message ?? "")?.[1],
       );
       if (!modules[0] || !modules.every(Boolean)) return undefined;
       const reason = `It needs a package that may only be missing here: ${printable(modules[0])}.`;
-      return { question: aboutPackage(reason), needsInstalling: true };
+      return { question: packageQuestion(reason), needsInstalling: true };
     },
   };
 }
@@ -110,7 +112,7 @@ async function bySuite(
   program: Program,
   submission: Folder,
   override: Override,
-): Promise<Ran> {
+): Promise<RunSummary> {
   const results = await runSuite(suite, program, 1, {
     submission,
     form: override.form,
@@ -119,7 +121,7 @@ async function bySuite(
   const { report, outcomes } = results;
   const broken = outcomes.find(({ fault }) => fault?.verdict === "grader-error")?.fault;
   if (broken) throw new MachineFault(broken.message);
-  const misread = override.input === undefined ? outOfStep(suite, results) : undefined;
+  const misread = override.input === undefined ? misreadInputReason(suite, results) : undefined;
   const flagged = report.cases.filter(({ review }) => review).length;
   return {
     report,
@@ -129,7 +131,7 @@ async function bySuite(
       flagged > 0
         ? [`In ${counted(flagged, "case")} a fact could not be found, or the program did not end well.`]
         : [],
-    doubts: misread ? [{ question: aboutTyping(misread) }] : [],
+    doubts: misread ? [{ question: typingQuestion(misread) }] : [],
     slots: [],
     runs: suite.cases.flatMap((test, i) =>
       report.cases[i]?.verdict === "pass" ? [] : runOf(test, outcomes[i] as Outcome),
@@ -142,7 +144,7 @@ async function byRubric(
   program: Program,
   { submission, sources, skeleton }: Record<"submission" | "sources" | "skeleton", Folder>,
   override: Override,
-): Promise<Ran> {
+): Promise<RunSummary> {
   const hints = {
     submission,
     sources,
@@ -159,19 +161,19 @@ async function byRubric(
 
 /** `sources` are its files before any help to build. Throws a `MachineFault` if the machine fails. */
 export async function runSubmission(
-  course: Course,
-  built: Built,
+  context: GradingContext,
+  built: BuildResult,
   sources: Folder,
   override: Override,
-): Promise<Ran> {
-  const { suite, rubric } = course.assignment;
-  const { program, neverStarted, tooNew, isOutOfTime } = programOf(course, built, override);
+): Promise<RunSummary> {
+  const { suite, rubric } = context.assignment;
+  const { program, neverStarted, tooNew, isOutOfTime } = programOf(context, built, override);
   const ran = suite
     ? await bySuite(suite, program, built.folder.files, override)
     : await byRubric(
         rubric,
         program,
-        { submission: built.folder.files, sources, skeleton: course.skeleton },
+        { submission: built.folder.files, sources, skeleton: context.skeleton },
         override,
       );
   const newer = await tooNew();

@@ -8,16 +8,16 @@ import type { Override } from "../marks/adjustment.ts";
 import { type Assessed, NO_DETAILS, questionsOf } from "../marks/assessment.ts";
 import { Marker } from "../marks/class-marks.ts";
 import { hashOf, hashOfFiles } from "../record/hash.ts";
-import type { KeptHandIn } from "../record/record-file.ts";
-import type { KeptResult, OpenClass, Store } from "../record/store.ts";
+import type { StoredSubmission } from "../record/record-file.ts";
+import type { LoadedClass, RecordStore, StoredResult } from "../record/store.ts";
 import { assess, refused } from "./assess.ts";
-import type { Course } from "./course.ts";
+import type { GradingContext } from "./context.ts";
 import { progressOf } from "./progress.ts";
 
 /** A submission, and how the staff want it run. */
-export interface Job {
+export interface GradingJob {
   id: string;
-  handIn: KeptHandIn;
+  submission: StoredSubmission;
   override: Override;
 }
 
@@ -27,7 +27,7 @@ function graderBuild(): string[] {
 }
 
 /** Lateness and members' shares are worked out afresh, so a change to them runs nothing again. */
-function courseKey({ assignment, commands, limits, skeleton, building }: Course): string {
+function hashOfContext({ assignment, commands, limits, skeleton, building }: GradingContext): string {
   const { suite, rubric, manifest, sanitize } = assignment;
   const cases = suite?.cases.map(({ stdin, stdout, files, written, ...rest }) => [
     rest,
@@ -52,46 +52,46 @@ function courseKey({ assignment, commands, limits, skeleton, building }: Course)
   );
 }
 
-export function jobsOf(state: OpenClass): Job[] {
+export function jobsOf(state: LoadedClass): GradingJob[] {
   const marker = new Marker(state);
   const owners = new Map(
     state.students.flatMap((student) => student.submissions.map((id) => [id, student] as const)),
   );
   return [...owners].flatMap(([id, student]) => {
-    const handIn = state.submissions[id] as KeptHandIn;
-    return handIn.hasOnlySources ? [] : { id, handIn, override: marker.overrideFor(student) };
+    const submission = state.submissions[id] as StoredSubmission;
+    return submission.hasOnlySources ? [] : { id, submission, override: marker.overrideFor(student) };
   });
 }
 
-export function isOutstanding({ handIn, override }: Job): boolean {
-  return handIn.ranUnder.override !== JSON.stringify(override);
+export function isPending({ submission, override }: GradingJob): boolean {
+  return submission.ranUnder.override !== JSON.stringify(override);
 }
 
-export class Runner {
+export class ClassRunner {
   /** How many results were the last run's. */
   reused = 0;
-  private readonly course: string;
+  private readonly contextHash: string;
   /** What this process has made, by run and by submission. */
-  private readonly byKey = new Map<string, KeptResult & { override: string }>();
-  private readonly latest = new Map<string, KeptResult & { override: string }>();
+  private readonly byKey = new Map<string, StoredResult & { override: string }>();
+  private readonly latest = new Map<string, StoredResult & { override: string }>();
 
   constructor(
-    private readonly settings: Course,
-    private readonly store: Store,
+    private readonly context: GradingContext,
+    private readonly store: RecordStore,
   ) {
-    this.course = courseKey(settings);
+    this.contextHash = hashOfContext(context);
   }
 
-  keyOf({ id, override }: Job): string {
-    return hashOf(JSON.stringify([this.course, id, override]));
+  keyOf({ id, override }: GradingJob): string {
+    return hashOf(JSON.stringify([this.contextHash, id, override]));
   }
 
-  isDone(job: Job): boolean {
+  isDone(job: GradingJob): boolean {
     return this.byKey.has(this.keyOf(job));
   }
 
   /** `isRetry` gives a held program another try, though nothing has changed. */
-  async run(job: Job, isRetry = false): Promise<void> {
+  async run(job: GradingJob, isRetry = false): Promise<void> {
     const key = this.keyOf(job);
     const last = this.store.lastResult(key);
     // The machine may have been put right since, or a tool installed.
@@ -101,13 +101,13 @@ export class Runner {
       !last.assessment.needsInstalling &&
       !(isRetry && questionsOf(last.assessment).length > 0);
     if (stands) this.reused++;
-    const kept = stands ? last : this.store.keepResult(key, await this.assess(job));
+    const kept = stands ? last : this.store.saveResult(key, await this.assess(job));
     const done = { ...kept, override: JSON.stringify(job.override) };
     this.byKey.set(key, done);
     this.latest.set(job.id, done);
   }
 
-  async runAll(jobs: readonly Job[], concurrency: number, isRetry: boolean): Promise<void> {
+  async runAll(jobs: readonly GradingJob[], concurrency: number, isRetry: boolean): Promise<void> {
     const step = isRetry || jobs.length === 0 ? () => {} : progressOf(jobs.length);
     await pMap(jobs, (job) => this.run(job, isRetry).finally(step), { concurrency });
     // Another student's program may have filled the disk or the memory, so each of these gets the machine to itself.
@@ -116,13 +116,13 @@ export class Runner {
   }
 
   /** The class with the results that this process has made for these jobs. */
-  applyTo(state: OpenClass, jobs: readonly Job[]): OpenClass {
+  applyTo(state: LoadedClass, jobs: readonly GradingJob[]): LoadedClass {
     const submissions = { ...state.submissions };
     for (const job of jobs) {
       const done = this.byKey.get(this.keyOf(job)) ?? this.latest.get(job.id);
       if (done)
         submissions[job.id] = {
-          ...job.handIn,
+          ...job.submission,
           result: done.result,
           ranUnder: { scheme: state.terms.scheme, override: done.override },
         };
@@ -130,14 +130,14 @@ export class Runner {
     return this.store.open({ ...state, submissions });
   }
 
-  private async assess({ handIn, override }: Job): Promise<Assessed> {
-    if (handIn.refusal)
+  private async assess({ submission, override }: GradingJob): Promise<Assessed> {
+    if (submission.refusal)
       return {
-        assessment: refused(this.settings, handIn.refusal),
+        assessment: refused(this.context, submission.refusal),
         details: NO_DETAILS,
       };
-    const files = this.store.filesOf(handIn.digest);
-    if (!files) throw this.store.missing(`the files of ${handIn.folder}`);
-    return assess(this.settings, files, override);
+    const files = this.store.filesOf(submission.digest);
+    if (!files) throw this.store.missing(`the files of ${submission.folder}`);
+    return assess(this.context, files, override);
   }
 }

@@ -3,11 +3,11 @@
 import { findGradable } from "@simplecity/grading/games";
 import { total } from "@simplecity/grading/report";
 import { type Assignment, gameOf } from "../assignment.ts";
-import type { Terms } from "../marks/class-state.ts";
+import type { MarkingTerms } from "../marks/class-state.ts";
 import { markedComponents, schemeOf } from "../record/scheme.ts";
 import { deadlineOf } from "../suite/manifest.ts";
 
-export function termsOf(assignment: Assignment): Terms {
+export function termsOf(assignment: Assignment): MarkingTerms {
   const { suite, rubric, choices, manifest } = assignment;
   const { game } = gameOf(assignment);
   const max = rubric ? rubric.outOf : total(suite.cases.map(({ points }) => points));

@@ -8,10 +8,10 @@ import { build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import type { Override } from "../marks/adjustment.ts";
 import { arrange } from "../submissions/arrange.ts";
-import type { Course } from "./course.ts";
+import type { GradingContext } from "./context.ts";
 import { programOf } from "./run-submission.ts";
 
-export interface Trial {
+export interface TypingSession {
   /** Runs the program afresh on a small town, and types these lines, one at each wait. Calls take turns. */
   type(lines: readonly string[]): Promise<Typed>;
   /** Removes the build, once any run has ended. */
@@ -19,8 +19,12 @@ export interface Trial {
 }
 
 /** Builds the submission once. It and `type` throw a `MachineFault` if the machine fails. */
-export async function startTrial(course: Course, own: Folder, override: Override): Promise<Trial> {
-  const { rubric, manifest } = course.assignment;
+export async function startTypingSession(
+  context: GradingContext,
+  own: Folder,
+  override: Override,
+): Promise<TypingSession> {
+  const { rubric, manifest } = context.assignment;
   if (!rubric)
     throw new BadInput("Typing can be tried only under a rubric, and this class is marked by a suite.");
   const startTyping = findGradable(rubric.game)?.rubric?.startTyping;
@@ -28,17 +32,17 @@ export async function startTrial(course: Course, own: Folder, override: Override
     throw new BadInput(
       `There is nothing to type: every ${rubric.game} program takes the course's own input.`,
     );
-  const { files } = arrange(own, course.skeleton, manifest.submit);
-  await course.machine.proveOnce(files);
-  const built = await build(course.building, files, {
-    build: override.build ?? course.commands.build,
-    run: override.run ?? course.commands.run,
+  const { files } = arrange(own, context.skeleton, manifest.submit);
+  await context.machine.checkOnce(files);
+  const built = await build(context.building, files, {
+    build: override.build ?? context.commands.build,
+    run: override.run ?? context.commands.run,
   });
   if (built.failure) {
     built.folder.remove();
     throw new BadInput(`There is no program to type to. ${built.failure}`);
   }
-  const { program } = programOf(course, built, override);
+  const { program } = programOf(context, built, override);
   const checked: Program = async (request) => {
     const outcome = await program(request);
     if (outcome.fault?.verdict === "grader-error") throw new MachineFault(outcome.fault.message);

@@ -2,10 +2,10 @@
 import type { Question } from "@simplecity/grading/core/evidence";
 import { unmarkedReport } from "@simplecity/grading/mark";
 import { reportUnrun } from "@simplecity/grading/report";
-import type { Scheme } from "../assignment.ts";
+import type { SuiteOrRubric } from "../assignment.ts";
 import type { Assessment } from "../marks/assessment.ts";
 
-function unrun({ suite, rubric }: Scheme, status: Assessment["status"]): Assessment {
+function unrun({ suite, rubric }: SuiteOrRubric, status: Assessment["status"]): Assessment {
   const report = suite
     ? reportUnrun(suite, status === "grader-error" ? status : "build-error")
     : unmarkedReport(rubric, "The program was not run.");
@@ -13,15 +13,19 @@ function unrun({ suite, rubric }: Scheme, status: Assessment["status"]): Assessm
 }
 
 /** A final 0, for a submission that holds no program. */
-export function unbuilt(scheme: Scheme, message: string): Assessment {
+export function buildErrorAssessment(scheme: SuiteOrRubric, message: string): Assessment {
   return { ...unrun(scheme, "build-error"), notes: [message] };
 }
 
 /** A submission that cannot be run until the staff answer. */
-export function held(scheme: Scheme, questions: readonly Question[], notes: string[] = []): Assessment {
+export function heldAssessment(
+  scheme: SuiteOrRubric,
+  questions: readonly Question[],
+  notes: string[] = [],
+): Assessment {
   return { ...unrun(scheme, "graded"), notes, doubts: questions.map((question) => ({ question })) };
 }
 
-export function machineFailed(scheme: Scheme, machineFault: string): Assessment {
+export function graderErrorAssessment(scheme: SuiteOrRubric, machineFault: string): Assessment {
   return { ...unrun(scheme, "grader-error"), machineFault };
 }

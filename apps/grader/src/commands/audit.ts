@@ -19,7 +19,7 @@ interface AuditOptions extends RunOptions {
   strict?: boolean;
 }
 
-type Fate = "caught" | "survived" | "equivalent";
+type AuditOutcome = "caught" | "survived" | "equivalent";
 
 function fails(
   suite: PreparedSuite,
@@ -34,7 +34,7 @@ function fails(
   );
 }
 
-function fateOf(suite: PreparedSuite, context: DiagnosisContext, mistake: PlayableMistake): Fate {
+function outcomeOf(suite: PreparedSuite, context: DiagnosisContext, mistake: PlayableMistake): AuditOutcome {
   if (suite.cases.some((test) => test.points > 0 && fails(suite, context, test, [mistake]))) return "caught";
   const shows = (input: TestInput): boolean =>
     context.simulator.separates(input, [mistake]) &&
@@ -55,7 +55,7 @@ export function audit(folder: string, options: AuditOptions): void {
     );
 
   const counting = mistakesToCatch(context.simulator, options.strict ?? suite.strict);
-  const result: Record<Fate | "unsettled", string[]> = {
+  const result: Record<AuditOutcome | "unsettled", string[]> = {
     caught: [],
     survived: [],
     equivalent: [],
@@ -63,7 +63,7 @@ export function audit(folder: string, options: AuditOptions): void {
   };
   // A mistake's other forms follow its first, and share its fate.
   for (const mistake of all.filter((each, i) => all.findIndex(({ id }) => id === each.id) === i)) {
-    const fate = fateOf(suite, context, mistake);
+    const fate = outcomeOf(suite, context, mistake);
     result[fate === "survived" && !counting.includes(mistake) ? "unsettled" : fate].push(mistake.id);
   }
   process.exitCode = Number(result.survived.length > 0);

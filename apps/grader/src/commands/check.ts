@@ -14,7 +14,7 @@ import { runSuite } from "@simplecity/grading/suite/run-suite";
 import { loadRubric } from "../assignment.ts";
 import { shellWord } from "../build/shell.ts";
 import { warn } from "../messages.ts";
-import { faultFiles, type InputsPlace } from "../reports/fault-inputs.ts";
+import { faultFiles, type InputsLocation } from "../reports/fault-inputs.ts";
 import { FORMATTERS } from "../reports/formats.ts";
 import { excerpt } from "../run/faults.ts";
 import { programFrom, sandboxed } from "../run/program.ts";
@@ -48,7 +48,7 @@ function programFor(
 }
 
 /** Writes the inputs that show a program's faults to a new temporary folder, which outlives the command. */
-function keepInputs(report: Report, words: readonly string[]): InputsPlace | undefined {
+function keepInputs(report: Report, words: readonly string[]): InputsLocation | undefined {
   const files = faultFiles(report);
   if (files.size === 0) return undefined;
   const folder = fs.mkdtempSync(join(tmpdir(), "simplecity-inputs-"));
@@ -60,7 +60,7 @@ function keepInputs(report: Report, words: readonly string[]): InputsPlace | und
   return { folder, program: [...settings, ...call.map(shellWord)].join(" ") };
 }
 
-function print(report: Report, isBroken: boolean, format: Format, place?: InputsPlace): void {
+function print(report: Report, isBroken: boolean, format: Format, place?: InputsLocation): void {
   // Gradescope shows a missing result as the autograder's failure, which is what this is.
   if (isBroken && format === "gradescope") writeErr(FORMATTERS.text(report));
   else writeOut(FORMATTERS[format](report, place));

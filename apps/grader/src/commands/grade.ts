@@ -6,30 +6,30 @@ import { writeOut } from "@simplecity/common/node/stdio";
 
 import { type Assignment, loadAssignment } from "../assignment.ts";
 import { checkCells } from "../class/check-cells.ts";
-import { courseOf } from "../class/course.ts";
+import { gradingContextOf } from "../class/context.ts";
 import { mergedGroups } from "../class/enrol.ts";
 import { gradeClass } from "../class/grade-class.ts";
-import { familiarityFrom, introduce, teamsIn } from "../class/introduce.ts";
+import { addGradebookInfo, matchScoreFrom, teamsIn } from "../class/gradebook-info.ts";
+import { importDownload } from "../class/import-download.ts";
 import { openFolder } from "../class/open-folder.ts";
-import { absentNamedIn, placeRows } from "../class/place-rows.ts";
-import { CLASS_FILES, GRADEBOOK } from "../class/publisher.ts";
+import { absentStudentsIn, resolveRows } from "../class/resolve-rows.ts";
+import { CLASS_FILES, GRADEBOOK } from "../class/results-writer.ts";
 import { summaryOf } from "../class/summary.ts";
-import { takeDownload } from "../class/take-download.ts";
+import { TargetFinder } from "../class/targets.ts";
 import { componentsOf, termsOf } from "../class/terms.ts";
-import { Finder } from "../class/whom.ts";
-import { names } from "../marks/standing.ts";
+import { readGradebook } from "../gradebooks/read.ts";
+import { isFor } from "../marks/standing.ts";
 import { assignmentFiles, flagsFor } from "../record/assignment-files.ts";
-import { claimForGrading } from "../record/locks.ts";
-import { EDITED_FOLDER, makeRecordFolder, OwnFiles } from "../record/own-files.ts";
+import { EDITED_FOLDER, GeneratedFiles, makeRecordFolder } from "../record/generated-files.ts";
+import { lockForGrading } from "../record/locks.ts";
 import { type ClassRecord, RECORD_FOLDER, readRecord } from "../record/record-file.ts";
-import { seeded, seedOfClass } from "../record/seed.ts";
-import { Store } from "../record/store.ts";
+import { seedOfClass, withSeed } from "../record/seed.ts";
+import { RecordStore } from "../record/store.ts";
 import { inputsOf } from "../reports/class-files.ts";
 import { feedbackText, ownFirst } from "../reports/feedback.ts";
 import { readAdjustments } from "../sheets/adjustments.ts";
-import { readGradebook } from "../sheets/gradebook.ts";
 import { readGroups } from "../sheets/groups.ts";
-import { findSubmissions } from "../submissions/roster.ts";
+import { findSubmissions } from "../submissions/find.ts";
 import { mustRead } from "../suite/folders.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 
@@ -62,7 +62,11 @@ function checkFlags({ gradebook, column, out }: GradeOptions, source: string | u
 }
 
 /** With no flag that says what to mark by, it is what the folder was last marked by. */
-function assignmentFor(options: GradeOptions, store: Store, record: ClassRecord | undefined): Assignment {
+function assignmentFor(
+  options: GradeOptions,
+  store: RecordStore,
+  record: ClassRecord | undefined,
+): Assignment {
   const isGiven = (options.game ?? options.rules ?? options.rubric ?? options.suite) !== undefined;
   const kept = !isGiven && record?.assignment ? flagsFor(join(store.folder, record.assignment)) : {};
   return loadAssignment({ ...options, ...kept });
@@ -84,7 +88,7 @@ function joined(known: readonly string[] | undefined, paths: readonly (string | 
 
 export async function grade(source: string | undefined, options: GradeOptions): Promise<void> {
   const { out, column, idColumn } = options;
-  const store = new Store(out);
+  const store = new RecordStore(out);
   // Everything that could be refused is read before anything slow begins.
   checkFlags(options, source);
   const found = readRecord(out);
@@ -121,20 +125,20 @@ export async function grade(source: string | undefined, options: GradeOptions): 
       : await findSubmissions(
           source,
           notSubmissions(source, out, secrets.files),
-          familiarityFrom(gradebook, listed),
+          matchScoreFrom(gradebook, listed),
         );
   const takesTeams = gradebook?.isWorksheet && listed.every(({ isFromWorksheet }) => isFromWorksheet);
   const groups = takesTeams ? mergedGroups(listed, teamsIn(gradebook, submissions)) : listed;
-  introduce(gradebook, submissions, groups);
-  new OwnFiles(out).checkFree([...CLASS_FILES, ...(gradebook ? [GRADEBOOK] : [])]);
-  const unseeded = courseOf(assignment, options, [...secrets.files, ...secrets.downloads, out]);
+  addGradebookInfo(gradebook, submissions, groups);
+  new GeneratedFiles(out).checkFree([...CLASS_FILES, ...(gradebook ? [GRADEBOOK] : [])]);
+  const unseeded = gradingContextOf(assignment, options, [...secrets.files, ...secrets.downloads, out]);
 
-  claimForGrading(out);
+  lockForGrading(out);
   const record = readRecord(out);
   if (record?.assignment !== earlier?.assignment)
     throw new BadInput(`Another run has just written to ${fileLabel(out)}. Run this again.`);
   makeRecordFolder(out);
-  const course = { ...unseeded, assignment: seeded(assignment, () => seedOfClass(out)) };
+  const context = { ...unseeded, assignment: withSeed(assignment, () => seedOfClass(out)) };
   const download = {
     source,
     submissions,
@@ -143,33 +147,33 @@ export async function grade(source: string | undefined, options: GradeOptions): 
     isFreshExport: exported !== undefined,
     revert: options.revert ?? false,
   };
-  const { enrolment, remarks: arrived } = await takeDownload(download, record, { course, store, terms });
-  enrolment.students.push(...absentNamedIn(rows, enrolment.students, gradebook));
-  const placed = placeRows(rows, enrolment.students);
+  const { enrolment, remarks: arrived } = await importDownload(download, record, { context, store, terms });
+  enrolment.students.push(...absentStudentsIn(rows, enrolment.students, gradebook));
+  const placed = resolveRows(rows, enrolment.students);
   const only =
     options.only === undefined
       ? undefined
-      : new Finder(enrolment.students).find({ where: "--only", student: options.only });
+      : new TargetFinder(enrolment.students).find({ where: "--only", student: options.only });
   if (options.only !== undefined && !only)
     throw new BadInput(`--only names ${quote(options.only)}, who is not in this class.`);
 
   const graded = await gradeClass({
-    ...{ out, store, course, enrolment, only, rows: placed },
+    ...{ out, store, context, enrolment, only, rows: placed },
     jobs: options.jobs ?? availableParallelism(),
     settings: {
       terms,
       secrets,
       groups,
-      assignment: store.keepAssignment(assignmentFiles(assignment, options, course.skeleton)),
+      assignment: store.saveAssignment(assignmentFiles(assignment, options, context.skeleton)),
       gradebook:
         options.gradebook && column
-          ? { file: store.keepGradebook(mustRead(options.gradebook)), column, idColumn }
+          ? { file: store.saveGradebook(mustRead(options.gradebook)), column, idColumn }
           : kept,
     },
     remarks: [...remarks, ...arrived],
   });
 
-  const tried = graded.marks.filter(({ student }) => only && names(only, student)).slice(0, 1);
+  const tried = graded.marks.filter(({ student }) => only && isFor(only, student)).slice(0, 1);
   const written = ["report.html", "grades.csv", ...(gradebook ? [GRADEBOOK] : []), "feedback/", "sources/"];
   const lines = [
     ...tried.map((mark) => feedbackText(ownFirst(mark), inputsOf(mark, join(out, "feedback")), true)),

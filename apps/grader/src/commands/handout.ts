@@ -10,7 +10,7 @@ import { whyNotFullMarks } from "@simplecity/grading/handout/trial";
 import { gameHandoutOf, makeHandout } from "@simplecity/grading/make-handout";
 import { loadRubric, rubricFileFor } from "../assignment.ts";
 import { handoutPage } from "../handout/page.ts";
-import { studentsRubric, termsOf } from "../handout/students-rubric.ts";
+import { handoutTermsOf, studentsRubric } from "../handout/students-rubric.ts";
 import { warn } from "../messages.ts";
 import { jsonText } from "../reports/formats.ts";
 import { writeNewFolder } from "../suite/folders.ts";
@@ -35,7 +35,7 @@ export async function handout(options: HandoutOptions): Promise<void> {
   const game = orRefuse(gameHandoutOf(variant.game.id));
   const assignment = loadRubric(options);
   const { rubric, manifest } = assignment;
-  const written = makeHandout(game, rubric, termsOf(manifest));
+  const written = makeHandout(game, rubric, handoutTermsOf(manifest));
   const { json, leftOut } = studentsRubric(rubric.game, assignment);
   const texts = Object.entries({
     "handout.md": written.markdown,

@@ -7,10 +7,10 @@ import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import yazl from "yazl";
 import { loadAssignment } from "../assignment.ts";
-import { skeletonOf } from "../class/course.ts";
+import { skeletonOf } from "../class/context.ts";
 import { RUN_AUTOGRADER, SETUP } from "../gradescope/scripts.ts";
 import { assignmentFiles } from "../record/assignment-files.ts";
-import { drawSeed, seeded } from "../record/seed.ts";
+import { drawSeed, withSeed } from "../record/seed.ts";
 import { mustWrite, readFolder } from "../suite/folders.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 
@@ -23,7 +23,7 @@ interface PackageOptions extends BuildOptions {
 }
 
 export async function packageForGradescope(options: PackageOptions): Promise<void> {
-  const assignment = seeded(loadAssignment(options), drawSeed);
+  const assignment = withSeed(loadAssignment(options), drawSeed);
   const { suite, rubric } = assignment;
   const skeleton = skeletonOf(assignment, options);
   const zip = new yazl.ZipFile();

@@ -9,7 +9,7 @@ import type { Simulated } from "@simplecity/grading/core/program";
 import { referenceRun, type TestCase } from "@simplecity/grading/suite/suite";
 import { mustWrite } from "../suite/folders.ts";
 import { otherGameAdvice, warnAbout } from "../suite/prepare.ts";
-import { loadSuite, type Place } from "../suite/suite.ts";
+import { type CaseLocation, loadSuite } from "../suite/suite.ts";
 import type { GameOptions } from "../vocabulary.ts";
 
 function refusalOf(test: TestCase, { ending }: Simulated): string[] {
@@ -22,7 +22,7 @@ function refusalOf(test: TestCase, { ending }: Simulated): string[] {
 }
 
 /** Brings a case's expected files up to date, and says what that took. */
-function update(test: TestCase, place: Place, reference: Simulated): string[] {
+function update(test: TestCase, place: CaseLocation, reference: Simulated): string[] {
   const changes: string[] = [];
   const put = (label: string, path: string, old: Uint8Array | undefined, fresh: Uint8Array): void => {
     if (old && Buffer.compare(old, fresh) === 0) return;
@@ -55,7 +55,7 @@ export async function record(folder: string, options: GameOptions): Promise<void
   // All is written before anything is said, since a closed pipe ends the command.
   const changed = runs.flatMap(({ test, reference }) => {
     warnAbout(test.name, reference);
-    const changes = update(test, suite.places.get(test.name) as Place, reference);
+    const changes = update(test, suite.places.get(test.name) as CaseLocation, reference);
     return changes.length > 0 ? [`${printable(test.name)}: ${changes.join(", ")}\n`] : [];
   });
   writeOut(`${changed.join("")}Recorded ${counted(runs.length, "case")}: ${changed.length} changed.\n`);

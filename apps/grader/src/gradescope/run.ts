@@ -13,7 +13,7 @@ import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
 import { loadAssignment } from "../assignment.ts";
 import { assess, refused, unpacked } from "../class/assess.ts";
-import { courseOf } from "../class/course.ts";
+import { gradingContextOf } from "../class/context.ts";
 import { type Hold, type Mark, markOf } from "../marks/marks.ts";
 import { parseTime } from "../marks/times.ts";
 import { flagsFor } from "../record/assignment-files.ts";
@@ -66,16 +66,16 @@ export async function runOnGradescope(root: string): Promise<void> {
 
   const assignment = loadAssignment(flagsFor(source));
   const { manifest } = assignment;
-  const course = {
-    ...courseOf(assignment, { allowUnisolated: true }, [root]),
+  const context = {
+    ...gradingContextOf(assignment, { allowUnisolated: true }, [root]),
     stopAt: 1000 * (manifest.limits?.totalTimeout ?? DEFAULT_TOTAL_SECONDS),
   };
   const files = await unpacked(
-    course,
+    context,
     folderEntries(root, ["submission"]).map((entry) => ({ ...entry, parts: entry.parts.slice(1) })),
   );
   const assessment =
-    "message" in files ? refused(course, files) : (await assess(course, files, {})).assessment;
+    "message" in files ? refused(context, files) : (await assess(context, files, {})).assessment;
   const { handedIn, due } = timesOf(join(root, "submission_metadata.json"));
   const policy = deadlineOf(manifest);
   const deadline = policy && { ...policy, due: due ?? policy.due };

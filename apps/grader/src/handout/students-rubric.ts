@@ -36,7 +36,7 @@ export function studentsRubric(
   return { json, leftOut: given.map(([key]) => key).filter((key) => !Object.hasOwn(json, key)) };
 }
 
-export function termsOf(manifest: Manifest): Terms {
+export function handoutTermsOf(manifest: Manifest): Terms {
   const { seconds, memoryBytes } = limitsOf(manifest);
   const due = typeof manifest.deadline === "object" ? manifest.deadline.due : manifest.deadline;
   const deadline = deadlineOf(manifest);

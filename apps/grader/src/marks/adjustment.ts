@@ -1,5 +1,5 @@
 // What a student's decisions come to, taken together.
-import type { Cell, Column } from "./columns.ts";
+import type { Column, DecisionCell } from "./columns.ts";
 
 /** How to build and run one student's program, where the class's way will not do. */
 export interface Override {
@@ -27,17 +27,17 @@ export interface Adjustment {
   comment?: string;
 }
 
-function textsOf(cells: readonly Cell[], wanted: Column): string[] {
+function textsOf(cells: readonly DecisionCell[], wanted: Column): string[] {
   return cells.flatMap(({ column, text }) => (column === wanted ? text : []));
 }
 
 /** The names in a column's cells, in the order of the alphabet, each with its latest value. */
-export function pairsIn(cells: readonly Cell[], column: Column): [string, string | undefined][] {
+export function pairsIn(cells: readonly DecisionCell[], column: Column): [string, string | undefined][] {
   const pairs = textsOf(cells, column).map((text) => text.split("=") as [string, string | undefined]);
   return [...new Map(pairs)].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-export function overrideOf(cells: readonly Cell[]): Override {
+export function overrideOf(cells: readonly DecisionCell[]): Override {
   const last = (column: Column): string | undefined => textsOf(cells, column).at(-1);
   const answers = pairsIn(cells, "answer").map(([name, value = ""]) => [name, value]);
   return {
@@ -51,7 +51,9 @@ export function overrideOf(cells: readonly Cell[]): Override {
 }
 
 /** `decisions` are those in force, the earliest first. */
-export function adjustmentOf(decisions: readonly (Cell & { reasons?: readonly string[] })[]): Adjustment {
+export function adjustmentOf(
+  decisions: readonly (DecisionCell & { reasons?: readonly string[] })[],
+): Adjustment {
   const handedIn = textsOf(decisions, "handed_in").at(-1);
   const score = textsOf(decisions, "score").at(-1);
   const accept = decisions.findLast(({ column }) => column === "accept");

@@ -26,7 +26,7 @@ export interface Assessment {
 }
 
 /** What staff may want to see of a submission. It is too large to keep in memory for a whole class. */
-export interface Details {
+export interface RunDetails {
   buildLog: string;
   runs: ProbeRun[];
   /** What staff can point at in those runs. */
@@ -34,11 +34,11 @@ export interface Details {
 }
 
 /** Of a submission that was neither built nor run. */
-export const NO_DETAILS: Details = { buildLog: "", runs: [], slots: [] };
+export const NO_DETAILS: RunDetails = { buildLog: "", runs: [], slots: [] };
 
 export interface Assessed {
   assessment: Assessment;
-  details: Details;
+  details: RunDetails;
 }
 
 /** The questions that its doubts still raise, given the points that its report has from the staff. */

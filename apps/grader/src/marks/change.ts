@@ -3,16 +3,16 @@ import { quote } from "@simplecity/common/escaping";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import type { StudentMark } from "./class-marks.ts";
 import {
-  type About,
-  aboutOf,
   type ClassState,
   type Decision,
-  isSameAbout,
+  type DecisionScope,
+  isSameScope,
   type Student,
+  scopeOf,
 } from "./class-state.ts";
-import { type Cell, LASTING_COLUMNS, readCells, subjectOf } from "./columns.ts";
+import { type DecisionCell, PERMANENT_COLUMNS, readCells, topicOf } from "./columns.ts";
 import { reasonsOf } from "./marks.ts";
-import { isForClass, names, Standings, withStanding } from "./standing.ts";
+import { isFor, isForClass, Standings, withStanding } from "./standing.ts";
 import { decisionText } from "./wording.ts";
 
 export interface Change {
@@ -22,10 +22,10 @@ export interface Change {
   students?: string[];
   group?: string;
   /** What the page showed of them: the submission, and the reasons that their marks were held. */
-  about?: About;
+  about?: DecisionScope;
   reasons?: string[];
   /** As typed. */
-  cells: Cell[];
+  cells: DecisionCell[];
   /** The ids of decisions to take back. */
   undo: number[];
 }
@@ -47,7 +47,7 @@ export function changeFor(state: ClassState, marks: readonly StudentMark[]): Omi
   return {
     seen: state.revision,
     ...(isGroup ? { group } : { students: keys }),
-    about: aboutOf(state, first.student),
+    about: scopeOf(state, first.student),
     reasons: shownReasons(marks),
   };
 }
@@ -56,7 +56,7 @@ export function changeFor(state: ClassState, marks: readonly StudentMark[]): Omi
 function unseenBy(
   change: Change,
   state: ClassState,
-  cells: readonly Cell[],
+  cells: readonly DecisionCell[],
   targets: readonly Student[],
 ): Decision | undefined {
   const standings = new Standings(state);
@@ -65,7 +65,7 @@ function unseenBy(
     ...state.decisions.filter(
       (decision) =>
         change.undo.includes(decision.id) ||
-        (isForClass(decision) && cells.some((cell) => subjectOf(cell) === subjectOf(decision))),
+        (isForClass(decision) && cells.some((cell) => topicOf(cell) === topicOf(decision))),
     ),
   ];
   return related.findLast(({ revision, undone }) => (undone?.revision ?? revision) > change.seen);
@@ -90,13 +90,13 @@ export function applyChange<State extends ClassState>(
   at: string,
 ): Result<State> {
   const { students, group, about, reasons = [], undo } = change;
-  const cells: Cell[] = [];
+  const cells: DecisionCell[] = [];
   for (const { column, text } of change.cells) {
     const read = readCells(column, text);
     if (!read.ok) return fail(`${column} is ${quote(text)}, but ${read.error}.`);
     cells.push(...read.value);
   }
-  const targets = state.students.filter((student) => names(change, student));
+  const targets = state.students.filter((student) => isFor(change, student));
   const isNamed = (students ?? group) !== undefined;
   if (isNamed && (targets.length === 0 || targets.length < (students?.length ?? 0)))
     return fail("That student is not in this class.");
@@ -110,7 +110,7 @@ export function applyChange<State extends ClassState>(
       `Meanwhile, another tab or a run ${unseen.undone ? "undid" : "decided"} this: ${decisionText(unseen)}. Look again, and then decide.`,
     );
 
-  if (!targets.every((student) => isSameAbout(aboutOf(state, student), about)))
+  if (!targets.every((student) => isSameScope(scopeOf(state, student), about)))
     return fail("Meanwhile, a run brought another submission or rubric. Look again, and then decide.");
 
   const revision = state.revision + 1;
@@ -119,7 +119,7 @@ export function applyChange<State extends ClassState>(
       id: nextId(state.decisions) + i,
       ...cell,
       ...(students ? { students } : group !== undefined && { group }),
-      ...(!LASTING_COLUMNS.includes(cell.column) && { about }),
+      ...(!PERMANENT_COLUMNS.includes(cell.column) && { about }),
       ...(cell.column === "accept" && {
         reasons: [...new Set([...acceptedBefore(state, targets), ...reasons])],
       }),

@@ -4,26 +4,26 @@ import { credited } from "@simplecity/grading/verdicts";
 import { adjustmentOf, type Override, overrideOf, pairsIn } from "./adjustment.ts";
 import type { Assessment } from "./assessment.ts";
 import {
-  aboutOf,
   type ClassState,
   type Deadline,
   type Decision,
-  type HandIn,
   type Student,
+  type Submission,
+  scopeOf,
 } from "./class-state.ts";
 import { extensionIn } from "./columns.ts";
 import { isFinal, type Mark, markOf } from "./marks.ts";
 import {
-  ABOUT_ABSENCE,
-  ABOUT_OLD_LATENESS,
-  ABOUT_OTHER_SCHEME,
-  ABOUT_RERUN,
-  aboutEarlierDecisions,
-  aboutEarlierDownload,
-  aboutGroup,
-  aboutLookalike,
+  earlierDecisionsQuestion,
+  earlierDownloadQuestion,
+  groupQuestion,
+  lookalikeQuestion,
+  NO_SUBMISSION_QUESTION,
+  OLD_LATENESS_QUESTION,
+  OTHER_SCHEME_QUESTION,
+  RERUN_QUESTION,
 } from "./questions.ts";
-import { type Applied, Standings, withStanding } from "./standing.ts";
+import { type DecisionStanding, Standings, withStanding } from "./standing.ts";
 import { extended } from "./times.ts";
 
 export interface StudentMark extends Mark {
@@ -31,7 +31,7 @@ export interface StudentMark extends Mark {
   /** The id of the submission that the mark is for. */
   submission?: string;
   /** Every decision that reaches them, the earliest first. */
-  decisions: Applied[];
+  decisions: DecisionStanding[];
   /** Set if a decision changes how the program is run, and it has not been run since. */
   needsRun: boolean;
   /** They are left out of the marks, the feedback and the gradebook. */
@@ -75,24 +75,26 @@ export class Marker {
     const adjustment = adjustmentOf(inForce);
     const deadline = deadlineAfter(terms.deadline, inForce);
     const override = JSON.stringify(overrideOf(inForce));
-    const handIns = student.submissions.map((id) => this.state.submissions[id] as HandIn);
-    const needsRun = handIns.some(({ ranUnder }) => ranUnder.override !== override);
+    const submissions = student.submissions.map((id) => this.state.submissions[id] as Submission);
+    const needsRun = submissions.some(({ ranUnder }) => ranUnder.override !== override);
     const isRetimed = inForce.some(
       ({ column, revision }) => revision > 1 && (column === "handed_in" || column === "extension"),
     );
     const hasOldLateness =
-      isRetimed && handIns.some(({ lateness }) => lateness) && !(deadline && adjustment.handedIn);
-    const firmQuestions = [
-      ...(stale.length > 0 ? [aboutEarlierDecisions(stale, aboutOf(this.state, student))] : []),
-      ...(handIns.some(({ ranUnder }) => ranUnder.scheme !== terms.scheme) ? [ABOUT_OTHER_SCHEME] : []),
-      ...(needsRun ? [ABOUT_RERUN] : []),
-      ...(hasOldLateness ? [ABOUT_OLD_LATENESS] : []),
+      isRetimed && submissions.some(({ lateness }) => lateness) && !(deadline && adjustment.handedIn);
+    const unwaivableQuestions = [
+      ...(stale.length > 0 ? [earlierDecisionsQuestion(stale, scopeOf(this.state, student))] : []),
+      ...(submissions.some(({ ranUnder }) => ranUnder.scheme !== terms.scheme)
+        ? [OTHER_SCHEME_QUESTION]
+        : []),
+      ...(needsRun ? [RERUN_QUESTION] : []),
+      ...(hasOldLateness ? [OLD_LATENESS_QUESTION] : []),
     ];
     const part = student.components && { components: student.components, ownShare: terms.ownShare };
     const isWithdrawn = inForce.some(({ column, text }) => column === "withdrawn" && text === "yes");
     const common = { student, decisions, needsRun, isWithdrawn };
-    if (handIns.length === 0) {
-      const none = markOf(student.person, this.absence(), {}, adjustment, deadline, { firmQuestions });
+    if (submissions.length === 0) {
+      const none = markOf(student.person, this.absence(), {}, adjustment, deadline, { unwaivableQuestions });
       return {
         ...none,
         ...common,
@@ -100,16 +102,23 @@ export class Marker {
       };
     }
     const lookalike = student.mayBe && this.state.students.find(({ key }) => key === student.mayBe);
-    const isLeftOver = handIns.some(({ givenFor }) => givenFor !== terms.scheme);
+    const isLeftOver = submissions.some(({ givenFor }) => givenFor !== terms.scheme);
     const markEach = (differ: boolean): (Mark & { submission?: string })[] => {
       const questions = [
-        ...(lookalike ? [aboutLookalike(lookalike)] : []),
-        ...(isLeftOver ? [aboutEarlierDownload(terms.title)] : []),
-        ...(differ ? [aboutGroup(handIns.length)] : []),
+        ...(lookalike ? [lookalikeQuestion(lookalike)] : []),
+        ...(isLeftOver ? [earlierDownloadQuestion(terms.title)] : []),
+        ...(differ ? [groupQuestion(submissions.length)] : []),
       ];
-      const circumstances = { part, questions, firmQuestions };
-      return handIns.map((handIn, i) => ({
-        ...markOf(student.person, this.assessmentOf(handIn), handIn, adjustment, deadline, circumstances),
+      const circumstances = { part, questions, unwaivableQuestions };
+      return submissions.map((submission, i) => ({
+        ...markOf(
+          student.person,
+          this.assessmentOf(submission),
+          submission,
+          adjustment,
+          deadline,
+          circumstances,
+        ),
         submission: student.submissions[i],
       }));
     };
@@ -127,7 +136,7 @@ export class Marker {
     return overrideOf(withStanding(this.standings.of(student), "in-force"));
   }
 
-  private assessmentOf({ result }: HandIn): Assessment {
+  private assessmentOf({ result }: Submission): Assessment {
     const assessment = this.state.assessments[result] as Assessment;
     const { report } = assessment;
     if (!report.rules || Object.keys(this.credits).length === 0) return assessment;
@@ -141,6 +150,12 @@ export class Marker {
   private absence(): Assessment {
     const { game, max } = this.state.terms;
     const report = { game, score: 0, max, cases: [] };
-    return { status: "graded", report, wasMarked: false, notes: [], doubts: [{ question: ABOUT_ABSENCE }] };
+    return {
+      status: "graded",
+      report,
+      wasMarked: false,
+      notes: [],
+      doubts: [{ question: NO_SUBMISSION_QUESTION }],
+    };
   }
 }

@@ -2,7 +2,7 @@
 import type { Credit } from "@simplecity/grading/core/part-marks";
 import type { Person } from "../people/person.ts";
 import type { Assessment } from "./assessment.ts";
-import type { Cell } from "./columns.ts";
+import type { DecisionCell } from "./columns.ts";
 
 export interface Deadline {
   due: number;
@@ -11,7 +11,7 @@ export interface Deadline {
 }
 
 /** What the class is marked by. */
-export interface Terms extends Credit {
+export interface MarkingTerms extends Credit {
   game: string;
   /** Tells a milestone from the final hand-in. It changes with the game, the maximum, and the components or cases. */
   scheme: string;
@@ -23,7 +23,7 @@ export interface Terms extends Credit {
 }
 
 /** One piece of work that was handed in. A group's members share it. */
-export interface HandIn {
+export interface Submission {
   /** Of its files. */
   digest: string;
   handedIn?: number;
@@ -42,7 +42,7 @@ export interface HandIn {
 
 /** The mark that a student had for an earlier submission, or by an earlier rubric. */
 export interface PastMark {
-  about: About;
+  about: DecisionScope;
   /** When it was last their mark. */
   until: string;
   title: string;
@@ -67,20 +67,20 @@ export interface Student {
 }
 
 /** The submission and the scheme that a decision was made about. */
-export interface About {
+export interface DecisionScope {
   work: string;
   scheme: string;
 }
 
 /** It is for the whole class if it names nobody. */
-export interface Decision extends Cell {
+export interface Decision extends DecisionCell {
   id: number;
   /** Their keys. */
   students?: string[];
   group?: string;
   /** A name from a sheet that fits nobody in the class yet. */
   waitingFor?: string;
-  about?: About;
+  about?: DecisionScope;
   /** Of `accept`: the reasons that were shown. */
   reasons?: string[];
   /** Of `earlier`: the decisions that it keeps or drops. */
@@ -96,24 +96,24 @@ export interface Decision extends Cell {
 export interface ClassState {
   /** Goes up with every change. */
   revision: number;
-  terms: Terms;
+  terms: MarkingTerms;
   students: Student[];
-  submissions: Record<string, HandIn>;
+  submissions: Record<string, Submission>;
   /** By a submission's `result`. */
   assessments: Record<string, Assessment>;
   /** The earliest first. */
   decisions: Decision[];
 }
 
-export function aboutOf(
+export function scopeOf(
   { terms, submissions }: Pick<ClassState, "terms" | "submissions">,
   student: Student,
-): About {
+): DecisionScope {
   const digests = student.submissions.map((id) => submissions[id]?.digest);
   return { work: [...new Set(digests)].sort().join("+"), scheme: terms.scheme };
 }
 
-export function isSameAbout(one: About | undefined, other: About | undefined): boolean {
+export function isSameScope(one: DecisionScope | undefined, other: DecisionScope | undefined): boolean {
   return one?.work === other?.work && one?.scheme === other?.scheme;
 }
 

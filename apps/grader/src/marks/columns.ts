@@ -1,7 +1,7 @@
 // What staff can decide. Each kind is a column of their sheet, and a decision is one cell, however it was made.
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { readNumber } from "./numbers.ts";
-import { type Duration, lacksClock, readExtension, readTime } from "./times.ts";
+import { type ExtensionLength, lacksClock, readExtension, readTime } from "./times.ts";
 
 /** In the order that one row's cells take effect. */
 export const COLUMNS = [
@@ -26,7 +26,7 @@ export const COLUMNS = [
 export type Column = (typeof COLUMNS)[number];
 
 /** Its text means the same in any country and time zone. An award, an answer or a credit has one name in it. */
-export interface Cell {
+export interface DecisionCell {
   column: Column;
   text: string;
 }
@@ -38,9 +38,9 @@ export const SHARED_COLUMNS: readonly Column[] = [...RUN_COLUMNS, "handed_in", "
 /** Those that mean nothing under another rubric. */
 export const POINTS_COLUMNS: readonly Column[] = ["award", "accept", "points", "score"];
 /** Those that are about a student or the class, and not about one submission. */
-export const LASTING_COLUMNS: readonly Column[] = ["extension", "withdrawn", "credit"];
+export const PERMANENT_COLUMNS: readonly Column[] = ["extension", "withdrawn", "credit"];
 /** Those that add up. Of any other, the latest wins. */
-export const ADDING_COLUMNS: readonly Column[] = ["points", "comment"];
+export const CUMULATIVE_COLUMNS: readonly Column[] = ["points", "comment"];
 
 const NAMED_COLUMNS: readonly Column[] = ["award", "answer", "credit"];
 const LONGEST_CELL = 20_000;
@@ -145,7 +145,11 @@ const READERS: Readonly<Record<Column, (text: string, times: readonly string[]) 
  * The decisions in what someone typed. An error can follow `points is "x", but`. `times` are the others in the same
  * sheet, which may show whether its days or its months come first.
  */
-export function readCells(column: Column, text: string, times: readonly string[] = []): Result<Cell[]> {
+export function readCells(
+  column: Column,
+  text: string,
+  times: readonly string[] = [],
+): Result<DecisionCell[]> {
   if (text.length > LONGEST_CELL) return must(`at most ${LONGEST_CELL} characters long`);
   if (text.trim() === "" && column !== "input") return must("filled in");
   const texts = READERS[column](column === "input" ? text : text.trim(), times);
@@ -153,12 +157,12 @@ export function readCells(column: Column, text: string, times: readonly string[]
 }
 
 /** What a cell decides: its column, and for an award, an answer or a credit, the name in it. */
-export function subjectOf({ column, text }: Cell): string {
+export function topicOf({ column, text }: DecisionCell): string {
   return NAMED_COLUMNS.includes(column) ? `${column} ${text.split("=")[0]}` : column;
 }
 
 /** An extension's cell: a length, or a deadline of the student's own. */
-export function extensionIn({ text }: Cell): Duration | { until: number } {
+export function extensionIn({ text }: DecisionCell): ExtensionLength | { until: number } {
   const [, days = 0, minutes = 0] = /^(?:(\d+)d ?)?(?:(\d+)m)?$/.exec(text) ?? [];
   return text.includes("T") ? { until: Date.parse(text) } : { days: Number(days), minutes: Number(minutes) };
 }

@@ -111,8 +111,9 @@ function namedDay(text: string, others: () => readonly string[]): Result<Day> {
     return fail(`"${unknown}" is not a month that the grader knows. Write it like 2031-03-04 23:59`);
   const bare = text.replace(/\p{L}+\.?/gu, "").replace(/^[ ,-]+|[ ,]+$/g, "");
   if (!name) return NUMERIC.test(bare) ? numericDay(bare, others) : fail(NOT_A_TIME);
-  const [month, ...rivals] = months.get(name) ?? [];
-  if (!month || rivals.length > 0) return fail(`"${name}" could be several months. Write the month in full`);
+  const [month, ...alternatives] = months.get(name) ?? [];
+  if (!month || alternatives.length > 0)
+    return fail(`"${name}" could be several months. Write the month in full`);
   const [first = "", second] = numbers;
   if (!second) return fail("that needs both a day and a year. Write it like 2031-03-04 23:59");
   const day = first.length === 4 ? dayFrom(first, month, second) : dayFrom(second, month, first);

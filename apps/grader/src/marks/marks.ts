@@ -8,9 +8,9 @@ import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import type { Person } from "../people/person.ts";
 import type { Adjustment } from "./adjustment.ts";
 import { type Assessment, questionsOf } from "./assessment.ts";
-import type { Deadline, HandIn } from "./class-state.ts";
+import type { Deadline, Submission } from "./class-state.ts";
 import { type OwnPart, type OwnShare, ownShareOf } from "./own-share.ts";
-import { aboutComponents, aboutHandMarks, aboutLateness, aboutWorksheet } from "./questions.ts";
+import { componentsQuestion, handMarksQuestion, latenessQuestion, worksheetQuestion } from "./questions.ts";
 import { minutesLate } from "./times.ts";
 
 /** Why a student has no final mark. */
@@ -40,12 +40,12 @@ export interface Mark extends Omit<Assessment, "status"> {
 }
 
 /** What else bears on a mark in a class. */
-interface Circumstances {
+interface ClassFactors {
   part?: OwnPart;
   /** More reasons to hold it. */
   questions?: readonly Question[];
   /** Reasons to hold it that accepting cannot waive. They are asked first. */
-  firmQuestions?: readonly Question[];
+  unwaivableQuestions?: readonly Question[];
 }
 
 /** Whether a mark is settled enough to go in a gradebook. */
@@ -87,26 +87,26 @@ function heldFor(mark: Mark, open: readonly Question[]): Mark {
 
 function handMarkQuestions({ rules = [] }: Report): Question[] {
   const items = rules.filter(({ component, byStaff }) => component === HAND_MARKED && !byStaff);
-  return items.length > 0 ? [aboutHandMarks(items)] : [];
+  return items.length > 0 ? [handMarksQuestion(items)] : [];
 }
 
 /** `deadline` is the submission's own, with any extension. */
 export function markOf(
   person: Person,
   assessment: Assessment,
-  handIn: Pick<HandIn, "handedIn" | "markedLate" | "doubt" | "lateness">,
+  submission: Pick<Submission, "handedIn" | "markedLate" | "doubt" | "lateness">,
   adjustment: Adjustment,
   deadline: Deadline | undefined,
-  { part, questions: further = [], firmQuestions = [] }: Circumstances = {},
+  { part, questions: further = [], unwaivableQuestions = [] }: ClassFactors = {},
 ): Mark {
   const report = awarded(assessment.report, adjustment.award);
   const { max } = report;
   const share = part && ownShareOf(report, part);
   const earned = share?.earned ?? report.score;
-  const { points = 0, comment = "", accepted = [], handedIn = handIn.handedIn } = adjustment;
+  const { points = 0, comment = "", accepted = [], handedIn = submission.handedIn } = adjustment;
   const isTimed = deadline !== undefined && handedIn !== undefined;
-  const late = isTimed ? minutesLate(handedIn, deadline.due) : (handIn.lateness?.minutes ?? 0);
-  const cost = isTimed ? (late * deadline.percentPerMinute * max) / 100 : (handIn.lateness?.penalty ?? 0);
+  const late = isTimed ? minutesLate(handedIn, deadline.due) : (submission.lateness?.minutes ?? 0);
+  const cost = isTimed ? (late * deadline.percentPerMinute * max) / 100 : (submission.lateness?.penalty ?? 0);
   const penalty = total([Math.min(earned, cost)]);
   const notes = [...assessment.notes];
   const mark: Mark = {
@@ -142,14 +142,19 @@ export function markOf(
     !reasonsOf(question).every((each) => accepted.includes(each));
   const questions = questionsOf({ ...assessment, report });
   const couldScore = report.score > 0 || questions.length > 0;
-  if (handIn.doubt && adjustment.handedIn === undefined) questions.push(aboutWorksheet(handIn.doubt));
-  if (handIn.markedLate && handedIn === undefined) {
-    const question = deadline && couldScore && aboutLateness(deadline.due);
+  if (submission.doubt && adjustment.handedIn === undefined)
+    questions.push(worksheetQuestion(submission.doubt));
+  if (submission.markedLate && handedIn === undefined) {
+    const question = deadline && couldScore && latenessQuestion(deadline.due);
     if (question && isOpen(question)) questions.push(question);
     else notes.push("Marked late, with no time. No penalty has been taken.");
   }
-  if (part?.components.length === 0 && couldScore) questions.push(aboutComponents());
-  const open = [...firmQuestions, ...[...questions, ...further].filter(isOpen), ...handMarkQuestions(report)];
+  if (part?.components.length === 0 && couldScore) questions.push(componentsQuestion());
+  const open = [
+    ...unwaivableQuestions,
+    ...[...questions, ...further].filter(isOpen),
+    ...handMarkQuestions(report),
+  ];
   const scored = { ...mark, score: Math.max(0, total([earned, -penalty, points])) };
   return open.length === 0 ? scored : heldFor(scored, open);
 }

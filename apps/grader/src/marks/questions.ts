@@ -4,19 +4,19 @@ import { listed } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import type { Question } from "@simplecity/grading/core/evidence";
 import type { RuleResult } from "@simplecity/grading/verdicts";
-import type { About, Decision, Student } from "./class-state.ts";
+import type { Decision, DecisionScope, Student } from "./class-state.ts";
 import { decisionText } from "./wording.ts";
 
 function toAccept(reason: string, text: string, meaning: string): Question {
   return { reason, text, column: "accept", choices: [{ answer: "yes", meaning }] };
 }
 
-export function aboutArchive(reason: string): Question {
+export function archiveQuestion(reason: string): Question {
   const text = "If you cannot put its unpacked files in its place, what score does it get?";
   return { reason, text, column: "score", choices: [{ answer: "0", meaning: "It holds no work to mark." }] };
 }
 
-export function aboutFolders(reason: string): Question {
+export function folderQuestion(reason: string): Question {
   return toAccept(
     reason,
     "Was the right folder marked?",
@@ -24,12 +24,12 @@ export function aboutFolders(reason: string): Question {
   );
 }
 
-export function aboutBuildCommand(reason: string): Question {
+export function buildCommandQuestion(reason: string): Question {
   return { reason, text: "Going by its build log, which command builds it?", column: "build", choices: [] };
 }
 
 /** `commands` each run one of its programs. The first was tried. */
-export function aboutRunCommand(reason: string, commands: readonly string[] = []): Question {
+export function runCommandQuestion(reason: string, commands: readonly string[] = []): Question {
   const choices = commands.map((answer, i) => ({
     answer,
     meaning: i === 0 ? "The one that was tried." : "Mark this one instead.",
@@ -38,7 +38,7 @@ export function aboutRunCommand(reason: string, commands: readonly string[] = []
 }
 
 /** `help` is kept out of the reason, so that another compiler's wording does not undo an `accept`. */
-export function aboutHelpToBuild(reason: string, help: readonly string[] = []): Question {
+export function buildHelpQuestion(reason: string, help: readonly string[] = []): Question {
   return toAccept(
     reason,
     [...help, "Does its mark stand, built in that way?"].join(" "),
@@ -46,7 +46,7 @@ export function aboutHelpToBuild(reason: string, help: readonly string[] = []): 
   );
 }
 
-export function aboutPackage(reason: string): Question {
+export function packageQuestion(reason: string): Question {
   const text = "If you will not install that package and grade again, what score does it get?";
   return {
     reason,
@@ -56,7 +56,7 @@ export function aboutPackage(reason: string): Question {
   };
 }
 
-export function aboutTyping(reason: string): Question {
+export function typingQuestion(reason: string): Question {
   return {
     reason,
     text: "Going by what it printed, what should be typed to it?",
@@ -65,7 +65,7 @@ export function aboutTyping(reason: string): Question {
   };
 }
 
-export function aboutWorksheet(reason: string): Question {
+export function worksheetQuestion(reason: string): Question {
   return toAccept(
     reason,
     "Does the course's site show it as handed in, and open for a grade?",
@@ -73,7 +73,7 @@ export function aboutWorksheet(reason: string): Question {
   );
 }
 
-export function aboutLateness(due: number): Question {
+export function latenessQuestion(due: number): Question {
   return {
     reason: "It is marked late, with no time.",
     text: "When does the course's site say that it was handed in?",
@@ -82,7 +82,7 @@ export function aboutLateness(due: number): Question {
   };
 }
 
-export function aboutHandMarks(items: readonly RuleResult[]): Question {
+export function handMarksQuestion(items: readonly RuleResult[]): Question {
   const ids = items.map(({ id }) => id);
   const each = (share: number): string =>
     items.map(({ id, max }) => `${id}=${scoreText(share * max)}`).join(" ");
@@ -99,14 +99,14 @@ export function aboutHandMarks(items: readonly RuleResult[]): Question {
   };
 }
 
-export const ABOUT_ABSENCE: Question = {
+export const NO_SUBMISSION_QUESTION: Question = {
   reason: "Nothing was handed in.",
   text: "What score do they get, if the gradebook is not to stay blank?",
   column: "score",
   choices: [{ answer: "0", meaning: "No work came in another way." }],
 };
 
-export function aboutGroup(submissions: number): Question {
+export function groupQuestion(submissions: number): Question {
   return toAccept(
     `The group handed in ${submissions} submissions that score differently. The best is shown.`,
     "Does the best one count?",
@@ -114,7 +114,7 @@ export function aboutGroup(submissions: number): Question {
   );
 }
 
-export function aboutComponents(): Question {
+export function componentsQuestion(): Question {
   return toAccept(
     "Others in the group answer for components, but this member has none.",
     "Do they get the group's mark?",
@@ -122,7 +122,7 @@ export function aboutComponents(): Question {
   );
 }
 
-export function aboutEarlierDecisions(stale: readonly Decision[], { work }: About): Question {
+export function earlierDecisionsQuestion(stale: readonly Decision[], { work }: DecisionScope): Question {
   const isResubmitted = stale.some(({ about }) => about?.work !== work);
   const what = isResubmitted ? "submission" : "rubric";
   return {
@@ -136,7 +136,7 @@ export function aboutEarlierDecisions(stale: readonly Decision[], { work }: Abou
   };
 }
 
-export function aboutEarlierDownload(title: string): Question {
+export function earlierDownloadQuestion(title: string): Question {
   return {
     reason: `No download for "${title}" has had their work, so this is what they handed in before.`,
     text: "If that is not to count, what score do they get? To let it count, accept the mark.",
@@ -147,21 +147,21 @@ export function aboutEarlierDownload(title: string): Question {
 
 const OR_A_SCORE = "Otherwise, what score does it get?";
 
-export const ABOUT_OTHER_SCHEME: Question = {
+export const OTHER_SCHEME_QUESTION: Question = {
   reason: "It was marked by another rubric or suite than the class now has.",
   text: `Grade it again. ${OR_A_SCORE}`,
   column: "score",
   choices: [],
 };
 
-export const ABOUT_RERUN: Question = {
+export const RERUN_QUESTION: Question = {
   reason: "It has not been run since it came in, or since a decision changed how it is run.",
   text: `Open review, or grade again, and it is run. ${OR_A_SCORE}`,
   column: "score",
   choices: [],
 };
 
-export function aboutLookalike({ key, person }: Student): Question {
+export function lookalikeQuestion({ key, person }: Student): Question {
   return toAccept(
     `They are new to the class, and may be ${printable(person.name)}, who was in it already.`,
     "Are they someone else?",
@@ -169,7 +169,7 @@ export function aboutLookalike({ key, person }: Student): Question {
   );
 }
 
-export const ABOUT_OLD_LATENESS: Question = {
+export const OLD_LATENESS_QUESTION: Question = {
   reason: "Its lateness is as release 0.1 worked it out, without the decision that has been made since.",
   text: `Grade its download again. ${OR_A_SCORE}`,
   column: "score",

@@ -1,15 +1,15 @@
 // Decisions that were made in report.html, as the sheet that takes them to the grader.
-import type { About, ClassState, Decision } from "./class-state.ts";
-import { COLUMNS, subjectOf } from "./columns.ts";
+import type { ClassState, Decision, DecisionScope } from "./class-state.ts";
+import { COLUMNS, topicOf } from "./columns.ts";
 
 /** The columns that say whom and what a row is about, and which decision it takes back. */
 export const ROW_HEADINGS = ["student", "group", "key", "submission", "undo"] as const;
 
-function aboutText({ scheme, work }: About): string {
+function scopeText({ scheme, work }: DecisionScope): string {
   return `for-${scheme}-${work}`;
 }
 
-export function aboutIn(text: string): About | undefined {
+export function parseScope(text: string): DecisionScope | undefined {
   const [, scheme, work] = /^for-(\w+)-([\w+]*)$/.exec(text) ?? [];
   return scheme === undefined || work === undefined ? undefined : { scheme, work };
 }
@@ -19,15 +19,15 @@ export function aboutIn(text: string): About | undefined {
  * same subject, so those decisions come along.
  */
 export function sheetRows({ decisions, students }: ClassState, revision: number): string[][] {
-  const whom = ({ students: keys, group }: Decision): string => JSON.stringify([keys, group]);
+  const target = ({ students: keys, group }: Decision): string => JSON.stringify([keys, group]);
   const made = decisions.filter((each) => each.revision > revision && !each.undone);
   const isRepeated = (old: Decision): boolean =>
     old.from === "sheet" &&
     !old.undone &&
-    made.some((each) => whom(each) === whom(old) && subjectOf(each) === subjectOf(old));
+    made.some((each) => target(each) === target(old) && topicOf(each) === topicOf(old));
   const rowsOf = (decision: Decision): Record<string, string | undefined>[] => {
     const { group, about, column, text } = decision;
-    const cells = { submission: about && aboutText(about), [column]: text };
+    const cells = { submission: about && scopeText(about), [column]: text };
     const named = students.filter(({ key }) => decision.students?.includes(key));
     return named.length > 0
       ? named.map(({ key, person }) => ({ student: person.name, key, ...cells }))

@@ -1,12 +1,12 @@
 // Which decisions reach a student, and whether each still counts.
-import { type About, aboutOf, type ClassState, type Decision, type Student } from "./class-state.ts";
+import { type ClassState, type Decision, type DecisionScope, type Student, scopeOf } from "./class-state.ts";
 import {
-  ADDING_COLUMNS,
-  type Cell,
-  LASTING_COLUMNS,
+  CUMULATIVE_COLUMNS,
+  type DecisionCell,
+  PERMANENT_COLUMNS,
   POINTS_COLUMNS,
   SHARED_COLUMNS,
-  subjectOf,
+  topicOf,
 } from "./columns.ts";
 
 /**
@@ -17,7 +17,7 @@ import {
  */
 export type Standing = "in-force" | "overridden" | "stale" | "past" | "undone";
 
-export interface Applied {
+export interface DecisionStanding {
   decision: Decision;
   standing: Standing;
   by?: Decision;
@@ -25,23 +25,23 @@ export interface Applied {
 
 type Class = Omit<ClassState, "assessments">;
 
-function isAbout({ column, about }: Pick<Decision, "column" | "about">, now: About): boolean {
-  if (!about || LASTING_COLUMNS.includes(column)) return true;
+function isInScope({ column, about }: Pick<Decision, "column" | "about">, now: DecisionScope): boolean {
+  if (!about || PERMANENT_COLUMNS.includes(column)) return true;
   const needsScheme = POINTS_COLUMNS.includes(column) || column === "earlier";
   return about.work === now.work && (!needsScheme || about.scheme === now.scheme);
 }
 
 /** Whether a cell takes the place of one that came before it. */
-export function overrides(later: Cell, earlier: Cell): boolean {
+export function overrides(later: DecisionCell, earlier: DecisionCell): boolean {
   if (later.column === "score" && earlier.column === "points") return true;
-  return subjectOf(later) === subjectOf(earlier) && ![...ADDING_COLUMNS, "earlier"].includes(later.column);
+  return topicOf(later) === topicOf(earlier) && ![...CUMULATIVE_COLUMNS, "earlier"].includes(later.column);
 }
 
 export function isForClass({ students, group, waitingFor }: Decision): boolean {
   return (students ?? group ?? waitingFor) === undefined;
 }
 
-export function names({ students, group }: Pick<Decision, "students" | "group">, student: Student): boolean {
+export function isFor({ students, group }: Pick<Decision, "students" | "group">, student: Student): boolean {
   return students?.includes(student.key) || (group !== undefined && group === student.group);
 }
 
@@ -50,7 +50,7 @@ export class Standings {
   private readonly sharers = new Map<string, Student[]>();
   private readonly named = new Map<string, Decision[]>();
   /** By a decision's id, each `earlier` that covers it. */
-  private readonly coverers = new Map<number, Decision[]>();
+  private readonly keepOrDrops = new Map<number, Decision[]>();
 
   constructor(private readonly state: Class) {
     const add = <Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void =>
@@ -60,7 +60,7 @@ export class Standings {
     for (const decision of state.decisions) {
       for (const key of decision.students ?? []) add(this.named, `student ${key}`, decision);
       if (decision.group !== undefined) add(this.named, `group ${decision.group}`, decision);
-      if (!decision.undone) for (const id of decision.covers ?? []) add(this.coverers, id, decision);
+      if (!decision.undone) for (const id of decision.covers ?? []) add(this.keepOrDrops, id, decision);
     }
   }
 
@@ -70,8 +70,8 @@ export class Standings {
   }
 
   /** The earliest first. */
-  of(student: Student): Applied[] {
-    const now = aboutOf(this.state, student);
+  of(student: Student): DecisionStanding[] {
+    const now = scopeOf(this.state, student);
     const shared = this.teamOf(student).flatMap((each) =>
       this.naming(each).filter(({ column }) => each === student || SHARED_COLUMNS.includes(column)),
     );
@@ -79,7 +79,7 @@ export class Standings {
     const standings = all.map((decision) => ({ decision, standing: this.standingOf(decision, now) }));
     const current = standings.flatMap(({ decision, standing }) => (standing === "in-force" ? decision : []));
     const score = current.findLast(({ column }) => column === "score");
-    return standings.map(({ decision, standing }): Applied => {
+    return standings.map(({ decision, standing }): DecisionStanding => {
       if (standing !== "in-force" && standing !== "stale") return { decision, standing };
       const later = current.findLast(
         (other) => other.id > decision.id && this.replaces(other, decision, student),
@@ -90,8 +90,8 @@ export class Standings {
     });
   }
 
-  ofClass(): Applied[] {
-    return this.state.decisions.filter(isForClass).map((decision, _, all): Applied => {
+  ofClass(): DecisionStanding[] {
+    return this.state.decisions.filter(isForClass).map((decision, _, all): DecisionStanding => {
       if (decision.undone) return { decision, standing: "undone" };
       const by = all.findLast(
         (other) => other.id > decision.id && !other.undone && overrides(other, decision),
@@ -105,7 +105,7 @@ export class Standings {
     if (!overrides(later, earlier)) return false;
     return (
       later.column !== "extension" ||
-      this.teamOf(student).every((each) => !names(earlier, each) || names(later, each))
+      this.teamOf(student).every((each) => !isFor(earlier, each) || isFor(later, each))
     );
   }
 
@@ -114,16 +114,16 @@ export class Standings {
     return [...(this.named.get(`student ${key}`) ?? []), ...(ofGroup ?? [])];
   }
 
-  private standingOf(decision: Decision, now: About): Standing {
+  private standingOf(decision: Decision, now: DecisionScope): Standing {
     if (decision.undone) return "undone";
-    if (isAbout(decision, now)) return "in-force";
-    const coverers = this.coverers.get(decision.id) ?? [];
-    const last = coverers.findLast((each) => isAbout(each, now)) ?? coverers.at(-1);
+    if (isInScope(decision, now)) return "in-force";
+    const keepOrDrops = this.keepOrDrops.get(decision.id) ?? [];
+    const last = keepOrDrops.findLast((each) => isInScope(each, now)) ?? keepOrDrops.at(-1);
     if (decision.column === "earlier" || last?.text === "drop") return "past";
-    return last && isAbout(last, now) ? "in-force" : "stale";
+    return last && isInScope(last, now) ? "in-force" : "stale";
   }
 }
 
-export function withStanding(applied: readonly Applied[], wanted: Standing): Decision[] {
+export function withStanding(applied: readonly DecisionStanding[], wanted: Standing): Decision[] {
   return applied.flatMap(({ decision, standing }) => (standing === wanted ? decision : []));
 }

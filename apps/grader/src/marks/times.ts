@@ -15,7 +15,7 @@ const CLOCK = new RegExp(
 const SERIAL = /^([4-6]\d{4})(?:[.,](\d+))?$/;
 const SERIAL_OF_1970 = 25_569;
 
-function tidied(text: string): string {
+function normalized(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()
@@ -31,7 +31,7 @@ function tidied(text: string): string {
 
 /** A date alone means the end of that day, as it does on Canvas. */
 function partsOf(text: string): Record<string, string | undefined> {
-  const plain = tidied(text);
+  const plain = normalized(text);
   const parts = CLOCK.exec(plain)?.groups;
   // With nothing before it, 14.03.31 is a date.
   return parts && (parts.date || !plain.includes(".")) ? parts : { date: plain, hour: "23", minute: "59" };
@@ -39,7 +39,7 @@ function partsOf(text: string): Record<string, string | undefined> {
 
 /** Whether it gives only a day, which as a hand-in time could cost a day's penalty. */
 export function lacksClock(text: string): boolean {
-  const plain = tidied(text);
+  const plain = normalized(text);
   return SERIAL.test(plain) ? !/[.,]/.test(plain) : partsOf(text).date === plain;
 }
 
@@ -62,11 +62,11 @@ function offsetOf(zone: string | undefined): string {
 /** With no zone it is local time. `others` are the sheet's other times, which may show whether its days come first. */
 export function readTime(text: string, others: readonly string[] = []): Result<number> {
   if (text.length > 100) return fail(NOT_A_TIME);
-  const [, days, part] = SERIAL.exec(tidied(text)) ?? [];
+  const [, days, part] = SERIAL.exec(normalized(text)) ?? [];
   if (days) return ok(Date.parse(fromSerial(days, part)));
   if (/^#+$/.test(text))
     return fail("that is what a spreadsheet shows in a narrow column. Widen it, and save again");
-  const [, zoneName] = /\d:\d\d(?: [ap]m)? (?!utc|gmt|uhr)([a-z]{3,5})$/.exec(tidied(text)) ?? [];
+  const [, zoneName] = /\d:\d\d(?: [ap]m)? (?!utc|gmt|uhr)([a-z]{3,5})$/.exec(normalized(text)) ?? [];
   if (zoneName)
     return fail(
       `a zone's name, such as ${zoneName.toUpperCase()}, differs by country. Give an offset such as -08:00, or none for local time`,
@@ -97,7 +97,7 @@ export function parseTime(text: string, zoneIfNone = ""): number | undefined {
 }
 
 /** Whole days are kept apart, since a day is 23 or 25 hours when the clocks change. */
-export interface Duration {
+export interface ExtensionLength {
   days: number;
   minutes: number;
 }
@@ -108,8 +108,8 @@ const DURATION_PART =
 const UNIT_MINUTES: Readonly<Record<string, number>> = { w: 7 * DAY_MINUTES, d: DAY_MINUTES, h: 60 };
 
 /** "90" minutes, "36h", "2 days", "1d 12h", or a spreadsheet's "36:00:00". */
-export function readDuration(text: string): Result<Duration> {
-  const plain = tidied(text);
+export function readDuration(text: string): Result<ExtensionLength> {
+  const plain = normalized(text);
   const [, hours, minutes] = /^(\d+):([0-5]\d)(?::00)?$/.exec(plain) ?? [];
   if (Number(hours) >= 24) return ok({ days: 0, minutes: Number(hours) * 60 + Number(minutes) });
   if (hours)
@@ -141,9 +141,9 @@ export function readDuration(text: string): Result<Duration> {
 export function readExtension(
   text: string,
   others: readonly string[] = [],
-): Result<Duration | { until: number }> {
+): Result<ExtensionLength | { until: number }> {
   const length = readDuration(text);
-  const isSerialTime = SERIAL.exec(tidied(text))?.[2] !== undefined;
+  const isSerialTime = SERIAL.exec(normalized(text))?.[2] !== undefined;
   if (length.ok || (length.error !== NOT_A_DURATION && !isSerialTime && !/^\d+\.\d+\.\d+$/.test(text)))
     return length;
   const time = readTime(text, others);
@@ -153,7 +153,7 @@ export function readExtension(
 }
 
 /** Days keep the time on the local clock. */
-export function extended(due: number, { days, minutes }: Duration): number {
+export function extended(due: number, { days, minutes }: ExtensionLength): number {
   const date = new Date(due);
   if (days > 0) date.setDate(date.getDate() + days);
   return date.getTime() + minutes * MINUTE;

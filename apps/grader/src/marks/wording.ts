@@ -1,6 +1,6 @@
 // A decision in words, for the staff.
 import { printable, shorten } from "@simplecity/common/escaping";
-import type { Cell, Column } from "./columns.ts";
+import type { Column, DecisionCell } from "./columns.ts";
 
 const LONGEST = 120;
 
@@ -35,6 +35,6 @@ const WORDS: Readonly<Record<Column, (text: string) => string>> = {
 };
 
 /** A phrase, safe for a terminal. */
-export function decisionText({ column, text }: Cell): string {
+export function decisionText({ column, text }: DecisionCell): string {
   return printable(WORDS[column](shorten(text, LONGEST)));
 }

@@ -6,7 +6,7 @@ import { SideBySide } from "./overview/Alike.tsx";
 import { Overview } from "./overview/Overview.tsx";
 import { EVERYONE } from "./state/listing.ts";
 import { go, OVERVIEW, type Route, useRoute } from "./state/route.ts";
-import { nextHeld, Session, SessionContext, useSession } from "./state/session.ts";
+import { nextHeld, PageSession, SessionContext, useSession } from "./state/session.ts";
 import type { ClassStore, Snapshot } from "./state/store.ts";
 import { StudentScreen } from "./student/StudentScreen.tsx";
 import { TopBar } from "./TopBar.tsx";
@@ -77,7 +77,7 @@ function Screens({ snapshot }: { snapshot: Snapshot }): ReactElement {
 export function App({ store }: { store: ClassStore }): ReactElement {
   const snapshot = useSyncExternalStore(store.subscribe, store.snapshot);
   const { view, lost } = snapshot;
-  const session = useMemo(() => view && new Session(store, view), [store, view]);
+  const session = useMemo(() => view && new PageSession(store, view), [store, view]);
   if (!session)
     return (
       <main className="empty" role={lost ? "alert" : undefined}>

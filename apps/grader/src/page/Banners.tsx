@@ -2,7 +2,7 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted, listed } from "@simplecity/common/phrases";
 import { type ReactElement, useState } from "react";
-import { names } from "../marks/standing.ts";
+import { isFor } from "../marks/standing.ts";
 import { decisionText } from "../marks/wording.ts";
 import { ReportBackend } from "./state/report-backend.ts";
 import { useSession } from "./state/session.ts";
@@ -10,10 +10,10 @@ import { downloadSheet } from "./state/sheet-file.ts";
 import type { Refused, Snapshot } from "./state/store.ts";
 import { Note } from "./ui/Text.tsx";
 
-function Refusal({ refused }: { refused: Refused }): ReactElement {
+function RefusedBanner({ refused }: { refused: Refused }): ReactElement {
   const { store, view } = useSession();
   const { change, error } = refused;
-  const whom = view.students.filter((student) => names(change, student)).map(({ person }) => person.name);
+  const target = view.students.filter((student) => isFor(change, student)).map(({ person }) => person.name);
   const [cell] = change.cells;
   const what =
     cell && change.cells.length === 1 ? decisionText(cell) : cell ? "several decisions" : "an undo";
@@ -21,7 +21,7 @@ function Refusal({ refused }: { refused: Refused }): ReactElement {
     <div className="banner bad" role="alert">
       <p>
         <b>
-          Not saved: {what}, for {printable(listed(whom, "and")) || "the class"}.
+          Not saved: {what}, for {printable(listed(target, "and")) || "the class"}.
         </b>{" "}
         {printable(error)}
       </p>
@@ -95,7 +95,7 @@ export function Banners({ snapshot: { refused, lost, problem } }: { snapshot: Sn
           ),
       )}
       {refused.map((each) => (
-        <Refusal key={JSON.stringify(each.change)} refused={each} />
+        <RefusedBanner key={JSON.stringify(each.change)} refused={each} />
       ))}
       {backend instanceof ReportBackend && <ReportBanners backend={backend} />}
     </section>

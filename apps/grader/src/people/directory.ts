@@ -38,7 +38,7 @@ function accentsAgree(one: string, other: string): boolean {
 }
 
 /** For groups, whose names keep their order. Team 1.1 is not Team 11. */
-export function isSameName(one: string, other: string): boolean {
+export function isLooseName(one: string, other: string): boolean {
   const keyOf = (name: string): string => letters(name.replace(/(?<=\d)[^\p{L}\p{N}]+(?=\d)/gu, "x")) || name;
   return keyOf(one) === keyOf(other) && accentsAgree(one, other);
 }
@@ -60,7 +60,7 @@ function namesAgree(one: Person, other: Person): boolean {
   if ([one, other].every(({ ids, kinds }) => kinds?.[ids[0] ?? ""] === "moodle")) {
     const isWithin = (part: Person, whole: Person): boolean =>
       wordsOf(part.name).every((word) => wordsOf(whole.name).includes(word));
-    return isWithin(one, other) || isWithin(other, one) || isSameName(one.name, other.name);
+    return isWithin(one, other) || isWithin(other, one) || isLooseName(one.name, other.name);
   }
   // Canvas runs a name's words together.
   const isPartOf = (word: string, name: string): boolean =>

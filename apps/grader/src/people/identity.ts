@@ -1,6 +1,6 @@
 // Who in one list of people, such as a download, is who in another.
 import { idKey } from "./directory.ts";
-import { canvasNames, isExactName, isFromCanvas, isLike } from "./names.ts";
+import { canvasNames, isExactName, isFromCanvas, isSimilarName } from "./names.ts";
 import type { IdKind, Person } from "./person.ts";
 
 /** `unsure` is for the staff to settle. */
@@ -41,15 +41,15 @@ export function identityOf(one: Person, other: Person, isRenumbered = false): Id
   if (isExactName(one.name, other.name))
     return byNumber === undefined || (isRenumbered && !one.isNameless) ? "same" : "unsure";
   if (isCalled(one, other) || isCalled(other, one)) return "same";
-  return isLike(one.name, other.name) ? "unsure" : "different";
+  return isSimilarName(one.name, other.name) ? "unsure" : "different";
 }
 
 /** Whether a download is of another of Moodle's assignments: several are named as before, and none has the number that they had. */
-export function isRenumbered(news: readonly Person[], olds: readonly Person[]): boolean {
-  const numbered = olds.filter((old) => idsOf(old, "moodle").length > 0);
+export function isRenumbered(incoming: readonly Person[], existing: readonly Person[]): boolean {
+  const numbered = existing.filter((old) => idsOf(old, "moodle").length > 0);
   const numbers = new Set(numbered.flatMap((old) => idsOf(old, "moodle")));
   const names = new Set(numbered.map(({ name }) => name));
-  const given = news.filter((each) => idsOf(each, "moodle").length > 0);
+  const given = incoming.filter((each) => idsOf(each, "moodle").length > 0);
   return (
     given.filter(({ name }) => names.has(name)).length > 1 &&
     !given.some((each) => idsOf(each, "moodle").some((id) => numbers.has(id)))
@@ -57,9 +57,9 @@ export function isRenumbered(news: readonly Person[], olds: readonly Person[]): 
 }
 
 /** Pairs each of `news` with at most one of `olds`: those who are written alike first, and none where two would fit. */
-export function paired<New, Old>(
-  news: readonly New[],
-  olds: readonly Old[],
+export function pairPeople<New, Old>(
+  incoming: readonly New[],
+  existing: readonly Old[],
   personOf: (item: New | Old) => Person,
   areRenumbered: boolean,
 ): Map<New, Old> {
@@ -73,8 +73,8 @@ export function paired<New, Old>(
   ];
   for (const test of tests) {
     const taken = new Set(pairs.values());
-    const free = olds.filter((old) => !taken.has(old));
-    const fits = news
+    const free = existing.filter((old) => !taken.has(old));
+    const fits = incoming
       .filter((each) => !pairs.has(each))
       .map((each) => ({ each, found: free.filter((old) => test(personOf(each), personOf(old))) }));
     for (const { each, found } of fits) {

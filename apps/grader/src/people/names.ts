@@ -64,11 +64,11 @@ export class Names<Item> {
 
   /** Those who may have been meant: by other accents or order, by part of their name, or by a slip of the hand. */
   like(text: string): Person[] {
-    return this.all.flatMap(([, person]) => (isLike(text, person.name) ? person : []));
+    return this.all.flatMap(([, person]) => (isSimilarName(text, person.name) ? person : []));
   }
 }
 
-export function isLike(text: string, name: string): boolean {
+export function isSimilarName(text: string, name: string): boolean {
   const wordsOf = (each: string): string[] =>
     spelling(each)
       .normalize("NFD")
@@ -82,6 +82,6 @@ export function isLike(text: string, name: string): boolean {
   if (typed.length === 0 || known.length === 0 || digitsOf(typed) !== digitsOf(known)) return false;
   if (typed.every((word) => known.includes(word)) || known.every((word) => typed.includes(word))) return true;
   const whole = known.join("");
-  const slips = Math.min(2, Math.floor(whole.length / 4));
-  return typed.some((_, i) => distance([...typed.slice(i), ...typed.slice(0, i)].join(""), whole) <= slips);
+  const typos = Math.min(2, Math.floor(whole.length / 4));
+  return typed.some((_, i) => distance([...typed.slice(i), ...typed.slice(0, i)].join(""), whole) <= typos);
 }

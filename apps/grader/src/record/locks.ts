@@ -6,7 +6,7 @@ import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { isRunning } from "@simplecity/common/node/processes";
-import { guardExit } from "../run/watch.ts";
+import { installExitHandlers } from "../run/watch.ts";
 
 const LONGEST_WAIT_MS = 120_000;
 
@@ -49,8 +49,8 @@ function busy(out: string, kind: Kind, pid: number): BadInput {
 }
 
 /** One `grade` at a time. It does not keep `review` out. */
-export function claimForGrading(out: string): void {
-  guardExit();
+export function lockForGrading(out: string): void {
+  installExitHandlers();
   const holder = take(out, "grading");
   if (holder !== undefined) throw busy(out, "grading", holder);
   process.on("exit", () => release(out, "grading"));

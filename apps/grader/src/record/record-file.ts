@@ -7,7 +7,7 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import * as z from "zod/mini";
-import type { ClassState, HandIn } from "../marks/class-state.ts";
+import type { ClassState, Submission } from "../marks/class-state.ts";
 import { COLUMNS } from "../marks/columns.ts";
 import type { Group, Person } from "../people/person.ts";
 import { mustRead, mustWrite } from "../suite/folders.ts";
@@ -17,12 +17,12 @@ const FORMAT = "simplecity-class";
 const VERSION = 1;
 
 /** Why a submission has no files. One that is `isUnopened` may well be sound. */
-export interface Refusal {
+export interface UnpackFailure {
   message: string;
   isUnopened: boolean;
 }
 
-export interface KeptHandIn extends HandIn {
+export interface StoredSubmission extends Submission {
   /** What tells it from every other submission in a download. */
   source: string;
   /** A hash of the path of the download that it was last in. */
@@ -32,13 +32,13 @@ export interface KeptHandIn extends HandIn {
   /** Its folder in sources/, and the digest of the files there. */
   folder: string;
   sources: string;
-  refusal?: Refusal;
+  refusal?: UnpackFailure;
   /** Set if release 0.1 marked it, which kept only its sources. It cannot be run until it is in a download again. */
   hasOnlySources?: boolean;
 }
 
 export interface ClassRecord extends Omit<ClassState, "assessments"> {
-  submissions: Record<string, KeptHandIn>;
+  submissions: Record<string, StoredSubmission>;
   /** The folder, in record/, that has the rubric or the suite and the skeleton. */
   assignment?: string;
   /** The paths of the staff's own files and of the downloads, which no program may see. */

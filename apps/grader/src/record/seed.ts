@@ -59,7 +59,7 @@ export function seedOfClass(out: string): number {
 }
 
 /** The assignment with a private seed, unless its rubric file gives one. A suite has no probes to choose. */
-export function seeded(assignment: Assignment, privateSeed: () => number): Assignment {
+export function withSeed(assignment: Assignment, privateSeed: () => number): Assignment {
   const { rubric, choices } = assignment;
   if (!rubric) return assignment;
   if (choices.seed === PUBLIC_SEED)

@@ -9,21 +9,21 @@ import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { cutLine } from "@simplecity/grading/visible";
-import { type Assessed, type Assessment, type Details, NO_DETAILS } from "../marks/assessment.ts";
+import { type Assessed, type Assessment, NO_DETAILS, type RunDetails } from "../marks/assessment.ts";
 import { isFolder, mustWrite, writeFolder } from "../suite/folders.ts";
 import { hashOf, hashOfFiles } from "./hash.ts";
-import { type ClassRecord, type KeptHandIn, RECORD_FOLDER } from "./record-file.ts";
+import { type ClassRecord, RECORD_FOLDER, type StoredSubmission } from "./record-file.ts";
 
 const KEPT_OUTPUT = 20_000;
 const KEPT_LOG = 40_000;
 
 /** `result` is the run's key, and then a hash of what came of it. */
-export interface KeptResult {
+export interface StoredResult {
   result: string;
   assessment: Assessment;
 }
 
-export interface OpenClass extends ClassRecord {
+export interface LoadedClass extends ClassRecord {
   assessments: Record<string, Assessment>;
 }
 
@@ -31,7 +31,7 @@ export function runKeyOf(result: string): string {
   return result.split("-")[0] as string;
 }
 
-export class Store {
+export class RecordStore {
   readonly folder: string;
   private readonly known = new Map<string, Assessment>();
 
@@ -40,7 +40,7 @@ export class Store {
   }
 
   /** Gives their digest, by which they are found again. */
-  keepFiles(files: Folder): string {
+  saveFiles(files: Folder): string {
     const digest = hashOfFiles(files);
     if (!this.read(`files/${digest}`))
       this.write(
@@ -56,7 +56,7 @@ export class Store {
   }
 
   /** `key` stands for all that the run depended on. */
-  keepResult(key: string, { assessment, details }: Assessed): KeptResult {
+  saveResult(key: string, { assessment, details }: Assessed): StoredResult {
     const runs = details.runs.map((run) => ({ ...run, output: cutLine(run.output, KEPT_OUTPUT) }));
     const kept = { ...details, runs, buildLog: cutLine(details.buildLog, KEPT_LOG) };
     const result = `${key}-${hashOf(JSON.stringify([assessment, kept])).slice(0, 8)}`;
@@ -68,32 +68,34 @@ export class Store {
   }
 
   /** What last came of a run, even if the grader was stopped before the record named it. */
-  lastResult(key: string): KeptResult | undefined {
+  lastResult(key: string): StoredResult | undefined {
     const result = this.read<string>(`results/${key}`);
     const assessment = result === undefined ? undefined : this.assessmentOf(result);
     return result !== undefined && assessment ? { result, assessment } : undefined;
   }
 
-  detailsOf(result: string): Details {
+  detailsOf(result: string): RunDetails {
     return this.read(`results/${result}.details`) ?? NO_DETAILS;
   }
 
   /** The class with its assessments. A submission whose result is missing is one that has yet to be run. */
-  open(record: ClassRecord): OpenClass {
+  open(record: ClassRecord): LoadedClass {
     const { game, max, scheme } = record.terms;
     const report = { game, score: 0, max, cases: [] };
     const assessments: Record<string, Assessment> = {};
-    const submissions = Object.entries(record.submissions).map(([id, handIn]): [string, KeptHandIn] => {
-      const assessment = this.assessmentOf(handIn.result);
-      const result = assessment ? handIn.result : `unrun-${id}`;
-      assessments[result] = assessment ?? { status: "graded", report, wasMarked: false, notes: [] };
-      return [id, assessment ? handIn : { ...handIn, result, ranUnder: { scheme, override: "" } }];
-    });
+    const submissions = Object.entries(record.submissions).map(
+      ([id, submission]): [string, StoredSubmission] => {
+        const assessment = this.assessmentOf(submission.result);
+        const result = assessment ? submission.result : `unrun-${id}`;
+        assessments[result] = assessment ?? { status: "graded", report, wasMarked: false, notes: [] };
+        return [id, assessment ? submission : { ...submission, result, ranUnder: { scheme, override: "" } }];
+      },
+    );
     return { ...record, submissions: Object.fromEntries(submissions), assessments };
   }
 
   /** Gives the name of the folder that has them. */
-  keepAssignment(files: Folder): string {
+  saveAssignment(files: Folder): string {
     const name = `assignment-${hashOfFiles(files)}`;
     const draft = join(this.folder, "assignment-draft");
     if (isFolder(join(this.folder, name))) return name;
@@ -103,14 +105,14 @@ export class Store {
     return name;
   }
 
-  keepGradebook(bytes: Uint8Array): string {
+  saveGradebook(bytes: Uint8Array): string {
     const name = `gradebook-${hashOf(bytes)}.csv`;
     mustWrite(join(this.folder, name), bytes);
     return name;
   }
 
   /** Removes the results that the class no longer has. One made `since` may be about to be named by `review`. */
-  tidy({ submissions }: ClassRecord, since: number): void {
+  removeUnusedResults({ submissions }: ClassRecord, since: number): void {
     const used = new Set(Object.values(submissions).flatMap(({ result }) => [result, runKeyOf(result)]));
     const folder = join(this.folder, "results");
     for (const name of isFolder(folder) ? fs.readdirSync(folder) : []) {

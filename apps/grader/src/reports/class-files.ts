@@ -5,7 +5,7 @@ import type { StudentMark } from "../marks/class-marks.ts";
 import type { ClassState } from "../marks/class-state.ts";
 import type { Mark } from "../marks/marks.ts";
 import { csvText } from "../sheets/sheet.ts";
-import { ANY_PROGRAM, faultFiles, type InputsPlace } from "./fault-inputs.ts";
+import { ANY_PROGRAM, faultFiles, type InputsLocation } from "./fault-inputs.ts";
 import { feedbackText, ownFirst } from "./feedback.ts";
 import { feedbackPage } from "./feedback-page.ts";
 import { jsonText, withoutPictures } from "./formats.ts";
@@ -124,7 +124,7 @@ export function resultsJson(
 }
 
 /** Where the inputs that show a student's faults are, for a reader who reaches feedback/ by the path `from`. */
-export function inputsOf({ student }: StudentMark, from: string): InputsPlace {
+export function inputsOf({ student }: StudentMark, from: string): InputsLocation {
   return { folder: join(from, student.key), program: ANY_PROGRAM };
 }
 

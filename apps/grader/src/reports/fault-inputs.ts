@@ -81,12 +81,12 @@ export function faultFiles(report: Report): Folder {
 }
 
 /** Where `faultFiles` were written, and the command that starts the program from any folder. */
-export interface InputsPlace {
+export interface InputsLocation {
   folder: string;
   program: string;
 }
 
-export function commandFor({ folder, args, typed }: FaultInput, place: InputsPlace): string {
+export function commandFor({ folder, args, typed }: FaultInput, place: InputsLocation): string {
   const words = [place.program, ...args.map(shellWord), "<", typed.path].join(" ");
   const path = posix.join(place.folder, folder);
   return printable(`(cd ${shellPath(path)} && ${words})`);

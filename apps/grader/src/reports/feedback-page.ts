@@ -4,7 +4,7 @@ import { adviceFor, type Fix, unweightedSentences } from "@simplecity/grading/ad
 import type { Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import type { Mark } from "../marks/marks.ts";
-import { type FaultInput, faultInputs, type InputsPlace, textsOf } from "./fault-inputs.ts";
+import { type FaultInput, faultInputs, type InputsLocation, textsOf } from "./fault-inputs.ts";
 import { isAwaited, markLine, NOT_A_ZERO, showsResults, suiteLines, sumLines } from "./feedback.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { pageOf } from "./page.ts";
@@ -21,13 +21,13 @@ function named(rule: RuleResult): Html {
   return markup`<b>${rule.id}</b> <span class="quiet">(${pointsText(rule)})</span>`;
 }
 
-function inputMarkup(input: FaultInput | undefined, place: InputsPlace): Content {
+function inputMarkup(input: FaultInput | undefined, place: InputsLocation): Content {
   if (!input) return undefined;
   const texts = textsOf(input).map(({ title, text }) => markup`<div>${title}<pre>\n${text}</pre></div>`);
   return markup`${commandMarkup(input, place)}<details><summary>That input</summary><div class="texts">${texts}</div></details>`;
 }
 
-function fixesMarkup(report: Report, fixes: readonly Fix[], place: InputsPlace): Content[] {
+function fixesMarkup(report: Report, fixes: readonly Fix[], place: InputsLocation): Content[] {
   const inputs = faultInputs(report);
   const articles = fixes.map(({ rules: [first, ...others], causes }, i) => {
     const input = inputs.get(first.id);
@@ -43,7 +43,7 @@ function fixesMarkup(report: Report, fixes: readonly Fix[], place: InputsPlace):
   return inputs.size > 0 ? [markup`<p class="quiet">${inputsAdvice(place)}</p>`, ...articles] : articles;
 }
 
-function rubricMarkup(report: Report, place: InputsPlace): Content {
+function rubricMarkup(report: Report, place: InputsLocation): Content {
   const { right, isAllRight, unweighted, fixes, missing, unjudged, byStaff, general, toMarkByHand } =
     adviceFor(report);
   const rightOnes = isAllRight
@@ -79,7 +79,7 @@ function rubricMarkup(report: Report, place: InputsPlace): Content {
   ];
 }
 
-export function feedbackPage(mark: Mark, place: InputsPlace): string {
+export function feedbackPage(mark: Mark, place: InputsLocation): string {
   const { person, comment, notes, report } = mark;
   const name = printable(person.name);
   const results =

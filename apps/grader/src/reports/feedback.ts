@@ -7,7 +7,7 @@ import { forStudents, type Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
 import { isFinal, type Mark } from "../marks/marks.ts";
 import { shareLines } from "../marks/own-share.ts";
-import type { InputsPlace } from "./fault-inputs.ts";
+import type { InputsLocation } from "./fault-inputs.ts";
 import { rubricLines, wrapped } from "./rubric-text.ts";
 import { explanationOf, overviewOf } from "./text.ts";
 
@@ -84,7 +84,7 @@ export function showsResults(mark: Mark): boolean {
 }
 
 /** `place` has the inputs that show its faults. `isForStaff` shows the results of a submission that is held, too. */
-export function feedbackText(mark: Mark, place?: InputsPlace, isForStaff = false): string {
+export function feedbackText(mark: Mark, place?: InputsLocation, isForStaff = false): string {
   const { person, comment, notes, report } = mark;
   const results =
     showsResults(mark) || (isForStaff && mark.wasMarked)

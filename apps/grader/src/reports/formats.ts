@@ -1,7 +1,7 @@
 import { scoreText } from "@simplecity/grading/advice";
 import type { Report } from "@simplecity/grading/report";
 import type { Format } from "../vocabulary.ts";
-import type { InputsPlace } from "./fault-inputs.ts";
+import type { InputsLocation } from "./fault-inputs.ts";
 import { gradescopeResults } from "./gradescope.ts";
 import { junitReport } from "./junit.ts";
 import { questionLines } from "./question.ts";
@@ -17,7 +17,7 @@ export function withoutPictures(report: Report): Report {
   return { ...report, rules: report.rules?.map(({ picture: _, faults: __, ...rule }) => rule) };
 }
 
-function rubricReport(report: Report, place?: InputsPlace): string {
+function rubricReport(report: Report, place?: InputsLocation): string {
   const isUnderstood = report.rules?.some(({ verdict }) => verdict !== "unjudged");
   const { question, notes = [] } = report;
   const mark = `${scoreText(report.score)} / ${scoreText(report.max)}`;
@@ -30,7 +30,7 @@ function rubricReport(report: Report, place?: InputsPlace): string {
 }
 
 /** Only text has a use for `place`: the other formats hold each input themselves. */
-export const FORMATTERS: Readonly<Record<Format, (report: Report, place?: InputsPlace) => string>> = {
+export const FORMATTERS: Readonly<Record<Format, (report: Report, place?: InputsLocation) => string>> = {
   text: (report, place) => (report.rules ? rubricReport(report, place) : textReport(report)),
   json: (report) => jsonText(withoutPictures(report)),
   junit: junitReport,

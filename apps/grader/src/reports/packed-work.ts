@@ -12,14 +12,14 @@ export interface PackedWork {
 }
 
 /** How much is shown: runs beside those that are cited, and characters of each text and of all sources. */
-interface Room {
+interface SizeLimits {
   otherRuns: number;
   text: number;
   sources: number;
 }
 
 /** The first that fits is used. */
-const ROOMS: readonly Room[] = [
+const SIZE_LIMITS: readonly SizeLimits[] = [
   { otherRuns: 400, text: 41_000, sources: 400_000 },
   { otherRuns: 6, text: 6000, sources: 100_000 },
   { otherRuns: 3, text: 2000, sources: 0 },
@@ -28,30 +28,30 @@ const ROOMS: readonly Room[] = [
 const MOST_SOURCES = 200;
 
 /** Every failed case of a suite has a run, so those are not all worth their room. */
-function runsToShow({ assessment: { report, doubts = [] }, runs }: Work, room: Room): Set<number> {
-  if (room.text === 0) return new Set();
+function runsToShow({ assessment: { report, doubts = [] }, runs }: Work, limits: SizeLimits): Set<number> {
+  if (limits.text === 0) return new Set();
   const cited = [
     ...doubts.flatMap(({ question }) => question.run ?? []),
     ...(report.rules ?? []).flatMap(({ run }) => run?.index ?? []),
   ];
   const all = runs.map((_, i) => i);
   const others = new Set([...all.slice(0, 1), ...all.filter((i) => runs[i]?.fault), ...all]);
-  return new Set([...cited, ...[...others].slice(0, room.otherRuns)]);
+  return new Set([...cited, ...[...others].slice(0, limits.otherRuns)]);
 }
 
-function fitted(work: Work, room: Room): ShownWork {
+function fitted(work: Work, limits: SizeLimits): ShownWork {
   let isCut = false;
-  const cut = (text: string, most = room.text): string => {
+  const cut = (text: string, most = limits.text): string => {
     isCut ||= text.length > most;
     return cutLine(text, most);
   };
-  const shown = runsToShow(work, room);
+  const shown = runsToShow(work, limits);
   const runs = work.runs.map((run, i): ProbeRun => {
     if (!shown.has(i)) return { name: run.name, args: [], stdin: "", files: {}, output: "" };
     const files = Object.fromEntries(Object.entries(run.files).map(([name, text]) => [name, cut(text)]));
     return { ...run, files, stdin: cut(run.stdin), output: cut(run.output) };
   });
-  let left = room.sources;
+  let left = limits.sources;
   const sources = work.sources.slice(0, MOST_SOURCES).flatMap(({ path, text }) => {
     const most = left;
     left -= text.length;
@@ -71,8 +71,8 @@ function fitted(work: Work, room: Room): ShownWork {
 }
 
 export function packWork(work: Work, bytes: number): PackedWork {
-  for (const room of ROOMS) {
-    const shown = fitted(work, room);
+  for (const limits of SIZE_LIMITS) {
+    const shown = fitted(work, limits);
     const blob = gzipSync(JSON.stringify(shown)).toString("base64");
     if (blob.length <= bytes) return { blob, isCut: shown.leftOut !== undefined };
   }

@@ -18,7 +18,7 @@ import {
   ANY_PROGRAM,
   commandFor,
   faultInputs,
-  type InputsPlace,
+  type InputsLocation,
   movedFiles,
   textsOf,
 } from "./fault-inputs.ts";
@@ -100,7 +100,7 @@ export function ruleLinesWithInput(report: Report, rule: RuleResult): string[] {
 }
 
 /** How to read the commands, where they cannot name the program. */
-export function inputsAdvice({ folder, program }: InputsPlace): string {
+export function inputsAdvice({ folder, program }: InputsLocation): string {
   return program === ANY_PROGRAM
     ? `The inputs are in the folder ${folder}, which comes with this feedback. In each command, write your program's full path for ${ANY_PROGRAM}.`
     : `The inputs are in ${folder}. Remove that folder when you are done with it.`;
@@ -119,7 +119,7 @@ function fixLines(
   return ["", `${number}. ${pointsOf(first)}`, ...lines.map((line) => (INDENT + line).trimEnd())];
 }
 
-function allFixLines(report: Report, fixes: readonly Fix[], place: InputsPlace | undefined): string[] {
+function allFixLines(report: Report, fixes: readonly Fix[], place: InputsLocation | undefined): string[] {
   if (fixes.length === 0) return [];
   const inputs = faultInputs(report);
   const toSee = (rule: RuleResult, shown?: RuleResult): string[] => {
@@ -178,7 +178,7 @@ export function unjudgedByReason(unjudged: readonly RuleResult[]): [string, Rule
 }
 
 /** `place` is where the inputs that show its faults were written, if anywhere. */
-export function rubricLines(report: Report, place?: InputsPlace): string[] {
+export function rubricLines(report: Report, place?: InputsLocation): string[] {
   const { fixes, missing, unjudged } = adviceFor(report);
   const reasons = unjudgedByReason(unjudged);
   const item = (text: string): string[] => wrapped(text, `${INDENT}  `, INDENT);

@@ -5,7 +5,7 @@ import type { Picture } from "@simplecity/grading/core/evidence";
 import type { PartVerdict } from "@simplecity/grading/core/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { safeLines } from "@simplecity/grading/visible";
-import { commandFor, type FaultInput, type InputsPlace, movedFiles } from "./fault-inputs.ts";
+import { commandFor, type FaultInput, type InputsLocation, movedFiles } from "./fault-inputs.ts";
 import { type Content, type Html, markup } from "./markup.ts";
 import { PART_LABELS } from "./rubric-text.ts";
 
@@ -68,6 +68,6 @@ export function findingMarkup(rule: RuleResult, causes: readonly string[], wides
 }
 
 /** The command that shows a fault again. */
-export function commandMarkup(input: FaultInput, place: InputsPlace): Html {
+export function commandMarkup(input: FaultInput, place: InputsLocation): Html {
   return markup`<p class="command"><b>To see it:</b> <code>${commandFor(input, place)}</code></p>${movedFiles(input).map(noteMarkup)}`;
 }

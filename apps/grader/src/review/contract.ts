@@ -8,7 +8,7 @@
 //   POST type                 a `Typing`. The answer is a `Typed`
 //
 // Any answer but 200 is a `Refusal`.
-import type { Assessment, Details } from "../marks/assessment.ts";
+import type { Assessment, RunDetails } from "../marks/assessment.ts";
 import type { ClassState, Decision } from "../marks/class-state.ts";
 
 /** A class as its page is given it. Its assessments have no evidence: that comes with each `Work`. */
@@ -42,7 +42,7 @@ export interface Update {
 }
 
 /** All that staff see of one submission. */
-export interface Work extends Details {
+export interface Work extends RunDetails {
   assessment: Assessment;
   sources: { path: string; text: string }[];
 }
@@ -53,6 +53,6 @@ export interface Typing {
   lines: string[];
 }
 
-export interface Refusal {
+export interface ErrorResponse {
   error: string;
 }

@@ -3,44 +3,44 @@ import { join } from "node:path";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import type { Typed } from "@simplecity/grading/core/evidence";
 import { type Assignment, loadAssignment } from "../assignment.ts";
-import { type Course, courseOf } from "../class/course.ts";
-import { isOutstanding, type Job, jobsOf, Runner } from "../class/runner.ts";
-import { startTrial, type Trial } from "../class/try-typing.ts";
+import { type GradingContext, gradingContextOf } from "../class/context.ts";
+import { ClassRunner, type GradingJob, isPending, jobsOf } from "../class/runner.ts";
+import { startTypingSession, type TypingSession } from "../class/try-typing.ts";
 import { warn } from "../messages.ts";
 import { flagsFor } from "../record/assignment-files.ts";
-import { seeded, seedOfClass } from "../record/seed.ts";
-import type { OpenClass, Store } from "../record/store.ts";
+import { seedOfClass, withSeed } from "../record/seed.ts";
+import type { LoadedClass, RecordStore } from "../record/store.ts";
 import type { Typing } from "./contract.ts";
 
 /** The class that is being reviewed. */
-interface Host {
-  state(): OpenClass;
-  commit(change: (state: OpenClass) => OpenClass): Promise<void>;
+interface ReviewHost {
+  state(): LoadedClass;
+  commit(change: (state: LoadedClass) => LoadedClass): Promise<void>;
 }
 
 export class Reruns {
   /** Why programs are not being run, if they are not. */
   problem?: string;
-  private kept?: { name: string; assignment: Assignment; course?: Course; runner?: Runner };
-  private trial?: { key: string; started: Promise<Trial> };
-  private outstanding?: { state: OpenClass; jobs: Job[] };
+  private cached?: { name: string; assignment: Assignment; context?: GradingContext; runner?: ClassRunner };
+  private typingSession?: { key: string; started: Promise<TypingSession> };
+  private pending?: { state: LoadedClass; jobs: GradingJob[] };
   private isRunning = false;
 
   constructor(
     private readonly out: string,
-    private readonly store: Store,
+    private readonly store: RecordStore,
     private readonly isolation: boolean | undefined,
-    private readonly host: Host,
+    private readonly host: ReviewHost,
   ) {}
 
   /** Undefined for a folder of release 0.1 that has not been graded since. */
-  assignmentOf({ assignment: name }: OpenClass): Assignment | undefined {
+  assignmentOf({ assignment: name }: LoadedClass): Assignment | undefined {
     if (name === undefined) return undefined;
-    if (this.kept?.name !== name) {
+    if (this.cached?.name !== name) {
       const assignment = loadAssignment(flagsFor(join(this.store.folder, name)));
-      this.kept = { name, assignment: seeded(assignment, () => seedOfClass(this.out)) };
+      this.cached = { name, assignment: withSeed(assignment, () => seedOfClass(this.out)) };
     }
-    return this.kept.assignment;
+    return this.cached.assignment;
   }
 
   /** The ids of the submissions that are being run, or are to be. */
@@ -48,11 +48,11 @@ export class Reruns {
     return this.problem ? [] : this.jobsIn(this.host.state()).map(({ id }) => id);
   }
 
-  wake(): void {
+  runPending(): void {
     if (this.isRunning) return;
     this.isRunning = true;
     this.problem = undefined;
-    this.runOutstanding()
+    this.runAllPending()
       .catch((error) => {
         this.problem = `A program could not be run. ${error instanceof BadInput ? error.message : causeOf(error)}`;
         warn(this.problem);
@@ -66,50 +66,49 @@ export class Reruns {
   async type({ submission, lines }: Typing): Promise<Typed> {
     const state = this.host.state();
     const job = jobsOf(state).find(({ id }) => id === submission);
-    const files = job && this.store.filesOf(job.handIn.digest);
+    const files = job && this.store.filesOf(job.submission.digest);
     if (!job || !files) throw this.store.missing("that submission's files");
-    const { course, runner } = this.toolsFor(state);
+    const { context, runner } = this.runnerFor(state);
     const key = runner.keyOf(job);
-    if (this.trial?.key !== key) {
-      void this.trial?.started.then((trial) => trial.close()).catch(() => undefined);
-      this.trial = { key, started: startTrial(course, files, job.override) };
+    if (this.typingSession?.key !== key) {
+      void this.typingSession?.started.then((typingSession) => typingSession.close()).catch(() => undefined);
+      this.typingSession = { key, started: startTypingSession(context, files, job.override) };
     }
-    const { started } = this.trial;
-    const trial = await started.catch((error) => {
-      if (this.trial?.started === started) this.trial = undefined;
+    const { started } = this.typingSession;
+    const typingSession = await started.catch((error) => {
+      if (this.typingSession?.started === started) this.typingSession = undefined;
       throw error;
     });
-    return trial.type(lines);
+    return typingSession.type(lines);
   }
 
-  private jobsIn(state: OpenClass): Job[] {
-    if (this.outstanding?.state !== state)
-      this.outstanding = { state, jobs: jobsOf(state).filter(isOutstanding) };
-    return this.outstanding.jobs;
+  private jobsIn(state: LoadedClass): GradingJob[] {
+    if (this.pending?.state !== state) this.pending = { state, jobs: jobsOf(state).filter(isPending) };
+    return this.pending.jobs;
   }
 
   /** Isolation is asked for only now, so that a class can be reviewed on a machine that has none. */
-  private toolsFor(state: OpenClass): { course: Course; runner: Runner } {
+  private runnerFor(state: LoadedClass): { context: GradingContext; runner: ClassRunner } {
     const assignment = this.assignmentOf(state);
-    if (!assignment || !this.kept) throw this.store.missing("the rubric");
-    this.kept.course ??= courseOf(assignment, { isolation: this.isolation }, [
+    if (!assignment || !this.cached) throw this.store.missing("the rubric");
+    this.cached.context ??= gradingContextOf(assignment, { isolation: this.isolation }, [
       this.out,
       ...state.secrets.files,
       ...state.secrets.downloads,
     ]);
-    this.kept.runner ??= new Runner(this.kept.course, this.store);
-    return { course: this.kept.course, runner: this.kept.runner };
+    this.cached.runner ??= new ClassRunner(this.cached.context, this.store);
+    return { context: this.cached.context, runner: this.cached.runner };
   }
 
-  private async runOutstanding(): Promise<void> {
+  private async runAllPending(): Promise<void> {
     for (;;) {
       const state = this.host.state();
       // One that the staff have decided on goes before one that was never run.
       const [job] = this.jobsIn(state).toSorted(
-        (a, b) => Number(!a.handIn.ranUnder.override) - Number(!b.handIn.ranUnder.override),
+        (a, b) => Number(!a.submission.ranUnder.override) - Number(!b.submission.ranUnder.override),
       );
       if (!job) return;
-      const { course, runner } = this.toolsFor(state);
+      const { context, runner } = this.runnerFor(state);
       await runner.run(job);
       await this.host.commit((now) => {
         // A run beside the page may have brought another rubric, or have run this one itself.
@@ -117,7 +116,7 @@ export class Reruns {
           now.assignment === state.assignment ? this.jobsIn(now).filter(({ id }) => id === job.id) : [];
         return {
           ...runner.applyTo(now, jobs),
-          isolated: now.isolated && course.building.sandbox.prefix.length > 0,
+          isolated: now.isolated && context.building.sandbox.prefix.length > 0,
         };
       });
     }

@@ -15,8 +15,8 @@ import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod/mini";
 import { COLUMNS } from "../marks/columns.ts";
 import { reviewPage } from "../reports/class-page.ts";
-import type { Refusal } from "./contract.ts";
-import type { Session } from "./session.ts";
+import type { ErrorResponse } from "./contract.ts";
+import type { ReviewSession } from "./session.ts";
 
 const HOST = "127.0.0.1";
 /** Any port, since a tunnel may put the page on another. */
@@ -38,7 +38,7 @@ const typingSchema = z.strictObject({
 });
 
 function refuse(context: Context, status: 400 | 403 | 404 | 413 | 500, error: string): Response {
-  return context.json({ error } satisfies Refusal, status);
+  return context.json({ error } satisfies ErrorResponse, status);
 }
 
 async function bodyOf<Value>(context: Context, schema: z.ZodMiniType<Value>): Promise<Value> {
@@ -52,7 +52,7 @@ function isSecret(given: string, secret: string): boolean {
   );
 }
 
-function appFor(session: Session, secret: string): Hono {
+function appFor(session: ReviewSession, secret: string): Hono {
   const app = new Hono();
   app.use(secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false }), async (context, next) => {
     const { host = "", origin } = context.req.header();
@@ -96,7 +96,7 @@ function appFor(session: Session, secret: string): Hono {
 }
 
 /** Gives the page's address. Port 0 takes any that is free. */
-export async function serve(session: Session, port: number): Promise<string> {
+export async function serve(session: ReviewSession, port: number): Promise<string> {
   const secret = randomBytes(24).toString("hex");
   const server = createServer(getRequestListener(appFor(session, secret).fetch)).listen(port, HOST);
   await once(server, "listening").catch((error) => {

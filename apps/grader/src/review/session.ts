@@ -6,13 +6,13 @@ import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { checkCells } from "../class/check-cells.ts";
 import { versionOf, viewOf, workOf } from "../class/class-view.ts";
-import { type Batch, Publisher } from "../class/publisher.ts";
+import { type FileBatch, ResultsWriter } from "../class/results-writer.ts";
 import { applyChange, type Change } from "../marks/change.ts";
 import { Marker, type StudentMark } from "../marks/class-marks.ts";
 import { warn } from "../messages.ts";
 import { whileLocked } from "../record/locks.ts";
 import { readRecord, recordPath, writeRecord } from "../record/record-file.ts";
-import type { OpenClass, Store } from "../record/store.ts";
+import type { LoadedClass, RecordStore } from "../record/store.ts";
 import { inputsOf } from "../reports/class-files.ts";
 import { ownFirst } from "../reports/feedback.ts";
 import { feedbackPage } from "../reports/feedback-page.ts";
@@ -26,7 +26,7 @@ const PAUSE_PER_WRITING = 30;
 const LONGEST_PAUSE_MS = 20_000;
 
 /** All that a student's feedback depends on. */
-function signatureOf(state: OpenClass, mark: StudentMark): string {
+function signatureOf(state: LoadedClass, mark: StudentMark): string {
   const { student, status, score, comment, notes, share, isWithdrawn, submission = "", report } = mark;
   const scores = report.rules?.map((rule) => [rule.score, rule.byStaff]);
   return JSON.stringify([
@@ -42,10 +42,10 @@ function signatureOf(state: OpenClass, mark: StudentMark): string {
   ]);
 }
 
-export class Session {
+export class ReviewSession {
   readonly reruns: Reruns;
-  private readonly publisher: Publisher;
-  private loaded?: { stamp: string; state: OpenClass; version: string };
+  private readonly writer: ResultsWriter;
+  private loaded?: { stamp: string; state: LoadedClass; version: string };
   /** By student, what their feedback was last written from. It is emptied when another process writes. */
   private readonly written = new Map<string, string>();
   private reportsTimer?: NodeJS.Timeout;
@@ -55,10 +55,10 @@ export class Session {
 
   constructor(
     private readonly out: string,
-    private readonly store: Store,
+    private readonly store: RecordStore,
     isolation: boolean | undefined,
   ) {
-    this.publisher = new Publisher(out, store);
+    this.writer = new ResultsWriter(out, store);
     this.reruns = new Reruns(out, store, isolation, {
       state: () => this.state(),
       commit: (change) => this.commit(change),
@@ -70,11 +70,11 @@ export class Session {
     await whileLocked(this.out, () => {
       const state = this.state();
       const marks = new Marker(state).markAll();
-      this.write(() => this.publisher.everything(state, marks));
+      this.write(() => this.writer.everything(state, marks));
       if (!this.problem)
         for (const mark of marks) this.written.set(mark.student.key, signatureOf(state, mark));
     });
-    this.reruns.wake();
+    this.reruns.runPending();
   }
 
   update(version: string | undefined): Update {
@@ -84,7 +84,7 @@ export class Session {
       decisions: state.decisions,
       ...(version !== this.loaded?.version && { view: viewOf(state) }),
       running: this.reruns.waiting(),
-      gradebook: this.publisher.gradebookRemarks,
+      gradebook: this.writer.gradebookRemarks,
       problem: this.problem ?? this.reruns.problem,
     };
   }
@@ -107,7 +107,7 @@ export class Session {
       if (assignment) checkCells(assignment, changed.decisions.slice(state.decisions.length), "That");
       return changed;
     });
-    this.reruns.wake();
+    this.reruns.runPending();
   }
 
   /** Writes whatever has yet to follow from the decisions. */
@@ -123,7 +123,7 @@ export class Session {
     return `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`;
   }
 
-  private state(): OpenClass {
+  private state(): LoadedClass {
     const stamp = this.stamp();
     if (this.loaded?.stamp === stamp) return this.loaded.state;
     const record = readRecord(this.out);
@@ -133,13 +133,13 @@ export class Session {
     this.loaded = { stamp, state, version: versionOf(state) };
     this.written.clear();
     if (!isFirst) {
-      this.follow();
-      setImmediate(() => this.reruns.wake());
+      this.scheduleWrites();
+      setImmediate(() => this.reruns.runPending());
     }
     return state;
   }
 
-  private async commit(change: (state: OpenClass) => OpenClass): Promise<void> {
+  private async commit(change: (state: LoadedClass) => LoadedClass): Promise<void> {
     await whileLocked(this.out, () => {
       const before = this.state();
       const state = { ...change(before), revision: before.revision + 1 };
@@ -148,11 +148,11 @@ export class Session {
         state.submissions === before.submissions ? (this.loaded?.version ?? "") : versionOf(state);
       this.loaded = { stamp: this.stamp(), state, version };
     });
-    this.follow();
+    this.scheduleWrites();
   }
 
   /** After the page has had its answer. */
-  private follow(): void {
+  private scheduleWrites(): void {
     this.isBehind = true;
     setTimeout(() => void this.writeMarks(), 10);
     clearTimeout(this.reportsTimer);
@@ -163,7 +163,7 @@ export class Session {
     return this.locked((state, marks) => {
       const signatures = new Map(marks.map((mark) => [mark.student.key, signatureOf(state, mark)]));
       const changed = marks.filter(({ student: { key } }) => this.written.get(key) !== signatures.get(key));
-      this.write(() => this.publisher.marks(state, marks, changed));
+      this.write(() => this.writer.marks(state, marks, changed));
       if (!this.problem) for (const [key, signature] of signatures) this.written.set(key, signature);
     });
   }
@@ -172,7 +172,7 @@ export class Session {
     return this.locked((state, marks) => {
       const earlier = this.problem;
       const start = performance.now();
-      this.write(() => this.publisher.reports(state, marks));
+      this.write(() => this.writer.reports(state, marks));
       const pause = PAUSE_PER_WRITING * (performance.now() - start);
       this.reportsAfterMs = Math.min(LONGEST_PAUSE_MS, Math.max(REPORTS_AFTER_MS, pause));
       this.problem ??= earlier;
@@ -180,7 +180,7 @@ export class Session {
     });
   }
 
-  private async locked(work: (state: OpenClass, marks: StudentMark[]) => void): Promise<void> {
+  private async locked(work: (state: LoadedClass, marks: StudentMark[]) => void): Promise<void> {
     try {
       await whileLocked(this.out, () => {
         const state = this.state();
@@ -191,9 +191,9 @@ export class Session {
     }
   }
 
-  private write(batch: () => Batch): void {
+  private write(batch: () => FileBatch): void {
     try {
-      for (const remark of this.publisher.write(batch())) warn(remark);
+      for (const remark of this.writer.write(batch())) warn(remark);
       this.problem = undefined;
     } catch (error) {
       this.failed(error);

@@ -14,7 +14,7 @@ export const EVERY_NAMESPACE = ["--unshare-all"];
 export const ALL_BUT_USERS = ["ipc", "pid", "net", "uts", "cgroup-try"].map((name) => `--unshare-${name}`);
 
 /** Prints its namespaces, and each thing that it should not be able to do. */
-const TRIAL = `PATH=/usr/bin:/bin
+const SELF_TEST = `PATH=/usr/bin:/bin
 [ -e "$1" ] && echo sees
 ( : > "$2/written" ) 2>/dev/null
 ls -l /proc/self/ns/net /proc/self/ns/pid`;
@@ -51,23 +51,24 @@ function remedy(): string {
 }
 
 /** That it starts is not enough: a site's wrapper around it, or an emulated kernel, may ignore what it is asked. */
-function prove([bwrap = "", ...flags]: readonly string[]): Result<void> {
+function selfTest([bwrap = "", ...flags]: readonly string[]): Result<void> {
   const folder = scratchFolder(new Map(["hidden", "shown/file"].map((name) => [name, new Uint8Array()])));
   const shown = join(folder, "shown");
   try {
-    const script = ["/bin/sh", "-c", TRIAL, "sh", join(folder, "hidden"), shown];
-    const trial = spawnSync(bwrap, [...flags, "--ro-bind", shown, shown, "--", ...script], {
+    const script = ["/bin/sh", "-c", SELF_TEST, "sh", join(folder, "hidden"), shown];
+    const result = spawnSync(bwrap, [...flags, "--ro-bind", shown, shown, "--", ...script], {
       encoding: "utf8",
       timeout: 60_000,
     });
-    if (trial.status !== 0) {
-      const complaint = printable((trial.stderr ?? "").trim() || "it gave no reason");
+    if (result.status !== 0) {
+      const complaint = printable((result.stderr ?? "").trim() || "it gave no reason");
       return fail(`bubblewrap does not work here (${complaint}). ${remedy()}`);
     }
-    const shares = (name: string): boolean => trial.stdout.includes(fs.readlinkSync(`/proc/self/ns/${name}`));
+    const shares = (name: string): boolean =>
+      result.stdout.includes(fs.readlinkSync(`/proc/self/ns/${name}`));
     const leak = [
-      !trial.stdout.includes("net:[") && "does not run the program that it is given",
-      trial.stdout.startsWith("sees") && "lets a program see files that it was not given",
+      !result.stdout.includes("net:[") && "does not run the program that it is given",
+      result.stdout.startsWith("sees") && "lets a program see files that it was not given",
       fs.existsSync(join(shown, "written")) && "lets a program write where it may only read",
       shares("net") && "leaves a program on the network",
       shares("pid") && "lets a program reach other processes",
@@ -93,9 +94,9 @@ export function isolatingPrefix(bwrap: string | undefined, namespaces: readonly 
     ...[...systemMounts(), "--proc", "/proc", "--dev", "/dev"],
   ];
   const bounded = [...base, "--size", String(TMP_BYTES), "--tmpfs", "/tmp"];
-  if (prove(bounded).ok) return ok(bounded);
+  if (selfTest(bounded).ok) return ok(bounded);
   // Older versions cannot bound a tmpfs.
   const unbounded = [...base, "--tmpfs", "/tmp"];
-  const proof = prove(unbounded);
+  const proof = selfTest(unbounded);
   return proof.ok ? ok(unbounded) : proof;
 }

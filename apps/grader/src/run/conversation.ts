@@ -5,11 +5,11 @@ import type { Activity } from "./activity.ts";
 
 const LONGEST_PAUSE_MS = 8;
 /** A process that is starting or ending can be hidden for a moment. */
-const MOST_UNKNOWN_LOOKS = 3;
+const MOST_UNKNOWN_POLLS = 3;
 
 export interface Conversation {
   stdin: Writable;
-  look(): Activity;
+  getActivity(): Activity;
   /** What the program has printed since this was last called. */
   takeOutput(): Uint8Array;
   answer(printed: Uint8Array): string | undefined;
@@ -23,27 +23,27 @@ export interface Conversation {
  * - `unanswered`: it is left waiting at a question that has no answer.
  * - `blind`: it is still running, and the machine does not tell what it is doing.
  */
-export type Ending = "over" | "ended-listening" | "unanswered" | "blind";
+export type ConversationEnd = "over" | "ended-listening" | "unanswered" | "blind";
 
 /** Gives undefined once the program waits for input. */
-async function nextWait({ stdin, look, ended }: Conversation): Promise<Ending | undefined> {
-  let unknownLooks = 0;
-  let listeningLooks = 0;
-  for (let looks = 0; ; looks++) {
+async function nextWait({ stdin, getActivity, ended }: Conversation): Promise<ConversationEnd | undefined> {
+  let unknownPolls = 0;
+  let listeningPolls = 0;
+  for (let polls = 0; ; polls++) {
     // Most programs have dealt with a line long before the shortest timer would fire.
-    if (looks === 0) await nextTurn();
-    else await pause(Math.min(LONGEST_PAUSE_MS, 1 + (looks >> 3)), 0, { signal: ended }).catch(() => {});
-    if (ended.aborted) return 2 * listeningLooks > looks ? "ended-listening" : "over";
+    if (polls === 0) await nextTurn();
+    else await pause(Math.min(LONGEST_PAUSE_MS, 1 + (polls >> 3)), 0, { signal: ended }).catch(() => {});
+    if (ended.aborted) return 2 * listeningPolls > polls ? "ended-listening" : "over";
     if (stdin.writableLength > 0) continue;
-    const activity = look();
+    const activity = getActivity();
     if (activity === "waiting") return undefined;
-    if (activity === "listening") listeningLooks++;
-    unknownLooks = activity === "unknown" ? unknownLooks + 1 : 0;
-    if (unknownLooks >= MOST_UNKNOWN_LOOKS) return "blind";
+    if (activity === "listening") listeningPolls++;
+    unknownPolls = activity === "unknown" ? unknownPolls + 1 : 0;
+    if (unknownPolls >= MOST_UNKNOWN_POLLS) return "blind";
   }
 }
 
-export async function converse(conversation: Conversation): Promise<Ending> {
+export async function converse(conversation: Conversation): Promise<ConversationEnd> {
   const { stdin, takeOutput, answer } = conversation;
   // A program may end, or close its input, without reading what it was sent.
   stdin.on("error", () => {});

@@ -15,7 +15,7 @@ export interface DiskUse {
 let shortages = 0;
 
 /** Looks at the disk, and gives how often it has been found full. A run during which this rose cannot be believed. */
-export function countShortages(): number {
+export function countDiskFull(): number {
   const { bavail, bsize, files, ffree } = fs.statfsSync(scratchRoot());
   if (bavail * bsize < LOW_BYTES || (files > 0 && ffree < LOW_FILES)) shortages++;
   return shortages;

@@ -8,12 +8,12 @@ import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { RunRequest } from "@simplecity/grading/core/program";
 import { activityOf } from "./activity.ts";
-import { converse, type Ending } from "./conversation.ts";
-import { countShortages, diskUseOf } from "./disk.ts";
-import { type RunMark, runMark } from "./processes.ts";
+import { type ConversationEnd, converse } from "./conversation.ts";
+import { countDiskFull, diskUseOf } from "./disk.ts";
+import { type ProcessTag, processTag } from "./processes.ts";
 import { type Access, confined, type Sandbox, searchPath } from "./sandbox.ts";
 import { scratchPath } from "./scratch.ts";
-import { type Limits, type Overrun, stop, type Watched, watch } from "./watch.ts";
+import { type Limits, type Overrun, stop, type WatchedProcess, watch } from "./watch.ts";
 
 const LARGEST_FILE_BYTES = 64 * MEGABYTE;
 const KEPT_ERROR_BYTES = 64 * 1024;
@@ -21,7 +21,7 @@ const KEPT_ERROR_BYTES = 64 * 1024;
 const MOST_BYTES_IN_A_SHORTAGE = 8 * MEGABYTE;
 const MOST_FILES_IN_A_SHORTAGE = 1000;
 
-export interface Job extends Access {
+export interface CommandRequest extends Access {
   argv: readonly string[];
   stdin: Uint8Array;
   limits: Limits;
@@ -30,7 +30,7 @@ export interface Job extends Access {
   answer?: RunRequest["answer"];
 }
 
-export interface Finished {
+export interface ProcessResult {
   status: number;
   signal?: string;
   overrun?: Overrun;
@@ -46,7 +46,7 @@ export interface Finished {
 }
 
 /** A file with no name: a program can neither find it nor block on it, and nothing is left behind. */
-function namelessFile(content?: Uint8Array): number {
+function unlinkedFile(content?: Uint8Array): number {
   const path = scratchPath();
   if (content) fs.writeFileSync(path, content);
   const descriptor = fs.openSync(path, content ? "r" : "a+", 0o666);
@@ -70,7 +70,7 @@ function readEnds(descriptor: number, each: number): Buffer {
 }
 
 /** The kernel's limit on processor time, which holds even if the grader is stopped or killed. */
-function backstopSeconds({ seconds }: Limits): number {
+function kernelCpuSeconds({ seconds }: Limits): number {
   return Math.ceil(seconds) + 2;
 }
 
@@ -78,24 +78,24 @@ function backstopSeconds({ seconds }: Limits): number {
  * The command under the kernel's own limits. A sandbox reports a signal as a status, which a program can also
  * exit with. The shell around it tells them apart: it writes a line of its own, to descriptor 3, only for a signal.
  */
-function withBackstops({ argv, limits, env }: Job, mark?: RunMark): string[] {
+function withKernelLimits({ argv, limits, env }: CommandRequest, tag?: ProcessTag): string[] {
   const blocks = Math.ceil(Math.max(limits.outputBytes + 1, LARGEST_FILE_BYTES) / 512);
-  const seconds = backstopSeconds(limits);
+  const seconds = kernelCpuSeconds(limits);
   const preload = env?.SIMPLECITY_PRELOAD ? 'export LD_PRELOAD="$SIMPLECITY_PRELOAD"; ' : "";
-  const marking = mark ? `ulimit -m ${mark.kilobytes} 2>/dev/null; ` : "";
+  const marking = tag ? `ulimit -m ${tag.kilobytes} 2>/dev/null; ` : "";
   const script =
     `exec 4>&2 2>&3 3>&-; (ulimit -c 0; ulimit -f ${blocks}; ulimit -S -t ${seconds}; ulimit -H -t ${seconds + 1}; ` +
     `${marking}${preload}exec "$@") 2>&4 4>&-; exit $?`;
   return ["/bin/sh", "-c", script, "sh", ...argv];
 }
 
-function signalOf(status: number | null, shellSpoke: boolean): string | undefined {
+function signalOf(status: number | null, shellReported: boolean): string | undefined {
   const named = Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0];
-  return shellSpoke ? named : undefined;
+  return shellReported ? named : undefined;
 }
 
 /** Whose fault it is that the disk filled up during a run. */
-function diskOverrun({ cwd, limits }: Job, outputs: readonly number[]): Overrun {
+function diskOverrun({ cwd, limits }: CommandRequest, outputs: readonly number[]): Overrun {
   const { bytes, files } = diskUseOf(cwd, MOST_FILES_IN_A_SHORTAGE);
   const printed = outputs.reduce((sum, descriptor) => sum + fs.fstatSync(descriptor).size, 0);
   const isGreedy = bytes + printed > MOST_BYTES_IN_A_SHORTAGE || files > MOST_FILES_IN_A_SHORTAGE;
@@ -106,11 +106,11 @@ function diskOverrun({ cwd, limits }: Job, outputs: readonly number[]): Overrun 
 /** `heard` is how much it had printed when it was stopped: as it dies, it can see its input end and print more. */
 async function talkTo(
   child: ChildProcess,
-  watched: Watched,
-  answer: Job["answer"],
-): Promise<{ ending: Ending; heard?: number }> {
-  const { output, limits, look } = watched;
-  if (!answer || !look || !child.stdin) return { ending: "over" };
+  watched: WatchedProcess,
+  answer: CommandRequest["answer"],
+): Promise<{ ending: ConversationEnd; printedBytes?: number }> {
+  const { output, limits, getActivity } = watched;
+  if (!answer || !getActivity || !child.stdin) return { ending: "over" };
   const ended = new AbortController();
   child.once("exit", () => ended.abort(null));
   let taken = 0;
@@ -119,18 +119,18 @@ async function talkTo(
     taken += bytes.length;
     return bytes;
   };
-  const ending = await converse({ stdin: child.stdin, look, takeOutput, answer, ended: ended.signal });
+  const ending = await converse({ stdin: child.stdin, getActivity, takeOutput, answer, ended: ended.signal });
   if (ending !== "unanswered" && ending !== "blind") return { ending };
-  const heard = fs.fstatSync(output).size;
+  const printedBytes = fs.fstatSync(output).size;
   stop(watched);
-  return { ending, heard };
+  return { ending, printedBytes };
 }
 
-export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
+export async function execute(sandbox: Sandbox, job: CommandRequest): Promise<ProcessResult> {
   const { cwd, limits, answer } = job;
   const isolated = sandbox.prefix.length > 0;
-  const mark = isolated ? undefined : runMark(`SIMPLECITY_RUN=${cwd}`, sandbox.user);
-  const [command = "", ...args] = confined(sandbox, job, withBackstops(job, mark));
+  const tag = isolated ? undefined : processTag(`SIMPLECITY_RUN=${cwd}`, sandbox.user);
+  const [command = "", ...args] = confined(sandbox, job, withKernelLimits(job, tag));
   const env = {
     PATH: searchPath().join(delimiter),
     HOME: cwd,
@@ -139,9 +139,9 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
     SIMPLECITY_RUN: cwd,
     ...job.env,
   };
-  const shortages = countShortages();
+  const shortages = countDiskFull();
   const files: number[] = [];
-  const open = (content?: Uint8Array): number => files[files.push(namelessFile(content)) - 1] as number;
+  const open = (content?: Uint8Array): number => files[files.push(unlinkedFile(content)) - 1] as number;
   try {
     const stdout = open();
     const stderr = open();
@@ -157,17 +157,17 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
     });
     const ended = once(child, "exit") as Promise<[number | null, string | null]>;
     if (child.pid === undefined) await ended;
-    const watched: Watched = {
+    const watched: WatchedProcess = {
       pid: child.pid as number,
       limits,
       cwd,
       output: stdout,
-      look: answer && (() => activityOf(watched.pid, sandbox.user)),
+      getActivity: answer && (() => activityOf(watched.pid, sandbox.user)),
       chargedSeconds: 0,
-      mark,
+      tag,
     };
     const unwatch = watch(watched);
-    const [[status, ownSignal], { ending, heard }] = await Promise.all([
+    const [[status, ownSignal], { ending, printedBytes }] = await Promise.all([
       ended,
       talkTo(child, watched, answer),
     ])
@@ -180,16 +180,16 @@ export async function execute(sandbox: Sandbox, job: Job): Promise<Finished> {
 
     const seconds = (performance.now() - started) / 1000;
     const signal = ownSignal ?? signalOf(status, fs.fstatSync(shellErrors).size > 0);
-    const size = heard ?? fs.fstatSync(stdout).size;
+    const size = printedBytes ?? fs.fstatSync(stdout).size;
     // A program that ignores the kernel's warning is killed a second later.
-    const isOutOfTime = signal === "SIGXCPU" || (signal === "SIGKILL" && seconds > backstopSeconds(limits));
+    const isOutOfTime = signal === "SIGXCPU" || (signal === "SIGKILL" && seconds > kernelCpuSeconds(limits));
     // A timer that outlasts the time limit may be a clock that ticks during a question, and not a pause.
     const cannotConverse = ending === "blind" || (ending === "ended-listening" && watched.overrun === "time");
     const abandoned = cannotConverse || ending === "unanswered";
     let overrun = cannotConverse
       ? undefined
       : (watched.overrun ?? (isOutOfTime && !abandoned ? "time" : undefined));
-    if (countShortages() > shortages) overrun = diskOverrun(job, [stdout, stderr]);
+    if (countDiskFull() > shortages) overrun = diskOverrun(job, [stdout, stderr]);
     if (size > limits.outputBytes || signal === "SIGXFSZ") overrun = "output";
     return {
       status: abandoned ? 0 : (status ?? 1),

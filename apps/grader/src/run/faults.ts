@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Fault } from "@simplecity/grading/core/program";
 import { cutLine, safeLines, textOf } from "@simplecity/grading/visible";
-import type { Finished } from "./execute.ts";
+import type { ProcessResult } from "./execute.ts";
 import { scratchRoot } from "./scratch.ts";
 import type { Limits } from "./watch.ts";
 
@@ -17,7 +17,7 @@ const SIGNALS: Readonly<Record<string, string>> = {
 
 export const LEAK = /ERROR: LeakSanitizer: detected memory leaks/;
 export const LEAK_CHECK_BROKEN = /LeakSanitizer has encountered a fatal error/;
-const UNSOUND = /ERROR: AddressSanitizer|^\S+:\d+(:\d+)?: runtime error:/m;
+const SANITIZER_ERROR = /ERROR: AddressSanitizer|^\S+:\d+(:\d+)?: runtime error:/m;
 /** Java and Python then exit with status 1, which the program did not choose. */
 const UNCAUGHT = /^(Exception in thread "|Traceback \(most recent call last\):)/m;
 const OUT_OF_MEMORY =
@@ -52,7 +52,7 @@ function megabytes(bytes: number): string {
   return `${Number((bytes / MEGABYTE).toFixed(1))} MB`;
 }
 
-export function overrunFault({ overrun }: Finished, limits: Limits): Fault | undefined {
+export function overrunFault({ overrun }: ProcessResult, limits: Limits): Fault | undefined {
   switch (overrun) {
     case "time":
       return { verdict: "timeout", message: `It was stopped after ${limits.seconds} s.` };
@@ -89,8 +89,8 @@ export function overrunFault({ overrun }: Finished, limits: Limits): Fault | und
   }
 }
 
-export function sanitizerFault({ stderr }: Finished): Fault | undefined {
-  const report = [UNSOUND, LEAK].find((pattern) => pattern.test(stderr.toString()));
+export function sanitizerFault({ stderr }: ProcessResult): Fault | undefined {
+  const report = [SANITIZER_ERROR, LEAK].find((pattern) => pattern.test(stderr.toString()));
   if (!report) return undefined;
   return {
     verdict: "sanitizer",
@@ -99,10 +99,10 @@ export function sanitizerFault({ stderr }: Finished): Fault | undefined {
 }
 
 /** Undefined if the program ended well. */
-export function exitFault({ status, signal, stderr }: Finished): Fault | undefined {
+export function exitFault({ status, signal, stderr }: ProcessResult): Fault | undefined {
   if (status === 0) return undefined;
   const text = stderr.toString();
-  const said = excerpt(stderr, 8, UNSOUND.test(text) ? UNSOUND : "end");
+  const said = excerpt(stderr, 8, SANITIZER_ERROR.test(text) ? SANITIZER_ERROR : "end");
   const details = said === "" ? "" : `\n${said}`;
   if (/^(bwrap: |sh: .*exec: [^./].*not found)/.test(text) && !signal) {
     return { verdict: "grader-error", message: `The program could not be started.${details}` };

@@ -99,7 +99,7 @@ export function kill(pid: number): void {
 }
 
 /** What tells a run's processes from all others when it is not isolated, since a child can leave its group. */
-export interface RunMark {
+export interface ProcessTag {
   /** A variable of its environment, with its value. A child can drop it, and only the same user can read it. */
   variable: string;
   /** Its limit on resident memory, which Linux ignores, every child inherits, and any user can read. */
@@ -108,11 +108,11 @@ export interface RunMark {
   user?: number;
 }
 
-export function runMark(variable: string, user?: number): RunMark {
+export function processTag(variable: string, user?: number): ProcessTag {
   return { variable, user, kilobytes: randomInt(2 ** 40, 2 ** 42) };
 }
 
-function markedProcesses({ variable, kilobytes, user }: RunMark): string[] {
+function taggedProcesses({ variable, kilobytes, user }: ProcessTag): string[] {
   const holds = (path: string, text: string): boolean => {
     try {
       return readProc(path).includes(text);
@@ -131,12 +131,12 @@ function markedProcesses({ variable, kilobytes, user }: RunMark): string[] {
   );
 }
 
-export function killMarked(mark: RunMark): void {
+export function killTagged(tag: ProcessTag): void {
   if (process.platform !== "linux") return;
   const killed = new Set<string>();
   // One may start another between being found and being killed.
   for (let round = 0; round < MOST_KILLING_ROUNDS; round++) {
-    const found = markedProcesses(mark).filter((pid) => !killed.has(pid));
+    const found = taggedProcesses(tag).filter((pid) => !killed.has(pid));
     if (found.length === 0) return;
     for (const pid of found) {
       kill(Number(pid));

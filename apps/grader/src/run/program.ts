@@ -9,10 +9,10 @@ import { filesWithin } from "@simplecity/engine/node";
 import type { Outcome, Program, RunRequest } from "@simplecity/grading/core/program";
 import { warn } from "../messages.ts";
 import { isSource } from "../submissions/kinds.ts";
-import { execute, type Finished } from "./execute.ts";
+import { execute, type ProcessResult } from "./execute.ts";
 import { exitFault, LEAK, LEAK_CHECK_BROKEN, overrunFault, sanitizerFault } from "./faults.ts";
-import { hurryLibrary } from "./hurry.ts";
-import { findProgram, isProgram, type Sandbox, surroundingsOf, toolchainsFor } from "./sandbox.ts";
+import { preloadLibrary } from "./preload.ts";
+import { findProgram, isProgram, type Sandbox, safeParentOf, toolchainsFor } from "./sandbox.ts";
 import { removeTree, scratchFolder } from "./scratch.ts";
 import type { Limits } from "./watch.ts";
 
@@ -53,7 +53,7 @@ export function programFrom([command = "", ...args]: readonly string[]): Executa
   const named = argv.filter(
     (word) => word.startsWith("/") && !/^\/(usr|s?bin|dev|proc)\/|^\/$/.test(word) && fs.existsSync(word),
   );
-  const readable = named.flatMap((word) => (mayImport(word) ? [surroundingsOf(word), word] : [word]));
+  const readable = named.flatMap((word) => (mayImport(word) ? [safeParentOf(word), word] : [word]));
   const interpreter =
     fs.statSync(path).size < MEGABYTE ? /^#!(.*)/.exec(fs.readFileSync(path, "latin1"))?.[1] : undefined;
   const tools = toolchainsFor([command, ...(interpreter?.split(/[\s/]+/).slice(-1) ?? [])]);
@@ -72,9 +72,9 @@ async function runOnce(
   request: RunRequest,
   limits: Limits,
   findLeaks: boolean,
-): Promise<Finished & Pick<Outcome, "left">> {
+): Promise<ProcessResult & Pick<Outcome, "left">> {
   const isProbe = request.isProbe || request.answer !== undefined;
-  const hurry = isProbe ? hurryLibrary() : undefined;
+  const preload = isProbe ? preloadLibrary() : undefined;
   const cwd = scratchFolder(request.files, sandbox.user);
   try {
     for (const [name, target] of program.links ?? []) {
@@ -94,13 +94,13 @@ async function runOnce(
     const env = {
       ...program.env,
       ASAN_OPTIONS: `detect_leaks=${Number(findLeaks)}:verify_asan_link_order=0:quarantine_size_mb=32`,
-      ...(hurry && { SIMPLECITY_PRELOAD: hurry }),
+      ...(preload && { SIMPLECITY_PRELOAD: preload }),
       PYTHONDONTWRITEBYTECODE: "1",
     };
     const finished = await execute(sandbox, {
       ...program,
-      argv: [...(isProbe ? sandbox.steadyAddresses : []), ...program.argv, ...(request.args ?? [])],
-      readable: [...program.readable, ...(hurry ? [hurry] : [])],
+      argv: [...(isProbe ? sandbox.noAslrPrefix : []), ...program.argv, ...(request.args ?? [])],
+      readable: [...program.readable, ...(preload ? [preload] : [])],
       answer: request.answer,
       env,
       cwd,

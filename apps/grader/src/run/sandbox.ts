@@ -8,7 +8,7 @@ import { fail, type Result } from "@simplecity/common/result";
 import { warn } from "../messages.ts";
 import { ALL_BUT_USERS, EVERY_NAMESPACE, isolatingPrefix } from "./bubblewrap.ts";
 import { scratchRoot } from "./scratch.ts";
-import { guardExit } from "./watch.ts";
+import { installExitHandlers } from "./watch.ts";
 
 const NOBODY = 65534;
 
@@ -22,7 +22,7 @@ export interface Sandbox {
   /** Without isolation, the user that programs run as, if the grader can choose one. */
   user?: number;
   /** What to put before a command so that its addresses, and so any memory that it forgot to set, are the same on every run. */
-  steadyAddresses: string[];
+  noAslrPrefix: string[];
 }
 
 export interface Access {
@@ -56,19 +56,19 @@ function rootPrefix(staged: boolean | undefined): Sandbox["rootPrefix"] {
 
 /** Throws `BadInput` where programs cannot be isolated, unless the options allow that. */
 export function openSandbox(secrets: readonly string[], options: SandboxOptions): Sandbox {
-  guardExit();
+  installExitHandlers();
   const found =
     options.isolation === false
       ? fail("--no-isolation was given")
       : isolatingPrefix(findProgram("bwrap"), EVERY_NAMESPACE);
-  const steadyAddresses = spawnSync("setarch", ["-R", "true"]).status === 0 ? ["setarch", "-R"] : [];
+  const noAslrPrefix = spawnSync("setarch", ["-R", "true"]).status === 0 ? ["setarch", "-R"] : [];
   if (found.ok) {
     const real = secrets.map((path) => (fs.existsSync(path) ? fs.realpathSync(path) : resolve(path)));
     return {
       prefix: found.value,
       rootPrefix: rootPrefix(options.staged),
       secrets: [...real, scratchRoot()],
-      steadyAddresses,
+      noAslrPrefix,
     };
   }
   if (options.isolation !== false && !options.allowUnisolated)
@@ -82,7 +82,7 @@ export function openSandbox(secrets: readonly string[], options: SandboxOptions)
     `Programs are NOT isolated: ${found.error}. Time, memory, output and processes are still limited, but a program ` +
       `can use the network, and any file that ${user ? 'the user "nobody"' : "you"} can.`,
   );
-  return { prefix: [], secrets: [], user, steadyAddresses };
+  return { prefix: [], secrets: [], user, noAslrPrefix };
 }
 
 /** Whether a file, or a folder on the way to it, belongs to a user other than root. */
@@ -163,7 +163,7 @@ export function findProgram(name: string): string | undefined {
 }
 
 /** The folder around a file, unless that would show far more than the file. */
-export function surroundingsOf(path: string): string {
+export function safeParentOf(path: string): string {
   const folder = dirname(path);
   return [homedir(), tmpdir(), "/tmp"].some((broad) => isWithin(broad, folder)) ? path : folder;
 }
@@ -175,7 +175,7 @@ export function toolchainsFor(words: readonly string[]): string[] {
     .flatMap((path) => [path, fs.realpathSync(path)])
     .filter((path) => !/^\/(usr|s?bin|lib)\//.test(path));
   const homes = outside
-    .map(surroundingsOf)
-    .map((path) => (/^(bin|shims)$/.test(basename(path)) ? surroundingsOf(path) : path));
+    .map(safeParentOf)
+    .map((path) => (/^(bin|shims)$/.test(basename(path)) ? safeParentOf(path) : path));
   return [...new Set(homes)];
 }

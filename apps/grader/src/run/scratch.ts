@@ -23,7 +23,7 @@ export function removeTree(path: string): void {
 }
 
 /** A grader that was killed outright could not tidy up, so the next one does. */
-function sweep(): void {
+function removeAbandoned(): void {
   for (const name of fs.readdirSync(tmpdir())) {
     const pid = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`).exec(name)?.[1];
     const path = join(tmpdir(), name);
@@ -38,7 +38,7 @@ function sweep(): void {
 
 export function scratchRoot(): string {
   if (root) return root;
-  sweep();
+  removeAbandoned();
   root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
   // Another user may pass through it, but not list it.
   fs.chmodSync(root, 0o711);

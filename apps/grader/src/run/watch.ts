@@ -4,21 +4,21 @@ import { constants } from "node:os";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { type Activity, isAsleep } from "./activity.ts";
-import { countShortages, diskUseOf } from "./disk.ts";
+import { countDiskFull, diskUseOf } from "./disk.ts";
 import { KERNEL_LISTS_CHILDREN } from "./proc.ts";
 import {
   familyOf,
   kill,
-  killMarked,
+  killTagged,
   type ProcessRow,
+  type ProcessTag,
   processTable,
-  type RunMark,
   treeOf,
 } from "./processes.ts";
 
-const LOOK_EVERY_MS = 40;
+const POLL_MS = 40;
 /** Builds are most of a class's time, and their limits are far off. */
-const LOOK_AT_BUILDS_EVERY_MS = 160;
+const BUILD_POLL_MS = 160;
 /** Of a longer gap between two looks, no more counts as sleep unless the program was asleep at both. */
 const LONGEST_COUNTED_GAP_MS = 250;
 const MOST_WRITTEN = { bytes: 256 * MEGABYTE, files: 5000 };
@@ -35,16 +35,16 @@ export interface Limits {
 /** `starved` and `disk` are the machine's fault. */
 export type Overrun = "time" | "memory" | "output" | "processes" | "files" | "starved" | "disk";
 
-export interface Watched {
+export interface WatchedProcess {
   pid: number;
   limits: Limits;
   cwd: string;
   /** Given if it may be waiting for the grader to type. */
-  look?(): Activity;
+  getActivity?(): Activity;
   /** The descriptor of the file that takes its output. */
   output: number;
   /** Given if it is not isolated. */
-  mark?: RunMark;
+  tag?: ProcessTag;
   overrun?: Overrun;
   /** What has counted towards its time limit. */
   chargedSeconds: number;
@@ -52,27 +52,27 @@ export interface Watched {
 
 interface Clock {
   started: number;
-  looked: number;
+  polledAt: number;
   cpuSeconds: number;
   idleSeconds: number;
   wasAsleep: boolean;
 }
 
-const running = new Map<Watched, Clock>();
+const running = new Map<WatchedProcess, Clock>();
 let timer: NodeJS.Timeout | undefined;
 let guarded = false;
 let lastWork: (() => Promise<void>) | undefined;
 
 /** Ends all that a program started. In a sandbox, the rest dies with its leader. */
-export function stop({ pid, mark }: Watched): void {
+export function stop({ pid, tag }: WatchedProcess): void {
   kill(-pid);
-  if (mark) killMarked(mark);
+  if (tag) killTagged(tag);
 }
 
 /** Waiting for the grader to type is not the program's doing. */
-function isPausing({ pid, look }: Watched, family: readonly ProcessRow[]): boolean {
+function isPausing({ pid, getActivity }: WatchedProcess, family: readonly ProcessRow[]): boolean {
   if (family.some(({ busy }) => busy)) return false;
-  return look ? ["paused", "listening"].includes(look()) : isAsleep(pid);
+  return getActivity ? ["paused", "listening"].includes(getActivity()) : isAsleep(pid);
 }
 
 /**
@@ -80,7 +80,7 @@ function isPausing({ pid, look }: Watched, family: readonly ProcessRow[]): boole
  * not count, so a busy machine cannot turn a right program into a timeout.
  */
 function overrunOf(
-  watched: Watched,
+  watched: WatchedProcess,
   clock: Clock,
   family: readonly ProcessRow[],
   now: number,
@@ -89,13 +89,14 @@ function overrunOf(
   const cpuSeconds = family.reduce((sum, row) => sum + row.cpuSeconds, 0);
   const pauses = isPausing(watched, family);
   const gap =
-    Math.min(now - clock.looked, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) / 1000;
+    Math.min(now - clock.polledAt, clock.wasAsleep ? Number.POSITIVE_INFINITY : LONGEST_COUNTED_GAP_MS) /
+    1000;
   // One that has ended is only waiting for the grader to notice.
   if (pauses && family.length > 1)
     clock.idleSeconds += Math.max(0, gap - Math.max(0, cpuSeconds - clock.cpuSeconds));
   clock.wasAsleep = pauses;
   clock.cpuSeconds = Math.max(clock.cpuSeconds, cpuSeconds);
-  clock.looked = now;
+  clock.polledAt = now;
   watched.chargedSeconds = clock.cpuSeconds + clock.idleSeconds;
   if (fs.fstatSync(output).size > limits.outputBytes) return "output";
   const most = limits.isBuild ? MOST_BUILT : MOST_WRITTEN;
@@ -107,19 +108,19 @@ function overrunOf(
   return (now - clock.started) / 1000 > 30 * limits.seconds + 60 ? "starved" : undefined;
 }
 
-function isDue({ overrun, limits }: Watched, clock: Clock, now: number): boolean {
+function isDue({ overrun, limits }: WatchedProcess, clock: Clock, now: number): boolean {
   // Most programs are over before anyone needs to look at them.
-  if (overrun || now - clock.started < LOOK_EVERY_MS) return false;
-  return !limits.isBuild || now - clock.looked >= LOOK_AT_BUILDS_EVERY_MS;
+  if (overrun || now - clock.started < POLL_MS) return false;
+  return !limits.isBuild || now - clock.polledAt >= BUILD_POLL_MS;
 }
 
-function lookAtAll(): void {
+function pollAll(): void {
   const now = performance.now();
   const due = [...running].filter(([watched, clock]) => isDue(watched, clock, now));
-  if (due.length > 0) countShortages();
+  if (due.length > 0) countDiskFull();
   let table: ProcessRow[] | undefined;
   for (const [watched, clock] of due) {
-    const hasTree = KERNEL_LISTS_CHILDREN && watched.mark === undefined;
+    const hasTree = KERNEL_LISTS_CHILDREN && watched.tag === undefined;
     if (!hasTree) table ??= processTable();
     const family = hasTree ? treeOf(watched.pid) : familyOf(watched.pid, table ?? []);
     watched.overrun = overrunOf(watched, clock, family, now);
@@ -127,12 +128,12 @@ function lookAtAll(): void {
   }
   timer =
     running.size > 0
-      ? setTimeout(lookAtAll, Math.max(LOOK_EVERY_MS, 4 * (performance.now() - now))).unref()
+      ? setTimeout(pollAll, Math.max(POLL_MS, 4 * (performance.now() - now))).unref()
       : undefined;
 }
 
 /** Makes every way out of the grader go through its exit handlers, which stop programs and tidy up. */
-export function guardExit(): void {
+export function installExitHandlers(): void {
   if (guarded) return;
   guarded = true;
   process.prependListener("exit", () => {
@@ -151,20 +152,20 @@ export function guardExit(): void {
 
 /** Does this when a signal ends the grader, before it exits. */
 export function finishBeforeExit(work: () => Promise<void>): void {
-  guardExit();
+  installExitHandlers();
   lastWork = work;
 }
 
 /** Gives the function to call once the program has ended. */
-export function watch(watched: Watched): () => void {
+export function watch(watched: WatchedProcess): () => void {
   const now = performance.now();
   running.set(watched, {
     started: now,
-    looked: now,
+    polledAt: now,
     cpuSeconds: 0,
     idleSeconds: 0,
     wasAsleep: false,
   });
-  if (!timer) timer = setTimeout(lookAtAll, LOOK_EVERY_MS).unref();
+  if (!timer) timer = setTimeout(pollAll, POLL_MS).unref();
   return () => running.delete(watched);
 }

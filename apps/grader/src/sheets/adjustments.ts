@@ -3,9 +3,9 @@ import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { grouped } from "@simplecity/common/numbers";
 import { listed } from "@simplecity/common/phrases";
-import type { About } from "../marks/class-state.ts";
-import { type Cell, COLUMNS, type Column, readCells } from "../marks/columns.ts";
-import { aboutIn, ROW_HEADINGS } from "../marks/sheet-rows.ts";
+import type { DecisionScope } from "../marks/class-state.ts";
+import { COLUMNS, type Column, type DecisionCell, readCells } from "../marks/columns.ts";
+import { parseScope, ROW_HEADINGS } from "../marks/sheet-rows.ts";
 import { headingKey, readSheet } from "./sheet.ts";
 
 export interface SheetRow {
@@ -18,9 +18,9 @@ export interface SheetRow {
   group?: string;
   /** From report.html: the student's key, the submission that was shown, and a decision to take back. */
   key?: string;
-  about?: About;
+  about?: DecisionScope;
   undo?: number;
-  cells: Cell[];
+  cells: DecisionCell[];
 }
 
 type Heading = Column | (typeof ROW_HEADINGS)[number] | "id";
@@ -57,7 +57,7 @@ export function sheetRow(
     return read.value;
   });
   const { student, id, group, key, submission, undo } = values;
-  const about = submission === undefined ? undefined : aboutIn(submission);
+  const about = submission === undefined ? undefined : parseScope(submission);
   if (submission !== undefined && !about) throw refusal("submission", "must be as report.html wrote it");
   if (undo !== undefined && !/^\d{1,9}$/.test(undo)) throw refusal("undo", "must be a decision's number");
   const isNamed = (student ?? id ?? group ?? key) !== undefined;

@@ -2,8 +2,8 @@ import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import { warn } from "../messages.ts";
-import { isSameName, personCalled } from "../people/directory.ts";
-import { isLike } from "../people/names.ts";
+import { isLooseName, personCalled } from "../people/directory.ts";
+import { isSimilarName } from "../people/names.ts";
 import { type Group, type IdKind, type Member, personWith } from "../people/person.ts";
 import { headingKey, readSheet } from "./sheet.ts";
 
@@ -28,8 +28,8 @@ function checkHeadings(file: string, headings: readonly string[], rows: readonly
   const isKnown = (heading: string): boolean =>
     [GROUP, MEMBER, ID, COMPONENTS, CANVAS_OWN].some((pattern) => pattern.test(headingKey(heading)));
   const unknown = headings.filter((heading) => heading !== "" && !isKnown(heading));
-  const slip = unknown.find((heading) => isLike(heading, "components"));
-  if (slip) throw new BadInput(`${file}: the column ${quote(slip)} is not known. Did you mean "components"?`);
+  const typo = unknown.find((heading) => isSimilarName(heading, "components"));
+  if (typo) throw new BadInput(`${file}: the column ${quote(typo)} is not known. Did you mean "components"?`);
   if (unknown.length > 0)
     warn(
       `${file}: ${listed(unknown.map(quote), "and")} is no column that the grader knows, and was not used.`,
@@ -76,7 +76,7 @@ export function readGroups(path: string, known: readonly string[] = []): Group[]
     const under = (pattern: RegExp): string[] =>
       row.filter((value, i) => value !== "" && pattern.test(keys?.[i] ?? ""));
     const [written = ""] = keys ? under(GROUP) : row;
-    const name = [...groups.keys()].find((other) => isSameName(other, written)) ?? written;
+    const name = [...groups.keys()].find((other) => isLooseName(other, written)) ?? written;
     const names = keys ? under(MEMBER) : row.slice(1).filter(Boolean);
     const ids = (keys ?? []).flatMap((key, i) =>
       ID.test(key) && row[i] ? [[row[i], kindOf(key, keys ?? [])] as const] : [],

@@ -9,7 +9,7 @@ import { stringify } from "csv-stringify/sync";
 import { readNumber } from "../marks/numbers.ts";
 import { mustRead } from "../suite/folders.ts";
 
-export interface Cell {
+export interface CsvCell {
   value: string;
   start: number;
   end: number;
@@ -18,9 +18,9 @@ export interface Cell {
 export interface Sheet {
   file: string;
   separator: string;
-  rows: Cell[][];
+  rows: CsvCell[][];
   /** A file of these rows in the sheet's own dialect. A cell keeps its bytes, unless `changes` has a text for it. */
-  write(rows: readonly (readonly Cell[])[], changes: ReadonlyMap<Cell, string>): Uint8Array;
+  write(rows: readonly (readonly CsvCell[])[], changes: ReadonlyMap<CsvCell, string>): Uint8Array;
 }
 
 const LENIENT: Options = {
@@ -43,9 +43,9 @@ function separatorOf(body: Buffer): string {
   return [",", ";", "\t"].sort((a, b) => merit(b) - merit(a))[0] ?? ",";
 }
 
-function cellsOf(body: Buffer, delimiter: string, encoding: Encoding): Cell[][] {
+function cellsOf(body: Buffer, delimiter: string, encoding: Encoding): CsvCell[][] {
   let start = 0;
-  const cast: Options["cast"] = (raw, { bytes: end, index }): Cell => {
+  const cast: Options["cast"] = (raw, { bytes: end, index }): CsvCell => {
     if (index === 0) while (start < end && [10, 13].includes(body[start] as number)) start++;
     else start++;
     const value = decodeText(Buffer.from(raw, "latin1"), encoding).replaceAll("\u200b", "").trim();
@@ -53,7 +53,7 @@ function cellsOf(body: Buffer, delimiter: string, encoding: Encoding): Cell[][] 
     start = end;
     return cell;
   };
-  return parse(body, { ...LENIENT, delimiter, cast }) as unknown as Cell[][];
+  return parse(body, { ...LENIENT, delimiter, cast }) as unknown as CsvCell[][];
 }
 
 export function readSheet(path: string): Sheet {
@@ -65,7 +65,7 @@ export function readSheet(path: string): Sheet {
   const body = Buffer.from(toUtf8(bytes));
   const bom = Buffer.from(wide || body.length < bytes.length ? "\ufeff" : "");
   const separator = separatorOf(body);
-  let rows: Cell[][];
+  let rows: CsvCell[][];
   try {
     rows = cellsOf(body, separator, wide ? "utf-8" : encoding);
   } catch (error) {
@@ -76,7 +76,7 @@ export function readSheet(path: string): Sheet {
   const raw = body.toString("latin1");
   const lineEnd = /\r\n?|\n/.exec(raw)?.[0] ?? "\n";
   const write: Sheet["write"] = (kept, changes) => {
-    const textOf = (cell: Cell): string => {
+    const textOf = (cell: CsvCell): string => {
       const old = raw.slice(cell.start, cell.end);
       const text = changes.get(cell);
       if (text === undefined) return old;

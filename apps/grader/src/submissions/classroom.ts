@@ -3,8 +3,8 @@
 import { decodeText } from "@simplecity/common/encoding";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { type Person, personWith } from "../people/person.ts";
-import type { Familiarity } from "./downloads.ts";
-import { Budget, type Entry } from "./entries.ts";
+import type { MatchScore } from "./downloads.ts";
+import { type Entry, SizeBudget } from "./entries.ts";
 
 /** What the folders in a download begin with, if it still has its own name and one of them does. */
 export function namedPrefix(download: string, names: readonly string[]): string | undefined {
@@ -19,7 +19,7 @@ export async function findScores(
 ): Promise<{ entry: Entry; words: Set<string> } | undefined> {
   const entry = entries.find(({ parts, isFolder }) => !isFolder && parts.join("/") === "scores.csv");
   if (!entry || entry.refusal) return undefined;
-  const text = await entry.read(new Budget(32 * MEGABYTE)).then(decodeText, () => "");
+  const text = await entry.read(new SizeBudget(32 * MEGABYTE)).then(decodeText, () => "");
   return /^.*\busername/i.test(text)
     ? { entry, words: new Set(text.toLowerCase().split(/[^\w-]+/)) }
     : undefined;
@@ -42,13 +42,13 @@ export function addLogins(
   people: readonly Person[],
   downloads: readonly string[],
   scored: ReadonlySet<string> | undefined,
-  familiarity: Familiarity = () => 0,
+  matchScore: MatchScore = () => 0,
 ): void {
   const names = people.map(({ name }) => name.toLowerCase());
   // A lone folder, such as anne-marie, may only be a name.
   const isKnown = (login: string): boolean =>
     scored?.has(login) ||
-    ((scored !== undefined || names.length > 1) && familiarity(personWith(login, [[login, "login"]])) > 0);
+    ((scored !== undefined || names.length > 1) && matchScore(personWith(login, [[login, "login"]])) > 0);
   const prefix =
     downloads.map((download) => namedPrefix(download, names)).findLast(Boolean) ??
     likeliestPrefix(names, isKnown);

@@ -6,11 +6,11 @@ import { parseAllDocuments } from "yaml";
 import * as z from "zod/mini";
 import { parseTime } from "../marks/times.ts";
 import { type Person, personWith } from "../people/person.ts";
-import { Budget, type Entry } from "./entries.ts";
+import { type Entry, SizeBudget } from "./entries.ts";
 
 export const GRADESCOPE_INDEX = "submission_metadata.yml";
 
-export interface Claim {
+export interface EntryOwner {
   person: Person;
   markedLate?: boolean;
   /** The entry's path within the submission. Empty for the submission's own folder. */
@@ -18,9 +18,9 @@ export interface Claim {
 }
 
 /** How well the gradebook and the groups know someone: the more, the better. */
-export type Familiarity = (person: Person) => number;
+export type MatchScore = (person: Person) => number;
 
-function moodleClaim([first = "", ...rest]: readonly string[]): Claim | undefined {
+function moodleOwner([first = "", ...rest]: readonly string[]): EntryOwner | undefined {
   const [, name, id, file] =
     /^(.+?)(?:_(\d+))?_+assignsubmission_(?:file|onlinetext)_?(.*)$/s.exec(first) ?? [];
   return name === undefined
@@ -28,7 +28,7 @@ function moodleClaim([first = "", ...rest]: readonly string[]): Claim | undefine
     : { person: personWith(name, [[id, "moodle"]]), parts: [...(file ? [file] : []), ...rest] };
 }
 
-function canvasClaim(only: string, familiarity: Familiarity): Claim | undefined {
+function canvasOwner(only: string, matchScore: MatchScore): EntryOwner | undefined {
   const [, wasLate, code, anonymous] =
     /^(LATE_)?anon_([A-Z\d]+)_(?:\d+_|(?=text\.html$|link\.html$))(.+)$/is.exec(only) ?? [];
   if (anonymous)
@@ -55,17 +55,16 @@ function canvasClaim(only: string, familiarity: Familiarity): Claim | undefined 
     first.id.length < 3 &&
     second.id.length > 2 &&
     (second.attachment === "" || second.attachment.length > second.id.length);
-  const preference = familiarity(second.person) - familiarity(first.person) || (looksLikeGroup ? 1 : -1);
+  const preference = matchScore(second.person) - matchScore(first.person) || (looksLikeGroup ? 1 : -1);
   return preference > 0 ? second : first;
 }
 
-export function downloadClaim(
+export function ownerInDownload(
   { parts, isFolder }: Entry,
-  familiarity: Familiarity = () => 0,
-): Claim | undefined {
+  matchScore: MatchScore = () => 0,
+): EntryOwner | undefined {
   return (
-    moodleClaim(parts) ??
-    (isFolder || parts.length > 1 ? undefined : canvasClaim(parts[0] ?? "", familiarity))
+    moodleOwner(parts) ?? (isFolder || parts.length > 1 ? undefined : canvasOwner(parts[0] ?? "", matchScore))
   );
 }
 
@@ -84,7 +83,7 @@ export async function readGradescopeIndex(
 ): Promise<Map<string, { people: Person[]; handedIn?: number }>> {
   let listed: z.infer<typeof indexSchema>;
   try {
-    const text = decodeText(await index.read(new Budget(128 * MEGABYTE)));
+    const text = decodeText(await index.read(new SizeBudget(128 * MEGABYTE)));
     const documents = parseAllDocuments(text, { schema: "failsafe", logLevel: "error" });
     const [error] = documents.flatMap(({ errors }) => errors);
     if (error) throw error;

@@ -26,11 +26,11 @@ export interface Entry {
   isFolder: boolean;
   /** Set if it must not be unpacked, with why. */
   refusal?: string;
-  read(budget: Budget): Promise<Buffer>;
+  read(budget: SizeBudget): Promise<Buffer>;
 }
 
 /** How much one submission may unpack to, nested archives included. */
-export class Budget {
+export class SizeBudget {
   private left: number;
 
   constructor(private readonly bytes: number) {
@@ -45,7 +45,7 @@ export class Budget {
 }
 
 /** What archivers, editors and file managers leave behind. */
-export function isLitter(name: string): boolean {
+export function isJunk(name: string): boolean {
   return /^(\.(?!\.$).+|__MACOSX|__pycache__|node_modules|cmake-build-.*|.*\.dSYM|Thumbs\.db|desktop\.ini)$/i.test(
     name,
   );
@@ -87,8 +87,8 @@ export function folderEntries(root: string, under: readonly string[] = []): Entr
     const path = join(root, ...parts);
     // One at the top is the staff's own way of gathering a class.
     const kind = under.length === 0 && fs.existsSync(path) ? fs.statSync(path) : found;
-    if (isLitter(found.name) || parts.length > DEEPEST || !(kind.isFile() || kind.isDirectory())) return [];
-    const read = async (budget: Budget): Promise<Buffer> => {
+    if (isJunk(found.name) || parts.length > DEEPEST || !(kind.isFile() || kind.isDirectory())) return [];
+    const read = async (budget: SizeBudget): Promise<Buffer> => {
       budget.spend(fs.statSync(path).size, parts.join("/"));
       return fs.readFileSync(path);
     };
@@ -118,7 +118,7 @@ export async function zipEntries(source: string | Buffer): Promise<Entry[]> {
     zip.on("entry", (entry: yauzl.Entry) => {
       const name = decodeText(entry.fileName as unknown as Buffer).normalize();
       const isLink = ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
-      const read = async (budget: Budget): Promise<Buffer> => {
+      const read = async (budget: SizeBudget): Promise<Buffer> => {
         if (entry.isEncrypted()) throw unopened(name, "has a password");
         if (!READABLE_METHODS.includes(entry.compressionMethod))
           throw unopened(name, "is compressed by a method that the grader cannot read");
@@ -141,7 +141,7 @@ function isTar(bytes: Buffer): boolean {
   return bytes.toString("latin1", 257, 262) === "ustar";
 }
 
-async function tarEntries(bytes: Buffer, name: string, budget: Budget): Promise<Entry[]> {
+async function tarEntries(bytes: Buffer, name: string, budget: SizeBudget): Promise<Entry[]> {
   const chunks: Buffer[] = [];
   for await (const chunk of isGzip(bytes) ? createGunzip().end(bytes) : [bytes]) {
     budget.spend(chunk.length, name);
@@ -175,7 +175,7 @@ export async function reading<T>(name: string, work: () => Promise<T>): Promise<
   }
 }
 
-export function archiveEntries(entry: Entry, budget: Budget): Promise<Entry[]> {
+export function archiveEntries(entry: Entry, budget: SizeBudget): Promise<Entry[]> {
   const name = entry.parts.join("/");
   return reading(name, async () => {
     const bytes = await entry.read(budget);

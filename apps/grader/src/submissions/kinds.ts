@@ -14,7 +14,7 @@ export function isBinary(bytes: Uint8Array): boolean {
 }
 
 /** What an earlier build left, which would be run or linked in place of the sources. */
-export function isStale(name: string, bytes: Uint8Array): boolean {
+export function isBuildProduct(name: string, bytes: Uint8Array): boolean {
   return /\.(o|obj|gch|pch|d|a|exe|pyc)$/i.test(name) || isBinary(bytes);
 }
 

@@ -5,13 +5,13 @@ import {
   ARCHIVE,
   archiveEntries,
   BadSubmission,
-  type Budget,
   type Entry,
-  isLitter,
+  isJunk,
   reading,
+  type SizeBudget,
   UnopenedSubmission,
 } from "./entries.ts";
-import { FOLDER_MARKER, isSource, isStale, SOURCE } from "./kinds.ts";
+import { FOLDER_MARKER, isBuildProduct, isSource, SOURCE } from "./kinds.ts";
 
 const MOST_FILES = 5000;
 const DEEPEST_NESTING = 3;
@@ -48,7 +48,7 @@ function withoutGenerated(entries: readonly Entry[]): Entry[] {
 function folderMarkers(entries: readonly Entry[]): Entry[] {
   const folders = entries
     .map(({ isFolder, parts }) => (isFolder ? parts : parts.slice(0, -1)))
-    .filter((parts) => parts.length > 0 && !parts.some(isLitter));
+    .filter((parts) => parts.length > 0 && !parts.some(isJunk));
   return [...new Set(folders.map((parts) => parts.join("/")))].map((folder) => ({
     parts: [...folder.split("/"), FOLDER_MARKER],
     isFolder: false,
@@ -56,12 +56,12 @@ function folderMarkers(entries: readonly Entry[]): Entry[] {
   }));
 }
 
-async function flattened(entries: readonly Entry[], budget: Budget, depth: number): Promise<Entry[]> {
+async function flattened(entries: readonly Entry[], budget: SizeBudget, depth: number): Promise<Entry[]> {
   const refusal = entries.find((entry) => entry.refusal)?.refusal;
   if (refusal) throw new BadSubmission(refusal);
   const kept = withoutGenerated(entries).filter(({ parts }) => parts.length > 0);
   const files = [
-    ...kept.filter(({ isFolder, parts }) => !isFolder && !parts.some(isLitter)),
+    ...kept.filter(({ isFolder, parts }) => !isFolder && !parts.some(isJunk)),
     ...folderMarkers(kept),
   ];
   if (files.length > MOST_FILES) throw new BadSubmission(`It has more than ${MOST_FILES} files.`);
@@ -105,7 +105,7 @@ function nearestReadme(entries: readonly Entry[], wrappers: readonly string[]): 
     .sort((a, b) => shared(b) - shared(a) || a.parts.length - b.parts.length)[0];
 }
 
-export async function unpack(entries: readonly Entry[], budget: Budget): Promise<Folder> {
+export async function unpack(entries: readonly Entry[], budget: SizeBudget): Promise<Folder> {
   const all = await flattened(entries, budget, 0);
   const wrappers = wrappersOf(all);
   const files = new Map<string, Uint8Array>();
@@ -113,7 +113,7 @@ export async function unpack(entries: readonly Entry[], budget: Budget): Promise
     if (wrappers.some((folder, i) => entry.parts[i] !== folder) || entry.parts.length <= wrappers.length)
       continue;
     const bytes = await reading(entry.parts.join("/"), () => entry.read(budget));
-    if (!isStale(nameOf(entry), bytes)) files.set(entry.parts.slice(wrappers.length).join("/"), bytes);
+    if (!isBuildProduct(nameOf(entry), bytes)) files.set(entry.parts.slice(wrappers.length).join("/"), bytes);
   }
   const outer = [...files.keys()].some(isReadme) ? undefined : nearestReadme(all, wrappers);
   // Under another name, since the paths in its commands do not start here.

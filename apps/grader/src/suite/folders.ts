@@ -11,7 +11,7 @@ const MAX_FILE_BYTES = 256 * MEGABYTE;
 const MAX_DEPTH = 16;
 
 /** What file managers and archivers leave lying about. */
-const LITTER = /^(\._.*|\.DS_Store|\.gitkeep|__MACOSX|Thumbs\.db|desktop\.ini)$/i;
+const JUNK = /^(\._.*|\.DS_Store|\.gitkeep|__MACOSX|Thumbs\.db|desktop\.ini)$/i;
 
 export function isFolder(path: string): boolean {
   return fs.existsSync(path) && fs.statSync(path).isDirectory();
@@ -29,7 +29,7 @@ export function namesIn(folder: string): string[] {
   try {
     return fs
       .readdirSync(folder)
-      .filter((name) => !LITTER.test(name))
+      .filter((name) => !JUNK.test(name))
       .sort(byName);
   } catch (error) {
     throw new BadInput(`Could not read the folder ${fileLabel(folder)}: ${causeOf(error)}.`);

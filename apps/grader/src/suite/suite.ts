@@ -20,7 +20,7 @@ import { isFolder, mustRead, namesIn, readFolder } from "./folders.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 
 /** Where a case lies on disk. */
-export interface Place {
+export interface CaseLocation {
   name: string;
   stdinPath: string;
   stdoutPath: string;
@@ -35,10 +35,10 @@ export interface Suite extends Assignment {
   manifest: Manifest;
   cases: TestCase[];
   /** By the case's name. */
-  places: ReadonlyMap<string, Place>;
+  places: ReadonlyMap<string, CaseLocation>;
 }
 
-function placeOf(suite: string, entry: string): Omit<Place, "isRecorded"> | undefined {
+function locationOf(suite: string, entry: string): Omit<CaseLocation, "isRecorded"> | undefined {
   const path = join(suite, entry);
   if (isFolder(path)) {
     const stdinPath = join(path, "stdin.txt");
@@ -72,7 +72,7 @@ function filesBeside(suite: string, assignment: Assignment, stdin: Uint8Array): 
   return found;
 }
 
-function readCase(place: Place, suite: Omit<Suite, "cases" | "places">): TestCase {
+function readCase(place: CaseLocation, suite: Omit<Suite, "cases" | "places">): TestCase {
   const { name, folder, stdoutPath } = place;
   const marks = Object.entries(suite.manifest.cases ?? {}).find(([key]) => key === name)?.[1];
   // A BOM or UTF-16 is the doing of the editor that saved the file, and no part of the case.
@@ -89,12 +89,12 @@ function readCase(place: Place, suite: Omit<Suite, "cases" | "places">): TestCas
   };
 }
 
-function findPlaces(folder: string): Place[] {
+function findCases(folder: string): CaseLocation[] {
   if (!isFolder(folder)) {
     const cause = fs.existsSync(folder) ? "it is not a folder" : "there is no such folder";
     throw new BadInput(`Could not open the suite ${fileLabel(folder)}: ${cause}.`);
   }
-  const places = namesIn(folder).flatMap((entry) => placeOf(folder, entry) ?? []);
+  const places = namesIn(folder).flatMap((entry) => locationOf(folder, entry) ?? []);
   if (places.length === 0) {
     const hint = fs.existsSync(join(folder, "stdin.txt"))
       ? "It is one case itself: give the folder that holds it."
@@ -110,7 +110,7 @@ function findPlaces(folder: string): Place[] {
 }
 
 export function loadSuite(folder: string, options: GameOptions): Suite {
-  const places = findPlaces(folder);
+  const places = findCases(folder);
   const manifest = readManifest(folder);
   const stray = Object.keys(manifest.cases ?? {}).find(
     (name) => !places.some((place) => place.name === name),

@@ -1,7 +1,7 @@
 // C and C++ that a later compiler would take. The compiler itself says what it has, by the standard's feature macros.
 import type { BuildFolder } from "../folder.ts";
 import { shellWord } from "../shell.ts";
-import { errorsIn, type Lack } from "./feature.ts";
+import { compilerErrorsIn, type MissingFeature } from "./feature.ts";
 
 /** As far as the build goes, and what an older compiler calls its newest. */
 const NEWEST_CPP = ["gnu++2b", "gnu++2a"];
@@ -67,11 +67,11 @@ const C: readonly [code: RegExp, proof: string][] = [
 ];
 
 /** `log` is of a build that gave no program. */
-export async function newerC(folder: BuildFolder, log: string): Promise<Lack | undefined> {
-  const errors = errorsIn(log, folder.files).filter(({ path }) => !path.endsWith(".java"));
+export async function newerC(folder: BuildFolder, log: string): Promise<MissingFeature | undefined> {
+  const errors = compilerErrorsIn(log, folder.files).filter(({ path }) => !path.endsWith(".java"));
   const isC = ![...folder.files.keys()].some((path) => /\.(cc|cpp|cxx|c\+\+)$/i.test(path));
   const compiler = isC ? "cc" : "c++";
-  const lack = async (feature: string): Promise<Lack> => ({
+  const missing = async (feature: string): Promise<MissingFeature> => ({
     feature: feature.trim(),
     needed: `a newer ${isC ? "C" : "C++"} compiler`,
     installed: (await folder.run(`${compiler} --version`, false)).log.split("\n")[0] ?? compiler,
@@ -85,14 +85,14 @@ export async function newerC(folder: BuildFolder, log: string): Promise<Lack | u
     const feature = used(new RegExp(pattern));
     if (!feature) continue;
     macros ??= (await folder.run(NEWEST_CPP.map(preprocess).join(" || "), false)).log;
-    if (!macros.includes(`#define __cpp_${macro} `)) return lack(feature);
+    if (!macros.includes(`#define __cpp_${macro} `)) return missing(feature);
   }
   for (const [pattern, proof] of isC ? C : []) {
     const feature = used(pattern);
     const command = `printf '%s\\n' ${shellWord(proof)} | cc -std=gnu2x -fsyntax-only -x c -`;
-    if (feature && !(await folder.run(command, false)).ok) return lack(feature);
+    if (feature && !(await folder.run(command, false)).ok) return missing(feature);
   }
   const standard =
     /(?:unrecognized command.line option|invalid value .* in) .(-std=(?:c|gnu)(?:\+\+)?2\w)/.exec(log)?.[1];
-  return standard && errors.length === 0 ? lack(standard) : undefined;
+  return standard && errors.length === 0 ? missing(standard) : undefined;
 }

@@ -4,7 +4,7 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import { codeOf } from "../../submissions/kinds.ts";
 
 /** Something that a submission uses, and that the installed tool lacks. */
-export interface Lack {
+export interface MissingFeature {
   /** Reads after "It uses". */
   feature: string;
   /** Reads after "install". */
@@ -21,7 +21,7 @@ export interface CompilerError {
   code: string;
 }
 
-export function errorsIn(log: string, files: Folder): CompilerError[] {
+export function compilerErrorsIn(log: string, files: Folder): CompilerError[] {
   const starts = [...log.matchAll(/^([^\n:]{1,300}):(\d+):(?:\d+:)? (?:fatal )?error: /gm)].slice(0, 300);
   return starts.flatMap(({ index, 1: named = "", 2: number }, i) => {
     // A makefile may compile in a folder of its own.

@@ -2,7 +2,7 @@
 import type { Folder } from "@simplecity/engine/dialogues";
 import { codeOf } from "../../submissions/kinds.ts";
 import type { BuildFolder } from "../folder.ts";
-import { type CompilerError, errorsIn, type Lack } from "./feature.ts";
+import { type CompilerError, compilerErrorsIn, type MissingFeature } from "./feature.ts";
 
 const SHORT_MAIN = { since: 25, feature: "a main method that is not public and static, or is in no class" };
 
@@ -105,11 +105,11 @@ function libraryUse({ message }: CompilerError, sources: string): { since: numbe
 }
 
 /** `log` is of a build that gave no program, or empty if the program could not be started. */
-export async function newerJava(folder: BuildFolder, log: string): Promise<Lack | undefined> {
+export async function newerJava(folder: BuildFolder, log: string): Promise<MissingFeature | undefined> {
   const sources = sourcesOf(folder.files);
   if (sources === "") return undefined;
   const release = Number(/javac (?:1\.)?(\d+)/.exec((await folder.run("javac -version", false)).log)?.[1]);
-  const errors = errorsIn(log, folder.files);
+  const errors = compilerErrorsIn(log, folder.files);
   const isClassless = ({ path }: CompilerError): boolean =>
     hasMainInNoClass(codeOf(folder.files.get(path) as Uint8Array));
   const asked = LATER_RELEASE.exec(log)?.[1];

@@ -1,6 +1,6 @@
 // Python that a later interpreter would take. Nothing compiles it first, so this goes by the tracebacks of its runs.
 import type { BuildFolder } from "../folder.ts";
-import type { Lack } from "./feature.ts";
+import type { MissingFeature } from "./feature.ts";
 
 /** Each with the minor release that brought it, and the line of a SyntaxError that uses it. */
 const SYNTAX: readonly [since: number, feature: string, line: RegExp][] = [
@@ -82,7 +82,10 @@ function usesIn(traceback: string, sources: string): { since: number; feature: s
 }
 
 /** `faults` are the messages of the runs that did not end well. */
-export async function newerPython(folder: BuildFolder, faults: readonly string[]): Promise<Lack | undefined> {
+export async function newerPython(
+  folder: BuildFolder,
+  faults: readonly string[],
+): Promise<MissingFeature | undefined> {
   const scripts = [...folder.files].filter(([path]) => path.endsWith(".py"));
   if (scripts.length === 0) return undefined;
   const sources = scripts.map(([, bytes]) => Buffer.from(bytes).toString()).join("\n");

@@ -3,11 +3,11 @@ import { printable } from "@simplecity/common/escaping";
 import type { Question } from "@simplecity/grading/core/evidence";
 import type { BuildFolder } from "../folder.ts";
 import { newerC } from "./c.ts";
-import type { Lack } from "./feature.ts";
+import type { MissingFeature } from "./feature.ts";
 import { newerJava } from "./java.ts";
 import { newerPython } from "./python.ts";
 
-function questionOf({ feature, needed, installed }: Lack): Question {
+function questionOf({ feature, needed, installed }: MissingFeature): Question {
   return {
     reason: printable(
       `It uses ${feature}, which is newer than this machine's ${installed}. It may be right on the student's own.`,
@@ -19,18 +19,18 @@ function questionOf({ feature, needed, installed }: Lack): Question {
 }
 
 /** `log` is of a build that gave no program. */
-export async function aboutNewerSource(folder: BuildFolder, log: string): Promise<Question | undefined> {
-  const lack = (await newerJava(folder, log)) ?? (await newerC(folder, log));
-  return lack && questionOf(lack);
+export async function newerSourceQuestion(folder: BuildFolder, log: string): Promise<Question | undefined> {
+  const missing = (await newerJava(folder, log)) ?? (await newerC(folder, log));
+  return missing && questionOf(missing);
 }
 
 /** `faults` are the messages of the runs that did not end well. */
-export async function aboutNewerProgram(
+export async function newerRuntimeQuestion(
   folder: BuildFolder,
   faults: readonly string[],
 ): Promise<Question | undefined> {
   // An older JDK compiles a short main inside a class, and then cannot start it.
   const lacksMain = faults.some((fault) => /Main method (not found|is not static)/.test(fault));
-  const lack = lacksMain ? await newerJava(folder, "") : await newerPython(folder, faults);
-  return lack && questionOf(lack);
+  const missing = lacksMain ? await newerJava(folder, "") : await newerPython(folder, faults);
+  return missing && questionOf(missing);
 }

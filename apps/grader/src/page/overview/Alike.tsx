@@ -3,14 +3,14 @@ import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { type ReactElement, useState } from "react";
 import { hrefOf } from "../state/route.ts";
-import { type Session, useSession } from "../state/session.ts";
+import { type PageSession, useSession } from "../state/session.ts";
 import { useWork } from "../state/use-work.ts";
 import { Source } from "../ui/Source.tsx";
 
 const MEANING =
   "These programs print the same on every probe, mistakes included. That can come from shared starter code, a common source or one team handing in twice. It changes no mark, and students are not told.";
 
-function ownersOf({ marks }: Session, id: string): string {
+function ownersOf({ marks }: PageSession, id: string): string {
   const owners = marks.filter(({ student }) => student.submissions.includes(id));
   const names = new Set(owners.map(({ student, person }) => student.group ?? person.name));
   return printable([...names].join(" + "));

@@ -10,8 +10,8 @@ import { Decisions } from "../ui/Decisions.tsx";
 import { Scroller } from "../ui/Text.tsx";
 import { Alike } from "./Alike.tsx";
 import { Causes, MostWrong } from "./Faults.tsx";
+import { Histogram } from "./Histogram.tsx";
 import { Holds } from "./Holds.tsx";
-import { Spread } from "./Spread.tsx";
 import { Table } from "./Table.tsx";
 
 function Lines({ title, lines }: { title: string; lines: readonly string[] }): ReactElement | null {
@@ -68,7 +68,7 @@ export function Overview({ gradebook, listing, onListing }: OverviewProps): Reac
       )}
       <div className="cards">
         <Holds />
-        <Spread />
+        <Histogram />
         <MostWrong onOnly={showOnly} />
       </div>
       <div ref={table}>

@@ -2,14 +2,14 @@
 import { createContext, useContext } from "react";
 import { applyChange, changeFor } from "../../marks/change.ts";
 import { Marker, type StudentMark } from "../../marks/class-marks.ts";
-import type { Cell } from "../../marks/columns.ts";
+import type { DecisionCell } from "../../marks/columns.ts";
 import { isFinal } from "../../marks/marks.ts";
 import type { ClassView } from "../../review/contract.ts";
 import type { ClassStore } from "./store.ts";
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
-export class Session {
+export class PageSession {
   readonly marker: Marker;
   /** By name. */
   readonly marks: StudentMark[];
@@ -45,21 +45,21 @@ export class Session {
   }
 
   /** For these students, or with none for the class. Gives whether it was saved. */
-  decide(marks: readonly StudentMark[], cells: Cell[], undo: number[] = []): Promise<boolean> {
+  decide(marks: readonly StudentMark[], cells: DecisionCell[], undo: number[] = []): Promise<boolean> {
     return this.store.decide({ ...changeFor(this.view, marks), cells, undo }, this.view);
   }
 
   /** What would mark the class after such a decision, if it could be made. */
-  preview(marks: readonly StudentMark[], cells: Cell[]): Marker | undefined {
+  preview(marks: readonly StudentMark[], cells: DecisionCell[]): Marker | undefined {
     const after = applyChange(this.view, { ...changeFor(this.view, marks), cells, undo: [] }, "");
     return after.ok ? new Marker(after.value) : undefined;
   }
 }
 
-export const SessionContext = createContext<Session | undefined>(undefined);
+export const SessionContext = createContext<PageSession | undefined>(undefined);
 
-export function useSession(): Session {
-  return useContext(SessionContext) as Session;
+export function useSession(): PageSession {
+  return useContext(SessionContext) as PageSession;
 }
 
 export function isHeld(mark: StudentMark): boolean {

@@ -2,19 +2,19 @@
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { applyChange, type Change } from "../../marks/change.ts";
 import type { ClassState, Decision } from "../../marks/class-state.ts";
-import { isForClass, names, Standings } from "../../marks/standing.ts";
+import { isFor, isForClass, Standings } from "../../marks/standing.ts";
 import type { ClassView, Update } from "../../review/contract.ts";
 import { type Backend, messageOf, NoAnswer } from "./backend.ts";
 
 /** A change, and the class as it was on the page when the staff made it. */
-export interface Attempt {
+export interface PendingChange {
   change: Change;
   shown: ClassState;
   /** The last revision of it that the backend had confirmed. */
   confirmed: number;
 }
 
-export interface Refused extends Attempt {
+export interface Refused extends PendingChange {
   error: string;
   /** Set if the backend never answered, so that the same change may yet be saved. */
   canRetry: boolean;
@@ -33,7 +33,7 @@ export interface Snapshot extends Pick<Update, "running" | "gradebook" | "proble
 
 function decisionsAround(state: ClassState, change: Change): Decision[] {
   const standings = new Standings(state);
-  const targets = state.students.filter((student) => names(change, student));
+  const targets = state.students.filter((student) => isFor(change, student));
   return targets.length > 0
     ? targets.flatMap((student) => standings.of(student).map(({ decision }) => decision))
     : state.decisions.filter((each) => isForClass(each) || change.undo.includes(each.id));
@@ -43,7 +43,7 @@ function decisionsAround(state: ClassState, change: Change): Decision[] {
  * A change that waited behind another was made on guessed revisions and ids. If the decisions around it turned out as
  * they were shown, it takes their real ones. Otherwise it claims to have seen only what was confirmed.
  */
-function rebased({ change, shown, confirmed }: Attempt, state: ClassState): Result<Change> {
+function rebased({ change, shown, confirmed }: PendingChange, state: ClassState): Result<Change> {
   const then = decisionsAround(shown, change);
   const now = decisionsAround(state, change);
   const gist = (all: readonly Decision[]): string =>
@@ -57,14 +57,14 @@ function rebased({ change, shown, confirmed }: Attempt, state: ClassState): Resu
     : ok({ ...change, seen: confirmed });
 }
 
-function applied(attempt: Attempt, view: ClassView): Result<ClassView> {
+function applied(attempt: PendingChange, view: ClassView): Result<ClassView> {
   const change = rebased(attempt, view);
   return change.ok ? applyChange(view, change.value, new Date().toISOString()) : change;
 }
 
 export class ClassStore {
   private confirmed?: ClassView;
-  private waiting: Attempt[] = [];
+  private waiting: PendingChange[] = [];
   private turn: Promise<unknown> = Promise.resolve();
   /** Counts answered changes, so that an update which crossed one is not taken for newer. */
   private answered = 0;
@@ -87,10 +87,10 @@ export class ClassStore {
     try {
       const update = await this.backend.update(this.confirmed?.version ?? "");
       if (this.waiting.length > 0 || answered !== this.answered) return;
-      const news = this.take(update);
-      const isSame = (key: keyof Snapshot): boolean => String(news[key]) === String(this.current[key]);
+      const patch = this.take(update);
+      const isSame = (key: keyof Snapshot): boolean => String(patch[key]) === String(this.current[key]);
       const keys = ["running", "gradebook", "problem", "lost"] as const;
-      if (this.confirmed !== this.current.view || !keys.every(isSame)) this.publish(news);
+      if (this.confirmed !== this.current.view || !keys.every(isSame)) this.publish(patch);
     } catch (error) {
       if (messageOf(error) !== this.current.lost) this.publish({ lost: messageOf(error) });
     }
@@ -111,10 +111,10 @@ export class ClassStore {
     this.publish({ refused: this.current.refused.filter((each) => each !== refused) });
   }
 
-  private enqueue(attempt: Attempt): Promise<boolean> {
+  private enqueue(attempt: PendingChange): Promise<boolean> {
     this.waiting.push(attempt);
     // What was refused and is now made again needs no more telling.
-    const gist = ({ change }: Attempt): string =>
+    const gist = ({ change }: PendingChange): string =>
       JSON.stringify([change.students, change.group, change.cells, change.undo]);
     this.publish({ refused: this.current.refused.filter((each) => gist(each) !== gist(attempt)) });
     const sent = this.turn.then(() => this.send(attempt));
@@ -122,22 +122,22 @@ export class ClassStore {
     return sent;
   }
 
-  private async send(attempt: Attempt): Promise<boolean> {
+  private async send(attempt: PendingChange): Promise<boolean> {
     const view = this.confirmed as ClassView;
-    let news: Partial<Snapshot>;
+    let patch: Partial<Snapshot>;
     try {
       const change = rebased(attempt, view);
       if (!change.ok) throw new Error(change.error);
-      news = { ...this.take(await this.backend.change(change.value, view.version)), isSaved: true };
+      patch = { ...this.take(await this.backend.change(change.value, view.version)), isSaved: true };
     } catch (error) {
       const refused = { ...attempt, error: messageOf(error), canRetry: error instanceof NoAnswer };
-      news = { refused: [...this.current.refused, refused], isSaved: false };
+      patch = { refused: [...this.current.refused, refused], isSaved: false };
     }
     this.answered++;
     this.waiting.shift();
-    this.publish(news);
-    if (!news.isSaved) void this.refresh();
-    return news.isSaved === true;
+    this.publish(patch);
+    if (!patch.isSaved) void this.refresh();
+    return patch.isSaved === true;
   }
 
   private take({ view, revision, decisions, running, gradebook, problem }: Update): Partial<Snapshot> {
@@ -146,13 +146,13 @@ export class ClassStore {
     return { running, gradebook, problem, lost: undefined };
   }
 
-  private publish(news: Partial<Snapshot>): void {
+  private publish(patch: Partial<Snapshot>): void {
     let view = this.confirmed;
     for (const attempt of this.waiting) {
       const after = view && applied(attempt, view);
       if (after?.ok) view = after.value;
     }
-    this.current = { ...this.current, ...news, view, saving: this.waiting.length };
+    this.current = { ...this.current, ...patch, view, saving: this.waiting.length };
     for (const listener of this.listeners) listener();
   }
 }

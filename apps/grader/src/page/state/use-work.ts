@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { ShownWork } from "../../review/report-file.ts";
 import { messageOf } from "./backend.ts";
-import { type Session, useSession } from "./session.ts";
+import { type PageSession, useSession } from "./session.ts";
 
 export interface LoadedWork {
   work?: ShownWork;
@@ -13,7 +13,7 @@ const MOST_KEPT = 12;
 /** By `result`, the oldest first. */
 const kept = new Map<string, { promise: Promise<ShownWork>; work?: ShownWork }>();
 
-function load({ backend }: Session["store"], submission: string, result: string): Promise<ShownWork> {
+function load({ backend }: PageSession["store"], submission: string, result: string): Promise<ShownWork> {
   const entry = kept.get(result) ?? { promise: backend.work(submission, result) };
   kept.delete(result);
   kept.set(result, entry);

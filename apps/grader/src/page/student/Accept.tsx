@@ -2,9 +2,9 @@
 import { scoreText } from "@simplecity/grading/advice";
 import type { ReactElement } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
-import { isHeld, type Session, shownScore, useSession } from "../state/session.ts";
+import { isHeld, type PageSession, shownScore, useSession } from "../state/session.ts";
 import { Note, Notes } from "../ui/Text.tsx";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
 
 function reasonsIn(marks: readonly StudentMark[]): string[] {
   return [...new Set(marks.flatMap(({ hold }) => hold?.questions.map(({ reason }) => reason) ?? []))];
@@ -12,7 +12,7 @@ function reasonsIn(marks: readonly StudentMark[]): string[] {
 
 /** Found by trying it, so that the page need not know which reasons can be waived. */
 export function acceptance(
-  session: Session,
+  session: PageSession,
   targets: readonly StudentMark[],
 ): { waived: string[]; left: string[] } {
   const marker = targets.some(isHeld)
@@ -23,7 +23,9 @@ export function acceptance(
 }
 
 export function Waived({ except }: { except?: string }): ReactElement | null {
-  const waived = acceptance(useSession(), useSubject().targets).waived.filter((reason) => reason !== except);
+  const waived = acceptance(useSession(), useOpenStudent().targets).waived.filter(
+    (reason) => reason !== except,
+  );
   if (waived.length === 0) return null;
   return (
     <div className="waived">
@@ -40,7 +42,7 @@ export function Waived({ except }: { except?: string }): ReactElement | null {
 }
 
 export function Accept({ onDone }: { onDone(): void }): ReactElement {
-  const { mark, targets, decide } = useSubject();
+  const { mark, targets, decide } = useOpenStudent();
   const { left } = acceptance(useSession(), targets);
   const score = shownScore(mark);
   return (

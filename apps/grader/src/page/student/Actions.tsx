@@ -9,7 +9,7 @@ import { useKeys } from "../ui/use-keys.ts";
 import { Accept, acceptance } from "./Accept.tsx";
 import { EarlierMarks } from "./EarlierMarks.tsx";
 import { FIELDS, Field, type FieldColumn, isFieldColumn } from "./Field.tsx";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
 
 type Action = FieldColumn | "accept" | "withdrawn" | "more";
 
@@ -23,7 +23,7 @@ const USUAL: readonly { action: Action; label: string; key: string }[] = [
 
 function Withdraw({ onDone }: { onDone(): void }): ReactElement {
   const session = useSession();
-  const { mark } = useSubject();
+  const { mark } = useOpenStudent();
   const decide = (): void => {
     void session.decide([mark], [{ column: "withdrawn", text: mark.isWithdrawn ? "no" : "yes" }]);
     onDone();
@@ -45,7 +45,7 @@ function Withdraw({ onDone }: { onDone(): void }): ReactElement {
 
 export function Actions(): ReactElement {
   const session = useSession();
-  const { mark, targets } = useSubject();
+  const { mark, targets } = useOpenStudent();
   const [open, setOpen] = useState<Action>();
   const panel = useRef<HTMLDivElement>(null);
   const focus = (): void => {

@@ -4,13 +4,13 @@ import { scoreText } from "@simplecity/grading/advice";
 import { total } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { type FormEvent, type ReactElement, useState } from "react";
-import type { Cell } from "../../marks/columns.ts";
+import type { DecisionCell } from "../../marks/columns.ts";
 import { readNumber } from "../../marks/numbers.ts";
 import { BY_RULE, dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { shownScore, useSession } from "../state/session.ts";
 import { NotSaved } from "../ui/Marks.tsx";
 import { leaveField } from "../ui/use-keys.ts";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
 
 const SHARES = [
   ["0", 0],
@@ -19,7 +19,7 @@ const SHARES = [
 ] as const;
 
 /** Undefined if it is not a number of points that the rule can have. A maximum is shown rounded. */
-function cellFor({ id, max }: RuleResult, text: string): Cell | undefined {
+function cellFor({ id, max }: RuleResult, text: string): DecisionCell | undefined {
   const points = readNumber(text);
   if (!points.ok || points.value < 0 || points.value > Math.max(max, Number(scoreText(max))))
     return undefined;
@@ -69,7 +69,7 @@ function Points({ rule, text, onType, onPick }: PointsProps): ReactElement {
 
 /** One rule's points. A button saves at once. */
 export function Award({ rule }: { rule: RuleResult }): ReactElement {
-  const { decide, draftName } = useSubject();
+  const { decide, draftName } = useOpenStudent();
   const name = draftName(`Points for ${rule.id}`);
   const draft = useDraft(name);
   const save = async (text = ""): Promise<void> => {
@@ -105,7 +105,7 @@ export function Award({ rule }: { rule: RuleResult }): ReactElement {
 
 /** The rules that a question asks about, saved together so that the question stays still meanwhile. */
 export function Awards({ ids }: { ids: readonly string[] }): ReactElement {
-  const { mark, targets, decide, draftName } = useSubject();
+  const { mark, targets, decide, draftName } = useOpenStudent();
   const session = useSession();
   const { handouts } = session.view;
   const name = draftName(BY_RULE);

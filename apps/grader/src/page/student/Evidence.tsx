@@ -6,9 +6,9 @@ import { useSession } from "../state/session.ts";
 import { NotSaved } from "../ui/Marks.tsx";
 import { Block } from "../ui/Text.tsx";
 import { useKeys } from "../ui/use-keys.ts";
+import { useOpenStudent } from "./open-student.ts";
 import { Results } from "./Results.tsx";
 import { type RunPlace, Runs } from "./Runs.tsx";
-import { useSubject } from "./subject.ts";
 import { Terminal } from "./Terminal.tsx";
 
 type Tab = "results" | "output" | "type" | "log";
@@ -17,7 +17,7 @@ const KEYS: Readonly<Record<Tab, string>> = { results: "r", output: "v", type: "
 
 export function Evidence({ question, item }: { question?: Question; item?: string }): ReactElement {
   const { isLive, view } = useSession();
-  const { mark, work, error } = useSubject();
+  const { mark, work, error } = useOpenStudent();
   const [chosen, setChosen] = useState<{ tab: Tab; place?: RunPlace; asked?: string }>();
   const box = useRef<HTMLElement>(null);
   const hasTyped = useUnsavedFields(mark.student.key).some((field) =>

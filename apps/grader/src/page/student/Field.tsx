@@ -5,7 +5,7 @@ import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { useSession } from "../state/session.ts";
 import { NotSaved } from "../ui/Marks.tsx";
 import { leaveField } from "../ui/use-keys.ts";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
 
 interface FieldText {
   label: string;
@@ -34,7 +34,7 @@ export function isFieldColumn(column: string): column is FieldColumn {
 }
 
 export function Field({ column, onDone }: { column: FieldColumn; onDone?(): void }): ReactElement {
-  const { decide, draftName } = useSubject();
+  const { decide, draftName } = useOpenStudent();
   const { label, example, hint }: FieldText = FIELDS[column];
   const name = draftName(column);
   const draft = useDraft(name) ?? "";

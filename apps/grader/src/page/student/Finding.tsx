@@ -11,8 +11,8 @@ import { Credit } from "../ui/Credit.tsx";
 import { Sign } from "../ui/Marks.tsx";
 import { Block, Note, Scroller } from "../ui/Text.tsx";
 import { Award } from "./Awards.tsx";
+import { useOpenStudent } from "./open-student.ts";
 import type { RunPlace } from "./Runs.tsx";
-import { useSubject } from "./subject.ts";
 
 /** A larger map is cut down to the cells around its first fault. */
 const WIDEST_MAP = 20;
@@ -60,7 +60,7 @@ function Maps({ picture }: { picture: Picture }): ReactElement {
 
 export function Finding({ rule, onRun }: { rule: RuleResult; onRun(place: RunPlace): void }): ReactElement {
   const { handouts, causes } = useSession().view;
-  const { work } = useSubject();
+  const { work } = useOpenStudent();
   const found = work?.assessment.report.rules?.find(({ id }) => id === rule.id);
   const { evidence, picture, run, line, shortInput } = found ?? {};
   const parts = found ? partsByVerdict(found) : [];

@@ -10,8 +10,8 @@ import { safeLines } from "@simplecity/grading/visible";
 import { CircleCheck, Clock, LoaderCircle } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
-import { type Cell, readCells } from "../../marks/columns.ts";
-import { ABOUT_RERUN } from "../../marks/questions.ts";
+import { type DecisionCell, readCells } from "../../marks/columns.ts";
+import { RERUN_QUESTION } from "../../marks/questions.ts";
 import { withStanding } from "../../marks/standing.ts";
 import { decisionText } from "../../marks/wording.ts";
 import { BY_RULE, dropDraft, setDraft, useDraft } from "../state/drafts.ts";
@@ -25,7 +25,7 @@ import { Waived } from "./Accept.tsx";
 import { Awards } from "./Awards.tsx";
 import { EarlierMarks } from "./EarlierMarks.tsx";
 import { Field, isFieldColumn } from "./Field.tsx";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
 
 const LONGEST_MEANING = 1500;
 /** Choices no longer than this are set side by side. */
@@ -35,7 +35,7 @@ const MOST_RULES_LISTED = 3;
 
 /** Whether it is about something in the output of which the staff have said nothing yet. */
 function isUnanswered({ column, choices }: Question, mark: StudentMark): boolean {
-  const itemOf = ({ text }: Cell): string | undefined => text.split("=")[0];
+  const itemOf = ({ text }: DecisionCell): string | undefined => text.split("=")[0];
   const answered = withStanding(mark.decisions, "in-force")
     .filter((each) => each.column === "answer")
     .map(itemOf);
@@ -53,7 +53,7 @@ function isUnanswered({ column, choices }: Question, mark: StudentMark): boolean
 export function questionsToAsk(mark: StudentMark, isLive: boolean, isRunning: boolean): Question[] {
   const all = isHeld(mark) ? (mark.hold?.questions ?? []) : [];
   return all.filter((question) =>
-    isRunning ? isUnanswered(question, mark) : isLive || question !== ABOUT_RERUN,
+    isRunning ? isUnanswered(question, mark) : isLive || question !== RERUN_QUESTION,
   );
 }
 
@@ -69,8 +69,8 @@ function savedText({ column }: Question, answer: string): string {
     : printable(answer);
 }
 
-function Asked({ question }: { question: Question }): ReactElement {
-  const { mark, decide, draftName } = useSubject();
+function QuestionForm({ question }: { question: Question }): ReactElement {
+  const { mark, decide, draftName } = useOpenStudent();
   const { isLive, view } = useSession();
   const { column, choices, rules } = question;
   const box = useRef<HTMLDivElement>(null);
@@ -165,7 +165,7 @@ interface HoldProps {
 }
 
 export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElement | null {
-  const { mark } = useSubject();
+  const { mark } = useOpenStudent();
   const { isLive } = useSession();
   const [wasHeld, setWasHeld] = useState(false);
   if (isHeld(mark) && !wasHeld) setWasHeld(true);
@@ -209,7 +209,7 @@ export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElem
       {isHeld(mark) && (question || (!isRunning && mark.status === "grader-error")) && (
         <section className="card hold" aria-label="Why the mark is held">
           {question ? (
-            <Asked
+            <QuestionForm
               key={question.rules ? question.column : question.reason + question.text}
               question={question}
             />

@@ -6,7 +6,7 @@ import { TERMINAL_CODE } from "@simplecity/grading/core/terminal";
 import { cutLine } from "@simplecity/grading/visible";
 import { Fragment, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Scroller, shownLine } from "../ui/Text.tsx";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
 
 const FIRST_LINES = 1500;
 const LONGEST_LINE = 5000;
@@ -19,7 +19,7 @@ export function plainOutput(text: string): string {
   return shownLine(cutLine(text.replace(TERMINAL_CODE, "").replace(/\r$/, ""), LONGEST_LINE));
 }
 
-function Naming({
+function SlotMenu({
   slot,
   asked,
   onDone,
@@ -28,7 +28,7 @@ function Naming({
   asked: readonly string[];
   onDone(): void;
 }): ReactElement {
-  const { decide } = useSubject();
+  const { decide } = useOpenStudent();
   const box = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
     box.current?.querySelector("button")?.focus({ preventScroll: true });
@@ -172,7 +172,7 @@ export function Output({ text, run, slots, question, line }: OutputProps): React
           </span>
         </div>
         {named && (
-          <Naming key={pointed} slot={named.slot} asked={asked} onDone={() => setPointed(undefined)} />
+          <SlotMenu key={pointed} slot={named.slot} asked={asked} onDone={() => setPointed(undefined)} />
         )}
       </Fragment>
     );

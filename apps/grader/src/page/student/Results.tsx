@@ -10,8 +10,8 @@ import { useSession } from "../state/session.ts";
 import { Bar, pointsText, Sign } from "../ui/Marks.tsx";
 import { Block, momentText, Notes } from "../ui/Text.tsx";
 import { Finding } from "./Finding.tsx";
+import { useOpenStudent } from "./open-student.ts";
 import type { RunPlace } from "./Runs.tsx";
-import { useSubject } from "./subject.ts";
 
 /** Of a suite's failed cases, which may be hundreds. */
 const MOST_CASES_OPEN = 3;
@@ -24,7 +24,7 @@ interface ResultsProps {
 
 function Summary(): ReactElement {
   const { view } = useSession();
-  const { mark, work, error } = useSubject();
+  const { mark, work, error } = useOpenStudent();
   const { rules } = mark.report;
   const { report, staffNotes = [] } = work?.assessment ?? mark;
   const handedIn = view.submissions[mark.submission ?? ""]?.handedIn;
@@ -77,7 +77,7 @@ interface RowProps {
 function Row({ item, startsOpen, isWanted, children }: RowProps): ReactElement {
   const [isOpen, setOpen] = useState(startsOpen || isWanted);
   const row = useRef<HTMLDetailsElement>(null);
-  const isLoaded = useSubject().work !== undefined;
+  const isLoaded = useOpenStudent().work !== undefined;
   useEffect(() => {
     if (isWanted && isLoaded) row.current?.scrollIntoView({ block: "start" });
   }, [isWanted, isLoaded]);
@@ -100,7 +100,7 @@ function Row({ item, startsOpen, isWanted, children }: RowProps): ReactElement {
 }
 
 function Case({ name, onRun }: { name: string } & Pick<ResultsProps, "onRun">): ReactElement {
-  const { mark, work } = useSubject();
+  const { mark, work } = useOpenStudent();
   const result = (work?.assessment ?? mark).report.cases.find((each) => each.name === name);
   const why = result ? explanationOf(result).join("\n") : "";
   const run = work?.runs.findIndex((each) => each.name === name) ?? -1;
@@ -118,7 +118,7 @@ function Case({ name, onRun }: { name: string } & Pick<ResultsProps, "onRun">): 
 }
 
 export function Results({ item: wanted, onRun }: ResultsProps): ReactElement {
-  const { mark } = useSubject();
+  const { mark } = useOpenStudent();
   const { rules } = mark.report;
   const items = itemsOf(mark);
   // By the grader's verdict, so that a rule stays where it is when it is awarded.

@@ -13,7 +13,7 @@ export interface RunPlace {
 }
 
 /** Files that hold the same are shown once. */
-export function Given({
+export function RunInput({
   args = [],
   stdin,
   files,
@@ -86,7 +86,7 @@ export function Runs({ work, question, start }: RunsProps): ReactElement {
             question={question}
             line={index === start?.run ? start?.line : undefined}
           />
-          <Given {...run} />
+          <RunInput {...run} />
         </>
       )}
       {work.leftOut && (

@@ -10,7 +10,7 @@ import { Actions } from "./Actions.tsx";
 import { Evidence } from "./Evidence.tsx";
 import { Heading } from "./Heading.tsx";
 import { Hold, questionsToAsk } from "./Hold.tsx";
-import { type Subject, SubjectContext } from "./subject.ts";
+import { type OpenStudent, OpenStudentContext } from "./open-student.ts";
 import { Team } from "./Team.tsx";
 
 interface PanesProps {
@@ -29,7 +29,7 @@ function Panes({ mark, item, held, running }: PanesProps): ReactElement {
   const [reason, setReason] = useState<string>();
   const team = session.teamOf(mark);
   const targets = isAlone ? [mark] : team;
-  const subject: Subject = {
+  const openStudent: OpenStudent = {
     ...useWork(mark.submission),
     mark,
     targets,
@@ -44,7 +44,7 @@ function Panes({ mark, item, held, running }: PanesProps): ReactElement {
   // A new question is at the top, and must not be missed.
   useLayoutEffect(() => void pane.current?.scrollTo(0, 0), [question?.column, isRunning]);
   return (
-    <SubjectContext value={subject}>
+    <OpenStudentContext value={openStudent}>
       <div className="panes">
         <div className="pane" ref={pane}>
           <Hold question={question} isRunning={isRunning} held={held} onAsk={setReason} />
@@ -57,11 +57,11 @@ function Panes({ mark, item, held, running }: PanesProps): ReactElement {
             <Actions />
           </section>
           {mark.submission !== undefined && (
-            <Source work={subject.work} error={subject.error} label="Source" hasKeys />
+            <Source work={openStudent.work} error={openStudent.error} label="Source" hasKeys />
           )}
         </div>
       </div>
-    </SubjectContext>
+    </OpenStudentContext>
   );
 }
 

@@ -6,7 +6,7 @@ import { shareLines } from "../../marks/own-share.ts";
 import { hrefOf } from "../state/route.ts";
 import { markText } from "../ui/Marks.tsx";
 import { Name } from "../ui/Text.tsx";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
 
 interface TeamProps {
   team: readonly StudentMark[];
@@ -15,7 +15,7 @@ interface TeamProps {
 }
 
 export function Team({ team, isAlone, onAlone }: TeamProps): ReactElement {
-  const { mark } = useSubject();
+  const { mark } = useOpenStudent();
   return (
     <div className="team">
       {team.length > 1 && (

@@ -8,8 +8,8 @@ import { dropDraft, NEXT_LINE, setDraft, TYPED_LINES, useDraft } from "../state/
 import { useSession } from "../state/session.ts";
 import { Note, Scroller } from "../ui/Text.tsx";
 import { plainOutput } from "./Output.tsx";
-import { Given } from "./Runs.tsx";
-import { useSubject } from "./subject.ts";
+import { useOpenStudent } from "./open-student.ts";
+import { RunInput } from "./Runs.tsx";
 
 const LAST_LINES = 1500;
 /** Staff who are only passing through the held students start no build. */
@@ -46,7 +46,7 @@ interface TerminalProps {
 
 export function Terminal({ question, takesKeyboard }: TerminalProps): ReactElement {
   const { marker } = useSession();
-  const { mark, decide, draftName } = useSubject();
+  const { mark, decide, draftName } = useOpenStudent();
   const saved = marker.overrideFor(mark.student).input?.replace(/\n$/, "").split("\n");
   const linesName = draftName(TYPED_LINES);
   const lineName = draftName(NEXT_LINE);
@@ -155,7 +155,7 @@ export function Terminal({ question, takesKeyboard }: TerminalProps): ReactEleme
           Start again
         </button>
       </div>
-      {typed && <Given files={typed.files} />}
+      {typed && <RunInput files={typed.files} />}
     </div>
   );
 }

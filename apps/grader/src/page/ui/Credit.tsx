@@ -3,12 +3,12 @@ import { counted } from "@simplecity/common/phrases";
 import { scoreText } from "@simplecity/grading/advice";
 import { type FormEvent, type ReactElement, useMemo } from "react";
 import { dropDraft, nameOfDraft, setDraft, useDraft } from "../state/drafts.ts";
-import { type Session, shownScore, useSession } from "../state/session.ts";
+import { type PageSession, shownScore, useSession } from "../state/session.ts";
 import { NotSaved } from "./Marks.tsx";
 import { leaveField } from "./use-keys.ts";
 
 /** Its forms may differ in their usual credit. Empty if it takes no credit, as in a suite. */
-function creditsOf({ marker, marks, view: { terms } }: Session, cause: string): number[] {
+function creditsOf({ marker, marks, view: { terms } }: PageSession, cause: string): number[] {
   const usual = marks
     .flatMap(({ report }) => report.rules ?? [])
     .flatMap(({ faults }) => faults?.mistakes.filter(({ id, isNamed }) => isNamed && id === cause) ?? []);
@@ -16,7 +16,7 @@ function creditsOf({ marker, marks, view: { terms } }: Session, cause: string): 
   return [...new Set(usual.map(({ credit }) => given ?? (terms.partMarks ? credit : 0)))].sort();
 }
 
-function effectOf(session: Session, text: string): { isValid: boolean; words: string } {
+function effectOf(session: PageSession, text: string): { isValid: boolean; words: string } {
   const after = session.preview([], [{ column: "credit", text }]);
   if (!after) return { isValid: false, words: "Give a percentage from 0 to 100." };
   const changes = session.marks

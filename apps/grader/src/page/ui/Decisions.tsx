@@ -5,9 +5,9 @@ import { Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
 import type { Decision } from "../../marks/class-state.ts";
-import type { Applied, Standing } from "../../marks/standing.ts";
+import type { DecisionStanding, Standing } from "../../marks/standing.ts";
 import { decisionText } from "../../marks/wording.ts";
-import { type Session, useSession } from "../state/session.ts";
+import { type PageSession, useSession } from "../state/session.ts";
 import { momentText } from "./Text.tsx";
 
 const STANDINGS: Readonly<Record<Standing, { label: string; tone: string }>> = {
@@ -19,20 +19,20 @@ const STANDINGS: Readonly<Record<Standing, { label: string; tone: string }>> = {
 };
 
 /** The awards or the answers that were given at once are one act. The latest is first. */
-function actsOf(all: readonly Applied[]): Applied[][] {
-  const acts = new Map<string | number, Applied[]>();
+function groupsOf(all: readonly DecisionStanding[]): DecisionStanding[][] {
+  const groups = new Map<string | number, DecisionStanding[]>();
   for (const each of all) {
     const { id, column, revision, waitingFor } = each.decision;
     const key =
       column === "award" || column === "answer"
         ? JSON.stringify([column, revision, each.standing, waitingFor])
         : id;
-    acts.set(key, [...(acts.get(key) ?? []), each]);
+    groups.set(key, [...(groups.get(key) ?? []), each]);
   }
-  return [...acts.values()].reverse();
+  return [...groups.values()].reverse();
 }
 
-function whomText({ group, students = [], waitingFor }: Decision, session: Session): string {
+function targetText({ group, students = [], waitingFor }: Decision, session: PageSession): string {
   if (waitingFor !== undefined) return `for ${waitingFor}, who is not in the class`;
   if (group !== undefined) return `for ${group}`;
   const names = students.map((key) => session.markOf(key)?.person.name ?? key);
@@ -40,14 +40,14 @@ function whomText({ group, students = [], waitingFor }: Decision, session: Sessi
 }
 
 interface DecisionsProps {
-  decisions: readonly Applied[];
+  decisions: readonly DecisionStanding[];
   /** Whose they are. With none, the class's. */
   mark?: StudentMark;
 }
 
-function Act({ decisions, mark }: DecisionsProps): ReactElement {
+function DecisionGroup({ decisions, mark }: DecisionsProps): ReactElement {
   const session = useSession();
-  const { decision, standing, by } = decisions[0] as Applied;
+  const { decision, standing, by } = decisions[0] as DecisionStanding;
   const isSeveral = decisions.length > 1;
   const whole = decision.column === "comment" && `the comment "${printable(decision.text)}"`;
   const several =
@@ -60,13 +60,13 @@ function Act({ decisions, mark }: DecisionsProps): ReactElement {
   const isTheirsAlone =
     mark && decision.students?.join() === mark.student.key && session.teamOf(mark).length < 2;
   const details = [
-    !isTheirsAlone && printable(whomText(decision, session)),
+    !isTheirsAlone && printable(targetText(decision, session)),
     by && !isSeveral && `replaced by ${decisionText(by)}`,
     decision.from === "sheet" && "from a sheet",
     decision.undone?.by === "sheet" && "taken back by a later sheet",
     momentText(decision.at),
   ];
-  const undo = (some: readonly Applied[], what: string): ReactElement | false =>
+  const undo = (some: readonly DecisionStanding[], what: string): ReactElement | false =>
     standing !== "undone" && (
       <button
         type="button"
@@ -107,18 +107,18 @@ function Act({ decisions, mark }: DecisionsProps): ReactElement {
 }
 
 export function Decisions({ decisions, mark }: DecisionsProps): ReactElement {
-  const list = (acts: Applied[][]): ReactElement | false =>
-    acts.length > 0 && (
+  const list = (groups: DecisionStanding[][]): ReactElement | false =>
+    groups.length > 0 && (
       <ul className="decisions">
-        {acts.map((act) => (
-          <Act key={act[0]?.decision.id} decisions={act} mark={mark} />
+        {groups.map((group) => (
+          <DecisionGroup key={group[0]?.decision.id} decisions={group} mark={mark} />
         ))}
       </ul>
     );
-  const undone = actsOf(decisions.filter(({ standing }) => standing === "undone"));
+  const undone = groupsOf(decisions.filter(({ standing }) => standing === "undone"));
   return (
     <>
-      {list(actsOf(decisions.filter(({ standing }) => standing !== "undone")))}
+      {list(groupsOf(decisions.filter(({ standing }) => standing !== "undone")))}
       {undone.length > 0 && (
         <details className="fine">
           <summary>{undone.length} undone</summary>

@@ -2,7 +2,7 @@
 import { printable, quote } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import type { Person } from "../people/person.ts";
-import type { Filled } from "./fill-gradebook.ts";
+import type { Filled } from "./fill.ts";
 
 function list(title: string, people: readonly Person[]): string[] {
   const names = people.map(({ name, ids }) => printable(ids[0] ? `${name} (${ids[0]})` : name));

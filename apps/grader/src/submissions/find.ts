@@ -9,24 +9,24 @@ import type { Person } from "../people/person.ts";
 import { byName } from "../suite/folders.ts";
 import { addLogins, findScores, namedPrefix } from "./classroom.ts";
 import {
-  type Claim,
-  downloadClaim,
-  type Familiarity,
+  type EntryOwner,
   GRADESCOPE_INDEX,
+  type MatchScore,
+  ownerInDownload,
   readGradescopeIndex,
 } from "./downloads.ts";
 import {
   ARCHIVE,
   archiveEntries,
-  Budget,
   type Entry,
   folderEntries,
-  isLitter,
+  isJunk,
+  SizeBudget,
   zipEntries,
 } from "./entries.ts";
 import { isSource } from "./kinds.ts";
 
-export interface Submission {
+export interface FoundSubmission {
   people: Person[];
   /** With paths from the submission's own top. */
   entries: Entry[];
@@ -42,7 +42,7 @@ export interface Submission {
 
 const PROJECT_FOLDER = /^(src|sources?|include|headers?|buildings|lib|bin|build|obj|tests?)$/i;
 
-function plainClaim({ parts: [first = "", ...rest], isFolder }: Entry): Claim | undefined {
+function ownerByName({ parts: [first = "", ...rest], isFolder }: Entry): EntryOwner | undefined {
   if (isFolder || rest.length > 0) return { person: { name: first, ids: [] }, parts: rest };
   const isWork = ARCHIVE.test(first) || isSource(first);
   return isWork
@@ -51,8 +51,8 @@ function plainClaim({ parts: [first = "", ...rest], isFolder }: Entry): Claim | 
 }
 
 function isDownload(entries: readonly Entry[]): boolean {
-  const claimed = entries.filter((entry) => downloadClaim(entry)).length;
-  return claimed > entries.length / 2 || entries.some(({ parts }) => parts.join("/") === GRADESCOPE_INDEX);
+  const owned = entries.filter((entry) => ownerInDownload(entry)).length;
+  return owned > entries.length / 2 || entries.some(({ parts }) => parts.join("/") === GRADESCOPE_INDEX);
 }
 
 interface Unwrapped {
@@ -85,21 +85,23 @@ async function unwrapped(outer: Unwrapped): Promise<Unwrapped> {
   const isZip =
     usable.length === 1 && !first.isFolder && first.parts.length === 1 && ARCHIVE.test(first.parts.join());
   const inner = isZip
-    ? await archiveEntries(first, new Budget(256 * MEGABYTE)).catch(() => [])
+    ? await archiveEntries(first, new SizeBudget(256 * MEGABYTE)).catch(() => [])
     : entries.map((entry) =>
         entry.parts[0] === first.parts[0] ? { ...entry, parts: entry.parts.slice(1) } : entry,
       );
   const deeper = await unwrapped({
-    entries: inner.filter(({ parts }) => parts.length > 0 && !parts.some(isLitter)),
+    entries: inner.filter(({ parts }) => parts.length > 0 && !parts.some(isJunk)),
     wrappers: [...wrappers, first.parts[0] ?? ""],
   });
   // One folder could also be a class of one, whose work has sources or a project's folders at its top.
-  const tops = new Set(deeper.entries.flatMap((entry) => (plainClaim(entry) ? entry.parts.slice(0, 1) : [])));
+  const tops = new Set(
+    deeper.entries.flatMap((entry) => (ownerByName(entry) ? entry.parts.slice(0, 1) : [])),
+  );
   const isClass = tops.size > 1 && ![...tops].some((name) => isSource(name) || PROJECT_FOLDER.test(name));
   return isDownload(deeper.entries) || isClass || (await isClassroom(deeper)) ? deeper : outer;
 }
 
-async function addGradescopeIndex(index: Entry, submissions: Map<string, Submission>): Promise<void> {
+async function addGradescopeIndex(index: Entry, submissions: Map<string, FoundSubmission>): Promise<void> {
   for (const [folder, { people, handedIn }] of await readGradescopeIndex(index)) {
     const submission = submissions.get(folder) ?? {
       people: [{ name: folder, ids: [] }],
@@ -122,32 +124,32 @@ async function entriesOf(path: string): Promise<Entry[]> {
 export async function findSubmissions(
   path: string,
   ignored: readonly string[] = [],
-  familiarity?: Familiarity,
-): Promise<Submission[]> {
+  matchScore?: MatchScore,
+): Promise<FoundSubmission[]> {
   const all = (await entriesOf(path)).filter(
-    ({ parts }) => parts.length > 0 && !parts.some(isLitter) && !ignored.includes(parts[0] ?? ""),
+    ({ parts }) => parts.length > 0 && !parts.some(isJunk) && !ignored.includes(parts[0] ?? ""),
   );
   const { entries, wrappers } = await unwrapped({ entries: all, wrappers: [basename(resolve(path))] });
   const scores = await findScores(entries);
   const fromDownload = isDownload(entries);
-  const submissions = new Map<string, Submission>();
+  const submissions = new Map<string, FoundSubmission>();
   const index = entries.find(({ parts }) => parts.join("/") === GRADESCOPE_INDEX);
   for (const entry of entries) {
     const isStray =
       entry.refusal &&
       (entry.parts[0] === ".." ||
         !entries.some((other) => !other.refusal && other.parts[0] === entry.parts[0]));
-    const claim = isStray
+    const owner = isStray
       ? undefined
-      : ((fromDownload ? downloadClaim(entry, familiarity) : undefined) ?? plainClaim(entry));
-    if (!claim) {
+      : ((fromDownload ? ownerInDownload(entry, matchScore) : undefined) ?? ownerByName(entry));
+    if (!owner) {
       if (entry !== index && entry !== scores?.entry)
         warn(
           entry.refusal ?? `${fileLabel(entry.parts.join("/"))} is nobody's submission, and was left out.`,
         );
       continue;
     }
-    const { person, markedLate, parts } = claim;
+    const { person, markedLate, parts } = owner;
     const source = [person.name, ...person.ids].join("/");
     const submission = submissions.get(source) ?? {
       people: [person],
@@ -161,7 +163,7 @@ export async function findSubmissions(
   }
   if (index) await addGradescopeIndex(index, submissions);
   const people = [...submissions.values()].flatMap((submission) => submission.people);
-  if (!fromDownload) addLogins(people, wrappers, scores?.words, familiarity);
+  if (!fromDownload) addLogins(people, wrappers, scores?.words, matchScore);
   if (submissions.size === 0)
     throw new BadInput(
       `${fileLabel(path)} holds no submissions. It should have a folder or a zip for each student.`,

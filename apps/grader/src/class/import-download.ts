@@ -2,23 +2,23 @@
 import { resolve } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
-import type { Student, Terms } from "../marks/class-state.ts";
+import type { Gradebook } from "../gradebooks/read.ts";
+import type { MarkingTerms, Student } from "../marks/class-state.ts";
 import type { Group } from "../people/person.ts";
 import { hashOf } from "../record/hash.ts";
-import type { ClassRecord, KeptHandIn } from "../record/record-file.ts";
-import type { Store } from "../record/store.ts";
-import type { Gradebook } from "../sheets/gradebook.ts";
-import type { Submission } from "../submissions/roster.ts";
-import type { Course } from "./course.ts";
-import { type Arrival, keepDownload } from "./download.ts";
-import { type Enrolment, enrol, type Known, submissionId } from "./enrol.ts";
-import { introduce } from "./introduce.ts";
+import type { ClassRecord, StoredSubmission } from "../record/record-file.ts";
+import type { RecordStore } from "../record/store.ts";
+import type { FoundSubmission } from "../submissions/find.ts";
+import type { GradingContext } from "./context.ts";
+import { type IncomingSubmission, saveDownload } from "./download.ts";
+import { type Enrolment, type ExistingClass, enrol, submissionId } from "./enrol.ts";
+import { addGradebookInfo } from "./gradebook-info.ts";
 import { withLatenessKept, withoutOlder } from "./resubmissions.ts";
 
 export interface Download {
   /** Undefined for a run that has none. */
   source?: string;
-  submissions: readonly Submission[];
+  submissions: readonly FoundSubmission[];
   groups: readonly Group[];
   gradebook?: Gradebook;
   /** Whether the gradebook was given to this run, and is not an earlier run's. */
@@ -36,15 +36,15 @@ function remarkOn(title: string, students: readonly Student[]): string[] {
     : [`${title}: ${names.length > MOST_NAMED ? counted(names.length, "student") : names.join("; ")}.`];
 }
 
-export async function takeDownload(
+export async function importDownload(
   download: Download,
   record: ClassRecord | undefined,
-  { course, store, terms }: { course: Course; store: Store; terms: Terms },
+  { context, store, terms }: { context: GradingContext; store: RecordStore; terms: MarkingTerms },
 ): Promise<{ enrolment: Enrolment; remarks: string[] }> {
   const { source, groups, gradebook, isFreshExport } = download;
-  const known: Known = record ?? { students: [], submissions: {} };
+  const known: ExistingClass = record ?? { students: [], submissions: {} };
   const hasNewWorksheet = isFreshExport && gradebook?.isWorksheet === true;
-  const all = (await keepDownload(download.submissions, course, store)).map((each): Arrival => {
+  const all = (await saveDownload(download.submissions, context, store)).map((each): IncomingSubmission => {
     const old = hasNewWorksheet ? undefined : known.submissions[submissionId(each)];
     return {
       ...each,
@@ -54,17 +54,17 @@ export async function takeDownload(
       markedLate: each.markedLate || (each.isBare && old?.markedLate),
     };
   });
-  const learn = (others: KeptHandIn[]): void => {
+  const annotate = (others: StoredSubmission[]): void => {
     // With no download, a new rubric is for the work that the class has.
     if (source === undefined)
       for (const each of others) if (each.givenFor === record?.terms.scheme) each.givenFor = terms.scheme;
     if (hasNewWorksheet)
       for (const each of others) Object.assign(each, { doubt: undefined, markedLate: undefined });
-    if (isFreshExport) introduce(gradebook, others, groups);
+    if (isFreshExport) addGradebookInfo(gradebook, others, groups);
   };
   const isNewScheme = record !== undefined && record.terms.scheme !== terms.scheme;
-  const enrolled = (arrivals: readonly Arrival[]): Enrolment =>
-    enrol(known, structuredClone(arrivals), groups, learn, isNewScheme);
+  const enrolled = (arrivals: readonly IncomingSubmission[]): Enrolment =>
+    enrol(known, structuredClone(arrivals), groups, annotate, isNewScheme);
   const whole = enrolled(all);
   const { arrivals, remarks } = download.revert
     ? { arrivals: all, remarks: [] }

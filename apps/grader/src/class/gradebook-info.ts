@@ -1,14 +1,15 @@
 // What the gradebook and the groups can tell of the submissions, before any is graded.
-import { Directory, isSameName } from "../people/directory.ts";
+
+import { statusesOf } from "../gradebooks/moodle-status.ts";
+import type { Gradebook, GradebookRow } from "../gradebooks/read.ts";
+import { Directory, isLooseName } from "../people/directory.ts";
 import type { Group, Person } from "../people/person.ts";
-import type { Gradebook, Row } from "../sheets/gradebook.ts";
-import { markersOf } from "../sheets/worksheet-markers.ts";
-import type { Familiarity } from "../submissions/downloads.ts";
-import type { Submission as Found } from "../submissions/roster.ts";
+import type { MatchScore } from "../submissions/downloads.ts";
+import type { FoundSubmission as Found } from "../submissions/find.ts";
 
-type Submission = Pick<Found, "people" | "markedLate" | "doubt">;
+type SubmissionInfo = Pick<Found, "people" | "markedLate" | "doubt">;
 
-export function familiarityFrom(gradebook: Gradebook | undefined, groups: readonly Group[]): Familiarity {
+export function matchScoreFrom(gradebook: Gradebook | undefined, groups: readonly Group[]): MatchScore {
   const known = new Directory<Person>();
   for (const person of [
     ...(gradebook?.rows.map((row) => row.person) ?? []),
@@ -17,16 +18,16 @@ export function familiarityFrom(gradebook: Gradebook | undefined, groups: readon
     known.add(person, person);
   return (person) =>
     Number(known.withIdOf(person).length > 0) * (1 + Number(known.find(person).length > 0)) +
-    3 * Number(groups.some(({ name }) => isSameName(name, person.name)));
+    3 * Number(groups.some(({ name }) => isLooseName(name, person.name)));
 }
 
 /** The teams that a Moodle worksheet names in a column of its own, found by the submissions that are named for them. */
-export function teamsIn({ rows }: Gradebook, submissions: readonly Submission[]): Group[] {
+export function teamsIn({ rows }: Gradebook, submissions: readonly SubmissionInfo[]): Group[] {
   const names = submissions.flatMap(({ people }) => people.map(({ name }) => name));
   const columns = [...(rows[0]?.others.keys() ?? [])];
   const matches = (column: number): number =>
     rows.filter(
-      ({ others }) => others[column] && names.some((name) => isSameName(name, others[column] ?? "")),
+      ({ others }) => others[column] && names.some((name) => isLooseName(name, others[column] ?? "")),
     ).length;
   const counts = columns.map(matches);
   const column = counts.indexOf(Math.max(1, ...counts));
@@ -42,22 +43,22 @@ export function teamsIn({ rows }: Gradebook, submissions: readonly Submission[])
  * Gives everyone the other ids that the gradebook knows them by, so that a sheet may use any of them, and gives each
  * submission the markers of its rows.
  */
-export function introduce(
+export function addGradebookInfo(
   gradebook: Gradebook | undefined,
-  submissions: readonly Submission[],
+  submissions: readonly SubmissionInfo[],
   groups: readonly Group[],
 ): void {
-  const teamOf = ({ people }: Submission): Group | undefined =>
-    groups.find(({ name }) => people.length === 1 && isSameName(name, people[0]?.name ?? ""));
+  const teamOf = ({ people }: SubmissionInfo): Group | undefined =>
+    groups.find(({ name }) => people.length === 1 && isLooseName(name, people[0]?.name ?? ""));
   // The number in a Moodle team's folder is the team's, and can equal any participant's.
   for (const person of submissions.filter(teamOf).flatMap(({ people }) => people))
     person.ids = person.ids.filter((id) => person.kinds?.[id] !== "moodle");
   if (!gradebook) return;
 
-  const directory = new Directory<Row>();
+  const directory = new Directory<GradebookRow>();
   for (const row of gradebook.rows) directory.add(row, row.person);
-  const learn = (person: Person): Row[] => {
-    person.isNameless ||= gradebook.rows.some(({ label }) => label !== "" && isSameName(label, person.name));
+  const learn = (person: Person): GradebookRow[] => {
+    person.isNameless ||= gradebook.rows.some(({ label }) => label !== "" && isLooseName(label, person.name));
     const [row, ...others] = directory.find(person);
     if (!row || others.length > 0) return [];
     if (row.person.ids.includes(person.name)) person.name = row.person.name || person.name;
@@ -75,7 +76,7 @@ export function introduce(
       row,
     }));
   });
-  for (const [i, { isLate, doubt }] of markersOf(owners.map(({ row }) => row)).entries()) {
+  for (const [i, { isLate, doubt }] of statusesOf(owners.map(({ row }) => row)).entries()) {
     const { submission } = owners[i] as (typeof owners)[number];
     submission.markedLate ||= isLate;
     submission.doubt ??= doubt;

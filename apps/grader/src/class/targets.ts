@@ -3,11 +3,11 @@ import { printable, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import type { Decision, Student } from "../marks/class-state.ts";
-import { isExactName, isLike, Names } from "../people/names.ts";
+import { isExactName, isSimilarName, Names } from "../people/names.ts";
 import type { Person } from "../people/person.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
 
-export type Whom = Pick<Decision, "students" | "group">;
+export type Target = Pick<Decision, "students" | "group">;
 
 const MOST_SUGGESTED = 4;
 
@@ -15,7 +15,7 @@ function label({ name, ids }: Person): string {
   return printable(ids[0] && ids[0] !== name ? `${name} (${ids[0]})` : name);
 }
 
-export class Finder {
+export class TargetFinder {
   private readonly names = new Names<Student>();
   private readonly groups: string[];
 
@@ -30,7 +30,7 @@ export class Finder {
   }
 
   /** Undefined if it is nobody in the class, nor like anyone. `where` begins a refusal. */
-  find(row: Pick<SheetRow, "where" | "student" | "id" | "group" | "key">): Whom | undefined {
+  find(row: Pick<SheetRow, "where" | "student" | "id" | "group" | "key">): Target | undefined {
     const { where, group, key } = row;
     if (key !== undefined) {
       const student = this.students.find((each) => each.key === key);
@@ -81,7 +81,9 @@ export class Finder {
   private nobody(where: string, text: string, isGroup: boolean): undefined {
     const like = [
       ...(isGroup ? [] : this.names.like(text).map(label)),
-      ...this.groups.filter((group) => isLike(text, group)).map((group) => `the group ${printable(group)}`),
+      ...this.groups
+        .filter((group) => isSimilarName(text, group))
+        .map((group) => `the group ${printable(group)}`),
     ];
     // With no list of groups, a group's folder is in the class as a student.
     if (isGroup && this.names.find(text).length > 0)

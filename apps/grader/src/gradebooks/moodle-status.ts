@@ -1,7 +1,7 @@
 // What a Moodle worksheet says of each row: late, a draft or locked. Moodle translates all three.
 import { quote } from "@simplecity/common/escaping";
 
-export interface Markers {
+export interface RowStatus {
   isLate: boolean;
   /** Why the row's mark must wait for the staff. */
   doubt?: string;
@@ -30,7 +30,7 @@ function usual(values: readonly string[]): string | undefined {
  * The markers of the rows that have a submission. In a language that is not known, what most of those rows say is taken
  * to be the ordinary state, unless it holds a number, as lateness does. Any other row is held.
  */
-export function markersOf(rows: readonly { status: string; canChange: string }[]): Markers[] {
+export function statusesOf(rows: readonly { status: string; canChange: string }[]): RowStatus[] {
   const usualStatus = usual(rows.map(({ status }) => status));
   const usualLock = usual(rows.map(({ canChange }) => canChange));
   return rows.map(({ status, canChange }) => {

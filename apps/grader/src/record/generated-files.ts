@@ -10,7 +10,7 @@ import { isFolder, mustRead, mustWrite, namesIn } from "../suite/folders.ts";
 import { hashOf } from "./hash.ts";
 import { RECORD_FOLDER } from "./record-file.ts";
 
-export type Files = ReadonlyMap<string, Uint8Array | string>;
+export type FileContents = ReadonlyMap<string, Uint8Array | string>;
 
 /** Where a file of ours goes if someone has changed it. */
 export const EDITED_FOLDER = "edited";
@@ -44,7 +44,7 @@ export function makeRecordFolder(out: string): void {
 }
 
 /** Made while the folder is locked, and used only until it is unlocked. */
-export class OwnFiles {
+export class GeneratedFiles {
   /** Each path's hashes: what was to be written, and what was there before, in case that writing was cut short. */
   private readonly listed: Map<string, string[]>;
 
@@ -78,7 +78,7 @@ export class OwnFiles {
    * Writes `files`, each whole, and removes the others of ours that `isReplaced`. Gives the new places of any that
    * someone had edited.
    */
-  replace(files: Files, isReplaced: (path: string) => boolean): string[] {
+  replace(files: FileContents, isReplaced: (path: string) => boolean): string[] {
     this.checkFree(files.keys());
     const paths = new Set([...files.keys(), ...[...this.listed.keys()].filter(isReplaced)]);
     const moved: string[] = [];

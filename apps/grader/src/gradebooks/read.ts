@@ -5,9 +5,9 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import { readNumber } from "../marks/numbers.ts";
 import { type IdKind, type Person, personWith } from "../people/person.ts";
-import { type Cell, headingKey, numberIn, readSheet, type Sheet } from "./sheet.ts";
-import { commentColumns, lockColumns } from "./worksheet-columns.ts";
-import { isLocked, STATUS_HEADING } from "./worksheet-markers.ts";
+import { type CsvCell, headingKey, numberIn, readSheet, type Sheet } from "../sheets/sheet.ts";
+import { commentColumns, lockColumns } from "./moodle-columns.ts";
+import { isLocked, STATUS_HEADING } from "./moodle-status.ts";
 
 const NAME = /^(student|fullname|name|lastname|surname|firstname)$/;
 const ID_KINDS: readonly [RegExp, IdKind | undefined][] = [
@@ -25,11 +25,11 @@ const UNTOUCHABLE = /^(EX|N\/A)$/i;
 /** A Moodle worksheet's first cell, in any language: "Participant 7301", "Teilnehmer/in7301". */
 const PARTICIPANT = /^(\D+?)\s*(\d+)$/;
 
-export interface Row {
+export interface GradebookRow {
   person: Person;
-  cell: Cell;
+  cell: CsvCell;
   /** Its cells in the file to upload, `cell` among them. */
-  uploaded: Cell[];
+  uploaded: CsvCell[];
   /** Undefined where the row must be left as it is. */
   maximum?: number;
   /** Of a worksheet: the word before the participant's number, which stands for every name under blind marking. */
@@ -42,9 +42,9 @@ export interface Row {
 
 export interface Gradebook {
   sheet: Sheet;
-  rows: Row[];
+  rows: GradebookRow[];
   /** The rows that the file to upload starts with. */
-  head: Cell[][];
+  head: CsvCell[][];
   isCanvas: boolean;
   isWorksheet: boolean;
   /** The headings of a worksheet's columns that hold comments, which Moodle imports too. */
@@ -84,7 +84,7 @@ function findColumn({ file, rows }: Sheet, wanted: string): { top: number; colum
 }
 
 /** Moodle groups no thousands, and can be set to three decimals. */
-export function markIn(text: string): number | undefined {
+export function parseGrade(text: string): number | undefined {
   return /^\d+[.,]\d+$/.test(text) ? Number(text.replace(",", ".")) : numberIn(text);
 }
 
@@ -108,7 +108,7 @@ interface Columns {
 
 function columnsOf(
   keys: readonly string[],
-  body: readonly Cell[][],
+  body: readonly CsvCell[][],
   grade: number,
   source: "canvas" | "moodle" | undefined,
 ): Columns {
@@ -154,11 +154,11 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
   const headings = sheet.rows[top] ?? [];
   const keys = headings.map(({ value }) => headingKey(value));
   const body = sheet.rows.slice(top + 1).filter((row) => row.some(({ value }) => value !== ""));
-  const isPossible = (row: readonly Cell[]): boolean =>
+  const isPossible = (row: readonly CsvCell[]): boolean =>
     row.some(({ value }) => headingKey(value) === "pointspossible");
   const possible = body.find(isPossible)?.[column]?.value;
   const worth = readNumber(possible ?? "");
-  if (!worth.ok && markIn(possible ?? "") !== undefined)
+  if (!worth.ok && parseGrade(possible ?? "") !== undefined)
     throw new BadInput(`${sheet.file}: Points Possible is ${quote(possible ?? "")}, but ${worth.error}.`);
   const labels = new Set(body.map((row) => PARTICIPANT.exec(row[0]?.value ?? "")?.[1]));
   const isWorksheet =
@@ -179,12 +179,12 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
     possible === undefined
       ? [...keys.keys()].filter((i) => !comments.includes(i) || body.some((row) => row[i]?.value))
       : canvasColumns(keys, known, column);
-  const uploadedOf = (row: readonly Cell[]): Cell[] =>
+  const uploadedOf = (row: readonly CsvCell[]): CsvCell[] =>
     kept.map((i) => row[i] ?? { value: "", start: 0, end: 0 });
   // An old maximum could undo a new one. Only a column with no id, which makes a new assignment, needs it.
   const head = [headings, ...(/\(\d+\)$/.test(headings[column]?.value ?? "") ? [] : body.filter(isPossible))];
 
-  const rows = body.flatMap((row): Row[] => {
+  const rows = body.flatMap((row): GradebookRow[] => {
     const at = (i: number): string => row[i]?.value ?? "";
     const [, label = "", number] = (isWorksheet && PARTICIPANT.exec(at(0))) || [];
     const person = personWith(
@@ -193,12 +193,12 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
     );
     if (isPossible(row) || (person.name === "" && person.ids.length === 0)) return [];
     const uploaded = uploadedOf(row);
-    const cell = uploaded[kept.indexOf(column)] as Cell;
+    const cell = uploaded[kept.indexOf(column)] as CsvCell;
     const canChange = at(columns.canChange);
     const maximum =
       UNTOUCHABLE.test(cell.value) || isLocked(canChange)
         ? undefined
-        : markIn(possible ?? at(columns.maximum));
+        : parseGrade(possible ?? at(columns.maximum));
     const others = keys.map((_, i) => (known.includes(i) || i >= column ? "" : at(i)));
     // The status ends with the marking workflow's state, which says nothing of the hand-in.
     const states = isWorksheet ? at(columns.status).split(/ -(?: |$)/) : [];
@@ -206,13 +206,13 @@ export function readGradebook(path: string, wanted: string, idColumn?: string): 
     return [{ person, cell, uploaded, maximum, label, status, canChange, others }];
   });
   const maximums = [possible ?? "", ...body.map((row) => row[columns.maximum]?.value ?? "")].filter(
-    (text) => markIn(text) !== undefined,
+    (text) => parseGrade(text) !== undefined,
   );
   if (maximums.length === 0)
     throw new BadInput(
       `${sheet.file} gives no maximum for ${quote(wanted)}, under "Points Possible" or "Maximum Grade".`,
     );
-  if (maximums.some((text) => (markIn(text) ?? 0) <= 0))
+  if (maximums.some((text) => (parseGrade(text) ?? 0) <= 0))
     throw new BadInput(
       `${quote(wanted)} is worth 0 points in ${sheet.file}, so every mark would be 0. Give the assignment its points, and export again.`,
     );

@@ -66,15 +66,15 @@ let library: string | null | undefined;
 
 function compile(): string | null {
   if (process.platform !== "linux") return null;
-  const cwd = scratchFolder(new Map([["hurry.c", encodeText(SOURCE)]]));
-  const words = ["-shared", "-fPIC", "-w", "-o", "hurry.so", "hurry.c", "-ldl"];
-  if (spawnSync("cc", words, { cwd, timeout: 120_000 }).status === 0) return join(cwd, "hurry.so");
+  const cwd = scratchFolder(new Map([["preload.c", encodeText(SOURCE)]]));
+  const words = ["-shared", "-fPIC", "-w", "-o", "preload.so", "preload.c", "-ldl"];
+  if (spawnSync("cc", words, { cwd, timeout: 120_000 }).status === 0) return join(cwd, "preload.so");
   warn("cc is missing or failed, so a program's pauses take their full time.");
   return null;
 }
 
 /** Its path, once compiled. Undefined on a machine that cannot make or load it. */
-export function hurryLibrary(): string | undefined {
+export function preloadLibrary(): string | undefined {
   if (library === undefined) library = compile();
   return library ?? undefined;
 }

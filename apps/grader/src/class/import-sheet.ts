@@ -5,25 +5,25 @@ import { BadInput } from "@simplecity/common/node/errors";
 import { acceptedBefore, nextId, shownReasons, staleFor } from "../marks/change.ts";
 import { Marker } from "../marks/class-marks.ts";
 import {
-  type About,
-  aboutOf,
   type ClassState,
   type Decision,
-  isSameAbout,
+  type DecisionScope,
+  isSameScope,
   isUnrun,
   type Student,
+  scopeOf,
 } from "../marks/class-state.ts";
-import { type Cell, LASTING_COLUMNS, SHARED_COLUMNS, subjectOf } from "../marks/columns.ts";
-import { names, overrides, Standings } from "../marks/standing.ts";
+import { type DecisionCell, PERMANENT_COLUMNS, SHARED_COLUMNS, topicOf } from "../marks/columns.ts";
+import { isFor, overrides, Standings } from "../marks/standing.ts";
 import { decisionText } from "../marks/wording.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
-import { named } from "./changes.ts";
-import type { Whom } from "./whom.ts";
+import { targetNames } from "./changes.ts";
+import type { Target } from "./targets.ts";
 
 /** A row, with whom it names. */
-export type PlacedRow = SheetRow & { whom: Whom & Pick<Decision, "waitingFor"> };
+export type ResolvedRow = SheetRow & { target: Target & Pick<Decision, "waitingFor"> };
 
-export interface Taken {
+export interface ImportedSheet {
   decisions: Decision[];
   /** What did not simply apply. */
   remarks: string[];
@@ -31,10 +31,10 @@ export interface Taken {
 
 const ANEW = "To decide it anew, use review, or give it in a second row.";
 
-type Entry = Cell & PlacedRow["whom"] & { about?: About };
+type SheetEntry = DecisionCell & ResolvedRow["target"] & { about?: DecisionScope };
 
 /** Gives a key that is the same for the same people, whatever their group is called. */
-function whomKeys(all: readonly Student[]): (whom: PlacedRow["whom"]) => string {
+function targetKeys(all: readonly Student[]): (target: ResolvedRow["target"]) => string {
   const members = new Map<string | undefined, string[]>();
   for (const { group, key } of all)
     if (group !== undefined) members.set(group, [...(members.get(group) ?? []), key]);
@@ -57,10 +57,15 @@ function currentIn(state: ClassState): Set<number> {
  * The staff judged what they could see. So a judgement that comes with a resubmission is about the submission before
  * it, and holds the mark, whereas how to run it or when it came in is about the new one.
  */
-function aboutFor(entry: Entry, student: Student, state: ClassState, before: ClassState | undefined): About {
-  const now = aboutOf(state, student);
+function scopeFor(
+  entry: SheetEntry,
+  student: Student,
+  state: ClassState,
+  before: ClassState | undefined,
+): DecisionScope {
+  const now = scopeOf(state, student);
   const old = before?.students.find(({ key }) => key === student.key);
-  const shown = before && old && aboutOf(before, old);
+  const shown = before && old && scopeOf(before, old);
   const isAboutRunning = SHARED_COLUMNS.includes(entry.column) && entry.column !== "answer";
   return shown?.work && shown.scheme === now.scheme && !isAboutRunning && entry.column !== "earlier"
     ? shown
@@ -69,19 +74,19 @@ function aboutFor(entry: Entry, student: Student, state: ClassState, before: Cla
 
 /** The recorded decision that each entry repeats, if any. */
 function repeatsOf(
-  entries: readonly Entry[],
+  entries: readonly SheetEntry[],
   recorded: readonly Decision[],
-  whomKey: (whom: Entry) => string,
-): Map<Entry, Decision> {
+  targetKey: (target: SheetEntry) => string,
+): Map<SheetEntry, Decision> {
   const free = new Map<string, Decision[]>();
   for (const old of recorded.filter(({ from, undone }) => from === "sheet" && undone?.by !== "sheet"))
-    free.set(whomKey(old), [...(free.get(whomKey(old)) ?? []), old]);
-  const repeats = new Map<Entry, Decision>();
+    free.set(targetKey(old), [...(free.get(targetKey(old)) ?? []), old]);
+  const repeats = new Map<SheetEntry, Decision>();
   for (const entry of entries) {
-    const own = free.get(whomKey(entry)) ?? [];
+    const own = free.get(targetKey(entry)) ?? [];
     const place = own.findIndex(
       ({ column, text, about }) =>
-        column === entry.column && text === entry.text && (!entry.about || isSameAbout(entry.about, about)),
+        column === entry.column && text === entry.text && (!entry.about || isSameScope(entry.about, about)),
     );
     if (place >= 0) repeats.set(entry, own.splice(place, 1)[0] as Decision);
   }
@@ -89,22 +94,22 @@ function repeatsOf(
 }
 
 /** `state` is the class after this run, and `before` as the staff last saw it. */
-export function takeSheet(
-  rows: readonly PlacedRow[],
+export function importSheet(
+  rows: readonly ResolvedRow[],
   state: ClassState,
   before: ClassState | undefined,
   at: string,
-): Taken {
+): ImportedSheet {
   const { revision } = state;
   const remarks: string[] = [];
   const say = (decision: Decision, what: string): void =>
-    void remarks.push(`${named(decision, state.students)}: ${decisionText(decision)} ${what}`);
-  const byRow = rows.map(({ cells, whom, about }): Entry[] =>
-    cells.map((cell) => ({ ...cell, ...whom, about })),
+    void remarks.push(`${targetNames(decision, state.students)}: ${decisionText(decision)} ${what}`);
+  const byRow = rows.map(({ cells, target, about }): SheetEntry[] =>
+    cells.map((cell) => ({ ...cell, ...target, about })),
   );
   const entries = byRow.flat();
-  const whomKey = whomKeys(state.students);
-  const repeats = repeatsOf(entries, state.decisions, whomKey);
+  const targetKey = targetKeys(state.students);
+  const repeats = repeatsOf(entries, state.decisions, targetKey);
   const current = currentIn(state);
   const undone = new Map<number, "staff" | "sheet">();
   for (const { undo, where } of rows) {
@@ -121,15 +126,15 @@ export function takeSheet(
     if (old?.undone) say(old, `is in the sheet, but was undone since, and stays so. ${ANEW}`);
     else if (old && old.waitingFor === undefined && !current.has(old.id))
       say(old, `is in the sheet, but was decided about an earlier submission or rubric. ${ANEW}`);
-    else if (old && added.some((each) => overrides(each, old) && whomKey(each) === whomKey(old))) {
+    else if (old && added.some((each) => overrides(each, old) && targetKey(each) === targetKey(old))) {
       // It must still come after the new row above it.
       undone.set(old.id, "sheet");
       added.push({ ...old, id, revision });
     }
     if (old) continue;
-    const student = state.students.find((each) => names(entry, each));
-    const isLasting = !student || LASTING_COLUMNS.includes(entry.column);
-    const about = isLasting ? undefined : (entry.about ?? aboutFor(entry, student, state, before));
+    const student = state.students.find((each) => isFor(entry, each));
+    const isLasting = !student || PERMANENT_COLUMNS.includes(entry.column);
+    const about = isLasting ? undefined : (entry.about ?? scopeFor(entry, student, state, before));
     added.push({ id, ...entry, about, from: "sheet", at, revision });
   }
 
@@ -139,14 +144,14 @@ export function takeSheet(
         say(old, `was in an earlier sheet too, and counts once. ${ANEW}`);
 
   const repeated = new Set(repeats.values());
-  const works = new Map(state.students.map((student) => [student, aboutOf(state, student).work]));
+  const works = new Map(state.students.map((student) => [student, scopeOf(state, student).work]));
   /** The same for decisions on one subject, about the same people and the same submission. */
   const topicKey = (decision: Decision): string => {
     const student =
-      current.has(decision.id) && decision.about && state.students.find((each) => names(decision, each));
+      current.has(decision.id) && decision.about && state.students.find((each) => isFor(decision, each));
     return JSON.stringify([
-      whomKey(decision),
-      subjectOf(decision),
+      targetKey(decision),
+      topicOf(decision),
       student ? works.get(student) : decision.about?.work,
     ]);
   };
@@ -162,7 +167,7 @@ export function takeSheet(
   if (unlisted.length > 0)
     remarks.push(
       `Kept from earlier sheets, though not in this one (undo them in review): ${unlisted
-        .map((old) => `${named(old, state.students)}: ${decisionText(old)}`)
+        .map((old) => `${targetNames(old, state.students)}: ${decisionText(old)}`)
         .join("; ")}.`,
     );
   const kept = state.decisions.map((decision): Decision => {
@@ -177,7 +182,7 @@ export function takeSheet(
   const isStillHeld = (old: Decision): boolean =>
     state.students.some(
       (each) =>
-        names(old, each) && marker.mark(each).hold?.questions.some(({ column }) => column !== "award"),
+        isFor(old, each) && marker.mark(each).hold?.questions.some(({ column }) => column !== "award"),
     );
   for (const old of accepts.filter(isStillHeld))
     say(old, `is in the sheet, but waives only the reasons that were shown then. ${ANEW}`);
@@ -187,7 +192,7 @@ export function takeSheet(
 /** Gives each new `earlier` the decisions that it settles, and each new `accept` the reasons that it waives. */
 function completed(state: ClassState, before: ClassState | undefined): Decision[] {
   const targetsOf = (decision: Decision, { students }: ClassState): Student[] =>
-    students.filter((each) => names(decision, each));
+    students.filter((each) => isFor(decision, each));
   const decisions = state.decisions.map((decision) =>
     decision.column === "earlier" && !decision.covers
       ? { ...decision, covers: staleFor(state, targetsOf(decision, state)) }
@@ -197,7 +202,7 @@ function completed(state: ClassState, before: ClassState | undefined): Decision[
   return decisions.map((decision) => {
     if (decision.column !== "accept" || decision.reasons) return decision;
     const isAbout = (seen: ClassState, student: Student): boolean =>
-      isSameAbout(aboutOf(seen, student), decision.about) && !isUnrun(seen, student);
+      isSameScope(scopeOf(seen, student), decision.about) && !isUnrun(seen, student);
     // With no earlier run of that submission, the sheet is taken at its word.
     const seen = [before, now].find(
       (each) => each && targetsOf(decision, each).some((student) => isAbout(each, student)),

@@ -1,31 +1,31 @@
 // Keeps a folder's marks, feedback and report in step with its record. Its methods are called with the folder locked.
 import { join } from "node:path";
 import { fileLabel } from "@simplecity/common/escaping";
+import { fillGradebook } from "../gradebooks/fill.ts";
+import { type Gradebook, readGradebook } from "../gradebooks/read.ts";
+import { gradebookRemarks } from "../gradebooks/remarks.ts";
 import type { StudentMark } from "../marks/class-marks.ts";
-import { type Files, OwnFiles } from "../record/own-files.ts";
-import type { OpenClass, Store } from "../record/store.ts";
+import { type FileContents, GeneratedFiles } from "../record/generated-files.ts";
+import type { LoadedClass, RecordStore } from "../record/store.ts";
 import { feedbackFiles, gradesSheet, resultsJson } from "../reports/class-files.ts";
 import { ReportWriter } from "../reports/class-page.ts";
 import type { Work } from "../review/contract.ts";
-import { fillGradebook } from "../sheets/fill-gradebook.ts";
-import { type Gradebook, readGradebook } from "../sheets/gradebook.ts";
-import { gradebookRemarks } from "../sheets/gradebook-remarks.ts";
 import { viewOf, workOf } from "./class-view.ts";
 
 export const GRADEBOOK = "gradebook.csv";
 export const CLASS_FILES = ["grades.csv", "results.json", "report.html"];
 
 /** Some files to write, and which of the grader's others they take the place of. */
-export interface Batch {
-  files: Files;
+export interface FileBatch {
+  files: FileContents;
   isReplaced(path: string): boolean;
 }
 
-function counting(marks: readonly StudentMark[]): StudentMark[] {
+function notWithdrawn(marks: readonly StudentMark[]): StudentMark[] {
   return marks.filter(({ isWithdrawn }) => !isWithdrawn);
 }
 
-export class Publisher {
+export class ResultsWriter {
   /** What is to be said of the gradebook as it was last filled. */
   gradebookRemarks: string[] = [];
   private readonly report = new ReportWriter();
@@ -33,15 +33,15 @@ export class Publisher {
 
   constructor(
     private readonly out: string,
-    private readonly store: Store,
+    private readonly store: RecordStore,
   ) {}
 
   /** grades.csv and the gradebook, with the feedback of those whose marks have `changed`. */
-  marks(state: OpenClass, marks: readonly StudentMark[], changed: readonly StudentMark[]): Batch {
-    const files = new Map(counting(changed).flatMap(feedbackFiles));
-    files.set("grades.csv", gradesSheet(counting(marks)));
+  marks(state: LoadedClass, marks: readonly StudentMark[], changed: readonly StudentMark[]): FileBatch {
+    const files = new Map(notWithdrawn(changed).flatMap(feedbackFiles));
+    files.set("grades.csv", gradesSheet(notWithdrawn(marks)));
     const gradebook = this.gradebookOf(state);
-    const filled = gradebook && fillGradebook(gradebook, counting(marks));
+    const filled = gradebook && fillGradebook(gradebook, notWithdrawn(marks));
     if (filled) files.set(GRADEBOOK, filled.bytes);
     this.gradebookRemarks = filled ? gradebookRemarks(filled) : [];
     const keys = new Set(changed.map(({ student }) => student.key));
@@ -52,22 +52,22 @@ export class Publisher {
   }
 
   /** The two that are slow to make. */
-  reports(state: OpenClass, marks: readonly StudentMark[]): Batch {
+  reports(state: LoadedClass, marks: readonly StudentMark[]): FileBatch {
     const page = this.report.page(viewOf(state), (id) => workOf(state, this.store, id) as Work);
     const files = new Map([
-      ["results.json", resultsJson(state, counting(marks))],
+      ["results.json", resultsJson(state, notWithdrawn(marks))],
       ["report.html", page],
     ]);
     return { files, isReplaced: () => false };
   }
 
-  everything(state: OpenClass, marks: readonly StudentMark[]): Batch {
-    const handIns = new Set(
-      counting(marks).flatMap(({ student }) => student.submissions.map((id) => state.submissions[id])),
+  everything(state: LoadedClass, marks: readonly StudentMark[]): FileBatch {
+    const submissions = new Set(
+      notWithdrawn(marks).flatMap(({ student }) => student.submissions.map((id) => state.submissions[id])),
     );
-    const sources = [...handIns].flatMap((handIn) =>
-      [...((handIn && this.store.filesOf(handIn.sources)) ?? [])].map(
-        ([path, bytes]) => [`sources/${handIn?.folder}/${path}`, bytes] as const,
+    const sources = [...submissions].flatMap((submission) =>
+      [...((submission && this.store.filesOf(submission.sources)) ?? [])].map(
+        ([path, bytes]) => [`sources/${submission?.folder}/${path}`, bytes] as const,
       ),
     );
     const files = new Map([
@@ -79,15 +79,15 @@ export class Publisher {
   }
 
   /** Gives what is to be said of any file that someone had edited. */
-  write({ files, isReplaced }: Batch): string[] {
-    return new OwnFiles(this.out)
+  write({ files, isReplaced }: FileBatch): string[] {
+    return new GeneratedFiles(this.out)
       .replace(files, isReplaced)
       .map(
         (path) => `A result had been edited by hand. That version is now ${fileLabel(join(this.out, path))}.`,
       );
   }
 
-  private gradebookOf({ gradebook }: OpenClass): Gradebook | undefined {
+  private gradebookOf({ gradebook }: LoadedClass): Gradebook | undefined {
     if (!gradebook) return undefined;
     const settings = JSON.stringify(gradebook);
     if (this.gradebook?.settings !== settings)

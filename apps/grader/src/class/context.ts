@@ -7,24 +7,24 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import type { Assignment } from "../assignment.ts";
 import type { Commands } from "../build/build.ts";
 import type { BuildSettings } from "../build/folder.ts";
-import { Machine } from "../build/machine.ts";
+import { MachineCheck } from "../build/machine-check.ts";
 import type { RunLimits } from "../run/program.ts";
 import { openSandbox } from "../run/sandbox.ts";
-import { isLitter } from "../submissions/entries.ts";
-import { isStale } from "../submissions/kinds.ts";
+import { isJunk } from "../submissions/entries.ts";
+import { isBuildProduct } from "../submissions/kinds.ts";
 import { isFolder, readFolder } from "../suite/folders.ts";
 import { limitsOf } from "../suite/manifest.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 
 const DEFAULT_BUILD = { seconds: 120, memoryMb: 4096 };
 
-export interface Course {
+export interface GradingContext {
   assignment: Assignment;
   skeleton: Folder;
   commands: Commands;
   building: BuildSettings;
   limits: RunLimits;
-  machine: Machine;
+  machine: MachineCheck;
   /** Once `performance.now()` passes this, no more runs are started. */
   stopAt?: number;
 }
@@ -34,11 +34,13 @@ export function skeletonOf({ folder, manifest }: Assignment, options: BuildOptio
   if (!path) return new Map();
   if (!isFolder(path)) throw new BadInput(`The skeleton ${fileLabel(path)} is not a folder.`);
   return new Map(
-    [...readFolder(path)].filter(([name, bytes]) => !name.split("/").some(isLitter) && !isStale(name, bytes)),
+    [...readFolder(path)].filter(
+      ([name, bytes]) => !name.split("/").some(isJunk) && !isBuildProduct(name, bytes),
+    ),
   );
 }
 
-interface CourseOptions extends BuildOptions {
+interface ContextOptions extends BuildOptions {
   allowUnisolated?: boolean;
   adjust?: string;
   groups?: string;
@@ -46,7 +48,11 @@ interface CourseOptions extends BuildOptions {
 }
 
 /** `secrets` are the other paths that no student's program may see. Refuses where programs cannot be isolated. */
-export function courseOf(assignment: Assignment, options: CourseOptions, secrets: readonly string[]): Course {
+export function gradingContextOf(
+  assignment: Assignment,
+  options: ContextOptions,
+  secrets: readonly string[],
+): GradingContext {
   const sheets = [options.adjust, options.groups, options.gradebook].filter((path) => path !== undefined);
   const { manifest, sanitize } = assignment;
   const skeleton = skeletonOf(assignment, options);
@@ -62,6 +68,6 @@ export function courseOf(assignment: Assignment, options: CourseOptions, secrets
     commands: { build: options.build ?? manifest.build, run: options.run ?? manifest.run },
     building,
     limits: limitsOf(manifest, options.timeout),
-    machine: new Machine(building),
+    machine: new MachineCheck(building),
   };
 }

@@ -3,8 +3,8 @@
 import { isFinal, type Mark } from "../marks/marks.ts";
 import { Directory } from "../people/directory.ts";
 import type { Person } from "../people/person.ts";
-import { type Gradebook, markIn, type Row } from "./gradebook.ts";
-import type { Cell } from "./sheet.ts";
+import type { CsvCell } from "../sheets/sheet.ts";
+import { type Gradebook, type GradebookRow, parseGrade } from "./read.ts";
 
 export interface Filled {
   bytes: Uint8Array;
@@ -29,23 +29,23 @@ export interface Filled {
 /** Canvas imports every cell that differs. Moodle skips a blank grade and a locked row. */
 function fileToUpload(
   { sheet, rows, head, isCanvas, isWorksheet }: Gradebook,
-  marks: ReadonlyMap<Cell, string>,
+  marks: ReadonlyMap<CsvCell, string>,
 ): Uint8Array {
   const kept = isCanvas ? rows.filter(({ cell }) => marks.has(cell)) : rows;
   const stale = isWorksheet
-    ? rows.filter(({ cell, maximum }) => maximum !== undefined && markIn(cell.value) !== undefined)
+    ? rows.filter(({ cell, maximum }) => maximum !== undefined && parseGrade(cell.value) !== undefined)
     : [];
   const changes = new Map([...stale.map(({ cell }) => [cell, ""] as const), ...marks]);
   return sheet.write([...head, ...kept.map(({ uploaded }) => uploaded)], changes);
 }
 
 /** `review` fills the same gradebook after every decision. */
-const directories = new WeakMap<readonly Row[], Directory<Row>>();
+const directories = new WeakMap<readonly GradebookRow[], Directory<GradebookRow>>();
 
-function directoryOf(rows: readonly Row[]): Directory<Row> {
+function directoryOf(rows: readonly GradebookRow[]): Directory<GradebookRow> {
   const known = directories.get(rows);
   if (known) return known;
-  const directory = new Directory<Row>();
+  const directory = new Directory<GradebookRow>();
   for (const row of rows) directory.add(row, row.person);
   directories.set(rows, directory);
   return directory;
@@ -54,7 +54,7 @@ function directoryOf(rows: readonly Row[]): Directory<Row> {
 export function fillGradebook(gradebook: Gradebook, marks: readonly Mark[]): Filled {
   const { rows, decimalComma, comments } = gradebook;
   const directory = directoryOf(rows);
-  const claims = new Map<Row, Mark[]>();
+  const claims = new Map<GradebookRow, Mark[]>();
   const unmatched: Person[] = [];
   const conflicting: Person[] = [];
   for (const mark of marks) {
@@ -63,19 +63,21 @@ export function fillGradebook(gradebook: Gradebook, marks: readonly Mark[]): Fil
     else if (!row && directory.withIdOf(mark.person).length > 0) conflicting.push(mark.person);
     else unmatched.push(mark.person);
   }
-  const changes = new Map<Cell, string>();
+  const changes = new Map<CsvCell, string>();
   const untouched: Person[] = [];
   const replaced: Person[] = [];
   const capped: Person[] = [];
   const inWords: Filled["inWords"] = [];
   for (const [row, claimants] of claims) {
     const hasId = ({ person }: Mark): boolean => person.ids.some((id) => row.person.ids.includes(id));
-    const [mark, ...rivals] = claimants.some(hasId) ? claimants.filter(hasId) : claimants;
+    const [mark, ...alternatives] = claimants.some(hasId) ? claimants.filter(hasId) : claimants;
     unmatched.push(
-      ...claimants.filter((claimant) => claimant !== mark || rivals.length > 0).map(({ person }) => person),
+      ...claimants
+        .filter((claimant) => claimant !== mark || alternatives.length > 0)
+        .map(({ person }) => person),
     );
-    if (!mark || rivals.length > 0 || !isFinal(mark)) continue;
-    const old = markIn(row.cell.value);
+    if (!mark || alternatives.length > 0 || !isFinal(mark)) continue;
+    const old = parseGrade(row.cell.value);
     if (row.maximum === undefined) untouched.push(row.person);
     else if (old === undefined && !/^[-–—]?$/.test(row.cell.value))
       inWords.push({ person: row.person, text: row.cell.value });

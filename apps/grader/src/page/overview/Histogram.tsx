@@ -6,7 +6,7 @@ import { isHeld, shownScore, useSession } from "../state/session.ts";
 
 const BINS = 10;
 
-export function Spread(): ReactElement {
+export function Histogram(): ReactElement {
   const { marks: all, view } = useSession();
   const { max } = view.terms;
   const marks = all.filter(({ isWithdrawn }) => !isWithdrawn);

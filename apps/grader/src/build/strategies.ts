@@ -7,16 +7,16 @@ import { codeOf, isTest, MAKEFILE } from "../submissions/kinds.ts";
 import { COMPILER_NAME } from "./compilers.ts";
 import { byLikelihood, CLASSES, preferring } from "./entry-point.ts";
 import type { BuildFolder } from "./folder.ts";
-import { type Attempt, buildFromSources, unitsOf } from "./from-sources.ts";
+import { type BuildAttempt, buildFromSources, unitsOf } from "./from-sources.ts";
 import { shellPath } from "./shell.ts";
 
-export interface Way {
+export interface BuildStrategy {
   /** Reads after "built with". */
   name: string;
-  attempt(folder: BuildFolder): Promise<Attempt>;
+  attempt(folder: BuildFolder): Promise<BuildAttempt>;
 }
 
-export function commandWay(name: string, command: string): Way {
+export function commandStrategy(name: string, command: string): BuildStrategy {
   return { name, attempt: (folder) => folder.run(command) };
 }
 
@@ -42,7 +42,7 @@ function readmeCommand(files: Folder): string | undefined {
   return undefined;
 }
 
-function javaWays(files: Folder): Way[] {
+function javaStrategies(files: Folder): BuildStrategy[] {
   const all = [...files]
     .filter(([path]) => /(?<!module-info)\.java$/.test(path))
     .map(([path, bytes]) => ({ path, code: codeOf(bytes) }));
@@ -55,31 +55,39 @@ function javaWays(files: Folder): Way[] {
   const javac = (some: typeof all, flags = ""): string =>
     `javac -J-Xmx400m -J-XX:+UseSerialGC -encoding UTF-8 ${flags}-d ${CLASSES} ${some.map(({ path }) => shellPath(path)).join(" ")}`;
   return [
-    ...(sources.length > 0 ? [commandWay("javac", javac(sources))] : []),
+    ...(sources.length > 0 ? [commandStrategy("javac", javac(sources))] : []),
     ...(mains.length > 0 && mains.length < sources.length
-      ? [commandWay("javac, on what main needs", javac(mains, `-sourcepath ${shellPath(roots.join(":"))} `))]
+      ? [
+          commandStrategy(
+            "javac, on what main needs",
+            javac(mains, `-sourcepath ${shellPath(roots.join(":"))} `),
+          ),
+        ]
       : []),
   ];
 }
 
 /** None for a script, which needs no building. */
-export function waysToBuild(files: Folder): Way[] {
+export function buildStrategies(files: Folder): BuildStrategy[] {
   const [makefile] = pathsNamed(files, MAKEFILE);
   const [cmake] = findProgram("cmake") ? pathsNamed(files, /^CMakeLists\.txt$/) : [];
   const hasUnits = unitsOf(files).length > 0;
   const readme = hasUnits && readmeCommand(files);
-  const ways = [
+  const strategies = [
     // One job at a time, to stay within a small machine's memory.
     makefile &&
-      commandWay(
+      commandStrategy(
         "the makefile",
         `cd ${shellPath(posix.dirname(makefile))} && make -j1 -f ${shellPath(posix.basename(makefile))}`,
       ),
     cmake &&
-      commandWay("CMake", `cmake -S ${shellPath(posix.dirname(cmake))} -B .cmake && cmake --build .cmake`),
-    readme && commandWay("the README's command", readme),
+      commandStrategy(
+        "CMake",
+        `cmake -S ${shellPath(posix.dirname(cmake))} -B .cmake && cmake --build .cmake`,
+      ),
+    readme && commandStrategy("the README's command", readme),
     hasUnits && { name: "the compiler on its sources", attempt: buildFromSources },
-    ...javaWays(files),
+    ...javaStrategies(files),
   ];
-  return ways.filter((way) => typeof way === "object");
+  return strategies.filter((strategy) => typeof strategy === "object");
 }

@@ -1,7 +1,7 @@
 // Ties together submissions and groups: who gets a mark for what.
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
-import { Directory, isSameName } from "../people/directory.ts";
+import { Directory, isLooseName } from "../people/directory.ts";
 import type { Group, Person } from "../people/person.ts";
 
 /** One student to be marked. A member of a group may have no submission, or several. */
@@ -20,7 +20,7 @@ function entriesOfGroups<Work extends { people: Person[] }>(
     submission.people.map((person) => ({ submission, person })),
   );
   const isNamedFor = (person: Person, group: string): boolean =>
-    isSameName(group, person.name) || (person.login !== undefined && isSameName(group, person.login));
+    isLooseName(group, person.name) || (person.login !== undefined && isLooseName(group, person.login));
   const directory = new Directory<(typeof owners)[number]>();
   // What is named for a group is that group's, whoever's id it bears.
   for (const owner of owners)

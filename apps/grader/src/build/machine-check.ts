@@ -5,7 +5,7 @@ import { excerpt } from "../run/faults.ts";
 import { type Executable, sandboxed } from "../run/program.ts";
 import { findProgramIn } from "./entry-point.ts";
 import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
-import { waysToBuild } from "./ways.ts";
+import { buildStrategies } from "./strategies.ts";
 
 const WORD = "sound\n";
 const LIMITS = { seconds: 30, memoryBytes: 2 ** 30, processes: 64 };
@@ -41,22 +41,22 @@ const LANGUAGES: readonly Language[] = [
 ];
 
 /** Each method throws a `MachineFault` if the machine fails. */
-export class Machine {
+export class MachineCheck {
   private readonly built = new Map<Language, Promise<Executable>>();
-  private readonly proved = new Set<Language>();
+  private readonly checked = new Set<Language>();
 
   constructor(private readonly settings: BuildSettings) {}
 
   /** Proves the machine before the first submission in each language. */
-  async proveOnce(files: Folder): Promise<void> {
+  async checkOnce(files: Folder): Promise<void> {
     const language = languageOf(files);
-    if (language && this.proved.has(language)) return;
-    await this.proveRunning(files);
-    if (language) this.proved.add(language);
+    if (language && this.checked.has(language)) return;
+    await this.checkRunning(files);
+    if (language) this.checked.add(language);
   }
 
   /** Runs a known program in the language of these files. It is built once for a class. */
-  async proveRunning(files: Folder): Promise<void> {
+  async checkRunning(files: Folder): Promise<void> {
     const language = languageOf(files);
     if (!language) return this.run("shell", { argv: ["cat"], readable: [] });
     const executable = this.built.get(language) ?? this.build(language, this.folderFor(language));
@@ -67,9 +67,9 @@ export class Machine {
   }
 
   /** Builds one afresh, with the flags that a student's program gets. */
-  async proveBuilding(files: Folder): Promise<void> {
+  async checkBuilding(files: Folder): Promise<void> {
     const language = languageOf(files);
-    if (!language) return this.proveRunning(files);
+    if (!language) return this.checkRunning(files);
     const folder = this.folderFor(language);
     await this.build(language, folder).finally(() => folder.remove());
   }
@@ -80,7 +80,7 @@ export class Machine {
 
   private async build({ name }: Language, folder: BuildFolder): Promise<Executable> {
     folder.reset();
-    const attempt = await waysToBuild(folder.files)[0]?.attempt(folder);
+    const attempt = await buildStrategies(folder.files)[0]?.attempt(folder);
     const found = findProgramIn(folder.path, folder.files);
     if (found) return found.executable;
     const flags = this.settings.sanitize ? " with the sanitizers" : "";
