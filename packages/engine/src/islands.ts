@@ -1,6 +1,6 @@
 // The entry point for islands: today's, any seed's, what a player has done on them, and their links.
 
-export { todayAt } from "./core/calendar.ts";
+export { addDays, todayAt } from "./core/calendar.ts";
 export type {
   Card,
   CardOffer,
@@ -27,6 +27,7 @@ export {
   islandWithSeed,
 } from "./islands/island.ts";
 export { islandIn, islandLink } from "./islands/link.ts";
+export { mergeIslandRecords } from "./islands/merge.ts";
 export { IslandProgress, type IslandStats, islandMark } from "./islands/progress.ts";
 export { type IslandRecord, islandOf, islandRecordFault, islandRecordSchema } from "./islands/record.ts";
 export { comparisons, type IslandResult, resultText } from "./islands/result.ts";

@@ -13,6 +13,7 @@ export { changeText } from "./core/amounts.ts";
 export type { Game, Setup, TextFile } from "./core/game.ts";
 export { covers, EDGES, isInside, type Point, type Rect, type Size, samePoint } from "./core/grid.ts";
 export type { Refusal } from "./core/refusal.ts";
+export { outcomeText } from "./core/rounds.ts";
 export type {
   Goal,
   Line,
@@ -41,6 +42,7 @@ export {
   rankedSeed,
   SEED_OF_THE_DAY,
   seedOfDay,
+  seedOn,
   standingOf,
   whyUnranked,
 } from "./saves/ranking.ts";

@@ -215,11 +215,11 @@ describe("refusals", () => {
   });
 
   test.each([
-    ["/api/saves?game=chess", 400, "classic, region or harbor"],
+    ["/api/saves?game=chess", 400, "classic, region, harbor or charter"],
     ["/api/saves?cursor=x", 400, "cursor"],
     ["/api/saves?limit=101", 400, "1 to 100"],
     ["/api/leaderboard", 400, "missing"],
-    ["/api/leaderboard?game=region", 400, "classic or harbor"],
+    ["/api/leaderboard?game=region", 400, "charter, classic or harbor"],
     ["/api/leaderboard?game=harbor&seed=-1", 400, "seed"],
     ["/api/saves/%E0", 400, "percent"],
     ["/api/other", 404, "no such route"],

@@ -4,7 +4,15 @@ import { decodeText } from "@simplecity/common/encoding";
 import { grouped } from "@simplecity/common/numbers";
 import type { Records } from "@simplecity/common/records";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import { cleanName, type History, type Opened, openFile, standingOf, whyUnranked } from "@simplecity/engine";
+import {
+  cleanName,
+  type History,
+  type Opened,
+  openFile,
+  outcomeText,
+  standingOf,
+  whyUnranked,
+} from "@simplecity/engine";
 import * as z from "zod/mini";
 import {
   isId,
@@ -55,16 +63,22 @@ export function readSent(records: Records): Sent[] {
   return records.read(sentSchema).sort((a, b) => b.sentAt - a.sentAt);
 }
 
-/** What listing this city would do for it, and why a win would not be ranked. */
+/** What listing this city would do for it, and why it would not be ranked. */
 export function listingNote(history: History): string {
   const { game, state } = history;
   const standing = standingOf(history);
+  const why = whyUnranked(history);
   const unlisted = "Otherwise only those who have the link can find it.";
-  if (standing)
-    return `Its win on ${game.turnName.toLowerCase()} ${grouped(standing.wonOn)} also goes on the leaderboard. Unlisted, it is not ranked.`;
-  return game.goal(state).won
-    ? `${unlisted} Its win will not be ranked, because ${whyUnranked(history)}.`
-    : unlisted;
+  const ranked = "also goes on the leaderboard. Unlisted, it is not ranked.";
+  if (game.rounds) {
+    const outcome = game.rounds.outcome(state);
+    if (why) return `${unlisted} It will not be ranked, because ${why}.`;
+    if (!outcome) return `${unlisted} A game is ranked only once it is over, won or lost.`;
+    return `Its result (${outcomeText(outcome).toLowerCase()}) ${ranked}`;
+  }
+  if (standing?.wonOn !== undefined)
+    return `Its win on ${game.turnName.toLowerCase()} ${grouped(standing.wonOn)} ${ranked}`;
+  return game.goal(state).won ? `${unlisted} Its win will not be ranked, because ${why}.` : unlisted;
 }
 
 const placesSchema = z.object({

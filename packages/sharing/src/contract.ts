@@ -37,8 +37,11 @@ export interface Entry extends Summary {
   game: string;
   /** ISO 8601. */
   createdAt: string;
-  /** Set if it is on a leaderboard. */
+  /** Whether it is on a leaderboard. */
+  isRanked: boolean;
+  /** Set if it is ranked by the turn of its win. */
   wonOn?: number;
+  /** Set if it is on the leaderboard of one seed. */
   seed?: number;
 }
 

@@ -1,5 +1,5 @@
 import { grouped } from "@simplecity/common/numbers";
-import { findGame, GAMES, type Game } from "@simplecity/engine";
+import { findGame, GAMES, type Game, outcomeText } from "@simplecity/engine";
 import type { Entry } from "./contract.ts";
 
 /** What is said of a shared city under its title, in a list, a preview and a page's description. */
@@ -8,14 +8,17 @@ export function captionOf({
   turn,
   goal,
   wonOn,
+  outcome,
   standardRules,
-}: Pick<Entry, "game" | "turn" | "goal" | "wonOn" | "standardRules">): string[] {
+}: Pick<Entry, "game" | "turn" | "goal" | "wonOn" | "outcome" | "standardRules">): string[] {
   const { title = id, turnName = "Turn" } = findGame(id) ?? {};
   const unit = turnName.toLowerCase();
+  const rules = standardRules ? [] : ["Its own rules"];
+  if (outcome) return [title, outcomeText(outcome), ...rules];
   return [
     turn === wonOn ? title : `${title}, ${unit} ${grouped(turn)}`,
     wonOn === undefined ? `${grouped(goal.value)} of ${goal.label}` : `Won on ${unit} ${grouped(wonOn)}`,
-    ...(standardRules ? [] : ["Its own rules"]),
+    ...rules,
   ];
 }
 
@@ -23,4 +26,7 @@ export function untitled(game: string): string {
   return `${findGame(game)?.title ?? game} city`;
 }
 
-export const RANKED_GAMES: readonly Game[] = GAMES.filter(({ ranking }) => ranking);
+/** The games that have leaderboards, with those in rounds first. */
+export const RANKED_GAMES: readonly Game[] = GAMES.filter(({ ranking }) => ranking).sort(
+  (a, b) => Number(!a.rounds) - Number(!b.rounds),
+);

@@ -1,5 +1,6 @@
 "use client";
 import { grouped } from "@simplecity/common/numbers";
+import { outcomeText } from "@simplecity/engine";
 import { fetchPlaces } from "@simplecity/sharing/client";
 import type { Leaderboard } from "@simplecity/sharing/contract";
 import { Play } from "lucide-react";
@@ -10,8 +11,15 @@ import styles from "./Leaders.module.css";
 import listsStyles from "./lists.module.css";
 import { Thumbnail } from "./Thumbnail.tsx";
 
-/** One page of a leaderboard, under the places of the games that this browser has shared. */
-export function Leaders({ board, turnName }: { board: Leaderboard; turnName: string }): ReactElement {
+interface LeadersProps {
+  board: Leaderboard;
+  turnName: string;
+  /** Whether lost games are on this leaderboard too. */
+  ranksLosses: boolean;
+}
+
+/** One page of a leaderboard. Above it is the best place among the games that this browser has shared. */
+export function Leaders({ board, turnName, ranksLosses }: LeadersProps): ReactElement {
   const { game, seed, entries, next } = board;
   const [own, setOwn] = useState<Awaited<ReturnType<typeof fetchPlaces>>>([]);
   useEffect(() => {
@@ -26,7 +34,11 @@ export function Leaders({ board, turnName }: { board: Leaderboard; turnName: str
   }, [board]);
   const [best] = own;
   if (entries.length === 0)
-    return <p className={`${listsStyles.empty} card`}>Nobody has won here yet. Be the first.</p>;
+    return (
+      <p className={`${listsStyles.empty} card`}>
+        Nobody has {ranksLosses ? "shared a game" : "won"} here yet. Be the first.
+      </p>
+    );
   return (
     <>
       {best && (
@@ -40,7 +52,7 @@ export function Leaders({ board, turnName }: { board: Leaderboard; turnName: str
         </p>
       )}
       <ol className={`${styles.leaders} card`}>
-        {entries.map(({ id, rank, title, wonOn = 0, createdAt }) => (
+        {entries.map(({ id, rank, title, wonOn = 0, outcome, createdAt }) => (
           <li key={id}>
             <Link href={`/s/${id}`} prefetch={false}>
               <i data-rank={rank}>{rank}</i>
@@ -52,9 +64,7 @@ export function Leaders({ board, turnName }: { board: Leaderboard; turnName: str
                   {own.some((place) => place.id === id) && " · Yours"}
                 </span>
               </div>
-              <strong>
-                {turnName} {grouped(wonOn)}
-              </strong>
+              <strong>{outcome ? outcomeText(outcome) : `${turnName} ${grouped(wonOn)}`} </strong>
               <span className="button small">
                 <Play /> <span className="label">Watch</span>
               </span>

@@ -29,7 +29,7 @@ export function Watch(props: WatchProps): ReactElement {
 }
 
 function Replay({ entry, server }: WatchProps): ReactElement {
-  const { id, title, game, seed, wonOn } = entry;
+  const { id, title, game, seed, isRanked } = entry;
   const [loaded, setLoaded] = useState<Result<{ controller: Controller; notices: string[]; own?: Sent }>>();
   const [deleted, setDeleted] = useState(false);
   useEffect(() => {
@@ -51,7 +51,7 @@ function Replay({ entry, server }: WatchProps): ReactElement {
   const caption = (
     <>
       {captionOf(entry).join(" · ")}{" "}
-      {wonOn !== undefined && (
+      {isRanked && (
         <Link href={`/leaderboard?game=${game}${seed === undefined ? "" : `&seed=${seed}`}`} prefetch={false}>
           <Trophy /> Leaderboard
         </Link>

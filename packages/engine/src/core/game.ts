@@ -73,7 +73,10 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   summary: string;
   /** What it calls a turn. */
   turnName: string;
-  /** Whether new games are ranked by the turn on which they are won, and among which others. */
+  /**
+   * Set if new games go on a leaderboard: one for all of them, or one for each seed. A game with `rounds` is ranked by
+   * its outcome, and any other by the turn on which it was won.
+   */
   ranking?: "together" | "by seed";
   /** Why a game that began with this setup is not ranked, if it is not. It reads after "because". */
   whyUnranked?(setup: Setup): string | undefined;

@@ -6,7 +6,7 @@ import { isStandard } from "./variant.ts";
 export interface Standing {
   /** Games are sorted by the first number, and then by the second. Lower is better. */
   sortKeys: [number, number];
-  /** Set in a game that is ranked by the turn of its win. */
+  /** Set in a game that is ranked by the turn of its win. A game in rounds is ranked by its outcome instead. */
   wonOn?: number;
   /** Set in a game that has a leaderboard for each seed. */
   seed?: number;
@@ -34,6 +34,12 @@ export function seedOfDay(choice: Choice, now: Date): number {
   return within(choice, now.getUTCFullYear() * 10_000 + (now.getUTCMonth() + 1) * 100 + now.getUTCDate());
 }
 
+/** The seed of a day's game, for a date such as "2031-03-04". Undefined if the game is not ranked by seed. */
+export function seedOn(game: Game, date: string): number | undefined {
+  const choice = rankedSeed(game);
+  return choice && (game.rounds?.seedOn(date) ?? seedOfDay(choice, new Date(date)));
+}
+
 /** `chance` is from 0 to 1. */
 export function anySeed(choice: Choice, chance: number): number {
   return within(choice, Math.ceil(chance * SHORT_SEEDS));
@@ -45,19 +51,28 @@ interface Played {
   state: unknown;
 }
 
-/** Why no win of this city can be ranked, if that is so. It reads after "because". */
+/** Why this city cannot be ranked however it ends, if that is so. It reads after "because". */
 export function whyUnranked({ game, setup, state }: Played): string | undefined {
   if (!game.ranking) return `${game.title} has no leaderboard`;
   if (!isStandard({ game, settings: game.settingsOf(state) }))
     return "it is not played by the standard rules";
-  return setup ? undefined : "its history does not begin with a new game, on an empty map";
+  return setup ? game.whyUnranked?.(setup) : "its history does not begin with a new game, on an empty map";
 }
 
-/** Only a won game that began as a new game, under the standard rules, has one. */
-export function standingOf(played: Played): Standing | undefined {
-  if (whyUnranked(played)) return undefined;
-  const { game, setup, state } = played;
+/** The part of a standing that says how well a game went. Undefined while there is nothing to rank. */
+function resultOf({ game, state }: Played): Omit<Standing, "seed"> | undefined {
+  if (game.rounds) {
+    const outcome = game.rounds.outcome(state);
+    // Subtracting from 0 never gives -0, as a minus sign would.
+    return outcome && { sortKeys: [0 - outcome.roundsPassed, 0 - outcome.score] };
+  }
   const { won } = game.goal(state);
-  const seed = rankedSeed(game);
-  return won && { sortKeys: [won.turn, 0], wonOn: won.turn, seed: seed && setup?.[seed.id] };
+  return won && { sortKeys: [won.turn, 0], wonOn: won.turn };
+}
+
+/** A game in rounds has one once it is over, won or lost, and any other game once it is won. `whyUnranked` has the exceptions. */
+export function standingOf(played: Played): Standing | undefined {
+  const result = whyUnranked(played) ? undefined : resultOf(played);
+  const seed = rankedSeed(played.game);
+  return result && { ...result, seed: seed && played.setup?.[seed.id] };
 }

@@ -6,6 +6,7 @@ import { strictJson } from "@simplecity/common/json";
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
 import type { Game } from "../core/game.ts";
+import type { Outcome } from "../core/rounds.ts";
 import { History } from "../session/history.ts";
 import { looksLikeSave, readCourseFile, sameState } from "./open.ts";
 import { parseSave } from "./parse-save.ts";
@@ -21,6 +22,8 @@ export interface Summary {
   /** Each stat's value, by its id. */
   figures: Record<string, number>;
   standardRules: boolean;
+  /** Set in a game in rounds, once it is over. */
+  outcome?: Outcome;
 }
 
 export interface Verified {
@@ -33,8 +36,8 @@ export interface Verified {
   warnings: string[];
   /** Set if it has earned a place on a leaderboard. */
   standing?: Standing;
-  /** Set with `standing`: the set-up and the actions up to the win. It is the same text for every copy of one game. */
-  winningPlay?: string;
+  /** Set with `standing`: the set-up and the actions that earned it. It is the same text for every copy of one game. */
+  rankedPlay?: string;
 }
 
 export function summaryOf(game: Game, state: unknown): Summary {
@@ -44,6 +47,7 @@ export function summaryOf(game: Game, state: unknown): Summary {
     goal: { label, value, target },
     figures: Object.fromEntries(game.stats(state).map((stat) => [stat.id, stat.value])),
     standardRules: isStandard({ game, settings: game.settingsOf(state) }),
+    outcome: game.rounds?.outcome(state),
   };
 }
 
@@ -112,6 +116,6 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
     summary: summaryOf(game, state),
     warnings: [],
     standing,
-    winningPlay: standing && JSON.stringify([setup, toWin]),
+    rankedPlay: standing && JSON.stringify([setup, game.rounds?.moves(state) ?? toWin]),
   });
 }

@@ -3,7 +3,8 @@
 import { quote } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import { findGame, GAMES, type Game, rankedSeed, type Summary, seedOfDay } from "@simplecity/engine";
+import { findGame, GAMES, type Game, rankedSeed, type Summary, seedOn } from "@simplecity/engine";
+import { isDate, latestDateAt } from "@simplecity/engine/puzzles";
 import {
   type Entry,
   type Gallery,
@@ -27,7 +28,7 @@ export function boardOf(game: string, seed: number | undefined): string {
 }
 
 export function entryOf(
-  { id, title, game, created_at, summary, won_on, seed }: SaveRow,
+  { id, title, game, created_at, summary, board, won_on, seed }: SaveRow,
   server: string,
 ): Entry {
   return {
@@ -37,6 +38,7 @@ export function entryOf(
     game,
     createdAt: new Date(created_at).toISOString(),
     ...(JSON.parse(summary) as Summary),
+    isRanked: board !== null,
     wonOn: won_on ?? undefined,
     seed: seed ?? undefined,
   };
@@ -87,6 +89,13 @@ export async function galleryFor(
   });
 }
 
+/** The server does not know the player's own date, so without one in the query it takes the date in UTC. */
+function dateIn(query: URLSearchParams, now: Date): Result<string> {
+  const date = query.get("date")?.trim() || now.toISOString().slice(0, 10);
+  if (!isDate(date)) return fail(`date is ${quote(date)}, but must be a date such as 2031-03-04.`);
+  return date > latestDateAt(now) ? fail(`date is ${date}, which has not begun anywhere yet.`) : ok(date);
+}
+
 function makeCursor({ first_key, second_key, serial }: Cursor): string {
   return `${first_key}_${second_key}_${serial}`;
 }
@@ -107,10 +116,12 @@ export async function leaderboardFor(
   const choice = rankedSeed(game.value);
   const asked = choice ? numberIn(query, "seed", choice.least, choice.most) : ok(undefined);
   const limit = numberIn(query, "limit", 1, MOST_LIMIT);
+  const date = dateIn(query, new Date());
   if (!asked.ok) return asked;
+  if (!date.ok) return date;
   if (!limit.ok) return limit;
-  const today = choice && seedOfDay(choice, new Date());
-  const seed = asked.value ?? today;
+  const seedOfDay = seedOn(game.value, date.value);
+  const seed = asked.value ?? seedOfDay;
   const cursor = query.get("cursor");
   const after = cursor ? parseCursor(cursor) : undefined;
   const ids = query.get("ids") ? query.get("ids")?.split(",") : undefined;
@@ -133,7 +144,7 @@ export async function leaderboardFor(
   return ok({
     game: game.value.id,
     seed,
-    seedOfDay: today,
+    seedOfDay,
     entries: rows.slice(0, length).map(placeOf),
     next: last ? makeCursor(last) : null,
     places: places?.map(placeOf),

@@ -1,6 +1,5 @@
 // Every route. What is not here is a page, and is left to the site.
 import { fail, ok } from "@simplecity/common/result";
-import { rankedSeed } from "@simplecity/engine";
 import { idAtStart } from "@simplecity/sharing/contract";
 import { RANKED_GAMES } from "@simplecity/sharing/wording";
 import { Hono } from "hono";
@@ -70,8 +69,7 @@ export function router(service: Service, render: ShowPage): Hono<Env> {
       "/leaderboard",
       pageWith("leaderboard", (call) => {
         const query = queryIn(call);
-        if (!query.get("game"))
-          query.set("game", (RANKED_GAMES.find(rankedSeed) ?? RANKED_GAMES[0])?.id ?? "");
+        if (!query.get("game")) query.set("game", RANKED_GAMES[0]?.id ?? "");
         return leaderboardFor(store, query, call.env.origin);
       }),
     )

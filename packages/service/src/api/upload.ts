@@ -28,7 +28,7 @@ function receiptFor(call: Call, key: string): Receipt {
 }
 
 function rowFor(
-  { game, name, save, summary, standing, winningPlay }: Verified,
+  { game, name, save, summary, standing, rankedPlay }: Verified,
   { id, deleteToken }: Receipt,
   title: string,
   listed: boolean,
@@ -46,7 +46,7 @@ function rowFor(
     second_key: ranked?.sortKeys[1] ?? null,
     won_on: ranked?.wonOn ?? null,
     seed: ranked?.seed ?? null,
-    play_hash: ranked && winningPlay ? hashOf(winningPlay) : null,
+    play_hash: ranked && rankedPlay ? hashOf(rankedPlay) : null,
   };
 }
 

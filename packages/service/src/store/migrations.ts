@@ -20,8 +20,8 @@ async function markCopies(db: Sql): Promise<void> {
       .where("id", "=", id)
       .executeTakeFirstOrThrow();
     const verified = verifyCity(encodeText(save), id, Number.POSITIVE_INFINITY);
-    if (!verified.ok || !verified.value.winningPlay) continue;
-    const play_hash = createHash("sha256").update(verified.value.winningPlay).digest("hex");
+    if (!verified.ok || !verified.value.rankedPlay) continue;
+    const play_hash = createHash("sha256").update(verified.value.rankedPlay).digest("hex");
     await db
       .updateTable("saves")
       .set({ play_hash, is_copy: Number(seen.has(board + play_hash)) })

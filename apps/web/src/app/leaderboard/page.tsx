@@ -5,6 +5,7 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { pageData, type Query, queryOf } from "../../server/page-data.ts";
+import { IslandChallenge } from "../../share/IslandChallenge.tsx";
 import { Leaders } from "../../share/Leaders.tsx";
 import listsStyles from "../../share/lists.module.css";
 import { Refresh } from "../../share/Refresh.tsx";
@@ -78,8 +79,16 @@ export default async function Page(props: Query): Promise<ReactElement> {
       </header>
       {board.ok && game ? (
         <>
-          <Challenge game={game} seed={board.value.seed} />
-          <Leaders board={board.value} turnName={game.turnName} />
+          {game.rounds && board.value.seed !== undefined ? (
+            <IslandChallenge
+              seed={board.value.seed}
+              serverDate={new Date().toISOString().slice(0, 10)}
+              wantsToday={!query.get("seed") && !query.get("date")}
+            />
+          ) : (
+            <Challenge game={game} seed={board.value.seed} />
+          )}
+          <Leaders board={board.value} turnName={game.turnName} ranksLosses={Boolean(game.rounds)} />
         </>
       ) : (
         <p role="alert" className={`${listsStyles.empty} card`}>
