@@ -98,7 +98,6 @@ export function stepsIn(
     const cellPrompt = isPanel ? PROMPT.exec(said)?.[0] : undefined;
     const bodyOffset =
       offset + text.length - `${last}${menu}${lastLine}`.length + (index === 0 ? 0 : tail.length);
-    // The spread comes last, where V8 makes it several times faster.
     steps.push({
       index,
       offset,
