@@ -99,13 +99,13 @@ export function stepsIn(
     const bodyOffset =
       offset + text.length - `${last}${menu}${lastLine}`.length + (index === 0 ? 0 : tail.length);
     steps.push({
+      ...command,
       index,
       offset,
       bodyOffset,
       text,
       body: said.slice(cellPrompt?.length),
       cellPrompt,
-      ...command,
     });
     offset += text.length;
   }
