@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DamageLog } from "@simplecity/common/damage";
 import { writeErr } from "@simplecity/common/node/stdio";
 import { Records } from "@simplecity/common/records";
+import { IslandProgress } from "@simplecity/engine/islands";
 import { Progress } from "@simplecity/engine/puzzles";
 import { Links } from "@simplecity/sharing/links";
 import { Outbox } from "@simplecity/sharing/outbox";
@@ -14,6 +15,7 @@ export interface Stores {
   /** The links that the player has made, with the tokens that delete them. */
   links: Links;
   progress: Progress;
+  islands: IslandProgress;
   /** The daily answers that the server has yet to count. */
   outbox: Outbox;
   /** The records that could not be read, until the player has been told. */
@@ -38,6 +40,7 @@ export function storesIn(folder: string): Stores {
     saves: new SaveStore(folder),
     links: new Links(under("links", "kept link"), under("unfinished", "unfinished share")),
     progress,
+    islands: new IslandProgress(under("islands", "island record")),
     outbox: new Outbox(under("outbox", "unsent answer"), under("player", "player record"), progress),
     damageLog,
   };
