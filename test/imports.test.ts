@@ -112,7 +112,9 @@ const RULES = [
   ],
   [
     "only registries and entry points name a game",
-    new RegExp(`^(?!${GAME}|${ENGINE}/(\\w+|\\w+/registry)\\.ts ).* ${GAME}`),
+    new RegExp(
+      `^(?!${GAME}|${ENGINE}/(\\w+|\\w+/registry)\\.ts |${ENGINE}/islands/.* ${ENGINE}/charter/).* ${GAME}`,
+    ),
     `${ENGINE}/session/a.ts ${ENGINE}/harbor/game.ts`,
   ],
   [

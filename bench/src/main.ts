@@ -4,6 +4,7 @@ import { dialogues } from "./dialogues.ts";
 import { engine } from "./engine.ts";
 import { firstPlay } from "./first-play.ts";
 import { grading, largeClass, rubric } from "./grading.ts";
+import { islands } from "./islands.ts";
 import { markingClass } from "./marking-class.ts";
 import type { Figure } from "./measure.ts";
 import { puzzles } from "./puzzles.ts";
@@ -16,6 +17,8 @@ const PARTS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   dialogues,
   engine,
   puzzles,
+  islands,
+
   terminal,
   web,
   "first-play": firstPlay,

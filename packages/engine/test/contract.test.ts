@@ -44,7 +44,13 @@ function intend(controller, intent) {
 
 describe.each(games)("$title", (game) => {
   const openings = fc.constantFrom(undefined, ...game.starters.map(({ id }) => id));
-  const open = (starter) => new Controller(valueIn(starter ? starterGame(game, starter) : newGame(game)));
+  const open = (starter) => {
+    const history = valueIn(starter ? starterGame(game, starter) : newGame(game));
+    // This controller has no intent for a game's offers, so the first card is taken for it.
+    const card = game.rounds?.view(history.state).cards[0];
+    if (card) history.perform([game.rounds.pickCard(card.id)]);
+    return new Controller(history);
+  };
 
   test("random play never throws, and looking changes nothing", () => {
     holds(

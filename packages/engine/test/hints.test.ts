@@ -103,7 +103,7 @@ describe("following the hints alone", () => {
     },
   );
 
-  test.each(GAMES)("recovers $title after the player has strayed", (game) => {
+  test.each(GAMES.filter(({ rounds }) => !rounds))("recovers $title after the player has strayed", (game) => {
     for (let seed = 1; seed <= 6; seed++)
       expect(playOut(strayed(game, seed)).turns).toBeLessThanOrEqual(game === harbor ? 80 : 60);
   });

@@ -28,7 +28,7 @@ function* mutations(value, replacements) {
   }
 }
 
-describe.each(["classic", "region", "harbor"])("a version 1 %s save", (id) => {
+describe.each(["classic", "region", "harbor", "charter"])("a version 1 %s save", (id) => {
   test("opens whole, and is written back the same", () => {
     const { history, name, notices } = valueIn(open(frozen(id)));
     expect([notices, history.position > 5, history.length > history.position]).toEqual([[], true, true]);

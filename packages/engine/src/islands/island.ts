@@ -5,6 +5,7 @@ import { charter } from "../charter/game.ts";
 import { addDays, dayNumber, FIRST_DAY, isDate } from "../core/calendar.ts";
 import type { Game } from "../core/game.ts";
 import type { Outcome } from "../core/rounds.ts";
+import { checksum } from "../links/checksum.ts";
 import { isStandard } from "../saves/variant.ts";
 import { checkSetup } from "../session/begin.ts";
 
@@ -24,13 +25,6 @@ export interface Island {
   par?: number;
   /** A friend's result, from their link. */
   toBeat?: Outcome;
-}
-
-/** A short code for a text. It notices a slip, not a forgery. */
-export function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(7, "0");
 }
 
 export function dailyIsland(date: string): Island {

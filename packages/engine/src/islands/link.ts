@@ -3,8 +3,9 @@ import { quote, shorten } from "@simplecity/common/escaping";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { STANDARD_CHARTER } from "../charter/settings.ts";
 import type { Outcome } from "../core/rounds.ts";
+import { checksum } from "../links/checksum.ts";
 import { fieldsIn, LINK_ROUTES, linkKindOf, makePayload, type Site } from "../links/payload.ts";
-import { checksum, type Island, islandOfDay, islandWithSeed } from "./island.ts";
+import { type Island, islandOfDay, islandWithSeed } from "./island.ts";
 
 const CHECK_LENGTH = 4;
 const CUT_SHORT = "This link is cut short, or a letter in it has changed. Copy all of it again.";

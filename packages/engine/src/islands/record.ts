@@ -6,9 +6,10 @@ import { type CharterState, heldIn } from "../charter/state.ts";
 import { isDate } from "../core/calendar.ts";
 import { compareOutcomes, type Outcome } from "../core/rounds.ts";
 import { whole } from "../core/schemas.ts";
+import { checksum } from "../links/checksum.ts";
 import { settingsWith } from "../saves/variant.ts";
 import { History } from "../session/history.ts";
-import { checksum, ISLAND_GAME as game, type Island } from "./island.ts";
+import { ISLAND_GAME as game, type Island } from "./island.ts";
 
 const outcomeSchema = z.object({ roundsPassed: whole(0), score: whole(0), isWon: z.boolean() });
 

@@ -7,6 +7,7 @@ import { deflateSync, Inflate } from "fflate";
 import { type Opened, openFile } from "../saves/open.ts";
 import { saveOf, writeSave } from "../saves/write-save.ts";
 import type { History } from "../session/history.ts";
+import { CHECKSUM_LENGTH, checksum } from "./checksum.ts";
 import { fieldsIn, LINK_ROUTES, makePayload } from "./payload.ts";
 
 /** In characters. Past this, mail programs and most chats cut a link or refuse it. */
@@ -14,17 +15,8 @@ export const LONGEST_LINK = 8000;
 const MOST_SAVE_BYTES = 4 * MEGABYTE;
 /** Deflate grows at most about a thousandfold, so the limit is noticed within a megabyte. */
 const CHUNK_BYTES = 1024;
-const CHECK_LENGTH = 6;
-
-/** FNV-1a, in letters and digits: a chat would leave a last `-` or `_` out of the link. */
-function checkOf(data: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < data.length; i++) hash = Math.imul(hash ^ data.charCodeAt(i), 0x01000193);
-  return (hash >>> 1).toString(36).padStart(CHECK_LENGTH, "0");
-}
-
 export function payloadOf(data: string): string {
-  return makePayload("city", [data.length + CHECK_LENGTH, data + checkOf(data)]);
+  return makePayload("city", [data.length + CHECKSUM_LENGTH, data + checksum(data)]);
 }
 
 /** The part after the `#`. Moves that were undone are left out. A failure is `past-limit`. */
@@ -52,8 +44,8 @@ function checkedData(fields: string): Result<string> {
   if (rest === undefined) return fail("This link is cut short. Ask for all of it again.", "damaged");
   const length = Number(digits);
   const whole = rest.replace(/\s+/g, "").slice(0, length);
-  const data = whole.slice(0, -CHECK_LENGTH);
-  if (whole.length === length && whole.slice(-CHECK_LENGTH) === checkOf(data)) return ok(data);
+  const data = whole.slice(0, -CHECKSUM_LENGTH);
+  if (whole.length === length && whole.slice(-CHECKSUM_LENGTH) === checksum(data)) return ok(data);
   const arrived = rest.search(/[^\w-]|$/);
   return arrived < length
     ? fail(
