@@ -10,7 +10,7 @@ import { type Figure, ROOT } from "./measure.ts";
 
 const FEW = 1000;
 const MANY = 100_000;
-/** Three times the share of a bare server's rate that the first release reached. */
+/** The least share of a bare server's rate that uploads should reach. */
 const LEAST_UPLOAD = { harbor: 0.031, classic: 0.048 };
 const UPLOAD = "/api/saves?listed=true";
 const LISTS = { "the gallery": "/api/saves?game=harbor", "a leaderboard": "/api/leaderboard?game=classic" };
