@@ -163,13 +163,15 @@ function* charterDialogue(settings: CharterSettings): Dialogue {
   let state = yield* begin(FIRST_SEED, settings);
   for (;;) {
     const line = yield* keyboard.wholeLine();
-    const words = line ? wordsOf(decodeUtf8(line)) : ["quit"];
-    if (words.length === 0) continue;
-    const command = parseCommand(words);
-    if (command.ok) state = yield* dispatch(state, command.value);
-    else yield refusal(command.error);
-    yield keyboard.endCommand(command.ok ? command.value.type : REFUSED_COMMAND);
-    if (command.ok && command.value.type === "quit") return undefined;
+    // The keyboard ends a line only at a line feed, but a file may end its lines with carriage returns alone.
+    for (const words of line ? decodeUtf8(line).split("\r").map(wordsOf) : [["quit"]]) {
+      if (words.length === 0) continue;
+      const command = parseCommand(words);
+      if (command.ok) state = yield* dispatch(state, command.value);
+      else yield refusal(command.error);
+      yield keyboard.endCommand(command.ok ? command.value.type : REFUSED_COMMAND);
+      if (command.ok && command.value.type === "quit") return undefined;
+    }
   }
 }
 

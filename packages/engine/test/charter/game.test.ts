@@ -165,6 +165,7 @@ describe("the dialogue", () => {
   test("prints each round's score, however the transcript was saved", () => {
     const expected = rounds.view(after(10).state).scores.map((score, i) => `round ${i + 1} score ${score}`);
     expect(scores(`new 1\n${lines.join("\n")}\n`)).toEqual(expected);
+    expect(scores(`new 1 # again\r${lines.join("\r")}`)).toEqual(expected);
     expect(scores(utf16(`NEW 1 # again\r\n\r\n${lines.join(" \r\n").toUpperCase()}`))).toEqual(expected);
   });
 
