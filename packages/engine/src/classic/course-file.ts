@@ -1,4 +1,5 @@
-// The course's save file: size, budget, turn, then each cell's code, a home's followed by its people.
+// Reads and writes the course's save file: the size, the budget, the turn, and then each cell's building code. A home's
+// code is followed by its population.
 
 import { fileLabel, quote } from "@simplecity/common/escaping";
 import { filledLines } from "@simplecity/common/lines";
@@ -26,14 +27,14 @@ export function isHome(city: City, cell: number): boolean {
   return building !== undefined && CATEGORY[building] === "residential";
 }
 
-/** With no more people than this, every figure is exact whatever is built around them. */
+/** The largest population for which every figure stays below 2^53, whatever is built later. */
 export function mostPeople(city: City): number {
   const { silverMine, goldMine } = city.rules.settings.buildings;
   const largestFactor = Math.max(2 * silverMine.multiplier, 2 * goldMine.multiplier, 4);
   return Math.floor(Number.MAX_SAFE_INTEGER / (city.codes.length * largestFactor));
 }
 
-/** Hands out the file's numbers one at a time, and words the complaint when one will not do. */
+/** Reads the file's numbers one at a time, and gives an error with the line number for a bad one. */
 class Numbers {
   private readonly words: Generator<Word, undefined>;
   private last: Word | undefined;

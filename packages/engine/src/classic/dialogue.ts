@@ -21,7 +21,7 @@ import { classicRules } from "./rules.ts";
 import { BUILDINGS, type ClassicSettings, isNewCitySize, STANDARD_CLASSIC } from "./settings.ts";
 import { buildingIn, type City, type ClassicRules, cellAt, startCity } from "./state.ts";
 
-/** After a number fails, the course's program drops the rest of the line, but no more than this. */
+/** When it cannot read a number, the course's program skips the rest of the line, up to this many characters. */
 const DROPPED_AFTER_FAILURE = 80;
 
 interface MenuCommand {

@@ -64,7 +64,7 @@ function isPast32Bits(value: number): boolean {
   return value !== (value | 0);
 }
 
-/** The first figure that a C++ `int` could not hold, steps on the way included. It runs after every move. */
+/** Names the first figure that would overflow a C++ `int`, including intermediate results. It runs after every move. */
 export function figurePast32Bits(city: City): string | undefined {
   const { homes, appeal, capacity, health, mined, multipliers } = surveyOf(city);
   let population = 0;

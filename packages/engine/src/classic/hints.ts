@@ -1,4 +1,4 @@
-// The next move toward the goal: get earning, then raise whichever of health and room is the lower.
+// Suggests the next move toward the goal: first get the city earning, then add health or room, whichever is lower.
 
 import { counted } from "@simplecity/common/phrases";
 import { dollars } from "../core/amounts.ts";
@@ -25,11 +25,11 @@ const LOOKAHEAD = 3;
 const CRASH_SHARE = 0.25;
 /** A further mine pays better than more people once there are this many for each mine. */
 const PEOPLE_PER_MINE = 15;
-/** With this many mines' income, more would save fewer turns than they take moves. */
+/** Hints stop adding mines at the income of this many silver mines, since more would hardly speed up the win. */
 const ENOUGH_MINES = 6;
-/** What filling faster is worth, against more health or room. */
+/** In `fitness`, a point of appeal (homes fill faster) counts as this many people. */
 const PEOPLE_PER_APPEAL = 10;
-/** A building is demolished only for one that does this many times the good that any on free land would. */
+/** A hint replaces a building only if that gains this many times as much as building on free land. */
 const REPLACING_GAIN = 4;
 
 /** A building to put up, and why. If its cell is taken, that is demolished first. */
@@ -71,7 +71,7 @@ function futureOf(city: City): City[] {
   });
 }
 
-/** Why people are leaving in numbers, or keep doing so. */
+/** Explains why the population is about to crash. Undefined if it is not. */
 function crashCause(city: City, future: readonly City[]): string | undefined {
   const { health } = surveyOf(city);
   const people = [city, ...future].map(populationOf);
@@ -101,7 +101,7 @@ function hintFor(city: City, { building, cell, why }: Advice): Hint {
   return { text: why(name), tool: building, cells: [pointOf(city, cell)] };
 }
 
-/** A gold mine that keeps homes empty, if the city would earn without it. */
+/** Suggests demolishing a gold mine that keeps homes empty, unless it is the city's only income. */
 function goldMineHint(city: City): Hint | undefined {
   const { homes, appeal, multipliers, strength } = surveyOf(city);
   const table = neighborTable(city);
@@ -112,7 +112,7 @@ function goldMineHint(city: City): Hint | undefined {
   return demolition(city, cell, (name) => `This ${name} keeps homes empty: demolish it.`);
 }
 
-/** A home beside health, or health beside a home, on one of these cells. */
+/** Suggests a home beside a health building, or a health building beside a home, on one of these cells. */
 function pairingAdvice(city: City, cells: readonly number[]): Advice | undefined {
   const [clinic, house] = (["health", "residential"] as const).map((category) =>
     bestPlacement(city, cheapest(city, category), cells, (gain) => gain.room),
@@ -174,8 +174,8 @@ function mineAdvice(city: City): Advice | undefined {
 }
 
 /**
- * About how many people a city is fit for, led by the lower of its health and its room. Each hinted building or
- * replacement raises it, so hints never undo each other.
+ * Estimates how many people a city can support, mostly by the lower of its health and its room. Every hinted move
+ * raises this estimate, so hints never undo each other.
  */
 function fitness(city: City, { health, room, appeal }: Support): number {
   // At an appeal of `growthDivisor` the people match the health in one turn. Past it they overshoot.
@@ -184,7 +184,7 @@ function fitness(city: City, { health, room, appeal }: Support): number {
   return Math.min(health, room) + Math.sqrt(health * room) / 4 + PEOPLE_PER_APPEAL * pull;
 }
 
-/** The cells whose buildings can go while the city earns as well as it needs to. */
+/** The cells whose buildings can be demolished without losing the last usable home or needed income. */
 function replaceableCells(city: City, { room }: Support): number[] {
   const { multipliers, strength } = surveyOf(city);
   const built = cellsWhere(city, (building) => building !== undefined);

@@ -1,4 +1,4 @@
-// Where a building would do the most good.
+// Finds the cell where a building would help most, for hints.
 import { type Building, CATEGORY, codeOf, strengthOf } from "./settings.ts";
 import { buildingIn, type City, pointOf } from "./state.ts";
 import { neighborTable, surroundings, surveyOf } from "./survey.ts";
@@ -18,7 +18,7 @@ export interface Placement {
   gain: Support;
 }
 
-/** Mines go about this far from the middle, which leaves it to the homes. */
+/** Mines are placed about this far from the middle, to leave the middle for homes. */
 const MINE_DISTANCE = 4;
 
 function supportFrom(city: City, cells: Iterable<number>): Support {
@@ -45,7 +45,7 @@ export function supportOf(city: City): Support {
   return { ...supportFrom(city, homes), health };
 }
 
-/** What each of these cells would gain by holding a building, or nothing, instead of what it does. */
+/** For each cell, how the city's support would change if it held `building`, or were emptied if none is given. */
 export function gainsAt(city: City, cells: readonly number[], building?: Building): Support[] {
   const trial = { ...city, codes: city.codes.slice() };
   const table = neighborTable(city);
@@ -74,7 +74,7 @@ function offCenter(city: City, cell: number): number {
   return Math.abs(x - (city.size >> 1)) + Math.abs(y - (city.size >> 1));
 }
 
-/** The cell with the highest merit above zero, and of equals the nearest the middle. */
+/** Returns the placement with the highest merit above zero. A tie goes to the cell nearest the middle. */
 export function bestPlacement(
   city: City,
   building: Building,
@@ -94,7 +94,7 @@ export function bestPlacement(
   return best;
 }
 
-/** A first mine stands beside homes, whose people it counts twice. Later ones keep out of the way. */
+/** Places the first mine beside homes, since it earns double from neighbors. Later mines keep away from the homes. */
 export function minePlacement(
   city: City,
   building: Building,
@@ -110,7 +110,7 @@ export function minePlacement(
   });
 }
 
-/** Away from gold mines, and with free land beside it for health. */
+/** Places the first home away from gold mines, with a free cell beside it for a health building. */
 export function firstHomePlacement(
   city: City,
   building: Building,

@@ -1,4 +1,4 @@
-// Classic as a puzzle: the budget after eight turns, from nothing.
+// Classic as a puzzle. The score is the budget after eight turns, starting from $0.
 import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import { dollars } from "../core/amounts.ts";
@@ -21,7 +21,7 @@ import { neighborTable, surroundings, surveyOf } from "./survey.ts";
 import { aboutBuilding } from "./tools.ts";
 
 const TURNS = 8;
-/** Listed apart from the game's buildings: codes hold this list, so a new building must not join it. */
+/** This is separate from `BUILDINGS` because puzzle codes store indexes into it. Never add to it or reorder it. */
 const PIECES: readonly Building[] = ["clinic", "hospital", "silverMine", "goldMine", "house", "apartment"];
 const LETTERS = BUILDINGS.map((building) => SETTINGS.buildings[building].letter);
 const MINES = BUILDINGS.filter((building) => CATEGORY[building] === "revenue");
@@ -41,7 +41,7 @@ function cityOf(rows: readonly string[]): City {
   return city;
 }
 
-/** What a mine has earned, and from how many people in all and beside it, each added up over the turns. */
+/** A mine's totals over all turns: its earnings, the city's population, and the population beside the mine. */
 interface Takings {
   earned: number;
   people: number;
@@ -156,7 +156,7 @@ export const classicPuzzle: PuzzleRules = {
       city.budget = 0;
       city.survey = undefined;
       const survey = surveyOf(city);
-      // A home with no appeal stays empty, so the turns can pass it over.
+      // A home with no appeal stays empty, so it is left out to save time.
       survey.homes = survey.homes.filter((home) => survey.appeal[home] !== 0);
       for (let turn = 0; turn < TURNS; turn++) playPhases(city);
       for (const home of survey.homes) city.people[home] = 0;

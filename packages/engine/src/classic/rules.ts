@@ -13,7 +13,7 @@ function earn(city: City): void {
   city.budget += revenueOf(city);
 }
 
-/** A home's growth depends only on itself and the rate, so fixing the rate first makes this a batch. */
+/** Grows all homes at once. The rate is worked out first, and a home's growth depends on no other home's people. */
 function grow(city: City): void {
   const rate = growthRateOf(city);
   for (const home of surveyOf(city).homes) city.people[home] = homeAfterGrowth(city, home, rate);
@@ -41,7 +41,7 @@ const COURSE_RULES: Omit<ClassicRules, "settings"> = {
 
 const made = new WeakMap<ClassicSettings, ClassicRules>();
 
-/** The same rules for the same settings, so that what is worked out for them is shared. */
+/** Returns the same object for the same settings, so that caches keyed by the rules are shared. */
 export function classicRules(settings: ClassicSettings): ClassicRules {
   const rules = made.get(settings) ?? { ...COURSE_RULES, settings };
   made.set(settings, rules);

@@ -1,4 +1,4 @@
-/** In the course's order: a building's code in menus and save files is its place here, from 1. */
+/** The buildings in the course's order. A building's code in menus and save files is its index here plus 1. */
 export const BUILDINGS = ["clinic", "hospital", "silverMine", "goldMine", "house", "apartment"] as const;
 export type Building = (typeof BUILDINGS)[number];
 export type Category = "health" | "revenue" | "residential";
@@ -17,7 +17,7 @@ export interface ClassicSettings {
   smallestSize: number;
   largestSize: number;
   growthDivisor: number;
-  /** The population that the screens ask for. It changes no rule. */
+  /** The population that wins the game on screen. It does not affect the simulation. */
   goal: number;
   buildings: {
     clinic: Priced & { growth: number };
@@ -58,7 +58,7 @@ export function codeOf(building: Building): number {
   return BUILDINGS.indexOf(building) + 1;
 }
 
-/** The one number that a building's formula starts from. */
+/** The base number of a building's formula: its growth, its multiplier or its capacity. */
 export function strengthOf(settings: ClassicSettings, building: Building): number {
   const numbers = settings.buildings[building];
   if ("growth" in numbers) return numbers.growth;

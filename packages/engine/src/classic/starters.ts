@@ -6,7 +6,7 @@ import { surveyOf } from "./survey.ts";
 
 const PLAN_LETTERS = ".CHSGEA";
 
-/** A plan set in the middle of a grid, with its homes this full. */
+/** Makes a city with the plan in the middle of the grid. `fullness` is the share of each home that is filled. */
 function planned(
   size: number,
   plan: string[],

@@ -4,19 +4,19 @@ import { BUILDINGS, type Building, type ClassicSettings } from "./settings.ts";
 /** A part of a turn. */
 type Phase = (city: City) => void;
 
-/** Every decision that the game makes, so that any one of them can be replaced. */
+/** The game's rules as separate functions, so that the grading can replace any one of them with a mistake. */
 export interface ClassicRules {
   settings: ClassicSettings;
   firstTurn: number;
   /** The steps from a cell to its neighbors. */
   directions: readonly Point[];
-  /** The cell that a step lands on, if it lands on one. */
+  /** Returns the cell at this position, or undefined if it is off the grid. */
   onGrid(at: Point, size: number): Point | undefined;
   canAfford(budget: number, cost: number): boolean;
   refund(cost: number): number;
   healthShare(growth: number, healthNeighbors: number): number;
   capacity(base: number, homeNeighbors: number): number;
-  /** How strongly a home answers to the city's growth rate. */
+  /** A home's appeal is what the city's growth rate is multiplied by to get the home's growth. */
   appeal(healthNeighbors: number, goldMineNeighbors: number): number;
   divide(dividend: number, divisor: number): number;
   /** A home's growth before its quota limits it. */
@@ -27,11 +27,11 @@ export interface ClassicRules {
   earn: Phase;
   grow: Phase;
   phases: readonly ("earn" | "grow")[];
-  /** The cell that stands at a place in a save file. */
+  /** Returns the cell that is at this index in a save file. */
   savedCell(place: number, size: number): Point;
 }
 
-/** What follows from where the buildings stand, whoever lives in them. */
+/** The figures that depend only on where the buildings stand, and not on the population. */
 export interface Survey {
   homes: number[];
   /** For each cell: what a health building adds, a mine's multiplier, or a home's capacity. */
@@ -54,7 +54,7 @@ export interface City {
   /** Building codes, row by row; 0 is empty. */
   readonly codes: Uint8Array;
   readonly people: Float64Array;
-  /** Derived, and dropped whenever a building comes or goes. */
+  /** A cache. It is cleared whenever a building is built or demolished. */
   survey?: Survey;
 }
 

@@ -98,6 +98,7 @@ function takeSurvey(city: City): Survey {
   return survey;
 }
 
+/** Returns the city's `Survey`, which is cached until a building changes. */
 export function surveyOf(city: City): Survey {
   city.survey ??= takeSurvey(city);
   return city.survey;

@@ -1,4 +1,4 @@
-// Days, written as "2031-03-04", which sort as text.
+// Helpers for dates that are written as "2031-03-04", which sort correctly as text.
 const DAY_MS = 86_400_000;
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
@@ -13,7 +13,7 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** 0 on the first day. */
+/** The number of days since `FIRST_DAY`. */
 export function dayNumber(date: string): number {
   return (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS;
 }
@@ -22,18 +22,18 @@ export function weekdayOf(date: string): string {
   return WEEKDAYS[dayNumber(date) % WEEKDAYS.length] as string;
 }
 
-/** The date where the player is. A clock that is set before the first daily gets that one. */
+/** The player's local date. A clock that is set earlier than `FIRST_DAY` gives `FIRST_DAY`. */
 export function todayAt(now: Date): string {
   const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   return isDate(date) && date > FIRST_DAY ? date : FIRST_DAY;
 }
 
-/** The latest date that it is anywhere. */
+/** The date in the time zone that is furthest ahead, UTC+14. */
 export function latestDateAt(now: Date): string {
   return new Date(now.getTime() + (14 * DAY_MS) / 24).toISOString().slice(0, 10);
 }
 
-/** How many days in a row, up to today, pass a test. Today, until it passes, breaks nothing. */
+/** Counts the consecutive days that pass a test, ending today. If today does not pass yet, it counts from yesterday. */
 export function streakUpTo(today: string, passes: (date: string) => boolean): number {
   const first = passes(today) ? 0 : 1;
   let days = 0;

@@ -13,7 +13,7 @@ export interface Choice {
   most: number;
   step: number;
   initial: number;
-  /** Any value is as good as another, so a front end may pick one by chance. */
+  /** Set if this is a random seed, so a front end may pick a value at random. */
   isSeed?: boolean;
 }
 
@@ -34,7 +34,7 @@ interface Purse<State> {
   format(amount: number): string;
 }
 
-/** Something read from a file, with what its author should know about how it was read. */
+/** What was read from a file, with warnings for the user about how it was read. */
 export interface Read<T> {
   content: T;
   warnings: string[];
@@ -53,7 +53,7 @@ export interface CourseFiles<Settings, State> {
   read(file: TextFile, settings: Settings, readNamed: ReadNamed): Result<Read<State>>;
   /** The city's own file first, then any that the course's program needs beside it. */
   write(state: State, baseName: string): TextFile[];
-  /** What this city has that those files cannot hold, as a noun phrase. */
+  /** Names what these files cannot store of this city, as a noun phrase. Undefined if they store everything. */
   leavesOut?(state: State): string | undefined;
 }
 
@@ -63,7 +63,7 @@ export interface Shortcut<Action> {
   actions: Action[];
 }
 
-/** A refusal with this code would go away with more funds. */
+/** The code of a refusal that is only for lack of funds. */
 export const TOO_DEAR = "too-dear";
 
 /** All that history, saves, previews and front ends know of a game. */
@@ -71,16 +71,16 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   id: string;
   title: string;
   summary: string;
-  /** What it calls a turn. */
+  /** The game's word for a turn, such as "Step". */
   turnName: string;
   /**
    * Set if new games go on a leaderboard: one for all of them, or one for each seed. A game with `rounds` is ranked by
    * its outcome, and any other by the turn on which it was won.
    */
   ranking?: "together" | "by seed";
-  /** Why a game that began with this setup is not ranked, if it is not. It reads after "because". */
+  /** Says why a game with this setup is not ranked, as a clause to follow "because". Undefined if it is ranked. */
   whyUnranked?(setup: Setup): string | undefined;
-  /** Set if it is played in rounds of offers. Front ends then play it on their screen for those. */
+  /** Set if the game is played in rounds. Front ends then use `RoundController` in place of `Controller`. */
   rounds?: Rounds<State, Action>;
 
   standard: Settings;
@@ -91,29 +91,32 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   starters: readonly Starter<Settings, State>[];
   /** The random generator is part of the state, so replays are exact. */
   start(setup: Setup, settings: Settings): State;
-  /** Works in place, and refuses before it writes. */
+  /** Changes the state in place. If it returns a refusal, the state is unchanged. */
   apply(state: State, action: Action): Refusal | undefined;
   copy(state: State): State;
   nextTurn: Action;
-  /** About how many cells the action just applied had to visit. The same on every replay. */
+  /** Estimates how many cells the action that was just applied had to visit. It must be the same on every replay. */
   effort(state: State, action: Action): number;
-  /** The least that `effort` can be in any game from this start, so that a hopeless history is refused unplayed. */
+  /**
+   * A lower bound on `effort` in any game from this start, so that a save that is too costly is refused without a
+   * replay.
+   */
   leastEffort?(start: State, action: Action): number;
 
   size(state: State): Size;
   turn(state: State): number;
   purse?: Purse<State>;
 
-  /** The first is the one in hand when a game opens. */
+  /** The player's tools. The first is selected when a game opens. */
   tools(state: State): Tool[];
-  /** What a click or drag means. */
+  /** Turns a click or a drag with a tool into actions. */
   interpret(state: State, tool: Tool, drag: Drag): Action[];
-  /** The id of the tool to hold after these actions, or after an undo, which has none. By default it stays the same. */
+  /** The id of the tool to select after these actions. After an undo, `actions` is empty. By default the tool stays. */
   toolAfter?(state: State, held: Tool, actions: readonly Action[]): string;
   shortcut?(state: State, at: Point): Shortcut<Action> | undefined;
   /** The cells that an action is aimed at. */
   targets(action: Action): Rect[];
-  /** A harm that these actions would do and that no stat shows, as a sentence. */
+  /** A sentence about any harm from these actions that the stats would not show. */
   warning?(state: State, actions: readonly Action[]): string | undefined;
   /** What the actions just applied did, as a sentence. */
   describe(state: State, actions: readonly Action[]): string;
@@ -133,7 +136,10 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown> {
   encode(state: State): unknown;
   /** Whether a replay led to the saved state. Needed only if older saves lack part of what `encode` gives. */
   sameState?(a: State, b: State): boolean;
-  /** `under` names where the JSON lies in its file. The error has no subject: the caller supplies one. */
+  /**
+   * Reads what `encode` wrote. `under` is the JSON's path in its file, for errors. The caller adds the file's name
+   * to those.
+   */
   decode(json: unknown, settings: Settings, under: readonly string[]): Result<State>;
   courseFiles?: CourseFiles<Settings, State>;
 }

@@ -53,7 +53,7 @@ export function covers(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
-/** The cells after `from` up to `to`, each sharing an edge with the last: the longer way first. */
+/** The cells of an L-shaped path from `from` (left out) to `to`. It goes along the longer axis first. */
 export function walk(from: Point, to: Point): Point[] {
   const axes =
     Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? (["x", "y"] as const) : (["y", "x"] as const);

@@ -1,4 +1,4 @@
-// What a game gives so that it can be set as a puzzle. Its own rules do the scoring.
+// What a game provides so that it can be played as a puzzle. The game's own rules do the scoring.
 import type { Point } from "./grid.ts";
 import type { Line, Piece, Scene } from "./view.ts";
 
@@ -12,16 +12,16 @@ export interface Frame {
   caption: string;
 }
 
-/** What came of playing a board to its end. */
+/** The result of playing a board to its end. */
 export interface Outcome {
   score: number;
   /** From the start to the end. */
   frames: Frame[];
-  /** The same parts for every board of a game. They add up to the score. */
+  /** A breakdown of the score. Every board of a game has the same labels. */
   parts: { label: string; value: number }[];
   /** What the piece on a cell adds to the score, if it is of a kind that scores. These add up to the score too. */
   pointsAt(at: Point): number | undefined;
-  /** Why, for a cell that has a piece. */
+  /** Explains what the piece on this cell does. */
   explain(at: Point): Line[];
 }
 
@@ -29,19 +29,19 @@ export interface Outcome {
 export type Scorer = (cells: readonly number[]) => number;
 
 export interface PuzzleRules {
-  /** Each piece, by its letter on a board. A code holds their order, so it never changes. */
+  /** Each piece, by its letter on a board. Puzzle codes depend on the order, so never change it. */
   pieces: ReadonlyMap<string, { piece: Piece; about: string }>;
   largestSide: number;
-  /** Of a new board in the editor. */
+  /** The side of a new board in the editor. */
   usualSide: number;
   /** What the score is, in a sentence. */
   aim: string;
-  /** The rules that bear on it, a sentence each. */
+  /** The rules that a player needs to know, one sentence each. */
   reminders: readonly string[];
   play(rows: readonly string[]): Outcome;
-  /** The same score as `play` gives, without the rest, for trying millions of layouts. */
+  /** Returns a fast function that gives only the score of `play`. The solver calls it millions of times. */
   scorer(rows: readonly string[], hand: string): Scorer;
-  /** About how many microseconds the scorer takes for a layout on a slow machine. It reads no clock, so all machines agree. */
+  /** Estimates the scorer's microseconds per layout on a slow machine. It uses no clock, so all machines agree. */
   effort(rows: readonly string[], hand: string): number;
 }
 

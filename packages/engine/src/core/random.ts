@@ -1,4 +1,4 @@
-/** Whatever holds the state of mulberry32. */
+/** Any object that holds the state of the random generator, which is mulberry32. */
 export interface RngState {
   random: number;
 }

@@ -1,11 +1,11 @@
-// Pieces that every game's settings and saves are checked with.
+// Schemas that all games use to check their settings and saves.
 import * as z from "zod/mini";
 
 export function whole(least: number, most: number = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat {
   return z.int().check(z.gte(least), z.lte(most));
 }
 
-/** It is printed in dialogues and on screens, so it must be plain text on one line. */
+/** A name from a rules file. It is printed in dialogues and on screens, so it must be plain text on one line. */
 export function displayName(): z.ZodMiniString<string> {
   return z
     .string()
@@ -21,7 +21,7 @@ export function mapLetter(): z.ZodMiniString<string> {
   return z.string().check(z.regex(/^[A-Za-z]$/, "be one letter from A to Z"));
 }
 
-/** Reports the first of these entries whose letter is taken, by another of them or by `reserved`. */
+/** Adds an issue for each entry whose letter is already used, by an earlier entry or by `reserved`. */
 export function checkLetters(
   context: z.core.ParsePayload,
   key: string,

@@ -1,4 +1,4 @@
-// What a game shows of itself. Front ends draw these and know nothing of why.
+// The types in which a game describes itself to a front end, so that the front end needs to know no rule.
 import type { Point } from "./grid.ts";
 
 /** A color's meaning. Each front end has one color for each, so a thing looks alike in both. */
@@ -39,7 +39,7 @@ export interface Piece {
 }
 
 export interface Tile {
-  /** A puzzle's shore is a beach, since things stand all along it. */
+  /** Puzzles use `beach` in place of `shore`, because pieces stand all along it. */
   ground: "land" | "shore" | "beach" | "seam";
   /** A seam's richness. */
   richness?: number;
@@ -52,13 +52,14 @@ export interface Tile {
   points?: number;
 }
 
-/** A map to draw. It works a cell out only when asked, and holds until the state next changes. */
+/** A map to draw. Tiles are worked out on demand, so a scene is valid only until the state next changes. */
 export interface Scene {
   tile(x: number, y: number): Tile;
-  /** The ways that goods are travelling, from where they start to where they go. */
+  /** The routes along which goods are moving, each from its source to its destination. */
   traffic?: readonly (readonly Point[])[];
 }
 
+/** An entry in an overlay's legend. */
 export interface Shade {
   label: string;
   tone: Tone;
@@ -142,7 +143,7 @@ export interface Drag {
   cells: readonly Point[];
 }
 
-/** A stroke passes over the cells that it cannot change. If that is all of them, the refusal of its last says why. */
+/** Returns the cells of a stroke that can be changed. If none can, it returns the last, so that its refusal says why. */
 export function cellsToChange({ cells, to }: Drag, canChange: (at: Point) => boolean): readonly Point[] {
   const open = cells.filter(canChange);
   return open.length > 0 ? open : [to];

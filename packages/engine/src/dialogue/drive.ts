@@ -17,7 +17,7 @@ export interface Host {
   print(text: string): void;
   warn(text: string): void;
   observe?(event: DialogueEvent): void;
-  /** Asked after each print. A reason stops the dialogue. */
+  /** Called after each print. If it returns a reason, the dialogue stops. */
   mustStop?(): string | undefined;
   /** Prints each line of input where it is read, as a terminal would have shown it. */
   echo?: boolean;
@@ -30,6 +30,7 @@ function asTyped(line: Uint8Array): string {
   return `${text.split("\t").map(printable).join("\t")}\n`;
 }
 
+/** Runs a dialogue to its end, and has the host carry out each of its requests. */
 export function drive(dialogue: Dialogue, host: Host): Ending {
   let answer: unknown;
   for (;;) {

@@ -16,7 +16,10 @@ export class Keyboard {
   private at = 0;
   private bytesBeforeLine = 0;
 
-  /** `cin >> number`. Undefined if there is no digit or it passes 32 bits; what it took stays taken. */
+  /**
+   * Like `cin >> number`. Undefined if there is no digit or the value overflows 32 bits. The characters are used
+   * up anyway.
+   */
   *number(waitingFor: string): Talk<number | undefined> {
     yield* this.skipSpace(waitingFor);
     const sign = this.line[this.at];

@@ -11,7 +11,7 @@ import type { Files } from "./drive.ts";
 /** Files by their path from a working folder, with `/` between folders. */
 export type Folder = ReadonlyMap<string, Uint8Array>;
 
-/** The path as a `Folder` spells it. */
+/** Normalizes a path into a key of a `Folder`. */
 export function folderPath(path: string): Result<string> {
   if (path.startsWith("/")) return fail(OUTSIDE_FOLDER);
   const parts: string[] = [];

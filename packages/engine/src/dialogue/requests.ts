@@ -1,8 +1,8 @@
 import type { Result } from "@simplecity/common/result";
 
-/** What a dialogue tells whoever is watching it. None of these needs an answer. */
+/** The events that a dialogue reports to an observer. None of them needs an answer. */
 export type DialogueEvent =
-  /** A command is over. It took the input up to this byte, and printed all since the last one. */
+  /** A command has ended. `inputEnd` is the byte offset at which its input ends. */
   | { kind: "command"; label: string; inputEnd: number }
   /** A game began, from a setup or else from a file. `state` is live: copy it to keep it. */
   | { kind: "began"; state: unknown; setup?: unknown }
@@ -16,16 +16,19 @@ export const REFUSED_COMMAND = "a refused command";
 export type Request =
   | { kind: "print"; text: string }
   | { kind: "warn"; text: string }
-  /** Answered with one line. Without `waitingFor`, the end of input is an answer too: undefined. */
+  /**
+   * Asks for one line. The end of input ends the dialogue if `waitingFor` is set, and is otherwise answered with
+   * undefined.
+   */
   | { kind: "input"; waitingFor?: string }
   | { kind: "read"; path: string; limit: number }
   | { kind: "write"; path: string; bytes: Uint8Array }
   | DialogueEvent;
 
-/** A part of a dialogue, which comes to a `T`. */
+/** A part of a dialogue. It yields requests, and returns a `T`. */
 export type Talk<T> = Generator<Request, T, unknown>;
 
-/** A whole dialogue. It comes to the reason why it could not go on, if there is one. */
+/** A whole dialogue. It returns an error message if it could not go on, and otherwise undefined. */
 export type Dialogue = Talk<string | undefined>;
 
 /** A game that can be played as text. */

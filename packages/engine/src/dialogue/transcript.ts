@@ -34,11 +34,11 @@ export interface TranscriptRun {
 export interface ReplayOptions {
   echo?: boolean;
   observe?(event: DialogueEvent): void;
-  /** Takes the place of the transcript: given what has been printed since it was last called, it says what to type. */
+  /** Supplies the input in place of the transcript. It gets the output since its last call, and returns what to type. */
   answer?(printed: string): string | undefined;
 }
 
-/** Runs a dialogue on a transcript and keeps all that it says. */
+/** Runs a dialogue on a transcript, and records its output. */
 export function runTranscript(
   dialogue: Dialogue,
   transcript: Uint8Array,
@@ -98,7 +98,7 @@ export function typedFor(run: TranscriptRun, command: Command): { typed: string;
   return { typed: typed.replace(/[ \t\r\n]+/g, " ").trim(), line };
 }
 
-/** The command that printed a place in the output, counted from 1. Past the end, it is the last. */
+/** Finds the command that printed this line and column, both counted from 1. Past the end, it gives the last command. */
 export function commandAt(
   { output, commands }: TranscriptRun,
   line: number,

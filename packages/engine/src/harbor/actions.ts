@@ -28,7 +28,7 @@ const REASONS = {
 
 export type HarborRefusal = Refusal<keyof typeof REASONS> | (Refusal<"too-dear"> & { cost: number });
 
-/** Far enough below 2^53 that no turn, and no refund after it, can get there. */
+/** Actions are refused above this figure. It is so far below 2^53 that no turn or refund can lose precision. */
 const LARGEST_FIGURE = 1e15;
 
 function refuse(code: keyof typeof REASONS): HarborRefusal {

@@ -81,7 +81,7 @@ function* begin(seed: number, settings: HarborSettings): Talk<Town> {
   return town;
 }
 
-/** Comes to the town that play goes on with. */
+/** Carries out a command. Returns the town to go on with, which is another one after `new`. */
 function* obey(town: Town, command: HarborCommand): Talk<Town> {
   switch (command.type) {
     case "new": {

@@ -1,4 +1,4 @@
-// The next move toward a medal: join the mines, keep the town happy, work every seam, and spend what is left.
+// Suggests the next move: join the mines to depots, keep the statistics good, mine every seam, and spend spare coal.
 
 import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
@@ -21,9 +21,9 @@ import { isDepot, isMine, type Placeable } from "./settings.ts";
 import { type Census, copyTown, isShore, pointOf, put, type Town } from "./state.ts";
 import { forecastOf } from "./turn.ts";
 
-/** A win this few turns away needs no more building. */
+/** If playing this many turns would win, the hint is to play them. */
 const LOOKAHEAD = 3;
-/** A factory that adds less coal than this a turn is not worth its two moves. */
+/** A factory is suggested only if it adds at least this much coal a turn. */
 const LEAST_FACTORY_GAIN = 8;
 
 /** A move, whether or not it can be paid for yet. */
@@ -38,7 +38,7 @@ function advise(tool: Advice["tool"], text: string, ...squares: (number | undefi
   return found.length === squares.length ? { text, tool, squares: found } : undefined;
 }
 
-/** Rich, and near a depot or else the shore. */
+/** Chooses a free seam that is rich and near a depot, or near the shore if there is no depot. */
 function bestSeam(town: Town): number | undefined {
   const { depots } = censusOf(town);
   const goals = depots.length > 0 ? depots : squaresWhere(town, isShore);
@@ -60,7 +60,7 @@ function firstTilesAdvice(town: Town): Advice | undefined {
   return advise("port", "Coal is shipped from a port: build one on the shore.", spot);
 }
 
-/** Mines onto seams, and other things off them. Moving is free. */
+/** Suggests moving a mine onto a seam, or another tile off one. Moving is free. */
 function seamMoveAdvice(town: Town): Advice | undefined {
   const stray = censusOf(town).mines.find((mine) => town.tiles[mine]?.kind === "mine" && !town.seams[mine]);
   const seam = stray === undefined ? undefined : bestSeam(town);
@@ -99,7 +99,7 @@ function roadAdvice(town: Town): Advice | undefined {
   );
 }
 
-/** A port or factory that no mine reaches takes workers from the mines, while seams wait to be worked. */
+/** Suggests trashing a depot that no mine reaches, if workers are short and there are still free seams. */
 function idleDepotAdvice(town: Town): Advice | undefined {
   const { depots, openings } = censusOf(town);
   const { links } = networkOf(town);
@@ -114,7 +114,7 @@ function censusWith(town: Town, kind: Placeable, square: number): Census {
   return censusOf(trial);
 }
 
-/** Food and homes. Unemployment is left to the mines and factories that come next. */
+/** Suggests a change to markets or homes. Unemployment is ignored, since later hints add mines and factories. */
 function peopleAdvice(town: Town): Advice | undefined {
   const { starving, openings, lostProfits } = censusOf(town);
   const spot = spotForTown(town);
@@ -152,7 +152,7 @@ function costOf(town: Town, { tool, squares }: Advice): number {
   return tool === "move" || tool === "remove" ? 0 : town.settings.tiles[tool].cost;
 }
 
-/** Only a move that can be paid for is offered. Until then, the hint asks for turns, or raises coal. */
+/** Turns advice into a hint. If the town cannot pay for it, the hint is to play turns or to trash a tile for its refund. */
 function hintFor(town: Town, advice: Advice): Hint {
   const { text, tool, squares } = advice;
   const short = costOf(town, advice) - town.coal;
@@ -178,7 +178,7 @@ function hintFor(town: Town, advice: Advice): Hint {
   };
 }
 
-/** How many turns would win, if that is few and loses no medal. */
+/** The number of turns to a win, if that is at most `LOOKAHEAD` and waiting would not lose a medal. */
 function turnsToWin(town: Town): number | undefined {
   const trial = copyTown(town);
   for (let turns = 1; turns <= LOOKAHEAD; turns++) {

@@ -1,4 +1,4 @@
-// Where a tile would do the most good.
+// Finds the square where a tile would help most, for hints.
 import { applyToTown, type HarborAction } from "./actions.ts";
 import { censusOf, yieldOf } from "./figures.ts";
 import { canPave, layRoute } from "./route.ts";
@@ -32,7 +32,7 @@ export function distance(a: number, b: number): number {
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
 }
 
-/** The first of those with the highest merit. */
+/** Returns the item with the highest merit. A tie goes to the first. */
 export function best<Item>(items: readonly Item[], merit: (item: Item) => number): Item | undefined {
   const merits = items.map(merit);
   return items[merits.indexOf(Math.max(...merits))];
@@ -65,7 +65,7 @@ export function spotForTown(town: Town, avoid: readonly number[] = []): number |
   });
 }
 
-/** The town after these actions, whether or not it could pay: its coal may be below zero. */
+/** Returns a copy of the town after these actions, even if it cannot pay for them. Its coal may then be below zero. */
 export function tried(town: Town, actions: readonly HarborAction[]): Town {
   const trial = copyTown(town);
   trial.coal += LOAN;
@@ -74,7 +74,7 @@ export function tried(town: Town, actions: readonly HarborAction[]): Town {
   return trial;
 }
 
-/** What a turn brings once the piles are gone, at full staffing. */
+/** What a turn would haul and score with empty piles and full staffing. */
 function steadyOutput(town: Town): Omit<FactoryLink, "way"> {
   const trial = copyTown(town);
   trial.census = { ...censusOf(town), staffing: 100, rate: 1 };
@@ -86,7 +86,7 @@ function steadyOutput(town: Town): Omit<FactoryLink, "way"> {
   return { hauled, scored: credit };
 }
 
-/** The links worth making: to factories that stand already, or to a new one for each mine. */
+/** Lists the links that would raise the score: to existing factories, or to a new factory for each mine. */
 export function factoryLinks(town: Town, factories: "standing" | "new"): FactoryLink[] {
   const now = steadyOutput(town);
   const mines = censusOf(town).mines.toSorted((a, b) => yieldOf(town, b) - yieldOf(town, a));

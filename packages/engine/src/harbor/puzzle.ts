@@ -1,4 +1,4 @@
-// Harbor as a puzzle: one turn's haul, at full staffing.
+// Harbor as a puzzle. The score is one turn's haul, at full staffing.
 import type { Point } from "../core/grid.ts";
 import {
   countLetters,
@@ -151,7 +151,10 @@ function scorer(rows: readonly string[], hand: string): Scorer {
 
 const MOST_REMEMBERED = 1_000_000;
 
-/** A road that touches fewer than two things is on no route. Without those most layouts are alike, and are scored once. */
+/**
+ * Wraps a scorer with a cache. A road that touches fewer than two tiles is on no route, so layouts that differ
+ * only in such dead ends are scored once.
+ */
 function withoutDeadEnds(town: Town, squareOf: readonly number[], score: Scorer): Scorer {
   const neighbors = squareOf.map((square) =>
     DIRECTIONS.map((way) => squareOf.indexOf(beside(square, way))).filter((cell) => cell >= 0),
@@ -185,7 +188,7 @@ function effort(rows: readonly string[], hand: string): number {
   // Each depot walks the roads, and is paired with each mine beside one.
   const walks = (depots * (roads + Math.min(mines, 2 * roads))) / 40;
   if (countLetters([], hand, ROAD) < hand.length) return scoring + walks;
-  // The emptier the board, the more of its layouts are alike but for dead ends.
+  // On an emptier board, more layouts differ only in dead ends, and so come from the cache.
   const crowding = pieces / (pieces + countLetters(rows, "", FREE) - hand.length);
   return hand.length / 15 + scoring * crowding ** 3 + walks * crowding;
 }

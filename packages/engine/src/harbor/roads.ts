@@ -2,14 +2,14 @@ import { censusOf } from "./figures.ts";
 import { opens, opposite } from "./sides.ts";
 import { beside, type HarborTile, type Link, type Network, type Town, tileOn } from "./state.ts";
 
-/** The order in which `mapNetwork` leaves its links, for the instructions. */
+/** Describes to players how `mapNetwork` orders links of the same length. */
 export const HAUL_TIE_BREAK =
   "Of routes that are as short as each other, the first mine in reading order (the top row first, then from the left) hauls first, and to the first port or factory in that order.";
 
 let slab = new ArrayBuffer(0);
 let used = 0;
 
-/** Cut from a shared buffer, since allocating one of its own takes longer than a walk. */
+/** Returns a zeroed array from a shared buffer, because allocating a buffer takes longer than searching the roads. */
 function zeros(length: number): Uint8Array {
   if (used + length > slab.byteLength) {
     slab = new ArrayBuffer(16_384);
@@ -36,7 +36,10 @@ function roadsBeside(town: Town, square: number): number[] {
   return roads;
 }
 
-/** Breadth first along the roads. `ways` keeps each square's `roadsBeside`, for the next depot's walk, and `reached` lists those squares. */
+/**
+ * Finds each road's distance from a depot by breadth-first search. For the next depot's search, `ways` caches each
+ * square's `roadsBeside`, and `reached` lists the squares in that cache.
+ */
 function distancesFrom(
   town: Town,
   depot: number,
@@ -81,7 +84,7 @@ function mapNetwork(town: Town): Network {
       if (opens(sides, direction) && beside(road, direction) >= 0)
         network.joined[beside(road, direction)] = 1;
   }
-  // Made in reading order and dealt out by distance, which leaves them sorted.
+  // Links are made in reading order and put in buckets by distance, so they need no sorting.
   const byDistance: Link[][] = [];
   for (const mine of mines) {
     const roads = network.joined[mine] ? roadsBeside(town, mine) : [];

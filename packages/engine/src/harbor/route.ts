@@ -24,7 +24,7 @@ function usefulSides(town: Town, square: number): number {
   });
 }
 
-/** A road needs two sides. An end gets one toward something useful, and otherwise runs straight on. */
+/** Adds sides until a road has two. It prefers a useful side, and otherwise runs straight on. */
 function completed(sides: number, useful: number): number {
   let all = sides === 0 ? useful : sides;
   while (sideCount(all) < 2) {
@@ -60,7 +60,7 @@ export function layRoute(town: Town, cells: readonly Point[]): HarborAction[] {
       ...pointOf(square),
     });
   }
-  // Refunds come first, so that only the difference has to be in hand.
+  // Trashing comes first, so that its refunds help to pay for the new roads.
   return [...trash, ...roads];
 }
 

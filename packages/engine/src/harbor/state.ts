@@ -2,7 +2,7 @@ import { EDGES, isInside, type Point, type Size } from "../core/grid.ts";
 import { draw, type RngState } from "../core/random.ts";
 import { type HarborSettings, type Kind, SIDE } from "./settings.ts";
 
-/** Never changed, only replaced, so that copies of a town can share it. */
+/** A tile is immutable, so that copies of a town can share it. */
 export interface HarborTile {
   readonly kind: Kind;
   /** A road's open sides. */
@@ -18,7 +18,7 @@ export interface Link {
   distance: number;
 }
 
-/** What follows from where the tiles stand. */
+/** Which mines the roads join to which depots. A depot is a port or a factory. */
 export interface Network {
   /** For each depot, each road's distance from it, or 0. */
   distances: Map<number, Uint8Array>;
@@ -33,7 +33,7 @@ export interface Statistic {
   bad: boolean;
 }
 
-/** What follows from which tiles there are. */
+/** The counts and statistics that depend only on which tiles the town has. */
 export interface Census {
   /** Squares, in reading order. */
   depots: number[];
@@ -72,10 +72,10 @@ export interface Town extends RngState {
   credit: number;
   turn: number;
   wonOn?: number;
-  /** Both are derived, and dropped whenever a tile comes, goes or turns. */
+  /** These two are caches. They are cleared whenever a tile is added, removed or rotated. */
   census?: Census;
   network?: Network;
-  /** Of the turn just played. It is not saved. */
+  /** What happened in the last turn. It is not saved. */
   report?: TurnReport;
 }
 

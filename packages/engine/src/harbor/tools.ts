@@ -11,7 +11,7 @@ import { squareAt, type Town } from "./state.ts";
 
 const EAST_WEST = 0b1010;
 
-/** In the order in which a town needs them. Their keys are 1 to 9, then 0. */
+/** The tools in the order in which a town needs them. Their keys are 1 to 9, then 0. */
 export const PALETTE = [
   "road",
   "mine",

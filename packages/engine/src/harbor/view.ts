@@ -11,7 +11,7 @@ import { type HarborTile, isShore, squareAt, type Town } from "./state.ts";
 import { aboutKind } from "./tools.ts";
 import { forecastOf } from "./turn.ts";
 
-/** Staffing below this is marked. Unlike the four statistics, it does not lower the rate. */
+/** Staffing below this is shown as bad. Unlike the four statistics, it does not lower the credit for hauled coal. */
 const LOW_STAFFING = 75;
 
 const MEDAL_NAMES = { gold: "Gold", silver: "Silver", bronze: "Bronze" } as const;

@@ -1,4 +1,5 @@
-// A city with its replay in a link: `c1.LENGTH.DATA`. The data is its save, deflated, in base64url, and then a checksum.
+// Packs a city and its history into a link, as `c1.LENGTH.DATA`. The data is the save, deflated and in base64url,
+// followed by a checksum.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { encodeText, joinBytes } from "@simplecity/common/encoding";
 import { grouped, MEGABYTE } from "@simplecity/common/numbers";
@@ -10,16 +11,22 @@ import type { History } from "../session/history.ts";
 import { CHECKSUM_LENGTH, checksum } from "./checksum.ts";
 import { fieldsIn, LINK_ROUTES, makePayload } from "./payload.ts";
 
-/** In characters. Past this, mail programs and most chats cut a link or refuse it. */
+/** The most characters in a link. Mail programs and most chats cut or refuse a longer one. */
 export const LONGEST_LINK = 8000;
 const MOST_SAVE_BYTES = 4 * MEGABYTE;
-/** Deflate grows at most about a thousandfold, so the limit is noticed within a megabyte. */
+/**
+ * Data is inflated in chunks of this size. One expands at most about a thousandfold, so the limit is passed by 1
+ * MB at most.
+ */
 const CHUNK_BYTES = 1024;
 export function payloadOf(data: string): string {
   return makePayload("city", [data.length + CHECKSUM_LENGTH, data + checksum(data)]);
 }
 
-/** The part after the `#`. Moves that were undone are left out. A failure is `past-limit`. */
+/**
+ * Returns the part of the link after the `#`, without undone moves. It fails with the code `past-limit` if that is
+ * too long.
+ */
 export function packCity(history: History, name: string): Result<string> {
   const save = encodeText(writeSave({ ...saveOf(history, name), undone: [] }));
   if (save.length > MOST_SAVE_BYTES) return pastLimit("This city is too large for a link.");
@@ -38,7 +45,7 @@ export function cityRoute(payload: string, turn?: number): string {
 
 const damaged = (cause: string): Result<never> => fail(`This link is damaged: ${cause}.`, "damaged");
 
-/** The length says where the data ends, so that words after it and line breaks in it do no harm. */
+/** Extracts the data and checks it. The length field marks its end, so text after it and line breaks in it do no harm. */
 function checkedData(fields: string): Result<string> {
   const [, digits, rest] = /^(\d{1,9})\.(.*)/s.exec(fields) ?? [];
   if (rest === undefined) return fail("This link is cut short. Ask for all of it again.", "damaged");
@@ -76,13 +83,13 @@ function inflated(data: string): Result<Uint8Array> {
 
 export interface LinkedCity extends Opened {
   name: string;
-  /** The moment that the link names. */
+  /** The turn that the link asks to show. */
   turn?: number;
-  /** The part after the `#`, without anything that was copied along. */
+  /** The part after the `#`, without any text that was copied after it. */
   payload: string;
 }
 
-/** Takes a link, or a message with one in it. It is replayed as any save is, within the same bound on work. */
+/** Opens a link, or a message with one in it. The history is replayed within the same limits as any save's. */
 export function openCityLink(text: string): Result<LinkedCity> {
   const fields = fieldsIn(text, "city");
   const data = fields.ok ? checkedData(fields.value) : fields;

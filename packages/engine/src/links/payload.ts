@@ -5,7 +5,7 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 const LETTERS = { puzzle: "p", city: "c", island: "i" } as const;
 const VERSION = 1;
 const START = /(?:#|^|\s|["'])([a-z])(\d{1,4})\.(?=[0-9A-Za-z]|$)/g;
-/** How many things in one message that look like such a start are tried. */
+/** Only this many matches of `START` in one message are tried. */
 const MOST_STARTS = 20;
 
 export type LinkKind = keyof typeof LETTERS;
@@ -17,9 +17,9 @@ export const LINK_ROUTES: Readonly<Record<LinkKind, string>> = {
   island: "/island",
 };
 
-/** Where links lead. */
+/** The website that links point to. */
 export interface Site {
-  /** With no slash at its end. */
+  /** The site's URL, with no slash at its end. */
   address: string;
   hasService: boolean;
 }
@@ -28,7 +28,7 @@ interface Payload {
   /** Undefined for a kind that this release does not know. */
   kind: LinkKind | undefined;
   version: number;
-  /** The fields, and whatever was copied along after them. */
+  /** The fields, and any text that was copied after them. */
   rest: string;
 }
 
@@ -53,7 +53,7 @@ function findPayload(text: string): Payload | undefined {
       rest: plain.slice(index + start.length),
       isInLink: start[0] === "#" && /(^|:\/\/\S*)$/.test(plain.slice(Math.max(0, index - 1000), index)),
     }));
-  // Outside a link it must have both fields, so that a file called p1.json is not taken for one.
+  // Outside a URL, the fields must look right too, so that a file called p1.json is not taken for a payload.
   return (
     found.find(({ isInLink }) => isInLink) ??
     found.find(({ kind, rest }) => kind && /^(\w+\.)?P\w{5}|^\d+\.[\w-]{9}/.test(rest))

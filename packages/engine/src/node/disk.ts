@@ -15,7 +15,7 @@ export function filesWithin(folder: string): Files {
   const within = <T>(path: string, use: (target: string) => Result<T>): Result<T> => {
     try {
       const root = fs.realpathSync.native(folder);
-      // Joined by hand, since `join` would drop a `link/..` that the system follows.
+      // The path is joined by hand, because `join` would remove `link/..` where the system follows the link.
       const target = destination(isAbsolute(path) ? path : root + sep + path);
       const way = relative(root, target);
       if (way === ".." || way.startsWith(`..${sep}`) || isAbsolute(way)) return fail(OUTSIDE_FOLDER);

@@ -15,7 +15,7 @@ function converse(dialogue: Dialogue, options: LiveOptions): number {
   const output = new BufferedOutput();
   const say = (text: string): void => {
     output.flush();
-    // Where nobody typed the line feed that ends a prompt, a message on the same screen needs one.
+    // With piped input, no line feed is echoed after a prompt, so add one before a message to the terminal.
     const afterPrompt = output.midLine && fs.fstatSync(2).isCharacterDevice();
     writeErr(`${afterPrompt ? "\n" : ""}${text}\n`);
     output.midLine = false;
@@ -38,7 +38,10 @@ function converse(dialogue: Dialogue, options: LiveOptions): number {
   return 2;
 }
 
-/** Runs a dialogue on stdout and stderr, until nobody reads them. Gives the exit status: 0, or 2 if it could not finish. */
+/**
+ * Runs a dialogue on stdout and stderr, and stops early if they are closed. Returns the exit status: 0, or 2 if
+ * the dialogue could not finish.
+ */
 export function runLive(dialogue: Dialogue, options: LiveOptions): number {
   try {
     return converse(dialogue, options);

@@ -1,4 +1,4 @@
-// An entry point of its own: it brings in the whole engine, which a dialogue must start without.
+// This is a separate entry point because it imports every game and its schemas, which would slow a dialogue's start.
 
 import { fileLabel } from "@simplecity/common/escaping";
 import { readFile } from "@simplecity/common/node/files";

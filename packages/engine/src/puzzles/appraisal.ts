@@ -1,4 +1,4 @@
-// What the maker of a board wants to know: its best, and whether it is worth playing.
+// Appraises a board for the editor: its best score, and how hard it is.
 import type { Board } from "./board.ts";
 import { playersScores, type Rating, ratingOf } from "./rating.ts";
 import { countLayouts, search } from "./solve.ts";
@@ -14,7 +14,7 @@ export interface Appraisal {
   difficulty: string;
 }
 
-/** Yields the share of the layouts that it has tried. Ask `checkSearch` first. */
+/** Yields its progress, from 0 to 1. Call `checkSearch` first, since a search can be very long. */
 export function* appraise(board: Board): Generator<number, Appraisal> {
   const layouts = Number(countLayouts(board));
   const searching = search(board, LAYOUTS_AT_ONCE);

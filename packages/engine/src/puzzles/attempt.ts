@@ -1,4 +1,4 @@
-// One player at one puzzle: its controller, what is kept of it, and its result. Both apps show this.
+// A player's attempt at one puzzle: its controller, its saved progress and its result. Both apps use this.
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { addDays } from "../core/calendar.ts";
@@ -23,7 +23,7 @@ export const FINISH_KEY = "d";
 export interface Verdict {
   layout: Layout;
   score: number;
-  /** These three are unknown if the best is. */
+  /** These three are undefined if the board's best score is not known. */
   stars?: number;
   percent?: number;
   best?: number;
@@ -39,9 +39,9 @@ export interface Verdict {
 export class Attempt {
   readonly controller: Controller<Layout, PuzzleAction>;
   rating: Rating | undefined;
-  /** Why the board is not being kept, if it is not. */
+  /** Set to a message if the progress could not be saved. */
   trouble: string | undefined;
-  /** Another tab or game handed this daily in while it was open here. */
+  /** True if this daily was handed in from another tab or process while it was open here. */
   wasHandedInElsewhere = false;
   private finished: readonly Placement[] | undefined;
   private readonly isBegunOnTime: boolean;
@@ -84,7 +84,7 @@ export class Attempt {
     return this.puzzle.kind === "daily" ? "Hand in" : "Finish";
   }
 
-  /** What is known of the best before finishing. */
+  /** The line about the best score that is shown during play. */
   get bestText(): string {
     if (this.puzzle.kind === "daily") return "Best possible: hidden";
     if (this.rating) return `Best possible: ${grouped(this.rating.stars[2])}`;
@@ -111,7 +111,7 @@ export class Attempt {
     return this.record()?.result?.isSent ?? false;
   }
 
-  /** What the player of a finished daily might not expect of it. */
+  /** A note for a finished daily, if it was handed in elsewhere or does not count for the streak. */
   get caveat(): string | undefined {
     if (this.wasHandedInElsewhere)
       return "You handed this puzzle in from another tab or window. That answer stands, and is shown here.";
@@ -120,13 +120,16 @@ export class Attempt {
       : undefined;
   }
 
-  /** Takes a key as the controller does, but none that plays turns. Says whether it meant anything. */
+  /** Passes a key to the controller, unless its command does not apply to puzzles. Returns whether the key was handled. */
   key(key: string): boolean {
     const command = commandForKey(COMMANDS, key);
     return (!command || PUZZLE_COMMANDS.includes(command)) && this.controller.key(key);
   }
 
-  /** Does a little of solving an own board. Call it between frames for as long as it gives true. */
+  /**
+   * Runs the solver for a few milliseconds, for a board that is not shipped. Call it between frames until it
+   * returns false.
+   */
   solveSome(now: () => number): boolean {
     for (const until = now() + SLICE_MS; this.solver && now() < until; ) {
       const { done, value } = this.solver.next();
@@ -138,7 +141,7 @@ export class Attempt {
     return this.solver !== undefined;
   }
 
-  /** A daily is handed in once. If another tab or game has done that, this one is finished too, with that answer. */
+  /** A daily is handed in once. If another tab or process has done that, this finishes the attempt with that answer. */
   catchUp(): void {
     const result = this.puzzle.kind === "daily" && !this.finished && this.record()?.result;
     if (!result) return;
@@ -146,7 +149,7 @@ export class Attempt {
     this.wasHandedInElsewhere = true;
   }
 
-  /** `player` is whose answer a server is to count a daily as. */
+  /** Scores the layout and stores the result. `player` is the secret under which a server counts a daily's answer. */
   finish(player?: string): Result<void> {
     const { board, kind, id } = this.puzzle;
     this.catchUp();
@@ -207,7 +210,10 @@ export class Attempt {
     };
   }
 
-  /** Two lines for a chat, which show nothing of the layout. With no site, the second is a command. A bare address has a service. */
+  /**
+   * Two lines to paste into a chat, which do not reveal the layout. With no site, the second has a terminal
+   * command in place of a link. A `server` that is a string is taken to have the sharing service.
+   */
   resultText({ score, stars, percent }: Verdict, server: Site | string | undefined): string {
     const { board, kind, id, title } = this.puzzle;
     const site = typeof server === "string" ? { address: server, hasService: true } : server;

@@ -14,7 +14,7 @@ export const LARGEST_HAND = 60;
 export interface Board {
   game: PuzzleGameId;
   rows: readonly string[];
-  /** A letter for each piece, with like pieces together. */
+  /** The pieces to place, one letter each, sorted so that equal pieces are together. */
   hand: string;
   title?: string;
 }
@@ -36,12 +36,12 @@ export function sizeOf({ rows }: Board): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
-/** Numbered in reading order. */
+/** The indexes of the free cells, in reading order. */
 export function freeCells({ rows }: Board): number[] {
   return [...rows.join("")].flatMap((letter, cell) => (letter === FREE ? cell : []));
 }
 
-/** Checks all but the size of the hand. The error has no subject: the caller supplies one. */
+/** Checks a board, except for the size of its hand. The error is a clause, for the caller to put in a sentence. */
 export function checkDraft(json: unknown): Result<Board> {
   const checked = validate(boardSchema, json);
   if (!checked.ok) return checked;
@@ -71,7 +71,7 @@ export function checkDraft(json: unknown): Result<Board> {
   return ok(board);
 }
 
-/** The error has no subject: the caller supplies one. */
+/** Checks a board that is to be played. The error is a clause, for the caller to put in a sentence. */
 export function checkBoard(json: unknown): Result<Board> {
   const draft = checkDraft(json);
   if (!draft.ok) return draft;
@@ -91,7 +91,7 @@ export function rowsWith({ rows }: Board, placements: readonly Placement[]): str
   return cells.map((row) => row.join(""));
 }
 
-/** What is still in the hand, or why these pieces cannot stand so. */
+/** Returns what is left in the hand after these placements, or fails if one of them is not allowed. */
 export function handAfter(board: Board, placements: readonly Placement[]): Result<string> {
   let { hand } = board;
   for (const [i, [piece, x, y]] of placements.entries()) {

@@ -1,4 +1,5 @@
-// A board, and perhaps a score to beat, as a short word: "P", one large number in base 62, and three check letters.
+// Encodes a board, and optionally a score to beat, as a code: "P", one large number in base 62, and three check
+// letters.
 import { quote, shorten } from "@simplecity/common/escaping";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { FREE, ROCK } from "../core/puzzle-rules.ts";
@@ -15,7 +16,7 @@ const ROOM = { game: 8, side: 21, hand: LARGEST_HAND + 1 };
 
 export interface Challenge {
   board: Board;
-  /** What its sender says that they scored. */
+  /** The score that the sender claims. */
   claim?: number;
 }
 

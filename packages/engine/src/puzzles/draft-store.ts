@@ -26,7 +26,7 @@ function faultOf({ board }: { board: Board }): string | undefined {
 
 type DraftRecord = z.infer<typeof recordSchema>;
 
-/** For a record from another device. The error has no subject. */
+/** Checks a record from a backup. The error is a clause, for the caller to put in a sentence. */
 export function checkDraftRecord(json: unknown): Result<DraftRecord> {
   const record = validate(recordSchema, json);
   const fault = record.ok && faultOf(record.value);

@@ -1,4 +1,4 @@
-// A board while it is being made. A draft's cells are always sound, but its hand may be empty or too large to place.
+// Edits a draft, which is a board in the editor. Its cells are always valid, but its hand may be empty or too large.
 import type { Result } from "@simplecity/common/result";
 import type { Point, Size } from "../core/grid.ts";
 import { FREE, ROCK } from "../core/puzzle-rules.ts";
@@ -11,7 +11,7 @@ import { PUZZLE_RULES, type PuzzleGameId } from "./registry.ts";
 export interface Brush {
   /** What stands for it in a board's rows. */
   letter: string;
-  /** No two of a game's brushes have the same. */
+  /** It is unique among a game's brushes. */
   name: string;
   about: string;
   /** The eraser has none. */
@@ -62,7 +62,7 @@ export function painted(board: Board, letter: string, from: Point, to: Point = f
   return changes.length > 0 ? { ...board, rows: rowsWith(board, changes) } : board;
 }
 
-/** Adds or cuts at the right and the bottom. It is the same board if the game does not allow the size. */
+/** Adds or removes cells at the right and the bottom. Returns the same board if the game does not allow the size. */
 export function resized(board: Board, change: Partial<Size>): Board {
   const { width, height } = { ...sizeOf(board), ...change };
   if (Math.min(width, height) < 1 || Math.max(width, height) > PUZZLE_RULES[board.game].largestSide)
@@ -73,7 +73,7 @@ export function resized(board: Board, change: Partial<Size>): Board {
   return { ...board, rows };
 }
 
-/** It is the same board if the hand is full, or cannot hold that letter. */
+/** Returns the same board if the hand is full, or the letter is not a piece. */
 export function addedToHand(board: Board, letter: string): Board {
   if (board.hand.length >= LARGEST_HAND || !PUZZLE_RULES[board.game].pieces.has(letter)) return board;
   return { ...board, hand: [...board.hand, letter].sort().join("") };

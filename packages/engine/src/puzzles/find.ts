@@ -1,4 +1,4 @@
-// Finding a puzzle among all that are shipped. load.ts does it without holding them all.
+// Finds a puzzle among all the shipped ones. load.ts does the same without loading every daily.
 import { ok, type Result } from "@simplecity/common/result";
 import { addDays, dayNumber, FIRST_DAY, isDate } from "../core/calendar.ts";
 import { type Challenge, makeCode } from "./code.ts";
@@ -9,17 +9,17 @@ import { type Rating, starsFor } from "./rating.ts";
 import { DAILIES } from "./shipped/dailies.ts";
 import { lineStart } from "./shipped/line.ts";
 
-/** After the last, they come round again. */
+/** Returns a date's puzzle. After the last daily, they repeat from the first. */
 export function dailyPuzzle(date: string): Puzzle & { rating: Rating } {
   return dailyOf(date, DAILIES[dayNumber(date) % DAILIES.length] as string);
 }
 
-/** Of a daily or a lesson. */
+/** The rating of a daily or a lesson, by its id. */
 function shippedRating(id: string): Rating | undefined {
   return (isDate(id) && id >= FIRST_DAY ? dailyPuzzle(id) : CAMPAIGN.find((each) => each.id === id))?.rating;
 }
 
-/** What a star takes has been lowered since the first release. Stars that were won are never taken away. */
+/** Works a record's stars out again, since the thresholds may be lower than when it was stored. It never removes a star. */
 function withStarsOfToday(record: PuzzleRecord): PuzzleRecord {
   const { result } = record;
   const rating = shippedRating(record.id);
@@ -35,7 +35,10 @@ export function recordsToShow(progress: Progress): Map<string, PuzzleRecord> {
   return new Map([...progress.read()].map(([id, record]) => [id, withStarsOfToday(record)]));
 }
 
-/** A shipped board is known again. A daily's is its latest day, or tomorrow, since its sender may be further east. */
+/**
+ * Returns the shipped puzzle with this board, or else a custom one. A daily gets its latest date up to tomorrow,
+ * since the sender's time zone may be ahead.
+ */
 export function puzzleFor({ board, claim }: Challenge, today: string): Puzzle {
   const start = lineStart(board);
   const day = DAILIES.findIndex((line) => line.startsWith(start));
@@ -53,7 +56,10 @@ export function puzzleFor({ board, claim }: Challenge, today: string): Puzzle {
   return { ...(shipped ?? own), claim };
 }
 
-/** Takes a date, a lesson's id, a code, a link or a pasted result. With nothing, it is the daily of `unnamed`. */
+/**
+ * Takes a date, a lesson's id, a code, a link or a pasted result. With no text, it gives the daily of the date
+ * `unnamed`.
+ */
 export function findPuzzle(text: string | undefined, today: string, unnamed = today): Result<Puzzle> {
   const named = namedIn(text, today, unnamed);
   if (!named.ok) return named;

@@ -14,13 +14,13 @@ import { PUZZLE_RULES } from "./registry.ts";
 
 export interface Layout {
   readonly board: Board;
-  /** Replaced, never changed, so that copies share it. */
+  /** The list is replaced and never changed, so that copies can share it. */
   placements: readonly Placement[];
-  /** Derived. */
+  /** A cache, which is cleared whenever the placements change. */
   outcome?: Outcome;
 }
 
-/** Moving is a lift and a placing in one step. */
+/** To move a piece, one step lifts it and places it. */
 export type PuzzleAction = { type: "turn" } | ({ type: "place" | "lift"; piece: string } & Point);
 
 /** How long each frame of a finished board shows. */
@@ -88,7 +88,7 @@ function apply(layout: Layout, action: PuzzleAction): Refusal | undefined {
   return undefined;
 }
 
-/** On one's own piece, a click lifts it and a drag moves or swaps it. On a free cell, either places the piece in hand. */
+/** A click on a placed piece lifts it, and a drag moves or swaps it. On a free cell, either places the selected piece. */
 function interpret(layout: Layout, { id }: Tool, { from, to }: Drag): PuzzleAction[] {
   const act = (type: "place" | "lift", piece: string | undefined, { x, y }: Point): PuzzleAction[] =>
     piece ? [{ type, piece, x, y }] : [];

@@ -1,5 +1,6 @@
-// A puzzle in a link. A site with a service has `/p/CODE`, which it can draw a preview of. Any site has `/puzzle#p1.CODE`,
-// or `#p1.TITLE.CODE`. The title comes first, so that the code's check letters notice a link that is cut short.
+// Makes and reads links to puzzles. A site with the sharing service uses `/p/CODE`, for which it can draw a preview.
+// Any site accepts `/puzzle#p1.CODE` or `#p1.TITLE.CODE`. The title comes first, so that the code's check letters catch
+// a link that is cut short.
 
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { decodeUtf8, encodeText } from "@simplecity/common/utf8";
@@ -7,9 +8,9 @@ import { fieldsIn, LINK_ROUTES, linkKindOf, makePayload, type Site, unescaped } 
 import { cleanName } from "../saves/names.ts";
 import { type Challenge, makeCode, numberOf, parseCode, textOf } from "./code.ts";
 
-/** Longer than any message with a puzzle in it. */
+/** Only this many characters of a pasted message are searched. */
 const LONGEST_TEXT = 4000;
-/** How much may be stuck to a code's end, as a time is when a message is copied from a chat. */
+/** How many stray characters may follow a code with no space between, such as a time that was copied from a chat. */
 const MOST_STUCK = 12;
 /** How many lines a code may have been broken over. */
 const MOST_LINES = 16;
@@ -33,12 +34,12 @@ export function packPuzzle(challenge: Challenge): string {
   return makePayload("puzzle", [...(title ? [packTitle(title)] : []), makeCode(challenge)]);
 }
 
-/** With no site, it is a command for the terminal. */
+/** Returns a link to the puzzle, or a terminal command if there is no site. */
 export function puzzleLink(challenge: Challenge, site: Site | undefined): string {
   const { title } = challenge.board;
   if (!site) return `simplecity puzzle ${title ? packPuzzle(challenge) : makeCode(challenge)}`;
   if (!site.hasService) return `${site.address}${LINK_ROUTES.puzzle}/#${packPuzzle(challenge)}`;
-  // The title is not last, where it would take in whatever is typed after the link.
+  // `v=1` ends the query, so that text that is typed straight after the link does not become part of the title.
   const query = title ? `?title=${encodeURIComponent(title).replace(/[!'()*]/g, escapeOf)}&v=1` : "";
   return `${site.address}/p/${makeCode(challenge)}${query}`;
 }
@@ -75,7 +76,7 @@ function queryTitle(text: string): string {
   try {
     return decodeURIComponent(title);
   } catch {
-    // It was cut in the middle of a letter.
+    // The link was cut in the middle of an encoded character.
     return unescaped(title).replace(/%.*/, "");
   }
 }

@@ -1,4 +1,4 @@
-// Taking in a puzzle's record from another device.
+// Checks a puzzle's record from another device, and merges it with this device's.
 import { quote } from "@simplecity/common/escaping";
 import { validate } from "@simplecity/common/json";
 import { fail, ok, type Result } from "@simplecity/common/result";
@@ -11,7 +11,10 @@ import { starsFor } from "./rating.ts";
 /** The other device's clock may be ahead of this one's. */
 const ANY_DAY = "2999-12-31";
 
-/** Its score is worked out again, so that a wrong one cannot displace a better result. The error has no subject. */
+/**
+ * Checks a record and works its score out again, so that a false score cannot replace a better result. The error
+ * is a clause, for the caller to put in a sentence.
+ */
 export function checkRecord(json: unknown): Result<{ record: PuzzleRecord; puzzle: Puzzle }> {
   const checked = validate(recordSchema, json);
   if (!checked.ok) return checked;
@@ -28,7 +31,10 @@ export function checkRecord(json: unknown): Result<{ record: PuzzleRecord; puzzl
   return ok({ record: { ...record, result: { ...result, score: scored.value, stars } }, puzzle });
 }
 
-/** `merged` is `own` itself if the other adds nothing. In a clash each has its own answer to a daily, and `own`'s stands. */
+/**
+ * `merged` is `own` itself if `other` adds nothing. `isClash` means that they have different answers to a daily,
+ * in which case `own`'s is kept.
+ */
 export function mergeRecords(
   { kind }: Puzzle,
   own: PuzzleRecord | undefined,

@@ -9,7 +9,7 @@ import { addDays, streakUpTo, todayAt } from "../core/calendar.ts";
 import { type Board, handAfter, placementsSchema, scoreAnswer } from "./board.ts";
 import { starsText } from "./rating.ts";
 
-/** The secret by which a server knows a player again. */
+/** The secret that identifies a player to a server. */
 export const playerSchema = z.string().check(z.regex(/^[\da-f]{32}$/));
 
 export const recordSchema = z.object({
@@ -19,16 +19,16 @@ export const recordSchema = z.object({
   placements: placementsSchema,
   /** The score in the link that it was opened from, until it is finished. */
   claim: z.optional(z.number()),
-  /** A daily that was opened on its own day, so that it still counts just after midnight. */
+  /** True if a daily was opened on its own day. It then counts for the streak even if it is finished on the next day. */
   isBegunOnTime: z.optional(z.boolean()),
-  /** A daily's one answer, or else the best that was finished. */
+  /** For a daily, the answer that was handed in. For any other puzzle, the best answer so far. */
   result: z.optional(
     z.object({
       placements: placementsSchema,
       score: z.number(),
       stars: z.optional(z.int().check(z.gte(0), z.lte(3))),
       isOnTime: z.boolean(),
-      /** Whose answer a server counts it as, and whether one has. */
+      /** The player to send the answer as, and whether a server has accepted it. */
       player: z.optional(playerSchema),
       isSent: z.optional(z.boolean()),
       /** It came in a backup with no `player`, so only the device that gave it can send it. */
@@ -39,7 +39,10 @@ export const recordSchema = z.object({
 
 export type PuzzleRecord = z.infer<typeof recordSchema>;
 
-/** A large board's code is too long for a file's name. Its end is a checksum. */
+/**
+ * A record's name in storage. A large board's code is too long for a file name, so only its end is used, which has
+ * its checksum.
+ */
 const nameOf = (id: string): string => id.slice(-100);
 
 function misfiled({ id }: PuzzleRecord, name: string): string | undefined {
@@ -53,31 +56,31 @@ export function misfit({ placements, result }: PuzzleRecord, board: Board): stri
     : "its answer does not fit the board";
 }
 
-/** For so long after midnight, a player who comes back is taken to be still at the day before. */
+/** For this long after midnight, yesterday's unfinished daily is opened in place of today's. */
 const GRACE_MS = 3_600_000;
 
 export class Progress {
-  /** What storage refused, which lasts as long as the game runs. */
+  /** The records that could not be stored. They are kept in memory until the app exits. */
   private readonly unsaved = new Map<string, PuzzleRecord>();
-  /** Those of `unsaved` that were made while the stored record could not be read. */
+  /** The ids in `unsaved` whose stored record could not be read when they were written. */
   private readonly blind = new Set<string>();
 
   constructor(private readonly records: Records) {}
 
-  /** By id. It is read afresh, since another tab or game may have played. */
+  /** Returns all records by id. It reads the storage each time, since another tab or process may have changed it. */
   read(): Map<string, PuzzleRecord> {
     const stored = this.records.read(recordSchema, misfiled);
     return new Map([...stored.map((record) => [record.id, record] as const), ...this.unsaved]);
   }
 
-  /** One puzzle's record. If a board is given, its pieces are sure to fit that. */
+  /** Returns one puzzle's record. If a board is given, a record that does not fit it is treated as damaged. */
   of({ id, board }: { id: string; board?: Board }): PuzzleRecord | undefined {
     const stored = this.records.get(
       nameOf(id),
       recordSchema,
       (record, name) => misfiled(record, name) ?? (board && misfit(record, board)),
     );
-    // A result that can be read again must not be replaced by play that knew nothing of it.
+    // If the stored record is readable again and has a result, it wins over the play that was made without seeing it.
     if (stored && this.blind.delete(id) && stored.result) this.unsaved.delete(id);
     return this.unsaved.get(id) ?? stored;
   }
@@ -114,7 +117,7 @@ export class Progress {
     return (isJustAfterMidnight && this.unfinishedDay(today)) || today;
   }
 
-  /** Dailies in a row, each handed in on its own day. Today's, while it is open, breaks nothing. */
+  /** Counts the consecutive dailies that were handed in on time. An unfinished daily of today does not end the streak. */
   streak(today: string): number {
     const records = this.read();
     return streakUpTo(today, (date) => records.get(date)?.result?.isOnTime ?? false);
@@ -126,7 +129,7 @@ export class Progress {
   }
 }
 
-/** What a list says beside a puzzle. */
+/** The text beside a puzzle in a list: its stars, "Begun", or nothing. */
 export function markOf(record: PuzzleRecord | undefined): string {
   if (record?.result?.stars !== undefined) return starsText(record.result.stars);
   return record?.placements.length ? "Begun" : "";

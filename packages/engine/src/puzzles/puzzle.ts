@@ -14,12 +14,12 @@ import { parseLine } from "./shipped/line.ts";
 
 export interface Puzzle extends Challenge {
   kind: "daily" | "campaign" | "own";
-  /** A daily's date, a lesson's place such as "classic-1", or an own board's code. */
+  /** A daily's date, a lesson's id such as "classic-1", or a custom board's code. */
   id: string;
   title: string;
   /** The rule that it teaches. */
   lesson?: string;
-  /** An own board has none until it is solved. */
+  /** A custom board has none until the solver has run. */
   rating?: Rating;
 }
 
@@ -62,7 +62,10 @@ export function checkDate(date: string, today: string): Result<string> {
     : ok(date);
 }
 
-/** What the address of a puzzle's page names, if it is one and holds no code. An empty name is today's. */
+/**
+ * Returns the puzzle id in the URL of a puzzle page, or "" for today's. Undefined if the text is no such URL, or
+ * holds a code.
+ */
 function nameInAddress(text: string): string | undefined {
   // The last match, since the site may be under a path with the same name.
   const address = [...text.matchAll(/(?<!\/)\/puzzles?\/?(?:index\.html)?(\?[^\s#]*|(?![\w/-]))(#\S*)?/g)].at(
@@ -71,13 +74,14 @@ function nameInAddress(text: string): string | undefined {
   if (!address || linkKindOf(text) || /\/p\/P/.test(text.slice(address.index))) return undefined;
   const [, query = "", fragment = ""] = address;
   const id = /[?&]id=(\d{4}-\d\d-\d\d|[\w-]+|[^&]*)/.exec(query)?.[1] ?? "";
-  // Other sites add fragments of their own. Only a bare code, or what is left of a link that was cut, is ours.
+  // Other sites add fragments of their own, which are ignored. Only a bare code or the start of a payload counts as
+  // ours.
   if (/^#(p\d*\.?$|P\w{9})/.test(fragment) || (fragment === "#" && !id)) return undefined;
   // A code is read from the whole address, which may have its title.
   return id.startsWith("P") ? undefined : id;
 }
 
-/** What a text asks for: a lesson, a day, or else a board that it may hold. */
+/** Decides whether a text names a lesson or a date. Any other text is returned as a link, which may hold a board. */
 export function namedIn(
   text: string | undefined,
   today: string,
@@ -91,7 +95,7 @@ export function namedIn(
   return date.ok ? ok({ date: date.value }) : date;
 }
 
-/** Whether the text has a link to a puzzle in it, sound or not. */
+/** Whether the text has a link to a puzzle in it, even a damaged one. */
 export function hasPuzzleLink(text: string): boolean {
   return linkKindOf(text) === "puzzle" || /https?:\/\/\S*\/(p\/|puzzles?(?![\w-]))/i.test(text.slice(-4000));
 }

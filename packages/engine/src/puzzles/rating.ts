@@ -1,4 +1,4 @@
-// How simple players do on a board, which says how hard it is and what its stars should take.
+// Rates a board by how well simple strategies do on it. That gives its difficulty and the score for each star.
 
 import type { Scorer } from "../core/puzzle-rules.ts";
 import { draw, type RngState } from "../core/random.ts";
@@ -89,7 +89,7 @@ export function playersScores(board: Board): PlayersScores {
   return withoutPause(playSimply(board));
 }
 
-/** Solves and rates a board, with pauses in which a game can draw. Ask `checkSearch` first. */
+/** Solves and rates a board. It yields often, so that an app can draw in between. Call `checkSearch` first. */
 export function* rate(board: Board): Generator<undefined, Rating> {
   return ratingOf(yield* search(board, 20), yield* playSimply(board));
 }
@@ -100,7 +100,10 @@ export function rewardingClose([one, two, best]: Rating["stars"]): Rating["stars
   return [Math.min(one, least), least, best];
 }
 
-/** One star matches the weaker of greedy and lucky play. Two take tweaked play, or half the way from the stronger to the best. */
+/**
+ * One star needs the lower of the greedy and lucky scores. Two need the tweaked score if that lies between the
+ * higher of those and the best, and otherwise the midpoint.
+ */
 export function ratingOf({ best, example }: Solution, players: PlayersScores): Rating {
   const { greedy, lucky } = players;
   const simple = Math.max(greedy, lucky);

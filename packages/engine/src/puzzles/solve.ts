@@ -11,7 +11,7 @@ const MOST_EFFORT = 20_000_000;
 
 export interface Solution {
   best: number;
-  /** How many layouts reach it. Like pieces are not told apart. */
+  /** How many layouts reach the best score. Swapping two equal pieces does not make another layout. */
   solutions: number;
   example: Placement[];
 }
@@ -29,7 +29,7 @@ export function placementsAt(board: Board, cells: readonly number[]): Placement[
   return cells.map((cell, i) => [board.hand[i] as string, cell % width, Math.floor(cell / width)]);
 }
 
-/** Pauses after every so many layouts, so that a game can solve a board between its frames. */
+/** Scores every layout. It yields after each `layoutsAtOnce`, so that an app can draw in between. */
 export function* search(board: Board, layoutsAtOnce = 200): Generator<undefined, Solution> {
   const { hand } = board;
   const score = PUZZLE_RULES[board.game].scorer(board.rows, hand);
@@ -39,8 +39,8 @@ export function* search(board: Board, layoutsAtOnce = 200): Generator<undefined,
   const places = [...hand].map(() => -1);
   const cells = [...places];
   /**
-   * Like pieces take cells in order, so that no layout comes up twice. This is how many more empty cells each may
-   * pass over and still leave room for the like pieces after it, so that every step leads to a layout.
+   * Equal pieces take cells in increasing order, so that no layout comes up twice. For each piece, this is how
+   * many more free cells it may skip and still leave room for the equal pieces after it.
    */
   const skips = [...places];
   const spare = [...hand].map((piece) => free.length - 1 - hand.lastIndexOf(piece));
@@ -86,7 +86,7 @@ export interface SearchOptions {
   mayBeLong?: boolean;
 }
 
-/** Refuses, at once, a search that has too many layouts or would take too long. A crowded board is slower to score. */
+/** Fails if a search would have too many layouts or take too long. It only estimates, so it returns at once. */
 export function checkSearch(board: Board, { mayBeLong }: SearchOptions = {}): Result<void> {
   const layouts = countLayouts(board);
   const effort = PUZZLE_RULES[board.game].effort(board.rows, board.hand);
@@ -101,7 +101,7 @@ export function checkSearch(board: Board, { mayBeLong }: SearchOptions = {}): Re
     : tooMany(`which could take ${durationText(total)} to search`);
 }
 
-/** Runs work that pauses, such as `search`, to its end. */
+/** Runs a generator such as `search` to its end, and returns its result. */
 export function withoutPause<T>(work: Generator<undefined, T>): T {
   for (;;) {
     const step = work.next();

@@ -54,7 +54,7 @@ function paintCell(region: Region, index: number, code: number): void {
   region.frontier?.repainted(index);
 }
 
-/** A cell that already is what is painted keeps its people, so that a broad stroke does no harm. */
+/** Paints an area. A cell that already has this code keeps its people. */
 function paint(region: Region, area: Rect, code: number): RegionRefusal | undefined {
   const last = { x: area.x + area.width - 1, y: area.y + area.height - 1 };
   if (!isInside(region, area) || !isInside(region, last))

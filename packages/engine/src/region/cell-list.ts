@@ -1,4 +1,4 @@
-/** A list of cells that keeps its memory from step to step. */
+/** A growable list of cell indexes. Its array is reused between steps, to avoid allocation. */
 export class CellList {
   cells = new Int32Array(16);
   length = 0;

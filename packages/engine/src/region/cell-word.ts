@@ -1,6 +1,6 @@
-// All that a step needs to know about a cell is packed in one word, so that a growth touches three
-// stretches of memory instead of a dozen. From the lowest bit: the people around it (7 bits), its own
-// people (4), the qualified neighbors that it lacks (4), its code (3), two flags, and its rank plus 1.
+// Everything that a step needs to know about a cell is packed into one 32-bit word, which keeps cache misses few. From
+// the lowest bit: the people around it (7 bits), its own people (4), how many more populated neighbors it needs (4),
+// its code (3), the flags HAS_ROOM and NOTICED, and its rank plus 1. NOTICED means that it is in `Frontier.noticed`.
 // This file imports nothing, which lets the bundler inline its numbers.
 export const AROUND = 0x7f;
 export const PEOPLE_SHIFT = 7;

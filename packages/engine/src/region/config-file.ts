@@ -23,7 +23,7 @@ function squeezed(label: string): string {
   return label.replace(/[\s_"-]/g, "").toLowerCase();
 }
 
-/** Without the quotes and the empty cells that a spreadsheet puts around it. */
+/** Removes the quotes and the empty cells that a spreadsheet puts around a line. */
 function unwrapped(text: string): string {
   const isPadding = (at: number): boolean => [...SEPARATORS, " "].includes(text.charAt(at));
   let start = 0;

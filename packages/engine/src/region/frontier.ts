@@ -16,8 +16,8 @@ import { CODE, MAX_POPULATION } from "./settings.ts";
 import { WaitingLine } from "./waiting-line.ts";
 
 /**
- * Knows which cells can grow without looking at the whole region: each growth updates its neighbors'
- * counts, and a ready zone that lacks workers keeps its place in line meanwhile.
+ * Tracks which cells can grow, so that a step need not scan the whole region. Each growth updates its neighbors'
+ * counts, and a ready cell that lacks workers or goods waits in a queue.
  */
 export class Frontier {
   private readonly readiness: Readiness;
@@ -49,7 +49,7 @@ export class Frontier {
     for (const zone of land.rules.servedOrder) {
       const line = this.lines[zone];
       const takes = land.rules.takes[zone];
-      // What a zone takes none of cannot hold it back, even when there is less than none.
+      // A supply can be negative after painting. That must not stop a zone that needs none of it.
       while (line.size > 0 && Math.max(workers, 0) >= takes.workers && Math.max(goods, 0) >= takes.goods) {
         const index = line.serve();
         words[index] = (words[index] as number) & BELOW_RANK;
@@ -61,7 +61,7 @@ export class Frontier {
     return growers.cells.subarray(0, growers.length);
   }
 
-  /** Call when a cell gains one person. Gives its word from before, which saves the caller two distant reads. */
+  /** Call this when a cell gains one person. It returns the cell's old word, which saves the caller two cache misses. */
   grew(index: number): number {
     const { words } = this;
     const { offsets, counted, needs } = this.readiness;
@@ -129,7 +129,7 @@ export class Frontier {
     }
   }
 
-  /** `to` is a rank plus 1, or 0 for out of line. */
+  /** Moves a cell within its zone's queue. `to` is its new rank plus 1, or 0 to take it out. */
   private moveInLine(index: number, to: number): void {
     const word = this.words[index] as number;
     const from = word >> RANK_SHIFT;

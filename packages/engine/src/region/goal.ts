@@ -1,11 +1,11 @@
-// The course sets no goal. This one changes no rule.
+// Region's goal on screen. The course has no goal, and this one does not affect the simulation.
 
 import { grouped } from "@simplecity/common/numbers";
 import type { Goal } from "../core/view.ts";
 import { ZONES } from "./settings.ts";
 import type { Region } from "./state.ts";
 
-/** So that the goal takes a town, and not three cells. */
+/** The fewest zones that can win, so that a town of three cells does not. */
 export function fewestZones({ width, height }: Region): number {
   return Math.min(100, Math.ceil((width * height) / 2));
 }
@@ -15,7 +15,7 @@ function targetOf(region: Region): number {
   return Math.max(region.zoned, region.livedIn + missing, fewestZones(region));
 }
 
-/** Keeps the step on which the goal is first met. */
+/** Records the step on which the goal is first met. */
 export function noteWin(region: Region): void {
   if (region.wonOn === undefined && region.livedIn === region.zoned && region.livedIn === targetOf(region))
     region.wonOn = region.step;

@@ -1,4 +1,4 @@
-// The next move toward the goal: all three zones, power for each, enough homes, and then steps.
+// Suggests the next move toward the goal: paint all three zones, power each, add enough homes, and then run.
 
 import { grouped } from "@simplecity/common/numbers";
 import { rectBetween } from "../core/grid.ts";
@@ -11,9 +11,9 @@ import { Readiness } from "./readiness.ts";
 import { CODE, ZONES, type Zone, zoneOf } from "./settings.ts";
 import type { Region } from "./state.ts";
 
-/** Whoever has more zones than this is past hints, and finding one means reading every zone. */
+/** A region with more zones than this gets no hints, because finding one reads every zone. */
 const MOST_ZONES_FOR_HINTS = 128 * 128;
-/** Life spreads a cell a step. A zone further than this from any gets its own power line. */
+/** Growth spreads one cell a step. A power line is suggested for a zone that it would not reach in this many steps. */
 const LONGEST_SPREAD = 20;
 /** About how many people a home in a block comes to hold, as a share of the most that it can. */
 const USUAL_FILL = 0.6;
@@ -25,7 +25,7 @@ interface Zoning {
   readiness: Readiness;
   byZone: Record<Zone, number[]>;
   all: number[];
-  /** Those where nobody lives. */
+  /** The zoned cells where nobody lives. */
   vacant: number[];
 }
 
@@ -57,7 +57,7 @@ function isSpare({ region, readiness }: Zoning): (cell: number) => boolean {
     !(rules.givesPower(codes[cell] as number) && readiness.offsets.some((offset) => isVacant(cell + offset)));
 }
 
-/** The vacant zones that life would take too long to reach, or would never. */
+/** The vacant zones that growth would not reach within `LONGEST_SPREAD` steps. */
 function outOfReach({ readiness, vacant }: Zoning): number[] {
   const unreached = new Set<number>();
   let front: number[] = [];
@@ -129,7 +129,10 @@ function firstHomes(zoning: Zoning): Hint {
   return elsewhere ?? { text, tool: "residential", cells: cornersOf(block) };
 }
 
-/** On a full map, another zone is painted over only once nothing can grow. */
+/**
+ * Suggests painting a kind of zone that the region lacks. On a full map it replaces another zone, but only once
+ * growth has stopped.
+ */
 function missingZoneHint(zoning: Zoning, settled: boolean): Hint | undefined {
   const { region, byZone, all } = zoning;
   const zone = ZONES.find((each) => byZone[each].length === 0);
@@ -168,7 +171,7 @@ function shortageHint(zoning: Zoning): Hint | undefined {
   return moreHomes(zoning, "There are more jobs than workers", Math.max(wanted, FIRST_BLOCK));
 }
 
-/** Nothing can grow, yet some zones are vacant. */
+/** The hint for a region in which nothing can grow, though some zones are vacant. */
 function settledHint(zoning: Zoning): Hint | undefined {
   const { region, readiness, byZone, vacant } = zoning;
   const { codes, people, totals } = region;

@@ -1,4 +1,4 @@
-// A region's cells, and the shape of the rules that they are played under.
+// The types of a region's cells and of its rules.
 import type { Point, Rect, Size } from "../core/grid.ts";
 import type { RegionSettings } from "./settings.ts";
 
@@ -22,22 +22,22 @@ interface CellOrder {
   indexAt(place: number, columns: number, rows: number): number;
 }
 
-/** Every decision that the game makes, so that any one of them can be replaced. */
+/** The game's rules as separate functions, so that the grading can replace any one of them with a mistake. */
 export interface RegionRules {
   settings: RegionSettings;
   neighbors: readonly Point[];
   givesPower(code: number): boolean;
   /** Whether a zone counts the people of a neighbor, both by code. */
   counts(zone: number, neighbor: number): boolean;
-  /** What one unit of population takes, to appear and from then on. */
+  /** The workers and goods that each unit of population needs in order to appear, and then keeps. */
   takes: Readonly<Record<Employer, Supplies>>;
   servedOrder: readonly Employer[];
   /** Among ready cells of one zone, the higher rank grows first. A whole number from 0 to 2,000. */
   rank(population: number, peopleAround: number, mostAround: number): number;
   tieOrder: CellOrder;
-  /** A cell's pollution once a source that gave it `before` gives it `now`. */
+  /** Returns a cell's new pollution when one source's contribution to it rises from `before` to `now`. */
   pollute(pollution: number, now: number, before: number): number;
-  /** The whole map from nothing, as `pollute` would leave it. */
+  /** Works out the whole pollution map afresh. It must agree with `pollute`. */
   mapPollution(land: Land): Pollution;
   showsMap(step: number, refreshRate: number): boolean;
   /** The cell that a typed corner means. */

@@ -1,4 +1,5 @@
-// The course's region layout: CSV, one cell a field, in any form that hands and spreadsheets give it.
+// Reads and writes the course's region layout. It is CSV with one cell a field, typed by hand or saved from a
+// spreadsheet.
 
 import { fileLabel, quote } from "@simplecity/common/escaping";
 import type { TextLine } from "@simplecity/common/lines";
@@ -16,7 +17,7 @@ export const MAX_LAYOUT_BYTES = 160 * MEGABYTE;
 const DASH = /^[\p{Pd}\u2212]$/u;
 const UNKNOWN = -1;
 
-/** Tells a cell's code from its text. */
+/** Converts a field's text to a cell's code. */
 class Alphabet {
   readonly letters: string[];
   private readonly ascii = new Int8Array(128).fill(UNKNOWN);
@@ -41,7 +42,7 @@ class Alphabet {
   }
 }
 
-/** A line with text but no cell. A row of cells that has the wrong separators is not one. */
+/** Whether a line is a title: it has text but no cell. A row of cells with the wrong separators is not a title. */
 function isTitle(text: string, separator: string, alphabet: Alphabet): boolean {
   let hasText = false;
   for (const value of fieldValues(text, separator)) {

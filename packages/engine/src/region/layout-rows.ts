@@ -13,7 +13,7 @@ function occurrences(text: string, separator: string): number {
   return count;
 }
 
-/** Judged from the last row that has one. Tabs come last, since they may only be space around a cell. */
+/** Detects the separator from the last row that has one. A tab is the last choice, since it may only be padding. */
 export function separatorOf(lines: readonly TextLine[]): string {
   for (const { text } of lines.toReversed()) {
     const commas = occurrences(text, ",");

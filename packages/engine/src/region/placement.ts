@@ -1,4 +1,4 @@
-// Finds cells to paint. The work grows with the zones, and hardly with the map.
+// Finds cells to paint, for hints. The time taken depends on the number of zones, and hardly on the map's size.
 import { EDGES_AND_CORNERS, isInside, type Point, type Rect } from "../core/grid.ts";
 import { indexAt, pointAt } from "./land.ts";
 import type { Region } from "./state.ts";

@@ -26,7 +26,10 @@ export function spread(region: Land, pollution: Pollution, index: number, before
   pollution.total += added;
 }
 
-/** Under any rule of `pollute`. A source costs up to 289 visits. */
+/**
+ * Maps pollution by spreading each source in turn. It works for any `pollute` rule, but visits up to 289 cells a
+ * source.
+ */
 export function spreadEach(land: Land): Pollution {
   const { codes, people } = land;
   const pollution: Pollution = { levels: new Uint16Array(codes.length), total: 0 };
@@ -36,7 +39,10 @@ export function spreadEach(land: Land): Pollution {
   return pollution;
 }
 
-/** Where the largest wins, a cell has its own or its worst neighbor's less one, which two sweeps settle. */
+/**
+ * Maps pollution in two sweeps. It works only for the course's rule, in which the largest contribution wins: a
+ * cell's level is then the larger of its own industry and its highest neighbor's level minus 1.
+ */
 export function sweepLargest(land: Land): Pollution {
   const { codes, people, width, height } = land;
   const levels = new Uint16Array(codes.length);

@@ -1,4 +1,4 @@
-// Region as a puzzle: its people once it has settled, less the pollution that they live in.
+// Region as a puzzle. The score is the points for its people once growth stops, less the pollution on lived-in homes.
 import { counted, listed } from "@simplecity/common/phrases";
 import {
   countLetters,

@@ -1,7 +1,7 @@
 import { type Land, strideOf } from "./land.ts";
 import { CELLS, MAX_POPULATION, ZONES, zoneOf } from "./settings.ts";
 
-/** Judges one zone at a time. The rules are put into tables once, since this runs millions of times. */
+/** Works out whether a cell is ready to grow. The rules are turned into tables first, since this runs millions of times. */
 export class Readiness {
   readonly offsets: Int32Array;
   /** By code, a bit for each code whose people count. */
@@ -10,7 +10,10 @@ export class Readiness {
   readonly needs: Int8Array;
   /** The most people that can live around a cell. */
   readonly mostAround: number;
-  /** Of the zone last judged: its neighbors with enough people, all the people around it, and its power. */
+  /**
+   * `lacking` sets these three for its cell: the neighbors with enough people, the people around it, and whether
+   * it has power.
+   */
   qualified = 0;
   peopleAround = 0;
   powered = false;
@@ -49,7 +52,7 @@ export class Readiness {
     let qualified = 0;
     let around = 0;
     let kinds = 0;
-    // Free of branches, which the processor could not predict on a mixed map.
+    // This loop has no branches, because the processor would mispredict them on a mixed map.
     for (let i = 0; i < offsets.length; i++) {
       const neighbor = index + (offsets[i] as number);
       const kind = codes[neighbor] as number;

@@ -81,7 +81,7 @@ export function regionScene(region: Region, overlay?: string): Scene {
     const prospect = overlay === "growth" ? prospectOf(region, readiness, index) : undefined;
     return prospect && PROSPECTS[prospect];
   };
-  // A million cells have only a few dozen looks between them.
+  // Tiles are cached, since even a million cells have only a few dozen different ones.
   const looks = new Map<number, Tile>();
 
   return {

@@ -1,4 +1,4 @@
-/** What a cell can be. A cell's code is its place here, so the zones are 1 to 3. */
+/** The kinds of cell. A cell's code is its index here, so the zones are 1 to 3. */
 export const CELLS = [
   "empty",
   "residential",

@@ -16,7 +16,7 @@ export interface Region extends Land {
   /** How many cells the last action changed, and about how many it had to visit. */
   changed: number;
   effort: number;
-  /** Derived. Each is made when first needed, then kept up as the region changes. */
+  /** These two are caches. Each is made when it is first needed, and then updated as the region changes. */
   frontier?: Frontier;
   pollution?: Pollution;
 }
@@ -58,7 +58,10 @@ export function copyRegion(region: Region, rules: RegionRules = region.rules): R
   };
 }
 
-/** Negative after homes or industry are painted over, which only holds growth back. */
+/**
+ * The available workers and goods. Either can be negative after homes or industry are painted over, which only
+ * stops growth.
+ */
 export function suppliesOf({ rules: { takes }, totals }: Pick<Region, "rules" | "totals">): Supplies {
   const taken = (supply: keyof Supplies): number =>
     totals.industrial * takes.industrial[supply] + totals.commercial * takes.commercial[supply];

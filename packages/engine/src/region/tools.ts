@@ -73,7 +73,7 @@ export function interpretRegion(region: Region, tool: Tool, drag: Drag): RegionA
     const under = region.codes[indexAt(region, at.x, at.y)];
     return { under, action: { type: "paint", cell: crossing(cell, under), ...cellRect(at) } as const };
   });
-  // A stroke passes over what it would not change. If that is everything, the refusal says why.
+  // Skip the cells that would not change. If none would, keep the first, so that its refusal says why.
   const changing = strokes.filter(({ under, action }) => under !== CODE[action.cell]);
   return (changing.length > 0 ? changing : strokes.slice(0, 1)).map(({ action }) => action);
 }

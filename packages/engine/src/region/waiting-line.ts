@@ -2,7 +2,7 @@ import { CellList } from "./cell-list.ts";
 import { CODE_SHIFT, RANK_SHIFT } from "./cell-word.ts";
 import { type Land, strideOf } from "./land.ts";
 
-/** A rank's arrivals are not weeded while there are fewer. */
+/** Stale entries are not removed from a rank's `arrivals` until it has this many. */
 const FEW = 1024;
 
 /** The lowest set bit's position. */
@@ -50,18 +50,18 @@ class OrderedSet {
 }
 
 class Rank {
-  /** In no order, since most will have moved up before this rank is served. */
+  /** The cells that joined this rank. They are not ordered yet, since most will have moved up before the rank is served. */
   readonly arrivals = new CellList();
   weedAt = FEW;
   ordered: OrderedSet | undefined;
 }
 
 /**
- * One zone's cells that wait to be served: the highest rank first, then by the rules' order of cells.
- * Nothing is ever sorted. A cell leaves by having its word changed, and is dropped when next met.
+ * A priority queue of one zone's cells that wait for workers or goods: the highest rank first, then by `tieOrder`.
+ * Removal is lazy. The caller changes the cell's word, and the stale entry is dropped when it is next reached.
  */
 export class WaitingLine {
-  /** Whoever takes a cell's rank away lowers this. */
+  /** The number of waiting cells. The caller must decrement it when it removes a cell's rank. */
   size = 0;
   private readonly ranks: (Rank | undefined)[] = [];
   /** No rank above this has anyone in it. */
@@ -87,7 +87,7 @@ export class WaitingLine {
     this.size++;
   }
 
-  /** Gives the first cell, whose rank the caller must take away. The line must not be empty. */
+  /** Removes and returns the first cell. The caller must then clear its rank. The queue must not be empty. */
   serve(): number {
     const { tieOrder } = this.land.rules;
     const columns = strideOf(this.land);

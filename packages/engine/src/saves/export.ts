@@ -11,7 +11,7 @@ export function exportCity({ game, state }: History, baseName: string): Result<T
   return fail(`${game.title} has no course file to export. A save holds the whole game.`);
 }
 
-/** Set if opening the export would not give this city back. */
+/** Returns a warning if the course's files cannot hold all of this city. */
 export function exportWarning({ game, state }: History): string | undefined {
   if (!game.courseFiles) return undefined;
   const missing = [

@@ -2,7 +2,7 @@ import { printable } from "@simplecity/common/escaping";
 
 export const MAX_NAME_LENGTH = 80;
 
-/** A city's name as it may be shown anywhere. */
+/** Makes a name safe to show anywhere: one line of printable characters, of limited length. */
 export function cleanName(name: string): string {
   const oneLine = name
     .slice(0, 4 * MAX_NAME_LENGTH)
@@ -11,7 +11,7 @@ export function cleanName(name: string): string {
   return [...printable(oneLine)].slice(0, MAX_NAME_LENGTH).join("");
 }
 
-/** A city's name as the start of a file's. */
+/** Turns a city's name into a file name without an extension. */
 export function fileNameFor(name: string): string {
   return (
     name

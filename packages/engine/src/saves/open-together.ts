@@ -1,4 +1,4 @@
-// Opens files that were chosen together, and accounts for every one of them.
+// Opens several files that were chosen together. Each file is either used or reported.
 
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
@@ -50,8 +50,8 @@ function readVariants(files: readonly NamedBytes[]): Pick<OpenedTogether, "rules
 }
 
 /**
- * A course's file is read under the rules among the files, or else under the `standing` ones.
- * A region's configuration finds its layout among the files, and the two make one city.
+ * Opens cities and rules files. A course's file is read under a rules file among `files`, or else under the
+ * player's current rules in `standing`. A region's configuration and its layout make one city.
  */
 export function openTogether(
   files: readonly NamedBytes[],

@@ -23,9 +23,9 @@ export interface Opened {
 }
 
 export interface OpenOptions {
-  /** For a course's file of that game. A save has its own rules. */
+  /** The rules for a course's file of the same game. A save has its own rules. */
   variant?: Variant;
-  /** Standing rules, at most one for each game, for a course's file that `variant` is not for. */
+  /** The player's current rules, at most one for each game. They are used where `variant` does not apply. */
   variants?: readonly Variant[];
   /** Reads the layout that a region's configuration names. */
   readNamed?: ReadNamed;

@@ -86,7 +86,7 @@ function readContents(game: Game, json: Record<string, unknown>): Result<Save> {
   return ok({ game, settings: settings.value, name: name && cleanName(name), ...start.value, ...contents });
 }
 
-/** Goes in stages, each with its own message: not a save, too new, damaged. */
+/** Reads a save and checks it. The failure's code tells apart a file that is not a save, is too new, or is damaged. */
 export function parseSave(text: string, name: string, games: readonly Game[] = GAMES): Result<Save> {
   const file = fileLabel(name);
   const damaged = (cause: string): Result<Save> => fail(`${file} is damaged: ${cause}.`, "damaged");

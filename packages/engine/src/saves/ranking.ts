@@ -22,7 +22,7 @@ export const SEED_OF_THE_DAY = {
   about: "The same map for everyone today, always under the standard rules, with its own leaderboard.",
 } as const;
 
-/** Seeds that are offered by chance stay below this, so that they can be told to a friend. */
+/** Random seeds are at most this, so that they are easy to tell to a friend. */
 const SHORT_SEEDS = 9999;
 
 function within({ least, most, step }: Choice, count: number): number {
@@ -40,7 +40,7 @@ export function seedOn(game: Game, date: string): number | undefined {
   return choice && (game.rounds?.seedOn(date) ?? seedOfDay(choice, new Date(date)));
 }
 
-/** `chance` is from 0 to 1. */
+/** Picks a short seed. `chance` is a random number from 0 to 1. */
 export function anySeed(choice: Choice, chance: number): number {
   return within(choice, Math.ceil(chance * SHORT_SEEDS));
 }
@@ -51,7 +51,7 @@ interface Played {
   state: unknown;
 }
 
-/** Why this city cannot be ranked however it ends, if that is so. It reads after "because". */
+/** Says why this city cannot be ranked however it ends, as a clause to follow "because". Undefined if it can be. */
 export function whyUnranked({ game, setup, state }: Played): string | undefined {
   if (!game.ranking) return `${game.title} has no leaderboard`;
   if (!isStandard({ game, settings: game.settingsOf(state) }))
@@ -70,7 +70,10 @@ function resultOf({ game, state }: Played): Omit<Standing, "seed"> | undefined {
   return won && { sortKeys: [won.turn, 0], wonOn: won.turn };
 }
 
-/** A game in rounds has one once it is over, won or lost, and any other game once it is won. `whyUnranked` has the exceptions. */
+/**
+ * Returns a game's standing. A game in rounds has one once it is over, and any other once it is won, unless
+ * `whyUnranked` applies.
+ */
 export function standingOf(played: Played): Standing | undefined {
   const result = whyUnranked(played) ? undefined : resultOf(played);
   const seed = rankedSeed(played.game);

@@ -3,7 +3,7 @@ import type { Game, Setup } from "../core/game.ts";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
 import { History } from "../session/history.ts";
 
-/** What a dialogue reports of its play. Other kinds of event are passed over. */
+/** An event from a dialogue. Only `began` and `applied` are used. */
 interface PlayEvent {
   kind: string;
   state?: unknown;
@@ -17,7 +17,7 @@ export class Recorder {
 
   constructor(private readonly game: Game) {}
 
-  /** The error has no subject: the caller supplies one. */
+  /** The recorded game. The error is a clause, for the caller to put in a sentence. */
   get history(): Result<History> {
     return this.recorded;
   }

@@ -12,9 +12,9 @@ export interface Save {
   /** Set if it began as a new game. */
   setup?: Setup;
   start: unknown;
-  /** Each gesture's actions. */
+  /** The moves that were made, each as a list of actions. */
   steps: unknown[][];
-  /** The gestures that redo would make again. */
+  /** The moves that were undone, and can be redone. */
   undone: unknown[][];
   state: unknown;
 }

@@ -26,7 +26,7 @@ function merged(base: unknown, part: unknown): unknown {
   return Object.fromEntries([...Object.entries(base), ...changed]);
 }
 
-/** A game's settings with this part of them changed. The error has no subject: the caller supplies one. */
+/** Returns a game's standard settings with `part` merged in. The caller puts the file's name before the error. */
 export function settingsWith(game: Game, part: unknown, under: readonly string[] = []): Result<unknown> {
   return validate(game.settingsSchema, merged(game.standard, part), under);
 }
@@ -38,7 +38,10 @@ export function isStandard({ game, settings }: Variant): boolean {
   );
 }
 
-/** `wanted` is the game that was asked for, if one was. The error has no subject: the caller supplies one. */
+/**
+ * Reads a rules file's JSON. If `wanted` is given, the rules must be for that game. The caller puts the file's
+ * name before the error.
+ */
 export function variantFrom(json: unknown, wanted?: string): Result<Variant> {
   if (!isJsonObject(json)) return fail("rules must be a JSON object");
   if (json.format === "simplecity") return fail("it is a save, not a rules file");

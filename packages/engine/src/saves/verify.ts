@@ -1,4 +1,4 @@
-// For whoever must believe nothing that a file says: its history is played again, and every figure taken from that.
+// Verifies an untrusted file, such as an upload. Its history is replayed, and every figure is taken from that replay.
 
 import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
@@ -15,7 +15,7 @@ import type { Save } from "./save-format.ts";
 import { isStandard } from "./variant.ts";
 import { makeSave, writeSave } from "./write-save.ts";
 
-/** What a list says of a city. */
+/** The figures that are shown for a city in a list. */
 export interface Summary {
   turn: number;
   goal: { label: string; value: number; target: number };
@@ -32,7 +32,7 @@ export interface Verified {
   /** The file as a save, in strict JSON. */
   save: string;
   summary: Summary;
-  /** How a course's file was read, where that could hide a slip. */
+  /** Warnings from reading a course's file, such as a row that was skipped. */
   warnings: string[];
   /** Set if it has earned a place on a leaderboard. */
   standing?: Standing;
@@ -51,7 +51,10 @@ export function summaryOf(game: Game, state: unknown): Summary {
   };
 }
 
-/** The state that the history leads to, and given the turn of its win the actions that won. With no undo to serve, it is cheaper than a `History`. */
+/**
+ * Replays a save, and returns its final state. Given `wonOn`, it also returns the actions up to the win. It keeps
+ * no snapshots, so it is cheaper than a `History`.
+ */
 function finalState(
   { game, start, steps }: Save,
   file: string,
@@ -83,7 +86,10 @@ function finalState(
   return ok({ state, toWin });
 }
 
-/** Takes a save or a course's file. `mostEffort` is in cell visits; a failure that it causes is `pastLimit`. */
+/**
+ * Verifies a save or a course's file. It fails with the code `past-limit` if the replay needs more than
+ * `mostEffort` cell visits.
+ */
 export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number): Result<Verified> {
   const text = decodeText(bytes);
   if (!looksLikeSave(text)) {
@@ -111,7 +117,7 @@ export function verifyCity(bytes: Uint8Array, name: string, mostEffort: number):
   return ok({
     game: game.id,
     name: save.value.name,
-    // As it was sent, unless that grew in being decoded.
+    // Keep the text as it was sent, unless converting it to UTF-8 made it larger.
     save: encodeText(text).length <= bytes.length ? strict : writeSave(save.value),
     summary: summaryOf(game, state),
     warnings: [],

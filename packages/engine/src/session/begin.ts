@@ -6,7 +6,10 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 import type { Game, Setup } from "../core/game.ts";
 import { History } from "./history.ts";
 
-/** An answer to each of the game's choices: the one given, or else the usual one. The error has no subject: the caller supplies one. */
+/**
+ * Checks a setup, and fills in the default for each missing choice. The error is a clause, for the caller to put
+ * in a sentence.
+ */
 export function checkSetup(game: Game, settings: unknown, given: Setup): Result<Setup> {
   const choices = game.choices(settings);
   const stray = Object.keys(given).find((id) => !choices.some((choice) => choice.id === id));

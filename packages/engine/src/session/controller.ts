@@ -9,7 +9,7 @@ import { advanceReplay, beginTour, REPLAY_NOTICE, resume, watch } from "./replay
 import { type CityView, cityViewOf, type Screen, screenOf } from "./screen.ts";
 import { dropMove, type Message, PACES, say, shownPosition, type UiState } from "./ui-state.ts";
 
-/** Plays any game: it takes a player's intents, and gives the screen to draw. It has no clock. */
+/** Turns a player's input into moves in any game, and gives the screen to draw. It has no timer: the app calls `tick`. */
 export class Controller<State = unknown, Action = unknown> {
   private readonly ui: UiState;
   private readonly listeners = new Set<() => void>();
@@ -34,7 +34,7 @@ export class Controller<State = unknown, Action = unknown> {
     };
   }
 
-  /** The same object until something changes. */
+  /** Returns the screen to draw. It is the same object until something changes. */
   readonly screen = (): Screen => {
     this.city ??= cityViewOf(this.ui);
     this.drawn ??= screenOf(this.ui, this.city);
@@ -73,12 +73,15 @@ export class Controller<State = unknown, Action = unknown> {
     });
   }
 
-  /** For a pointer with no button held. What is pinned stays as it is. */
+  /** Moves the cursor for a pointer with no button held, unless the cursor is pinned. */
   hover(at: Point): void {
     if (!this.ui.pinned) this.aim(at);
   }
 
-  /** Holds the cursor, and the move in hand, until that is made, dropped or pointed elsewhere. */
+  /**
+   * Pins the cursor and the pending move, so that hovering leaves them alone until the move is made, dropped or
+   * aimed elsewhere.
+   */
   pin(): void {
     this.update((ui) => {
       ui.pinned = !ui.replay;
@@ -99,12 +102,12 @@ export class Controller<State = unknown, Action = unknown> {
     });
   }
 
-  /** Ends the drag, and does what it means. */
+  /** Ends the drag, and makes its move. */
   release(): void {
     if (this.ui.drag) this.update((ui) => finishDrag(ui));
   }
 
-  /** Ends the drag and does nothing. */
+  /** Cancels the drag. */
   abandon(): void {
     this.update(dropMove);
   }
@@ -143,7 +146,7 @@ export class Controller<State = unknown, Action = unknown> {
     });
   }
 
-  /** Shows the game to a visitor: at a turn, or else growing from its start in a few seconds. */
+  /** Opens the replay for a visitor: paused at `turn`, or else playing from the start in about ten seconds. */
   present(turn?: number): void {
     this.update((ui) => beginTour(ui, turn));
   }
@@ -156,7 +159,7 @@ export class Controller<State = unknown, Action = unknown> {
     });
   }
 
-  /** The game up to the moment shown, as a history of one's own. This one is left as it is. */
+  /** Returns a new history of the game up to the moment shown. This controller's history is not changed. */
   branch(): History<State, Action> {
     const { history } = this;
     const branch = new History(history.game, history.stateAt(0), history.setup);
@@ -164,7 +167,7 @@ export class Controller<State = unknown, Action = unknown> {
     return branch;
   }
 
-  /** Shows a front end's own news where the game's is shown. */
+  /** Shows a message from the front end, in the same place as the game's messages. */
   tell(text: string, tone: Message["tone"] = "plain"): void {
     this.update((ui) => say(ui, text, tone));
   }
@@ -180,7 +183,7 @@ export class Controller<State = unknown, Action = unknown> {
     });
   }
 
-  /** Takes a key, named as browsers name it. Says whether it meant anything. */
+  /** Handles a key, named as in `KeyboardEvent.key`. Returns whether it is bound to anything. */
   key(key: string): boolean {
     const step = Object.hasOwn(CURSOR_KEYS, key) ? CURSOR_KEYS[key] : undefined;
     const tool = this.tools.find((candidate) => candidate.key === key);

@@ -14,7 +14,7 @@ export function dragTo(drag: Drag, gesture: Gesture, to: Point): Drag {
   for (const next of walk(drag.to, to)) {
     const earlier = cells.findIndex((cell) => samePoint(cell, next));
     if (earlier < 0) cells.push(next);
-    // Going back along a path takes it up again.
+    // Going back over a path shortens it.
     else if (gesture === "path") cells.length = earlier + 1;
   }
   return { from, to, cells };

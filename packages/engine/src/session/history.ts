@@ -4,13 +4,16 @@ import { Snapshots } from "./snapshots.ts";
 
 export interface HistoryLimits {
   actions: number;
-  /** In cell visits. It bounds the time that opening a save takes. */
+  /** The most cell visits that replaying the history may take. It bounds the time to open a save. */
   effort: number;
 }
 
 export const HISTORY_LIMITS: HistoryLimits = { actions: 200_000, effort: 100_000_000 };
 
-/** Folding keeps this share of a limit, so that it does not happen again at the next move. */
+/**
+ * When a history passes a limit, its oldest moves are folded into the starting state and can no longer be undone.
+ * This share of the limit is kept, so that the next move does not fold again.
+ */
 const KEPT_AFTER_FOLDING = 0.75;
 
 const TOO_COSTLY: Refusal = { code: "too-costly", reason: "That would take too long to replay." };
@@ -19,9 +22,9 @@ const TOO_COSTLY: Refusal = { code: "too-costly", reason: "That would take too l
 interface Moment<Action> {
   /** The action that led here. The first moment has none. */
   action: Action | undefined;
-  /** Whether that action was the last of its gesture. */
+  /** Whether that action was the last of its step. A step is the actions that one undo takes back. */
   endsStep: boolean;
-  /** Of all the actions up to here. */
+  /** The total effort of all the actions up to here. */
   effort: number;
   turn: number;
   /** Each stat's value. */
@@ -44,7 +47,7 @@ export class History<State = unknown, Action = unknown> {
   private moments: Moment<Action>[];
   private readonly snapshots: Snapshots<State>;
 
-  /** Takes `start` over. Give its `setup` if it is a new game. */
+  /** The history owns `start` and will change it. Give the `setup` too if this is a new game. */
   constructor(
     readonly game: Game<unknown, State, Action>,
     start: NoInfer<State>,
@@ -57,7 +60,7 @@ export class History<State = unknown, Action = unknown> {
     this.moments = [this.momentNow(undefined, 0)];
   }
 
-  /** To be read only, and only until the history next changes. */
+  /** The live state. Do not change it, and copy it if you need it after the history next changes. */
   get state(): State {
     return this.current;
   }
@@ -72,14 +75,14 @@ export class History<State = unknown, Action = unknown> {
     return this.moments.length - 1;
   }
 
-  /** Takes all of a gesture's actions as one step, or none of them. */
+  /** Applies the actions as one step. If any of them is refused, none is applied. */
   perform(actions: readonly Action[]): Refusal | undefined {
     const refusal = this.take(actions, Number.POSITIVE_INFINITY);
     if (this.at > this.limits.actions || this.moment(this.at).effort > this.limits.effort) this.fold();
     return refusal;
   }
 
-  /** For steps from a file, which must not be able to ask for endless work. */
+  /** Like `perform`, but it gives up at the effort limit, so that a file cannot cause endless work. */
   performWithinLimits(actions: readonly Action[]): "taken" | "refused" | "too costly" {
     const refusal = this.take(actions, this.limits.effort);
     if (!refusal) return "taken";
@@ -109,7 +112,10 @@ export class History<State = unknown, Action = unknown> {
     return true;
   }
 
-  /** A state of one's own. `spare` is one that is no longer needed, and may be played on to get there. */
+  /**
+   * Returns the state at a position, which the caller may change. `spare` is a state that the caller no longer
+   * needs, and that may be reused to save a copy.
+   */
   stateAt(position: number, spare?: { position: number; state: State }): State {
     const snapshot = this.snapshots.before(position);
     const useSpare = spare && spare.position <= position && spare.position >= snapshot.position;
@@ -132,7 +138,7 @@ export class History<State = unknown, Action = unknown> {
     return after;
   }
 
-  /** The gestures between two positions. */
+  /** The steps between two positions. */
   steps(from: number, to: number): Action[][] {
     const steps: Action[][] = [];
     for (let start = from; start < to; start = this.stepAfter(start)) {
@@ -151,7 +157,7 @@ export class History<State = unknown, Action = unknown> {
     return this.moment(position).figures;
   }
 
-  /** Where a turn ends, with all that was built during it. Before the first turn is the start. */
+  /** The last position within a turn, after all that was built during it. A turn before the first gives 0. */
   positionOfTurn(turn: number): number {
     let low = 0;
     let high = this.length;
@@ -179,7 +185,7 @@ export class History<State = unknown, Action = unknown> {
   private take(actions: readonly Action[], mostEffort: number): Refusal | undefined {
     if (actions.length === 0) return undefined;
     const added: Moment<Action>[] = [];
-    // What was undone must outlive a refusal, so its snapshots go only once the step has been taken.
+    // The undone moves must survive a refusal, so their snapshots are dropped only once the step has succeeded.
     const atEnd = this.at === this.length;
     let { effort } = this.moment(this.at);
     for (const action of actions) {

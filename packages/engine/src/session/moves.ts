@@ -11,7 +11,7 @@ import { dropMove, pendingActions, say, type UiState } from "./ui-state.ts";
 export const FOLD_NOTICE =
   "The history was too long to keep whole, so its oldest moves can no longer be undone.";
 
-/** Runs a change to the history, and notices a win or a fold that it brings. */
+/** Runs a change to the history, and tells the player if it wins the game or makes old moves impossible to undo. */
 function noticingWins(ui: UiState, change: () => void): void {
   const { history } = ui;
   const hadWon = history.game.goal(history.state).won !== undefined;
@@ -49,7 +49,10 @@ export function perform(ui: UiState, actions: readonly unknown[]): boolean {
   return taken;
 }
 
-/** Ends the drag by doing what it means. One that lacks only money can be `kept`, to save up for. */
+/**
+ * Ends the drag and makes its move. If `kept` is set and only money is lacking, the move stays pending so that the
+ * player can save up.
+ */
 export function finishDrag(ui: UiState, kept = false): void {
   const { drag, history } = ui;
   const actions = pendingActions(ui);

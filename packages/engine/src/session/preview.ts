@@ -4,7 +4,7 @@ import type { Rect } from "../core/grid.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { Scene, Stat } from "../core/view.ts";
 
-/** On a larger map, playing a turn twice for every move of the pointer would be felt. */
+/** A larger map gets no forecast, because playing two turns at every move of the pointer would lag. */
 const MOST_CELLS_FOR_FORECAST = 100 * 100;
 const LOAN = 1e13;
 
@@ -21,7 +21,7 @@ interface Effect {
 }
 
 export interface Preview {
-  /** Why the move cannot be made. If only money is lacking, the rest is as if it were not. */
+  /** Why the move cannot be made. If only money is lacking, the other fields show the move as if it were affordable. */
   refusal?: Refusal;
   /** Negative for a refund. */
   cost: number;
@@ -57,7 +57,7 @@ function effectsAt(
     const change = stat.value - base.value;
     if (stat.preview !== when || change === 0) return [];
     const text = `${stat.label} ${changeText(change, stat.unit)}${when === "now" ? "" : ` next ${turnName.toLowerCase()}`}`;
-    // A stat that has a bad range is harmless while it stays out of it.
+    // A change to a stat that has a bad range is neutral while the stat stays outside that range.
     const harmless =
       stat.better === undefined || (stat.better === "lower" && stat.bad === false && !base.bad);
     const good = harmless ? undefined : change > 0 === (stat.better === "higher");

@@ -36,7 +36,7 @@ export function resume(ui: UiState): void {
   );
 }
 
-/** Moves the replay on by a gesture, so that the city is seen being built, but never by more than a turn. */
+/** Moves the replay on by one step, so that the city is seen being built, but never by more than a turn. */
 export function advanceReplay(ui: UiState, from: number): void {
   const { history } = ui;
   watch(ui, Math.min(history.stepAfter(from), history.positionOfTurn(history.turnAt(from) + 1)));

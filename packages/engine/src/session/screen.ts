@@ -15,7 +15,7 @@ interface ToolView extends Tool {
 
 export interface StatView extends Stat {
   text: string;
-  /** Since before the last step. */
+  /** The change in the last step. */
   change: number;
 }
 
@@ -36,7 +36,7 @@ export interface CityView {
   goal: Goal;
   hint?: Hint;
   overlays: Overlay[];
-  /** With no overlay. */
+  /** The map, with no overlay. */
   scene: Scene;
 }
 
@@ -179,7 +179,7 @@ export function screenOf(ui: UiState, city: CityView): Screen {
   };
 }
 
-/** Whether a cell is part of the move in hand, so that a click there confirms it. */
+/** Whether a cell is part of the pending move, so that a click there confirms it. */
 export function isOnMove({ cursor, drag, preview }: Screen, cell: Point): boolean {
   return (
     [cursor, ...(drag?.cells ?? [])].some((each) => samePoint(each, cell)) ||

@@ -4,7 +4,7 @@ import type { History } from "./history.ts";
 
 const MOST_TURNS_SKIPPED = 1000;
 
-/** Plays turns, as one step, until there is this much to spend. Gives how many, or changes nothing. */
+/** Plays turns, as one step, until the price is affordable. Returns how many it played. If it fails, nothing is changed. */
 export function skipUntilAffordable<State, Action>(
   history: History<State, Action>,
   price: number,

@@ -29,7 +29,7 @@ export class Snapshots<State> {
     return this.kept.findLast((snapshot) => snapshot.position <= position) as Snapshot<State>;
   }
 
-  /** Takes a copy if enough has happened since the last. */
+  /** Keeps a snapshot if enough effort has been spent since the last one. */
   offer(position: number, effort: number, copy: () => State): void {
     const last = this.kept.at(-1) as Snapshot<State>;
     if (position <= last.position || effort - last.effort < this.spacing) return;
@@ -43,7 +43,7 @@ export class Snapshots<State> {
     this.kept = this.kept.filter((snapshot) => snapshot.position <= position);
   }
 
-  /** Makes this the first, and counts the rest from it. */
+  /** Makes this snapshot the first, drops the earlier ones, and renumbers the rest from it. */
   rebase(first: Snapshot<State>): void {
     this.kept = [first, ...this.kept.filter(({ position }) => position > first.position)].map((snapshot) => ({
       position: snapshot.position - first.position,

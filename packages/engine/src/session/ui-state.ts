@@ -6,11 +6,11 @@ import type { History } from "./history.ts";
 export interface Message {
   text: string;
   tone: "plain" | "good" | "bad";
-  /** Differs between two messages that read alike. */
+  /** A counter, so that a repeated message can be told from the one before. */
   serial: number;
 }
 
-/** What a player has in hand and in view. None of it is saved. */
+/** The controller's own state, such as the tool and the cursor. None of it is saved. */
 export interface UiState {
   readonly history: History;
   tool: Tool;
@@ -18,7 +18,10 @@ export interface UiState {
   drag?: Drag;
   /** Set while a move waits to be confirmed, or a tile is selected: a passing pointer leaves the cursor alone. */
   pinned: boolean;
-  /** The last move made with a tool. Until the cursor moves, it is no news that it cannot be made again. */
+  /**
+   * The last move that was made. While the cursor stays there, the preview does not show that repeating it would
+   * be refused.
+   */
   used?: { tool: Tool; cursor: Point; position: number };
   /** The area last measured. */
   selection?: Rect;
@@ -51,7 +54,7 @@ export function pendingActions({ history, tool, drag, cursor, replay }: UiState)
   return history.game.interpret(history.state, tool, drag ?? dragAt(cursor));
 }
 
-/** Lets go of the move in hand, without making it. */
+/** Cancels the pending move. */
 export function dropMove(ui: UiState): void {
   ui.drag = undefined;
   ui.pinned = false;

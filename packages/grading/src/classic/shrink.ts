@@ -27,7 +27,7 @@ function inputOf({ opening, commands }: TranscriptParts): TestInput {
   return { stdin: encodeText(`${typed}${commands.join("")}9\n`), files };
 }
 
-/** A transcript as a plan, with the city that each of its commands finds. */
+/** Splits a transcript into its parts, and gives the city as it is before each command. */
 function takeApart(settings: ClassicSettings, input: TestInput): { plan: TranscriptParts; cities: City[] } {
   const cities: City[] = [];
   let live: City | undefined;

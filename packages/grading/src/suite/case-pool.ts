@@ -25,7 +25,10 @@ export class CasePool {
     return { settings: this.simulator.settings, strict: this.strict, rng };
   }
 
-  /** Yields the fair cases among the first `count`. Under extreme settings, some always overflow 32 bits. */
+  /**
+   * Yields the cases among the first `count` that `Simulator.isFair` accepts. Under extreme settings, some always
+   * overflow 32 bits.
+   */
   *cases(size: "small" | "long", count: number): Generator<TestInput> {
     const { gradable } = this.simulator;
     const drawn = this.drawn[size];

@@ -1,4 +1,4 @@
-// The campaign. Progress is kept by place, so a new lesson goes last in its game, and a board never changes.
+// The campaign's lessons. Progress is stored by a lesson's index, so add new ones at the end, and never change a board.
 import type { PuzzleGameId } from "../registry.ts";
 
 type Lesson = readonly [title: string, lesson: string, line: string];

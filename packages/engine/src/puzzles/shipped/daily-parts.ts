@@ -10,7 +10,7 @@ const PARTS = [
   () => import("./dailies-6.ts"),
 ];
 
-/** After the last, they come round again. */
+/** After the last daily, they repeat from the first. */
 export const DAILY_COUNT: number = PARTS.length * DAYS_IN_PART;
 
 export async function loadDailyLine(day: number): Promise<string> {

@@ -75,8 +75,8 @@ export function filesOf(city: City): Folder {
 }
 
 /**
- * Records the input for these commands. It depends on the variant, since the game asks for no cell if a
- * building is too dear.
+ * Records the input for these commands. It depends on the variant, since the game asks for no cell if a building
+ * costs too much.
  */
 function played(
   settings: ClassicSettings,

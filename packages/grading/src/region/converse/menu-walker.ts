@@ -22,7 +22,7 @@ export class MenuWalker {
   ) {}
 
   /**
-   * Returns undefined once there is nothing left to choose. `owesCorners` says that the program came back to
+   * Returns undefined once there is nothing left to choose. `needsValidCorners` says that the program came back to
    * the menu after refusing some corners.
    */
   choose(menu: readonly Choice[], needsValidCorners: boolean): Choice | undefined {

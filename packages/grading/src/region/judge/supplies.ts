@@ -91,8 +91,8 @@ function overdraws(reading: RegionReading, zone: Employer, supply: Supply): Regi
 }
 
 /**
- * Observes plainly ready cells that stay empty. Each shows that the program ran out of supplies, rightly or
- * not.
+ * Observes cells that are clearly ready but stay empty. Each shows that the program ran out of supplies, rightly
+ * or not.
  */
 function waits(reading: RegionReading, zone: Employer): RegionObservation[] {
   const { handout } = reading;

@@ -151,7 +151,7 @@ function observeTotals(reading: RegionReading): RegionObservation[] {
     );
   const hasTotals = ({ totals }: Trace): boolean =>
     ZONES.some((zone) => totals[zone]) || totals.population !== undefined;
-  // Only a run that went on to the area has surely printed all that it will.
+  // Only a run that reached the area's question is sure to have printed all of its totals.
   const whole = traces.filter(({ probe }) => probe.wantsArea || reading.traces.length === 1);
   const endings = whole.some(hasTotals)
     ? whole.map((trace) =>

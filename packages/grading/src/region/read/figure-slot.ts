@@ -92,9 +92,9 @@ export function likeness<Name extends string>(
   const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
   const isEnough =
     hits.length >= (isOneRun ? distinctive.length : Math.max(MIN_HITS, distinctive.length / 2));
-  // An exact match breaks a tie with a match that needs a slip.
+  // An exact match wins a tie against a match that holds only if the program made a known mistake.
   const exact = exactness(slot, name);
-  // A single number that matches only after a slip is as likely to be a coincidence.
+  // A single number that matches only under a known mistake may well be a coincidence.
   if (samples.length === 1 && exact === 0) return 0;
   return isVaried && isEnough ? shareThat(samples, (sample) => isHit(sample, name)) + exact / 100 : 0;
 }
