@@ -1,5 +1,5 @@
 // Games in rounds, played to their end.
-import { ISLAND_GAME } from "../../packages/engine/src/islands.ts";
+import { ISLAND_GAME, type IslandAttempt } from "../../packages/engine/src/islands.ts";
 import { type History, newGame, type Setup } from "../../packages/engine/src/play.ts";
 
 /** Takes the first offers, and puts each piece where it adds most. From round `giveUpIn` on, where it adds least. */
@@ -24,4 +24,21 @@ export function playedOut(setup: Setup, giveUpIn = Number.POSITIVE_INFINITY): Hi
     if (history.length === length) throw new Error(`${JSON.stringify(action)} was refused.`);
   }
   return history;
+}
+
+/** Makes these moves as a player would, so that the attempt stores each one. */
+export function playOn({ controller }: IslandAttempt, moves): void {
+  for (const move of moves) {
+    if (move.type === "charter") controller.pickCard(move.id);
+    else if (move.type === "pack") controller.pickPack(move.letters);
+    else if (move.type === "place") {
+      controller.pickPiece(move.zone);
+      controller.point(move);
+      controller.use();
+    } else {
+      controller.command("build");
+      if (controller.screen().question) controller.command("build");
+      controller.skip();
+    }
+  }
 }

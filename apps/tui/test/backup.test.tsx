@@ -161,10 +161,10 @@ test.each([
 });
 
 test.each([
-  ["a later version", (text) => text.replace('"version": 1', '"version": 2'), /newer version.*Update/],
+  ["a later version", (text) => text.replace('"version": 1', '"version": 99'), /newer version.*Update/],
   [
     "a later version, cut short",
-    (text) => text.replace('"version": 1', '"version": 2').slice(0, -9),
+    (text) => text.replace('"version": 1', '"version": 99').slice(0, -9),
     /newer version/,
   ],
   ["a save", () => makeSave(played(classic, { upTo: 2 })), /not a SimpleCity backup/],

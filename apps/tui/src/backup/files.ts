@@ -22,12 +22,12 @@ import { isBackup } from "@simplecity/sharing/backup/recognise";
 import { folderStorage } from "../storage/records.ts";
 import type { Stores } from "../storage/stores.ts";
 
-function dataIn({ saves, progress, links, outbox, damageLog }: Stores): PlayerData {
+function dataIn({ saves, progress, islands, links, outbox, damageLog }: Stores): PlayerData {
   // The terminal has no stored rules. A browser's are written as files to use with --rules, and go into the next backup.
   const rules = folderStorage(join(saves.folder, "rules"));
   const aside = folderStorage(join(saves.folder, "damaged"));
   return {
-    ...{ progress, links, outbox },
+    ...{ progress, islands, links, outbox },
     // Only a browser has an editor, so its boards are only kept for the next backup.
     drafts: new DraftStore(new Records(folderStorage(join(saves.folder, "boards")), "board", damageLog.add)),
     readCities: async () =>

@@ -23,8 +23,8 @@ export function Backup({
       <div>
         <h2>Take it with you</h2>
         <p>
-          One file holds your cities, stars, streak and links. Keep it safe, or import it on a new phone or in
-          the terminal game. Importing adds to what is there.
+          One file holds your cities, islands, stars, streaks and links. Keep it safe, or import it on a new
+          phone or in the terminal game. Importing adds to what is there.
         </p>
       </div>
       <div className="row">

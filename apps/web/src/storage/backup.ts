@@ -10,6 +10,7 @@ import {
 import { download } from "../ui/files.tsx";
 import { storageTrouble } from "./connection.ts";
 import { drafts } from "./drafts.ts";
+import { islands } from "./islands.ts";
 import { links } from "./links.ts";
 import { keysUnder } from "./local-records.ts";
 import { askForPersistence } from "./persistence.ts";
@@ -33,7 +34,7 @@ async function readCities(): Promise<Result<KeptCity>[]> {
 }
 
 const data: PlayerData = {
-  ...{ progress, drafts, links, outbox, readCities },
+  ...{ progress, islands, drafts, links, outbox, readCities },
   addCity: ({ save, ...city }) =>
     writeCity({ city: { ...city, id: newId() }, save, writer: newId() }).then(
       () => ok(undefined),

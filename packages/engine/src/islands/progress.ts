@@ -9,6 +9,7 @@ import { dailyIsland, ISLAND_GAME, type Island, islandWithSeed } from "./island.
 import { mergeIslandRecords } from "./merge.ts";
 import {
   better,
+  copyId,
   type IslandRecord,
   islandOf,
   islandRecordFault,
@@ -89,11 +90,15 @@ export class IslandProgress {
 
   /** Takes in a record from a backup, which `islandRecordFault` has passed. Says whether that changed anything. */
   merge(theirs: IslandRecord): Result<boolean> {
+    return this.holdsOriginalOf(theirs) ? ok(false) : this.add(theirs);
+  }
+
+  private add(theirs: IslandRecord): Result<boolean> {
     const mine = this.of(theirs.id);
     const [merged, ...copies] = mine ? mergeIslandRecords(mine, theirs) : [theirs];
     let isChanged = false;
     for (const copy of copies) {
-      const added = this.merge(copy);
+      const added = this.add(copy);
       if (!added.ok) return added;
       isChanged ||= added.value;
     }
@@ -104,6 +109,18 @@ export class IslandProgress {
       return ok(isChanged);
     const written = this.write(merged);
     return written.ok ? ok(true) : written;
+  }
+
+  /** Whether this is a game that lost its slot in a merge on another device, and still has that slot here. */
+  private holdsOriginalOf(copy: IslandRecord): boolean {
+    const isCopyOf = (record: IslandRecord, play?: Play): boolean =>
+      play !== undefined && copyId(record, play.state) === copy.id;
+    return (
+      isCopyOf(copy, copy.practice) &&
+      this.all().some(
+        (own) => own.id !== copy.id && (isCopyOf(own, own.first) || isCopyOf(own, own.practice)),
+      )
+    );
   }
 
   /** The islands with a game that is not over, the latest played first. */

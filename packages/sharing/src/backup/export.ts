@@ -29,6 +29,7 @@ export async function exportBackup(
   const puzzles = [...recordsToShow(data.progress).values()].map((record) => stamped(record, data));
   const records: { kind: Kind }[] = [
     ...puzzles.map((record) => ({ kind: "puzzle" as const, ...record })),
+    ...data.islands.all().map((record) => ({ kind: "island" as const, ...record })),
     ...data.drafts.list().map((draft) => ({ kind: "board" as const, ...draft })),
     ...data.links.list().map((sent) => ({ kind: "link" as const, ...sent })),
     ...data
@@ -54,7 +55,9 @@ export async function exportBackup(
     if (!save.ok) problems.push(`${save.error} It is in the backup as it is.`);
   }
   if (records.length === 0)
-    return fail(problems.join(" ") || "There is nothing to back up yet: no cities, puzzles or links.");
+    return fail(
+      problems.join(" ") || "There is nothing to back up yet: no cities, islands, puzzles or links.",
+    );
   for (const title of data.links.titlesInDoubt())
     problems.push(`It is not known yet whether ${title} was shared, so the backup has no link to it.`);
   const kinds = records.map(({ kind }) => kind);

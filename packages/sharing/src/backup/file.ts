@@ -9,7 +9,8 @@ import { MAX_SAVE_BYTES } from "@simplecity/engine";
 import * as z from "zod/mini";
 import { FORMAT, isBackup } from "./recognise.ts";
 
-const VERSION = 1;
+/** Version 2 added the records of islands. */
+const VERSION = 2;
 export const MAX_BACKUP_BYTES = MAX_SAVE_BYTES;
 /** Far above any player's, and low enough that importing ends soon. */
 export const MAX_RECORDS = 20_000;

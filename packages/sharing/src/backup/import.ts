@@ -6,7 +6,14 @@ import { grouped } from "@simplecity/common/numbers";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { cleanName, makeVariant, variantFrom } from "@simplecity/engine";
-import { checkDraftRecord, checkRecord, mergeRecords } from "@simplecity/engine/puzzles";
+import {
+  islandOf,
+  islandRecordFault,
+  islandRecordSchema,
+  islandTitle,
+  mergeIslandRecords,
+} from "@simplecity/engine/islands";
+import { checkDraftRecord, checkRecord, mergeRecords, todayAt } from "@simplecity/engine/puzzles";
 import * as z from "zod/mini";
 import { sentSchema } from "../client.ts";
 import { hashOf } from "../fingerprint.ts";
@@ -55,6 +62,21 @@ const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | 
       stored,
       note: name === wanted ? undefined : `Another city is called ${wanted}, so the backup's is ${name}.`,
     });
+  },
+
+  island(json, { islands, now }) {
+    const record = validate(islandRecordSchema, json);
+    if (!record.ok) return record;
+    const fault = islandRecordFault(record.value);
+    if (fault) return fail(fault);
+    const theirs = { ...record.value, playedAt: Math.min(record.value.playedAt, now) };
+    const mine = islands.of(theirs.id);
+    const stored = islands.merge(theirs);
+    if (stored.ok && !stored.value) return ok({});
+    const hasTwoGames = mine && mergeIslandRecords(mine, theirs).length > 1;
+    const title = islandTitle(islandOf(theirs), todayAt(new Date(now)));
+    const note = `${title} was played differently here. Both games are kept, but only one can be the first attempt.`;
+    return ok({ stored, note: hasTwoGames ? note : undefined });
   },
 
   puzzle(json, { progress, outbox }) {

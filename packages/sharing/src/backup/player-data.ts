@@ -2,6 +2,7 @@
 import { counted, listed } from "@simplecity/common/phrases";
 import type { Result } from "@simplecity/common/result";
 import type { VariantFile } from "@simplecity/engine";
+import type { IslandProgress } from "@simplecity/engine/islands";
 import type { DraftStore, Progress } from "@simplecity/engine/puzzles";
 import type { Links } from "../links.ts";
 import type { Outbox } from "../outbox.ts";
@@ -25,6 +26,7 @@ export interface PlayerData {
   /** Keeps a damaged record where nothing reads it, and gives that place. The same text has the same name. */
   keepAside(name: string, text: string): Result<string>;
   progress: Progress;
+  islands: IslandProgress;
   drafts: DraftStore;
   links: Links;
   outbox: Outbox;
@@ -38,6 +40,7 @@ export interface Report {
 
 const NOUNS = {
   city: ["city", "cities"],
+  island: ["island", "islands"],
   puzzle: ["puzzle", "puzzles"],
   board: ["board of your own", "boards of your own"],
   link: ["link", "links"],
