@@ -1,7 +1,8 @@
 "use client";
 import { ok, type Result } from "@simplecity/common/result";
-import { Controller } from "@simplecity/engine";
-import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { Controller, findGame } from "@simplecity/engine";
+import { useRouter } from "next/navigation";
+import { lazy, type ReactElement, Suspense, useCallback, useEffect, useState } from "react";
 import { currentRoute } from "../site.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { importFiles } from "../storage/importing.ts";
@@ -11,6 +12,9 @@ import { useDrop } from "../ui/drop.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { PlayScreen } from "./PlayScreen.tsx";
 import type { Session } from "./session.ts";
+
+/** A game in rounds has a screen of its own, whose code only its players download. */
+const IslandPage = lazy(async () => ({ default: (await import("../island/IslandPage.tsx")).IslandPage }));
 
 let sessions = 0;
 
@@ -41,14 +45,23 @@ function NoCity({ problem, onOpen }: { problem?: string; onOpen(opening: Opening
 
 export function Loader(): ReactElement {
   const [session, setSession] = useState<Result<Session & { key: number }>>();
+  const [inRounds, setInRounds] = useState<Opening>();
+  const router = useRouter();
   const open = useCallback(async (opening: Opening) => {
+    setInRounds(opening.history.game.rounds && opening);
+    if (opening.history.game.rounds) return;
     const name = opening.found ? opening.name : freeName(opening.name, (await listCities()).cities);
     setSession(ok(sessionOf({ ...opening, name })));
   }, []);
   useEffect(() => {
     const load = (): void => {
       if (currentRoute() !== "/play") return;
-      void openingFor(new URLSearchParams(location.search))
+      const query = new URLSearchParams(location.search);
+      if (findGame(query.get("game") ?? "")?.rounds) {
+        router.replace(`/island${location.search}`);
+        return;
+      }
+      void openingFor(query)
         .then((opening) => (opening.ok ? open(opening.value) : setSession(opening)))
         // Rethrow the error during rendering, so that React shows the error page.
         .catch((error: unknown) =>
@@ -61,7 +74,13 @@ export function Loader(): ReactElement {
     // Back and Forward can go straight from one city to another without remounting this page.
     window.addEventListener("popstate", load);
     return () => window.removeEventListener("popstate", load);
-  }, [open]);
+  }, [open, router]);
+  if (inRounds)
+    return (
+      <Suspense fallback={<NoCity onOpen={open} />}>
+        <IslandPage city={inRounds} />
+      </Suspense>
+    );
   if (session?.ok) return <PlayScreen key={session.value.key} session={session.value} onOpen={open} />;
   return <NoCity problem={session?.error} onOpen={open} />;
 }

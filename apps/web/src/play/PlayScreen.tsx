@@ -78,7 +78,13 @@ export function PlayScreen({
         <Palette screen={screen} controller={controller} view={view} />
         {dialog === "help" && <Instructions controller={controller} onClose={close} />}
         {dialog === "share" && (
-          <LazyShareDialog session={session} onSave={() => dispatch("save")} onClose={close} />
+          <LazyShareDialog
+            history={controller.history}
+            name={autosave.name}
+            onNews={(news) => controller.tell(news)}
+            onSave={() => dispatch("save")}
+            onClose={close}
+          />
         )}
         {screen.celebrating && (
           <Win screen={screen} controller={controller} onShare={() => dispatch("share")} />

@@ -4,29 +4,20 @@ import { cleanName, MAX_NAME_LENGTH } from "@simplecity/engine";
 import { cityRoute, packCity } from "@simplecity/engine/links";
 import { Download, ExternalLink } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
-import type { Session } from "../play/session.ts";
 import { pathOf } from "../site.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import styles from "./ShareDialog.module.css";
+import type { ShareDialogProps } from "./ShareDialog.tsx";
 
 /** The longest message that every common chat takes. */
 const SHORT_MESSAGE = 2000;
 
-export function ShareDialog({
-  session: { controller, autosave },
-  onSave,
-  onClose,
-}: {
-  session: Session;
-  onSave(): void;
-  onClose(): void;
-}): ReactElement {
-  const { history } = controller;
+export function ShareDialog({ history, name: givenName, onSave, onClose }: ShareDialogProps): ReactElement {
   const [scene] = useState(() => history.game.scene(history.state));
-  const [title, setTitle] = useState(autosave.name);
-  const name = cleanName(title) || autosave.name;
+  const [title, setTitle] = useState(givenName);
+  const name = cleanName(title) || givenName;
   const packed = useMemo(() => packCity(history, name), [history, name]);
   const link = packed.ok ? location.origin + pathOf(cityRoute(packed.value)) : "";
   const file = (
@@ -38,7 +29,7 @@ export function ShareDialog({
     <Dialog title="Share this city" onClose={onClose}>
       <div className={styles.share}>
         <CityPicture scene={scene} size={history.game.size(history.state)} label="Your city" />
-        {packed.ok || title !== autosave.name ? (
+        {packed.ok || title !== givenName ? (
           <label>
             <b>Title</b>
             <input

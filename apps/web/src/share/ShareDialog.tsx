@@ -1,9 +1,8 @@
-import { cleanName, MAX_NAME_LENGTH } from "@simplecity/engine";
+import { cleanName, type History, MAX_NAME_LENGTH } from "@simplecity/engine";
 import { isGone, listingNote } from "@simplecity/sharing/client";
 import type { Shared } from "@simplecity/sharing/links";
 import { ExternalLink } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import type { Session } from "../play/session.ts";
 import { links } from "../storage/links.ts";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -53,18 +52,27 @@ function Result({
   );
 }
 
-export function ShareDialog({
-  session: { controller, autosave },
-  onSave,
-  onClose,
-}: {
-  session: Session;
+export interface ShareDialogProps {
+  history: History;
+  name: string;
+  /** The player has asked to be ranked, so the box that lists the city begins ticked. */
+  wantsListing?: boolean;
+  /** Takes what the player must be told after the dialog has closed. */
+  onNews(text: string): void;
   onSave(): void;
   onClose(): void;
-}): ReactElement {
-  const { history } = controller;
+}
+
+export function ShareDialog({
+  history,
+  name,
+  wantsListing,
+  onNews,
+  onSave,
+  onClose,
+}: ShareDialogProps): ReactElement {
   const [scene] = useState(() => history.game.scene(history.state));
-  const [shared, setShared] = useState(() => links.existing(location.origin, history, autosave.name));
+  const [shared, setShared] = useState(() => links.existing(location.origin, history, name));
   const [sending, setSending] = useState(false);
   const [complaint, setComplaint] = useState<string>();
   const upload = useRef<AbortController>(undefined);
@@ -84,7 +92,7 @@ export function ShareDialog({
   const send = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
-    const title = cleanName(String(typed.get("title"))) || autosave.name;
+    const title = cleanName(String(typed.get("title"))) || name;
     setSending(true);
     setComplaint(undefined);
     upload.current = new AbortController();
@@ -96,13 +104,13 @@ export function ShareDialog({
       { signal },
     );
     setSending(false);
-    if (!result.ok) return signal.aborted ? controller.tell(result.error) : setComplaint(result.error);
+    if (!result.ok) return signal.aborted ? onNews(result.error) : setComplaint(result.error);
     setShared(result.value);
   };
   const deleted = (trouble?: string): void => {
     if (trouble) setComplaint(trouble);
     else {
-      controller.tell("The link is deleted.");
+      onNews("The link is deleted.");
       onClose();
     }
   };
@@ -116,16 +124,10 @@ export function ShareDialog({
           <form onSubmit={send}>
             <label>
               <b>Title</b>
-              <input
-                name="title"
-                dir="auto"
-                defaultValue={autosave.name}
-                maxLength={MAX_NAME_LENGTH}
-                data-first
-              />
+              <input name="title" dir="auto" defaultValue={name} maxLength={MAX_NAME_LENGTH} data-first />
             </label>
             <label>
-              <input type="checkbox" name="listed" />
+              <input type="checkbox" name="listed" defaultChecked={wantsListing} />
               <span>
                 <b>List it in the gallery.</b> {listingNote(history)}
               </span>

@@ -1,0 +1,3 @@
+export { IslandPage as default } from "../../island/IslandPage.tsx";
+
+export const metadata = { title: "Island" };

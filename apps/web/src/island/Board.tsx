@@ -1,0 +1,94 @@
+// The island: its picture in three layers, under a grid of labelled cells that takes the input.
+// biome-ignore-all lint/a11y/useSemanticElements: a table could not be stretched over the picture
+// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, and their rows do not
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the page listens for the game's keys
+import type { CellView } from "@simplecity/engine/islands";
+import type { CSSProperties, ReactElement } from "react";
+import art from "./art/art.module.css";
+import { Ground } from "./art/Ground.tsx";
+import { frameOf, MARGIN } from "./art/geometry.ts";
+import { Night, usePrefersDark } from "./art/night.ts";
+import { Town } from "./art/Town.tsx";
+import styles from "./Board.module.css";
+import { CountMarks, Fireworks } from "./CountMarks.tsx";
+import type { Subject } from "./Detail.tsx";
+import { Marks } from "./Marks.tsx";
+import type { Playing } from "./playing.ts";
+
+interface BoardProps extends Playing {
+  subject?: Subject;
+  /** Whether the cards on offer are showing. */
+  isChoosing: boolean;
+  onAsk(subject?: Subject): void;
+}
+
+export function Board({ screen, controller, subject, isChoosing, onAsk }: BoardProps): ReactElement {
+  const { cells, width, height, cursor, building, ending } = screen;
+  const frame = frameOf(screen);
+  const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  const press = (cell: CellView): void => {
+    if (building) {
+      controller.skip();
+      return;
+    }
+    const places = cell.isFree && screen.tool !== undefined;
+    controller.point(cell);
+    controller.command("use");
+    if (!places) onAsk({ kind: "cell" });
+  };
+  const hover = (cell: CellView): void => {
+    if (subject?.kind === "cell" && cell.x === cursor.x && cell.y === cursor.y) return;
+    controller.point(cell);
+    onAsk({ kind: "cell" });
+  };
+  const layer = { className: `${art.art} ${styles.layer}`, viewBox: frame.viewBox };
+  const share = (units: number, whole: number): string => `${(100 * units) / whole}%`;
+  const inset = `${share(MARGIN.top, frame.height)} ${share(MARGIN.side, frame.width)} ${share(MARGIN.bottom, frame.height)}`;
+  return (
+    <div className={styles.room}>
+      <div className={styles.board} style={{ "--aspect": frame.width / frame.height } as CSSProperties}>
+        <Night value={usePrefersDark()}>
+          <svg {...layer} aria-hidden="true">
+            <Ground cells={cells} />
+          </svg>
+          <svg {...layer} aria-hidden="true">
+            <Town cells={cells} />
+          </svg>
+          <svg {...layer} aria-hidden="true">
+            {building ? (
+              <CountMarks building={building} />
+            ) : (
+              <Marks screen={screen} subject={subject} isChoosing={isChoosing} />
+            )}
+            {ending?.outcome.isWon && <Fireworks />}
+          </svg>
+        </Night>
+        <div
+          role="grid"
+          aria-label="The island"
+          className={styles.grid}
+          style={{ inset }}
+          onPointerLeave={({ pointerType }) => pointerType === "mouse" && onAsk()}
+        >
+          {rows.map((row) => (
+            <div role="row" key={row[0]?.y}>
+              {row.map((cell) => (
+                <div
+                  role="gridcell"
+                  key={cell.name}
+                  aria-label={cell.label}
+                  tabIndex={cell.x === cursor.x && cell.y === cursor.y ? 0 : -1}
+                  data-cell={cell.name}
+                  data-acts={cell.ghost !== undefined || cell.zone?.isNew || undefined}
+                  onFocus={() => controller.point(cell)}
+                  onClick={() => press(cell)}
+                  onPointerMove={({ pointerType }) => pointerType === "mouse" && hover(cell)}
+                />
+              ))}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

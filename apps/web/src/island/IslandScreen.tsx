@@ -1,0 +1,133 @@
+import { fileNameFor, type History, makeSave } from "@simplecity/engine";
+import { islandTitle } from "@simplecity/engine/islands";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { Banners } from "../play/Banners.tsx";
+import { today } from "../puzzle/use-today.ts";
+import { LazyShareDialog } from "../share/LazyShareDialog.tsx";
+import { useSettling } from "../share/use-settling.ts";
+import { download } from "../ui/files.tsx";
+import { Night, usePrefersDark } from "./art/night.ts";
+import { Sea } from "./art/Sea.tsx";
+import { Board } from "./Board.tsx";
+import { Count } from "./Count.tsx";
+import { Detail, type Subject } from "./Detail.tsx";
+import { BuildQuestion, Rules } from "./dialogs.tsx";
+import { Ending } from "./Ending.tsx";
+import { Hand } from "./Hand.tsx";
+import styles from "./IslandScreen.module.css";
+import { CardOffers, PackOffers } from "./Offers.tsx";
+import type { OpenIsland } from "./opening.ts";
+import { Status } from "./Status.tsx";
+import { useAttempt } from "./use-attempt.ts";
+import { type AppKey, focusCursor, useKeys } from "./use-keys.ts";
+import { usePanel } from "./use-panel.ts";
+
+interface IslandScreenProps extends OpenIsland {
+  onAgain(): void;
+  onNew(): void;
+}
+
+export function IslandScreen({ attempt, warnings: given, onAgain, onNew }: IslandScreenProps): ReactElement {
+  const { controller, island } = attempt;
+  const router = useRouter();
+  const screen = useAttempt(attempt);
+  const { message, building, receipt, prompt, ending } = screen;
+  const [panel, openPanel] = usePanel(screen, controller);
+  const [showsRules, setShowsRules] = useState(false);
+  const [sharing, setSharing] = useState<History>();
+  const [warnings, setWarnings] = useState(given);
+  const warn = useCallback((text: string) => setWarnings((shown) => [text, ...shown]), []);
+  useSettling(warn);
+
+  // What the player is asking about. It lasts until the next move, so it is kept with the last move's number.
+  const [asked, setAsked] = useState<{ subject?: Subject; serial?: number }>({});
+  const ask = (subject?: Subject): void => setAsked({ subject, serial: controller.screen().message?.serial });
+  const subject = asked.serial === message?.serial && !building ? asked.subject : undefined;
+
+  const name = islandTitle(island, "");
+  const save = (): void =>
+    download({ name: `${fileNameFor(name)}.json`, text: makeSave(attempt.history, name) });
+  const run = (id: AppKey): void => {
+    if (id === "save") save();
+    else if (id === "leave") router.push("/");
+    else if (id === "share") setSharing(attempt.history);
+    else setShowsRules(true);
+  };
+  useKeys(controller, run, () => ask({ kind: "cell" }));
+
+  // The button that was pressed goes away with its panel, so the focus moves on to the next thing to do.
+  const dock = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!controller.screen().message || document.activeElement !== document.body) return;
+    if (panel === "hand") focusCursor();
+    else dock.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+  }, [controller, panel]);
+
+  const playing = { screen, controller };
+  const isOver = panel === "over";
+  return (
+    <div className={styles.frame} data-panel={panel}>
+      <Night value={usePrefersDark()}>
+        <Sea />
+      </Night>
+      <Banners
+        trouble={attempt.unsaved?.replace(/\.$/, "")}
+        warnings={warnings}
+        onSave={save}
+        onDismiss={() => setWarnings([])}
+      />
+      <main className={styles.island}>
+        <Status
+          {...{ screen, attempt, subject }}
+          title={islandTitle(island, today())}
+          onAsk={ask}
+          onHelp={() => run("help")}
+        />
+        <Board {...playing} subject={subject} isChoosing={panel === "card"} onAsk={ask} />
+        <section ref={dock} className={styles.dock} aria-label="This round">
+          {(panel === "card" || panel === "pack" || panel === "hand") && (
+            <p className={styles.prompt} data-tone={message?.tone}>
+              {message?.tone === "bad" ? message.text : prompt}
+            </p>
+          )}
+          {panel === "card" && <CardOffers {...playing} onOpen={openPanel} onAsk={ask} />}
+          {panel === "pack" && <PackOffers {...playing} onOpen={openPanel} />}
+          {!building && <Detail screen={screen} subject={subject} isInline={panel === "hand"} />}
+          {panel === "hand" && <Hand {...playing} onOpen={openPanel} onAsk={ask} />}
+          {(panel === "count" || panel === "receipt") && receipt && (
+            <Count
+              receipt={receipt}
+              building={building}
+              onDone={() => (building ? controller.skip() : openPanel())}
+            />
+          )}
+          {isOver && ending && (
+            <Ending
+              {...{ attempt, ending, onAgain, onNew }}
+              cardName={screen.cardName}
+              onShare={() => run("share")}
+            />
+          )}
+        </section>
+        <div className="unseen" aria-live="polite">
+          <p key={message?.serial}>{message?.text}</p>
+          <p>{building ? "" : (ending?.title ?? prompt)}</p>
+        </div>
+        {screen.question && (
+          <BuildQuestion question={screen.question} advice={screen.advice} controller={controller} />
+        )}
+        {showsRules && <Rules controller={controller} onSave={save} onClose={() => setShowsRules(false)} />}
+        {sharing && (
+          <LazyShareDialog
+            history={sharing}
+            name={name}
+            onNews={warn}
+            onSave={save}
+            onClose={() => setSharing(undefined)}
+          />
+        )}
+      </main>
+    </div>
+  );
+}
