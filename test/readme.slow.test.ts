@@ -21,7 +21,7 @@ async function plays(command, clone) {
   );
   terminal.tmux("send-keys", "-l", `cd ${clone} && ${command}\r`);
   await expect.poll(terminal.screen, { timeout: 300_000 }).toMatch(/New game/);
-  await terminal.type("\r\rn", /Turn 2/);
+  await terminal.type("\r1", /Place a home/);
 }
 
 async function serves(command, clone) {

@@ -1,10 +1,13 @@
 import { orRefuse } from "@simplecity/common/node/command";
 import { findGame } from "@simplecity/engine";
+import { linkKindOf } from "@simplecity/engine/links";
 import { dailyPuzzle, hasPuzzleLink } from "@simplecity/engine/puzzles";
 import type { ReactElement } from "react";
 import { renderApp } from "./App.tsx";
 import type { Environment } from "./context.ts";
-import { type Options, openArgument, variantOf } from "./options.ts";
+import { LazyIslandPage, loadIslandScreens } from "./island/LazyIslandPage.tsx";
+import { defaultIsland, type OpenedIsland, openIsland } from "./island/open.ts";
+import { type Options, openArgument, seedOf, variantOf } from "./options.ts";
 import { HomePage } from "./pages/HomePage.tsx";
 import { NewGamePage } from "./pages/NewGamePage.tsx";
 import { filePage, sharedCityPage } from "./play/open-city.tsx";
@@ -50,14 +53,31 @@ export function playPuzzle(opened: OpenedPuzzle | undefined, options: Options): 
   return show(environment, <PuzzlePage {...chosen} />);
 }
 
+async function showIsland(environment: Environment, opened: OpenedIsland): Promise<void> {
+  await loadIslandScreens();
+  return show(environment, <LazyIslandPage source={opened} />);
+}
+
+export function playIsland(opened: OpenedIsland, options: Options): Promise<void> {
+  return showIsland(environmentOf(options), opened);
+}
+
 /** Files are read before the screen is taken over, so that an error message stays in view. */
 export async function playFullScreen(file: string | undefined, options: Options): Promise<void> {
   if (file && hasPuzzleLink(file)) return playPuzzle(orRefuse(openPuzzle(file)), options);
   const environment = environmentOf(options);
-  const { saves, variant } = environment;
-  const opened = file === undefined ? undefined : await openArgument(file, options);
-  const game = variant?.game ?? findGame(options.game);
-  if (!opened) return show(environment, game ? <NewGamePage game={game} /> : <HomePage />);
+  const { saves, islands, variant } = environment;
+  if (file === undefined) {
+    const game = variant?.game ?? findGame(options.game);
+    const seed = seedOf(options, game);
+    if (!game) return show(environment, <HomePage />);
+    if (!game.rounds) return show(environment, <NewGamePage game={game} firstSeed={seed} />);
+    if (seed === undefined) return showIsland(environment, { island: defaultIsland(islands, variant) });
+    return showIsland(environment, orRefuse(openIsland(String(seed), variant)));
+  }
+  if (linkKindOf(file) === "island") return showIsland(environment, orRefuse(openIsland(file, variant)));
+  const opened = await openArgument(file, options);
+  if (opened.history.game.rounds) await loadIslandScreens();
   return show(
     environment,
     opened.path === undefined ? sharedCityPage(saves, opened) : filePage(saves, opened, opened.path),

@@ -12,7 +12,9 @@ declare const SIMPLECITY_VERSION: string;
 
 const EXAMPLES = `
 Examples:
-  simplecity                          continue a city, or start one
+  simplecity                          choose a game, or continue one
+  simplecity island                   play today's island
+  simplecity island 4812              play another, by its seed, date or link
   simplecity puzzle                   play today's puzzle
   simplecity --game harbor            start a game of harbor
   simplecity town.json                open a save, or a course's own file
@@ -35,10 +37,11 @@ const program = new Command("simplecity")
   .showHelpAfterError("(simplecity --help lists the options)")
   .exitOverride()
   .option("--game <game>", `the game to play, such as ${DIALOGUE_GAMES.join(", ")}`)
+  .option("--seed <number>", "the map to play, in a game that has seeds")
   .option("--rules <file>", "play a course variant: any part of a game's numbers and names, as JSON")
   .option("--plain", "use the course's text dialogue (the default without a terminal)")
   .option("--ascii", "draw with ASCII characters only (NO_COLOR turns color off)")
-  .option("--backup <file>", "write your cities, stars, streak and links to one new file")
+  .option("--backup <file>", "write your cities, islands, stars, streaks and links to one new file")
   .addOption(
     new Option("--restore <file>", "merge in such a file, from the terminal or a browser").conflicts(
       "backup",
@@ -46,6 +49,16 @@ const program = new Command("simplecity")
   )
   .argument("[file]", "a save, a classic city, a region's layout or configuration, or a link")
   .addHelpText("after", EXAMPLES)
+  .hook("preAction", (_, command) => {
+    const options: Options = program.opts();
+    if (options.seed === undefined || (command.name() === "island" && command.args.length === 0)) return;
+    if (command !== program || program.args.length > 0)
+      throw new BadInput("--seed only begins a new game, as in: simplecity island --seed 4812");
+    if (!hasTerminal(options))
+      throw new BadInput(
+        "--seed is for the full-screen game. In the text dialogue, a seed is typed as a command.",
+      );
+  })
   .action(async (file: string | undefined, options: Options & { backup?: string; restore?: string }) => {
     for (const way of ["backup", "restore"] as const) {
       const path = options[way];
@@ -58,6 +71,19 @@ const program = new Command("simplecity")
     throw new BadInput(
       "A file or link opens in the full-screen game, which needs a terminal. The text dialogue asks for its files itself.",
     );
+  });
+
+program
+  .command("island")
+  .description("play today's island, or another: ten rounds, and a target in each")
+  .argument("[which]", "a seed, a date or a friend's link")
+  .action(async (which: string | undefined, _, command: Command) => {
+    const options: Options = command.optsWithGlobals();
+    const variant = (await import("./options.ts")).variantOf(options);
+    const opened = orRefuse((await import("./island/open.ts")).openIsland(which ?? options.seed, variant));
+    if (!hasTerminal(options))
+      throw new BadInput("An island is played in the full-screen game, which needs a terminal.");
+    await (await import("./fullscreen.tsx")).playIsland(opened, options);
   });
 
 program

@@ -2,7 +2,7 @@ import { fileLabel, quote } from "@simplecity/common/escaping";
 import { orRefuse } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
-import { findGame, GAMES, type Opened, type Variant } from "@simplecity/engine";
+import { findGame, GAMES, type Game, type Opened, rankedSeed, type Variant } from "@simplecity/engine";
 import { linkKindOf, openCityLink } from "@simplecity/engine/links";
 import { openPath, readVariant } from "@simplecity/engine/node/open";
 import { fetchCity } from "@simplecity/sharing/client";
@@ -12,6 +12,7 @@ import { isBackupAt } from "./backup/files.ts";
 export interface Options {
   game?: string;
   rules?: string;
+  seed?: string;
   plain?: boolean;
   ascii?: boolean;
 }
@@ -25,6 +26,19 @@ export function variantOf({ rules, game }: Options): Variant | undefined {
       )}.`,
     );
   return rules === undefined ? undefined : orRefuse(readVariant(rules, game));
+}
+
+/** The number after --seed, if there is one. */
+export function seedOf({ seed }: Options, game: Game | undefined): number | undefined {
+  if (seed === undefined) return undefined;
+  const choice = game && rankedSeed(game);
+  if (!choice) {
+    const ids = GAMES.filter(rankedSeed).map(({ id }) => id);
+    throw new BadInput(`--seed needs a game that has seeds: --game ${listed(ids, "or")}.`);
+  }
+  const { least, most } = choice;
+  if (/^\d+$/.test(seed) && Number(seed) >= least && Number(seed) <= most) return Number(seed);
+  throw new BadInput(`--seed is ${quote(seed)}, but must be a whole number from ${least} to ${most}.`);
 }
 
 /** Opens the city that an argument names: a file (the result has its `path`) or a link (which may name a `turn`). */

@@ -5,9 +5,9 @@ import { read, scratch } from "../../../test/support/commands.ts";
 import { SaveStore, stateFolder } from "../src/storage/save-store.ts";
 import { decodeInput } from "../src/terminal/keys.ts";
 
-import { start } from "./player.tsx";
+import { start, TO_CLASSIC } from "./player.tsx";
 
-const NEW = { classic: "\r\r", region: "j\r\r", harbor: "jj\r1\r" };
+const NEW = { classic: `${TO_CLASSIC}\r\r`, region: `${TO_CLASSIC}j\r\r`, harbor: `${TO_CLASSIC}jj\r1\r` };
 const mouse = (code, x, y, final = "M") => `\x1b[<${code};${x + 1};${y + 1}${final}`;
 
 describe("playing", () => {
@@ -59,19 +59,19 @@ describe("playing", () => {
 
   test("a large map scrolls to the cursor, and zooms out whole", async () => {
     const player = start();
-    await player.type("j\r200jj200\r", /more ◀▲▼▶/);
+    await player.type(`${TO_CLASSIC}j\r200jj200\r`, /more ◀▲▼▶/);
     await player.type("L".repeat(20), /199,.*more ◀▲▼ /s);
     await player.type("z", "whole map, 1:7");
   });
 
   test("running a region to its goal celebrates", async () => {
-    await start().type("j\rk\r>>p", "A living region");
+    await start().type(`${TO_CLASSIC}j\rk\r>>p`, "A living region");
   });
 
   test("--ascii draws every screen in ASCII", async () => {
     const player = start({ theme: { color: false, ascii: true } });
     for (const [keys, expected] of [
-      ["jj\r", "Seed"],
+      [`${TO_CLASSIC}jj\r`, "Seed"],
       ["k\rnn", "Turn 2"],
       ["z", "whole map"],
       ["zt", "REPLAY"],
@@ -99,7 +99,7 @@ describe("keeping cities", () => {
   test("starting another never replaces one", async () => {
     const player = start();
     await player.type(`${NEW.classic}g\rq`, "My cities");
-    await player.type(`j${NEW.classic}q`, /My classic city 2.*My classic city /s);
+    await player.type("jj\r\rq", /My classic city 2.*My classic city /s);
     await player.type("j\r", /Budget +\$100/);
   });
 

@@ -6,6 +6,9 @@ import { HomePage } from "../src/pages/HomePage.tsx";
 import { storesIn } from "../src/storage/stores.ts";
 import { Terminal } from "../src/terminal/terminal.ts";
 
+/** The keys that lead from the top of an empty home page to its first game in open play. */
+export const TO_CLASSIC = "jjj";
+
 /** Shows what the game sends on an emulated screen. */
 class FakeTerminal extends Terminal {
   sent = "";

@@ -14,7 +14,7 @@ const ANSWER = "j\rk\rjl\rkl\r";
 
 test("a lesson is played from the home page, and the list shows its stars", async () => {
   const player = start();
-  await player.type("k\r\r", /Moving in.*Best possible: 258/);
+  await player.type("kkkk\r\r", /Moving in.*Best possible: 258/);
   await player.type("d", /2 pieces to go/);
   await player.type("jjl\rk", /House: Score \+258/);
   await player.type("\rd", /Enter Skip/);
@@ -24,7 +24,7 @@ test("a lesson is played from the home page, and the list shows its stars", asyn
     expect.stringMatching(/^SimpleCity "Moving in" ★★★ 100% of the best\nMatch it/),
   );
   await player.type("\r", /A short walk.*Best possible: 645/);
-  await start({ folder: player.folder }).type("k\r", /Moving in +★★★/);
+  await start({ folder: player.folder }).type("kkkk\r", /Moving in +★★★/);
 });
 
 test("a daily goes only to the player's own server, and only once it is handed in", async () => {

@@ -8,14 +8,14 @@ import { game, read } from "../../../test/support/commands.ts";
 import { mockServer, receipt } from "../../../test/support/mock.ts";
 import { LoadDialog } from "../src/pages/LoadDialog.tsx";
 import { NewGamePage } from "../src/pages/NewGamePage.tsx";
-import { start } from "./player.tsx";
+import { start, TO_CLASSIC } from "./player.tsx";
 
 test("nothing is sent until Enter, and the link can be copied now and deleted in a later game", async () => {
   const { url, requests } = await mockServer((response, request, own) =>
     request.method === "POST" ? receipt(response, request, own) : response.writeHead(204).end(),
   );
   const player = start({ server: `${url}/` });
-  await player.type("\r\rnnw", `will be sent to ${url}`);
+  await player.type(`${TO_CLASSIC}\r\rnnw`, `will be sent to ${url}`);
   await player.type("Élan\t", /Élan[\s\S]*\[x\]/);
   expect(requests).toEqual([]);
   await player.type("\r", `${url}/s/abc`);
@@ -36,7 +36,7 @@ test("nothing is sent until Enter, and the link can be copied now and deleted in
 test("a city that has a link is offered it again", async () => {
   const { url, requests } = await mockServer(receipt);
   const player = start({ server: url });
-  await player.type("\r\rnnw\r", `${url}/s/abc`);
+  await player.type(`${TO_CLASSIC}\r\rnnw\r`, `${url}/s/abc`);
   await player.type("\r", /^[^╭]*$/);
   await player.type("w", `${url}/s/abc`);
   await player.type("a", /will be sent to/);
@@ -54,7 +54,7 @@ test("the seed of the day is played under the standard rules, whatever --rules s
 
 test("with no server it says how to run one, and offers a file", async () => {
   const player = start();
-  await player.type("\r\rw", /No server is set[\s\S]*npm run web/);
+  await player.type(`${TO_CLASSIC}\r\rw`, /No server is set[\s\S]*npm run web/);
   await player.type(`s${player.folder}/out.save\r`, /Saved/);
   expect(JSON.parse(read(player.folder, "out.save")).game).toBe("classic");
   expect(game(["share", join(player.folder, "out.save")], { env: {} })).toMatchObject({
@@ -69,7 +69,7 @@ test.each([
   ["silence", () => undefined, /Sending it to/],
 ])("after %s the game goes on", async (_, answer, message) => {
   const player = start({ server: (await mockServer(answer)).url });
-  await player.type("\r\rnw\r", message);
+  await player.type(`${TO_CLASSIC}\r\rnw\r`, message);
   await player.type("\x1b", /^[^╭]*$/);
   await player.type("n", /Turn 3/);
 });

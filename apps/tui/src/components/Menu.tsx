@@ -1,13 +1,13 @@
 // A list to choose from, beside a picture of the selected item.
 import { printable } from "@simplecity/common/escaping";
 import { clamp } from "@simplecity/common/numbers";
-import type { Game } from "@simplecity/engine";
+import type { Game, Size } from "@simplecity/engine";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
 import { useApp } from "../context.ts";
 import { thumbnail } from "../draw/overview.ts";
-import { fillStyle, SELECTED_STYLE, textStyle } from "../draw/theme.ts";
+import { fillStyle, SELECTED_STYLE, type Theme, textStyle } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 import { Clickable } from "./Clickable.tsx";
 import { type KeyHint, KeyHints } from "./KeyHints.tsx";
@@ -27,6 +27,8 @@ export interface MenuItem {
   detail?: string;
   about?: string;
   city?(): { game: Game; state: unknown } | undefined;
+  /** Drawn in place of `city` where there are colors and half blocks. */
+  picture?(): string[];
   choose(): void;
 }
 
@@ -38,6 +40,12 @@ interface MenuProps {
   hints: readonly KeyHint[];
   /** Shown in place of the picture. */
   notice?: string;
+}
+
+function pictureOf(item: MenuItem, room: Size, theme: Theme): string[] | undefined {
+  if (item.picture && theme.color && !theme.ascii) return item.picture();
+  const city = item.city?.();
+  return city && thumbnail(city.game.scene(city.state), city.game.size(city.state), room, theme);
 }
 
 export function Menu({ subtitle, items, index, onIndex, hints, notice }: MenuProps): ReactElement {
@@ -79,9 +87,8 @@ export function Menu({ subtitle, items, index, onIndex, hints, notice }: MenuPro
     Math.max(0, rows.length - listHeight),
   );
   const hasMore = top + listHeight < rows.length;
-  const city = notice ? undefined : chosen?.city?.();
   const room = { width: width - LIST_WIDTH - 4, height: listHeight - ABOUT_ROWS };
-  const picture = city && thumbnail(city.game.scene(city.state), city.game.size(city.state), room, theme);
+  const picture = chosen && !notice ? pictureOf(chosen, room, theme) : undefined;
   return (
     <Box width={width} height={height} flexDirection="column">
       <Text wrap="truncate">

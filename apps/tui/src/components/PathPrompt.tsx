@@ -39,13 +39,15 @@ interface PathPromptProps {
   title: string;
   initial?: string;
   note?: string;
+  /** False if the answer is not a file's name, and so is not completed. */
+  isPath?: boolean;
   /** Set when the question is asked again. */
   retried?: { error?: string };
   onSubmit(path: string, retry: Retry): void;
 }
 
 export function PathPrompt(props: PathPromptProps): ReactElement {
-  const { title, initial = "", note = `In ${process.cwd()}`, retried, onSubmit } = props;
+  const { title, initial = "", note = `In ${process.cwd()}`, isPath = true, retried, onSubmit } = props;
   const { showDialog, closeDialog } = useApp();
   const [{ text, matches = [], error }, set] = useState<{
     text: string;
@@ -57,7 +59,7 @@ export function PathPrompt(props: PathPromptProps): ReactElement {
     const retry: Retry = (error) => showDialog(<PathPrompt {...props} initial={text} retried={{ error }} />);
     // A file dropped on a terminal arrives in quotes.
     const path = text.trim().replace(/^(["'])(.*)\1$/, "$2");
-    if (path === "") retry("Type a file's name.");
+    if (path === "") retry(isPath ? "Type a file's name." : note);
     else onSubmit(expandHome(path), retry);
   };
   const complete = (): void => {
@@ -81,7 +83,7 @@ export function PathPrompt(props: PathPromptProps): ReactElement {
       <KeyHints
         hints={[
           { key: "Enter", name: "OK", onPress: submit },
-          { key: "Tab", name: "Complete", onPress: complete },
+          ...(isPath ? [{ key: "Tab", name: "Complete", onPress: complete }] : []),
           { key: "Escape", name: "Cancel", onPress: closeDialog },
         ]}
       />

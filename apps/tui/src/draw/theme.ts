@@ -1,4 +1,4 @@
-import type { Tone } from "@simplecity/engine";
+import type { Line, Tone } from "@simplecity/engine";
 import type { TextProps } from "ink";
 import stringWidth from "string-width";
 
@@ -39,6 +39,13 @@ export const paletteColor = (index: number): string => `ansi256(${index})`;
 export const KEY_STYLE: Style = textStyle("work", true);
 export const SELECTED_STYLE: Style = { inverse: true, bold: true };
 
+export const LINE_STYLES: Readonly<Record<NonNullable<Line["style"]>, Style>> = {
+  title: { bold: true },
+  formula: { dimColor: true },
+  good: textStyle("good"),
+  bad: textStyle("bad"),
+};
+
 export function textStyle(tone: Tone, bold = false): Style {
   return { color: paletteColor(TONES[tone].text), bold };
 }
@@ -51,8 +58,8 @@ export function fillStyle(tone: Tone, fill = 0.5): Style {
   };
 }
 
-const SYMBOLS = "─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╠╣╦╩╬╪╫·…▁▂▃▄▅▆▇█░▀●◀▶▲▼←→↑↓›★☆✦";
-const ASCII_SYMBOLS = "-|+++++++++++++=|+++++++++##.~__..--=#.#o<>^v<>^v>*.*";
+const SYMBOLS = "─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╠╣╦╩╬╪╫·…▁▂▃▄▅▆▇█░▀●◀▶▲▼←→↑↓›★☆✦×○";
+const ASCII_SYMBOLS = "-|+++++++++++++=|+++++++++##.~__..--=#.#o<>^v<>^v>*.*xo";
 const COLOR = new RegExp(`${"\x1b"}\\[(?:[34]8;5;\\d+|[34]9)m`, "g");
 
 /** A row as the terminal can show it. In ASCII, each known symbol becomes a look-alike, and any other a question mark. */

@@ -1,5 +1,5 @@
 import { clamp } from "@simplecity/common/numbers";
-import { type Controller, keyLabel } from "@simplecity/engine";
+import { type History, keyLabel } from "@simplecity/engine";
 import { Box, type DOMElement, Text } from "ink";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { boundsOf } from "../components/Clickable.tsx";
@@ -9,7 +9,7 @@ import { useApp } from "../context.ts";
 import { KEY_STYLE } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
 
-const CURSOR_HELP = [
+export const CURSOR_HELP = [
   { key: "←↓↑→", name: "Move the cursor", about: "So do h j k l and the mouse. H J K L move eight cells." },
   { key: "Tab", name: "Next tool", about: "The palette shows each tool's own key." },
 ];
@@ -28,15 +28,9 @@ const SCROLL = new Map(
 );
 
 /** The game's instructions and the keys, on two tabs. */
-export function HelpDialog({
-  controller,
-  keys,
-}: {
-  controller: Controller;
-  keys: typeof CURSOR_HELP;
-}): ReactElement {
+export function HelpDialog({ history, keys }: { history: History; keys: typeof CURSOR_HELP }): ReactElement {
   const { window, closeDialog } = useApp();
-  const { game, state } = controller.history;
+  const { game, state } = history;
   const [{ showsKeys, top }, set] = useState({ showsKeys: false, top: 0 });
   const [length, setLength] = useState(0);
   const content = useRef<DOMElement>(null);
@@ -54,7 +48,7 @@ export function HelpDialog({
       <Box height={height} flexDirection="column" overflowY="hidden">
         <Box ref={content} marginTop={-top} flexDirection="column" flexShrink={0} gap={showsKeys ? 0 : 1}>
           {showsKeys
-            ? [...CURSOR_HELP, ...keys].map(({ key, name, about }) => (
+            ? keys.map(({ key, name, about }) => (
                 <Box key={name}>
                   <Box width={28} flexShrink={0}>
                     <Text>

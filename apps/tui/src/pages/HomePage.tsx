@@ -9,6 +9,7 @@ import { BackupDialog } from "../backup/dialogs.tsx";
 import { Confirm, Notice } from "../components/dialogs.tsx";
 import { Menu, type MenuItem } from "../components/Menu.tsx";
 import { useApp } from "../context.ts";
+import { useIslandItems } from "../island/menu-items.tsx";
 import { savedCityPage } from "../play/open-city.tsx";
 import { today } from "../puzzle/open.ts";
 import { PuzzlesPage, puzzleItem } from "../puzzle/PuzzlesPage.tsx";
@@ -48,9 +49,11 @@ export function HomePage(): ReactElement {
   const [limit, setLimit] = useState(CITIES_AT_FIRST);
   const [daily] = useState(() => dailyPuzzle(today()));
   const [played] = useState(() => recordsToShow(progress).get(daily.id));
-  const todays = { ...puzzleItem(daily, played, showPage), heading: "Puzzles", label: "Today's puzzle" };
+  const todays = { ...puzzleItem(daily, played, showPage), label: "Today's puzzle" };
   const [unfinished] = useState(() => progress.unfinishedDay(daily.id));
-  const puzzles: MenuItem[] = [
+  const islandItems = useIslandItems();
+  const dailies: MenuItem[] = [
+    { ...islandItems.todays, heading: "Today" },
     todays,
     ...(unfinished
       ? [
@@ -61,14 +64,15 @@ export function HomePage(): ReactElement {
           },
         ]
       : []),
-    {
-      label: "Lessons and earlier days…",
-      about: "Small boards that each teach one rule, and every daily puzzle so far.",
-      choose: () => showPage(<PuzzlesPage chosen={CAMPAIGN[0]?.id} />),
-    },
   ];
-  const [index, setIndex] = useState(puzzles.length);
-  const chosen = cities.slice(0, limit)[index - puzzles.length];
+  const firstCity = dailies.length + islandItems.unfinished.length;
+  // Enter goes on with whatever was played last.
+  const [index, setIndex] = useState(() => {
+    const { latest } = islandItems;
+    if ((cities[0]?.savedAt ?? 0) > (latest?.playedAt ?? 0)) return firstCity;
+    return latest?.isListed ? dailies.length : 0;
+  });
+  const chosen = cities.slice(0, limit)[index - firstCity];
   const chosenPreview = useMemo(() => chosen && preview(chosen), [chosen]);
 
   useEffect(() => {
@@ -103,36 +107,45 @@ export function HomePage(): ReactElement {
       );
   });
 
-  const items: (MenuItem | false)[] = [
-    ...puzzles,
-    ...cities.slice(0, limit).map((city, i) => ({
-      heading: i === 0 ? "My cities" : undefined,
+  const mine: MenuItem[] = [
+    ...islandItems.unfinished,
+    ...cities.slice(0, limit).map((city) => ({
       label: city.name,
       detail: `${city.game?.title ?? "Unreadable"}, ${timeAgo(Date.now() - city.savedAt)}`,
       ...(city === chosen && chosenPreview),
       choose: () => open(city),
     })),
+  ];
+  const items: (MenuItem | false)[] = [
+    ...dailies,
+    ...mine.map((item, i) => ({ ...item, heading: i === 0 ? "My cities" : undefined })),
     cities.length > limit && {
       label: `${counted(cities.length - limit, "older city", "older cities")}…`,
       choose: () => setLimit(cities.length),
     },
-    ...GAMES.map((game, i) => ({
-      heading: i === 0 ? "New game" : undefined,
+    { ...islandItems.fresh, heading: "New game" },
+    ...GAMES.filter(({ rounds }) => !rounds).map((game) => ({
       label: game.title,
+      detail: "Open play",
       about: game.summary,
       city: sampleCity(game),
       choose: () => showPage(<NewGamePage game={game} />),
     })),
+    { ...islandItems.byName, heading: "" },
     {
-      heading: "",
+      label: "Lessons and earlier puzzles…",
+      about: "Small boards that each teach one rule, and every daily puzzle so far.",
+      choose: () => showPage(<PuzzlesPage chosen={CAMPAIGN[0]?.id} />),
+    },
+    {
       label: "Load a file or link…",
-      about: "A save, one of the courses' own files, or the link to a shared city or a puzzle.",
+      about: "A save, one of the courses' own files, or the link to a shared city, an island or a puzzle.",
       choose: load,
     },
     {
       label: "Backup…",
       about:
-        "Your cities, stars, streak and links in one file, to keep or to take to a browser or another machine.",
+        "Your cities, islands, stars, streaks and links in one file, to keep or to take to a browser or another machine.",
       choose: () => showDialog(<BackupDialog />),
     },
     hasLinks && {
@@ -153,7 +166,8 @@ export function HomePage(): ReactElement {
       onIndex={setIndex}
       hints={[
         ...(chosen ? [{ key: "x", name: "Delete" }] : []),
-        { key: "p", name: "Today's puzzle", onPress: todays.choose },
+        { key: "i", name: "Island", onPress: islandItems.todays.choose },
+        { key: "p", name: "Puzzle", onPress: todays.choose },
         { key: "l", name: "Load" },
         { key: "q", name: "Quit" },
       ]}

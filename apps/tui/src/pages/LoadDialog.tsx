@@ -9,6 +9,7 @@ import { isBackupAt } from "../backup/files.ts";
 import { WaitDialog } from "../components/dialogs.tsx";
 import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
 import { useApp } from "../context.ts";
+import { useOpenIsland } from "../island/menu-items.tsx";
 import { filePage, sharedCityPage } from "../play/open-city.tsx";
 import { openPuzzle } from "../puzzle/open.ts";
 import { PuzzlePage } from "../puzzle/PuzzlePage.tsx";
@@ -16,6 +17,7 @@ import { PuzzlePage } from "../puzzle/PuzzlePage.tsx";
 export function LoadDialog(): ReactElement {
   const { saves, variant, showPage, showDialog } = useApp();
   const restore = useRestore();
+  const openIsland = useOpenIsland();
   const openFile = (path: string, retry: Retry): void => {
     const opened = openPath(path, variant);
     if (opened.ok) showPage(filePage(saves, opened.value, path));
@@ -50,6 +52,7 @@ export function LoadDialog(): ReactElement {
   };
   const open = (text: string, retry: Retry): void => {
     if (hasPuzzleLink(text)) openPuzzleLink(text, retry);
+    else if (linkKindOf(text) === "island") openIsland(text, retry);
     else if (linkKindOf(text)) openPackedCity(text, retry);
     else if (looksLikeLink(text)) openLink(text, retry);
     else openFile(text, retry);

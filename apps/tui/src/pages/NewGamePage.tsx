@@ -17,13 +17,17 @@ import { useApp } from "../context.ts";
 import { newCityPage } from "../play/open-city.tsx";
 import { isKey, useInput } from "../use-input.ts";
 
-export function NewGamePage({ game }: { game: Game }): ReactElement {
+/** `firstSeed` is from --seed. Without it, the seed that is offered is a random one. */
+export function NewGamePage({ game, firstSeed }: { game: Game; firstSeed?: number }): ReactElement {
   const { variant, saves, showPage, showDialog, goHome } = useApp();
   const settings = variant?.game === game ? variant.settings : game.standard;
   const choices = game.choices(settings);
   const [setup, setSetup] = useState(() =>
     Object.fromEntries(
-      choices.map((choice) => [choice.id, choice.isSeed ? anySeed(choice, Math.random()) : choice.initial]),
+      choices.map((choice) => [
+        choice.id,
+        choice.isSeed ? (firstSeed ?? anySeed(choice, Math.random())) : choice.initial,
+      ]),
     ),
   );
   const [index, setIndex] = useState(0);

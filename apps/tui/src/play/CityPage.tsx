@@ -1,19 +1,35 @@
-import { type AppCommandId, appCommandsFor, COMMANDS } from "@simplecity/engine";
+import { type AppCommandId, appCommandsFor, COMMANDS, type Controller } from "@simplecity/engine";
 import { type ReactElement, useLayoutEffect } from "react";
 import { Confirm } from "../components/dialogs.tsx";
 import { useApp } from "../context.ts";
-import { HelpDialog } from "../pages/HelpDialog.tsx";
+import { CURSOR_HELP, HelpDialog } from "../pages/HelpDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
+import type { Autosave } from "../storage/autosave.ts";
 import { GameView } from "./GameView.tsx";
 import { KeysRow } from "./Notes.tsx";
 import { CityTitleBar } from "./panels.tsx";
-import { type OpenCity, useCityFiles } from "./use-city-files.tsx";
+import { useCityFiles } from "./use-city-files.tsx";
+
+export interface OpenCity {
+  controller: Controller;
+  autosave: Autosave;
+  /** The save that it was opened from. */
+  path?: string;
+}
 
 /** A city being played, with its saving and sharing. */
-export function CityPage(city: OpenCity): ReactElement {
-  const { controller, autosave } = city;
+export function CityPage({ controller, autosave, path }: OpenCity): ReactElement {
   const { terminal, showDialog, goHome } = useApp();
-  const files = useCityFiles(city);
+  const files = useCityFiles({
+    history: () => controller.history,
+    name: () => autosave.name,
+    onSaved(name) {
+      autosave.name = name;
+      autosave.writeNow();
+    },
+    tell: (message, tone) => controller.tell(message, tone),
+    path,
+  });
 
   useLayoutEffect(() => {
     const onPause = (warn: (loss: string) => void): void => {
@@ -47,8 +63,8 @@ export function CityPage(city: OpenCity): ReactElement {
     else
       showDialog(<Confirm title="Not saved" yes="Leave" onYes={goHome}>{`${loss} Leave anyway?`}</Confirm>);
   };
-  const keys = [...Object.values(COMMANDS), ...appCommandsFor(controller.history.game)];
-  const help = (): void => showDialog(<HelpDialog controller={controller} keys={keys} />);
+  const keys = [...CURSOR_HELP, ...Object.values(COMMANDS), ...appCommandsFor(controller.history.game)];
+  const help = (): void => showDialog(<HelpDialog history={controller.history} keys={keys} />);
   return (
     <GameView
       controller={controller}

@@ -3,10 +3,10 @@ import { parse } from "node:path";
 import { Controller, cleanName, type History, type Opened } from "@simplecity/engine";
 import { openPath } from "@simplecity/engine/node/open";
 import type { ReactElement } from "react";
+import { LazyIslandPage } from "../island/LazyIslandPage.tsx";
 import { Autosave } from "../storage/autosave.ts";
 import type { SavedCity, SaveStore } from "../storage/save-store.ts";
-import { CityPage } from "./CityPage.tsx";
-import type { OpenCity } from "./use-city-files.tsx";
+import { CityPage, type OpenCity } from "./CityPage.tsx";
 
 type CitySource = Pick<Opened, "history" | "name"> & { notices?: string[] };
 
@@ -32,13 +32,16 @@ export function newCityPage(saves: SaveStore, history: History, name: string): R
 
 /** The city is added to My cities only once the player changes it. */
 export function filePage(saves: SaveStore, opened: Opened, path: string): ReactElement {
-  const city = open(saves, { ...opened, name: opened.name || cleanName(parse(path).name) });
+  const named = { ...opened, name: opened.name || cleanName(parse(path).name) };
   // A save that lost its history on opening is not written over without asking.
-  return <CityPage {...city} path={opened.isSave && opened.notices.length === 0 ? path : undefined} />;
+  const ownPath = opened.isSave && opened.notices.length === 0 ? path : undefined;
+  if (opened.history.game.rounds) return <LazyIslandPage source={{ ...named, path: ownPath }} />;
+  return <CityPage {...open(saves, named)} path={ownPath} />;
 }
 
 /** Opens on the city's replay. It is added to My cities only once the player changes it. */
 export function sharedCityPage(saves: SaveStore, opened: Opened & { turn?: number }): ReactElement {
+  if (opened.history.game.rounds) return <LazyIslandPage source={{ ...opened, isShared: true }} />;
   const city = open(saves, opened);
   if (opened.history.position > 0) city.controller.present(opened.turn);
   return <CityPage {...city} />;
@@ -53,6 +56,11 @@ export function savedCityPage(saves: SaveStore, { id, path, name }: SavedCity): 
     return opened.error;
   }
   const { history, notices } = opened.value;
+  if (history.game.rounds) {
+    // Its moves are kept with the islands, so the autosave is only read.
+    if (isClaimed) saves.release(id);
+    return <LazyIslandPage source={{ history, name, notices }} />;
+  }
   if (!isClaimed) notices.push(`${name} is open in another game, so this is a copy of it.`);
   return <CityPage {...open(saves, { history, name, notices }, isClaimed ? id : undefined)} />;
 }

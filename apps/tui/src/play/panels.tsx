@@ -1,14 +1,14 @@
 // The title, and the panels on each side of the map.
 import { printable } from "@simplecity/common/escaping";
 import { clamp, grouped } from "@simplecity/common/numbers";
-import { type Controller, changeText, type Line, type Screen, type StatView } from "@simplecity/engine";
+import { type Controller, changeText, type Screen, type StatView } from "@simplecity/engine";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Clickable } from "../components/Clickable.tsx";
 import { Column, Divider } from "../components/layout.tsx";
 import { useApp } from "../context.ts";
 import { sparkline } from "../draw/charts.ts";
-import { fillStyle, KEY_STYLE, SELECTED_STYLE, type Style, textStyle } from "../draw/theme.ts";
+import { fillStyle, KEY_STYLE, LINE_STYLES, SELECTED_STYLE, textStyle } from "../draw/theme.ts";
 import { pieceGlyph } from "../draw/tiles.ts";
 
 export interface PanelProps {
@@ -16,13 +16,6 @@ export interface PanelProps {
   controller: Controller;
   width: number;
 }
-
-const LINE_STYLES: Readonly<Record<NonNullable<Line["style"]>, Style>> = {
-  title: { bold: true },
-  formula: { dimColor: true },
-  good: textStyle("good"),
-  bad: textStyle("bad"),
-};
 
 /** A row whose left part is cut short if the right part needs the room. */
 export function SplitRow({ left, right }: Record<"left" | "right", ReactElement>): ReactElement {

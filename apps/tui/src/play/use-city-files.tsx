@@ -4,11 +4,11 @@ import { writeFile } from "@simplecity/common/node/files";
 import { fs } from "@simplecity/common/node/fs";
 import { listed } from "@simplecity/common/phrases";
 import {
-  type Controller,
   cleanName,
   exportCity,
   exportWarning,
   fileNameFor,
+  type History,
   makeSave,
   type TextFile,
 } from "@simplecity/engine";
@@ -16,11 +16,13 @@ import { useState } from "react";
 import { Confirm, Notice } from "../components/dialogs.tsx";
 import { PathPrompt, type Retry } from "../components/PathPrompt.tsx";
 import { useApp } from "../context.ts";
-import type { Autosave } from "../storage/autosave.ts";
 
-export interface OpenCity {
-  controller: Controller;
-  autosave: Autosave;
+interface City {
+  history(): History;
+  name(): string;
+  /** Gets the name that the city was saved under, which may be a new one. */
+  onSaved(name: string): void;
+  tell(message: string, tone?: "good" | "bad"): void;
   /** The save that it was opened from. */
   path?: string;
 }
@@ -34,11 +36,8 @@ const namesOf = (files: readonly TextFile[]): string =>
     "and",
   );
 
-export function useCityFiles({
-  controller,
-  autosave,
-  path: opened,
-}: OpenCity): Record<"save" | "saveAs" | "export", () => void> {
+export function useCityFiles(city: City): Record<"save" | "saveAs" | "export", () => void> {
+  const { history, tell, path: opened } = city;
   const { showDialog, closeDialog } = useApp();
   const [own, setOwn] = useState(() =>
     opened === undefined ? undefined : { path: opened, stamp: stampOf(opened) },
@@ -68,21 +67,20 @@ export function useCityFiles({
   };
 
   const saveTo = (path: string, name: string, retry: Retry): void =>
-    write([{ name: path, text: makeSave(controller.history, name) }], retry, () => {
-      const renamed = name === autosave.name ? "" : ` The city is now called ${name}.`;
+    write([{ name: path, text: makeSave(history(), name) }], retry, () => {
+      const renamed = name === city.name() ? "" : ` The city is now called ${name}.`;
       setOwn({ path, stamp: stampOf(path) });
-      autosave.name = name;
-      autosave.writeNow();
-      controller.tell(`Saved ${fileLabel(path)}.${renamed}`, "good");
+      city.onSaved(name);
+      tell(`Saved ${fileLabel(path)}.${renamed}`, "good");
     });
 
   const saveAs = (): void => {
-    const base = fileNameFor(autosave.name);
+    const base = fileNameFor(city.name());
     const submit = (typed: string, retry: Retry): void => {
       const isFolder = fs.existsSync(typed) && fs.statSync(typed).isDirectory();
       const path = isFolder ? join(typed, `${base}.json`) : parse(typed).ext === "" ? `${typed}.json` : typed;
       const { name } = parse(path);
-      saveTo(path, name === base ? autosave.name : cleanName(name), retry);
+      saveTo(path, name === base ? city.name() : cleanName(name), retry);
     };
     showDialog(
       <PathPrompt
@@ -95,7 +93,7 @@ export function useCityFiles({
   };
 
   const exportTo = (path: string, retry: Retry): void => {
-    const exported = exportCity(controller.history, parse(path).name);
+    const exported = exportCity(history(), parse(path).name);
     if (!exported.ok) {
       retry(exported.error);
       return;
@@ -107,19 +105,18 @@ export function useCityFiles({
       text,
     }));
     write(files, retry, () => {
-      const warning = exportWarning(controller.history);
+      const warning = exportWarning(history());
       if (warning) showDialog(<Notice title="Exported, in part">{warning}</Notice>);
-      controller.tell(`Exported ${namesOf(files)}.`, "good");
+      tell(`Exported ${namesOf(files)}.`, "good");
     });
   };
 
   return {
-    save: () =>
-      own ? saveTo(own.path, autosave.name, (why) => why && controller.tell(why, "bad")) : saveAs(),
+    save: () => (own ? saveTo(own.path, city.name(), (why) => why && tell(why, "bad")) : saveAs()),
     saveAs,
     export: () => {
-      const files = exportCity(controller.history, fileNameFor(autosave.name));
-      if (!files.ok) controller.tell(files.error);
+      const files = exportCity(history(), fileNameFor(city.name()));
+      if (!files.ok) tell(files.error);
       else
         showDialog(
           <PathPrompt

@@ -8,7 +8,7 @@ import { Confirm } from "../components/dialogs.tsx";
 import { KeyHints } from "../components/KeyHints.tsx";
 import { useApp } from "../context.ts";
 import { SELECTED_STYLE, textStyle } from "../draw/theme.ts";
-import { HelpDialog } from "../pages/HelpDialog.tsx";
+import { CURSOR_HELP, HelpDialog } from "../pages/HelpDialog.tsx";
 import { GameView } from "../play/GameView.tsx";
 import { SplitRow } from "../play/panels.tsx";
 import { parseServerSetting } from "../share/server.ts";
@@ -120,7 +120,10 @@ export function PuzzlePage({ puzzle, linkSite }: OpenedPuzzle): ReactElement {
     <GameView
       {...{ controller, keysRow, play }}
       titleBar={() => <PuzzleTitleBar attempt={attempt} />}
-      commands={{ leave, help: () => showDialog(<HelpDialog controller={controller} keys={keys} />) }}
+      commands={{
+        leave,
+        help: () => showDialog(<HelpDialog history={controller.history} keys={[...CURSOR_HELP, ...keys]} />),
+      }}
     />
   );
 }

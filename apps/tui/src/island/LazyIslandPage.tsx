@@ -1,0 +1,33 @@
+// The island's screens are loaded only when one is opened, so that they add nothing to the program's start-up.
+import type { History } from "@simplecity/engine";
+import { type ReactElement, useEffect, useState } from "react";
+import type { OpenedIsland } from "./open.ts";
+
+/** A game of rounds from a file or a shared link. A shared one opens on its replay, at `turn` if that is set. */
+interface OpenedGame {
+  history: History;
+  name?: string;
+  notices?: readonly string[];
+  /** The save that it came from. */
+  path?: string;
+  isShared?: boolean;
+  turn?: number;
+}
+
+export type IslandSource = OpenedIsland | OpenedGame;
+
+let screens: typeof import("./IslandPage.tsx") | undefined;
+
+/** Awaiting this first lets the page show in the very first frame. */
+export async function loadIslandScreens(): Promise<void> {
+  screens ??= await import("./IslandPage.tsx");
+}
+
+/** React's own `lazy` would hold the page back for 300 ms after it had loaded. */
+export function LazyIslandPage({ source }: { source: IslandSource }): ReactElement | undefined {
+  const [loaded, setLoaded] = useState(screens);
+  useEffect(() => {
+    void loadIslandScreens().then(() => setLoaded(screens));
+  }, []);
+  return loaded && <loaded.IslandPage source={source} />;
+}

@@ -1,0 +1,7 @@
+import { counted } from "@simplecity/common/phrases";
+import { type IslandStats, outcomeText } from "@simplecity/engine/islands";
+
+/** The player's streak and best. It is empty until a game has been finished. */
+export function recordText({ streak, best }: IslandStats): string {
+  return best ? `Streak: ${counted(streak, "day")}. Best: ${outcomeText(best).toLowerCase()}.` : "";
+}
