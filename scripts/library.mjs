@@ -1,7 +1,7 @@
 // Compiles the engine and the grading, with their types, into two tarballs at the project's root.
 // The private package that they use goes inside each.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pnpm, root } from "./pnpm.mjs";
@@ -11,6 +11,8 @@ import { INSTALL_COMMANDS, setUp } from "./setup.mjs";
 
 const COMMON = "@simplecity/common";
 const ENGINE = "@simplecity/engine";
+/** Bundled too, because the registry's copy lacks the patch that pnpm-workspace.yaml applies. */
+const PATCHED = "ensure-string";
 const stage = mkdtempSync(join(tmpdir(), "simplecity-library-"));
 process.once("exit", () => rmSync(stage, { recursive: true, force: true }));
 
@@ -46,6 +48,9 @@ function pack(name, manifest, common) {
   const { version } = manifest;
   cpSync(join(stage, "common"), inner, { recursive: true });
   writeFileSync(join(inner, "package.json"), JSON.stringify({ ...common, version, dependencies: undefined }));
+  const patched = realpathSync(join(root, "packages/common/node_modules", PATCHED));
+  for (const part of ["package.json", "LICENSE", "lib"])
+    cpSync(join(patched, part), join(cwd, "node_modules", PATCHED, part), { recursive: true });
   // npm does not install a bundled package's dependencies, so the outer one takes them on.
   const dependencies = {
     ...common.dependencies,
@@ -55,7 +60,7 @@ function pack(name, manifest, common) {
   };
   writeFileSync(
     join(cwd, "package.json"),
-    JSON.stringify({ ...manifest, dependencies, bundleDependencies: [COMMON] }),
+    JSON.stringify({ ...manifest, dependencies, bundleDependencies: [COMMON, PATCHED] }),
   );
   const args = ["pack", "--loglevel=warn", "--pack-destination", root];
   const { status } = spawnSync("npm", args, { cwd, stdio: "inherit", shell: process.platform === "win32" });

@@ -19,7 +19,6 @@ test("sources in any ordinary encoding are right", () => {
     latin: (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1"),
     "utf16-le": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
     "utf16-be": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-    "utf16-bare": (text) => Buffer.from(text, "utf16le"),
   };
   const sources = {
     "a.c": `// café\n${DOUBLE.c}`,

@@ -109,8 +109,9 @@ test("a variant that cannot be won is warned of", () => {
 test.each(["utf8", "latin1", "utf16le"])(
   "the built command reads a file with accents saved as %s",
   (encoding) => {
+    const bom = encoding === "utf16le" ? "\ufeff" : "";
     const cwd = scratch({
-      "config.txt": Buffer.from("Region Layout:région.csv\nTime Limit:2\nRefresh Rate:1\n", encoding),
+      "config.txt": Buffer.from(`${bom}Region Layout:région.csv\nTime Limit:2\nRefresh Rate:1\n`, encoding),
       "région.csv": "P,R\nT,R\n",
     });
     expect(

@@ -1,6 +1,6 @@
 // CSV as spreadsheets save it. Each cell keeps its place in the file, so that part of a gradebook
 // can be written back in the export's own encoding, separator and quoting.
-import { decodeText, type Encoding, encodingOf, toUtf8 } from "@simplecity/common/encoding";
+import { decodeText, getBOMEncoding, toUtf8 } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
@@ -43,12 +43,12 @@ function separatorOf(body: Buffer): string {
   return [",", ";", "\t"].sort((a, b) => merit(b) - merit(a))[0] ?? ",";
 }
 
-function cellsOf(body: Buffer, delimiter: string, encoding: Encoding): CsvCell[][] {
+function cellsOf(body: Buffer, delimiter: string): CsvCell[][] {
   let start = 0;
   const cast: Options["cast"] = (raw, { bytes: end, index }): CsvCell => {
     if (index === 0) while (start < end && [10, 13].includes(body[start] as number)) start++;
     else start++;
-    const value = decodeText(Buffer.from(raw, "latin1"), encoding).replaceAll("\u200b", "").trim();
+    const value = decodeText(Buffer.from(raw, "latin1")).replaceAll("\u200b", "").trim();
     const cell = { value, start, end };
     start = end;
     return cell;
@@ -60,14 +60,14 @@ export function readSheet(path: string): Sheet {
   const file = fileLabel(path);
   const bytes = Buffer.from(mustRead(path, 32 * MEGABYTE));
   if (bytes.toString("hex", 0, 3) === "504b03") throw new BadInput(`${file} is a workbook. Save it as CSV.`);
-  const encoding = encodingOf(bytes);
-  const wide = encoding.startsWith("utf-16");
+  const encoding = getBOMEncoding(bytes);
+  const wide = encoding?.startsWith("utf-16");
   const body = Buffer.from(toUtf8(bytes));
-  const bom = Buffer.from(wide || body.length < bytes.length ? "\ufeff" : "");
+  const bom = Buffer.from(encoding ? "\ufeff" : "");
   const separator = separatorOf(body);
   let rows: CsvCell[][];
   try {
-    rows = cellsOf(body, separator, wide ? "utf-8" : encoding);
+    rows = cellsOf(body, separator);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new BadInput(`${file} has a quote that is never closed, in row ${Number(error.records) + 1}.`);

@@ -95,7 +95,6 @@ describe("where we differ from the course's program on purpose", () => {
     ["a UTF-8 BOM", (text) => Buffer.from(`\ufeff${text}`)],
     ["UTF-16", utf16],
     ["big-endian UTF-16", (text) => utf16(text).swap16()],
-    ["UTF-16 with no BOM", (text) => utf16(text).subarray(2)],
   ])("%s reads as the same text", (_, encode) => {
     const input = "2\r\ncafé.txt\r\n5\r\n9\r\n";
     const city = "1\r\n8\r\n4\r\n5 3\r\n";
