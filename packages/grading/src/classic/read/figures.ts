@@ -2,17 +2,12 @@
 // other number is taken to be the figure whose right value it keeps matching.
 
 import { growthRateOf, homeGrowth, homeQuota, mineRevenue } from "@simplecity/engine/classic/figures";
-import {
-  BUILDINGS,
-  type Building,
-  CATEGORY,
-  type Category,
-  type ClassicSettings,
-} from "@simplecity/engine/classic/settings";
+import { type Building, CATEGORY, type Category } from "@simplecity/engine/classic/settings";
 import type { City } from "@simplecity/engine/classic/state";
 import { surveyOf } from "@simplecity/engine/classic/survey";
 import { NONE } from "../../core/answers.ts";
 import { memoized } from "../../core/memoized.ts";
+import { labelKey } from "./label-key.ts";
 import type { Step } from "./steps.ts";
 
 export const LABELS = {
@@ -79,7 +74,6 @@ const PANEL: Record<Category, FigureName[]> = {
 };
 
 const NUMBER = /(-?)\$?(-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)/g;
-const labelKey = (text: string): string => text.replace(/\P{L}+/gu, "").toLowerCase();
 
 /** What a right program says of a building. */
 export function figuresAt(city: City, cell: number, building: Building): Figures {
@@ -126,15 +120,6 @@ function slotsIn(body: string): Map<string, Found> {
     }
   }
   return slots;
-}
-
-/** Finds the building whose name stands on a line of its own. A panel is often printed many times, and is read once. */
-export function buildingFinder({ buildings }: ClassicSettings): (body: string) => Building | undefined {
-  const names = BUILDINGS.map((building) => labelKey(buildings[building].name));
-  return memoized((body) => {
-    const lines = body.split("\n").map(labelKey);
-    return BUILDINGS[names.findIndex((name) => lines.includes(name))];
-  });
 }
 
 /** Whether a panel has no number but its cell's coordinates, as when it says that nothing is there. */

@@ -6,7 +6,7 @@ import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { Command } from "../converse/commands.ts";
 import type { ClassicRun } from "../converse/converse.ts";
 import { menuIn } from "../menu.ts";
-import { buildingFinder } from "./figures.ts";
+import { buildingFinder } from "./label-key.ts";
 import { type MapSample, mapReader, type PrintedGrid } from "./map.ts";
 import { openedBy, played } from "./play.ts";
 
