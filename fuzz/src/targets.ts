@@ -24,7 +24,7 @@ import {
 import { DIALOGUE_GAMES, dialogueFor, MemoryFiles, runTranscript } from "@simplecity/engine/dialogues";
 import { findGradable } from "@simplecity/grading/games";
 import { factWeights } from "@simplecity/grading/suite/facts";
-import { deadlineOf } from "../../apps/grader/src/suite/manifest.ts";
+import { deadlineOf } from "../../apps/grader/src/suite/deadline.ts";
 import { loadSuite } from "../../apps/grader/src/suite/suite.ts";
 
 export interface Target {

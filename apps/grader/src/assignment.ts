@@ -11,6 +11,7 @@ import {
   rubricOf,
 } from "@simplecity/grading/rubric-file";
 import type { PreparedSuite } from "@simplecity/grading/suite/suite";
+import { deadlineOf } from "./suite/deadline.ts";
 import { type Manifest, readRubricFile } from "./suite/manifest.ts";
 import { otherGameAdvice, prepareSuite } from "./suite/prepare.ts";
 import { loadSuite } from "./suite/suite.ts";
@@ -46,7 +47,9 @@ export function rubricFileFor({ rubric: name, game }: BuildOptions): {
     !fs.statSync(name, { throwIfNoEntry: false })?.isFile();
   if (name === undefined || isPreset)
     return { manifest: {}, choices: isPreset ? { only: [name] } : {}, folder: "." };
-  return { ...readRubricFile(name), folder: dirname(name) };
+  const file = readRubricFile(name);
+  deadlineOf(file.manifest, fileLabel(name));
+  return { ...file, folder: dirname(name) };
 }
 
 export function loadRubric(options: BuildOptions): Assignment & { rubric: PreparedRubric } {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { read, scratch } from "../../../test/support/commands.ts";
-import { csvText } from "../src/sheets/sheet.ts";
+import { csvText } from "../src/sheets/csv-text.ts";
 import { classOf, DOUBLE, doublingSuite, graded, outcomes } from "./support.ts";
 
 const all = (students, outcome) => Object.fromEntries(Object.keys(students).map((name) => [name, outcome]));

@@ -11,7 +11,7 @@ import { buildHelpQuestion } from "../src/marks/questions.ts";
 import { sheetRows } from "../src/marks/sheet-rows.ts";
 import { alikeIn, feedbackFiles } from "../src/reports/class-files.ts";
 import { readAdjustments } from "../src/sheets/adjustments.ts";
-import { csvText } from "../src/sheets/sheet.ts";
+import { csvText } from "../src/sheets/csv-text.ts";
 
 const AT = "2031-03-05T00:00:00.000Z";
 const DAY = 86_400_000;

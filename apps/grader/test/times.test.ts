@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
 import { readNumber } from "../src/marks/numbers.ts";
@@ -10,7 +9,8 @@ import {
   readExtension,
   readTime,
 } from "../src/marks/times.ts";
-import { deadlineOf, readManifest } from "../src/suite/manifest.ts";
+import { deadlineOf } from "../src/suite/deadline.ts";
+import { loadSuite } from "../src/suite/suite.ts";
 
 const local = (text) => ({ ok: true, value: new Date(text).getTime() });
 
@@ -93,9 +93,19 @@ describe("a time", () => {
     expect(among("14.03.2031", "5/5/2031").ok).toBe(false);
   });
 
+  test("that occurs twice when the clocks go back needs an offset, unless it is a date alone", () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv("TZ", "Europe/Berlin");
+    expect(readTime("2031-10-26 2:30").error).toMatch(/twice.*\+02:00 or \+01:00/);
+    expect(readTime("2031-10-26 2:30 +01:00")).toEqual(local("2031-10-26T01:30Z"));
+    vi.stubEnv("TZ", "America/Sao_Paulo");
+    expect(readTime("2018-02-17")).toEqual(local("2018-02-17T23:59-03:00"));
+  });
+
   test("is read alike as a deadline", () => {
     const dueOf = (deadline) =>
-      deadlineOf(readManifest(join(scratch({ "suite.json": JSON.stringify({ deadline }) })))).due;
+      deadlineOf(loadSuite(scratch({ "a.in": "", "suite.json": JSON.stringify({ deadline }) }), {}).manifest)
+        .due;
     expect(dueOf("3/14/2031 11:59 PM")).toBe(local("2031-03-14T23:59").value);
     expect(() => dueOf({ due: "3/4/2031 9:00" })).toThrow(
       /suite.json: deadline is "3\/4\/2031 9:00", but that could/,

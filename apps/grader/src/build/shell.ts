@@ -1,14 +1,22 @@
+import { parse, quote } from "shell-quote";
+
 export function shellWord(word: string): string {
-  return /^[\w./+=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return quote([word]);
 }
 
-/** A path as a word that no command can take for a flag. */
+/** Quotes a path, with ./ before it if a command could take it for a flag. */
 export function shellPath(path: string): string {
   return shellWord(/^[\w/]/.test(path) ? path : `./${path}`);
 }
 
+/** The words of a command that may name a program or a file, including each part of a list such as Java's class path. */
 export function commandWords(command: string): string[] {
-  return [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|<>()'":]+/g)].map(
-    ([whole, single, double]) => single ?? double ?? whole,
-  );
+  try {
+    return parse(command, (name) => `$${name}`).flatMap((word) =>
+      typeof word === "string" ? word.split(":") : [],
+    );
+  } catch {
+    // The command is malformed, and the shell will say so when it runs.
+    return [];
+  }
 }

@@ -5,7 +5,7 @@ import { total } from "@simplecity/grading/report";
 import { type Assignment, gameOf } from "../assignment.ts";
 import type { MarkingTerms } from "../marks/class-state.ts";
 import { markedComponents, schemeOf } from "../record/scheme.ts";
-import { deadlineOf } from "../suite/manifest.ts";
+import { deadlineOf } from "../suite/deadline.ts";
 
 export function termsOf(assignment: Assignment): MarkingTerms {
   const { suite, rubric, choices, manifest } = assignment;

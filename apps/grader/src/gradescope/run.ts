@@ -22,8 +22,8 @@ import { jsonText } from "../reports/formats.ts";
 import { gradescopeResults } from "../reports/gradescope.ts";
 import { holdLines } from "../reports/question.ts";
 import { folderEntries } from "../submissions/entries.ts";
+import { deadlineOf } from "../suite/deadline.ts";
 import { mustRead, mustWrite } from "../suite/folders.ts";
-import { deadlineOf } from "../suite/manifest.ts";
 
 /** Overrunning Gradescope's own ten minutes scores 0 and shows nothing, so the last case starts well before. */
 const DEFAULT_TOTAL_SECONDS = 480;

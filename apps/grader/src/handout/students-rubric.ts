@@ -2,7 +2,8 @@
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { RULES_FILE, type Terms } from "@simplecity/grading/handout/handing-in";
 import type { Assignment } from "../assignment.ts";
-import { deadlineOf, limitsOf, type Manifest } from "../suite/manifest.ts";
+import { deadlineOf } from "../suite/deadline.ts";
+import { limitsOf, type Manifest } from "../suite/manifest.ts";
 
 type Keys = Manifest & Assignment["choices"];
 

@@ -1,19 +1,21 @@
 // Times as staff type them and spreadsheets save them. Each error can follow `handed_in is "X", but `.
 import { fail, ok, type Result } from "@simplecity/common/result";
-import { isoDate, NOT_A_TIME, readDay } from "./dates.ts";
+import { DateTime } from "luxon";
+import { NOT_A_TIME, type OrderEvidence, orderEvidenceIn, readDate } from "./dates.ts";
 import { readNumber } from "./numbers.ts";
 
 const MINUTE = 60_000;
 const DAY_MINUTES = 1440;
+const NO_SUCH_TIME = "a day has no such time";
 
+/** Splits the time of day from the date. Luxon's `fromFormat` needs a format for each spelling, and accepts "13:00 AM". */
 const CLOCK = new RegExp(
   String.raw`^(?<date>.*?)(?:^|[ ,]+|(?<=\d)t)(?:(?<before>am|pm) ?)?(?<hour>\d\d?)` +
     String.raw`(?:(?:[:.]| ?h ?)(?<minute>\d\d)(?:[:.](?<second>\d\d)(?:[.,](?<fraction>\d+))?)?|(?= ?[ap]m))` +
-    String.raw` ?(?<after>am|pm)?(?: uhr)? ?(?<zone>z|utc|gmt|(?:utc|gmt)? ?[+-]\d\d?(?::?\d\d)?)?$`,
+    String.raw` ?(?<after>am|pm)?(?: uhr)? ?(?<zone>z|utc|gmt|(?:utc|gmt)? ?[+-]\d\d?(?::?[0-5]\d)?)?$`,
 );
 /** A spreadsheet's count of days since 1899-12-30, for the years from 2009 to 2091. */
 const SERIAL = /^([4-6]\d{4})(?:[.,](\d+))?$/;
-const SERIAL_OF_1970 = 25_569;
 
 function normalized(text: string): string {
   return text
@@ -48,9 +50,32 @@ function fromSerial(days: string, fraction: string | undefined): string {
   // The last digit was rounded, which must not start another minute of lateness.
   const isWhole = Math.abs(minutes - Math.round(minutes)) <= DAY_MINUTES / 2 / 10 ** (fraction?.length ?? 0);
   const seconds = isWhole ? Math.round(minutes) * 60 : Math.round(minutes * 60);
-  return new Date((Number(days) - SERIAL_OF_1970) * DAY_MINUTES * MINUTE + seconds * 1000)
-    .toISOString()
-    .slice(0, 19);
+  return (
+    DateTime.utc(1899, 12, 30)
+      .plus({ days: Number(days), seconds })
+      .toISO({ includeOffset: false }) ?? ""
+  );
+}
+
+/** Refuses a local time that occurs twice because the clocks go back. A date alone takes the later of the two. */
+function instantOf(iso: string, isDateAlone: boolean): Result<number> {
+  const time = DateTime.fromISO(iso, { setZone: true });
+  if (!time.isValid || Math.abs(time.offset) >= DAY_MINUTES) return fail(NO_SUCH_TIME);
+  const instants = time.getPossibleOffsets();
+  if (instants.length === 1 || isDateAlone) return ok(Math.max(...instants.map((each) => each.toMillis())));
+  const offsets = instants.map((each) => each.toFormat("ZZ")).join(" or ");
+  return fail(`that time occurs twice, because the clocks go back. Write it with its offset, ${offsets}`);
+}
+
+/** Every cell of a sheet is read with the same list of times, so the list is examined once. */
+const evidenceBySheet = new WeakMap<readonly string[], OrderEvidence>();
+
+function evidenceIn(times: readonly string[]): OrderEvidence {
+  const evidence =
+    evidenceBySheet.get(times) ??
+    orderEvidenceIn(times.map((time) => partsOf(time.slice(0, 100)).date ?? ""));
+  evidenceBySheet.set(times, evidence);
+  return evidence;
 }
 
 function offsetOf(zone: string | undefined): string {
@@ -63,7 +88,7 @@ function offsetOf(zone: string | undefined): string {
 export function readTime(text: string, others: readonly string[] = []): Result<number> {
   if (text.length > 100) return fail(NOT_A_TIME);
   const [, days, part] = SERIAL.exec(normalized(text)) ?? [];
-  if (days) return ok(Date.parse(fromSerial(days, part)));
+  if (days) return instantOf(fromSerial(days, part), part === undefined);
   if (/^#+$/.test(text))
     return fail("that is what a spreadsheet shows in a narrow column. Widen it, and save again");
   const [, zoneName] = /\d:\d\d(?: [ap]m)? (?!utc|gmt|uhr)([a-z]{3,5})$/.exec(normalized(text)) ?? [];
@@ -82,12 +107,12 @@ export function readTime(text: string, others: readonly string[] = []): Result<n
     zone,
   } = partsOf(text);
   if (date === "") return fail(text.trim() ? "that has no date. Write it like 2031-03-04 23:59" : NOT_A_TIME);
-  const day = readDay(date, () => others.map((other) => partsOf(other.slice(0, 100)).date ?? ""));
+  const day = readDate(date, () => evidenceIn(others));
   if (!day.ok) return day;
   const hours = after ? (Number(hour) % 12) + (after === "pm" ? 12 : 0) : Number(hour);
   const clock = `${String(hours).padStart(2, "0")}:${minute}:${second}.${fraction.padEnd(3, "0").slice(0, 3)}`;
-  const time = Date.parse(`${isoDate(day.value)}T${clock}${offsetOf(zone)}`);
-  return Number.isNaN(time) || (after && Number(hour) > 12) ? fail("a day has no such time") : ok(time);
+  if (after && Number(hour) > 12) return fail(NO_SUCH_TIME);
+  return instantOf(`${day.value}T${clock}${offsetOf(zone)}`, lacksClock(text));
 }
 
 /** A time that a service wrote, with the year first. */
@@ -154,9 +179,7 @@ export function readExtension(
 
 /** Days keep the time on the local clock. */
 export function extended(due: number, { days, minutes }: ExtensionLength): number {
-  const date = new Date(due);
-  if (days > 0) date.setDate(date.getDate() + days);
-  return date.getTime() + minutes * MINUTE;
+  return DateTime.fromMillis(due).plus({ days, minutes }).toMillis();
 }
 
 /** Each minute that has started counts. */

@@ -1,11 +1,12 @@
 // A decision in words, for the staff.
 import { printable, shorten } from "@simplecity/common/escaping";
+import { DateTime } from "luxon";
 import type { Column, DecisionCell } from "./columns.ts";
 
 const LONGEST = 120;
 
 function moment(text: string): string {
-  return new Date(text).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
+  return DateTime.fromISO(text, { locale: "en" }).toFormat("yyyy-MM-dd HH:mm");
 }
 
 const WORDS: Readonly<Record<Column, (text: string) => string>> = {

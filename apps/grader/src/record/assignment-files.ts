@@ -4,7 +4,8 @@ import { encodeText } from "@simplecity/common/encoding";
 import { fs } from "@simplecity/common/node/fs";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { type Assignment, gameOf } from "../assignment.ts";
-import { deadlineOf, limitsOf, type Manifest } from "../suite/manifest.ts";
+import { deadlineOf } from "../suite/deadline.ts";
+import { limitsOf, type Manifest } from "../suite/manifest.ts";
 import { caseFiles } from "../suite/suite.ts";
 import type { BuildOptions } from "../vocabulary.ts";
 

@@ -1,5 +1,7 @@
-// Keeps the grader's processes from overwriting each other in one folder of results. A lock is a file that is named
-// for its process, so that one left by `kill -9` is free at once, and one held by a paused process never is.
+// Stops two grader processes from writing to one --out folder at once. A lock is a file named for its process's id.
+//
+// proper-lockfile judges a lock by its age instead. With a limit of 5 s, it gave away the lock of a process that was only
+// suspended or busy writing after 6 s, and a lock left by `kill -9` kept others out for as long. A process id has neither fault.
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileLabel } from "@simplecity/common/escaping";

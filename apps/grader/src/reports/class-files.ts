@@ -4,7 +4,7 @@ import { printable } from "@simplecity/common/escaping";
 import type { StudentMark } from "../marks/class-marks.ts";
 import type { ClassState } from "../marks/class-state.ts";
 import type { Mark } from "../marks/marks.ts";
-import { csvText } from "../sheets/sheet.ts";
+import { csvText } from "../sheets/csv-text.ts";
 import { ANY_PROGRAM, faultFiles, type InputsLocation } from "./fault-inputs.ts";
 import { feedbackText, ownFirst } from "./feedback.ts";
 import { feedbackPage } from "./feedback-page.ts";

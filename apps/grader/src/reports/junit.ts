@@ -1,3 +1,5 @@
+// A report as JUnit XML. junit-report-builder 5.1 cannot write a skipped test's reason or a suite's <system-out>, which
+// holds the notes and the diagnosis, and it would add 790 KB of code to `check`.
 import type { Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
 import type { RuleResult } from "@simplecity/grading/verdicts";

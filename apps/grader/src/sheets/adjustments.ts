@@ -6,7 +6,7 @@ import { listed } from "@simplecity/common/phrases";
 import type { DecisionScope } from "../marks/class-state.ts";
 import { COLUMNS, type Column, type DecisionCell, readCells } from "../marks/columns.ts";
 import { parseScope, ROW_HEADINGS } from "../marks/sheet-rows.ts";
-import { headingKey, readSheet } from "./sheet.ts";
+import { headingKey, readSheet, unescapeFormula } from "./sheet.ts";
 
 export interface SheetRow {
   /** Its file and its number, for a message. */
@@ -102,8 +102,7 @@ export function readAdjustments(path: string): SheetRow[] {
         throw new BadInput(
           `${where}: ${quote(value)} is under no heading. Put quotes around a cell that holds a comma.`,
         );
-      // An apostrophe keeps a spreadsheet from taking text for a formula.
-      const text = value.replace(/^'(?=[=+\-@])/, "");
+      const text = unescapeFormula(value);
       if ((values[heading] ?? text) !== text)
         throw new BadInput(`${where} has two cells for ${heading}. Give the second a row of its own.`);
       values[heading] = text;

@@ -5,7 +5,6 @@ import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { stringify } from "csv-stringify/sync";
 import { readNumber } from "../marks/numbers.ts";
 import { mustRead } from "../suite/folders.ts";
 
@@ -103,11 +102,7 @@ export function numberIn(text: string): number | undefined {
   return number.ok ? number.value : undefined;
 }
 
-/** Text that a spreadsheet would take for a formula gets an apostrophe, and so stays text. */
-export function csvText(rows: readonly (readonly (string | number | undefined)[])[]): string {
-  const string = (text: string): string => (/^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text);
-  return stringify(
-    rows.map((row) => [...row]),
-    { cast: { string }, quoted_match: /[;\t\r]/ },
-  );
+/** Removes the apostrophe that keeps a spreadsheet from taking text for a formula. */
+export function unescapeFormula(text: string): string {
+  return text.replace(/^'(?=[=+\-@＝＋－＠])/, "");
 }

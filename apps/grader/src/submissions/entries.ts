@@ -1,7 +1,6 @@
 // Folders and archives as one kind of thing: a list of entries that can be read within a limit.
 import { join, posix } from "node:path";
-import type { Readable } from "node:stream";
-import { promisify } from "node:util";
+import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
@@ -74,12 +73,6 @@ function entryNamed(name: string, read: Entry["read"]): Entry {
   };
 }
 
-async function drained(stream: AsyncIterable<unknown>): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of stream) chunks.push(chunk as Buffer);
-  return Buffer.concat(chunks);
-}
-
 /** Links are passed over: one could lead to the expected output. */
 export function folderEntries(root: string, under: readonly string[] = []): Entry[] {
   return fs.readdirSync(join(root, ...under), { withFileTypes: true }).flatMap((found) => {
@@ -102,34 +95,25 @@ export function folderEntries(root: string, under: readonly string[] = []): Entr
 /** Reads only the list. An entry is inflated when it is read, and never past its stated size. */
 export async function zipEntries(source: string | Buffer): Promise<Entry[]> {
   // With names left undecoded, one bad name does not condemn the whole archive.
-  const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
-  const zip = await new Promise<yauzl.ZipFile>((resolve, reject) => {
-    const opened = (error: Error | null, file: yauzl.ZipFile): void =>
-      error ? reject(error) : resolve(file);
-    // Opened at once, since the grader may be acting as another user later: see `asUser`.
-    if (typeof source === "string") yauzl.fromFd(fs.openSync(source, "r"), options, opened);
-    else yauzl.fromBuffer(source, options, opened);
-  });
+  const options = { autoClose: false, decodeStrings: false };
+  // The file is opened synchronously, since the grader may be acting as another user later: see `asUser`.
+  const zip = await (typeof source === "string"
+    ? yauzl.fromFdPromise(fs.openSync(source, "r"), options)
+    : yauzl.fromBufferPromise(source, options));
   if (zip.entryCount > MOST_ENTRIES) throw new Error(`it has more than ${MOST_ENTRIES} entries`);
-  const open = promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip));
   const entries: Entry[] = [];
-  await new Promise((resolve, reject) => {
-    zip.on("end", resolve).on("error", reject);
-    zip.on("entry", (entry: yauzl.Entry) => {
-      const name = decodeText(entry.fileName as unknown as Buffer).normalize();
-      const isLink = ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
-      const read = async (budget: SizeBudget): Promise<Buffer> => {
-        if (entry.isEncrypted()) throw unopened(name, "has a password");
-        if (!READABLE_METHODS.includes(entry.compressionMethod))
-          throw unopened(name, "is compressed by a method that the grader cannot read");
-        budget.spend(entry.uncompressedSize, name);
-        return drained(await open(entry));
-      };
-      if (!isLink) entries.push(entryNamed(name, read));
-      zip.readEntry();
-    });
-    zip.readEntry();
-  });
+  for await (const entry of zip.eachEntry()) {
+    const name = decodeText(entry.fileNameRaw).normalize();
+    const isLink = ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
+    const read = async (budget: SizeBudget): Promise<Buffer> => {
+      if (entry.isEncrypted()) throw unopened(name, "has a password");
+      if (!READABLE_METHODS.includes(entry.compressionMethod))
+        throw unopened(name, "is compressed by a method that the grader cannot read");
+      budget.spend(entry.uncompressedSize, name);
+      return buffer(await zip.openReadStreamPromise(entry));
+    };
+    if (!isLink) entries.push(entryNamed(name, read));
+  }
   return entries;
 }
 
@@ -155,7 +139,7 @@ async function tarEntries(bytes: Buffer, name: string, budget: SizeBudget): Prom
   const entries: Entry[] = [];
   tar.end(whole);
   for await (const entry of tar) {
-    const content = await drained(entry);
+    const content = await buffer(entry);
     if (entry.header.type === "file") entries.push(entryNamed(entry.header.name, async () => content));
   }
   return entries;

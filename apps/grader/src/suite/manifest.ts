@@ -2,10 +2,9 @@
 
 import { join } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
-import { fileLabel, quote } from "@simplecity/common/escaping";
+import { fileLabel } from "@simplecity/common/escaping";
 import { parseJson, validate } from "@simplecity/common/json";
 import { orRefuse } from "@simplecity/common/node/command";
-import { BadInput } from "@simplecity/common/node/errors";
 import { readFile } from "@simplecity/common/node/files";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
@@ -13,8 +12,6 @@ import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
 import { RUBRIC_KEYS, type RubricChoices } from "@simplecity/grading/rubric-file";
 import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import * as z from "zod/mini";
-import type { Deadline } from "../marks/class-state.ts";
-import { readTime } from "../marks/times.ts";
 import type { RunLimits } from "../run/program.ts";
 
 const caseSchema = z.strictObject({
@@ -78,15 +75,10 @@ const rubricFileSchema = z.extend(
   { ...RUBRIC_KEYS, limits: z.optional(z.omit(limitsSchema, { outputMb: true })) },
 );
 
-function readJson<Value extends Pick<Manifest, "deadline">>(
-  path: string,
-  schema: z.ZodMiniType<Value>,
-): Value {
+function readJson<Value>(path: string, schema: z.ZodMiniType<Value>): Value {
   const text = decodeText(orRefuse(readFile(path, 4 * MEGABYTE), `Could not read ${fileLabel(path)}`));
   const json = parseJson(text);
-  const value = orRefuse(json.ok ? validate(schema, json.value) : json, fileLabel(path));
-  deadlineOf(value, fileLabel(path));
-  return value;
+  return orRefuse(json.ok ? validate(schema, json.value) : json, fileLabel(path));
 }
 
 export function readManifest(folder: string): Manifest {
@@ -101,14 +93,6 @@ export function readRubricFile(path: string): { manifest: Manifest; choices: Rub
     manifest: Object.fromEntries(entries.filter((entry) => !isChoice(entry))),
     choices: Object.fromEntries(entries.filter(isChoice)),
   };
-}
-
-export function deadlineOf({ deadline }: Manifest, file = "The rubric file"): Deadline | undefined {
-  if (deadline === undefined) return undefined;
-  const { due, percentPerMinute = 1 } = typeof deadline === "string" ? { due: deadline } : deadline;
-  const time = readTime(due);
-  if (!time.ok) throw new BadInput(`${file}: deadline is ${quote(due)}, but ${time.error}.`);
-  return { due: time.value, percentPerMinute };
 }
 
 export function limitsOf({ limits }: Manifest, timeout?: number): RunLimits {

@@ -16,6 +16,7 @@ import type { Assignment, TestCase } from "@simplecity/grading/suite/suite";
 import { warn } from "../messages.ts";
 import { variantFor } from "../variant.ts";
 import type { GameOptions } from "../vocabulary.ts";
+import { deadlineOf } from "./deadline.ts";
 import { isFolder, mustRead, namesIn, readFolder } from "./folders.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 
@@ -112,6 +113,7 @@ function findCases(folder: string): CaseLocation[] {
 export function loadSuite(folder: string, options: GameOptions): Suite {
   const places = findCases(folder);
   const manifest = readManifest(folder);
+  deadlineOf(manifest, fileLabel(join(folder, "suite.json")));
   const stray = Object.keys(manifest.cases ?? {}).find(
     (name) => !places.some((place) => place.name === name),
   );
