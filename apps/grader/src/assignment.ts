@@ -60,7 +60,8 @@ export function loadRubric(options: BuildOptions): Assignment & { rubric: Prepar
     throw new BadInput(
       `${fileLabel(options.rubric ?? "")} is a rubric for ${manifest.game}, not ${options.game}.`,
     );
-  if (options.compare) throw new BadInput("--compare is for a suite. The rubric reads any wording.");
+  if (options.compare)
+    throw new BadInput("--compare is for a suite. The rubric does not compare output with an expected text.");
   const { game, settings } = variantFor(options, { folder, manifest, file: options.rubric });
   orRefuse(rubricOf(game.id));
   const sanitize = options.sanitize ?? manifest.sanitize ?? false;

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../test/support/commands.ts";
-import { importSheet } from "../src/class/import-sheet.ts";
+import { finishImport, importSheet } from "../src/class/import-sheet.ts";
 import { resolveRows } from "../src/class/resolve-rows.ts";
 import { summaryOf } from "../src/class/summary.ts";
 import { applyChange, changeFor } from "../src/marks/change.ts";
@@ -175,7 +175,7 @@ test("what is decided in report.html comes to the same through its sheet, howeve
   const give = (state, text) => {
     const rows = resolveRows(readAdjustments(join(scratch({ sheet: text }), "sheet")), state.students);
     const next = { ...state, revision: state.revision + 1 };
-    return { ...next, decisions: importSheet(rows, next, state, AT).decisions };
+    return { ...next, decisions: finishImport(importSheet(rows, next, state, AT), next, state).decisions };
   };
   const held = assessed(RULES, { doubts: [{ question: buildHelpQuestion("It needed a header.") }] });
   const students = { a: { group: "red" }, b: { group: "red" }, "=c": { submissions: ["two"] } };

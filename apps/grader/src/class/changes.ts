@@ -57,7 +57,7 @@ function whyChanged(before: MarkedClass, after: MarkedClass, old: StudentMark, m
   ): { result: string; override: string }[] =>
     student.submissions.map((id) => ({
       result: state.submissions[id]?.result ?? "",
-      override: state.submissions[id]?.ranUnder.override ?? "",
+      override: state.submissions[id]?.ranUnder?.override ?? "",
     }));
   const differs = (part: (side: MarkedClass, each: StudentMark) => unknown): boolean =>
     JSON.stringify(part(before, old)) !== JSON.stringify(part(after, mark));

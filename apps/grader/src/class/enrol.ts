@@ -182,8 +182,7 @@ function storedSubmissionsOf(
       const id = submissionId(arrival);
       const old = oldOf(arrival);
       const folder = old?.folder ?? folderFor(arrival.people[0] as Person);
-      const ranUnder = old?.ranUnder ?? { scheme: arrival.givenFor, override: "" };
-      return [id, { ...arrival, folder, ranUnder, result: old?.result ?? `unrun-${id}` }];
+      return [id, { ...arrival, folder, ranUnder: old?.ranUnder, result: old?.result ?? `unrun-${id}` }];
     }),
   );
 }

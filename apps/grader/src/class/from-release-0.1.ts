@@ -10,7 +10,7 @@ import { Marker } from "../marks/class-marks.ts";
 import { type Decision, type Student, scopeOf } from "../marks/class-state.ts";
 import { PERMANENT_COLUMNS } from "../marks/columns.ts";
 import { latenessQuestion } from "../marks/questions.ts";
-import { isLooseName } from "../people/directory.ts";
+import { isLooseName } from "../people/names.ts";
 import { GeneratedFiles } from "../record/generated-files.ts";
 import { hashOf } from "../record/hash.ts";
 import type { ClassRecord, StoredSubmission } from "../record/record-file.ts";
@@ -20,7 +20,6 @@ import { sheetRow } from "../sheets/adjustments.ts";
 import { SOURCE } from "../submissions/kinds.ts";
 import { isFolder, mustRead, readFolder, writeFolder } from "../suite/folders.ts";
 import { fileNamer, submissionId } from "./enrol.ts";
-
 import {
   assessmentOf,
   cellsShownBy,
@@ -205,7 +204,6 @@ export function recordOfRelease01(out: string, store: RecordStore): ClassRecord 
       hasOnlySources: true,
       lateness: { minutes: row.minutesLate, penalty: row.penalty },
       givenFor: scheme,
-      ranUnder: { scheme, override: "" },
       result: store.saveResult(named.digest, { assessment: assessmentOf(game, row), details: NO_DETAILS })
         .result,
     };
@@ -216,9 +214,10 @@ export function recordOfRelease01(out: string, store: RecordStore): ClassRecord 
   const marker = new Marker({ ...record, assessments: {} });
   for (const student of students)
     for (const id of student.submissions)
-      (record.submissions[id] as StoredSubmission).ranUnder.override = JSON.stringify(
-        marker.overrideFor(student),
-      );
+      (record.submissions[id] as StoredSubmission).ranUnder = {
+        scheme,
+        override: JSON.stringify(marker.overrideFor(student)),
+      };
   if (fs.existsSync(join(out, "gradebook.csv")))
     record.remarks.push(
       "Its gradebook.csv held the whole export, and is now only in that copy. Give --gradebook again for one to upload.",

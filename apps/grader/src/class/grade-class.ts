@@ -2,6 +2,7 @@
 import { counted } from "@simplecity/common/phrases";
 import type { StudentMark } from "../marks/class-marks.ts";
 import { isFor } from "../marks/standing.ts";
+import { warn } from "../messages.ts";
 import { GeneratedFiles } from "../record/generated-files.ts";
 import { whileLocked } from "../record/locks.ts";
 import { type ClassRecord, readRecord, writeRecord } from "../record/record-file.ts";
@@ -9,7 +10,7 @@ import { type LoadedClass, type RecordStore, runKeyOf } from "../record/store.ts
 import { decisionRemarks, markChanges, markClass, withEarlierMarks } from "./changes.ts";
 import type { GradingContext } from "./context.ts";
 import { type Enrolment, retargeted } from "./enrol.ts";
-import { importSheet, type ResolvedRow } from "./import-sheet.ts";
+import { finishImport, type ImportedSheet, importSheet, type ResolvedRow } from "./import-sheet.ts";
 import { withWaitingResolved } from "./resolve-rows.ts";
 import { ResultsWriter } from "./results-writer.ts";
 import { ClassRunner, type GradingJob, jobsOf } from "./runner.ts";
@@ -35,13 +36,22 @@ export interface GradeResult {
   remarks: string[];
 }
 
-/** `review` may have changed the record since the run began, so the run is laid over it as it is now. */
-function draftOf(
-  run: GradeRun,
-  runner: ClassRunner,
-): { before?: LoadedClass; state: LoadedClass; remarks: string[] } {
+/** The record that this run will write, before the programs' results are added. */
+interface Draft {
+  /** The record that the draft was made from. */
+  before?: LoadedClass;
+  state: LoadedClass;
+  sheet: ImportedSheet;
+  jobs: GradingJob[];
+  warnings: string[];
+}
+
+/** Applies the download and the sheet to the record. `last` is returned as it is unless `review` has changed the record. */
+function draftOf(run: GradeRun, last?: Draft): Draft {
   const { store, enrolment, settings } = run;
   const record = readRecord(run.out);
+  if (last && last.before?.revision === record?.revision) return last;
+  const warnings: string[] = [];
   const before = record && store.open(record);
   const submissions = Object.entries(enrolment.submissions).map(([id, submission]) => {
     const { result, ranUnder } = before?.submissions[id] ?? submission;
@@ -55,17 +65,14 @@ function draftOf(
     revision: (before?.revision ?? 0) + 1,
     isolated: run.context.building.sandbox.prefix.length > 0,
     remarks: [],
-    decisions: withWaitingResolved(decisions, enrolment.students),
+    decisions: withWaitingResolved(decisions, enrolment.students, (text) => warnings.push(text)),
     students: enrolment.students,
     submissions: Object.fromEntries(submissions),
   });
   const shown = before && withNewDigests(before, enrolment);
-  const at = new Date().toISOString();
-  // What an `accept` waives depends on the results, which depend on the sheet's other columns.
-  const withSheet = { ...enrolled, decisions: importSheet(run.rows, enrolled, shown, at).decisions };
-  const ran = runner.applyTo(enrolled, jobsOf(withSheet));
-  const taken = importSheet(run.rows, ran, shown, at);
-  return { before: shown, state: { ...ran, decisions: taken.decisions }, remarks: taken.remarks };
+  const sheet = importSheet(run.rows, enrolled, shown, new Date().toISOString());
+  const state = { ...enrolled, decisions: sheet.decisions };
+  return { before: shown, state, sheet, jobs: jobsOf(state), warnings };
 }
 
 /** The class as it was, with each submission of release 0.1 known by the digest that it has turned out to have. */
@@ -80,10 +87,10 @@ function withNewDigests(before: LoadedClass, enrolment: Enrolment): LoadedClass 
   return { ...before, decisions, submissions: Object.fromEntries(submissions) };
 }
 
-function selectedJobs({ only }: GradeRun, state: LoadedClass): GradingJob[] {
+function selectedJobs({ only }: GradeRun, { state, jobs }: Draft): GradingJob[] {
   const ids =
     only && new Set(state.students.flatMap((student) => (isFor(only, student) ? student.submissions : [])));
-  return jobsOf(state).filter(({ id }) => ids?.has(id) ?? true);
+  return jobs.filter(({ id }) => ids?.has(id) ?? true);
 }
 
 function leftOverRemarks(
@@ -111,30 +118,34 @@ export async function gradeClass(run: GradeRun): Promise<GradeResult> {
   const started = Date.now();
   const runner = new ClassRunner(run.context, store);
   const isRetry = run.only !== undefined;
-  await runner.runAll(selectedJobs(run, draftOf(run, runner).state), run.jobs, isRetry);
+  const first = draftOf(run);
+  await runner.runAll(selectedJobs(run, first), run.jobs, isRetry);
   const { reused } = runner;
-  // Staff may have answered a question on the page meanwhile.
-  const asked = selectedJobs(run, draftOf(run, runner).state).filter((job) => !runner.isDone(job));
-  await runner.runAll(asked, run.jobs, false);
+  // A decision made in `review` meanwhile may have changed how a program is run.
+  const latest = draftOf(run, first);
+  const changed = selectedJobs(run, latest).filter((job) => !runner.isDone(job));
+  await runner.runAll(changed, run.jobs, false);
 
   return whileLocked(out, () => {
-    const draft = draftOf(run, runner);
+    const draft = draftOf(run, latest);
+    for (const text of draft.warnings) warn(text);
+    const withResults = runner.applyTo(draft.state, draft.jobs);
+    const sheet = finishImport(draft.sheet, withResults, draft.before);
+    const graded = { ...withResults, decisions: sheet.decisions };
     const before = draft.before && markClass(draft.before);
-    const students = before
-      ? withEarlierMarks(before, draft.state, new Date().toISOString())
-      : draft.state.students;
-    const after = markClass({ ...draft.state, students });
+    const students = before ? withEarlierMarks(before, graded, new Date().toISOString()) : graded.students;
+    const after = markClass({ ...graded, students });
     const marks = [...after.marks.values()];
-    const others = jobsOf(draft.state).filter((job) => runKeyOf(job.submission.result) !== runner.keyOf(job));
+    const others = jobsOf(graded).filter((job) => runKeyOf(job.submission.result) !== runner.keyOf(job));
     const remarks = [
       ...run.remarks,
       ...(before ? markChanges(before, after) : []),
-      ...draft.remarks,
+      ...sheet.remarks,
       ...decisionRemarks(before, after),
-      ...leftOverRemarks(draft.state, marks, isRetry ? others : []),
+      ...leftOverRemarks(graded, marks, isRetry ? others : []),
     ];
-    const isolated = draft.state.isolated && (others.length === 0 || (draft.before?.isolated ?? true));
-    const state = { ...draft.state, students, remarks, isolated };
+    const isolated = graded.isolated && (others.length === 0 || (draft.before?.isolated ?? true));
+    const state = { ...graded, students, remarks, isolated };
     const writer = new ResultsWriter(out, store);
     const batch = writer.everything(state, marks);
     new GeneratedFiles(out).checkFree(batch.files.keys());

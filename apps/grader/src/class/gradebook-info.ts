@@ -2,7 +2,8 @@
 
 import { statusesOf } from "../gradebooks/moodle-status.ts";
 import type { Gradebook, GradebookRow } from "../gradebooks/read.ts";
-import { Directory, isLooseName } from "../people/directory.ts";
+import { Directory } from "../people/directory.ts";
+import { isLooseName } from "../people/names.ts";
 import type { Group, Person } from "../people/person.ts";
 import type { MatchScore } from "../submissions/downloads.ts";
 import type { FoundSubmission as Found } from "../submissions/find.ts";

@@ -27,9 +27,15 @@ export interface ImportedSheet {
   decisions: Decision[];
   /** What did not simply apply. */
   remarks: string[];
+  /** The recorded `accept` decisions that this sheet repeats. */
+  repeatedAccepts: Decision[];
 }
 
 const ANEW = "To decide it anew, use review, or give it in a second row.";
+
+function remarkOn(decision: Decision, { students }: ClassState, what: string): string {
+  return printable(`${targetNames(decision, students)}: ${decisionText(decision)} ${what}`);
+}
 
 type SheetEntry = DecisionCell & ResolvedRow["target"] & { about?: DecisionScope };
 
@@ -102,8 +108,7 @@ export function importSheet(
 ): ImportedSheet {
   const { revision } = state;
   const remarks: string[] = [];
-  const say = (decision: Decision, what: string): void =>
-    void remarks.push(`${targetNames(decision, state.students)}: ${decisionText(decision)} ${what}`);
+  const say = (decision: Decision, what: string): void => void remarks.push(remarkOn(decision, state, what));
   const byRow = rows.map(({ cells, target, about }): SheetEntry[] =>
     cells.map((cell) => ({ ...cell, ...target, about })),
   );
@@ -174,45 +179,58 @@ export function importSheet(
     const by = undone.get(decision.id);
     return by && !decision.undone ? { ...decision, undone: { by, at, revision } } : decision;
   });
-  const decisions = completed({ ...state, decisions: [...kept, ...added] }, before);
-  const marker = new Marker({ ...state, decisions });
-  const accepts = [...repeated].filter(
-    ({ id, column, text }) => column === "accept" && text === "yes" && current.has(id),
-  );
-  const isStillHeld = (old: Decision): boolean =>
-    state.students.some(
-      (each) =>
-        isFor(old, each) && marker.mark(each).hold?.questions.some(({ column }) => column !== "award"),
-    );
-  for (const old of accepts.filter(isStillHeld))
-    say(old, `is in the sheet, but waives only the reasons that were shown then. ${ANEW}`);
-  return { decisions, remarks: remarks.map(printable) };
-}
-
-/** Gives each new `earlier` the decisions that it settles, and each new `accept` the reasons that it waives. */
-function completed(state: ClassState, before: ClassState | undefined): Decision[] {
-  const targetsOf = (decision: Decision, { students }: ClassState): Student[] =>
-    students.filter((each) => isFor(decision, each));
-  const decisions = state.decisions.map((decision) =>
+  const all = { ...state, decisions: [...kept, ...added] };
+  const decisions = all.decisions.map((decision) =>
     decision.column === "earlier" && !decision.covers
-      ? { ...decision, covers: staleFor(state, targetsOf(decision, state)) }
+      ? { ...decision, covers: staleFor(all, studentsOf(decision, all)) }
       : decision,
   );
-  const now = { ...state, decisions };
-  return decisions.map((decision) => {
-    if (decision.column !== "accept" || decision.reasons) return decision;
-    const isAbout = (seen: ClassState, student: Student): boolean =>
-      isSameScope(scopeOf(seen, student), decision.about) && !isUnrun(seen, student);
-    // With no earlier run of that submission, the sheet is taken at its word.
-    const seen = [before, now].find(
-      (each) => each && targetsOf(decision, each).some((student) => isAbout(each, student)),
+  const repeatedAccepts = [...repeated].filter(
+    ({ id, column, text }) => column === "accept" && text === "yes" && current.has(id),
+  );
+  return { decisions, remarks: remarks.map(printable), repeatedAccepts };
+}
+
+function studentsOf(decision: Decision, { students }: ClassState): Student[] {
+  return students.filter((each) => isFor(decision, each));
+}
+
+/** The reasons for a hold that a new `accept` waives. */
+function reasonsWaived(accept: Decision, now: ClassState, before: ClassState | undefined): string[] {
+  const wasRun = (state: ClassState, student: Student): boolean =>
+    isSameScope(scopeOf(state, student), accept.about) && !isUnrun(state, student);
+  // They are the reasons that staff saw before this run. If the submission is new, they are the reasons that it has now.
+  const seen = [before, now].find(
+    (state) => state && studentsOf(accept, state).some((student) => wasRun(state, student)),
+  );
+  if (!seen) return [];
+  const marker = new Marker(seen);
+  const students = studentsOf(accept, seen);
+  const shown = shownReasons(students.map((each) => marker.mark(each)));
+  return [...new Set([...acceptedBefore(seen, students), ...shown])];
+}
+
+/** Finishes an import once `state` has the programs' results, since what an `accept` waives depends on them. */
+export function finishImport(
+  sheet: ImportedSheet,
+  state: ClassState,
+  before: ClassState | undefined,
+): Pick<ImportedSheet, "decisions" | "remarks"> {
+  const now = { ...state, decisions: sheet.decisions };
+  const decisions = sheet.decisions.map((decision) =>
+    decision.column === "accept" && !decision.reasons
+      ? { ...decision, reasons: reasonsWaived(decision, now, before) }
+      : decision,
+  );
+  const marker = new Marker({ ...state, decisions });
+  const isStillHeld = (accept: Decision): boolean =>
+    studentsOf(accept, state).some((each) =>
+      marker.mark(each).hold?.questions.some(({ column }) => column !== "award"),
     );
-    const marker = seen && new Marker(seen);
-    const targets = seen ? targetsOf(decision, seen) : [];
-    const reasons =
-      seen && marker
-        ? [...acceptedBefore(seen, targets), ...shownReasons(targets.map((each) => marker.mark(each)))]
-        : [];
-    return { ...decision, reasons: [...new Set(reasons)] };
-  });
+  const remarks = sheet.repeatedAccepts
+    .filter(isStillHeld)
+    .map((old) =>
+      remarkOn(old, state, `is in the sheet, but waives only the reasons that were shown then. ${ANEW}`),
+    );
+  return { decisions, remarks: [...sheet.remarks, ...remarks] };
 }

@@ -3,7 +3,7 @@ import { printable } from "@simplecity/common/escaping";
 import type { Gradebook } from "../gradebooks/read.ts";
 import type { Decision, Student } from "../marks/class-state.ts";
 import { warn } from "../messages.ts";
-import { Names } from "../people/names.ts";
+import { Directory } from "../people/directory.ts";
 import type { Person } from "../people/person.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
 import { fileNamer } from "./enrol.ts";
@@ -19,8 +19,8 @@ export function absentStudentsIn(
   students: readonly Student[],
   gradebook: Gradebook | undefined,
 ): Student[] {
-  const names = new Names<Person>();
-  for (const { person } of gradebook?.rows ?? []) names.add(person, person);
+  const directory = new Directory<Person>();
+  for (const { person } of gradebook?.rows ?? []) directory.add(person, person);
   const isEnrolled = ({ name, ids, kinds }: Person): boolean =>
     students.some(({ person }) =>
       ids.length > 0
@@ -29,7 +29,7 @@ export function absentStudentsIn(
     );
   const groups = new Set(students.map(({ group }) => group));
   const named = rows.flatMap(({ key, id, student }) =>
-    key || (groups.has(student) && student) ? [] : names.find(id ?? student ?? ""),
+    key || (groups.has(student) && student) ? [] : directory.findExact(id ?? student ?? ""),
   );
   const keyFor = fileNamer(students.map(({ key }) => key));
   return [...new Set(named)]
@@ -55,6 +55,7 @@ export function resolveRows(rows: readonly SheetRow[], students: readonly Studen
 export function withWaitingResolved(
   decisions: readonly Decision[],
   students: readonly Student[],
+  onWarning: (text: string) => void,
 ): Decision[] {
   const finder = new TargetFinder(students);
   return decisions.map((decision) => {
@@ -64,7 +65,7 @@ export function withWaitingResolved(
     try {
       return { ...decision, waitingFor: undefined, ...finder.find({ where, student: waitingFor }) };
     } catch (error) {
-      warn((error as Error).message);
+      onWarning((error as Error).message);
       return decision;
     }
   });

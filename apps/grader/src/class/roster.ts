@@ -1,7 +1,8 @@
 // Ties together submissions and groups: who gets a mark for what.
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
-import { Directory, isLooseName } from "../people/directory.ts";
+import { Directory } from "../people/directory.ts";
+import { isLooseName } from "../people/names.ts";
 import type { Group, Person } from "../people/person.ts";
 
 /** One student to be marked. A member of a group may have no submission, or several. */

@@ -64,7 +64,7 @@ export function jobsOf(state: LoadedClass): GradingJob[] {
 }
 
 export function isPending({ submission, override }: GradingJob): boolean {
-  return submission.ranUnder.override !== JSON.stringify(override);
+  return submission.ranUnder?.override !== JSON.stringify(override);
 }
 
 export class ClassRunner {

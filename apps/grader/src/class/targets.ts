@@ -3,7 +3,8 @@ import { printable, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import type { Decision, Student } from "../marks/class-state.ts";
-import { isExactName, isSimilarName, Names } from "../people/names.ts";
+import { Directory } from "../people/directory.ts";
+import { isExactName, isSimilarName } from "../people/names.ts";
 import type { Person } from "../people/person.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
 
@@ -16,17 +17,17 @@ function label({ name, ids }: Person): string {
 }
 
 export class TargetFinder {
-  private readonly names = new Names<Student>();
+  private readonly directory = new Directory<Student>();
   private readonly groups: string[];
 
   constructor(private readonly students: readonly Student[]) {
-    for (const student of students) this.names.add(student, student.person);
+    for (const student of students) this.directory.add(student, student.person);
     this.groups = [...new Set(students.flatMap(({ group }) => group ?? []))];
   }
 
   /** Whether a text is exactly someone's name or id, or a group's name. */
   knows(text: string): boolean {
-    return this.names.find(text).length > 0 || this.groupCalled(text) !== undefined;
+    return this.directory.findExact(text).length > 0 || this.groupCalled(text) !== undefined;
   }
 
   /** Undefined if it is nobody in the class, nor like anyone. `where` begins a refusal. */
@@ -34,7 +35,7 @@ export class TargetFinder {
     const { where, group, key } = row;
     if (key !== undefined) {
       const student = this.students.find((each) => each.key === key);
-      if (student && (row.student === undefined || this.names.find(row.student).includes(student)))
+      if (student && (row.student === undefined || this.directory.findExact(row.student).includes(student)))
         return { students: [key] };
       throw new BadInput(
         `${where}: the key ${quote(key)} is not that student's in this class. Take it out of the row.`,
@@ -46,7 +47,7 @@ export class TargetFinder {
       const named = this.groupCalled(group ?? "");
       return named === undefined ? this.nobody(where, group ?? "", true) : { group: named };
     }
-    const found = texts.map((each) => this.names.find(each));
+    const found = texts.map((each) => this.directory.findExact(each));
     const fitting = (found[0] ?? []).filter(
       (student) =>
         found.every((some) => some.includes(student)) &&
@@ -80,13 +81,13 @@ export class TargetFinder {
 
   private nobody(where: string, text: string, isGroup: boolean): undefined {
     const like = [
-      ...(isGroup ? [] : this.names.like(text).map(label)),
+      ...(isGroup ? [] : this.directory.similarTo(text).map(label)),
       ...this.groups
         .filter((group) => isSimilarName(text, group))
         .map((group) => `the group ${printable(group)}`),
     ];
     // With no list of groups, a group's folder is in the class as a student.
-    if (isGroup && this.names.find(text).length > 0)
+    if (isGroup && this.directory.findExact(text).length > 0)
       throw new BadInput(
         `${where}: there is no group ${quote(text)}. For the student, use the heading "student".`,
       );

@@ -4,7 +4,8 @@ import { isFinal, type Mark } from "../marks/marks.ts";
 import { Directory } from "../people/directory.ts";
 import type { Person } from "../people/person.ts";
 import type { CsvCell } from "../sheets/sheet.ts";
-import { type Gradebook, type GradebookRow, parseGrade } from "./read.ts";
+import { parseGrade } from "./format.ts";
+import type { Gradebook, GradebookRow } from "./read.ts";
 
 export interface Filled {
   bytes: Uint8Array;
@@ -26,15 +27,15 @@ export interface Filled {
   comments: string[];
 }
 
-/** Canvas imports every cell that differs. Moodle skips a blank grade and a locked row. */
 function fileToUpload(
-  { sheet, rows, head, isCanvas, isWorksheet }: Gradebook,
+  { sheet, rows, head, unfilledRows }: Gradebook,
   marks: ReadonlyMap<CsvCell, string>,
 ): Uint8Array {
-  const kept = isCanvas ? rows.filter(({ cell }) => marks.has(cell)) : rows;
-  const stale = isWorksheet
-    ? rows.filter(({ cell, maximum }) => maximum !== undefined && parseGrade(cell.value) !== undefined)
-    : [];
+  const kept = unfilledRows === "omit" ? rows.filter(({ cell }) => marks.has(cell)) : rows;
+  const stale =
+    unfilledRows === "blank"
+      ? rows.filter(({ cell, maximum }) => maximum !== undefined && parseGrade(cell.value) !== undefined)
+      : [];
   const changes = new Map([...stale.map(({ cell }) => [cell, ""] as const), ...marks]);
   return sheet.write([...head, ...kept.map(({ uploaded }) => uploaded)], changes);
 }

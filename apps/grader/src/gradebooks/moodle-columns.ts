@@ -1,16 +1,13 @@
-// Finds a Moodle worksheet's later columns by what they hold, since their headings are translated. Their order is: the
-// maximum, the marking workflow's state if that is on, whether the grade can be changed, when the submission was last
-// changed, any online text, when the grade was last changed, and any comments.
-import type { CsvCell } from "../sheets/sheet.ts";
+import type { CsvRow } from "./format.ts";
 import { isYesOrNo } from "./moodle-status.ts";
 
-function valuesOf(body: readonly CsvCell[][], column: number): string[] {
+function valuesOf(body: readonly CsvRow[], column: number): string[] {
   return body.map((row) => row[column]?.value ?? "");
 }
 
 /** -1 is nowhere. */
 export function lockColumns(
-  body: readonly CsvCell[][],
+  body: readonly CsvRow[],
   maximum: number,
 ): { canChange: number; workflow: number } {
   const worded: number[] = [];
@@ -30,7 +27,7 @@ export function lockColumns(
   return { canChange, workflow: canChange > maximum + 1 ? maximum + 1 : -1 };
 }
 
-export function commentColumns(keys: readonly string[], body: readonly CsvCell[][], grade: number): number[] {
+export function commentColumns(keys: readonly string[], body: readonly CsvRow[], grade: number): number[] {
   const later = [...keys.keys()].filter((i) => i > grade + 1);
   const times = later.filter((i) =>
     valuesOf(body, i).every((value) => value === "-" || /^.{0,60}\p{N}\D{1,2}\p{N}{2}.{0,12}$/u.test(value)),

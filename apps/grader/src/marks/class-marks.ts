@@ -76,7 +76,7 @@ export class Marker {
     const deadline = deadlineAfter(terms.deadline, inForce);
     const override = JSON.stringify(overrideOf(inForce));
     const submissions = student.submissions.map((id) => this.state.submissions[id] as Submission);
-    const needsRun = submissions.some(({ ranUnder }) => ranUnder.override !== override);
+    const needsRun = submissions.some(({ ranUnder }) => ranUnder?.override !== override);
     const isRetimed = inForce.some(
       ({ column, revision }) => revision > 1 && (column === "handed_in" || column === "extension"),
     );
@@ -84,7 +84,7 @@ export class Marker {
       isRetimed && submissions.some(({ lateness }) => lateness) && !(deadline && adjustment.handedIn);
     const unwaivableQuestions = [
       ...(stale.length > 0 ? [earlierDecisionsQuestion(stale, scopeOf(this.state, student))] : []),
-      ...(submissions.some(({ ranUnder }) => ranUnder.scheme !== terms.scheme)
+      ...(submissions.some(({ ranUnder }) => ranUnder && ranUnder.scheme !== terms.scheme)
         ? [OTHER_SCHEME_QUESTION]
         : []),
       ...(needsRun ? [RERUN_QUESTION] : []),

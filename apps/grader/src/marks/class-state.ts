@@ -33,7 +33,7 @@ export interface Submission {
   /** The scheme that the class had when it was last in a download. */
   givenFor: string;
   /** What its assessment was made under: the scheme, and the staff's `Override` as JSON. */
-  ranUnder: { scheme: string; override: string };
+  ranUnder?: { scheme: string; override: string };
   /** Names its assessment, and changes whenever it is run again. */
   result: string;
   /** Set if it has no more than the lateness that release 0.1 worked out for it. */
@@ -119,5 +119,5 @@ export function isSameScope(one: DecisionScope | undefined, other: DecisionScope
 
 /** Whether a submission of theirs has no result yet. */
 export function isUnrun({ submissions }: Pick<ClassState, "submissions">, student: Student): boolean {
-  return student.submissions.some((id) => submissions[id]?.ranUnder.override === "");
+  return student.submissions.some((id) => !submissions[id]?.ranUnder);
 }

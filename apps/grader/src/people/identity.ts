@@ -1,7 +1,7 @@
 // Who in one list of people, such as a download, is who in another.
-import { idKey } from "./directory.ts";
 import { canvasNames, isExactName, isFromCanvas, isSimilarName } from "./names.ts";
 import type { IdKind, Person } from "./person.ts";
+import { idKey } from "./person.ts";
 
 /** `unsure` is for the staff to settle. */
 export type Identity = "same" | "different" | "unsure";

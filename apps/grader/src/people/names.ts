@@ -1,10 +1,14 @@
-// Whether a name that staff typed is exactly someone's, or only like it.
+// Every comparison of two names. From the strictest to the loosest:
+//
+//   isExactName     for a name that staff typed, where a wrong match would change the wrong student's mark
+//   isLooseName     for a group's name, which sites and spreadsheets spell in different ways
+//   namesAgree      to confirm a match that was made by id
+//   isSimilarName   only to suggest a name, or to hold a mark
 import { distance } from "fastest-levenshtein";
-import { idKey } from "./directory.ts";
 import type { Person } from "./person.ts";
 
 /** What writing a name in a folder or a cell changes without changing whose it is: spaces, underscores and "Last, First". */
-function spelling(name: string): string {
+export function spelling(name: string): string {
   const plain = name.normalize("NFC").replace(/[\u2018\u2019]/g, "'");
   const [, last, first] = /^([^,]+),([^,]+)$/.exec(plain) ?? [];
   return (last ? `${first} ${last}` : plain).replace(/[\s_]+/g, " ").trim();
@@ -30,44 +34,6 @@ export function isFromCanvas({ name, kinds = {} }: Person): boolean {
   return !/\s/.test(name) && Object.values(kinds).includes("canvas");
 }
 
-/** Finds those whom a text names exactly. More than one means that it could be any of them. */
-export class Names<Item> {
-  private readonly index = new Map<string, Set<Item>>();
-  private readonly all: [Item, Person][] = [];
-
-  add(item: Item, person: Person): void {
-    const { name, ids, login } = person;
-    const keys = [
-      `name ${spelling(name)}`,
-      `loose ${spelling(name).toLowerCase()}`,
-      ...(isFromCanvas(person)
-        ? [`canvas ${name.normalize("NFC")}`]
-        : canvasNames(name).map((each) => `file ${each}`)),
-      ...[...ids, ...(login ? [login] : []), ...(/^\d+$/.test(name) ? [name] : [])].map(
-        (id) => `id ${idKey(id)}`,
-      ),
-    ];
-    for (const key of keys) this.index.set(key, (this.index.get(key) ?? new Set()).add(item));
-    this.all.push([item, person]);
-  }
-
-  find(text: string): Item[] {
-    const under = (...keys: string[]): Item[] => keys.flatMap((key) => [...(this.index.get(key) ?? [])]);
-    const byName = [
-      under(`name ${spelling(text)}`),
-      under(`loose ${spelling(text).toLowerCase()}`),
-      under(`file ${text.normalize("NFC")}`, ...canvasNames(text).map((each) => `canvas ${each}`)),
-    ].find((found) => found.length > 0);
-    const byId = under(`id ${idKey(text)}`);
-    return [...new Set([...(byName ?? []), ...byId])];
-  }
-
-  /** Those who may have been meant: by other accents or order, by part of their name, or by a slip of the hand. */
-  like(text: string): Person[] {
-    return this.all.flatMap(([, person]) => (isSimilarName(text, person.name) ? person : []));
-  }
-}
-
 export function isSimilarName(text: string, name: string): boolean {
   const wordsOf = (each: string): string[] =>
     spelling(each)
@@ -84,4 +50,68 @@ export function isSimilarName(text: string, name: string): boolean {
   const whole = known.join("");
   const typos = Math.min(2, Math.floor(whole.length / 4));
   return typed.some((_, i) => distance([...typed.slice(i), ...typed.slice(0, i)].join(""), whole) <= typos);
+}
+
+function letters(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function wordsOf(name: string): string[] {
+  return name
+    .split(/[\s,_]+/)
+    .map(letters)
+    .filter(Boolean);
+}
+
+/** A name in each order that it may be written: "Mira Okoye", "Okoye, Mira" and "okoyemira" share one. */
+export function nameKeys(name: string): string[] {
+  const words = wordsOf(name);
+  return words.length === 0
+    ? [name]
+    : words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(""));
+}
+
+/** A download may drop a name's accents. But two names that both have them, and differ in them, are two people's. */
+export function accentsAgree(one: string, other: string): boolean {
+  const accented = (name: string): string =>
+    (
+      name
+        .normalize("NFD")
+        .toLowerCase()
+        .match(/\p{L}\p{M}+/gu) ?? []
+    )
+      .sort()
+      .join();
+  return accented(one) === accented(other) || accented(one) === "" || accented(other) === "";
+}
+
+/** For groups, whose names keep their order. Team 1.1 is not Team 11. */
+export function isLooseName(one: string, other: string): boolean {
+  const keyOf = (name: string): string => letters(name.replace(/(?<=\d)[^\p{L}\p{N}]+(?=\d)/gu, "x")) || name;
+  return keyOf(one) === keyOf(other) && accentsAgree(one, other);
+}
+
+/** Whether two names could be one person's. People change or shorten one part of a name, but not all of it. */
+export function namesAgree(one: Person, other: Person): boolean {
+  if ([one, other].some(({ name, isNameless, ids }) => isNameless || name === "" || ids.includes(name)))
+    return true;
+  // A Moodle team's number can be a participant's, and its name can share a word with theirs.
+  if ([one, other].every(({ ids, kinds }) => kinds?.[ids[0] ?? ""] === "moodle")) {
+    const isWithin = (part: Person, whole: Person): boolean =>
+      wordsOf(part.name).every((word) => wordsOf(whole.name).includes(word));
+    return isWithin(one, other) || isWithin(other, one) || isLooseName(one.name, other.name);
+  }
+  // Canvas runs a name's words together.
+  const isPartOf = (word: string, name: string): boolean =>
+    wordsOf(name).some(
+      (whole) => whole === word || (word.length > 2 && (whole.startsWith(word) || whole.endsWith(word))),
+    );
+  return (
+    nameKeys(one.name).some((key) => nameKeys(other.name).includes(key)) ||
+    wordsOf(one.name).some((word) => isPartOf(word, other.name)) ||
+    wordsOf(other.name).some((word) => isPartOf(word, one.name))
+  );
 }

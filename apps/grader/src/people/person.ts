@@ -35,3 +35,18 @@ export interface Group {
   /** Set if a Moodle worksheet gave it, and not the staff's own list. */
   isFromWorksheet?: boolean;
 }
+
+export function idKey(id: string): string {
+  // A spreadsheet drops an id's leading zeros, and may add a decimal point.
+  return id
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/^'/, "")
+    .replace(/^0*(\d+)(\.0)?$/, "$1");
+}
+
+/** A student number may be kept as a login, and the other way round. The two sites' own numbers are nothing else. */
+export function kindsAgree(one: IdKind | undefined, other: IdKind | undefined): boolean {
+  const family = (kind: IdKind): string => (kind === "login" ? "student" : kind);
+  return one === undefined || other === undefined || family(one) === family(other);
+}

@@ -147,7 +147,7 @@ const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
       lateness: maybe(z.object({ minutes: number, penalty: number })),
       doubt: maybe(text),
       givenFor: text,
-      ranUnder: z.object({ scheme: text, override: text }),
+      ranUnder: maybe(z.object({ scheme: text, override: text })),
       result: name,
     }),
   ),

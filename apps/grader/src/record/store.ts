@@ -80,7 +80,7 @@ export class RecordStore {
 
   /** The class with its assessments. A submission whose result is missing is one that has yet to be run. */
   open(record: ClassRecord): LoadedClass {
-    const { game, max, scheme } = record.terms;
+    const { game, max } = record.terms;
     const report = { game, score: 0, max, cases: [] };
     const assessments: Record<string, Assessment> = {};
     const submissions = Object.entries(record.submissions).map(
@@ -88,7 +88,7 @@ export class RecordStore {
         const assessment = this.assessmentOf(submission.result);
         const result = assessment ? submission.result : `unrun-${id}`;
         assessments[result] = assessment ?? { status: "graded", report, wasMarked: false, notes: [] };
-        return [id, assessment ? submission : { ...submission, result, ranUnder: { scheme, override: "" } }];
+        return [id, assessment ? submission : { ...submission, result, ranUnder: undefined }];
       },
     );
     return { ...record, submissions: Object.fromEntries(submissions), assessments };

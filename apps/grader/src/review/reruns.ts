@@ -105,7 +105,7 @@ export class Reruns {
       const state = this.host.state();
       // One that the staff have decided on goes before one that was never run.
       const [job] = this.jobsIn(state).toSorted(
-        (a, b) => Number(!a.submission.ranUnder.override) - Number(!b.submission.ranUnder.override),
+        (a, b) => Number(!a.submission.ranUnder) - Number(!b.submission.ranUnder),
       );
       if (!job) return;
       const { context, runner } = this.runnerFor(state);

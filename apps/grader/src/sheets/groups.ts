@@ -2,10 +2,9 @@ import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
 import { warn } from "../messages.ts";
-import { isLooseName, personCalled } from "../people/directory.ts";
-import { isSimilarName } from "../people/names.ts";
+import { isLooseName, isSimilarName } from "../people/names.ts";
 import { type Group, type IdKind, type Member, personWith } from "../people/person.ts";
-import { headingKey, readSheet } from "./sheet.ts";
+import { headingKey, readSheet, unescapeFormula } from "./sheet.ts";
 
 const GROUP = /^(group|team)(name)?$/;
 const MEMBER = /^(student|member|(full)?name)s?\d*$/;
@@ -83,8 +82,8 @@ export function readGroups(path: string, known: readonly string[] = []): Group[]
     );
     const members: Member[] =
       names.length > 1
-        ? names.map(personCalled)
-        : [personWith(personCalled(names[0] ?? ids[0]?.[0] ?? "").name, ids)];
+        ? names.map((each) => ({ name: unescapeFormula(each), ids: [] }))
+        : [personWith(unescapeFormula(names[0] ?? ids[0]?.[0] ?? ""), ids)];
     const components = componentsIn(file, under(COMPONENTS), known);
     if (components.length > 0 && (name === "" || members.length > 1 || members[0]?.name === ""))
       throw new BadInput(

@@ -66,7 +66,7 @@ export function Table({ listing, onListing }: TableProps): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   useKeys({ "/": () => field.current?.select() });
   const isCurrent = ({ submission = "" }: StudentMark): boolean =>
-    view.submissions[submission]?.ranUnder.scheme === view.terms.scheme;
+    view.submissions[submission]?.ranUnder?.scheme === view.terms.scheme;
   // A program that did not build lacks some rules.
   const sizeOf = (mark: StudentMark): number =>
     isCurrent(mark) ? (mark.report.rules ?? mark.report.cases).length : 0;
