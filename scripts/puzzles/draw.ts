@@ -11,7 +11,7 @@ import {
   tweaked,
 } from "../../packages/engine/src/puzzles/rating.ts";
 import { PUZZLE_RULES, type PuzzleGameId } from "../../packages/engine/src/puzzles/registry.ts";
-import { placementsAt, type Solution, solve, withoutPause } from "../../packages/engine/src/puzzles/solve.ts";
+import { placementsAt, runToEnd, type Solution, solve } from "../../packages/engine/src/puzzles/solve.ts";
 
 const RESTARTS = 6;
 const MOST_DRAWS = 20_000;
@@ -42,7 +42,7 @@ function estimate(board: Board): Solution {
   const free = freeCells(board);
   const chance = { random: 1 };
   const layouts = Array.from({ length: RESTARTS }, () =>
-    withoutPause(tweaked(randomLayout(free, board.hand.length, chance), free, score)),
+    runToEnd(tweaked(randomLayout(free, board.hand.length, chance), free, score)),
   );
   const best = Math.max(...layouts.map((layout) => score(layout)));
   const answers = layouts

@@ -10,10 +10,10 @@ export {
 } from "./dialogue/registry.ts";
 export { type Dialogue, type DialogueEvent, REFUSED_COMMAND } from "./dialogue/requests.ts";
 export {
-  type Command,
   commandAt,
   MAX_TRANSCRIPT_BYTES,
   runTranscript,
+  type TranscriptCommand,
   type TranscriptRun,
   typedFor,
 } from "./dialogue/transcript.ts";

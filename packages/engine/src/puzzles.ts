@@ -5,7 +5,7 @@ export type { Frame } from "./core/puzzle-rules.ts";
 export type { Site } from "./links/payload.ts";
 export { LINK_ROUTES, linkKindOf } from "./links/payload.ts";
 export { type Appraisal, appraise } from "./puzzles/appraisal.ts";
-export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type Verdict } from "./puzzles/attempt.ts";
+export { Attempt, FINISH_KEY, PUZZLE_COMMANDS, type PuzzleResult } from "./puzzles/attempt.ts";
 export {
   type Board,
   type Placement,

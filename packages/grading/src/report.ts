@@ -1,5 +1,5 @@
 import type { Question } from "./core/evidence.ts";
-import type { Outcome, Verdict } from "./core/program.ts";
+import type { RunOutcome, Verdict } from "./core/program.ts";
 import type { CaseResult } from "./suite/judge.ts";
 import type { PreparedSuite } from "./suite/suite.ts";
 import type { RuleResult } from "./verdicts.ts";
@@ -37,7 +37,7 @@ export interface Report {
 export interface RunResults {
   report: Report;
   /** One outcome for each case, in the suite's order. */
-  outcomes: Outcome[];
+  outcomes: RunOutcome[];
 }
 
 /** Adds numbers and rounds the sum to six decimals, so that 0.1 + 0.2 is 0.3. */

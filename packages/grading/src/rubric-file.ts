@@ -4,7 +4,7 @@ import { quote } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
-import type { Credit } from "./core/part-marks.ts";
+import type { CreditChoices } from "./core/part-marks.ts";
 import type { Rubric } from "./core/rubric.ts";
 import type { RuleText } from "./core/rule.ts";
 import { findGradable, GRADABLE } from "./games.ts";
@@ -50,7 +50,7 @@ export interface WeightedRule extends RuleText {
 }
 
 /** A rubric made ready to mark any number of programs. */
-export interface PreparedRubric extends Assignment, Credit {
+export interface PreparedRubric extends Assignment, CreditChoices {
   /** The rules that earn points. */
   rules: WeightedRule[];
   /** The rules about how the files are laid out. They are reported even if they earn no points. */

@@ -1,6 +1,6 @@
 // Limits the total time of a program's runs. The rubric runs a program dozens of times, so one that hangs
 // cannot be given the full time limit at every run.
-import type { Fault, Outcome, Program } from "./core/program.ts";
+import type { Program, RunFailure, RunOutcome } from "./core/program.ts";
 
 /**
  * The share of the time limit that each run gets once the program has overrun. A quick program gets the smaller
@@ -17,7 +17,7 @@ const MAX_FULL_RUNS = 60;
 
 export class TimeBudgetedProgram {
   /** The first failure of the grading machine itself. No run is made after it. */
-  machineFault?: Fault;
+  machineFault?: RunFailure;
   /** Why the remaining runs were not made, once the budget is used up. */
   whyStopped?: string;
   private overruns = 0;
@@ -47,7 +47,7 @@ export class TimeBudgetedProgram {
     return isQuick ? QUICK_TIME_SHARE : LATER_TIME_SHARE;
   }
 
-  private record({ fault, chargedSeconds = 0, limitSeconds, cannotConverse }: Outcome): void {
+  private record({ fault, chargedSeconds = 0, limitSeconds, cannotConverse }: RunOutcome): void {
     // A run goes far past its limit only when the grader was too stalled to stop it.
     this.chargedSeconds += Math.min(chargedSeconds, limitSeconds ?? chargedSeconds);
     const mostSeconds = Math.max(MAX_SECONDS, MAX_FULL_RUNS * (limitSeconds ?? 0));

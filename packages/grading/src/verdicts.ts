@@ -3,7 +3,7 @@ import { listed } from "@simplecity/common/phrases";
 import type { Evidence, ProbeRun } from "./core/evidence.ts";
 import { decideVerdicts, type RuleVerdict, type VerdictResult } from "./core/hiding.ts";
 import type { Finding, PartVerdict } from "./core/judge.ts";
-import { type Credit, type PartMarkBasis, partMarkBasisOf, shareKept } from "./core/part-marks.ts";
+import { type CreditChoices, type PartMarkBasis, partMarkBasisOf, shareKept } from "./core/part-marks.ts";
 import type { Observation, Rule } from "./core/rule.ts";
 import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "./rubric-file.ts";
 
@@ -36,7 +36,7 @@ export function points(value: number): number {
 }
 
 /** Scores a result again under other credits. */
-export function credited(rule: RuleResult, credit: Credit): RuleResult {
+export function credited(rule: RuleResult, credit: CreditChoices): RuleResult {
   return rule.faults ? { ...rule, score: points(shareKept(rule.id, rule.faults, credit) * rule.max) } : rule;
 }
 

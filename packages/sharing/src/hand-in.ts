@@ -2,7 +2,7 @@
 import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import type { Result } from "@simplecity/common/result";
-import type { Attempt, Verdict } from "@simplecity/engine/puzzles";
+import type { Attempt, PuzzleResult } from "@simplecity/engine/puzzles";
 import type { Spread, Standing } from "./contract.ts";
 import type { Delivery, Outbox } from "./outbox.ts";
 
@@ -20,14 +20,14 @@ export interface Sending {
 
 export interface HandInView {
   /** Undefined while the board is being played. */
-  verdict?: Verdict;
+  verdict?: PuzzleResult;
   /** The player has just finished, so the city plays out before the verdict shows. */
   playsOut: boolean;
   /** Undefined if there is no server, or it is no daily. */
   sending?: Sending;
 }
 
-function everyoneText(everyone: Spread | Standing, { score, best }: Verdict): string {
+function everyoneText(everyone: Spread | Standing, { score, best }: PuzzleResult): string {
   const { players, stars } = everyone;
   const soFar = `${counted(players, "player")} so far.`;
   if (!("below" in everyone)) return soFar;

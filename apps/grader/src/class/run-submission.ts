@@ -5,7 +5,7 @@ import { counted } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun, Question, Slot } from "@simplecity/grading/core/evidence";
 import { doubtAboutMark } from "@simplecity/grading/core/evidence";
-import type { Outcome, Program } from "@simplecity/grading/core/program";
+import type { Program, RunOutcome } from "@simplecity/grading/core/program";
 import { markProgram } from "@simplecity/grading/mark";
 import type { PreparedRubric } from "@simplecity/grading/rubric-file";
 import { runSuite } from "@simplecity/grading/suite/run-suite";
@@ -50,7 +50,7 @@ export function programOf(context: GradingContext, built: BuildResult, override:
   const seconds = (override.timeout ?? context.limits.seconds) * allowance;
   const limits = { ...context.limits, seconds, memoryBytes: context.limits.memoryBytes * allowance };
   const command = override.run ?? context.commands.run;
-  const faults: Outcome["fault"][] = [];
+  const faults: RunOutcome["fault"][] = [];
   let isOutOfTime = false;
   return {
     async program(request) {
@@ -95,7 +95,7 @@ export function programOf(context: GradingContext, built: BuildResult, override:
   };
 }
 
-function runOf({ name, stdin, files }: TestCase, { stdout, fault }: Outcome): ProbeRun {
+function runOf({ name, stdin, files }: TestCase, { stdout, fault }: RunOutcome): ProbeRun {
   const text = (bytes: Uint8Array): string => textOf(bytes.subarray(0, KEPT_BYTES + 1));
   return {
     name,
@@ -134,7 +134,7 @@ async function bySuite(
     doubts: misread ? [{ question: typingQuestion(misread) }] : [],
     slots: [],
     runs: suite.cases.flatMap((test, i) =>
-      report.cases[i]?.verdict === "pass" ? [] : runOf(test, outcomes[i] as Outcome),
+      report.cases[i]?.verdict === "pass" ? [] : runOf(test, outcomes[i] as RunOutcome),
     ),
   };
 }

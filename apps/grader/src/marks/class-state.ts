@@ -1,5 +1,5 @@
 // All that a class's marks are worked out from. The folder of results keeps it, and the class's page is given it.
-import type { Credit } from "@simplecity/grading/core/part-marks";
+import type { CreditChoices } from "@simplecity/grading/core/part-marks";
 import type { Person } from "../people/person.ts";
 import type { Assessment } from "./assessment.ts";
 import type { DecisionCell } from "./columns.ts";
@@ -11,7 +11,7 @@ export interface Deadline {
 }
 
 /** What the class is marked by. */
-export interface MarkingTerms extends Credit {
+export interface MarkingTerms extends CreditChoices {
   game: string;
   /** Tells a milestone from the final hand-in. It changes with the game, the maximum, and the components or cases. */
   scheme: string;

@@ -1,7 +1,7 @@
 // Puts a name to the way that a program ended.
 import { tmpdir } from "node:os";
 import { MEGABYTE } from "@simplecity/common/numbers";
-import type { Fault } from "@simplecity/grading/core/program";
+import type { RunFailure } from "@simplecity/grading/core/program";
 import { cutLine, safeLines, textOf } from "@simplecity/grading/visible";
 import type { ProcessResult } from "./execute.ts";
 import { scratchRoot } from "./scratch.ts";
@@ -52,7 +52,7 @@ function megabytes(bytes: number): string {
   return `${Number((bytes / MEGABYTE).toFixed(1))} MB`;
 }
 
-export function overrunFault({ overrun }: ProcessResult, limits: Limits): Fault | undefined {
+export function overrunFault({ overrun }: ProcessResult, limits: Limits): RunFailure | undefined {
   switch (overrun) {
     case "time":
       return { verdict: "timeout", message: `It was stopped after ${limits.seconds} s.` };
@@ -89,7 +89,7 @@ export function overrunFault({ overrun }: ProcessResult, limits: Limits): Fault 
   }
 }
 
-export function sanitizerFault({ stderr }: ProcessResult): Fault | undefined {
+export function sanitizerFault({ stderr }: ProcessResult): RunFailure | undefined {
   const report = [SANITIZER_ERROR, LEAK].find((pattern) => pattern.test(stderr.toString()));
   if (!report) return undefined;
   return {
@@ -99,7 +99,7 @@ export function sanitizerFault({ stderr }: ProcessResult): Fault | undefined {
 }
 
 /** Undefined if the program ended well. */
-export function exitFault({ status, signal, stderr }: ProcessResult): Fault | undefined {
+export function exitFault({ status, signal, stderr }: ProcessResult): RunFailure | undefined {
   if (status === 0) return undefined;
   const text = stderr.toString();
   const said = excerpt(stderr, 8, SANITIZER_ERROR.test(text) ? SANITIZER_ERROR : "end");

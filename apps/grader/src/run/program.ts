@@ -6,7 +6,7 @@ import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { filesWithin } from "@simplecity/engine/node";
-import type { Outcome, Program, RunRequest } from "@simplecity/grading/core/program";
+import type { Program, RunOutcome, RunRequest } from "@simplecity/grading/core/program";
 import { warn } from "../messages.ts";
 import { isSource } from "../submissions/kinds.ts";
 import { execute, type ProcessResult } from "./execute.ts";
@@ -72,7 +72,7 @@ async function runOnce(
   request: RunRequest,
   limits: Limits,
   findLeaks: boolean,
-): Promise<ProcessResult & Pick<Outcome, "left">> {
+): Promise<ProcessResult & Pick<RunOutcome, "left">> {
   const isProbe = request.isProbe || request.answer !== undefined;
   const preload = isProbe ? preloadLibrary() : undefined;
   const cwd = scratchFolder(request.files, sandbox.user);
@@ -123,7 +123,7 @@ async function attempt(
   program: Executable,
   request: RunRequest,
   limits: Limits,
-): Promise<Outcome> {
+): Promise<RunOutcome> {
   let run = await runOnce(sandbox, program, request, limits, request.sanitize && leakCheckWorks);
   const report = request.sanitize ? sanitizerFault(run) : undefined;
   const said = run.stderr.toString();

@@ -6,11 +6,11 @@ import {
   FRAME_MS,
   framesOf,
   type Puzzle,
+  type PuzzleResult,
   type Site,
   sceneOf,
   sizeOf,
   starsText,
-  type Verdict,
 } from "@simplecity/engine/puzzles";
 import type { Sending } from "@simplecity/sharing/hand-in";
 import { Box, Text } from "ink";
@@ -35,7 +35,7 @@ const SCROLL_KEYS: Readonly<Record<string, number>> = { ArrowUp: -1, k: -1, Arro
 
 interface ResultProps {
   attempt: Attempt;
-  verdict: Verdict;
+  verdict: PuzzleResult;
   linkSite?: Site;
   playsOut: boolean;
   sending?: Sending;

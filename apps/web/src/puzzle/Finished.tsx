@@ -5,9 +5,9 @@ import {
   type Frame,
   framesOf,
   type Layout,
+  type PuzzleResult,
   sceneOf,
   sizeOf,
-  type Verdict,
 } from "@simplecity/engine/puzzles";
 import type { HandIn, Sending } from "@simplecity/sharing/hand-in";
 import Link from "next/link";
@@ -23,7 +23,7 @@ import { Stars } from "./Stars.tsx";
 
 interface FinishedProps {
   handIn: HandIn;
-  verdict: Verdict;
+  verdict: PuzzleResult;
   playsOut: boolean;
   sending?: Sending;
 }

@@ -1,5 +1,5 @@
 import { counted } from "@simplecity/common/phrases";
-import type { Command } from "@simplecity/engine/dialogues";
+import type { TranscriptCommand } from "@simplecity/engine/dialogues";
 import type { ReactElement } from "react";
 import styles from "./Findings.module.css";
 import type { Closeup, Mismatch, OutputCheck, RuleSummary } from "./output-check.ts";
@@ -7,7 +7,7 @@ import type { Closeup, Mismatch, OutputCheck, RuleSummary } from "./output-check
 const ENDED = "(the output ends here)";
 
 interface Places {
-  commands: readonly Command[];
+  commands: readonly TranscriptCommand[];
   onCommand(index: number): void;
   onLine(line: number): void;
 }

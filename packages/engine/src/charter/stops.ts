@@ -1,8 +1,8 @@
 // Why each zone of a grown city grows no further.
 import { counted } from "@simplecity/common/phrases";
 import type { StopCause, ZoneView } from "../core/rounds.ts";
+import { growthStatusOf } from "../region/growth-status.ts";
 import { pollutionOf } from "../region/pollution.ts";
-import { prospectOf } from "../region/prospects.ts";
 import { Readiness } from "../region/readiness.ts";
 import { suppliesOf } from "../region/state.ts";
 import { CELLS } from "./island.ts";
@@ -20,7 +20,7 @@ const MARKS: Readonly<Record<StopCause, Pick<Stop, "mark" | "label">>> = {
 };
 
 function stopAt({ city }: Grown, readiness: Readiness, cell: number): [StopCause, string] {
-  const prospect = prospectOf(city, readiness, cell);
+  const prospect = growthStatusOf(city, readiness, cell);
   const people = city.people[cell] as number;
   const needed = readiness.needed(cell);
   if (prospect === "full") return ["full", "It is fully grown."];

@@ -2,7 +2,7 @@ import { dollars } from "../core/amounts.ts";
 import { isInside, type Point } from "../core/grid.ts";
 import type { Refusal } from "../core/refusal.ts";
 import { populationOf, revenueOf } from "./figures.ts";
-import { type Building, codeOf } from "./settings.ts";
+import { type Building, buildingCode } from "./settings.ts";
 import { buildingIn, type City, cellAt } from "./state.ts";
 
 export type ClassicAction =
@@ -35,7 +35,7 @@ function build(city: City, cell: number, building: Building): ClassicRefusal | u
     return { code: "too-dear", reason: `${name} costs ${dollars(cost)}; you have ${dollars(city.budget)}.` };
   }
   city.budget -= cost;
-  place(city, cell, codeOf(building));
+  place(city, cell, buildingCode(building));
   return undefined;
 }
 

@@ -8,10 +8,10 @@ import {
   type Dialogue,
   type DialogueGame,
   print,
-  readFile,
+  requestRead,
+  requestWrite,
   type Talk,
   warn,
-  writeFile,
 } from "../dialogue/requests.ts";
 import { applyToCity, type ClassicAction, canAfford, isOnGrid } from "./actions.ts";
 import { MAX_CITY_FILE_BYTES, makeCityFile, parseCityFile } from "./course-file.ts";
@@ -117,7 +117,7 @@ function* nextTurn(city: City): Talk<void> {
 
 function* save(city: City, keyboard: Keyboard): Talk<void> {
   const path = yield* askFileName(keyboard);
-  const saved = yield* writeFile(path, encodeText(makeCityFile(city)));
+  const saved = yield* requestWrite(path, encodeText(makeCityFile(city)));
   if (!saved.ok) yield warn(`Could not save ${fileLabel(path)}: ${saved.error}.`);
 }
 
@@ -149,7 +149,7 @@ function* newGame(rules: ClassicRules, keyboard: Keyboard): Talk<Result<City>> {
 
 function* loadGame(rules: ClassicRules, keyboard: Keyboard): Talk<Result<City>> {
   const path = yield* askFileName(keyboard);
-  const bytes = yield* readFile(path, MAX_CITY_FILE_BYTES);
+  const bytes = yield* requestRead(path, MAX_CITY_FILE_BYTES);
   if (!bytes.ok) return fail(`Could not load ${fileLabel(path)}: ${bytes.error}.`);
   const city = parseCityFile(decodeText(bytes.value), path, rules);
   if (city.ok) yield { kind: "began", state: city.value };

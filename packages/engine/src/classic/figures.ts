@@ -1,7 +1,7 @@
 import type { City } from "./state.ts";
 import { neighborTable, surveyOf } from "./survey.ts";
 
-export interface Status {
+export interface CityStatus {
   revenue: number;
   capacity: number;
   population: number;
@@ -52,7 +52,7 @@ export function homeAfterGrowth(city: City, cell: number, rate: number): number 
   return city.rules.atLeastEmpty(city.rules.atMostFull(grown, surveyOf(city).strength[cell] as number));
 }
 
-export function statusOf(city: City): Status {
+export function statusOf(city: City): CityStatus {
   const { homes, capacity, health } = surveyOf(city);
   const population = populationOf(city);
   const rate = health - population;

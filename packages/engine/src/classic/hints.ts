@@ -6,12 +6,12 @@ import type { Hint } from "../core/view.ts";
 import { applyToCity, canAfford } from "./actions.ts";
 import { populationOf, revenueOf } from "./figures.ts";
 import {
+  type BuildingPlacement,
   bestPlacement,
   cellsWhere,
   firstHomePlacement,
   gainsAt,
   minePlacement,
-  type Placement,
   type Support,
   supportOf,
 } from "./placement.ts";
@@ -33,7 +33,7 @@ const PEOPLE_PER_APPEAL = 10;
 const REPLACING_GAIN = 4;
 
 /** A building to put up, and why. If its cell is taken, that is demolished first. */
-interface Advice extends Placement {
+interface SuggestedBuilding extends BuildingPlacement {
   why(name: string): string;
 }
 
@@ -92,7 +92,7 @@ function demolition(city: City, cell: number, text: (name: string) => string): H
 }
 
 /** Only a move that can be paid for is offered. Until then, the hint asks for turns. */
-function hintFor(city: City, { building, cell, why }: Advice): Hint {
+function hintFor(city: City, { building, cell, why }: SuggestedBuilding): Hint {
   const { name, cost } = city.rules.settings.buildings[building];
   if (!canAfford(city, building))
     return { text: `Play turns to earn: you are ${dollars(cost - city.budget)} short of one ${name}.` };
@@ -113,7 +113,7 @@ function goldMineHint(city: City): Hint | undefined {
 }
 
 /** Suggests a home beside a health building, or a health building beside a home, on one of these cells. */
-function pairingAdvice(city: City, cells: readonly number[]): Advice | undefined {
+function pairingAdvice(city: City, cells: readonly number[]): SuggestedBuilding | undefined {
   const [clinic, house] = (["health", "residential"] as const).map((category) =>
     bestPlacement(city, cheapest(city, category), cells, (gain) => gain.room),
   );
@@ -123,7 +123,7 @@ function pairingAdvice(city: City, cells: readonly number[]): Advice | undefined
 }
 
 /** The purchases that would get people moving in. Free land is tried before any other. */
-function settlingAdvice(city: City): Advice[] {
+function settlingAdvice(city: City): SuggestedBuilding[] {
   const { multipliers, strength } = surveyOf(city);
   const isLastMine = (cell: number): boolean =>
     CATEGORY[buildingIn(city, cell) ?? "house"] === "revenue" && strength[cell] === multipliers;
@@ -140,7 +140,7 @@ function settlingAdvice(city: City): Advice[] {
 }
 
 /** The purchases that would get a city earning, in order. Only the first one's cell is final. */
-function startingAdvice(city: City, { room }: Support): Advice[] {
+function startingAdvice(city: City, { room }: Support): SuggestedBuilding[] {
   const settling = room === 0 ? settlingAdvice(city) : [];
   if (surveyOf(city).multipliers > 0) return settling;
   const building = cheapest(city, "revenue");
@@ -166,7 +166,7 @@ function withinReach(city: City, category: Category, income: number): Building {
   return reachable.at(-1) ?? cheapest(city, category);
 }
 
-function mineAdvice(city: City): Advice | undefined {
+function mineAdvice(city: City): SuggestedBuilding | undefined {
   const mines = surveyOf(city).multipliers / Math.max(1, city.rules.settings.buildings.silverMine.multiplier);
   if (mines >= Math.min(ENOUGH_MINES, populationOf(city) / PEOPLE_PER_MINE)) return undefined;
   const place = minePlacement(city, cheapest(city, "revenue"), emptyCells(city));
@@ -197,7 +197,11 @@ function replaceableCells(city: City, { room }: Support): number[] {
 }
 
 /** The best of these buildings on free land, or in place of another if that does far more good. */
-function growthAdvice(city: City, support: Support, buildings: readonly Building[]): Advice | undefined {
+function growthAdvice(
+  city: City,
+  support: Support,
+  buildings: readonly Building[],
+): SuggestedBuilding | undefined {
   const now = fitness(city, support);
   const merit = ({ health, room, appeal }: Support): number =>
     fitness(city, {
@@ -205,7 +209,7 @@ function growthAdvice(city: City, support: Support, buildings: readonly Building
       room: support.room + room,
       appeal: support.appeal + appeal,
     }) - now;
-  const bestOn = (cells: readonly number[]): Placement | undefined =>
+  const bestOn = (cells: readonly number[]): BuildingPlacement | undefined =>
     buildings
       .flatMap((building) => bestPlacement(city, building, cells, merit) ?? [])
       .sort((a, b) => merit(b.gain) - merit(a.gain))[0];

@@ -1,5 +1,5 @@
 // Finds the cell where a building would help most, for hints.
-import { type Building, CATEGORY, codeOf, strengthOf } from "./settings.ts";
+import { type Building, buildingCode, CATEGORY, strengthOf } from "./settings.ts";
 import { buildingIn, type City, pointOf } from "./state.ts";
 import { neighborTable, surroundings, surveyOf } from "./survey.ts";
 
@@ -12,7 +12,7 @@ export interface Support {
   appeal: number;
 }
 
-export interface Placement {
+export interface BuildingPlacement {
   building: Building;
   cell: number;
   gain: Support;
@@ -52,7 +52,7 @@ export function gainsAt(city: City, cells: readonly number[], building?: Buildin
   return cells.map((cell) => {
     const affected = [cell, ...(table[cell] ?? [])];
     const before = supportFrom(trial, affected);
-    trial.codes[cell] = building ? codeOf(building) : 0;
+    trial.codes[cell] = building ? buildingCode(building) : 0;
     const after = supportFrom(trial, affected);
     trial.codes[cell] = city.codes[cell] as number;
     return {
@@ -80,8 +80,8 @@ export function bestPlacement(
   building: Building,
   cells: readonly number[],
   merit: (gain: Support, cell: number) => number,
-): Placement | undefined {
-  let best: Placement | undefined;
+): BuildingPlacement | undefined {
+  let best: BuildingPlacement | undefined;
   let most = 0;
   for (const [i, gain] of gainsAt(city, cells, building).entries()) {
     const cell = cells[i] as number;
@@ -99,7 +99,7 @@ export function minePlacement(
   city: City,
   building: Building,
   cells: readonly number[],
-): Placement | undefined {
+): BuildingPlacement | undefined {
   const table = neighborTable(city);
   const isFirst = surveyOf(city).multipliers === 0;
   return bestPlacement(city, building, cells, (gain, cell) => {
@@ -115,7 +115,7 @@ export function firstHomePlacement(
   city: City,
   building: Building,
   cells: readonly number[],
-): Placement | undefined {
+): BuildingPlacement | undefined {
   const table = neighborTable(city);
   return bestPlacement(city, building, cells, (_, cell) => {
     const neighbors = table[cell] ?? [];

@@ -5,7 +5,7 @@ import { dollars } from "../core/amounts.ts";
 import {
   countLetters,
   type Frame,
-  type Outcome,
+  type PuzzleOutcome,
   type PuzzleRules,
   piecesOn,
   sum,
@@ -87,7 +87,7 @@ function explain(city: City, cell: number, takings: Takings | undefined): Line[]
   ];
 }
 
-function play(rows: readonly string[]): Outcome {
+function play(rows: readonly string[]): PuzzleOutcome {
   const city = cityOf(rows);
   const mines = [...city.codes.keys()].filter((cell) => MINES.includes(buildingIn(city, cell) as Building));
   const takings = new Map(

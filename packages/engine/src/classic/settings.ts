@@ -54,7 +54,7 @@ export const CATEGORY: Readonly<Record<Building, Category>> = {
   apartment: "residential",
 };
 
-export function codeOf(building: Building): number {
+export function buildingCode(building: Building): number {
   return BUILDINGS.indexOf(building) + 1;
 }
 

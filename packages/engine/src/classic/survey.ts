@@ -1,4 +1,4 @@
-import { BUILDINGS, CATEGORY, type ClassicSettings, codeOf, strengthOf } from "./settings.ts";
+import { BUILDINGS, buildingCode, CATEGORY, type ClassicSettings, strengthOf } from "./settings.ts";
 import { type City, type ClassicRules, cellAt, pointOf, type Survey } from "./state.ts";
 
 export interface Surroundings {
@@ -32,7 +32,7 @@ export function neighborTable(city: City): NeighborTable {
 
 /** By building code. */
 const CATEGORIES = [undefined, ...BUILDINGS.map((building) => CATEGORY[building])];
-const GOLD_MINE = codeOf("goldMine");
+const GOLD_MINE = buildingCode("goldMine");
 
 export function surroundings({ codes }: City, neighbors: readonly number[]): Surroundings {
   const around: Surroundings = { health: 0, residential: 0, revenue: 0, goldMines: 0 };

@@ -5,7 +5,14 @@ import { cellsToChange, type Drag, INSPECT, removalTool, type Tool } from "../co
 import type { ClassicAction } from "./actions.ts";
 import { statusOf } from "./figures.ts";
 import { classicPiece } from "./scene.ts";
-import { BUILDINGS, type Building, CATEGORY, type ClassicSettings, codeOf, strengthOf } from "./settings.ts";
+import {
+  BUILDINGS,
+  type Building,
+  buildingCode,
+  CATEGORY,
+  type ClassicSettings,
+  strengthOf,
+} from "./settings.ts";
 import { buildingIn, type City, cellAt } from "./state.ts";
 
 export function aboutBuilding(settings: ClassicSettings, building: Building): string {
@@ -24,7 +31,7 @@ export function classicTools(city: City): Tool[] {
     (building): Tool => ({
       id: building,
       name: settings.buildings[building].name,
-      key: String(codeOf(building)),
+      key: String(buildingCode(building)),
       about: aboutBuilding(settings, building),
       gesture: "brush",
       price: settings.buildings[building].cost,

@@ -35,7 +35,7 @@ interface Purse<State> {
 }
 
 /** What was read from a file, with warnings for the user about how it was read. */
-export interface Read<T> {
+export interface WithWarnings<T> {
   content: T;
   warnings: string[];
 }
@@ -50,7 +50,7 @@ export type ReadNamed = (path: string) => Result<Uint8Array>;
 
 export interface CourseFiles<Settings, State> {
   recognises(text: string, settings: Settings): boolean;
-  read(file: TextFile, settings: Settings, readNamed: ReadNamed): Result<Read<State>>;
+  read(file: TextFile, settings: Settings, readNamed: ReadNamed): Result<WithWarnings<State>>;
   /** The city's own file first, then any that the course's program needs beside it. */
   write(state: State, baseName: string): TextFile[];
   /** Names what these files cannot store of this city, as a noun phrase. Undefined if they store everything. */

@@ -13,7 +13,7 @@ export interface Frame {
 }
 
 /** The result of playing a board to its end. */
-export interface Outcome {
+export interface PuzzleOutcome {
   score: number;
   /** From the start to the end. */
   frames: Frame[];
@@ -38,7 +38,7 @@ export interface PuzzleRules {
   aim: string;
   /** The rules that a player needs to know, one sentence each. */
   reminders: readonly string[];
-  play(rows: readonly string[]): Outcome;
+  play(rows: readonly string[]): PuzzleOutcome;
   /** Returns a fast function that gives only the score of `play`. The solver calls it millions of times. */
   scorer(rows: readonly string[], hand: string): Scorer;
   /** Estimates the scorer's microseconds per layout on a slow machine. It uses no clock, so all machines agree. */

@@ -23,7 +23,7 @@ export interface Host {
   echo?: boolean;
 }
 
-export type Ending = { status: "finished" } | { status: "cut-short" | "refused"; message: string };
+export type DialogueEnding = { status: "finished" } | { status: "cut-short" | "refused"; message: string };
 
 function asTyped(line: Uint8Array): string {
   const text = decodeUtf8(line).replace(/\r?\n?$/, "");
@@ -31,7 +31,7 @@ function asTyped(line: Uint8Array): string {
 }
 
 /** Runs a dialogue to its end, and has the host carry out each of its requests. */
-export function drive(dialogue: Dialogue, host: Host): Ending {
+export function drive(dialogue: Dialogue, host: Host): DialogueEnding {
   let answer: unknown;
   for (;;) {
     const next = dialogue.next(answer);

@@ -55,7 +55,7 @@ export function inputLines(source: ChunkSource): LineSource {
   };
 }
 
-export function linesOf(bytes: Uint8Array): LineSource {
+export function linesFromBytes(bytes: Uint8Array): LineSource {
   const chunks = [bytes];
   return inputLines(() => chunks.pop());
 }

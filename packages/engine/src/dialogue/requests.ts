@@ -46,10 +46,10 @@ export function warn(text: string): Request {
   return { kind: "warn", text };
 }
 
-export function* readFile(path: string, limit: number): Talk<Result<Uint8Array>> {
+export function* requestRead(path: string, limit: number): Talk<Result<Uint8Array>> {
   return (yield { kind: "read", path, limit }) as Result<Uint8Array>;
 }
 
-export function* writeFile(path: string, bytes: Uint8Array): Talk<Result<void>> {
+export function* requestWrite(path: string, bytes: Uint8Array): Talk<Result<void>> {
   return (yield { kind: "write", path, bytes }) as Result<void>;
 }

@@ -1,7 +1,7 @@
 import { decodeText, encodeText, toUtf8 } from "@simplecity/common/encoding";
 import { MEGABYTE } from "@simplecity/common/numbers";
-import { drive, type Ending, type Files } from "./drive.ts";
-import { inputLines, linesOf } from "./input-lines.ts";
+import { type DialogueEnding, drive, type Files } from "./drive.ts";
+import { inputLines, linesFromBytes } from "./input-lines.ts";
 import { isSpace } from "./keyboard.ts";
 import type { Dialogue, DialogueEvent } from "./requests.ts";
 
@@ -9,7 +9,7 @@ export const MAX_TRANSCRIPT_BYTES = 64 * MEGABYTE;
 const MAX_OUTPUT_LENGTH = 256 * MEGABYTE;
 
 /** One command of a transcript, with its share of the input and of the output. */
-export interface Command {
+export interface TranscriptCommand {
   label: string;
   /** Where its bytes lie in `TranscriptRun.input`. */
   inputStart: number;
@@ -23,8 +23,8 @@ export interface TranscriptRun {
   input: Uint8Array;
   output: string;
   warnings: string[];
-  commands: Command[];
-  ending: Ending;
+  commands: TranscriptCommand[];
+  ending: DialogueEnding;
   /** The first figure that passed 32 bits, if any did. */
   overflow?: string;
   /** How much had been printed by then. */
@@ -64,7 +64,7 @@ export function runTranscript(
     return text === undefined ? undefined : encodeText(text);
   };
   run.ending = drive(dialogue, {
-    input: options.answer ? inputLines(ask) : linesOf(transcript),
+    input: options.answer ? inputLines(ask) : linesFromBytes(transcript),
     files,
     echo: options.echo,
     print: (text) => {
@@ -89,7 +89,7 @@ export function runTranscript(
 }
 
 /** What was typed for a command, and the line of the transcript where it starts. */
-export function typedFor(run: TranscriptRun, command: Command): { typed: string; line: number } {
+export function typedFor(run: TranscriptRun, command: TranscriptCommand): { typed: string; line: number } {
   let start = command.inputStart;
   while (start < command.inputEnd && isSpace(run.input[start])) start++;
   let line = 1;
@@ -103,7 +103,7 @@ export function commandAt(
   { output, commands }: TranscriptRun,
   line: number,
   column = 1,
-): Command | undefined {
+): TranscriptCommand | undefined {
   let offset = 0;
   for (let passed = 1; passed < line && offset < output.length; passed++)
     offset = output.indexOf("\n", offset) + 1 || output.length;

@@ -5,8 +5,8 @@ import { scoreOf } from "./figures.ts";
 import { isJoined } from "./roads.ts";
 import type { HarborSettings, Placeable } from "./settings.ts";
 import { parseSides, rotated, sideCount } from "./sides.ts";
-import { type HarborTile, MAP_SIZE, put, squareAt, type Town } from "./state.ts";
-import { playTurn } from "./turn.ts";
+import { type HarborTile, MAP_SIZE, setTile, squareAt, type Town } from "./state.ts";
+import { playTownTurn } from "./turn.ts";
 
 export type HarborAction =
   | { type: "turn" }
@@ -52,7 +52,7 @@ function buy(town: Town, at: Point, tile: HarborTile, cost: number): HarborRefus
     };
   }
   town.coal -= cost;
-  return put(town, squareAt(at), tile);
+  return setTile(town, squareAt(at), tile);
 }
 
 function change(town: Town, action: Exclude<HarborAction, { type: "turn" }>): HarborRefusal | undefined {
@@ -74,15 +74,15 @@ function change(town: Town, action: Exclude<HarborAction, { type: "turn" }>): Ha
   switch (action.type) {
     case "move":
       if (town.tiles[squareAt(action.to)]) return refuse("occupied");
-      put(town, squareAt(action.to), tile);
-      return put(town, squareAt(action), undefined);
+      setTile(town, squareAt(action.to), tile);
+      return setTile(town, squareAt(action), undefined);
     case "rotate":
       return tile.kind === "road"
-        ? put(town, squareAt(action), { ...tile, sides: rotated(tile.sides) })
+        ? setTile(town, squareAt(action), { ...tile, sides: rotated(tile.sides) })
         : refuse("not-road");
     case "trash":
       town.coal += refundFor(settings, tile);
-      return put(town, squareAt(action), undefined);
+      return setTile(town, squareAt(action), undefined);
     case "begin":
       if (tile.kind !== "plot") return refuse("not-plot");
       if (!isJoined(town, squareAt(action))) return refuse("cut-off");
@@ -92,7 +92,7 @@ function change(town: Town, action: Exclude<HarborAction, { type: "turn" }>): Ha
 
 export function applyToTown(town: Town, action: HarborAction): HarborRefusal | undefined {
   if (Math.max(town.coal, town.credit, town.turn) > LARGEST_FIGURE) return refuse("too-large");
-  if (action.type === "turn") playTurn(town);
+  if (action.type === "turn") playTownTurn(town);
   else {
     const refusal = change(town, action);
     if (refusal) return refusal;

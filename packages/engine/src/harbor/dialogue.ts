@@ -82,7 +82,7 @@ function* begin(seed: number, settings: HarborSettings): Talk<Town> {
 }
 
 /** Carries out a command. Returns the town to go on with, which is another one after `new`. */
-function* obey(town: Town, command: HarborCommand): Talk<Town> {
+function* runCommand(town: Town, command: HarborCommand): Talk<Town> {
   switch (command.type) {
     case "new": {
       const fresh = yield* begin(command.seed, town.settings);
@@ -118,7 +118,7 @@ function* harborDialogue(settings: HarborSettings): Dialogue {
     const words = line ? wordsOf(decodeUtf8(line)) : ["quit"];
     if (words.length === 0) continue;
     const command = parseCommand(words);
-    if (command.ok) town = yield* obey(town, command.value);
+    if (command.ok) town = yield* runCommand(town, command.value);
     else yield say(`no: ${command.error}`);
     yield keyboard.endCommand(command.ok ? command.value.type : REFUSED_COMMAND);
     if (command.ok && command.value.type === "quit") return undefined;

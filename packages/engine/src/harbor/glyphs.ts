@@ -1,8 +1,8 @@
-import type { Kind } from "./settings.ts";
+import type { TileKind } from "./settings.ts";
 import { makeSides } from "./sides.ts";
 import type { HarborTile } from "./state.ts";
 
-const GLYPHS: Readonly<Record<Exclude<Kind, "road" | "site">, string>> = {
+const GLYPHS: Readonly<Record<Exclude<TileKind, "road" | "site">, string>> = {
   house: "Ho",
   condos: "Co",
   market: "Ma",

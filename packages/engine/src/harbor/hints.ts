@@ -6,20 +6,20 @@ import type { Hint } from "../core/view.ts";
 import { applyToTown, refundFor } from "./actions.ts";
 import { censusOf, medalFor } from "./figures.ts";
 import {
-  best,
-  distance,
   factoryLinks,
   isFree,
   isRoadway,
+  maxBy,
   spotForTown,
+  squaresApart,
   squaresWhere,
-  tried,
+  townAfter,
 } from "./placement.ts";
 import { isJoined, networkOf } from "./roads.ts";
 import { canPave, layRoute, wayToDepot } from "./route.ts";
 import { isDepot, isMine, type Placeable } from "./settings.ts";
-import { type Census, copyTown, isShore, pointOf, put, type Town } from "./state.ts";
-import { forecastOf } from "./turn.ts";
+import { type Census, copyTown, isShore, pointOf, setTile, type Town } from "./state.ts";
+import { forecastTurn } from "./turn.ts";
 
 /** If playing this many turns would win, the hint is to play them. */
 const LOOKAHEAD = 3;
@@ -27,13 +27,17 @@ const LOOKAHEAD = 3;
 const LEAST_FACTORY_GAIN = 8;
 
 /** A move, whether or not it can be paid for yet. */
-interface Advice {
+interface SuggestedMove {
   text: string;
   tool: Placeable | "road" | "move" | "remove";
   squares: number[];
 }
 
-function advise(tool: Advice["tool"], text: string, ...squares: (number | undefined)[]): Advice | undefined {
+function advise(
+  tool: SuggestedMove["tool"],
+  text: string,
+  ...squares: (number | undefined)[]
+): SuggestedMove | undefined {
   const found = squares.filter((square) => square !== undefined);
   return found.length === squares.length ? { text, tool, squares: found } : undefined;
 }
@@ -43,25 +47,25 @@ function bestSeam(town: Town): number | undefined {
   const { depots } = censusOf(town);
   const goals = depots.length > 0 ? depots : squaresWhere(town, isShore);
   const seams = squaresWhere(town, (square) => !town.tiles[square] && town.seams[square] !== 0);
-  return best(
+  return maxBy(
     seams,
-    (seam) => (town.seams[seam] as number) - Math.min(...goals.map((goal) => distance(seam, goal))),
+    (seam) => (town.seams[seam] as number) - Math.min(...goals.map((goal) => squaresApart(seam, goal))),
   );
 }
 
-function firstTilesAdvice(town: Town): Advice | undefined {
+function firstTilesAdvice(town: Town): SuggestedMove | undefined {
   const { mines, depots } = censusOf(town);
   const [mine] = mines;
   if (mine === undefined)
     return advise("mine", "Start with a mine on a rich coal seam.", bestSeam(town) ?? spotForTown(town));
   if (depots.length > 0) return undefined;
   const shore = squaresWhere(town, (square) => isFree(town, square) && isShore(square));
-  const spot = best(shore, (square) => -distance(square, mine)) ?? spotForTown(town);
+  const spot = maxBy(shore, (square) => -squaresApart(square, mine)) ?? spotForTown(town);
   return advise("port", "Coal is shipped from a port: build one on the shore.", spot);
 }
 
 /** Suggests moving a mine onto a seam, or another tile off one. Moving is free. */
-function seamMoveAdvice(town: Town): Advice | undefined {
+function seamMoveAdvice(town: Town): SuggestedMove | undefined {
   const stray = censusOf(town).mines.find((mine) => town.tiles[mine]?.kind === "mine" && !town.seams[mine]);
   const seam = stray === undefined ? undefined : bestSeam(town);
   if (seam !== undefined && (town.seams[seam] as number) > town.settings.tiles.mine.yieldOffSeam)
@@ -79,7 +83,7 @@ function seamMoveAdvice(town: Town): Advice | undefined {
   );
 }
 
-function roadAdvice(town: Town): Advice | undefined {
+function roadAdvice(town: Town): SuggestedMove | undefined {
   for (const mine of censusOf(town).mines) {
     if (isJoined(town, mine)) continue;
     const way = wayToDepot(town, mine, (square) => isRoadway(town, square));
@@ -93,14 +97,14 @@ function roadAdvice(town: Town): Advice | undefined {
     const text = "A mine is walled in: move this out of its road's way, for free.";
     if (blocker !== undefined) return advise("move", text, blocker, spotForTown(town, through));
   }
-  const link = best(factoryLinks(town, "standing"), ({ scored }) => scored);
+  const link = maxBy(factoryLinks(town, "standing"), ({ scored }) => scored);
   return (
     link && advise("road", "Coal goes to the nearest taker: join this mine to the factory.", ...link.way)
   );
 }
 
 /** Suggests trashing a depot that no mine reaches, if workers are short and there are still free seams. */
-function idleDepotAdvice(town: Town): Advice | undefined {
+function idleDepotAdvice(town: Town): SuggestedMove | undefined {
   const { depots, openings } = censusOf(town);
   const { links } = networkOf(town);
   if (!openings.bad || links.length === 0 || bestSeam(town) === undefined) return undefined;
@@ -110,12 +114,12 @@ function idleDepotAdvice(town: Town): Advice | undefined {
 
 function censusWith(town: Town, kind: Placeable, square: number): Census {
   const trial = copyTown(town);
-  put(trial, square, { kind, sides: 0, amount: 0 });
+  setTile(trial, square, { kind, sides: 0, amount: 0 });
   return censusOf(trial);
 }
 
 /** Suggests a change to markets or homes. Unemployment is ignored, since later hints add mines and factories. */
-function peopleAdvice(town: Town): Advice | undefined {
+function peopleAdvice(town: Town): SuggestedMove | undefined {
   const { starving, openings, lostProfits } = censusOf(town);
   const spot = spotForTown(town);
   if (spot === undefined) return undefined;
@@ -123,7 +127,7 @@ function peopleAdvice(town: Town): Advice | undefined {
   const withCondos = censusWith(town, "condos", spot);
   if (lostProfits.bad && withCondos.unemployment.bad) {
     const market = town.tiles.findIndex((tile) => tile?.kind === "market");
-    const without = censusOf(tried(town, [{ type: "trash", ...pointOf(market) }]));
+    const without = censusOf(townAfter(town, [{ type: "trash", ...pointOf(market) }]));
     if (!without.starving.bad) return advise("remove", "The markets lack customers: trash one.", market);
   }
   if (!openings.bad && !lostProfits.bad && withCondos.unemployment.bad) return undefined;
@@ -132,9 +136,9 @@ function peopleAdvice(town: Town): Advice | undefined {
   return advise("condos", "The town needs people: build condos, anywhere.", spot);
 }
 
-function growthAdvice(town: Town): Advice | undefined {
+function growthAdvice(town: Town): SuggestedMove | undefined {
   const seam = bestSeam(town);
-  const link = best(factoryLinks(town, "new"), ({ scored, hauled }) => scored + hauled);
+  const link = maxBy(factoryLinks(town, "new"), ({ scored, hauled }) => scored + hauled);
   if (link && link.hauled >= LEAST_FACTORY_GAIN)
     return advise("factory", "Coal is piling up at the mines: build a factory to take it.", link.way[2]);
   if (seam !== undefined) return advise("mine", "More coal scores faster: put a mine on another seam.", seam);
@@ -147,17 +151,17 @@ function growthAdvice(town: Town): Advice | undefined {
   return advise(kind, `Every building scores: spend spare coal on a ${kind}.`, spot);
 }
 
-function costOf(town: Town, { tool, squares }: Advice): number {
-  if (tool === "road") return town.coal - tried(town, layRoute(town, squares.map(pointOf))).coal;
+function costOf(town: Town, { tool, squares }: SuggestedMove): number {
+  if (tool === "road") return town.coal - townAfter(town, layRoute(town, squares.map(pointOf))).coal;
   return tool === "move" || tool === "remove" ? 0 : town.settings.tiles[tool].cost;
 }
 
 /** Turns advice into a hint. If the town cannot pay for it, the hint is to play turns or to trash a tile for its refund. */
-function hintFor(town: Town, advice: Advice): Hint {
+function hintFor(town: Town, advice: SuggestedMove): Hint {
   const { text, tool, squares } = advice;
   const short = costOf(town, advice) - town.coal;
   if (short <= 0 || tool === "move" || tool === "remove") return { text, tool, cells: squares.map(pointOf) };
-  const { hauled, relief } = forecastOf(town);
+  const { hauled, relief } = forecastTurn(town);
   const next = town.settings.tiles[tool].name;
   if (hauled + relief > 0)
     return { text: `Play turns to earn ${grouped(short)} more coal. Next to build: ${next}.` };
@@ -165,7 +169,7 @@ function hintFor(town: Town, advice: Advice): Hint {
     const tile = town.tiles[square];
     return tile !== undefined && refundFor(town.settings, tile) > 0 && !squares.includes(square);
   });
-  const spare = best(refunding, (square) => {
+  const spare = maxBy(refunding, (square) => {
     const kind = town.tiles[square]?.kind;
     return kind === "road" ? 1 : isMine(kind) || isDepot(kind) ? 0 : 2;
   });

@@ -4,8 +4,8 @@ import { censusOf, yieldOf } from "./figures.ts";
 import { canPave, layRoute } from "./route.ts";
 import { isDepot, needsRoad, SIDE } from "./settings.ts";
 import { DIRECTIONS } from "./sides.ts";
-import { beside, copyTown, isShore, pointOf, put, type Town } from "./state.ts";
-import { forecastOf } from "./turn.ts";
+import { beside, copyTown, isShore, pointOf, setTile, type Town } from "./state.ts";
+import { forecastTurn } from "./turn.ts";
 
 /** Trying a factory means mapping the roads again, so only the richest mines are tried. */
 const MOST_MINES_TRIED = 9;
@@ -26,14 +26,14 @@ export function squaresWhere(town: Town, test: (square: number) => boolean): num
   return [...town.tiles.keys()].filter(test);
 }
 
-export function distance(a: number, b: number): number {
+export function squaresApart(a: number, b: number): number {
   const from = pointOf(a);
   const to = pointOf(b);
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
 }
 
 /** Returns the item with the highest merit. A tie goes to the first. */
-export function best<Item>(items: readonly Item[], merit: (item: Item) => number): Item | undefined {
+export function maxBy<Item>(items: readonly Item[], merit: (item: Item) => number): Item | undefined {
   const merits = items.map(merit);
   return items[merits.indexOf(Math.max(...merits))];
 }
@@ -54,19 +54,19 @@ export function isRoadway(town: Town, square: number): boolean {
 /** A free square at the edge of the town, out of the way of seams and roads. */
 export function spotForTown(town: Town, avoid: readonly number[] = []): number | undefined {
   const free = squaresWhere(town, (square) => isFree(town, square) && !avoid.includes(square));
-  return best(free, (square) => {
+  return maxBy(free, (square) => {
     const { x, y } = pointOf(square);
     const inTheWay = neighborsOf(square).some((next) => {
       const kind = town.tiles[next]?.kind;
       return town.seams[next] || isDepot(kind) || needsRoad(kind);
     });
     const drawbacks = 2 * Number(isShore(square) || inTheWay) + Number(Math.max(x, y) < OUTSKIRTS);
-    return -2 * SIDE * drawbacks - distance(square, town.tiles.length - 1);
+    return -2 * SIDE * drawbacks - squaresApart(square, town.tiles.length - 1);
   });
 }
 
 /** Returns a copy of the town after these actions, even if it cannot pay for them. Its coal may then be below zero. */
-export function tried(town: Town, actions: readonly HarborAction[]): Town {
+export function townAfter(town: Town, actions: readonly HarborAction[]): Town {
   const trial = copyTown(town);
   trial.coal += LOAN;
   for (const action of actions) applyToTown(trial, action);
@@ -82,7 +82,7 @@ function steadyOutput(town: Town): Omit<FactoryLink, "way"> {
     const tile = town.tiles[mine];
     trial.tiles[mine] = tile && { ...tile, amount: 0 };
   }
-  const { hauled, credit } = forecastOf(trial);
+  const { hauled, credit } = forecastTurn(trial);
   return { hauled, scored: credit };
 }
 
@@ -102,10 +102,10 @@ export function factoryLinks(town: Town, factories: "standing" | "new"): Factory
     );
     return (factories === "new" ? ways.slice(0, 1) : ways).flatMap((way) => {
       const built = copyTown(town);
-      put(built, way[2], { kind: "factory", sides: 0, amount: 0 });
+      setTile(built, way[2], { kind: "factory", sides: 0, amount: 0 });
       const actions = layRoute(built, way.map(pointOf));
       if (actions.length === 0 && factories === "standing") return [];
-      const then = steadyOutput(tried(built, actions));
+      const then = steadyOutput(townAfter(built, actions));
       const link = { way, hauled: then.hauled - now.hauled, scored: then.scored - now.scored };
       return link.scored > 0 && link.hauled >= 0 ? link : [];
     });

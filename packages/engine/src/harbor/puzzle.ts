@@ -4,7 +4,7 @@ import {
   countLetters,
   FREE,
   type Frame,
-  type Outcome,
+  type PuzzleOutcome,
   type PuzzleRules,
   piecesOn,
   type Scorer,
@@ -16,8 +16,8 @@ import { HAUL_TIE_BREAK, isJoined } from "./roads.ts";
 import { harborPiece, harborScene } from "./scene.ts";
 import { type HarborSettings, isDepot, SIDE, STANDARD_HARBOR } from "./settings.ts";
 import { DIRECTIONS } from "./sides.ts";
-import { beside, type HarborTile, isShore, put, squareAt, startTown, type Town } from "./state.ts";
-import { forecastOf } from "./turn.ts";
+import { beside, type HarborTile, isShore, setTile, squareAt, startTown, type Town } from "./state.ts";
+import { forecastTurn } from "./turn.ts";
 
 const ROAD = "+";
 const COAL_A_DIGIT = 5;
@@ -43,7 +43,7 @@ type Island = Town & { seams: number[] };
 const digOf = (letter: string): number => COAL_A_DIGIT * (Number(letter) || 0);
 
 function place(town: Island, square: number, letter = ""): void {
-  put(town, square, TILES.get(letter));
+  setTile(town, square, TILES.get(letter));
   town.seams[square] = digOf(letter);
 }
 
@@ -60,9 +60,9 @@ function townOf(rows: readonly string[]): Island {
   return town;
 }
 
-function play(rows: readonly string[]): Outcome {
+function play(rows: readonly string[]): PuzzleOutcome {
   const town = townOf(rows);
-  const { busy, loads, credit } = forecastOf(town);
+  const { busy, loads, credit } = forecastTurn(town);
   const worthAt = (depot: number): number =>
     town.tiles[depot]?.kind === "factory" ? factory.scoreMultiplier : 1;
   const points = busy.map(({ depot }, i) => (loads[i] as number) * worthAt(depot));
@@ -142,7 +142,7 @@ function scorer(rows: readonly string[], hand: string): Scorer {
   );
   const score: Scorer = (cells) => {
     for (let i = 0; i < cells.length; i++) place(town, squareOf[cells[i] as number] as number, hand[i]);
-    const { credit } = forecastOf(town);
+    const { credit } = forecastTurn(town);
     for (const cell of cells) place(town, squareOf[cell] as number);
     return credit;
   };

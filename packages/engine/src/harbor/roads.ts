@@ -1,6 +1,6 @@
 import { censusOf } from "./figures.ts";
 import { opens, opposite } from "./sides.ts";
-import { beside, type HarborTile, type Link, type Network, type Town, tileOn } from "./state.ts";
+import { beside, type HarborTile, type HaulLink, type Network, type Town, tileOn } from "./state.ts";
 
 /** Describes to players how `mapNetwork` orders links of the same length. */
 export const HAUL_TIE_BREAK =
@@ -85,7 +85,7 @@ function mapNetwork(town: Town): Network {
         network.joined[beside(road, direction)] = 1;
   }
   // Links are made in reading order and put in buckets by distance, so they need no sorting.
-  const byDistance: Link[][] = [];
+  const byDistance: HaulLink[][] = [];
   for (const mine of mines) {
     const roads = network.joined[mine] ? roadsBeside(town, mine) : [];
     for (let i = 0; roads.length > 0 && i < depots.length; i++) {
@@ -111,7 +111,7 @@ export function isJoined(town: Town, square: number): boolean {
 }
 
 /** The squares from a mine to its depot, both included. */
-export function routeOf(town: Town, { mine, depot, distance }: Link): number[] {
+export function routeOf(town: Town, { mine, depot, distance }: HaulLink): number[] {
   const distances = networkOf(town).distances.get(depot) as Uint8Array;
   const route = [mine];
   for (let i = 0; i < distance; i++)

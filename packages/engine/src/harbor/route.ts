@@ -2,7 +2,7 @@
 import type { Point } from "../core/grid.ts";
 import type { HarborAction } from "./actions.ts";
 import { networkOf, roadFacing } from "./roads.ts";
-import { isDepot, type Kind, needsRoad } from "./settings.ts";
+import { isDepot, needsRoad, type TileKind } from "./settings.ts";
 import { DIRECTIONS, makeSides, opens, opposite, sideCount } from "./sides.ts";
 import { beside, pointOf, squareAt, type Town, tileOn } from "./state.ts";
 
@@ -35,7 +35,7 @@ function completed(sides: number, useful: number): number {
   return all;
 }
 
-export function canPave(kind: Kind | undefined): boolean {
+export function canPave(kind: TileKind | undefined): boolean {
   return kind === undefined || kind === "road" || kind === "grass" || kind === "trees";
 }
 

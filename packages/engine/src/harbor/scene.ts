@@ -9,11 +9,11 @@ import {
 } from "../core/view.ts";
 import { glyphOf } from "./glyphs.ts";
 import { isJoined, networkOf, routeOf } from "./roads.ts";
-import { type HarborSettings, isDepot, isMine, type Kind, needsRoad } from "./settings.ts";
+import { type HarborSettings, isDepot, isMine, needsRoad, type TileKind } from "./settings.ts";
 import { type HarborTile, isShore, pointOf, squareAt, type Town } from "./state.ts";
-import { forecastOf } from "./turn.ts";
+import { forecastTurn } from "./turn.ts";
 
-const TONES: Readonly<Record<Kind, Tone>> = {
+const TONES: Readonly<Record<TileKind, Tone>> = {
   house: "home",
   condos: "home",
   market: "shop",
@@ -51,10 +51,10 @@ export function harborPiece(settings: HarborSettings, tile: HarborTile): Piece {
 }
 
 export function harborScene(town: Town, overlay?: string): Scene {
-  const routes = forecastOf(town).busy.map((link) => routeOf(town, link));
+  const routes = forecastTurn(town).busy.map((link) => routeOf(town, link));
   const busy = new Set(overlay === "roads" ? routes.flat() : []);
 
-  const shadeOf = (square: number, kind: Kind | undefined): Shade | undefined => {
+  const shadeOf = (square: number, kind: TileKind | undefined): Shade | undefined => {
     if (overlay === "seams" && town.seams[square]) return kind === "mine" ? WORKED : UNWORKED;
     if (overlay !== "roads") return undefined;
     if (busy.has(square)) return HAULING;

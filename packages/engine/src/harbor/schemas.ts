@@ -6,9 +6,9 @@ import * as z from "zod/mini";
 import { MAX_SEED } from "../core/random.ts";
 import { displayName, whole } from "../core/schemas.ts";
 import type { HarborAction } from "./actions.ts";
-import { type HarborSettings, isMine, KINDS, PLACEABLE, SIDE } from "./settings.ts";
+import { type HarborSettings, isMine, PLACEABLE, SIDE, TILE_KINDS } from "./settings.ts";
 import { makeSides, parseSides } from "./sides.ts";
-import { type HarborTile, pointOf, put, squareAt, startTown, type Town } from "./state.ts";
+import { type HarborTile, pointOf, setTile, squareAt, startTown, type Town } from "./state.ts";
 
 const amount = whole(0, 100_000);
 const positive = whole(1, 100_000);
@@ -65,7 +65,7 @@ export const harborActionSchema: z.ZodMiniType<HarborAction> = z.discriminatedUn
 
 const tileSchema = z.object({
   ...at,
-  kind: z.enum(KINDS),
+  kind: z.enum(TILE_KINDS),
   sides: z.optional(sides),
   pile: z.optional(amount),
   work: z.optional(amount),
@@ -127,7 +127,7 @@ export function decodeTown(json: unknown, settings: HarborSettings, under: reado
   for (const [i, saved] of tiles.entries()) {
     const tile = town.tiles[squareAt(saved)] ? fail("stands on another tile") : decodeTile(saved, settings);
     if (!tile.ok) return fail(`${[...under, "tiles", i].join(".")} ${tile.error}`);
-    put(town, squareAt(saved), tile.value);
+    setTile(town, squareAt(saved), tile.value);
   }
   return ok(town);
 }

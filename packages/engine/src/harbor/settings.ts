@@ -14,8 +14,8 @@ export const PLACEABLE = [
 ] as const;
 export type Placeable = (typeof PLACEABLE)[number];
 
-export const KINDS = [...PLACEABLE, "ore", "stadium", "site", "road"] as const;
-export type Kind = (typeof KINDS)[number];
+export const TILE_KINDS = [...PLACEABLE, "ore", "stadium", "site", "road"] as const;
+export type TileKind = (typeof TILE_KINDS)[number];
 
 interface Named {
   name: string;
@@ -95,15 +95,15 @@ export const STANDARD_HARBOR: HarborSettings = {
   },
 };
 
-export function isMine(kind: Kind | undefined): kind is "mine" | "ore" {
+export function isMine(kind: TileKind | undefined): kind is "mine" | "ore" {
   return kind === "mine" || kind === "ore";
 }
 
-export function isDepot(kind: Kind | undefined): kind is "port" | "factory" {
+export function isDepot(kind: TileKind | undefined): kind is "port" | "factory" {
   return kind === "port" || kind === "factory";
 }
 
-export function isBuilding(kind: Kind): boolean {
+export function isBuilding(kind: TileKind): boolean {
   return (
     isMine(kind) ||
     isDepot(kind) ||
@@ -114,6 +114,6 @@ export function isBuilding(kind: Kind): boolean {
   );
 }
 
-export function needsRoad(kind: Kind | undefined): boolean {
+export function needsRoad(kind: TileKind | undefined): boolean {
   return isMine(kind) || kind === "plot" || kind === "site" || kind === "stadium";
 }

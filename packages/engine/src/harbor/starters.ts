@@ -2,13 +2,13 @@ import type { Starter } from "../core/game.ts";
 import { type Point, walk } from "../core/grid.ts";
 import { applyToTown } from "./actions.ts";
 import { layRoute } from "./route.ts";
-import type { HarborSettings, Kind } from "./settings.ts";
-import { put, squareAt, startTown, type Town } from "./state.ts";
+import type { HarborSettings, TileKind } from "./settings.ts";
+import { setTile, squareAt, startTown, type Town } from "./state.ts";
 
 interface Plan {
   coal: number;
   /** Each kind's squares, as "x,y x,y". */
-  tiles: Partial<Record<Kind, string>>;
+  tiles: Partial<Record<TileKind, string>>;
   /** Each route's corners, in the same form. */
   routes: string[];
 }
@@ -26,8 +26,8 @@ function points(text: string): Point[] {
 function planned(plan: Plan): (settings: HarborSettings) => Town {
   return (settings) => {
     const town = startTown(SEED, settings);
-    for (const [kind, squares] of Object.entries(plan.tiles) as [Kind, string][]) {
-      for (const at of points(squares)) put(town, squareAt(at), { kind, sides: 0, amount: 0 });
+    for (const [kind, squares] of Object.entries(plan.tiles) as [TileKind, string][]) {
+      for (const at of points(squares)) setTile(town, squareAt(at), { kind, sides: 0, amount: 0 });
     }
     town.coal = 1e9;
     for (const corners of plan.routes.map(points)) {

@@ -1,10 +1,10 @@
 import { EDGES, isInside, type Point, type Size } from "../core/grid.ts";
 import { draw, type RngState } from "../core/random.ts";
-import { type HarborSettings, type Kind, SIDE } from "./settings.ts";
+import { type HarborSettings, SIDE, type TileKind } from "./settings.ts";
 
 /** A tile is immutable, so that copies of a town can share it. */
 export interface HarborTile {
-  readonly kind: Kind;
+  readonly kind: TileKind;
   /** A road's open sides. */
   readonly sides: number;
   /** A mine's pile, or a site's work. */
@@ -12,7 +12,7 @@ export interface HarborTile {
 }
 
 /** A mine joined to a depot. */
-export interface Link {
+export interface HaulLink {
   mine: number;
   depot: number;
   distance: number;
@@ -25,7 +25,7 @@ export interface Network {
   /** 1 for a square that a route from some depot opens onto. */
   joined: Uint8Array;
   /** In the order in which they haul. */
-  links: Link[];
+  links: HaulLink[];
 }
 
 export interface Statistic {
@@ -110,29 +110,29 @@ export function isShore(square: number, { width, height }: Size = MAP_SIZE): boo
   return x === 0 || y === 0 || x === width - 1 || y === height - 1;
 }
 
-function laySeams(chance: RngState, richness: readonly number[]): number[] {
+function laySeams(rng: RngState, richness: readonly number[]): number[] {
   const rich = [...richness];
   for (let i = rich.length - 1; i > 0; i--) {
-    const j = draw(chance) % (i + 1);
+    const j = draw(rng) % (i + 1);
     [rich[i], rich[j]] = [rich[j] as number, rich[i] as number];
   }
   const seams = new Array<number>(SIDE * SIDE).fill(0);
   for (const [i, amount] of rich.entries()) {
-    const x = 2 + 4 * (i % 3) + (draw(chance) % 3);
-    const y = 2 + 4 * Math.floor(i / 3) + (draw(chance) % 3);
+    const x = 2 + 4 * (i % 3) + (draw(rng) % 3);
+    const y = 2 + 4 * Math.floor(i / 3) + (draw(rng) % 3);
     seams[squareAt({ x, y })] = amount;
   }
   return seams;
 }
 
 export function startTown(seed: number, settings: HarborSettings): Town {
-  const chance = { random: seed };
-  const seams = laySeams(chance, settings.seams);
+  const rng = { random: seed };
+  const seams = laySeams(rng, settings.seams);
   return {
     settings,
     seed,
     seams,
-    random: chance.random,
+    random: rng.random,
     tiles: seams.map(() => undefined),
     coal: settings.startingCoal,
     credit: 0,
@@ -144,7 +144,7 @@ export function startTown(seed: number, settings: HarborSettings): Town {
   };
 }
 
-export function put(town: Town, square: number, tile: HarborTile | undefined): undefined {
+export function setTile(town: Town, square: number, tile: HarborTile | undefined): undefined {
   town.tiles[square] = tile;
   town.census = undefined;
   town.network = undefined;

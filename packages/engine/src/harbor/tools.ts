@@ -6,7 +6,7 @@ import { cellsToChange, type Drag, removalTool, type Tool } from "../core/view.t
 import { type HarborAction, roadCost } from "./actions.ts";
 import { layRoute } from "./route.ts";
 import { harborPiece } from "./scene.ts";
-import { type HarborSettings, type Kind, PLACEABLE } from "./settings.ts";
+import { type HarborSettings, PLACEABLE, type TileKind } from "./settings.ts";
 import { squareAt, type Town } from "./state.ts";
 
 const EAST_WEST = 0b1010;
@@ -33,7 +33,7 @@ const MOVE: Tool = {
   gesture: "carry",
 };
 
-export function aboutKind({ tiles }: HarborSettings, kind: Kind): string {
+export function aboutKind({ tiles }: HarborSettings, kind: TileKind): string {
   const { mine, port, factory, market, ore, site } = tiles;
   return {
     house: `Holds ${counted(tiles.house.people, "person", "people")}.`,

@@ -1,10 +1,10 @@
 import { draw } from "../core/random.ts";
 import { censusOf, intakeOf, yieldOf } from "./figures.ts";
 import { isJoined, networkOf } from "./roads.ts";
-import { type HarborTile, type Link, put, type Town } from "./state.ts";
+import { type HarborTile, type HaulLink, setTile, type Town } from "./state.ts";
 
 /** What the next turn will dig, haul and earn. Working it out changes nothing. */
-export interface Forecast {
+export interface TurnForecast {
   dug: number;
   hauled: number;
   crowd: number;
@@ -13,12 +13,12 @@ export interface Forecast {
   /** Each mine's pile once the hauling is done, by square. Other squares have none. */
   piles: number[];
   /** The links that carry any coal. */
-  busy: Link[];
+  busy: HaulLink[];
   /** What each of those carries. */
   loads: number[];
 }
 
-export function forecastOf(town: Town): Forecast {
+export function forecastTurn(town: Town): TurnForecast {
   const census = censusOf(town);
   const { settings, tiles } = town;
   const { links } = networkOf(town);
@@ -38,7 +38,7 @@ export function forecastOf(town: Town): Forecast {
 
   const room = new Array<number>(tiles.length);
   for (const depot of census.depots) room[depot] = intakeOf(town, depot);
-  const busy: Link[] = [];
+  const busy: HaulLink[] = [];
   const loads: number[] = [];
   for (const link of links) {
     const pile = piles[link.mine] as number;
@@ -64,8 +64,8 @@ export function forecastOf(town: Town): Forecast {
   return { dug, hauled, crowd, relief, credit, piles, busy, loads };
 }
 
-export function playTurn(town: Town): void {
-  const { dug, hauled, crowd, relief, credit, piles } = forecastOf(town);
+export function playTownTurn(town: Town): void {
+  const { dug, hauled, crowd, relief, credit, piles } = forecastTurn(town);
   const finished: number[] = [];
   town.turn++;
   town.coal += hauled + relief;
@@ -82,6 +82,6 @@ export function playTurn(town: Town): void {
     if (amount >= town.settings.tiles.site.work) finished.push(square);
   }
   for (const square of finished)
-    put(town, square, { kind: draw(town) % 2 === 0 ? "ore" : "stadium", sides: 0, amount: 0 });
+    setTile(town, square, { kind: draw(town) % 2 === 0 ? "ore" : "stadium", sides: 0, amount: 0 });
   town.report = { dug, hauled, crowd, relief, finished };
 }

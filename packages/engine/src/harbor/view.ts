@@ -9,7 +9,7 @@ import { isDepot, isMine, needsRoad } from "./settings.ts";
 import { makeSides } from "./sides.ts";
 import { type HarborTile, isShore, squareAt, type Town } from "./state.ts";
 import { aboutKind } from "./tools.ts";
-import { forecastOf } from "./turn.ts";
+import { forecastTurn } from "./turn.ts";
 
 /** Staffing below this is shown as bad. Unlike the four statistics, it does not lower the credit for hauled coal. */
 const LOW_STAFFING = 75;
@@ -32,7 +32,7 @@ export function harborStats(town: Town): Stat[] {
     {
       id: "haul",
       label: "Next haul",
-      value: forecastOf(town).hauled,
+      value: forecastTurn(town).hauled,
       better: "higher",
       preview: "now",
       about: "The coal that will be hauled next turn.",

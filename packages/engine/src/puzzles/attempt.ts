@@ -20,7 +20,7 @@ const SLICE_MS = 12;
 export const PUZZLE_COMMANDS: readonly CommandId[] = ["confirm", "cancel", "undo", "redo"];
 export const FINISH_KEY = "d";
 
-export interface Verdict {
+export interface PuzzleResult {
   layout: Layout;
   score: number;
   /** These three are undefined if the board's best score is not known. */
@@ -173,7 +173,7 @@ export class Attempt {
   }
 
   /** Undefined while the board is being played. */
-  verdict(): Verdict | undefined {
+  verdict(): PuzzleResult | undefined {
     const { finished, rating } = this;
     const { board, claim = 0 } = this.puzzle;
     const scored = finished && scoreAnswer(board, finished);
@@ -214,7 +214,7 @@ export class Attempt {
    * Two lines to paste into a chat, which do not reveal the layout. With no site, the second has a terminal
    * command in place of a link. A `server` that is a string is taken to have the sharing service.
    */
-  resultText({ score, stars, percent }: Verdict, server: Site | string | undefined): string {
+  resultText({ score, stars, percent }: PuzzleResult, server: Site | string | undefined): string {
     const { board, kind, id, title } = this.puzzle;
     const site = typeof server === "string" ? { address: server, hasService: true } : server;
     const link = puzzleLink({ board, claim: score }, site);

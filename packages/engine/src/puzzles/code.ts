@@ -20,15 +20,15 @@ export interface Challenge {
   claim?: number;
 }
 
-export function textOf(number: bigint): string {
-  return (number >= BASE ? textOf(number / BASE) : "") + DIGITS[Number(number % BASE)];
+export function toBase62(number: bigint): string {
+  return (number >= BASE ? toBase62(number / BASE) : "") + DIGITS[Number(number % BASE)];
 }
 
-export function numberOf(text: string): bigint {
+export function fromBase62(text: string): bigint {
   return [...text].reduce((sum, digit) => sum * BASE + BigInt(DIGITS.indexOf(digit)), 0n);
 }
 
-const checkOf = (number: bigint): string => textOf((number + 1n) % CHECK).padStart(3, "0");
+const checkOf = (number: bigint): string => toBase62((number + 1n) % CHECK).padStart(3, "0");
 
 export function makeCode({ board, claim }: Challenge): string {
   const letters = [ROCK, ...PUZZLE_RULES[board.game].pieces.keys()];
@@ -45,14 +45,14 @@ export function makeCode({ board, claim }: Challenge): string {
   // What is left after the fields is the claim, plus one.
   const rest = BigInt(claim === undefined || claim < 0 ? 0 : claim + 1);
   const number = fields.reduceRight((sum, [value = 0, room = 0]) => sum * BigInt(room) + BigInt(value), rest);
-  return `P${textOf(number)}${checkOf(number)}`;
+  return `P${toBase62(number)}${checkOf(number)}`;
 }
 
 export function parseCode(code: string): Result<Challenge> {
   const damaged = (cause: string): Result<Challenge> =>
     fail(`The puzzle code ${quote(shorten(code, 60))} is damaged: ${cause}.`, "damaged");
   if (!CODE.test(code)) return damaged("a code is a capital P and then only letters and digits");
-  let number = numberOf(code.slice(1, -3));
+  let number = fromBase62(code.slice(1, -3));
   if (checkOf(number) !== code.slice(-3))
     return damaged("a letter is wrong or missing. Copy all of it again, with its capitals");
   const take = (room: number): number => {

@@ -20,7 +20,7 @@ function shippedRating(id: string): Rating | undefined {
 }
 
 /** Works a record's stars out again, since the thresholds may be lower than when it was stored. It never removes a star. */
-function withStarsOfToday(record: PuzzleRecord): PuzzleRecord {
+function withCurrentStars(record: PuzzleRecord): PuzzleRecord {
   const { result } = record;
   const rating = shippedRating(record.id);
   if (!result || !rating) return record;
@@ -32,7 +32,7 @@ function withStarsOfToday(record: PuzzleRecord): PuzzleRecord {
 
 /** A player's records by id, for a page that shows their stars. */
 export function recordsToShow(progress: Progress): Map<string, PuzzleRecord> {
-  return new Map([...progress.read()].map(([id, record]) => [id, withStarsOfToday(record)]));
+  return new Map([...progress.read()].map(([id, record]) => [id, withCurrentStars(record)]));
 }
 
 /**

@@ -6,7 +6,7 @@ import { ok } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import type { Game } from "../core/game.ts";
 import { cellRect, type Point } from "../core/grid.ts";
-import { FREE, type Frame, type Outcome, ROCK } from "../core/puzzle-rules.ts";
+import { FREE, type Frame, type PuzzleOutcome, ROCK } from "../core/puzzle-rules.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { Drag, Line, Piece, Scene, Stat, Tool } from "../core/view.ts";
 import { type Board, handAfter, type Placement, placementsSchema, rowsWith, sizeOf } from "./board.ts";
@@ -17,7 +17,7 @@ export interface Layout {
   /** The list is replaced and never changed, so that copies can share it. */
   placements: readonly Placement[];
   /** A cache, which is cleared whenever the placements change. */
-  outcome?: Outcome;
+  outcome?: PuzzleOutcome;
 }
 
 /** To move a piece, one step lifts it and places it. */
@@ -41,14 +41,14 @@ export function handOf({ board, placements }: Layout): string {
   return placements.reduce((hand, [piece]) => hand.replace(piece, ""), board.hand);
 }
 
-export function outcomeOf(layout: Layout): Outcome {
+export function puzzleOutcomeOf(layout: Layout): PuzzleOutcome {
   layout.outcome ??= PUZZLE_RULES[layout.board.game].play(rowsWith(layout.board, layout.placements));
   return layout.outcome;
 }
 
 /** The game's own frames, with the rocks and the player's pieces marked. The last has each piece's points. */
 export function framesOf(layout: Layout): Frame[] {
-  const { frames, pointsAt } = outcomeOf(layout);
+  const { frames, pointsAt } = puzzleOutcomeOf(layout);
   const still = { ...layout };
   return frames.map(({ scene, ...frame }, i) => ({
     ...frame,
@@ -115,7 +115,7 @@ function tools(layout: Layout): Tool[] {
 }
 
 function stats(layout: Layout): Stat[] {
-  const { score, parts } = outcomeOf(layout);
+  const { score, parts } = puzzleOutcomeOf(layout);
   return [
     {
       id: "score",
@@ -141,7 +141,7 @@ function inspect(layout: Layout, at: Point): Line[] {
     ];
   const { piece, about } = pieceOf(layout.board, letter);
   const title: Line = { text: piece.name + (placedAt(layout, at) ? ", yours" : ""), style: "title" };
-  return [title, ...(letter === ROCK ? [{ text: about }] : outcomeOf(layout).explain(at))];
+  return [title, ...(letter === ROCK ? [{ text: about }] : puzzleOutcomeOf(layout).explain(at))];
 }
 
 function describe(layout: Layout, actions: readonly PuzzleAction[]): string {
@@ -149,7 +149,7 @@ function describe(layout: Layout, actions: readonly PuzzleAction[]): string {
   const { length } = handOf(layout);
   const verb = actions.length > 1 ? "Moved" : first?.type === "lift" ? "Lifted" : "Placed";
   const name = first && first.type !== "turn" ? pieceOf(layout.board, first.piece).piece.name : "";
-  return `${verb} ${name}. Score ${grouped(outcomeOf(layout).score)}, with ${length > 0 ? `${counted(length, "piece")} to place` : "every piece placed"}.`;
+  return `${verb} ${name}. Score ${grouped(puzzleOutcomeOf(layout).score)}, with ${length > 0 ? `${counted(length, "piece")} to place` : "every piece placed"}.`;
 }
 
 export function puzzleGame(board: Board, lesson?: string): Game<null, Layout, PuzzleAction> {
@@ -186,7 +186,7 @@ export function puzzleGame(board: Board, lesson?: string): Game<null, Layout, Pu
     stats,
     goal: (layout) => ({
       label: "the best",
-      value: outcomeOf(layout).score,
+      value: puzzleOutcomeOf(layout).score,
       target: Number.POSITIVE_INFINITY,
       stat: "score",
     }),

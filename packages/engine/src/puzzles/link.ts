@@ -6,7 +6,7 @@ import { fail, ok, type Result } from "@simplecity/common/result";
 import { decodeUtf8, encodeText } from "@simplecity/common/utf8";
 import { fieldsIn, LINK_ROUTES, linkKindOf, makePayload, type Site, unescaped } from "../links/payload.ts";
 import { cleanName } from "../saves/names.ts";
-import { type Challenge, makeCode, numberOf, parseCode, textOf } from "./code.ts";
+import { type Challenge, fromBase62, makeCode, parseCode, toBase62 } from "./code.ts";
 
 /** Only this many characters of a pasted message are searched. */
 const LONGEST_TEXT = 4000;
@@ -19,12 +19,12 @@ const CUT_SHORT =
   "This link is cut short, or a letter in it has changed. Copy all of it again, with its capitals.";
 
 function packTitle(title: string): string {
-  return textOf(encodeText(title).reduceRight((sum, byte) => sum * 256n + BigInt(byte), 0n));
+  return toBase62(encodeText(title).reduceRight((sum, byte) => sum * 256n + BigInt(byte), 0n));
 }
 
 function unpackTitle(packed: string): string {
   const bytes: number[] = [];
-  for (let number = numberOf(packed); number > 0n; number /= 256n) bytes.push(Number(number % 256n));
+  for (let number = fromBase62(packed); number > 0n; number /= 256n) bytes.push(Number(number % 256n));
   return decodeUtf8(Uint8Array.from(bytes));
 }
 

@@ -4,7 +4,7 @@ import { validate } from "@simplecity/common/json";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { scoreAnswer } from "./board.ts";
 import { findPuzzle } from "./find.ts";
-import { misfit, type PuzzleRecord, recordSchema } from "./progress.ts";
+import { type PuzzleRecord, recordSchema, whyNotOnBoard } from "./progress.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { starsFor } from "./rating.ts";
 
@@ -23,7 +23,7 @@ export function checkRecord(json: unknown): Result<{ record: PuzzleRecord; puzzl
   const found = /^[\w-]+$/.test(id) ? findPuzzle(id, ANY_DAY) : undefined;
   if (!found?.ok) return fail(`there is no puzzle ${quote(id)} in this version`);
   const puzzle = found.value.id === id ? found.value : { ...found.value, id, kind: "own" as const };
-  const fault = misfit(record, puzzle.board);
+  const fault = whyNotOnBoard(record, puzzle.board);
   if (fault) return fail(fault);
   const scored = result && scoreAnswer(puzzle.board, result.placements);
   if (!result || !scored?.ok || scored.value === result.score) return ok({ record, puzzle });

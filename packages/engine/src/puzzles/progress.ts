@@ -45,11 +45,11 @@ export type PuzzleRecord = z.infer<typeof recordSchema>;
  */
 const nameOf = (id: string): string => id.slice(-100);
 
-function misfiled({ id }: PuzzleRecord, name: string): string | undefined {
+function whyMisnamed({ id }: PuzzleRecord, name: string): string | undefined {
   return nameOf(id) === name ? undefined : `it is about another puzzle, ${quote(id)}`;
 }
 
-export function misfit({ placements, result }: PuzzleRecord, board: Board): string | undefined {
+export function whyNotOnBoard({ placements, result }: PuzzleRecord, board: Board): string | undefined {
   if (!handAfter(board, placements).ok) return "its pieces do not fit the board";
   return !result || scoreAnswer(board, result.placements).ok
     ? undefined
@@ -63,13 +63,13 @@ export class Progress {
   /** The records that could not be stored. They are kept in memory until the app exits. */
   private readonly unsaved = new Map<string, PuzzleRecord>();
   /** The ids in `unsaved` whose stored record could not be read when they were written. */
-  private readonly blind = new Set<string>();
+  private readonly writtenUnread = new Set<string>();
 
   constructor(private readonly records: Records) {}
 
   /** Returns all records by id. It reads the storage each time, since another tab or process may have changed it. */
   read(): Map<string, PuzzleRecord> {
-    const stored = this.records.read(recordSchema, misfiled);
+    const stored = this.records.read(recordSchema, whyMisnamed);
     return new Map([...stored.map((record) => [record.id, record] as const), ...this.unsaved]);
   }
 
@@ -78,10 +78,10 @@ export class Progress {
     const stored = this.records.get(
       nameOf(id),
       recordSchema,
-      (record, name) => misfiled(record, name) ?? (board && misfit(record, board)),
+      (record, name) => whyMisnamed(record, name) ?? (board && whyNotOnBoard(record, board)),
     );
     // If the stored record is readable again and has a result, it wins over the play that was made without seeing it.
-    if (stored && this.blind.delete(id) && stored.result) this.unsaved.delete(id);
+    if (stored && this.writtenUnread.delete(id) && stored.result) this.unsaved.delete(id);
     return this.unsaved.get(id) ?? stored;
   }
 
@@ -94,7 +94,7 @@ export class Progress {
     const written = this.records.write(nameOf(record.id), JSON.stringify(record));
     if (written.ok) this.unsaved.delete(record.id);
     else this.unsaved.set(record.id, record);
-    if (this.isStuck(record.id)) this.blind.add(record.id);
+    if (this.isStuck(record.id)) this.writtenUnread.add(record.id);
     return written;
   }
 

@@ -4,7 +4,7 @@ import type { Scorer } from "../core/puzzle-rules.ts";
 import { draw, type RngState } from "../core/random.ts";
 import { type Board, freeCells, type Placement } from "./board.ts";
 import { PUZZLE_RULES } from "./registry.ts";
-import { type Solution, search, withoutPause } from "./solve.ts";
+import { runToEnd, type Solution, search } from "./solve.ts";
 
 const RANDOM_TRIES = 400;
 /** The lucky player beats this share of random layouts. */
@@ -70,23 +70,23 @@ export function* tweaked(
   return best.layout;
 }
 
-export function randomLayout(free: readonly number[], pieces: number, chance: RngState): number[] {
+export function randomLayout(free: readonly number[], pieces: number, rng: RngState): number[] {
   const left = [...free];
-  return Array.from({ length: pieces }, () => left.splice(draw(chance) % left.length, 1)).flat();
+  return Array.from({ length: pieces }, () => left.splice(draw(rng) % left.length, 1)).flat();
 }
 
 function* playSimply(board: Board): Generator<undefined, PlayersScores> {
   const score = PUZZLE_RULES[board.game].scorer(board.rows, board.hand);
   const free = freeCells(board);
   const greedy = yield* greedyLayout(board);
-  const chance = { random: 1 };
-  const random = Array.from({ length: RANDOM_TRIES }, () => score(randomLayout(free, greedy.length, chance)));
+  const rng = { random: 1 };
+  const random = Array.from({ length: RANDOM_TRIES }, () => score(randomLayout(free, greedy.length, rng)));
   const lucky = random.sort((a, b) => a - b)[LUCK * RANDOM_TRIES] as number;
   return { greedy: score(greedy), tweaked: score(yield* tweaked(greedy, free, score)), lucky };
 }
 
 export function playersScores(board: Board): PlayersScores {
-  return withoutPause(playSimply(board));
+  return runToEnd(playSimply(board));
 }
 
 /** Solves and rates a board. It yields often, so that an app can draw in between. Call `checkSearch` first. */
@@ -95,7 +95,7 @@ export function* rate(board: Board): Generator<undefined, Rating> {
 }
 
 /** Lowers the scores for one and two stars, if need be, so that coming close to the best earns two. */
-export function rewardingClose([one, two, best]: Rating["stars"]): Rating["stars"] {
+export function withNearBestRewarded([one, two, best]: Rating["stars"]): Rating["stars"] {
   const least = Math.min(two, Math.ceil((CLOSE_PERCENT * best) / 100));
   return [Math.min(one, least), least, best];
 }
@@ -110,7 +110,7 @@ export function ratingOf({ best, example }: Solution, players: PlayersScores): R
   const two =
     players.tweaked > simple && players.tweaked < best ? players.tweaked : Math.ceil((simple + best) / 2);
   return {
-    stars: rewardingClose([Math.min(best, Math.max(1, Math.min(greedy, lucky))), two, best]),
+    stars: withNearBestRewarded([Math.min(best, Math.max(1, Math.min(greedy, lucky))), two, best]),
     answer: example,
   };
 }

@@ -102,7 +102,7 @@ export function checkSearch(board: Board, { mayBeLong }: SearchOptions = {}): Re
 }
 
 /** Runs a generator such as `search` to its end, and returns its result. */
-export function withoutPause<T>(work: Generator<undefined, T>): T {
+export function runToEnd<T>(work: Generator<undefined, T>): T {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
@@ -111,5 +111,5 @@ export function withoutPause<T>(work: Generator<undefined, T>): T {
 
 export function solve(board: Board, options?: SearchOptions): Result<Solution> {
   const allowed = checkSearch(board, options);
-  return allowed.ok ? ok(withoutPause(search(board, Number.POSITIVE_INFINITY))) : allowed;
+  return allowed.ok ? ok(runToEnd(search(board, Number.POSITIVE_INFINITY))) : allowed;
 }

@@ -4,7 +4,7 @@ import { CODE_SHIFT, PEOPLE_SHIFT } from "./cell-word.ts";
 import { Frontier } from "./frontier.ts";
 import { noteWin } from "./goal.ts";
 import { indexAt } from "./land.ts";
-import { spread } from "./pollution.ts";
+import { spreadPollution } from "./pollution.ts";
 import { type Cell, CODE, zoneOf } from "./settings.ts";
 import { type Region, suppliesOf } from "./state.ts";
 
@@ -34,7 +34,7 @@ export function growOneStep(region: Region): RegionRefusal | undefined {
     else if (code === CODE.commercial) totals.commercial++;
     else {
       totals.industrial++;
-      if (pollution) spread(region, pollution, index, before);
+      if (pollution) spreadPollution(region, pollution, index, before);
     }
   }
   region.step++;

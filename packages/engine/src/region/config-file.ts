@@ -4,7 +4,7 @@ import { fileLabel, quote } from "@simplecity/common/escaping";
 import { filledLines, type TextLine } from "@simplecity/common/lines";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import type { Read } from "../core/game.ts";
+import type { WithWarnings } from "../core/game.ts";
 import { fieldValue, SEPARATORS } from "./layout-rows.ts";
 
 export const MAX_CONFIG_BYTES = MEGABYTE;
@@ -47,7 +47,7 @@ function skipped(file: string, line: TextLine, why: string): string {
   return `${file}: line ${line.number} (${quote(line.text)}) was skipped ${why}.`;
 }
 
-function labelledValues(lines: readonly TextLine[], file: string): Result<Read<Values>> {
+function labelledValues(lines: readonly TextLine[], file: string): Result<WithWarnings<Values>> {
   const values: Values = {};
   const warnings: string[] = [];
   for (const line of lines) {
@@ -68,7 +68,7 @@ function labelledValues(lines: readonly TextLine[], file: string): Result<Read<V
   return ok({ content: values, warnings });
 }
 
-function bareValues(lines: readonly TextLine[], file: string): Result<Read<Values>> {
+function bareValues(lines: readonly TextLine[], file: string): Result<WithWarnings<Values>> {
   const [first] = lines;
   if (!first) return fail(`${file} is empty.`);
   const hasTitle = lines.length === 4 && lines.slice(2).every(isNumeric) && !isNumeric(lines[1]);
@@ -102,7 +102,7 @@ export function looksLikeConfig(text: string): boolean {
   return lines.some(labelOf) || (lines.length > 2 && lines.length < 5 && lines.slice(-2).every(isNumeric));
 }
 
-export function parseConfig(text: string, name: string): Result<Read<RegionConfig>> {
+export function parseConfig(text: string, name: string): Result<WithWarnings<RegionConfig>> {
   const file = fileLabel(name);
   const lines = meaningfulLines(text);
   const values = lines.some(labelOf) ? labelledValues(lines, file) : bareValues(lines, file);

@@ -2,7 +2,7 @@ import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { grouped } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import type { CourseFiles, Read, ReadNamed, TextFile } from "../core/game.ts";
+import type { CourseFiles, ReadNamed, TextFile, WithWarnings } from "../core/game.ts";
 import { MAX_SCREEN_SIDE } from "../core/grid.ts";
 import { layoutPaths, looksLikeConfig, makeConfig, parseConfig } from "./config-file.ts";
 import { looksLikeLayout, makeLayout, parseLayout } from "./layout-file.ts";
@@ -12,7 +12,7 @@ import { type Region, startRegion } from "./state.ts";
 
 const EXPORTED_TIME_LIMIT = 20;
 
-function layoutNamedBy(config: TextFile, readNamed: ReadNamed): Result<Read<TextFile>> {
+function layoutNamedBy(config: TextFile, readNamed: ReadNamed): Result<WithWarnings<TextFile>> {
   const read = parseConfig(config.text, config.name);
   if (!read.ok) return read;
   const { content, warnings } = read.value;

@@ -1,10 +1,17 @@
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import type { Read } from "../core/game.ts";
+import type { WithWarnings } from "../core/game.ts";
 import { isInside, type Rect } from "../core/grid.ts";
 import { Keyboard } from "../dialogue/keyboard.ts";
-import { type Dialogue, type DialogueGame, print, readFile, type Talk, warn } from "../dialogue/requests.ts";
+import {
+  type Dialogue,
+  type DialogueGame,
+  print,
+  requestRead,
+  type Talk,
+  warn,
+} from "../dialogue/requests.ts";
 import { applyToRegion, type RegionAction } from "./actions.ts";
 import { layoutPaths, MAX_CONFIG_BYTES, parseConfig, type RegionConfig } from "./config-file.ts";
 import type { RegionRules } from "./land.ts";
@@ -17,14 +24,14 @@ import { type Region, startRegion, suppliesOf } from "./state.ts";
 
 const STEP: RegionAction = { type: "turn" };
 
-function* withWarnings<T>(read: Result<Read<T>>): Talk<Result<T>> {
+function* withWarnings<T>(read: Result<WithWarnings<T>>): Talk<Result<T>> {
   if (!read.ok) return read;
   for (const warning of read.value.warnings) yield warn(warning);
   return ok(read.value.content);
 }
 
 function* loadConfig(path: string): Talk<Result<RegionConfig>> {
-  const bytes = yield* readFile(path, MAX_CONFIG_BYTES);
+  const bytes = yield* requestRead(path, MAX_CONFIG_BYTES);
   if (!bytes.ok) return fail(`Could not read the configuration ${fileLabel(path)}: ${bytes.error}.`);
   return yield* withWarnings(parseConfig(decodeText(bytes.value), path));
 }
@@ -32,7 +39,7 @@ function* loadConfig(path: string): Talk<Result<RegionConfig>> {
 function* loadRegion(configPath: string, layoutName: string, rules: RegionRules): Talk<Result<Region>> {
   const causes: string[] = [];
   for (const path of layoutPaths(configPath, layoutName)) {
-    const bytes = yield* readFile(path, MAX_LAYOUT_BYTES);
+    const bytes = yield* requestRead(path, MAX_LAYOUT_BYTES);
     if (bytes.ok) {
       const read = parseLayout(decodeText(bytes.value), path, rules.settings, MAX_DIALOGUE_SIDE);
       const layout = yield* withWarnings(read);

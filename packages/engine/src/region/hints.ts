@@ -4,9 +4,9 @@ import { grouped } from "@simplecity/common/numbers";
 import { rectBetween } from "../core/grid.ts";
 import type { Hint } from "../core/view.ts";
 import { fewestZones } from "./goal.ts";
+import { growthStatusOf } from "./growth-status.ts";
 import { pointAt } from "./land.ts";
 import { allPass, bestBlock, cellsBeside, cellsWith, cornersOf } from "./placement.ts";
-import { prospectOf } from "./prospects.ts";
 import { Readiness } from "./readiness.ts";
 import { CODE, ZONES, type Zone, zoneOf } from "./settings.ts";
 import type { Region } from "./state.ts";
@@ -176,10 +176,10 @@ function settledHint(zoning: Zoning): Hint | undefined {
   const { region, readiness, byZone, vacant } = zoning;
   const { codes, people, totals } = region;
   const isWaiting = (cell: number): boolean => readiness.lacking(cell) === 0;
-  const unborn = ZONES.find((zone) => totals[zone] === 0);
-  if (unborn) {
-    if (!byZone[unborn].some(isWaiting)) return powerHint(zoning, byZone[unborn]);
-    const why = `${region.rules.settings.zones[unborn].name} is waiting for workers`;
+  const emptyZone = ZONES.find((zone) => totals[zone] === 0);
+  if (emptyZone) {
+    if (!byZone[emptyZone].some(isWaiting)) return powerHint(zoning, byZone[emptyZone]);
+    const why = `${region.rules.settings.zones[emptyZone].name} is waiting for workers`;
     const isSurplus = (cell: number): boolean =>
       (codes[cell] === CODE.industrial || codes[cell] === CODE.commercial) &&
       cell !== byZone[zoneOf(codes[cell] as number) as Zone].find(isWaiting);
@@ -196,7 +196,7 @@ function settledHint(zoning: Zoning): Hint | undefined {
   const waiting = vacant.filter(isWaiting);
   const [first] = waiting;
   if (first === undefined) return powerHint(zoning, vacant);
-  const lack = prospectOf(region, readiness, first) === "no goods" ? "goods" : "workers";
+  const lack = growthStatusOf(region, readiness, first) === "no goods" ? "goods" : "workers";
   const text = `Too few ${lack} are left to fill every zone: paint ${region.rules.settings.zones.residential.name} over these.`;
   const isUnpeopled = (cell: number): boolean =>
     codes[cell] === CODE.residential || (zoneOf(codes[cell] as number) !== undefined && people[cell] === 0);
@@ -207,7 +207,7 @@ export function regionHint(region: Region): Hint | undefined {
   if (region.wonOn !== undefined || region.zoned > MOST_ZONES_FOR_HINTS) return undefined;
   const zoning = zoningOf(region);
   if (zoning.byZone.residential.length === 0) return firstHomes(zoning);
-  const settled = !zoning.all.some((cell) => prospectOf(region, zoning.readiness, cell) === "ready");
+  const settled = !zoning.all.some((cell) => growthStatusOf(region, zoning.readiness, cell) === "ready");
   const move =
     powerHint(zoning, outOfReach(zoning)) ?? missingZoneHint(zoning, settled) ?? shortageHint(zoning);
   if (move) return move;

@@ -46,7 +46,7 @@ export interface RegionRules {
 }
 
 /** What is painted where: cell codes, row by row. */
-export interface Layout extends Size {
+export interface RegionLayout extends Size {
   codes: Uint8Array;
 }
 

@@ -6,8 +6,8 @@ import type { TextLine } from "@simplecity/common/lines";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { counted, listed } from "@simplecity/common/phrases";
 import { fail, ok, type Result } from "@simplecity/common/result";
-import type { Read } from "../core/game.ts";
-import { type Land, type Layout, rowOf } from "./land.ts";
+import type { WithWarnings } from "../core/game.ts";
+import { type Land, type RegionLayout, rowOf } from "./land.ts";
 import { candidateRows, fieldEnd, fieldValue, fieldValues, separatorOf } from "./layout-rows.ts";
 import { CODE, lettersOf, type RegionSettings } from "./settings.ts";
 
@@ -139,7 +139,7 @@ export function parseLayout(
   name: string,
   settings: RegionSettings,
   maxSide: number,
-): Result<Read<Layout>> {
+): Result<WithWarnings<RegionLayout>> {
   const file = fileLabel(name);
   // Lines of nothing but tabs may turn out not to be rows, so the exact count comes later.
   const lines = candidateRows(text, 2 * maxSide + 2, tooLarge({ file, maxSide }, "rows"));

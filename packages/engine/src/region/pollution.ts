@@ -5,7 +5,7 @@ import { CODE, zoneOf } from "./settings.ts";
 import type { Region, Totals } from "./state.ts";
 
 /** Spreads the pollution of an industrial cell whose population has risen from `before`. */
-export function spread(region: Land, pollution: Pollution, index: number, before: number): void {
+export function spreadPollution(region: Land, pollution: Pollution, index: number, before: number): void {
   const { rules, width, height } = region;
   const { levels } = pollution;
   const population = region.people[index] as number;
@@ -34,7 +34,7 @@ export function spreadEach(land: Land): Pollution {
   const { codes, people } = land;
   const pollution: Pollution = { levels: new Uint16Array(codes.length), total: 0 };
   for (let index = 0; index < codes.length; index++) {
-    if (codes[index] === CODE.industrial && people[index] !== 0) spread(land, pollution, index, 0);
+    if (codes[index] === CODE.industrial && people[index] !== 0) spreadPollution(land, pollution, index, 0);
   }
   return pollution;
 }

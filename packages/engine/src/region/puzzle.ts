@@ -3,14 +3,14 @@ import { counted, listed } from "@simplecity/common/phrases";
 import {
   countLetters,
   type Frame,
-  type Outcome,
+  type PuzzleOutcome,
   type PuzzleRules,
   piecesOn,
   sum,
 } from "../core/puzzle-rules.ts";
 import type { Line, Scene } from "../core/view.ts";
 import { applyToRegion } from "./actions.ts";
-import { indexAt, type Layout } from "./land.ts";
+import { indexAt, type RegionLayout } from "./land.ts";
 import { pollutionOf } from "./pollution.ts";
 import { regionRules } from "./rules.ts";
 import { regionPiece, regionScene } from "./scene.ts";
@@ -26,14 +26,14 @@ import {
 } from "./settings.ts";
 import { copyRegion, type Region, startRegion, suppliesOf } from "./state.ts";
 import { aboutCell } from "./tools.ts";
-import { prospectLine } from "./view.ts";
+import { growthStatusLine } from "./view.ts";
 
 const POINTS: Readonly<Record<Zone, number>> = { residential: 1, industrial: 3, commercial: 5 };
 const RULES = regionRules(SETTINGS);
 const LETTERS = lettersOf(SETTINGS);
 const STEP = { type: "turn" } as const;
 
-function layoutOf(rows: readonly string[]): Layout {
+function layoutOf(rows: readonly string[]): RegionLayout {
   const width = rows[0]?.length ?? 0;
   const codes = new Uint8Array(width * rows.length);
   for (const { x, y, letter } of piecesOn(rows)) codes[y * width + x] = LETTERS.indexOf(letter);
@@ -62,11 +62,11 @@ function explain(region: Region, index: number): Line[] {
   if (!zone) return [{ text: aboutCell(SETTINGS, CELLS[code] as Cell) }];
   const cost = pollutionCostAt(region, index);
   const people = region.people[index] as number;
-  const prospect = prospectLine(region, index);
+  const status = growthStatusLine(region, index);
   const worth = `${counted(people, "person", "people")} at ${POINTS[zone]} each`;
   return [
     { text: `Scores ${pointsAt(region, index)}: ${worth}${cost > 0 ? `, less ${cost} pollution` : ""}` },
-    ...(prospect ? [{ text: prospect.text, style: people > 0 ? "formula" : prospect.style } as const] : []),
+    ...(status ? [{ text: status.text, style: people > 0 ? "formula" : status.style } as const] : []),
   ];
 }
 
@@ -82,7 +82,7 @@ function sceneOf(region: Region): Scene {
   };
 }
 
-function play(rows: readonly string[]): Outcome {
+function play(rows: readonly string[]): PuzzleOutcome {
   const region = startRegion(layoutOf(rows), RULES);
   const frame = (caption: string): Frame => ({
     scene: sceneOf(copyRegion(region)),

@@ -8,9 +8,9 @@ import {
   type Tile,
   type Tone,
 } from "../core/view.ts";
+import { type GrowthStatus, growthStatusOf } from "./growth-status.ts";
 import { indexAt, strideOf } from "./land.ts";
 import { pollutionOf } from "./pollution.ts";
-import { type Prospect, prospectOf } from "./prospects.ts";
 import { Readiness } from "./readiness.ts";
 import { CELLS, type Cell, CODE, lettersOf, type RegionSettings, zoneOf } from "./settings.ts";
 import type { Region } from "./state.ts";
@@ -27,7 +27,7 @@ const LOOKS: Readonly<Record<Cell, { name: string; tone: Tone }>> = {
 };
 
 const WAITING: Shade = { label: "Waiting for workers or goods", tone: "warning", mark: "w" };
-const PROSPECTS: Readonly<Record<Prospect, Shade>> = {
+const GROWTH_SHADES: Readonly<Record<GrowthStatus, Shade>> = {
   ready: { label: "Ready", tone: "good", mark: "+" },
   "no workers": WAITING,
   "no goods": WAITING,
@@ -49,7 +49,7 @@ function pollutionLegend({ zones }: RegionSettings): Shade[] {
 export function regionOverlays(region: Region): Overlay[] {
   return [
     { id: "pollution", name: "Pollution", legend: pollutionLegend(region.rules.settings) },
-    { id: "growth", name: "Growth", legend: [...new Set(Object.values(PROSPECTS))] },
+    { id: "growth", name: "Growth", legend: [...new Set(Object.values(GROWTH_SHADES))] },
   ];
 }
 
@@ -78,8 +78,8 @@ export function regionScene(region: Region, overlay?: string): Scene {
   };
   const shadeOf = (index: number): Shade | undefined => {
     if (overlay === "pollution") return legend[(pollutionOf(region).levels[index] as number) - 1];
-    const prospect = overlay === "growth" ? prospectOf(region, readiness, index) : undefined;
-    return prospect && PROSPECTS[prospect];
+    const status = overlay === "growth" ? growthStatusOf(region, readiness, index) : undefined;
+    return status && GROWTH_SHADES[status];
   };
   // Tiles are cached, since even a million cells have only a few dozen different ones.
   const looks = new Map<number, Tile>();

@@ -8,7 +8,7 @@ import { MAX_SCREEN_SIDE } from "../core/grid.ts";
 import { checkLetters, displayName, mapLetter, whole } from "../core/schemas.ts";
 import type { RegionAction } from "./actions.ts";
 import { noteWin } from "./goal.ts";
-import { indexAt, type Layout, rowOf } from "./land.ts";
+import { indexAt, type RegionLayout, rowOf } from "./land.ts";
 import { regionRules } from "./rules.ts";
 import { CELLS, MAX_POPULATION, type RegionSettings, zoneOf } from "./settings.ts";
 import { type Region, startRegion } from "./state.ts";
@@ -60,7 +60,7 @@ const stateSchema = z.object({
   people: rowsOf(/^\d+$/, "be made of digits"),
 });
 
-export function layoutOfRows(rows: readonly string[]): Layout {
+export function layoutOfRows(rows: readonly string[]): RegionLayout {
   const width = rows[0]?.length ?? 0;
   const codes = new Uint8Array(width * rows.length);
   for (const [y, row] of rows.entries()) {

@@ -1,6 +1,6 @@
 import type { Frontier } from "./frontier.ts";
 import type { RegionRules, Supplies } from "./land.ts";
-import { indexAt, type Land, type Layout, type Pollution } from "./land.ts";
+import { indexAt, type Land, type Pollution, type RegionLayout } from "./land.ts";
 import { type Zone, zoneOf } from "./settings.ts";
 
 export type Totals = Record<Zone, number>;
@@ -21,7 +21,7 @@ export interface Region extends Land {
   pollution?: Pollution;
 }
 
-export function startRegion({ width, height, codes }: Layout, rules: RegionRules): Region {
+export function startRegion({ width, height, codes }: RegionLayout, rules: RegionRules): Region {
   const length = (width + 2) * (height + 2);
   const region: Region = {
     rules,

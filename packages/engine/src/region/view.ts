@@ -2,9 +2,9 @@ import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import type { Rect } from "../core/grid.ts";
 import type { Line, Stat } from "../core/view.ts";
+import { growthStatusOf } from "./growth-status.ts";
 import { indexAt } from "./land.ts";
 import { areaTotals, pollutionOf } from "./pollution.ts";
-import { prospectOf } from "./prospects.ts";
 import { Readiness } from "./readiness.ts";
 import { regionPiece } from "./scene.ts";
 import { CODE, ZONES, zoneOf } from "./settings.ts";
@@ -43,12 +43,12 @@ export function regionStats(region: Region): Stat[] {
   ];
 }
 
-export function prospectLine(region: Region, index: number): Line | undefined {
+export function growthStatusLine(region: Region, index: number): Line | undefined {
   const readiness = new Readiness(region);
   const population = region.people[index] as number;
-  const prospect = prospectOf(region, readiness, index);
+  const status = growthStatusOf(region, readiness, index);
   const needs = `${counted(readiness.needed(index), "neighbor")} with ${population}+ people; it has ${readiness.qualified}`;
-  switch (prospect) {
+  switch (status) {
     case "lacking":
       return {
         text:
@@ -69,7 +69,7 @@ export function prospectLine(region: Region, index: number): Line | undefined {
       return { text, style: "good" };
     }
     default:
-      return prospect && { text: "Fully grown", style: "good" };
+      return status && { text: "Fully grown", style: "good" };
   }
 }
 
@@ -92,7 +92,7 @@ export function inspectRegion(region: Region, area: Rect): Line[] {
   const lines: (Line | undefined | false)[] = [
     { text: regionPiece(settings, code).name, style: "title" },
     zone && { text: `Population ${region.people[index]} of ${settings.zones[zone].needs.length}` },
-    prospectLine(region, index),
+    growthStatusLine(region, index),
     region.rules.givesPower(code) && { text: "Powers the zones around it" },
     code === CODE.powerPlant && { text: "Only lines power zones" },
     pollution > 0 && { text: `Pollution ${pollution}` },

@@ -3,7 +3,7 @@ import { CODE_SHIFT, RANK_SHIFT } from "./cell-word.ts";
 import { type Land, strideOf } from "./land.ts";
 
 /** Stale entries are not removed from a rank's `arrivals` until it has this many. */
-const FEW = 1024;
+const PRUNE_FROM = 1024;
 
 /** The lowest set bit's position. */
 function lowestBit(word: number): number {
@@ -52,7 +52,7 @@ class OrderedSet {
 class Rank {
   /** The cells that joined this rank. They are not ordered yet, since most will have moved up before the rank is served. */
   readonly arrivals = new CellList();
-  weedAt = FEW;
+  pruneAt = PRUNE_FROM;
   ordered: OrderedSet | undefined;
 }
 
@@ -79,9 +79,9 @@ export class WaitingLine {
     const joined = this.ranks[rank] ?? new Rank();
     this.ranks[rank] = joined;
     joined.arrivals.push(index);
-    if (joined.arrivals.length >= joined.weedAt) {
-      this.weed(rank, joined.arrivals);
-      joined.weedAt = Math.max(FEW, 2 * joined.arrivals.length);
+    if (joined.arrivals.length >= joined.pruneAt) {
+      this.prune(rank, joined.arrivals);
+      joined.pruneAt = Math.max(PRUNE_FROM, 2 * joined.arrivals.length);
     }
     this.top = Math.max(this.top, rank);
     this.size++;
@@ -98,29 +98,29 @@ export class WaitingLine {
       const { arrivals } = rank;
       for (let i = 0; i < arrivals.length; i++) {
         const index = arrivals.cells[i] as number;
-        if (!this.stands(index, this.top)) continue;
+        if (!this.isCurrent(index, this.top)) continue;
         rank.ordered ??= new OrderedSet(this.words.length);
         rank.ordered.add(tieOrder.placeOf(index, columns, rows));
       }
       arrivals.length = 0;
       for (let place = rank.ordered?.take() ?? -1; place >= 0; place = (rank.ordered as OrderedSet).take()) {
         const index = tieOrder.indexAt(place, columns, rows);
-        if (!this.stands(index, this.top)) continue;
+        if (!this.isCurrent(index, this.top)) continue;
         this.size--;
         return index;
       }
     }
   }
 
-  private stands(index: number, rank: number): boolean {
+  private isCurrent(index: number, rank: number): boolean {
     const word = this.words[index] as number;
     return word >> RANK_SHIFT === rank + 1 && ((word >> CODE_SHIFT) & 7) === this.code;
   }
 
-  private weed(rank: number, arrivals: CellList): void {
+  private prune(rank: number, arrivals: CellList): void {
     const { cells, length } = arrivals;
     arrivals.length = 0;
     for (let i = 0; i < length; i++)
-      if (this.stands(cells[i] as number, rank)) cells[arrivals.length++] = cells[i] as number;
+      if (this.isCurrent(cells[i] as number, rank)) cells[arrivals.length++] = cells[i] as number;
   }
 }

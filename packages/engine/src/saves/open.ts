@@ -39,13 +39,13 @@ export function sameState(game: Game, a: unknown, b: unknown): boolean {
 /** Replays a save, or says why its history cannot be kept. */
 function replayed({ game, start, setup, steps, undone, state }: Save): Result<History> {
   const history = new History(game, start, setup);
-  const astray = fail("it no longer leads to the saved city");
+  const diverged = fail("it no longer leads to the saved city");
   const tooLong = fail("it would take too long to replay");
   for (const step of steps) {
     const outcome = history.performWithinLimits(step);
-    if (outcome !== "taken") return outcome === "refused" ? astray : tooLong;
+    if (outcome !== "taken") return outcome === "refused" ? diverged : tooLong;
   }
-  if (!sameState(game, history.state, state)) return astray;
+  if (!sameState(game, history.state, state)) return diverged;
   const { position } = history;
   for (const step of undone) if (history.performWithinLimits(step) !== "taken") break;
   history.seek(position);

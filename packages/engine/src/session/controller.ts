@@ -5,9 +5,9 @@ import { COMMANDS, type CommandId, CURSOR_KEYS, commandForKey } from "./commands
 import { dragAt, dragTo } from "./drag.ts";
 import { History } from "./history.ts";
 import { finishDrag, perform, playTurn, skip, undoOrRedo } from "./moves.ts";
-import { advanceReplay, beginTour, REPLAY_NOTICE, resume, watch } from "./replay.ts";
+import { advanceReplay, beginTour, REPLAY_NOTICE, resume, showPosition } from "./replay.ts";
 import { type CityView, cityViewOf, type Screen, screenOf } from "./screen.ts";
-import { dropMove, type Message, PACES, say, shownPosition, type UiState } from "./ui-state.ts";
+import { dropMove, type Message, PACES, showMessage, shownPosition, type UiState } from "./ui-state.ts";
 
 /** Turns a player's input into moves in any game, and gives the screen to draw. It has no timer: the app calls `tick`. */
 export class Controller<State = unknown, Action = unknown> {
@@ -95,7 +95,7 @@ export class Controller<State = unknown, Action = unknown> {
       const { tool, cursor } = ui;
       ui.selection = undefined;
       ui.pinned = false;
-      if (ui.replay) say(ui, REPLAY_NOTICE);
+      if (ui.replay) showMessage(ui, REPLAY_NOTICE);
       if (ui.replay || tool.gesture === "look") return;
       if (tool.gesture !== "carry" || game.scene(state).tile(cursor.x, cursor.y).piece)
         ui.drag = dragAt(cursor);
@@ -141,8 +141,8 @@ export class Controller<State = unknown, Action = unknown> {
   tick(): void {
     if (!this.ui.running) return;
     this.update((ui) => {
-      const gestures = (ui.replay && ui.tour?.gestures) ?? 1;
-      for (let i = 0; i < gestures && ui.running; i++) this.advance();
+      const steps = (ui.replay && ui.tour?.steps) ?? 1;
+      for (let i = 0; i < steps && ui.running; i++) this.advance();
     });
   }
 
@@ -155,7 +155,7 @@ export class Controller<State = unknown, Action = unknown> {
   seekTurn(turn: number): void {
     this.update((ui) => {
       ui.running = false;
-      watch(ui, ui.history.positionOfTurn(turn));
+      showPosition(ui, ui.history.positionOfTurn(turn));
     });
   }
 
@@ -169,7 +169,7 @@ export class Controller<State = unknown, Action = unknown> {
 
   /** Shows a message from the front end, in the same place as the game's messages. */
   tell(text: string, tone: Message["tone"] = "plain"): void {
-    this.update((ui) => say(ui, text, tone));
+    this.update((ui) => showMessage(ui, text, tone));
   }
 
   command(id: CommandId): void {
@@ -178,7 +178,7 @@ export class Controller<State = unknown, Action = unknown> {
       ui.celebrating = false;
       if (celebrated && (id === "confirm" || id === "cancel")) return;
       if (ui.replay && ["confirm", "skip", "undo", "redo", "shortcut", "hint"].includes(id))
-        say(ui, REPLAY_NOTICE);
+        showMessage(ui, REPLAY_NOTICE);
       else this.dispatch(id, ui);
     });
   }
@@ -217,7 +217,7 @@ export class Controller<State = unknown, Action = unknown> {
   private showHint(ui: UiState): void {
     const hint = ui.history.game.hint(ui.history.state);
     if (!hint?.tool) {
-      say(ui, hint ? `There is no move to show. ${hint.text}` : "There is no move to show.");
+      showMessage(ui, hint ? `There is no move to show. ${hint.text}` : "There is no move to show.");
       return;
     }
     this.pick(hint.tool);
@@ -246,12 +246,12 @@ export class Controller<State = unknown, Action = unknown> {
       turn: () => this.advance(),
       run: () => {
         ui.running = !ui.running;
-        if (ui.running && ui.replay?.position === history.position) watch(ui, 0);
+        if (ui.running && ui.replay?.position === history.position) showPosition(ui, 0);
       },
       speed: () => {
         ui.tour = undefined;
         ui.speed = (ui.speed + 1) % PACES.length;
-        say(ui, `Speed ${ui.speed + 1} of ${PACES.length}.`);
+        showMessage(ui, `Speed ${ui.speed + 1} of ${PACES.length}.`);
       },
       skip: () => skip(ui),
       undo: () => undoOrRedo(ui, "undo"),
@@ -268,16 +268,16 @@ export class Controller<State = unknown, Action = unknown> {
       replay: () => {
         ui.running = false;
         if (ui.replay) ui.replay = undefined;
-        else if (history.position > 0) watch(ui, 0);
-        else say(ui, "There is nothing to replay yet.");
+        else if (history.position > 0) showPosition(ui, 0);
+        else showMessage(ui, "There is nothing to replay yet.");
       },
       back: () => {
         ui.running = false;
-        if (history.position > 0) watch(ui, history.stepBefore(shownPosition(ui)));
+        if (history.position > 0) showPosition(ui, history.stepBefore(shownPosition(ui)));
       },
       forward: () => {
         ui.running = false;
-        if (ui.replay) watch(ui, history.stepAfter(ui.replay.position));
+        if (ui.replay) showPosition(ui, history.stepAfter(ui.replay.position));
       },
       resume: () => resume(ui),
     };

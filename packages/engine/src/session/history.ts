@@ -31,7 +31,7 @@ interface Moment<Action> {
   figures: number[];
 }
 
-export interface Sample {
+export interface SeriesPoint {
   turn: number;
   value: number;
 }
@@ -170,7 +170,7 @@ export class History<State = unknown, Action = unknown> {
   }
 
   /** A stat at the end of each turn up to a position, or at `most` evenly spread turns if there are more. */
-  series(stat: string, most = Number.POSITIVE_INFINITY, upTo = this.at): Sample[] {
+  series(stat: string, most = Number.POSITIVE_INFINITY, upTo = this.at): SeriesPoint[] {
     const index = this.game.stats(this.current).findIndex(({ id }) => id === stat);
     if (index < 0) return [];
     const first = this.turnAt(0);

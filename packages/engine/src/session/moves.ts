@@ -6,18 +6,18 @@ import { rectBetween } from "../core/grid.ts";
 import { previewMove } from "./preview.ts";
 import { priceInHand } from "./screen.ts";
 import { skipUntilAffordable } from "./skip.ts";
-import { dropMove, pendingActions, say, type UiState } from "./ui-state.ts";
+import { dropMove, pendingActions, showMessage, type UiState } from "./ui-state.ts";
 
 export const FOLD_NOTICE =
   "The history was too long to keep whole, so its oldest moves can no longer be undone.";
 
 /** Runs a change to the history, and tells the player if it wins the game or makes old moves impossible to undo. */
-function noticingWins(ui: UiState, change: () => void): void {
+function announcingWins(ui: UiState, change: () => void): void {
   const { history } = ui;
   const hadWon = history.game.goal(history.state).won !== undefined;
   const folds = history.folds;
   change();
-  if (history.folds > folds) say(ui, FOLD_NOTICE);
+  if (history.folds > folds) showMessage(ui, FOLD_NOTICE);
   if (hadWon || !history.game.goal(history.state).won) return;
   ui.celebrating = true;
   ui.running = false;
@@ -33,13 +33,13 @@ export function perform(ui: UiState, actions: readonly unknown[]): boolean {
   const { history } = ui;
   const { game } = history;
   let taken = true;
-  noticingWins(ui, () => {
+  announcingWins(ui, () => {
     const refusal = history.perform(actions);
     taken = !refusal;
-    if (!refusal) say(ui, game.describe(history.state, actions));
-    // The price of the whole gesture says more than that of the action at which the money ran out.
+    if (!refusal) showMessage(ui, game.describe(history.state, actions));
+    // The price of the whole move says more than that of the action at which the money ran out.
     else
-      say(
+      showMessage(
         ui,
         ((refusal.code === TOO_DEAR && previewMove(game, history.state, actions).refusal) || refusal).reason,
         "bad",
@@ -69,14 +69,14 @@ export function finishDrag(ui: UiState, kept = false): void {
 export function skip(ui: UiState): void {
   const { game, state } = ui.history;
   const price = priceInHand(ui);
-  if (!game.purse) say(ui, "Everything is free here, so there is nothing to save up for.");
-  else if (price === 0) say(ui, "Pick something to save up for first.");
-  else if (price <= game.purse.funds(state)) say(ui, "You can afford that already.");
+  if (!game.purse) showMessage(ui, "Everything is free here, so there is nothing to save up for.");
+  else if (price === 0) showMessage(ui, "Pick something to save up for first.");
+  else if (price <= game.purse.funds(state)) showMessage(ui, "You can afford that already.");
   else {
-    noticingWins(ui, () => {
+    announcingWins(ui, () => {
       const turns = skipUntilAffordable(ui.history, price);
-      if (!turns.ok) say(ui, turns.error, "bad");
-      else say(ui, `Skipped ${counted(turns.value, "turn")}: you can afford it now.`, "good");
+      if (!turns.ok) showMessage(ui, turns.error, "bad");
+      else showMessage(ui, `Skipped ${counted(turns.value, "turn")}: you can afford it now.`, "good");
     });
   }
 }
@@ -84,8 +84,8 @@ export function skip(ui: UiState): void {
 export function undoOrRedo(ui: UiState, way: "undo" | "redo"): void {
   ui.running = false;
   dropMove(ui);
-  if (ui.history[way]()) say(ui, way === "undo" ? "Undone." : "Redone.");
-  else say(ui, `There is nothing to ${way}.`);
+  if (ui.history[way]()) showMessage(ui, way === "undo" ? "Undone." : "Redone.");
+  else showMessage(ui, `There is nothing to ${way}.`);
   changeTool(ui, []);
 }
 

@@ -31,7 +31,7 @@ export interface UiState {
   /** The moment being watched, while the game itself stays where it is. */
   replay?: { position: number; state: unknown };
   /** How fast a replay runs when it is being shown to a visitor. */
-  tour?: { pace: number; gestures: number };
+  tour?: { pace: number; steps: number };
   message?: Message;
   /** Set from a winning move until the player has seen it. */
   celebrating: boolean;
@@ -60,6 +60,6 @@ export function dropMove(ui: UiState): void {
   ui.pinned = false;
 }
 
-export function say(ui: UiState, text: string, tone: Message["tone"] = "plain"): void {
+export function showMessage(ui: UiState, text: string, tone: Message["tone"] = "plain"): void {
   ui.message = { text, tone, serial: (ui.message?.serial ?? 0) + 1 };
 }

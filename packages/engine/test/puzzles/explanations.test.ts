@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addDays, FIRST_DAY } from "../../src/core/calendar.ts";
-import { outcomeOf } from "../../src/puzzles/game.ts";
+import { puzzleOutcomeOf } from "../../src/puzzles/game.ts";
 import { DAILIES } from "../../src/puzzles/shipped/dailies.ts";
 import { CAMPAIGN, dailyPuzzle, PUZZLE_RULES, puzzleGame } from "../../src/puzzles.ts";
 
@@ -49,11 +49,11 @@ test("on every shipped board, the inspector's sums are right, add up to the scor
             .slice(1)
             .map((figure) => Number(figure ?? 0)),
         ) ?? [0, 0];
-        const isRight = said === worked && said === (outcomeOf(layout).pointsAt({ x, y }) ?? 0);
+        const isRight = said === worked && said === (puzzleOutcomeOf(layout).pointsAt({ x, y }) ?? 0);
         if (!isRight || /\b1 (people|points|neighbors)/.test(text)) faults.push(`${id} ${x},${y}: ${text}`);
         total += worked;
       }
-      if (total !== outcomeOf(layout).score) faults.push(`${id}: the sums come to ${total}`);
+      if (total !== puzzleOutcomeOf(layout).score) faults.push(`${id}: the sums come to ${total}`);
     }
   expect(faults).toEqual([]);
 });

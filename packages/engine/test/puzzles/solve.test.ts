@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { draw } from "../../src/core/random.ts";
 import { classic, newGame, openFile } from "../../src/play.ts";
 import { checkBoard, freeCells, rowsWith } from "../../src/puzzles/board.ts";
-import { outcomeOf } from "../../src/puzzles/game.ts";
+import { puzzleOutcomeOf } from "../../src/puzzles/game.ts";
 import {
   checkSearch,
   countLayouts,
@@ -66,7 +66,7 @@ test.each(Object.keys(LETTERS))("%s: the solver agrees with playing every layout
       best,
       scores.length,
     ]);
-    const { parts, pointsAt } = outcomeOf({ board, placements: value.example });
+    const { parts, pointsAt } = puzzleOutcomeOf({ board, placements: value.example });
     const points = board.rows.flatMap((row, y) => [...row].map((_, x) => pointsAt({ x, y }) ?? 0));
     for (const terms of [points, parts.map((part) => part.value)])
       expect(terms.reduce((a, b) => a + b)).toBe(best);

@@ -5,7 +5,7 @@ const NUMBER = new RegExp(`${TERMINAL_CODE.source}|(\\d+)`, "g");
 const CHOICES = 9;
 
 /** Returns the first stretch of text whose only numbers count from 1 to 9. It ends at the 9. */
-export function menuIn(output: string): string | undefined {
+export function findMainMenu(output: string): string | undefined {
   let start = 0;
   let next = 1;
   for (const { index, 1: digits } of output.matchAll(NUMBER)) {

@@ -1,7 +1,7 @@
 import { encodeText } from "@simplecity/common/encoding";
 import { applyToCity, canAfford } from "@simplecity/engine/classic/actions";
 import { makeCityFile } from "@simplecity/engine/classic/course-file";
-import { BUILDINGS, type Building, codeOf } from "@simplecity/engine/classic/settings";
+import { BUILDINGS, type Building, buildingCode } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, copyCity, startCity } from "@simplecity/engine/classic/state";
 import type { Point } from "@simplecity/engine/core/grid";
 import type { TestInput } from "../core/program.ts";
@@ -40,7 +40,7 @@ export class TranscriptBuilder {
 
   /** `refused` coordinates are typed before the real ones. */
   build(building: Building, { x, y }: Point, refused: readonly string[] = []): this {
-    this.type("1", String(codeOf(building)));
+    this.type("1", String(buildingCode(building)));
     if (!canAfford(this.city, building)) return this;
     applyToCity(this.city, { type: "build", building, x, y });
     return this.type(...refused, `${x} ${y}`);

@@ -4,7 +4,7 @@ import type { Finding } from "./judge.ts";
 import type { Rule } from "./rule.ts";
 
 /** The staff's choices about part marks. */
-export interface Credit {
+export interface CreditChoices {
   /** The share that a wrong rule keeps, by the id of the rule or of a cause. */
   credit: Readonly<Record<string, number>>;
   /** If false, a wrong rule keeps nothing but what `credit` gives it. */
@@ -62,7 +62,7 @@ export function partMarkBasisOf(rule: Pick<Rule, "parts">, finding: Finding): Pa
 export function shareKept(
   rule: string,
   { mistakes, holding, unexplained }: PartMarkBasis,
-  { credit, partMarks }: Credit,
+  { credit, partMarks }: CreditChoices,
 ): number {
   const given = (id: string): number | undefined => (Object.hasOwn(credit, id) ? credit[id] : undefined);
   // Several mistakes can share a cause's id. The staff's credit for that id is applied once.

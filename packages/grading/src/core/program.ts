@@ -46,7 +46,7 @@ export type Verdict =
   | "build-error"
   | "grader-error";
 
-export interface Fault {
+export interface RunFailure {
   verdict: Verdict;
   message: string;
   /** Set if the program exited with this status, and was not ended by a signal or a limit. */
@@ -56,11 +56,11 @@ export interface Fault {
 }
 
 /** Returns the failure, or undefined if it is only an exit status that the program chose. */
-export function ignoringExitStatus(fault: Fault | undefined): Fault | undefined {
+export function ignoringExitStatus(fault: RunFailure | undefined): RunFailure | undefined {
   return fault?.status === undefined || fault.isUncaught ? fault : undefined;
 }
 
-export interface Outcome {
+export interface RunOutcome {
   stdout: Uint8Array;
   /** The wanted files that existed when the run ended. */
   left: Folder;
@@ -71,9 +71,9 @@ export interface Outcome {
   /** The full time limit, before `timeShare` is applied. */
   limitSeconds?: number;
   /** Set if the program did not run to a proper end. */
-  fault?: Fault;
+  fault?: RunFailure;
   /** A leak or undefined behavior. It counts against the program only if all else is right. */
-  sanitizerReport?: Fault;
+  sanitizerReport?: RunFailure;
   /**
    * Set if the run was ended because the machine could not tell a wait for input from a sleep. This is no
    * failure of the program. The caller should run it again with all of its input as `stdin`, and no `answer`.
@@ -81,7 +81,7 @@ export interface Outcome {
   cannotConverse?: true;
 }
 
-export type Program = (request: RunRequest) => Promise<Outcome>;
+export type Program = (request: RunRequest) => Promise<RunOutcome>;
 
 /** What the engine did on an input. */
 export interface Simulated extends TranscriptRun {

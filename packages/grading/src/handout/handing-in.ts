@@ -2,7 +2,7 @@
 import { counted, listed } from "@simplecity/common/phrases";
 import type { PreparedRubric } from "../rubric-file.ts";
 import { MAX_SHARE_IN_MAIN } from "../structure/rules.ts";
-import type { Section } from "./game-handout.ts";
+import type { HandoutSection } from "./game-handout.ts";
 import { block, bullets, code, paragraphs, percent, text } from "./markdown.ts";
 
 /** What the staff's rubric file says beyond the marks. */
@@ -29,7 +29,7 @@ function lateness({ due, percentPerMinute }: NonNullable<Terms["deadline"]>): st
   return `**The deadline is** ${code(due)}. ${cost}`;
 }
 
-export function checkingSection(): Section {
+export function checkingSection(): HandoutSection {
   const check = `simplecity-grader check --rubric ${RUBRIC_FILE} --`;
   const body = paragraphs([
     `You can run the grading program, \`simplecity-grader\`, yourself, on Linux or in WSL. The staff will say where to get
@@ -63,7 +63,7 @@ statements, and those that read or print, as with \`cin\` and \`cout\`, are not 
   );
 }
 
-export function handingInSection(rubric: PreparedRubric, terms: Terms): Section {
+export function handingInSection(rubric: PreparedRubric, terms: Terms): HandoutSection {
   const { deadline, submit, seconds, memoryMb, hasSkeleton, hasOwnCommands } = terms;
   const conditions = bullets([
     deadline && lateness(deadline),

@@ -2,7 +2,7 @@
 import { scoreText } from "../advice.ts";
 import { findGradable } from "../games.ts";
 import { HAND_MARKED, type PreparedRubric, type WeightedRule } from "../rubric-file.ts";
-import type { Section } from "./game-handout.ts";
+import type { HandoutSection } from "./game-handout.ts";
 import { bullets, code, paragraphs, percent, table, text } from "./markdown.ts";
 
 function capitalized(words: string): string {
@@ -65,7 +65,7 @@ components earned. If the program earns 80% of all the points, and your componen
 ${percent(1 - ownShare)} × 80% + ${percent(ownShare)} × 60% = ${percent(example)}. Otherwise every member gets the group's mark.`;
 }
 
-export function marksSection(rubric: PreparedRubric): Section {
+export function marksSection(rubric: PreparedRubric): HandoutSection {
   const { rules, outOf, sanitize } = rubric;
   const body = paragraphs([
     `The assignment is out of ${outOf}. A grading program runs yours on many small inputs, and checks what it prints

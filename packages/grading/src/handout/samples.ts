@@ -2,7 +2,7 @@
 import { encodeText } from "@simplecity/common/encoding";
 import { type Dialogue, type Folder, MemoryFiles, runTranscript } from "@simplecity/engine/dialogues";
 import { simulate, type TestInput } from "../core/program.ts";
-import type { Sample, Section } from "./game-handout.ts";
+import type { HandoutSection, SampleRun } from "./game-handout.ts";
 import { block, code, paragraphs, table } from "./markdown.ts";
 
 /** The run as a terminal shows it, with the input where it was typed. */
@@ -10,7 +10,7 @@ export function asTyped(dialogue: Dialogue, { stdin, files }: TestInput): string
   return runTranscript(dialogue, stdin, new MemoryFiles(files), { echo: true }).output;
 }
 
-export function sampleFiles(start: () => Dialogue, sample: Sample): Folder {
+export function sampleFiles(start: () => Dialogue, sample: SampleRun): Folder {
   const { output, written, ending } = simulate(start(), sample);
   if (ending.status !== "finished") throw new Error(`The sample ${sample.name} stopped: ${ending.message}`);
   const files: (readonly [string, Uint8Array])[] = [
@@ -23,7 +23,7 @@ export function sampleFiles(start: () => Dialogue, sample: Sample): Folder {
   return new Map(files.map(([name, bytes]) => [`samples/${sample.name}/${name}`, bytes]));
 }
 
-export function samplesSection(samples: readonly Sample[]): Section {
+export function samplesSection(samples: readonly SampleRun[]): HandoutSection {
   const body = paragraphs([
     "Each folder in `samples` is one run of a right program.",
     table(

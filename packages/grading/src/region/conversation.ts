@@ -4,7 +4,7 @@
 import { decodeText } from "@simplecity/common/encoding";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Doubt, ProbeRun } from "../core/evidence.ts";
-import type { Fault, TestInput } from "../core/program.ts";
+import type { RunFailure, TestInput } from "../core/program.ts";
 import { fileTexts } from "../core/program.ts";
 import { planOf } from "./plan.ts";
 import type { Probe } from "./probes/probe.ts";
@@ -50,7 +50,7 @@ export interface Conversation {
   /** Whether it was still asking for something when the run was ended. */
   isLeftWaiting: boolean;
   /** Set if the program crashed, hung or printed too much. An exit status that it chose does not count. */
-  fault?: Fault;
+  fault?: RunFailure;
   /** Undefined during discovery, and for output that was printed elsewhere. */
   inputProfile?: InputProfile;
 }

@@ -7,7 +7,7 @@ import type { TestInput } from "../core/program.ts";
 import { conversationOf } from "./conversation.ts";
 import type { StateMap } from "./read/maps.ts";
 import { readRuns, type Trace } from "./read/read.ts";
-import type { Supply } from "./read/step-figures.ts";
+import type { SupplyName } from "./read/step-figures.ts";
 import type { Total } from "./read/totals.ts";
 
 /** Something that is printed at each step, with the step that it was printed under. */
@@ -40,7 +40,7 @@ function readFacts(settings: RegionSettings, input: TestInput, output: string): 
     rowsOf((i, code) => (zoneOf(code) || people[i] ? people[i] : undefined))
       .map((row, y) => (flaws.some((flaw) => flaw.y === y) ? "?" : row))
       .join("/");
-  const supplies = (supply: Supply): StepValue[] =>
+  const supplies = (supply: SupplyName): StepValue[] =>
     trace.supplies[supply].flatMap(({ step, value }) =>
       step?.value === 0 ? [] : { step: step?.value, value: String(value) },
     );

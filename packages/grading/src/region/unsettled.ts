@@ -7,7 +7,7 @@ import { runProbe } from "./converse/run-probe.ts";
 import type { ConversationSetup } from "./converse/setup.ts";
 import type { RegionCauseId } from "./ids.ts";
 import type { Grid } from "./plan.ts";
-import { put, roads, turned } from "./probes/layouts.ts";
+import { roads, setCell, turned } from "./probes/layouts.ts";
 import { firstProbe, SMALL_SIDE } from "./probes/probe.ts";
 import { readRuns } from "./read/read.ts";
 
@@ -23,12 +23,12 @@ const FACTORY = { x: 1, y: 2 };
 function layout(): Grid {
   const grid = roads(SMALL_SIDE);
   for (let x = 0; x < SMALL_SIDE - 1; x++) {
-    put(grid, { x, y: 0 }, CODE.residential);
-    put(grid, { x, y: 1 }, CODE.powerLine);
+    setCell(grid, { x, y: 0 }, CODE.residential);
+    setCell(grid, { x, y: 1 }, CODE.powerLine);
   }
-  for (const y of [2, 3, 4]) put(grid, { x: 6, y }, y === 4 ? CODE.powerPlant : CODE.powerLine);
-  for (const home of [...Object.values(HOMES), { x: 3, y: 2 }]) put(grid, home, CODE.residential);
-  put(grid, FACTORY, CODE.industrial);
+  for (const y of [2, 3, 4]) setCell(grid, { x: 6, y }, y === 4 ? CODE.powerPlant : CODE.powerLine);
+  for (const home of [...Object.values(HOMES), { x: 3, y: 2 }]) setCell(grid, home, CODE.residential);
+  setCell(grid, FACTORY, CODE.industrial);
   return grid;
 }
 

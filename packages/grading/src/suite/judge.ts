@@ -1,6 +1,6 @@
 import { printable, shorten } from "@simplecity/common/escaping";
 import { commandAt, type TranscriptRun, typedFor } from "@simplecity/engine/dialogues";
-import type { Outcome, Verdict } from "../core/program.ts";
+import type { RunOutcome, Verdict } from "../core/program.ts";
 import { textOf } from "../visible.ts";
 import { type Difference, firstDifference } from "./compare.ts";
 import { type Facts, judgeFacts } from "./facts.ts";
@@ -44,7 +44,7 @@ function failingCommandAt(
 
 type Comparison = Omit<CaseResult, "name" | "score" | "max" | "hidden"> & { share?: number };
 
-function byBytes(suite: PreparedSuite, test: TestCase, outcome: Outcome): Comparison {
+function byBytes(suite: PreparedSuite, test: TestCase, outcome: RunOutcome): Comparison {
   const { mode } = suite;
   const difference = firstDifference(test.stdout, outcome.stdout, mode);
   if (difference)
@@ -62,13 +62,13 @@ function byBytes(suite: PreparedSuite, test: TestCase, outcome: Outcome): Compar
   return { verdict: "pass" };
 }
 
-function byFacts(suite: PreparedSuite, test: TestCase, outcome: Outcome): Comparison {
+function byFacts(suite: PreparedSuite, test: TestCase, outcome: RunOutcome): Comparison {
   const { facts, share, message } = judgeFacts(suite, test, textOf(test.stdout), textOf(outcome.stdout));
   const review = outcome.fault !== undefined || Object.values(facts).includes("missing");
   return { verdict: share === 1 ? "pass" : "wrong-output", message, facts, share, ...(review && { review }) };
 }
 
-export function judgeCase(suite: PreparedSuite, test: TestCase, outcome: Outcome): CaseResult {
+export function judgeCase(suite: PreparedSuite, test: TestCase, outcome: RunOutcome): CaseResult {
   const { share, ...found } =
     suite.mode === "facts" ? byFacts(suite, test, outcome) : byBytes(suite, test, outcome);
   const fault = outcome.fault ?? (found.verdict === "pass" ? outcome.sanitizerReport : undefined);

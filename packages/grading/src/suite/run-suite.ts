@@ -1,5 +1,5 @@
 import pMap from "p-map";
-import type { Outcome, Program } from "../core/program.ts";
+import type { Program, RunOutcome } from "../core/program.ts";
 import type { ProgramHints } from "../core/rubric.ts";
 import { type RunResults, reportOf } from "../report.ts";
 import { explained } from "./explain.ts";
@@ -16,7 +16,7 @@ export async function runSuite(
   const runs = await pMap(
     suite.cases,
     async (test) => {
-      const outcome: Outcome = await program(requestFor(suite, test));
+      const outcome: RunOutcome = await program(requestFor(suite, test));
       const result = judgeCase(suite, test, outcome);
       // The output has been judged, so only its start is kept, in case the program printed a huge amount.
       const stdout = new Uint8Array(outcome.stdout.subarray(0, 2 * test.stdout.length + 65_536));

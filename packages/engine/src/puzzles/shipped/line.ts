@@ -1,6 +1,6 @@
 // A shipped board is one line: its game, rows, hand, the scores for each star, and a best answer.
 import type { Board, Placement } from "../board.ts";
-import { type Rating, rewardingClose } from "../rating.ts";
+import { type Rating, withNearBestRewarded } from "../rating.ts";
 
 export interface Shipped {
   board: Board;
@@ -25,6 +25,6 @@ export function parseLine(line: string): Shipped {
   });
   return {
     board: { game: game as Board["game"], rows: rows.split("/"), hand },
-    rating: { stars: rewardingClose([one, two, best]), answer },
+    rating: { stars: withNearBestRewarded([one, two, best]), answer },
   };
 }

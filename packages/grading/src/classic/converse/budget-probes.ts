@@ -3,21 +3,26 @@ import { BUILDINGS, type Building, type ClassicSettings } from "@simplecity/engi
 import type { Point } from "@simplecity/engine/core/grid";
 import type { Rng } from "../../core/rng.ts";
 import {
-  build,
+  buildCommand,
   cellsWithin,
   emptyCity,
   loading,
-  MAP,
   type Probe,
   reportsAround,
-  STATUS,
+  SHOW_MAP,
+  SHOW_STATUS,
 } from "./commands.ts";
 
 export function exactBudget(rng: Rng, settings: ClassicSettings): Probe {
   const building = rng.pick(BUILDINGS);
   const at = rng.pick(cellsWithin(4));
   const city = emptyCity(settings, 4, settings.buildings[building].cost);
-  return loading(rng, "an exact budget", city, [STATUS, MAP, build(building, at), ...reportsAround(at, 4)]);
+  return loading(rng, "an exact budget", city, [
+    SHOW_STATUS,
+    SHOW_MAP,
+    buildCommand(building, at),
+    ...reportsAround(at, 4),
+  ]);
 }
 
 /** A probe that tries each building, the dearest first, after spending enough to be short of its cost. */
@@ -34,8 +39,8 @@ export function shortBudget(rng: Rng, settings: ClassicSettings): Probe {
   }
   const cells = rng.shuffled(cellsWithin(4));
   const commands = tried.flatMap((building, i) => [
-    build(building, cells[i] as Point),
+    buildCommand(building, cells[i] as Point),
     ...reportsAround(cells[i] as Point, 4).slice(0, 4),
   ]);
-  return loading(rng, "a budget one short", city, [STATUS, MAP, ...commands]);
+  return loading(rng, "a budget one short", city, [SHOW_STATUS, SHOW_MAP, ...commands]);
 }

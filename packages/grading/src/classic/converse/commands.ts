@@ -3,7 +3,7 @@
 import { encodeText } from "@simplecity/common/encoding";
 import { makeCityFile } from "@simplecity/engine/classic/course-file";
 import { classicRules } from "@simplecity/engine/classic/rules";
-import { type Building, type ClassicSettings, codeOf } from "@simplecity/engine/classic/settings";
+import { type Building, buildingCode, type ClassicSettings } from "@simplecity/engine/classic/settings";
 import { type City, startCity } from "@simplecity/engine/classic/state";
 import { EDGES, type Point } from "@simplecity/engine/core/grid";
 import type { Folder } from "@simplecity/engine/dialogues";
@@ -12,7 +12,7 @@ import type { Rng } from "../../core/rng.ts";
 export type CommandKind =
   "new" | "load" | "build" | "demolish" | "turn" | "save" | "short" | "long" | "status" | "map";
 
-export interface Command {
+export interface ProbeCommand {
   kind: CommandKind;
   /** What to type, a line for each prompt. In a finished run, these are the lines that were really typed. */
   lines: string[];
@@ -32,21 +32,21 @@ export interface Command {
 
 export interface Probe {
   name: string;
-  commands: Command[];
+  commands: ProbeCommand[];
   files: Folder;
 }
 
-const plain = (kind: CommandKind, ...lines: string[]): Command => ({ kind, lines, isPlain: true });
-export const STATUS: Command = plain("status", "5");
-export const MAP: Command = plain("map", "6");
-export const TURN: Command = plain("turn", "7");
+const plain = (kind: CommandKind, ...lines: string[]): ProbeCommand => ({ kind, lines, isPlain: true });
+export const SHOW_STATUS: ProbeCommand = plain("status", "5");
+export const SHOW_MAP: ProbeCommand = plain("map", "6");
+export const NEXT_TURN: ProbeCommand = plain("turn", "7");
 export const QUIT = "9";
 
 export function typedCell({ x, y }: Point): string {
   return `${x} ${y}`;
 }
 
-export function panels(cells: readonly Point[]): Command[] {
+export function panels(cells: readonly Point[]): ProbeCommand[] {
   return cells.flatMap((at) => [
     { ...plain("short", "3", typedCell(at)), at },
     { ...plain("long", "4", typedCell(at)), at },
@@ -58,30 +58,44 @@ export function cellsWithin(size: number): Point[] {
 }
 
 /** The commands that print the status, the map and the panels of every cell with x and y below `size`. */
-export function reportsWithin(size: number): Command[] {
-  return [STATUS, MAP, ...panels(cellsWithin(size))];
+export function reportsWithin(size: number): ProbeCommand[] {
+  return [SHOW_STATUS, SHOW_MAP, ...panels(cellsWithin(size))];
 }
 
 /** The commands that print the status, the map and the panels of one cell and its neighbors. */
-export function reportsAround(at: Point, size: number): Command[] {
+export function reportsAround(at: Point, size: number): ProbeCommand[] {
   const near = [at, ...EDGES.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }))];
-  return [STATUS, MAP, ...panels(near.filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < size))];
+  return [
+    SHOW_STATUS,
+    SHOW_MAP,
+    ...panels(near.filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < size)),
+  ];
 }
 
-export function build(building: Building, at: Point, bad?: { types: string[]; cells: string[] }): Command {
-  const lines = ["1", ...(bad?.types ?? []), String(codeOf(building)), ...(bad?.cells ?? []), typedCell(at)];
+export function buildCommand(
+  building: Building,
+  at: Point,
+  bad?: { types: string[]; cells: string[] },
+): ProbeCommand {
+  const lines = [
+    "1",
+    ...(bad?.types ?? []),
+    String(buildingCode(building)),
+    ...(bad?.cells ?? []),
+    typedCell(at),
+  ];
   return { kind: "build", building, at, lines, hasBadAnswers: bad !== undefined };
 }
 
-export function demolish(at: Point): Command {
+export function demolishCommand(at: Point): ProbeCommand {
   return { ...plain("demolish", "2", typedCell(at)), at };
 }
 
-export function save(file: string): Command {
+export function saveCommand(file: string): ProbeCommand {
   return { ...plain("save", "8", file), file };
 }
 
-export function begin(size: number, badSizes: number[] = []): Command {
+export function newGameCommand(size: number, badSizes: number[] = []): ProbeCommand {
   return { kind: "new", size, lines: [1, ...badSizes, size].map(String), hasBadAnswers: badSizes.length > 0 };
 }
 
@@ -90,7 +104,7 @@ export function loading(
   rng: Rng,
   name: string,
   city: City,
-  commands: Command[],
+  commands: ProbeCommand[],
   otherFiles: Record<string, string> = {},
 ): Probe {
   const file = rng.fileName("txt");

@@ -7,10 +7,16 @@ import { classicRules } from "@simplecity/engine/classic/rules";
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun } from "../../core/evidence.ts";
-import { type Fault, fileTexts, ignoringExitStatus, type Program, simulate } from "../../core/program.ts";
+import {
+  fileTexts,
+  ignoringExitStatus,
+  type Program,
+  type RunFailure,
+  simulate,
+} from "../../core/program.ts";
 import type { NotUnderstood, ProgramSession, RecordedRun, RubricOptions } from "../../core/rubric.ts";
-import { menuIn } from "../menu.ts";
-import type { Command, Probe, RuleWithProbes } from "./commands.ts";
+import { findMainMenu } from "../menu.ts";
+import type { Probe, ProbeCommand, RuleWithProbes } from "./commands.ts";
 import { firstProbes, probesOf } from "./probes.ts";
 import { Responder } from "./responder.ts";
 
@@ -19,7 +25,7 @@ const OUTPUT_BYTES = 4_000_000;
 export interface ClassicRun extends RecordedRun {
   files: Folder;
   /** The commands that were typed, and whether Quit followed them. */
-  commands: Command[];
+  commands: ProbeCommand[];
   hasQuit: boolean;
   /**
    * Whether all the input was given at once, in which case the program may have taken an answer for the wrong
@@ -37,7 +43,7 @@ type Options = RubricOptions<ClassicSettings>;
  * Describes a run's failure. A sanitizer's report is left to the `memory` rule, so that feedback quotes it only
  * once.
  */
-function faultText(fault: Fault | undefined): string | undefined {
+function faultText(fault: RunFailure | undefined): string | undefined {
   if (fault?.verdict === "sanitizer") return "A sanitizer stopped it.";
   return ignoringExitStatus(fault)?.message;
 }
@@ -112,7 +118,7 @@ export async function converse(
       tried = await runProbe(program, first, options, true);
       firstRuns.push(tried.run);
     }
-    if (!menuIn(tried.run.output)) continue;
+    if (!findMainMenu(tried.run.output)) continue;
     const { isAllAtOnce } = tried;
     return {
       firstRuns,

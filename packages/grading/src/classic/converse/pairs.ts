@@ -4,22 +4,22 @@ import { classicRules } from "@simplecity/engine/classic/rules";
 import {
   BUILDINGS,
   type Building,
+  buildingCode,
   CATEGORY,
   type ClassicSettings,
-  codeOf,
 } from "@simplecity/engine/classic/settings";
 import { cellAt, startCity } from "@simplecity/engine/classic/state";
 import { EDGES, type Point } from "@simplecity/engine/core/grid";
 import type { Rng } from "../../core/rng.ts";
 import {
-  build,
+  buildCommand,
   cellsWithin,
-  demolish,
+  demolishCommand,
   loading,
-  MAP,
   type Probe,
   panels,
-  STATUS,
+  SHOW_MAP,
+  SHOW_STATUS,
   typedCell,
 } from "./commands.ts";
 
@@ -44,7 +44,7 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
     20 * Math.max(...BUILDINGS.map((building) => settings.buildings[building].cost)) + rng.between(1, 99);
   const standing: Point[] = [];
   const put = (building: Building, at: Point): void => {
-    city.codes[cellAt(city, at)] = codeOf(building);
+    city.codes[cellAt(city, at)] = buildingCode(building);
     if (CATEGORY[building] === "residential") city.people[cellAt(city, at)] = rng.between(1, 30);
     standing.push(at);
   };
@@ -99,9 +99,9 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
     // built.
     const [built, loaded] = pair;
     put(loaded, here);
-    const look = [STATUS, MAP, ...panels([here, there])];
+    const look = [SHOW_STATUS, SHOW_MAP, ...panels([here, there])];
     const gone = pair === MINE ? here : there;
-    return { building: [build(built, there), ...look], demolishing: [demolish(gone), ...look] };
+    return { building: [buildCommand(built, there), ...look], demolishing: [demolishCommand(gone), ...look] };
   });
 
   // The mirrored cells are asked about too, because a program that swaps rows and columns has its buildings
@@ -110,8 +110,8 @@ export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
     standing.flatMap((at) => [at, { x: at.y, y: at.x }]).map((at) => [typedCell(at), at]),
   );
   return loading(rng, "buildings alone and in twos", city, [
-    STATUS,
-    MAP,
+    SHOW_STATUS,
+    SHOW_MAP,
     ...panels([...asked.values()]),
     ...edits.flatMap(({ building }) => building),
     ...edits.flatMap(({ demolishing }) => demolishing),

@@ -5,8 +5,8 @@ import { classicDialogue } from "@simplecity/engine/classic/dialogue";
 import { classicRules } from "@simplecity/engine/classic/rules";
 import { BUILDINGS, type ClassicSettings } from "@simplecity/engine/classic/settings";
 import { fileTexts, simulate, type TestInput } from "../../core/program.ts";
-import { menuIn } from "../menu.ts";
-import type { Command, CommandKind } from "./commands.ts";
+import { findMainMenu } from "../menu.ts";
+import type { CommandKind, ProbeCommand } from "./commands.ts";
 import type { ClassicRun } from "./converse.ts";
 
 const START_MENU: readonly CommandKind[] = ["new", "load"];
@@ -25,18 +25,23 @@ const MAIN_MENU: readonly CommandKind[] = [
  * Works out one command from what was typed, and from what the reference game printed for it, including the
  * menu.
  */
-function commandOf(isFirst: boolean, label: string, typed: string, printed: string): Command | undefined {
+function commandOf(
+  isFirst: boolean,
+  label: string,
+  typed: string,
+  printed: string,
+): ProbeCommand | undefined {
   const choice = Number(printed[printed.indexOf(`. ${label}\n`) - 1]);
   const kind = (isFirst ? START_MENU : MAIN_MENU)[choice - 1];
   if (!kind) return undefined;
   const lines = typed.trim().split("\n");
-  const badChoices = isFirst ? 0 : printed.split(menuIn(printed) as string).length - 2;
+  const badChoices = isFirst ? 0 : printed.split(findMainMenu(printed) as string).length - 2;
   // The dialogue drops the rest of a line after something that is not a number, so this does too.
   const numbers = (typed.replace(/[^\d\s+-].*/g, "").match(/[+-]?\d+/g) ?? []).map(Number);
   const answers = numbers.slice(numbers.indexOf(choice) + 1);
   const [x = 0, y = 0] = answers.slice(-2);
   const at = printed.includes("x y") ? { x, y } : undefined;
-  const command: Command = { kind, lines, badChoices, at };
+  const command: ProbeCommand = { kind, lines, badChoices, at };
   if (kind === "new") return { ...command, size: answers.at(-1), hasBadAnswers: answers.length > 1 };
   if (kind === "load" || kind === "save") return { ...command, file: typed.trim().split(/\s+/).at(-1) };
   if (kind !== "build") return command;
@@ -53,7 +58,7 @@ export function runOf(settings: ClassicSettings, input: TestInput, output: strin
       commandOf(i === 0, label, decodeText(reference.input.subarray(inputStart, inputEnd)), printed) ?? []
     );
   });
-  const menu = menuIn(output);
+  const menu = findMainMenu(output);
   if (commands.length === 0 || !menu) return undefined;
   // Input that ends before Quit leaves the course's program printing its menu for ever.
   const menus = commands.reduce((sum, { badChoices = 0 }) => sum + 1 + badChoices, 0);

@@ -1,26 +1,31 @@
 // Classic's probes: the games that a program is asked to play.
-import { BUILDINGS, type Building, type ClassicSettings, codeOf } from "@simplecity/engine/classic/settings";
+import {
+  BUILDINGS,
+  type Building,
+  buildingCode,
+  type ClassicSettings,
+} from "@simplecity/engine/classic/settings";
 import { type City, cellAt, pointOf } from "@simplecity/engine/classic/state";
 import { surveyOf } from "@simplecity/engine/classic/survey";
 import type { Point } from "@simplecity/engine/core/grid";
 import { probeRng, Rng } from "../../core/rng.ts";
 import { randomCity } from "../cases.ts";
 import {
-  begin,
-  build,
-  type Command,
+  buildCommand,
   cellsWithin,
-  demolish,
+  demolishCommand,
   emptyCity,
   loading,
-  MAP,
+  NEXT_TURN,
+  newGameCommand,
   type Probe,
+  type ProbeCommand,
   type RuleWithProbes,
   reportsAround,
   reportsWithin,
-  STATUS,
-  save,
-  TURN,
+  SHOW_MAP,
+  SHOW_STATUS,
+  saveCommand,
   typedCell,
 } from "./commands.ts";
 import { pairsProbe } from "./pairs.ts";
@@ -39,10 +44,10 @@ const LAST_STREET = "51515151";
 function byHand(rng: Rng, settings: ClassicSettings): Probe {
   const size = Math.min(6, settings.smallestSize);
   const first = [
-    build("house", { x: 1, y: 1 }),
-    build("clinic", { x: 0, y: 1 }),
-    build("silverMine", { x: 1, y: 0 }),
-    build("house", { x: 0, y: 0 }),
+    buildCommand("house", { x: 1, y: 1 }),
+    buildCommand("clinic", { x: 0, y: 1 }),
+    buildCommand("silverMine", { x: 1, y: 0 }),
+    buildCommand("house", { x: 0, y: 0 }),
   ];
   const cells = rng.shuffled(cellsWithin(size).filter(({ x, y }) => x > 1 || y > 1)).slice(0, 24);
   // Two diagonal homes and two adjacent ones, away from the rest, show which cells count as neighbors.
@@ -57,24 +62,24 @@ function byHand(rng: Rng, settings: ClassicSettings): Probe {
         ];
   const kinds = [...BUILDINGS, "house", "clinic"] as const;
   const commands = [
-    begin(settings.smallestSize),
-    STATUS,
-    MAP,
+    newGameCommand(settings.smallestSize),
+    SHOW_STATUS,
+    SHOW_MAP,
     ...first.flatMap((command) => [command, ...reportsAround(command.at as Point, size)]),
-    TURN,
+    NEXT_TURN,
     ...reportsWithin(2),
-    ...Array.from({ length: WARM_UP_TURNS }, () => TURN),
+    ...Array.from({ length: WARM_UP_TURNS }, () => NEXT_TURN),
     ...reportsWithin(2),
     ...cells.flatMap((at, i) => [
-      build(kinds[i % kinds.length] as Building, at),
+      buildCommand(kinds[i % kinds.length] as Building, at),
       ...reportsAround(at, size).slice(0, 4),
     ]),
-    ...[0, 1].flatMap(() => [...reportsWithin(size), TURN]),
+    ...[0, 1].flatMap(() => [...reportsWithin(size), NEXT_TURN]),
     ...reportsWithin(size),
-    save("by-hand.txt"),
-    ...twos.flatMap((at) => [build("house", at), ...reportsAround(at, settings.smallestSize)]),
+    saveCommand("by-hand.txt"),
+    ...twos.flatMap((at) => [buildCommand("house", at), ...reportsAround(at, settings.smallestSize)]),
     ...[...twos.slice(-1), ...cells.slice(0, 2)].flatMap((at) => [
-      demolish(at),
+      demolishCommand(at),
       ...reportsAround(at, settings.smallestSize),
     ]),
   ];
@@ -88,7 +93,7 @@ function editing(rng: Rng, settings: ClassicSettings): Probe {
   // Two full homes side by side, so that the loss of one leaves the other over its capacity.
   const [kept, lost, empty] = [1, 2, 3].map((x) => ({ x, y: 2 })) as [Point, Point, Point];
   for (const at of [kept, lost]) {
-    city.codes[cellAt(city, at)] = codeOf("house");
+    city.codes[cellAt(city, at)] = buildingCode("house");
     city.people[cellAt(city, at)] = 5 * settings.buildings.house.capacity;
   }
   city.codes[cellAt(city, empty)] = 0;
@@ -96,21 +101,21 @@ function editing(rng: Rng, settings: ClassicSettings): Probe {
   const free = rng.shuffled(
     cellsWithin(5).filter((at) => !city.codes[cellAt(city, at)] && typedCell(at) !== typedCell(empty)),
   );
-  const then = (command: Command): Command[] => [command, ...reportsAround(command.at as Point, 5)];
+  const then = (command: ProbeCommand): ProbeCommand[] => [command, ...reportsAround(command.at as Point, 5)];
   const others = rng
     .shuffled([...city.codes.keys()].filter((cell) => city.codes[cell] && pointOf(city, cell).y !== 2))
     .slice(0, 3);
   return loading(rng, "building and demolishing", city, [
     ...reportsWithin(5),
-    ...free.slice(0, BUILDINGS.length).flatMap((at, i) => then(build(BUILDINGS[i] as Building, at))),
-    ...then(build("clinic", kept)),
+    ...free.slice(0, BUILDINGS.length).flatMap((at, i) => then(buildCommand(BUILDINGS[i] as Building, at))),
+    ...then(buildCommand("clinic", kept)),
     ...reportsWithin(5),
-    ...[empty, lost, ...others.map((cell) => pointOf(city, cell))].flatMap((at) => then(demolish(at))),
-    ...then(build("house", lost)),
+    ...[empty, lost, ...others.map((cell) => pointOf(city, cell))].flatMap((at) => then(demolishCommand(at))),
+    ...then(buildCommand("house", lost)),
     ...reportsWithin(5),
-    TURN,
+    NEXT_TURN,
     ...reportsWithin(5),
-    ...then(build("house", empty, { types: ["0", "7"], cells: ["5 0", "0 5", "-1 0", "0 -1"] })),
+    ...then(buildCommand("house", empty, { types: ["0", "7"], cells: ["5 0", "0 5", "-1 0", "0 -1"] })),
   ]);
 }
 
@@ -128,7 +133,7 @@ function balanced(rng: Rng, settings: ClassicSettings, percent: number, rateSign
   // There must be room for as many people as it takes to bring the rate down, or the quota would decide every growth.
   for (const cell of rng.shuffled([...city.codes.keys()].slice(SIZE * streets.length, -SIZE))) {
     if (2 * surveyOf(city).health <= surveyOf(city).capacity) break;
-    city.codes[cell] = codeOf("apartment");
+    city.codes[cell] = buildingCode("apartment");
     city.survey = undefined;
   }
   const { homes, health, strength, appeal, capacity } = surveyOf(city);
@@ -159,23 +164,23 @@ function crowded(rng: Rng, settings: ClassicSettings): Probe {
   const at = pointOf(city, vacant);
   return loading(rng, "a crowded city", city, [
     ...reportsWithin(SIZE),
-    TURN,
+    NEXT_TURN,
     ...reportsWithin(SIZE),
-    build("house", at),
+    buildCommand("house", at),
     ...reportsAround(at, SIZE),
   ]);
 }
 
 function refusedSizes({ smallestSize, largestSize }: ClassicSettings): Probe {
   const corner = { x: largestSize - 1, y: largestSize - 2 };
-  const start = begin(largestSize, [smallestSize - 2, smallestSize + 1, largestSize + 2]);
+  const start = newGameCommand(largestSize, [smallestSize - 2, smallestSize + 1, largestSize + 2]);
   const commands = [
     start,
-    STATUS,
-    MAP,
-    build("house", corner),
+    SHOW_STATUS,
+    SHOW_MAP,
+    buildCommand("house", corner),
     ...reportsAround(corner, largestSize),
-    save("new.txt"),
+    saveCommand("new.txt"),
   ];
   return { name: "sizes that are refused", files: new Map(), commands };
 }
@@ -187,8 +192,11 @@ function refusedSizes({ smallestSize, largestSize }: ClassicSettings): Probe {
 export function firstProbes(settings: ClassicSettings): Probe[] {
   const size = settings.smallestSize;
   return [
-    { name: "a new game", files: new Map(), commands: [begin(size), STATUS, MAP] },
-    loading(new Rng(1), "an empty city", emptyCity(settings, size, settings.startingBudget), [STATUS, MAP]),
+    { name: "a new game", files: new Map(), commands: [newGameCommand(size), SHOW_STATUS, SHOW_MAP] },
+    loading(new Rng(1), "an empty city", emptyCity(settings, size, settings.startingBudget), [
+      SHOW_STATUS,
+      SHOW_MAP,
+    ]),
   ];
 }
 
@@ -205,7 +213,7 @@ export function probesOf(
       rng,
       "a loaded city",
       balanced(rng, settings, percent, rateSign),
-      [...reportsWithin(SIZE), save("copy.txt"), TURN, ...reportsWithin(SIZE)],
+      [...reportsWithin(SIZE), saveCommand("copy.txt"), NEXT_TURN, ...reportsWithin(SIZE)],
       older,
     );
   const edited = editing(rng, settings);

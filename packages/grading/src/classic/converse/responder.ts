@@ -1,5 +1,5 @@
-import { menuIn } from "../menu.ts";
-import { type Command, QUIT } from "./commands.ts";
+import { findMainMenu } from "../menu.ts";
+import { type ProbeCommand, QUIT } from "./commands.ts";
 
 const MAX_EXTRA_PROMPTS = 2;
 
@@ -14,15 +14,15 @@ export class Responder {
   private menu?: string;
   hasQuit = false;
 
-  constructor(private readonly planned: readonly Command[]) {}
+  constructor(private readonly planned: readonly ProbeCommand[]) {}
 
   get transcript(): string {
     return [...this.typed.flat(), ...(this.hasQuit ? [QUIT] : [])].map((line) => `${line}\n`).join("");
   }
 
-  get commands(): Command[] {
+  get commands(): ProbeCommand[] {
     return this.typed.map((lines, i) => {
-      const command = this.planned[i] as Command;
+      const command = this.planned[i] as ProbeCommand;
       return { ...command, lines, isCutShort: lines.length < command.lines.length };
     });
   }
@@ -34,7 +34,7 @@ export class Responder {
   }
 
   private isAtMenu(printed: string): boolean {
-    const found = this.menu === undefined ? menuIn(printed) : undefined;
+    const found = this.menu === undefined ? findMainMenu(printed) : undefined;
     if (found) this.menu = printed.slice(printed.lastIndexOf(found));
     return this.menu !== undefined && printed.endsWith(this.menu);
   }
@@ -54,7 +54,7 @@ export class Responder {
   /** A program that asks more than it should is given the last answer again. */
   private goOn(): string[] | undefined {
     const typed = this.typed.at(-1) as string[];
-    const { lines } = this.planned[this.typed.length - 1] as Command;
+    const { lines } = this.planned[this.typed.length - 1] as ProbeCommand;
     if (typed.length >= lines.length + MAX_EXTRA_PROMPTS) return undefined;
     const line = lines[Math.min(typed.length, lines.length - 1)] as string;
     typed.push(line);

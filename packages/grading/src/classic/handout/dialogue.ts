@@ -7,7 +7,7 @@ import {
   type ClassicSettings,
 } from "@simplecity/engine/classic/settings";
 import { type City, cellAt } from "@simplecity/engine/classic/state";
-import type { Section } from "../../handout/game-handout.ts";
+import type { HandoutSection } from "../../handout/game-handout.ts";
 import { code, literals, paragraphs, table, text } from "../../handout/markdown.ts";
 import { cityOf, EXAMPLE, exampleCity } from "./samples.ts";
 import { type DialogueTexts, dialogueTexts } from "./texts.ts";
@@ -77,7 +77,7 @@ other home keeps its own.`,
   ]);
 }
 
-export function menusSection(settings: ClassicSettings): Section {
+export function menusSection(settings: ClassicSettings): HandoutSection {
   const texts = dialogueTexts(settings);
   const body = paragraphs([
     `Your program takes no command-line arguments. It reads from standard input and prints to standard output. **Print
@@ -147,7 +147,7 @@ function panelsOf(city: City, category: Category): string {
   return paragraphs([`### ${PANELS[category].title}`, PANELS[category].about, ...shown]);
 }
 
-export function reportsSection(settings: ClassicSettings): Section {
+export function reportsSection(settings: ClassicSettings): HandoutSection {
   const city = exampleCity(settings);
   const wide = cityOf(settings, 12, 0, [
     { building: "house", x: 2, y: 0 },

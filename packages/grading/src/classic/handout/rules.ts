@@ -12,16 +12,16 @@ import {
 import { mapReport } from "@simplecity/engine/classic/reports";
 import {
   BUILDINGS,
+  buildingCode,
   CATEGORY,
   type Category,
   type ClassicSettings,
-  codeOf,
   MAX_SIZE,
   strengthOf,
 } from "@simplecity/engine/classic/settings";
 import { type City, cellAt, copyCity } from "@simplecity/engine/classic/state";
 import { neighborTable, type Surroundings, surroundings, surveyOf } from "@simplecity/engine/classic/survey";
-import type { Section } from "../../handout/game-handout.ts";
+import type { HandoutSection } from "../../handout/game-handout.ts";
 import { block, code, paragraphs, table, text } from "../../handout/markdown.ts";
 import { cityOf, EXAMPLE, exampleCity } from "./samples.ts";
 
@@ -31,12 +31,12 @@ const KINDS: Readonly<Record<Category, string>> = {
   residential: "home",
 };
 
-export function citySection(settings: ClassicSettings): Section {
+export function citySection(settings: ClassicSettings): HandoutSection {
   const { smallestSize, largestSize, startingBudget, goal, buildings } = settings;
   const rows = BUILDINGS.map((building) => {
     const { name, letter, cost } = buildings[building];
     const kind = KINDS[CATEGORY[building]];
-    return [codeOf(building), text(name), code(letter), kind, cost, strengthOf(settings, building)];
+    return [buildingCode(building), text(name), code(letter), kind, cost, strengthOf(settings, building)];
   });
   const body = paragraphs([
     `A city is a square grid of cells, with a **budget** and a **turn number**. A new city is empty, has a budget of
@@ -56,7 +56,7 @@ program does nothing special when you get there.`,
   return { title: "The city", body };
 }
 
-export function formulasSection({ buildings, growthDivisor }: ClassicSettings): Section {
+export function formulasSection({ buildings, growthDivisor }: ClassicSettings): HandoutSection {
   const gold = text(buildings.goldMine.name);
   const body = paragraphs([
     `All of these follow from the buildings and their populations as they are now. They change as soon as something is
@@ -121,7 +121,7 @@ function buildingsOf(city: City, category: Category): Worked[] {
   });
 }
 
-export function exampleSection(settings: ClassicSettings): Section {
+export function exampleSection(settings: ClassicSettings): HandoutSection {
   const city = exampleCity(settings);
   const { strength, appeal, health } = surveyOf(city);
   const { population, rate, revenue } = statusOf(city);
@@ -186,7 +186,7 @@ turn ${city.turn}, and has \\$${city.budget}.`,
   return { title: "A worked example", body };
 }
 
-export function saveFileSection(settings: ClassicSettings): Section {
+export function saveFileSection(settings: ClassicSettings): HandoutSection {
   const city = cityOf(settings, 2, 320, [
     { building: "house", x: 0, y: 1, filled: 0.5 },
     { building: "clinic", x: 1, y: 1 },

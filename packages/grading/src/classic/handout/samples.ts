@@ -6,25 +6,25 @@ import { classicRules } from "@simplecity/engine/classic/rules";
 import {
   BUILDINGS,
   type Building,
+  buildingCode,
   type ClassicSettings,
-  codeOf,
   strengthOf,
 } from "@simplecity/engine/classic/settings";
 import { type City, cellAt, startCity } from "@simplecity/engine/classic/state";
 import type { Point } from "@simplecity/engine/core/grid";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { simulate } from "../../core/program.ts";
-import type { Sample } from "../../handout/game-handout.ts";
+import type { SampleRun } from "../../handout/game-handout.ts";
 import {
-  begin,
-  build,
-  type Command,
-  demolish,
-  MAP,
+  buildCommand,
+  demolishCommand,
+  NEXT_TURN,
+  newGameCommand,
+  type ProbeCommand,
   panels,
-  STATUS,
-  save,
-  TURN,
+  SHOW_MAP,
+  SHOW_STATUS,
+  saveCommand,
 } from "../converse/commands.ts";
 import { Responder } from "../converse/responder.ts";
 
@@ -60,7 +60,7 @@ export function cityOf(
   const city = { ...startCity({ size }, classicRules(settings)), budget, turn: 7 };
   for (const { building, filled = 0, ...at } of plan) {
     const cell = cellAt(city, at);
-    city.codes[cell] = codeOf(building);
+    city.codes[cell] = buildingCode(building);
     if (isHome(city, cell)) city.people[cell] = Math.round(filled * strengthOf(settings, building));
   }
   return city;
@@ -80,18 +80,18 @@ export function filesOf(city: City): Folder {
  */
 function played(
   settings: ClassicSettings,
-  commands: Command[],
+  commands: ProbeCommand[],
   city?: City,
-): Pick<Sample, "stdin" | "files"> {
+): Pick<SampleRun, "stdin" | "files"> {
   const files = city ? filesOf(city) : new Map<string, Uint8Array>();
-  const load: Command = { kind: "load", lines: ["2", CITY_FILE] };
+  const load: ProbeCommand = { kind: "load", lines: ["2", CITY_FILE] };
   const responder = new Responder(city ? [load, ...commands] : commands);
   const answer = (printed: Uint8Array): string | undefined => responder.answer(decodeUtf8(printed));
   simulate(classicDialogue(classicRules(settings)), { stdin: new Uint8Array(), files, answer });
   return { stdin: encodeText(responder.transcript), files };
 }
 
-function buildingSample(settings: ClassicSettings): Sample {
+function buildingSample(settings: ClassicSettings): SampleRun {
   const costs = BUILDINGS.map((building) => settings.buildings[building].cost);
   const city = cityOf(
     settings,
@@ -101,24 +101,24 @@ function buildingSample(settings: ClassicSettings): Sample {
   );
   const corner = { x: 11, y: 10 };
   const commands = [
-    build("clinic", corner),
-    build("clinic", corner),
-    ...BUILDINGS.slice(1).map((building, x) => build(building, { x, y: 2 })),
-    STATUS,
-    MAP,
-    build("hospital", { x: 0, y: 0 }),
-    demolish(corner),
-    demolish(corner),
+    buildCommand("clinic", corner),
+    buildCommand("clinic", corner),
+    ...BUILDINGS.slice(1).map((building, x) => buildCommand(building, { x, y: 2 })),
+    SHOW_STATUS,
+    SHOW_MAP,
+    buildCommand("hospital", { x: 0, y: 0 }),
+    demolishCommand(corner),
+    demolishCommand(corner),
     ...panels([corner]),
-    STATUS,
-    MAP,
+    SHOW_STATUS,
+    SHOW_MAP,
   ];
   const about =
     "Building until the money is gone, demolishing, and what is printed when either cannot be done.";
   return { name: "3-building", about, ...played(settings, commands, city) };
 }
 
-function shrinkingSample(settings: ClassicSettings): Sample {
+function shrinkingSample(settings: ClassicSettings): SampleRun {
   const plan: Placed[] = [
     { building: "clinic", x: 0, y: 0 },
     { building: "apartment", x: 1, y: 0, filled: 1.508 },
@@ -128,20 +128,29 @@ function shrinkingSample(settings: ClassicSettings): Sample {
     { building: "house", x: 0, y: 1, filled: 0.1 },
   ];
   const homes = panels(plan.filter(({ filled }) => filled));
-  const commands = [STATUS, ...homes, demolish({ x: 2, y: 1 }), ...homes, STATUS, TURN, ...homes, STATUS];
+  const commands = [
+    SHOW_STATUS,
+    ...homes,
+    demolishCommand({ x: 2, y: 1 }),
+    ...homes,
+    SHOW_STATUS,
+    NEXT_TURN,
+    ...homes,
+    SHOW_STATUS,
+  ];
   const about = "A crowded city, and a home that has too many people once its neighbor is demolished.";
   return { name: "4-crowded", about, ...played(settings, commands, cityOf(settings, 3, 0, plan)) };
 }
 
-function wrongAnswersSample(settings: ClassicSettings): Sample {
+function wrongAnswersSample(settings: ClassicSettings): SampleRun {
   const { smallestSize, largestSize } = settings;
-  const start = begin(largestSize, [smallestSize - 2, smallestSize + 1, largestSize + 2]);
+  const start = newGameCommand(largestSize, [smallestSize - 2, smallestSize + 1, largestSize + 2]);
   const cells = [`${largestSize} 0`, "0 -1", "left 2", "2 up"];
-  const commands: Command[] = [
+  const commands: ProbeCommand[] = [
     { ...start, lines: ["3", "new", ...start.lines] },
-    { ...STATUS, lines: ["0", "10", "help me", ...STATUS.lines] },
-    build("house", { x: largestSize - 1, y: 0 }, { types: ["0", "7"], cells }),
-    MAP,
+    { ...SHOW_STATUS, lines: ["0", "10", "help me", ...SHOW_STATUS.lines] },
+    buildCommand("house", { x: largestSize - 1, y: 0 }, { types: ["0", "7"], cells }),
+    SHOW_MAP,
   ];
   return {
     name: "5-wrong-answers",
@@ -150,19 +159,26 @@ function wrongAnswersSample(settings: ClassicSettings): Sample {
   };
 }
 
-export function classicSamples(settings: ClassicSettings): Sample[] {
+export function classicSamples(settings: ClassicSettings): SampleRun[] {
   const newGame = [
-    begin(settings.smallestSize),
-    STATUS,
-    build("house", { x: 1, y: 1 }),
-    build("clinic", { x: 0, y: 1 }),
-    build("silverMine", { x: 1, y: 0 }),
-    MAP,
-    TURN,
-    TURN,
-    STATUS,
+    newGameCommand(settings.smallestSize),
+    SHOW_STATUS,
+    buildCommand("house", { x: 1, y: 1 }),
+    buildCommand("clinic", { x: 0, y: 1 }),
+    buildCommand("silverMine", { x: 1, y: 0 }),
+    SHOW_MAP,
+    NEXT_TURN,
+    NEXT_TURN,
+    SHOW_STATUS,
   ];
-  const survey = [MAP, STATUS, ...panels(EXAMPLE), TURN, STATUS, save("saved.txt")];
+  const survey = [
+    SHOW_MAP,
+    SHOW_STATUS,
+    ...panels(EXAMPLE),
+    NEXT_TURN,
+    SHOW_STATUS,
+    saveCommand("saved.txt"),
+  ];
   return [
     {
       name: "1-new-game",

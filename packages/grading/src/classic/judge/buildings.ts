@@ -5,10 +5,10 @@ import { counted } from "@simplecity/common/phrases";
 import { growthRateOf, homeQuota, peopleBeside } from "@simplecity/engine/classic/figures";
 import {
   type Building,
+  buildingCode,
   CATEGORY,
   type Category,
   type ClassicSettings,
-  codeOf,
 } from "@simplecity/engine/classic/settings";
 import { buildingIn, type City, type ClassicRules } from "@simplecity/engine/classic/state";
 import { neighborTable, type Surroundings, surroundings, surveyOf } from "@simplecity/engine/classic/survey";
@@ -22,7 +22,7 @@ import { neighborsAssumed, OWN_FIGURE, ownFigure } from "./neighbors.ts";
 import {
   buildingName,
   type ClassicObservation,
-  cityPicture,
+  markedCity,
   observation,
   ownCity,
   printedAt,
@@ -62,7 +62,7 @@ function check<Part extends string>(
     holds: (model) => values(ownCity(checkpoint, model)).some((value) => believed.includes(value)),
     text,
     shownBy: [checkpoint.panels.get(cell)?.find((panel) => panel[figure] !== undefined)?.step],
-    picture: () => cityPicture(checkpoint.city, cell),
+    picture: () => markedCity(checkpoint.city, cell),
     assumes: neighborsAssumed(checkpoint, cell),
     isTrivial,
   });
@@ -169,7 +169,9 @@ function growthAt(checkpoint: Checkpoint, cell: number): ClassicObservation<keyo
   const { city: own } = checkpoint;
   const [pressure = 0] = pressures(own);
   const { goldMines } = around(own, cell);
-  const hasHospital = neighborTable(own)[cell]?.some((other) => own.codes[other] === codeOf("hospital"));
+  const hasHospital = neighborTable(own)[cell]?.some(
+    (other) => own.codes[other] === buildingCode("hospital"),
+  );
   const situations = [
     ["the quota", pressure > (quotas(own)[0] as number)],
     ["a hospital counts as one neighbor", hasHospital],

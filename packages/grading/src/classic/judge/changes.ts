@@ -6,14 +6,24 @@ import { exactBudget, shortBudget } from "../converse/budget-probes.ts";
 import { mistakesCalled } from "../mistakes.ts";
 import { peopleIn } from "../read/play.ts";
 import { commandText, type Step } from "../read/steps.ts";
-import { BUDGET, BUILDINGS, type Change, changesOf, compare, PEOPLE, SIZE, TOTAL, TURN } from "./compare.ts";
+import {
+  BUDGET,
+  CELL_CONTENTS,
+  changesOf,
+  compare,
+  type JudgedChange,
+  PEOPLE,
+  SIZE,
+  TOTAL,
+  TURN,
+} from "./compare.ts";
 import { type Claim, type ClassicObservation, observation, PEOPLE_LEAVE, ruleCheck } from "./observe.ts";
 
-function isTaken({ step: { at }, before }: Change): boolean {
+function isTaken({ step: { at }, before }: JudgedChange): boolean {
   return at !== undefined && before.codes[cellAt(before, at)] !== 0;
 }
 
-function tookEffect({ checkpoint, step: { at }, before }: Change): boolean {
+function tookEffect({ checkpoint, step: { at }, before }: JudgedChange): boolean {
   return (
     at !== undefined &&
     before.codes[cellAt(before, at)] !== checkpoint.city.codes[cellAt(checkpoint.city, at)]
@@ -24,7 +34,7 @@ function tookEffect({ checkpoint, step: { at }, before }: Change): boolean {
  * Checks that a refused command says so. Any words will do, if they differ from what a successful command
  * prints.
  */
-function saysSo({ step }: Change, done: Change | undefined, why: string): Claim {
+function saysSo({ step }: JudgedChange, done: JudgedChange | undefined, why: string): Claim {
   const wordsOf = ({ body }: Step): string => body.replace(/[\s\d]/g, "");
   return {
     holds: () => done === undefined || wordsOf(step) !== wordsOf(done.step),
@@ -47,7 +57,7 @@ export const NEW_GAME = ruleCheck({
       ...compare(
         change,
         change.step.hasBadAnswers ? "other sizes are asked for again" : "an empty grid of the size asked for",
-        [SIZE, BUILDINGS],
+        [SIZE, CELL_CONTENTS],
       ),
       ...compare(change, "the starting budget", [BUDGET]),
       ...compare(change, "the first turn", [TURN]),
@@ -68,7 +78,7 @@ export const LOAD = ruleCheck({
       ...compare(
         change,
         "each cell's building",
-        [BUILDINGS],
+        [CELL_CONTENTS],
         change.before.codes.every((code) => code === 0),
       ),
       ...compare(change, "each home's people", [PEOPLE], peopleIn(change.before) === 0),
@@ -109,21 +119,21 @@ export const CONSTRUCT = ruleCheck({
         isTrivial: before.budget > cost || asksForCell === undefined || !done,
       });
       if (!isAffordable || asksForCell === false)
-        return [...asks, ...(isAffordable ? [] : compare(change, ENOUGH, [BUILDINGS, BUDGET], true))];
+        return [...asks, ...(isAffordable ? [] : compare(change, ENOUGH, [CELL_CONTENTS, BUDGET], true))];
       if (isTaken(change))
         return [
-          ...compare(change, "a taken cell is refused", [BUILDINGS, BUDGET], !done),
+          ...compare(change, "a taken cell is refused", [CELL_CONTENTS, BUDGET], !done),
           ...(tookEffect(change)
             ? []
             : observation(checkpoint, "a taken cell is refused", saysSo(change, done, "taken"))),
         ];
-      if (hasBadAnswers) return compare(change, "a wrong type or cell is asked for again", [BUILDINGS]);
+      if (hasBadAnswers) return compare(change, "a wrong type or cell is asked for again", [CELL_CONTENTS]);
       return [
         ...asks,
         ...compare(
           change,
           "the building goes up, with nobody in it",
-          [BUILDINGS, PEOPLE],
+          [CELL_CONTENTS, PEOPLE],
           !tookEffect(change),
         ),
         ...(tookEffect(change) ? compare(change, "its cost is paid", [BUDGET]) : []),
@@ -150,12 +160,12 @@ export const DEMOLISH = ruleCheck({
       const { checkpoint, before } = change;
       if (!isTaken(change))
         return [
-          ...compare(change, "an empty cell is refused", [BUILDINGS, BUDGET], !done),
+          ...compare(change, "an empty cell is refused", [CELL_CONTENTS, BUDGET], !done),
           ...observation(checkpoint, "an empty cell is refused", saysSo(change, done, "empty")),
         ];
       const isIdle = !tookEffect(change);
       return [
-        ...compare(change, "the cell is emptied", [BUILDINGS]),
+        ...compare(change, "the cell is emptied", [CELL_CONTENTS]),
         ...compare(change, "nothing is refunded", [BUDGET], isIdle),
         ...compare(
           change,

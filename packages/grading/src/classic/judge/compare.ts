@@ -10,20 +10,20 @@ import {
   cellText,
   comparedPicture,
   expectedCity,
+  letterRows,
   observation,
   panelStep,
   replayed,
-  rowsOf,
 } from "./observe.ts";
 
 /** A checkpoint, with the change that it is judged for and the city just before that. */
-export interface Change {
+export interface JudgedChange {
   checkpoint: Checkpoint;
   step: Step;
   before: City;
 }
 
-export function changesOf(checkpoints: readonly Checkpoint[], kind: CommandKind): Change[] {
+export function changesOf(checkpoints: readonly Checkpoint[], kind: CommandKind): JudgedChange[] {
   return checkpoints.flatMap((checkpoint) => {
     const { changes, previous, city } = checkpoint;
     const step = changes.at(-1) as Step;
@@ -36,7 +36,7 @@ export function changesOf(checkpoints: readonly Checkpoint[], kind: CommandKind)
   });
 }
 
-function describe({ step, before }: Change): string {
+function describe({ step, before }: JudgedChange): string {
   const { kind, at, building, file, hasBadAnswers } = step;
   if (hasBadAnswers) return `After the answers ${commandText(step)}`;
   if (kind === "new") return "In a new game";
@@ -49,7 +49,7 @@ function describe({ step, before }: Change): string {
 
 /** One property of a city, such as its budget. `difference` says how the program's is wrong, if it is. */
 interface Aspect {
-  isShown(change: Change): boolean;
+  isShown(change: JudgedChange): boolean;
   difference(
     checkpoint: Checkpoint,
     right: City,
@@ -64,7 +64,7 @@ export const SIZE: Aspect = {
       : { text: `the city is ${city.size} cells wide, and should be ${right.size}`, shownBy: [map?.step] },
 };
 
-export const BUILDINGS: Aspect = {
+export const CELL_CONTENTS: Aspect = {
   isShown: ({ checkpoint: { city, expected, seenCells }, step: { at } }) =>
     city.size === expected.size &&
     (at ? seenCells.has(cellAt(city, at)) : seenCells.size === city.codes.length),
@@ -133,7 +133,7 @@ export const TOTAL: Aspect = {
 };
 
 export function compare<Part extends string>(
-  change: Change,
+  change: JudgedChange,
   part: Part,
   aspects: Aspect[],
   isTrivial = false,
@@ -154,8 +154,8 @@ export function compare<Part extends string>(
         text: (model) => `${describe(change)}, ${(under(model) ?? first)?.text}.`,
         shownBy: first?.shownBy,
         picture:
-          aspect === BUILDINGS
-            ? () => comparedPicture(rowsOf(checkpoint.city), checkpoint.expected)
+          aspect === CELL_CONTENTS
+            ? () => comparedPicture(letterRows(checkpoint.city), checkpoint.expected)
             : undefined,
         assumes,
         isTrivial,

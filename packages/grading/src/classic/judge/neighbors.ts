@@ -15,7 +15,7 @@ import {
   type Assumption,
   buildingName,
   type ClassicObservation,
-  cityPicture,
+  markedCity,
   observation,
   ownCity,
   ruleCheck,
@@ -153,7 +153,7 @@ function check(
         ? `${says}, as if it stood alone. With its neighbors it should be ${ownFigure(ownCity(checkpoint, model), cell)}.`
         : `${says}. It has no neighbor that counts, so it should be ${alone}.`,
     shownBy: [panel.step],
-    picture: () => cityPicture(city, cell),
+    picture: () => markedCity(city, cell),
     isTrivial,
   });
 }

@@ -4,7 +4,7 @@ import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/e
 import type { Evidence, Picture } from "../../core/evidence.ts";
 import { memoizedByObject } from "../../core/memoized.ts";
 import type { Mistake, Observation } from "../../core/rule.ts";
-import { type Command, QUIT, type RuleWithProbes } from "../converse/commands.ts";
+import { type ProbeCommand, QUIT, type RuleWithProbes } from "../converse/commands.ts";
 import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import type { FigureName } from "../read/figures.ts";
@@ -54,7 +54,7 @@ function changesUpTo(checkpoint: Checkpoint | undefined): Step[] {
 }
 
 /** Returns the input that makes the changes up to a checkpoint, runs these commands and quits. */
-export function shortInput(checkpoint: Checkpoint | undefined, commands: readonly Command[]): string {
+export function shortInput(checkpoint: Checkpoint | undefined, commands: readonly ProbeCommand[]): string {
   return `${[...[...changesUpTo(checkpoint), ...commands].flatMap(({ lines }) => lines), QUIT].join("\n")}\n`;
 }
 
@@ -92,7 +92,7 @@ export function observation<Part extends string>(
  * Caches a city by checkpoint and model, since every observation of a checkpoint is tested against the same few
  * models.
  */
-function remembered(make: (checkpoint: Checkpoint, model: ClassicRules) => City): typeof make {
+function cachedCity(make: (checkpoint: Checkpoint, model: ClassicRules) => City): typeof make {
   const cachesOf = memoizedByObject((checkpoint: Checkpoint) =>
     memoizedByObject((model: ClassicRules) => make(checkpoint, model)),
   );
@@ -100,7 +100,7 @@ function remembered(make: (checkpoint: Checkpoint, model: ClassicRules) => City)
 }
 
 /** The program's own city, with its figures worked out by a model. */
-export const ownCity = remembered(({ city }, model) => played(city, model));
+export const ownCity = cachedCity(({ city }, model) => played(city, model));
 
 /**
  * Plays the first `count` of a checkpoint's changes under a model, starting from the program's own previous
@@ -115,7 +115,7 @@ export function replayed(
   return played(start, model, changes.slice(0, count));
 }
 
-export const expectedCity = remembered(replayed);
+export const expectedCity = cachedCity(replayed);
 
 export function cellText(city: City, cell: number): string {
   const { x, y } = pointOf(city, cell);
@@ -127,19 +127,19 @@ export function buildingName(city: City, cell: number): string {
   return `the ${building ? city.rules.settings.buildings[building].name : "empty cell"} at ${cellText(city, cell)}`;
 }
 
-export function rowsOf({ rules, size, codes }: City): string[][] {
+export function letterRows({ rules, size, codes }: City): string[][] {
   const letters = mapLetters(rules.settings);
   return Array.from({ length: size }, (_, y) =>
     [...codes.subarray(y * size, (y + 1) * size)].map((code) => letters[code] as string),
   );
 }
 
-export function cityPicture(city: City, cell: number): Picture {
-  return { panels: [{ title: "The city", rows: rowsOf(city) }], marked: [pointOf(city, cell)] };
+export function markedCity(city: City, cell: number): Picture {
+  return { panels: [{ title: "The city", rows: letterRows(city) }], marked: [pointOf(city, cell)] };
 }
 
 export function comparedPicture(own: string[][], right: City): Picture {
-  const rows = rowsOf(right);
+  const rows = letterRows(right);
   const marked = rows.flatMap((row, y) =>
     row.flatMap((letter, x) => (own[y]?.[x] === letter ? [] : { x, y })),
   );

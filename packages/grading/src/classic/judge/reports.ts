@@ -2,25 +2,25 @@
 
 import { printable } from "@simplecity/common/escaping";
 import { isHome } from "@simplecity/engine/classic/course-file";
-import { type Status, statusOf } from "@simplecity/engine/classic/figures";
+import { type CityStatus, statusOf } from "@simplecity/engine/classic/figures";
 import { buildingReport } from "@simplecity/engine/classic/reports";
 import { BUILDINGS, type Building, CATEGORY, type Category } from "@simplecity/engine/classic/settings";
 import { buildingIn, type ClassicRules } from "@simplecity/engine/classic/state";
 import type { ClassicRuleId } from "../ids.ts";
 import type { Checkpoint, Panel } from "../read/checkpoints.ts";
 import { type FigureName, figuresAt, isFormula, LABELS } from "../read/figures.ts";
-import type { PrintedGrid } from "../read/map.ts";
+import type { PrintedMap } from "../read/map.ts";
 import { noPanel, noReport } from "./missing.ts";
 import {
   type Assumption,
   buildingName,
   type ClassicObservation,
   comparedPicture,
+  letterRows,
   observation,
   ownCity,
   printedAt,
   type RuleCheck,
-  rowsOf,
   ruleCheck,
 } from "./observe.ts";
 
@@ -28,7 +28,7 @@ import {
  * Says what is wrong with a map's numbering. Column numbers may be written with a line for each digit, as the
  * course does, or whole on one line.
  */
-function misnumbering({ rows, columnNumbers, rowNumbers }: PrintedGrid): string | undefined {
+function misnumbering({ rows, columnNumbers, rowNumbers }: PrintedMap): string | undefined {
   const numbers = rows.map((_, i) => String(i));
   const tens = numbers.map((number) => number.slice(0, -1)).join("");
   const units = numbers.map((number) => number.at(-1)).join("");
@@ -64,7 +64,7 @@ export const MAP = ruleCheck({
         ...observation(checkpoint, "each building's letter", {
           holds: () => !at,
           text: () =>
-            `The map has "${printable(rows[at?.y ?? 0]?.[at?.x ?? 0] ?? "")}" at ${at?.x},${at?.y}, where it should have "${rowsOf(city)[at?.y ?? 0]?.[at?.x ?? 0]}". A dot here is an empty cell.`,
+            `The map has "${printable(rows[at?.y ?? 0]?.[at?.x ?? 0] ?? "")}" at ${at?.x},${at?.y}, where it should have "${letterRows(city)[at?.y ?? 0]?.[at?.x ?? 0]}". A dot here is an empty cell.`,
           shownBy: [step],
           picture: () => picture,
           isTrivial: rows.every((row, y) => row.every((letter, x) => letter === rows[x]?.[y])),
@@ -82,7 +82,7 @@ export const MAP = ruleCheck({
  * For each sum in the status: the panel figure that it adds up, the buildings that have it, and the rules about
  * it.
  */
-const SUMS: Readonly<Record<keyof Status, [FigureName, Category[], ClassicRuleId[]]>> = {
+const SUMS: Readonly<Record<keyof CityStatus, [FigureName, Category[], ClassicRuleId[]]>> = {
   revenue: ["revenue", ["revenue"], ["silver-revenue", "gold-revenue"]],
   capacity: ["capacity", ["residential"], ["capacity"]],
   population: ["population", ["residential"], []],
@@ -113,7 +113,7 @@ const FORMULA_RULES: Assumption[] = [
   ["growth"],
 ];
 
-function statusSum(checkpoint: Checkpoint, name: keyof Status, isAlone: boolean): ClassicObservation[] {
+function statusSum(checkpoint: Checkpoint, name: keyof CityStatus, isAlone: boolean): ClassicObservation[] {
   const [figure, categories, rules] = SUMS[name];
   const printed = checkpoint.status?.[name];
   const sums = panelSums(checkpoint, figure, categories);
@@ -134,7 +134,7 @@ function statusSum(checkpoint: Checkpoint, name: keyof Status, isAlone: boolean)
   });
 }
 
-const SUMMED = Object.keys(SUMS) as (keyof Status)[];
+const SUMMED = Object.keys(SUMS) as (keyof CityStatus)[];
 const TURN_AND_BUDGET = "the turn and the budget";
 
 export const STATUS: RuleCheck = {

@@ -12,7 +12,7 @@ import { observation, ownCity, ruleCheck } from "./observe.ts";
 
 const HEADING_ITEMS = 3;
 
-export function itemsOf(text: string): string[] {
+export function savedItems(text: string): string[] {
   return text.split(/\s+/).filter(Boolean);
 }
 
@@ -49,10 +49,10 @@ export const SAVE = ruleCheck({
           isTrivial: older === undefined || !saved,
         });
         if (isStale) return replaces;
-        const items = itemsOf(saved ?? "");
+        const items = savedItems(saved ?? "");
         const compare = <Part extends string>(part: Part, from: number, to?: number) => {
           const rightUnder = (model: ClassicRules): string[] =>
-            itemsOf(makeCityFile(ownCity(checkpoint, model)));
+            savedItems(makeCityFile(ownCity(checkpoint, model)));
           const text = (model: ClassicRules): string => {
             if (items.length === 0)
               return `After saving, ${step.file} ${saved === undefined ? "does not exist" : "is empty"}.`;

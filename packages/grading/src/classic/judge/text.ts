@@ -8,17 +8,17 @@ import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { City } from "@simplecity/engine/classic/state";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { simulate } from "../../core/program.ts";
-import type { Command } from "../converse/commands.ts";
+import type { ProbeCommand } from "../converse/commands.ts";
 import { RULE_OF_COMMAND } from "../ids.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import { asksOtherwise, commandText, type Step, stepsIn } from "../read/steps.ts";
 import { type Assumption, type ClassicObservation, observation, ruleCheck } from "./observe.ts";
-import { itemsOf, savesIn } from "./save.ts";
+import { savedItems, savesIn } from "./save.ts";
 
 const WORDING = "the wording";
 const SPACING = "spaces and blank lines";
 const QUOTED_LENGTH = 70;
-const LOAD: Command = { kind: "load", lines: ["2", "city"] };
+const LOAD: ProbeCommand = { kind: "load", lines: ["2", "city"] };
 
 const masked = (text: string): string => text.replace(/(:\s*\$?)-?\d+(?:\.\d+)?/g, "$1N");
 const squeezed = (text: string): string => masked(text).replace(/\s/g, "");
@@ -134,7 +134,7 @@ function textsIn(checkpoint: Checkpoint): ClassicObservation<typeof WORDING | ty
     ...asked.flatMap((step, i) => compare(checkpoint, step, reported[i])),
     ...savesIn(checkpoint).flatMap(({ step, saved = "" }) =>
       observation(checkpoint, SPACING, {
-        holds: () => saved === rightFile || String(itemsOf(saved)) !== String(itemsOf(rightFile)),
+        holds: () => saved === rightFile || String(savedItems(saved)) !== String(savedItems(rightFile)),
         text: () =>
           `The saved ${step.file} has the right numbers, but not one item a line, with a home's two on one.`,
         shownBy: [step],

@@ -11,8 +11,8 @@ import {
   type Assumption,
   buildingName,
   type ClassicObservation,
-  cityPicture,
   expectedCity,
+  markedCity,
   observation,
   panelStep,
   printedAt,
@@ -181,7 +181,7 @@ function homeAfterTurn(
       text: () =>
         `${buildingName(city, cell)} had ${before} people and a growth of ${first.growth}. After the turn it has ${after}, and should have ${kept(first)}.`,
       shownBy: [panelStep(checkpoint, cell)],
-      picture: () => cityPicture(city, cell),
+      picture: () => markedCity(city, cell),
       assumes: isRight || isBelieved ? [] : assumes,
       isTrivial: after === before,
     },

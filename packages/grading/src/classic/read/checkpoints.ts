@@ -1,7 +1,7 @@
 // Reads a run as a sequence of cities. After each change the city is taken from the program's own reports, so
 // that a wrong change is blamed once, and later commands are judged from the city that the program really has.
 import { isHome } from "@simplecity/engine/classic/course-file";
-import { codeOf } from "@simplecity/engine/classic/settings";
+import { buildingCode } from "@simplecity/engine/classic/settings";
 import { type City, type ClassicRules, cellAt, pointOf, startCity } from "@simplecity/engine/classic/state";
 import type { CommandKind } from "../converse/commands.ts";
 import { isBlank, type PrintedReport } from "./figures.ts";
@@ -78,7 +78,7 @@ function panelsOf(city: City, steps: readonly Step[], { reports }: Context): Che
   const panels: Checkpoint["panels"] = new Map();
   for (const step of ["long", "short"].flatMap((kind) => steps.filter((each) => each.kind === kind))) {
     if (!step.at || Math.max(step.at.x, step.at.y) >= city.size) continue;
-    const code = step.named ? codeOf(step.named) : isBlank(step) ? 0 : undefined;
+    const code = step.named ? buildingCode(step.named) : isBlank(step) ? 0 : undefined;
     const cell = cellAt(city, step.at);
     panels.set(cell, [...(panels.get(cell) ?? []), { step, absent: [], ...reports.get(step), code }]);
   }

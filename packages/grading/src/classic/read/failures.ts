@@ -1,6 +1,6 @@
 // Finds the commands after which the menu never came back, and the rule to blame for each.
 import { buildingIn, cellAt } from "@simplecity/engine/classic/state";
-import type { Command } from "../converse/commands.ts";
+import type { ProbeCommand } from "../converse/commands.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
 import type { Checkpoint } from "./checkpoints.ts";
 import type { Trace } from "./steps.ts";
@@ -8,7 +8,7 @@ import type { Trace } from "./steps.ts";
 export interface FailedCommand {
   trace: Trace;
   checkpoint?: Checkpoint;
-  command: Command;
+  command: ProbeCommand;
   rule: ClassicRuleId;
   /** Whether most runs of the same probe fail under that rule, which shows that it was no accident. */
   isRepeated: boolean;
@@ -21,12 +21,12 @@ export interface FailedCommand {
 function failingCommand(
   checkpoints: readonly Checkpoint[],
   checkpoint: Checkpoint | undefined,
-  command: Command,
-): Command {
+  command: ProbeCommand,
+): ProbeCommand {
   const change = checkpoint?.changes.at(-1);
   const isAfterEdit = change?.kind === "build" || change?.kind === "demolish";
   if (!checkpoint || !isAfterEdit || command.kind === "build" || command.kind === "demolish") return command;
-  const subjectOf = ({ city }: Checkpoint, { kind, at }: Command): string =>
+  const subjectOf = ({ city }: Checkpoint, { kind, at }: ProbeCommand): string =>
     `${kind} ${at && buildingIn(city, cellAt(city, at))}`;
   const works = checkpoints.some((other) =>
     [...other.changes, ...other.reports].some(

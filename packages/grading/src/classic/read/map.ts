@@ -5,7 +5,7 @@ import type { City } from "@simplecity/engine/classic/state";
 
 export const EMPTY = ".";
 
-export interface PrintedGrid {
+export interface PrintedMap {
   /** Each cell's character, with a dot for an empty one. */
   rows: string[][];
   /** The digits of each line above the rows, and the number before each row. */
@@ -108,7 +108,7 @@ function gridIn(
   letters: readonly string[],
   { findRows, cut }: MapFormat,
   text: string,
-): PrintedGrid | undefined {
+): PrintedMap | undefined {
   const lines = text.split("\n");
   const found = findRows(lines);
   const size = found.length;
@@ -156,7 +156,7 @@ function agreement(letters: readonly string[], format: MapFormat, { text, city }
 export function mapReader(
   settings: ClassicSettings,
   all: readonly MapSample[],
-): (text: string) => PrintedGrid | undefined {
+): (text: string) => PrintedMap | undefined {
   const letters = mapLetters(settings);
   const samples = all.filter(({ city }) => city.codes.some(Boolean)).slice(0, MAX_SAMPLES);
   const buildings = samples.reduce((sum, { city }) => sum + city.codes.filter(Boolean).length, 0);

@@ -3,15 +3,15 @@ import { printable } from "@simplecity/common/escaping";
 import type { Building } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
-import type { Command } from "../converse/commands.ts";
+import type { ProbeCommand } from "../converse/commands.ts";
 import type { ClassicRun } from "../converse/converse.ts";
-import { menuIn } from "../menu.ts";
+import { findMainMenu } from "../menu.ts";
 import { buildingFinder } from "./label-key.ts";
-import { type MapSample, mapReader, type PrintedGrid } from "./map.ts";
+import { type MapSample, mapReader, type PrintedMap } from "./map.ts";
 import { openedBy, played } from "./play.ts";
 
 /** A command with what the program printed for it. */
-export interface Step extends Command {
+export interface Step extends ProbeCommand {
   /** The command's index in the run, and the offset in the output at which its text begins. */
   index: number;
   offset: number;
@@ -26,7 +26,7 @@ export interface Step extends Command {
   /** Whether a build command went on to ask for a cell. Undefined if that cannot be told. */
   asksForCell?: boolean;
   /** What a map command printed, if a square of cells could be read. */
-  grid?: PrintedGrid;
+  grid?: PrintedMap;
   /** For a panel: the building that it names. */
   named?: Building;
 }
@@ -34,11 +34,11 @@ export interface Step extends Command {
 export interface Trace extends ClassicRun {
   steps: Step[];
   /** The command that it never came back from, if there is one. */
-  unfinished?: Command;
+  unfinished?: ProbeCommand;
   /** What it printed after its last menu. */
   afterLastMenu: string;
   /** Set if the program took its input for other commands than were meant. `at` is where that began, if known. */
-  outOfStep?: { at?: Command };
+  outOfStep?: { at?: ProbeCommand };
 }
 
 /** Matches a first line up to its last `:`, `>` or `?`, and a prompt with no words on the next line. */
@@ -57,7 +57,7 @@ function plainText(text: string): string {
     .join("\n");
 }
 
-export function commandText({ lines }: Command): string {
+export function commandText({ lines }: ProbeCommand): string {
   return `"${printable(lines.join(" "))}"`;
 }
 
@@ -74,9 +74,9 @@ function sharedLength(texts: readonly string[], at: (text: string, i: number) =>
  */
 export function stepsIn(
   output: string,
-  commands: readonly Command[],
+  commands: readonly ProbeCommand[],
 ): { steps: Step[]; afterLastMenu: string; extraMenus: number } {
-  const menu = menuIn(output);
+  const menu = findMainMenu(output);
   const pieces = menu === undefined ? [output] : output.split(menu);
   const heading = sharedLength(pieces.slice(0, -1), (text, i) => text.at(-1 - i));
   const tail = (pieces[1] ?? "").slice(

@@ -8,12 +8,12 @@ import { type Plan, regionOfGrid } from "../plan.ts";
 import type { Probe } from "../probes/probe.ts";
 import { type QuickRead, quickRead } from "../read/quick-read.ts";
 import { rowsIn } from "./prompt.ts";
-import { type Recording, record } from "./run-probe.ts";
+import { type Recording, recordRun } from "./run-probe.ts";
 import type { AskedPrompt, PromptTurn } from "./script.ts";
 import type { ConversationSetup } from "./setup.ts";
 import { CORNER_FIELDS, cornersIn } from "./template.ts";
 
-export interface Attempt extends Recording, QuickRead {
+export interface ConversationAttempt extends Recording, QuickRead {
   setup: ConversationSetup;
   probe: Probe;
   turns: readonly PromptTurn[];
@@ -47,8 +47,8 @@ function areCornersEarly({ conversation, responder }: Recording, settings: Regio
   return end > 0 && after > Math.max(before, 3 * conversation.probe.plan.grid.length);
 }
 
-export async function tryOn(setup: ConversationSetup, probe: Probe): Promise<Attempt> {
-  const recording = await record(setup, probe);
+export async function tryOn(setup: ConversationSetup, probe: Probe): Promise<ConversationAttempt> {
+  const recording = await recordRun(setup, probe);
   const seen = quickRead(recording.conversation, setup.settings);
   const hasEarlyCorners = areCornersEarly(recording, setup.settings);
   return {
@@ -64,21 +64,21 @@ export async function tryOn(setup: ConversationSetup, probe: Probe): Promise<Att
 }
 
 /** Returns what was printed before each answer, and then what was printed after the last. */
-export function printedPartsOf({ turns, conversation }: Attempt): string[] {
+export function printedPartsOf({ turns, conversation }: ConversationAttempt): string[] {
   return [...turns.map(({ printed }) => printed), conversation.rest];
 }
 
 /** Returns every prompt of a run, including a last one that was not answered. */
-export function promptsOf({ turns, responder }: Attempt): AskedPrompt[] {
+export function promptsOf({ turns, responder }: ConversationAttempt): AskedPrompt[] {
   return [...turns, ...(responder?.stoppedAt ? [responder.stoppedAt] : [])];
 }
 
-function hasCorners({ turns }: Attempt): boolean {
+function hasCorners({ turns }: ConversationAttempt): boolean {
   return turns.some(({ corners }) => corners > 0);
 }
 
 /** Whether the program took all four numbers of the first area. */
-export function tookBothCorners({ responder }: Attempt): boolean {
+export function tookBothCorners({ responder }: ConversationAttempt): boolean {
   const fields = responder?.corners.firstRound?.flatMap(({ template }) => cornersIn(template));
   return !responder || new Set(fields).size === CORNER_FIELDS.length;
 }
@@ -87,18 +87,18 @@ export function tookBothCorners({ responder }: Attempt): boolean {
  * Measures how well the program read its files. Not crashing counts only if something grew, since a program
  * that reads nothing has nothing to crash on.
  */
-export function fitnessOfFiles(attempt: Attempt): Fitness {
+export function fitnessOfFiles(attempt: ConversationAttempt): Fitness {
   const { maps, changes, isFlawless, conversation } = attempt;
   const hasEnded = !conversation.fault || hasCorners(attempt);
   return [maps > 0, Math.min(changes, 2), changes > 0 && hasEnded, maps > 0 && isFlawless];
 }
 
-export function hasReadFiles(attempt: Attempt): boolean {
+export function hasReadFiles(attempt: ConversationAttempt): boolean {
   return compareLists(fitnessOfFiles(attempt), [true, 2, true, true]) === 0;
 }
 
 /** Measures how well the whole conversation went. */
-export function fitnessOf(attempt: Attempt): Fitness {
+export function fitnessOf(attempt: ConversationAttempt): Fitness {
   const { maps, changes, area, hasRightPeople, outcome, conversation } = attempt;
   return [
     maps > 0,
@@ -113,10 +113,10 @@ export function fitnessOf(attempt: Attempt): Fitness {
 }
 
 /** Returns the better attempt, or `best` if they are equal. */
-export function better(
-  best: Attempt,
-  next: Attempt,
-  fitness: (attempt: Attempt) => Fitness = fitnessOf,
-): Attempt {
+export function betterAttempt(
+  best: ConversationAttempt,
+  next: ConversationAttempt,
+  fitness: (attempt: ConversationAttempt) => Fitness = fitnessOf,
+): ConversationAttempt {
   return compareLists(fitness(next), fitness(best)) > 0 ? next : best;
 }

@@ -2,7 +2,7 @@
 // line counts as a deviation.
 import { printable, shorten } from "@simplecity/common/escaping";
 import type { InputProfile } from "../conversation.ts";
-import { type Attempt, printedPartsOf } from "./attempt.ts";
+import { type ConversationAttempt, printedPartsOf } from "./attempt.ts";
 import { namesAxes, roundOf } from "./find-corners.ts";
 import { deviationsOfForm } from "./input-form.ts";
 import type { Prompt } from "./prompt.ts";
@@ -18,7 +18,7 @@ function isHandouts(template: string): boolean {
   return template === "{config}" || cornersIn(template).length > 0;
 }
 
-function ofQuestions(attempt: Attempt): Deviation[] {
+function ofQuestions(attempt: ConversationAttempt): Deviation[] {
   const { turns, setup } = attempt;
   // A question that comes after all the output does not count, since it delays nothing.
   const printed = printedPartsOf(attempt);
@@ -40,7 +40,7 @@ function ofQuestions(attempt: Attempt): Deviation[] {
   return [{ part: "no questions of its own", text }];
 }
 
-function ofCorners(attempt: Attempt): string[] {
+function ofCorners(attempt: ConversationAttempt): string[] {
   const { setup } = attempt;
   const lines = setup.isAllAtOnce
     ? (setup.transcript ?? [])
@@ -60,7 +60,7 @@ function ofCorners(attempt: Attempt): string[] {
     : [];
 }
 
-export function deviationsOf(attempt: Attempt): Deviation[] {
+export function deviationsOf(attempt: ConversationAttempt): Deviation[] {
   return [
     ...deviationsOfForm(attempt.setup.form),
     ...ofQuestions(attempt),

@@ -9,7 +9,7 @@ import type { NotUnderstood, RubricOptions } from "../../core/rubric.ts";
 import { turned } from "../probes/layouts.ts";
 import { firstProbe, LARGE_SIDE, type Probe, type Scale, SMALL_SIDE } from "../probes/probe.ts";
 import { showsRegion } from "../read/quick-read.ts";
-import { type Attempt, better, fitnessOfFiles, hasReadFiles, tryOn } from "./attempt.ts";
+import { betterAttempt, type ConversationAttempt, fitnessOfFiles, hasReadFiles, tryOn } from "./attempt.ts";
 import { deviationsOf } from "./deviations.ts";
 import { doubtsOf, questionOfNoMap } from "./doubts.ts";
 import { type AnswerSearchResult, findAnswers } from "./find-answers.ts";
@@ -18,7 +18,7 @@ import { allNameQuirks, FileSearch } from "./find-files.ts";
 import { findTranscript, firstTranscript, tryAllAtOnce } from "./find-transcript.ts";
 import { FileHints, HANDOUT_FORM, type InputForm, parseForm } from "./input-form.ts";
 import { tryAndCorrect } from "./learn.ts";
-import { record } from "./run-probe.ts";
+import { recordRun } from "./run-probe.ts";
 import { type AskedPrompt, EMPTY_SCRIPT, type ReplyScript, textReply, withReply } from "./script.ts";
 import type { ConversationSetup } from "./setup.ts";
 import { makeTemplate } from "./template.ts";
@@ -48,24 +48,24 @@ function upsideDown(probe: Probe): Probe {
   return { ...probe, wantsArea: false, plan: { ...probe.plan, grid: turned(probe.plan.grid, 3) } };
 }
 
-function isWorse(one: Attempt, other: Attempt): boolean {
+function isWorse(one: ConversationAttempt, other: ConversationAttempt): boolean {
   return compareLists(fitnessOfFiles(one), fitnessOfFiles(other)) < 0;
 }
 
 /** Returns the point at which a run ended because the program waited, before any map, without printing a prompt. */
-function silenceIn({ responder }: Attempt): AskedPrompt | undefined {
+function silenceIn({ responder }: ConversationAttempt): AskedPrompt | undefined {
   const asked = responder?.stoppedAt;
   return asked?.prompt.isSilent && !asked.isAfterMap ? asked : undefined;
 }
 
 class Discovery {
   /** Attempts that failed. They are shown to staff if none succeeds. */
-  readonly failures: Attempt[] = [];
+  readonly failures: ConversationAttempt[] = [];
 
   constructor(private readonly isFormFixed: boolean) {}
 
   /** `first` is the attempt in which every prompt got its first guess. */
-  async search(first: Attempt): Promise<AnswerSearchResult> {
+  async search(first: ConversationAttempt): Promise<AnswerSearchResult> {
     const { setup, probe, responder, turns } = first;
     if (!responder) return this.allAtOnce(first, setup.transcript);
     // If the corners come before any map, the output after them is not only the area's, so give all the input
@@ -96,19 +96,19 @@ class Discovery {
   }
 
   private async allAtOnce(
-    { setup, probe }: Attempt,
+    { setup, probe }: ConversationAttempt,
     transcript: readonly string[] = [],
   ): Promise<AnswerSearchResult> {
     const start = await tryAllAtOnce(setup, probe, transcript);
     return { best: await findTranscript(start, this.isFormFixed), ties: [] };
   }
 
-  private async withFiles(first: Attempt): Promise<Attempt> {
+  private async withFiles(first: ConversationAttempt): Promise<ConversationAttempt> {
     if (hasReadFiles(first)) return first;
     // Some programs work only in a region of some size.
     const large =
       first.conversation.fault && (await tryAndCorrect(first.setup, firstProbe(LARGE_SIDE, FIRST_LIMIT)));
-    const start = large ? better(first, large, fitnessOfFiles) : first;
+    const start = large ? betterAttempt(first, large, fitnessOfFiles) : first;
     if (this.isFormFixed) return start;
     const search = new FileSearch(start);
     const found = await search.find();
@@ -118,7 +118,7 @@ class Discovery {
 }
 
 /** Makes the script that repeats an attempt's answers on any probe. */
-async function scriptOf(attempt: Attempt): Promise<ReplyScript> {
+async function scriptOf(attempt: ConversationAttempt): Promise<ReplyScript> {
   const { setup, probe, turns, conversation, responder } = attempt;
   const round = roundOf(attempt);
   const asked = [...turns, ...(responder?.stoppedAt?.reply.kind === "corners" ? [responder.stoppedAt] : [])];
@@ -132,11 +132,11 @@ async function scriptOf(attempt: Attempt): Promise<ReplyScript> {
   if (round.length === 1) return script;
   // Give only invalid numbers, to see after how many lines the program checks them.
   const outside = probe.plan.corners.map((value) => value + 2 * LARGE_SIDE);
-  const refusal = await record({ ...setup, script }, { ...probe, outside });
+  const refusal = await recordRun({ ...setup, script }, { ...probe, outside });
   return { ...script, checksAfter: refusal.responder?.corners.refusedAfter };
 }
 
-async function finalSetupOf(attempt: Attempt): Promise<ConversationSetup> {
+async function finalSetupOf(attempt: ConversationAttempt): Promise<ConversationSetup> {
   const { setup, turns, responder } = attempt;
   if (setup.isAllAtOnce) return setup;
   const script = await scriptOf({
@@ -153,10 +153,10 @@ async function finalSetupOf(attempt: Attempt): Promise<ConversationSetup> {
  */
 async function scaleOf(
   setup: ConversationSetup,
-  first: Attempt,
+  first: ConversationAttempt,
   isFormFixed: boolean,
 ): Promise<{ scale: Scale; form: InputForm }> {
-  const longRun = (side: number, form = setup.form): Promise<Attempt> =>
+  const longRun = (side: number, form = setup.form): Promise<ConversationAttempt> =>
     tryOn({ ...setup, form }, upsideDown(firstProbe(side, USUAL_LIMIT)));
   let long = await longRun(LARGE_SIDE);
   if (isWorse(long, first)) {
@@ -166,7 +166,11 @@ async function scaleOf(
     long =
       withFormatFixed === own
         ? own
-        : better(await longRun(LARGE_SIDE, withFormatFixed.setup.form), withFormatFixed, fitnessOfFiles);
+        : betterAttempt(
+            await longRun(LARGE_SIDE, withFormatFixed.setup.form),
+            withFormatFixed,
+            fitnessOfFiles,
+          );
   }
   const { changes, people, probe } = long;
   const isSlow = changes >= USUAL_LIMIT - 2 && people >= changes && people <= 3 * USUAL_LIMIT;
@@ -176,7 +180,7 @@ async function scaleOf(
   return { scale, form: long.setup.form };
 }
 
-function shown({ conversation, setup }: Attempt): ProbeRun {
+function shown({ conversation, setup }: ConversationAttempt): ProbeRun {
   return { ...conversation.run, name: `tried: ${setup.form.join(" ") || "the handout's input"}` };
 }
 

@@ -4,7 +4,7 @@ import { listed } from "@simplecity/common/phrases";
 import { ZONES } from "@simplecity/engine/region/settings";
 import type { Doubt, Question } from "../../core/evidence.ts";
 import type { RegionRuleId } from "../ids.ts";
-import { type Attempt, printedPartsOf, tryOn } from "./attempt.ts";
+import { type ConversationAttempt, printedPartsOf, tryOn } from "./attempt.ts";
 import { quotedPrompt } from "./deviations.ts";
 import { type AnswerSearchResult, type Tie, typedAt } from "./find-answers.ts";
 import { CORNER_TRANSCRIPTS, roundOf } from "./find-corners.ts";
@@ -46,7 +46,11 @@ function whatToType(prompt: Prompt): string {
  * A new `input` replaces the old one in the sheet, so each choice repeats the lines that the staff have already
  * given.
  */
-function choicesAt({ setup }: Attempt, prompt: Prompt, answers: readonly string[]): Question["choices"] {
+function choicesAt(
+  { setup }: ConversationAttempt,
+  prompt: Prompt,
+  answers: readonly string[],
+): Question["choices"] {
   const given = setup.template?.replace(/\n$/, "").split("\n") ?? [];
   return answers.map((answer) => ({
     answer: cellOf([...given, standingLine(prompt, answer)]),
@@ -55,7 +59,7 @@ function choicesAt({ setup }: Attempt, prompt: Prompt, answers: readonly string[
 }
 
 /** The lines that were typed before a prompt first came. */
-function typedBefore({ turns }: Attempt, { key, prompt }: AskedPrompt): string[] {
+function typedBefore({ turns }: ConversationAttempt, { key, prompt }: AskedPrompt): string[] {
   const at = turns.findIndex(
     (turn) => turn.key === key || (prompt.text !== "" && turn.prompt.text === prompt.text),
   );
@@ -63,7 +67,7 @@ function typedBefore({ turns }: Attempt, { key, prompt }: AskedPrompt): string[]
 }
 
 function questionAt(
-  attempt: Attempt,
+  attempt: ConversationAttempt,
   asked: AskedPrompt,
   reason: string,
   answers: readonly string[],
@@ -89,9 +93,9 @@ function cornerChoices(opening: readonly string[]): Question["choices"] {
  * Returns the rules whose result depends on which answer is given. An answer that only shows more maps affects
  * none.
  */
-function rulesBetween(kept: Attempt, other: Attempt): RegionRuleId[] {
+function rulesBetween(kept: ConversationAttempt, other: ConversationAttempt): RegionRuleId[] {
   if (kept.people !== other.people) return kept.hasRightPeople ? [] : [...GROWTH_RULES, ...FINAL_RULES];
-  const rows = ({ conversation, setup }: Attempt): string[] =>
+  const rows = ({ conversation, setup }: ConversationAttempt): string[] =>
     rowsIn(conversation.run.output, setup.settings);
   const isChanged = rows(kept).length === rows(other).length && String(rows(kept)) !== String(rows(other));
   return isChanged ? POLLUTION_RULES : [];
@@ -101,12 +105,12 @@ function rulesBetween(kept: Attempt, other: Attempt): RegionRuleId[] {
  * Makes a doubt if equally good answers lead to different maps. A setting may show its effect only in a longer
  * run.
  */
-async function ofTie(best: Attempt, { asked, attempts }: Tie): Promise<Doubt[]> {
-  const atStake = ([kept, ...others]: Attempt[]): string[] =>
-    others.flatMap((other) => rulesBetween(kept as Attempt, other));
+async function ofTie(best: ConversationAttempt, { asked, attempts }: Tie): Promise<Doubt[]> {
+  const atStake = ([kept, ...others]: ConversationAttempt[]): string[] =>
+    others.flatMap((other) => rulesBetween(kept as ConversationAttempt, other));
   let rules = atStake(attempts);
   if (rules.length === 0 && !asked.isAfterMap) {
-    const longer: Attempt[] = [];
+    const longer: ConversationAttempt[] = [];
     for (const { setup, probe } of attempts)
       longer.push(await tryOn(setup, { ...probe, plan: { ...probe.plan, timeLimit: LONGER_LIMIT } }));
     rules = atStake(longer);
@@ -119,12 +123,12 @@ async function ofTie(best: Attempt, { asked, attempts }: Tie): Promise<Doubt[]> 
 }
 
 /** Returns the rules that a run may not have reached if it stopped early. */
-function rulesAfter({ hasRightPeople }: Attempt): RegionRuleId[] {
+function rulesAfter({ hasRightPeople }: ConversationAttempt): RegionRuleId[] {
   return hasRightPeople ? FINAL_RULES : [...GROWTH_RULES, ...FINAL_RULES];
 }
 
 /** Makes a doubt if the run ended at a prompt before the area, since the program may have had more to print. */
-function ofLastPrompt(attempt: Attempt): Doubt[] {
+function ofLastPrompt(attempt: ConversationAttempt): Doubt[] {
   const asked = attempt.responder?.stoppedAt;
   if (!asked || asked.basis === "staff" || roundOf(attempt).length > 0) return [];
   // There is no doubt if every choice of its menu was tried.
@@ -134,11 +138,11 @@ function ofLastPrompt(attempt: Attempt): Doubt[] {
 }
 
 /** Whether the output depends on the corners, other than by repeating them. */
-async function usesCorners(attempt: Attempt): Promise<boolean> {
+async function usesCorners(attempt: ConversationAttempt): Promise<boolean> {
   const { setup, probe } = attempt;
   const other = await tryOn(setup, { ...probe, plan: { ...probe.plan, corners: [0, 0, 2, 3] } });
-  const printed = (each: Attempt): string => printedPartsOf(each).join("");
-  const numbers = (each: Attempt): string[] =>
+  const printed = (each: ConversationAttempt): string => printedPartsOf(each).join("");
+  const numbers = (each: ConversationAttempt): string[] =>
     (printed(each).match(/\d+/g) ?? []).filter(
       (number) => ![attempt, other].some((one) => one.probe.plan.corners.includes(Number(number))),
     );
@@ -148,7 +152,7 @@ async function usesCorners(attempt: Attempt): Promise<boolean> {
   );
 }
 
-async function ofCorners(attempt: Attempt, canConverse: boolean): Promise<Doubt[]> {
+async function ofCorners(attempt: ConversationAttempt, canConverse: boolean): Promise<Doubt[]> {
   const { setup, turns, area } = attempt;
   const at = turns.findIndex(({ corners }) => corners > 0);
   const turn = turns[at];
@@ -180,7 +184,7 @@ export async function doubtsOf({ best, ties }: AnswerSearchResult, canConverse: 
  * The question about a program that never printed the map. `first` is its run on the handout's input, or on the
  * staff's.
  */
-export function questionOfNoMap(first: Attempt, isFormFixed: boolean): Question {
+export function questionOfNoMap(first: ConversationAttempt, isFormFixed: boolean): Question {
   const tried = isFormFixed
     ? "in the form that the staff gave"
     : "with the configuration's name typed, given as an argument and fixed in the source, and with the files in each usual form";

@@ -2,8 +2,8 @@
 
 import { compareLists } from "../../core/compare-lists.ts";
 import {
-  type Attempt,
-  better,
+  betterAttempt,
+  type ConversationAttempt,
   type Fitness,
   fitnessOf,
   printedPartsOf,
@@ -25,20 +25,20 @@ const MAX_OTHER_CHOICES = 3;
 export interface Tie {
   asked: AskedPrompt;
   /** The attempt that was kept comes first. */
-  attempts: Attempt[];
+  attempts: ConversationAttempt[];
 }
 
 export interface AnswerSearchResult {
-  best: Attempt;
+  best: ConversationAttempt;
   ties: Tie[];
 }
 
-export function typedAt({ turns }: Attempt, key: string): string | undefined {
+export function typedAt({ turns }: ConversationAttempt, key: string): string | undefined {
   return turns.find((turn) => turn.key === key)?.template;
 }
 
 /** Ranks attempts as usual, and then prefers the one with fewer guessed answers, since each guess may be wrong. */
-function fitnessOfAnswers(attempt: Attempt): Fitness {
+function fitnessOfAnswers(attempt: ConversationAttempt): Fitness {
   const unknown = attempt.turns.filter(({ basis, reply }) => basis === "place" && reply.kind === "text");
   const isUnanswered =
     roundOf(attempt).length > 0 &&
@@ -52,7 +52,7 @@ function fitnessOfAnswers(attempt: Attempt): Fitness {
  * Returns a menu's other choices, if it comes only once. Such a menu is a setting, such as the wind's
  * direction.
  */
-function otherChoices(attempt: Attempt, key: string): Reply[] {
+function otherChoices(attempt: ConversationAttempt, key: string): Reply[] {
   const [turn, ...others] = attempt.turns.filter(({ menu }) => menu);
   const isOnce = turn?.key === key && others.every(({ menu }) => menu?.[0]?.label !== turn.menu?.[0]?.label);
   if (!isOnce || turn.choice?.purpose !== "unknown" || turn.isAfterMap) return [];
@@ -62,7 +62,7 @@ function otherChoices(attempt: Attempt, key: string): Reply[] {
   return (rest ?? []).slice(0, MAX_OTHER_CHOICES).map((choice) => textReply(choice.key));
 }
 
-function alternatives(attempt: Attempt, asked: AskedPrompt): Reply[] {
+function alternatives(attempt: ConversationAttempt, asked: AskedPrompt): Reply[] {
   const { key, reply, basis, prompt } = asked;
   const typed = typedAt(attempt, key);
   const isLacking = attempt.changes < 2 || attempt.area === "none" || attempt.conversation.isLeftWaiting;
@@ -110,7 +110,7 @@ function alternatives(attempt: Attempt, asked: AskedPrompt): Reply[] {
  * Whether pressing Enter gives the same output as typing corners did, which shows that the prompt is only a
  * pause.
  */
-function isPause(withCorners: Attempt, withEnter: Attempt): boolean {
+function isPause(withCorners: ConversationAttempt, withEnter: ConversationAttempt): boolean {
   return (
     !withEnter.conversation.isLeftWaiting &&
     printedPartsOf(withCorners).join("") === printedPartsOf(withEnter).join("")
@@ -119,12 +119,12 @@ function isPause(withCorners: Attempt, withEnter: Attempt): boolean {
 
 /** Tries another reply to one prompt. `form` is the form of input without any quirks about the corners. */
 async function tryReply(
-  from: Attempt,
+  from: ConversationAttempt,
   asked: AskedPrompt,
   reply: Reply,
   form: InputForm,
   isFormFixed: boolean,
-): Promise<Attempt> {
+): Promise<ConversationAttempt> {
   const { setup, probe } = from;
   const script = withReply(setup.script, asked.key, reply);
   // If this prompt was taken to ask for the corners, forget the format that was found for them.
@@ -135,11 +135,14 @@ async function tryReply(
   return hasNewCorners && next.changes >= from.changes ? findCorners(next, isFormFixed) : next;
 }
 
-function isSmooth({ changes, conversation, outcome }: Attempt): boolean {
+function isSmooth({ changes, conversation, outcome }: ConversationAttempt): boolean {
   return changes > 1 && !conversation.isLeftWaiting && !outcome.fault;
 }
 
-export async function findAnswers(start: Attempt, isFormFixed: boolean): Promise<AnswerSearchResult> {
+export async function findAnswers(
+  start: ConversationAttempt,
+  isFormFixed: boolean,
+): Promise<AnswerSearchResult> {
   let best = await findCorners(start, isFormFixed);
   const ties: Tie[] = [];
   const done = new Set<string>();
@@ -154,7 +157,7 @@ export async function findAnswers(start: Attempt, isFormFixed: boolean): Promise
       const next = await tryReply(from, asked, reply, start.setup.form, isFormFixed);
       const isEnough =
         asked.reply.kind === "corners" && typedAt(next, asked.key) === "" && isPause(from, next);
-      best = isEnough ? next : better(best, next, fitnessOfAnswers);
+      best = isEnough ? next : betterAttempt(best, next, fitnessOfAnswers);
       tried.push(next);
     }
     const rivals = tried.filter(

@@ -1,6 +1,6 @@
 // Finds how a program wants an area's corners written, by trying ways until it gives that area's totals.
 
-import { type Attempt, better, tookBothCorners } from "./attempt.ts";
+import { betterAttempt, type ConversationAttempt, tookBothCorners } from "./attempt.ts";
 import { countsFromOne, mentionsIn, patternsIn } from "./corner-words.ts";
 import { tryAndCorrect } from "./learn.ts";
 import { HANDOUT_TRANSCRIPT } from "./run-probe.ts";
@@ -40,12 +40,12 @@ export const CORNER_TRANSCRIPTS: readonly (readonly string[])[] = [
   ["{x1},{y1},{x2},{y2}"],
 ];
 
-export function roundOf({ responder }: Attempt): readonly CornerLine[] {
+export function roundOf({ responder }: ConversationAttempt): readonly CornerLine[] {
   return responder?.corners.firstRound ?? [];
 }
 
 /** Whether the prompts say which number is which, so that the order is no guess. */
-export function namesAxes(attempt: Attempt): boolean {
+export function namesAxes(attempt: ConversationAttempt): boolean {
   const axes = roundOf(attempt).flatMap(({ prompt }) => mentionsIn(prompt).map(({ axis }) => axis));
   return !attempt.setup.script.cornerFormat.ignoresNames && new Set(axes).size === 2;
 }
@@ -67,14 +67,17 @@ function shownWays(round: readonly CornerLine[]): CornerGuess[] {
 }
 
 /** Whether the program accepted four numbers, even if its totals were then wrong. */
-export function hasTakenCorners(attempt: Attempt): boolean {
+export function hasTakenCorners(attempt: ConversationAttempt): boolean {
   const { area, responder, outcome } = attempt;
   const isContent = !outcome.fault && responder?.stoppedAt?.reply.kind !== "corners";
   return tookBothCorners(attempt) && (area !== "none" || isContent);
 }
 
 /** With `isFormFixed`, only ways that add no quirk to the form are tried. */
-export async function findCorners(start: Attempt, isFormFixed: boolean): Promise<Attempt> {
+export async function findCorners(
+  start: ConversationAttempt,
+  isFormFixed: boolean,
+): Promise<ConversationAttempt> {
   const round = roundOf(start);
   const [first] = round;
   if (
@@ -84,9 +87,9 @@ export async function findCorners(start: Attempt, isFormFixed: boolean): Promise
   )
     return start;
   let best = start;
-  const attempt = async (from: Attempt, way: CornerGuess): Promise<void> => {
+  const attempt = async (from: ConversationAttempt, way: CornerGuess): Promise<void> => {
     if (best.area === "right" || (isFormFixed && way.quirk)) return;
-    best = better(best, await tryAndCorrect(setupWith(from.setup, way), start.probe));
+    best = betterAttempt(best, await tryAndCorrect(setupWith(from.setup, way), start.probe));
   };
 
   const isOneByOne = namesAxes(start) && round.every(({ prompt }) => mentionsIn(prompt).length === 1);

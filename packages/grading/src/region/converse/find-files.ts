@@ -2,7 +2,7 @@
 // grows.
 import { compareLists } from "../../core/compare-lists.ts";
 import type { Probe } from "../probes/probe.ts";
-import { type Attempt, better, fitnessOfFiles, hasReadFiles } from "./attempt.ts";
+import { betterAttempt, type ConversationAttempt, fitnessOfFiles, hasReadFiles } from "./attempt.ts";
 import type { InputForm } from "./input-form.ts";
 import { tryAndCorrect } from "./learn.ts";
 import { rowsIn } from "./prompt.ts";
@@ -26,7 +26,7 @@ const FALLBACK_FORMS: readonly InputForm[] = [
 ];
 
 /** Whether the program found the layout file. It has if it printed something like a map, even a wrong one. */
-function hasDrawn({ maps, conversation, setup, probe }: Attempt): boolean {
+function hasDrawn({ maps, conversation, setup, probe }: ConversationAttempt): boolean {
   return maps > 0 || rowsIn(conversation.run.output, setup.settings).length >= probe.plan.grid.length - 1;
 }
 
@@ -37,17 +37,17 @@ export function allNameQuirks({ hints }: ConversationSetup): InputForm {
 
 export class FileSearch {
   /** The attempt for each form that was tried. */
-  readonly attempts = new Map<string, Attempt>();
+  readonly attempts = new Map<string, ConversationAttempt>();
   private readonly setup: ConversationSetup;
   private readonly probe: Probe;
 
-  constructor(private readonly start: Attempt) {
+  constructor(private readonly start: ConversationAttempt) {
     this.setup = start.setup;
     this.probe = start.probe;
     this.attempts.set(String(start.setup.form), start);
   }
 
-  async find(): Promise<Attempt> {
+  async find(): Promise<ConversationAttempt> {
     const { ownConfig } = this.setup.hints;
     const own = ownConfig ? [[`like=${ownConfig}`]] : [];
     const ownBlind = own.map((form) => [...form, "no-final-newline"]);
@@ -56,12 +56,12 @@ export class FileSearch {
       if (best.maps > 0) break;
       const next = await this.attempt([...form, ...allNameQuirks(this.setup)]);
       const isNew = next.maps > 0 || (hasDrawn(next) && !hasDrawn(this.start));
-      if (isNew) best = better(best, await this.withFormatFixed(next), fitnessOfFiles);
+      if (isNew) best = betterAttempt(best, await this.withFormatFixed(next), fitnessOfFiles);
     }
     return best.maps > 0 ? this.withoutUnneededNames(best) : best;
   }
 
-  private async attempt(form: InputForm, script = this.setup.script): Promise<Attempt> {
+  private async attempt(form: InputForm, script = this.setup.script): Promise<ConversationAttempt> {
     const attempt =
       this.attempts.get(String(form)) ?? (await tryAndCorrect({ ...this.setup, form, script }, this.probe));
     this.attempts.set(String(form), attempt);
@@ -72,20 +72,24 @@ export class FileSearch {
    * For a program that has found its files, tries each quirk of their format in turn, and keeps those that
    * help.
    */
-  async withFormatFixed(found: Attempt): Promise<Attempt> {
+  async withFormatFixed(found: ConversationAttempt): Promise<ConversationAttempt> {
     let best = found;
     // If nothing grows, the time limit may have been misread for lack of a space after the colon.
     const quirks = [...LAYOUT_QUIRKS, ...(found.changes < 2 ? ["spaced"] : [])];
     for (const quirk of quirks.filter((each) => !found.setup.form.includes(each))) {
       if (hasReadFiles(best)) break;
-      best = better(best, await this.attempt([...best.setup.form, quirk], best.setup.script), fitnessOfFiles);
+      best = betterAttempt(
+        best,
+        await this.attempt([...best.setup.form, quirk], best.setup.script),
+        fitnessOfFiles,
+      );
     }
     return best;
   }
 
   /** Removes from the form every way of naming the files that the program does not need. */
-  private async withoutUnneededNames(found: Attempt): Promise<Attempt> {
-    const isAsGood = (attempt: Attempt): boolean =>
+  private async withoutUnneededNames(found: ConversationAttempt): Promise<ConversationAttempt> {
+    const isAsGood = (attempt: ConversationAttempt): boolean =>
       compareLists(fitnessOfFiles(attempt), fitnessOfFiles(found)) >= 0;
     const { form, script } = found.setup;
     const names = form.filter((quirk) => allNameQuirks(this.setup).includes(quirk));

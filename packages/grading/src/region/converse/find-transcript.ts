@@ -1,7 +1,7 @@
 // Finds the lines to give a program all at once, as a shell's < would, when it cannot be answered prompt by
 // prompt.
 import type { Probe } from "../probes/probe.ts";
-import { type Attempt, better, hasReadFiles, tryOn } from "./attempt.ts";
+import { betterAttempt, type ConversationAttempt, hasReadFiles, tryOn } from "./attempt.ts";
 import { CORNER_TRANSCRIPTS } from "./find-corners.ts";
 import { FileSearch } from "./find-files.ts";
 import { HANDOUT_TRANSCRIPT } from "./run-probe.ts";
@@ -21,19 +21,22 @@ export function tryAllAtOnce(
   setup: ConversationSetup,
   probe: Probe,
   transcript: readonly string[],
-): Promise<Attempt> {
+): Promise<ConversationAttempt> {
   return tryOn({ ...setup, transcript, isAllAtOnce: true }, probe);
 }
 
 /** `start` must be an attempt that was given all of its input at once. */
-export async function findTranscript(start: Attempt, isFormFixed: boolean): Promise<Attempt> {
+export async function findTranscript(
+  start: ConversationAttempt,
+  isFormFixed: boolean,
+): Promise<ConversationAttempt> {
   const { probe } = start;
   let best = isFormFixed || hasReadFiles(start) ? start : await new FileSearch(start).find();
   if (parseTemplate(start.setup.template).lines.length > 0) return best;
   const attempt = async (transcript: readonly string[]): Promise<void> => {
     const isKnown = String(transcript) === String(best.setup.transcript);
     if (best.area !== "right" && !isKnown)
-      best = better(best, await tryAllAtOnce(best.setup, probe, transcript));
+      best = betterAttempt(best, await tryAllAtOnce(best.setup, probe, transcript));
   };
   for (const opening of OPENINGS) await attempt([...opening, ...HANDOUT_TRANSCRIPT.slice(1)]);
   const opening = (best.setup.transcript ?? []).filter((line) => cornersIn(line).length === 0);

@@ -20,7 +20,7 @@ const PAUSE = /\b(press|hit)\b.*\b(enter|return|key)\b|\benter to\b|any key/i;
 const QUIT_ANSWER = /((?:-1 ?)+|\bq\b)\W*to (stop|quit|exit|end|finish)/i;
 
 /** How far a run has come. */
-export interface Progress {
+export interface RunProgress {
   turns: readonly PromptTurn[];
   isAfterMap: boolean;
   /** Whether a file that is asked for with no label is the layout. */
@@ -50,7 +50,7 @@ function settingIn({ text: asked }: Prompt, takesLayout: boolean): string | unde
 }
 
 /** Undefined if the words say nothing that is known. */
-export function guessByWords(prompt: Prompt, { isAfterMap, takesLayout }: Progress): Reply | undefined {
+export function guessByWords(prompt: Prompt, { isAfterMap, takesLayout }: RunProgress): Reply | undefined {
   const asked = prompt.text;
   const keys = yesOrNoIn(prompt);
   if (keys) {
@@ -70,7 +70,7 @@ function offeredIn({ text: asked }: Prompt): string | undefined {
 }
 
 /** The handout asks for a file before the maps, and for corners after them. */
-export function guessByPlace(prompt: Prompt, { turns, isAfterMap, takesLayout }: Progress): Reply {
+export function guessByPlace(prompt: Prompt, { turns, isAfterMap, takesLayout }: RunProgress): Reply {
   const hasArea = turns.some(({ reply }) => reply.kind === "corners");
   const keys = yesOrNoIn(prompt);
   if (keys) return textReply(hasArea ? keys.no : keys.yes);

@@ -2,10 +2,10 @@
 
 import type { Probe } from "../probes/probe.ts";
 import { type QuickRead, quickRead, showsRegion } from "../read/quick-read.ts";
-import { type Attempt, printedPartsOf, promptsOf, tryOn } from "./attempt.ts";
+import { type ConversationAttempt, printedPartsOf, promptsOf, tryOn } from "./attempt.ts";
 import { mentionsIn } from "./corner-words.ts";
 import { yesOrNoIn } from "./first-guess.ts";
-import type { Choice, Purpose } from "./menu.ts";
+import type { MenuChoice, Purpose } from "./menu.ts";
 import { purposeOf } from "./menu-walker.ts";
 import { withoutValues } from "./prompt.ts";
 import { type PromptTurn, type ReplyScript, textReply, withReply } from "./script.ts";
@@ -15,7 +15,7 @@ const MAX_CORRECTIONS = 6;
 
 /** What one menu choice did, up to the next menu. */
 interface Effect {
-  choice: Choice;
+  choice: MenuChoice;
   printed: string;
   /** The questions that it asked. */
   asked: readonly PromptTurn[];
@@ -25,13 +25,13 @@ interface Effect {
 }
 
 /** Reads only the given part of an attempt's output. */
-function quickReadOf({ conversation, setup }: Attempt, printed: string): QuickRead {
+function quickReadOf({ conversation, setup }: ConversationAttempt, printed: string): QuickRead {
   const run = { ...conversation.run, output: printed };
   return quickRead({ ...conversation, run, exchanges: [], rest: printed }, setup.settings);
 }
 
 /** The effect of each choice, the first time that it was made. */
-function effectsOf(attempt: Attempt): Effect[] {
+function effectsOf(attempt: ConversationAttempt): Effect[] {
   const { turns, responder } = attempt;
   const parts = printedPartsOf(attempt);
   const changesBy = (turn: number): number =>
@@ -50,7 +50,11 @@ function effectsOf(attempt: Attempt): Effect[] {
   });
 }
 
-function purposeSeen(effect: Effect, { setup, probe }: Attempt, runs: readonly Effect[]): Purpose {
+function purposeSeen(
+  effect: Effect,
+  { setup, probe }: ConversationAttempt,
+  runs: readonly Effect[],
+): Purpose {
   const { choice, printed, asked, changes, isEnd } = effect;
   const byWords = choice.purpose;
   if (runs[0] === effect) return "run";
@@ -68,14 +72,14 @@ function purposeSeen(effect: Effect, { setup, probe }: Attempt, runs: readonly E
 }
 
 /** Whether the first map in some output has nobody on it. */
-function startsEmpty(attempt: Attempt, printed: string): boolean {
+function startsEmpty(attempt: ConversationAttempt, printed: string): boolean {
   const lines = printed.split("\n");
   const upTo = (end: number): string => `${lines.slice(0, end + 1).join("\n")}\n`;
   const end = lines.findIndex((_, i) => showsRegion(upTo(i), attempt.probe.plan, attempt.setup.settings));
   return end >= 0 && quickReadOf(attempt, upTo(end)).people === 0;
 }
 
-function withMenusLearned(script: ReplyScript, attempt: Attempt): ReplyScript {
+function withMenusLearned(script: ReplyScript, attempt: ConversationAttempt): ReplyScript {
   const effects = effectsOf(attempt);
   // A program that fails to read its files ends whatever was chosen, so nothing can be learned about its menu.
   if (effects.length === 0 || (attempt.maps === 0 && attempt.outcome.fault)) return script;
@@ -86,7 +90,7 @@ function withMenusLearned(script: ReplyScript, attempt: Attempt): ReplyScript {
   ]);
   const learned = { ...script, purposes: new Map([...script.purposes, ...seen]) };
   const offered = attempt.turns.flatMap(({ menu }) => menu ?? []);
-  const isNeverMade = (choice: Choice): boolean =>
+  const isNeverMade = (choice: MenuChoice): boolean =>
     ["map", "show", "area", "unknown"].includes(purposeOf(choice, learned)) &&
     !effects.some((effect) => effect.choice.label === choice.label);
   const step = effects.find(({ choice }) => purposeOf(choice, script) === "step");
@@ -99,7 +103,7 @@ function withMenusLearned(script: ReplyScript, attempt: Attempt): ReplyScript {
   };
 }
 
-function withPromptsLearned(script: ReplyScript, attempt: Attempt): ReplyScript {
+function withPromptsLearned(script: ReplyScript, attempt: ConversationAttempt): ReplyScript {
   const { turns, area } = attempt;
   const prompts = promptsOf(attempt);
   let learned = script;
@@ -128,7 +132,7 @@ function withPromptsLearned(script: ReplyScript, attempt: Attempt): ReplyScript 
  * Sums up everything in a script that affects what it types in this attempt, so that two scripts can be
  * compared.
  */
-function behaviorOf(script: ReplyScript, { turns }: Attempt): string {
+function behaviorOf(script: ReplyScript, { turns }: ConversationAttempt): string {
   const choices = turns.flatMap(({ menu }) => menu ?? []).map((choice) => purposeOf(choice, script));
   const hasMap = choices.includes("map");
   // These purposes are treated alike: each such choice is made once, in the menu's order.
@@ -143,7 +147,7 @@ function behaviorOf(script: ReplyScript, { turns }: Attempt): string {
 }
 
 /** Tries a setup, corrects its script from the run, and repeats until the script stops changing. */
-export async function tryAndCorrect(setup: ConversationSetup, probe: Probe): Promise<Attempt> {
+export async function tryAndCorrect(setup: ConversationSetup, probe: Probe): Promise<ConversationAttempt> {
   let attempt = await tryOn(setup, probe);
   for (let corrections = 0; corrections < MAX_CORRECTIONS; corrections++) {
     const { script } = attempt.setup;

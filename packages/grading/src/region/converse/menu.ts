@@ -5,7 +5,7 @@ import type { Prompt } from "./prompt.ts";
 export type Purpose =
   "load" | "run" | "step" | "map" | "show" | "area" | "last" | "quit" | "skip" | "unknown";
 
-export interface Choice {
+export interface MenuChoice {
   key: string;
   label: string;
   /** The purpose as guessed from the label alone. */
@@ -44,9 +44,9 @@ const SPELLED_OUT = /(?:^|[\s,(])['"[]?(\d|[A-Za-z])['"\]]? (?:to|for) ([a-z][^,
 
 const MAX_LINES_BELOW = 3;
 
-function choicesIn(lines: readonly string[], pattern: RegExp): Choice[] {
+function choicesIn(lines: readonly string[], pattern: RegExp): MenuChoice[] {
   const found = lines.flatMap((line) => [...line.matchAll(pattern)]);
-  const choices = found.map(([, key = "", label = ""]): Choice => {
+  const choices = found.map(([, key = "", label = ""]): MenuChoice => {
     const purpose = PURPOSES.find(([, words]) => words.test(label))?.[0] ?? "unknown";
     return { key, label: label.trim(), purpose };
   });
@@ -55,12 +55,12 @@ function choicesIn(lines: readonly string[], pattern: RegExp): Choice[] {
 }
 
 /** A numbered list in which most items have numbers is a list of figures, not a menu. */
-function isMenu(choices: readonly Choice[]): boolean {
+function isMenu(choices: readonly MenuChoice[]): boolean {
   return choices.length > 1 && 2 * choices.filter(({ label }) => /\d/.test(label)).length <= choices.length;
 }
 
 /** The choices that a prompt offers. */
-export function menuIn({ lines }: Prompt): Choice[] | undefined {
+export function menuIn({ lines }: Prompt): MenuChoice[] | undefined {
   const nearby = lines.slice(-1 - MAX_LINES_BELOW);
   const isListed = (line: string): boolean => STARTS_CHOICES.test(line);
   return [

@@ -60,7 +60,7 @@ function rowTest(settings: RegionSettings): (line: string) => boolean {
   return (line) => !stranger.test(line) && /[a-z\d].*[a-z\d].*[a-z\d]/i.test(line.slice(0, LONGEST_LINE));
 }
 
-export function promptOf(printed: string, plan: Plan, settings: RegionSettings): Prompt {
+export function describePrompt(printed: string, plan: Plan, settings: RegionSettings): Prompt {
   const isRow = rowTest(settings);
   const plain = printed.replace(TERMINAL_CODE, "");
   const all = plain.split("\n").filter((line) => line.trim() !== "");

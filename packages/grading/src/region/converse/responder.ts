@@ -4,10 +4,10 @@ import { decodeUtf8 } from "@simplecity/common/encoding";
 import type { Probe } from "../probes/probe.ts";
 import { showsRegion } from "../read/quick-read.ts";
 import { CornerResponder } from "./corners.ts";
-import { guessByPlace, guessByWords, type Progress, quitAnswerIn, yesOrNoIn } from "./first-guess.ts";
-import { type Choice, menuIn } from "./menu.ts";
+import { guessByPlace, guessByWords, quitAnswerIn, type RunProgress, yesOrNoIn } from "./first-guess.ts";
+import { type MenuChoice, menuIn } from "./menu.ts";
 import { MenuWalker, purposeOf } from "./menu-walker.ts";
-import { hasWords, isTerse, type Prompt, promptOf, withoutValues } from "./prompt.ts";
+import { describePrompt, hasWords, isTerse, type Prompt, withoutValues } from "./prompt.ts";
 import { type AskedPrompt, type PromptTurn, type Reply, type StaffLines, textReply } from "./script.ts";
 import { type ConversationSetup, valuesFor } from "./setup.ts";
 import { cornersIn, filled, parseTemplate, standingAnswer, type Template } from "./template.ts";
@@ -64,7 +64,7 @@ export class Responder {
 
   answer(bytes: Uint8Array): string | undefined {
     const printed = decodeUtf8(bytes);
-    const prompt = promptOf(printed, this.probe.plan, this.setup.settings);
+    const prompt = describePrompt(printed, this.probe.plan, this.setup.settings);
     const last = this.turns.at(-1);
     this.isAfterMap ||= prompt.hasMap;
     if (prompt.hasMap && this.hasArea && this.showsNewStep(printed)) this.hasArea = false;
@@ -161,7 +161,7 @@ export class Responder {
   }
 
   /** Returns the menu that a prompt offers. If a program lists its choices only once, that is the earlier menu. */
-  private menuAt(prompt: Prompt, byWords?: Reply): readonly Choice[] | undefined {
+  private menuAt(prompt: Prompt, byWords?: Reply): readonly MenuChoice[] | undefined {
     const listed = menuIn(prompt);
     // A list above a question that makes sense by itself is a legend, or a list of instructions.
     const alone = { ...prompt, text: prompt.line, lines: [prompt.line] };
@@ -174,7 +174,7 @@ export class Responder {
     return byWords || mayAsk || this.corners.isMidRound ? undefined : last.menu;
   }
 
-  private get progress(): Progress {
+  private get progress(): RunProgress {
     const takesLayout = this.setup.form.includes("layout-typed");
     return { turns: this.turns, isAfterMap: this.isAfterMap, takesLayout };
   }

@@ -2,7 +2,7 @@
 
 import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import type { ProbeRun } from "../../core/evidence.ts";
-import type { Outcome, RunRequest } from "../../core/program.ts";
+import type { RunOutcome, RunRequest } from "../../core/program.ts";
 import { fileTexts, ignoringExitStatus } from "../../core/program.ts";
 import type { Conversation, Exchange } from "../conversation.ts";
 import type { Probe } from "../probes/probe.ts";
@@ -22,11 +22,11 @@ export interface Recording {
   conversation: Conversation;
   /** Undefined if the input was given all at once. */
   responder?: Responder;
-  outcome: Outcome;
+  outcome: RunOutcome;
 }
 
 interface RawRun {
-  outcome: Outcome;
+  outcome: RunOutcome;
   run: Pick<ProbeRun, "name" | "args" | "files" | "fault">;
   shared: Pick<Conversation, "probe" | "fault" | "inputProfile">;
 }
@@ -98,7 +98,7 @@ function exchangesOf(turns: readonly PromptTurn[], round: readonly string[]): Ex
   }));
 }
 
-export async function record(setup: ConversationSetup, probe: Probe): Promise<Recording> {
+export async function recordRun(setup: ConversationSetup, probe: Probe): Promise<Recording> {
   if (setup.isAllAtOnce) return allAtOnce(setup, probe);
   const responder = new Responder(setup, probe);
   const { outcome, run, shared } = await runWith(setup, probe, {
@@ -129,5 +129,5 @@ export async function record(setup: ConversationSetup, probe: Probe): Promise<Re
 }
 
 export async function runProbe(setup: ConversationSetup, probe: Probe): Promise<Conversation> {
-  return (await record(setup, probe)).conversation;
+  return (await recordRun(setup, probe)).conversation;
 }

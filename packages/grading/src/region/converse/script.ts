@@ -1,6 +1,6 @@
 // A script holds what was learned about a program's prompts on the first town. Every probe is answered from it.
 import type { Exchange } from "../conversation.ts";
-import type { Choice, Purpose } from "./menu.ts";
+import type { MenuChoice, Purpose } from "./menu.ts";
 import type { Prompt } from "./prompt.ts";
 
 export type Reply =
@@ -73,8 +73,8 @@ export interface PromptTurn extends Exchange {
   /** Whether a map had been printed by then. */
   isAfterMap: boolean;
   /** If the prompt is a menu, these are its choices and the one that was made. */
-  menu?: readonly Choice[];
-  choice?: Choice;
+  menu?: readonly MenuChoice[];
+  choice?: MenuChoice;
 }
 
 /** A prompt, whether or not anything was typed at it. */

@@ -4,7 +4,7 @@ import type { InputProfile } from "../conversation.ts";
 import type { Plan } from "../plan.ts";
 import type { FileHints, InputForm } from "./input-form.ts";
 import type { ReplyScript } from "./script.ts";
-import { valuesOf } from "./template.ts";
+import { fieldValuesOf } from "./template.ts";
 
 /** How to talk to one program. */
 export interface ConversationSetup {
@@ -30,5 +30,5 @@ export function valuesFor(
   plan: Plan,
   corners: readonly number[],
 ): Record<string, string> {
-  return valuesOf(plan, corners, Number(form.includes("from-1")));
+  return fieldValuesOf(plan, corners, Number(form.includes("from-1")));
 }

@@ -103,7 +103,7 @@ export function cornersIn(template: string): CornerField[] {
 }
 
 /** The value of each field. `base` is the number of the first row and column. */
-export function valuesOf(plan: Plan, corners: readonly number[], base: number): Record<string, string> {
+export function fieldValuesOf(plan: Plan, corners: readonly number[], base: number): Record<string, string> {
   const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = corners;
   return {
     ...fieldsOf({ ...plan, corners: corners.map((value) => value + base) }),

@@ -2,15 +2,15 @@
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Typed } from "../../core/evidence.ts";
 import type { Program } from "../../core/program.ts";
-import type { RubricOptions, Typing } from "../../core/rubric.ts";
+import type { RubricOptions, TypingSession } from "../../core/rubric.ts";
 import { TimeBudgetedProgram } from "../../time-budget.ts";
 import { type DiscoveryResult, discover, firstSetup, firstTown } from "./discover.ts";
 import { parseForm } from "./input-form.ts";
-import { record } from "./run-probe.ts";
+import { recordRun } from "./run-probe.ts";
 import { valuesFor } from "./setup.ts";
 import { inputCellOf, parseTemplate } from "./template.ts";
 
-export function startTyping(program: Program, options: RubricOptions<RegionSettings>): Typing {
+export function startTyping(program: Program, options: RubricOptions<RegionSettings>): TypingSession {
   const searched = new TimeBudgetedProgram(program);
   let found: DiscoveryResult | undefined;
   let searches = 0;
@@ -30,7 +30,7 @@ export function startTyping(program: Program, options: RubricOptions<RegionSetti
       transcript: parseTemplate(input).lines,
       typesOnlyTemplate: true,
     };
-    const { conversation, responder } = await record(setup, probe);
+    const { conversation, responder } = await recordRun(setup, probe);
     const { output, fault, files } = conversation.run;
     const typed = responder?.turns.map((turn) => `${turn.typed}\n`).join("");
     // A program that waits before printing anything was given end-of-file. A terminal would not do that, so

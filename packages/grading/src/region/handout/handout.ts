@@ -3,14 +3,14 @@ import { decodeText } from "@simplecity/common/encoding";
 import { regionDialogue } from "@simplecity/engine/region/dialogue";
 import { regionRules } from "@simplecity/engine/region/rules";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
-import type { GameHandout, Section } from "../../handout/game-handout.ts";
+import type { GameHandout, HandoutSection } from "../../handout/game-handout.ts";
 import { block, code, paragraphs } from "../../handout/markdown.ts";
 import { asTyped } from "../../handout/samples.ts";
 import { MILESTONE } from "../judge/rules.ts";
 import { growthSection, pollutionSection, regionSection } from "./rules.ts";
 import { regionSamples, SMALL_TOWN, sampleOf } from "./samples.ts";
 
-function filesSection(settings: RegionSettings): Section {
+function filesSection(settings: RegionSettings): HandoutSection {
   const [config = "", layout = ""] = [...sampleOf(settings, SMALL_TOWN).files.values()].map((bytes) =>
     decodeText(bytes),
   );
@@ -64,7 +64,7 @@ Your wording and spacing are not marked, but the grading program has to find you
 print just what the run below does. Nor are these marked: a time limit of 0, a corner that is not a whole number, and
 input that ends early, at which your program may simply stop.`;
 
-function dialogueSection(settings: RegionSettings): Section {
+function dialogueSection(settings: RegionSettings): HandoutSection {
   const sample = sampleOf(settings, SMALL_TOWN);
   const body = paragraphs([
     DIALOGUE,

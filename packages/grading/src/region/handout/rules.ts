@@ -3,7 +3,7 @@ import { counted, listed } from "@simplecity/common/phrases";
 import type { Employer } from "@simplecity/engine/region/land";
 import { regionRules } from "@simplecity/engine/region/rules";
 import { type Cell, CODE, lettersOf, type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
-import type { Section } from "../../handout/game-handout.ts";
+import type { HandoutSection } from "../../handout/game-handout.ts";
 import { block, code, paragraphs, table, text } from "../../handout/markdown.ts";
 import { pollutionExample, stepExample } from "./examples.ts";
 
@@ -17,7 +17,7 @@ function letterOf(settings: RegionSettings, cell: Cell): string {
   return code(lettersOf(settings)[CODE[cell]] as string);
 }
 
-export function regionSection(settings: RegionSettings): Section {
+export function regionSection(settings: RegionSettings): HandoutSection {
   const letter = (cell: Cell): string => letterOf(settings, cell);
   const body = paragraphs([
     `The region is a rectangle of cells, of any width and height. A cell's place is (x, y), where **x is the column and
@@ -130,7 +130,7 @@ Steps are numbered from 1. The simulation ends after the step whose number is th
 step in which no zone grows. **That empty step is not printed**, not even its number. With a time limit of 0 there are
 no steps, and the final map is the same as the first.`;
 
-export function growthSection(settings: RegionSettings): Section {
+export function growthSection(settings: RegionSettings): HandoutSection {
   const body = paragraphs([
     `Time passes in steps. In one step a zone grows by 1 or stays as it is. **Every decision in a step is made from the
 region as it was when the step began.** So first decide which zones grow, and only then change them. If you change
@@ -144,7 +144,7 @@ cells as you go, later cells will see the wrong neighbors.`,
   return { title: "How it grows", body };
 }
 
-export function pollutionSection(settings: RegionSettings): Section {
+export function pollutionSection(settings: RegionSettings): HandoutSection {
   const body = paragraphs([
     `Pollution does not affect growth, so work it out once, from the final populations. Only industrial zones pollute.
 One of population p gives p to its own cell, p − 1 to the ring of cells around it, p − 2 to the next ring, and so on down

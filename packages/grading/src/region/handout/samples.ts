@@ -4,7 +4,7 @@ import { regionRules } from "@simplecity/engine/region/rules";
 import { layoutOfRows } from "@simplecity/engine/region/schemas";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import { type Region, startRegion } from "@simplecity/engine/region/state";
-import type { Sample } from "../../handout/game-handout.ts";
+import type { SampleRun } from "../../handout/game-handout.ts";
 import { inputOf, type Plan } from "../plan.ts";
 
 interface SamplePlan extends Pick<Plan, "timeLimit" | "refreshRate" | "corners" | "refused"> {
@@ -74,12 +74,12 @@ export function regionOf(settings: RegionSettings, rows: readonly string[]): Reg
   return startRegion(layoutOfRows(rows), regionRules(settings));
 }
 
-export function sampleOf(settings: RegionSettings, { name, about, rows, ...plan }: SamplePlan): Sample {
+export function sampleOf(settings: RegionSettings, { name, about, rows, ...plan }: SamplePlan): SampleRun {
   const region = regionOf(settings, rows);
   const grid = rows.map((_, y) => [...rowOf(region, region.codes, y)]);
   return { name, about, ...inputOf(settings, { ...plan, grid, config: "config.txt", layout: "region.csv" }) };
 }
 
-export function regionSamples(settings: RegionSettings): Sample[] {
+export function regionSamples(settings: RegionSettings): SampleRun[] {
   return PLANS.map((plan) => sampleOf(settings, plan));
 }

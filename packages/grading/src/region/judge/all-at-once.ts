@@ -6,7 +6,7 @@ import { EMPLOYERS, type RegionModel } from "../model.ts";
 import { isLine } from "../plan.ts";
 import type { RegionReading } from "../read/read.ts";
 import { shareThat } from "../read/slots.ts";
-import { SUPPLIES, type Supply } from "../read/step-figures.ts";
+import { SUPPLY_NAMES, type SupplyName } from "../read/step-figures.ts";
 import { atCell, NOUNS, neighborsWith, transitionEvidence } from "./evidence.ts";
 import { type Growth, growthOf, isPlainlyReady } from "./growth.ts";
 import { levelPart } from "./neighbor-mistakes.ts";
@@ -15,7 +15,7 @@ import { ANY_SIDE, LINE, NO_POWER } from "./power.ts";
 import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import {
   type CellTransition,
-  canAfford,
+  hasEnough,
   isReady,
   leftOver,
   qualifiedOf,
@@ -165,7 +165,7 @@ function observeCells(
         suppliesIn(model, transition.before),
         suppliesIn(handout, transition.before),
         transition.printed,
-      ].every((supplies) => canAfford(handout, zone, leftOver(handout, transition, supplies)));
+      ].every((supplies) => hasEnough(handout, zone, leftOver(handout, transition, supplies)));
       if (
         !isSupplied ||
         !isReady(model, site, people, around) ||
@@ -191,8 +191,8 @@ function observeCells(
 }
 
 /** Returns the supplies whose printed figure counts what is left, and not all that was ever made. */
-function countedDown({ transitions }: Growth): Supply[] {
-  return SUPPLIES.filter((supply) => {
+function countedDown({ transitions }: Growth): SupplyName[] {
+  return SUPPLY_NAMES.filter((supply) => {
     const made = ({ before }: Transition): number => before.totals[SOURCE_OF[supply]];
     const printing = transitions.filter((transition) => transition.printed[supply] !== undefined);
     return shareThat(printing, (transition) => transition.printed[supply] === made(transition)) < MOSTLY;
@@ -203,10 +203,10 @@ function observeSupplies(
   { handout }: RegionReading,
   growth: Growth,
   transition: Transition,
-  counts: readonly Supply[],
+  counts: readonly SupplyName[],
 ): RegionObservation[] {
   const made = { workers: transition.grown.residential, goods: transition.grown.industrial };
-  return SUPPLIES.flatMap((supply): RegionObservation[] => {
+  return SUPPLY_NAMES.flatMap((supply): RegionObservation[] => {
     const users = EMPLOYERS.filter((zone) => handout.takes[zone][supply] > 0);
     const leftUnder = (model: RegionModel): number =>
       leftOver(model, transition, suppliesIn(model, transition.before))[supply] as number;

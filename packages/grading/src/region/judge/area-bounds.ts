@@ -5,7 +5,7 @@ import { areaUnder, sumsOf } from "../model.ts";
 import { type Probe, type ProbeTools, SMALL_SIDE, town } from "../probes/probe.ts";
 import type { PrintedNumber } from "../read/numbers.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
-import type { State } from "../read/steps.ts";
+import type { PrintedState } from "../read/steps.ts";
 import { ANSWERS, CORNERS, cornersTyped, figuresOf, isNeverAsked, NAMES } from "./area-totals.ts";
 import {
   fixedObservation,
@@ -43,7 +43,7 @@ function observeOutside(
   const typed = cornersTyped(trace);
   if (typed === undefined) {
     // If all the input was given at once, only the totals show which corners the program used.
-    const { people } = trace.states.at(-1) as State;
+    const { people } = trace.states.at(-1) as PrintedState;
     const named = NAMES.filter((name) => name !== "pollution" && trace.totals[`area-${name}`]);
     const holds: RegionObservation["holds"] = (model) =>
       named.length > 0 &&

@@ -7,7 +7,7 @@ import { mistake, PLAYABLE, type RegionMistake, SLIP_CREDIT } from "../mistakes.
 import { areaUnder, pollutionUnder, type RegionModel, type Sums, sumsOf } from "../model.ts";
 import type { PrintedNumber } from "../read/numbers.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
-import type { State } from "../read/steps.ts";
+import type { PrintedState } from "../read/steps.ts";
 import {
   fixedObservation,
   mapRows,
@@ -48,7 +48,7 @@ export function cornersTyped({ parsed }: Trace): number | undefined {
  * It returns none if the program's map is not fully known, or disagrees with its total.
  */
 function levelsFor({ handout }: RegionReading, trace: Trace): number[][] {
-  const { people } = trace.states.at(-1) as State;
+  const { people } = trace.states.at(-1) as PrintedState;
   const { grid } = trace.probe.plan;
   const right = pollutionUnder(handout, grid, people);
   const printed = trace.pollution?.levels;
@@ -69,7 +69,7 @@ function observeTotals(reading: RegionReading): RegionObservation[] {
     : [];
   const seen = traces.flatMap((trace): RegionObservation[] => {
     const { grid, corners } = trace.probe.plan;
-    const { people } = trace.states.at(-1) as State;
+    const { people } = trace.states.at(-1) as PrintedState;
     const maps = levelsFor(reading, trace);
     const within = (model: RegionModel): Sums[] =>
       (maps.length > 0 ? maps : [[]]).map((levels) =>

@@ -10,7 +10,7 @@ import type { Evidence } from "../../core/evidence.ts";
 import type { RegionModel } from "../model.ts";
 import { regionOfGrid } from "../plan.ts";
 import { mapRows, type RegionObservation } from "./rule.ts";
-import { type CellTransition, isAtRest, type Site, type Transition } from "./transitions.ts";
+import { type CellTransition, isAtRest, type Transition, type ZoneCell } from "./transitions.ts";
 
 export const NOUNS: Readonly<Record<Zone, { one: string; all: string }>> = {
   residential: { one: "home", all: "homes" },
@@ -18,7 +18,7 @@ export const NOUNS: Readonly<Record<Zone, { one: string; all: string }>> = {
   commercial: { one: "shop", all: "commerce" },
 };
 
-export function cellName({ zone, x, y }: Site): string {
+export function cellName({ zone, x, y }: ZoneCell): string {
   return `the ${NOUNS[zone].one} at ${x},${y}`;
 }
 

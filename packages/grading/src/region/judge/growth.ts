@@ -10,7 +10,7 @@ import type { RegionReading } from "../read/read.ts";
 import { plainTraces, showsPeople } from "./rule.ts";
 import {
   type CellTransition,
-  canAfford,
+  hasEnough,
   isAtRest,
   isReady,
   leftOver,
@@ -101,14 +101,14 @@ export class Growth {
       goods,
     };
     return (
-      canAfford(this.handout, site.zone, spare) && canAfford(this.handout, site.zone, transition.printed)
+      hasEnough(this.handout, site.zone, spare) && hasEnough(this.handout, site.zone, transition.printed)
     );
   }
 
   private couldGrow({ site, people, around, transition }: CellTransition): boolean {
     return (
       isReady(this.handout, site, people, around) &&
-      canAfford(this.handout, site.zone, suppliesIn(this.handout, transition.before))
+      hasEnough(this.handout, site.zone, suppliesIn(this.handout, transition.before))
     );
   }
 
@@ -121,7 +121,7 @@ export class Growth {
     return (
       earlier.grewBy > 0 ||
       !isReady(this.handout, site, earlier.people, earlier.around) ||
-      !canAfford(this.handout, site.zone, left)
+      !hasEnough(this.handout, site.zone, left)
     );
   }
 
@@ -150,7 +150,7 @@ export class Growth {
     // A program that needs only a worker or so too many can still be judged when it has plenty.
     const hasPlenty = ({ site, transition }: CellTransition): boolean => {
       const { workers, goods } = suppliesIn(this.handout, transition.before);
-      return canAfford(this.handout, site.zone, { workers: workers - PLENTY, goods: goods - PLENTY });
+      return hasEnough(this.handout, site.zone, { workers: workers - PLENTY, goods: goods - PLENTY });
     };
     const starving = new Set([...starved].filter(hasPlenty).map(({ site }) => site.zone));
     const isShort = (cell: CellTransition): boolean =>

@@ -12,7 +12,7 @@ import { levelPart, neighborMistakes } from "./neighbor-mistakes.ts";
 import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import {
   type CellTransition,
-  canAfford,
+  hasEnough,
   isAtRest,
   isReady,
   leftOver,
@@ -103,7 +103,7 @@ class NeighborObserver {
     const kind = `${people} ${around}`;
     if (this.waits.has(kind) || people >= needs.length || isReady(handout, site, people, around)) return [];
     const isSupplied = [suppliesIn(handout, transition.before), transition.printed].every((supplies) =>
-      canAfford(handout, zone, leftOver(handout, transition, supplies)),
+      hasEnough(handout, zone, leftOver(handout, transition, supplies)),
     );
     if (!isSupplied || site.margin === 0) return [];
     this.waits.add(kind);

@@ -20,8 +20,8 @@ import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MA
 import { NEEDS } from "./supplies.ts";
 import {
   type CellTransition,
-  canAfford,
   countedNeighbors,
+  hasEnough,
   isReady,
   leftOver,
   suppliesFor,
@@ -155,8 +155,8 @@ function observeOrder(reading: RegionReading): RegionObservation[] {
           // step.
           if (
             transition.grown[zone] > 1 &&
-            canAfford(model, zone, leftOver(model, transition, suppliesFor(model, transition))) &&
-            canAfford(model, zone, leftOver(model, transition, transition.printed))
+            hasEnough(model, zone, leftOver(model, transition, suppliesFor(model, transition))) &&
+            hasEnough(model, zone, leftOver(model, transition, transition.printed))
           )
             return undefined;
           const isFirst = comesFirst(model, winner, loser, "around");
@@ -203,7 +203,7 @@ function observeZones(reading: RegionReading): RegionObservation[] {
     (transition) =>
       transition.grown.commercial === 0 &&
       [suppliesIn(handout, transition.before), transition.printed].every((supplies) =>
-        canAfford(handout, "commercial", leftOver(handout, transition, supplies)),
+        hasEnough(handout, "commercial", leftOver(handout, transition, supplies)),
       ) &&
       passedOver(reading, growth, transition).some(
         (cell) => cell.site.zone === "commercial" && isPlainlyReady(cell),
@@ -231,9 +231,9 @@ function observeZones(reading: RegionReading): RegionObservation[] {
           goods: suppliesIn(model, transition.before).goods,
         };
         const couldHave =
-          canAfford(model, second, leftOver(model, without, supplies)) &&
-          canAfford(model, second, { goods: leftOver(model, without, transition.printed).goods });
-        const isShort = !canAfford(model, second, leftOver(model, transition, supplies));
+          hasEnough(model, second, leftOver(model, without, supplies)) &&
+          hasEnough(model, second, { goods: leftOver(model, without, transition.printed).goods });
+        const isShort = !hasEnough(model, second, leftOver(model, transition, supplies));
         const isOneAStep = model.zones[second].growsOneCellAStep && transition.grown[second] > 0;
         return couldHave && isShort && !isOneAStep && isReady(model, loser.site, loser.people, loser.around)
           ? model.servedOrder[0] === first

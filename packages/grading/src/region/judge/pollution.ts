@@ -15,7 +15,7 @@ import { pollutionUnder, type RegionModel } from "../model.ts";
 import { codesOf } from "../plan.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import { sum } from "../read/slots.ts";
-import type { State } from "../read/steps.ts";
+import type { PrintedState } from "../read/steps.ts";
 import {
   fixedObservation,
   mapRows,
@@ -76,7 +76,7 @@ const MISTAKES: readonly RegionMistake[] = [
 ];
 
 /** Returns a function that gives a run's pollution under a model, and caches the result for each model. */
-function predictor({ probe }: Trace, { people }: State): (model: RegionModel) => number[] {
+function predictor({ probe }: Trace, { people }: PrintedState): (model: RegionModel) => number[] {
   return memoizedByObject((model) => pollutionUnder(model, probe.plan.grid, people));
 }
 
@@ -108,7 +108,7 @@ function observeMap(reading: RegionReading): RegionObservation[] {
   return runs.flatMap(({ trace, assumes }): RegionObservation[] => {
     const { pollution, probe, maps } = trace;
     const { grid } = probe.plan;
-    const last = trace.states.at(-1) as State;
+    const last = trace.states.at(-1) as PrintedState;
     // A pollution map that is printed at each step may come before or after that step's map of people.
     const isOfLast =
       pollution &&
@@ -183,12 +183,12 @@ function observeTotal(reading: RegionReading): RegionObservation[] {
   );
   const isEverPolluted = runs.some(({ trace }) => trace.totals.pollution?.value);
   const isMapRight = runs.every(({ trace }) => {
-    const right = predictor(trace, trace.states.at(-1) as State)(reading.handout);
+    const right = predictor(trace, trace.states.at(-1) as PrintedState)(reading.handout);
     return trace.pollution?.levels.every((level, i) => (level ?? right[i]) === right[i]) ?? true;
   });
   return runs.flatMap(({ trace, assumes }): RegionObservation[] => {
     const { value, line } = trace.totals.pollution as NonNullable<Trace["totals"]["pollution"]>;
-    const last = trace.states.at(-1) as State;
+    const last = trace.states.at(-1) as PrintedState;
     const under = predictor(trace, last);
     const right = under(reading.handout);
     const levels = trace.pollution?.levels;

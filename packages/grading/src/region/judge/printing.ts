@@ -3,7 +3,7 @@ import { counted, listed } from "@simplecity/common/phrases";
 import { ERROR_CREDIT, mistake, PLAYABLE, SLIP_CREDIT } from "../mistakes.ts";
 import type { RegionModel } from "../model.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
-import { SUPPLIES } from "../read/step-figures.ts";
+import { SUPPLY_NAMES } from "../read/step-figures.ts";
 import { isSameMap, type TimedMap } from "../read/steps.ts";
 import {
   fixedObservation,
@@ -154,7 +154,7 @@ function observeEveryStep(reading: RegionReading): RegionObservation[] {
     // The last map shows that at least that many steps were played.
     const horizon = Math.min(run.horizon, (stepOf(run, trace.maps.at(-1) as TimedMap) ?? 0) - 1);
     const { refreshRate } = trace.probe.plan;
-    const supply = SUPPLIES.find((each) => (baseline ?? trace).supplies[each].length > 0);
+    const supply = SUPPLY_NAMES.find((each) => (baseline ?? trace).supplies[each].length > 0);
     if (!supply || refreshRate === 1 || horizon < 2) return [];
     const own = trace.supplies[supply].filter(({ step, state }) => step?.value !== 0 || state?.step !== 0);
     // A step with no map may be worded otherwise, so the figures themselves are looked for too.

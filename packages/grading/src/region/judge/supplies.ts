@@ -8,8 +8,8 @@ import type { RegionCauseId } from "../ids.ts";
 import { ERROR_CREDIT, MINIMAL_CREDIT, mistake, PLAYABLE, type RegionMistake } from "../mistakes.ts";
 import type { RegionModel } from "../model.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
-import type { Supply } from "../read/step-figures.ts";
-import type { State } from "../read/steps.ts";
+import type { SupplyName } from "../read/step-figures.ts";
+import type { PrintedState } from "../read/steps.ts";
 import { atCell, NOUNS, transitionEvidence } from "./evidence.ts";
 import { growthOf, isPlainlyReady } from "./growth.ts";
 import {
@@ -22,7 +22,7 @@ import {
   WITH_POPULATIONS,
   WITH_STEP_MAPS,
 } from "./rule.ts";
-import { canAfford, isAtRest, SOURCE_OF, suppliesIn, type Transition, transitionsOf } from "./transitions.ts";
+import { hasEnough, isAtRest, SOURCE_OF, suppliesIn, type Transition, transitionsOf } from "./transitions.ts";
 
 export const NEEDS = { workers: "growth needs workers", goods: "growth needs goods" } as const;
 const KEEPS = { workers: "it takes its workers, and keeps them", goods: "it uses its goods up" } as const;
@@ -45,7 +45,7 @@ function totalsFor(zone: Employer, { after }: Transition): { totals: Totals } {
   return { totals: zone === "industrial" ? { ...after.totals, commercial: 0 } : after.totals };
 }
 
-function overdraws(reading: RegionReading, zone: Employer, supply: Supply): RegionObservation[] {
+function overdraws(reading: RegionReading, zone: Employer, supply: SupplyName): RegionObservation[] {
   const { handout } = reading;
   const source = SOURCE_OF[supply];
   const { all } = NOUNS[zone];
@@ -131,7 +131,7 @@ function waits(reading: RegionReading, zone: Employer): RegionObservation[] {
               ...(transition.before.totals[zone] > 0 ? [KEEPS[supply]] : []),
             ]);
     const holds: RegionObservation["holds"] = (model) =>
-      !canAfford(model, zone, suppliesIn(model, transition.before));
+      !hasEnough(model, zone, suppliesIn(model, transition.before));
     const text = (): string =>
       `is still empty. It has power, and by the map there are ${counted(supplies.workers, "worker")}${goods} to spare.`;
     const assumes = zone === "commercial" && short[0] !== "goods" ? ([["industrial-supplies"]] as const) : [];
@@ -206,7 +206,7 @@ const FIGURE_PARTS = {
   goods: ["one for each unit of industry", "less those that commerce took"],
 } as const;
 
-function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number {
+function figureUnder(model: RegionModel, supply: SupplyName, totals: Totals): number {
   const gross = totals[SOURCE_OF[supply]];
   return model.printedGross.includes(supply) ? gross : suppliesIn(model, { totals })[supply];
 }
@@ -215,13 +215,13 @@ function figureUnder(model: RegionModel, supply: Supply, totals: Totals): number
  * Whether a cell has lost people by this state. The figures then disagree with the map, through no fault of
  * their own.
  */
-function hasLostPeople(trace: Trace, { step = Number.POSITIVE_INFINITY }: State): boolean {
+function hasLostPeople(trace: Trace, { step = Number.POSITIVE_INFINITY }: PrintedState): boolean {
   return transitionsOf(trace).some(
     ({ after, cells }) => (after.step ?? 0) <= step && cells.some(({ grewBy }) => grewBy < 0),
   );
 }
 
-function observeFigures(reading: RegionReading, supply: Supply): RegionObservation[] {
+function observeFigures(reading: RegionReading, supply: SupplyName): RegionObservation[] {
   const [gross, ...less] = FIGURE_PARTS[supply];
   const traces = showsPeople(reading) ? plainTraces(reading) : [];
   // The first part holds if the figure is ever above 0 when the map has the zone that supplies it.
@@ -258,7 +258,7 @@ function observeFigures(reading: RegionReading, supply: Supply): RegionObservati
   return following ? [fixedObservation(COME_FROM[supply], following), ...figures] : figures;
 }
 
-export function figureRule(supply: Supply): RegionRule {
+export function figureRule(supply: SupplyName): RegionRule {
   const isWorkers = supply === "workers";
   const sentence = isWorkers
     ? "The figure for workers is all the residents. Those whom industry and commerce have taken should be left out."

@@ -3,7 +3,7 @@ import { ZONES } from "@simplecity/engine/region/settings";
 import { mistake } from "../mistakes.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 import { shareThat, sum } from "../read/slots.ts";
-import type { State, TimedMap } from "../read/steps.ts";
+import type { PrintedState, TimedMap } from "../read/steps.ts";
 import {
   fixedObservation,
   plainTraces,
@@ -118,7 +118,7 @@ function observeTotals(reading: RegionReading): RegionObservation[] {
   const figures = [...ZONES, "population" as const].map((name) =>
     withEndShown(traces, ({ totals }) => totals[name]).flatMap((trace): RegionObservation[] => {
       const figure = trace.totals[name];
-      const { totals } = trace.states.at(-1) as State;
+      const { totals } = trace.states.at(-1) as PrintedState;
       const right = name === "population" ? sum(Object.values(totals)) : totals[name];
       if (!figure)
         return reading.absent.has(name)

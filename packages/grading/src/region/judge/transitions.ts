@@ -10,7 +10,7 @@ import { memoizedByObject } from "../../core/memoized.ts";
 import type { RegionModel } from "../model.ts";
 import { codesOf, type Grid, isLine } from "../plan.ts";
 import type { Trace } from "../read/read.ts";
-import type { State } from "../read/steps.ts";
+import type { PrintedState } from "../read/steps.ts";
 import { sawTheEnd } from "./rule.ts";
 
 export interface Transition {
@@ -20,8 +20,8 @@ export interface Transition {
    * such a step that is implied by the run ending before its time limit.
    */
   kind: "step" | "steps" | "still" | "stop";
-  before: State;
-  after: State;
+  before: PrintedState;
+  after: PrintedState;
   grown: Totals;
   /** The supplies at its start, as the program printed them. */
   printed: Partial<Supplies>;
@@ -29,7 +29,7 @@ export interface Transition {
 }
 
 /** A zone cell and its surroundings, which never change. The lists are in the order of `EDGES_AND_CORNERS`. */
-export interface Site extends Point {
+export interface ZoneCell extends Point {
   zone: Zone;
   index: number;
   codes: number[];
@@ -43,7 +43,7 @@ export interface Site extends Point {
 
 export interface CellTransition {
   transition: Transition;
-  site: Site;
+  site: ZoneCell;
   people: number;
   grewBy: number;
   around: number[];
@@ -55,18 +55,27 @@ function sidesOf(model: RegionModel, withCorners: boolean): number {
   return withCorners ? model.neighbors.length : EDGES.length;
 }
 
-export function isPowered(model: RegionModel, { zone, codes }: Site): boolean {
+export function isPowered(model: RegionModel, { zone, codes }: ZoneCell): boolean {
   const { noPowerFrom, powerFromCorners } = model.zones[zone];
   const sides = sidesOf(model, powerFromCorners);
   return codes.some((code, side) => side < sides && model.givesPower(code) && !noPowerFrom.includes(code));
 }
 
 /** Returns the populations of the neighbors that a model counts. */
-export function countedNeighbors(model: RegionModel, { zone }: Site, around: readonly number[]): number[] {
+export function countedNeighbors(
+  model: RegionModel,
+  { zone }: ZoneCell,
+  around: readonly number[],
+): number[] {
   return around.slice(0, sidesOf(model, model.zones[zone].countsCorners));
 }
 
-export function qualifiedOf(model: RegionModel, site: Site, own: number, around: readonly number[]): number {
+export function qualifiedOf(
+  model: RegionModel,
+  site: ZoneCell,
+  own: number,
+  around: readonly number[],
+): number {
   const { qualifies, countsCorners } = model.zones[site.zone];
   let count = 0;
   for (let side = sidesOf(model, countsCorners) - 1; side >= 0; side--)
@@ -74,7 +83,7 @@ export function qualifiedOf(model: RegionModel, site: Site, own: number, around:
   return count;
 }
 
-export function isReady(model: RegionModel, site: Site, own: number, around: readonly number[]): boolean {
+export function isReady(model: RegionModel, site: ZoneCell, own: number, around: readonly number[]): boolean {
   const { needs, powerLasts, needsPower } = model.zones[site.zone];
   if (own >= needs.length) return false;
   return (
@@ -86,7 +95,7 @@ export function isReady(model: RegionModel, site: Site, own: number, around: rea
 /** The zone whose people make each supply. */
 export const SOURCE_OF = { workers: "residential", goods: "industrial" } as const;
 
-export function suppliesIn(model: RegionModel, { totals }: Pick<State, "totals">): Supplies {
+export function suppliesIn(model: RegionModel, { totals }: Pick<PrintedState, "totals">): Supplies {
   return suppliesOf({ rules: model, totals });
 }
 
@@ -102,7 +111,7 @@ export function suppliesFor(model: RegionModel, { before, grown }: Transition): 
 }
 
 /** Whether these supplies are enough for one cell of a zone to grow. An unknown supply is taken to be enough. */
-export function canAfford(model: RegionModel, zone: Zone, { workers, goods }: Partial<Supplies>): boolean {
+export function hasEnough(model: RegionModel, zone: Zone, { workers, goods }: Partial<Supplies>): boolean {
   if (zone === "residential") return true;
   const takes = model.takes[zone];
   return (
@@ -145,7 +154,7 @@ function reachedFromLines(grid: Grid): Set<number> {
 }
 
 /** Returns the zone cells, except those whose growth depends on a rule that the assignment left open. */
-function sitesOf(grid: Grid): Site[] {
+function sitesOf(grid: Grid): ZoneCell[] {
   const width = grid[0]?.length ?? 0;
   const reached = reachedFromLines(grid);
   return grid.flatMap((row, y) =>
@@ -178,10 +187,10 @@ function sitesOf(grid: Grid): Site[] {
 
 function transitionOf(
   trace: Trace,
-  sites: readonly Site[],
+  sites: readonly ZoneCell[],
   kind: Transition["kind"],
-  before: State,
-  after: State,
+  before: PrintedState,
+  after: PrintedState,
 ): Transition {
   const grown = Object.fromEntries(
     ZONES.map((zone) => [zone, after.totals[zone] - before.totals[zone]]),
@@ -233,7 +242,13 @@ function readTransitions(trace: Trace): Transition[] {
   const sites = sitesOf(probe.plan.grid);
   const transitions: Transition[] = [];
   for (const [i, after] of states.slice(1).entries()) {
-    const transition = transitionOf(trace, sites, after.isNext ? "step" : "steps", states[i] as State, after);
+    const transition = transitionOf(
+      trace,
+      sites,
+      after.isNext ? "step" : "steps",
+      states[i] as PrintedState,
+      after,
+    );
     transitions.push(transition);
     // Once a cell has lost people, the map no longer matches the program's own counts, so the rest is not used.
     if (transition.cells.some(({ grewBy }) => grewBy < 0)) return transitions;

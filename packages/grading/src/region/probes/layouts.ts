@@ -9,7 +9,7 @@ export function roads(width: number, height = width): Grid {
   return Array.from({ length: height }, () => new Array<number>(width).fill(CODE.road));
 }
 
-export function put(grid: Grid, { x, y }: Point, code: number): void {
+export function setCell(grid: Grid, { x, y }: Point, code: number): void {
   (grid[y] as number[])[x] = code;
 }
 
@@ -36,13 +36,13 @@ export function banded(rng: Rng, side: number, bands: readonly Band[]): Grid {
     const rows = typeof band === "string" ? 1 : band.rows;
     for (const end = Math.min(side, y + rows); y < end; y++) {
       for (let x = 1; x < side; x++) {
-        if (band === "line") put(grid, { x, y }, CODE.powerLine);
+        if (band === "line") setCell(grid, { x, y }, CODE.powerLine);
         else if (band !== "road" && x <= (band.columns ?? side) && (x < 3 || rng.chance(band.percent ?? 100)))
-          put(grid, { x, y }, CODE[band.zone]);
+          setCell(grid, { x, y }, CODE[band.zone]);
       }
     }
   }
-  for (y = 0; y < side; y++) put(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
+  for (y = 0; y < side; y++) setCell(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
   return withoutUnsettled(grid);
 }
 
@@ -56,11 +56,12 @@ export function singles(
   const grid = roads(side);
   const spots: Point[] = [];
   for (let y = 2; y < side - 1; y += 4) {
-    for (let x = 0; x < side; x++) put(grid, { x, y }, CODE.powerLine);
+    for (let x = 0; x < side; x++) setCell(grid, { x, y }, CODE.powerLine);
     for (let x = 2; x < side - 1; x += 2) spots.push({ x, y: y - 1 }, { x, y: y + 1 });
   }
-  for (let y = 0; y < side; y++) put(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
-  for (let x = 1; x <= homeColumns; x++) for (const y of [0, 1]) put(grid, { x, y }, CODE.residential);
+  for (let y = 0; y < side; y++)
+    setCell(grid, { x: 0, y }, y === side - 1 ? CODE.powerPlant : CODE.powerLine);
+  for (let x = 1; x <= homeColumns; x++) for (const y of [0, 1]) setCell(grid, { x, y }, CODE.residential);
   const free = rng.shuffled(
     spots.filter(({ x, y }) => y < side - 1 && (y > 1 || homeColumns === 0 || x > homeColumns + 1)),
   );
@@ -68,7 +69,7 @@ export function singles(
   for (let round = 0; round < side * side; round++) {
     for (const zone of ZONES) {
       const spot = round < (counts[zone] ?? 0) ? free.pop() : undefined;
-      if (spot) put(grid, spot, CODE[zone]);
+      if (spot) setCell(grid, spot, CODE[zone]);
     }
   }
   return grid;
@@ -78,13 +79,13 @@ export function singles(
 export function unpowered(side: number): Grid {
   const grid = roads(side);
   for (let x = 0; x < side; x++) {
-    put(grid, { x, y: 0 }, CODE.residential);
-    put(grid, { x, y: 1 }, x === side - 1 ? CODE.powerPlant : CODE.powerLine);
-    if (x < 2) put(grid, { x, y: 2 }, CODE.industrial);
+    setCell(grid, { x, y: 0 }, CODE.residential);
+    setCell(grid, { x, y: 1 }, x === side - 1 ? CODE.powerPlant : CODE.powerLine);
+    if (x < 2) setCell(grid, { x, y: 2 }, CODE.industrial);
   }
   for (const [i, zone] of ZONES.entries()) {
-    put(grid, { x: 3 + 2 * i, y: 3 }, CODE[zone]);
-    for (const y of [5, 6]) put(grid, { x: 3 + 2 * i, y }, CODE[zone]);
+    setCell(grid, { x: 3 + 2 * i, y: 3 }, CODE[zone]);
+    for (const y of [5, 6]) setCell(grid, { x: 3 + 2 * i, y }, CODE[zone]);
   }
   return withoutUnsettled(grid);
 }

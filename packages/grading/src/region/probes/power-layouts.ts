@@ -3,7 +3,7 @@ import { EDGES, EDGES_AND_CORNERS, type Point } from "@simplecity/engine/core/gr
 import { CODE, ZONES, type Zone } from "@simplecity/engine/region/settings";
 import type { Rng } from "../../core/rng.ts";
 import { type Grid, withoutUnsettled } from "../plan.ts";
-import { put, roads } from "./layouts.ts";
+import { roads, setCell } from "./layouts.ts";
 
 /** A cell whose only power comes from one direction, or that has none. */
 interface PowerTest {
@@ -32,8 +32,9 @@ class PowerLayout {
     const size = side < 10 ? 2 : 4;
     const corner = { x: rng.between(3, side - size - 3), y: rng.between(3, side - size - 3) };
     for (let x = 0; x < size; x++) {
-      put(this.grid, plus(corner, { x, y: 0 }), x === 0 ? CODE.powerPlant : CODE.powerLine);
-      for (let y = 1; y < Math.max(3, size); y++) put(this.grid, plus(corner, { x, y }), CODE.residential);
+      setCell(this.grid, plus(corner, { x, y: 0 }), x === 0 ? CODE.powerPlant : CODE.powerLine);
+      for (let y = 1; y < Math.max(3, size); y++)
+        setCell(this.grid, plus(corner, { x, y }), CODE.residential);
     }
   }
 
@@ -68,9 +69,9 @@ class PowerLayout {
     const reserved = new Set([...this.reserved, ...[cell, ...around].map((each) => this.key(each))]);
     const path = source ? this.pathToPower(source, reserved) : [];
     if (!path || (isOverRoad && path.length === 0)) return false;
-    for (const each of path) put(this.grid, each, CODE.powerLine);
-    if (source && isOverRoad) put(this.grid, source, CODE.poweredRoad);
-    put(this.grid, cell, CODE[zone]);
+    for (const each of path) setCell(this.grid, each, CODE.powerLine);
+    if (source && isOverRoad) setCell(this.grid, source, CODE.poweredRoad);
+    setCell(this.grid, cell, CODE[zone]);
     this.reserved = reserved;
     return true;
   }

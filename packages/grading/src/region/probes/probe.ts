@@ -4,7 +4,7 @@ import { CODE, type RegionSettings } from "@simplecity/engine/region/settings";
 import { Rng } from "../../core/rng.ts";
 import type { RegionRuleId } from "../ids.ts";
 import type { Grid, Plan } from "../plan.ts";
-import { band, banded, put } from "./layouts.ts";
+import { band, banded, setCell } from "./layouts.ts";
 
 /** This is the size of the course's own example, so even a program with a fixed size accepts it. */
 export const SMALL_SIDE = 8;
@@ -67,7 +67,7 @@ export function town(rng: Rng, side: number, percent = 100): Grid {
     "line",
     band("commercial", shops, percent, side - 3),
   ]);
-  put(grid, { x: side - 1, y: homes }, CODE.poweredRoad);
+  setCell(grid, { x: side - 1, y: homes }, CODE.poweredRoad);
   return grid;
 }
 

@@ -11,7 +11,7 @@ import {
   banded,
   clusters,
   placed,
-  put,
+  setCell,
   singles,
   turned,
   unpowered,
@@ -238,7 +238,7 @@ class ProbeMaker implements ProbeTools {
 
   private shapes(): Probe[] {
     const small = banded(this.rng, 6, [band("residential", 3), "line", band("industrial", 2, 100, 2)]);
-    for (const x of [4, 5]) for (const y of [4, 5]) put(small, { x, y }, CODE.commercial);
+    for (const x of [4, 5]) for (const y of [4, 5]) setCell(small, { x, y }, CODE.commercial);
     // A road all round keeps the town from the edges, so that only the region's shape differs from the
     // baseline's.
     const within = (width: number, height: number): Grid =>

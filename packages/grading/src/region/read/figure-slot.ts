@@ -51,7 +51,10 @@ export function describe(
   };
 }
 
-export function isHit<Name extends string>({ value, expected }: FigureSample<Name>, name: Name): boolean {
+export function matchesFigure<Name extends string>(
+  { value, expected }: FigureSample<Name>,
+  name: Name,
+): boolean {
   return expected[name].includes(value);
 }
 
@@ -88,7 +91,7 @@ export function likeness<Name extends string>(
     const [own = 0] = expected[name];
     return own !== 0 && names.every((other) => other === name || expected[other][0] !== own);
   });
-  const hits = distinctive.filter((sample) => sample.value !== 0 && isHit(sample, name));
+  const hits = distinctive.filter((sample) => sample.value !== 0 && matchesFigure(sample, name));
   const isVaried = new Set(hits.map(({ value }) => value)).size >= (isOneRun ? 1 : 2);
   const isEnough =
     hits.length >= (isOneRun ? distinctive.length : Math.max(MIN_HITS, distinctive.length / 2));
@@ -96,7 +99,7 @@ export function likeness<Name extends string>(
   const exact = exactness(slot, name);
   // A single number that matches only under a known mistake may well be a coincidence.
   if (samples.length === 1 && exact === 0) return 0;
-  return isVaried && isEnough ? shareThat(samples, (sample) => isHit(sample, name)) + exact / 100 : 0;
+  return isVaried && isEnough ? shareThat(samples, (sample) => matchesFigure(sample, name)) + exact / 100 : 0;
 }
 
 /** Scores from 0 to 1 how near a slot's numbers are to a figure. */
@@ -128,7 +131,7 @@ export function isNamed(
   );
 }
 
-export function wordsOf({ label }: Pick<FigureSlot<string>, "label">): string[] {
+export function slotWords({ label }: Pick<FigureSlot<string>, "label">): string[] {
   return label.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
@@ -147,6 +150,8 @@ export function isExplained<Name extends string>(slot: FigureSlot<Name>, placed:
         shareThat(samples, (sample) => sample.value === sample.otherValues()[i]) >= MIN_OTHER_VALUE_SHARE,
     ) ||
     (slot.subjects.length > 0 &&
-      placed.some((name) => shareThat(samples, (sample) => isHit(sample, name)) >= MIN_OTHER_VALUE_SHARE))
+      placed.some(
+        (name) => shareThat(samples, (sample) => matchesFigure(sample, name)) >= MIN_OTHER_VALUE_SHARE,
+      ))
   );
 }

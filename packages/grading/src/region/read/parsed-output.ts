@@ -23,7 +23,7 @@ export interface ParsedOutput extends FoundGrids {
   numbers: PrintedNumber[];
 }
 
-export function linesOf(output: string): string[] {
+export function outputLines(output: string): string[] {
   return output.replace(TERMINAL_CODE, "").split(/\r*\n/, MAX_LINES);
 }
 
@@ -55,7 +55,7 @@ export class OutputParser {
     const { exchanges, rest, probe } = conversation;
     const { plan } = probe;
     // The typed line feed separates a prompt from what follows it, as on a terminal.
-    const parts = [...(exchanges ?? []).map(({ printed }) => printed), rest].map(linesOf);
+    const parts = [...(exchanges ?? []).map(({ printed }) => printed), rest].map(outputLines);
     const lines = parts.flat();
     let typed = 0;
     const cornersTyped = parts.flatMap((part, i) => {

@@ -6,21 +6,21 @@ import {
   exactness,
   type FigureSlot,
   isExplained,
-  isHit,
   isNamed,
   isSometimesRight,
   likeness,
   MIN_HITS,
+  matchesFigure,
   nearness,
+  slotWords,
   valuesOf,
-  wordsOf,
 } from "./figure-slot.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { AnswerableSlot } from "./slot-places.ts";
 import { type Candidate, namesOfSlot, slotNamer } from "./slots.ts";
 import { OTHER_FIGURE, type Subject } from "./words.ts";
 
-export interface Placement<Name extends string, S extends FigureSlot<Name>> {
+export interface SlotAssignment<Name extends string, S extends FigureSlot<Name>> {
   /** The slots of each figure that was found, the surest first. */
   placed: Map<Name, S[]>;
   /** The slots that could be each figure that was not found. If there are none, the figure is not printed. */
@@ -51,7 +51,8 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
   constructor(private readonly request: PlacingRequest<Name, S>) {
     const { isOneRun, answers } = request;
     this.names = [...request.subjects.keys()];
-    const isAlways = (slot: S, name: Name): boolean => slot.samples.every((sample) => isHit(sample, name));
+    const isAlways = (slot: S, name: Name): boolean =>
+      slot.samples.every((sample) => matchesFigure(sample, name));
     // The staff may give one slot as two figures.
     for (const name of this.names.filter((each) => answers[each] !== undefined)) {
       const [slot] = request.slots
@@ -99,7 +100,7 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
   couldBe(slot: S, name: Name): boolean {
     const subject = this.subjectOf(name);
     const values = valuesOf(slot);
-    const isAlways = slot.samples.every((sample) => isHit(sample, name));
+    const isAlways = slot.samples.every((sample) => matchesFigure(sample, name));
     // A slot with no words that was taken for one figure may be another that is always equal to it.
     const isFree = !this.taken.has(slot.key) || (slot.subjects.length === 0 && values.size > 1 && isAlways);
     // A plain "population" may be that of the zone in the heading above it.
@@ -177,15 +178,15 @@ class Placer<Name extends string, S extends FigureSlot<Name>> {
     if (!slot.liesFor(name) || !slot.isRegular || this.isContradicted(slot, name)) return false;
     const wordsFor = (isOwn: boolean): string[] =>
       [...this.placed].flatMap(([other, [first]]) =>
-        first && (this.subjectOf(other) === this.subjectOf(name)) === isOwn ? wordsOf(first) : [],
+        first && (this.subjectOf(other) === this.subjectOf(name)) === isOwn ? slotWords(first) : [],
       );
-    return wordsFor(true).some((word) => wordsOf(slot).includes(word) && !wordsFor(false).includes(word));
+    return wordsFor(true).some((word) => slotWords(slot).includes(word) && !wordsFor(false).includes(word));
   }
 }
 
 export function place<Name extends string, S extends FigureSlot<Name>>(
   request: PlacingRequest<Name, S>,
-): Placement<Name, S> {
+): SlotAssignment<Name, S> {
   const placer = new Placer(request);
   const nameOf = slotNamer(request.slots.map(({ key }) => key));
   const others = new Set(placer.open().length > 0 ? request.others?.(placer.placed) : []);

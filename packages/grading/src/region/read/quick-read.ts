@@ -4,7 +4,7 @@ import type { Conversation } from "../conversation.ts";
 import { areaUnder, regionModel, sumsOf } from "../model.ts";
 import type { Plan } from "../plan.ts";
 import { readMaps } from "./maps.ts";
-import { linesOf, OutputParser, type ParsedOutput } from "./parsed-output.ts";
+import { OutputParser, outputLines, type ParsedOutput } from "./parsed-output.ts";
 import { sum } from "./slots.ts";
 import { isSameMap } from "./steps.ts";
 import { OTHER_FIGURE, QUALIFIED } from "./words.ts";
@@ -70,7 +70,7 @@ export function quickRead(conversation: Conversation, settings: RegionSettings):
 
 /** Whether some text holds a map of the plan's region. */
 export function showsRegion(text: string, plan: Plan, settings: RegionSettings): boolean {
-  const lines = linesOf(text);
+  const lines = outputLines(text);
   return (
     lines.length >= plan.grid.length &&
     new OutputParser(settings).gridsIn(lines, plan).grids.some(({ isLettered }) => isLettered)

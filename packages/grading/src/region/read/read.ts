@@ -15,13 +15,13 @@ import { OutputParser, type ParsedOutput } from "./parsed-output.ts";
 import type { Lines } from "./rows.ts";
 import { slotsOf } from "./slot-places.ts";
 import type { Candidate } from "./slots.ts";
-import { readStepFigures, type StepFigure, SUPPLIES, type Supply } from "./step-figures.ts";
-import { readSteps, type Timeline } from "./steps.ts";
+import { readStepFigures, type StepFigure, SUPPLY_NAMES, type SupplyName } from "./step-figures.ts";
+import { readSteps, type StepTimeline } from "./steps.ts";
 import { readTotals, TOTALS, type Total } from "./totals.ts";
 
 /** What a program may print. The staff's answers use these names. */
-export type Item = Supply | Total | "pollution-map";
-const ITEMS: readonly Item[] = ["pollution-map", ...SUPPLIES, ...TOTALS];
+export type PrintedItem = SupplyName | Total | "pollution-map";
+const ITEMS: readonly PrintedItem[] = ["pollution-map", ...SUPPLY_NAMES, ...TOTALS];
 /**
  * The names that an answer may have. The grader never asks about the final map, but staff can correct its
  * choice.
@@ -29,13 +29,13 @@ const ITEMS: readonly Item[] = ["pollution-map", ...SUPPLIES, ...TOTALS];
 export const ANSWER_NAMES: readonly string[] = [...ITEMS, "final-map"];
 
 /** What was read from one run. */
-export interface Trace extends Timeline {
+export interface Trace extends StepTimeline {
   parsed: ParsedOutput;
   probe: Probe;
   run: ProbeRun;
   /** The last pollution map that was printed. */
   pollution?: PollutionMap;
-  supplies: Record<Supply, StepFigure[]>;
+  supplies: Record<SupplyName, StepFigure[]>;
   totals: Partial<Record<Total, PrintedNumber>>;
 }
 
@@ -44,7 +44,7 @@ export interface RegionReading extends Reading {
   handout: RegionModel;
   inputProfile?: InputProfile;
   /** What the program surely never prints, because nothing that is left unread could be it. */
-  absent: ReadonlySet<Item>;
+  absent: ReadonlySet<PrintedItem>;
   doubts: Doubt[];
 }
 
@@ -59,9 +59,17 @@ const MAX_CHOICES = 8;
  * Each topic is one question: the items that it covers, its words for them, and the rules that depend on the
  * answer.
  */
-const TOPICS: readonly { items: readonly Item[]; what(names: string[]): string; rules: RegionRuleId[] }[] = [
+const TOPICS: readonly {
+  items: readonly PrintedItem[];
+  what(names: string[]): string;
+  rules: RegionRuleId[];
+}[] = [
   { items: ["pollution-map"], what: () => "the map of pollution", rules: ["pollution-map"] },
-  { items: SUPPLIES, what: (names) => `the available ${listed(names, "or")}`, rules: ["workers", "goods"] },
+  {
+    items: SUPPLY_NAMES,
+    what: (names) => `the available ${listed(names, "or")}`,
+    rules: ["workers", "goods"],
+  },
   {
     items: [...ZONES, "pollution"],
     what: (names) => `the region's ${listed(names, "or")} total`,
@@ -78,7 +86,10 @@ const TOPICS: readonly { items: readonly Item[]; what(names: string[]): string; 
   },
 ];
 
-function doubtsOf(couldBe: ReadonlyMap<Item, Candidate[]>, runs: readonly ProbeRun[]): Doubt<RegionRuleId>[] {
+function doubtsOf(
+  couldBe: ReadonlyMap<PrintedItem, Candidate[]>,
+  runs: readonly ProbeRun[],
+): Doubt<RegionRuleId>[] {
   return TOPICS.flatMap(({ items, what, rules }) => {
     const open = items.filter((item) => couldBe.get(item)?.length);
     const [first] = open;
@@ -136,12 +147,12 @@ export function readRuns(
     const { probe, run } = parsed.conversation;
     return { ...ending, parsed, probe, run, totals: totals.found.get(parsed) ?? {} };
   });
-  const couldBe = new Map<Item, Candidate[]>([
+  const couldBe = new Map<PrintedItem, Candidate[]>([
     ["pollution-map", maps.couldBePollution],
     ...supplies.couldBe,
     ...totals.couldBe,
   ]);
-  const isPrinted = (item: Item): boolean =>
+  const isPrinted = (item: PrintedItem): boolean =>
     traces.some((trace) =>
       item === "pollution-map"
         ? trace.pollution
@@ -152,7 +163,7 @@ export function readRuns(
   const namesFor = (item: string): string[] => {
     if (item === "final-map") return maps.finalNames;
     if (item === "pollution-map") return maps.slotNames;
-    return SUPPLIES.some((supply) => supply === item) ? supplies.slotNames : totals.slotNames;
+    return SUPPLY_NAMES.some((supply) => supply === item) ? supplies.slotNames : totals.slotNames;
   };
   return {
     traces,

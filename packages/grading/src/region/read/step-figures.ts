@@ -6,23 +6,23 @@ import type { Plan } from "../plan.ts";
 import { describe, type FigureSample, type FigureSlot } from "./figure-slot.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { ParsedOutput } from "./parsed-output.ts";
-import { type Placement, type PlacingRequest, place } from "./placing.ts";
+import { type PlacingRequest, place, type SlotAssignment } from "./placing.ts";
 import { groupBy, shareThat, sum } from "./slots.ts";
-import type { State, Timeline } from "./steps.ts";
+import type { PrintedState, StepTimeline } from "./steps.ts";
 import type { Subject } from "./words.ts";
 
-export type Supply = keyof Supplies;
-export const SUPPLIES: readonly Supply[] = ["workers", "goods"];
+export type SupplyName = keyof Supplies;
+export const SUPPLY_NAMES: readonly SupplyName[] = ["workers", "goods"];
 
 export interface StepFigure extends Pick<PrintedNumber, "line" | "place" | "value"> {
   /** The step number that it was printed with. */
   step?: PrintedNumber;
   /** Undefined for a step whose map was not printed. */
-  state?: State;
+  state?: PrintedState;
 }
 
-export interface StepFigures extends Omit<Placement<Supply, StepSlot>, "placed"> {
-  found: Map<ParsedOutput, Record<Supply, StepFigure[]>>;
+export interface StepFigures extends Omit<SlotAssignment<SupplyName, StepSlot>, "placed"> {
+  found: Map<ParsedOutput, Record<SupplyName, StepFigure[]>>;
 }
 
 interface Occurrence {
@@ -31,18 +31,18 @@ interface Occurrence {
   key: string;
   step?: PrintedNumber;
   /** The maps that it could be about: its own step's, the one above it and the one below. */
-  states: readonly (State | undefined)[];
+  states: readonly (PrintedState | undefined)[];
 }
 
-interface StepSlot extends FigureSlot<Supply> {
+interface StepSlot extends FigureSlot<SupplyName> {
   occurrences: Occurrence[];
   /** The index in an occurrence's `states` of the map that this slot is about. */
   side: number;
 }
 
-type Known = Omit<FigureSample<Supply>, "value">;
+type Known = Omit<FigureSample<SupplyName>, "value">;
 
-function occurrencesOf(parsed: ParsedOutput, { labels, isLabelBelow, maps }: Timeline): Occurrence[] {
+function occurrencesOf(parsed: ParsedOutput, { labels, isLabelBelow, maps }: StepTimeline): Occurrence[] {
   const isEveryStep = parsed.plan.refreshRate === 1;
   const stepMaps = maps.filter(({ isFinal, label }) => !isFinal || label);
   const end = Math.max(
@@ -76,7 +76,7 @@ function occurrencesOf(parsed: ParsedOutput, { labels, isLabelBelow, maps }: Tim
   return occurrences;
 }
 
-function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people }: State): Known {
+function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people }: PrintedState): Known {
   const { workers, goods } = suppliesOf({ rules: model, totals });
   const oneEach = totals.residential - totals.industrial - totals.commercial;
   let otherValues: number[] | undefined;
@@ -98,16 +98,16 @@ function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people
 /** Finds which neighboring map a slot's numbers agree with most, and returns the samples for that map. */
 function sideOf(
   occurrences: readonly Occurrence[],
-  known: ReadonlyMap<State, Known>,
+  known: ReadonlyMap<PrintedState, Known>,
 ): Pick<StepSlot, "side" | "samples"> {
   const sides = [0, 1, 2].map((side) => {
-    const samples: FigureSample<Supply>[] = [];
+    const samples: FigureSample<SupplyName>[] = [];
     for (const { number, states } of occurrences) {
-      const there = known.get(states[side] as State);
+      const there = known.get(states[side] as PrintedState);
       if (there)
         samples.push({ value: number.value, expected: there.expected, otherValues: there.otherValues });
     }
-    const shares = SUPPLIES.map((supply) =>
+    const shares = SUPPLY_NAMES.map((supply) =>
       shareThat(samples, ({ value, expected }) => expected[supply].includes(value)),
     );
     return { side, samples, agreement: Math.max(...shares) };
@@ -137,10 +137,10 @@ function figuresIn(slots: readonly StepSlot[]): Map<ParsedOutput, StepFigure[]> 
 }
 
 export function readStepFigures(
-  timelines: ReadonlyMap<ParsedOutput, Timeline>,
+  timelines: ReadonlyMap<ParsedOutput, StepTimeline>,
   model: RegionModel,
   subjectsOf: (label: string) => Subject[],
-  request: Pick<PlacingRequest<Supply, StepSlot>, "isOneRun" | "answers">,
+  request: Pick<PlacingRequest<SupplyName, StepSlot>, "isOneRun" | "answers">,
 ): StepFigures {
   const runs = [...timelines];
   const known = new Map(
@@ -164,16 +164,16 @@ export function readStepFigures(
       key,
       occurrences,
       isRegular,
-      canBe: isRegular ? SUPPLIES : [],
+      canBe: isRegular ? SUPPLY_NAMES : [],
       liesFor: () => isRegular,
     };
   });
   const { placed, ...unplaced } = place({
     ...request,
     slots,
-    subjects: new Map(SUPPLIES.map((supply) => [supply, supply])),
+    subjects: new Map(SUPPLY_NAMES.map((supply) => [supply, supply])),
   });
-  const [workers, goods] = SUPPLIES.map((supply) => figuresIn(placed.get(supply) ?? []));
+  const [workers, goods] = SUPPLY_NAMES.map((supply) => figuresIn(placed.get(supply) ?? []));
   return {
     found: new Map(
       runs.map(([parsed]) => [

@@ -11,7 +11,7 @@ import { groupBy, shareThat, sum } from "./slots.ts";
 import { FINAL_WORDS, OTHER_FIGURE, STEP_WORDS } from "./words.ts";
 
 /** The region as the program printed it at some moment. */
-export interface State {
+export interface PrintedState {
   /** Each cell's population, row by row. */
   people: number[];
   totals: Totals;
@@ -24,7 +24,7 @@ export interface State {
 }
 
 export interface TimedMap extends StateMap {
-  state: State;
+  state: PrintedState;
   /** The step number that it was printed with. */
   label?: PrintedNumber;
   /** How many steps had been played, if that is known. */
@@ -33,14 +33,14 @@ export interface TimedMap extends StateMap {
   isFinal: boolean;
 }
 
-export interface Timeline {
+export interface StepTimeline {
   /** The step numbers that were printed. */
   labels: PrintedNumber[];
   /** Whether a step's number comes after what is printed for the step. */
   isLabelBelow: boolean;
   maps: TimedMap[];
   /** The first is the empty region, and each differs from the one before. There are none if no map was read. */
-  states: State[];
+  states: PrintedState[];
 }
 
 export function totalsOf(codes: readonly number[], people: readonly number[]): Totals {
@@ -162,7 +162,7 @@ function timelineOf(
   labels: PrintedNumber[],
   isLabelBelow: boolean,
   hasLabels: boolean,
-): Timeline {
+): StepTimeline {
   const { grid, refreshRate } = parsed.plan;
   const codes = codesOf(grid);
   const empty = codes.map(() => 0);
@@ -179,13 +179,13 @@ function timelineOf(
         ? -1
         : 0;
   const stepHeading = patternOf(printed[Math.max(1, firstGrown)]?.heading ?? "");
-  const states: State[] = [{ people: empty, totals: totalsOf(codes, empty), step: 0, isNext: false }];
+  const states: PrintedState[] = [{ people: empty, totals: totalsOf(codes, empty), step: 0, isNext: false }];
   const lastOther = printed.findLastIndex(({ people }) => !isSameMap(people, printed.at(-1)?.people ?? []));
   let step: number | undefined = 0;
   // A menu may print the final map again.
   let isFinal = false;
   const maps = printed.map((map, i): TimedMap => {
-    const last = states.at(-1) as State;
+    const last = states.at(-1) as PrintedState;
     const isSame = isSameMap(map.people, last.people);
     const isLast = i > lastOther;
     // An unlabelled number above an unchanged last map may be a total that happens to equal the next step
@@ -224,7 +224,7 @@ function timelineOf(
       });
     else if (i === 0) last.map = map;
     step = isSame && states.length === 1 && offset > 0 ? 0 : now;
-    return { ...map, state: states.at(-1) as State, step, label, isFinal };
+    return { ...map, state: states.at(-1) as PrintedState, step, label, isFinal };
   });
   // An unlabelled number with no map is not a step number, even if it happens to be the next one.
   const isSure = (label: PrintedNumber): boolean =>
@@ -235,7 +235,7 @@ function timelineOf(
 export function readSteps(
   outputs: readonly ParsedOutput[],
   mapsOf: (parsed: ParsedOutput) => StateMap[],
-): Map<ParsedOutput, Timeline> {
+): Map<ParsedOutput, StepTimeline> {
   const labels = labelsOf(outputs, mapsOf);
   const runs = outputs.map((parsed) => ({ parsed, maps: mapsOf(parsed), labels: labels.get(parsed) ?? [] }));
   const isBelow = areLabelsBelow(runs.filter(({ parsed }) => parsed.plan.refreshRate === 1));

@@ -9,9 +9,9 @@ import { describe, type FigureSample, type FigureSlot } from "./figure-slot.ts";
 import type { PollutionMap } from "./maps.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { ParsedOutput } from "./parsed-output.ts";
-import { type Placement, type PlacingRequest, place } from "./placing.ts";
+import { type PlacingRequest, place, type SlotAssignment } from "./placing.ts";
 import { groupBy, shareThat } from "./slots.ts";
-import type { State, Timeline } from "./steps.ts";
+import type { PrintedState, StepTimeline } from "./steps.ts";
 import { AREA_WORDS, type Subject } from "./words.ts";
 
 const SUMMED = [...ZONES, "pollution", "population"] as const satisfies (keyof Sums)[];
@@ -20,12 +20,12 @@ export type Total = keyof Sums | `area-${keyof Sums}`;
 const AREA_TOTALS = SUMMED.map((name) => `area-${name}` as const);
 export const TOTALS: readonly Total[] = [...SUMMED, ...AREA_TOTALS];
 
-export interface FoundTotals extends Omit<Placement<Total, TotalSlot>, "placed"> {
+export interface FoundTotals extends Omit<SlotAssignment<Total, TotalSlot>, "placed"> {
   found: Map<ParsedOutput, Partial<Record<Total, PrintedNumber>>>;
 }
 
 /** What is known of how one run ended. */
-export interface Ending extends Timeline {
+export interface RunEnding extends StepTimeline {
   pollution?: PollutionMap;
   /** The numbers that are already known to be something else. */
   taken: readonly Pick<PrintedNumber, "line" | "place">[];
@@ -49,7 +49,7 @@ const MAX_OF_A_PATTERN = 16;
 /** A line is part of a list if the number of times that it is printed takes this many different values. */
 const MIN_LENGTHS = 4;
 
-function occurrencesOf(parsed: ParsedOutput, { states, maps, labels, taken }: Ending): Occurrence[] {
+function occurrencesOf(parsed: ParsedOutput, { states, maps, labels, taken }: RunEnding): Occurrence[] {
   const from = states.at(-2)?.map?.end ?? 0;
   const lastMap = maps.at(-1)?.end ?? 0;
   // Where it is not known when the corners were typed, the words say where the area begins.
@@ -76,11 +76,11 @@ function occurrencesOf(parsed: ParsedOutput, { states, maps, labels, taken }: En
 
 function expectedOf(
   { plan }: ParsedOutput,
-  { states, labels, pollution }: Ending,
+  { states, labels, pollution }: RunEnding,
   model: RegionModel,
 ): Omit<FigureSample<Total>, "value"> {
   const { grid, corners, timeLimit, refreshRate } = plan;
-  const { people, totals, step = 0 } = states.at(-1) as State;
+  const { people, totals, step = 0 } = states.at(-1) as PrintedState;
   const right = pollutionUnder(model, grid, people);
   const maps = pollution ? [pollution.levels.map((level, i) => level ?? right[i]), right] : [right];
   const area = areaUnder(model, corners);
@@ -133,7 +133,7 @@ function listsIn(slots: readonly TotalSlot[]): TotalSlot[] {
 }
 
 export function readTotals(
-  endings: ReadonlyMap<ParsedOutput, Ending>,
+  endings: ReadonlyMap<ParsedOutput, RunEnding>,
   model: RegionModel,
   subjectsOf: (label: string) => Subject[],
   request: Pick<PlacingRequest<Total, TotalSlot>, "isOneRun" | "answers">,

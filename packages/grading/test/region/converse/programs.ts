@@ -1,7 +1,7 @@
 // Right region programs that differ only in how they take their input.
 import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import { STANDARD_REGION, ZONES } from "@simplecity/engine/region/settings";
-import type { Fault, Program, RunRequest } from "../../../src/core/program.ts";
+import type { Program, RunFailure, RunRequest } from "../../../src/core/program.ts";
 import type { ProgramHints } from "../../../src/core/rubric.ts";
 import { discover } from "../../../src/region/converse/discover.ts";
 import { firstProbe } from "../../../src/region/probes/probe.ts";
@@ -118,7 +118,7 @@ export function areaMark(corners: readonly number[]): string {
 export function programOf(main: (kit: Kit) => void): Program {
   return async (request) => {
     const kit = new Kit(request);
-    let fault: Fault | undefined;
+    let fault: RunFailure | undefined;
     try {
       main(kit);
     } catch (error) {

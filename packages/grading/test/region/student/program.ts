@@ -2,7 +2,7 @@
 
 import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import { type RegionSettings, STANDARD_REGION, ZONES } from "@simplecity/engine/region/settings";
-import type { Fault, Program, RunRequest } from "../../../src/core/program.ts";
+import type { Program, RunFailure, RunRequest } from "../../../src/core/program.ts";
 import { Rng } from "../../../src/core/rng.ts";
 import { Console, NoMoreInput } from "./console.ts";
 import { FAULTS, type FaultName, type HasFault } from "./faults.ts";
@@ -215,7 +215,7 @@ export function studentProgram(
   const clock = new Rng(style.seed);
   return async (request) => {
     const io = new Console(request, style.lineEnd);
-    let fault: Fault | undefined;
+    let fault: RunFailure | undefined;
     try {
       main(io, request, renamed(style, settings), (name) => switches.has(name), settings);
       const elapsed = `${clock.between(1, 999) / 100} ms`;

@@ -3,10 +3,14 @@ import type { Readiness } from "./readiness.ts";
 import { zoneOf } from "./settings.ts";
 import { type Region, suppliesOf } from "./state.ts";
 
-export type Prospect = "full" | "lacking" | "ready" | "no workers" | "no goods";
+export type GrowthStatus = "full" | "lacking" | "ready" | "no workers" | "no goods";
 
 /** Undefined for a cell that is no zone. Leaves the cell's counts in `readiness`. */
-export function prospectOf(region: Region, readiness: Readiness, index: number): Prospect | undefined {
+export function growthStatusOf(
+  region: Region,
+  readiness: Readiness,
+  index: number,
+): GrowthStatus | undefined {
   const zone = zoneOf(region.codes[index] as number);
   if (!zone) return undefined;
   if (readiness.needed(index) < 0) return "full";
