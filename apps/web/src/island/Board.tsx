@@ -11,15 +11,13 @@ import { Night, usePrefersDark } from "./art/night.ts";
 import { Town } from "./art/Town.tsx";
 import styles from "./Board.module.css";
 import { CountMarks, Fireworks } from "./CountMarks.tsx";
-import type { Subject } from "./Detail.tsx";
+import type { Asking } from "./Detail.tsx";
 import { Marks } from "./Marks.tsx";
 import type { Playing } from "./playing.ts";
 
-interface BoardProps extends Playing {
-  subject?: Subject;
+interface BoardProps extends Playing, Asking {
   /** Whether the cards on offer are showing. */
   isChoosing: boolean;
-  onAsk(subject?: Subject): void;
 }
 
 export function Board({ screen, controller, subject, isChoosing, onAsk }: BoardProps): ReactElement {
@@ -31,15 +29,18 @@ export function Board({ screen, controller, subject, isChoosing, onAsk }: BoardP
       controller.skip();
       return;
     }
-    const places = cell.isFree && screen.tool !== undefined;
     controller.point(cell);
     controller.command("use");
-    if (!places) onAsk({ kind: "cell" });
+    // The ghost would hide that a piece was lifted, and a note on bare land would hide the prompt.
+    const isBare = controller.screen().cells[cell.y * width + cell.x]?.isFree;
+    onAsk(isBare && !cell.isSquare && (cell.zone || !cell.pollution) ? undefined : { kind: "cell" });
   };
-  const hover = (cell: CellView): void => {
+  const hover = (cell: CellView, element: HTMLElement): void => {
     if (subject?.kind === "cell" && cell.x === cursor.x && cell.y === cursor.y) return;
     controller.point(cell);
     onAsk({ kind: "cell" });
+    // The keys and the pointer share one cursor.
+    if (document.activeElement?.matches("[data-cell]")) element.focus({ preventScroll: true });
   };
   const layer = { className: `${art.art} ${styles.layer}`, viewBox: frame.viewBox };
   const share = (units: number, whole: number): string => `${(100 * units) / whole}%`;
@@ -52,7 +53,7 @@ export function Board({ screen, controller, subject, isChoosing, onAsk }: BoardP
             <Ground cells={cells} />
           </svg>
           <svg {...layer} aria-hidden="true">
-            <Town cells={cells} />
+            <Town cells={cells} isBuilding={building !== undefined} />
           </svg>
           <svg {...layer} aria-hidden="true">
             {building ? (
@@ -68,6 +69,7 @@ export function Board({ screen, controller, subject, isChoosing, onAsk }: BoardP
           aria-label="The island"
           className={styles.grid}
           style={{ inset }}
+          data-over={ending !== undefined}
           onPointerLeave={({ pointerType }) => pointerType === "mouse" && onAsk()}
         >
           {rows.map((row) => (
@@ -82,7 +84,11 @@ export function Board({ screen, controller, subject, isChoosing, onAsk }: BoardP
                   data-acts={cell.ghost !== undefined || cell.zone?.isNew || undefined}
                   onFocus={() => controller.point(cell)}
                   onClick={() => press(cell)}
-                  onPointerMove={({ pointerType }) => pointerType === "mouse" && hover(cell)}
+                  // Released, a sliding finger points at each cell that it crosses, and places nothing.
+                  onPointerDown={({ currentTarget, pointerId }) =>
+                    currentTarget.releasePointerCapture(pointerId)
+                  }
+                  onPointerMove={({ currentTarget }) => hover(cell, currentTarget)}
                 />
               ))}
             </div>

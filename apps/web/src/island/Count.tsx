@@ -1,11 +1,10 @@
 // A round's count, line by line. It fills in while Build is played out, and is whole with reduced motion.
-import { grouped } from "@simplecity/common/numbers";
+import { grouped, signed } from "@simplecity/common/numbers";
 import type { BuildMoment, Receipt } from "@simplecity/engine/islands";
 import type { ReactElement } from "react";
 import { CardPicture } from "./art/card-pictures.tsx";
 import { PiecePicture } from "./art/symbols.tsx";
 import styles from "./Count.module.css";
-import { signed } from "./playing.ts";
 
 export function Count({
   receipt,
@@ -38,7 +37,8 @@ export function Count({
             data-state={index >= begun ? "waiting" : index === begun - 1 && !isDone ? "firing" : "counted"}
           >
             {card ? <CardPicture id={card.id} /> : <PiecePicture kind="" />}
-            <span>{label}</span> <b>{index < begun && signed(Math.min(added, counted - total + added))}</b>
+            <span>{label}</span>{" "}
+            <b>{counted > total - added && signed(Math.min(added, counted - total + added))}</b>
           </li>
         ))}
       </ol>

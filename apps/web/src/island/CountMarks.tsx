@@ -1,10 +1,11 @@
 // What is written over the island while Build is played out, and after a win.
+
+import { signed } from "@simplecity/common/numbers";
 import type { BuildMoment, Pass } from "@simplecity/engine/islands";
 import type { ReactElement } from "react";
 import { centerOn, noise, ovalPath, pick } from "./art/geometry.ts";
 import { Outline, Pill } from "./Marks.tsx";
 import styles from "./marks.module.css";
-import { signed } from "./playing.ts";
 
 type Gain = Pass["gains"][number];
 

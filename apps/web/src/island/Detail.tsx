@@ -1,11 +1,26 @@
 // A few lines about whatever the player last pointed at.
 import type { Line } from "@simplecity/engine";
 import type { RoundScreen } from "@simplecity/engine/islands";
-import type { ReactElement } from "react";
+import type { ComponentProps, ReactElement } from "react";
 import styles from "./Detail.module.css";
 
 /** The cell under the cursor, or a card or a supply. A card on offer has its words on its face, and only marks the map. */
 export type Subject = { kind: "cell" } | { kind: "card" | "offer" | "supply"; id: string };
+
+export interface Asking {
+  subject?: Subject;
+  onAsk(subject?: Subject): void;
+}
+
+/** The props of a button that asks about a card or a supply, and stops asking when it is pressed again. */
+export function toggleFor(
+  kind: "card" | "supply",
+  id: string,
+  { subject, onAsk }: Asking,
+): ComponentProps<"button"> {
+  const isAsked = subject?.kind === kind && subject.id === id;
+  return { "aria-pressed": isAsked, onClick: () => onAsk(isAsked ? undefined : { kind, id }) };
+}
 
 function linesAbout(screen: RoundScreen, subject: Subject | undefined): Line[] | undefined {
   if (!subject || subject.kind === "offer") return undefined;

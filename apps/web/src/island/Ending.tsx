@@ -9,7 +9,7 @@ import {
   outcomeText,
   resultText,
 } from "@simplecity/engine/islands";
-import { Send, Share2, Trophy } from "lucide-react";
+import { ListOrdered, Medal, Send, Share2, Sun, Trophy } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useMemo } from "react";
 import { today } from "../puzzle/use-today.ts";
@@ -55,16 +55,42 @@ interface EndingProps {
   ending: EndingView;
   cardName: string;
   onAgain(): void;
-  onNew(): void;
-  onShare(): void;
+  onOpen(route: string): void;
+  onShare(wantsListing: boolean): void;
 }
 
-export function Ending({ attempt, ending, cardName, onAgain, onNew, onShare }: EndingProps): ReactElement {
-  const { result, island, controller } = attempt;
+function Leaderboard({
+  attempt: { island, controller },
+  onShare,
+}: Pick<EndingProps, "attempt" | "onShare">): ReactElement {
+  const why = whyUnranked(controller.history);
+  return (
+    <>
+      <div className={styles.buttons}>
+        {!why && (
+          <button type="button" onClick={() => onShare(true)}>
+            <Medal /> Hand it in
+          </button>
+        )}
+        <Link
+          href={`/leaderboard?game=${ISLAND_GAME.id}&seed=${island.seed}`}
+          className="button"
+          prefetch={false}
+        >
+          <ListOrdered /> Leaderboard
+        </Link>
+      </div>
+      {why && <p className="about">This game is not ranked, because {why}.</p>}
+    </>
+  );
+}
+
+export function Ending({ attempt, ending, cardName, onAgain, onOpen, onShare }: EndingProps): ReactElement {
+  const { result, island } = attempt;
   const { isWon } = ending.outcome;
   const site = useSite();
   const text = result ? resultText(result, site) : "";
-  const isRanked = HAS_SERVICE && !whyUnranked(controller.history);
+  const isTodayOpen = useMemo(() => island.id !== today() && !islands.of(today())?.first?.outcome, [island]);
   return (
     <div className={styles.ending} data-won={isWon}>
       <h2 tabIndex={-1} data-first>
@@ -73,42 +99,34 @@ export function Ending({ attempt, ending, cardName, onAgain, onNew, onShare }: E
       {ending.lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
-      <div className={styles.buttons}>
+      {result && <p className={styles.comparisons}>{comparisons(result).join(" ")}</p>}
+      <div className={`${styles.buttons} ${styles.next}`}>
         <button type="button" className={isWon ? "" : "primary"} onClick={onAgain}>
           Same island
         </button>
-        <button type="button" className={isWon ? "primary" : ""} onClick={onNew}>
+        <button type="button" onClick={() => onOpen("/island?new")}>
           New island
         </button>
+        <CopyButton text={text} label="Copy result" className={isWon ? "primary" : ""} />
       </div>
-      {result &&
-        comparisons(result).map((line) => (
-          <p key={line} className="chip">
-            {line}
-          </p>
-        ))}
       <pre>{text}</pre>
       <div className={styles.buttons}>
-        <CopyButton text={text} label="Copy result" />
         {"share" in navigator && (
           // It is refused when the player closes the sheet, and the result can still be copied.
           <button type="button" onClick={() => navigator.share({ text }).catch(() => undefined)}>
-            <Send /> Send
+            <Send /> Send result
           </button>
         )}
-        <button type="button" onClick={onShare}>
+        <button type="button" onClick={() => onShare(false)}>
           <Share2 /> Share city
         </button>
+        {isTodayOpen && (
+          <button type="button" onClick={() => onOpen("/island")}>
+            <Sun /> Today's island
+          </button>
+        )}
       </div>
-      {HAS_SERVICE && island.rules === undefined && (
-        <p className="about">
-          {isRanked && "Share and list your city to join this island's "}
-          <Link href={`/leaderboard?game=${ISLAND_GAME.id}&seed=${island.seed}`} prefetch={false}>
-            {isRanked ? "leaderboard" : "This island's leaderboard"}
-          </Link>
-          {isRanked ? "." : " ranks only first attempts."}
-        </p>
-      )}
+      {HAS_SERVICE && island.rules === undefined && <Leaderboard attempt={attempt} onShare={onShare} />}
       <PlayerRecord cardName={cardName} />
     </div>
   );

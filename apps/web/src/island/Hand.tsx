@@ -43,12 +43,13 @@ export function Hand({ screen, controller, onOpen, onAsk }: HandProps): ReactEle
       <div className={styles.actions}>
         <button
           type="button"
+          className={styles.undo}
           aria-label={undo.name}
           title={`${undo.name} (${undo.key})`}
           disabled={!canUndo}
           onClick={() => controller.command("undo")}
         >
-          <Undo2 />
+          <Undo2 /> <span>{undo.name}</span>
         </button>
         {cards.length > 0 && (
           <button type="button" className={styles.change} onClick={() => onOpen("card")}>

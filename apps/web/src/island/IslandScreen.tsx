@@ -25,17 +25,18 @@ import { usePanel } from "./use-panel.ts";
 
 interface IslandScreenProps extends OpenIsland {
   onAgain(): void;
-  onNew(): void;
+  /** Shows the island that a route names, in place of this one. */
+  onOpen(route: string): void;
 }
 
-export function IslandScreen({ attempt, warnings: given, onAgain, onNew }: IslandScreenProps): ReactElement {
+export function IslandScreen({ attempt, warnings: given, onAgain, onOpen }: IslandScreenProps): ReactElement {
   const { controller, island } = attempt;
   const router = useRouter();
   const screen = useAttempt(attempt);
   const { message, building, receipt, prompt, ending } = screen;
   const [panel, openPanel] = usePanel(screen, controller);
   const [showsRules, setShowsRules] = useState(false);
-  const [sharing, setSharing] = useState<History>();
+  const [sharing, setSharing] = useState<{ history: History; wantsListing: boolean }>();
   const [warnings, setWarnings] = useState(given);
   const warn = useCallback((text: string) => setWarnings((shown) => [text, ...shown]), []);
   useSettling(warn);
@@ -48,21 +49,24 @@ export function IslandScreen({ attempt, warnings: given, onAgain, onNew }: Islan
   const name = islandTitle(island, "");
   const save = (): void =>
     download({ name: `${fileNameFor(name)}.json`, text: makeSave(attempt.history, name) });
+  const share = (wantsListing: boolean): void => setSharing({ history: attempt.history, wantsListing });
   const run = (id: AppKey): void => {
     if (id === "save") save();
     else if (id === "leave") router.push("/");
-    else if (id === "share") setSharing(attempt.history);
+    else if (id === "share") share(false);
     else setShowsRules(true);
   };
   useKeys(controller, run, () => ask({ kind: "cell" }));
 
-  // The button that was pressed goes away with its panel, so the focus moves on to the next thing to do.
+  // The focus follows the panel to the next thing to do.
   const dock = useRef<HTMLElement>(null);
+  const lastPanel = useRef(panel);
   useEffect(() => {
-    if (!controller.screen().message || document.activeElement !== document.body) return;
+    if (panel === lastPanel.current) return;
+    lastPanel.current = panel;
     if (panel === "hand") focusCursor();
     else dock.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
-  }, [controller, panel]);
+  }, [panel]);
 
   const playing = { screen, controller };
   const isOver = panel === "over";
@@ -103,11 +107,7 @@ export function IslandScreen({ attempt, warnings: given, onAgain, onNew }: Islan
             />
           )}
           {isOver && ending && (
-            <Ending
-              {...{ attempt, ending, onAgain, onNew }}
-              cardName={screen.cardName}
-              onShare={() => run("share")}
-            />
+            <Ending {...{ attempt, ending, onAgain, onOpen }} cardName={screen.cardName} onShare={share} />
           )}
         </section>
         <div className="unseen" aria-live="polite">
@@ -120,7 +120,7 @@ export function IslandScreen({ attempt, warnings: given, onAgain, onNew }: Islan
         {showsRules && <Rules controller={controller} onSave={save} onClose={() => setShowsRules(false)} />}
         {sharing && (
           <LazyShareDialog
-            history={sharing}
+            {...sharing}
             name={name}
             onNews={warn}
             onSave={save}

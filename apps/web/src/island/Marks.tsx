@@ -1,4 +1,6 @@
 // What is written over the island while a round is played: gains, favored cells, and why zones have stopped.
+
+import { signed } from "@simplecity/common/numbers";
 import { type Point, samePoint } from "@simplecity/engine";
 import type { CellView, RoundScreen } from "@simplecity/engine/islands";
 import type { ReactElement } from "react";
@@ -7,7 +9,6 @@ import { centerOn, noise } from "./art/geometry.ts";
 import { Badge, offerSign, Pip, type Sign, STAR, STOP_SIGNS } from "./art/symbols.tsx";
 import type { Subject } from "./Detail.tsx";
 import styles from "./marks.module.css";
-import { signed } from "./playing.ts";
 
 export function Outline({ className }: { className: string | undefined }): ReactElement {
   return <rect x={-18.5} y={-16.5} width={37} height={33} rx={7} className={className} />;

@@ -1,12 +1,16 @@
 // The cards and the packs on offer.
+import { signed } from "@simplecity/common/numbers";
 import { Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { CardPicture } from "./art/card-pictures.tsx";
 import { Icon, offerSign, PiecePicture, Pip } from "./art/symbols.tsx";
 import type { Subject } from "./Detail.tsx";
 import styles from "./Offers.module.css";
-import { type Playing, signed } from "./playing.ts";
+import type { Playing } from "./playing.ts";
 import type { Panel } from "./use-panel.ts";
+
+/** A card with more to say than this is wider than its neighbors. */
+const USUAL_TEXT_LENGTH = 55;
 
 interface OffersProps extends Playing {
   onOpen(panel?: Panel): void;
@@ -25,6 +29,7 @@ export function CardOffers({
           key={id}
           type="button"
           className={styles.card}
+          style={{ flexGrow: Math.max(1, text.length / USUAL_TEXT_LENGTH) }}
           aria-pressed={isPicked}
           aria-keyshortcuts={key}
           data-first
@@ -78,7 +83,7 @@ export function PackOffers({ screen, controller, onOpen }: OffersProps): ReactEl
                 <PiecePicture key={index} kind={kind} />
               ))}
             </span>
-            <span>{text}</span>
+            <span>{text.replace(/(\d) /g, "$1\u00a0")}</span>
             <kbd>{key}</kbd>
           </button>
         ))}

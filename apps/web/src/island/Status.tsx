@@ -4,9 +4,9 @@ import { type IslandAttempt, outcomeText, type RoundScreen } from "@simplecity/e
 import { ChevronLeft, CircleHelp } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
-import { CardPicture } from "./art/card-pictures.tsx";
 import { Badge, Icon, supplySign } from "./art/symbols.tsx";
-import type { Subject } from "./Detail.tsx";
+import { type Asking, toggleFor } from "./Detail.tsx";
+import { Held } from "./Held.tsx";
 import styles from "./Status.module.css";
 
 /** How far along the bar the target stands, which leaves room to pass it. */
@@ -18,7 +18,7 @@ function subtitleOf({ island: { toBeat, par }, isPractice }: IslandAttempt): str
 }
 
 function Score({
-  screen: { building, score, target, gapText, round },
+  screen: { building, score, target, gapText, round, targets },
 }: {
   screen: RoundScreen;
 }): ReactElement {
@@ -31,13 +31,18 @@ function Score({
           {grouped(shown)}
         </b>{" "}
         <span>
-          <span>of {grouped(target)}</span>{" "}
-          <strong>{building && building.phase !== "done" ? `Round ${round}` : gapText}</strong>
+          <span>Target {grouped(target)}</span>{" "}
+          <strong>{building && building.phase !== "done" ? "Building…" : gapText}</strong>
         </span>
       </p>
-      <div className={styles.bar} data-met={isMet}>
-        <i style={{ width: `${Math.min(1, (shown / Math.max(1, target)) * TARGET_AT) * 100}%` }} />
-        <b style={{ left: `${TARGET_AT * 100}%` }} />
+      <div className={styles.progress}>
+        <p>
+          Round {round} of {targets.length}
+        </p>
+        <div className={styles.bar} data-met={isMet}>
+          <i style={{ width: `${Math.min(1, (shown / Math.max(1, target)) * TARGET_AT) * 100}%` }} />
+          <b style={{ left: `${TARGET_AT * 100}%` }} />
+        </div>
       </div>
     </>
   );
@@ -60,22 +65,14 @@ function Targets({ screen: { targets, scores, round } }: { screen: RoundScreen }
   );
 }
 
-interface StatusProps {
+interface StatusProps extends Asking {
   screen: RoundScreen;
   attempt: IslandAttempt;
   title: string;
-  subject?: Subject;
-  onAsk(subject?: Subject): void;
   onHelp(): void;
 }
 
-export function Status({ screen, attempt, title, subject, onAsk, onHelp }: StatusProps): ReactElement {
-  const { supplies, held, cards, building, cardName } = screen;
-  const firing = building?.phase === "counting" ? building.passes.at(-1)?.card?.id : undefined;
-  const toggle = (kind: "card" | "supply", id: string) => {
-    const isAsked = subject?.kind === kind && subject.id === id;
-    return { "aria-pressed": isAsked, onClick: () => onAsk(isAsked ? undefined : { kind, id }) };
-  };
+export function Status({ screen, attempt, title, onHelp, ...asking }: StatusProps): ReactElement {
   return (
     <header className={styles.status}>
       <div className={styles.heading}>
@@ -93,8 +90,8 @@ export function Status({ screen, attempt, title, subject, onAsk, onHelp }: Statu
       <Score screen={screen} />
       <Targets screen={screen} />
       <div className={styles.supplies}>
-        {supplies.map(({ id, label, value, waiting }) => (
-          <button key={id} type="button" data-short={waiting > 0} {...toggle("supply", id)}>
+        {screen.supplies.map(({ id, label, value, waiting }) => (
+          <button key={id} type="button" data-short={waiting > 0} {...toggleFor("supply", id, asking)}>
             <b>
               <Icon>
                 <Badge sign={supplySign(id)} />
@@ -105,19 +102,7 @@ export function Status({ screen, attempt, title, subject, onAsk, onHelp }: Statu
           </button>
         ))}
       </div>
-      <ul className={styles.held} aria-label={`Your ${cardName}s`}>
-        {[...held, ...cards.filter(({ isPicked }) => isPicked)].map(({ id, name, text, factor }) => (
-          <li key={id}>
-            <button type="button" data-firing={id === firing} {...toggle("card", id)}>
-              <CardPicture id={id} />
-              {factor && <i aria-hidden="true">×{factor}</i>}
-              <span>
-                <b>{name}</b> {text}
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Held screen={screen} {...asking} />
     </header>
   );
 }

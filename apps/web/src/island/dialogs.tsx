@@ -4,8 +4,12 @@ import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import playStyles from "../play/dialogs.module.css";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Wall } from "./art/Ground.tsx";
 import { Badge, Icon, Pip, STAR, STOP_SIGNS } from "./art/symbols.tsx";
+import { Pollution } from "./art/Town.tsx";
 import styles from "./IslandScreen.module.css";
+import { Outline } from "./Marks.tsx";
+import marks from "./marks.module.css";
 import { APP_KEYS } from "./use-keys.ts";
 
 export function BuildQuestion({
@@ -34,6 +38,41 @@ export function BuildQuestion({
   );
 }
 
+function Legend({ cardName }: { cardName: string }): ReactElement {
+  const tile = (picture: ReactElement): ReactElement => (
+    <g transform="scale(.33)">
+      <rect x={-20} y={-20} width={40} height={40} rx={8} fill="#8fc067" />
+      {picture}
+    </g>
+  );
+  const stops = Object.entries(STOP_SIGNS).flatMap(([cause, sign]) =>
+    sign ? { picture: <Badge sign={sign} />, text: `Stopped growing: ${cause}` } : [],
+  );
+  const entries = [
+    { picture: <Pip sign={STAR} />, text: `Favored by a ${cardName}` },
+    ...stops,
+    {
+      picture: tile(
+        <g transform="scale(.75)">
+          <Outline className={marks.fresh} />
+        </g>,
+      ),
+      text: "New: tap it to lift it",
+    },
+    { picture: tile(<Pollution level={4} />), text: "Polluted" },
+    { picture: tile(<Wall d="M-15 0h30" />), text: "The map's edge, which is not water" },
+  ];
+  return (
+    <ul className={styles.legend}>
+      {entries.map(({ picture, text }) => (
+        <li key={text}>
+          <Icon>{picture}</Icon> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 const KEYS = [
   { key: "←↓↑→", name: "Move the cursor", about: "So do h j k l and the mouse." },
   { key: "1-6", name: "Pick", about: "Take the offer with that number. A piece's letter takes it in hand." },
@@ -55,29 +94,10 @@ export function Rules({
     <Dialog title={`How to play ${game.title}`} onClose={onClose}>
       <h3>On the island</h3>
       <p>
-        Tap a free cell to place the piece in hand: its number is what the score would gain. Tap a piece in a
-        dashed outline to lift it, and anything else to see its sum. Pale floors will rise when you build. A
-        wall marks the map's edge, which does not count as water.
+        Tap or click a free cell to place the piece in hand: its number is what the score would gain. To see a
+        cell's sum first, slide a finger or the mouse over it.
       </p>
-      <p className={styles.legend}>
-        <span>
-          <Icon>
-            <Pip sign={STAR} />
-          </Icon>{" "}
-          favored by a {controller.screen().cardName}
-        </span>
-        {Object.entries(STOP_SIGNS).map(
-          ([cause, sign]) =>
-            sign && (
-              <span key={cause}>
-                <Icon>
-                  <Badge sign={sign} />
-                </Icon>{" "}
-                stopped: {cause}
-              </span>
-            ),
-        )}
-      </p>
+      <Legend cardName={controller.screen().cardName} />
       {game.instructions(game.settingsOf(state)).map(({ title, paragraphs }) => (
         <section key={title}>
           <h3>{title}</h3>

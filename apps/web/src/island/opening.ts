@@ -12,8 +12,8 @@ import {
   todayAt,
 } from "@simplecity/engine/islands";
 import { islands } from "../storage/islands.ts";
-import type { Opening } from "../storage/opening.ts";
 import { listVariants } from "../storage/variants.ts";
+import { handedToIsland } from "./handed.ts";
 
 export interface OpenIsland {
   attempt: IslandAttempt;
@@ -43,8 +43,16 @@ function islandAt(query: URLSearchParams, link: string, rules: unknown): Result<
   return ok(query.has("new") ? islands.newIsland(today, Math.random(), rules) : dailyIsland(today));
 }
 
-export function openAddress(address: string): Result<OpenIsland> {
-  const { searchParams: query, hash } = new URL(address, location.href);
+/** A game from a file, or a copy of a shared one. */
+function openHanded(): Result<OpenIsland> {
+  const handed = handedToIsland();
+  if (!handed) return fail("The page was loaded afresh before the game arrived. Go back, and open it again.");
+  const { history, notices = [], warnings = [] } = handed;
+  return ok({ attempt: IslandAttempt.fromHistory(history, islands), warnings: [...notices, ...warnings] });
+}
+
+export function openAddress(query: URLSearchParams, hash: string): Result<OpenIsland> {
+  if (query.has("opened")) return openHanded();
   // A leaderboard asks for the standard rules, since no others are ranked.
   const variant = query.has("ranked") ? undefined : listVariants().find(({ game }) => game === ISLAND_GAME);
   const island = islandAt(query, hash, variant?.settings);
@@ -54,9 +62,4 @@ export function openAddress(address: string): Result<OpenIsland> {
     attempt: IslandAttempt.open(island.value, islands),
     warnings: usesFile ? [`This island uses the rules in ${fileLabel(variant.fileName)}.`] : [],
   });
-}
-
-/** A game from a file, or a copy of a shared one. */
-export function openCity({ history, notices = [], warnings = [] }: Opening): OpenIsland {
-  return { attempt: IslandAttempt.fromHistory(history, islands), warnings: [...notices, ...warnings] };
 }

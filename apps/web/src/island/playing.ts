@@ -5,6 +5,3 @@ export interface Playing {
   screen: RoundScreen;
   controller: RoundController;
 }
-
-export const signed = (amount: number): string =>
-  amount > 0 ? `+${amount}` : String(amount).replace("-", "−");

@@ -16,8 +16,11 @@ export function useAttempt({ controller, island }: IslandAttempt): RoundScreen {
 
   useEffect(() => {
     const refresh = (): void => void controller.refresh();
-    addEventListener("storage", refresh);
-    return () => removeEventListener("storage", refresh);
+    const stop = new AbortController();
+    addEventListener("storage", refresh, stop);
+    // A tab that the browser froze has missed those events.
+    document.addEventListener("visibilitychange", refresh, stop);
+    return () => stop.abort();
   }, [controller]);
 
   // Once there is a move, the address names this game, so that a reload finds it even after midnight.

@@ -36,7 +36,8 @@ export function useKeys(
     else if (Object.hasOwn(CURSOR_KEYS, key)) {
       onMap();
       focusCursor();
-    }
+    } else if (!isOnButton && /place|build/.test(controller.screen().stage) && !controller.screen().building)
+      onMap();
     event.preventDefault();
   });
   useLayoutEffect(() => {

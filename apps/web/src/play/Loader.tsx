@@ -2,7 +2,8 @@
 import { ok, type Result } from "@simplecity/common/result";
 import { Controller, findGame } from "@simplecity/engine";
 import { useRouter } from "next/navigation";
-import { lazy, type ReactElement, Suspense, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { handToIsland } from "../island/handed.ts";
 import { currentRoute } from "../site.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { importFiles } from "../storage/importing.ts";
@@ -12,9 +13,6 @@ import { useDrop } from "../ui/drop.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { PlayScreen } from "./PlayScreen.tsx";
 import type { Session } from "./session.ts";
-
-/** A game in rounds has a screen of its own, whose code only its players download. */
-const IslandPage = lazy(async () => ({ default: (await import("../island/IslandPage.tsx")).IslandPage }));
 
 let sessions = 0;
 
@@ -45,14 +43,16 @@ function NoCity({ problem, onOpen }: { problem?: string; onOpen(opening: Opening
 
 export function Loader(): ReactElement {
   const [session, setSession] = useState<Result<Session & { key: number }>>();
-  const [inRounds, setInRounds] = useState<Opening>();
   const router = useRouter();
-  const open = useCallback(async (opening: Opening) => {
-    setInRounds(opening.history.game.rounds && opening);
-    if (opening.history.game.rounds) return;
-    const name = opening.found ? opening.name : freeName(opening.name, (await listCities()).cities);
-    setSession(ok(sessionOf({ ...opening, name })));
-  }, []);
+  const open = useCallback(
+    async (opening: Opening) => {
+      // A game in rounds has a page of its own.
+      if (opening.history.game.rounds) return router.replace(handToIsland(opening));
+      const name = opening.found ? opening.name : freeName(opening.name, (await listCities()).cities);
+      setSession(ok(sessionOf({ ...opening, name })));
+    },
+    [router],
+  );
   useEffect(() => {
     const load = (): void => {
       if (currentRoute() !== "/play") return;
@@ -75,12 +75,6 @@ export function Loader(): ReactElement {
     window.addEventListener("popstate", load);
     return () => window.removeEventListener("popstate", load);
   }, [open, router]);
-  if (inRounds)
-    return (
-      <Suspense fallback={<NoCity onOpen={open} />}>
-        <IslandPage city={inRounds} />
-      </Suspense>
-    );
   if (session?.ok) return <PlayScreen key={session.value.key} session={session.value} onOpen={open} />;
   return <NoCity problem={session?.error} onOpen={open} />;
 }

@@ -130,7 +130,8 @@ function zoneLines(grown: Grown, cell: number, zone: Zone): Line[] {
   const { cause, text } = stopsOf(grown).get(cell) as ZoneView["stop"];
   return [
     { text: sumText(grown, cell, zone), style: "formula" },
-    { text, style: cause === "full" ? "good" : "bad" },
+    // Lacking neighbors is the usual state of a zone, and no fault.
+    cause === "few neighbors" ? { text } : { text, style: cause === "full" ? "good" : "bad" },
   ];
 }
 

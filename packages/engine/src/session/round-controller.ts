@@ -63,6 +63,7 @@ export class RoundController {
     this.drawn = {
       ...withKeys(view),
       game: history.game,
+      aim: "Reach the target in every round. One miss ends the game.",
       tool: building ? undefined : tool,
       cursor,
       inspection: building ? [] : this.rounds.inspect(history.state, cursor, tool),

@@ -33,6 +33,8 @@ export interface Receipt {
 
 export interface RoundScreen extends RoundView {
   game: Game;
+  /** How the game is won and lost, for a newcomer. */
+  aim: string;
   cards: Keyed<CardOffer>[];
   packs: Keyed<PackOffer>[];
   hand: Keyed<HandPiece>[];

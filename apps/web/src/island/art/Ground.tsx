@@ -10,6 +10,17 @@ import { Boat, Tufts } from "./scenery.tsx";
 
 const CLIFF = 7;
 
+export function Wall({ d }: { d: string }): ReactElement {
+  return (
+    <>
+      <g transform="translate(0 1)">
+        <Line d={d} color="#8d8a94" width={3} dash="3.4 3.2" />
+      </g>
+      <Line d={d} color="#e4dfd6" width={2.6} dash="3.4 3.2" />
+    </>
+  );
+}
+
 export function Ground({ cells }: { cells: readonly CellView[] }): ReactElement {
   const marks = cells.map(
     ({ x, y, ground }) => (x === 0 && y > 0 ? "\n" : "") + (ground === "water" ? "~" : "."),
@@ -61,21 +72,18 @@ const Land = memo(function Land({ rows }: { rows: string }): ReactElement {
       </g>
       {[CLIFF, CLIFF - 2.5, 2.5].map((drop, index) => (
         <g key={drop} transform={`translate(0 ${drop})`}>
-          <Shape d={grass} color={["#a97d5c", "#cb9f70", isNight ? "#3f7f66" : "#6fa854"][index] ?? ""} />
+          <Shape d={grass} color={["#a97d5c", "#cb9f70", isNight ? "#386f5c" : "#6fa854"][index] ?? ""} />
         </g>
       ))}
-      <Shape d={grass} color={isNight ? "#62ab86" : "#a9d47c"} />
+      <Shape d={grass} color={isNight ? "#549a7c" : "#a9d47c"} />
       <clipPath id={id}>
         <path d={grass} />
       </clipPath>
       <g clipPath={`url(#${id})`}>
-        <Shape d={checks} color={isNight ? "#59a17f" : "#9ecc73"} />
-        <Line d={grass} color={isNight ? "#82c496" : "#c9e695"} width={3} />
+        <Shape d={checks} color={isNight ? "#4c9175" : "#9ecc73"} />
+        <Line d={grass} color={isNight ? "#74b68e" : "#c9e695"} width={3} />
       </g>
-      <g transform="translate(0 1)">
-        <Line d={wall} color="#8d8a94" width={3} dash="3.4 3.2" />
-      </g>
-      <Line d={wall} color="#e4dfd6" width={2.6} dash="3.4 3.2" />
+      <Wall d={wall} />
       {land.map((cell) => (
         <g key={`${cell.x},${cell.y}`} transform={centerOn(cell)}>
           <Tufts look={noise(cell.x, cell.y, 1)} />

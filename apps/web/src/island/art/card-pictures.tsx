@@ -5,7 +5,7 @@ import { Building } from "./buildings.tsx";
 import { at, bunting, cog, ground, home, sea, shop, sun, windmill, works } from "./card-parts.tsx";
 import { ovalPath, rectPath } from "./geometry.ts";
 import { Night } from "./night.ts";
-import { Awning, Box, Bush, Line, Shape } from "./parts.tsx";
+import { Box, Bush, Line, Shape } from "./parts.tsx";
 import { Boat, Leafy, Pylon, Rocks, Square } from "./scenery.tsx";
 
 interface CardArt {
@@ -229,14 +229,21 @@ const PICTURES: Readonly<Record<string, CardArt>> = {
   },
 };
 
-/** For a card that has no picture of its own: a market stall. */
+/** For a card that has no picture of its own: a sealed scroll. */
 const FALLBACK: CardArt = {
-  sky: "#fbe6c2",
+  sky: "#cfd9f7",
   scene: (
     <>
+      {sun(33, -17)}
       {ground()}
-      <Box x={-14} y={16} width={26} height={24} depth={8} wall="#fff3dc" roof="#e2654a" />
-      <Awning x={-14} y={-2} width={26} color="#e2654a" />
+      {home(2, -34, 7, 0.7)}
+      {shop(1, 35, 8, 0.7)}
+      <Shape d={rectPath(-17, -20, 34, 36)} color="#fff6df" />
+      <Line d="M-18-20h36M-18 16h36" color="#e2c48d" width={5} />
+      <Line d="M-10-12h20M-10-7h20M-10-2h12M-10 3h8" color="#a98a62" width={1.2} />
+      <Shape d="M5 8l-3 14l4-2l2 3l1-15zM9 8l5 13l1-4l4 1l-6-11z" color="#b23a34" />
+      <Shape d={ovalPath(9, 7, 5.5)} color="#d5533f" />
+      <Line d={ovalPath(9, 7, 3.2)} color="#ffd24d" width={0.9} />
     </>
   ),
 };

@@ -7,7 +7,7 @@ const DARK = "(prefers-color-scheme: dark)";
 export const Night = createContext(false);
 
 /** How much of red, green and blue is left at dusk. Multiplying keeps colors rich, where mixing grays them. */
-const DUSK = [0.72, 0.7, 0.86];
+const DUSK = [0.8, 0.76, 0.88];
 
 export function inLight(color: string, isNight: boolean): string {
   if (!isNight) return color;
