@@ -104,6 +104,7 @@ test("every zone says why it stopped, and its sum comes to its points", () => {
       expect(factors.reduce((points, factor) => points * factor, people - pollution)).toBe(cell.zone.points);
       const [, needs, has] = /needs (\d+) .* has (\d+)/.exec(reason.text) ?? [0, 1, 0];
       expect(Number(has)).toBeLessThan(Number(needs));
+      expect(reason.style === "bad").toBe(cell.zone.stop.cause.startsWith("no "));
       causes.add(cell.zone.stop.cause);
     }
   }
