@@ -11,12 +11,12 @@ import {
   rubricOf,
 } from "@simplecity/grading/rubric-file";
 import type { PreparedSuite } from "@simplecity/grading/suite/suite";
+import type { BuildOptions } from "./options.ts";
 import { deadlineOf } from "./suite/deadline.ts";
 import { type Manifest, readRubricFile } from "./suite/manifest.ts";
 import { otherGameAdvice, prepareSuite } from "./suite/prepare.ts";
 import { loadSuite } from "./suite/suite.ts";
 import { variantFor } from "./variant.ts";
-import type { BuildOptions } from "./vocabulary.ts";
 
 export type SuiteOrRubric =
   { suite: PreparedSuite; rubric?: never } | { rubric: PreparedRubric; suite?: never };

@@ -18,13 +18,15 @@ function seconds(text: string): number {
   throw new InvalidArgumentError("It must be a number of seconds above 0, and at most 86400.");
 }
 
+export function compareOption(): Option {
+  return new Option("--compare <mode>", "how output must match (default: the suite's, else exact)").choices(
+    COMPARE_MODES,
+  );
+}
+
 export function withJudging(command: Command): Command {
   return command
-    .addOption(
-      new Option("--compare <mode>", "how output must match (default: the suite's, else exact)").choices(
-        COMPARE_MODES,
-      ),
-    )
+    .addOption(compareOption())
     .option("--explain", "name the mistake behind a failure, and shrink it to a small case")
     .option(
       "--timeout <seconds>",

@@ -4,10 +4,17 @@ import { fs } from "@simplecity/common/node/fs";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
 // Each command's code is loaded only when it runs, so that `replay` starts as fast as Node can.
 import { DIALOGUE_GAMES } from "@simplecity/engine/dialogues";
-import { COMPARE_MODES } from "@simplecity/grading/suite/compare";
 import { Argument, Command, Option } from "commander";
-import { examples, wholeFrom, withBuilding, withJudging, withRubric, withRunning } from "./flags.ts";
-import { FORMATS } from "./vocabulary.ts";
+import {
+  compareOption,
+  examples,
+  wholeFrom,
+  withBuilding,
+  withJudging,
+  withRubric,
+  withRunning,
+} from "./flags.ts";
+import { FORMATS } from "./options.ts";
 
 declare const SIMPLECITY_VERSION: string;
 
@@ -101,11 +108,7 @@ program
   .description("say which known mistakes a suite would let through")
   .argument("<suite>", "a folder of cases")
   .addOption(new Option("--format <format>", "the report's form").choices(["text", "json"]).default("text"))
-  .addOption(
-    new Option("--compare <mode>", "how output must match (default: the suite's, else exact)").choices(
-      COMPARE_MODES,
-    ),
-  )
+  .addOption(compareOption())
   .option("--strict", "also count the mistakes that only an unsettled rule shows")
   .addHelpText("after", examples("audit tests"))
   .action(async (suite: string, _, command: Command) => {
@@ -130,7 +133,7 @@ withBuilding(withRunning(program.command("grade")))
     "--adjust <csv>",
     "decisions to add to the record: student, and any of accept, answer, award, points, score, comment, extension and more",
   )
-  .option("--gradebook <csv>", "a Canvas or Moodle export, to copy with one column filled")
+  .option("--gradebook <csv>", "an export of the course's gradebook, to copy with one column filled")
   .option("--column <name>", "that column")
   .option("--id-column <name>", "the gradebook's column of ids, if it is not found by itself")
   .addHelpText(

@@ -8,8 +8,8 @@ import { lacksDialogue } from "@simplecity/engine/dialogues";
 import { readVariant } from "@simplecity/engine/node/open";
 import type { Gradable } from "@simplecity/grading/core/gradable";
 import { findGradable, GRADABLE } from "@simplecity/grading/games";
+import type { GameOptions } from "./options.ts";
 import type { Manifest } from "./suite/manifest.ts";
-import type { GameOptions } from "./vocabulary.ts";
 
 /** The game and its settings: from the flags, else from the suite or the rubric file, else the course's own classic. */
 function chosenVariant(

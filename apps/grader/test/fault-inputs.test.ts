@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { put, read, run, scratch } from "../../../test/support/commands.ts";
+import { writeFolder } from "../src/files.ts";
 import { markOf } from "../src/marks/marks.ts";
 import { GeneratedFiles } from "../src/record/generated-files.ts";
 import { feedbackFiles } from "../src/reports/class-files.ts";
 import { commandFor, faultFiles, faultInputs, movedFiles } from "../src/reports/fault-inputs.ts";
 import { gradescopeResults } from "../src/reports/gradescope.ts";
-import { writeFolder } from "../src/suite/folders.ts";
 import { assessment, rule } from "./example-class.ts";
 
 const wrong = (id, files, more = {}) =>

@@ -10,8 +10,8 @@ import { prepareRubric } from "@simplecity/grading/rubric-file";
 import { describe, expect, test } from "vitest";
 import { grader, read, scratch } from "../../../test/support/commands.ts";
 import { loadRubric } from "../src/assignment.ts";
+import { readFolder } from "../src/files.ts";
 import { handoutPage } from "../src/handout/page.ts";
-import { readFolder } from "../src/suite/folders.ts";
 
 function written(variant, choices = {}) {
   const { game, settings } = variantFrom(variant).value;

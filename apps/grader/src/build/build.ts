@@ -5,7 +5,7 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import type { Question } from "@simplecity/grading/core/evidence";
 import { excerpt } from "../run/faults.ts";
 import type { Executable } from "../run/program.ts";
-import { isBinary } from "../submissions/kinds.ts";
+import { isBinary } from "../submissions/file-types.ts";
 import { bytesIn, findProgramIn, programsMade } from "./entry-point.ts";
 import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
 import { type BuildAttempt, unitsOf } from "./from-sources.ts";

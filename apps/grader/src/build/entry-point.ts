@@ -8,7 +8,7 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import { filesWithin } from "@simplecity/engine/node";
 import type { Executable } from "../run/program.ts";
 import { isProgram, toolchainsFor } from "../run/sandbox.ts";
-import { codeOf, isBinary, isTest } from "../submissions/kinds.ts";
+import { codeOf, isBinary, isTest } from "../submissions/file-types.ts";
 import { commandWords, shellWord } from "./shell.ts";
 
 export const CLASSES = ".classes";

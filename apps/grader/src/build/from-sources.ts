@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { codeOf, isTest } from "../submissions/kinds.ts";
+import { codeOf, isTest } from "../submissions/file-types.ts";
 import { byLikelihood, preferring, severalPrograms } from "./entry-point.ts";
 import type { BuildFolder, CommandResult } from "./folder.ts";
 import { C_FAMILY, includedFile, includesOf } from "./portable.ts";

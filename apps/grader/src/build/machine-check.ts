@@ -7,7 +7,7 @@ import { findProgramIn } from "./entry-point.ts";
 import { BuildFolder, type BuildSettings, MachineFault } from "./folder.ts";
 import { buildStrategies } from "./strategies.ts";
 
-const WORD = "sound\n";
+const TEST_INPUT = "sound\n";
 const LIMITS = { seconds: 30, memoryBytes: 2 ** 30, processes: 64 };
 
 interface Language {
@@ -90,14 +90,14 @@ export class MachineCheck {
 
   private async run(name: string, executable: Executable): Promise<void> {
     const request = {
-      stdin: encodeText(WORD),
+      stdin: encodeText(TEST_INPUT),
       files: new Map(),
       wanted: [],
       outputBytes: 1000,
       sanitize: false,
     };
     const { stdout, fault } = await sandboxed(this.settings.sandbox, executable, LIMITS)(request);
-    if (fault || Buffer.from(stdout).toString() !== WORD)
+    if (fault || Buffer.from(stdout).toString() !== TEST_INPUT)
       throw new MachineFault(
         `This machine cannot run a right ${name} program. ${fault?.message ?? "Its output was lost."}`,
       );

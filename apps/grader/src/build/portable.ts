@@ -5,7 +5,7 @@ import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { findProgram } from "../run/sandbox.ts";
-import { codeOf, isSource, MAKEFILE } from "../submissions/kinds.ts";
+import { codeOf, isSource, MAKEFILE } from "../submissions/file-types.ts";
 import { COMPILER_NAME } from "./compilers.ts";
 
 export const C_FAMILY = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp)$/i;

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { findProgram } from "../run/sandbox.ts";
-import { codeOf, isTest, MAKEFILE } from "../submissions/kinds.ts";
+import { codeOf, isTest, MAKEFILE } from "../submissions/file-types.ts";
 import { COMPILER_NAME } from "./compilers.ts";
 import { byLikelihood, CLASSES, preferring } from "./entry-point.ts";
 import type { BuildFolder } from "./folder.ts";

@@ -22,16 +22,16 @@ import {
 import type { UnpackFailure } from "../record/record-file.ts";
 import { arrange } from "../submissions/arrange.ts";
 import { BadSubmission, type Entry, SizeBudget, UnopenedSubmission } from "../submissions/entries.ts";
-import { isOtherLanguage, isSource } from "../submissions/kinds.ts";
+import { isOtherLanguage, isSource } from "../submissions/file-types.ts";
 import { unpack } from "../submissions/unpack.ts";
-import type { GradingContext } from "./context.ts";
+import { commandsFor, type GradingContext } from "./context.ts";
 import { runSubmission } from "./run-submission.ts";
-import { buildErrorAssessment, graderErrorAssessment, heldAssessment } from "./unrun.ts";
+import { buildErrorAssessment, graderErrorAssessment, heldAssessment } from "./unrun-assessments.ts";
 
 const DEFAULT_UNPACKED_MB = 64;
 
 /** The student's files, or why there are none. */
-export async function unpacked(
+export async function unpackSubmission(
   { assignment }: GradingContext,
   entries: readonly Entry[],
 ): Promise<Folder | UnpackFailure> {
@@ -47,14 +47,17 @@ export async function unpacked(
   }
 }
 
-export function refused({ assignment }: GradingContext, { message, isUnopened }: UnpackFailure): Assessment {
+export function unpackFailureAssessment(
+  { assignment }: GradingContext,
+  { message, isUnopened }: UnpackFailure,
+): Assessment {
   return isUnopened
     ? heldAssessment(assignment, [archiveQuestion(message)])
     : buildErrorAssessment(assignment, `The submission was refused. ${message}`);
 }
 
 /** The assessment of a submission that has nothing to build, if this is one. */
-function lacksSources(
+function noSourcesAssessment(
   { assignment, commands }: GradingContext,
   own: Folder,
   taken: readonly string[],
@@ -121,17 +124,14 @@ async function assessBuilt(
 }
 
 export async function assess(context: GradingContext, own: Folder, override: Override): Promise<Assessed> {
-  const { assignment, commands } = context;
+  const { assignment } = context;
   const { files, taken, leftOut, doubt } = arrange(own, context.skeleton, assignment.manifest.submit);
-  const lacking = lacksSources(context, own, taken, override);
+  const lacking = noSourcesAssessment(context, own, taken, override);
   if (lacking) return { assessment: lacking, details: NO_DETAILS };
   let built: BuildResult | undefined;
   try {
     await context.machine.checkOnce(files);
-    built = await build(context.building, files, {
-      build: override.build ?? commands.build,
-      run: override.run ?? commands.run,
-    });
+    built = await build(context.building, files, commandsFor(context, override));
     const questions = [...(doubt ? [folderQuestion(doubt)] : []), ...questionsAbout(built)];
     // A README counts even if `submit` does not name it.
     const sources = new Map([...files, ...[...own].filter(([path]) => isReadme(path))]);

@@ -5,21 +5,21 @@ import { listed } from "@simplecity/common/phrases";
 import { findGradable } from "@simplecity/grading/games";
 import { gameOf, type SuiteOrRubric } from "../assignment.ts";
 import type { Column, DecisionCell } from "../marks/columns.ts";
-import { FIELD, fieldsOf } from "./own-input.ts";
+import { FIELD, fieldsOf } from "./input-template.ts";
 
-type Check = (scheme: SuiteOrRubric, text: string) => string | undefined;
+type Check = (markedBy: SuiteOrRubric, text: string) => string | undefined;
 
-function ownInputOnly(scheme: SuiteOrRubric): string {
-  return `gives a form of input, but every ${gameOf(scheme).game} program takes the course's own.`;
+function ownInputOnly(markedBy: SuiteOrRubric): string {
+  return `gives a form of input, but every ${gameOf(markedBy).game} program takes the course's own.`;
 }
 
 const CHECKS: Readonly<Partial<Record<Column, Check>>> = {
-  input(scheme, text) {
-    const [first] = scheme.suite?.cases ?? [];
+  input(markedBy, text) {
+    const [first] = markedBy.suite?.cases ?? [];
     const fields = first
-      ? [...fieldsOf(scheme, first).keys()]
-      : (findGradable(gameOf(scheme).game)?.rubric?.templateFields ?? []);
-    if (fields.length === 0) return ownInputOnly(scheme);
+      ? [...fieldsOf(markedBy, first).keys()]
+      : (findGradable(gameOf(markedBy).game)?.rubric?.templateFields ?? []);
+    if (fields.length === 0) return ownInputOnly(markedBy);
     const unknown = [...text.matchAll(FIELD)].find(([, name = ""]) => !fields.includes(name));
     return (
       unknown &&
@@ -29,9 +29,9 @@ const CHECKS: Readonly<Partial<Record<Column, Check>>> = {
       )}.`
     );
   },
-  form(scheme, text) {
-    const checked = findGradable(gameOf(scheme).game)?.rubric?.checkForm?.(text);
-    if (!checked) return ownInputOnly(scheme);
+  form(markedBy, text) {
+    const checked = findGradable(gameOf(markedBy).game)?.rubric?.checkForm?.(text);
+    if (!checked) return ownInputOnly(markedBy);
     return checked.ok ? undefined : `gives a form that cannot be used: ${checked.error}`;
   },
   answer({ rubric }, text) {
@@ -64,9 +64,9 @@ const CHECKS: Readonly<Partial<Record<Column, Check>>> = {
 };
 
 /** `subject` begins the refusal. */
-export function checkCells(scheme: SuiteOrRubric, cells: readonly DecisionCell[], subject: string): void {
+export function checkCells(markedBy: SuiteOrRubric, cells: readonly DecisionCell[], subject: string): void {
   for (const { column, text } of cells) {
-    const complaint = CHECKS[column]?.(scheme, text);
+    const complaint = CHECKS[column]?.(markedBy, text);
     if (complaint) throw new BadInput(`${subject} ${complaint}`);
   }
 }

@@ -1,4 +1,5 @@
 // What is the same for every submission of a class.
+
 import { resolve } from "node:path";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
@@ -8,13 +9,14 @@ import type { Assignment } from "../assignment.ts";
 import type { Commands } from "../build/build.ts";
 import type { BuildSettings } from "../build/folder.ts";
 import { MachineCheck } from "../build/machine-check.ts";
+import { isFolder, readFolder } from "../files.ts";
+import type { Override } from "../marks/adjustment.ts";
+import type { BuildOptions } from "../options.ts";
 import type { RunLimits } from "../run/program.ts";
 import { openSandbox } from "../run/sandbox.ts";
 import { isJunk } from "../submissions/entries.ts";
-import { isBuildProduct } from "../submissions/kinds.ts";
-import { isFolder, readFolder } from "../suite/folders.ts";
+import { isBuildProduct } from "../submissions/file-types.ts";
 import { limitsOf } from "../suite/manifest.ts";
-import type { BuildOptions } from "../vocabulary.ts";
 
 const DEFAULT_BUILD = { seconds: 120, memoryMb: 4096 };
 
@@ -27,6 +29,11 @@ export interface GradingContext {
   machine: MachineCheck;
   /** Once `performance.now()` passes this, no more runs are started. */
   stopAt?: number;
+}
+
+/** A student's own commands take the place of the class's. */
+export function commandsFor({ commands }: GradingContext, override: Override): Commands {
+  return { build: override.build ?? commands.build, run: override.run ?? commands.run };
 }
 
 export function skeletonOf({ folder, manifest }: Assignment, options: BuildOptions): Folder {

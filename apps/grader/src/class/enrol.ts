@@ -1,4 +1,6 @@
 // Joins a download to the class that the record has. Whoever is not in the download keeps what they handed in before.
+
+import { naturalOrder } from "../files.ts";
 import type { Decision, Student } from "../marks/class-state.ts";
 import { PERMANENT_COLUMNS } from "../marks/columns.ts";
 import { identityOf, isRenumbered, pairPeople, withIdsOf } from "../people/identity.ts";
@@ -6,9 +8,9 @@ import { isExactName } from "../people/names.ts";
 import type { Group, Person } from "../people/person.ts";
 import { hashOf } from "../record/hash.ts";
 import type { ClassRecord, StoredSubmission } from "../record/record-file.ts";
-import { byName } from "../suite/folders.ts";
-import type { IncomingSubmission } from "./download.ts";
+import { placeholderResult } from "../record/store.ts";
 import { type RosterEntry, rosterOf } from "./roster.ts";
+import type { IncomingSubmission } from "./save-download.ts";
 
 export interface Enrolment extends Pick<ClassRecord, "students" | "submissions"> {
   /** By key: a folder that was taken for a student, and has turned out to be this group's. */
@@ -57,22 +59,23 @@ export function mergedGroups(old: readonly Group[], given: readonly Group[]): Gr
  */
 function stillHandedIn(
   known: ExistingClass,
-  arrivals: readonly IncomingSubmission[],
+  incoming: readonly IncomingSubmission[],
   areRenumbered: boolean,
 ): StoredSubmission[] {
-  const sources = new Set(arrivals.map(({ source }) => source));
+  const sources = new Set(incoming.map(({ source }) => source));
   const existing = structuredClone(Object.values(known.submissions));
   const everyone = (all: readonly IncomingSubmission[]): Person[] => all.flatMap(({ people }) => people);
-  const pairs = pairPeople(everyone(arrivals), everyone(existing), (person) => person, areRenumbered);
+  const pairs = pairPeople(everyone(incoming), everyone(existing), (person) => person, areRenumbered);
   const replaced = new Set(pairs.values());
-  for (const arrival of arrivals) {
-    const own = pairs.get(arrival.people[0] as Person);
-    const team = (arrival.isBare && own && existing.find(({ people }) => people.includes(own))?.people) || [];
+  for (const submission of incoming) {
+    const own = pairs.get(submission.people[0] as Person);
+    const team =
+      (submission.isBare && own && existing.find(({ people }) => people.includes(own))?.people) || [];
     const mates = team.filter((person) => !replaced.has(person));
     for (const mate of mates) replaced.add(mate);
     const withIds = (person: Person): Person =>
       pairs.has(person) ? withIdsOf(person, pairs.get(person) as Person) : person;
-    arrival.people = [...arrival.people.map(withIds), ...mates];
+    submission.people = [...submission.people.map(withIds), ...mates];
   }
   return existing
     .map((old) => ({ ...old, people: old.people.filter((person) => !replaced.has(person)) }))
@@ -82,7 +85,7 @@ function stillHandedIn(
 /** `learn` adds what the gradebook knows to the submissions that are not in the download. */
 export function enrol(
   known: ExistingClass,
-  arrivals: readonly IncomingSubmission[],
+  incoming: readonly IncomingSubmission[],
   groups: readonly Group[],
   annotate: (kept: StoredSubmission[]) => void,
   isNewScheme: boolean,
@@ -90,13 +93,13 @@ export function enrol(
   const areRenumbered =
     isNewScheme ||
     isRenumbered(
-      arrivals.flatMap(({ people }) => people),
+      incoming.flatMap(({ people }) => people),
       known.students.map(({ person }) => person),
     );
-  const kept = stillHandedIn(known, arrivals, areRenumbered);
+  const kept = stillHandedIn(known, incoming, areRenumbered);
   annotate(kept);
-  const isNew = new Set(arrivals);
-  const roster = rosterOf<IncomingSubmission>([...arrivals, ...kept], groups).map((entry) =>
+  const isNew = new Set(incoming);
+  const roster = rosterOf<IncomingSubmission>([...incoming, ...kept], groups).map((entry) =>
     entry.submissions.some((each) => isNew.has(each))
       ? { ...entry, submissions: entry.submissions.filter((each) => isNew.has(each)) }
       : entry,
@@ -105,18 +108,18 @@ export function enrol(
   const isKept = ({ submissions }: RosterEntry<IncomingSubmission>): boolean =>
     !submissions.some((each) => isNew.has(each));
   const personOf = ({ person }: { person: Person }): Person => person;
-  const stayers = pairPeople(
+  const keptPairs = pairPeople(
     roster.filter((entry) => entry.submissions.length > 0 && isKept(entry)),
     known.students,
     personOf,
     false,
   );
-  const staying = new Set(stayers.values());
+  const keptStudents = new Set(keptPairs.values());
   const pairs = new Map([
-    ...stayers,
+    ...keptPairs,
     ...pairPeople(
-      roster.filter((entry) => !stayers.has(entry)),
-      known.students.filter((each) => !staying.has(each)),
+      roster.filter((entry) => !keptPairs.has(entry)),
+      known.students.filter((each) => !keptStudents.has(each)),
       personOf,
       areRenumbered,
     ),
@@ -161,7 +164,7 @@ export function enrol(
       if (same) newDigests.set(submission.digest, same.digest);
     }
   return {
-    students: students.sort((a, b) => byName(a.group ?? a.person.name, b.group ?? b.person.name)),
+    students: students.sort((a, b) => naturalOrder(a.group ?? a.person.name, b.group ?? b.person.name)),
     submissions: storedSubmissionsOf(roster, known),
     becameGroups,
     newDigests,
@@ -174,15 +177,18 @@ function storedSubmissionsOf(
   known: ExistingClass,
 ): Enrolment["submissions"] {
   const all = [...new Set(roster.flatMap((entry) => entry.submissions))];
-  const oldOf = (arrival: IncomingSubmission): StoredSubmission | undefined =>
-    known.submissions[submissionId(arrival)];
-  const folderFor = fileNamer(all.flatMap((arrival) => oldOf(arrival)?.folder ?? []));
+  const oldOf = (submission: IncomingSubmission): StoredSubmission | undefined =>
+    known.submissions[submissionId(submission)];
+  const folderFor = fileNamer(all.flatMap((submission) => oldOf(submission)?.folder ?? []));
   return Object.fromEntries(
-    all.map((arrival) => {
-      const id = submissionId(arrival);
-      const old = oldOf(arrival);
-      const folder = old?.folder ?? folderFor(arrival.people[0] as Person);
-      return [id, { ...arrival, folder, ranUnder: old?.ranUnder, result: old?.result ?? `unrun-${id}` }];
+    all.map((submission) => {
+      const id = submissionId(submission);
+      const old = oldOf(submission);
+      const folder = old?.folder ?? folderFor(submission.people[0] as Person);
+      return [
+        id,
+        { ...submission, folder, ranUnder: old?.ranUnder, result: old?.result ?? placeholderResult(id) },
+      ];
     }),
   );
 }

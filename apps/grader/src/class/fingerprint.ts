@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { ProbeRun } from "@simplecity/grading/core/evidence";
 import type { Marking } from "@simplecity/grading/mark";
-import { codeOf, SOURCE } from "../submissions/kinds.ts";
+import { codeOf, SOURCE } from "../submissions/file-types.ts";
 
 /** What differs between two runs of one source. */
 const VARYING_TEXT = [

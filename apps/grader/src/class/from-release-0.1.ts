@@ -5,9 +5,10 @@ import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
+import { isFolder, mustRead, readFolder, writeFolder } from "../files.ts";
 import { NO_DETAILS } from "../marks/assessment.ts";
 import { Marker } from "../marks/class-marks.ts";
-import { type Decision, type Student, scopeOf } from "../marks/class-state.ts";
+import { type Decision, runConditions, type Student, scopeOf } from "../marks/class-state.ts";
 import { PERMANENT_COLUMNS } from "../marks/columns.ts";
 import { latenessQuestion } from "../marks/questions.ts";
 import { isLooseName } from "../people/names.ts";
@@ -17,23 +18,23 @@ import type { ClassRecord, StoredSubmission } from "../record/record-file.ts";
 import { schemeOf } from "../record/scheme.ts";
 import type { RecordStore } from "../record/store.ts";
 import { sheetRow } from "../sheets/adjustments.ts";
-import { SOURCE } from "../submissions/kinds.ts";
-import { isFolder, mustRead, readFolder, writeFolder } from "../suite/folders.ts";
+import { SOURCE } from "../submissions/file-types.ts";
 import { fileNamer, submissionId } from "./enrol.ts";
 import {
   assessmentOf,
   cellsShownBy,
   heldReasons,
+  type OldResults,
   pageSchema,
   parsed,
   type ResultRow,
-  type Results,
   reportOf,
   resultsIn,
 } from "./release-0.1-files.ts";
 
 const COPY = "release-0.1";
-function decisionsOf(out: string, { game, students: rows }: Results, record: ClassRecord): Decision[] {
+
+function decisionsOf(out: string, { game, students: rows }: OldResults, record: ClassRecord): Decision[] {
   const html = (): string => decodeText(mustRead(join(out, "report.html")));
   const page = parsed(
     pageSchema,
@@ -122,7 +123,7 @@ function foldersOf(there: readonly string[], members: readonly Student[]): strin
 /** Those who share a submission: a group, or a team of Gradescope's, whose later members have its result and no folder. */
 function teamsOf(
   students: readonly Student[],
-  { game, students: rows }: Results,
+  { game, students: rows }: OldResults,
   there: readonly string[],
 ): Student[][] {
   const teams: Student[][] = [];
@@ -152,7 +153,7 @@ function teamsOf(
 
 /** The caller has the folder locked, and saves the record. */
 export function recordOfRelease01(out: string, store: RecordStore): ClassRecord {
-  const results = resultsIn(out) as Results;
+  const results = resultsIn(out) as OldResults;
   const { game, isolated, students: rows } = results;
   const first = reportOf(game, rows[0] as ResultRow);
   const scheme = schemeOf(game, first.max, first);
@@ -214,10 +215,10 @@ export function recordOfRelease01(out: string, store: RecordStore): ClassRecord 
   const marker = new Marker({ ...record, assessments: {} });
   for (const student of students)
     for (const id of student.submissions)
-      (record.submissions[id] as StoredSubmission).ranUnder = {
+      (record.submissions[id] as StoredSubmission).ranUnder = runConditions(
         scheme,
-        override: JSON.stringify(marker.overrideFor(student)),
-      };
+        marker.overrideFor(student),
+      );
   if (fs.existsSync(join(out, "gradebook.csv")))
     record.remarks.push(
       "Its gradebook.csv held the whole export, and is now only in that copy. Give --gradebook again for one to upload.",

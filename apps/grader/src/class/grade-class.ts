@@ -1,4 +1,5 @@
 // One run of `grade`: takes a download and a sheet into the record, runs what needs it, and writes the results.
+
 import { counted } from "@simplecity/common/phrases";
 import type { StudentMark } from "../marks/class-marks.ts";
 import { isFor } from "../marks/standing.ts";
@@ -7,10 +8,11 @@ import { GeneratedFiles } from "../record/generated-files.ts";
 import { whileLocked } from "../record/locks.ts";
 import { type ClassRecord, readRecord, writeRecord } from "../record/record-file.ts";
 import { type LoadedClass, type RecordStore, runKeyOf } from "../record/store.ts";
-import { decisionRemarks, markChanges, markClass, withEarlierMarks } from "./changes.ts";
+import { isIsolated } from "../run/sandbox.ts";
 import type { GradingContext } from "./context.ts";
 import { type Enrolment, retargeted } from "./enrol.ts";
 import { finishImport, type ImportedSheet, importSheet, type ResolvedRow } from "./import-sheet.ts";
+import { decisionRemarks, markChanges, markClass, withEarlierMarks } from "./mark-changes.ts";
 import { withWaitingResolved } from "./resolve-rows.ts";
 import { ResultsWriter } from "./results-writer.ts";
 import { ClassRunner, type GradingJob, jobsOf } from "./runner.ts";
@@ -21,7 +23,7 @@ export interface GradeRun {
   out: string;
   store: RecordStore;
   context: GradingContext;
-  jobs: number;
+  concurrency: number;
   enrolment: Enrolment;
   /** The rest of the record that is to be. */
   settings: Pick<ClassRecord, "terms" | "assignment" | "secrets" | "groups" | "gradebook">;
@@ -37,8 +39,8 @@ export interface GradeResult {
 }
 
 /** The record that this run will write, before the programs' results are added. */
-interface Draft {
-  /** The record that the draft was made from. */
+interface Plan {
+  /** The record that the plan was made from. */
   before?: LoadedClass;
   state: LoadedClass;
   sheet: ImportedSheet;
@@ -46,11 +48,9 @@ interface Draft {
   warnings: string[];
 }
 
-/** Applies the download and the sheet to the record. `last` is returned as it is unless `review` has changed the record. */
-function draftOf(run: GradeRun, last?: Draft): Draft {
+/** Applies the download and the sheet to the record, without writing anything. */
+function planOf(run: GradeRun, record: ClassRecord | undefined): Plan {
   const { store, enrolment, settings } = run;
-  const record = readRecord(run.out);
-  if (last && last.before?.revision === record?.revision) return last;
   const warnings: string[] = [];
   const before = record && store.open(record);
   const submissions = Object.entries(enrolment.submissions).map(([id, submission]) => {
@@ -63,7 +63,7 @@ function draftOf(run: GradeRun, last?: Draft): Draft {
   const enrolled = store.open({
     ...settings,
     revision: (before?.revision ?? 0) + 1,
-    isolated: run.context.building.sandbox.prefix.length > 0,
+    isolated: isIsolated(run.context.building.sandbox),
     remarks: [],
     decisions: withWaitingResolved(decisions, enrolment.students, (text) => warnings.push(text)),
     students: enrolment.students,
@@ -73,6 +73,12 @@ function draftOf(run: GradeRun, last?: Draft): Draft {
   const sheet = importSheet(run.rows, enrolled, shown, new Date().toISOString());
   const state = { ...enrolled, decisions: sheet.decisions };
   return { before: shown, state, sheet, jobs: jobsOf(state), warnings };
+}
+
+/** `review` may save decisions while programs run. If it has, the plan is made again so that it includes them. */
+function upToDate(run: GradeRun, plan: Plan): Plan {
+  const record = readRecord(run.out);
+  return record?.revision === plan.before?.revision ? plan : planOf(run, record);
 }
 
 /** The class as it was, with each submission of release 0.1 known by the digest that it has turned out to have. */
@@ -87,7 +93,7 @@ function withNewDigests(before: LoadedClass, enrolment: Enrolment): LoadedClass 
   return { ...before, decisions, submissions: Object.fromEntries(submissions) };
 }
 
-function selectedJobs({ only }: GradeRun, { state, jobs }: Draft): GradingJob[] {
+function selectedJobs({ only }: GradeRun, { state, jobs }: Plan): GradingJob[] {
   const ids =
     only && new Set(state.students.flatMap((student) => (isFor(only, student) ? student.submissions : [])));
   return jobs.filter(({ id }) => ids?.has(id) ?? true);
@@ -118,21 +124,21 @@ export async function gradeClass(run: GradeRun): Promise<GradeResult> {
   const started = Date.now();
   const runner = new ClassRunner(run.context, store);
   const isRetry = run.only !== undefined;
-  const first = draftOf(run);
-  await runner.runAll(selectedJobs(run, first), run.jobs, isRetry);
+  const first = planOf(run, readRecord(out));
+  await runner.runAll(selectedJobs(run, first), run.concurrency, isRetry);
   const { reused } = runner;
   // A decision made in `review` meanwhile may have changed how a program is run.
-  const latest = draftOf(run, first);
+  const latest = upToDate(run, first);
   const changed = selectedJobs(run, latest).filter((job) => !runner.isDone(job));
-  await runner.runAll(changed, run.jobs, false);
+  await runner.runAll(changed, run.concurrency, false);
 
   return whileLocked(out, () => {
-    const draft = draftOf(run, latest);
-    for (const text of draft.warnings) warn(text);
-    const withResults = runner.applyTo(draft.state, draft.jobs);
-    const sheet = finishImport(draft.sheet, withResults, draft.before);
+    const plan = upToDate(run, latest);
+    for (const text of plan.warnings) warn(text);
+    const withResults = runner.applyTo(plan.state, plan.jobs);
+    const sheet = finishImport(plan.sheet, withResults, plan.before);
     const graded = { ...withResults, decisions: sheet.decisions };
-    const before = draft.before && markClass(draft.before);
+    const before = plan.before && markClass(plan.before);
     const students = before ? withEarlierMarks(before, graded, new Date().toISOString()) : graded.students;
     const after = markClass({ ...graded, students });
     const marks = [...after.marks.values()];
@@ -144,7 +150,7 @@ export async function gradeClass(run: GradeRun): Promise<GradeResult> {
       ...decisionRemarks(before, after),
       ...leftOverRemarks(graded, marks, isRetry ? others : []),
     ];
-    const isolated = graded.isolated && (others.length === 0 || (draft.before?.isolated ?? true));
+    const isolated = graded.isolated && (others.length === 0 || (plan.before?.isolated ?? true));
     const state = { ...graded, students, remarks, isolated };
     const writer = new ResultsWriter(out, store);
     const batch = writer.everything(state, marks);

@@ -5,18 +5,17 @@ import type { Gradebook, GradebookRow } from "../gradebooks/read.ts";
 import { Directory } from "../people/directory.ts";
 import { isLooseName } from "../people/names.ts";
 import type { Group, Person } from "../people/person.ts";
-import type { MatchScore } from "../submissions/downloads.ts";
-import type { FoundSubmission as Found } from "../submissions/find.ts";
+import type { FoundSubmission } from "../submissions/find.ts";
+import type { MatchScore } from "../submissions/owners.ts";
 
-type SubmissionInfo = Pick<Found, "people" | "markedLate" | "doubt">;
+type SubmissionInfo = Pick<FoundSubmission, "people" | "markedLate" | "doubt">;
 
 export function matchScoreFrom(gradebook: Gradebook | undefined, groups: readonly Group[]): MatchScore {
-  const known = new Directory<Person>();
-  for (const person of [
+  const people = [
     ...(gradebook?.rows.map((row) => row.person) ?? []),
     ...groups.flatMap(({ members }) => members),
-  ])
-    known.add(person, person);
+  ];
+  const known = Directory.of(people, (person) => person);
   return (person) =>
     Number(known.withIdOf(person).length > 0) * (1 + Number(known.find(person).length > 0)) +
     3 * Number(groups.some(({ name }) => isLooseName(name, person.name)));
@@ -56,9 +55,8 @@ export function addGradebookInfo(
     person.ids = person.ids.filter((id) => person.kinds?.[id] !== "moodle");
   if (!gradebook) return;
 
-  const directory = new Directory<GradebookRow>();
-  for (const row of gradebook.rows) directory.add(row, row.person);
-  const learn = (person: Person): GradebookRow[] => {
+  const { directory } = gradebook;
+  const addIdsFromRow = (person: Person): GradebookRow[] => {
     person.isNameless ||= gradebook.rows.some(({ label }) => label !== "" && isLooseName(label, person.name));
     const [row, ...others] = directory.find(person);
     if (!row || others.length > 0) return [];
@@ -69,10 +67,10 @@ export function addGradebookInfo(
     person.kinds = { ...person.kinds, ...row.person.kinds };
     return [row];
   };
-  const memberRows = new Map(groups.map((group) => [group, group.members.flatMap(learn)]));
+  const memberRows = new Map(groups.map((group) => [group, group.members.flatMap(addIdsFromRow)]));
   const owners = submissions.flatMap((submission) => {
     const team = teamOf(submission);
-    return (team ? (memberRows.get(team) ?? []) : submission.people.flatMap(learn)).map((row) => ({
+    return (team ? (memberRows.get(team) ?? []) : submission.people.flatMap(addIdsFromRow)).map((row) => ({
       submission,
       row,
     }));

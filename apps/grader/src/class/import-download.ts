@@ -10,10 +10,10 @@ import type { ClassRecord, StoredSubmission } from "../record/record-file.ts";
 import type { RecordStore } from "../record/store.ts";
 import type { FoundSubmission } from "../submissions/find.ts";
 import type { GradingContext } from "./context.ts";
-import { type IncomingSubmission, saveDownload } from "./download.ts";
 import { type Enrolment, type ExistingClass, enrol, submissionId } from "./enrol.ts";
 import { addGradebookInfo } from "./gradebook-info.ts";
 import { withLatenessKept, withoutOlder } from "./resubmissions.ts";
+import { type IncomingSubmission, saveDownload } from "./save-download.ts";
 
 export interface Download {
   /** Undefined for a run that has none. */
@@ -29,7 +29,7 @@ export interface Download {
 
 const MOST_NAMED = 10;
 
-function remarkOn(title: string, students: readonly Student[]): string[] {
+function remarkListing(title: string, students: readonly Student[]): string[] {
   const names = students.map(({ person }) => printable(person.name));
   return names.length === 0
     ? []
@@ -63,16 +63,16 @@ export async function importDownload(
     if (isFreshExport) addGradebookInfo(gradebook, others, groups);
   };
   const isNewScheme = record !== undefined && record.terms.scheme !== terms.scheme;
-  const enrolled = (arrivals: readonly IncomingSubmission[]): Enrolment =>
-    enrol(known, structuredClone(arrivals), groups, annotate, isNewScheme);
+  const enrolled = (incoming: readonly IncomingSubmission[]): Enrolment =>
+    enrol(known, structuredClone(incoming), groups, annotate, isNewScheme);
   const whole = enrolled(all);
-  const { arrivals, remarks } = download.revert
-    ? { arrivals: all, remarks: [] }
+  const { incoming, remarks } = download.revert
+    ? { incoming: all, remarks: [] }
     : withoutOlder(known, whole, all, source ?? "");
   const hasOldWorksheet = !isFreshExport && gradebook?.isWorksheet === true;
   const enrolment = withLatenessKept(
     known,
-    arrivals.length < all.length ? enrolled(arrivals) : whole,
+    incoming.length < all.length ? enrolled(incoming) : whole,
     terms,
     hasOldWorksheet,
   );
@@ -85,11 +85,11 @@ export async function importDownload(
     enrolment,
     remarks: [
       ...remarks,
-      ...remarkOn(
+      ...remarkListing(
         "New to the class",
         enrolment.students.filter(({ key }) => !keys.has(key)),
       ),
-      ...remarkOn("Not in this download, and kept with what they handed in before", absent),
+      ...remarkListing("Not in this download, and kept with what they handed in before", absent),
     ],
   };
 }

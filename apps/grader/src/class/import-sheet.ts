@@ -14,10 +14,10 @@ import {
   scopeOf,
 } from "../marks/class-state.ts";
 import { type DecisionCell, PERMANENT_COLUMNS, SHARED_COLUMNS, topicOf } from "../marks/columns.ts";
+import { decisionText } from "../marks/decision-text.ts";
 import { isFor, overrides, Standings } from "../marks/standing.ts";
-import { decisionText } from "../marks/wording.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
-import { targetNames } from "./changes.ts";
+import { targetNames } from "./mark-changes.ts";
 import type { Target } from "./targets.ts";
 
 /** A row, with whom it names. */

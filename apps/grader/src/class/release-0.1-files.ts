@@ -6,8 +6,8 @@ import { fs } from "@simplecity/common/node/fs";
 import { doubtAboutMark } from "@simplecity/grading/core/evidence";
 import type { Report } from "@simplecity/grading/report";
 import * as z from "zod/mini";
+import { isFolder, mustRead } from "../files.ts";
 import type { Assessment } from "../marks/assessment.ts";
-import { isFolder, mustRead } from "../suite/folders.ts";
 
 /** The notes that marking adds, and will add again. */
 const MARKING_NOTE = /^(The staff (set|added|took off) |Handed in .* late, |Marked late, with no time)/;
@@ -44,8 +44,8 @@ const heldSchema = z.object({
   report: z.object({ score: z.number() }),
 });
 
-export type Results = z.infer<typeof resultsSchema>;
-export type ResultRow = Results["students"][number];
+export type OldResults = z.infer<typeof resultsSchema>;
+export type ResultRow = OldResults["students"][number];
 
 /** Undefined for a file that is missing, or is not what release 0.1 wrote. */
 export function parsed<Value>(
@@ -110,7 +110,7 @@ export function heldReasons(out: string): { reason: string; score: number }[] {
   });
 }
 
-export function resultsIn(out: string): Results | undefined {
+export function resultsIn(out: string): OldResults | undefined {
   return parsed(resultsSchema, () => decodeText(mustRead(join(out, "results.json"))));
 }
 

@@ -3,7 +3,6 @@ import { printable } from "@simplecity/common/escaping";
 import type { Gradebook } from "../gradebooks/read.ts";
 import type { Decision, Student } from "../marks/class-state.ts";
 import { warn } from "../messages.ts";
-import { Directory } from "../people/directory.ts";
 import type { Person } from "../people/person.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
 import { fileNamer } from "./enrol.ts";
@@ -19,8 +18,7 @@ export function absentStudentsIn(
   students: readonly Student[],
   gradebook: Gradebook | undefined,
 ): Student[] {
-  const directory = new Directory<Person>();
-  for (const { person } of gradebook?.rows ?? []) directory.add(person, person);
+  if (!gradebook) return [];
   const isEnrolled = ({ name, ids, kinds }: Person): boolean =>
     students.some(({ person }) =>
       ids.length > 0
@@ -29,10 +27,11 @@ export function absentStudentsIn(
     );
   const groups = new Set(students.map(({ group }) => group));
   const named = rows.flatMap(({ key, id, student }) =>
-    key || (groups.has(student) && student) ? [] : directory.findExact(id ?? student ?? ""),
+    key || (groups.has(student) && student) ? [] : gradebook.directory.findExact(id ?? student ?? ""),
   );
   const keyFor = fileNamer(students.map(({ key }) => key));
   return [...new Set(named)]
+    .map(({ person }) => person)
     .filter((person) => !isEnrolled(person))
     .map((person) => ({ key: keyFor(person), person, submissions: [], earlier: [] }));
 }

@@ -3,8 +3,8 @@ import { fileLabel, printable, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import type { MarkingTerms, PastMark, Student } from "../marks/class-state.ts";
 import type { StoredSubmission } from "../record/record-file.ts";
-import type { IncomingSubmission } from "./download.ts";
 import { type Enrolment, type ExistingClass, submissionId } from "./enrol.ts";
+import type { IncomingSubmission } from "./save-download.ts";
 
 /** A student's new submission, and those that they had. */
 interface Replacement {
@@ -53,22 +53,22 @@ function isOlder(replacement: Replacement): boolean {
 export function withoutOlder(
   known: ExistingClass,
   enrolment: Enrolment,
-  arrivals: readonly IncomingSubmission[],
+  incoming: readonly IncomingSubmission[],
   source: string,
-): { arrivals: IncomingSubmission[]; remarks: string[] } {
+): { incoming: IncomingSubmission[]; remarks: string[] } {
   const older = replacementsIn(known, enrolment).filter(isOlder);
   const ids = new Set(older.map(({ id }) => id));
   const ofOtherScheme = older.filter(
     (each) => (pastMarkOf(each)?.about.scheme ?? each.submission.givenFor) !== each.submission.givenFor,
   );
   const [first] = ofOtherScheme;
-  if (first && 2 * new Set(ofOtherScheme.map(({ id }) => id)).size > arrivals.length)
+  if (first && 2 * new Set(ofOtherScheme.map(({ id }) => id)).size > incoming.length)
     throw new BadInput(
       `${fileLabel(source)} is the work that was marked as ${quote(pastMarkOf(first)?.title ?? "")}, and the class has handed in again since. To go back to it, give that rubric too. To mark it by this one, give --revert.`,
     );
   const who = older.map(({ old }) => printable(old.person.name)).join("; ");
   return {
-    arrivals: arrivals.filter((arrival) => !ids.has(submissionId(arrival))),
+    incoming: incoming.filter((submission) => !ids.has(submissionId(submission))),
     remarks:
       ids.size > 0
         ? [

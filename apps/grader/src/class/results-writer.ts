@@ -1,6 +1,8 @@
 // Keeps a folder's marks, feedback and report in step with its record. Its methods are called with the folder locked.
+
 import { join } from "node:path";
 import { fileLabel } from "@simplecity/common/escaping";
+import { inFolder } from "../files.ts";
 import { fillGradebook } from "../gradebooks/fill.ts";
 import { type Gradebook, readGradebook } from "../gradebooks/read.ts";
 import { gradebookRemarks } from "../gradebooks/remarks.ts";
@@ -66,9 +68,9 @@ export class ResultsWriter {
       notWithdrawn(marks).flatMap(({ student }) => student.submissions.map((id) => state.submissions[id])),
     );
     const sources = [...submissions].flatMap((submission) =>
-      [...((submission && this.store.filesOf(submission.sources)) ?? [])].map(
-        ([path, bytes]) => [`sources/${submission?.folder}/${path}`, bytes] as const,
-      ),
+      submission
+        ? inFolder(`sources/${submission.folder}`, this.store.filesOf(submission.sources) ?? new Map())
+        : [],
     );
     const files = new Map([
       ...sources,

@@ -6,26 +6,25 @@ import { isLooseName } from "../people/names.ts";
 import type { Group, Person } from "../people/person.ts";
 
 /** One student to be marked. A member of a group may have no submission, or several. */
-export interface RosterEntry<Work> {
+export interface RosterEntry<Submitted> {
   person: Person;
   group?: string;
   components?: string[];
-  submissions: Work[];
+  submissions: Submitted[];
 }
 
-function entriesOfGroups<Work extends { people: Person[] }>(
-  submissions: readonly Work[],
+function entriesOfGroups<Submitted extends { people: Person[] }>(
+  submissions: readonly Submitted[],
   groups: readonly Group[],
-): RosterEntry<Work>[] {
+): RosterEntry<Submitted>[] {
   const owners = submissions.flatMap((submission) =>
     submission.people.map((person) => ({ submission, person })),
   );
   const isNamedFor = (person: Person, group: string): boolean =>
     isLooseName(group, person.name) || (person.login !== undefined && isLooseName(group, person.login));
-  const directory = new Directory<(typeof owners)[number]>();
-  // What is named for a group is that group's, whoever's id it bears.
-  for (const owner of owners)
-    if (!groups.some(({ name }) => isNamedFor(owner.person, name))) directory.add(owner, owner.person);
+  // A submission named for a group belongs to that group, even if it has one student's id.
+  const individual = owners.filter(({ person }) => !groups.some(({ name }) => isNamedFor(person, name)));
+  const directory = Directory.of(individual, ({ person }) => person);
   return groups.flatMap(({ name, members }) => {
     const found = members.map((member) => {
       const own = directory.find(member);
@@ -61,10 +60,10 @@ function entriesOfGroups<Work extends { people: Person[] }>(
   });
 }
 
-export function rosterOf<Work extends { people: Person[] }>(
-  submissions: readonly Work[],
+export function rosterOf<Submitted extends { people: Person[] }>(
+  submissions: readonly Submitted[],
   groups: readonly Group[],
-): RosterEntry<Work>[] {
+): RosterEntry<Submitted>[] {
   const roster = entriesOfGroups(submissions, groups);
   const grouped = new Set(roster.flatMap((entry) => entry.submissions));
   for (const submission of submissions.filter((each) => !grouped.has(each)))

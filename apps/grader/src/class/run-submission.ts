@@ -21,7 +21,7 @@ import { packageQuestion, runCommandQuestion, typingQuestion } from "../marks/qu
 import { type Executable, sandboxed } from "../run/program.ts";
 import type { GradingContext } from "./context.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { filledCommand, filledInput, misreadInputReason } from "./own-input.ts";
+import { filledCommand, filledInput, misreadInputReason } from "./input-template.ts";
 
 const COMMAND_NOT_FOUND = 127;
 /** What the sanitizers cost is not the student's doing. */

@@ -1,5 +1,6 @@
 // Runs the class's submissions. Each result is kept under a hash of all that it depends on, so that a second run, or
 // one that was stopped, redoes only what changed.
+
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fs } from "@simplecity/common/node/fs";
@@ -7,10 +8,12 @@ import pMap from "p-map";
 import type { Override } from "../marks/adjustment.ts";
 import { type Assessed, NO_DETAILS, questionsOf } from "../marks/assessment.ts";
 import { Marker } from "../marks/class-marks.ts";
+import { runConditions } from "../marks/class-state.ts";
 import { hashOf, hashOfFiles } from "../record/hash.ts";
 import type { StoredSubmission } from "../record/record-file.ts";
 import type { LoadedClass, RecordStore, StoredResult } from "../record/store.ts";
-import { assess, refused } from "./assess.ts";
+import { isIsolated } from "../run/sandbox.ts";
+import { assess, unpackFailureAssessment } from "./assess.ts";
 import type { GradingContext } from "./context.ts";
 import { progressOf } from "./progress.ts";
 
@@ -34,14 +37,14 @@ function hashOfContext({ assignment, commands, limits, skeleton, building }: Gra
     ...[stdin, stdout].map(hashOf),
     ...[files, written].map(hashOfFiles),
   ]);
-  const scheme = suite
+  const markedBy = suite
     ? { ...suite, cases, factWeights: [...(suite.factWeights ?? [])] }
     : { ...rubric, ownShare: 0 };
-  const build = [building.seconds, building.memoryBytes, building.sandbox.prefix.length > 0];
+  const build = [building.seconds, building.memoryBytes, isIsolated(building.sandbox)];
   return hashOf(
     JSON.stringify([
       graderBuild(),
-      scheme,
+      markedBy,
       commands,
       limits,
       build,
@@ -63,17 +66,15 @@ export function jobsOf(state: LoadedClass): GradingJob[] {
   });
 }
 
-export function isPending({ submission, override }: GradingJob): boolean {
-  return submission.ranUnder?.override !== JSON.stringify(override);
-}
+type FinishedRun = StoredResult & { override: Override };
 
 export class ClassRunner {
   /** How many results were the last run's. */
   reused = 0;
   private readonly contextHash: string;
   /** What this process has made, by run and by submission. */
-  private readonly byKey = new Map<string, StoredResult & { override: string }>();
-  private readonly latest = new Map<string, StoredResult & { override: string }>();
+  private readonly byKey = new Map<string, FinishedRun>();
+  private readonly latest = new Map<string, FinishedRun>();
 
   constructor(
     private readonly context: GradingContext,
@@ -95,14 +96,14 @@ export class ClassRunner {
     const key = this.keyOf(job);
     const last = this.store.lastResult(key);
     // The machine may have been put right since, or a tool installed.
-    const stands =
+    const isReusable =
       last &&
       last.assessment.status !== "grader-error" &&
       !last.assessment.needsInstalling &&
       !(isRetry && questionsOf(last.assessment).length > 0);
-    if (stands) this.reused++;
-    const kept = stands ? last : this.store.saveResult(key, await this.assess(job));
-    const done = { ...kept, override: JSON.stringify(job.override) };
+    if (isReusable) this.reused++;
+    const kept = isReusable ? last : this.store.saveResult(key, await this.assess(job));
+    const done = { ...kept, override: job.override };
     this.byKey.set(key, done);
     this.latest.set(job.id, done);
   }
@@ -124,7 +125,7 @@ export class ClassRunner {
         submissions[job.id] = {
           ...job.submission,
           result: done.result,
-          ranUnder: { scheme: state.terms.scheme, override: done.override },
+          ranUnder: runConditions(state.terms.scheme, done.override),
         };
     }
     return this.store.open({ ...state, submissions });
@@ -133,7 +134,7 @@ export class ClassRunner {
   private async assess({ submission, override }: GradingJob): Promise<Assessed> {
     if (submission.refusal)
       return {
-        assessment: refused(this.context, submission.refusal),
+        assessment: unpackFailureAssessment(this.context, submission.refusal),
         details: NO_DETAILS,
       };
     const files = this.store.filesOf(submission.digest);

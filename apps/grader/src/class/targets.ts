@@ -5,23 +5,19 @@ import { listed } from "@simplecity/common/phrases";
 import type { Decision, Student } from "../marks/class-state.ts";
 import { Directory } from "../people/directory.ts";
 import { isExactName, isSimilarName } from "../people/names.ts";
-import type { Person } from "../people/person.ts";
+import { personLabel } from "../people/person.ts";
 import type { SheetRow } from "../sheets/adjustments.ts";
 
 export type Target = Pick<Decision, "students" | "group">;
 
 const MOST_SUGGESTED = 4;
 
-function label({ name, ids }: Person): string {
-  return printable(ids[0] && ids[0] !== name ? `${name} (${ids[0]})` : name);
-}
-
 export class TargetFinder {
-  private readonly directory = new Directory<Student>();
+  private readonly directory: Directory<Student>;
   private readonly groups: string[];
 
   constructor(private readonly students: readonly Student[]) {
-    for (const student of students) this.directory.add(student, student.person);
+    this.directory = Directory.of(students, ({ person }) => person);
     this.groups = [...new Set(students.flatMap(({ group }) => group ?? []))];
   }
 
@@ -58,14 +54,14 @@ export class TargetFinder {
     if (others.length > 0)
       throw new BadInput(
         `${where}: ${quote(text)} could be more than one student: ${listed(
-          fitting.map(({ person }) => label(person)),
+          fitting.map(({ person }) => personLabel(person)),
           "or",
         )}. Give an id.`,
       );
     const isAlone = this.students.every((each) => (each.group === asGroup) === (each === student));
     if (student && asGroup !== undefined && !isAlone)
       throw new BadInput(
-        `${where}: ${quote(text)} could be that group, or the student ${label(student.person)}. Put a group under the heading "group", or name the student another way.`,
+        `${where}: ${quote(text)} could be that group, or the student ${personLabel(student.person)}. Put a group under the heading "group", or name the student another way.`,
       );
     if (student) return { students: [student.key] };
     if (asGroup !== undefined) return { group: asGroup };
@@ -81,7 +77,7 @@ export class TargetFinder {
 
   private nobody(where: string, text: string, isGroup: boolean): undefined {
     const like = [
-      ...(isGroup ? [] : this.directory.similarTo(text).map(label)),
+      ...(isGroup ? [] : this.directory.similarTo(text).map(personLabel)),
       ...this.groups
         .filter((group) => isSimilarName(text, group))
         .map((group) => `the group ${printable(group)}`),

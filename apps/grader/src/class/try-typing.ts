@@ -8,7 +8,7 @@ import { build } from "../build/build.ts";
 import { MachineFault } from "../build/folder.ts";
 import type { Override } from "../marks/adjustment.ts";
 import { arrange } from "../submissions/arrange.ts";
-import type { GradingContext } from "./context.ts";
+import { commandsFor, type GradingContext } from "./context.ts";
 import { programOf } from "./run-submission.ts";
 
 export interface TypingSession {
@@ -34,10 +34,7 @@ export async function startTypingSession(
     );
   const { files } = arrange(own, context.skeleton, manifest.submit);
   await context.machine.checkOnce(files);
-  const built = await build(context.building, files, {
-    build: override.build ?? context.commands.build,
-    run: override.run ?? context.commands.run,
-  });
+  const built = await build(context.building, files, commandsFor(context, override));
   if (built.failure) {
     built.folder.remove();
     throw new BadInput(`There is no program to type to. ${built.failure}`);

@@ -8,11 +8,11 @@ import { contextFor, type DiagnosisContext } from "@simplecity/grading/suite/con
 import { mistakesToCatch } from "@simplecity/grading/suite/generate";
 import { judgeCase } from "@simplecity/grading/suite/judge";
 import { caseFrom, type PreparedSuite, type TestCase } from "@simplecity/grading/suite/suite";
+import type { RunOptions } from "../options.ts";
 import { jsonText } from "../reports/formats.ts";
 import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import { loadSuite } from "../suite/suite.ts";
 import { gradableOf } from "../variant.ts";
-import type { RunOptions } from "../vocabulary.ts";
 
 interface AuditOptions extends RunOptions {
   format: "text" | "json";

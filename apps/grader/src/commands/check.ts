@@ -13,17 +13,17 @@ import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { runSuite } from "@simplecity/grading/suite/run-suite";
 import { loadRubric } from "../assignment.ts";
 import { shellWord } from "../build/shell.ts";
+import { writeFolder } from "../files.ts";
 import { warn } from "../messages.ts";
+import type { BuildOptions, Format } from "../options.ts";
 import { faultFiles, type InputsLocation } from "../reports/fault-inputs.ts";
 import { FORMATTERS } from "../reports/formats.ts";
 import { excerpt } from "../run/faults.ts";
 import { programFrom, sandboxed } from "../run/program.ts";
 import { openSandbox } from "../run/sandbox.ts";
-import { writeFolder } from "../suite/folders.ts";
 import { limitsOf, type Manifest } from "../suite/manifest.ts";
 import { otherGameAdvice, prepareSuite } from "../suite/prepare.ts";
 import { loadSuite } from "../suite/suite.ts";
-import type { BuildOptions, Format } from "../vocabulary.ts";
 
 interface CheckOptions extends BuildOptions {
   format: Format;
@@ -60,10 +60,10 @@ function keepInputs(report: Report, words: readonly string[]): InputsLocation | 
   return { folder, program: [...settings, ...call.map(shellWord)].join(" ") };
 }
 
-function print(report: Report, isBroken: boolean, format: Format, place?: InputsLocation): void {
+function print(report: Report, isBroken: boolean, format: Format, location?: InputsLocation): void {
   // Gradescope shows a missing result as the autograder's failure, which is what this is.
   if (isBroken && format === "gradescope") writeErr(FORMATTERS.text(report));
-  else writeOut(FORMATTERS[format](report, place));
+  else writeOut(FORMATTERS[format](report, location));
 }
 
 export async function checkSuite(

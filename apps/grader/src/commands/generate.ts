@@ -7,12 +7,12 @@ import { standardRules } from "@simplecity/grading/standard-rules";
 import { generateSuite } from "@simplecity/grading/suite/generate";
 import { Simulator } from "@simplecity/grading/suite/simulator";
 import { caseFrom } from "@simplecity/grading/suite/suite";
+import { writeNewFolder } from "../files.ts";
 import { warn } from "../messages.ts";
+import type { GameOptions } from "../options.ts";
 import { jsonText } from "../reports/formats.ts";
-import { writeNewFolder } from "../suite/folders.ts";
 import { caseFiles } from "../suite/suite.ts";
 import { gradableOf, variantFor } from "../variant.ts";
-import type { GameOptions } from "../vocabulary.ts";
 
 interface GenerateOptions extends GameOptions {
   out: string;

@@ -3,7 +3,6 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileLabel, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { writeOut } from "@simplecity/common/node/stdio";
-
 import { type Assignment, loadAssignment } from "../assignment.ts";
 import { checkCells } from "../class/check-cells.ts";
 import { gradingContextOf } from "../class/context.ts";
@@ -17,8 +16,10 @@ import { CLASS_FILES, GRADEBOOK } from "../class/results-writer.ts";
 import { summaryOf } from "../class/summary.ts";
 import { TargetFinder } from "../class/targets.ts";
 import { componentsOf, termsOf } from "../class/terms.ts";
+import { mustRead } from "../files.ts";
 import { readGradebook } from "../gradebooks/read.ts";
 import { isFor } from "../marks/standing.ts";
+import type { BuildOptions } from "../options.ts";
 import { assignmentFiles, flagsFor } from "../record/assignment-files.ts";
 import { EDITED_FOLDER, GeneratedFiles, makeRecordFolder } from "../record/generated-files.ts";
 import { lockForGrading } from "../record/locks.ts";
@@ -30,8 +31,6 @@ import { feedbackText, ownFirst } from "../reports/feedback.ts";
 import { readAdjustments } from "../sheets/adjustments.ts";
 import { readGroups } from "../sheets/groups.ts";
 import { findSubmissions } from "../submissions/find.ts";
-import { mustRead } from "../suite/folders.ts";
-import type { BuildOptions } from "../vocabulary.ts";
 
 interface GradeOptions extends BuildOptions {
   suite?: string;
@@ -159,7 +158,7 @@ export async function grade(source: string | undefined, options: GradeOptions): 
 
   const graded = await gradeClass({
     ...{ out, store, context, enrolment, only, rows: placed },
-    jobs: options.jobs ?? availableParallelism(),
+    concurrency: options.jobs ?? availableParallelism(),
     settings: {
       terms,
       secrets,

@@ -9,13 +9,13 @@ import { RUBRIC_FILE, RULES_FILE } from "@simplecity/grading/handout/handing-in"
 import { whyNotFullMarks } from "@simplecity/grading/handout/trial";
 import { gameHandoutOf, makeHandout } from "@simplecity/grading/make-handout";
 import { loadRubric, rubricFileFor } from "../assignment.ts";
+import { writeNewFolder } from "../files.ts";
 import { handoutPage } from "../handout/page.ts";
 import { handoutTermsOf, studentsRubric } from "../handout/students-rubric.ts";
 import { warn } from "../messages.ts";
+import type { GameOptions } from "../options.ts";
 import { jsonText } from "../reports/formats.ts";
-import { writeNewFolder } from "../suite/folders.ts";
 import { variantFor } from "../variant.ts";
-import type { GameOptions } from "../vocabulary.ts";
 
 interface HandoutOptions extends GameOptions {
   rubric?: string;

@@ -8,11 +8,11 @@ import type { Folder } from "@simplecity/engine/dialogues";
 import yazl from "yazl";
 import { loadAssignment } from "../assignment.ts";
 import { skeletonOf } from "../class/context.ts";
+import { mustWrite, readFolder } from "../files.ts";
 import { RUN_AUTOGRADER, SETUP } from "../gradescope/scripts.ts";
+import type { BuildOptions } from "../options.ts";
 import { assignmentFiles } from "../record/assignment-files.ts";
 import { drawSeed, withSeed } from "../record/seed.ts";
-import { mustWrite, readFolder } from "../suite/folders.ts";
-import type { BuildOptions } from "../vocabulary.ts";
 
 /** Gradescope's default container has 768 MB, and the grader itself needs some. */
 const BUILD_MEMORY_MB = 600;

@@ -7,10 +7,10 @@ import { writeOut } from "@simplecity/common/node/stdio";
 import { counted } from "@simplecity/common/phrases";
 import type { Simulated } from "@simplecity/grading/core/program";
 import { referenceRun, type TestCase } from "@simplecity/grading/suite/suite";
-import { mustWrite } from "../suite/folders.ts";
+import { mustWrite } from "../files.ts";
+import type { GameOptions } from "../options.ts";
 import { otherGameAdvice, warnAbout } from "../suite/prepare.ts";
 import { type CaseLocation, loadSuite } from "../suite/suite.ts";
-import type { GameOptions } from "../vocabulary.ts";
 
 function refusalOf(test: TestCase, { ending }: Simulated): string[] {
   if (ending.status === "finished") return [];

@@ -6,9 +6,9 @@ import { writeFile } from "@simplecity/common/node/files";
 import { FOLD_NOTICE, makeSave, Recorder } from "@simplecity/engine";
 import type { DialogueEvent } from "@simplecity/engine/dialogues";
 import { warn } from "../messages.ts";
+import type { GameOptions } from "../options.ts";
 import { readManifest } from "../suite/manifest.ts";
 import { variantFor } from "../variant.ts";
-import type { GameOptions } from "../vocabulary.ts";
 
 export interface Extras {
   game: string;

@@ -6,7 +6,7 @@ import { chunksFrom } from "@simplecity/common/node/stdio";
 import { DEFAULT_GAME, dialogueFor, type Files } from "@simplecity/engine/dialogues";
 import { filesWithin, runLive } from "@simplecity/engine/node";
 import { overflowWarning } from "../messages.ts";
-import type { GameOptions } from "../vocabulary.ts";
+import type { GameOptions } from "../options.ts";
 
 interface ReplayOptions extends GameOptions {
   echo?: boolean;

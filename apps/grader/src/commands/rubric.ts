@@ -4,9 +4,9 @@ import { isStandard } from "@simplecity/engine";
 import { HAND_MARKED, rubricOf } from "@simplecity/grading/rubric-file";
 import { STRUCTURE_RULES } from "@simplecity/grading/structure/rules";
 import { loadRubric } from "../assignment.ts";
+import type { BuildOptions } from "../options.ts";
 import { jsonText } from "../reports/formats.ts";
 import { variantFor } from "../variant.ts";
-import type { BuildOptions } from "../vocabulary.ts";
 
 export function rubric(options: BuildOptions): void {
   // With the sanitizers, so that the rule that needs them has its weight shown.

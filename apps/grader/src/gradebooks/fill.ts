@@ -1,7 +1,6 @@
 // Fills one column of a gradebook, and makes a file to upload that cannot undo marks entered since the export.
 
 import { isFinal, type Mark } from "../marks/marks.ts";
-import { Directory } from "../people/directory.ts";
 import type { Person } from "../people/person.ts";
 import type { CsvCell } from "../sheets/sheet.ts";
 import { parseGrade } from "./format.ts";
@@ -40,21 +39,8 @@ function fileToUpload(
   return sheet.write([...head, ...kept.map(({ uploaded }) => uploaded)], changes);
 }
 
-/** `review` fills the same gradebook after every decision. */
-const directories = new WeakMap<readonly GradebookRow[], Directory<GradebookRow>>();
-
-function directoryOf(rows: readonly GradebookRow[]): Directory<GradebookRow> {
-  const known = directories.get(rows);
-  if (known) return known;
-  const directory = new Directory<GradebookRow>();
-  for (const row of rows) directory.add(row, row.person);
-  directories.set(rows, directory);
-  return directory;
-}
-
 export function fillGradebook(gradebook: Gradebook, marks: readonly Mark[]): Filled {
-  const { rows, decimalComma, comments } = gradebook;
-  const directory = directoryOf(rows);
+  const { rows, directory, decimalComma, comments } = gradebook;
   const claims = new Map<GradebookRow, Mark[]>();
   const unmatched: Person[] = [];
   const conflicting: Person[] = [];

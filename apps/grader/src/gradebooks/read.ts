@@ -1,7 +1,9 @@
 // Reads a gradebook export. What differs from site to site is in the formats that formats.ts lists.
+
 import { quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { listed } from "@simplecity/common/phrases";
+import { Directory } from "../people/directory.ts";
 import { type Person, personWith } from "../people/person.ts";
 import { type CsvCell, headingKey, readSheet, type Sheet } from "../sheets/sheet.ts";
 import { type CsvRow, type Layout, parseGrade, type Table, textAt, type WorksheetInfo } from "./format.ts";
@@ -24,6 +26,7 @@ export interface GradebookRow extends WorksheetInfo {
 export interface Gradebook extends Pick<Layout, "unfilledRows"> {
   sheet: Sheet;
   rows: GradebookRow[];
+  directory: Directory<GradebookRow>;
   /** The rows that the file to upload starts with. */
   head: CsvCell[][];
   /** Whether the rows also give each submission's status and team, as Moodle's do. */
@@ -41,10 +44,10 @@ function findColumn({ file, rows }: Sheet, wanted: string): { top: number; colum
       assignmentName ? (text: string): string => headingKey(assignmentName(text)) : [],
     ),
   ];
-  for (const spelled of spellings) {
+  for (const normalize of spellings) {
     for (const [top, row] of rows.slice(0, 20).entries()) {
       const columns = [...row.keys()].filter(
-        (i) => row[i]?.value && [wanted, headingKey(wanted)].includes(spelled(row[i]?.value ?? "")),
+        (i) => row[i]?.value && [wanted, headingKey(wanted)].includes(normalize(row[i]?.value ?? "")),
       );
       const [column] = columns;
       if (column === undefined || row.filter(({ value }) => value !== "").length < 2) continue;
@@ -125,6 +128,7 @@ export function readGradebook(path: string, wanted: string, idHeading?: string):
   return {
     sheet,
     rows,
+    directory: Directory.of(rows, ({ person }) => person),
     head: [headings, ...extraRows].map(uploadedOf),
     unfilledRows: layout.unfilledRows,
     isWorksheet: layout.worksheetInfo !== undefined,

@@ -1,12 +1,11 @@
 // What is said about a filled gradebook.
-import { printable, quote } from "@simplecity/common/escaping";
+import { quote } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
-import type { Person } from "../people/person.ts";
+import { type Person, personLabel } from "../people/person.ts";
 import type { Filled } from "./fill.ts";
 
 function list(title: string, people: readonly Person[]): string[] {
-  const names = people.map(({ name, ids }) => printable(ids[0] ? `${name} (${ids[0]})` : name));
-  return people.length === 0 ? [] : [`${title}: ${names.join("; ")}`];
+  return people.length === 0 ? [] : [`${title}: ${people.map(personLabel).join("; ")}`];
 }
 
 export function gradebookRemarks({
@@ -37,7 +36,7 @@ export function gradebookRemarks({
     ),
     ...comments.map(
       (heading) =>
-        `Moodle also imports the column ${quote(heading)}, over any comments written since the export. To keep those, delete that column from the export.`,
+        `The site also imports the column ${quote(heading)}, over any comments written since the export. To keep those, delete that column from the export.`,
     ),
   ];
 }

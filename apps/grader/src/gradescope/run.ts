@@ -12,8 +12,9 @@ import { forStudents } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
 import { loadAssignment } from "../assignment.ts";
-import { assess, refused, unpacked } from "../class/assess.ts";
+import { assess, unpackFailureAssessment, unpackSubmission } from "../class/assess.ts";
 import { gradingContextOf } from "../class/context.ts";
+import { mustRead, mustWrite } from "../files.ts";
 import { type Hold, type Mark, markOf } from "../marks/marks.ts";
 import { parseTime } from "../marks/times.ts";
 import { flagsFor } from "../record/assignment-files.ts";
@@ -23,7 +24,6 @@ import { gradescopeResults } from "../reports/gradescope.ts";
 import { holdLines } from "../reports/question.ts";
 import { folderEntries } from "../submissions/entries.ts";
 import { deadlineOf } from "../suite/deadline.ts";
-import { mustRead, mustWrite } from "../suite/folders.ts";
 
 /** Overrunning Gradescope's own ten minutes scores 0 and shows nothing, so the last case starts well before. */
 const DEFAULT_TOTAL_SECONDS = 480;
@@ -70,12 +70,14 @@ export async function runOnGradescope(root: string): Promise<void> {
     ...gradingContextOf(assignment, { allowUnisolated: true }, [root]),
     stopAt: 1000 * (manifest.limits?.totalTimeout ?? DEFAULT_TOTAL_SECONDS),
   };
-  const files = await unpacked(
+  const files = await unpackSubmission(
     context,
     folderEntries(root, ["submission"]).map((entry) => ({ ...entry, parts: entry.parts.slice(1) })),
   );
   const assessment =
-    "message" in files ? refused(context, files) : (await assess(context, files, {})).assessment;
+    "message" in files
+      ? unpackFailureAssessment(context, files)
+      : (await assess(context, files, {})).assessment;
   const { handedIn, due } = timesOf(join(root, "submission_metadata.json"));
   const policy = deadlineOf(manifest);
   const deadline = policy && { ...policy, due: due ?? policy.due };

@@ -27,18 +27,18 @@ export interface Adjustment {
   comment?: string;
 }
 
-function textsOf(cells: readonly DecisionCell[], wanted: Column): string[] {
+function cellTexts(cells: readonly DecisionCell[], wanted: Column): string[] {
   return cells.flatMap(({ column, text }) => (column === wanted ? text : []));
 }
 
 /** The names in a column's cells, in the order of the alphabet, each with its latest value. */
 export function pairsIn(cells: readonly DecisionCell[], column: Column): [string, string | undefined][] {
-  const pairs = textsOf(cells, column).map((text) => text.split("=") as [string, string | undefined]);
+  const pairs = cellTexts(cells, column).map((text) => text.split("=") as [string, string | undefined]);
   return [...new Map(pairs)].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 export function overrideOf(cells: readonly DecisionCell[]): Override {
-  const last = (column: Column): string | undefined => textsOf(cells, column).at(-1);
+  const last = (column: Column): string | undefined => cellTexts(cells, column).at(-1);
   const answers = pairsIn(cells, "answer").map(([name, value = ""]) => [name, value]);
   return {
     build: last("build"),
@@ -54,17 +54,17 @@ export function overrideOf(cells: readonly DecisionCell[]): Override {
 export function adjustmentOf(
   decisions: readonly (DecisionCell & { reasons?: readonly string[] })[],
 ): Adjustment {
-  const handedIn = textsOf(decisions, "handed_in").at(-1);
-  const score = textsOf(decisions, "score").at(-1);
+  const handedIn = cellTexts(decisions, "handed_in").at(-1);
+  const score = cellTexts(decisions, "score").at(-1);
   const accept = decisions.findLast(({ column }) => column === "accept");
   return {
     handedIn: handedIn === undefined ? undefined : Date.parse(handedIn),
-    points: textsOf(decisions, "points").reduce((sum, text) => sum + Number(text), 0),
+    points: cellTexts(decisions, "points").reduce((sum, text) => sum + Number(text), 0),
     score: score === undefined ? undefined : Number(score),
     award: Object.fromEntries(
       pairsIn(decisions, "award").map(([id, points]) => [id, points === undefined ? "all" : Number(points)]),
     ),
     accepted: accept?.text === "yes" ? accept.reasons : undefined,
-    comment: textsOf(decisions, "comment").join(" "),
+    comment: cellTexts(decisions, "comment").join(" "),
   };
 }

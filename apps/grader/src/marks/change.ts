@@ -11,9 +11,9 @@ import {
   scopeOf,
 } from "./class-state.ts";
 import { type DecisionCell, PERMANENT_COLUMNS, readCells, topicOf } from "./columns.ts";
+import { decisionText } from "./decision-text.ts";
 import { reasonsOf } from "./marks.ts";
 import { isFor, isForClass, Standings, withStanding } from "./standing.ts";
-import { decisionText } from "./wording.ts";
 
 export interface Change {
   /** The revision of the class that the page showed. */

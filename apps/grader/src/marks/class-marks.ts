@@ -7,6 +7,7 @@ import {
   type ClassState,
   type Deadline,
   type Decision,
+  needsRunWith,
   type Student,
   type Submission,
   scopeOf,
@@ -74,9 +75,9 @@ export class Marker {
     const stale = withStanding(decisions, "stale");
     const adjustment = adjustmentOf(inForce);
     const deadline = deadlineAfter(terms.deadline, inForce);
-    const override = JSON.stringify(overrideOf(inForce));
+    const override = overrideOf(inForce);
     const submissions = student.submissions.map((id) => this.state.submissions[id] as Submission);
-    const needsRun = submissions.some(({ ranUnder }) => ranUnder?.override !== override);
+    const needsRun = submissions.some((submission) => needsRunWith(submission, override));
     const isRetimed = inForce.some(
       ({ column, revision }) => revision > 1 && (column === "handed_in" || column === "extension"),
     );
@@ -94,7 +95,9 @@ export class Marker {
     const isWithdrawn = inForce.some(({ column, text }) => column === "withdrawn" && text === "yes");
     const common = { student, decisions, needsRun, isWithdrawn };
     if (submissions.length === 0) {
-      const none = markOf(student.person, this.absence(), {}, adjustment, deadline, { unwaivableQuestions });
+      const none = markOf(student.person, this.noSubmissionAssessment(), {}, adjustment, deadline, {
+        unwaivableQuestions,
+      });
       return {
         ...none,
         ...common,
@@ -147,7 +150,7 @@ export class Marker {
     return { ...assessment, report: { ...report, rules, score } };
   }
 
-  private absence(): Assessment {
+  private noSubmissionAssessment(): Assessment {
     const { game, max } = this.state.terms;
     const report = { game, score: 0, max, cases: [] };
     return {

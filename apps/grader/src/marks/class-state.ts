@@ -1,6 +1,7 @@
 // All that a class's marks are worked out from. The folder of results keeps it, and the class's page is given it.
 import type { CreditChoices } from "@simplecity/grading/core/part-marks";
 import type { Person } from "../people/person.ts";
+import type { Override } from "./adjustment.ts";
 import type { Assessment } from "./assessment.ts";
 import type { DecisionCell } from "./columns.ts";
 
@@ -22,6 +23,13 @@ export interface MarkingTerms extends CreditChoices {
   deadline?: Deadline;
 }
 
+/** What a submission was last run with. If either has changed since, its result is out of date. */
+export interface RunConditions {
+  scheme: string;
+  /** The staff's `Override`, as JSON. */
+  override: string;
+}
+
 /** One piece of work that was handed in. A group's members share it. */
 export interface Submission {
   /** Of its files. */
@@ -32,8 +40,8 @@ export interface Submission {
   doubt?: string;
   /** The scheme that the class had when it was last in a download. */
   givenFor: string;
-  /** What its assessment was made under: the scheme, and the staff's `Override` as JSON. */
-  ranUnder?: { scheme: string; override: string };
+  /** Undefined until it has been run. */
+  ranUnder?: RunConditions;
   /** Names its assessment, and changes whenever it is run again. */
   result: string;
   /** Set if it has no more than the lateness that release 0.1 worked out for it. */
@@ -115,6 +123,15 @@ export function scopeOf(
 
 export function isSameScope(one: DecisionScope | undefined, other: DecisionScope | undefined): boolean {
   return one?.work === other?.work && one?.scheme === other?.scheme;
+}
+
+export function runConditions(scheme: string, override: Override): RunConditions {
+  return { scheme, override: JSON.stringify(override) };
+}
+
+/** Whether a submission has never been run, or a decision has changed how it is run since. */
+export function needsRunWith({ ranUnder }: Submission, override: Override): boolean {
+  return ranUnder?.override !== JSON.stringify(override);
 }
 
 /** Whether a submission of theirs has no result yet. */

@@ -5,7 +5,7 @@ import { scoreText } from "@simplecity/grading/advice";
 import type { Question } from "@simplecity/grading/core/evidence";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import type { Decision, DecisionScope, Student } from "./class-state.ts";
-import { decisionText } from "./wording.ts";
+import { decisionText } from "./decision-text.ts";
 
 function toAccept(reason: string, text: string, meaning: string): Question {
   return { reason, text, column: "accept", choices: [{ answer: "yes", meaning }] };

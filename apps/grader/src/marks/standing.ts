@@ -23,7 +23,7 @@ export interface DecisionStanding {
   by?: Decision;
 }
 
-type Class = Omit<ClassState, "assessments">;
+type UnassessedClass = Omit<ClassState, "assessments">;
 
 function isInScope({ column, about }: Pick<Decision, "column" | "about">, now: DecisionScope): boolean {
   if (!about || PERMANENT_COLUMNS.includes(column)) return true;
@@ -52,7 +52,7 @@ export class Standings {
   /** By a decision's id, each `earlier` that covers it. */
   private readonly keepOrDrops = new Map<number, Decision[]>();
 
-  constructor(private readonly state: Class) {
+  constructor(private readonly state: UnassessedClass) {
     const add = <Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void =>
       void (map.get(key)?.push(value) ?? map.set(key, [value]));
     for (const student of state.students)

@@ -76,12 +76,12 @@ function Screens({ snapshot }: { snapshot: Snapshot }): ReactElement {
 
 export function App({ store }: { store: ClassStore }): ReactElement {
   const snapshot = useSyncExternalStore(store.subscribe, store.snapshot);
-  const { view, lost } = snapshot;
+  const { view, connectionError } = snapshot;
   const session = useMemo(() => view && new PageSession(store, view), [store, view]);
   if (!session)
     return (
-      <main className="empty" role={lost ? "alert" : undefined}>
-        {lost ?? "Loading\u2026"}
+      <main className="empty" role={connectionError ? "alert" : undefined}>
+        {connectionError ?? "Loading\u2026"}
       </main>
     );
   return (

@@ -2,8 +2,8 @@
 import { printable } from "@simplecity/common/escaping";
 import { counted, listed } from "@simplecity/common/phrases";
 import { type ReactElement, useState } from "react";
+import { decisionText } from "../marks/decision-text.ts";
 import { isFor } from "../marks/standing.ts";
-import { decisionText } from "../marks/wording.ts";
 import { ReportBackend } from "./state/report-backend.ts";
 import { useSession } from "./state/session.ts";
 import { downloadSheet } from "./state/sheet-file.ts";
@@ -79,12 +79,16 @@ function ReportBanners({ backend }: { backend: ReportBackend }): ReactElement {
   );
 }
 
-export function Banners({ snapshot: { refused, lost, problem } }: { snapshot: Snapshot }): ReactElement {
+export function Banners({
+  snapshot: { refused, connectionError, problem },
+}: {
+  snapshot: Snapshot;
+}): ReactElement {
   const { backend } = useSession().store;
-  const isTold = refused.some(({ error }) => error === lost);
+  const isAlreadyShown = refused.some(({ error }) => error === connectionError);
   return (
     <section className="banners" aria-label="Notices">
-      {[!isTold && lost, problem].map(
+      {[!isAlreadyShown && connectionError, problem].map(
         (text) =>
           text && (
             <div key={text} className="banner bad" role="alert">

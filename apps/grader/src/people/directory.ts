@@ -20,7 +20,7 @@ function addTo<Item>(index: Map<string, IndexEntry<Item>[]>, key: string, entry:
   index.set(key, [...(index.get(key) ?? []), entry]);
 }
 
-const itemsOf = <Item>(found: readonly IndexEntry<Item>[]): Item[] => [
+const distinctItems = <Item>(found: readonly IndexEntry<Item>[]): Item[] => [
   ...new Set(found.map(({ item }) => item)),
 ];
 
@@ -29,6 +29,12 @@ export class Directory<Item> {
   /** Each key starts with a word that says how the name was normalized. */
   private readonly byName = new Map<string, IndexEntry<Item>[]>();
   private readonly people: Person[] = [];
+
+  static of<Item>(items: readonly Item[], personOf: (item: Item) => Person): Directory<Item> {
+    const directory = new Directory<Item>();
+    for (const item of items) directory.add(item, personOf(item));
+    return directory;
+  }
 
   add(item: Item, person: Person): void {
     const { name, ids, login, kinds } = person;
@@ -56,7 +62,7 @@ export class Directory<Item> {
       this.under(`file ${text.normalize("NFC")}`, ...canvasNames(text).map((each) => `canvas ${each}`)),
     ].find((found) => found.length > 0);
     const byNumber = this.under(`id ${idKey(text)}`).filter(({ person }) => /^\d+$/.test(person.name));
-    return itemsOf([...(byName ?? []), ...(this.byId.get(idKey(text)) ?? []), ...byNumber]);
+    return distinctItems([...(byName ?? []), ...(this.byId.get(idKey(text)) ?? []), ...byNumber]);
   }
 
   /** The people to suggest for a name that matches nobody exactly. */
@@ -66,14 +72,14 @@ export class Directory<Item> {
 
   /** Those who have one of the person's ids, whatever their names. */
   withIdOf(person: Person): Item[] {
-    return itemsOf(this.sharingAnId(person));
+    return distinctItems(this.sharingAnId(person));
   }
 
   /** More than one means that the person cannot be told from another. An id never counts against a name that disagrees. */
   find(person: Person): Item[] {
     const { name, ids, login } = person;
     const sharing = this.sharingAnId(person);
-    if (sharing.length > 0) return itemsOf(sharing.filter((entry) => namesAgree(person, entry.person)));
+    if (sharing.length > 0) return distinctItems(sharing.filter((entry) => namesAgree(person, entry.person)));
     // A folder or a cell may hold an id where a name would stand. A namesake with another id of the same kind is someone else.
     const isOther = (entry: IndexEntry<Item>): boolean =>
       ids.some(
@@ -91,7 +97,7 @@ export class Directory<Item> {
       namesakes,
       login ? (this.byId.get(idKey(login)) ?? []).filter(({ kind }) => kindsAgree(kind, "login")) : [],
     ];
-    return itemsOf(
+    return distinctItems(
       tiers.map((tier) => tier.filter((entry) => !isOther(entry))).find((tier) => tier.length > 0) ?? [],
     );
   }

@@ -1,24 +1,26 @@
 // Who in one list of people, such as a download, is who in another.
 import { canvasNames, isExactName, isFromCanvas, isSimilarName } from "./names.ts";
-import type { IdKind, Person } from "./person.ts";
-import { idKey } from "./person.ts";
+import { ID_KINDS, type IdKind, idKey, type Person } from "./person.ts";
 
 /** `unsure` is for the staff to settle. */
 export type Identity = "same" | "different" | "unsure";
+
+/** A person has one id of each of these kinds for the whole term. */
+const PERMANENT_ID_KINDS = ID_KINDS.filter((kind) => kind !== "moodle" && kind !== "login");
 
 function idsOf({ ids, kinds = {} }: Person, kind: IdKind): string[] {
   return ids.filter((id) => kinds[id] === kind).map(idKey);
 }
 
 /** Undefined unless both have an id of this kind. */
-function shareAn(kind: IdKind, one: Person, other: Person): boolean | undefined {
+function sharesId(kind: IdKind, one: Person, other: Person): boolean | undefined {
   const own = idsOf(one, kind);
   const others = idsOf(other, kind);
   return own.length === 0 || others.length === 0 ? undefined : own.some((id) => others.includes(id));
 }
 
 /** Whether `one` is called what `other` is known by: their name as Canvas writes it, an id, or their folder in sources/. */
-function isCalled(one: Person, other: Person): boolean {
+function isAliasOf(one: Person, other: Person): boolean {
   const { name, login = name } = one;
   const ids = [...other.ids, ...(other.login ? [other.login] : [])];
   return (
@@ -31,16 +33,18 @@ function isCalled(one: Person, other: Person): boolean {
 
 /** Moodle numbers its participants afresh for each assignment, so their numbers say nothing if `isRenumbered`. */
 export function identityOf(one: Person, other: Person, isRenumbered = false): Identity {
-  const byId = shareAn("canvas", one, other) ?? shareAn("student", one, other);
+  const byId = PERMANENT_ID_KINDS.map((kind) => sharesId(kind, one, other)).find(
+    (same) => same !== undefined,
+  );
   if (byId !== undefined) return byId ? "same" : "different";
-  const byLogin = shareAn("login", one, other);
-  const byNumber = shareAn("moodle", one, other);
+  const byLogin = sharesId("login", one, other);
+  const byNumber = sharesId("moodle", one, other);
   if (byLogin || (byNumber && !isRenumbered)) return "same";
   // A person can have several logins, but a worksheet gives each the same one every time.
   if (byLogin === false && byNumber !== undefined) return "different";
   if (isExactName(one.name, other.name))
     return byNumber === undefined || (isRenumbered && !one.isNameless) ? "same" : "unsure";
-  if (isCalled(one, other) || isCalled(other, one)) return "same";
+  if (isAliasOf(one, other) || isAliasOf(other, one)) return "same";
   return isSimilarName(one.name, other.name) ? "unsure" : "different";
 }
 

@@ -1,8 +1,11 @@
+import { printable } from "@simplecity/common/escaping";
+
 /**
- * What an id numbers. Canvas's user 12, Moodle's participant 12 and the student number 12 are three people, so an id
- * is compared only with others of its kind.
+ * The systems that issue ids. Canvas's user 12, Moodle's participant 12 and student number 12 are three people, so an
+ * id is compared only with others of its kind. The record stores these names, so never rename one.
  */
-export type IdKind = "canvas" | "moodle" | "student" | "login";
+export const ID_KINDS = ["canvas", "moodle", "student", "login"] as const;
+export type IdKind = (typeof ID_KINDS)[number];
 
 export interface Person {
   name: string;
@@ -22,6 +25,11 @@ export function personWith(
 ): Person {
   const given = ids.filter((pair): pair is [string, IdKind | undefined] => Boolean(pair[0]));
   return { name, ids: [...new Set(given.map(([id]) => id))], kinds: Object.fromEntries(given.toReversed()) };
+}
+
+/** A name with its id, for a message. */
+export function personLabel({ name, ids: [id] }: Person): string {
+  return printable(id && id !== name ? `${name} (${id})` : name);
 }
 
 export interface Member extends Person {

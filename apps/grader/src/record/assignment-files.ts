@@ -1,13 +1,15 @@
 // An assignment as files that need nothing else, flags included. The record keeps them, and so does Gradescope's zip.
+
 import { join } from "node:path";
 import { encodeText } from "@simplecity/common/encoding";
 import { fs } from "@simplecity/common/node/fs";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { type Assignment, gameOf } from "../assignment.ts";
+import { inFolder } from "../files.ts";
+import type { BuildOptions } from "../options.ts";
 import { deadlineOf } from "../suite/deadline.ts";
 import { limitsOf, type Manifest } from "../suite/manifest.ts";
 import { caseFiles } from "../suite/suite.ts";
-import type { BuildOptions } from "../vocabulary.ts";
 
 /** `limits` stand where the assignment sets none. */
 export function assignmentFiles(
@@ -32,13 +34,11 @@ export function assignmentFiles(
     limits: { ...limits, ...own.limits, timeout: limitsOf(own, options.timeout).seconds },
     deadline: deadline && { ...deadline, due: new Date(deadline.due).toISOString() },
   };
-  const under = (folder: string, files: Folder): [string, Uint8Array][] =>
-    [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
   const json = encodeText(`${JSON.stringify({ ...manifest, ...choices }, null, 2)}\n`);
   return new Map([
     [suite ? "suite/suite.json" : "rubric/rubric.json", json],
-    ...under("skeleton", skeleton),
-    ...(suite?.cases ?? []).flatMap((test) => under(`suite/${test.name}`, caseFiles(test))),
+    ...inFolder("skeleton", skeleton),
+    ...(suite?.cases ?? []).flatMap((test) => inFolder(`suite/${test.name}`, caseFiles(test))),
   ]);
 }
 

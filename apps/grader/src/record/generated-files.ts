@@ -6,7 +6,7 @@ import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { readFile } from "@simplecity/common/node/files";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
-import { isFolder, mustRead, mustWrite, namesIn } from "../suite/folders.ts";
+import { isFolder, mustRead, mustWrite, namesIn } from "../files.ts";
 import { hashOf } from "./hash.ts";
 import { RECORD_FOLDER } from "./record-file.ts";
 

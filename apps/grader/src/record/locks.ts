@@ -12,9 +12,9 @@ import { installExitHandlers } from "../run/watch.ts";
 
 const LONGEST_WAIT_MS = 120_000;
 
-type Kind = "grading" | "writing";
+type LockKind = "grading" | "writing";
 
-function release(out: string, kind: Kind): void {
+function release(out: string, kind: LockKind): void {
   fs.rmSync(join(out, `.simplecity-${kind}-${process.pid}`), { force: true });
 }
 
@@ -22,7 +22,7 @@ function release(out: string, kind: Kind): void {
  * Each process leaves its own file, and then looks for an older one. Two that start together may both fail, but never
  * both succeed. Gives the id of the process that has the lock, if it is another.
  */
-function take(out: string, kind: Kind): number | undefined {
+function take(out: string, kind: LockKind): number | undefined {
   const own = join(out, `.simplecity-${kind}-${process.pid}`);
   try {
     fs.mkdirSync(out, { recursive: true });
@@ -44,7 +44,7 @@ function take(out: string, kind: Kind): number | undefined {
   return undefined;
 }
 
-function busy(out: string, kind: Kind, pid: number): BadInput {
+function busy(out: string, kind: LockKind, pid: number): BadInput {
   return new BadInput(
     `Another run (process ${pid}) is writing to ${fileLabel(out)}. Wait for it, or choose another --out. If there is none, remove .simplecity-${kind}-${pid} there.`,
   );
@@ -58,15 +58,15 @@ export function lockForGrading(out: string): void {
   process.on("exit", () => release(out, "grading"));
 }
 
-/** Waits its turn, and then does `work`, which must read what it changes and await nothing. */
-export async function whileLocked<Value>(out: string, work: () => Value): Promise<Value> {
+/** Waits its turn, and then does `action`, which must read what it changes and await nothing. */
+export async function whileLocked<Value>(out: string, action: () => Value): Promise<Value> {
   const end = performance.now() + LONGEST_WAIT_MS;
   for (let holder = take(out, "writing"); holder !== undefined; holder = take(out, "writing")) {
     if (performance.now() > end) throw busy(out, "writing", holder);
     await sleep(20 + 40 * Math.random());
   }
   try {
-    return work();
+    return action();
   } finally {
     release(out, "writing");
   }

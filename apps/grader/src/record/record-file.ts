@@ -1,20 +1,20 @@
 // record/class.json: the class, its submissions and the staff's decisions. All else in the folder follows from it.
+
 import { join } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
-import { validate } from "@simplecity/common/json";
 import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import * as z from "zod/mini";
+import { mustRead, mustWrite } from "../files.ts";
 import type { ClassState, Submission } from "../marks/class-state.ts";
 import { COLUMNS } from "../marks/columns.ts";
-import type { Group, Person } from "../people/person.ts";
-import { mustRead, mustWrite } from "../suite/folders.ts";
+import { type Group, ID_KINDS, type Person } from "../people/person.ts";
+import { validateStored } from "./versioned.ts";
 
 export const RECORD_FOLDER = "record";
-const FORMAT = "simplecity-class";
-const VERSION = 1;
+const RECORD_HEADER = { format: "simplecity-class", version: 1 };
 
 /** Why a submission has no files. One that is `isUnopened` may well be sound. */
 export interface UnpackFailure {
@@ -61,12 +61,10 @@ const name = text.check(z.regex(/^[\p{L}\p{N}_-][\p{L}\p{N}_.-]*$/u));
 const person = z.object({
   name: text,
   ids: texts,
-  kinds: maybe(z.record(text, maybe(z.enum(["canvas", "moodle", "student", "login"])))),
+  kinds: maybe(z.record(text, maybe(z.enum(ID_KINDS)))),
   login: maybe(text),
   isNameless: maybe(z.boolean()),
 });
-
-const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
 
 const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
   revision: z.int(),
@@ -171,13 +169,7 @@ export function readRecord(out: string): ClassRecord | undefined {
   } catch (error) {
     throw error instanceof SyntaxError ? damaged("it is not whole JSON") : error;
   }
-  const header = validate(headerSchema, json);
-  if (!header.ok) throw damaged(header.error);
-  if (header.value.version > VERSION)
-    throw new BadInput(
-      `${fileLabel(path)} was made by a newer version of the grader (version ${header.value.version}; this one reads ${VERSION}). Update to use this folder.`,
-    );
-  const record = validate(recordSchema, json);
+  const record = validateStored(path, json, RECORD_HEADER, recordSchema);
   if (!record.ok) throw damaged(record.error);
   const { students, submissions } = record.value;
   const lost = students.find((student) => student.submissions.some((id) => !Object.hasOwn(submissions, id)));
@@ -187,6 +179,6 @@ export function readRecord(out: string): ClassRecord | undefined {
 
 /** It is on the disk, whole, when this returns. The caller has the folder locked. */
 export function writeRecord(out: string, record: ClassRecord): void {
-  const content = { format: FORMAT, version: VERSION, ...record, assessments: undefined };
+  const content = { ...RECORD_HEADER, ...record, assessments: undefined };
   mustWrite(recordPath(out), `${JSON.stringify(content)}\n`);
 }

@@ -1,9 +1,10 @@
 // The seed that chooses a class's probes. It is private, so that a program cannot be written to know its probes.
+
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
-import { parseJson, validate } from "@simplecity/common/json";
+import { parseJson } from "@simplecity/common/json";
 import { BadInput } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
@@ -11,17 +12,14 @@ import type { Result } from "@simplecity/common/result";
 import { MOST_SEED, PUBLIC_SEED, seedSchema } from "@simplecity/grading/rubric-file";
 import * as z from "zod/mini";
 import type { Assignment } from "../assignment.ts";
+import { mustRead, mustWrite } from "../files.ts";
 import { warn } from "../messages.ts";
-
-import { mustRead, mustWrite } from "../suite/folders.ts";
+import { validateStored } from "./versioned.ts";
 
 const FILE = "seed.json";
-const FORMAT = "simplecity-seed";
-const VERSION = 1;
+const SEED_HEADER = { format: "simplecity-seed", version: 1 };
 /** Seeds that a person might try by hand are never drawn. */
 const LEAST_DRAWN = 1_000_000;
-
-const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
 
 export function drawSeed(): number {
   return randomInt(LEAST_DRAWN, MOST_SEED);
@@ -35,12 +33,7 @@ function readSeed(path: string): number {
     );
   };
   const json = usable(parseJson(decodeText(mustRead(path, MEGABYTE))));
-  const { version } = usable(validate(headerSchema, json));
-  if (version > VERSION)
-    throw new BadInput(
-      `${fileLabel(path)} was made by a newer version of the grader (version ${version}; this one reads ${VERSION}). Update to use this folder.`,
-    );
-  return usable(validate(z.object({ seed: seedSchema }), json)).seed;
+  return usable(validateStored(path, json, SEED_HEADER, z.object({ seed: seedSchema }))).seed;
 }
 
 /** The seed that a folder of results keeps. The first run there draws it. */
@@ -51,7 +44,7 @@ export function seedOfClass(out: string): number {
   // Without isolation, programs may run as another user, who must not read it.
   const mask = process.umask(0o027);
   try {
-    mustWrite(path, `${JSON.stringify({ format: FORMAT, version: VERSION, seed }, null, 2)}\n`);
+    mustWrite(path, `${JSON.stringify({ ...SEED_HEADER, seed }, null, 2)}\n`);
   } finally {
     process.umask(mask);
   }

@@ -9,8 +9,8 @@ import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { cutLine } from "@simplecity/grading/visible";
+import { isFolder, mustWrite, writeFolder } from "../files.ts";
 import { type Assessed, type Assessment, NO_DETAILS, type RunDetails } from "../marks/assessment.ts";
-import { isFolder, mustWrite, writeFolder } from "../suite/folders.ts";
 import { hashOf, hashOfFiles } from "./hash.ts";
 import { type ClassRecord, RECORD_FOLDER, type StoredSubmission } from "./record-file.ts";
 
@@ -25,6 +25,11 @@ export interface StoredResult {
 
 export interface LoadedClass extends ClassRecord {
   assessments: Record<string, Assessment>;
+}
+
+/** The `result` of a submission that has not been run. */
+export function placeholderResult(submissionId: string): string {
+  return `unrun-${submissionId}`;
 }
 
 export function runKeyOf(result: string): string {
@@ -86,7 +91,7 @@ export class RecordStore {
     const submissions = Object.entries(record.submissions).map(
       ([id, submission]): [string, StoredSubmission] => {
         const assessment = this.assessmentOf(submission.result);
-        const result = assessment ? submission.result : `unrun-${id}`;
+        const result = assessment ? submission.result : placeholderResult(id);
         assessments[result] = assessment ?? { status: "graded", report, wasMarked: false, notes: [] };
         return [id, assessment ? submission : { ...submission, result, ranUnder: undefined }];
       },

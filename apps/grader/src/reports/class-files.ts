@@ -1,6 +1,8 @@
 // A class's marks as the files that staff upload, hand out and keep.
+
 import { join } from "node:path";
 import { printable } from "@simplecity/common/escaping";
+import { inFolder } from "../files.ts";
 import type { StudentMark } from "../marks/class-marks.ts";
 import type { ClassState } from "../marks/class-state.ts";
 import type { Mark } from "../marks/marks.ts";
@@ -132,10 +134,10 @@ export function inputsOf({ student }: StudentMark, from: string): InputsLocation
 export function feedbackFiles(own: StudentMark): [string, string | Uint8Array][] {
   const mark = ownFirst(own);
   const name = `feedback/${own.student.key}`;
-  const place = inputsOf(own, ".");
+  const location = inputsOf(own, ".");
   return [
-    [`${name}.txt`, feedbackText(mark, place)],
-    [`${name}.html`, feedbackPage(mark, place)],
-    ...[...faultFiles(mark.report)].map(([path, bytes]): [string, Uint8Array] => [`${name}/${path}`, bytes]),
+    [`${name}.txt`, feedbackText(mark, location)],
+    [`${name}.html`, feedbackPage(mark, location)],
+    ...inFolder(name, faultFiles(mark.report)),
   ];
 }

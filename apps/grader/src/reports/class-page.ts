@@ -6,9 +6,9 @@ import { isFinal } from "../marks/marks.ts";
 import page from "../page/main.tsx?page";
 import type { ClassView, Work } from "../review/contract.ts";
 import { DATA_ID, type ReportData, workId } from "../review/report-file.ts";
+import { hashSource } from "./feedback-layout.ts";
 import { escaped } from "./markup.ts";
 import { type PackedWork, packWork } from "./packed-work.ts";
-import { hashSource } from "./page.ts";
 
 const CLASS_BYTES = 24 * MEGABYTE;
 const SUBMISSION_BYTES = 400_000;

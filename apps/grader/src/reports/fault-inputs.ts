@@ -86,9 +86,9 @@ export interface InputsLocation {
   program: string;
 }
 
-export function commandFor({ folder, args, typed }: FaultInput, place: InputsLocation): string {
-  const words = [place.program, ...args.map(shellWord), "<", typed.path].join(" ");
-  const path = posix.join(place.folder, folder);
+export function commandFor({ folder, args, typed }: FaultInput, location: InputsLocation): string {
+  const words = [location.program, ...args.map(shellWord), "<", typed.path].join(" ");
+  const path = posix.join(location.folder, folder);
   return printable(`(cd ${shellPath(path)} && ${words})`);
 }
 

@@ -7,9 +7,10 @@ import { forStudents, type Report } from "@simplecity/grading/report";
 import type { CaseResult } from "@simplecity/grading/suite/judge";
 import { isFinal, type Mark } from "../marks/marks.ts";
 import { shareLines } from "../marks/own-share.ts";
+import { pointsText } from "../marks/points-text.ts";
 import type { InputsLocation } from "./fault-inputs.ts";
 import { rubricLines, wrapped } from "./rubric-text.ts";
-import { explanationOf, overviewOf } from "./text.ts";
+import { explanationOf, overviewOf } from "./suite-text.ts";
 
 const MOST_CASES_SHOWN = 3;
 
@@ -26,13 +27,12 @@ export function suiteLines(full: Report): string[] {
   }
   const shown = [...kinds.values()].slice(0, MOST_CASES_SHOWN);
   const rest = failed.filter((result) => !shown.includes(result));
-  const pointsOf = ({ score, max }: CaseResult): string => `${scoreText(score)} of ${scoreText(max)}`;
   return [
     ...overviewOf(report),
     ...(passed.length > 0 && failed.length > 0 ? wrapped(`Passed: ${names(passed)}.`, "  ", "") : []),
     ...shown.flatMap((result) => [
       "",
-      `${result.verdict}  ${printable(result.name)} (${pointsOf(result)})`,
+      `${result.verdict}  ${printable(result.name)} (${pointsText(result)})`,
       ...explanationOf(result).map((line) => `    ${line}`.trimEnd()),
     ]),
     ...(rest.length > 0 ? [""] : []),
@@ -71,7 +71,7 @@ export function ownFirst(mark: Mark): Mark {
 }
 
 /** How a member's own points come from the group's. */
-export function sumLines(mark: Mark): string[] {
+export function ownMarkLines(mark: Mark): string[] {
   if (!mark.share || !mark.wasMarked || !isFinal(mark)) return [];
   return [...shareLines(mark.report, mark.share), "Below, your own components come first."];
 }
@@ -83,13 +83,13 @@ export function showsResults(mark: Mark): boolean {
   );
 }
 
-/** `place` has the inputs that show its faults. `isForStaff` shows the results of a submission that is held, too. */
-export function feedbackText(mark: Mark, place?: InputsLocation, isForStaff = false): string {
+/** `location` has the inputs that show its faults. `isForStaff` shows the results of a submission that is held, too. */
+export function feedbackText(mark: Mark, location?: InputsLocation, isForStaff = false): string {
   const { person, comment, notes, report } = mark;
   const results =
     showsResults(mark) || (isForStaff && mark.wasMarked)
       ? report.rules
-        ? rubricLines(report, place)
+        ? rubricLines(report, location)
         : suiteLines(report)
       : [];
   const parts = [
@@ -99,7 +99,7 @@ export function feedbackText(mark: Mark, place?: InputsLocation, isForStaff = fa
       ...(isAwaited(mark) ? [NOT_A_ZERO] : []),
       ...(comment ? [`Comment: ${comment}`] : []),
     ],
-    sumLines(mark),
+    ownMarkLines(mark),
     results,
     notes,
   ];

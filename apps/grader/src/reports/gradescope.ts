@@ -5,7 +5,7 @@ import { type Report, reportOf } from "@simplecity/grading/report";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { cutLine } from "@simplecity/grading/visible";
 import { overviewLines, ruleLinesWithInput, unweightedLines, wrapped } from "./rubric-text.ts";
-import { explanationOf, overviewOf } from "./text.ts";
+import { explanationOf, overviewOf } from "./suite-text.ts";
 
 /** Gradescope is said to cut output at 100,000 characters. */
 const MOST_CHARACTERS = 20_000;

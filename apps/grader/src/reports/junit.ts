@@ -6,7 +6,7 @@ import type { RuleResult } from "@simplecity/grading/verdicts";
 import { escaped } from "./markup.ts";
 import { questionLines } from "./question.ts";
 import { overviewLines, ruleLinesWithInput } from "./rubric-text.ts";
-import { explanationOf, overviewOf } from "./text.ts";
+import { explanationOf, overviewOf } from "./suite-text.ts";
 
 interface Test {
   classname: string;

@@ -25,17 +25,12 @@ const EXAMPLES: Readonly<Record<Question["column"], string>> = {
   earlier: "keep",
 };
 
-/** On one line, which is how the sheet keeps a blank line at the start of what is typed. */
-function cellOf(answer: string): string {
-  return printable(answer);
-}
-
 function meaningOf(meaning: string): string {
   return safeLines(shorten(meaning, LONGEST_MEANING));
 }
 
 export function questionLines({ text, column, choices }: Question): string[] {
-  const cells = choices.map(({ answer }) => cellOf(answer));
+  const cells = choices.map(({ answer }) => printable(answer));
   const width = Math.max(...cells.map(({ length }) => length));
   const choiceLines = choices.flatMap(({ meaning }, i) => {
     const cell = cells[i] as string;

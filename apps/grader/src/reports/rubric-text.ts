@@ -1,4 +1,5 @@
 // A program's rule-by-rule results as plain text.
+
 import { printable } from "@simplecity/common/escaping";
 import {
   adviceFor,
@@ -14,6 +15,7 @@ import { causesOf, type Report } from "@simplecity/grading/report";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import { safeLines } from "@simplecity/grading/visible";
 import wrapAnsi from "wrap-ansi";
+import { pointsText } from "../marks/points-text.ts";
 import {
   ANY_PROGRAM,
   commandFor,
@@ -67,8 +69,7 @@ function pictureLines(picture: Picture): string[] {
   );
 }
 
-const pointsOf = ({ id, score, max }: RuleResult): string =>
-  `${id} (${scoreText(score)} of ${scoreText(max)})`;
+const idWithPoints = (rule: RuleResult): string => `${rule.id} (${pointsText(rule)})`;
 
 export function stillToMark(items: readonly RuleResult[]): string {
   const each = items.map(({ id, max }) => `${id} (up to ${scoreText(max)})`);
@@ -112,26 +113,26 @@ function fixLines(
   toSee: (rule: RuleResult, shown?: RuleResult) => string[],
 ): string[] {
   const likewise = others.flatMap((rule) => [
-    ...wrapped(`Likewise ${pointsOf(rule)}: ${rule.evidence.split("\n")[0]}`, "  ", ""),
+    ...wrapped(`Likewise ${idWithPoints(rule)}: ${rule.evidence.split("\n")[0]}`, "  ", ""),
     ...toSee(rule, first).map((line) => `  ${line}`),
   ]);
   const lines = [...ruleLines(first, causes), ...toSee(first), ...likewise];
-  return ["", `${number}. ${pointsOf(first)}`, ...lines.map((line) => (INDENT + line).trimEnd())];
+  return ["", `${number}. ${idWithPoints(first)}`, ...lines.map((line) => (INDENT + line).trimEnd())];
 }
 
-function allFixLines(report: Report, fixes: readonly Fix[], place: InputsLocation | undefined): string[] {
+function allFixLines(report: Report, fixes: readonly Fix[], location: InputsLocation | undefined): string[] {
   if (fixes.length === 0) return [];
   const inputs = faultInputs(report);
   const toSee = (rule: RuleResult, shown?: RuleResult): string[] => {
     const input = inputs.get(rule.id);
-    if (!place || !input || (shown && input === inputs.get(shown.id))) return [];
-    return [`To see it: ${commandFor(input, place)}`, ...movedFiles(input)];
+    if (!location || !input || (shown && input === inputs.get(shown.id))) return [];
+    return [`To see it: ${commandFor(input, location)}`, ...movedFiles(input)];
   };
   return [
     "",
     "To fix, the most basic first:",
     ...fixes.flatMap((fix, i) => fixLines(fix, i + 1, toSee)).slice(1),
-    ...(place && inputs.size > 0 ? ["", ...wrapped(inputsAdvice(place))] : []),
+    ...(location && inputs.size > 0 ? ["", ...wrapped(inputsAdvice(location))] : []),
   ];
 }
 
@@ -160,7 +161,7 @@ export function overviewLines(report: Report): string[] {
       ? wrapped(isAllRight ? allRight(report) : `Right: ${right.map(({ id }) => id).join(", ")}.`, "  ", "")
       : []),
     ...(byStaff.length > 0
-      ? wrapped(`Marked by the staff: ${byStaff.map(pointsOf).map(unbroken).join(", ")}.`, "  ", "")
+      ? wrapped(`Marked by the staff: ${byStaff.map(idWithPoints).map(unbroken).join(", ")}.`, "  ", "")
       : []),
     ...(toMarkByHand.length > 0 ? wrapped(stillToMark(toMarkByHand), "  ", "") : []),
     ...general.flatMap((sentence) => wrapped(sentence)),
@@ -177,19 +178,19 @@ export function unjudgedByReason(unjudged: readonly RuleResult[]): [string, Rule
   return [...reasons];
 }
 
-/** `place` is where the inputs that show its faults were written, if anywhere. */
-export function rubricLines(report: Report, place?: InputsLocation): string[] {
+/** `location` is where the inputs that show its faults were written, if anywhere. */
+export function rubricLines(report: Report, location?: InputsLocation): string[] {
   const { fixes, missing, unjudged } = adviceFor(report);
   const reasons = unjudgedByReason(unjudged);
   const item = (text: string): string[] => wrapped(text, `${INDENT}  `, INDENT);
   return [
     ...overviewLines(report),
-    ...allFixLines(report, fixes, place),
+    ...allFixLines(report, fixes, location),
     ...(missing.length > 0
       ? [
           "",
           "Not in your output:",
-          ...missing.flatMap((rule) => item(`${pointsOf(rule)}: ${rule.evidence} ${rule.handout}`)),
+          ...missing.flatMap((rule) => item(`${idWithPoints(rule)}: ${rule.evidence} ${rule.handout}`)),
         ]
       : []),
     ...(unjudged.length > 0
@@ -197,7 +198,7 @@ export function rubricLines(report: Report, place?: InputsLocation): string[] {
           "",
           "Could not be judged:",
           ...reasons.flatMap(([reason, rules]) =>
-            item(`${rules.map(pointsOf).map(unbroken).join(", ")}. ${reason}`),
+            item(`${rules.map(idWithPoints).map(unbroken).join(", ")}. ${reason}`),
           ),
         ]
       : []),

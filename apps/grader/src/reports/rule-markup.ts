@@ -21,10 +21,6 @@ export function noteMarkup(note: string): Html {
   return markup`<p>${first}</p>${rest.length > 0 && markup`<pre>\n${rest.join("\n")}</pre>`}`;
 }
 
-export function pointsText({ score, max }: { score: number; max: number }): string {
-  return `${scoreText(score)} of ${scoreText(max)}`;
-}
-
 export function componentsMarkup(rules: readonly RuleResult[]): Html {
   return markup`<div class="components">${componentMarks(rules).map(
     (each) =>
@@ -68,6 +64,6 @@ export function findingMarkup(rule: RuleResult, causes: readonly string[], wides
 }
 
 /** The command that shows a fault again. */
-export function commandMarkup(input: FaultInput, place: InputsLocation): Html {
-  return markup`<p class="command"><b>To see it:</b> <code>${commandFor(input, place)}</code></p>${movedFiles(input).map(noteMarkup)}`;
+export function commandMarkup(input: FaultInput, location: InputsLocation): Html {
+  return markup`<p class="command"><b>To see it:</b> <code>${commandFor(input, location)}</code></p>${movedFiles(input).map(noteMarkup)}`;
 }

@@ -1,15 +1,18 @@
 // Runs students' programs during a review: again after a decision changes how, and to let the staff type to one.
+
 import { join } from "node:path";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import type { Typed } from "@simplecity/grading/core/evidence";
 import { type Assignment, loadAssignment } from "../assignment.ts";
 import { type GradingContext, gradingContextOf } from "../class/context.ts";
-import { ClassRunner, type GradingJob, isPending, jobsOf } from "../class/runner.ts";
+import { ClassRunner, type GradingJob, jobsOf } from "../class/runner.ts";
 import { startTypingSession, type TypingSession } from "../class/try-typing.ts";
+import { needsRunWith } from "../marks/class-state.ts";
 import { warn } from "../messages.ts";
 import { flagsFor } from "../record/assignment-files.ts";
 import { seedOfClass, withSeed } from "../record/seed.ts";
 import type { LoadedClass, RecordStore } from "../record/store.ts";
+import { isIsolated } from "../run/sandbox.ts";
 import type { Typing } from "./contract.ts";
 
 /** The class that is being reviewed. */
@@ -83,7 +86,11 @@ export class Reruns {
   }
 
   private jobsIn(state: LoadedClass): GradingJob[] {
-    if (this.pending?.state !== state) this.pending = { state, jobs: jobsOf(state).filter(isPending) };
+    if (this.pending?.state !== state)
+      this.pending = {
+        state,
+        jobs: jobsOf(state).filter((job) => needsRunWith(job.submission, job.override)),
+      };
     return this.pending.jobs;
   }
 
@@ -116,7 +123,7 @@ export class Reruns {
           now.assignment === state.assignment ? this.jobsIn(now).filter(({ id }) => id === job.id) : [];
         return {
           ...runner.applyTo(now, jobs),
-          isolated: now.isolated && context.building.sandbox.prefix.length > 0,
+          isolated: now.isolated && isIsolated(context.building.sandbox),
         };
       });
     }

@@ -180,11 +180,11 @@ export class ReviewSession {
     });
   }
 
-  private async locked(work: (state: LoadedClass, marks: StudentMark[]) => void): Promise<void> {
+  private async locked(action: (state: LoadedClass, marks: StudentMark[]) => void): Promise<void> {
     try {
       await whileLocked(this.out, () => {
         const state = this.state();
-        work(state, new Marker(state).markAll());
+        action(state, new Marker(state).markAll());
       });
     } catch (error) {
       this.failed(error);

@@ -37,7 +37,7 @@ function threadAt(folder: string): Thread {
   };
 }
 
-function isAtWork({ state }: Thread): boolean {
+function isBusy({ state }: Thread): boolean {
   return state === "R" || state === "D";
 }
 
@@ -51,9 +51,9 @@ function sleepingThreads(wrapper: number): Thread[] | undefined {
     const family = childrenOf(`/proc/${wrapper}/task/${wrapper}`);
     for (const pid of family) {
       const first = threadAt(`/proc/${pid}/task/${pid}`);
-      if (isAtWork(first)) return undefined;
+      if (isBusy(first)) return undefined;
       for (const thread of first.hasSiblings ? threadsOf(pid).map(threadAt) : [first]) {
-        if (isAtWork(thread)) return undefined;
+        if (isBusy(thread)) return undefined;
         if (thread.state !== "Z") threads.push(thread);
         family.push(...childrenOf(thread.folder));
       }
@@ -66,7 +66,7 @@ function sleepingThreads(wrapper: number): Thread[] | undefined {
 }
 
 /** Threads are looked at one by one, and one may have woken another meanwhile. */
-function haveSlept(threads: readonly Thread[]): boolean {
+function stayedAsleep(threads: readonly Thread[]): boolean {
   try {
     return threads.every(({ folder, state, switches }) => {
       const now = threadAt(folder);
@@ -109,5 +109,5 @@ export function activityOf(wrapper: number, user?: number): Activity {
   } catch {
     activity = "unknown";
   }
-  return haveSlept(threads) ? activity : "busy";
+  return stayedAsleep(threads) ? activity : "busy";
 }

@@ -12,13 +12,13 @@ export interface DiskUse {
   files: number;
 }
 
-let shortages = 0;
+let timesFull = 0;
 
 /** Looks at the disk, and gives how often it has been found full. A run during which this rose cannot be believed. */
 export function countDiskFull(): number {
   const { bavail, bsize, files, ffree } = fs.statfsSync(scratchRoot());
-  if (bavail * bsize < LOW_BYTES || (files > 0 && ffree < LOW_FILES)) shortages++;
-  return shortages;
+  if (bavail * bsize < LOW_BYTES || (files > 0 && ffree < LOW_FILES)) timesFull++;
+  return timesFull;
 }
 
 /** What a folder holds. It stops counting once there are more than `mostFiles`. */

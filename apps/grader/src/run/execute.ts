@@ -11,15 +11,15 @@ import { activityOf } from "./activity.ts";
 import { type ConversationEnd, converse } from "./conversation.ts";
 import { countDiskFull, diskUseOf } from "./disk.ts";
 import { type ProcessTag, processTag } from "./processes.ts";
-import { type Access, confined, type Sandbox, searchPath } from "./sandbox.ts";
+import { type Access, confined, isIsolated, type Sandbox, searchPath } from "./sandbox.ts";
 import { scratchPath } from "./scratch.ts";
 import { type Limits, type Overrun, stop, type WatchedProcess, watch } from "./watch.ts";
 
 const LARGEST_FILE_BYTES = 64 * MEGABYTE;
 const KEPT_ERROR_BYTES = 64 * 1024;
 /** A program that has written more than this when the disk fills up is the cause. */
-const MOST_BYTES_IN_A_SHORTAGE = 8 * MEGABYTE;
-const MOST_FILES_IN_A_SHORTAGE = 1000;
+const BLAMED_FROM_BYTES = 8 * MEGABYTE;
+const BLAMED_FROM_FILES = 1000;
 
 export interface CommandRequest extends Access {
   argv: readonly string[];
@@ -82,10 +82,10 @@ function withKernelLimits({ argv, limits, env }: CommandRequest, tag?: ProcessTa
   const blocks = Math.ceil(Math.max(limits.outputBytes + 1, LARGEST_FILE_BYTES) / 512);
   const seconds = kernelCpuSeconds(limits);
   const preload = env?.SIMPLECITY_PRELOAD ? 'export LD_PRELOAD="$SIMPLECITY_PRELOAD"; ' : "";
-  const marking = tag ? `ulimit -m ${tag.kilobytes} 2>/dev/null; ` : "";
+  const tagging = tag ? `ulimit -m ${tag.kilobytes} 2>/dev/null; ` : "";
   const script =
     `exec 4>&2 2>&3 3>&-; (ulimit -c 0; ulimit -f ${blocks}; ulimit -S -t ${seconds}; ulimit -H -t ${seconds + 1}; ` +
-    `${marking}${preload}exec "$@") 2>&4 4>&-; exit $?`;
+    `${tagging}${preload}exec "$@") 2>&4 4>&-; exit $?`;
   return ["/bin/sh", "-c", script, "sh", ...argv];
 }
 
@@ -96,9 +96,9 @@ function signalOf(status: number | null, shellReported: boolean): string | undef
 
 /** Whose fault it is that the disk filled up during a run. */
 function diskOverrun({ cwd, limits }: CommandRequest, outputs: readonly number[]): Overrun {
-  const { bytes, files } = diskUseOf(cwd, MOST_FILES_IN_A_SHORTAGE);
+  const { bytes, files } = diskUseOf(cwd, BLAMED_FROM_FILES);
   const printed = outputs.reduce((sum, descriptor) => sum + fs.fstatSync(descriptor).size, 0);
-  const isGreedy = bytes + printed > MOST_BYTES_IN_A_SHORTAGE || files > MOST_FILES_IN_A_SHORTAGE;
+  const isGreedy = bytes + printed > BLAMED_FROM_BYTES || files > BLAMED_FROM_FILES;
   return isGreedy && !limits.isBuild ? "files" : "disk";
 }
 
@@ -128,7 +128,7 @@ async function talkTo(
 
 export async function execute(sandbox: Sandbox, job: CommandRequest): Promise<ProcessResult> {
   const { cwd, limits, answer } = job;
-  const isolated = sandbox.prefix.length > 0;
+  const isolated = isIsolated(sandbox);
   const tag = isolated ? undefined : processTag(`SIMPLECITY_RUN=${cwd}`, sandbox.user);
   const [command = "", ...args] = confined(sandbox, job, withKernelLimits(job, tag));
   const env = {
@@ -139,7 +139,7 @@ export async function execute(sandbox: Sandbox, job: CommandRequest): Promise<Pr
     SIMPLECITY_RUN: cwd,
     ...job.env,
   };
-  const shortages = countDiskFull();
+  const timesFull = countDiskFull();
   const files: number[] = [];
   const open = (content?: Uint8Array): number => files[files.push(unlinkedFile(content)) - 1] as number;
   try {
@@ -189,7 +189,7 @@ export async function execute(sandbox: Sandbox, job: CommandRequest): Promise<Pr
     let overrun = cannotConverse
       ? undefined
       : (watched.overrun ?? (isOutOfTime && !abandoned ? "time" : undefined));
-    if (countDiskFull() > shortages) overrun = diskOverrun(job, [stdout, stderr]);
+    if (countDiskFull() > timesFull) overrun = diskOverrun(job, [stdout, stderr]);
     if (size > limits.outputBytes || signal === "SIGXFSZ") overrun = "output";
     return {
       status: abandoned ? 0 : (status ?? 1),

@@ -6,7 +6,7 @@ import { encodeText } from "@simplecity/common/encoding";
 import { warn } from "../messages.ts";
 import { scratchFolder } from "./scratch.ts";
 
-const SOURCE = `#define _GNU_SOURCE
+const PRELOAD_C = `#define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdio.h>
 #include <string.h>
@@ -66,7 +66,7 @@ let library: string | null | undefined;
 
 function compile(): string | null {
   if (process.platform !== "linux") return null;
-  const cwd = scratchFolder(new Map([["preload.c", encodeText(SOURCE)]]));
+  const cwd = scratchFolder(new Map([["preload.c", encodeText(PRELOAD_C)]]));
   const words = ["-shared", "-fPIC", "-w", "-o", "preload.so", "preload.c", "-ldl"];
   if (spawnSync("cc", words, { cwd, timeout: 120_000 }).status === 0) return join(cwd, "preload.so");
   warn("cc is missing or failed, so a program's pauses take their full time.");

@@ -8,7 +8,7 @@ import { MEGABYTE } from "@simplecity/common/numbers";
 import { filesWithin } from "@simplecity/engine/node";
 import type { Program, RunOutcome, RunRequest } from "@simplecity/grading/core/program";
 import { warn } from "../messages.ts";
-import { isSource } from "../submissions/kinds.ts";
+import { isSource } from "../submissions/file-types.ts";
 import { execute, type ProcessResult } from "./execute.ts";
 import { exitFault, LEAK, LEAK_CHECK_BROKEN, overrunFault, sanitizerFault } from "./faults.ts";
 import { preloadLibrary } from "./preload.ts";

@@ -31,6 +31,10 @@ export interface Access {
   readable: readonly string[];
 }
 
+export function isIsolated({ prefix }: Sandbox): boolean {
+  return prefix.length > 0;
+}
+
 function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }

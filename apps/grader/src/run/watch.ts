@@ -60,8 +60,8 @@ interface Clock {
 
 const running = new Map<WatchedProcess, Clock>();
 let timer: NodeJS.Timeout | undefined;
-let guarded = false;
-let lastWork: (() => Promise<void>) | undefined;
+let hasExitHandlers = false;
+let beforeExit: (() => Promise<void>) | undefined;
 
 /** Ends all that a program started. In a sandbox, the rest dies with its leader. */
 export function stop({ pid, tag }: WatchedProcess): void {
@@ -134,26 +134,26 @@ function pollAll(): void {
 
 /** Makes every way out of the grader go through its exit handlers, which stop programs and tidy up. */
 export function installExitHandlers(): void {
-  if (guarded) return;
-  guarded = true;
+  if (hasExitHandlers) return;
+  hasExitHandlers = true;
   process.prependListener("exit", () => {
     for (const watched of running.keys()) stop(watched);
   });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
     process.on(signal, () => {
       const exit = (): void => process.exit(128 + constants.signals[signal]);
-      const work = lastWork;
+      const action = beforeExit;
       // A second signal does not wait.
-      lastWork = undefined;
-      if (work) void work().finally(exit);
+      beforeExit = undefined;
+      if (action) void action().finally(exit);
       else exit();
     });
 }
 
 /** Does this when a signal ends the grader, before it exits. */
-export function finishBeforeExit(work: () => Promise<void>): void {
+export function finishBeforeExit(action: () => Promise<void>): void {
   installExitHandlers();
-  lastWork = work;
+  beforeExit = action;
 }
 
 /** Gives the function to call once the program has ended. */

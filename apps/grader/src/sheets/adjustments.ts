@@ -23,19 +23,19 @@ export interface SheetRow {
   cells: DecisionCell[];
 }
 
-type Heading = Column | (typeof ROW_HEADINGS)[number] | "id";
+type SheetHeading = Column | (typeof ROW_HEADINGS)[number] | "id";
 
-const OTHER_NAMES: Readonly<Partial<Record<Heading, readonly string[]>>> = {
+const OTHER_NAMES: Readonly<Partial<Record<SheetHeading, readonly string[]>>> = {
   student: ["name"],
   handed_in: ["handin", "handintime", "submitted", "submittedat", "time"],
   answer: ["answers"],
   comment: ["comments", "note"],
 };
 const MOST_ROWS = 10_000;
-const WHO: readonly Heading[] = ["student", "id", "group"];
+const WHO: readonly SheetHeading[] = ["student", "id", "group"];
 const KNOWN = `Its columns can be ${listed(["student", "group", ...COLUMNS], "and")}.`;
 
-function headingOf(text: string): Heading | undefined {
+function headingOf(text: string): SheetHeading | undefined {
   return [...ROW_HEADINGS, "id" as const, ...COLUMNS].find((heading) =>
     [headingKey(heading), ...(OTHER_NAMES[heading] ?? [])].includes(headingKey(text)),
   );
@@ -80,7 +80,9 @@ export function sheetRow(
 export function readAdjustments(path: string): SheetRow[] {
   const { file, rows } = readSheet(path);
   if (rows.length > MOST_ROWS) throw new BadInput(`${file} has more than ${grouped(MOST_ROWS)} rows.`);
-  const top = rows.findIndex((row) => row.some(({ value }) => WHO.includes(headingOf(value) as Heading)));
+  const top = rows.findIndex((row) =>
+    row.some(({ value }) => WHO.includes(headingOf(value) as SheetHeading)),
+  );
   if (top < 0) throw new BadInput(`${file} has no column headed "student". ${KNOWN}`);
   const headings = (rows[top] ?? []).map(({ value }) => {
     if (value !== "" && !headingOf(value))
@@ -94,7 +96,7 @@ export function readAdjustments(path: string): SheetRow[] {
   );
   return rows.slice(top + 1).flatMap((row, i) => {
     const where = `${file}, row ${top + i + 2}`;
-    const values: Partial<Record<Heading, string>> = {};
+    const values: Partial<Record<SheetHeading, string>> = {};
     for (const [column, { value }] of row.entries()) {
       const heading = headings[column];
       if (value === "") continue;

@@ -5,8 +5,8 @@ import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { CsvError, type Options, parse } from "csv-parse/sync";
+import { mustRead } from "../files.ts";
 import { readNumber } from "../marks/numbers.ts";
-import { mustRead } from "../suite/folders.ts";
 
 export interface CsvCell {
   value: string;
@@ -33,13 +33,13 @@ const LENIENT: Options = {
 
 /** The true separator is the one that splits the most rows, and splits them alike. */
 function separatorOf(body: Buffer): string {
-  const merit = (delimiter: string): number => {
+  const scoreOf = (delimiter: string): number => {
     const rows = parse(body.subarray(0, 65_536), { ...LENIENT, delimiter, skip_records_with_error: true });
     const counts = new Map<number, number>();
     for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
     return Math.max(0, ...[...counts].map(([length, count]) => count * (length + 9)));
   };
-  return [",", ";", "\t"].sort((a, b) => merit(b) - merit(a))[0] ?? ",";
+  return [",", ";", "\t"].sort((a, b) => scoreOf(b) - scoreOf(a))[0] ?? ",";
 }
 
 function cellsOf(body: Buffer, delimiter: string): CsvCell[][] {

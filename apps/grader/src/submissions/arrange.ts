@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import type { Folder } from "@simplecity/engine/dialogues";
 import picomatch from "picomatch";
-import { isSource, MAKEFILE, SOURCE } from "./kinds.ts";
+import { isSource, MAKEFILE, SOURCE } from "./file-types.ts";
 
 /** What Canvas adds to a name that has been uploaded before, at its first dot or at its last. */
 const REUPLOAD_SUFFIX = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.|$)/;

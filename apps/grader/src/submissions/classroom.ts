@@ -3,8 +3,8 @@
 import { decodeText } from "@simplecity/common/encoding";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { type Person, personWith } from "../people/person.ts";
-import type { MatchScore } from "./downloads.ts";
 import { type Entry, SizeBudget } from "./entries.ts";
+import type { MatchScore } from "./owners.ts";
 
 /** What the folders in a download begin with, if it still has its own name and one of them does. */
 export function namedPrefix(download: string, names: readonly string[]): string | undefined {

@@ -146,9 +146,9 @@ async function tarEntries(bytes: Buffer, name: string, budget: SizeBudget): Prom
 }
 
 /** Anything else that goes wrong in reading an entry means that the entry is damaged. */
-export async function reading<T>(name: string, work: () => Promise<T>): Promise<T> {
+export async function reading<T>(name: string, action: () => Promise<T>): Promise<T> {
   try {
-    return await work();
+    return await action();
   } catch (error) {
     // A system call that fails is the fault of the staff's disk, not of the archive.
     if (error instanceof Error && "syscall" in error)

@@ -4,17 +4,10 @@ import { fileLabel } from "@simplecity/common/escaping";
 import { BadInput, causeOf } from "@simplecity/common/node/errors";
 import { fs } from "@simplecity/common/node/fs";
 import { MEGABYTE } from "@simplecity/common/numbers";
+import { naturalOrder } from "../files.ts";
 import { warn } from "../messages.ts";
 import type { Person } from "../people/person.ts";
-import { byName } from "../suite/folders.ts";
 import { addLogins, findScores, namedPrefix } from "./classroom.ts";
-import {
-  type EntryOwner,
-  GRADESCOPE_INDEX,
-  type MatchScore,
-  ownerInDownload,
-  readGradescopeIndex,
-} from "./downloads.ts";
 import {
   ARCHIVE,
   archiveEntries,
@@ -24,7 +17,14 @@ import {
   SizeBudget,
   zipEntries,
 } from "./entries.ts";
-import { isSource } from "./kinds.ts";
+import { isSource } from "./file-types.ts";
+import {
+  type EntryOwner,
+  GRADESCOPE_INDEX,
+  type MatchScore,
+  ownerInDownload,
+  readGradescopeIndex,
+} from "./owners.ts";
 
 export interface FoundSubmission {
   people: Person[];
@@ -168,5 +168,7 @@ export async function findSubmissions(
     throw new BadInput(
       `${fileLabel(path)} holds no submissions. It should have a folder or a zip for each student.`,
     );
-  return [...submissions.values()].sort((a, b) => byName(a.people[0]?.name ?? "", b.people[0]?.name ?? ""));
+  return [...submissions.values()].sort((a, b) =>
+    naturalOrder(a.people[0]?.name ?? "", b.people[0]?.name ?? ""),
+  );
 }

@@ -11,7 +11,7 @@ import {
   type SizeBudget,
   UnopenedSubmission,
 } from "./entries.ts";
-import { FOLDER_MARKER, isBuildProduct, isSource, SOURCE } from "./kinds.ts";
+import { FOLDER_MARKER, isBuildProduct, isSource, SOURCE } from "./file-types.ts";
 
 const MOST_FILES = 5000;
 const DEEPEST_NESTING = 3;

@@ -8,7 +8,7 @@ import type { Simulated } from "@simplecity/grading/core/program";
 import { factWeights } from "@simplecity/grading/suite/facts";
 import { type PreparedSuite, referenceOf, referenceRun } from "@simplecity/grading/suite/suite";
 import { overflowWarning, warn } from "../messages.ts";
-import type { RunOptions } from "../vocabulary.ts";
+import type { RunOptions } from "../options.ts";
 import type { Suite } from "./suite.ts";
 
 export function warnAbout(name: string, reference: Simulated): void {

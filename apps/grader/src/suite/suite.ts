@@ -13,11 +13,11 @@ import {
 } from "@simplecity/engine/dialogues";
 import { filesWithin } from "@simplecity/engine/node";
 import type { Assignment, TestCase } from "@simplecity/grading/suite/suite";
+import { inFolder, isFolder, mustRead, namesIn, readFolder } from "../files.ts";
 import { warn } from "../messages.ts";
+import type { GameOptions } from "../options.ts";
 import { variantFor } from "../variant.ts";
-import type { GameOptions } from "../vocabulary.ts";
 import { deadlineOf } from "./deadline.ts";
-import { isFolder, mustRead, namesIn, readFolder } from "./folders.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 
 /** Where a case lies on disk. */
@@ -133,12 +133,10 @@ export function loadSuite(folder: string, options: GameOptions): Suite {
 
 /** The files of a case's own folder. */
 export function caseFiles(test: TestCase): Folder {
-  const under = (folder: string, files: Folder): [string, Uint8Array][] =>
-    [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
   return new Map([
     ["stdin.txt", test.stdin],
     ["stdout.txt", test.stdout],
-    ...under("files", test.files),
-    ...under("written", test.written),
+    ...inFolder("files", test.files),
+    ...inFolder("written", test.written),
   ]);
 }

@@ -1,7 +1,7 @@
 // What the languages' tables of newer features share.
 import { posix } from "node:path";
 import type { Folder } from "@simplecity/engine/dialogues";
-import { codeOf } from "../../submissions/kinds.ts";
+import { codeOf } from "../../submissions/file-types.ts";
 
 /** Something that a submission uses, and that the installed tool lacks. */
 export interface MissingFeature {

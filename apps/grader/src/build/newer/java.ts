@@ -1,6 +1,6 @@
 // Java that a later JDK would take. An older javac knows nothing of it, and reports it as any other error.
 import type { Folder } from "@simplecity/engine/dialogues";
-import { codeOf } from "../../submissions/kinds.ts";
+import { codeOf } from "../../submissions/file-types.ts";
 import type { BuildFolder } from "../folder.ts";
 import { type CompilerError, compilerErrorsIn, type MissingFeature } from "./feature.ts";
 

@@ -1,14 +1,16 @@
 // Every student by every rule or case.
+
 import { printable } from "@simplecity/common/escaping";
 import { scoreText } from "@simplecity/grading/advice";
 import { X } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
+import { pointsText } from "../../marks/points-text.ts";
 import { type Item, itemsOf, KINDS, type Kind } from "../state/items.ts";
 import { type Listing, listedMarks, ORDERS } from "../state/listing.ts";
 import { hrefOf } from "../state/route.ts";
 import { useSession } from "../state/session.ts";
-import { markText, pointsText, Sign, Status } from "../ui/Marks.tsx";
+import { markText, Sign, Status } from "../ui/Marks.tsx";
 import { Name, Scroller } from "../ui/Text.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 

@@ -28,7 +28,7 @@ export interface Snapshot extends Pick<Update, "running" | "gradebook" | "proble
   isSaved: boolean;
   refused: Refused[];
   /** Why the backend could not be asked, the last time. */
-  lost?: string;
+  connectionError?: string;
 }
 
 function decisionsAround(state: ClassState, change: Change): Decision[] {
@@ -46,9 +46,9 @@ function decisionsAround(state: ClassState, change: Change): Decision[] {
 function rebased({ change, shown, confirmed }: PendingChange, state: ClassState): Result<Change> {
   const then = decisionsAround(shown, change);
   const now = decisionsAround(state, change);
-  const gist = (all: readonly Decision[]): string =>
+  const keyOf = (all: readonly Decision[]): string =>
     JSON.stringify(all.map(({ column, text, undone }) => [column, text, !undone]));
-  if (gist(then) === gist(now)) {
+  if (keyOf(then) === keyOf(now)) {
     const undo = change.undo.map((id) => now[then.findIndex((each) => each.id === id)]?.id ?? id);
     return ok({ ...change, seen: state.revision, undo });
   }
@@ -65,7 +65,7 @@ function applied(attempt: PendingChange, view: ClassView): Result<ClassView> {
 export class ClassStore {
   private confirmed?: ClassView;
   private waiting: PendingChange[] = [];
-  private turn: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
   /** Counts answered changes, so that an update which crossed one is not taken for newer. */
   private answered = 0;
   private current: Snapshot = { running: [], gradebook: [], saving: 0, isSaved: false, refused: [] };
@@ -89,10 +89,11 @@ export class ClassStore {
       if (this.waiting.length > 0 || answered !== this.answered) return;
       const patch = this.take(update);
       const isSame = (key: keyof Snapshot): boolean => String(patch[key]) === String(this.current[key]);
-      const keys = ["running", "gradebook", "problem", "lost"] as const;
+      const keys = ["running", "gradebook", "problem", "connectionError"] as const;
       if (this.confirmed !== this.current.view || !keys.every(isSame)) this.publish(patch);
     } catch (error) {
-      if (messageOf(error) !== this.current.lost) this.publish({ lost: messageOf(error) });
+      if (messageOf(error) !== this.current.connectionError)
+        this.publish({ connectionError: messageOf(error) });
     }
   }
 
@@ -114,11 +115,11 @@ export class ClassStore {
   private enqueue(attempt: PendingChange): Promise<boolean> {
     this.waiting.push(attempt);
     // What was refused and is now made again needs no more telling.
-    const gist = ({ change }: PendingChange): string =>
+    const keyOf = ({ change }: PendingChange): string =>
       JSON.stringify([change.students, change.group, change.cells, change.undo]);
-    this.publish({ refused: this.current.refused.filter((each) => gist(each) !== gist(attempt)) });
-    const sent = this.turn.then(() => this.send(attempt));
-    this.turn = sent;
+    this.publish({ refused: this.current.refused.filter((each) => keyOf(each) !== keyOf(attempt)) });
+    const sent = this.queue.then(() => this.send(attempt));
+    this.queue = sent;
     return sent;
   }
 
@@ -143,7 +144,7 @@ export class ClassStore {
   private take({ view, revision, decisions, running, gradebook, problem }: Update): Partial<Snapshot> {
     if (view || revision !== this.confirmed?.revision)
       this.confirmed = { ...((view ?? this.confirmed) as ClassView), revision, decisions };
-    return { running, gradebook, problem, lost: undefined };
+    return { running, gradebook, problem, connectionError: undefined };
   }
 
   private publish(patch: Partial<Snapshot>): void {

@@ -1,13 +1,15 @@
 // A program's results, rule by rule or case by case, with those that are not right first.
+
 import { printable } from "@simplecity/common/escaping";
 import { adviceFor, componentMarks, scoreText } from "@simplecity/grading/advice";
 import { HAND_MARKED } from "@simplecity/grading/rubric-file";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
-import { explanationOf, overviewOf } from "../../reports/text.ts";
+import { pointsText } from "../../marks/points-text.ts";
+import { explanationOf, overviewOf } from "../../reports/suite-text.ts";
 import { type Item, itemsOf } from "../state/items.ts";
 import { hrefOf } from "../state/route.ts";
 import { useSession } from "../state/session.ts";
-import { Bar, pointsText, Sign } from "../ui/Marks.tsx";
+import { Bar, Sign } from "../ui/Marks.tsx";
 import { Block, momentText, Notes } from "../ui/Text.tsx";
 import { Finding } from "./Finding.tsx";
 import { useOpenStudent } from "./open-student.ts";

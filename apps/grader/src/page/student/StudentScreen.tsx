@@ -9,7 +9,7 @@ import { Source } from "../ui/Source.tsx";
 import { Actions } from "./Actions.tsx";
 import { Evidence } from "./Evidence.tsx";
 import { Heading } from "./Heading.tsx";
-import { Hold, questionsToAsk } from "./Hold.tsx";
+import { HoldPanel, questionsToAsk } from "./HoldPanel.tsx";
 import { type OpenStudent, OpenStudentContext } from "./open-student.ts";
 import { Team } from "./Team.tsx";
 
@@ -47,7 +47,7 @@ function Panes({ mark, item, held, running }: PanesProps): ReactElement {
     <OpenStudentContext value={openStudent}>
       <div className="panes">
         <div className="pane" ref={pane}>
-          <Hold question={question} isRunning={isRunning} held={held} onAsk={setReason} />
+          <HoldPanel question={question} isRunning={isRunning} held={held} onAsk={setReason} />
 
           {mark.submission !== undefined && <Evidence question={question} item={item} />}
         </div>

@@ -5,8 +5,8 @@ import { Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
 import type { Decision } from "../../marks/class-state.ts";
+import { decisionText } from "../../marks/decision-text.ts";
 import type { DecisionStanding, Standing } from "../../marks/standing.ts";
-import { decisionText } from "../../marks/wording.ts";
 import { type PageSession, useSession } from "../state/session.ts";
 import { momentText } from "./Text.tsx";
 

@@ -31,10 +31,6 @@ export function markText(mark: StudentMark): string {
   return isHeld(mark) ? `(${scoreText(score)})` : scoreText(score);
 }
 
-export function pointsText({ score, max }: { score: number; max: number }): string {
-  return `${scoreText(score)} of ${scoreText(max)}`;
-}
-
 export function Sign({ kind }: { kind: Kind }): ReactElement {
   return (
     <span className={`sign ${kind}`} role="img" aria-label={KINDS[kind].label} title={KINDS[kind].label}>

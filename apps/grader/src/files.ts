@@ -18,11 +18,16 @@ export function isFolder(path: string): boolean {
 }
 
 /** In the order that a person would count them: case-2 before case-10. */
-export function byName(a: string, b: string): number {
+export function naturalOrder(a: string, b: string): number {
   const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
   const left = `${padded(a)}\0${a}`;
   const right = `${padded(b)}\0${b}`;
   return left < right ? -1 : Number(left > right);
+}
+
+/** The same files, with a folder's name before each path. */
+export function inFolder(folder: string, files: Folder): [string, Uint8Array][] {
+  return [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
 }
 
 export function namesIn(folder: string): string[] {
@@ -30,7 +35,7 @@ export function namesIn(folder: string): string[] {
     return fs
       .readdirSync(folder)
       .filter((name) => !JUNK.test(name))
-      .sort(byName);
+      .sort(naturalOrder);
   } catch (error) {
     throw new BadInput(`Could not read the folder ${fileLabel(folder)}: ${causeOf(error)}.`);
   }

@@ -13,19 +13,19 @@ function unrun({ suite, rubric }: SuiteOrRubric, status: Assessment["status"]): 
 }
 
 /** A final 0, for a submission that holds no program. */
-export function buildErrorAssessment(scheme: SuiteOrRubric, message: string): Assessment {
-  return { ...unrun(scheme, "build-error"), notes: [message] };
+export function buildErrorAssessment(markedBy: SuiteOrRubric, message: string): Assessment {
+  return { ...unrun(markedBy, "build-error"), notes: [message] };
 }
 
 /** A submission that cannot be run until the staff answer. */
 export function heldAssessment(
-  scheme: SuiteOrRubric,
+  markedBy: SuiteOrRubric,
   questions: readonly Question[],
   notes: string[] = [],
 ): Assessment {
-  return { ...unrun(scheme, "graded"), notes, doubts: questions.map((question) => ({ question })) };
+  return { ...unrun(markedBy, "graded"), notes, doubts: questions.map((question) => ({ question })) };
 }
 
-export function graderErrorAssessment(scheme: SuiteOrRubric, machineFault: string): Assessment {
-  return { ...unrun(scheme, "grader-error"), machineFault };
+export function graderErrorAssessment(markedBy: SuiteOrRubric, machineFault: string): Assessment {
+  return { ...unrun(markedBy, "grader-error"), machineFault };
 }

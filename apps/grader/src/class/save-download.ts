@@ -8,9 +8,9 @@ import type { StoredSubmission } from "../record/record-file.ts";
 import type { RecordStore } from "../record/store.ts";
 import { arrange, differsFrom } from "../submissions/arrange.ts";
 import { type Entry, SizeBudget } from "../submissions/entries.ts";
+import { SOURCE } from "../submissions/file-types.ts";
 import type { FoundSubmission } from "../submissions/find.ts";
-import { SOURCE } from "../submissions/kinds.ts";
-import { unpacked } from "./assess.ts";
+import { unpackSubmission } from "./assess.ts";
 import type { GradingContext } from "./context.ts";
 
 /** A submission, as far as it is known before it is run. */
@@ -46,14 +46,14 @@ export async function saveDownload(
   context: GradingContext,
   store: RecordStore,
 ): Promise<Unpacked[]> {
-  const arrivals: Unpacked[] = [];
+  const incoming: Unpacked[] = [];
   for (const { entries, ...submission } of submissions) {
-    const files = await unpacked(context, entries);
+    const files = await unpackSubmission(context, entries);
     const kept =
       "message" in files
         ? { refusal: files, digest: await digestOfEntries(entries), sources: store.saveFiles(new Map()) }
         : { digest: store.saveFiles(files), sources: store.saveFiles(ownSources(files, context)) };
-    arrivals.push({ ...submission, ...kept });
+    incoming.push({ ...submission, ...kept });
   }
-  return arrivals;
+  return incoming;
 }

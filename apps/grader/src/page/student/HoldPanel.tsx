@@ -11,9 +11,9 @@ import { CircleCheck, Clock, LoaderCircle } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
 import { type DecisionCell, readCells } from "../../marks/columns.ts";
+import { decisionText } from "../../marks/decision-text.ts";
 import { RERUN_QUESTION } from "../../marks/questions.ts";
 import { withStanding } from "../../marks/standing.ts";
-import { decisionText } from "../../marks/wording.ts";
 import { BY_RULE, dropDraft, setDraft, useDraft } from "../state/drafts.ts";
 import { hrefOf, OVERVIEW } from "../state/route.ts";
 import { isHeld, useSession } from "../state/session.ts";
@@ -164,7 +164,7 @@ interface HoldProps {
   onAsk(reason: string): void;
 }
 
-export function Hold({ question, isRunning, held, onAsk }: HoldProps): ReactElement | null {
+export function HoldPanel({ question, isRunning, held, onAsk }: HoldProps): ReactElement | null {
   const { mark } = useOpenStudent();
   const { isLive } = useSession();
   const [wasHeld, setWasHeld] = useState(false);

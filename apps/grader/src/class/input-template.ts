@@ -13,8 +13,8 @@ export const FIELD = /(?<!\$)\{(\w+)\}/g;
 
 type Input = Pick<RunRequest, "stdin" | "files" | "fields">;
 
-export function fieldsOf(scheme: SuiteOrRubric, input: Input): ReadonlyMap<string, string> {
-  const assignment = gameOf(scheme);
+export function fieldsOf(markedBy: SuiteOrRubric, input: Input): ReadonlyMap<string, string> {
+  const assignment = gameOf(markedBy);
   const own =
     input.fields ??
     findGradable(assignment.game)?.inputFields?.(input, referenceRun(assignment, input)) ??
@@ -23,23 +23,23 @@ export function fieldsOf(scheme: SuiteOrRubric, input: Input): ReadonlyMap<strin
 }
 
 function filled(
-  scheme: SuiteOrRubric,
+  markedBy: SuiteOrRubric,
   input: Input,
   text: string,
   written: (value: string) => string,
 ): string {
-  const fields = text.includes("{") ? fieldsOf(scheme, input) : undefined;
+  const fields = text.includes("{") ? fieldsOf(markedBy, input) : undefined;
   return text.replace(FIELD, (whole, name: string) =>
     fields?.has(name) ? written(fields.get(name) ?? "") : whole,
   );
 }
 
-export function filledInput(scheme: SuiteOrRubric, input: Input, template: string): Uint8Array {
-  return encodeText(filled(scheme, input, template, String));
+export function filledInput(markedBy: SuiteOrRubric, input: Input, template: string): Uint8Array {
+  return encodeText(filled(markedBy, input, template, String));
 }
 
-export function filledCommand(scheme: SuiteOrRubric, input: Input, command: string): string {
-  return filled(scheme, input, command, shellWord);
+export function filledCommand(markedBy: SuiteOrRubric, input: Input, command: string): string {
+  return filled(markedBy, input, command, shellWord);
 }
 
 /** Why staff should look before a mark is given, if the program seems not to have understood its input. */

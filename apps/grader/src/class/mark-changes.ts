@@ -12,9 +12,9 @@ import {
   type Student,
   scopeOf,
 } from "../marks/class-state.ts";
+import { decisionText } from "../marks/decision-text.ts";
 import { isFinal } from "../marks/marks.ts";
 import { type DecisionStanding, withStanding } from "../marks/standing.ts";
-import { decisionText } from "../marks/wording.ts";
 import { runKeyOf } from "../record/store.ts";
 
 /** A class, marked. */
@@ -39,7 +39,7 @@ export function targetNames(
   return printable(group ?? waitingFor ?? (people.join(", ") || "The class"));
 }
 
-function markText(mark: StudentMark): string {
+function scoreOrStatus(mark: StudentMark): string {
   if (mark.isWithdrawn) return "withdrawn";
   if (isFinal(mark)) return scoreText(mark.score ?? 0);
   return mark.status === "no-submission" ? "no submission" : "held";
@@ -90,11 +90,11 @@ export function markChanges(before: MarkedClass, after: MarkedClass): string[] {
     if (
       !old ||
       isUnrun(before.state, old.student) ||
-      (markText(old) === markText(mark) && old.max === mark.max)
+      (scoreOrStatus(old) === scoreOrStatus(mark) && old.max === mark.max)
     )
       continue;
     const why = whyChanged(before, after, old, mark);
-    const change = `${printable(mark.person.name)} from ${markText(old)} to ${markText(mark)}`;
+    const change = `${printable(mark.person.name)} from ${scoreOrStatus(old)} to ${scoreOrStatus(mark)}`;
     byReason.set(why, [...(byReason.get(why) ?? []), change]);
   }
   return [...byReason].map(([why, changes]) => `Marks changed (${why}): ${changes.join("; ")}.`);
@@ -125,7 +125,7 @@ export function withEarlierMarks(before: MarkedClass, state: ClassState, until: 
   });
 }
 
-function appliedIn({ marks, marker }: MarkedClass): DecisionStanding[] {
+function standingsIn({ marks, marker }: MarkedClass): DecisionStanding[] {
   return [...marker.standings.ofClass(), ...[...marks.values()].flatMap((mark) => mark.decisions)];
 }
 
@@ -135,8 +135,8 @@ export function decisionRemarks(before: MarkedClass | undefined, after: MarkedCl
   const about = (decision: Decision): string =>
     `${targetNames(decision, students)}: ${decisionText(decision)}`;
   const keyOf = ({ decision, standing }: DecisionStanding): string => `${decision.id} ${standing}`;
-  const known = new Set(before && appliedIn(before).map(keyOf));
-  const remarks = appliedIn(after).flatMap((applied) => {
+  const known = new Set(before && standingsIn(before).map(keyOf));
+  const remarks = standingsIn(after).flatMap((applied) => {
     const { decision, by, standing } = applied;
     if (known.has(keyOf(applied))) return [];
     if (standing === "stale")
