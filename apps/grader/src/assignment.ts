@@ -24,12 +24,12 @@ export type SuiteOrRubric =
 export type Assignment = SuiteOrRubric & {
   /** What the suite or the rubric file says about building, limits and the deadline. */
   manifest: Manifest;
-  /** Where the manifest's paths start. */
+  /** The folder that the manifest's paths are relative to. */
   folder: string;
   /** The staff's choices in the rubric file. */
   choices: RubricChoices;
   sanitize: boolean;
-  /** What no student's program may see. */
+  /** Paths to hide from students' programs. */
   secrets: string[];
 };
 

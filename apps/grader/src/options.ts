@@ -1,4 +1,4 @@
-// The names that scripts and other programs rely on.
+// The types of the command-line options that several commands share.
 import type { CompareMode } from "@simplecity/grading/suite/compare";
 
 export const FORMATS = ["text", "json", "junit", "gradescope"] as const;
@@ -10,7 +10,7 @@ export interface GameOptions {
   rules?: string;
 }
 
-/** Those of every command that runs programs. */
+/** The flags of every command that runs programs. */
 export interface RunOptions extends GameOptions {
   compare?: CompareMode;
   explain?: boolean;
@@ -19,7 +19,7 @@ export interface RunOptions extends GameOptions {
   isolation?: boolean;
 }
 
-/** Those of every command that builds them too. */
+/** The flags of every command that also builds programs. */
 export interface BuildOptions extends RunOptions {
   rubric?: string;
   build?: string;

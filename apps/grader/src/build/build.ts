@@ -1,4 +1,4 @@
-// Builds a submission in each way in turn, until one gives a program.
+// Tries each build strategy in turn, until one gives a program.
 import { encodeText } from "@simplecity/common/encoding";
 import { printable } from "@simplecity/common/escaping";
 import type { Folder } from "@simplecity/engine/dialogues";
@@ -14,7 +14,7 @@ import { newerSourceQuestion } from "./newer/question.ts";
 import { portable } from "./portable.ts";
 import { type BuildStrategy, buildStrategies, commandStrategy } from "./strategies.ts";
 
-/** The line from which a log says what went wrong. A linker gives its reason before the word "error". */
+/** Matches the first line of a build log that says what went wrong. A linker gives its reason before the word "error". */
 const REASON = /error|undefined reference|multiple definition|cannot find|\bld: |not found|\*\*\*/i;
 const FOREIGN_HEADER = /fatal error: '?(windows|conio|direct|n?curses|stdafx|pch|boost\/[\w/]+)\.h/i;
 
@@ -33,17 +33,17 @@ export interface BuildResult {
   failure?: string;
   /** Why the staff must look before the result is final. */
   doubt?: string;
-  /** If it holds several programs: a run command for each, the one that was chosen first. */
+  /** If the submission holds several programs, a run command for each. The first is the one that was run. */
   alternatives?: string[];
   /** What to ask if it failed because its code is newer than the compiler. */
   tooNew?: Question;
   /** Set if it failed for want of a header that the staff could install. */
   lacksHeader?: boolean;
-  /** Help that left the code alone, and costs nothing. */
+  /** Notes on what the grader did to make it build without changing its code. They cost no marks. */
   help: string[];
 }
 
-/** Errors in the system's headers that come after one in the student's own file only follow from it. */
+/** Drops errors in system headers that follow an error in the student's own file, since that one causes them. */
 function withoutSystemErrors(log: string): string {
   const lines = log.split("\n");
   const first = lines.findIndex((line) => line.includes("error: "));
@@ -74,7 +74,7 @@ function failed(
     throw new MachineFault(
       `The build needs ${printable(missing)}, which is not installed. The staff can install it, or set another build command.`,
     );
-  // The last way is the most forgiving, so its complaint is the one that stands.
+  // The last strategy is the most lenient, so its error is the one to report.
   const last = attempts.at(-1);
   const reason =
     last && !last.ok

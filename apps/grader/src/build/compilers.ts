@@ -1,4 +1,5 @@
-// Stand-ins for the compilers, first on a build's PATH: the only way into a student's own makefile.
+// Wrapper scripts for the compilers, put first on a build's PATH. This is how flags are added under a student's
+// makefile.
 import { delimiter } from "node:path";
 import { encodeText } from "@simplecity/common/encoding";
 import { findProgram, searchPath } from "../run/sandbox.ts";
@@ -15,7 +16,10 @@ export const COMPILERS = FAMILIES.flat();
 export const COMPILER_NAME =
   /(?<=^|[\s=@(;"'])(?:\/[\w./+@-]*\/)?(?:x86_64-[\w-]+-)?(clang\+\+|g\+\+|c\+\+|clang|gcc|cc)(?:-[\d.]+)?(?:\.exe)?(?=[\s);"']|$)/gm;
 
-/** They come last, and the flags that clash with them are dropped. The warnings that they add are not errors. */
+/**
+ * Shell code that appends the sanitizer flags. It drops flags that clash with them, and -Werror, since they add
+ * warnings.
+ */
 const SANITIZING = `for word; do
   shift
   case $word in -static | -fsanitize=* | -fno-sanitize* | -Werror*) ;; *) set -- "$@" "$word" ;; esac

@@ -16,12 +16,12 @@ export const CLASSES = ".classes";
 const JAVA = ["java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xmx400m", "-Dfile.encoding=UTF-8"];
 
 interface Candidate {
-  /** From the submission's top. */
+  /** Relative to the submission's root. */
   path: string;
   argv: string[];
 }
 
-/** Those that pass a test, unless none does. */
+/** Returns the items that pass the test, or all of them if none does. */
 export function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): Item[] {
   return items.some(test) ? items.filter(test) : [...items];
 }
@@ -125,7 +125,7 @@ export function severalPrograms(paths: readonly string[]): string {
   return `There are several programs to run: ${listed(names.slice(0, 6), "and")}. ${names[0]} was tried.`;
 }
 
-/** A run command that does what `argv` does, wherever the submission is built. */
+/** Returns `argv` as a shell command that works wherever the submission is built. */
 function commandOf(folder: string, argv: readonly string[]): string {
   const word = (text: string): string => {
     if (text === folder) return '"$SUBMISSION"';
@@ -134,7 +134,7 @@ function commandOf(folder: string, argv: readonly string[]): string {
   return `${argv.map(word).join(" ")} "$@"`;
 }
 
-/** The likeliest program, with a doubt if it has rivals. */
+/** Returns the likeliest program. `doubt` is set if there are several. */
 export function findProgramIn(
   folder: string,
   files: Folder,
@@ -158,7 +158,7 @@ export function findProgramIn(
   );
 }
 
-/** Copying a file onto itself is what `cp {config} config.txt` comes to when the case's file has that name. */
+/** Makes `cp` ignore a copy of a file onto itself, as `cp {config} config.txt` is when the case's file has that name. */
 const FORGIVING_COPY = 'cp() { [ $# = 2 ] && [ "$1" -ef "$2" ] || command cp "$@"; }\n';
 
 /** The program that a shell command runs, with the files that it names put in the working folder. */

@@ -18,7 +18,7 @@ const NOT_FOUND =
 export interface BuildSettings {
   sandbox: Sandbox;
   sanitize: boolean;
-  /** For each way of building that is tried. */
+  /** The time limit for each build strategy. */
   seconds: number;
   memoryBytes: number;
 }
@@ -52,7 +52,7 @@ export class BuildFolder {
     readonly files: Folder,
   ) {}
 
-  /** Starts again from the files alone. */
+  /** Deletes what earlier commands made, and resets the time limit. */
   reset(): void {
     this.remove();
     this.path = scratchFolder(this.files, this.settings.sandbox.user);
@@ -90,7 +90,7 @@ export class BuildFolder {
     if (finished.status === 0 && !overrun) return { ok: true, log };
     const fault = machineFaultIn(finished, log);
     if (fault) throw new MachineFault(fault);
-    // What follows a command that ran out of time is not given that time again.
+    // After a timeout, later commands get one second instead of the whole limit again.
     if (finished.overrun === "time") this.secondsLeft = 1;
     const isMissing = finished.status === 127 || /Error 127/.test(log);
     return {

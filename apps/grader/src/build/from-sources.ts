@@ -1,4 +1,4 @@
-// Builds C and C++ with no recipe: each source by itself, and then whatever `main` needs.
+// Builds C and C++ without a makefile: compiles each source, and then links what `main` needs.
 import { posix } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
@@ -14,13 +14,13 @@ const C_HEADERS = "ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h s
 const CPP_HEADERS =
   "algorithm array climits cmath cstdint cstdlib cstring fstream functional iomanip iostream limits map memory numeric queue set sstream stdexcept string tuple unordered_map vector";
 
-/** The little that console programs use of Windows. */
+/** A substitute for windows.h and conio.h, with the few names that console programs use. */
 const WINDOWS_HEADER =
   "#include <stdio.h>\n#include <stdlib.h>\n#define Sleep(ms) ((void)0)\n#define getch getchar\n#define _getch getchar\n";
 
-/** What came of one way of building. */
+/** The result of one build strategy. */
 export interface BuildAttempt extends CommandResult {
-  /** Help that left the code alone. */
+  /** Notes on what the grader did to make it build without changing its code. */
   help?: string[];
   /** Why staff must look, though it built. */
   doubt?: string;
@@ -31,10 +31,10 @@ interface Unit {
   object: string;
   isC: boolean;
   isTest: boolean;
-  /** Whether its text has a `main`. The compiler has the last word. */
+  /** Whether its text seems to define `main`. The object file is checked afterwards. */
   mayBeMain: boolean;
   compiled?: CommandResult;
-  /** How the ordinary way failed. */
+  /** The failure of the first compile pass, which is the one to show. */
   firstFailure?: CommandResult;
   pass?: CompilePass;
 }
@@ -117,7 +117,7 @@ const names = (units: readonly Unit[]): string =>
   );
 const objects = (units: readonly Unit[]): string => units.map(({ object }) => object).join(" ");
 
-/** For the sources that compiled only in the last pass. */
+/** Describes the changes made for sources that compiled only in the last pass. */
 function whatWasChanged(units: readonly Unit[]): string[] {
   if (units.length === 0) return [];
   const logs = units.map(({ firstFailure }) => firstFailure?.log ?? "").join("\n");
@@ -205,7 +205,7 @@ export async function buildFromSources(folder: BuildFolder): Promise<BuildAttemp
     for (const unit of units) {
       const compiler = unit.isC ? pass.c : pass.cpp;
       if (!compiler || (unit.compiled?.ok && !pass.redoesC)) continue;
-      // No other standard supplies a file that is not there.
+      // A missing header stays missing under every standard, so wait for the pass that supplies substitutes.
       const lacksFile = /fatal error: .*(No such file|not found)/.test(unit.compiled?.log ?? "");
       if (unit.compiled?.overrun || (lacksFile && !pass.doubt)) continue;
       const step = await folder.run(

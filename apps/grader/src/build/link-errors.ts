@@ -1,4 +1,4 @@
-// Says in a sentence what the GNU linker's log says in object files and offsets.
+// Turns the GNU linker's errors into sentences that name source files instead of object files and offsets.
 import { posix } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";

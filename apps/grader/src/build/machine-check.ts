@@ -1,4 +1,4 @@
-// Proves the machine with programs that are known to be right, so that its faults are not charged to a student.
+// Builds and runs known good programs, so that a broken machine is not blamed on a student.
 import { encodeText } from "@simplecity/common/encoding";
 import type { Folder } from "@simplecity/engine/dialogues";
 import { excerpt } from "../run/faults.ts";
@@ -47,7 +47,7 @@ export class MachineCheck {
 
   constructor(private readonly settings: BuildSettings) {}
 
-  /** Proves the machine before the first submission in each language. */
+  /** Checks the machine before the first submission in each language. */
   async checkOnce(files: Folder): Promise<void> {
     const language = languageOf(files);
     if (language && this.checked.has(language)) return;
@@ -61,12 +61,12 @@ export class MachineCheck {
     if (!language) return this.run("shell", { argv: ["cat"], readable: [] });
     const executable = this.built.get(language) ?? this.build(language, this.folderFor(language));
     this.built.set(language, executable);
-    // A machine that failed may have been mended by the next student's turn.
+    // A failure is not cached, since the machine may be fixed before the next submission.
     executable.catch(() => this.built.delete(language));
     await this.run(language.name, await executable);
   }
 
-  /** Builds one afresh, with the flags that a student's program gets. */
+  /** Builds a known program again, with the flags that a student's program gets. */
   async checkBuilding(files: Folder): Promise<void> {
     const language = languageOf(files);
     if (!language) return this.checkRunning(files);

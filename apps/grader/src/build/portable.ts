@@ -43,7 +43,7 @@ function reencoded(path: string, bytes: Uint8Array): Uint8Array {
   return C_FAMILY.test(path) || declaresEncoding ? toUtf8(bytes) : encodeText(decodeText(bytes));
 }
 
-/** A header under each other name that is included, which includes the real one. */
+/** For each include that misspells a header's case or path, makes a header of that name that includes the real one. */
 function aliasHeaders(files: Folder): Map<string, Uint8Array> {
   const aliases = new Map<string, Uint8Array>();
   for (const [path, bytes] of files) {
@@ -67,7 +67,7 @@ export function portable(original: Folder): PortableSources {
     if (!MAKEFILE.test(posix.basename(path))) {
       if (Buffer.compare(text, bytes) !== 0) converted.push(path);
     } else {
-      // Called by its plain name, a compiler is found among the stand-ins.
+      // With its plain name, the compiler is found among the wrappers in compilers.ts.
       const plain = decodeText(text).replace(COMPILER_NAME, (named, name: string) => {
         if (!findProgram(posix.basename(named))) absent.add(named);
         return name;

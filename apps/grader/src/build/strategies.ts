@@ -1,4 +1,4 @@
-// The ways to build a submission, in the order in which a helpful assistant would try them.
+// The build strategies, in the order that they are tried.
 import { posix } from "node:path";
 import { decodeText } from "@simplecity/common/encoding";
 import type { Folder } from "@simplecity/engine/dialogues";
@@ -11,7 +11,7 @@ import { type BuildAttempt, buildFromSources, unitsOf } from "./from-sources.ts"
 import { shellPath } from "./shell.ts";
 
 export interface BuildStrategy {
-  /** Reads after "built with". */
+  /** Completes the phrase "built with ...". */
   name: string;
   attempt(folder: BuildFolder): Promise<BuildAttempt>;
 }
@@ -67,7 +67,7 @@ function javaStrategies(files: Folder): BuildStrategy[] {
   ];
 }
 
-/** None for a script, which needs no building. */
+/** Returns none for a script, which needs no building. */
 export function buildStrategies(files: Folder): BuildStrategy[] {
   const [makefile] = pathsNamed(files, MAKEFILE);
   const [cmake] = findProgram("cmake") ? pathsNamed(files, /^CMakeLists\.txt$/) : [];

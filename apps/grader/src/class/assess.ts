@@ -1,4 +1,4 @@
-// One submission, from its entries to its assessment.
+// Unpacks, builds and runs one submission.
 import { posix } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { causeOf } from "@simplecity/common/node/errors";
@@ -56,7 +56,7 @@ export function unpackFailureAssessment(
     : buildErrorAssessment(assignment, `The submission was refused. ${message}`);
 }
 
-/** The assessment of a submission that has nothing to build, if this is one. */
+/** Returns undefined if the submission has something to build. */
 function noSourcesAssessment(
   { assignment, commands }: GradingContext,
   own: Folder,

@@ -63,7 +63,7 @@ const CHECKS: Readonly<Partial<Record<Column, Check>>> = {
   },
 };
 
-/** `subject` begins the refusal. */
+/** Throws `BadInput`, with a message that starts with `subject`. */
 export function checkCells(markedBy: SuiteOrRubric, cells: readonly DecisionCell[], subject: string): void {
   for (const { column, text } of cells) {
     const complaint = CHECKS[column]?.(markedBy, text);

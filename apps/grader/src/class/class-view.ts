@@ -1,4 +1,4 @@
-// The class as its page is given it.
+// Builds the data that the review page gets.
 import { decodeText } from "@simplecity/common/encoding";
 import { findGradable } from "@simplecity/grading/games";
 import type { Assessment } from "../marks/assessment.ts";
@@ -7,7 +7,7 @@ import type { LoadedClass, RecordStore } from "../record/store.ts";
 import { alikeIn } from "../reports/class-files.ts";
 import type { ClassView, Work } from "../review/contract.ts";
 
-/** No more than marks are worked out from, since the page has the whole class's at once. */
+/** Keeps only what marks are computed from, since the page loads every student's assessment at once. */
 function withoutEvidence({ report, fingerprint: _, ...assessment }: Assessment): Assessment {
   const { game, score, max, mistakes } = report;
   const rules = report.rules?.map(

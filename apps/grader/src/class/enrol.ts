@@ -1,4 +1,4 @@
-// Joins a download to the class that the record has. Whoever is not in the download keeps what they handed in before.
+// Merges a download into the recorded class. A student who is not in the download keeps their earlier submission.
 
 import { naturalOrder } from "../files.ts";
 import type { Decision, Student } from "../marks/class-state.ts";
@@ -13,15 +13,18 @@ import { type RosterEntry, rosterOf } from "./roster.ts";
 import type { IncomingSubmission } from "./save-download.ts";
 
 export interface Enrolment extends Pick<ClassRecord, "students" | "submissions"> {
-  /** By key: a folder that was taken for a student, and has turned out to be this group's. */
+  /**
+   * For each folder that was taken for a student and has turned out to be a group's: from the student's key to the
+   * group's name.
+   */
   becameGroups: Map<string, string>;
-  /** By the digest that a submission of release 0.1 had: that of the same sources in this download. */
+  /** From the digest of a submission of release 0.1 to the digest of the same sources in this download. */
   newDigests: Map<string, string>;
 }
 
 export type ExistingClass = Pick<ClassRecord, "students" | "submissions">;
 
-/** Gives names for files: safe on any file system, and different from each other even where case is ignored. */
+/** Returns a function that makes file names, which are safe on any file system and unique even if case is ignored. */
 export function fileNamer(used: Iterable<string>): (person: Person) => string {
   const taken = new Set([...used].map((name) => name.toLowerCase()));
   return ({ name: own, ids }) => {
@@ -41,7 +44,7 @@ export function submissionId({ source, digest }: Pick<IncomingSubmission, "sourc
   return hashOf(`${source}\0${digest}`).slice(0, 16);
 }
 
-/** The new groups, and the old without those who have moved to one of them. */
+/** Returns the given groups, and the old groups without the members who have moved to a given one. */
 export function mergedGroups(old: readonly Group[], given: readonly Group[]): Group[] {
   const existing = old.filter((group) => !given.some(({ name }) => isExactName(name, group.name)));
   const members = (groups: readonly Group[]): Person[] => groups.flatMap((group) => group.members);
@@ -54,8 +57,8 @@ export function mergedGroups(old: readonly Group[], given: readonly Group[]): Gr
 }
 
 /**
- * The recorded submissions that someone still has. Nobody keeps one who has another in the download, and a folder that
- * bears only one member's name is their whole team's.
+ * Returns the recorded submissions that the download does not replace. A folder with only one team member's name
+ * replaces the whole team's submission, so the teammates are added to its `people`.
  */
 function stillHandedIn(
   known: ExistingClass,
@@ -82,7 +85,7 @@ function stillHandedIn(
     .filter(({ people, source }) => people.length > 0 && !sources.has(source));
 }
 
-/** `learn` adds what the gradebook knows to the submissions that are not in the download. */
+/** `annotate` updates the recorded submissions that are not in the download, such as with the gradebook's ids. */
 export function enrol(
   known: ExistingClass,
   incoming: readonly IncomingSubmission[],
@@ -104,7 +107,7 @@ export function enrol(
       ? { ...entry, submissions: entry.submissions.filter((each) => isNew.has(each)) }
       : entry,
   );
-  // Those who are kept still have the numbers that they had.
+  // A student who is not in the download still has their old Moodle number, so they are paired first, by that.
   const isKept = ({ submissions }: RosterEntry<IncomingSubmission>): boolean =>
     !submissions.some((each) => isNew.has(each));
   const personOf = ({ person }: { person: Person }): Person => person;
@@ -171,7 +174,7 @@ export function enrol(
   };
 }
 
-/** One that the record has keeps its result. A resubmission takes over the folder in sources/. */
+/** A submission that is already recorded keeps its result. A resubmission takes over the old one's folder in sources/. */
 function storedSubmissionsOf(
   roster: readonly RosterEntry<IncomingSubmission>[],
   known: ExistingClass,
@@ -206,7 +209,7 @@ export function retargeted(decision: Decision, before: readonly Student[], enrol
   const members = keysOf(before);
   const now = keysOf(enrolment.students);
   if (members.every((key) => now.includes(key))) return moved;
-  // If none of them is in it any more, a group of that name is another.
+  // If none of the old members is left, it is another group with the same name.
   const isSame = now.some((key) => members.includes(key));
   if (isSame && !PERMANENT_COLUMNS.includes(decision.column)) return moved;
   return { ...moved, group: undefined, students: [...new Set([...members, ...(isSame ? now : [])])] };

@@ -1,4 +1,4 @@
-// Free-form programs that print the same bytes on every probe have a common origin. This is what they are compared by.
+// A hash of all that a program printed. Free-form programs with the same hash have a common origin.
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type { Folder } from "@simplecity/engine/dialogues";
@@ -34,7 +34,7 @@ function isOnlySkeleton(sources: Folder, skeleton: Folder): boolean {
   return skeleton.size > 0 && codesOf(sources).every((code) => given.has(code));
 }
 
-/** Undefined for a program that others could equal with nothing in common. */
+/** Undefined if unrelated programs could print the same, as right programs with a fixed dialogue do. */
 export function fingerprintOf(marking: Marking, sources: Folder, skeleton: Folder): string | undefined {
   const probes = marking.runs.slice(marking.session?.firstRuns.length);
   const printed = marking.isDistinctive() && !isOnlySkeleton(sources, skeleton) ? probes.map(printedIn) : [];

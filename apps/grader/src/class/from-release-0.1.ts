@@ -73,7 +73,7 @@ function decisionsOf(out: string, { game, students: rows }: OldResults, record: 
       }
     });
   });
-  // A score then took the place of any points, wherever they stood.
+  // In release 0.1, a score replaced all points, whichever row came first.
   return decisions
     .sort((a, b) => Number(a.column === "score") - Number(b.column === "score"))
     .map((decision, i) => ({
@@ -85,7 +85,7 @@ function decisionsOf(out: string, { game, students: rows }: OldResults, record: 
     }));
 }
 
-/** Staff may have edited any of its files, so all are copied before the grader takes them for its own. */
+/** Backs up the old results, which staff may have edited, and then lists them as the grader's own files. */
 function takeOver(
   out: string,
   store: RecordStore,
@@ -120,7 +120,7 @@ function foldersOf(there: readonly string[], members: readonly Student[]): strin
   return group === undefined ? own : [...new Set([...own, ...there.filter(isLikely)])];
 }
 
-/** Those who share a submission: a group, or a team of Gradescope's, whose later members have its result and no folder. */
+/** Finds who shares a submission: a group, or a Gradescope team, whose other members have its result but no folder. */
 function teamsOf(
   students: readonly Student[],
   { game, students: rows }: OldResults,

@@ -25,7 +25,7 @@ export interface GradeRun {
   context: GradingContext;
   concurrency: number;
   enrolment: Enrolment;
-  /** The rest of the record that is to be. */
+  /** The other fields of the record that this run will write. */
   settings: Pick<ClassRecord, "terms" | "assignment" | "secrets" | "groups" | "gradebook">;
   rows: readonly ResolvedRow[];
   only?: Target;
@@ -81,7 +81,10 @@ function upToDate(run: GradeRun, plan: Plan): Plan {
   return record?.revision === plan.before?.revision ? plan : planOf(run, record);
 }
 
-/** The class as it was, with each submission of release 0.1 known by the digest that it has turned out to have. */
+/**
+ * Updates the digests of submissions from release 0.1, so that the same work in a download is not taken for a
+ * resubmission.
+ */
 function withNewDigests(before: LoadedClass, enrolment: Enrolment): LoadedClass {
   const { newDigests } = enrolment;
   const unmoved = { ...enrolment, students: before.students, becameGroups: new Map() };

@@ -1,4 +1,4 @@
-// What the gradebook and the groups can tell of the submissions, before any is graded.
+// Adds ids, teams and late flags from the gradebook to the submissions, before any is graded.
 
 import { statusesOf } from "../gradebooks/moodle-status.ts";
 import type { Gradebook, GradebookRow } from "../gradebooks/read.ts";
@@ -40,8 +40,8 @@ export function teamsIn({ rows }: Gradebook, submissions: readonly SubmissionInf
 }
 
 /**
- * Gives everyone the other ids that the gradebook knows them by, so that a sheet may use any of them, and gives each
- * submission the markers of its rows.
+ * Adds the gradebook's ids to each person, so that a sheet may use any of them, and copies each row's late or draft
+ * status to its submission.
  */
 export function addGradebookInfo(
   gradebook: Gradebook | undefined,

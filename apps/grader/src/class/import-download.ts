@@ -1,4 +1,4 @@
-// From a download, and what the staff gave with it, to the class that the record is to have.
+// Works out the class's students and submissions from a download, the groups and the gradebook.
 import { resolve } from "node:path";
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";

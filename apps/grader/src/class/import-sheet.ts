@@ -20,12 +20,12 @@ import type { SheetRow } from "../sheets/adjustments.ts";
 import { targetNames } from "./mark-changes.ts";
 import type { Target } from "./targets.ts";
 
-/** A row, with whom it names. */
+/** A row of the sheet, with the students or the group that it names. */
 export type ResolvedRow = SheetRow & { target: Target & Pick<Decision, "waitingFor"> };
 
 export interface ImportedSheet {
   decisions: Decision[];
-  /** What did not simply apply. */
+  /** Messages about cells that were skipped, or that replaced earlier ones. */
   remarks: string[];
   /** The recorded `accept` decisions that this sheet repeats. */
   repeatedAccepts: Decision[];
@@ -39,7 +39,7 @@ function remarkOn(decision: Decision, { students }: ClassState, what: string): s
 
 type SheetEntry = DecisionCell & ResolvedRow["target"] & { about?: DecisionScope };
 
-/** Gives a key that is the same for the same people, whatever their group is called. */
+/** Returns a function that gives the same key for the same people, whatever their group is called. */
 function targetKeys(all: readonly Student[]): (target: ResolvedRow["target"]) => string {
   const members = new Map<string | undefined, string[]>();
   for (const { group, key } of all)
@@ -60,8 +60,8 @@ function currentIn(state: ClassState): Set<number> {
 }
 
 /**
- * The staff judged what they could see. So a judgement that comes with a resubmission is about the submission before
- * it, and holds the mark, whereas how to run it or when it came in is about the new one.
+ * Chooses the submission that a cell is about. Staff wrote the sheet before seeing this run's resubmissions, so a
+ * judgement is about the previous one. A hand-in time, or how to run the program, is about the new one.
  */
 function scopeFor(
   entry: SheetEntry,
@@ -132,7 +132,7 @@ export function importSheet(
     else if (old && old.waitingFor === undefined && !current.has(old.id))
       say(old, `is in the sheet, but was decided about an earlier submission or rubric. ${ANEW}`);
     else if (old && added.some((each) => overrides(each, old) && targetKey(each) === targetKey(old))) {
-      // It must still come after the new row above it.
+      // The sheet has a new row above this one, so this one is added again to keep the later place.
       undone.set(old.id, "sheet");
       added.push({ ...old, id, revision });
     }
@@ -150,7 +150,7 @@ export function importSheet(
 
   const repeated = new Set(repeats.values());
   const works = new Map(state.students.map((student) => [student, scopeOf(state, student).work]));
-  /** The same for decisions on one subject, about the same people and the same submission. */
+  /** Equal for decisions on the same subject, people and submission. */
   const topicKey = (decision: Decision): string => {
     const student =
       current.has(decision.id) && decision.about && state.students.find((each) => isFor(decision, each));

@@ -1,4 +1,4 @@
-// Programs that take other input than the handout's.
+// Fills in the staff's input templates and run commands, for programs that take other input than the handout's.
 
 import { encodeText } from "@simplecity/common/encoding";
 import type { RunRequest } from "@simplecity/grading/core/program";
@@ -52,7 +52,7 @@ export function misreadInputReason(
   const signs = suite.cases.map((test, i) => {
     const { stdout = new Uint8Array(), fault } = outcomes[i] ?? {};
     if (fault?.verdict === "output-limit") return "it keeps asking for input";
-    // One that dies in silence is just broken. One that gives up with a status may want another file's name.
+    // A crash with no output is an ordinary failure. An exit with a status may mean that it wants another file name.
     return stdout.length === 0 && fault && fault.status === undefined
       ? undefined
       : gradable.missedInput?.(suite.settings, test, textOf(stdout));

@@ -17,7 +17,6 @@ import { isFinal } from "../marks/marks.ts";
 import { type DecisionStanding, withStanding } from "../marks/standing.ts";
 import { runKeyOf } from "../record/store.ts";
 
-/** A class, marked. */
 export interface MarkedClass {
   state: ClassState;
   marker: Marker;
@@ -30,7 +29,7 @@ export function markClass(state: ClassState): MarkedClass {
   return { state, marker, marks: new Map(marker.markAll().map((mark) => [mark.student.key, mark])) };
 }
 
-/** Whom a decision is for. */
+/** The names of those whom a decision is for. */
 export function targetNames(
   { students: keys, group, waitingFor }: Decision,
   students: readonly Student[],
@@ -100,7 +99,7 @@ export function markChanges(before: MarkedClass, after: MarkedClass): string[] {
   return [...byReason].map(([why, changes]) => `Marks changed (${why}): ${changes.join("; ")}.`);
 }
 
-/** Each student's earlier marks, with the one that this run's submission or rubric takes the place of. */
+/** Adds a student's previous mark to their `earlier` list if this run brought a new submission or rubric. */
 export function withEarlierMarks(before: MarkedClass, state: ClassState, until: string): Student[] {
   return state.students.map((student) => {
     const old = before.marks.get(student.key);
@@ -129,7 +128,7 @@ function standingsIn({ marks, marker }: MarkedClass): DecisionStanding[] {
   return [...marker.standings.ofClass(), ...[...marks.values()].flatMap((mark) => mark.decisions)];
 }
 
-/** No decision is overridden, or left without effect, and not named. */
+/** Names every decision that this run overrode or left without effect. */
 export function decisionRemarks(before: MarkedClass | undefined, after: MarkedClass): string[] {
   const { students, decisions, terms } = after.state;
   const about = (decision: Decision): string =>

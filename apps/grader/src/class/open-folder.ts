@@ -7,7 +7,7 @@ import type { RecordStore } from "../record/store.ts";
 import { recordOfRelease01 } from "./from-release-0.1.ts";
 import { isFromRelease01 } from "./release-0.1-files.ts";
 
-/** A folder's record, made first if release 0.1 wrote the folder. `remarks` are what that has to say. */
+/** Reads a folder's record, migrating the folder first if release 0.1 wrote it. `remarks` describe the migration. */
 export async function openFolder(
   out: string,
   store: RecordStore,
@@ -18,7 +18,7 @@ export async function openFolder(
     makeRecordFolder(out);
     const record = readRecord(out) ?? recordOfRelease01(out, store);
     writeRecord(out, record);
-    // Its cache, which no later release can use.
+    // Release 0.1's cache, which no later release can use.
     fs.rmSync(join(out, ".graded"), { recursive: true, force: true });
     return { record, remarks: record.remarks };
   });

@@ -2,7 +2,7 @@ import { writeErr } from "@simplecity/common/node/stdio";
 
 const WIDTH = 30;
 
-/** A bar on a terminal, and a line at each tenth in a log. Gives the function to call as each is done. */
+/** Shows a bar on a terminal, or a line at each tenth in a log. Returns the function to call after each submission. */
 export function progressOf(total: number): () => void {
   const started = performance.now();
   const onTerminal = process.getBuiltinModule("node:tty").isatty(2);

@@ -9,7 +9,7 @@ import * as z from "zod/mini";
 import { isFolder, mustRead } from "../files.ts";
 import type { Assessment } from "../marks/assessment.ts";
 
-/** The notes that marking adds, and will add again. */
+/** Notes that `markOf` adds. They are dropped here so that they do not appear twice. */
 const MARKING_NOTE = /^(The staff (set|added|took off) |Handed in .* late, |Marked late, with no time)/;
 
 const resultsSchema = z.strictObject({
@@ -100,7 +100,7 @@ export function cellsShownBy(game: string, row: ResultRow): Record<string, strin
   };
 }
 
-/** The reasons that an accepted mark may have been held for, which only the results that it cached still give. */
+/** The reasons for which marks were held. For a mark that staff accepted, only release 0.1's cache still has them. */
 export function heldReasons(out: string): { reason: string; score: number }[] {
   const folder = join(out, ".graded");
   return (isFolder(folder) ? fs.readdirSync(folder) : []).flatMap((name) => {

@@ -1,4 +1,4 @@
-// What a download's submission is to the one that it would take the place of.
+// Compares a download's submissions with those that they would replace.
 import { fileLabel, printable, quote } from "@simplecity/common/escaping";
 import { BadInput } from "@simplecity/common/node/errors";
 import type { MarkingTerms, PastMark, Student } from "../marks/class-state.ts";
@@ -32,8 +32,8 @@ function pastMarkOf({ old, submission }: Replacement): PastMark | undefined {
 }
 
 /**
- * Whether it came in before the work that it would replace. A download that changes under one name is taken at its word,
- * and so is one for another rubric, as when the staff go back to a milestone.
+ * Whether a submission is older than the one that it would replace. It never is if it comes from the same download
+ * path, or is for another rubric, as when staff go back to a milestone.
  */
 function isOlder(replacement: Replacement): boolean {
   const { submission, had } = replacement;
@@ -49,7 +49,7 @@ function isOlder(replacement: Replacement): boolean {
   return pastMarkOf(replacement) !== undefined;
 }
 
-/** The arrivals that are not older than what the class has, and what to say of the others. */
+/** Drops the submissions that are older than the recorded ones, and returns a remark that names them. */
 export function withoutOlder(
   known: ExistingClass,
   enrolment: Enrolment,
@@ -78,7 +78,10 @@ export function withoutOlder(
   };
 }
 
-/** A new submission may say less of its lateness than the one before it did. An old worksheet is one that an earlier run was given. */
+/**
+ * Keeps a resubmission with no time of its own from counting as on time. `hasOldWorksheet` means that the Moodle
+ * worksheet was given to an earlier run.
+ */
 export function withLatenessKept(
   known: ExistingClass,
   enrolment: Enrolment,

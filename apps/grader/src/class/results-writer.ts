@@ -17,7 +17,7 @@ import { viewOf, workOf } from "./class-view.ts";
 export const GRADEBOOK = "gradebook.csv";
 export const CLASS_FILES = ["grades.csv", "results.json", "report.html"];
 
-/** Some files to write, and which of the grader's others they take the place of. */
+/** Files to write. Any other generated file for which `isReplaced` is true is removed. */
 export interface FileBatch {
   files: FileContents;
   isReplaced(path: string): boolean;
@@ -28,7 +28,7 @@ function notWithdrawn(marks: readonly StudentMark[]): StudentMark[] {
 }
 
 export class ResultsWriter {
-  /** What is to be said of the gradebook as it was last filled. */
+  /** Messages from the last time that the gradebook was filled. */
   gradebookRemarks: string[] = [];
   private readonly report = new ReportWriter();
   private gradebook?: { settings: string; read: Gradebook };
@@ -53,7 +53,7 @@ export class ResultsWriter {
     };
   }
 
-  /** The two that are slow to make. */
+  /** results.json and report.html, which are slow to make. */
   reports(state: LoadedClass, marks: readonly StudentMark[]): FileBatch {
     const page = this.report.page(viewOf(state), (id) => workOf(state, this.store, id) as Work);
     const files = new Map([
@@ -80,7 +80,7 @@ export class ResultsWriter {
     return { files, isReplaced: () => true };
   }
 
-  /** Gives what is to be said of any file that someone had edited. */
+  /** Returns a message for each generated file that someone had edited. */
   write({ files, isReplaced }: FileBatch): string[] {
     return new GeneratedFiles(this.out)
       .replace(files, isReplaced)

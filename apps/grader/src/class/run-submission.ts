@@ -24,7 +24,7 @@ import { fingerprintOf } from "./fingerprint.ts";
 import { filledCommand, filledInput, misreadInputReason } from "./input-template.ts";
 
 const COMMAND_NOT_FOUND = 127;
-/** What the sanitizers cost is not the student's doing. */
+/** Sanitizers cost time and memory, so the limits are multiplied by this. */
 const SANITIZER_ALLOWANCE = 3;
 const KEPT_BYTES = 20_000;
 
@@ -33,7 +33,7 @@ export interface RunSummary extends Omit<Assessment, "status"> {
   slots: Slot[];
 }
 
-/** A program, and what was seen of how its runs ended. */
+/** A program that records how its runs ended. */
 interface MonitoredProgram {
   program: Program;
   /** What to ask the staff if no run got as far as the student's code. */
@@ -159,7 +159,7 @@ async function byRubric(
   return { report, wasMarked: session !== undefined, notes, doubts, runs, slots, fingerprint };
 }
 
-/** `sources` are its files before any help to build. Throws a `MachineFault` if the machine fails. */
+/** `sources` are the files as they were handed in. Throws a `MachineFault` if the machine fails. */
 export async function runSubmission(
   context: GradingContext,
   built: BuildResult,

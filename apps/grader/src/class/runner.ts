@@ -29,7 +29,7 @@ function graderBuild(): string[] {
   return fs.readdirSync(dirname(fileURLToPath(import.meta.url))).sort();
 }
 
-/** Lateness and members' shares are worked out afresh, so a change to them runs nothing again. */
+/** Leaves out the deadline and `ownShare`, since changing those needs no program to be run again. */
 function hashOfContext({ assignment, commands, limits, skeleton, building }: GradingContext): string {
   const { suite, rubric, manifest, sanitize } = assignment;
   const cases = suite?.cases.map(({ stdin, stdout, files, written, ...rest }) => [
@@ -69,10 +69,10 @@ export function jobsOf(state: LoadedClass): GradingJob[] {
 type FinishedRun = StoredResult & { override: Override };
 
 export class ClassRunner {
-  /** How many results were the last run's. */
+  /** How many results came from an earlier run. */
   reused = 0;
   private readonly contextHash: string;
-  /** What this process has made, by run and by submission. */
+  /** This process's results, by run key and by submission id. */
   private readonly byKey = new Map<string, FinishedRun>();
   private readonly latest = new Map<string, FinishedRun>();
 
@@ -95,7 +95,7 @@ export class ClassRunner {
   async run(job: GradingJob, isRetry = false): Promise<void> {
     const key = this.keyOf(job);
     const last = this.store.lastResult(key);
-    // The machine may have been put right since, or a tool installed.
+    // A machine fault or a missing tool may have been fixed since, so such a result is not reused.
     const isReusable =
       last &&
       last.assessment.status !== "grader-error" &&
@@ -116,7 +116,7 @@ export class ClassRunner {
     for (const job of concurrency > 1 ? failed : []) await this.run(job);
   }
 
-  /** The class with the results that this process has made for these jobs. */
+  /** Returns the class with this process's results for these jobs. */
   applyTo(state: LoadedClass, jobs: readonly GradingJob[]): LoadedClass {
     const submissions = { ...state.submissions };
     for (const job of jobs) {

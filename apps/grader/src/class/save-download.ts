@@ -20,7 +20,7 @@ type Unpacked = Omit<IncomingSubmission, "download" | "givenFor">;
 
 const MOST_READ = 256 * MEGABYTE;
 
-/** A student's own sources, in UTF-8 and without what the skeleton gave them, as a similarity checker wants them. */
+/** The student's sources in UTF-8, without the skeleton's unchanged files, for a similarity checker. */
 function ownSources(own: Folder, { skeleton, assignment }: GradingContext): Folder {
   const { files, taken } = arrange(own, skeleton, assignment.manifest.submit);
   const bytesOf = (path: string): Uint8Array => files.get(path) as Uint8Array;
@@ -30,7 +30,7 @@ function ownSources(own: Folder, { skeleton, assignment }: GradingContext): Fold
   return new Map(paths.map((path) => [path, encodeText(decodeText(bytesOf(path)))]));
 }
 
-/** Of a submission that was refused, so that another of the same name is still known to be another. */
+/** A digest for a submission that could not be unpacked, so that a resubmission is still seen to differ. */
 async function digestOfEntries(entries: readonly Entry[]): Promise<string> {
   const budget = new SizeBudget(MOST_READ);
   const parts: string[] = [];

@@ -26,7 +26,7 @@ export class TargetFinder {
     return this.directory.findExact(text).length > 0 || this.groupCalled(text) !== undefined;
   }
 
-  /** Undefined if it is nobody in the class, nor like anyone. `where` begins a refusal. */
+  /** Throws if the name is ambiguous or only similar to someone's, and returns undefined if it is like nobody's. */
   find(row: Pick<SheetRow, "where" | "student" | "id" | "group" | "key">): Target | undefined {
     const { where, group, key } = row;
     if (key !== undefined) {

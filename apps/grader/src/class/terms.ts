@@ -1,4 +1,4 @@
-// What an assignment comes to, for working out marks.
+// Extracts from an assignment the settings that marks are computed from.
 
 import { findGradable } from "@simplecity/grading/games";
 import { total } from "@simplecity/grading/report";
@@ -25,7 +25,7 @@ export function termsOf(assignment: Assignment): MarkingTerms {
   };
 }
 
-/** Those that a member of a group can answer for, whether or not they count this time. */
+/** The components that a group's member can be given, including those worth no points this time. */
 export function componentsOf({ rubric }: Assignment): string[] {
   const all = rubric && findGradable(rubric.game)?.rubric?.rules(rubric.settings);
   return [...new Set(all?.map(({ component }) => component))];

@@ -61,7 +61,7 @@ export function audit(folder: string, options: AuditOptions): void {
     equivalent: [],
     unsettled: [],
   };
-  // A mistake's other forms follow its first, and share its fate.
+  // Several forms of a mistake can share an id. Only the first is audited.
   for (const mistake of all.filter((each, i) => all.findIndex(({ id }) => id === each.id) === i)) {
     const fate = outcomeOf(suite, context, mistake);
     result[fate === "survived" && !counting.includes(mistake) ? "unsettled" : fate].push(mistake.id);

@@ -30,7 +30,7 @@ interface CheckOptions extends BuildOptions {
   showHidden?: boolean;
 }
 
-/** A program, with its own files: the names of files that it spells out are in them. */
+/** Returns the program and its files. The rubric searches those for file names that are fixed in the source. */
 function programFor(
   words: readonly string[],
   manifest: Manifest,

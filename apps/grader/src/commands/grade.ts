@@ -60,7 +60,7 @@ function checkFlags({ gradebook, column, out }: GradeOptions, source: string | u
     throw new BadInput(`The results would replace ${fileLabel(source)}. Choose another --out.`);
 }
 
-/** With no flag that says what to mark by, it is what the folder was last marked by. */
+/** With no --game, --rules, --rubric or --suite, uses the assignment that the folder was last graded with. */
 function assignmentFor(
   options: GradeOptions,
   store: RecordStore,
@@ -71,7 +71,7 @@ function assignmentFor(
   return loadAssignment({ ...options, ...kept });
 }
 
-/** What lies among the submissions but is not one. */
+/** The names of the staff's files and the results, where those are in the folder of submissions. */
 function notSubmissions(source: string, out: string, staffFiles: readonly string[]): string[] {
   const results = [...OUR_FOLDERS, EDITED_FOLDER, ...CLASS_FILES, GRADEBOOK, "seed.json"].map((name) =>
     resolve(out, name),

@@ -22,7 +22,7 @@ interface HandoutOptions extends GameOptions {
   out: string;
 }
 
-/** Found before the rubric is loaded, whose refusals would send staff to a suite. */
+/** This runs before the rubric is loaded, because that would advise a suite, which is no help for a handout. */
 function variantToSet(options: HandoutOptions): Variant {
   const { manifest, folder } = rubricFileFor(options);
   if ((options.game ?? options.rules ?? manifest.game ?? manifest.rules) === undefined)

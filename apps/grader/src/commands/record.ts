@@ -21,7 +21,7 @@ function refusalOf(test: TestCase, { ending }: Simulated): string[] {
   return [`${printable(test.name)}: ${ending.message}${why}`];
 }
 
-/** Brings a case's expected files up to date, and says what that took. */
+/** Updates a case's expected files, and returns a description of each change. */
 function update(test: TestCase, place: CaseLocation, reference: Simulated): string[] {
   const changes: string[] = [];
   const put = (label: string, path: string, old: Uint8Array | undefined, fresh: Uint8Array): void => {
@@ -52,7 +52,7 @@ export async function record(folder: string, options: GameOptions): Promise<void
     const advice = otherGameAdvice(suite);
     throw new BadInput([...refusals, "Nothing was recorded.", ...(advice ? [advice] : [])].join("\n"));
   }
-  // All is written before anything is said, since a closed pipe ends the command.
+  // Every file is written before anything is printed, since a closed pipe ends the command.
   const changed = runs.flatMap(({ test, reference }) => {
     warnAbout(test.name, reference);
     const changes = update(test, suite.places.get(test.name) as CaseLocation, reference);

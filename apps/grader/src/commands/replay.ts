@@ -23,7 +23,7 @@ function open(transcript: string): number {
   }
 }
 
-/** The suite that a transcript is a case of, if that says what it is for. */
+/** Returns the folder of the suite that a transcript belongs to, if it has a suite.json. */
 function suiteOf(transcript: string): string | undefined {
   const isOwnFolder = basename(transcript) === "stdin.txt";
   const folder = resolve(transcript, isOwnFolder ? "../.." : "..");
@@ -33,7 +33,7 @@ function suiteOf(transcript: string): string | undefined {
     : undefined;
 }
 
-/** Those of the working folder. What is not there is looked for among a case's own, which are never written. */
+/** Reads and writes in the working folder. A file that is not there is read from the case's files/ instead. */
 function filesFor(transcript: string): Files {
   const here = filesWithin(".");
   const own = filesWithin(join(dirname(transcript), "files"));

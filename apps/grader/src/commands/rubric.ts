@@ -25,7 +25,7 @@ export function rubric(options: BuildOptions): void {
       game,
       rules: variant,
       outOf,
-      // Only the staff's own: any other would take the place of the private one that each class gets.
+      // Only a seed that the staff gave is printed, since a seed in the file replaces each class's private one.
       seed: choices.seed,
       weights: Object.fromEntries(weights),
       accept,

@@ -17,12 +17,13 @@ export interface Filled {
   absent: Person[];
   /** Excused or locked. */
   untouched: Person[];
-  /** Who had another mark there already, and whose mark was above the maximum. */
+  /** Those who had another mark there already. */
   replaced: Person[];
+  /** Those whose mark was above the maximum. */
   capped: Person[];
   /** Rows that hold a mark in words, such as "complete" or "B+", and were left so. */
   inWords: { person: Person; text: string }[];
-  /** As in the gradebook. */
+  /** The headings of the uploaded columns that hold comments. */
   comments: string[];
 }
 

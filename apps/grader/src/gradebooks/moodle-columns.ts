@@ -5,7 +5,10 @@ function valuesOf(body: readonly CsvRow[], column: number): string[] {
   return body.map((row) => row[column]?.value ?? "");
 }
 
-/** -1 is nowhere. */
+/**
+ * Finds the "Grade can be changed" and workflow columns by their values, since their headings are translated. -1 means
+ * that there is none.
+ */
 export function lockColumns(
   body: readonly CsvRow[],
   maximum: number,
@@ -27,6 +30,7 @@ export function lockColumns(
   return { canChange, workflow: canChange > maximum + 1 ? maximum + 1 : -1 };
 }
 
+/** Finds the columns of feedback comments: by their English heading, or as those after the two "Last modified" times. */
 export function commentColumns(keys: readonly string[], body: readonly CsvRow[], grade: number): number[] {
   const later = [...keys.keys()].filter((i) => i > grade + 1);
   const times = later.filter((i) =>

@@ -27,7 +27,7 @@ function usual(values: readonly string[]): string | undefined {
 }
 
 /**
- * The markers of the rows that have a submission. In a language that is not known, what most of those rows say is taken
+ * Reads the status of the rows that have a submission. In an unknown language, what most of those rows say is taken
  * to be the ordinary state, unless it holds a number, as lateness does. Any other row is held.
  */
 export function statusesOf(rows: readonly { status: string; canChange: string }[]): RowStatus[] {

@@ -1,4 +1,4 @@
-// What is said about a filled gradebook.
+// The messages that `grade` prints about a filled gradebook.
 import { quote } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
 import { type Person, personLabel } from "../people/person.ts";

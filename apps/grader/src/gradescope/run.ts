@@ -25,7 +25,7 @@ import { holdLines } from "../reports/question.ts";
 import { folderEntries } from "../submissions/entries.ts";
 import { deadlineOf } from "../suite/deadline.ts";
 
-/** Overrunning Gradescope's own ten minutes scores 0 and shows nothing, so the last case starts well before. */
+/** Gradescope gives 0 and shows nothing after ten minutes, so no run is started after this many seconds. */
 const DEFAULT_TOTAL_SECONDS = 480;
 
 const dates = z.nullish(z.object({ due_date: z.nullish(z.string()) }));
@@ -96,7 +96,7 @@ export async function runOnGradescope(root: string): Promise<void> {
     process.exitCode = 3;
     return;
   }
-  // A penalty that is cut to the score would give that score away.
+  // The penalty is capped at the score, so showing it could reveal the result of hidden cases.
   const hasHidden = mark.report.cases.some(({ hidden }) => hidden);
   const late = mark.minutesLate > 0 ? [`Handed in ${counted(mark.minutesLate, "minute")} late.`] : [];
   const notes = hasHidden ? [...assessment.notes, ...late] : mark.notes;

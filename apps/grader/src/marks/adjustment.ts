@@ -1,4 +1,4 @@
-// What a student's decisions come to, taken together.
+// Combines a student's decisions into an `Adjustment` to the mark and an `Override` for running the program.
 import type { Column, DecisionCell } from "./columns.ts";
 
 /** How to build and run one student's program, where the class's way will not do. */
@@ -31,7 +31,7 @@ function cellTexts(cells: readonly DecisionCell[], wanted: Column): string[] {
   return cells.flatMap(({ column, text }) => (column === wanted ? text : []));
 }
 
-/** The names in a column's cells, in the order of the alphabet, each with its latest value. */
+/** Returns the `name=value` pairs in a column's cells, sorted by name, with the latest value for each. */
 export function pairsIn(cells: readonly DecisionCell[], column: Column): [string, string | undefined][] {
   const pairs = cellTexts(cells, column).map((text) => text.split("=") as [string, string | undefined]);
   return [...new Map(pairs)].sort(([a], [b]) => (a < b ? -1 : 1));

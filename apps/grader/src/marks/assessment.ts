@@ -4,16 +4,16 @@ import { openQuestions } from "@simplecity/grading/holds";
 import type { Report } from "@simplecity/grading/report";
 
 export interface Assessment {
-  /** What its status is once no doubt holds it. */
+  /** The status that the mark gets if nothing holds it. */
   status: "graded" | "build-error" | "grader-error";
   report: Report;
   /** Whether the report is of a program that ran and was understood. */
   wasMarked: boolean;
   /** For the student and the staff alike. */
   notes: string[];
-  /** What may hold its mark. Which of them do depends on what the staff award. */
+  /** Possible reasons to hold the mark. Points that staff award can settle some of them. */
   doubts?: Doubt[];
-  /** Set if it was final when release 0.1 made it. Rules that are unjudged then do not hold it. */
+  /** Set if release 0.1 made this mark final, in which case unjudged rules do not hold it. */
   wasFinal?: boolean;
   /** For a `grader-error`: what the machine did. */
   machineFault?: string;
@@ -33,7 +33,7 @@ export interface RunDetails {
   slots: Slot[];
 }
 
-/** Of a submission that was neither built nor run. */
+/** The details of a submission that was neither built nor run. */
 export const NO_DETAILS: RunDetails = { buildLog: "", runs: [], slots: [] };
 
 export interface Assessed {
@@ -41,7 +41,7 @@ export interface Assessed {
   details: RunDetails;
 }
 
-/** The questions that its doubts still raise, given the points that its report has from the staff. */
+/** The questions that are still open, given the points that staff have awarded. */
 export function questionsOf({ report: { rules }, wasMarked, wasFinal, doubts = [] }: Assessment): Question[] {
   return wasMarked && rules && !wasFinal
     ? openQuestions(rules, doubts)

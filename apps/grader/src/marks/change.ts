@@ -1,4 +1,4 @@
-// One act of the staff's on the class's page. The review server and report.html both apply it with this code.
+// One edit that staff make on the review page. The server and report.html both apply it with this code.
 import { quote } from "@simplecity/common/escaping";
 import { fail, ok, type Result } from "@simplecity/common/result";
 import type { StudentMark } from "./class-marks.ts";
@@ -35,7 +35,10 @@ export function shownReasons(marks: readonly Pick<StudentMark, "hold">[]): strin
   return [...new Set(marks.flatMap(({ hold }) => hold?.questions.flatMap(reasonsOf) ?? []))];
 }
 
-/** The start of a change for the students whose marks are shown. A whole group is named as one, so that it covers a member who joins later. */
+/**
+ * Returns the fields of a `Change` that say whom it is for. A whole group is named as a group, to cover a member who
+ * joins later.
+ */
 export function changeFor(state: ClassState, marks: readonly StudentMark[]): Omit<Change, "cells" | "undo"> {
   const [first] = marks;
   if (!first) return { seen: state.revision };
@@ -52,7 +55,7 @@ export function changeFor(state: ClassState, marks: readonly StudentMark[]): Omi
   };
 }
 
-/** A decision about the same students, or the same credit, that whoever made the change had not seen. */
+/** Finds a decision on the same students or credit that was made after the page last loaded the class. */
 function unseenBy(
   change: Change,
   state: ClassState,
@@ -83,7 +86,7 @@ export function nextId(decisions: readonly Decision[]): number {
   return (decisions.at(-1)?.id ?? 0) + 1;
 }
 
-/** Gives the class after the change. It refuses one that was made without sight of another, so that neither is lost. */
+/** Returns the class with the change applied. Fails if it conflicts with a decision that the page had not seen. */
 export function applyChange<State extends ClassState>(
   state: State,
   change: Change,
@@ -138,7 +141,7 @@ export function applyChange<State extends ClassState>(
   return ok({ ...state, revision, decisions: [...kept, ...added] });
 }
 
-/** The reasons that were waived for these students already, and so are shown no more. */
+/** The reasons that earlier `accept` decisions have already waived for these students. */
 export function acceptedBefore(
   state: Omit<ClassState, "assessments">,
   students: readonly Student[],

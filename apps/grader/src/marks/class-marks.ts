@@ -48,7 +48,10 @@ function deadlineAfter(deadline: Deadline | undefined, decisions: readonly Decis
   return { ...deadline, due: Math.max(deadline.due, ...dues) };
 }
 
-/** One that has yet to be run could come to anything, so it differs from every other. */
+/**
+ * The score by which a group's submissions are compared. One that could not be marked gets -1, so that it differs from
+ * the rest.
+ */
 function scoreOf({ score, provisional, wasMarked, doubts = [] }: Mark): number {
   return score ?? (wasMarked || doubts.length === 0 ? provisional : undefined) ?? -1;
 }

@@ -1,4 +1,4 @@
-// All that a class's marks are worked out from. The folder of results keeps it, and the class's page is given it.
+// The data that a class's marks are computed from. The record stores it, and the review page gets a copy.
 import type { CreditChoices } from "@simplecity/grading/core/part-marks";
 import type { Person } from "../people/person.ts";
 import type { Override } from "./adjustment.ts";
@@ -7,16 +7,19 @@ import type { DecisionCell } from "./columns.ts";
 
 export interface Deadline {
   due: number;
-  /** Of the maximum, for each minute that has started. */
+  /** The percentage of the maximum that each started minute costs. */
   percentPerMinute: number;
 }
 
 /** What the class is marked by. */
 export interface MarkingTerms extends CreditChoices {
   game: string;
-  /** Tells a milestone from the final hand-in. It changes with the game, the maximum, and the components or cases. */
+  /**
+   * A hash of the game, the maximum, and the components or cases that count. It tells a milestone from the final
+   * hand-in.
+   */
   scheme: string;
-  /** The same in words, such as "region, milestone". */
+  /** The scheme in words, such as "region, milestone". */
   title: string;
   max: number;
   ownShare: number;
@@ -32,26 +35,26 @@ export interface RunConditions {
 
 /** One piece of work that was handed in. A group's members share it. */
 export interface Submission {
-  /** Of its files. */
+  /** A hash of its files. */
   digest: string;
   handedIn?: number;
   markedLate?: boolean;
   /** Why its mark must wait for the staff, whatever the program does. */
   doubt?: string;
-  /** The scheme that the class had when it was last in a download. */
+  /** The class's scheme when this submission was last in a download. */
   givenFor: string;
   /** Undefined until it has been run. */
   ranUnder?: RunConditions;
-  /** Names its assessment, and changes whenever it is run again. */
+  /** The key of its assessment in `ClassState.assessments`. */
   result: string;
-  /** Set if it has no more than the lateness that release 0.1 worked out for it. */
+  /** The lateness that release 0.1 computed, for a migrated submission with no hand-in time. */
   lateness?: { minutes: number; penalty: number };
 }
 
 /** The mark that a student had for an earlier submission, or by an earlier rubric. */
 export interface PastMark {
   about: DecisionScope;
-  /** When it was last their mark. */
+  /** When a newer mark replaced it. */
   until: string;
   title: string;
   status: string;
@@ -65,7 +68,7 @@ export interface Student {
   key: string;
   person: Person;
   group?: string;
-  /** Those of the rubric that they answer for. Empty if they have none while others of their group do. */
+  /** The rubric's components that they are responsible for. Empty if they have none while others in their group do. */
   components?: string[];
   /** Their submissions' ids. A member of a group may have none, or several. */
   submissions: string[];
@@ -76,22 +79,23 @@ export interface Student {
 
 /** The submission and the scheme that a decision was made about. */
 export interface DecisionScope {
+  /** The digests of the student's submissions, joined by "+". */
   work: string;
   scheme: string;
 }
 
-/** It is for the whole class if it names nobody. */
+/** One thing that staff decided. It is for the whole class if it has no `students`, `group` or `waitingFor`. */
 export interface Decision extends DecisionCell {
   id: number;
-  /** Their keys. */
+  /** The keys of the students that it is for. */
   students?: string[];
   group?: string;
   /** A name from a sheet that fits nobody in the class yet. */
   waitingFor?: string;
   about?: DecisionScope;
-  /** Of `accept`: the reasons that were shown. */
+  /** For `accept`, the reasons for the hold that were shown. */
   reasons?: string[];
-  /** Of `earlier`: the decisions that it keeps or drops. */
+  /** For `earlier`, the ids of the decisions that it keeps or drops. */
   covers?: number[];
   from: "page" | "sheet";
   at: string;

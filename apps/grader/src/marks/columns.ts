@@ -25,21 +25,21 @@ export const COLUMNS = [
 
 export type Column = (typeof COLUMNS)[number];
 
-/** Its text means the same in any country and time zone. An award, an answer or a credit has one name in it. */
+/** `text` is normalized, so it means the same in any locale and time zone. An award, answer or credit holds one name. */
 export interface DecisionCell {
   column: Column;
   text: string;
 }
 
-/** Those that change how a program is built, run or read. */
+/** Columns that change how a program is built, run or read. */
 const RUN_COLUMNS: readonly Column[] = ["build", "run", "timeout", "form", "input", "answer"];
-/** Those that hold for everyone who shares the submission, whichever of them is named. */
+/** Columns that apply to everyone who shares the submission, whichever of them is named. */
 export const SHARED_COLUMNS: readonly Column[] = [...RUN_COLUMNS, "handed_in", "extension"];
-/** Those that mean nothing under another rubric. */
+/** Columns whose decisions go stale when the rubric changes. */
 export const POINTS_COLUMNS: readonly Column[] = ["award", "accept", "points", "score"];
-/** Those that are about a student or the class, and not about one submission. */
+/** Columns about a student or the class, which outlast any one submission. */
 export const PERMANENT_COLUMNS: readonly Column[] = ["extension", "withdrawn", "credit"];
-/** Those that add up. Of any other, the latest wins. */
+/** Columns whose decisions add up. In any other, the latest wins. */
 export const CUMULATIVE_COLUMNS: readonly Column[] = ["points", "comment"];
 
 const NAMED_COLUMNS: readonly Column[] = ["award", "answer", "credit"];
@@ -118,7 +118,7 @@ const READERS: Readonly<Record<Column, (text: string, times: readonly string[]) 
       (value) => value > 0 && value <= 86_400,
     ),
   form: asText,
-  // On one line, which is how a sheet keeps a blank line at the start of what is typed.
+  // Line breaks are stored as \n, since a sheet's cell is trimmed and would lose a blank first line.
   input: (text) => ok([`${text.replace(/\r\n?|\n/g, "\\n").replace(/\\n$/, "")}\\n`]),
   answer: (text) =>
     readPairs(
@@ -142,8 +142,8 @@ const READERS: Readonly<Record<Column, (text: string, times: readonly string[]) 
 };
 
 /**
- * The decisions in what someone typed. An error can follow `points is "x", but`. `times` are the others in the same
- * sheet, which may show whether its days or its months come first.
+ * Parses what staff typed in a column. An error completes the sentence `points is "x", but ...`. `times` are the other
+ * times in the same sheet, which may show whether days or months come first.
  */
 export function readCells(
   column: Column,

@@ -1,4 +1,4 @@
-// From a submission's assessment to one student's mark for it.
+// Computes one student's mark from their submission's assessment, its lateness and the staff's decisions.
 
 import { printable } from "@simplecity/common/escaping";
 import { counted } from "@simplecity/common/phrases";
@@ -17,7 +17,7 @@ import { minutesLate } from "./times.ts";
 export interface Hold {
   /** Every reason at once, so that the staff see all that accepting the mark would waive. */
   reason: string;
-  /** The one to ask first is at the front. The machine's fault has none. */
+  /** In the order to ask them. Empty for a `grader-error`. */
   questions: Question[];
 }
 
@@ -25,7 +25,7 @@ export interface Mark extends Omit<Assessment, "status"> {
   person: Person;
   /** `late-no-time` was marked late, but nobody knows by how much. */
   status: Assessment["status"] | "needs-review" | "late-no-time" | "no-submission";
-  /** Undefined where there is none to give yet. */
+  /** Undefined while the mark is held. */
   score?: number;
   hold?: Hold;
   /** What it would get if it were accepted as it is. */
@@ -39,7 +39,7 @@ export interface Mark extends Omit<Assessment, "status"> {
   comment: string;
 }
 
-/** What else bears on a mark in a class. */
+/** What affects a mark in a class, but not on Gradescope. */
 interface ClassFactors {
   part?: OwnPart;
   /** More reasons to hold it. */
@@ -53,7 +53,10 @@ export function isFinal({ status }: Pick<Mark, "status">): boolean {
   return status === "graded" || status === "build-error";
 }
 
-/** What `accept` must have been shown to waive a question. Awarding some rules leaves the rest of them accepted. */
+/**
+ * The reasons that `accept` must list to waive a question. There is one for each rule, so that awarding some rules
+ * leaves the rest waived.
+ */
 export function reasonsOf({ reason, rules }: Question): string[] {
   return rules?.map((id) => `${id} could not be judged.`) ?? [reason];
 }

@@ -2,12 +2,15 @@
 import { fail, ok, type Result } from "@simplecity/common/result";
 
 const PLAIN = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/;
-/** Its thousands are certain: they are parted by a space or an apostrophe, or another separator follows. */
+/** A number whose thousands separator is unambiguous: a space, an apostrophe, or one that another separator follows. */
 const GROUPED = /^([+-]?[1-9]\d{0,2}([ '’]|[.,](?=\d{3}[.,]))\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
-/** 87.125 is left out: no mark or limit is 87125, whereas 1.440 and 10.080 are a day's and a week's minutes. */
+/**
+ * Could be thousands or decimals, like 1.440 and 10.080, a day's and a week's minutes. 87.125 is not matched, since no
+ * mark or limit is 87125.
+ */
 const EITHER = /^[+-]?([1-9][.,]\d{3}|[1-9]\d{1,2}[.,]\d\d0)$/;
 
-/** The error can follow `points is "X", but `. */
+/** An error completes the sentence `points is "X", but ...`. */
 export function readNumber(text: string): Result<number> {
   const plain = text.normalize("NFKC").trim().replace(/^'/, "").replace("\u2212", "-");
   const [, whole, , fraction = "0"] = GROUPED.exec(plain) ?? [];

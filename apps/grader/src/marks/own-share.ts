@@ -26,7 +26,7 @@ export function ownShareOf({ rules = [], score, max }: Report, part: OwnPart): O
   return { ...part, ownScore, ownMax, earned: Number(earned.toFixed(2)) };
 }
 
-/** The sum, as a student can check it. */
+/** Explains the calculation, so that a student can check it. */
 export function shareLines(
   { score, max }: Report,
   { components, ownShare, ownScore, ownMax, earned }: OwnShare,

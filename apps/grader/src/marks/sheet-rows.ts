@@ -15,8 +15,8 @@ export function parseScope(text: string): DecisionScope | undefined {
 }
 
 /**
- * A heading, then a row for each change since `revision`. A sheet takes the place of what earlier sheets said on the
- * same subject, so those decisions come along.
+ * Returns the headings and a row for each change since `revision`. A sheet replaces what earlier sheets said on the
+ * same subject, so those earlier decisions are repeated in it.
  */
 export function sheetRows({ decisions, students }: ClassState, revision: number): string[][] {
   const target = ({ students: keys, group }: Decision): string => JSON.stringify([keys, group]);

@@ -13,7 +13,7 @@ import {
  * - `in-force`: it counts.
  * - `overridden`: another, `by`, has taken its place.
  * - `stale`: it is about another submission or scheme, and holds the mark until the staff keep or drop it.
- * - `past`: it is about another, and they have dropped it.
+ * - `past`: it is about another submission or scheme, and the staff have dropped it.
  */
 export type Standing = "in-force" | "overridden" | "stale" | "past" | "undone";
 

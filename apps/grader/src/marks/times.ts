@@ -1,4 +1,5 @@
-// Times as staff type them and spreadsheets save them. Each error can follow `handed_in is "X", but `.
+// Reads times as staff type them and spreadsheets save them. Each error completes the sentence `handed_in is "X", but
+// ...`.
 import { fail, ok, type Result } from "@simplecity/common/result";
 import { DateTime } from "luxon";
 import { NOT_A_TIME, type OrderEvidence, orderEvidenceIn, readDate } from "./dates.ts";

@@ -14,7 +14,7 @@ import { leaveField, useKeys } from "./ui/use-keys.ts";
 
 function onEscape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || (event.target as HTMLElement).closest("dialog")) return;
-  // A search field would empty itself.
+  // Without this, Escape would clear a search field.
   event.preventDefault();
   leaveField();
 }

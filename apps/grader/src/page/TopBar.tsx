@@ -12,7 +12,7 @@ import type { Snapshot } from "./state/store.ts";
 import { Unsaved } from "./Unsaved.tsx";
 import { Bar } from "./ui/Marks.tsx";
 
-/** A hold is settled if the student would have it but for the staff's decisions. */
+/** A hold counts as settled if the student would be held without the staff's decisions, and is not now. */
 function Progress(): ReactElement {
   const { view, marks } = useSession();
   const { terms, students, submissions, assessments } = view;

@@ -75,7 +75,10 @@ export class Directory<Item> {
     return distinctItems(this.sharingAnId(person));
   }
 
-  /** More than one means that the person cannot be told from another. An id never counts against a name that disagrees. */
+  /**
+   * Finds a person by id, or else by name. Several results mean that it is ambiguous. A match by id is dropped if the
+   * names disagree.
+   */
   find(person: Person): Item[] {
     const { name, ids, login } = person;
     const sharing = this.sharingAnId(person);

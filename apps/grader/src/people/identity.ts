@@ -1,4 +1,4 @@
-// Who in one list of people, such as a download, is who in another.
+// Decides whether two records are the same person, to follow students from one download to the next.
 import { canvasNames, isExactName, isFromCanvas, isSimilarName } from "./names.ts";
 import { ID_KINDS, type IdKind, idKey, type Person } from "./person.ts";
 
@@ -19,7 +19,7 @@ function sharesId(kind: IdKind, one: Person, other: Person): boolean | undefined
   return own.length === 0 || others.length === 0 ? undefined : own.some((id) => others.includes(id));
 }
 
-/** Whether `one` is called what `other` is known by: their name as Canvas writes it, an id, or their folder in sources/. */
+/** Whether `one`'s name is `other`'s name as Canvas writes it, one of their ids, or their folder in sources/. */
 function isAliasOf(one: Person, other: Person): boolean {
   const { name, login = name } = one;
   const ids = [...other.ids, ...(other.login ? [other.login] : [])];
@@ -48,7 +48,10 @@ export function identityOf(one: Person, other: Person, isRenumbered = false): Id
   return isSimilarName(one.name, other.name) ? "unsure" : "different";
 }
 
-/** Whether a download is of another of Moodle's assignments: several are named as before, and none has the number that they had. */
+/**
+ * Whether a download is from another Moodle assignment: several names are known, but none of the participant numbers
+ * is.
+ */
 export function isRenumbered(incoming: readonly Person[], existing: readonly Person[]): boolean {
   const numbered = existing.filter((old) => idsOf(old, "moodle").length > 0);
   const numbers = new Set(numbered.flatMap((old) => idsOf(old, "moodle")));
@@ -60,7 +63,10 @@ export function isRenumbered(incoming: readonly Person[], existing: readonly Per
   );
 }
 
-/** Pairs each of `news` with at most one of `olds`: those who are written alike first, and none where two would fit. */
+/**
+ * Pairs each incoming person with at most one existing one. Exact matches go first, and an ambiguous match is left
+ * unpaired.
+ */
 export function pairPeople<New, Old>(
   incoming: readonly New[],
   existing: readonly Old[],
@@ -94,7 +100,7 @@ export function pairPeople<New, Old>(
   return pairs;
 }
 
-/** A person with the ids that they were known by before. A bare folder's name does not take the place of a fuller one. */
+/** Adds the ids that a person was known by before. A plain folder's name does not replace their full name. */
 export function withIdsOf(person: Person, old: Person): Person {
   const hasNumber = idsOf(person, "moodle").length > 0;
   const ids = old.ids.filter((id) => !hasNumber || old.kinds?.[id] !== "moodle");

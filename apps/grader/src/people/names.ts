@@ -7,7 +7,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Person } from "./person.ts";
 
-/** What writing a name in a folder or a cell changes without changing whose it is: spaces, underscores and "Last, First". */
+/** Normalizes spaces, underscores, apostrophes and "Last, First". */
 export function spelling(name: string): string {
   const plain = name.normalize("NFC").replace(/[\u2018\u2019]/g, "'");
   const [, last, first] = /^([^,]+),([^,]+)$/.exec(plain) ?? [];
@@ -44,7 +44,7 @@ export function isSimilarName(text: string, name: string): boolean {
   const typed = wordsOf(text);
   const known = wordsOf(name);
   const digitsOf = (words: string[]): string => words.join("").replace(/\D/g, "");
-  // Those who are numbered differ by a digit and no more.
+  // "Student 12" and "Student 13" are two people, and not a typo.
   if (typed.length === 0 || known.length === 0 || digitsOf(typed) !== digitsOf(known)) return false;
   if (typed.every((word) => known.includes(word)) || known.every((word) => typed.includes(word))) return true;
   const whole = known.join("");

@@ -9,9 +9,9 @@ export type IdKind = (typeof ID_KINDS)[number];
 
 export interface Person {
   name: string;
-  /** Whatever else a gradebook may know them by. The first is shown. */
+  /** Their ids, such as a student number or a login. The first is the one shown. */
   ids: string[];
-  /** By id, where it is known. */
+  /** The kind of each id, where it is known. */
   kinds?: Record<string, IdKind | undefined>;
   /** What may be their login, going by the name of a GitHub Classroom folder. */
   login?: string;
@@ -33,7 +33,7 @@ export function personLabel({ name, ids: [id] }: Person): string {
 }
 
 export interface Member extends Person {
-  /** Those of the rubric that they answer for. */
+  /** The rubric's components that they are responsible for. */
   components?: string[];
 }
 
@@ -53,7 +53,10 @@ export function idKey(id: string): string {
     .replace(/^0*(\d+)(\.0)?$/, "$1");
 }
 
-/** A student number may be kept as a login, and the other way round. The two sites' own numbers are nothing else. */
+/**
+ * Student numbers and logins can be compared, since schools use one as the other. A site's own ids match only their own
+ * kind.
+ */
 export function kindsAgree(one: IdKind | undefined, other: IdKind | undefined): boolean {
   const family = (kind: IdKind): string => (kind === "login" ? "student" : kind);
   return one === undefined || other === undefined || family(one) === family(other);

@@ -1,4 +1,4 @@
-// An assignment as files that need nothing else, flags included. The record keeps them, and so does Gradescope's zip.
+// Writes an assignment and its flags as self-contained files, for the record and for Gradescope's zip.
 
 import { join } from "node:path";
 import { encodeText } from "@simplecity/common/encoding";
@@ -11,7 +11,7 @@ import { deadlineOf } from "../suite/deadline.ts";
 import { limitsOf, type Manifest } from "../suite/manifest.ts";
 import { caseFiles } from "../suite/suite.ts";
 
-/** `limits` stand where the assignment sets none. */
+/** `limits` are defaults for those that the assignment does not set. */
 export function assignmentFiles(
   assignment: Assignment,
   options: BuildOptions,

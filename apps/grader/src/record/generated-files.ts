@@ -45,7 +45,9 @@ export function makeRecordFolder(out: string): void {
 
 /** Made while the folder is locked, and used only until it is unlocked. */
 export class GeneratedFiles {
-  /** Each path's hashes: what was to be written, and what was there before, in case that writing was cut short. */
+  /**
+   * For each path, the hash of what was to be written and of what was there before, in case the write was interrupted.
+   */
   private readonly listed: Map<string, string[]>;
 
   constructor(private readonly out: string) {
@@ -68,15 +70,15 @@ export class GeneratedFiles {
       if (!this.listed.has(path) && exists(join(this.out, path))) throw inTheWay(this.out, path);
   }
 
-  /** Takes these files, as they are now, for ours. */
+  /** Lists these existing files as written by the grader. */
   adopt(paths: readonly string[]): void {
     for (const path of paths) this.listed.set(path, [this.hashAt(path) ?? ""]);
     this.save();
   }
 
   /**
-   * Writes `files`, each whole, and removes the others of ours that `isReplaced`. Gives the new places of any that
-   * someone had edited.
+   * Writes each of `files` atomically, and removes the other generated files for which `isReplaced` is true. A file
+   * that someone had edited is moved aside first, and the new paths of those are returned.
    */
   replace(files: FileContents, isReplaced: (path: string) => boolean): string[] {
     this.checkFree(files.keys());
@@ -140,7 +142,7 @@ export class GeneratedFiles {
     this.move(draft, path);
   }
 
-  /** And the folders that this empties, short of feedback/ and sources/ themselves. */
+  /** Also removes the folders that become empty, except feedback/ and sources/ themselves. */
   private remove(path: string): void {
     fs.rmSync(join(this.out, path), { force: true });
     this.listed.delete(path);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Folder } from "@simplecity/engine/dialogues";
 
-/** 96 bits, which no student can match by trying. */
+/** 96 bits, too many for a student to find a match by trial. */
 const DIGITS = 24;
 
 export function hashOf(content: string | Uint8Array): string {

@@ -1,7 +1,7 @@
 // Stops two grader processes from writing to one --out folder at once. A lock is a file named for its process's id.
 //
-// proper-lockfile judges a lock by its age instead. With a limit of 5 s, it gave away the lock of a process that was only
-// suspended or busy writing after 6 s, and a lock left by `kill -9` kept others out for as long. A process id has neither fault.
+// proper-lockfile judges a lock by its age instead. Measured with a 5 s limit, it gave a suspended process's lock to a
+// second writer after 5.8 s, and a lock left by `kill -9` kept others out for 5.6 s. A process id has neither fault.
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileLabel } from "@simplecity/common/escaping";
@@ -20,7 +20,7 @@ function release(out: string, kind: LockKind): void {
 
 /**
  * Each process leaves its own file, and then looks for an older one. Two that start together may both fail, but never
- * both succeed. Gives the id of the process that has the lock, if it is another.
+ * both succeed. Returns the id of the process that has the lock, or undefined if this one got it.
  */
 function take(out: string, kind: LockKind): number | undefined {
   const own = join(out, `.simplecity-${kind}-${process.pid}`);
@@ -58,7 +58,7 @@ export function lockForGrading(out: string): void {
   process.on("exit", () => release(out, "grading"));
 }
 
-/** Waits its turn, and then does `action`, which must read what it changes and await nothing. */
+/** Waits for the write lock, and runs `action` with it. `action` must be synchronous, and must read the record again. */
 export async function whileLocked<Value>(out: string, action: () => Value): Promise<Value> {
   const end = performance.now() + LONGEST_WAIT_MS;
   for (let holder = take(out, "writing"); holder !== undefined; holder = take(out, "writing")) {

@@ -16,14 +16,14 @@ import { validateStored } from "./versioned.ts";
 export const RECORD_FOLDER = "record";
 const RECORD_HEADER = { format: "simplecity-class", version: 1 };
 
-/** Why a submission has no files. One that is `isUnopened` may well be sound. */
+/** Why a submission could not be unpacked. `isUnopened` means that it may be fine, but the grader cannot open it. */
 export interface UnpackFailure {
   message: string;
   isUnopened: boolean;
 }
 
 export interface StoredSubmission extends Submission {
-  /** What tells it from every other submission in a download. */
+  /** Identifies it within a download. */
   source: string;
   /** A hash of the path of the download that it was last in. */
   download: string;
@@ -48,7 +48,7 @@ export interface ClassRecord extends Omit<ClassState, "assessments"> {
   gradebook?: { file: string; column: string; idColumn?: string };
   /** Whether every run so far was isolated. */
   isolated: boolean;
-  /** What the last run said of the class. */
+  /** The messages that the last run printed about the class. */
   remarks: string[];
 }
 
@@ -56,7 +56,7 @@ const text = z.string();
 const texts = z.array(text);
 const number = z.number();
 const maybe = z.optional;
-/** It becomes part of a path. */
+/** A name that is used in a path, and so must not lead out of the folder. */
 const name = text.check(z.regex(/^[\p{L}\p{N}_-][\p{L}\p{N}_.-]*$/u));
 const person = z.object({
   name: text,
@@ -177,7 +177,7 @@ export function readRecord(out: string): ClassRecord | undefined {
   return record.value;
 }
 
-/** It is on the disk, whole, when this returns. The caller has the folder locked. */
+/** Writes the record atomically and flushes it to disk. The caller must hold the write lock. */
 export function writeRecord(out: string, record: ClassRecord): void {
   const content = { ...RECORD_HEADER, ...record, assessments: undefined };
   mustWrite(recordPath(out), `${JSON.stringify(content)}\n`);

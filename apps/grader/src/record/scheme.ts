@@ -16,7 +16,7 @@ export function markedComponents({ rules = [] }: Items): string[] {
   ];
 }
 
-/** A `Terms.scheme`. New weights leave it as it is, since a score still means the same. */
+/** Computes `MarkingTerms.scheme`. Weights are left out, since a score means the same under new weights. */
 export function schemeOf(game: string, max: number, items: Items): string {
   const parts = items.rules ? markedComponents(items) : items.cases?.map(({ name }) => name);
   return hashOf(JSON.stringify([game, max, parts])).slice(0, 8);

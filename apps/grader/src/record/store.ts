@@ -1,4 +1,4 @@
-// What the record names but does not hold: each submission's files, what came of running them, the assignment, and the
+// The files that class.json refers to: each submission's files, the results of running them, the assignment, and the
 // gradebook's export. Each is written before the record that names it.
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -17,7 +17,7 @@ import { type ClassRecord, RECORD_FOLDER, type StoredSubmission } from "./record
 const KEPT_OUTPUT = 20_000;
 const KEPT_LOG = 40_000;
 
-/** `result` is the run's key, and then a hash of what came of it. */
+/** `result` is the run's key, a hyphen, and a hash of the outcome. */
 export interface StoredResult {
   result: string;
   assessment: Assessment;
@@ -44,7 +44,7 @@ export class RecordStore {
     this.folder = join(out, RECORD_FOLDER);
   }
 
-  /** Gives their digest, by which they are found again. */
+  /** Returns the digest that `filesOf` takes. */
   saveFiles(files: Folder): string {
     const digest = hashOfFiles(files);
     if (!this.read(`files/${digest}`))
@@ -60,7 +60,7 @@ export class RecordStore {
     return files && new Map(files.map(([path, content]) => [path, Buffer.from(content, "base64")]));
   }
 
-  /** `key` stands for all that the run depended on. */
+  /** `key` is a hash of everything that the run depended on. */
   saveResult(key: string, { assessment, details }: Assessed): StoredResult {
     const runs = details.runs.map((run) => ({ ...run, output: cutLine(run.output, KEPT_OUTPUT) }));
     const kept = { ...details, runs, buildLog: cutLine(details.buildLog, KEPT_LOG) };
@@ -72,7 +72,7 @@ export class RecordStore {
     return { result, assessment };
   }
 
-  /** What last came of a run, even if the grader was stopped before the record named it. */
+  /** The latest result for a run key, even if the grader was stopped before it wrote the record. */
   lastResult(key: string): StoredResult | undefined {
     const result = this.read<string>(`results/${key}`);
     const assessment = result === undefined ? undefined : this.assessmentOf(result);
@@ -99,7 +99,7 @@ export class RecordStore {
     return { ...record, submissions: Object.fromEntries(submissions), assessments };
   }
 
-  /** Gives the name of the folder that has them. */
+  /** Returns the name of the folder, in record/, that the files were saved in. */
   saveAssignment(files: Folder): string {
     const name = `assignment-${hashOfFiles(files)}`;
     const draft = join(this.folder, "assignment-draft");
@@ -116,7 +116,10 @@ export class RecordStore {
     return name;
   }
 
-  /** Removes the results that the class no longer has. One made `since` may be about to be named by `review`. */
+  /**
+   * Removes results that the record no longer refers to. Those written after `since` stay, as `review` may be about to
+   * record them.
+   */
   removeUnusedResults({ submissions }: ClassRecord, since: number): void {
     const used = new Set(Object.values(submissions).flatMap(({ result }) => [result, runKeyOf(result)]));
     const folder = join(this.folder, "results");

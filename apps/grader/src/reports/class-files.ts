@@ -125,12 +125,12 @@ export function resultsJson(
   return jsonText({ game: state.terms.game, isolated: state.isolated, alike, students: marks.map(jsonRow) });
 }
 
-/** Where the inputs that show a student's faults are, for a reader who reaches feedback/ by the path `from`. */
+/** Where a student's failing inputs are. `from` is the path by which the reader reaches feedback/. */
 export function inputsOf({ student }: StudentMark, from: string): InputsLocation {
   return { folder: join(from, student.key), program: ANY_PROGRAM };
 }
 
-/** By their paths in the folder of results. */
+/** A student's feedback files, with their paths in the --out folder. */
 export function feedbackFiles(own: StudentMark): [string, string | Uint8Array][] {
   const mark = ownFirst(own);
   const name = `feedback/${own.student.key}`;

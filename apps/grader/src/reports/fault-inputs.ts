@@ -28,7 +28,7 @@ export interface FaultInput {
   typed: { path: string; text: string };
 }
 
-/** On Windows too, where feedback may be unpacked. */
+/** Whether a path stays inside its folder, also on Windows, where feedback may be unpacked. */
 function staysInside(path: string): boolean {
   const isPlain = (part: string): boolean => !/^[. ]*$|[\\:\p{Cc}]/u.test(part);
   return path.split("/").every(isPlain) && Buffer.byteLength(path) <= LONGEST_NAME;
@@ -56,7 +56,7 @@ function inputOf({ id, run, shortInput }: RuleResult): FaultInput | undefined {
   return { folder: id, args: run.args, files, typed };
 }
 
-/** By the id of each rule to fix. Rules that are shown by the same input share it. */
+/** Returns an input for each rule to fix, by rule id. Rules that the same input shows share one. */
 export function faultInputs(report: Report): Map<string, FaultInput> {
   const distinct = new Map<string, FaultInput>();
   const inputs = new Map<string, FaultInput>();

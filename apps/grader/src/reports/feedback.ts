@@ -70,7 +70,7 @@ export function ownFirst(mark: Mark): Mark {
   };
 }
 
-/** How a member's own points come from the group's. */
+/** Explains how a member's own mark follows from the group's. */
 export function ownMarkLines(mark: Mark): string[] {
   if (!mark.share || !mark.wasMarked || !isFinal(mark)) return [];
   return [...shareLines(mark.report, mark.share), "Below, your own components come first."];

@@ -12,7 +12,7 @@ export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** A picture would take a line for each cell, and says no more than the evidence and its run do. `faults` is the grader's own. */
+/** Drops pictures, which would take a line of JSON for each cell, and `faults`, which is internal. */
 export function withoutPictures(report: Report): Report {
   return { ...report, rules: report.rules?.map(({ picture: _, faults: __, ...rule }) => rule) };
 }

@@ -17,7 +17,7 @@ function suiteOverview(report: Report): string[] {
   const visible = report.cases.filter(({ hidden }) => !hidden);
   const hidden = report.cases.length - visible.length;
   if (hidden === 0) return overviewOf(report);
-  // That there is a diagnosis at all would say that a hidden case failed.
+  // If every visible case passed, a diagnosis would reveal that a hidden case failed.
   const explained = visible.some(({ verdict }) => verdict !== "pass") ? report : undefined;
   const shown = { ...explained, ...reportOf(report.game, visible) };
   return [...overviewOf(shown), `That leaves out ${counted(hidden, "hidden case")}.`];

@@ -11,7 +11,7 @@ export interface PackedWork {
   isCut: boolean;
 }
 
-/** How much is shown: runs beside those that are cited, and characters of each text and of all sources. */
+/** Limits on the runs that no rule or question cites, the characters in each text, and the characters in all sources. */
 interface SizeLimits {
   otherRuns: number;
   text: number;
@@ -27,7 +27,7 @@ const SIZE_LIMITS: readonly SizeLimits[] = [
 ];
 const MOST_SOURCES = 200;
 
-/** Every failed case of a suite has a run, so those are not all worth their room. */
+/** Chooses the runs that rules and questions cite, and a few others, starting with the first run and any that crashed. */
 function runsToShow({ assessment: { report, doubts = [] }, runs }: Work, limits: SizeLimits): Set<number> {
   if (limits.text === 0) return new Set();
   const cited = [

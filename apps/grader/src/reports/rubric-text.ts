@@ -100,7 +100,7 @@ export function ruleLinesWithInput(report: Report, rule: RuleResult): string[] {
   ];
 }
 
-/** How to read the commands, where they cannot name the program. */
+/** Says where the inputs are, and what to write for the program if its path is not known. */
 export function inputsAdvice({ folder, program }: InputsLocation): string {
   return program === ANY_PROGRAM
     ? `The inputs are in the folder ${folder}, which comes with this feedback. In each command, write your program's full path for ${ANY_PROGRAM}.`

@@ -1,4 +1,4 @@
-// What the class's page and the grader say to each other. Every path is under the secret one that `review` prints.
+// The API between the review page and its server. Every path is under the secret one that `review` prints.
 //
 //   GET  (the path itself)    the page
 //   GET  class?version=V      an `Update`. The page asks again every second, to see what other tabs and runs did
@@ -7,11 +7,11 @@
 //   POST change?version=V     a `Change`. The answer, an `Update`, comes once it is on the disk
 //   POST type                 a `Typing`. The answer is a `Typed`
 //
-// Any answer but 200 is a `Refusal`.
+// Any answer but 200 is an `ErrorResponse`.
 import type { Assessment, RunDetails } from "../marks/assessment.ts";
 import type { ClassState, Decision } from "../marks/class-state.ts";
 
-/** A class as its page is given it. Its assessments have no evidence: that comes with each `Work`. */
+/** The class, as the page gets it. Its assessments have no evidence, which comes with each submission's `Work`. */
 export interface ClassView extends ClassState {
   /** Changes with anything but the decisions. */
   version: string;
@@ -35,7 +35,7 @@ export interface Update {
   view?: ClassView;
   /** The submissions whose programs are being run, or are waiting their turn. */
   running: string[];
-  /** What the gradebook's copy holds, if there is one. */
+  /** Messages about gradebook.csv, if there is one. */
   gradebook: string[];
   /** Why a program could not be run, or the results could not be written. */
   problem?: string;

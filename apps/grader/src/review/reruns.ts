@@ -94,7 +94,7 @@ export class Reruns {
     return this.pending.jobs;
   }
 
-  /** Isolation is asked for only now, so that a class can be reviewed on a machine that has none. */
+  /** The sandbox is opened only when a program must run, so that a class can be reviewed on a machine that has none. */
   private runnerFor(state: LoadedClass): { context: GradingContext; runner: ClassRunner } {
     const assignment = this.assignmentOf(state);
     if (!assignment || !this.cached) throw this.store.missing("the rubric");

@@ -21,7 +21,7 @@ import { Reruns } from "./reruns.ts";
 
 /** report.html and results.json wait for a pause in the staff's work. */
 const REPORTS_AFTER_MS = 1000;
-/** A decision that meets their writing waits for it. So the longer that takes, the longer the pause must be. */
+/** Writing those files blocks decisions, so the pause grows to this many times as long as the last write took. */
 const PAUSE_PER_WRITING = 30;
 const LONGEST_PAUSE_MS = 20_000;
 
@@ -110,7 +110,7 @@ export class ReviewSession {
     this.reruns.runPending();
   }
 
-  /** Writes whatever has yet to follow from the decisions. */
+  /** Writes any results that are still out of date. */
   async finish(): Promise<void> {
     clearTimeout(this.reportsTimer);
     if (!this.isBehind) return;
@@ -151,7 +151,7 @@ export class ReviewSession {
     this.scheduleWrites();
   }
 
-  /** After the page has had its answer. */
+  /** Writes the results a moment later, so that the page gets its answer first. */
   private scheduleWrites(): void {
     this.isBehind = true;
     setTimeout(() => void this.writeMarks(), 10);

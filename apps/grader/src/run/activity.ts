@@ -13,7 +13,7 @@ export type Activity = "busy" | "waiting" | "listening" | "paused" | "unknown";
 
 interface Thread {
   folder: string;
-  /** Whether it runs the program's `main`. Other threads' timers are chores that go on during a question. */
+  /** Whether it runs the program's `main`. Other threads' timers are background work, which goes on during a prompt. */
   isMain: boolean;
   state: string;
   /** How often it has left a processor. */
@@ -42,7 +42,7 @@ function isBusy({ state }: Thread): boolean {
 }
 
 /**
- * The threads of all that a wrapper has started, or undefined if any is at work.
+ * The threads of every process under the wrapper, or undefined if any is busy.
  * The process table cannot tell this: it shows only main threads, and short processes come and go while it is read.
  */
 function sleepingThreads(wrapper: number): Thread[] | undefined {
@@ -59,7 +59,7 @@ function sleepingThreads(wrapper: number): Thread[] | undefined {
       }
     }
   } catch {
-    // One ended while it was being looked at, so it was at work.
+    // A process ended while it was being read, so it was busy.
     return undefined;
   }
   return threads.length > 0 ? threads : undefined;
@@ -93,7 +93,7 @@ function fromSystemCalls(wrapper: number, threads: readonly Thread[]): Activity 
   return waits.some(({ mayBePause }) => mayBePause) ? "listening" : "waiting";
 }
 
-/** False if any thread under the wrapper is at work. Where the kernel does not list them, none is known to be. */
+/** False if any thread under the wrapper is busy. Always true where the kernel does not list child processes. */
 export function isAsleep(wrapper: number): boolean {
   return !KERNEL_LISTS_CHILDREN || sleepingThreads(wrapper) !== undefined;
 }

@@ -50,7 +50,7 @@ function remedy(): string {
   );
 }
 
-/** That it starts is not enough: a site's wrapper around it, or an emulated kernel, may ignore what it is asked. */
+/** Checks that bubblewrap really isolates. A site's wrapper around it, or an emulated kernel, may ignore its flags. */
 function selfTest([bwrap = "", ...flags]: readonly string[]): Result<void> {
   const folder = scratchFolder(new Map(["hidden", "shown/file"].map((name) => [name, new Uint8Array()])));
   const shown = join(folder, "shown");
@@ -81,7 +81,7 @@ function selfTest([bwrap = "", ...flags]: readonly string[]): Result<void> {
   }
 }
 
-/** The command line up to the folders of one run. The error says why there is none, and how to put that right. */
+/** Returns bubblewrap's command line, without the mounts for one run. An error says how to fix the machine. */
 export function isolatingPrefix(bwrap: string | undefined, namespaces: readonly string[]): Result<string[]> {
   if (process.platform !== "linux")
     return fail("bubblewrap runs only on Linux. Use a Linux machine or a virtual machine");

@@ -25,7 +25,7 @@ export interface Conversation {
  */
 export type ConversationEnd = "over" | "ended-listening" | "unanswered" | "blind";
 
-/** Gives undefined once the program waits for input. */
+/** Returns undefined once the program waits for input, or else how the conversation ended. */
 async function nextWait({ stdin, getActivity, ended }: Conversation): Promise<ConversationEnd | undefined> {
   let unknownPolls = 0;
   let listeningPolls = 0;

@@ -14,7 +14,7 @@ export interface DiskUse {
 
 let timesFull = 0;
 
-/** Looks at the disk, and gives how often it has been found full. A run during which this rose cannot be believed. */
+/** Checks the disk, and returns how often it has been found full. A run during which this rises cannot be trusted. */
 export function countDiskFull(): number {
   const { bavail, bsize, files, ffree } = fs.statfsSync(scratchRoot());
   if (bavail * bsize < LOW_BYTES || (files > 0 && ffree < LOW_FILES)) timesFull++;

@@ -41,7 +41,7 @@ export interface ProcessResult {
   /** It was stopped because the machine could not tell whether it was waiting for input. */
   cannotConverse?: true;
   stdout: Buffer;
-  /** Its start and its end, if it is long. */
+  /** Only its start and its end, if it is long. */
   stderr: Buffer;
 }
 
@@ -102,8 +102,10 @@ function diskOverrun({ cwd, limits }: CommandRequest, outputs: readonly number[]
   return isGreedy && !limits.isBuild ? "files" : "disk";
 }
 
-/** Answers a program until it ends, and stops it if the conversation cannot go on. */
-/** `heard` is how much it had printed when it was stopped: as it dies, it can see its input end and print more. */
+/**
+ * Answers a program until it ends, and stops it if the conversation cannot go on. `printedBytes` is how much it had
+ * printed by then, since a dying program can see its input end and print more.
+ */
 async function talkTo(
   child: ChildProcess,
   watched: WatchedProcess,

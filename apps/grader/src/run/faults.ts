@@ -1,4 +1,4 @@
-// Puts a name to the way that a program ended.
+// Describes how a program ended: a crash, a limit, or a sanitizer's report.
 import { tmpdir } from "node:os";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { RunFailure } from "@simplecity/grading/core/program";

@@ -1,5 +1,5 @@
 // A library that is loaded into a program under the rubric, which runs it dozens of times. Pauses and
-// clearing the screen take no time, prompts are flushed, and chance is the same on every run.
+// clearing the screen take no time, prompts are flushed, and random numbers are the same on every run.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { encodeText } from "@simplecity/common/encoding";

@@ -1,4 +1,4 @@
-// What the machine's processes are using.
+// Reads processes' CPU time and memory, and kills a run's processes.
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { fs } from "@simplecity/common/node/fs";
@@ -98,7 +98,7 @@ export function kill(pid: number): void {
   }
 }
 
-/** What tells a run's processes from all others when it is not isolated, since a child can leave its group. */
+/** Identifies a run's processes when there is no sandbox, since a child can leave its process group. */
 export interface ProcessTag {
   /** A variable of its environment, with its value. A child can drop it, and only the same user can read it. */
   variable: string;

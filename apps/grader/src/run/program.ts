@@ -24,7 +24,7 @@ export interface Executable {
   links?: ReadonlyMap<string, string>;
 }
 
-/** What every run of a program is held to. A request sets its own limit on output. */
+/** The limits for every run of a program. Each request sets its own limit on output. */
 export type RunLimits = Omit<Limits, "outputBytes">;
 
 let leakCheckWorks = true;
@@ -132,7 +132,7 @@ async function attempt(
     warn("Leak checking does not work on this machine, so it is off. Undefined behavior is still found.");
   }
   // A leak check that fails ends the program before its last output is flushed.
-  // A conversation cannot be had twice, and its output is flushed line by line.
+  // So it is run again without the check, unless it is interactive: then its output was already flushed line by line.
   const failedLeakCheck = LEAK.test(said) || LEAK_CHECK_BROKEN.test(said);
   if (failedLeakCheck && request.answer) run = { ...run, status: 0 };
   else if (failedLeakCheck) run = await runOnce(sandbox, program, request, limits, false);

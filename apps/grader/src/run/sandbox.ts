@@ -13,11 +13,11 @@ import { installExitHandlers } from "./watch.ts";
 const NOBODY = 65534;
 
 export interface Sandbox {
-  /** The command line that isolates, up to the folders of one run. Empty without isolation. */
+  /** Bubblewrap's command line, without the mounts for one run. Empty without isolation. */
   prefix: string[];
-  /** For root: one that can also mount what lies in another user's private folder, if the machine allows it. */
+  /** For root, another prefix that can also mount files in a user's private folder, if the machine allows it. */
   rootPrefix?(): string[] | undefined;
-  /** What no program may see, even inside a folder that it may read. */
+  /** Paths that are hidden even inside a folder that a program may read. */
   secrets: string[];
   /** Without isolation, the user that programs run as, if the grader can choose one. */
   user?: number;
@@ -44,7 +44,7 @@ interface SandboxOptions {
   isolation?: boolean;
   /** Goes on with a warning where programs cannot be isolated: for one's own program, or in a container of its own. */
   allowUnisolated?: boolean;
-  /** Every program will lie in the scratch folder, where another user can run it. */
+  /** Set if every program is built in the scratch folder, where another user can run it. */
   staged?: boolean;
 }
 
@@ -172,7 +172,7 @@ export function safeParentOf(path: string): string {
   return [homedir(), tmpdir(), "/tmp"].some((broad) => isWithin(broad, folder)) ? path : folder;
 }
 
-/** What a command's words need from outside the system's folders: a Python or a Node of the user's own. */
+/** The folders outside the system's that a command needs, such as the user's own Python or Node. */
 export function toolchainsFor(words: readonly string[]): string[] {
   const programs = words.filter((word) => /^[\w.+-]+$/.test(word)).flatMap((word) => findProgram(word) ?? []);
   const outside = programs

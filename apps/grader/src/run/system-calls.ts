@@ -4,7 +4,10 @@ import { readProc } from "./proc.ts";
 
 const READABLE = 1;
 const MOST_DESCRIPTORS = 1024;
-/** A timer this far off is a runtime's own chore, such as Node's after 8 s. So long a pause would use up a run's time. */
+/**
+ * A longer timer is a runtime's background work, such as Node's after 8 s. A real pause that long would use up the time
+ * limit.
+ */
 const LONGEST_PAUSE_MS = 5000;
 
 export interface Wait {

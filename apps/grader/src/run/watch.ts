@@ -1,4 +1,4 @@
-// Holds running programs to their limits.
+// Enforces time, memory, disk and process limits on running programs.
 
 import { constants } from "node:os";
 import { fs } from "@simplecity/common/node/fs";
@@ -19,7 +19,7 @@ import {
 const POLL_MS = 40;
 /** Builds are most of a class's time, and their limits are far off. */
 const BUILD_POLL_MS = 160;
-/** Of a longer gap between two looks, no more counts as sleep unless the program was asleep at both. */
+/** At most this much of the time between two polls counts as sleep, unless the program was asleep at both. */
 const LONGEST_COUNTED_GAP_MS = 250;
 const MOST_WRITTEN = { bytes: 256 * MEGABYTE, files: 5000 };
 const MOST_BUILT = { bytes: 2048 * MEGABYTE, files: 20_000 };
@@ -156,7 +156,7 @@ export function finishBeforeExit(action: () => Promise<void>): void {
   beforeExit = action;
 }
 
-/** Gives the function to call once the program has ended. */
+/** Starts enforcing a process's limits. Returns the function to call once it has ended. */
 export function watch(watched: WatchedProcess): () => void {
   const now = performance.now();
   running.set(watched, {

@@ -9,7 +9,7 @@ import { parseScope, ROW_HEADINGS } from "../marks/sheet-rows.ts";
 import { headingKey, readSheet, unescapeFormula } from "./sheet.ts";
 
 export interface SheetRow {
-  /** Its file and its number, for a message. */
+  /** The file's name and the row's number, for messages. */
   where: string;
   /** A name or an id, or in a sheet with no `group` column a group's name. */
   student?: string;
@@ -41,7 +41,7 @@ function headingOf(text: string): SheetHeading | undefined {
   );
 }
 
-/** `values` are what is written under each heading. `times` are all the sheet's. */
+/** `values` are the row's cells by heading. `times` are all the times in the sheet. */
 export function sheetRow(
   where: string,
   values: Partial<Record<string, string>>,

@@ -31,7 +31,7 @@ const LENIENT: Options = {
   encoding: "latin1",
 };
 
-/** The true separator is the one that splits the most rows, and splits them alike. */
+/** Chooses the separator that splits the most rows into the same number of cells. */
 function separatorOf(body: Buffer): string {
   const scoreOf = (delimiter: string): number => {
     const rows = parse(body.subarray(0, 65_536), { ...LENIENT, delimiter, skip_records_with_error: true });

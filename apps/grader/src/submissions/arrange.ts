@@ -21,7 +21,7 @@ interface Placed {
   path: string;
   bytes: Uint8Array;
   place: string;
-  /** The student's folder that would answer to the top of the skeleton. */
+  /** The student's folder that corresponds to the skeleton's root. */
   root: string;
 }
 
@@ -69,7 +69,10 @@ function rootOf(path: string, place: string): string {
   return path.endsWith(`/${place}`) ? path.slice(0, -place.length - 1) : posix.dirname(path);
 }
 
-/** For each place, the file from the folder that fills most of the skeleton. A mere copy of the skeleton comes last. */
+/**
+ * Where several files want one path, takes the one from the folder that fills most of the skeleton. An unchanged
+ * skeleton comes last.
+ */
 function choose(placed: readonly Placed[], skeleton: Folder): { chosen: Placed[]; doubt?: string } {
   const isChanged = ({ place, bytes }: Placed): boolean => differsFrom(skeleton, place, bytes);
   const changedRoots = new Set(placed.filter(isChanged).map(({ root }) => root));

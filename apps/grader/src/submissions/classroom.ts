@@ -6,7 +6,7 @@ import { type Person, personWith } from "../people/person.ts";
 import { type Entry, SizeBudget } from "./entries.ts";
 import type { MatchScore } from "./owners.ts";
 
-/** What the folders in a download begin with, if it still has its own name and one of them does. */
+/** The prefix of the students' folders, going by the download's name. Undefined if no folder has that prefix. */
 export function namedPrefix(download: string, names: readonly string[]): string | undefined {
   const slug = /^(.+)[-_]submissions/i.exec(download)?.[1];
   const prefix = `${slug}-`.toLowerCase();
@@ -25,7 +25,10 @@ export async function findScores(
     : undefined;
 }
 
-/** In a download that was renamed, logins may begin alike too. The split that gives the most known logins is right. */
+/**
+ * Finds the prefix in a renamed download. Logins may also start alike, so it takes the split that gives the most known
+ * logins.
+ */
 function likeliestPrefix(names: readonly string[], isKnown: (login: string) => boolean): string | undefined {
   const [first = ""] = names;
   const shared = [...first.matchAll(/-/g)]

@@ -78,7 +78,7 @@ export function folderEntries(root: string, under: readonly string[] = []): Entr
   return fs.readdirSync(join(root, ...under), { withFileTypes: true }).flatMap((found) => {
     const parts = [...under, found.name];
     const path = join(root, ...parts);
-    // One at the top is the staff's own way of gathering a class.
+    // A link at the top level is followed, since staff made it to gather the class.
     const kind = under.length === 0 && fs.existsSync(path) ? fs.statSync(path) : found;
     if (isJunk(found.name) || parts.length > DEEPEST || !(kind.isFile() || kind.isDirectory())) return [];
     const read = async (budget: SizeBudget): Promise<Buffer> => {
@@ -94,7 +94,7 @@ export function folderEntries(root: string, under: readonly string[] = []): Entr
 
 /** Reads only the list. An entry is inflated when it is read, and never past its stated size. */
 export async function zipEntries(source: string | Buffer): Promise<Entry[]> {
-  // With names left undecoded, one bad name does not condemn the whole archive.
+  // Names are decoded here, since yauzl would reject the whole archive for one bad name.
   const options = { autoClose: false, decodeStrings: false };
   // The file is opened synchronously, since the grader may be acting as another user later: see `asUser`.
   const zip = await (typeof source === "string"

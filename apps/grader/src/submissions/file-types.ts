@@ -1,4 +1,4 @@
-// Tells a submission's files apart.
+// Recognizes sources, makefiles, binaries and unit tests.
 
 export const SOURCE = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|java|py|js|mjs|rs|go|sh)$/i;
 export const MAKEFILE = /^(gnu)?make_?file(-\d)?(\.(txt|mak|make|mk))?$/i;

@@ -28,7 +28,7 @@ import {
 
 export interface FoundSubmission {
   people: Person[];
-  /** With paths from the submission's own top. */
+  /** Their paths are relative to the submission's root. */
   entries: Entry[];
   markedLate?: boolean;
   handedIn?: number;
@@ -36,7 +36,7 @@ export interface FoundSubmission {
   isBare?: boolean;
   /** Why its mark must wait for the staff, whatever the program does. */
   doubt?: string;
-  /** What tells it from every other submission, and is the same in the next download. */
+  /** Identifies it within the download, and is the same in the next one. */
   source: string;
 }
 
@@ -61,7 +61,7 @@ interface Unwrapped {
   wrappers: string[];
 }
 
-/** A classroom's download is known for a class, even of one student. */
+/** Whether this is a download from Classroom 50 or GitHub Classroom, which may hold only one student. */
 async function isClassroom({ entries, wrappers }: Unwrapped): Promise<boolean> {
   const names = entries.map(({ parts }) => parts[0] ?? "");
   const isRepository = (name: string): boolean => !/[-_]submissions/i.test(name);

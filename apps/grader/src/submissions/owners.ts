@@ -1,4 +1,4 @@
-// Whose an entry is, going by the names that Canvas, Moodle and Gradescope give their downloads.
+// Finds the owner of a file from the names that Canvas, Moodle and Gradescope use in their downloads.
 import { decodeText } from "@simplecity/common/encoding";
 import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
@@ -17,7 +17,7 @@ export interface EntryOwner {
   parts: string[];
 }
 
-/** How well the gradebook and the groups know someone: the more, the better. */
+/** Scores how well a person matches the gradebook and the groups. Higher is better. */
 export type MatchScore = (person: Person) => number;
 
 function moodleOwner([first = "", ...rest]: readonly string[]): EntryOwner | undefined {
@@ -50,7 +50,7 @@ function canvasOwner(only: string, matchScore: MatchScore): EntryOwner | undefin
     });
   const [first, second] = splits;
   if (!first || !second || second.person.name !== `${first.person.name}_${first.id}`) return first;
-  // With nobody known, a short number is the end of a name if ids of the usual lengths follow it.
+  // If neither reading matches anyone, a short number ends a group's name when ids of the usual lengths follow it.
   const looksLikeGroup =
     first.id.length < 3 &&
     second.id.length > 2 &&

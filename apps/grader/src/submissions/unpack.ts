@@ -88,7 +88,7 @@ async function flattened(entries: readonly Entry[], budget: SizeBudget, depth: n
   return rest;
 }
 
-/** How many folders every source lies inside. */
+/** The folders that every source is inside, from the outermost. */
 function wrappersOf(entries: readonly Entry[]): string[] {
   const [first = [], ...others] = entries
     .filter((entry) => isSource(nameOf(entry)))

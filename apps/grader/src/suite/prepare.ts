@@ -1,4 +1,4 @@
-// From a suite's folder and the flags to what judges programs.
+// Combines a loaded suite with the flags, ready to judge programs.
 import { fileLabel, printable, quote } from "@simplecity/common/escaping";
 import { orRefuse } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";

@@ -1,16 +1,16 @@
-// C and C++ that a later compiler would take. The compiler itself says what it has, by the standard's feature macros.
+// Detects C and C++ that needs a newer compiler. The standard's feature macros say what the installed one supports.
 import type { BuildFolder } from "../folder.ts";
 import { shellWord } from "../shell.ts";
 import { compilerErrorsIn, type MissingFeature } from "./feature.ts";
 
-/** As far as the build goes, and what an older compiler calls its newest. */
+/** The newest standard that the build tries, then an older compiler's name for its newest. */
 const NEWEST_CPP = ["gnu++2b", "gnu++2a"];
 
 const header = (name: string): string => String.raw`#\s*include\s*<${name}>`;
 const VIEWS =
   "zip enumerate chunk chunk_by slide stride repeat cartesian_product join_with as_const as_rvalue concat";
 
-/** By macro, without its `__cpp_`: the code that needs it. */
+/** For each feature macro, without its `__cpp_` prefix, a pattern for code that needs the feature. */
 const CPP: Readonly<Record<string, string>> = {
   ...Object.fromEntries(
     "expected generator mdspan flat_map flat_set stacktrace spanstream inplace_vector ranges span concepts source_location"
@@ -52,7 +52,7 @@ const CPP: Readonly<Record<string, string>> = {
   pp_embed: String.raw`#\s*embed\b`,
 };
 
-/** What C23 added, each with a right program that uses it. */
+/** C23's features: a pattern for code that uses one, and a test program that compiles only if it is supported. */
 const C: readonly [code: RegExp, proof: string][] = [
   [/<stdbit\.h>/, "#include <stdbit.h>"],
   [/<stdckdint\.h>/, "#include <stdckdint.h>"],
@@ -66,7 +66,7 @@ const C: readonly [code: RegExp, proof: string][] = [
   [/\bunreachable\(\)/, "#include <stddef.h>\n#ifndef unreachable\n#error\n#endif"],
 ];
 
-/** `log` is of a build that gave no program. */
+/** `log` is the output of a build that failed. */
 export async function newerC(folder: BuildFolder, log: string): Promise<MissingFeature | undefined> {
   const errors = compilerErrorsIn(log, folder.files).filter(({ path }) => !path.endsWith(".java"));
   const isC = ![...folder.files.keys()].some((path) => /\.(cc|cpp|cxx|c\+\+)$/i.test(path));

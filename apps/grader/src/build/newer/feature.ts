@@ -5,14 +5,13 @@ import { codeOf } from "../../submissions/file-types.ts";
 
 /** Something that a submission uses, and that the installed tool lacks. */
 export interface MissingFeature {
-  /** Reads after "It uses". */
+  /** Completes the sentence "It uses ...". */
   feature: string;
-  /** Reads after "install". */
+  /** Completes the phrase "install ...". */
   needed: string;
   installed: string;
 }
 
-/** One error of a compiler's. */
 export interface CompilerError {
   path: string;
   /** With the lines that follow it, up to the next error. */

@@ -1,4 +1,4 @@
-// Java that a later JDK would take. An older javac knows nothing of it, and reports it as any other error.
+// Detects Java that needs a newer JDK, which an older javac reports as ordinary errors.
 import type { Folder } from "@simplecity/engine/dialogues";
 import { codeOf } from "../../submissions/file-types.ts";
 import type { BuildFolder } from "../folder.ts";
@@ -6,7 +6,7 @@ import { type CompilerError, compilerErrorsIn, type MissingFeature } from "./fea
 
 const SHORT_MAIN = { since: 25, feature: "a main method that is not public and static, or is in no class" };
 
-/** Each with the release that made it final. */
+/** Newer syntax, each with the release that made it final. */
 const SYNTAX: readonly [since: number, feature: string, code: RegExp][] = [
   [10, "var", /\bvar \w+ ?[=:]/],
   [
@@ -24,7 +24,7 @@ const SYNTAX: readonly [since: number, feature: string, code: RegExp][] = [
   [25, "a module import", /\bimport module \w/],
 ];
 
-/** Errors that say so themselves. */
+/** Error messages that identify a newer feature. */
 const MESSAGES: readonly [since: number, feature: string, message: RegExp][] = [
   [16, "a local enum or interface", /enum types must not be local|interface not allowed here/],
   [16, "a static member of an inner class", /static declarations? (not allowed )?in inner class/i],
@@ -97,14 +97,14 @@ function libraryUse({ message }: CompilerError, sources: string): { since: numbe
   const owner = /(?:location: (?:variable \w+ of type|class|interface)|in class) (\w+)/.exec(message)?.[1];
   const declares = (type = ""): boolean =>
     new RegExp(`\\b(class|interface|enum|record)\\s+${type}\\b`).test(sources);
-  // A method that the student's own class lacks is their mistake. A class is looked for from their own.
+  // A missing method of the student's own class is their mistake, and so is a class that they declare themselves.
   if (/^[a-z]/.test(name) ? declares(owner) && owner !== undefined : declares(name)) return [];
   return Object.entries(missing ? LIBRARY : OVERLOADS)
     .filter(([, names]) => names.split(" ").some((each) => each === name || each === `${owner}.${name}`))
     .map(([since]) => ({ since: Number(since), feature: `${name}, from the standard library` }));
 }
 
-/** `log` is of a build that gave no program, or empty if the program could not be started. */
+/** `log` is the output of a build that failed, or empty if the program built but could not start. */
 export async function newerJava(folder: BuildFolder, log: string): Promise<MissingFeature | undefined> {
   const sources = sourcesOf(folder.files);
   if (sources === "") return undefined;

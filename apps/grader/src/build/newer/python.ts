@@ -1,4 +1,4 @@
-// Python that a later interpreter would take. Nothing compiles it first, so this goes by the tracebacks of its runs.
+// Detects Python that needs a newer interpreter, from the tracebacks of its runs.
 import type { BuildFolder } from "../folder.ts";
 import type { MissingFeature } from "./feature.ts";
 

@@ -1,4 +1,4 @@
-// Code that is only newer than the installed compiler or interpreter is the staff's to decide, and no final 0.
+// Holds a submission whose code is newer than the installed compiler or interpreter, instead of giving it 0.
 import { printable } from "@simplecity/common/escaping";
 import type { Question } from "@simplecity/grading/core/evidence";
 import type { BuildFolder } from "../folder.ts";
@@ -18,7 +18,7 @@ function questionOf({ feature, needed, installed }: MissingFeature): Question {
   };
 }
 
-/** `log` is of a build that gave no program. */
+/** `log` is the output of a build that failed. */
 export async function newerSourceQuestion(folder: BuildFolder, log: string): Promise<Question | undefined> {
   const missing = (await newerJava(folder, log)) ?? (await newerC(folder, log));
   return missing && questionOf(missing);

@@ -1,4 +1,4 @@
-// Submissions that print the same on every probe. It says what was seen, and nothing of why.
+// Shows submissions that print the same on every probe, side by side, without accusing anyone.
 import { printable } from "@simplecity/common/escaping";
 import { listed } from "@simplecity/common/phrases";
 import { type ReactElement, useState } from "react";

@@ -1,9 +1,10 @@
-// What has been typed and not saved. It outlives its field, so that neither a refusal nor a look at another student loses it.
+// Text that has been typed but not saved. It is kept outside its field, so that it survives a refusal or a visit to
+// another student.
 import { useSyncExternalStore } from "react";
 
 export interface Draft {
   name: string;
-  /** A column of the sheet, or else words for the staff. */
+  /** A column of the sheet, or a label to show to the staff. */
   field: string;
   /** The student's key. With none, it is for the class. */
   student?: string;
@@ -36,7 +37,7 @@ export function setDraft(name: string, text: string | undefined): void {
   for (const listener of listeners) listener();
 }
 
-/** Once it is saved, unless more has been typed meanwhile. */
+/** Drops a draft once it is saved, unless more has been typed meanwhile. */
 export function dropDraft(name: string, saved: string | undefined): void {
   if (drafts.get(name) === saved) setDraft(name, undefined);
 }

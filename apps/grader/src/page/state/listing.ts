@@ -23,7 +23,7 @@ function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** `marks` are by name. */
+/** `marks` must be sorted by name. */
 export function listedMarks(marks: readonly StudentMark[], { search, order, only }: Listing): StudentMark[] {
   const words = folded(search).split(/\s+/).filter(Boolean);
   const isFound = ({ person, student }: StudentMark): boolean =>

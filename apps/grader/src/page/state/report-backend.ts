@@ -11,12 +11,12 @@ const NOT_KEPT =
   "This browser cannot keep decisions once the page is closed. Download them before you leave.";
 
 interface Stored {
-  /** Of the file, so that the next report there can tell what it lacks. */
+  /** The path of report.html, so that a later report at that path can find decisions that it lacks. */
   path: string;
   /** The report's own revision, and the one that these decisions brought it to. */
   from: number;
   revision: number;
-  /** Those that were made or undone. */
+  /** The decisions that were made or undone. */
   decisions: Decision[];
   rows: string[][];
 }
@@ -28,7 +28,7 @@ export interface Leftover {
   rows: string[][];
 }
 
-/** A sheet gives a row to each student that a decision names. */
+/** Whether the class already has this decision. A sheet splits a decision into a row for each student that it names. */
 function holds({ decisions }: ClassState, made: Decision, from: number): boolean {
   if (made.undone)
     return made.revision > from || decisions.some(({ id, undone }) => id === made.id && undone);
@@ -59,7 +59,7 @@ function storedKeys(): string[] {
 
 export class ReportBackend implements Backend {
   private readonly key: string;
-  /** Set once the browser has refused to store it. */
+  /** Keeps the decisions in memory if the browser refuses to store them. */
   private unstored?: Stored;
 
   constructor(readonly data: ReportData) {
@@ -112,7 +112,7 @@ export class ReportBackend implements Backend {
     return `feedback/${encodeURIComponent(key)}.html`;
   }
 
-  /** It forgets those that this report holds. */
+  /** Returns decisions stored for earlier reports, and deletes those that this report already includes. */
   leftovers(): Leftover[] {
     return storedKeys().flatMap((key) => {
       const entry = stored(key);

@@ -1,7 +1,7 @@
-// The address remembers what is open.
+// Keeps the open screen in the URL's fragment.
 import { useMemo, useSyncExternalStore } from "react";
 
-/** With none of these, the page has just been opened. */
+/** Every field is undefined when the page has just been opened. */
 export interface Route {
   student?: string;
   /** The rule or case to scroll to. */
@@ -18,7 +18,10 @@ export function hrefOf(route: Route): string {
   return `#${new URLSearchParams(given)}`.replace(/=$/, "");
 }
 
-/** The event that the browser sends comes too late for a key that is pressed twice in a hurry. */
+/**
+ * Navigates and notifies listeners at once, since the browser's own event comes too late for a key pressed twice
+ * quickly.
+ */
 export function go(route: Route, how: "assign" | "replace" = "assign"): void {
   location[how](hrefOf(route));
   dispatchEvent(new Event("hashchange"));

@@ -1,4 +1,4 @@
-// What every part of the page is given: the class, its marks, and the way to decide.
+// The React context for the page: the class, its marks, and the methods that save decisions.
 import { createContext, useContext } from "react";
 import { applyChange, changeFor } from "../../marks/change.ts";
 import { Marker, type StudentMark } from "../../marks/class-marks.ts";
@@ -11,7 +11,7 @@ const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export class PageSession {
   readonly marker: Marker;
-  /** By name. */
+  /** Sorted by name. */
   readonly marks: StudentMark[];
   private readonly byKey: Map<string, StudentMark>;
 
@@ -33,7 +33,7 @@ export class PageSession {
     return this.byKey.get(key);
   }
 
-  /** Those whose marks are for just the same work, this student among them. */
+  /** The students who have exactly the same submissions, including this one. */
   teamOf(mark: StudentMark): StudentMark[] {
     const work = ({ submissions }: StudentMark["student"]): string => submissions.toSorted().join();
     const sharers = this.marker.standings.teamOf(mark.student);
@@ -44,12 +44,12 @@ export class PageSession {
     );
   }
 
-  /** For these students, or with none for the class. Gives whether it was saved. */
+  /** Saves a decision for these students, or for the class if there are none. Resolves to whether it was saved. */
   decide(marks: readonly StudentMark[], cells: DecisionCell[], undo: number[] = []): Promise<boolean> {
     return this.store.decide({ ...changeFor(this.view, marks), cells, undo }, this.view);
   }
 
-  /** What would mark the class after such a decision, if it could be made. */
+  /** Returns a `Marker` for the class as it would be after this decision, or undefined if it would be refused. */
   preview(marks: readonly StudentMark[], cells: DecisionCell[]): Marker | undefined {
     const after = applyChange(this.view, { ...changeFor(this.view, marks), cells, undo: [] }, "");
     return after.ok ? new Marker(after.value) : undefined;

@@ -10,7 +10,7 @@ import { type Backend, messageOf, NoAnswer } from "./backend.ts";
 export interface PendingChange {
   change: Change;
   shown: ClassState;
-  /** The last revision of it that the backend had confirmed. */
+  /** The last revision of the class that the backend had confirmed. */
   confirmed: number;
 }
 
@@ -27,7 +27,7 @@ export interface Snapshot extends Pick<Update, "running" | "gradebook" | "proble
   /** Whether the last change was saved. */
   isSaved: boolean;
   refused: Refused[];
-  /** Why the backend could not be asked, the last time. */
+  /** Set if the last request to the backend failed. */
   connectionError?: string;
 }
 
@@ -40,8 +40,8 @@ function decisionsAround(state: ClassState, change: Change): Decision[] {
 }
 
 /**
- * A change that waited behind another was made on guessed revisions and ids. If the decisions around it turned out as
- * they were shown, it takes their real ones. Otherwise it claims to have seen only what was confirmed.
+ * A change that was queued behind another has guessed revisions and ids. If the related decisions turned out as they
+ * were shown, it gets their real ones. Otherwise it keeps the last confirmed revision, so that a conflict is refused.
  */
 function rebased({ change, shown, confirmed }: PendingChange, state: ClassState): Result<Change> {
   const then = decisionsAround(shown, change);
@@ -66,7 +66,7 @@ export class ClassStore {
   private confirmed?: ClassView;
   private waiting: PendingChange[] = [];
   private queue: Promise<unknown> = Promise.resolve();
-  /** Counts answered changes, so that an update which crossed one is not taken for newer. */
+  /** Counts answered changes, so that an update requested before one of them is discarded. */
   private answered = 0;
   private current: Snapshot = { running: [], gradebook: [], saving: 0, isSaved: false, refused: [] };
   private readonly listeners = new Set<() => void>();
@@ -97,7 +97,7 @@ export class ClassStore {
     }
   }
 
-  /** Shows the change at once, and sends it after those before it. Gives whether it was saved. */
+  /** Shows the change at once, and queues it to be sent. Resolves to whether it was saved. */
   decide(change: Change, shown: ClassState): Promise<boolean> {
     const confirmed = Math.min(shown.revision, this.confirmed?.revision ?? 0);
     return this.enqueue({ change, shown, confirmed });
@@ -114,7 +114,7 @@ export class ClassStore {
 
   private enqueue(attempt: PendingChange): Promise<boolean> {
     this.waiting.push(attempt);
-    // What was refused and is now made again needs no more telling.
+    // If a refused change is made again, its banner goes.
     const keyOf = ({ change }: PendingChange): string =>
       JSON.stringify([change.students, change.group, change.cells, change.undo]);
     this.publish({ refused: this.current.refused.filter((each) => keyOf(each) !== keyOf(attempt)) });

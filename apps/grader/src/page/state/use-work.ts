@@ -10,7 +10,7 @@ export interface LoadedWork {
 
 const MOST_KEPT = 12;
 
-/** By `result`, the oldest first. */
+/** A cache of loaded submissions, by `result`, with the oldest first. */
 const kept = new Map<string, { promise: Promise<ShownWork>; work?: ShownWork }>();
 
 function load({ backend }: PageSession["store"], submission: string, result: string): Promise<ShownWork> {

@@ -1,4 +1,4 @@
-// Accepting a mark, with every reason that it waives in sight.
+// The control that accepts a mark. It shows every reason that doing so waives.
 import { scoreText } from "@simplecity/grading/advice";
 import type { ReactElement } from "react";
 import type { StudentMark } from "../../marks/class-marks.ts";
@@ -10,7 +10,7 @@ function reasonsIn(marks: readonly StudentMark[]): string[] {
   return [...new Set(marks.flatMap(({ hold }) => hold?.questions.map(({ reason }) => reason) ?? []))];
 }
 
-/** Found by trying it, so that the page need not know which reasons can be waived. */
+/** Previews an `accept`, so that the page need not know which reasons can be waived. */
 export function acceptance(
   session: PageSession,
   targets: readonly StudentMark[],

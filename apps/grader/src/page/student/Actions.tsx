@@ -72,7 +72,7 @@ export function Actions(): ReactElement {
   const isInMore = open !== undefined && !USUAL.some(({ action }) => action === open && action !== "more");
   const standing = mark.decisions.flatMap(({ decision }) => (decision.undone ? [] : decision));
   const latest = standing.at(-1);
-  // One run may bring in a whole sheet, which is no single act.
+  // Undo takes back one edit, and a whole imported sheet does not count as one.
   const last = standing.filter(
     (each) => each === latest || (each.from === "page" && each.revision === latest?.revision),
   );

@@ -1,4 +1,4 @@
-// A decision that is typed.
+// A text field that saves a decision.
 import { type FormEvent, type KeyboardEvent, type ReactElement, useId, useState } from "react";
 import { type Column, readCells } from "../../marks/columns.ts";
 import { dropDraft, setDraft, useDraft } from "../state/drafts.ts";

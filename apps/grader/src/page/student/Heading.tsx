@@ -15,7 +15,7 @@ interface HeadingProps {
   /** The students to move through. */
   keys: readonly string[];
   held?: StudentMark;
-  /** What chose those students. */
+  /** The filter and order that gave those students. */
   listing?: Listing;
   onListing(listing: Listing): void;
 }

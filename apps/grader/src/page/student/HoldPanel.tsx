@@ -33,7 +33,7 @@ const SHORT_MEANING = 44;
 /** More would push the evidence out of sight, so their fields wait to be opened. */
 const MOST_RULES_LISTED = 3;
 
-/** Whether it is about something in the output of which the staff have said nothing yet. */
+/** Whether the question is about a part of the output that staff have not yet identified. */
 function isUnanswered({ column, choices }: Question, mark: StudentMark): boolean {
   const itemOf = ({ text }: DecisionCell): string | undefined => text.split("=")[0];
   const answered = withStanding(mark.decisions, "in-force")
@@ -78,11 +78,11 @@ function QuestionForm({ question }: { question: Question }): ReactElement {
   const draft = useDraft(ownName);
   const [startsOpen] = useState(draft !== undefined);
   const pick = (answer: string): void => {
-    // Such a choice is a pattern, with a place for a file's name.
+    // A choice with FILE in it is a template, which staff must complete.
     const blank = column === "form" ? answer.search(/\bFILE\b/) : -1;
     const field = box.current?.querySelector("input");
     if (blank < 0 || !field)
-      // A choice takes the place of what was begun for the same question.
+      // Picking a choice discards any draft answer to the same question.
       return void decide({ column, text: answer }).then((isSaved) => isSaved && dropDraft(ownName, draft));
     setDraft(ownName, answer);
     setTimeout(() => {

@@ -15,7 +15,7 @@ import { Finding } from "./Finding.tsx";
 import { useOpenStudent } from "./open-student.ts";
 import type { RunPlace } from "./Runs.tsx";
 
-/** Of a suite's failed cases, which may be hundreds. */
+/** How many of a suite's failed cases start expanded. There may be hundreds. */
 const MOST_CASES_OPEN = 3;
 
 interface ResultsProps {
@@ -123,7 +123,7 @@ export function Results({ item: wanted, onRun }: ResultsProps): ReactElement {
   const { mark } = useOpenStudent();
   const { rules } = mark.report;
   const items = itemsOf(mark);
-  // By the grader's verdict, so that a rule stays where it is when it is awarded.
+  // Grouped by the grader's verdict, so that a rule does not move when it is awarded.
   const titleOf = ({ id, component, kind, isFaulty, max }: Item): string => {
     if (max === 0) return "Worth no points";
     if (component === HAND_MARKED) return "Marked by hand";

@@ -8,7 +8,7 @@ import { Output } from "./Output.tsx";
 
 export interface RunPlace {
   run: number;
-  /** Of its output, from 0. */
+  /** The line of output to show, from 0. */
   line?: number;
 }
 

@@ -12,7 +12,7 @@ import { useOpenStudent } from "./open-student.ts";
 import { RunInput } from "./Runs.tsx";
 
 const LAST_LINES = 1500;
-/** Staff who are only passing through the held students start no build. */
+/** A delay before building, so that paging through the held students starts no builds. */
 const SETTLE_MS = 300;
 
 /** Runs the program afresh whenever the lines change. `json` is the lines. */
@@ -40,7 +40,7 @@ function useTyped(submission: string, json: string): { typed?: Typed; error?: st
 
 interface TerminalProps {
   question?: Question;
-  /** Not when it opens by itself, since the page's keys would then be typed to the program. */
+  /** False when the terminal opens by itself, since the page's shortcuts would then be typed to the program. */
   takesKeyboard: boolean;
 }
 

@@ -8,7 +8,7 @@ export interface OpenStudent extends LoadedWork {
   mark: StudentMark;
   /** The whole team, or this student alone. */
   targets: StudentMark[];
-  /** Gives whether it was saved. */
+  /** Resolves to whether it was saved. */
   decide(...cells: DecisionCell[]): Promise<boolean>;
   /** The name of one of this student's drafts. */
   draftName(field: string): string;

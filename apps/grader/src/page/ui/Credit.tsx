@@ -7,7 +7,7 @@ import { type PageSession, shownScore, useSession } from "../state/session.ts";
 import { NotSaved } from "./Marks.tsx";
 import { leaveField } from "./use-keys.ts";
 
-/** Its forms may differ in their usual credit. Empty if it takes no credit, as in a suite. */
+/** A cause's credits, of which there are several if its forms differ. Empty if it takes no credit, as in a suite. */
 function creditsOf({ marker, marks, view: { terms } }: PageSession, cause: string): number[] {
   const usual = marks
     .flatMap(({ report }) => report.rules ?? [])

@@ -18,7 +18,7 @@ const STANDINGS: Readonly<Record<Standing, { label: string; tone: string }>> = {
   undone: { label: "undone", tone: "unjudged" },
 };
 
-/** The awards or the answers that were given at once are one act. The latest is first. */
+/** Groups the awards or answers that were saved together. The latest group is first. */
 function groupsOf(all: readonly DecisionStanding[]): DecisionStanding[][] {
   const groups = new Map<string | number, DecisionStanding[]>();
   for (const each of all) {
@@ -41,7 +41,7 @@ function targetText({ group, students = [], waitingFor }: Decision, session: Pag
 
 interface DecisionsProps {
   decisions: readonly DecisionStanding[];
-  /** Whose they are. With none, the class's. */
+  /** The student that they are for. Undefined for the class's decisions. */
   mark?: StudentMark;
 }
 

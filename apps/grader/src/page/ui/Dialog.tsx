@@ -14,7 +14,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     dialog.current?.showModal();
     dialog.current?.querySelector("input")?.focus();
   }, []);
-  // It takes neither the role nor the style of the place that opens it.
+  // A portal keeps it from inheriting the role and style of the element that opens it.
   return createPortal(
     <dialog ref={dialog} onClose={onClose} aria-label={title}>
       <div className="title">

@@ -39,7 +39,7 @@ export function Sign({ kind }: { kind: Kind }): ReactElement {
   );
 }
 
-/** It repeats a figure that is written beside it. */
+/** Decorative: it repeats a figure that is written beside it. */
 export function Bar({ share, tone = "" }: { share: number; tone?: string }): ReactElement {
   return (
     <span className={`bar ${tone}`} aria-hidden="true">

@@ -41,7 +41,7 @@ interface LinesProps {
   lines: readonly Span[][];
   from: number;
   search: string;
-  /** The line of the match that was gone to, if it is in this block. */
+  /** The line of the current search match, if it is in this block. */
   current?: number;
 }
 
@@ -135,7 +135,7 @@ export const Source = memo(function Source({ work, error, label, hasKeys }: Sour
               }}
               onChange={({ target }) => {
                 open(files[Number(target.value)] as File);
-                // Someone who goes through the list with the arrow keys keeps it.
+                // Only a choice made with the pointer gives up the focus, so that arrow keys can go through the list.
                 if (isPointedAt.current) leaveField();
               }}
             >

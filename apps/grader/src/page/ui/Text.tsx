@@ -1,4 +1,4 @@
-// Text that came from a student or their program. React keeps it from being markup, and this shows its controls.
+// Shows text from a student or their program. React escapes markup, and this makes control characters visible.
 import { printable, shorten } from "@simplecity/common/escaping";
 import { safeLines } from "@simplecity/grading/visible";
 import type { ReactElement, ReactNode, Ref } from "react";

@@ -23,7 +23,7 @@ const LANGUAGES: readonly [RegExp, string][] = [
   [/\.sh$/i, "bash"],
 ];
 const KINDS = ["comment", "string", "char", "keyword", "boolean", "number", "function", "directive"];
-/** Past these, the library's patterns could hold up the page. */
+/** Longer files and lines are not highlighted, since the library's patterns could freeze the page. */
 const LONGEST_FILE = 150_000;
 const LONGEST_LINE = 2000;
 
