@@ -1,5 +1,6 @@
-// Moodle's offline grading worksheet, in any language. It is recognized by the participant number that starts every row.
+// Moodle's offline grading worksheet, in any language. It is recognized by its column of participant numbers.
 import {
+  type CsvRow,
   columnsHeaded,
   columnsIdentifying,
   type GradebookFormat,
@@ -55,12 +56,25 @@ function columnsOf(table: Table): Columns {
   };
 }
 
+/** The column of participant numbers, the word before each number, and the rows that have one. */
+function participantsIn({ keys, body }: Table): { column: number; label: string; rows: CsvRow[] } | undefined {
+  const column = Math.max(0, keys.indexOf("identifier"));
+  const labelOf = (row: CsvRow): string | undefined => PARTICIPANT.exec(textAt(row, column))?.[1];
+  const label = body.map(labelOf).find(Boolean);
+  const rows = body.filter((row) => labelOf(row) === label);
+  // With Moodle's own heading, it is still a worksheet after staff have added a row, such as a total.
+  const fits = keys[column] === "identifier" ? rows.length >= body.length / 2 : rows.length === body.length;
+  return label && fits && !NAME_HEADING.test(keys[column] ?? "") ? { column, label, rows } : undefined;
+}
+
 export const moodle: GradebookFormat = {
-  layoutOf(table) {
-    const { keys, body, gradeColumn } = table;
-    const labels = new Set(body.map((row) => PARTICIPANT.exec(textAt(row, 0))?.[1]));
-    const [label] = labels;
-    if (labels.size !== 1 || label === undefined || NAME_HEADING.test(keys[0] ?? "")) return undefined;
+  layoutOf(whole) {
+    const participants = participantsIn(whole);
+    if (!participants) return undefined;
+    const { label, rows: body } = participants;
+    const students = new Set(body);
+    const table = { ...whole, body };
+    const { keys, gradeColumn } = table;
     const columns = columnsOf(table);
     const known = [...columnsIdentifying(table, columns), columns.status];
     const comments = commentColumns(keys, body, gradeColumn);
@@ -68,7 +82,8 @@ export const moodle: GradebookFormat = {
     return {
       names: columns.names,
       ids: columns.ids,
-      idIn: (text, column) => (column === 0 && PARTICIPANT.exec(text)?.[2]) || text,
+      isStudent: (row) => students.has(row),
+      idIn: (text, column) => (column === participants.column && PARTICIPANT.exec(text)?.[2]) || text,
       maximumOf: (row) => textAt(row, columns.maximum),
       isLocked: (row) => isLocked(textAt(row, columns.canChange)),
       // Moodle skips a blank grade.
