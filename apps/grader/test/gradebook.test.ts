@@ -179,6 +179,21 @@ test.each([
   },
 );
 
+test.each([
+  ["a total row", (rows) => [...rows, ["Total", "", "", "2", "6"]]],
+  ["its columns in another order", (rows) => rows.map((row) => row.toReversed())],
+])("a worksheet with %s still gives its participants and their lateness", (_, edit) => {
+  const rows = [
+    ["Identifier", "Full name", "Status", "Grade", "Maximum Grade"],
+    ["Participant 7", "A One", "Submitted for grading - 2 hours late", "", "3"],
+    ["Participant 10", "Four", "Submitted for grading", "2", "3"],
+  ];
+  const gradebook = readGradebook(file(edit(rows).join("\n")), "Grade");
+  expect(gradebook.rows.map(({ person }) => person.kinds)).toEqual([{ 7: "moodle" }, { 10: "moodle" }]);
+  expect(statusesOf(gradebook.rows).map(({ isLate }) => isLate)).toEqual([true, false]);
+  expect(gradebook.unfilledRows).toBe("blank");
+});
+
 test("filling changes neither the gradebook nor the marks", () => {
   const gradebook = readGradebook(file(canvas(",", "", "0")), "City");
   const before = JSON.stringify([gradebook, MARKS]);

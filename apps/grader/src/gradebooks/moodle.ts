@@ -57,7 +57,10 @@ function columnsOf(table: Table): Columns {
 }
 
 /** The column of participant numbers, the word before each number, and the rows that have one. */
-function participantsIn({ keys, body }: Table): { column: number; label: string; rows: CsvRow[] } | undefined {
+function participantsIn({
+  keys,
+  body,
+}: Table): { column: number; label: string; rows: CsvRow[] } | undefined {
   const column = Math.max(0, keys.indexOf("identifier"));
   const labelOf = (row: CsvRow): string | undefined => PARTICIPANT.exec(textAt(row, column))?.[1];
   const label = body.map(labelOf).find(Boolean);
