@@ -239,8 +239,18 @@ describe("refusals", () => {
     expect(page.headers.get("content-type")).toContain("text/html");
   });
 
-  test("a wrong method, and a delete with no operator's token set", async () => {
-    expect(await refusal(fetch(`${server.url}/api/saves`, { method: "PUT" }))).toEqual(says(405, "POST"));
+  test.each([
+    ["PUT", "/api/saves", "GET, HEAD, POST"],
+    ["POST", "/api/saves/any", "GET, HEAD, DELETE"],
+    ["POST", "/gallery", "GET, HEAD"],
+    ["DELETE", "/", "GET, HEAD"],
+  ])("%s %s is the wrong method", async (method, path, allowed) => {
+    const answer = await fetch(server.url + path, { method });
+    expect(answer.headers.get("allow")).toBe(allowed);
+    expect(await refusal(Promise.resolve(answer))).toEqual(says(405, allowed));
+  });
+
+  test("a delete with no operator's token set", async () => {
     const { id } = await share(server.url);
     for (const token of ["", " ", "undefined"])
       expect((await remove(server.url, id, token)).status).toBe(403);

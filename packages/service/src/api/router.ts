@@ -3,6 +3,7 @@ import { fail, ok } from "@simplecity/common/result";
 import { idAtStart } from "@simplecity/sharing/contract";
 import { RANKED_GAMES } from "@simplecity/sharing/wording";
 import { Hono } from "hono";
+import { methodNotAllowed } from "hono/method-not-allowed";
 import type { PageData } from "../site.ts";
 import { DatabaseFault } from "../store/connection.ts";
 import { answerTo, answerToError, json, refusal, UNAVAILABLE } from "./answers.ts";
@@ -15,8 +16,10 @@ import { settle, upload } from "./upload.ts";
 /** Has the site answer, with what its page shows. */
 export type ShowPage = (call: Call, data?: Partial<PageData>, status?: number) => Promise<Response>;
 
+const PAGE_METHODS = ["GET", "HEAD"];
+
 function wrongMethod(methods: readonly string[]): Response {
-  const allowed = methods.flatMap((method) => (method === "GET" ? ["GET", "HEAD"] : method)).join(", ");
+  const allowed = methods.join(", ");
   return json({ error: `This address takes only ${allowed}.` }, 405, { Allow: allowed });
 }
 
@@ -44,7 +47,9 @@ export function router(service: Service, render: ShowPage): Hono<Env> {
             : Promise.reject(error),
       );
 
-  const app = new Hono<Env>()
+  const app = new Hono<Env>();
+  app
+    .use(methodNotAllowed({ app, onMethodNotAllowed: (_, methods) => wrongMethod(methods) }))
     .get("/api/ping", (call) => json({ url: call.env.origin }))
     .get("/api/health", () => health(service))
     .get("/api/saves", async (call) => answerTo(await galleryFor(store, queryIn(call), call.env.origin)))
@@ -83,14 +88,9 @@ export function router(service: Service, render: ShowPage): Hono<Env> {
 
   return app.onError(answerToError).notFound((call) => {
     const { method, path } = call.req;
-    const allowed = [...new Set(app.routes.map((route) => route.method))].filter(
-      (each) => app.router.match(each, path)[0].length > 0,
-    );
-    if (allowed.length > 0) return wrongMethod(allowed);
     // The site redirects an address that ends in a slash.
-    const isApi = path.startsWith("/api/");
-    const methods = isApi ? ["GET", "POST", "DELETE"] : ["GET"];
-    if (method !== "HEAD" && !methods.includes(method)) return wrongMethod(methods);
-    return isApi && !path.endsWith("/") ? refusal(404, "There is no such route.") : render(call);
+    if (path.startsWith("/api/"))
+      return path.endsWith("/") ? render(call) : refusal(404, "There is no such route.");
+    return PAGE_METHODS.includes(method) ? render(call) : wrongMethod(PAGE_METHODS);
   });
 }
