@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { esbuildPlugin } from "./inline-page.mjs";
 import { manifest } from "./pnpm.mjs";
+import { quickStart } from "./quick-start/plugin.mjs";
 
 // Usage: bundle.mjs NAME=ENTRY... [--external PACKAGE]...
 const { positionals, values } = parseArgs({
@@ -38,12 +39,12 @@ await build({
       // Whichever of a bundle's files runs first.
       readFileSync(new URL("check-node.mjs", import.meta.url), "utf8"),
       // CommonJS dependencies call `require` for Node's own modules.
-      'import{createRequire as __makeRequire}from"node:module";const require=__makeRequire(import.meta.url);',
+      'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);',
     ].join(""),
   },
   // Ink imports React's developer tools only when asked to.
   external: ["react-devtools-core", ...values.external],
-  plugins: [esbuildPlugin],
+  plugins: [esbuildPlugin, quickStart],
   logLevel: "warning",
 });
 for (const name of Object.keys(entryPoints)) chmodSync(`dist/${name}.mjs`, 0o755);
