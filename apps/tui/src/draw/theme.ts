@@ -58,8 +58,8 @@ export function fillStyle(tone: Tone, fill = 0.5): Style {
   };
 }
 
-const SYMBOLS = "─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╠╣╦╩╬╪╫·…▁▂▃▄▅▆▇█░▀●◀▶▲▼←→↑↓›★☆✦×○";
-const ASCII_SYMBOLS = "-|+++++++++++++=|+++++++++##.~__..--=#.#o<>^v<>^v>*.*xo";
+const SYMBOLS = "─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╠╣╦╩╬╪╫·…▁▂▃▄▅▆▇█░▀●◀▶▲▼←→↑↓›★☆✦×○◆■";
+const ASCII_SYMBOLS = "-|+++++++++++++=|+++++++++##.~__..--=#.#o<>^v<>^v>*.*xo%#";
 const COLOR = new RegExp(`${"\x1b"}\\[(?:[34]8;5;\\d+|[34]9)m`, "g");
 
 /** A row as the terminal can show it. In ASCII, each known symbol becomes a look-alike, and any other a question mark. */

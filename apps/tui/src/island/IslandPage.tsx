@@ -21,7 +21,7 @@ import { ShareDialog } from "../share/ShareDialog.tsx";
 import { ActiveContext } from "../use-input.ts";
 import type { IslandSource } from "./LazyIslandPage.tsx";
 import { RoundEnding } from "./RoundEnding.tsx";
-import { RoundPlay } from "./RoundPlay.tsx";
+import { BEST_CELL, RoundPlay } from "./RoundPlay.tsx";
 import { RoundReplay } from "./RoundReplay.tsx";
 import type { Title } from "./status-rows.ts";
 
@@ -34,6 +34,7 @@ const KEYS = [
     about: "Each offer shows its key. You can change until you build.",
   },
   { key: "letter", name: "Hold a piece", about: "Each piece of the pack shows its key." },
+  BEST_CELL,
   ...Object.values(ROUND_COMMANDS),
   { ...COMMANDS.replay, about: "Watch the game so far." },
   save,
@@ -113,13 +114,14 @@ function AttemptPage({ attempt, file, linkSite }: AttemptProps): ReactElement {
         <Confirm title="Not saved" yes="Leave" onYes={goHome}>{`${attempt.unsaved} Leave anyway?`}</Confirm>,
       );
   };
+  const showShare = (wantsListing: boolean): void =>
+    showDialog(
+      <ShareDialog history={attempt.history} onSaveAs={files.saveAs} {...{ name, tell, wantsListing }} />,
+    );
   const commands = new Map<string, () => void>([
     [save.key, files.save],
     [saveAs.key, files.saveAs],
-    [
-      share.key,
-      () => showDialog(<ShareDialog history={attempt.history} onSaveAs={files.saveAs} {...{ name, tell }} />),
-    ],
+    [share.key, () => showShare(false)],
     [help.key, () => showDialog(<HelpDialog history={controller.history} keys={KEYS} />)],
     [COMMANDS.replay.key, () => setReplay(attempt.history)],
     [leave.key, goHomeOrAsk],
@@ -143,6 +145,7 @@ function AttemptPage({ attempt, file, linkSite }: AttemptProps): ReactElement {
     return (
       <RoundEnding
         {...{ attempt, screen, ending, result, title, notice, linkSite, commands }}
+        onRank={() => showShare(true)}
         onAgain={() => play(attempt.again())}
         onNew={() =>
           play(IslandAttempt.open(islands.newIsland(today(), Math.random(), island.rules), islands))

@@ -14,7 +14,7 @@ import {
 import { type ReactElement, useState } from "react";
 import { useApp } from "../context.ts";
 import { DIM, firstThatFits, flowed, heading, type Row, span, widthOf, wrapped } from "../draw/spans.ts";
-import { textStyle } from "../draw/theme.ts";
+import { KEY_STYLE, textStyle } from "../draw/theme.ts";
 import { today } from "../puzzle/open.ts";
 import { parseServerSetting } from "../share/server.ts";
 import { useInput } from "../use-input.ts";
@@ -25,6 +25,12 @@ import { messageRows, type Title, titleRow } from "./status-rows.ts";
 
 const COPIED = "Sent to the clipboard. It is also printed when you quit.";
 const TOO_LONG = "Its link is too long for this window: c copies it, and quitting then prints it.";
+
+const RANK_KEY = "e";
+const RANK_ROW: Row = [span(RANK_KEY, KEY_STYLE), span(" Enter it on the leaderboard")].map((part) => ({
+  ...part,
+  key: RANK_KEY,
+}));
 
 interface Summary {
   screen: RoundScreen;
@@ -37,7 +43,7 @@ interface Summary {
 
 function endingPanel({ screen, ending, result, stats, isRanked }: Summary, { width, height }: Size): Row[] {
   const { isWon } = ending.outcome;
-  const paragraphs = (texts: readonly (string | false | undefined)[], tone?: "gold"): Row[] =>
+  const paragraphs = (texts: readonly string[], tone?: "gold"): Row[] =>
     texts.flatMap((text) => (text ? wrapped([span(text, tone && textStyle(tone, true))], width) : []));
   const title = span(isWon ? ` ★ ${ending.title} ★ ` : ` ${ending.title} `, {
     ...textStyle(isWon ? "gold" : "bad", true),
@@ -53,7 +59,7 @@ function endingPanel({ screen, ending, result, stats, isRanked }: Summary, { wid
     ]);
   const story = [[title], ...paragraphs(ending.lines)];
   const compared = paragraphs(comparisons(result), "gold");
-  const ranking = paragraphs([isRanked && "Share it to join this island's leaderboard."]);
+  const ranking = isRanked ? [RANK_ROW] : [];
   const yours = heading([span("Your islands", DIM)], width);
   const spaced = (...sections: Row[][]): Row[] =>
     sections.filter((rows) => rows.length > 0).flatMap((rows, i) => (i > 0 ? [[], ...rows] : rows));
@@ -62,7 +68,7 @@ function endingPanel({ screen, ending, result, stats, isRanked }: Summary, { wid
       () => spaced(story, [...compared, ...ranking], [yours, ...record(true)]),
       () => [...story, ...compared, ...ranking, yours, ...record(true)],
       () => [...story, ...compared, ...ranking, yours, ...record(false)],
-      () => [...story, ...compared, ...record(false)],
+      () => [...story, ...compared, ...ranking, ...record(false)],
     ],
     height,
   );
@@ -80,12 +86,14 @@ interface RoundEndingProps {
   linkSite?: Site;
   /** The page's own commands, by key. */
   commands: ReadonlyMap<string, () => void>;
+  onRank(): void;
   onAgain(): void;
   onNew(): void;
 }
 
 export function RoundEnding(props: RoundEndingProps): ReactElement {
-  const { attempt, screen, ending, result, title, notice, linkSite, commands, onAgain, onNew } = props;
+  const { attempt, screen, ending, result, title, notice, linkSite, commands, onRank, onAgain, onNew } =
+    props;
   const { controller } = attempt;
   const { islands, terminal, theme, server } = useApp();
   const layout = useLayout(screen);
@@ -98,6 +106,7 @@ export function RoundEnding(props: RoundEndingProps): ReactElement {
   useInput((input) => {
     if (typeof input !== "string") return;
     if (Object.hasOwn(CURSOR_KEYS, input)) controller.key(input);
+    else if (input === RANK_KEY && isRanked) onRank();
     else commands.get(input)?.();
   });
   const copy = (): void => {

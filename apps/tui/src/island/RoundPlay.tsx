@@ -1,24 +1,23 @@
 // One round being played, and its Build being played out.
 import { grouped } from "@simplecity/common/numbers";
-import { APP_COMMANDS, type Line, samePoint } from "@simplecity/engine";
-import {
-  type CardView,
-  type CellView,
-  ROUND_COMMANDS,
-  type RoundController,
-  type RoundScreen,
-} from "@simplecity/engine/islands";
-import { type ReactElement, useContext, useEffect, useState } from "react";
+import { APP_COMMANDS, type Line, type Point, samePoint } from "@simplecity/engine";
+import { ROUND_COMMANDS, type RoundController, type RoundScreen } from "@simplecity/engine/islands";
+import { type ReactElement, useContext, useEffect, useLayoutEffect, useState } from "react";
 import type { KeyHint } from "../components/KeyHints.tsx";
 import { BOLD, DIM, justified, type Row, span } from "../draw/spans.ts";
 import { fillStyle, textStyle } from "../draw/theme.ts";
 import { ActiveContext, useInput } from "../use-input.ts";
+import { favorMarks, offerMark } from "./favor-marks.ts";
 import { IslandFrame, useLayout } from "./IslandFrame.tsx";
-import { FAVORED_MARK } from "./map.ts";
 import { buildPanel, roundPanel } from "./round-panel.ts";
 import { legendRow, messageRows, type Title, targetsRow, titleRow } from "./status-rows.ts";
 
 const { use, nextPiece, build, undo, redo } = ROUND_COMMANDS;
+export const BEST_CELL = {
+  key: "g",
+  name: "Best cell",
+  about: "Go to the next cell where this piece adds most now.",
+};
 const ALIASES = new Map<string, string>([
   ["Tab", nextPiece.key],
   ["Backspace", undo.key],
@@ -26,30 +25,15 @@ const ALIASES = new Map<string, string>([
   ["Ctrl-Y", redo.key],
 ]);
 
-/** The offers whose cells are worth marking. A card that favors nearly every cell would only fill the map. */
-function markedOffers({ stage, cards, cells }: RoundScreen): RoundScreen["cards"] {
-  const open = cells.filter(({ isFree, zone }) => isFree || zone).length;
-  return cards.filter((card) => stage === "card" && card.cells.length > 0 && card.cells.length < 0.8 * open);
+/** Of the cells where the piece in hand adds most, the next after the cursor in reading order. */
+function nextBestCell({ cells, cursor }: RoundScreen): Point | undefined {
+  const after = cells.findIndex((cell) => samePoint(cell, cursor)) + 1;
+  return [...cells.slice(after), ...cells].find(({ ghost }) => ghost?.isBest);
 }
 
-/** A star for each card that favors a cell. Until a card is taken, the offered ones show their keys instead. */
-function favorMark(screen: RoundScreen, pointedAt: CardView | undefined, cell: CellView): string {
-  const favors = ({ cells }: CardView): boolean => cells.some((at) => samePoint(at, cell));
-  if (screen.building) return "";
-  if (pointedAt) return favors(pointedAt) ? FAVORED_MARK : "";
-  if (screen.stage === "card") {
-    const keys = markedOffers(screen)
-      .filter(favors)
-      .map(({ key }) => key);
-    return keys.join("") + (screen.held.some(favors) ? FAVORED_MARK : "");
-  }
-  return FAVORED_MARK.repeat((cell.zone?.cards ?? cell.favoredBy).length);
-}
-
+/** Names several keys, so a click on it presses none. */
 function keyRange(offers: readonly { key: string }[]): Pick<KeyHint, "key" | "label"> {
-  const keys = offers.map(({ key }) => key);
-  // A click on the hint can only choose for the player when there is nothing to choose between.
-  return { key: keys.length === 1 ? keys.join("") : "", label: keys.join(" ") };
+  return { key: "", label: offers.map(({ key }) => key).join(" ") };
 }
 
 function hintsFor(screen: RoundScreen): KeyHint[] {
@@ -68,6 +52,7 @@ function hintsFor(screen: RoundScreen): KeyHint[] {
     (isLifting || stage === "place") && { key: use.key, name: isLifting ? "Lift" : "Place" },
     stage === "place" && hand.filter(({ left }) => left > 0).length > 1 && nextPiece,
     canUndo && undo,
+    cells.some(({ ghost }) => ghost?.isBest) && BEST_CELL,
     canRedo && redo,
     APP_COMMANDS.save,
   ];
@@ -101,7 +86,7 @@ interface RoundPlayProps {
 }
 
 export function RoundPlay({ controller, screen, title, notice, commands }: RoundPlayProps): ReactElement {
-  const { building, stage, cards, held, packs } = screen;
+  const { building, cards, held } = screen;
   const layout = useLayout(screen);
   const { width, panel } = layout;
   const isActive = useContext(ActiveContext);
@@ -113,13 +98,20 @@ export function RoundPlay({ controller, screen, title, notice, commands }: Round
     return () => clearTimeout(timer);
   }, [controller, building, isActive]);
 
+  // The first piece of a game is picked up over a cell where someone would move in.
+  const isFirstPiece = screen.stage === "place" && !screen.cells.some(({ zone }) => zone);
+  useLayoutEffect(() => {
+    const now = controller.screen();
+    const isWellPlaced = now.cells.some((cell) => samePoint(cell, now.cursor) && cell.ghost?.isBest);
+    if (isFirstPiece && !isWellPlaced) controller.point(nextBestCell(now) ?? now.cursor);
+  }, [controller, isFirstPiece]);
+
   const onKey = (key: string): void => {
     const command = commands.get(key);
-    const [onlyPack] = stage === "pack" && packs.length === 1 ? packs : [];
     setCardId(undefined);
     if (building) controller.skip();
     else if (command) command();
-    else if (onlyPack && key === use.key) controller.pickPack(onlyPack.id);
+    else if (key === BEST_CELL.key) controller.point(nextBestCell(screen) ?? screen.cursor);
     else if (!controller.key(key) && /^[A-Z]$/.test(key))
       controller.tell(`${key} does nothing. Is Caps Lock on?`);
   };
@@ -146,13 +138,13 @@ export function RoundPlay({ controller, screen, title, notice, commands }: Round
   const inspection: Line[] = pointedAt
     ? [{ text: pointedAt.name }, { text: pointedAt.text }]
     : screen.inspection;
-  const marking = markedOffers(screen).map(({ key }) => key);
-  const keysLegend = [span(marking.join(" "), BOLD), span(` Cells that ${screen.cardName} favors`, DIM)];
-  const legend = legendRow(screen, width, marking.length > 0 ? [keysLegend] : []);
+  const offerMarks = cards.map((card) => offerMark(screen, card)).join("");
+  const offersLegend = [span(offerMarks, BOLD), span(` Where that ${screen.cardName} applies`, DIM)];
+  const legend = legendRow(screen, width, offerMarks ? [offersLegend] : []);
   return (
     <IslandFrame
       {...{ layout, header }}
-      view={{ ...screen, favorMark: (cell) => favorMark(screen, pointedAt, cell) }}
+      view={{ ...screen, favorMark: favorMarks(screen, pointedAt) }}
       panel={roundPanel(screen, inspection, panel)}
       footer={[...(notice ? messageRows(notice, width) : [promptRow(screen, width)]), legend]}
       hints={hintsFor(screen)}

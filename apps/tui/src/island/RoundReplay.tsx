@@ -6,8 +6,8 @@ import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { BOLD, span, wrapped } from "../draw/spans.ts";
 import { textStyle } from "../draw/theme.ts";
 import { useInput } from "../use-input.ts";
+import { FAVORED_MARK } from "./favor-marks.ts";
 import { IslandFrame, useLayout } from "./IslandFrame.tsx";
-import { FAVORED_MARK } from "./map.ts";
 import { heldSection, inspectorRows } from "./round-panel.ts";
 import { legendRow, scoreRow, targetsRow, titleRow } from "./status-rows.ts";
 

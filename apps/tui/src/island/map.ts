@@ -8,7 +8,6 @@ import { COLORS, colored, LANDMARKS, roofRows, waves } from "./art.ts";
 
 /** The columns that the rows' numbers take. */
 export const GUTTER = 2;
-export const FAVORED_MARK = "*";
 export const POLLUTED_MARK = ":";
 
 export interface MapView extends RoundView {

@@ -15,11 +15,13 @@ import {
   wrapped,
 } from "../draw/spans.ts";
 import { fillStyle, KEY_STYLE, LINE_STYLES, SELECTED_STYLE, textStyle } from "../draw/theme.ts";
-import { FAVORED_MARK } from "./map.ts";
+import { FAVORED_MARK, offerMark } from "./favor-marks.ts";
 import { scoreRow } from "./status-rows.ts";
 
 /** The inspector keeps these rows even when it needs fewer, so that the rest of the panel holds still. */
 const INSPECTOR_ROWS = 5;
+/** Before the first pick there is no zone to inspect, and the game's summary needs the room. */
+const OPENING_INSPECTOR_ROWS = 2;
 
 /** How much the panel spells out. Each level leaves out more than the one before it. */
 const DETAIL_LEVELS = [
@@ -78,7 +80,15 @@ function cardRows(screen: RoundScreen, width: number, { heldTexts }: Detail): Ro
         card.gain === 0 ? "" : `${signed(card.gain)} now`,
         textStyle(card.gain > 0 ? "good" : "bad"),
       );
-      const title = justified([span(`${card.key} `, KEY_STYLE), cardName(card)], [gain], width);
+      const title = justified(
+        [
+          span(`${card.key} `, KEY_STYLE),
+          cardName(card),
+          span(` ${offerMark(screen, card)}`, textStyle("leisure")),
+        ],
+        [gain],
+        width,
+      );
       return tagged([title, ...indented(card.text, width, 2)], { key: card.key, cardId: card.id });
     });
     return [...top, ...offers];
@@ -92,6 +102,11 @@ function cardRows(screen: RoundScreen, width: number, { heldTexts }: Detail): Ro
 }
 
 function packRows({ packs, stage }: RoundScreen, width: number): Row[] {
+  const [first] = packs;
+  if (first && packs.length === 1) {
+    const pieces = [...first.pieces.map(pieceSpan), span(` ${first.text}`)];
+    return [heading([span("Your pack", BOLD)], width), ...(stage === "card" ? [pieces] : [])];
+  }
   if (stage === "pack") {
     const offers = packs.flatMap(({ key, pieces, text }) =>
       tagged(
@@ -145,10 +160,12 @@ export function inspectorRows([title, ...lines]: readonly Line[], width: number)
 export function roundPanel(screen: RoundScreen, inspection: readonly Line[], { width, height }: Size): Row[] {
   const { advice } = screen;
   const inspector = inspectorRows(inspection, width);
-  const room = height - Math.max(INSPECTOR_ROWS, inspector.length);
+  const isOpening = screen.round === 1 && screen.stage === "card";
+  const room = height - Math.max(isOpening ? OPENING_INSPECTOR_ROWS : INSPECTOR_ROWS, inspector.length);
   const layouts = DETAIL_LEVELS.map((detail) => (): Row[] => {
     const sections = [
       [scoreRow(screen, width)],
+      isOpening && detail.advice ? wrapped([span(screen.game.summary)], width) : [],
       cardRows(screen, width, detail),
       [...packRows(screen, width), ...(screen.stage === "card" ? [] : handRows(screen, width, detail))],
       advice && detail.advice ? wrapped([span(advice, textStyle("warning"))], width) : [],

@@ -1,5 +1,6 @@
 // The rows above and below the map: the title, the targets, the score and the legend.
 import { clamp, grouped } from "@simplecity/common/numbers";
+import { counted } from "@simplecity/common/phrases";
 import type { RoundScreen, RoundView } from "@simplecity/engine/islands";
 import { BOLD, DIM, flowed, justified, type Row, type Span, span, widthOf, wrapped } from "../draw/spans.ts";
 import { SELECTED_STYLE, textStyle } from "../draw/theme.ts";
@@ -39,9 +40,9 @@ export function targetsRow({ targets, round, supplies }: RoundView, width: numbe
   return justified([label, ...track], spare, width);
 }
 
-/** While Build is counted, `counted` is the score so far. */
-export function scoreRow({ score, target, gapText }: RoundView, width: number, counted?: number): Row {
-  const shown = counted ?? score;
+/** While Build is counted, `soFar` is the score so far. */
+export function scoreRow({ score, target, gapText }: RoundView, width: number, soFar?: number): Row {
+  const shown = soFar ?? score;
   const tone = shown >= target ? "good" : "warning";
   const left = [span("Score "), span(grouped(shown), textStyle(tone, true)), span(` of ${grouped(target)} `)];
   const gap = span(` ${shown === score ? gapText : ""}`.padEnd(gapText.length + 1), textStyle(tone, true));
@@ -56,9 +57,18 @@ export function legendRow({ cells }: RoundView, width: number, first: readonly R
   const stops = cells.flatMap(({ zone }) => zone?.stop ?? []);
   const troubles = stops.filter(({ cause }) => cause !== "full");
   const labels = new Map([...troubles, ...stops].map(({ mark, label }) => [mark, label]));
+  const sample = cells.find(({ zone }) => zone && zone.people > 0)?.zone;
   const entries = [
     ...first,
     ...[...labels].map(([mark, label]) => entry(mark, label)),
+    ...(sample
+      ? [
+          entry(
+            `${sample.piece.glyph.charAt(0)}${sample.people}`,
+            `${sample.piece.name} of ${counted(sample.people, "person", "people")}`,
+          ),
+        ]
+      : []),
     ...(cells.some(({ isFree, pollution }) => isFree && pollution > 0)
       ? [entry(POLLUTED_MARK, "Pollution")]
       : []),

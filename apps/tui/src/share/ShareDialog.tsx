@@ -19,6 +19,8 @@ const TITLE = "Share this city";
 interface ShareProps {
   history: History;
   name: string;
+  /** The player has asked for a place on a leaderboard, so the form opens with listing ticked. */
+  wantsListing?: boolean;
   onSaveAs(): void;
   tell(message: string): void;
 }
@@ -28,7 +30,8 @@ export function ShareDialog(props: ShareProps): ReactElement {
   const { links, showDialog, ...app } = useApp();
   const [existing, setExisting] = useState(() => {
     const server = parseServerSetting(app.server);
-    return server.ok ? links.existing(server.value, props.history, props.name) : undefined;
+    const found = server.ok ? links.existing(server.value, props.history, props.name) : undefined;
+    return props.wantsListing && !found?.sent.listed && !found?.wasLost ? undefined : found;
   });
   useEffect(() => {
     const stop = new AbortController();
@@ -41,10 +44,10 @@ export function ShareDialog(props: ShareProps): ReactElement {
 
 /** Nothing is sent until Enter is pressed here, where the server is named. */
 function ShareForm(props: ShareProps): ReactElement {
-  const { history, name, onSaveAs, tell } = props;
+  const { history, name, wantsListing = false, onSaveAs, tell } = props;
   const { links, showDialog, closeDialog, ...app } = useApp();
   const [title, setTitle] = useState(name);
-  const [listed, setListed] = useState(false);
+  const [listed, setListed] = useState(wantsListing);
   const [note] = useState(() => listingNote(history));
   const server = parseServerSetting(app.server);
   const exits = [
