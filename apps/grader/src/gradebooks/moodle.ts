@@ -14,7 +14,7 @@ import { commentColumns, lockColumns } from "./moodle-columns.ts";
 import { isLocked, STATUS_HEADING } from "./moodle-status.ts";
 
 /** Matches "Participant 7301" and "Teilnehmer/in7301". */
-const PARTICIPANT = /^(\D+?)\s*(\d+)$/;
+const PARTICIPANT = /^(\p{L}\D*?)\s*(\d+)$/u;
 
 /** Each is a column's number, or -1 if the worksheet has no such column. */
 interface Columns extends IdentityColumns {
