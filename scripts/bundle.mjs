@@ -36,7 +36,7 @@ await build({
   },
   banner: {
     js: [
-      // Whichever of a bundle's files runs first.
+      // Every file checks Node's version, since any of them may be the first to run.
       readFileSync(new URL("check-node.mjs", import.meta.url), "utf8"),
       // CommonJS dependencies call `require` for Node's own modules.
       'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);',

@@ -1,4 +1,4 @@
-// Sets up, then becomes one of the commands. It runs in this process so that it owns the terminal.
+// Installs and builds, then runs one of the commands in this same process, so that the command has the terminal.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { manifest, root } from "./pnpm.mjs";

@@ -1,4 +1,4 @@
-// Installs and builds, but only what has changed: even a warm pnpm and turbo cost seconds.
+// Installs and builds, but only if the inputs have changed.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -131,7 +131,7 @@ function takeLock() {
 }
 
 /**
- * Leaves stdin and stdout alone: they belong to the command that follows.
+ * Runs the stages that are out of date. It does not use stdin or stdout, which belong to the command that runs next.
  * @param {Stage[]} stages
  */
 export function setUp(...stages) {

@@ -1,4 +1,5 @@
-// Sets up and builds the site, then becomes its server, so that ending this process ends it.
+// Installs and builds the site, then runs its server in this same process, so that killing the process stops the
+// server.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./pnpm.mjs";

@@ -44,7 +44,7 @@ async function serveGzipped(folder: string): Promise<Server> {
   return server;
 }
 
-/** Notes when the board is first painted. Only React draws it, so by then it answers. */
+/** Records when the board is first painted. Only React draws it, so by then it responds to taps. */
 const WATCH_FOR_BOARD = `
   window.playable = new Promise((resolve) =>
     new MutationObserver((_, observer) => {

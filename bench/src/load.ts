@@ -11,9 +11,9 @@ const SECONDS = 3;
 
 export interface Load {
   url: string;
-  /** Asked for in turn. */
+  /** Requested in rotation. */
   paths: readonly string[];
-  /** Makes it an upload, each with a key of its own. */
+  /** If set, each request uploads this body with a new idempotency key. */
   body?: string;
 }
 
@@ -48,7 +48,7 @@ async function rateOf({ url, paths, body = "" }: Load): Promise<number> {
   return Number(/Requests\/sec: *([\d.]+)/.exec(stdout)?.[1]);
 }
 
-/** Each load's median rate, after a round that warms it up. They take turns, so that noise falls on all. */
+/** Each load's median rate, after a warm-up round. The loads take turns, so that noise affects them equally. */
 export async function ratesOf(loads: readonly Load[]): Promise<number[]> {
   const rates: number[][] = loads.map(() => []);
   for (let round = 0; round <= ROUNDS; round++)

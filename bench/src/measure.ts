@@ -8,7 +8,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const GAME = join(ROOT, "apps/tui/dist/simplecity.mjs");
 export const GRADER = join(ROOT, "apps/grader/dist/simplecity-grader.mjs");
 
-/** What a baseline runs under, to be isolated as the grader's programs are. */
+/** The sandbox command for a baseline, so that it is isolated as the grader's programs are. */
 export const SANDBOX =
   "bwrap --unshare-all --die-with-parent --new-session --cap-drop ALL --ro-bind /usr /usr --symlink usr/bin /bin " +
   "--symlink usr/lib /lib --symlink usr/lib64 /lib64 --proc /proc --dev /dev --tmpfs /tmp";
@@ -18,7 +18,7 @@ export interface Figure {
   work: string;
   value: number;
   unit: string;
-  /** The target is one or the other. */
+  /** The target is either a maximum or a minimum. */
   most?: number;
   least?: number;
   /** What the figure was worked out from. */

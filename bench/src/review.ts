@@ -14,7 +14,10 @@ const PROGRAMS = 12;
 const STUDENTS = 500;
 const HELD_EVERY = 5;
 const OPENINGS = 5;
-/** Between decisions, in milliseconds. The server writes results after each, so the next may meet that. */
+/**
+ * Pauses between decisions, in milliseconds. They vary so that some decisions arrive while the server is writing
+ * results.
+ */
 const PAUSES = [0, 200, 400, 600, 800, 900, 1000, 1100, 1200, 1400, 1700, 2000, 3000];
 
 /** Times the frames that first show the source, and after each Enter a new mark and "Saved". */

@@ -21,7 +21,7 @@ async function answerTo(url: string, body?: string): Promise<string> {
   return response.text();
 }
 
-/** Gives their ids. */
+/** Uploads `count` saves, and returns their ids. */
 function store({ url }: Server, count: number, bodyOf: (i: number) => string): Promise<string[]> {
   const upload = async (i: number): Promise<string> => JSON.parse(await answerTo(url + UPLOAD, bodyOf(i))).id;
   return pMap(Array(count).keys(), upload, { concurrency: CONNECTIONS });
@@ -120,7 +120,7 @@ async function againstFewSaves(few: Server, many: Server): Promise<Figure[]> {
   return figures;
 }
 
-/** From after the first picture, which starts the thread. */
+/** Memory growth, measured from after the first picture, which starts the worker thread. */
 async function pictureMemory(server: Server): Promise<Figure[]> {
   const town = makeSave(played(harbor, { upTo: 20 }));
   const megabytes = (): number =>

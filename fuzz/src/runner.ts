@@ -5,16 +5,16 @@ import { mutated } from "./mutate.ts";
 import { TARGETS, type Target } from "./targets.ts";
 
 const MOST_KEPT = 3000;
-/** Longer inputs are tried, but would slow every one that was made from them. */
+/** Longer inputs are tried but not kept, since every mutation of them would be slow. */
 const LONGEST_KEPT = 6000;
 
 export interface Job {
   name: string;
   seed: number;
   scratch: string;
-  /** The inputs tried, the outcomes seen, and the length of the input in hand. */
+  /** Shared counters: inputs tried, distinct outcomes, and the length of the current input. */
   counts: Int32Array;
-  /** The input in hand, so that it outlives a hang or a full heap. */
+  /** The current input, in shared memory so that the main thread can save it after a hang or a full heap. */
   current: Uint8Array;
 }
 
@@ -41,7 +41,7 @@ function attempt(input: Buffer): void {
       .slice(0, 300);
     if (outcomes.has(outcome) || input.length > LONGEST_KEPT) return;
     counts[1] = outcomes.add(outcome).size;
-    // Past its room, a new input replaces an old one.
+    // Once the corpus is full, a new input replaces a random old one.
     kept[kept.length < MOST_KEPT ? kept.length : rng.between(0, MOST_KEPT - 1)] = input;
   } catch (error) {
     const fault =

@@ -1,4 +1,4 @@
-// Each parser, with inputs to start from, and what must hold of whatever it accepts or says.
+// The fuzz targets: each parser, its starting inputs, and the checks on what it returns.
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -29,7 +29,10 @@ import { loadSuite } from "../../apps/grader/src/suite/suite.ts";
 
 export interface Target {
   seeds(): (string | Buffer)[];
-  /** Throws on a fault. Otherwise says what came of it, so that an input with a new outcome can be kept. */
+  /**
+   * Throws if a check fails. Otherwise returns a summary of the outcome, so that an input with a new outcome can be
+   * kept.
+   */
   run(input: Buffer, scratch: string): string;
 }
 
@@ -55,7 +58,7 @@ function message(text: string): string {
   return text;
 }
 
-/** What opens can be shown, played on, saved, and opened again as it was. */
+/** Checks that a city which opens can be shown, played, saved and opened again unchanged. */
 function exercise(history: History): string {
   const controller = new Controller(history);
   for (const command of ["hint", "confirm", "turn", "overlay", "turn", "undo"] as const) {

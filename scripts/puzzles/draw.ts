@@ -24,7 +24,7 @@ export interface Recipe {
   standing: readonly string[];
   hands: readonly string[];
   mostSolutions: number;
-  /** Easy: tweaked play finds the best. Hard: it does not. */
+  /** On an easy board, hill climbing finds the best score. On a hard one it does not. */
   level?: "easy" | "hard";
 }
 
@@ -36,7 +36,7 @@ function drawBoard({ game, side, rocks, standing, hands }: Recipe, chance: RngSt
   return { game, rows, hand: [...oneOf(hands)].sort().join("") };
 }
 
-/** What tweaking many random layouts finds. It is seldom short of the best, and takes a fraction of the time. */
+/** Hill-climbs from many random layouts. It usually finds the best score, in a fraction of the solver's time. */
 function estimate(board: Board): Solution {
   const score = PUZZLE_RULES[board.game].scorer(board.rows, board.hand);
   const free = freeCells(board);
@@ -80,10 +80,10 @@ function isGood(
   );
 }
 
-/** Its rating, if it is worth shipping. */
+/** Returns the board's rating, or undefined if it is not worth shipping. */
 function judge(board: Board, recipe: Recipe): Rating | undefined {
   const players = playersScores(board);
-  // Harbor is quick to solve, and tweaking finds little in it.
+  // Harbor is quick to solve exactly, and hill climbing does badly on it.
   const isHarbor = board.game === "harbor";
   if (
     isHarbor

@@ -123,7 +123,7 @@ function remove(folder, path) {
 }
 
 /**
- * The folder may be live, so a file is written after those that it names.
+ * The folder may be being served, so each file is written after the files that it refers to.
  * @param {string} path
  */
 const stageOf = (path) => (path.startsWith("_next/") ? 0 : path === "sw.js" ? 2 : 1);

@@ -1,4 +1,4 @@
-// What the player must be told about stored records that could not be read.
+// Reports of stored records that could not be read, to show to the player.
 
 export interface Damage {
   /** A few sentences: which record, what is wrong with it, and where it is now. */
@@ -28,7 +28,7 @@ export class DamageLog {
 
   private set(unseen: readonly Damage[]): void {
     this.unseen = unseen;
-    // Records are read while a page is being drawn, which is no time to start drawing another.
+    // Records are read during a React render, when listeners must not start another, so they are called later.
     void Promise.resolve().then(() => {
       for (const listener of this.listeners) listener();
     });

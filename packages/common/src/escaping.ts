@@ -27,6 +27,6 @@ export function quote(value: string): string {
 
 /** A file's name, safe and short enough for a message. */
 export function fileLabel(path: string): string {
-  // Again, since an escape is longer than what it stands for.
+  // Shortened twice, since escaping makes the text longer.
   return shorten(printable(shorten(path, 300)), 300);
 }

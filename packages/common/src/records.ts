@@ -1,11 +1,14 @@
-// Small JSON values by name, each stored apart, so that two tabs or two games never write over each other's.
+// Small JSON values by name. Each is stored separately, so that two tabs or two games do not overwrite each other's.
 import type * as z from "zod/mini";
 import type { Damage } from "./damage.ts";
 import { printable } from "./escaping.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { validate } from "./validate.ts";
 
-/** What an app supplies: a folder, or a part of the browser's storage. Errors have no subject. */
+/**
+ * The storage that an app supplies: a folder, or part of the browser's storage. `Records` puts the record's name before
+ * an error.
+ */
 export interface RecordStorage {
   names(): string[];
   /** Undefined if there is no such record. */
@@ -18,7 +21,7 @@ export interface RecordStorage {
   moveAside(name: string): Result<string>;
 }
 
-/** The latest version of every kind of record. */
+/** The newest version of any kind of record. */
 const VERSION = 1;
 
 /** Only our own code writes records, so they do without `parseJson`, which a page would have to download. */
@@ -34,11 +37,11 @@ function parseRecord(text: string): Result<unknown> {
 }
 
 /**
- * A record that cannot be used is reported, and never passed over or written over. A damaged one is moved aside.
- * One that may be sound, since a later release wrote it or storage did not give it, stays where it is.
+ * A record that cannot be used is reported, and is never skipped or overwritten. A damaged one is moved aside. One that
+ * may be valid, because a later release wrote it or because storage failed to read it, stays where it is.
  */
 export class Records {
-  /** Records that could not be used and are still in their places, each with why it may not be replaced. */
+  /** Unusable records that are still in place, each with the reason that it must not be replaced. */
   private readonly stuck = new Map<string, string>();
 
   /** `kind` says what one record is, as in "puzzle record". */
@@ -48,12 +51,12 @@ export class Records {
     private readonly report: (damage: Damage) => void,
   ) {}
 
-  /** Reads and checks nothing. */
+  /** The records' names, without reading or checking them. */
   names(): string[] {
     return this.storage.names();
   }
 
-  /** Every sound record. `faultOf` may find what the schema cannot, and say so without a subject. */
+  /** Every valid record. `faultOf` is an extra check, which returns what is wrong or undefined. */
   read<T>(schema: z.ZodMiniType<T>, faultOf?: (value: T, name: string) => string | undefined): T[] {
     return this.storage.names().flatMap((name) => {
       const value = this.get(name, schema, faultOf);
@@ -61,7 +64,7 @@ export class Records {
     });
   }
 
-  /** One record, if it is there and sound. */
+  /** One record, if it exists and is valid. */
   get<T>(
     name: string,
     schema: z.ZodMiniType<T>,
@@ -83,7 +86,7 @@ export class Records {
     return undefined;
   }
 
-  /** Whether the last `get` gave nothing though a record is still there. */
+  /** Whether the last `get` returned nothing although the record still exists. */
   isStuck(name: string): boolean {
     return this.stuck.has(name);
   }

@@ -1,11 +1,11 @@
-/** Failures are values, not exceptions. */
+/** The return type of anything that can fail on bad input. */
 export type Result<T> = { ok: true; value: T } | Failure;
 
 /** What a program may need to tell apart. */
 export type FailureCode =
   /** Bad input of no other kind. */
   | "invalid"
-  /** The input may be sound, and is only more than a limit allows. */
+  /** The input may be valid, but it exceeds a limit. */
   | "past-limit"
   | "not-a-save"
   /** A rules file was given where a city was wanted. */

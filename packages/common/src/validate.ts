@@ -15,7 +15,7 @@ const KINDS: Readonly<Record<string, string>> = {
   record: "an object",
 };
 
-function demandOf(issue: z.core.$ZodIssue): string {
+function requirementOf(issue: z.core.$ZodIssue): string {
   const unit =
     "origin" in issue ? ({ array: " entries", string: " characters" }[issue.origin as string] ?? "") : "";
   const verb = unit === "" ? "be" : "have";
@@ -37,7 +37,7 @@ function demandOf(issue: z.core.$ZodIssue): string {
   }
 }
 
-function complaintAbout(issue: z.core.$ZodIssue, root: unknown, under: readonly PropertyKey[]): string {
+function messageFor(issue: z.core.$ZodIssue, root: unknown, under: readonly PropertyKey[]): string {
   const pathText = (path: readonly PropertyKey[]): string =>
     printable(shorten([...under, ...path].join("."), 100));
   if (issue.code === "unrecognized_keys")
@@ -48,10 +48,10 @@ function complaintAbout(issue: z.core.$ZodIssue, root: unknown, under: readonly 
     root,
   );
   if (value === undefined) return `${where} is missing`;
-  return `${where} is ${printable(shorten(JSON.stringify(value), 40))}, but must ${demandOf(issue)}`;
+  return `${where} is ${printable(shorten(JSON.stringify(value), 40))}, but must ${requirementOf(issue)}`;
 }
 
-/** `under` is where the value lies in its file. The error has no subject: the caller supplies one. */
+/** `under` is the value's path in its file. The caller puts the file's name before the error. */
 export function validate<T>(
   schema: z.ZodMiniType<T>,
   value: unknown,
@@ -61,7 +61,7 @@ export function validate<T>(
     const checked = schema.safeParse(value);
     if (checked.success) return ok(checked.data);
     const [issue] = checked.error.issues;
-    return fail(issue ? complaintAbout(issue, value, under) : "it is not valid");
+    return fail(issue ? messageFor(issue, value, under) : "it is not valid");
   } catch (error) {
     // The stack overflows when zod finds some 100,000 issues, or when a bad value is nested too deeply to print.
     if (error instanceof RangeError)

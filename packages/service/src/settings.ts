@@ -17,11 +17,11 @@ export interface Settings {
   rateLimit: number;
   quotaBytes: number;
   adminToken?: string;
-  /** How many stand between a client and this server. */
+  /** The number of reverse proxies between a client and this server. */
   proxies: number;
 }
 
-/** A path as the operator means it: npm moves to the project's root, but they typed it elsewhere. */
+/** Resolves a path from the folder where the operator typed it, since npm runs scripts in the project's root. */
 export function typedPath(path: string): string {
   return resolve(process.env.INIT_CWD ?? ".", path);
 }
@@ -38,7 +38,7 @@ export function readSettings(env: NodeJS.ProcessEnv, usualDataFolder: string): S
   const data = text("SIMPLECITY_DATA");
   const databaseUrl = text("DATABASE_URL");
   const publicUrl = text("SIMPLECITY_URL");
-  // Its value is not repeated, since it may hold a password.
+  // The error leaves out the value, which may hold a password.
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl))
     throw new BadInput(
       "DATABASE_URL must begin with postgres://. Leave it unset to use the embedded database.",

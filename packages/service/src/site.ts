@@ -1,10 +1,10 @@
-// What the service needs of the site that it serves. The site's entry hands it in.
+// The interface between the service and the site. The site's entry point passes it to `runService`.
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Result } from "@simplecity/common/result";
 import type { Challenge } from "@simplecity/engine/puzzles";
 import type { Entry, Gallery, Leaderboard } from "@simplecity/sharing/contract";
 
-/** What the service reads for the pages that show what is stored, so that no page reaches the database. */
+/** The data for pages that show stored cities. The service reads it, so that no page queries the database. */
 export interface PageData {
   gallery: Result<Gallery>;
   leaderboard: Result<Leaderboard>;
@@ -13,7 +13,7 @@ export interface PageData {
 }
 
 export interface PageRequest extends Partial<PageData> {
-  /** What links begin with. */
+  /** The scheme and host to use in links. */
   origin: string;
 }
 
@@ -24,7 +24,7 @@ export type RenderPage = (
 ) => Promise<void>;
 
 interface CityPicture {
-  /** A preview is for chat apps, with the title. A thumbnail is the city alone, on nothing. */
+  /** A preview is for chat apps, and includes the title. A thumbnail is only the city, on a transparent background. */
   kind: "preview" | "thumbnail";
   save: string;
   title: string;
@@ -38,7 +38,7 @@ export type PictureRequest = CityPicture | { kind: "puzzle"; challenge: Challeng
 export interface WorkerFiles {
   /** This package's `verify`. */
   verify: URL;
-  /** From a `PictureRequest` to the picture's bytes. */
+  /** Takes a `PictureRequest`, and returns the picture's bytes. */
   paint: URL;
 }
 

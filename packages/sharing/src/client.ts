@@ -23,19 +23,27 @@ import {
   type Receipt,
   TITLE_HEADER,
 } from "./contract.ts";
-import { type Answer, complaintIn, exchange, jsonOf, nonsense, refusalIn, type Waiting } from "./exchange.ts";
+import {
+  errorMessageIn,
+  exchange,
+  failureFrom,
+  type HttpReply,
+  jsonOf,
+  unexpectedReply,
+  type WaitOptions,
+} from "./exchange.ts";
 import { type Fingerprint, fingerprintSchema } from "./fingerprint.ts";
 
-/** What a sender keeps of a link, to find it and to delete it later. */
+/** A link as its sender stores it, to find it and delete it later. */
 export interface Sent extends Receipt {
-  /** Where it was sent, which is where its token may go. The link may name another address. */
+  /** The server that took the upload. The delete token goes only there, even if the link names another address. */
   server: string;
   title: string;
   sentAt: number;
   /** Links from earlier releases have neither of these two. */
   city?: Fingerprint;
   listed?: boolean;
-  /** Its answer was lost, and Share has not offered it since it was found. */
+  /** The upload's response was lost, and the Share dialog has not yet shown the link that was recovered. */
   isUnclaimed?: boolean;
 }
 
@@ -63,7 +71,7 @@ export function readSent(records: Records): Sent[] {
   return records.read(sentSchema).sort((a, b) => b.sentAt - a.sentAt);
 }
 
-/** What listing this city would do for it, and why it would not be ranked. */
+/** Tells the player whether listing this city would rank it, and if not, why. */
 export function listingNote(history: History): string {
   const { game, state } = history;
   const standing = standingOf(history);
@@ -87,12 +95,12 @@ const placesSchema = z.object({
   ),
 });
 
-/** Where these saves stand on a leaderboard, the best first. None if the server does not say. */
+/** The ranks of these saves on a leaderboard, best first. Empty if the server does not answer. */
 export async function fetchPlaces(
   server: string,
   { game, seed }: { game: string; seed?: number },
   ids: readonly string[],
-  waiting: Waiting = {},
+  waiting: WaitOptions = {},
 ): Promise<z.infer<typeof placesSchema>["places"]> {
   const places = [];
   for (let i = 0; i < ids.length; i += MAX_PLACES) {
@@ -108,26 +116,26 @@ export async function fetchPlaces(
   return places.sort((a, b) => a.rank - b.rank);
 }
 
-function titleIn({ headers }: Answer): string {
+function titleIn({ headers }: HttpReply): string {
   return cleanName(new URLSearchParams(`title=${headers.get(TITLE_HEADER) ?? ""}`).get("title") ?? "");
 }
 
 export async function fetchCity(
   { server, id }: Link,
-  waiting: Waiting = {},
+  waiting: WaitOptions = {},
 ): Promise<Result<Opened & { name: string }>> {
   const answer = await exchange(server, `/api/saves/${id}`, {}, waiting);
   if (!answer.ok) return answer;
   const { status, body } = answer.value;
-  if (status !== 200) return refusalIn(server, answer.value);
-  if (!/^\s*\{/.test(decodeText(body.subarray(0, 64)))) return nonsense(server, answer.value);
+  if (status !== 200) return failureFrom(server, answer.value);
+  if (!/^\s*\{/.test(decodeText(body.subarray(0, 64)))) return unexpectedReply(server, answer.value);
   const opened = openFile(body, "The shared city");
   if (!opened.ok) return fail(`${opened.error} It came from ${server}.`);
   return ok({ ...opened.value, name: titleIn(answer.value) || opened.value.name || "Shared city" });
 }
 
-/** True only if its server says so. Whoever runs the server can delete a city too. */
-export async function isGone({ server, id }: Sent, waiting: Waiting = {}): Promise<boolean> {
+/** Whether the server confirms that the city is deleted, as its operator may have done. */
+export async function isGone({ server, id }: Sent, waiting: WaitOptions = {}): Promise<boolean> {
   const answer = await exchange(server, `/api/saves/${id}`, { method: "HEAD" }, waiting);
   return answer.ok && answer.value.status === 404;
 }
@@ -139,13 +147,13 @@ export function deletionQuestion({ title }: Sent): string {
 /** A city that is already gone counts as deleted. */
 export async function unshareCity(
   { server, id, deleteToken }: Sent,
-  waiting: Waiting = {},
+  waiting: WaitOptions = {},
 ): Promise<Result<void>> {
   const request = { method: "DELETE", headers: { Authorization: `Bearer ${deleteToken}` } };
   const answer = await exchange(server, `/api/saves/${id}`, request, waiting);
   if (!answer.ok) return answer;
   const { status } = answer.value;
-  return status === 204 || (status === 404 && complaintIn(answer.value))
+  return status === 204 || (status === 404 && errorMessageIn(answer.value))
     ? ok(undefined)
-    : refusalIn(server, answer.value);
+    : failureFrom(server, answer.value);
 }

@@ -7,15 +7,17 @@ import { type Failure, fail, ok, pastLimit, type Result } from "@simplecity/comm
 import type { Summary } from "@simplecity/engine";
 
 export const MAX_UPLOAD_BYTES = 4 * MEGABYTE;
-/** In cell visits. */
+/** The most work that replaying an upload may take, counted in cells visited. */
 export const MAX_UPLOAD_EFFORT = 50_000_000;
 
-/** A save is given back as it was sent, so its title travels beside it, percent-encoded. */
+/** A save is returned exactly as it was sent, so its title goes in this header, percent-encoded. */
 export const TITLE_HEADER = "SimpleCity-Title";
 
-/** A secret that names one share. However often it is sent, one city is stored, with one link and one delete token. */
+/**
+ * A secret key for one share. However often the upload is retried, there is one city, one link and one delete token.
+ */
 export const KEY_HEADER = "Idempotency-Key";
-/** Set to "unknown" on a refusal that came too late to be sure that nothing was stored. */
+/** Set to "unknown" on an error response if the city may have been stored all the same. */
 export const OUTCOME_HEADER = "SimpleCity-Outcome";
 /** The most saves whose places one request may ask for. */
 export const MAX_PLACES = 50;
@@ -25,7 +27,7 @@ export interface Receipt {
   id: string;
   url: string;
   deleteToken: string;
-  /** Set if a course's file was read with any. */
+  /** Warnings from reading a course's file, if there were any. */
   warnings?: string[];
 }
 
@@ -58,7 +60,7 @@ export interface Leaderboard {
   entries: Place[];
   /** The `cursor` of the page that follows. */
   next: string | null;
-  /** Those of the saves named in `ids` that are on this leaderboard, on whatever page. */
+  /** The ranks of the saves named in `ids` that are on this leaderboard, whichever page they are on. */
   places?: Place[];
 }
 
@@ -69,16 +71,16 @@ export interface Place extends Entry {
 }
 
 /** How everyone did in a daily puzzle. It does not give the best score away. */
-export interface Spread {
+export interface DailyResults {
   date: string;
   players: number;
   /** How many got no star, one, two and three. */
   stars: [number, number, number, number];
 }
 
-/** The answer to handing a daily puzzle in. */
-export interface Standing extends Spread {
-  /** What the server made of this player's first answer. */
+/** The response to a daily puzzle's answer. */
+export interface DailyStanding extends DailyResults {
+  /** The score that the server gave this player's first answer. */
   score: number;
   /** How many scored less. */
   below: number;
@@ -94,7 +96,7 @@ export function isId(text: string): boolean {
   return /^[\w-]{1,64}$/.test(text);
 }
 
-/** The service's ids are 22 letters and digits, so whatever a chat has stuck to the end of one can be dropped. */
+/** An id is 22 letters and digits, so anything that a chat app has added after it is dropped. */
 export function idAtStart(text: string): string {
   return /^[0-9A-Za-z]{22}|^[\w-]+(?=[^\w%/-]|$)/.exec(text)?.[0] ?? text;
 }
@@ -116,7 +118,7 @@ function parseUrl(text: string): URL | undefined {
   }
 }
 
-/** A server's address with no slash at its end. The error has no subject: the caller supplies one. */
+/** Returns a server's address without a trailing slash. The caller puts the setting's name before the error. */
 export function parseServer(text: string): Result<string> {
   const url = /^\s*https?:\/\//i.test(text) ? parseUrl(text) : undefined;
   if (url && !url.username && !url.password) return ok(url.origin + url.pathname.replace(/\/+$/, ""));
@@ -132,7 +134,7 @@ export function parseTurn(text: string | null | undefined): number | undefined {
   return text && /^\d{1,16}$/.test(text) ? Number(text) : undefined;
 }
 
-/** Takes a city's page or its download, with any words or punctuation that were copied along. */
+/** Parses a link to a city's page or download, ignoring any words or punctuation that were copied with it. */
 export function parseLink(text: string): Result<Link> {
   const [, start = "", end = "", query] =
     /(https?:\/\/\S+)\/(?:s|api\/saves)\/([^\s/?#]+)\/?(\?[\w=&%-]*)?(?![\w/-])/i.exec(text.slice(0, 2000)) ??
@@ -148,7 +150,7 @@ export function makeLink({ server, id, turn }: Link): string {
   return `${server}/s/${id}${turn === undefined ? "" : `?turn=${turn}`}`;
 }
 
-/** Gives up, without cancelling the stream, once it has passed `most` bytes. */
+/** Reads a stream, but stops without cancelling it once more than `most` bytes have come. */
 export async function readAtMost(
   body: ReadableStream<Uint8Array> | null,
   most: number,

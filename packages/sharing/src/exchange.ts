@@ -9,7 +9,7 @@ import { MAX_UPLOAD_BYTES, readAtMost } from "./contract.ts";
 
 /** A course's file grows a little when it becomes a save. */
 const MAX_ANSWER_BYTES = 2 * MAX_UPLOAD_BYTES;
-export const PATIENCE_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 const PATIENCE_MS_A_MEGABYTE = 10_000;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -21,16 +21,16 @@ const CAUSES: Readonly<Record<string, string>> = {
   UND_ERR_SOCKET: "it hung up",
 };
 
-/** With these, no connection was made. */
+/** These error codes mean that no connection was made. */
 const NEVER_SENT = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"];
 
-export interface Waiting {
-  /** Lets the player give up. */
+export interface WaitOptions {
+  /** Lets the player cancel the request. */
   signal?: AbortSignal;
-  patienceMs?: number;
+  timeoutMs?: number;
 }
 
-export interface Answer {
+export interface HttpReply {
   status: number;
   headers: Headers;
   body: Uint8Array;
@@ -45,7 +45,7 @@ function causeOf(error: unknown): string {
   );
 }
 
-export function nonsense(server: string, { status }: Pick<Answer, "status">): Failure {
+export function unexpectedReply(server: string, { status }: Pick<HttpReply, "status">): Failure {
   return fail(
     `${server} did not answer as a SimpleCity server does (status ${status}). Is the address right?`,
   );
@@ -55,17 +55,17 @@ export async function exchange(
   server: string,
   path: string,
   request: { method?: string; headers?: Record<string, string>; body?: string },
-  { signal, patienceMs = PATIENCE_MS }: Waiting,
-): Promise<Result<Answer> & { wasNeverSent?: boolean }> {
+  { signal, timeoutMs = TIMEOUT_MS }: WaitOptions,
+): Promise<Result<HttpReply> & { wasNeverSent?: boolean }> {
   if (signal?.aborted) return { ...fail("Cancelled."), wasNeverSent: true };
   const stop = new AbortController();
   const giveUp = (): void => stop.abort();
   signal?.addEventListener("abort", giveUp);
   const allowance = (bytes: number): number =>
-    patienceMs + (PATIENCE_MS_A_MEGABYTE * Math.floor(bytes / (MEGABYTE / 4))) / 4;
+    timeoutMs + (PATIENCE_MS_A_MEGABYTE * Math.floor(bytes / (MEGABYTE / 4))) / 4;
   let timer = setTimeout(giveUp, allowance(request.body?.length ?? 0));
   try {
-    // A redirect is not followed: a city or a token goes only where the player said.
+    // Redirects are not followed, so a city or a token goes only to the server that the player chose.
     const response = await fetch(server + path, { ...request, redirect: "manual", signal: stop.signal });
     const { status, headers } = response;
     const length = Number(headers.get("content-length"));
@@ -74,7 +74,7 @@ export async function exchange(
       timer = setTimeout(giveUp, allowance(length));
     }
     const body = await readAtMost(response.body, MAX_ANSWER_BYTES);
-    return body ? ok({ status, headers, body }) : nonsense(server, response);
+    return body ? ok({ status, headers, body }) : unexpectedReply(server, response);
   } catch (error) {
     if (signal?.aborted) return fail("Cancelled.");
     if (stop.signal.aborted) return fail(`${server} took too long to answer.`);
@@ -89,21 +89,21 @@ export async function exchange(
   }
 }
 
-export function jsonOf<T>({ body }: Answer, schema: z.ZodMiniType<T>): T | undefined {
+export function jsonOf<T>({ body }: HttpReply, schema: z.ZodMiniType<T>): T | undefined {
   const json = parseJson(decodeText(body));
   const checked = json.ok ? validate(schema, json.value) : json;
   return checked.ok ? checked.value : undefined;
 }
 
-/** The service's own complaint, if the answer holds one. */
-export function complaintIn(answer: Answer): string | undefined {
+/** The service's error message, if the response has one. */
+export function errorMessageIn(answer: HttpReply): string | undefined {
   const error = answer.status >= 400 ? jsonOf(answer, z.object({ error: z.string() }))?.error : undefined;
   return error && printable(shorten(error, 300));
 }
 
-/** Why an answer was not the one hoped for. */
-export function refusalIn(server: string, answer: Answer): Failure {
-  const complaint = complaintIn(answer);
+/** Turns an error response into a failure for the player. */
+export function failureFrom(server: string, answer: HttpReply): Failure {
+  const complaint = errorMessageIn(answer);
   const elsewhere = answer.headers.get("location");
   if (complaint) return fail(`${server} says: ${complaint}`);
   if (elsewhere)
@@ -112,5 +112,5 @@ export function refusalIn(server: string, answer: Answer): Failure {
     );
   if (answer.status >= 500)
     return fail(`${server} is out of order (status ${answer.status}). Try again later.`);
-  return answer.status === 413 ? fail(`${server} takes nothing so large.`) : nonsense(server, answer);
+  return answer.status === 413 ? fail(`${server} takes nothing so large.`) : unexpectedReply(server, answer);
 }

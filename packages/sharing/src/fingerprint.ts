@@ -1,4 +1,4 @@
-// Knows a shared city again, after a reload or some more moves, without keeping a copy of it.
+// Recognizes a shared city after a reload or more moves, without keeping a copy of it.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { encodeText } from "@simplecity/common/encoding";

@@ -1,33 +1,33 @@
-// A puzzle from its last piece to its result, for both apps: asking, keeping the answer, and sending a daily's.
+// Finishing a puzzle, for both apps: confirming, storing the answer, and sending a daily puzzle's answer to the server.
 import { grouped } from "@simplecity/common/numbers";
 import { counted } from "@simplecity/common/phrases";
 import type { Result } from "@simplecity/common/result";
 import type { Attempt, PuzzleResult } from "@simplecity/engine/puzzles";
-import type { Spread, Standing } from "./contract.ts";
+import type { DailyResults, DailyStanding } from "./contract.ts";
 import type { Delivery, Outbox } from "./outbox.ts";
 
-/** How often an app tries again to send what waits. */
+/** How often an app retries the answers that have not been sent. */
 export const RETRY_MS = 30_000;
 
-/** What is said of a daily's answer and the server. */
+/** What the player is told about sending a daily answer. */
 export interface Sending {
   status: "sending" | Delivery["status"];
   /** Whether it has been sent, and if not, why. */
   text: string;
   /** How everyone did, in a sentence, and how many have 0, 1, 2 and 3 stars. */
-  everyone?: { text: string; stars: Spread["stars"] };
+  everyone?: { text: string; stars: DailyResults["stars"] };
 }
 
 export interface HandInView {
   /** Undefined while the board is being played. */
   verdict?: PuzzleResult;
-  /** The player has just finished, so the city plays out before the verdict shows. */
+  /** The player has just finished, so the city is animated before the verdict shows. */
   playsOut: boolean;
   /** Undefined if there is no server, or it is no daily. */
   sending?: Sending;
 }
 
-function everyoneText(everyone: Spread | Standing, { score, best }: PuzzleResult): string {
+function everyoneText(everyone: DailyResults | DailyStanding, { score, best }: PuzzleResult): string {
   const { players, stars } = everyone;
   const soFar = `${counted(players, "player")} so far.`;
   if (!("below" in everyone)) return soFar;
@@ -55,7 +55,10 @@ export class HandIn {
   private current: HandInView;
   private readonly listeners = new Set<() => void>();
 
-  /** With no `server`, nothing is sent and nothing is said of sending. A failure says why its address is no use. */
+  /**
+   * With no `server`, nothing is sent and sending is not mentioned. A failed `server` says why its address is not
+   * valid.
+   */
   constructor(
     readonly attempt: Attempt,
     private readonly outbox: Outbox,
@@ -80,7 +83,7 @@ export class HandIn {
     return false;
   }
 
-  /** The answer is kept, and is in the outbox, before this returns. */
+  /** Stores the answer and adds it to the outbox before it returns. */
   confirm(): void {
     const { attempt } = this;
     const finished = attempt.finish(attempt.puzzle.kind === "daily" ? this.outbox.player() : undefined);
@@ -96,7 +99,7 @@ export class HandIn {
     if (this.attempt.tryAgain().ok) this.show({ verdict: undefined });
   }
 
-  /** Catches up with another tab or game that has handed this daily in, and with a best that has been worked out. */
+  /** Picks up changes from elsewhere: another tab or game handing this daily in, or the best score being found. */
   refresh(): void {
     const shown = this.current.verdict;
     this.attempt.catchUp();

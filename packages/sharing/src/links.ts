@@ -1,4 +1,4 @@
-// A player's links, and the shares whose outcome is not known yet. Both games keep them so, each in its own storage.
+// A player's links, and the uploads whose outcome is not known yet. Each app supplies its own storage for them.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { grouped } from "@simplecity/common/numbers";
 import type { Records } from "@simplecity/common/records";
@@ -7,15 +7,15 @@ import { cleanName, History, makeSave, standingOf } from "@simplecity/engine";
 import * as z from "zod/mini";
 import { fetchPlaces, readSent, type Sent, sentSchema, unshareCity } from "./client.ts";
 import { parseServer, type Receipt } from "./contract.ts";
-import type { Waiting } from "./exchange.ts";
+import type { WaitOptions } from "./exchange.ts";
 import { fingerprintOf, fingerprintSchema, hashOf, isMomentOf, isSame } from "./fingerprint.ts";
-import { type Offer, settle, type Uploaded, upload } from "./upload.ts";
+import { type ShareOptions, settle, type Uploaded, upload } from "./upload.ts";
 
 const unfinishedSchema = z.object({
   key: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
   server: z.string().check(z.refine((server) => parseServer(server).ok)),
   title: z.pipe(z.string(), z.transform(cleanName)),
-  /** Of the city and the offer, so that sharing the same again uses the same key. */
+  /** A hash of the city and the options, so that sharing the same thing again reuses the key. */
   hash: z.string(),
   startedAt: z.number(),
   /** The player cancelled it, so it is deleted if it arrived. */
@@ -40,9 +40,12 @@ const LATER =
   "Trying again cannot make a second copy. If you leave it and it did arrive, it will be under My links.";
 
 export class Links {
-  /** This program's own shares, by hash. They outlast their records, which another may settle or storage may refuse. */
+  /**
+   * The shares that this process began, by hash. They are held here too, since another process may remove the record,
+   * or storage may refuse it.
+   */
   private readonly begun = new Map<string, Unfinished>();
-  /** Keys that are done with, even if storage would not let their records go. */
+  /** The keys of finished shares, in case storage could not remove their records. */
   private readonly spent = new Set<string>();
   /** Shares whose records storage refused, by key. */
   private readonly unrecorded = new Map<string, Unfinished>();
@@ -76,7 +79,9 @@ export class Links {
     return deleted;
   }
 
-  /** The link to offer in place of a new one: one to this city as it stands, or one that its player never got. */
+  /**
+   * An existing link to offer in place of a new one: a link to this exact city, or one that the player was never shown.
+   */
   existing(server: string, history: History, title: string): Shared | undefined {
     const now = fingerprintOf(history);
     return (
@@ -84,12 +89,15 @@ export class Links {
     );
   }
 
-  /** A failure says whether the city was shared. Aborting withdraws the share: at once, or when `settle` can. */
+  /**
+   * A failure's message says whether the city was shared. Aborting withdraws the share, at once or at the next
+   * `settle`.
+   */
   async share(
     server: string,
     history: History,
-    offer: Offer,
-    waiting: Waiting = {},
+    offer: ShareOptions,
+    waiting: WaitOptions = {},
   ): Promise<Result<Shared>> {
     const { game, state, length } = history;
     const standing = offer.listed ? standingOf(history) : undefined;
@@ -101,7 +109,7 @@ export class Links {
       (each) => each?.hash === hash && !each.isWithdrawn,
     );
     const notices: string[] = [];
-    // Sending the same again settles it. Any other share in doubt may be of this city, so it is settled first.
+    // Retrying the same share resolves it. Any other unresolved share may be of this city too, so resolve those first.
     for (const doubt of this.inDoubt().filter(
       (each) => each.server === server && each.key !== earlier?.key,
     )) {
@@ -150,7 +158,7 @@ export class Links {
     waiting.signal?.removeEventListener("abort", withdraw);
 
     if (share.isWithdrawn) {
-      const isSettled = (await this.settleOne(share, { patienceMs: waiting.patienceMs })).ok;
+      const isSettled = (await this.settleOne(share, { timeoutMs: waiting.timeoutMs })).ok;
       return fail(
         isSettled
           ? "Sharing was cancelled. Nothing is published."
@@ -177,12 +185,12 @@ export class Links {
   }
 
   /** Finishes or withdraws every unfinished share whose server answers, and says what came of each. */
-  async settle(waiting: Waiting = {}): Promise<string[]> {
+  async settle(waiting: WaitOptions = {}): Promise<string[]> {
     const outcomes = await Promise.all(this.inDoubt().map((share) => this.settleOne(share, waiting)));
     return outcomes.flatMap((outcome) => (outcome.ok ? outcome.value : []));
   }
 
-  private async settleOne(share: Unfinished, waiting: Waiting): Promise<Result<string>> {
+  private async settleOne(share: Unfinished, waiting: WaitOptions): Promise<Result<string>> {
     const { server, key, title, isWithdrawn } = share;
     const settled = await settle(server, key, waiting);
     if (!settled.ok) return settled;
@@ -224,7 +232,10 @@ export class Links {
     );
   }
 
-  /** Gives, once, a link to this city that was found after its answer was lost. Moves may have been made or undone since. */
+  /**
+   * Returns, once only, a link to this city that was recovered after its response was lost. The player may have moved
+   * or undone since.
+   */
   private claim(server: string, history: History, title: string): Shared | undefined {
     const now = fingerprintOf(history);
     const isOfThisCity = ({ city, title: its }: Sent): boolean =>

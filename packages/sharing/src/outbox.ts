@@ -1,24 +1,26 @@
-// Daily answers on their way to the server. Each is kept before it is sent, and until the server has counted it.
+// The queue of daily answers to send. Each is stored before it is sent, and stays until the server has counted it.
 import type { Records } from "@simplecity/common/records";
 import { type Progress, type PuzzleRecord, playerSchema } from "@simplecity/engine/puzzles";
 import * as z from "zod/mini";
-import type { Spread, Standing } from "./contract.ts";
+import type { DailyResults, DailyStanding } from "./contract.ts";
 
 const entrySchema = z.object({ version: z.literal(1), date: z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/)) });
 const secretSchema = z.object({ secret: playerSchema });
 
-/** The player record that was sent with answers before each answer held its own `player`. */
+/** The name of the secret's record in the first release, whose answers had no `player` of their own. */
 const FIRST_SECRET = "secret";
 const LATER_SECRET = "player";
-/** Refusals use up a client's rate limit, so an answer for a day that has not begun is not sent often. */
+/**
+ * Refused requests count toward the rate limit, so an answer for a day that has not begun is retried only this often.
+ */
 const EARLY_WAIT_MS = 600_000;
 
-/** What came of one try at sending an answer, and at learning how everyone did. */
+/** The result of one attempt to send an answer and fetch everyone's results. */
 export interface Delivery {
   /** `waiting` is tried again. `elsewhere` is an older answer that only the device that gave it could send. */
   status: "sent" | "waiting" | "refused" | "elsewhere";
   /** With the player's own place in it, once the answer is counted. */
-  everyone?: Spread | Standing;
+  everyone?: DailyResults | DailyStanding;
   /** Why there is no `everyone`. */
   error?: string;
   /** The server is out of reach or busy, so any other answer would have to wait too. */
@@ -35,7 +37,10 @@ export class Outbox {
   private readonly tooEarly = new Map<string, { until: number; error: string }>();
   private readonly inFlight = new Map<string, Promise<Delivery>>();
 
-  /** `entries` name the days that wait, and `progress` has their answers. `secrets` keep what a server knows the player by. */
+  /**
+   * `entries` lists the dates to send, and `progress` has their answers. `secrets` stores the secret that identifies
+   * the player.
+   */
   constructor(
     private readonly entries: Records,
     private readonly secrets: Records,
@@ -43,8 +48,8 @@ export class Outbox {
   ) {}
 
   /**
-   * A server counts one answer a day for each such secret. It is kept with the answer too, so that sending that
-   * again counts nothing, even from another device that has it from a backup.
+   * The secret that identifies this player. A server counts one answer a day for each secret. It is also stored with
+   * each answer, so that a device that restores the answer from a backup does not count it again.
    */
   player(): string {
     const kept = this.secrets.get(FIRST_SECRET, secretSchema) ?? this.secrets.get(LATER_SECRET, secretSchema);
@@ -53,15 +58,18 @@ export class Outbox {
     return this.secret;
   }
 
-  /** The first release's results name no player. Those that were given here are this device's. */
+  /**
+   * The secret to send with a result. The first release's results have none, so those made on this device use this
+   * device's.
+   */
   playerOf(result: NonNullable<PuzzleRecord["result"]>): string | undefined {
     if (result.player || result.isForeign) return result.player;
-    // A new secret in place of one that cannot be read just now would count the answer again.
+    // If the stored secret cannot be read just now, do not make a new one: the answer would count twice.
     this.secrets.get(FIRST_SECRET, secretSchema);
     return this.secrets.isStuck(FIRST_SECRET) ? undefined : this.player();
   }
 
-  /** Puts a day's answer in line, unless it has been sent. False if that will not outlast this program. */
+  /** Queues a day's answer, unless it has been sent. Returns false if the queue could not be stored. */
   add(date: string): boolean {
     if (this.progress.of({ id: date })?.result?.isSent || this.entries.get(date, entrySchema)) return true;
     return this.entries.write(date, JSON.stringify({ version: 1, date })).ok;
@@ -75,7 +83,7 @@ export class Outbox {
     return sending;
   }
 
-  /** Tries the answers that wait, until the server takes no more. */
+  /** Sends the queued answers, and stops if the server is busy or out of reach. */
   async flush(server: string): Promise<void> {
     for (const { date } of this.entries.read(entrySchema))
       if ((await this.send(server, date)).isHeldUp) return;
@@ -92,7 +100,7 @@ export class Outbox {
     if (!requests) return { status: unanswered, error: `Could not reach ${server}.`, isHeldUp: true };
     if (!result || !player) {
       this.entries.remove(date);
-      const spread = await requests.fetchSpread(server, date);
+      const spread = await requests.fetchDailyResults(server, date);
       return { status: "elsewhere", ...(spread.ok ? { everyone: spread.value } : { error: spread.error }) };
     }
     const early = this.tooEarly.get(date);

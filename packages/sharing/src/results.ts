@@ -3,8 +3,8 @@ import { parseJson, validate } from "@simplecity/common/json";
 import { ok, type Result } from "@simplecity/common/result";
 import { placementsSchema } from "@simplecity/engine/puzzles";
 import * as z from "zod/mini";
-import type { Spread, Standing } from "./contract.ts";
-import { complaintIn, exchange, jsonOf, refusalIn } from "./exchange.ts";
+import type { DailyResults, DailyStanding } from "./contract.ts";
+import { errorMessageIn, exchange, failureFrom, jsonOf } from "./exchange.ts";
 
 const routeOf = (date: string): string => `/api/puzzles/${date}/results`;
 
@@ -20,18 +20,23 @@ const answerSchema = z.object({
   placements: placementsSchema,
 });
 
-/** What `sendAnswer` sends. It holds no score: the server works that out. The error has no subject. */
+/**
+ * Parses what `sendAnswer` sends. It holds no score, since the server works that out. The caller says what the error is
+ * about.
+ */
 export function parseAnswer(text: string): Result<z.infer<typeof answerSchema>> {
   const json = parseJson(text);
   return json.ok ? validate(answerSchema, json.value) : json;
 }
 
-/** A `final` refusal is of the answer itself. An `early` one is of a day that has not begun by the server's clock. */
+/**
+ * A `final` refusal means that the answer is not valid. `early` means that the day has not begun by the server's clock.
+ */
 export async function sendAnswer(
   server: string,
   date: string,
   answer: z.infer<typeof answerSchema>,
-): Promise<Result<Standing> & { refusal?: "final" | "early" }> {
+): Promise<Result<DailyStanding> & { refusal?: "final" | "early" }> {
   const request = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -41,14 +46,14 @@ export async function sendAnswer(
   if (!reply.ok) return reply;
   const standing = jsonOf(reply.value, standingSchema);
   if (standing) return ok(standing);
-  // Only the service's own word counts. A proxy or a hotel's network may answer with any status.
-  const refusal = complaintIn(reply.value) ? REFUSALS[reply.value.status] : undefined;
-  return { ...refusalIn(server, reply.value), refusal };
+  // Trust the status only if the body is the service's own error. A proxy or a captive portal may send any status.
+  const refusal = errorMessageIn(reply.value) ? REFUSALS[reply.value.status] : undefined;
+  return { ...failureFrom(server, reply.value), refusal };
 }
 
-export async function fetchSpread(server: string, date: string): Promise<Result<Spread>> {
+export async function fetchDailyResults(server: string, date: string): Promise<Result<DailyResults>> {
   const reply = await exchange(server, routeOf(date), {}, {});
   if (!reply.ok) return reply;
   const spread = jsonOf(reply.value, spreadSchema);
-  return spread ? ok(spread) : refusalIn(server, reply.value);
+  return spread ? ok(spread) : failureFrom(server, reply.value);
 }

@@ -1,15 +1,23 @@
-// Sends a city under a key, which makes it safe to send again.
+// Uploads a city with an idempotency key, which makes retrying safe.
 import { encodeText } from "@simplecity/common/encoding";
 import { type Failure, ok, pastLimit, type Result } from "@simplecity/common/result";
 import * as z from "zod/mini";
 import { receiptShape } from "./client.ts";
 import { KEY_HEADER, MAX_UPLOAD_BYTES, OUTCOME_HEADER, type Receipt, uploadTooLarge } from "./contract.ts";
-import { complaintIn, exchange, jsonOf, nonsense, PATIENCE_MS, refusalIn, type Waiting } from "./exchange.ts";
+import {
+  errorMessageIn,
+  exchange,
+  failureFrom,
+  jsonOf,
+  TIMEOUT_MS,
+  unexpectedReply,
+  type WaitOptions,
+} from "./exchange.ts";
 
 const MOST_TRIES = 3;
 const LONGEST_PAUSE_S = 2;
 
-export interface Offer {
+export interface ShareOptions {
   title: string;
   listed: boolean;
 }
@@ -29,8 +37,8 @@ export async function upload(
   server: string,
   key: string,
   body: string,
-  { title, listed }: Offer,
-  waiting: Waiting,
+  { title, listed }: ShareOptions,
+  waiting: WaitOptions,
 ): Promise<Uploaded> {
   if (encodeText(body).length > MAX_UPLOAD_BYTES) return uploadTooLarge();
   const path = `/api/saves?${new URLSearchParams({ title, listed: String(listed) })}`;
@@ -39,7 +47,7 @@ export async function upload(
     headers: { "Content-Type": "application/json", [KEY_HEADER]: key },
     body,
   };
-  const giveUpAt = Date.now() + 1.5 * (waiting.patienceMs ?? PATIENCE_MS);
+  const giveUpAt = Date.now() + 1.5 * (waiting.timeoutMs ?? TIMEOUT_MS);
   let mayBeStored = false;
   for (let tries = 1; ; tries++) {
     const answer = await exchange(server, path, request, waiting);
@@ -50,23 +58,27 @@ export async function upload(
       continue;
     }
     const { status, headers } = answer.value;
-    const isOurs = complaintIn(answer.value) !== undefined;
+    const isOurs = errorMessageIn(answer.value) !== undefined;
     if (status === 201) {
       const receipt = jsonOf(answer.value, z.object(receiptShape));
-      return receipt ? ok(receipt) : { ...nonsense(server, answer.value), mayBeStored: true };
+      return receipt ? ok(receipt) : { ...unexpectedReply(server, answer.value), mayBeStored: true };
     }
     if (status === 410 && isOurs) return ok("closed");
     // A proxy's error says nothing of what the server behind it did.
     mayBeStored ||= status >= 500 && (!isOurs || headers.has(OUTCOME_HEADER));
-    const refusal = refusalIn(server, answer.value);
+    const refusal = failureFrom(server, answer.value);
     if (isLast || ![502, 503, 504].includes(status))
       return { ...(status === 413 ? pastLimit(refusal.error) : refusal), mayBeStored };
     await pause(Math.min(Number(headers.get("Retry-After")) || 0.5, LONGEST_PAUSE_S), waiting.signal);
   }
 }
 
-/** Asks what became of an upload. If it was not stored, it can no longer be. */
-export async function settle(server: string, key: string, waiting: Waiting): Promise<Result<Receipt | null>> {
+/** Asks whether an upload was stored. If it was not, the server closes its key, so that it cannot arrive later. */
+export async function settle(
+  server: string,
+  key: string,
+  waiting: WaitOptions,
+): Promise<Result<Receipt | null>> {
   const answer = await exchange(
     server,
     "/api/settle",
@@ -75,5 +87,5 @@ export async function settle(server: string, key: string, waiting: Waiting): Pro
   );
   if (!answer.ok) return answer;
   const settled = jsonOf(answer.value, z.object({ receipt: z.nullable(z.object(receiptShape)) }));
-  return settled ? ok(settled.receipt) : refusalIn(server, answer.value);
+  return settled ? ok(settled.receipt) : failureFrom(server, answer.value);
 }

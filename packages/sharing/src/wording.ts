@@ -2,7 +2,7 @@ import { grouped } from "@simplecity/common/numbers";
 import { findGame, GAMES, type Game, outcomeText } from "@simplecity/engine";
 import type { Entry } from "./contract.ts";
 
-/** What is said of a shared city under its title, in a list, a preview and a page's description. */
+/** The caption under a shared city's title, in a list, a preview and a page's description. */
 export function captionOf({
   game: id,
   turn,

@@ -40,9 +40,9 @@ test("a history that is too long is left out, and the player is told", async () 
 });
 
 describe.each([
-  ["sharing", (server) => shareCity(server, history, offer, { patienceMs: 400 })],
-  ["opening", (server) => fetchCity({ server, id: "abc" }, { patienceMs: 400 })],
-  ["deleting", (server) => unshareCity({ server, id: "abc", deleteToken: "t" }, { patienceMs: 400 })],
+  ["sharing", (server) => shareCity(server, history, offer, { timeoutMs: 400 })],
+  ["opening", (server) => fetchCity({ server, id: "abc" }, { timeoutMs: 400 })],
+  ["deleting", (server) => unshareCity({ server, id: "abc", deleteToken: "t" }, { timeoutMs: 400 })],
 ])("%s", (_, ask) => {
   const endless = (response) => response.write("x".repeat(2 ** 20), (error) => error || endless(response));
   test.each([

@@ -2,13 +2,13 @@ import type { Result } from "../result.ts";
 import { BadInput, causeOf, codeOf } from "./errors.ts";
 import { writeErr } from "./stdio.ts";
 
-/** The value, or else the end of the command with exit status 2. */
+/** Returns the result's value. On a failure it throws `BadInput`, which ends the command with exit status 2. */
 export function orRefuse<T>(result: Result<T>, context?: string): T {
   if (result.ok) return result.value;
   throw new BadInput(context === undefined ? result.error : `${context}: ${result.error}.`);
 }
 
-/** Runs a command so that every failure is one sentence: exit 2 for the user's, 3 for ours. */
+/** Runs a command, and prints any error as a sentence. The exit status is 2 for bad input, and 3 for a bug. */
 export async function runCommand(name: string, main: () => Promise<unknown>): Promise<void> {
   try {
     await main();

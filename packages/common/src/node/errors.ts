@@ -26,5 +26,5 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? printable(error instanceof Error ? error.message : String(error));
 }
 
-/** A fault in what the user asked for or supplied, as opposed to one of ours. */
+/** An error in the user's arguments or files, as opposed to a bug. */
 export class BadInput extends Error {}

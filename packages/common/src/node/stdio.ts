@@ -1,4 +1,4 @@
-// Standard input and output, used synchronously: a dialogue never runs ahead of whoever reads it.
+// Synchronous standard input and output, so that a dialogue never gets ahead of the program that reads it.
 import { BadInput, causeOf, codeOf } from "./errors.ts";
 import { fs } from "./fs.ts";
 

@@ -1,16 +1,16 @@
-// What a request that writes must pass first: the rate limit, and the limits on its body.
+// The checks on a request that writes: the rate limit, and the size and speed of its body.
 import type { IncomingMessage } from "node:http";
 import { refusal } from "./answers.ts";
-import type { Call, Service } from "./service.ts";
+import type { RouteContext, Service } from "./service.ts";
 import { clientOf } from "./visitor.ts";
 
-/** A body may take this long, and longer for as long as it keeps up this rate. */
+/** A body has `graceMs` to arrive, plus one more millisecond for each `leastBytesAMs` bytes received. */
 const BODY = { graceMs: 10_000, leastBytesAMs: 50 };
 
-/** Counts the request, and gives its refusal if it is one too many. */
+/** Counts the request. Returns a 429 response if the client is over its limit. */
 export async function rateLimited(
   { settings, store }: Service,
-  { env }: Call,
+  { env }: RouteContext,
 ): Promise<Response | undefined> {
   if (settings.rateLimit === 0) return undefined;
   const wait = await store.admit(clientOf(env.incoming, settings), settings.rateLimit, Date.now());
@@ -26,10 +26,10 @@ export function bodyOf(request: IncomingMessage, most: number, tooLarge: string)
     let received = 0;
     const finish = (outcome: Buffer | Response): void => {
       clearInterval(timer);
-      request.off("data", hear).off("close", cutShort);
+      request.off("data", onData).off("close", cutShort);
       resolve(outcome);
     };
-    const hear = (chunk: Buffer): void => {
+    const onData = (chunk: Buffer): void => {
       received += chunk.length;
       if (received > most) finish(refusal(413, tooLarge));
       else chunks.push(chunk);
@@ -43,13 +43,17 @@ export function bodyOf(request: IncomingMessage, most: number, tooLarge: string)
     else if (request.destroyed) cutShort();
     else
       request
-        .on("data", hear)
+        .on("data", onData)
         .on("close", cutShort)
         .on("end", () => finish(Buffer.concat(chunks)));
   });
 }
 
-/** For a request that is refused before it was counted: those count too. */
-export async function countedRefusal(service: Service, call: Call, answer: Response): Promise<Response> {
+/** Counts a refused request toward the rate limit too. Returns a 429 in place of `answer` if it is over. */
+export async function countedRefusal(
+  service: Service,
+  call: RouteContext,
+  answer: Response,
+): Promise<Response> {
   return (await rateLimited(service, call)) ?? answer;
 }

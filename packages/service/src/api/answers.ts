@@ -1,4 +1,4 @@
-// The forms of the routes' answers.
+// Builds the routes' responses.
 import type { Result } from "@simplecity/common/result";
 import { DatabaseFault } from "../store/connection.ts";
 import { Busy } from "../workers/pools.ts";
@@ -26,7 +26,7 @@ export function answerTo(result: Result<unknown>): Response {
   return result.ok ? json(result.value) : refusal(400, result.error);
 }
 
-/** Whatever was thrown, as an error in JSON. */
+/** Turns a thrown error into a JSON error response. */
 export function answerToError(error: unknown): Response {
   if (error instanceof Busy) return refusal(503, "The server is busy. Try again in a moment.", 2);
   if (error instanceof DatabaseFault)

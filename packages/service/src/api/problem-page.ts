@@ -1,4 +1,5 @@
-// A refusal, for a person. The page is whole in itself, since the site cannot route every address, and may be what failed.
+// An error response as an HTML page. It uses nothing from the site, which cannot route every address and may be what
+// failed.
 import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { html, raw } from "hono/html";
@@ -15,13 +16,13 @@ a { display: inline-block; padding: 11px 18px; border-radius: 12px; font-weight:
 }`;
 const POLICY = `default-src 'none'; img-src 'self'; style-src 'sha256-${createHash("sha256").update(STYLE).digest("base64")}'; frame-ancestors 'none'`;
 
-/** A browser asks for HTML when a person opens an address. Otherwise the routes and the pictures answer programs. */
+/** Whether a person opened this address in a browser, which then asks for HTML. Programs get errors as JSON. */
 export function wantsPage({ method, url = "/", headers }: IncomingMessage): boolean {
   if (method !== "GET" && method !== "HEAD") return false;
   return /\btext\/html\b/.test(headers.accept ?? "") || !/^\/api\/|^[^?]*\.(png|webp)(\?|$)/.test(url);
 }
 
-/** Makes a refusal into a page with the same status. Any other answer is left as it is. */
+/** Turns a JSON error into a page with the same status. Other responses are returned unchanged. */
 export async function asPage(answer: Response): Promise<Response> {
   if (answer.status < 400) return answer;
   const { error } = (await answer.json()) as { error: string };

@@ -10,21 +10,21 @@ import {
   scoreAnswer,
   starsFor,
 } from "@simplecity/engine/puzzles";
-import type { Spread, Standing } from "@simplecity/sharing/contract";
+import type { DailyResults, DailyStanding } from "@simplecity/sharing/contract";
 import { parseAnswer } from "@simplecity/sharing/results";
 import { addResult, countScores, findScore } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 import { bodyOf, countedRefusal, rateLimited } from "./admission.ts";
 import { json, picture, refusal } from "./answers.ts";
-import type { Call, Service } from "./service.ts";
+import type { RouteContext, Service } from "./service.ts";
 import { hashOf } from "./tokens.ts";
 
-/** A day is open once it has begun anywhere. */
+/** A daily puzzle takes answers as soon as its date has begun in any time zone. */
 const openDay = (date: string): Result<string> => checkDate(date, latestDateAt(new Date()));
 
-async function standingOf(store: Store, date: string, score: number): Promise<Standing> {
+async function standingOf(store: Store, date: string, score: number): Promise<DailyStanding> {
   const { rating } = dailyPuzzle(date);
-  const standing: Standing = { date, players: 0, stars: [0, 0, 0, 0], score, below: 0 };
+  const standing: DailyStanding = { date, players: 0, stars: [0, 0, 0, 0], score, below: 0 };
   for (const { score: theirs, players } of await countScores(store, date)) {
     standing.players += players;
     standing.stars[starsFor(rating, theirs) as 0 | 1 | 2 | 3] += players;
@@ -33,15 +33,15 @@ async function standingOf(store: Store, date: string, score: number): Promise<St
   return standing;
 }
 
-export async function spread({ store }: Service, date: string): Promise<Response> {
+export async function dailyResults({ store }: Service, date: string): Promise<Response> {
   const day = openDay(date);
   if (!day.ok) return refusal(404, day.error);
   const { players, stars } = await standingOf(store, date, 0);
-  return json({ date, players, stars } satisfies Spread);
+  return json({ date, players, stars } satisfies DailyResults);
 }
 
-/** The result that a request hands in, or its refusal. */
-async function resultIn(call: Call, date: string): Promise<{ id: string; score: number } | Response> {
+/** Reads and scores the answer in a request. Returns an error response if the answer is not valid. */
+async function resultIn(call: RouteContext, date: string): Promise<{ id: string; score: number } | Response> {
   const day = openDay(date);
   if (!day.ok) return refusal(404, day.error);
   const bytes = await bodyOf(
@@ -57,12 +57,12 @@ async function resultIn(call: Call, date: string): Promise<{ id: string; score: 
   return { id: hashOf(`${date} ${answer.value.player}`), score: scored.value };
 }
 
-export async function handIn(service: Service, call: Call, date: string): Promise<Response> {
+export async function handIn(service: Service, call: RouteContext, date: string): Promise<Response> {
   const { store } = service;
   const result = await resultIn(call, date);
   if (!("id" in result)) return countedRefusal(service, call, result);
   const { id, score } = result;
-  // A repeat stores nothing, so it is answered whatever the rate limit and the disk allow.
+  // A repeated request stores nothing, so neither the rate limit nor a full disk refuses it.
   const earlier = await findScore(store, id);
   if (earlier !== undefined) return json(await standingOf(store, date, earlier));
   const limited = await rateLimited(service, call);

@@ -1,4 +1,4 @@
-// Every route. What is not here is a page, and is left to the site.
+// The service's routes. Any other address is a page, which the site renders.
 import { fail, ok } from "@simplecity/common/result";
 import { idAtStart } from "@simplecity/sharing/contract";
 import { RANKED_GAMES } from "@simplecity/sharing/wording";
@@ -8,13 +8,13 @@ import type { PageData } from "../site.ts";
 import { DatabaseFault } from "../store/connection.ts";
 import { answerTo, answerToError, json, refusal, UNAVAILABLE } from "./answers.ts";
 import { entryOf, galleryFor, leaderboardFor } from "./lists.ts";
-import { handIn, puzzlePicture, spread } from "./puzzles.ts";
+import { dailyResults, handIn, puzzlePicture } from "./puzzles.ts";
 import { cityPicture, download, findCity, remove } from "./saves.ts";
-import { type Call, type Env, queryIn, type Service } from "./service.ts";
+import { type Env, queryIn, type RouteContext, type Service } from "./service.ts";
 import { settle, upload } from "./upload.ts";
 
-/** Has the site answer, with what its page shows. */
-export type ShowPage = (call: Call, data?: Partial<PageData>, status?: number) => Promise<Response>;
+/** Asks the site to render the requested page with this data. */
+export type ShowPage = (call: RouteContext, data?: Partial<PageData>, status?: number) => Promise<Response>;
 
 const PAGE_METHODS = ["GET", "HEAD"];
 
@@ -37,8 +37,8 @@ async function health({ store }: Service): Promise<Response> {
 export function router(service: Service, render: ShowPage): Hono<Env> {
   const { store } = service;
   const pageWith =
-    <Name extends keyof PageData>(name: Name, read: (call: Call) => Promise<PageData[Name]>) =>
-    (call: Call) =>
+    <Name extends keyof PageData>(name: Name, read: (call: RouteContext) => Promise<PageData[Name]>) =>
+    (call: RouteContext) =>
       read(call).then(
         (data) => render(call, { [name]: data }),
         (error) =>
@@ -60,7 +60,7 @@ export function router(service: Service, render: ShowPage): Hono<Env> {
     .get("/api/leaderboard", async (call) =>
       answerTo(await leaderboardFor(store, queryIn(call), call.env.origin)),
     )
-    .get("/api/puzzles/:date/results", ({ req }) => spread(service, req.param("date")))
+    .get("/api/puzzles/:date/results", ({ req }) => dailyResults(service, req.param("date")))
     .post("/api/puzzles/:date/results", (call) => handIn(service, call, call.req.param("date")))
     .get("/p/:code/preview.png", ({ req }) => puzzlePicture(service, req.param("code")))
     .get("/favicon.ico", (call) => call.redirect("/icon.svg"))

@@ -4,7 +4,7 @@ import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import type { Painter, Verifier } from "../workers/pools.ts";
 
-/** What the routes are handed. */
+/** The dependencies that every route receives. */
 export interface Service {
   settings: Settings;
   store: Store;
@@ -12,10 +12,10 @@ export interface Service {
   painter: Painter;
 }
 
-/** `origin` is what links begin with. */
+/** `origin` is the public scheme and host to use in links. */
 export type Env = { Bindings: HttpBindings & { origin: string } };
-export type Call = Context<Env>;
+export type RouteContext = Context<Env>;
 
-export function queryIn({ env }: Call): URLSearchParams {
+export function queryIn({ env }: RouteContext): URLSearchParams {
   return new URLSearchParams(env.incoming.url?.replace(/^[^?]*/, ""));
 }

@@ -5,7 +5,10 @@ const LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 /** 130 bits. */
 const LENGTH = 22;
 
-/** An upload's id and delete token follow from its key, so a repeat gets the same. Neither gives the key or the other away. */
+/**
+ * Derives an upload's id and delete token from its idempotency key, so a retry gets the same ones. Neither reveals the
+ * key or the other.
+ */
 export function secretsOf(key: string): { id: string; deleteToken: string } {
   const derived = (purpose: string): string => {
     let number = BigInt(`0x${hashOf(`${purpose} ${key}`)}`);
@@ -17,7 +20,7 @@ export function secretsOf(key: string): { id: string; deleteToken: string } {
   return { id: derived("id"), deleteToken: derived("delete") };
 }
 
-/** A fast hash is enough for a secret that nobody chose. */
+/** Tokens are long and random, so they do not need a slow password hash. */
 export function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }

@@ -15,14 +15,14 @@ import type { NewSave } from "../store/add.ts";
 import { bodyOf, countedRefusal, rateLimited } from "./admission.ts";
 import { answerToError, json, NO_ROOM, refusal } from "./answers.ts";
 import { boardOf } from "./lists.ts";
-import { type Call, queryIn, type Service } from "./service.ts";
+import { queryIn, type RouteContext, type Service } from "./service.ts";
 import { hashOf, secretsOf } from "./tokens.ts";
 import { clientOf } from "./visitor.ts";
 
 const KEY = /^[!-~]{22,255}$/;
 const BAD_KEY = `${KEY_HEADER} must be 22 to 255 random characters, with no spaces.`;
 
-function receiptFor(call: Call, key: string): Receipt {
+function receiptFor(call: RouteContext, key: string): Receipt {
   const { id, deleteToken } = secretsOf(key);
   return { id, url: makeLink({ server: call.env.origin, id }), deleteToken };
 }
@@ -50,7 +50,7 @@ function rowFor(
   };
 }
 
-export async function upload(service: Service, call: Call): Promise<Response> {
+export async function upload(service: Service, call: RouteContext): Promise<Response> {
   const { settings, store, verifier } = service;
   const { incoming } = call.env;
   const query = queryIn(call);
@@ -66,7 +66,7 @@ export async function upload(service: Service, call: Call): Promise<Response> {
   const receipt = receiptFor(call, key ?? randomUUID());
   const created = (warnings: string[] = []): Response =>
     json({ ...receipt, ...(warnings.length > 0 && { warnings }) }, 201, { Location: receipt.url });
-  // A repeat stores nothing, so it is answered whatever the rate limit and the disk allow.
+  // A repeated request stores nothing, so neither the rate limit nor a full disk refuses it.
   const isRepeat = key !== undefined && (await store.find(receipt.id)) !== undefined;
   const limited = !isRepeat && (await rateLimited(service, call));
   if (limited) return limited;
@@ -76,7 +76,7 @@ export async function upload(service: Service, call: Call): Promise<Response> {
   const verdict = await verifier.verify(bytes, clientOf(incoming, settings));
   if (!verdict.ok) return refusal(verdict.code === "past-limit" ? 413 : 400, verdict.error);
 
-  // With no key, nobody could get the token that deletes it.
+  // The sender has hung up, and without a key could never get the delete token, so nothing is stored.
   if (key === undefined && incoming.socket.destroyed) return refusal(400, "The sender hung up.");
   const row = rowFor(verdict.value, receipt, query.get("title") ?? "", /^(true|1)$/i.test(listed));
   try {
@@ -92,8 +92,11 @@ export async function upload(service: Service, call: Call): Promise<Response> {
   }
 }
 
-/** Ends the doubt about an upload whose answer was lost: it was stored, or it never will be. */
-export async function settle(service: Service, call: Call): Promise<Response> {
+/**
+ * For an upload whose response was lost: returns its receipt if it was stored, or else makes sure that it never will
+ * be.
+ */
+export async function settle(service: Service, call: RouteContext): Promise<Response> {
   const key = call.req.header(KEY_HEADER) ?? "";
   if (!KEY.test(key)) return countedRefusal(service, call, refusal(400, BAD_KEY));
   const receipt = receiptFor(call, key);

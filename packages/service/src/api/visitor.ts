@@ -1,17 +1,19 @@
-// Who is asking, and by what address they know this server.
+// Works out the client's address, and the address by which the client reached this server.
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import type { Settings } from "../settings.ts";
 
 type Request = Pick<IncomingMessage, "headers"> & { socket: { remoteAddress?: string } };
 
-/** Each proxy adds to the end of a header. What stands before their entries came from the client. */
+/**
+ * Reads an X-Forwarded header. Each proxy appends an entry; earlier entries came from the client and are not trusted.
+ */
 function forwarded({ headers }: Request, name: string, proxies: number): string | undefined {
   const entries = String(headers[`x-forwarded-${name}`] ?? "").split(",");
   return proxies > 0 ? entries.slice(-proxies)[0]?.trim() : undefined;
 }
 
-/** Whom an upload counts against. One IPv6 customer has a whole /64 to choose from. */
+/** The client's key for the rate limit. IPv6 addresses are grouped by /64, since one customer has a whole /64. */
 export function clientOf(request: Request, { proxies }: Pick<Settings, "proxies">): string {
   // Some proxies add the port.
   const named = forwarded(request, "for", proxies)?.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
@@ -26,7 +28,10 @@ export function clientOf(request: Request, { proxies }: Pick<Settings, "proxies"
     : String(address);
 }
 
-/** What links begin with. `own` is where the server listens; on a network it replaces "localhost", which no one else could open. */
+/**
+ * The scheme and host to use in links. `own` is where the server listens; on a LAN it replaces "localhost", which other
+ * devices cannot open.
+ */
 export function originOf(
   request: Request,
   { publicUrl, proxies }: Pick<Settings, "publicUrl" | "proxies">,

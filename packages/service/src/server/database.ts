@@ -39,7 +39,10 @@ function logFault(error?: DatabaseFault): void {
     );
 }
 
-/** PostgreSQL may come later, and the games play without it. A file that does not open will not mend itself. */
+/**
+ * If PostgreSQL is down the server still starts, since the games work without it. An embedded file that does not open
+ * is fatal.
+ */
 export async function openStore(settings: Settings): Promise<Store> {
   let started = false;
   const connection = new Connection(databaseOf(settings), (error) => started && logFault(error));
@@ -77,7 +80,7 @@ async function copy(from: Settings, to: Settings, fromName = databaseName(from))
   }
 }
 
-/** The file is an embedded database, and appears only once it is whole. */
+/** Writes the backup as an embedded database. The file appears only once it is complete. */
 export async function backUp(settings: Settings, file: string): Promise<string> {
   if (existsSync(file))
     throw new BadInput(`There is already ${fileLabel(file)}. Give the backup a new name.`);

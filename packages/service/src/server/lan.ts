@@ -1,11 +1,11 @@
-// Serving a room: this machine's addresses, and a code that a phone can scan.
+// For `--lan`: this machine's addresses, and a QR code that a phone can scan.
 import { networkInterfaces } from "node:os";
 import { renderUnicodeCompact } from "uqr";
 
 /** Containers, virtual machines and tunnels, which a phone on the Wi-Fi cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|u?tun|tap|wg|tailscale|zt)/;
 
-/** The likeliest first. */
+/** This machine's addresses, starting with the one that a phone is most likely to reach. */
 export function lanAddresses(interfaces = networkInterfaces()): string[] {
   return Object.entries(interfaces)
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
@@ -16,7 +16,7 @@ export function lanAddresses(interfaces = networkInterfaces()): string[] {
     .map(({ address }) => address);
 }
 
-/** Its blocks are the light squares, so on a terminal it is given white on black whatever the theme. */
+/** The block characters draw the light squares, so a terminal gets white on black whatever its theme. */
 export function qrCode(url: string, color: boolean): string {
   const rows = renderUnicodeCompact(url, { border: 2 }).split("\n");
   return rows.map((row) => (color ? `\x1b[97;40m${row}\x1b[0m` : row)).join("\n");

@@ -8,8 +8,8 @@ import type { Settings } from "../settings.ts";
 import type { Site } from "../site.ts";
 import { Painter, Verifier } from "../workers/pools.ts";
 import { databaseName, openStore } from "./database.ts";
-import { front } from "./front.ts";
 import { lanAddresses, qrCode } from "./lan.ts";
+import { requestListener } from "./listener.ts";
 
 const STOP_WITHIN_MS = 5000;
 
@@ -70,7 +70,7 @@ export async function serve(
   const addresses = everywhere ? [...lanAddresses(), "127.0.0.1"] : [host];
   const urls = addresses.map((address) => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`);
   const onNetwork = lan && addresses[0] !== "127.0.0.1";
-  server.on("request", front(service, { url: urls[0] ?? "", onNetwork }, { render, dev }));
+  server.on("request", requestListener(service, { url: urls[0] ?? "", onNetwork }, { render, dev }));
   announce(settings, urls, lan, onNetwork);
 
   await Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));

@@ -4,12 +4,12 @@ import { copyFinder } from "./leaderboards.ts";
 import type { SaveRow, Sql, Tables } from "./tables.ts";
 import type { Ledger } from "./writer.ts";
 
-/** libsql keeps the last values of each size of insert, so few sizes may carry the saves' text. */
+/** libsql holds on to the last values bound to each prepared insert, so few sizes of insert may carry saves' text. */
 const CONTENTS_IN_ONE_INSERT = 8;
 
 export type NewSave = Omit<SaveRow, "serial" | "bytes" | "is_copy"> & { save: string };
 
-export type Outcome = "added" | "exists" | "closed" | "over quota";
+export type AddOutcome = "added" | "exists" | "closed" | "over quota";
 
 export interface Addition extends NewSave {
   bytes: number;
@@ -28,14 +28,14 @@ async function knownAmong(db: Sql, ids: string[]): Promise<Record<"stored" | "cl
   return { stored: idsIn("saves"), closed: idsIn("closed") };
 }
 
-/** The outcomes are those of adding each in turn. */
-export async function addAll(db: Sql, ledger: Ledger, additions: readonly Addition[]): Promise<Outcome[]> {
+/** Returns the same outcomes as adding the saves one at a time would. */
+export async function addAll(db: Sql, ledger: Ledger, additions: readonly Addition[]): Promise<AddOutcome[]> {
   const ids = additions.map(({ id }) => id);
   const { stored, closed } = await knownAmong(db, ids);
   const isCopy = copyFinder(db);
   const rows: SaveRow[] = [];
   const contents: Tables["contents"][] = [];
-  const add = async ({ save, quotaBytes, ...row }: Addition): Promise<Outcome> => {
+  const add = async ({ save, quotaBytes, ...row }: Addition): Promise<AddOutcome> => {
     if (stored.has(row.id)) return "exists";
     if (closed.has(row.id)) return "closed";
     if (quotaBytes !== undefined && ledger.bytes + row.bytes > quotaBytes) return "over quota";
@@ -45,7 +45,7 @@ export async function addAll(db: Sql, ledger: Ledger, additions: readonly Additi
     contents.push({ id: row.id, save });
     return "added";
   };
-  const outcomes: Outcome[] = [];
+  const outcomes: AddOutcome[] = [];
   for (const addition of additions) outcomes.push(await add(addition));
   if (rows.length > 0) await db.insertInto("saves").values(rows).execute();
   while (contents.length > 0)

@@ -1,12 +1,12 @@
-// Reads and writes on a database that may be away or full, with its migrations run first.
+// Runs reads and writes, migrating first, and tracks whether the database is unavailable or full.
 import { migrate } from "./migrations.ts";
-import type { Database, Fault, Sql } from "./tables.ts";
+import type { Database, Outage, Sql } from "./tables.ts";
 import { type Write, type WriteAll, type WriteOptions, Writer } from "./writer.ts";
 
-/** Any other error is the fault of its own query. */
+/** The database as a whole is unavailable or full. Other errors concern only their own query. */
 export class DatabaseFault extends Error {
   constructor(
-    readonly fault: Fault,
+    readonly fault: Outage,
     cause: unknown,
   ) {
     super(`The database is ${fault}.`, { cause });
@@ -16,10 +16,12 @@ export class DatabaseFault extends Error {
 export class Connection {
   private readonly writer: Writer;
   private migrated: Promise<void> | undefined;
-  /** A read that works says nothing of writes, so each has its own state. */
-  private readonly faults: { read?: Fault; write?: Fault } = {};
+  /** Reads and writes are tracked apart, since reads can work while writes fail. */
+  private readonly faults: { read?: Outage; write?: Outage } = {};
 
-  /** `report` hears when the database fails, and, with no fault, when all of it works again. */
+  /**
+   * `report` is called with the fault when the database fails, and with nothing when reads and writes both work again.
+   */
   constructor(
     readonly database: Database,
     private readonly report: (fault?: DatabaseFault) => void = () => undefined,
@@ -79,7 +81,7 @@ export class Connection {
     } catch (cause) {
       const fault = this.database.faultOf(cause) ?? (isMigrated ? undefined : "away");
       if (!fault) throw cause;
-      // What comes back may be a restored or an empty database.
+      // After an outage the database may be a restored or empty one, so the migrations run again.
       if (fault === "away" || !isMigrated) this.migrated = undefined;
       const error = new DatabaseFault(fault, cause);
       if (faults.read !== fault && faults.write !== fault) this.report(error);

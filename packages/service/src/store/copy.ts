@@ -5,10 +5,10 @@ import type { Tables } from "./tables.ts";
 const SAVES_AT_ONCE = 25;
 const ROWS_AT_ONCE = 500;
 
-/** A save's row and text go together through `add`, which keeps the ledger. */
+/** The tables that are copied row by row. Saves are copied with `add`, which also updates the ledger. */
 type PlainTable = Exclude<keyof Tables, "saves" | "contents" | "ledger">;
 
-/** Each other table's primary key. A new table does not compile until it is here. */
+/** Their primary keys. The type makes it a compile error to leave a new table out. */
 const KEYS: { [Name in PlainTable]: keyof Tables[Name] } = { clients: "client", closed: "id", results: "id" };
 
 export interface Copied {
@@ -49,7 +49,8 @@ async function removeClosed(from: Store, to: Store): Promise<number> {
   );
   let removed = 0;
   for (const { id } of rows) {
-    // Earlier releases restored a save and left its id closed. So only the source's own deletions count.
+    // Earlier releases could restore a save and leave its id in `closed`, so remove only what the source itself
+    // deleted.
     const isClosed = await from.connection.read((db) =>
       db.selectFrom("closed").select("id").where("id", "=", id).executeTakeFirst(),
     );

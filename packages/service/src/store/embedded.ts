@@ -1,14 +1,17 @@
-// The database that needs no setting up: one libsql file.
+// The default database: one libsql file.
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
 import { Reserve } from "./reserve.ts";
-import type { Database, Fault, Sql, Tables } from "./tables.ts";
+import type { Database, Outage, Sql, Tables } from "./tables.ts";
 
-/** How long a write waits for another process's. libsql would wait by blocking, so it does so only briefly. */
-const PATIENCE_MS = 3000;
+/**
+ * How long a write waits for another process's lock. libsql blocks the thread while it waits, so we retry in short
+ * steps.
+ */
+const TIMEOUT_MS = 3000;
 const BLOCKING_MS = 20;
 
 const AWAY =
@@ -18,9 +21,10 @@ const codeOf = (error: unknown): string => String((error as { code?: string }).c
 
 function connect(file: string): Libsql.Database {
   mkdirSync(dirname(file), { recursive: true });
-  const connection = new Libsql(file, { timeout: PATIENCE_MS });
+  const connection = new Libsql(file, { timeout: TIMEOUT_MS });
   try {
-    // FULL makes a commit wait for the disk, which is what "acknowledged" promises. A short log is one that the reserve can empty.
+    // FULL makes a commit wait for the disk, so an acknowledged upload survives a crash. The write-ahead log is kept
+    // short, so that the reserve file leaves enough room to checkpoint it.
     connection.exec(
       `pragma journal_mode = wal; pragma synchronous = full; pragma wal_autocheckpoint = 200; pragma busy_timeout = ${BLOCKING_MS}`,
     );
@@ -32,7 +36,8 @@ function connect(file: string): Libsql.Database {
 }
 
 function forKysely(connection: Libsql.Database): SqliteDatabase {
-  // The store has a few hundred queries, counting each size of a batch, and libsql frees a statement only when it is collected.
+  // Statements are reused, since libsql frees one only at garbage collection. There are a few hundred, counting each
+  // batch size.
   const prepared = new Map<string, SqliteStatement>();
   return {
     close() {
@@ -53,7 +58,7 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
 
 export function embedded(file: string): Database {
   const reserve = new Reserve(`${file}-reserve`);
-  const faultOf = (error: unknown): Fault | undefined => {
+  const faultOf = (error: unknown): Outage | undefined => {
     const code = codeOf(error);
     if (
       /^(SQLITE_FULL|ENOSPC|EDQUOT)$/.test(code) ||
@@ -74,7 +79,8 @@ export function embedded(file: string): Database {
   };
   const sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database: open }) });
 
-  // The lock is taken first, and unprepared: libsql leaves a statement that met a lock running, and no commit succeeds after that.
+  // Take the lock first, with `exec`. If a prepared statement meets a lock, libsql leaves it running and every later
+  // commit fails.
   const attempt = <T>(work: (own: Sql) => Promise<T>): Promise<T> =>
     sql.connection().execute(async (own) => {
       connection.exec("begin immediate");
@@ -88,7 +94,7 @@ export function embedded(file: string): Database {
     });
   const write = async <T>(work: (own: Sql) => Promise<T>, frees = false): Promise<T> => {
     if (!frees) reserve.fill();
-    for (const giveUpAt = Date.now() + PATIENCE_MS; ; await sleep(BLOCKING_MS)) {
+    for (const giveUpAt = Date.now() + TIMEOUT_MS; ; await sleep(BLOCKING_MS)) {
       try {
         return await attempt(work);
       } catch (error) {
@@ -98,5 +104,5 @@ export function embedded(file: string): Database {
     }
   };
   // Kysely takes no lock on SQLite, and runs its migrations in no transaction.
-  return { sql, write, alone: write, schema: async () => undefined, faultOf };
+  return { sql, write, runMigrations: write, schema: async () => undefined, faultOf };
 }

@@ -1,4 +1,4 @@
-// A leaderboard is in the order of the engine's sort keys, and then of sharing. Copies of one game count once.
+// A leaderboard is ordered by the engine's sort keys, and then by upload order. Saves with the same moves count once.
 import { sql } from "kysely";
 import type { SaveRow, Sql } from "./tables.ts";
 
@@ -23,7 +23,10 @@ async function firstWith(db: Sql, { board, play_hash }: Play): Promise<string | 
   return first?.id;
 }
 
-/** For saves that are about to be stored together, in order: says whether each copies a stored one or an earlier one. */
+/**
+ * For a batch about to be stored: returns a function that says whether a save has the same moves as a stored save or an
+ * earlier one in the batch.
+ */
 export function copyFinder(db: Sql): (play: Play) => Promise<boolean> {
   const seen = new Set<string>();
   return async (play) => {
@@ -75,7 +78,7 @@ export async function leaders(db: Sql, board: string, limit: number, after?: Cur
   return ranked(db, board, rows);
 }
 
-/** Those of these saves that are on the board, the best first. A copy has the rank of the game that it copies. */
+/** The ranks of the given saves that are on this leaderboard, best first. A copy has the rank of its original. */
 export async function placesOf(db: Sql, board: string, ids: readonly string[]): Promise<RankedRow[]> {
   const rows = await db
     .selectFrom("saves")

@@ -88,7 +88,7 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-/** It is a newer version's, or another program's. Waiting will not help. */
+/** The database belongs to a newer version or to another program, so retrying will not help. */
 export class ForeignDatabase extends Error {}
 
 /** The names of the migrations that have been run, by any program. */
@@ -103,7 +103,7 @@ export async function migrationsOf(database: Database): Promise<string[]> {
 }
 
 export async function migrate(database: Database): Promise<void> {
-  // The usual case takes no lock, so that reading goes on while writing cannot.
+  // If nothing needs migrating, take no lock, so that reads work even while writes fail.
   const done = await migrationsOf(database);
   const known = Object.keys(MIGRATIONS);
   if (done.some((name) => !known.includes(name)))
@@ -115,7 +115,7 @@ export async function migrate(database: Database): Promise<void> {
   if (done.length === known.length) return;
   // Unless it is told the schema, Kysely takes any schema's table of migrations for its own.
   const migrationTableSchema = await database.schema();
-  return database.alone(async (db) => {
+  return database.runMigrations(async (db) => {
     const migrator = new Migrator({
       db,
       migrationTableSchema,

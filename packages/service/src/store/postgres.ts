@@ -1,12 +1,15 @@
-// The database that any number of servers may share.
+// The PostgreSQL database, which any number of servers may share.
 import { causeOf } from "@simplecity/common/node/errors";
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql as raw } from "kysely";
 import pg from "pg";
-import type { Database, Fault, Sql, Tables } from "./tables.ts";
+import type { Database, Outage, Sql, Tables } from "./tables.ts";
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
-/** SQLSTATEs: the connection, a login, a missing database or table, read-only, resources, shutdown, and I/O. */
+/**
+ * The SQLSTATE codes that mean an outage: connection, login, missing database or table, read-only, resources, shutdown
+ * and I/O.
+ */
 const AWAY = /^(08|28|3D|3F|42P01|42501|25006|25P03|53|57|58|XX)/;
 const DISK_FULL = "53100";
 const READ_ONLY = "25006";
@@ -19,7 +22,7 @@ function connectionFailed(error: unknown): ConnectionFailed {
   return new ConnectionFailed(causeOf(cause), { cause });
 }
 
-function faultOf(error: unknown): Fault | undefined {
+function faultOf(error: unknown): Outage | undefined {
   const code = error instanceof pg.DatabaseError ? String(error.code) : "";
   if (code === DISK_FULL) return "full";
   return error instanceof ConnectionFailed || AWAY.test(code) ? "away" : undefined;
@@ -50,14 +53,15 @@ export function postgres(connectionString: string): Database {
     types,
     application_name: "simplecity",
     keepAlive: true,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS,
   });
-  // A lost connection also fails its query, which is where it is reported. Unheard, it would end the process.
+  // A lost connection also fails its query, and is reported there. An "error" event with no listener would end the
+  // process.
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  // A session keeps the settings and the server that it began with. So once one turns out to be read-only, or to lack
-  // the tables, all that are open are replaced: they would go on failing after the database is mended.
+  // A session keeps the settings and the server that it began with. Once one is found to be read-only or to lack the
+  // tables, all open sessions are replaced, or they would keep failing after the database is fixed.
   let trusted = new WeakSet<pg.PoolClient>();
   pool.on("connect", (client) => trusted.add(client));
   const distrustAll = (): void => {
@@ -74,14 +78,15 @@ export function postgres(connectionString: string): Database {
   const sql = new Kysely<Tables>({ dialect });
   const transact = <T>(work: (own: Sql) => Promise<T>): Promise<T> =>
     sql.transaction().execute(async (own) => {
-      // A server that freezes while it holds the ledger must not stop the others for long. PgBouncer refuses this at start-up.
-      await raw`set local idle_in_transaction_session_timeout = ${raw.lit(2 * PATIENCE_MS)}`.execute(own);
+      // A server that freezes while it locks the ledger must not block the others for long. This is set in each
+      // transaction because PgBouncer refuses it as a connection option.
+      await raw`set local idle_in_transaction_session_timeout = ${raw.lit(2 * TIMEOUT_MS)}`.execute(own);
       return work(own);
     });
   return {
     sql,
     faultOf,
-    // A read-only session wrote nothing, and a new one may be able to.
+    // A read-only session wrote nothing, so it is safe to retry in a new one.
     write: (work) =>
       transact(work).catch((error) =>
         error instanceof pg.DatabaseError && error.code === READ_ONLY
@@ -91,6 +96,6 @@ export function postgres(connectionString: string): Database {
     schema: async () =>
       (await raw<{ name: string }>`select current_schema() as name`.execute(sql)).rows[0]?.name,
     // Here Kysely itself takes an advisory lock, in a transaction.
-    alone: (migrate) => migrate(sql),
+    runMigrations: (migrate) => migrate(sql),
   };
 }

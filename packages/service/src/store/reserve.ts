@@ -1,4 +1,5 @@
-// Deleting a city takes a little room before it gives any back. A file beside the database holds that room for a full disk.
+// Deleting a city needs a little disk space before it frees any. A file beside the database reserves that space for
+// when the disk is full.
 import { appendFileSync, statfsSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
 
@@ -22,7 +23,7 @@ export class Reserve {
     if (this.isDiskFull()) throw Object.assign(new Error("the disk is full"), { code: "ENOSPC" });
   }
 
-  /** False if there is none left to give. */
+  /** Frees reserved space. Returns false if none is left. */
   release(): boolean {
     const size = this.size();
     if (size > 0) truncateSync(this.file, Math.max(0, size - SLICE_BYTES));

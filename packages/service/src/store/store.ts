@@ -1,8 +1,8 @@
-// The shared cities, the same on both kinds of database.
+// Stores and queries shared cities, on either kind of database.
 import { setImmediate as afterThisTurn } from "node:timers/promises";
 import DataLoader from "dataloader";
 import { sql } from "kysely";
-import { addAll, type NewSave, type Outcome } from "./add.ts";
+import { type AddOutcome, addAll, type NewSave } from "./add.ts";
 import type { Connection } from "./connection.ts";
 import { promoteCopy } from "./leaderboards.ts";
 import type { SaveRow, Sql, Tables } from "./tables.ts";
@@ -11,12 +11,12 @@ const MINUTE_MS = 60_000;
 /** About what a save's row and its index entries take beside its text. */
 const ROW_BYTES = 600;
 
-/** Reads that arrive together share one query. Nothing is kept, since another server may delete. */
+/** Reads that arrive together share one query. Nothing is cached, since another server may delete a city. */
 const TOGETHER = { cache: false, maxBatchSize: 25, batchScheduleFn: setImmediate };
 
 export interface Page {
   game?: string;
-  /** A serial. */
+  /** Only saves whose serial number is below this. */
   before?: number;
   limit: number;
 }
@@ -51,8 +51,8 @@ export class Store {
 
   constructor(readonly connection: Connection) {}
 
-  /** A restore gives no quota. */
-  add(save: NewSave, quotaBytes?: number): Promise<Outcome> {
+  /** With no `quotaBytes`, as in a restore, there is no limit. */
+  add(save: NewSave, quotaBytes?: number): Promise<AddOutcome> {
     const bytes = Buffer.byteLength(save.save) + ROW_BYTES;
     return this.connection.writeTogether(addAll, { ...save, bytes, quotaBytes }, { bytes });
   }
@@ -71,7 +71,7 @@ export class Store {
     );
   }
 
-  /** Says whether a save has this id. If none has, none ever will. */
+  /** Returns whether a save has this id. If none has, the id is closed so that a late upload cannot take it. */
   settle(id: string): Promise<boolean> {
     return this.connection.write(async (db) => {
       const found = await db.selectFrom("saves").select("id").where("id", "=", id).executeTakeFirst();
@@ -90,7 +90,7 @@ export class Store {
       : Math.min(60, Math.ceil((since + MINUTE_MS - now) / 1000));
   }
 
-  /** Those who ask for one list together share its query. It starts after they have all asked, so none is told old news. */
+  /** Requests for the same list share one query. It starts after all of them have arrived, so none gets stale rows. */
   list<T>(name: string, query: (db: Sql) => Promise<T>): Promise<T> {
     const shared =
       this.aboutToRun.get(name) ??
@@ -135,8 +135,8 @@ export class Store {
   }
 
   /**
-   * A classroom shares an address, so one client's requests that wait for the same commit are counted as one write.
-   * With `writeTogether` each would take a place in the commit, and part the saves that would be stored together.
+   * A classroom shares one address, so a client's requests that wait for the same commit are counted by a single write.
+   * With `writeTogether`, each would take a slot in the commit and break up the batches of saves.
    */
   private countTogether(client: string, now: number): Uncounted {
     const isOver = sql`clients.since <= ${now - MINUTE_MS}`;
@@ -169,7 +169,7 @@ export class Store {
       .execute();
   }
 
-  /** At most once a minute. */
+  /** Deletes expired rate-limit counts, at most once a minute. */
   private async sweep(db: Sql, now: number): Promise<void> {
     if (now - this.sweptAt <= MINUTE_MS) return;
     this.sweptAt = now;

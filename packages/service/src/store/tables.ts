@@ -11,7 +11,7 @@ export interface SaveRow {
   listed: number;
   created_at: number;
   token_hash: string;
-  /** What it counts for against the quota. */
+  /** Its size, as counted against the quota. */
   bytes: number;
   /** The engine's `Summary`, as JSON. */
   summary: string;
@@ -30,9 +30,9 @@ export interface SaveRow {
 
 export interface Tables {
   saves: SaveRow;
-  /** Apart, so that lists read only short rows. */
+  /** The saves' text has a table of its own, so that lists read only short rows. */
   contents: { id: string; save: string };
-  /** One row. Every write takes it first, which puts all servers' writes in one order. */
+  /** One row of totals. Every write locks it first, which puts the writes of all servers in one order. */
   ledger: { serial: number; bytes: number };
   /** Each client's uploads in its current minute. */
   clients: { client: string; since: number; uploads: number };
@@ -44,17 +44,17 @@ export interface Tables {
 
 export type Sql = Kysely<Tables>;
 
-/** What may go wrong with a database, as opposed to with one query. */
-export type Fault = "away" | "full";
+/** A failure of the whole database, as opposed to one query. */
+export type Outage = "away" | "full";
 
 /** A database of either kind. */
 export interface Database {
   sql: Sql;
-  /** One transaction. One that `frees` room must work on a full disk. */
+  /** Runs one transaction. Set `frees` if it frees space, and so must work even on a full disk. */
   write<T>(work: (sql: Sql) => Promise<T>, frees?: boolean): Promise<T>;
-  /** Runs the migrations so that they are whole or absent, and that two servers cannot both run them. */
-  alone(migrate: (sql: Sql) => Promise<void>): Promise<void>;
+  /** Runs the migrations in one transaction, under a lock that keeps other servers out. */
+  runMigrations(migrate: (sql: Sql) => Promise<void>): Promise<void>;
   /** Where its tables are, if it has schemas. */
   schema(): Promise<string | undefined>;
-  faultOf(error: unknown): Fault | undefined;
+  faultOf(error: unknown): Outage | undefined;
 }

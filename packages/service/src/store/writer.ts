@@ -1,11 +1,11 @@
 import type { Database, Sql } from "./tables.ts";
 
 const MOST_IN_ONE_COMMIT = 64;
-/** Under load, commits keep this far apart, so that each carries more and the disk is waited for less often. */
+/** Under load, commits are this far apart, so that each holds more writes and there are fewer waits for the disk. */
 const LEAST_GAP_MS = 8;
 const MOST_BYTES_IN_ONE_COMMIT = 8_000_000;
 
-/** A write may change it; it is stored when the commit is. */
+/** The last serial number and the total size of the saves. A write may change them, and the commit stores them. */
 export interface Ledger {
   serial: number;
   bytes: number;
@@ -13,16 +13,16 @@ export interface Ledger {
 
 export type Write<T> = (sql: Sql, ledger: Ledger) => Promise<T>;
 
-/** It is given its items that follow one another in a commit, and answers for each. */
+/** A write that takes a run of consecutive items from one commit, and returns a result for each. */
 export type WriteAll<Item, T> = (sql: Sql, ledger: Ledger, items: readonly Item[]) => Promise<T[]>;
 
 export interface WriteOptions {
   bytes?: number;
-  /** It gives room back, and so is tried even on a full disk. */
+  /** The write frees space, so it is tried even on a full disk. */
   frees?: boolean;
 }
 
-interface Waiting extends WriteOptions {
+interface QueuedWrite extends WriteOptions {
   writeAll: WriteAll<never, unknown>;
   item: unknown;
   resolve(value: unknown): void;
@@ -31,7 +31,7 @@ interface Waiting extends WriteOptions {
 
 /** Commits the writes that arrive together as one, so that they share one wait for the disk. */
 export class Writer {
-  private readonly waiting: Waiting[] = [];
+  private readonly waiting: QueuedWrite[] = [];
   private busy = false;
   private restsUntil = 0;
 
@@ -46,7 +46,7 @@ export class Writer {
     );
   }
 
-  private nextBatch(): Waiting[] {
+  private nextBatch(): QueuedWrite[] {
     let bytes = 0;
     const end = this.waiting.findIndex((write, i) => {
       bytes += write.bytes ?? 0;
@@ -69,7 +69,7 @@ export class Writer {
     if (this.busy) this.drainSoon();
   }
 
-  private async commitBatch(batch: Waiting[]): Promise<void> {
+  private async commitBatch(batch: QueuedWrite[]): Promise<void> {
     try {
       const results = await this.database.write(
         async (sql) => {
@@ -94,10 +94,10 @@ export class Writer {
       for (const [i, { resolve }] of batch.entries()) resolve(results[i]);
     } catch (error) {
       if (this.database.faultOf(error) === "away") {
-        // Those still waiting would each wait out the same outage in turn.
+        // Fail the queued writes too, or each would wait for the same timeout in turn.
         for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
       } else if (batch.length === 1) batch[0]?.reject(error);
-      // One write's fault must not fail the rest.
+      // Retry one at a time, so that a bad write does not fail the others.
       else for (const write of batch) await this.commitBatch([write]);
     }
   }

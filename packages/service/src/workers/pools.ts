@@ -1,4 +1,4 @@
-// Replaying and drawing happen on other threads, so that the server's own only ever answers.
+// Replaying and drawing run on worker threads, so that they never block the thread that answers requests.
 import { availableParallelism } from "node:os";
 import { pastLimit, type Result } from "@simplecity/common/result";
 import type { Verified } from "@simplecity/engine";
@@ -8,9 +8,12 @@ import { Piscina } from "piscina";
 import type { PictureRequest } from "../site.ts";
 import type { Upload } from "./verify.ts";
 
-/** An ordinary game is far within both, and so never waits behind a costly one. */
+/** An upload within both limits uses the quick pool, so an ordinary game never waits behind a costly one. */
 const QUICK = { bytes: 128 * 1024, effort: 1_000_000 };
-/** A thread that takes this long is starved or stuck. That says nothing of its task, so the answer is "busy". */
+/**
+ * A thread that takes this long is starved or stuck. Its task may be fine, so the client is told that the server is
+ * busy.
+ */
 const MOST_MS = 60_000;
 const MOST_WAITING = { quick: 2000, costly: 32, costlyFromOneClient: 24, pictures: 200 };
 const PICTURE_CACHE_BYTES = 32_000_000;
@@ -53,7 +56,7 @@ export class Verifier {
   private working = false;
 
   constructor(file: URL) {
-    // Each thread is handed tasks ahead, so that it works on while the server waits for the disk.
+    // Each thread has tasks queued ahead, so that it keeps working while the main thread waits for the disk.
     this.quick = pool(file, Math.min(4, availableParallelism()), 1, 16);
     this.costly = pool(file, 1);
   }
@@ -105,7 +108,7 @@ export class Painter {
     this.threads = pool(file, 1);
   }
 
-  /** `prepare` is called only when its turn comes, so that waiting pictures hold no saves. */
+  /** `prepare` is called only when the picture's turn comes, so that queued pictures hold no saves in memory. */
   async paint(
     key: string,
     prepare: () => Promise<PictureRequest | undefined>,

@@ -18,7 +18,7 @@ export function renamed(
   return ok({ save: writeSave({ ...parsed.value, name: newName }), game: game.id, turn: game.turn(state) });
 }
 
-/** The same for two cities that differ only in name. */
+/** A hash that is equal for two cities that differ only in name. */
 export function contentOf(city: KeptCity): Result<string> {
   const nameless = renamed(city);
   return nameless.ok ? ok(hashOf(nameless.value.save)) : nameless;
@@ -36,20 +36,23 @@ function knownOf(city: KeptCity): Known | [] {
 
 export class CityMerger {
   private readonly names: string[];
-  /** Each stands for one city of the backup only, so two that are alike there are two here. */
+  /**
+   * The player's cities that no city in the backup has matched yet. Each matches once, so duplicates in the backup stay
+   * duplicates.
+   */
   private readonly unmatched: (Known & { isTwin: boolean })[];
 
   constructor(own: readonly KeptCity[], coming: readonly KeptCity[]) {
     this.names = own.map(({ name }) => name);
     const namesakes = coming.filter(({ name }) => this.names.includes(name)).flatMap(knownOf);
-    // A twin has the name and the content of a city in the backup, and stands for no other.
+    // A twin has both the name and the content of a city in the backup, and may match only that one.
     this.unmatched = own.flatMap(knownOf).map((city) => ({
       ...city,
       isTwin: namesakes.some(({ name, content }) => name === city.name && content === city.content),
     }));
   }
 
-  /** Whether the player has it already, under any name. */
+  /** Whether the player already has this city, under any name. */
   match(name: string, content: string): boolean {
     const alike = this.unmatched.filter((city) => city.content === content);
     const found = alike.find((city) => city.name === name) ?? alike.find(({ isTwin }) => !isTwin);
@@ -57,7 +60,7 @@ export class CityMerger {
     return found !== undefined;
   }
 
-  /** Its own name, unless a city here has that. */
+  /** Reserves a name for an imported city: its own, or with " (backup)" added if that is taken. */
   takeName(name: string): string {
     const base = [...name.replace(/ \(backup\)( \d+)?$/, "")].slice(
       0,

@@ -13,7 +13,7 @@ export function backupName(now: Date): string {
 
 const bytesOf = (text: string): number => encodeText(text).length;
 
-/** A daily's answer names its player, so that it counts once whichever device sends it. */
+/** Adds the player's secret to a daily answer, so that it counts once whichever device sends it. */
 function stamped(record: PuzzleRecord, { outbox }: PlayerData): PuzzleRecord {
   const { id, result } = record;
   return result && isDate(id)
@@ -21,7 +21,7 @@ function stamped(record: PuzzleRecord, { outbox }: PlayerData): PuzzleRecord {
     : record;
 }
 
-/** Whatever is left out is named, and the file is always one that can be imported. */
+/** The report names anything that was left out. The file can always be imported. */
 export async function exportBackup(
   data: PlayerData,
   now: Date,

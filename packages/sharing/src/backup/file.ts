@@ -1,4 +1,4 @@
-// The backup file: JSON with one record a line, so that damage costs only the lines that it touches.
+// The backup file: JSON with one record on each line, so that damage loses only the lines that it touches.
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { tooLarge } from "@simplecity/common/file-errors";
@@ -12,13 +12,13 @@ import { FORMAT, isBackup } from "./recognise.ts";
 /** Version 2 added the records of islands. */
 const VERSION = 2;
 export const MAX_BACKUP_BYTES = MAX_SAVE_BYTES;
-/** Far above any player's, and low enough that importing ends soon. */
+/** Far more than any player has, and few enough that an import is quick. */
 export const MAX_RECORDS = 20_000;
 
 const headerSchema = z.object({ version: z.int().check(z.gte(1)) });
 const bodySchema = z.object({ records: z.array(z.unknown()) });
 
-export interface Entry {
+export interface BackupEntry {
   /** Where a person would find it, as in "record 3" or "line 5". */
   place: string;
   json: Result<unknown>;
@@ -27,8 +27,8 @@ export interface Entry {
 }
 
 export interface BackupFile {
-  entries: Entry[];
-  /** Why the file could be read only line by line, with no subject. */
+  entries: BackupEntry[];
+  /** Why the file had to be read line by line. The caller puts the file's name before it. */
   damage?: string;
 }
 
@@ -37,7 +37,7 @@ export function writeBackup(records: readonly object[], madeAt: Date): string {
   return `${header}\n${records.map((record) => JSON.stringify(record)).join(",\n")}\n]}\n`;
 }
 
-/** What is left of a file that is no longer JSON, if its first line is as it was written. */
+/** Recovers the lines of a file that is no longer valid JSON, provided that its first line is intact. */
 function salvage(text: string): { header: unknown; lines: [number, string][] } | undefined {
   const [first = "", ...rest] = text.split("\n", MAX_RECORDS + 4).map((line) => line.trim());
   const header = parseJson(`${first}]}`);
@@ -47,7 +47,7 @@ function salvage(text: string): { header: unknown; lines: [number, string][] } |
     : undefined;
 }
 
-/** Goes in stages, each with its own message: too large, not a backup, too new, damaged. */
+/** Checks in this order, each with its own message: too large, not a backup, too new, damaged. */
 export function parseBackup(bytes: Uint8Array, name: string): Result<BackupFile> {
   const file = fileLabel(name);
   const damaged = (cause: string): Result<BackupFile> => fail(`${file} is damaged: ${cause}.`, "damaged");
@@ -72,7 +72,7 @@ export function parseBackup(bytes: Uint8Array, name: string): Result<BackupFile>
   const { records } = body.value;
   if ((left?.lines ?? records).length > MAX_RECORDS)
     return pastLimit(`${file} has more than ${grouped(MAX_RECORDS)} records, which is the limit.`);
-  const entries: Entry[] = [
+  const entries: BackupEntry[] = [
     ...records.map((record, i) => ({ place: `record ${i + 1}`, json: ok(record) })),
     ...(left?.lines ?? []).map(([number, line]) => ({
       place: `line ${number}`,

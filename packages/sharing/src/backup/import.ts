@@ -18,10 +18,10 @@ import * as z from "zod/mini";
 import { sentSchema } from "../client.ts";
 import { hashOf } from "../fingerprint.ts";
 import { CityMerger, contentOf, renamed } from "./cities.ts";
-import { type Entry, parseBackup } from "./file.ts";
+import { type BackupEntry, parseBackup } from "./file.ts";
 import { KINDS, type Kind, type PlayerData, type Report, tally } from "./player-data.ts";
 
-/** A file that is all damage must not fill the player's storage, or their screen. */
+/** A badly damaged file must not fill the player's storage or screen with records that were set aside. */
 const MOST_KEPT_ASIDE = 50;
 
 const kindSchema = z.object({ kind: z.enum(KINDS) });
@@ -29,12 +29,12 @@ const nameSchema = z.pipe(z.string(), z.transform(cleanName));
 const citySchema = z.object({ name: nameSchema, savedAt: z.number().check(z.gte(0)), save: z.string() });
 const rulesSchema = z.object({ name: nameSchema, text: z.string() });
 
-/** What came of a sound record. */
+/** The result of merging one valid record. */
 interface Merged {
   /** The write, if there was anything to add. */
   stored?: Result<unknown>;
   note?: string;
-  /** A day on which the player gave another answer here. */
+  /** A date for which the player already has a different answer. */
   clash?: string;
 }
 
@@ -45,7 +45,7 @@ interface Target extends PlayerData {
   now: number;
 }
 
-/** A failure means that the record is damaged, and has no subject. */
+/** A failure means that the record is damaged. The caller puts the record's name before the error. */
 const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | Promise<Result<Merged>>> = {
   async city(json, { cities, addCity, now }) {
     const city = validate(citySchema, json);
@@ -83,7 +83,7 @@ const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | 
     const checked = checkRecord(json);
     if (!checked.ok) return checked;
     const { record, puzzle } = checked.value;
-    // Sent under this device's secret, it would count a second time.
+    // The answer names no player. Sending it with this device's secret would count it a second time.
     if (puzzle.kind === "daily" && record.result && !record.result.player) record.result.isForeign = true;
     const own = progress.of(puzzle);
     const { merged, isClash } = mergeRecords(puzzle, own, record);
@@ -101,7 +101,7 @@ const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | 
     const { board, changedAt } = draft.value;
     const text = JSON.stringify(board);
     if (boards.has(text)) return ok({});
-    // Its own id may be that of a board which has been changed here, and both are kept.
+    // It gets a new id, since its own may belong to a board that has been edited here. Both are kept.
     const id = bytesToHex(randomBytes(8));
     const stored = drafts.write({ id, board }, Math.min(changedAt, now));
     if (stored.ok) boards.add(text);
@@ -131,7 +131,7 @@ const MERGERS: Record<Kind, (json: unknown, target: Target) => Result<Merged> | 
   },
 };
 
-async function merge({ json }: Entry, target: Target): Promise<Result<Merged & { kind: Kind }>> {
+async function merge({ json }: BackupEntry, target: Target): Promise<Result<Merged & { kind: Kind }>> {
   if (!json.ok) return fail("it is not whole");
   const head = validate(kindSchema, json.value);
   if (!head.ok) return head;
@@ -139,13 +139,13 @@ async function merge({ json }: Entry, target: Target): Promise<Result<Merged & {
   return merged.ok ? ok({ ...merged.value, ...head.value }) : merged;
 }
 
-function fieldOf({ json }: Entry, key: string): string | undefined {
+function fieldOf({ json }: BackupEntry, key: string): string | undefined {
   const value = json.ok && isJsonObject(json.value) ? json.value[key] : undefined;
   return typeof value === "string" ? value : undefined;
 }
 
 /** As in `record 3 ("Mill town")`. A line that is cut short still begins with its name. */
-function labelOf(entry: Entry): string {
+function labelOf(entry: BackupEntry): string {
   const name =
     fieldOf(entry, "name") ??
     fieldOf(entry, "title") ??
@@ -154,7 +154,7 @@ function labelOf(entry: Entry): string {
   return name ? `${entry.place} (${quote(name)})` : entry.place;
 }
 
-function setAside({ json, line = "" }: Entry, data: PlayerData): string {
+function setAside({ json, line = "" }: BackupEntry, data: PlayerData): string {
   const text = json.ok ? JSON.stringify(json.value) : line;
   const kept = data.keepAside(`backup-${hashOf(text).slice(0, 12)}`, text);
   return kept.ok

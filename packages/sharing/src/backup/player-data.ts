@@ -14,16 +14,18 @@ export interface KeptCity {
   save: string;
 }
 
-/** A failure to write has no subject. */
+/** The caller puts the record's name before a write's error. */
 export interface PlayerData {
   /** Each failure is a sentence that names what could not be read. */
   readCities(): Promise<Result<KeptCity>[]>;
   addCity(city: KeptCity & { game: string; turn: number }): Promise<Result<void>>;
   /** At most one for each game. */
   readRules(): VariantFile[];
-  /** Gives a sentence on how they will be used. */
+  /** Returns a sentence that tells the player how the rules will be used. */
   addRules(rules: VariantFile): Result<string>;
-  /** Keeps a damaged record where nothing reads it, and gives that place. The same text has the same name. */
+  /**
+   * Stores a damaged record where nothing reads it, and returns that place. The same text always gets the same name.
+   */
   keepAside(name: string, text: string): Result<string>;
   progress: Progress;
   islands: IslandProgress;

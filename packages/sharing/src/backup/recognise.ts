@@ -1,4 +1,4 @@
-// Apart from the rest, so that an app can tell a backup from a city before it loads what reads one.
+// This is a module of its own, so that an app can tell a backup from a city without loading the backup reader.
 import { decodeText } from "@simplecity/common/encoding";
 
 export const FORMAT = "simplecity-backup";

@@ -1,4 +1,4 @@
-// What every request passes before the router: the things that only the socket's owner can know or do.
+// The HTTP listener in front of the router. It sets security headers, and drains request bodies that were not read.
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { getRequestListener, type HttpBindings, RequestError } from "@hono/node-server";
@@ -48,7 +48,11 @@ function hasBrokenEscape({ url = "/" }: IncomingMessage): boolean {
   }
 }
 
-export function front(service: Service, own: Parameters<typeof originOf>[2], pages: Pages): RequestListener {
+export function requestListener(
+  service: Service,
+  own: Parameters<typeof originOf>[2],
+  pages: Pages,
+): RequestListener {
   const origins = new WeakMap<object, string>();
   const show: ShowPage = async ({ env: { incoming, outgoing, origin } }, data, status = 200) => {
     outgoing.statusCode = status;
@@ -79,7 +83,7 @@ export function front(service: Service, own: Parameters<typeof originOf>[2], pag
     origins.set(request, origin);
     headers.host = origin.slice(origin.indexOf("//") + 2);
     response.once("finish", () => dropUnreadBody(request));
-    // An unlisted city's address is its secret.
+    // An unlisted city's address is a secret, so it must not leak in a Referer header.
     response.setHeader("Referrer-Policy", "same-origin").setHeader("X-Content-Type-Options", "nosniff");
     if (!request.url?.startsWith("/api/")) {
       // Next finds the nonce in the request, and puts it on its scripts.
