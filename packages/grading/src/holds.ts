@@ -22,6 +22,22 @@ export function doubtsOfFailures(unexplained: readonly ProbeRun[], runs: number)
   ];
 }
 
+/** A digit of another script, such as Arabic. The readers know only 0 to 9. */
+const OTHER_DIGIT = /(?![0-9])\p{Nd}/u;
+
+/**
+ * A figure that seems wrong or missing may have been printed in digits that are not read. They must be in most
+ * runs, since a program that prints garbage can produce one by chance.
+ */
+export function doubtsOfDigits(rules: readonly RuleResult[], runs: readonly ProbeRun[]): Doubt[] {
+  const faulty = rules.flatMap(({ id, verdict }) => (verdict === "wrong" || verdict === "missing" ? id : []));
+  if (faulty.length === 0) return [];
+  const withDigits = runs.filter(({ output }) => OTHER_DIGIT.test(output));
+  if (withDigits.length <= runs.length / 2) return [];
+  const reason = `It prints digits other than 0 to 9, which are not read. The first are on ${withDigits[0]?.name}.`;
+  return [{ ...doubtAboutMark(reason), rules: faulty }];
+}
+
 function unjudgedQuestion(rules: readonly RuleResult[]): Question[] {
   const open = rules.filter(({ verdict, byStaff }) => verdict === "unjudged" && !byStaff);
   const unjudged = total(open.map(({ max }) => max));

@@ -8,7 +8,7 @@ import type { ProgramHints, ProgramSession, RecordedRun, Rubric, RubricOptions }
 import type { Cause, RulePart } from "./core/rule.ts";
 import { type FoundSlot, slotsToShow } from "./core/slots.ts";
 import { findGradable } from "./games.ts";
-import { doubtsOfFailures, openQuestions } from "./holds.ts";
+import { doubtsOfDigits, doubtsOfFailures, openQuestions } from "./holds.ts";
 import { type Report, total } from "./report.ts";
 import { HAND_MARKED, type PreparedRubric } from "./rubric-file.ts";
 import { STANDARD_RULES } from "./standard-rules.ts";
@@ -118,7 +118,11 @@ function judgeRuns(
         game.hasOwnWords(all, options.settings)),
     faults: rules.filter(({ id, verdict }) => verdict !== "right" && open.includes(id)).length,
     causes: [...new Set(named.map(({ id }) => id))].map((id) => ({ id, sentence: sentences(id) })),
-    doubts: [...doubts, ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length)],
+    doubts: [
+      ...doubts,
+      ...doubtsOfFailures(unexplainedFailures(all, findings.values()), all.length),
+      ...doubtsOfDigits(rules, shown),
+    ],
   };
 }
 
