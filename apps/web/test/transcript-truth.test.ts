@@ -1,4 +1,4 @@
-// What the students' page says of an output is true, in any wording.
+// What the students' page says of an output is true, also when the output is reworded.
 import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import { classic, region } from "@simplecity/engine";
 import { dialogueFor, MemoryFiles, runTranscript } from "@simplecity/engine/dialogues";

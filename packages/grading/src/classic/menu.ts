@@ -1,4 +1,4 @@
-// Finds the main menu by its shape, so that it may be worded and laid out in any way.
+// Finds the main menu by its shape, so that its words and layout may differ from the course's.
 import { TERMINAL_CODE } from "../core/terminal.ts";
 
 const NUMBER = new RegExp(`${TERMINAL_CODE.source}|(\\d+)`, "g");

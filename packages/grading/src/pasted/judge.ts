@@ -129,7 +129,7 @@ export function judgePasted(run: PastedRun, output: string): PastedVerdicts | un
   return { rules, caveats: [...new Set(marked.flatMap((rule) => uncertaintyOf(rule)?.text ?? []))] };
 }
 
-/** How an output's maps and figures compare with the reference's, whatever their wording. */
+/** How an output's maps and figures compare with the reference's, apart from their wording. */
 export interface FactComparison {
   /** The maps and figures that were read, and differ from the reference's. */
   differences: { fact: string; why: string }[];
