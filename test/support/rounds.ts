@@ -3,8 +3,12 @@ import { ISLAND_GAME, type IslandAttempt } from "../../packages/engine/src/islan
 import { type History, newGame, type Setup } from "../../packages/engine/src/play.ts";
 
 /** Takes the first offers, and puts each piece where it adds most. From round `giveUpIn` on, where it adds least. */
-export function playedOut(setup: Setup, giveUpIn = Number.POSITIVE_INFINITY): History {
-  const begun = newGame(ISLAND_GAME, setup);
+export function playedOut(
+  setup: Setup,
+  giveUpIn = Number.POSITIVE_INFINITY,
+  settings = ISLAND_GAME.standard,
+): History {
+  const begun = newGame(ISLAND_GAME, setup, settings);
   if (!begun.ok) throw new Error(begun.error);
   const history = begun.value;
   const { rounds, nextTurn } = ISLAND_GAME;

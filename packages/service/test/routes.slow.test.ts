@@ -4,12 +4,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { History, harbor, makeSave, rankedSeed, seedOfDay } from "@simplecity/engine";
+import { History, harbor, makeSave, newGame, rankedSeed, seedOfDay } from "@simplecity/engine";
+import { dailyIsland, ISLAND_GAME } from "@simplecity/engine/islands";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { get, handIn, post, refusal, remove, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { COSTLY, edited, played, wonClassic } from "../../../test/support/cities.ts";
 import { ROOT, read, scratch } from "../../../test/support/commands.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
+import { playedOut } from "../../../test/support/rounds.ts";
 import { startServer } from "../../../test/support/server.ts";
 
 const LISTED = { listed: "true" };
@@ -162,6 +164,54 @@ describe.each(["embedded", "PostgreSQL"])("on %s", (kind) => {
       [[1, "other seed", expect.any(Number)]],
       [[1, "classic", 19]],
     ]);
+  });
+
+  test("an island ranks first attempts that ended, with the most rounds passed first", async () => {
+    const date = "2026-12-22";
+    const { seed } = dailyIsland(date);
+    const lostIn = (round, setup = {}, rules = undefined) =>
+      makeSave(playedOut({ seed, ...setup }, round, rules));
+    const entrants = {
+      "no rounds": lostIn(1),
+      "two rounds": lostIn(3),
+      copy: lostIn(3),
+      practice: lostIn(4, { practice: 1 }),
+      "own rules": lostIn(
+        4,
+        {},
+        { ...ISLAND_GAME.standard, targets: ISLAND_GAME.standard.targets.map(() => 1) },
+      ),
+      unfinished: makeSave(newGame(ISLAND_GAME, { seed }).value),
+      "other island": lostIn(2, { seed: 1 }),
+    };
+    for (const [title, body] of Object.entries(entrants)) await share(url, body, { title, ...LISTED });
+    const board = (query) => get(url, `/api/leaderboard?game=charter&${query}`);
+    const places = ({ entries }) =>
+      entries.map(({ rank, title, outcome }) => [rank, title, outcome.roundsPassed]);
+    const day = await board(`date=${date}`);
+    expect([day.seed, places(day)]).toEqual([
+      seed,
+      [
+        [1, "two rounds", 2],
+        [2, "no rounds", 0],
+      ],
+    ]);
+    expect(day.entries[0]).toMatchObject({ seed, isRanked: true, outcome: { score: 49, isWon: false } });
+    const first = await board(`seed=${seed}&limit=1`);
+    const second = await board(`seed=${seed}&limit=1&cursor=${first.next}`);
+    expect([...places(first), ...places(second)]).toEqual(places(day));
+    expect(places(await board("seed=1"))).toEqual([[1, "other island", 1]]);
+    const { saves } = await get(url, "/api/saves?game=charter");
+    expect(saves.filter(({ isRanked }) => !isRanked).map(({ title }) => title)).toEqual([
+      "unfinished",
+      "own rules",
+      "practice",
+    ]);
+    const picture = await fetch(`${day.entries[0].url}/preview.png`);
+    expect(pngSize(Buffer.from(await picture.arrayBuffer()))).toEqual(["PNG", 1200, 630]);
+    expect(await refusal(fetch(`${url}/api/leaderboard?game=charter&date=2999-01-01`))).toEqual(
+      says(400, "has not begun"),
+    );
   });
 
   test.each([

@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { read, scratch } from "../../../test/support/commands.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
+import { boardOf } from "../src/api/lists.ts";
 import { matches } from "../src/api/tokens.ts";
 import { Connection } from "../src/store/connection.ts";
 import { copyDatabase } from "../src/store/copy.ts";
@@ -108,6 +109,25 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
       await ids(store.connection.read((db) => leaders(db, "x", 9))),
       await ids(store.connection.read((db) => leaders(db, "x", 1))),
     ]).toEqual(["bda", "b"]);
+  });
+
+  test("the second key breaks ties in the first, in ranks and from page to page", async () => {
+    const store = open(make());
+    for (const [id, first_key, second_key] of [
+      ["a", -2, -900],
+      ["b", -3, -70],
+      ["c", -3, -80],
+      ["d", -3, -70],
+    ])
+      await store.add(save(id, { board: "x", first_key, second_key }), NO_QUOTA);
+    const page = (limit, after) => store.connection.read((db) => leaders(db, "x", limit, after));
+    const first = await page(2);
+    expect([...first, ...(await page(9, first[1]))].map(({ id, rank }) => id + rank)).toEqual([
+      "c1",
+      "b2",
+      "d2",
+      "a4",
+    ]);
   });
 
   test("the quota holds when uploads come together, and deleting gives room back once", async () => {
@@ -274,9 +294,10 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
   });
 
   test.each([
-    [1, []],
-    [3, [{ score: 2228, players: 1 }]],
-  ])("version %i opens whole", async (version, results) => {
+    [1, [], []],
+    [3, [{ score: 2228, players: 1 }], []],
+    [4, [{ score: 2228, players: 1 }], ["Later loss", "Early loss"]],
+  ])("version %i opens whole", async (version, results, islandLeaders) => {
     const store = open(make(`database-v${version}`));
     expect(await countScores(store, "2026-12-21")).toEqual(results);
     const expected = JSON.parse(read(FROZEN, "database-v1.json"));
@@ -288,9 +309,11 @@ describe.each(Object.entries(KINDS))("%s", (_, make) => {
       ]).toEqual([turn, true]);
     }
     expect((await store.find(expected[0].id)).play_hash).toMatch(/^[0-9a-f]{64}$/);
-    await store.add(save("new"), NO_QUOTA);
+    const onIsland = await store.connection.read((db) => leaders(db, boardOf("charter", 1), 9));
+    expect(onIsland.map(({ title }) => title)).toEqual(islandLeaders);
+    await store.add(save("new", { game: "classic" }), NO_QUOTA);
     expect([
-      await ids(store.gallery({ limit: 9 })),
+      await ids(store.gallery({ limit: 9, game: "classic" })),
       await ids(store.connection.read((db) => leaders(db, "classic", 9))),
     ]).toEqual([`new${expected[0].id}`, expected[0].id]);
   });
