@@ -24,6 +24,7 @@ import {
   port,
   powerLine,
   powerPlant,
+  pylon,
   road,
   site,
 } from "./works.ts";
@@ -34,7 +35,7 @@ const MOST_SPRITES = 900;
 
 const PICTURES: Readonly<Record<string, Picture>> = {
   ...{ house, apartment, clinic, hospital, residential, commercial, market, stadium },
-  ...{ industrial, factory, port, powerPlant, plot, site, road, powerLine },
+  ...{ industrial, factory, port, powerPlant, plot, site, road, powerLine, pylon },
   condos: apartment,
   mine: coalMine,
   ore: mineOf("#c9703c", "#b08a2a"),

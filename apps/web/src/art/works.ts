@@ -150,6 +150,32 @@ export const road: Picture = (brush, { sides }) => {
     brush.line("#f6f0dc", 1, [0.5 + x * 0.17, 0.5 + y * 0.17, 0], [0.5 + x * 0.35, 0.5 + y * 0.35, 0]);
 };
 
+/** A steel tower, for a power line that stands alone. */
+export const pylon: Picture = (brush) => {
+  const steel = "#6b6a94";
+  const feet = [
+    [0.3, 0.3],
+    [0.7, 0.3],
+    [0.7, 0.7],
+    [0.3, 0.7],
+    [0.3, 0.3],
+  ] as const;
+  brush.flat(TONES.gold, [0.14, 0.14, 0.72, 0.72]);
+  brush.flat("#f6e7b4", [0.2, 0.2, 0.6, 0.6]);
+  for (const [x, y] of feet) brush.line(steel, 1.6, [x, y, 0], [0.5, 0.5, 1.2]);
+  for (const z of [0.25, 0.5]) {
+    const toward = (at: number): number => at + ((0.5 - at) * z) / 1.2;
+    brush.line(steel, 1, ...feet.map(([x, y]) => [toward(x), toward(y), z] as const));
+  }
+  for (const [z, reach] of [
+    [0.78, 0.2],
+    [1, 0.14],
+  ] as const) {
+    brush.line(steel, 1.6, [0.5 - reach, 0.5 + reach, z], [0.5 + reach, 0.5 - reach, z]);
+    for (const side of [-reach, reach]) brush.ball(TONES.gold, 0.5 + side, 0.5 - side, z - 0.05, 0.06, true);
+  }
+};
+
 export const powerLine: Picture = (brush, { wires = 0 }) => {
   brush.line(TIMBER, 2, [0.5, 0.5, 0], [0.5, 0.5, 0.62]);
   brush.line(TIMBER, 1.5, [0.4, 0.6, 0.54], [0.6, 0.4, 0.54]);

@@ -4,12 +4,14 @@ import { project, UNIT } from "../art/brush.ts";
 import { GROUND, lit, mix, TONES } from "../art/colors.ts";
 import { SPRITE, spriteOf } from "../art/sprites.ts";
 import { CHIMNEYS } from "../art/works.ts";
-import { type Canvas, type Drawn, drawBadge, drawMarks, trace } from "./marks.ts";
+import { type Canvas, drawBadge, drawMarks, type MapContents, trace } from "./marks.ts";
 import { pictureCovers, varietyAt } from "./pictures.ts";
 
 const MOST_PLUMES = 60;
 /** Smaller tiles get no overlay marks. A whole harbor map on a phone has tiles just above this size. */
 const SMALLEST_MARKED_TILE = 16;
+/** How far down the slab's sides the water goes, in tiles. */
+const WATER_DEPTH = 0.22;
 
 interface Placed extends Point {
   tile: Tile;
@@ -30,6 +32,35 @@ function cellsInView({ camera }: Canvas, scene: Scene): Placed[] {
   return cells;
 }
 
+/** Draws soil on the slab's two front sides, below each of these cells that is on the map's edge. */
+function drawCliffs({ context, camera, night }: Canvas, cells: readonly Point[]): void {
+  const { map, tile } = camera;
+  for (const { x, y } of cells) {
+    const corner = camera.toScreen(x + 1, y + 1);
+    const sides = [
+      { isEdge: y === map.height - 1, end: camera.toScreen(x, y + 1), shade: 0.14 },
+      { isEdge: x === map.width - 1, end: camera.toScreen(x + 1, y), shade: 0.32 },
+    ];
+    for (const { end, shade } of sides.filter(({ isEdge }) => isEdge)) {
+      for (const [color, depth] of [
+        [GROUND.soil, WATER_DEPTH + 0.02],
+        [GROUND.land, 0.07],
+      ] as const) {
+        context.beginPath();
+        context.lineTo(end.x, end.y);
+        context.lineTo(corner.x, corner.y);
+        context.lineTo(corner.x, corner.y + depth * tile);
+        context.lineTo(end.x, end.y + depth * tile);
+        context.fillStyle = lit(mix(color, "#3b3356", shade), night);
+        // The outline hides the gap between one cell's cliff and the next.
+        Object.assign(context, { strokeStyle: context.fillStyle, lineWidth: 0.6 });
+        context.fill();
+        context.stroke();
+      }
+    }
+  }
+}
+
 function drawSlab(canvas: Canvas, cells: readonly Placed[], isIsland: boolean): void {
   const { context, camera, night } = canvas;
   const { width, height } = camera.map;
@@ -39,7 +70,7 @@ function drawSlab(canvas: Canvas, cells: readonly Placed[], isIsland: boolean): 
   const layers = [
     [mix(GROUND.soil, "#5b4a52", 0.45), 0.62],
     [GROUND.soil, 0.42],
-    [isIsland ? GROUND.shore : GROUND.land, isIsland ? 0.22 : 0.09],
+    [isIsland ? GROUND.shore : GROUND.land, isIsland ? WATER_DEPTH : 0.09],
   ] as const;
   for (const [color, depth] of layers) {
     for (const [end, shade] of [
@@ -76,14 +107,23 @@ function drawSlab(canvas: Canvas, cells: readonly Placed[], isIsland: boolean): 
     context.fill();
   };
   const land = cells.filter(({ tile }) => tile.ground !== "shore");
+  const coast = land.filter(({ x, y }) => x === width - 1 || y === height - 1);
+  // Where the land reaches the edge, the water lies in narrow bays and ponds, which a wide beach would fill.
+  const beach = coast.length > 0 ? 0.09 : 0.24;
   paint(isIsland ? GROUND.shore : GROUND.land, [{ x: 0, y: 0 }], 0, camera.map);
-  if (isIsland)
+  if (isIsland) {
+    // Land may reach the map's edge, and its beach must not hang over that.
+    context.save();
+    context.clip();
     for (const [color, margin] of [
-      ["#9edbe2", 0.42],
-      [GROUND.sand, 0.24],
+      ["#9edbe2", beach + 0.18],
+      [GROUND.sand, beach],
       [GROUND.land, 0],
     ] as const)
       paint(color, land, margin);
+    context.restore();
+    drawCliffs(canvas, coast);
+  }
   paint(
     GROUND.landAlternate,
     land.filter(({ x, y }) => (x + y) % 2 === 0),
@@ -157,7 +197,7 @@ function drawSmoke({ context, camera, time, night }: Canvas, { x, y, at, tile: {
 }
 
 /** Returns whether anything in view is animated, and so needs another frame. */
-export function drawIsometric(canvas: Canvas, drawn: Drawn): boolean {
+export function drawIsometric(canvas: Canvas, drawn: MapContents): boolean {
   const { context, camera, night, pixelRatio } = canvas;
   const { scene, preview, overlay, tool, cursor } = drawn;
   const cells = cellsInView(canvas, scene);

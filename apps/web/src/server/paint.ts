@@ -1,9 +1,11 @@
 // Runs on a worker thread. It draws a city's picture with the same code as the browser.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { parseSave, type Rect, type Scene, type Size } from "@simplecity/engine";
+import type { Card } from "@simplecity/engine/islands";
 import { claimText, gameTitleOf, latestDateAt, puzzleFor, sceneOf, sizeOf } from "@simplecity/engine/puzzles";
 import type { PictureRequest } from "@simplecity/service/site";
 import { untitled } from "@simplecity/sharing/wording";
+import { mix, TONES } from "../art/colors.ts";
 import { surfaces } from "../art/surfaces.ts";
 import { Camera } from "../map/camera.ts";
 import { drawFlat } from "../map/flat.ts";
@@ -18,6 +20,8 @@ interface Subject {
   size: Size;
   title: string;
   caption: string[];
+  /** The cards that are held, in a game in rounds. */
+  cards?: readonly Card[];
 }
 
 surfaces.make = (width, height) => createCanvas(width, height) as unknown as HTMLCanvasElement;
@@ -51,6 +55,22 @@ function drawWords(context: SKRSContext2D, { title, caption }: Subject): void {
   write("SimpleCity", 36, "#b84a2b", 582, 340);
 }
 
+/** Lists the cards down the top right corner, which the isometric map leaves free. */
+function drawCards(context: SKRSContext2D, cards: readonly Card[], right: number): void {
+  context.font = fontOf(22);
+  for (const [i, { name, factor, tone }] of cards.entries()) {
+    const text = factor ? `${name} ×${factor}` : name;
+    const width = context.measureText(text).width + 32;
+    const top = 26 + 44 * i;
+    context.fillStyle = mix(TONES[tone], "#ffffff", 0.45);
+    context.beginPath();
+    context.roundRect(right - width, top, width, 37, 12);
+    context.fill();
+    context.fillStyle = "#33302b";
+    context.fillText(text, right - width + 16, top + 26);
+  }
+}
+
 function subjectOf(request: PictureRequest): Subject {
   if (request.kind === "puzzle") {
     const puzzle = puzzleFor(request.challenge, latestDateAt(new Date()));
@@ -70,6 +90,7 @@ function subjectOf(request: PictureRequest): Subject {
     size: game.size(state),
     title: drawable(request.title) ?? untitled(game.id),
     caption: request.caption,
+    cards: game.rounds?.view(state).held,
   };
 }
 
@@ -95,5 +116,6 @@ export default function paint(request: PictureRequest): Uint8Array {
     isFlat ? { x: 590, y: 10, width: 600, height: 610 } : { x: 210, y: 40, width: 990, height: 590 },
   );
   drawWords(context, subject);
+  drawCards(context, subject.cards ?? [], width - 28);
   return canvas.encodeSync("png");
 }

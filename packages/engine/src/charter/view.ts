@@ -26,7 +26,7 @@ import { cardOf, cellName, GROUND_NAMES, packText, ZONE_WORDS, zonePiece } from 
 const GROUND_PIECES: Readonly<Partial<Record<Ground, Piece>>> = {
   rock: { kind: "rock", name: GROUND_NAMES.rock, glyph: "X", tone: "stone" },
   tree: { kind: "trees", name: GROUND_NAMES.tree, glyph: "&", tone: "nature" },
-  line: { kind: "powerLine", name: GROUND_NAMES.line, glyph: "T", tone: "gold", wires: 0 },
+  line: { kind: "pylon", name: GROUND_NAMES.line, glyph: "T", tone: "gold" },
 };
 
 /** Zones have the people that they have now, so that a replay shows each round grow when it is built. */
