@@ -17,7 +17,7 @@ const INSTALLABLE: Metadata = {
 
 export const metadata: Metadata = {
   title: { default: "SimpleCity", template: "%s · SimpleCity" },
-  description: "Small city games, with undo, a preview of every move, and replays.",
+  description: "Small city games, with a new island and a new puzzle every day.",
   ...(process.env.NODE_ENV === "production" && INSTALLABLE),
 };
 

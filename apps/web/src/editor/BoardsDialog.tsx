@@ -23,7 +23,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { useDrop } from "../ui/drop.ts";
 import { FileButton } from "../ui/files.tsx";
 import styles from "./BoardsDialog.module.css";
-import { blankRoute, copyRoute, keptRoute } from "./opening.ts";
+import { blankRoute, copyRoute, draftRoute } from "./opening.ts";
 
 interface BoardsDialogProps {
   /** The board that is open. */
@@ -46,7 +46,7 @@ function KeptBoard({
   const title = board.title?.trim() || "Untitled";
   return (
     <li>
-      <button type="button" onClick={() => onOpen(keptRoute(id))}>
+      <button type="button" onClick={() => onOpen(draftRoute(id))}>
         <bdi>{title}</bdi>
         <small>
           {gameTitleOf(board)}, {width} by {height}, {counted(board.hand.length, "piece")}

@@ -14,7 +14,7 @@ import { Grid } from "../puzzle/Grid.tsx";
 import { tileClass, tileLabel } from "../puzzle/TileFace.tsx";
 import { cellUnder, SAME_PRESS_MS } from "../puzzle/use-placing.ts";
 import styles from "./Editor.module.css";
-import type { Change } from "./use-draft.ts";
+import type { BoardChange } from "./use-draft.ts";
 
 interface PaintedBoardProps {
   board: Board;
@@ -23,7 +23,7 @@ interface PaintedBoardProps {
   brushes: readonly Brush[];
   brush: Brush;
   onBrush(brush: Brush): void;
-  change: Change;
+  change: BoardChange;
 }
 
 export function PaintedBoard(props: PaintedBoardProps): ReactElement {

@@ -11,14 +11,14 @@ import { Eraser, Minus, Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { PieceFace } from "../puzzle/TileFace.tsx";
 import styles from "./Tools.module.css";
-import type { Change } from "./use-draft.ts";
+import type { BoardChange } from "./use-draft.ts";
 
 interface ToolsProps {
   board: Board;
   brushes: readonly Brush[];
   brush: Brush;
   onBrush(brush: Brush): void;
-  change: Change;
+  change: BoardChange;
 }
 
 function Face({ brush: { piece, name } }: { brush: Brush }): ReactElement {
@@ -32,7 +32,7 @@ function Face({ brush: { piece, name } }: { brush: Brush }): ReactElement {
   );
 }
 
-export function Palette({ brushes, brush, onBrush }: ToolsProps): ReactElement {
+export function Brushes({ brushes, brush, onBrush }: ToolsProps): ReactElement {
   return (
     <fieldset className={styles.group}>
       <legend>

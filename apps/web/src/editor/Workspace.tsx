@@ -29,9 +29,9 @@ import { BoardsDialog } from "./BoardsDialog.tsx";
 import styles from "./Editor.module.css";
 import { gameRoute } from "./opening.ts";
 import { PaintedBoard } from "./PaintedBoard.tsx";
-import { Hand, Palette, SizeSteppers } from "./Tools.tsx";
+import { Brushes, Hand, SizeSteppers } from "./Tools.tsx";
 import { useAppraisal } from "./use-appraisal.ts";
-import { type Editing, useDraft } from "./use-draft.ts";
+import { type DraftEditor, useDraft } from "./use-draft.ts";
 
 const NO_PLACEMENTS: readonly Placement[] = [];
 
@@ -41,7 +41,7 @@ function isOpenDaily(board: Board): boolean {
   return puzzle.kind === "daily" && !progress.of(puzzle)?.result;
 }
 
-function useUndoKeys({ undo, redo }: Editing): void {
+function useUndoKeys({ undo, redo }: DraftEditor): void {
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       const { key, ctrlKey, metaKey, shiftKey, target } = event;
@@ -132,7 +132,7 @@ export function Workspace({ draft, onOpen }: { draft: Draft; onOpen(route: strin
             {trouble}
           </p>
         )}
-        <Palette {...tools} />
+        <Brushes {...tools} />
         <Hand {...tools} />
         <SizeSteppers {...tools} />
         <section className={`card ${styles.best}`} aria-label="The best">

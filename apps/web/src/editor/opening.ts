@@ -12,7 +12,7 @@ import {
 import { today } from "../puzzle/use-today.ts";
 import { drafts } from "../storage/drafts.ts";
 
-export const keptRoute = (id: string): string => `/editor?board=${id}`;
+export const draftRoute = (id: string): string => `/editor?board=${id}`;
 /** The address that opens the board of this game that was edited last, or a blank one. */
 export const gameRoute = (game: Board["game"]): string => `/editor?game=${game}`;
 export const blankRoute = (game: Board["game"]): string => `${gameRoute(game)}&blank`;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { DRAFT_PREFIX, drafts } from "../storage/drafts.ts";
 import { askForPersistence } from "../storage/persistence.ts";
 import { replaceAddress } from "../ui/address.ts";
-import { keptRoute } from "./opening.ts";
+import { draftRoute } from "./opening.ts";
 
 interface Versions {
   boards: readonly Board[];
@@ -14,11 +14,11 @@ interface Versions {
 }
 
 /** Consecutive changes with the same `gesture`, such as the cells of one stroke, are undone together. */
-export type Change = (edit: (board: Board) => Board, gesture?: unknown) => void;
+export type BoardChange = (edit: (board: Board) => Board, gesture?: unknown) => void;
 
-export interface Editing {
+export interface DraftEditor {
   board: Board;
-  change: Change;
+  change: BoardChange;
   /** `undo` and `redo` are undefined when there is nothing to undo or redo. */
   undo?(): void;
   redo?(): void;
@@ -31,7 +31,7 @@ function withVersion({ boards, at, gesture: last }: Versions, board: Board, gest
   return { boards: [...earlier, board], at: earlier.length, gesture };
 }
 
-export function useDraft({ id, board: first }: Draft): Editing {
+export function useDraft({ id, board: first }: Draft): DraftEditor {
   const [versions, setVersions] = useState<Versions>({ boards: [first], at: 0 });
   const [trouble, setTrouble] = useState<string>();
   // The pointer can move several times between two renders, so the latest versions are also kept in a ref.
@@ -58,7 +58,7 @@ export function useDraft({ id, board: first }: Draft): Editing {
     setTrouble(written.ok ? undefined : `This board is not being kept: ${written.error}. Copy its link.`);
     if (!written.ok || isKept.current) return;
     isKept.current = true;
-    replaceAddress(keptRoute(id));
+    replaceAddress(draftRoute(id));
     askForPersistence();
   };
   const { boards, at } = versions;

@@ -6,6 +6,7 @@ import dynamic from "next/dynamic";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { IslandCard } from "../island-list/IslandCard.tsx";
 import todayStyles from "../puzzle/Today.module.css";
 import { type Imported, importFiles } from "../storage/importing.ts";
 import { handOver } from "../storage/opening.ts";
@@ -21,8 +22,19 @@ import styles from "./Home.module.css";
 import { MyCities } from "./MyCities.tsx";
 import { MyLinks } from "./MyLinks.tsx";
 
-/** The boards come after the page, and only the browser knows its date. */
+/** A game in rounds is played on an island, and is not begun from a card. */
+const OPEN_GAMES = GAMES.filter(({ rounds }) => !rounds);
+
+// These load after the page, because only the browser knows its date and what it has stored.
 const Today = dynamic(async () => (await import("../puzzle/Today.tsx")).Today, { ssr: false });
+const TodayIsland = dynamic(async () => (await import("../island-list/TodayIsland.tsx")).TodayIsland, {
+  ssr: false,
+  loading: () => <IslandCard />,
+});
+const UnfinishedIslands = dynamic(
+  async () => (await import("../island-list/UnfinishedIslands.tsx")).UnfinishedIslands,
+  { ssr: false },
+);
 
 export function Home(): ReactElement {
   const router = useRouter();
@@ -50,7 +62,8 @@ export function Home(): ReactElement {
   const playNow = (): void => {
     const game: Game = rules[0]?.game ?? harbor;
     const starter = game === harbor ? game.starters[0] : undefined;
-    if (starter) begin(starterGame(game, starter.id, settingsOf(game)), starter.name);
+    if (game.rounds) router.push("/island?new");
+    else if (starter) begin(starterGame(game, starter.id, settingsOf(game)), starter.name);
     else begin(newGame(game, {}, settingsOf(game)), `My ${game.id} city`);
   };
   const stopUsing = (game: Game): void => {
@@ -60,49 +73,51 @@ export function Home(): ReactElement {
   return (
     <main className={pageStyles.page}>
       <SiteTabs here="Play" />
-      <header className={styles.hero}>
+      <header className={styles.masthead}>
         <h1>SimpleCity</h1>
-        <section className={`${todayStyles.today} card`}>
+        <p>Small city games, with a new island and a new puzzle every day.</p>
+      </header>
+      <div role="status">
+        {rules.map(({ game, fileName }, index) => (
+          <p key={game.id} className={`chip good ${styles.rulesInUse}`}>
+            <span>
+              {index === 0 ? "Play now and new" : "New"} games of {game.title} use your rules, from{" "}
+              {fileLabel(fileName)}.
+            </span>
+            <button
+              type="button"
+              className="small"
+              aria-label={`Stop using your rules for ${game.title}`}
+              onClick={() => stopUsing(game)}
+            >
+              Stop
+            </button>
+          </p>
+        ))}
+      </div>
+      <div className={styles.dailies}>
+        <TodayIsland />
+        <section className={`${todayStyles.today} ${styles.puzzle} card`}>
           <Today />
         </section>
-        <div>
-          <p>
-            Small city games. See what a move will do before you make it, take back anything, and watch your
-            city grow again.
-          </p>
-          <div className="row">
-            <button type="button" className="large" onClick={playNow}>
-              <Play /> Play now
-            </button>
-            <FileButton onFiles={load}>
-              <FolderOpen /> Load a file
-            </FileButton>
-          </div>
-          <div role="status">
-            {rules.map(({ game, fileName }, index) => (
-              <p key={game.id} className={`chip good ${styles.rulesInUse}`}>
-                <span>
-                  {index === 0 ? "Play now and new" : "New"} games of {game.title} use your rules, from{" "}
-                  {fileLabel(fileName)}.
-                </span>
-                <button
-                  type="button"
-                  className="small"
-                  aria-label={`Stop using your rules for ${game.title}`}
-                  onClick={() => stopUsing(game)}
-                >
-                  Stop
-                </button>
-              </p>
-            ))}
-          </div>
-        </div>
-      </header>
+      </div>
+      <UnfinishedIslands />
       <MyCities />
       <MyLinks />
       <h2>Start a city</h2>
+      <div className={styles.openPlay}>
+        <p>These cannot be lost. See what a move will do before you make it, and take back anything.</p>
+        <div className="row">
+          <button type="button" onClick={playNow}>
+            <Play /> Play now
+          </button>
+          <FileButton onFiles={load}>
+            <FolderOpen /> Load a file
+          </FileButton>
+        </div>
+      </div>
       <div className={pageStyles.games}>
-        {GAMES.map((game) => (
+        {OPEN_GAMES.map((game) => (
           <GameCard key={game.id} game={game} settings={settingsOf(game)} begin={begin} />
         ))}
       </div>

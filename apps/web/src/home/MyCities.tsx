@@ -16,7 +16,7 @@ export function MyCities(): ReactElement | null {
   const [{ cities, trouble }, setList] = useState<CityList>({ cities: [] });
   const [mayBeCleared, setMayBeCleared] = useState(false);
   const [renaming, setRenaming] = useState<StoredCity>();
-  const [complaint, setComplaint] = useState<string>();
+  const [problem, setProblem] = useState<string>();
   const refresh = useCallback(() => void listCities().then(setList), []);
   useEffect(() => {
     refresh();
@@ -32,8 +32,8 @@ export function MyCities(): ReactElement | null {
   const change = (work: Promise<void>, failure: string): void =>
     void work
       .then(
-        () => setComplaint(undefined),
-        (error) => setComplaint(`${storageTrouble(error)}, so ${failure}.`),
+        () => setProblem(undefined),
+        (error) => setProblem(`${storageTrouble(error)}, so ${failure}.`),
       )
       .then(refresh);
   const advice = cities.some(({ isPending }) => isPending)
@@ -42,9 +42,9 @@ export function MyCities(): ReactElement | null {
   return (
     <section className={styles.myCities}>
       <h2>My cities</h2>
-      {(complaint || trouble) && (
+      {(problem || trouble) && (
         <p role="alert" className="chip bad">
-          {complaint ?? `${trouble}. ${advice}`}
+          {problem ?? `${trouble}. ${advice}`}
         </p>
       )}
       <ul className={styles.cities}>
@@ -78,9 +78,7 @@ export function MyCities(): ReactElement | null {
                 className="icon"
                 title="Download"
                 aria-label={`Download ${name}`}
-                onClick={() =>
-                  downloadCity(id).then((done) => setComplaint(done.ok ? undefined : done.error))
-                }
+                onClick={() => downloadCity(id).then((done) => setProblem(done.ok ? undefined : done.error))}
               >
                 <Download />
               </button>

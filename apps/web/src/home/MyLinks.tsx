@@ -10,7 +10,7 @@ import styles from "./cities.module.css";
 
 export function MyLinks(): ReactElement | null {
   const [links, setLinks] = useState<Sent[]>([]);
-  const [outcome, setOutcome] = useState<{ complaint?: string; news?: string }>();
+  const [outcome, setOutcome] = useState<{ problem?: string; news?: string }>();
   useEffect(() => {
     const read = (): void => setLinks(kept.list());
     read();
@@ -24,16 +24,16 @@ export function MyLinks(): ReactElement | null {
     }, []),
   );
   if (links.length === 0 && !outcome) return null;
-  const deleted = (complaint?: string): void => {
-    setOutcome({ complaint });
+  const deleted = (problem?: string): void => {
+    setOutcome({ problem });
     setLinks(kept.list());
   };
   return (
     <section aria-label="My links">
       <h2>My links</h2>
       {outcome && (
-        <p role="alert" className={outcome.complaint ? "chip bad" : "chip good"}>
-          {outcome.complaint ?? outcome.news ?? "The link is deleted."}
+        <p role="alert" className={outcome.problem ? "chip bad" : "chip good"}>
+          {outcome.problem ?? outcome.news ?? "The link is deleted."}
         </p>
       )}
       <ul className={styles.cities}>

@@ -4,6 +4,7 @@ import { type ReactElement, Suspense, useCallback, useLayoutEffect, useState } f
 import { replaceAddress } from "../ui/address.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { useAddress } from "../ui/use-address.ts";
+import { useOtherLink } from "../ui/use-other-link.ts";
 import { IslandScreen } from "./IslandScreen.tsx";
 import { type OpenIsland, openAddress } from "./opening.ts";
 
@@ -23,9 +24,10 @@ function AddressedIsland(): ReactElement {
     if (opened.ok && query.has("new")) replaceAddress(`/island?seed=${opened.value.attempt.island.seed}`);
     show(opened);
   }, [show]);
+  const isLeaving = useOtherLink(address ?? "", "island");
   useLayoutEffect(() => {
-    if (address) open();
-  }, [address, open]);
+    if (address && !isLeaving) open();
+  }, [address, isLeaving, open]);
 
   if (!shown) return WAITING;
   const { opened, key } = shown;

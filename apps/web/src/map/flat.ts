@@ -2,7 +2,7 @@
 import { covers, EDGES, type Rect, type Scene, type Tile, type Tone } from "@simplecity/engine";
 import { channels, GROUND, lit, mix, TONES } from "../art/colors.ts";
 import { surfaces } from "../art/surfaces.ts";
-import { type Canvas, type Drawn, drawBadge, drawMarks } from "./marks.ts";
+import { type Canvas, drawBadge, drawMarks, type MapContents } from "./marks.ts";
 
 /** From this size up, cells get their letters and roads their shape. */
 const DETAILED_TILE = 16;
@@ -32,7 +32,7 @@ function colorOf({ piece, shade, ground }: Tile, muted: boolean, night: boolean)
 let kept: { scene: Scene; key: string; image: HTMLCanvasElement } | undefined;
 
 /** Draws the map with one pixel per cell. On a very large map it samples every few cells. */
-function bitmapOf({ scene, overlay }: Drawn, area: Rect, night: boolean): HTMLCanvasElement {
+function bitmapOf({ scene, overlay }: MapContents, area: Rect, night: boolean): HTMLCanvasElement {
   const key = JSON.stringify([area, night]);
   if (kept?.scene === scene && kept.key === key) return kept.image;
   const step = Math.ceil(Math.sqrt((area.width * area.height) / MOST_SAMPLES)) | 1;
@@ -97,7 +97,7 @@ function drawDetail(
     drawBadge(context, label, at.x + size / 2, at.y + size / 2, Math.max(10, Math.round(size * 0.38)));
 }
 
-export function drawFlat(canvas: Canvas, drawn: Drawn): void {
+export function drawFlat(canvas: Canvas, drawn: MapContents): void {
   const { context, camera, night } = canvas;
   const { visible, map, tile } = camera;
   if (visible.width * visible.height === 0) return;

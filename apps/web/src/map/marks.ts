@@ -5,7 +5,7 @@ import { surfaces } from "../art/surfaces.ts";
 import type { Camera } from "./camera.ts";
 
 /** What to draw: a scene and, during play, the cursor and other parts of the player's screen. */
-export type Drawn = { scene: Scene } & Partial<
+export type MapContents = { scene: Scene } & Partial<
   Pick<Screen, "cursor" | "preview" | "selection" | "hint" | "tool" | "overlay">
 >;
 
@@ -30,7 +30,7 @@ export function trace({ context, camera }: Canvas, { x, y, width, height }: Rect
   context.lineTo(corners[0]?.x ?? 0, corners[0]?.y ?? 0);
 }
 
-export function drawMarks(canvas: Canvas, { hint, preview, selection, cursor }: Drawn): void {
+export function drawMarks(canvas: Canvas, { hint, preview, selection, cursor }: MapContents): void {
   const { context } = canvas;
   const mark = (areas: readonly Rect[], color: string, fill: string, dashes: number[] = []): void => {
     context.beginPath();

@@ -2,7 +2,7 @@ import type { Size } from "@simplecity/engine";
 import { Camera } from "./camera.ts";
 import { drawFlat } from "./flat.ts";
 import { drawIsometric } from "./isometric.ts";
-import type { Drawn } from "./marks.ts";
+import type { MapContents } from "./marks.ts";
 
 const AMBIENT_FRAME_MS = 40;
 
@@ -23,7 +23,7 @@ export class Stage {
   constructor(
     readonly element: HTMLCanvasElement,
     map: Size,
-    private readonly drawn: () => Drawn,
+    private readonly drawn: () => MapContents,
     fit: (camera: Camera) => void = (camera) => camera.fit(),
   ) {
     this.camera = new Camera(map);

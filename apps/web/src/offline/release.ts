@@ -1,4 +1,4 @@
-// What the build, the pages and the service worker agree on.
+// The types and names that the build, the pages and the service worker share.
 
 /** One build of the site. Its paths are relative to the site's own address. */
 export interface Release {

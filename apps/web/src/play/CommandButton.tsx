@@ -1,7 +1,7 @@
 import type { CommandId, Controller, Screen } from "@simplecity/engine";
 import type { ReactElement, ReactNode } from "react";
 
-export interface Playing {
+export interface ControllerProps {
   screen: Screen;
   controller: Controller;
 }
@@ -13,7 +13,7 @@ export function CommandButton({
   controller,
   className = "icon",
   children,
-}: Playing & { id: CommandId; className?: string; children?: ReactNode }): ReactElement {
+}: ControllerProps & { id: CommandId; className?: string; children?: ReactNode }): ReactElement {
   const { name, key, about, enabled } = screen.commands[id];
   return (
     <button

@@ -1,14 +1,14 @@
 import { Lightbulb, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { CommandButton, type Playing } from "./CommandButton.tsx";
+import { CommandButton, type ControllerProps } from "./CommandButton.tsx";
 import styles from "./Notes.module.css";
-import type { MapView } from "./useMap.ts";
+import type { MapView } from "./use-map.ts";
 
 export function HintCard({
   screen,
   controller,
   view,
-}: Playing & { view: MapView | undefined }): ReactElement | undefined {
+}: ControllerProps & { view: MapView | undefined }): ReactElement | undefined {
   const [isHidden, setHidden] = useState(false);
   const { hint, commands } = screen;
   if (!hint) return undefined;

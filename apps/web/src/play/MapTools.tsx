@@ -2,10 +2,10 @@ import { APP_COMMANDS, type Overlay } from "@simplecity/engine";
 import { CircleHelp, Grid3x3, Hand, Layers, Minus, Plus, Search, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { TONES } from "../art/colors.ts";
-import { CommandButton, type Playing } from "./CommandButton.tsx";
+import { CommandButton, type ControllerProps } from "./CommandButton.tsx";
 import styles from "./MapTools.module.css";
-import type { Obey } from "./useAppCommands.ts";
-import type { MapView } from "./useMap.ts";
+import type { Dispatch } from "./use-app-commands.ts";
+import type { MapView } from "./use-map.ts";
 
 const VIEW_BUTTONS = [
   ["zoom", "Magnifying glass", Search],
@@ -21,7 +21,7 @@ export function MapTools({
   controller,
   view,
   dispatch,
-}: Playing & { view: MapView; dispatch: Obey }): ReactElement {
+}: ControllerProps & { view: MapView; dispatch: Dispatch }): ReactElement {
   const { overlay, tools, drag, pinned, tool } = screen;
   const trash = (): void => {
     if (tool.gesture === "carry" && (drag || pinned)) controller.discard();

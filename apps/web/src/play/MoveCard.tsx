@@ -3,7 +3,7 @@
 import type { Screen } from "@simplecity/engine";
 import { Check, FastForward, Move, RotateCw, Trash2, X } from "lucide-react";
 import type { ReactElement } from "react";
-import { CommandButton, type Playing } from "./CommandButton.tsx";
+import { CommandButton, type ControllerProps } from "./CommandButton.tsx";
 import styles from "./Notes.module.css";
 
 function adviceFor({ tool, drag, pinned, commands, preview }: Screen): string | undefined {
@@ -21,7 +21,7 @@ function adviceFor({ tool, drag, pinned, commands, preview }: Screen): string | 
   return preview?.effects.length || preview?.refusal || pinned ? undefined : tool.about;
 }
 
-export function MoveCard({ screen, controller, hand }: Playing & { hand: boolean }): ReactElement {
+export function MoveCard({ screen, controller, hand }: ControllerProps & { hand: boolean }): ReactElement {
   const { preview, tool, tools, commands, drag, pinned, replaying, scene, cursor } = screen;
   const playing = { screen, controller };
   if (replaying)

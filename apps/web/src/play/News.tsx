@@ -1,18 +1,18 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
-import type { Playing } from "./CommandButton.tsx";
+import type { ControllerProps } from "./CommandButton.tsx";
 import styles from "./Notes.module.css";
-import type { MapView } from "./useMap.ts";
+import type { MapView } from "./use-map.ts";
 
 /**
- * Shows the latest message, or `standing` if there is none. On a phone it covers the inspector until the map is
+ * Shows the latest message, or `idleText` if there is none. On a phone it covers the inspector until the map is
  * next used.
  */
 export function News({
   screen: { message, running },
   view,
-  standing,
-}: Pick<Playing, "screen"> & { view: MapView | undefined; standing?: string }): ReactElement {
-  const { text, tone, serial } = message ?? { text: standing, tone: "plain", serial: 0 };
+  idleText,
+}: Pick<ControllerProps, "screen"> & { view: MapView | undefined; idleText?: string }): ReactElement {
+  const { text, tone, serial } = message ?? { text: idleText, tone: "plain", serial: 0 };
   const [read, setRead] = useState<number>();
   useLayoutEffect(() => {
     const stop = new AbortController();

@@ -1,12 +1,16 @@
 // The notes beside the map: the hint, what the move would do, and what just happened.
 import type { ReactElement } from "react";
-import type { Playing } from "./CommandButton.tsx";
+import type { ControllerProps } from "./CommandButton.tsx";
 import { HintCard } from "./HintCard.tsx";
 import { MoveCard } from "./MoveCard.tsx";
 import { News } from "./News.tsx";
-import type { MapView } from "./useMap.ts";
+import type { MapView } from "./use-map.ts";
 
-export function Notes({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
+export function Notes({
+  screen,
+  controller,
+  view,
+}: ControllerProps & { view: MapView | undefined }): ReactElement {
   const { preview, cursor, inspection, running } = screen;
   const spoken = [
     `${cursor.x}, ${cursor.y}`,

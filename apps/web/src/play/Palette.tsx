@@ -2,9 +2,9 @@ import type { Piece } from "@simplecity/engine";
 import { Eraser, MousePointer2, Move, SquareDashed } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { spriteOf } from "../art/sprites.ts";
-import type { Playing } from "./CommandButton.tsx";
+import type { ControllerProps } from "./CommandButton.tsx";
 import styles from "./Palette.module.css";
-import { hasFingers, type MapView } from "./useMap.ts";
+import { hasTouchScreen, type MapView } from "./use-map.ts";
 
 function PieceIcon({ piece }: { piece: Piece }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -17,7 +17,11 @@ function PieceIcon({ piece }: { piece: Piece }): ReactElement {
   return <canvas ref={canvas} width={152} height={144} />;
 }
 
-export function Palette({ screen, controller, view }: Playing & { view: MapView | undefined }): ReactElement {
+export function Palette({
+  screen,
+  controller,
+  view,
+}: ControllerProps & { view: MapView | undefined }): ReactElement {
   return (
     <nav className={`${styles.palette} card`} aria-label="Tools">
       {screen.tools.map(({ id, name, key, about, piece, priceText, affordable, removes, gesture }) => {
@@ -41,7 +45,7 @@ export function Palette({ screen, controller, view }: Playing & { view: MapView 
               view?.pointer.pick(id);
               // A finger cannot hover to see the tooltip, and on a phone the hint covers the move's card, so
               // describe the tool in a message.
-              if (hasFingers()) controller.tell(`${name}${priceText ? `, ${priceText}` : ""}. ${about}`);
+              if (hasTouchScreen()) controller.tell(`${name}${priceText ? `, ${priceText}` : ""}. ${about}`);
             }}
             onPointerDown={({ button, pointerId }) =>
               button === 0 && piece && view?.pointer.takeFromPalette(id, pointerId)

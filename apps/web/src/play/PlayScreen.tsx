@@ -14,11 +14,11 @@ import { SidePanel } from "./SidePanel.tsx";
 import type { Session } from "./session.ts";
 import { Timeline } from "./Timeline.tsx";
 import { TopBar } from "./TopBar.tsx";
-import { useAppCommands } from "./useAppCommands.ts";
-import { useAutosave } from "./useAutosave.ts";
-import { useKeyboard } from "./useKeyboard.ts";
-import { useMap } from "./useMap.ts";
-import { useScreen } from "./useScreen.ts";
+import { useAppCommands } from "./use-app-commands.ts";
+import { useAutosave } from "./use-autosave.ts";
+import { useKeyboard } from "./use-keyboard.ts";
+import { useMap } from "./use-map.ts";
+import { useScreen } from "./use-screen.ts";
 
 export function PlayScreen({
   session,

@@ -2,10 +2,10 @@ import { grouped } from "@simplecity/common/numbers";
 import { changeText } from "@simplecity/engine";
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Playing } from "./CommandButton.tsx";
+import type { ControllerProps } from "./CommandButton.tsx";
 import styles from "./SidePanel.module.css";
 
-export function SidePanel({ screen, controller }: Playing): ReactElement {
+export function SidePanel({ screen, controller }: ControllerProps): ReactElement {
   const { stats, inspection, cursor, selection, game, turn } = screen;
   return (
     <aside className={styles.side} aria-label="The city's figures">

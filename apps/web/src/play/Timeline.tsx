@@ -1,7 +1,7 @@
 // The buttons that run and step the game, and a chart that can be dragged to move through its history.
 import { Pause, Play, Rabbit, Rocket, Snail, StepForward } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { CommandButton, type Playing } from "./CommandButton.tsx";
+import { CommandButton, type ControllerProps } from "./CommandButton.tsx";
 import styles from "./Timeline.module.css";
 
 const SAMPLES = 160;
@@ -11,7 +11,7 @@ export function Timeline({
   screen,
   controller,
   watching = false,
-}: Playing & { watching?: boolean }): ReactElement {
+}: ControllerProps & { watching?: boolean }): ReactElement {
   const [stat, setStat] = useState(screen.goal.stat);
   const { turns, turn, running, speed, game } = screen;
   const values = controller.history.series(stat, SAMPLES).map(({ value }) => value);

@@ -7,7 +7,7 @@ import { CommandButton } from "./CommandButton.tsx";
 import { NameField } from "./NameField.tsx";
 import type { Session } from "./session.ts";
 import styles from "./TopBar.module.css";
-import type { Obey } from "./useAppCommands.ts";
+import type { Dispatch } from "./use-app-commands.ts";
 
 export function TopBar({
   screen,
@@ -17,7 +17,7 @@ export function TopBar({
 }: {
   screen: Screen;
   session: Session;
-  dispatch: Obey;
+  dispatch: Dispatch;
   onFiles(files: File[]): void;
 }): ReactElement {
   const { game, goal } = screen;

@@ -10,7 +10,7 @@ import { Trophy } from "lucide-react";
 import type { ReactElement } from "react";
 import { CityPicture } from "../ui/CityPicture.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import type { Playing } from "./CommandButton.tsx";
+import type { ControllerProps } from "./CommandButton.tsx";
 import styles from "./dialogs.module.css";
 import { VIEW_KEYS } from "./view-keys.ts";
 
@@ -64,7 +64,7 @@ export function Win({
   screen: { goal, scene, size },
   controller,
   onShare,
-}: Playing & { onShare(): void }): ReactElement {
+}: ControllerProps & { onShare(): void }): ReactElement {
   return (
     <Dialog title="You won!" onClose={() => controller.screen().celebrating && controller.command("cancel")}>
       <div className={styles.win}>

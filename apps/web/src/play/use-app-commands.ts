@@ -4,19 +4,19 @@ import { useRouter } from "next/navigation";
 import { useCallback } from "react";
 import { download } from "../ui/files.tsx";
 import type { Session } from "./session.ts";
-import type { MapView } from "./useMap.ts";
+import type { MapView } from "./use-map.ts";
 import type { VIEW_KEYS } from "./view-keys.ts";
 
-export type Obey = (command: AppCommandId | keyof typeof VIEW_KEYS) => void;
+export type Dispatch = (command: AppCommandId | keyof typeof VIEW_KEYS) => void;
 
 export function useAppCommands(
   { controller, autosave }: Session,
   view: MapView | undefined,
   show: (dialog: "help" | "share") => void,
   warn: (warnings: string[]) => void,
-): Obey {
+): Dispatch {
   const router = useRouter();
-  const dispatch: Obey = useCallback(
+  const dispatch: Dispatch = useCallback(
     (command) => {
       const { history } = controller;
       const camera = view?.stage.camera;
@@ -24,7 +24,7 @@ export function useAppCommands(
         download({ name: `${fileNameFor(autosave.name)}.json`, text: makeSave(history, autosave.name) });
         controller.tell("The save has gone to your browser's downloads.");
       };
-      const handlers: Record<Parameters<Obey>[0], () => void> = {
+      const handlers: Record<Parameters<Dispatch>[0], () => void> = {
         save,
         saveAs: save,
         export() {

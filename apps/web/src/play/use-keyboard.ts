@@ -1,8 +1,8 @@
 // Gives keys to the game, unless the control that has the focus needs them.
 import { APP_COMMANDS, COMMANDS, type Controller, CURSOR_KEYS, commandForKey } from "@simplecity/engine";
 import { useLayoutEffect } from "react";
-import type { Obey } from "./useAppCommands.ts";
-import type { MapView } from "./useMap.ts";
+import type { Dispatch } from "./use-app-commands.ts";
+import type { MapView } from "./use-map.ts";
 import { VIEW_KEYS } from "./view-keys.ts";
 
 const PAN_STEP = 80;
@@ -18,7 +18,7 @@ export function isControlsKey({ key, target }: KeyboardEvent): boolean {
   return target.matches("input, textarea") || (presses && target.matches("button, a, summary"));
 }
 
-export function useKeyboard(controller: Controller, view: MapView | undefined, dispatch: Obey): void {
+export function useKeyboard(controller: Controller, view: MapView | undefined, dispatch: Dispatch): void {
   // A layout effect runs before painting, so a key pressed as soon as the screen appears is not missed.
   useLayoutEffect(() => {
     if (!view) return;

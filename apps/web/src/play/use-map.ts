@@ -15,7 +15,7 @@ export interface MapView {
   showMove(): void;
 }
 
-export const hasFingers = (): boolean => matchMedia("(pointer: coarse)").matches;
+export const hasTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 /** The cells that are built on, and those that the hint points to. */
 function townOf({ size: { width, height }, scene, hint }: Screen): Point[] {
@@ -42,7 +42,7 @@ export function useMap(
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const stop = new AbortController();
-    let framed = !whole && hasFingers() ? townOf(controller.screen()) : [];
+    let framed = !whole && hasTouchScreen() ? townOf(controller.screen()) : [];
     const stage = new Stage(canvas.current, controller.screen().size, controller.screen, (camera) =>
       camera.frame(framed),
     );
@@ -51,7 +51,7 @@ export function useMap(
     const showMove = (): void => {
       const { drag, cursor } = controller.screen();
       const cells = drag?.cells ?? [cursor];
-      if (hasFingers()) {
+      if (hasTouchScreen()) {
         framed = [...cells];
         camera.frame(cells);
       } else for (const cell of cells) camera.reveal(cell);

@@ -19,15 +19,21 @@ import { FileButton } from "../ui/files.tsx";
 import { readBoardFile } from "./board-file.ts";
 import styles from "./PuzzleList.module.css";
 
+const UNREACHED = "The site could not be reached. Try again when you are online.";
+
 const routeOf = (challenge: Challenge): string => `${LINK_ROUTES.puzzle}#${packPuzzle(challenge)}`;
 
 /** Returns where pasted text leads: a route of this site, or the full address of a city on a server. */
 async function destinationOf(text: string, today: string): Promise<Result<string>> {
   if (linkKindOf(text) === "city") {
     const code = await import("@simplecity/engine/links").catch(() => undefined);
-    if (!code) return fail("The site could not be reached. Try again when you are online.");
+    if (!code) return fail(UNREACHED);
     const city = code.openCityLink(text);
     return city.ok ? ok(code.cityRoute(city.value.payload, city.value.turn)) : city;
+  }
+  if (linkKindOf(text) === "island") {
+    const code = await import("../island-list/routes.ts").catch(() => undefined);
+    return code ? code.routeOfTyped(text, today) : fail(UNREACHED);
   }
   const found = findPuzzle(text, today);
   if (found.ok) return ok(routeOf(found.value));
@@ -37,7 +43,7 @@ async function destinationOf(text: string, today: string): Promise<Result<string
   const page = text.split(/\s/).find((word) => `${word}/`.startsWith(`${siteAddress()}/`));
   return page
     ? ok(page.replace(/[!.,;:)]+$/, ""))
-    : fail("That link is not to a puzzle or a city of SimpleCity's.");
+    : fail("That link is not to a puzzle, an island or a city of SimpleCity's.");
 }
 
 export function OwnPuzzle({ today }: { today: string }): ReactElement {

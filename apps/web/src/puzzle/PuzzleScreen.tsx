@@ -1,26 +1,18 @@
 "use client";
 import { grouped } from "@simplecity/common/numbers";
 import { APP_COMMANDS } from "@simplecity/engine";
-import {
-  type Attempt,
-  gameTitleOf,
-  LINK_ROUTES,
-  linkKindOf,
-  loadPuzzle,
-  type Puzzle,
-  packPuzzle,
-} from "@simplecity/engine/puzzles";
+import { type Attempt, gameTitleOf, loadPuzzle, type Puzzle, packPuzzle } from "@simplecity/engine/puzzles";
 import { ChevronLeft, CircleHelp, Paintbrush } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, Suspense, useCallback, useEffect, useLayoutEffect, useState } from "react";
-import { isCovered } from "../play/useKeyboard.ts";
-import { pathOf } from "../site.ts";
+import { isCovered } from "../play/use-keyboard.ts";
 import { askForPersistence } from "../storage/persistence.ts";
 import { progress } from "../storage/puzzles.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useAddress } from "../ui/use-address.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
+import { useOtherLink } from "../ui/use-other-link.ts";
 import { Placing } from "./Placing.tsx";
 import styles from "./PuzzleScreen.module.css";
 import { useHandIn } from "./use-hand-in.ts";
@@ -147,17 +139,14 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
 const UNREACHED = "The site could not be reached. Load this page again when you are online.";
 const WAITING = <Notice title="Opening the puzzle…" />;
 
-function Found({ address }: { address: string }): ReactElement {
+function AddressedPuzzle({ address }: { address: string }): ReactElement {
   // The puzzle is looked up once, so that the board does not change under the player at midnight.
   const { value: found, retry } = useLoaded(
     useCallback(() => loadPuzzle(address, today(), progress.dayToOpen(new Date())), [address]),
   );
-  const isCity = linkKindOf(address) === "city";
-  useEffect(() => {
-    if (isCity) location.replace(pathOf(LINK_ROUTES.city + location.hash));
-  }, [isCity]);
+  const isLeaving = useOtherLink(address, "puzzle");
   if (found?.ok) return <Game puzzle={found.value} />;
-  if (isCity || !(found || retry)) return WAITING;
+  if (isLeaving || !(found || retry)) return WAITING;
   return (
     <Notice
       title="This puzzle did not open"
@@ -169,7 +158,7 @@ function Found({ address }: { address: string }): ReactElement {
 
 function AtAddress(): ReactElement {
   const address = useAddress();
-  return address ? <Found key={address} address={address} /> : WAITING;
+  return address ? <AddressedPuzzle key={address} address={address} /> : WAITING;
 }
 
 /** The address says which puzzle: a date, a lesson, a code, or what is after the `#`. With none, it is today's. */

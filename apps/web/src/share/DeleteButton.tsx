@@ -11,7 +11,7 @@ export function DeleteButton({
 }: {
   sent: Sent;
   className?: string;
-  onDone(complaint?: string): void;
+  onDone(problem?: string): void;
 }): ReactElement {
   const [busy, setBusy] = useState(false);
   const press = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 "use client";
 // The top of an island's leaderboard: which island it is, its par, and the way to play it.
 import { grouped } from "@simplecity/common/numbers";
+import { rankedSeed } from "@simplecity/engine";
 import {
   addDays,
   ISLAND_GAME as game,
@@ -12,8 +13,8 @@ import { ChevronLeft, ChevronRight, Play } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect, useMemo } from "react";
+import { IslandPicture } from "../island/IslandPicture.tsx";
 import { useToday } from "../puzzle/use-today.ts";
-import { CityPicture } from "../ui/CityPicture.tsx";
 import styles from "./IslandChallenge.module.css";
 
 interface IslandChallengeProps {
@@ -24,6 +25,8 @@ interface IslandChallengeProps {
   wantsToday: boolean;
 }
 
+const { least, most } = rankedSeed(game) ?? {};
+
 const boardOn = (date: string): string => `/leaderboard?game=${game.id}&date=${date}`;
 
 export function IslandChallenge({ seed, serverDate, wantsToday }: IslandChallengeProps): ReactElement | null {
@@ -33,29 +36,26 @@ export function IslandChallenge({ seed, serverDate, wantsToday }: IslandChalleng
     if (wantsToday && today !== serverDate) router.replace(boardOn(today));
   }, [wantsToday, today, serverDate, router]);
   const found = useMemo(() => islandWithSeed(seed, today), [seed, today]);
-  const state = useMemo(() => game.start({ seed }, game.standard), [seed]);
-  const scene = useMemo(() => game.scene(state), [state]);
+  const view = useMemo(() => game.rounds.view(game.start({ seed }, game.standard)), [seed]);
   if (!found.ok) return null;
   const island = found.value;
   const { date, par } = island;
   const before = date && addDays(date, -1);
   return (
     <section className={`${styles.challenge} card`} aria-label="The challenge">
-      <CityPicture key={seed} scene={scene} size={game.size(state)} label="The island" />
+      <figure>
+        <IslandPicture view={view} label="The island" />
+      </figure>
       <div>
         <h2>{islandTitle(island, today)}</h2>
         {par !== undefined && <p className="chip">Par {grouped(par)}</p>}
         <p>
-          Games rank by the rounds passed, and then by the last score, so a lost game counts too. Finish your
-          first attempt, then share it, listed.
+          Most rounds passed ranks first, then the last score, so a lost game counts too. To join, finish your
+          first attempt and share it to the gallery.
         </p>
         <p className="about">Watching a game shows the island's later offers, so play it first.</p>
         <div className="row">
-          <Link
-            href={`/play?game=${game.id}&seed=${seed}&ranked`}
-            className="button primary"
-            prefetch={false}
-          >
+          <Link href={`/island?seed=${seed}&ranked`} className="button primary" prefetch={false}>
             <Play /> Play it
           </Link>
           {before && islandOfDay(before, today).ok && (
@@ -74,6 +74,14 @@ export function IslandChallenge({ seed, serverDate, wantsToday }: IslandChalleng
             </Link>
           )}
         </div>
+        <form className="row" key={seed}>
+          <input type="hidden" name="game" value={game.id} />
+          <label>
+            Another island{" "}
+            <input name="seed" type="number" min={least} max={most} placeholder="Seed" required />
+          </label>
+          <button type="submit">Show</button>
+        </form>
       </div>
     </section>
   );

@@ -64,7 +64,7 @@ export function Leaders({ board, turnName, ranksLosses }: LeadersProps): ReactEl
                   {own.some((place) => place.id === id) && " · Yours"}
                 </span>
               </div>
-              <strong>{outcome ? outcomeText(outcome) : `${turnName} ${grouped(wonOn)}`} </strong>
+              <strong>{outcome ? outcomeText(outcome) : `${turnName} ${grouped(wonOn)}`}</strong>
               <span className="button small">
                 <Play /> <span className="label">Watch</span>
               </span>

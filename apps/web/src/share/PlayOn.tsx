@@ -12,7 +12,7 @@ export function PlayOn({ children }: { children: ReactElement }): ReactElement {
 }
 
 /** Returns a controller that is playing the city's replay, or is paused at `turn` if one is given. */
-export function presented(history: History, turn: number | undefined): Controller {
+export function replayController(history: History, turn: number | undefined): Controller {
   const last = history.game.turn(history.state);
   const controller = new Controller(history);
   controller.present(turn ?? (matchMedia("(prefers-reduced-motion: reduce)").matches ? last : undefined));

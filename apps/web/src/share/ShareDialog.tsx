@@ -22,7 +22,7 @@ function Result({
 }: {
   onAgain(): void;
   shared: Shared;
-  onDeleted(complaint?: string): void;
+  onDeleted(problem?: string): void;
 }): ReactElement {
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => row.current?.querySelector("button")?.focus(), []);
@@ -74,16 +74,16 @@ export function ShareDialog({
   const [scene] = useState(() => history.game.scene(history.state));
   const [shared, setShared] = useState(() => links.existing(location.origin, history, name));
   const [sending, setSending] = useState(false);
-  const [complaint, setComplaint] = useState<string>();
+  const [problem, setProblem] = useState<string>();
   const upload = useRef<AbortController>(undefined);
-  // Closing the dialog withdraws a share that is on its way.
+  // Closing the dialog cancels an upload that is in progress.
   useEffect(() => () => upload.current?.abort(), []);
   useEffect(() => {
     if (!shared) return;
     const stop = new AbortController();
     const drop = (): void => {
       setShared(undefined);
-      setComplaint("That link has been deleted. You can make a new one.");
+      setProblem("That link has been deleted. You can make a new one.");
     };
     window.addEventListener("storage", () => isDeleted(shared) && drop(), stop);
     void isGone(shared.sent, stop).then((gone) => gone && drop());
@@ -94,7 +94,7 @@ export function ShareDialog({
     const typed = new FormData(event.currentTarget);
     const title = cleanName(String(typed.get("title"))) || name;
     setSending(true);
-    setComplaint(undefined);
+    setProblem(undefined);
     upload.current = new AbortController();
     const { signal } = upload.current;
     const result = await links.share(
@@ -104,11 +104,11 @@ export function ShareDialog({
       { signal },
     );
     setSending(false);
-    if (!result.ok) return signal.aborted ? onNews(result.error) : setComplaint(result.error);
+    if (!result.ok) return signal.aborted ? onNews(result.error) : setProblem(result.error);
     setShared(result.value);
   };
   const deleted = (trouble?: string): void => {
-    if (trouble) setComplaint(trouble);
+    if (trouble) setProblem(trouble);
     else {
       onNews("The link is deleted.");
       onClose();
@@ -136,7 +136,7 @@ export function ShareDialog({
               <button type="submit" className="primary" disabled={sending}>
                 {sending ? "Sending…" : "Get a link"}
               </button>
-              {complaint && (
+              {problem && (
                 <button type="button" onClick={onSave}>
                   Save a file instead
                 </button>
@@ -144,9 +144,9 @@ export function ShareDialog({
             </div>
           </form>
         )}
-        {complaint && (
+        {problem && (
           <p role="alert" className="chip bad">
-            {complaint}
+            {problem}
           </p>
         )}
       </div>

@@ -11,7 +11,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { links } from "../storage/links.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { DeleteButton } from "./DeleteButton.tsx";
-import { PlayOn, presented } from "./PlayOn.tsx";
+import { PlayOn, replayController } from "./PlayOn.tsx";
 import { WatchScreen } from "./WatchScreen.tsx";
 
 interface WatchProps {
@@ -40,7 +40,7 @@ function Replay({ entry, server }: WatchProps): ReactElement {
       if (!opened.ok) return setLoaded(opened);
       const { history, notices } = opened.value;
       const own = links.list().find((sent) => sent.id === id);
-      setLoaded(ok({ controller: presented(history, asked), notices, own }));
+      setLoaded(ok({ controller: replayController(history, asked), notices, own }));
     });
     return () => stop.abort();
   }, [id]);

@@ -2,16 +2,17 @@
 // The page for a link that holds its city. It asks no server for anything.
 import { ok, type Result } from "@simplecity/common/result";
 import { type Controller, fileNameFor, makeSave, summaryOf } from "@simplecity/engine";
-import { cityRoute, LINK_ROUTES, type LinkedCity, linkKindOf, openCityLink } from "@simplecity/engine/links";
+import { cityRoute, type LinkedCity, openCityLink } from "@simplecity/engine/links";
 import { captionOf } from "@simplecity/sharing/wording";
 import { Download } from "lucide-react";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
-import { BASE_PATH, pathOf } from "../site.ts";
+import { BASE_PATH } from "../site.ts";
 import { download } from "../ui/files.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useAddress } from "../ui/use-address.ts";
+import { useOtherLink } from "../ui/use-other-link.ts";
 import { useSite } from "../ui/use-site.ts";
-import { PlayOn, presented } from "./PlayOn.tsx";
+import { PlayOn, replayController } from "./PlayOn.tsx";
 import { WatchScreen } from "./WatchScreen.tsx";
 
 const WAITING = <Notice title="Opening the city…" />;
@@ -28,19 +29,20 @@ function open(address: string): Result<Watched> {
     ...opened.value,
     caption,
     save: makeSave(history, name),
-    controller: presented(history, turn),
+    controller: replayController(history, turn),
   });
 }
 
 function City({ address }: { address: string }): ReactElement {
   const site = useSite();
   const [city, setCity] = useState<Result<Watched>>();
+  const isLeaving = useOtherLink(address, "city");
   useEffect(() => {
-    if (linkKindOf(address) === "puzzle") return location.replace(pathOf(LINK_ROUTES.puzzle + location.hash));
-    // A long replay takes a moment, so the wait is drawn first.
+    if (isLeaving) return;
+    // A long replay takes a moment, so let the loading screen render first.
     const timer = setTimeout(() => setCity(open(address)));
     return () => clearTimeout(timer);
-  }, [address]);
+  }, [address, isLeaving]);
   if (!city) return WAITING;
   if (!city.ok) return <Notice title="This city did not open" problem={city.error} />;
   const { controller, notices, name, caption, payload, save } = city.value;

@@ -8,8 +8,18 @@ import {
   commandForKey,
 } from "@simplecity/engine";
 import { ChevronLeft, Hammer, Layers } from "lucide-react";
+import dynamic from "next/dynamic";
 import Link from "next/link";
-import { type ReactElement, type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from "react";
+import { useRouter } from "next/navigation";
+import {
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from "react";
 import { CommandButton } from "../play/CommandButton.tsx";
 import layoutStyles from "../play/layout.module.css";
 import mapToolsStyles from "../play/MapTools.module.css";
@@ -18,14 +28,17 @@ import { News } from "../play/News.tsx";
 import { SidePanel } from "../play/SidePanel.tsx";
 import { Timeline } from "../play/Timeline.tsx";
 import topBarStyles from "../play/TopBar.module.css";
-import { isControlsKey } from "../play/useKeyboard.ts";
-import { useMap } from "../play/useMap.ts";
-import { useScreen } from "../play/useScreen.ts";
+import { isControlsKey } from "../play/use-keyboard.ts";
+import { useMap } from "../play/use-map.ts";
+import { useScreen } from "../play/use-screen.ts";
 import { pathOf } from "../site.ts";
 import { handOver } from "../storage/opening.ts";
 import { replaceAddress } from "../ui/address.ts";
 import { CopyButton } from "./CopyButton.tsx";
+import { rematchRoute } from "./rematch.ts";
 import styles from "./WatchScreen.module.css";
+
+const HeldCards = dynamic(async () => (await import("./HeldCards.tsx")).HeldCards, { ssr: false });
 
 const WATCHING: readonly CommandId[] = ["turn", "run", "speed", "overlay", "back", "forward"];
 /** Browsers limit how often a page may change its address. */
@@ -71,12 +84,17 @@ export function WatchScreen(props: WatchScreenProps): ReactElement {
   const address = origin + pathOf(route);
 
   const leaving = useRef(false);
+  const router = useRouter();
+  const rematch = useMemo(() => rematchRoute(controller.history), [controller]);
+  // A game in rounds cannot go on from its end, so there its island is offered instead.
+  const isRematch = rematch !== undefined && screen.turn === screen.turns.last;
   const resume = useCallback(() => {
     if (leaving.current) return;
     leaving.current = true;
+    if (isRematch) return router.push(rematch);
     const notices = ["This is your own copy. The shared city stays as it is."];
     history.pushState(null, "", pathOf(handOver({ history: controller.branch(), name: title, notices })));
-  }, [controller, title]);
+  }, [controller, title, isRematch, rematch, router]);
   useKeys(controller, resume);
   useEffect(() => {
     // By the time the timer fires, the player may have started playing or opened another link.
@@ -103,24 +121,28 @@ export function WatchScreen(props: WatchScreenProps): ReactElement {
       </header>
       <div className={layoutStyles.map}>
         <canvas ref={canvas} role="img" aria-label="The city, at the moment shown" />
-        <div className={`${mapToolsStyles.mapTools} card`}>
-          <CommandButton id="overlay" screen={screen} controller={controller}>
-            <Layers />
-          </CommandButton>
-        </div>
+        {screen.game.rounds ? (
+          <HeldCards controller={controller} turn={screen.turn} />
+        ) : (
+          <div className={`${mapToolsStyles.mapTools} card`}>
+            <CommandButton id="overlay" screen={screen} controller={controller}>
+              <Layers />
+            </CommandButton>
+          </div>
+        )}
         <Legend overlay={screen.overlay} />
       </div>
-      <News screen={screen} view={view} standing={notices.join(" ")} />
+      <News screen={screen} view={view} idleText={notices.join(" ")} />
       <SidePanel screen={screen} controller={controller} />
       <Timeline screen={screen} controller={controller} watching />
-      <footer className={styles.carryOn}>
+      <footer className={styles.footer}>
         <button
           type="button"
           className="primary large"
-          title={`Play on with a copy (${COMMANDS.resume.key})`}
+          title={`${isRematch ? "Try to beat this result" : "Play on with a copy"} (${COMMANDS.resume.key})`}
           onClick={resume}
         >
-          <Hammer /> {COMMANDS.resume.name}
+          <Hammer /> {isRematch ? "Play this island" : COMMANDS.resume.name}
         </button>
         <p>
           or in a terminal: <code>simplecity '{address}'</code>

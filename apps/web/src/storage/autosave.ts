@@ -2,8 +2,8 @@ import type { Controller } from "@simplecity/engine";
 import { storageTrouble } from "./connection.ts";
 import { addPending, removePending } from "./pending.ts";
 import { askForPersistence } from "./persistence.ts";
-import type { Write } from "./records.ts";
-import { cityDatabase, contentsOf, type Found, newId, writeCity } from "./save-store.ts";
+import type { CityWrite } from "./records.ts";
+import { cityDatabase, contentsOf, type LoadedCity, newId, writeCity } from "./save-store.ts";
 
 const DELAY_MS = 300;
 const RETRY_MS = 3000;
@@ -43,7 +43,7 @@ export class Autosave {
   constructor(
     private readonly controller: Controller,
     public name: string,
-    found?: Found,
+    found?: LoadedCity,
   ) {
     const { city, pending } = found ?? {};
     this.id = city?.id ?? newId();
@@ -128,7 +128,7 @@ export class Autosave {
     return isSafe;
   }
 
-  private snapshot(): Write {
+  private snapshot(): CityWrite {
     // The same revision keeps the same time, so that another tab does not mistake a repeated write for a change.
     if (this.revision !== this.lastRevision) this.lastSavedAt = Math.max(Date.now(), this.lastSavedAt + 1);
     this.lastRevision = this.revision;

@@ -1,4 +1,4 @@
-// The backup file, from and into this browser's storage.
+// Exports this browser's storage to a backup file, and imports one into it.
 import { fail, ok, type Result } from "@simplecity/common/result";
 import {
   exportBackup,

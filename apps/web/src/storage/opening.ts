@@ -14,7 +14,7 @@ import {
 } from "@simplecity/engine";
 import { download } from "../ui/files.tsx";
 import { storageTrouble } from "./connection.ts";
-import { type Found, readCity } from "./save-store.ts";
+import { type LoadedCity, readCity } from "./save-store.ts";
 import { listVariants } from "./variants.ts";
 
 export interface Opening {
@@ -24,7 +24,7 @@ export interface Opening {
   notices?: string[];
   /** Shown until the player dismisses them. */
   warnings?: string[];
-  found?: Found;
+  found?: LoadedCity;
 }
 
 /** Passed in memory, so that playing works even where storage does not. */
@@ -36,7 +36,7 @@ export function handOver(opening: Opening): string {
   return "/play?opened";
 }
 
-async function findCity(id: string): Promise<Result<Found>> {
+async function findCity(id: string): Promise<Result<LoadedCity>> {
   try {
     const found = await readCity(id);
     if (found) return ok(found);
@@ -46,7 +46,7 @@ async function findCity(id: string): Promise<Result<Found>> {
   }
 }
 
-function openFound(found: Found): Result<Opening> {
+function openFound(found: LoadedCity): Result<Opening> {
   const { name } = found.city;
   const opened = openFile(encodeText(found.save), name);
   return opened.ok

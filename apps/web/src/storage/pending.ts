@@ -2,7 +2,7 @@
 // They are kept in memory, which survives navigation within the site, and also in localStorage if they fit.
 import * as z from "zod/mini";
 import { recordsUnder } from "./local-records.ts";
-import type { Write } from "./records.ts";
+import type { CityWrite } from "./records.ts";
 
 const writeSchema = z.object({
   city: z.object({
@@ -21,7 +21,7 @@ const writeSchema = z.object({
 const records = recordsUnder("simplecity-rescue-", "unsaved city");
 
 /** Each writer's latest pending write. */
-const inMemory = new Map<string, Write>();
+const inMemory = new Map<string, CityWrite>();
 /** The writers whose last write would be lost with this page. */
 const atRisk = new Set<string>();
 
@@ -29,7 +29,7 @@ function askBeforeUnload(event: BeforeUnloadEvent): void {
   event.preventDefault();
 }
 
-function stored(writer: string): Write | undefined {
+function stored(writer: string): CityWrite | undefined {
   const write = records.get(writer, writeSchema);
   return write && { ...write, writer };
 }
@@ -42,7 +42,7 @@ function setAtRisk(writer: string, isAtRisk: boolean): void {
 }
 
 /** Returns false if the write could be kept only in memory. The browser then asks before closing the page. */
-export function addPending(write: Write): boolean {
+export function addPending(write: CityWrite): boolean {
   inMemory.set(write.writer, write);
   const { ok } = records.write(write.writer, JSON.stringify(write));
   setAtRisk(write.writer, !ok);
@@ -50,8 +50,8 @@ export function addPending(write: Write): boolean {
 }
 
 /** Forgets this write and its writer's earlier ones. A later one stays. */
-export function removePending({ writer, city }: Write): void {
-  const isCovered = (write?: Write): boolean => write !== undefined && write.city.savedAt <= city.savedAt;
+export function removePending({ writer, city }: CityWrite): void {
+  const isCovered = (write?: CityWrite): boolean => write !== undefined && write.city.savedAt <= city.savedAt;
   if (isCovered(stored(writer))) records.remove(writer);
   if (!isCovered(inMemory.get(writer))) return;
   inMemory.delete(writer);
@@ -59,7 +59,7 @@ export function removePending({ writer, city }: Write): void {
 }
 
 /** Returns each writer's latest pending write, the oldest first. */
-export function listPending(): Write[] {
+export function listPending(): CityWrite[] {
   return [...new Set([...inMemory.keys(), ...records.names()])]
     .flatMap((writer) => inMemory.get(writer) ?? stored(writer) ?? [])
     .sort((a, b) => a.city.savedAt - b.city.savedAt);

@@ -1,4 +1,4 @@
-// What the browser keeps of a city.
+// The types of a city as the browser stores it.
 export interface StoredCity {
   id: string;
   name: string;
@@ -10,7 +10,7 @@ export interface StoredCity {
   writer?: string;
 }
 
-export interface Write {
+export interface CityWrite {
   city: StoredCity;
   save: string;
   /**

@@ -5,7 +5,7 @@ import { type History, MAX_NAME_LENGTH, makeSave } from "@simplecity/engine";
 import type { DBSchema, IDBPDatabase } from "idb";
 import { Connection, storageTrouble } from "./connection.ts";
 import { addPending, listPending, removePending } from "./pending.ts";
-import type { StoredCity, Write } from "./records.ts";
+import type { CityWrite, StoredCity } from "./records.ts";
 
 interface Schema extends DBSchema {
   cities: { key: string; value: StoredCity };
@@ -13,11 +13,11 @@ interface Schema extends DBSchema {
   saves: { key: string; value: string };
 }
 
-export interface Found {
+export interface LoadedCity {
   city: StoredCity;
   save: string;
   /** Set if this version is a pending write, which is not in the database yet. */
-  pending?: Write;
+  pending?: CityWrite;
 }
 
 export const cityDatabase = new Connection<Schema>("simplecity", (fresh) => {
@@ -29,7 +29,7 @@ export function newId(): string {
   return `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`;
 }
 
-export function contentsOf(history: History, id: string, name: string, savedAt: number): Found {
+export function contentsOf(history: History, id: string, name: string, savedAt: number): LoadedCity {
   const city = { id, name, game: history.game.id, turn: history.turnAt(history.position), savedAt };
   return { city, save: makeSave(history, name) };
 }
@@ -43,30 +43,30 @@ export function freeName(name: string, cities: readonly StoredCity[], suffix = "
 }
 
 /** The copy takes its writer's id, so that a write which is made twice makes one copy. */
-function copyOf({ city, writer }: Write, cities: readonly StoredCity[]): StoredCity {
+function copyOf({ city, writer }: CityWrite, cities: readonly StoredCity[]): StoredCity {
   const earlier = cities.find(({ id }) => id === writer);
   if (earlier?.writer === writer) return { ...city, id: writer, name: earlier.name };
   const name = freeName(city.name.replace(/ \(copy\)( \d+)?$/, ""), cities, " (copy)");
   return { ...city, id: earlier ? newId() : writer, name };
 }
 
-async function put(database: IDBPDatabase<Schema>, write: Write): Promise<StoredCity> {
+async function put(database: IDBPDatabase<Schema>, write: CityWrite): Promise<StoredCity> {
   const { save, writer, over, overName } = write;
   const transaction = database.transaction(["cities", "saves"], "readwrite");
   const cities = transaction.objectStore("cities");
   const saves = transaction.objectStore("saves");
   const work = async (): Promise<StoredCity> => {
     let { city } = write;
-    const standing = await cities.get(city.id);
-    if (standing?.writer === writer && standing.savedAt >= city.savedAt) return standing;
-    if (standing && standing.writer !== writer && standing.savedAt !== over) {
-      if ((await saves.get(city.id)) === save) return standing;
+    const existing = await cities.get(city.id);
+    if (existing?.writer === writer && existing.savedAt >= city.savedAt) return existing;
+    if (existing && existing.writer !== writer && existing.savedAt !== over) {
+      if ((await saves.get(city.id)) === save) return existing;
       city = copyOf(write, await cities.getAll());
       const earlier = await cities.get(city.id);
       if (earlier && earlier.savedAt >= city.savedAt) return earlier;
-    } else if (standing && city.name === overName) {
+    } else if (existing && city.name === overName) {
       // It may have been renamed in another tab's list.
-      city = { ...city, name: standing.name };
+      city = { ...city, name: existing.name };
     }
     // Write the save first. If there is no room for it, the list must not change either.
     await saves.put(save, city.id);
@@ -80,7 +80,7 @@ async function put(database: IDBPDatabase<Schema>, write: Write): Promise<Stored
  * Returns the city as it was stored. That is a copy with a new id if another tab has saved the city in the
  * meantime.
  */
-export async function writeCity(write: Write): Promise<StoredCity> {
+export async function writeCity(write: CityWrite): Promise<StoredCity> {
   const city = await cityDatabase.run((database) => put(database, write));
   removePending(write);
   return city;
@@ -96,7 +96,7 @@ async function writePending(): Promise<string | undefined> {
   return trouble;
 }
 
-function pendingFor(id: string): Write[] {
+function pendingFor(id: string): CityWrite[] {
   return listPending().filter(({ city }) => city.id === id);
 }
 
@@ -120,7 +120,7 @@ export async function listCities(): Promise<CityList> {
   return { cities: [...byId.values()].sort((a, b) => b.savedAt - a.savedAt), trouble };
 }
 
-export async function readCity(id: string): Promise<Found | undefined> {
+export async function readCity(id: string): Promise<LoadedCity | undefined> {
   await writePending();
   const pending = pendingFor(id).at(-1);
   if (pending) return { city: pending.city, save: pending.save, pending };

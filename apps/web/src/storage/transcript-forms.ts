@@ -1,8 +1,8 @@
-// The students' page between visits, in a database apart from the cities'. Each tab reloads its own input.
-// A new tab starts from each game's latest, whichever tab it was typed in.
+// Stores the input of the transcript page between visits, in its own database. Each tab reloads its own input.
+// A new tab starts from each game's latest input, whichever tab it was typed in.
 import { decodeText } from "@simplecity/common/encoding";
 import type { IDBPDatabase } from "idb";
-import { type Form, type Forms, FRESH, GAMES_WITH_DIALOGUE, withoutGuesses } from "../transcript/form.ts";
+import { type Form, type Forms, FRESH, GAMES_WITH_DIALOGUE, migrateForm } from "../transcript/form.ts";
 import { Connection } from "./connection.ts";
 import { damageLog } from "./damage.ts";
 
@@ -20,9 +20,9 @@ const connection = new Connection("simplecity-transcript", (made) => void made.c
 /** A duplicated tab starts with the other's `sessionStorage`, so each load of the page writes under a new key. */
 const ownKey = [Date.now(), Math.random()];
 
-/** What this tab has. It lasts through the site's own links and Back, even if storage refused it. */
+/** This tab's forms, in memory. They survive navigation within the site, even if storing them failed. */
 let current: Forms | undefined;
-/** What it last read or wrote. */
+/** The forms that this tab last read from storage or wrote to it. */
 let stored: Forms | undefined;
 
 function isFile(file: { name: string; bytes: Uint8Array } | undefined): boolean {
@@ -45,7 +45,7 @@ function isWhole(kept: Forms | undefined): boolean {
   return isGame(kept?.game) && kept?.byGame instanceof Object && Object.values(kept.byGame).every(isForm);
 }
 
-/** What is under a key, if it is sound. Otherwise that is moved aside, and the student is told. */
+/** Reads the value under a key. An invalid one is moved aside and reported to the student. */
 async function soundAt<T>(
   database: IDBPDatabase,
   key: IDBValidKey,
@@ -97,7 +97,7 @@ export async function loadForms(): Promise<Forms | undefined> {
     const kept = await connection.run(
       async (database) => (await soundAt<Forms>(database, keyOfTab(), isWhole)) ?? latestIn(database),
     );
-    stored = kept && withoutGuesses(kept);
+    stored = kept && migrateForm(kept);
     return stored;
   } catch {
     return undefined;
@@ -110,7 +110,7 @@ export async function keepForms(forms: Forms): Promise<boolean> {
   const edited = Object.entries(forms.byGame).filter(([game, form]) => form !== stored?.byGame[game]);
   try {
     await connection.run(async (database) => {
-      // Nothing is read first, so the write is whole at once and outlasts a page that is closing.
+      // Nothing is read first, so the write is sent at once and completes even if the page is closing.
       const transaction = database.transaction(STORE, "readwrite");
       const { store } = transaction;
       const writes = [

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import type { ReactElement } from "react";
 import styles from "./FileList.module.css";
 import { changed, type Forms, formOf } from "./form.ts";
-import { RUNNABLE, started } from "./intake.ts";
+import { RUNNABLE, withOpeningInput } from "./intake.ts";
 
 function Remove({ name, onClick }: { name: string; onClick(): void }): ReactElement {
   return (
@@ -63,7 +63,7 @@ export function FileList({
                 type="button"
                 className="small"
                 aria-label={`Run ${file.name}`}
-                onClick={() => onChange(started(forms, file))}
+                onClick={() => onChange(withOpeningInput(forms, file))}
               >
                 Run
               </button>

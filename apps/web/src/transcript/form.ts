@@ -1,4 +1,4 @@
-// What a student has put on the page. Each game has a form of its own, so switching loses nothing.
+// The input that a student has put on the page. Each game has a form of its own, so switching loses nothing.
 
 import { ok, type Result } from "@simplecity/common/result";
 import { findGame, GAMES, type Game, parseVariant, type Variant } from "@simplecity/engine";
@@ -51,7 +51,7 @@ export function changed(forms: Forms, change: Partial<Form>, game: string = form
  * Migrates a stored form. Earlier releases added input that the student never typed (the corners 0 0 0 0, or
  * the command to leave the city), and this removes it.
  */
-export function withoutGuesses({ game, byGame }: Forms): Forms {
+export function migrateForm({ game, byGame }: Forms): Forms {
   const mended = Object.entries(byGame).map(([id, form]): [string, Form] => {
     const [, opening] = /^(.+\n)0\n0\n0\n0\n$/.exec(form.typed) ?? /^(2\n.+\n)9\n$/.exec(form.typed) ?? [];
     if (!opening || form.filledIn?.typed !== form.typed) return [id, form];

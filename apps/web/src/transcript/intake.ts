@@ -1,4 +1,4 @@
-// Puts dropped files where they belong, and says what became of each.
+// Sorts dropped files into the form's fields, and reports what was done with each.
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
 import { findGame } from "@simplecity/engine";
@@ -48,7 +48,7 @@ function withFile(forms: Forms, { name, bytes, kind }: FormFile, game: string): 
 }
 
 /** Fills in the input that opens this file. */
-export function started(forms: Forms, { name, kind }: FormFile): Forms {
+export function withOpeningInput(forms: Forms, { name, kind }: FormFile): Forms {
   const start = startFor(name, kind, folderOf(formOf(forms).files));
   if (!start) return forms;
   const { typed, note, made = new Map() } = start;
@@ -112,5 +112,5 @@ export function takeFiles(before: Forms, files: Folder): Intake {
   notes.push(`“${BOXES.typed}” now runs ${fileLabel(lead.name)}.`);
   if (formOf(before, game).output !== "" && !taken.has(`${game} output`))
     notes.push("Your output is still the earlier one: paste this run's.");
-  return { forms: started(forms, lead), notes };
+  return { forms: withOpeningInput(forms, lead), notes };
 }

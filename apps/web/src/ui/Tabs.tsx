@@ -25,6 +25,7 @@ export function Tabs({
 
 const PAGES = [
   ["Play", "/"],
+  ["Islands", "/islands"],
   ["Puzzles", "/puzzles"],
 ] as const;
 

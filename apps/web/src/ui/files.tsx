@@ -1,4 +1,4 @@
-// Files in and out of the browser.
+// Reads the files that a player chooses, and downloads files to them.
 
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { fail, ok, type Result } from "@simplecity/common/result";

@@ -8,7 +8,7 @@ import { release, SITE, worker } from "./scope.ts";
 import { cacheNames, cacheOfClient, deleteUnusedCaches, findIn, OWN_CACHE } from "./versions.ts";
 
 /** These pages have no game in memory, so following a link to one can safely load the newer version. */
-const BETWEEN_GAMES = ["/", "/puzzles"];
+const BETWEEN_GAMES = ["/", "/islands", "/puzzles"];
 
 const pathIn = (url: URL): string | undefined =>
   url.origin === SITE.origin && url.pathname.startsWith(SITE.pathname)

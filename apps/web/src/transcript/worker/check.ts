@@ -16,9 +16,9 @@ import { prepareRubric } from "@simplecity/grading/rubric-file";
 import type { RuleResult } from "@simplecity/grading/verdicts";
 import type { CheckRequest, Closeup, OutputCheck, RuleSummary } from "../output-check.ts";
 import { mismatchWith } from "./mismatch.ts";
-import { type Printed, printedOf, withoutShell, withoutTyped } from "./terminal.ts";
+import { type OutputVersion, outputVersionOf, withoutShell, withoutTyped } from "./terminal.ts";
 
-type JudgedOutput = PastedVerdicts & Printed;
+type JudgedOutput = PastedVerdicts & OutputVersion;
 
 function referenceFor({ game, settings, typed, files }: CheckRequest, echo: boolean): TranscriptRun {
   return runTranscript(dialogueFor(game, settings), encodeText(typed), new MemoryFiles(files), { echo });
@@ -44,7 +44,7 @@ function closeupOf(picture: Picture): Closeup {
  * Judges each version of the output, and keeps the one with the most right rules. Leaving typed input in, or
  * cutting real output out, can only make rules fail.
  */
-function bestJudged(run: PastedRun, ways: readonly Printed[]): JudgedOutput | undefined {
+function bestJudged(run: PastedRun, ways: readonly OutputVersion[]): JudgedOutput | undefined {
   const rightIn = ({ rules }: JudgedOutput): number =>
     rules.filter(({ verdict }) => verdict === "right").length;
   return ways
@@ -113,7 +113,7 @@ export function checkOutput(request: CheckRequest): OutputCheck {
   const mismatch = isEchoed ? asEchoed : asPiped;
   const isPartial = piped.ending.status !== "finished";
 
-  const whole = printedOf(lines.map((line) => `${line}\n`));
+  const whole = outputVersionOf(lines.map((line) => `${line}\n`));
   const untyped = ["", "\n"].flatMap((enter) => withoutTyped(lines, typed, enter) ?? []);
   const rubric = prepareRubric(game, settings);
   const run = rubric.ok

@@ -28,14 +28,14 @@ function promptOf(line: string, answer: string): string | undefined {
 }
 
 /** One version of a pasted output, with or without the typed input. */
-export interface Printed {
+export interface OutputVersion {
   text: string;
   /** For each of its lines, the index of the pasted line on which it ends. */
   origins: number[];
 }
 
 /** `pieces` has what is kept of each pasted line. */
-export function printedOf(pieces: readonly string[]): Printed {
+export function outputVersionOf(pieces: readonly string[]): OutputVersion {
   return {
     text: pieces.join(""),
     origins: pieces.flatMap((piece, index) => (piece.endsWith("\n") ? index : [])),
@@ -50,7 +50,7 @@ export function withoutTyped(
   lines: readonly string[],
   typed: string,
   afterPrompt: string,
-): Printed | undefined {
+): OutputVersion | undefined {
   const answers = typed.split("\n").flatMap((line) => line.trim() || []);
   let found = 0;
   const kept = lines.map((line) => {
@@ -60,5 +60,5 @@ export function withoutTyped(
     found++;
     return prompt.trim() === "" ? "" : prompt + afterPrompt;
   });
-  return found > 0 ? printedOf(kept) : undefined;
+  return found > 0 ? outputVersionOf(kept) : undefined;
 }
