@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { damageLog } from "../src/storage/damage.ts";
 import { loadForms } from "../src/storage/transcript-forms.ts";
-import { TALKING } from "../src/transcript/form.ts";
+import { GAMES_WITH_DIALOGUE } from "../src/transcript/form.ts";
 
 const kept = vi.hoisted(() => new Map());
 vi.mock("../src/storage/connection.ts", () => ({
@@ -16,7 +16,7 @@ vi.mock("../src/storage/connection.ts", () => ({
 }));
 
 test("a damaged form is named once and kept aside, and the other game's opens", async () => {
-  const [one, other] = TALKING.map(({ id }) => id);
+  const [one, other] = GAMES_WITH_DIALOGUE.map(({ id }) => id);
   const damaged = { typed: "1 2 3", files: null };
   const sound = {
     typed: "4",

@@ -127,8 +127,8 @@ describe("dropped files", () => {
   });
 
   test("a city is loaded", () => {
-    const { moments, used } = studied(takeFiles(FRESH, examples(["classic/mill-town.txt"])).forms);
-    expect([moments[0].history.game.id, ...used]).toEqual(["classic", "mill-town.txt"]);
+    const { positions, used } = studied(takeFiles(FRESH, examples(["classic/mill-town.txt"])).forms);
+    expect([positions[0].history.game.id, ...used]).toEqual(["classic", "mill-town.txt"]);
   });
 
   test("rules with a mistake are kept, and give no variant", () => {
