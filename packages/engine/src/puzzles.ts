@@ -32,7 +32,7 @@ export { FRAME_MS, framesOf, type Layout, puzzleGame, sceneOf } from "./puzzles/
 export { packPuzzle, puzzleLink, siteIn } from "./puzzles/link.ts";
 export { loadPuzzle } from "./puzzles/load.ts";
 export { checkRecord, mergeRecords } from "./puzzles/merge.ts";
-export { markOf, Progress, type PuzzleRecord, playerSchema } from "./puzzles/progress.ts";
+export { Progress, type PuzzleRecord, playerSchema, progressText } from "./puzzles/progress.ts";
 export {
   CAMPAIGN,
   checkDate,

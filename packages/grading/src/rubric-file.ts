@@ -9,7 +9,7 @@ import type { Rubric } from "./core/rubric.ts";
 import type { RuleText } from "./core/rule.ts";
 import { findGradable, GRADABLE } from "./games.ts";
 import { STRUCTURE_RULES } from "./structure/rules.ts";
-import type { Assignment } from "./suite/suite.ts";
+import type { AssignedGame } from "./suite/suite.ts";
 
 export const HAND_MARKED = "by hand";
 const OUT_OF = 100;
@@ -50,7 +50,7 @@ export interface WeightedRule extends RuleText {
 }
 
 /** A rubric made ready to mark any number of programs. */
-export interface PreparedRubric extends Assignment, CreditChoices {
+export interface PreparedRubric extends AssignedGame, CreditChoices {
   /** The rules that earn points. */
   rules: WeightedRule[];
   /** The rules about how the files are laid out. They are reported even if they earn no points. */

@@ -12,7 +12,7 @@ import {
   runTranscript,
 } from "@simplecity/engine/dialogues";
 import { filesWithin } from "@simplecity/engine/node";
-import type { Assignment, TestCase } from "@simplecity/grading/suite/suite";
+import type { AssignedGame, TestCase } from "@simplecity/grading/suite/suite";
 import { inFolder, isFolder, mustRead, namesIn, readFolder } from "../files.ts";
 import { warn } from "../messages.ts";
 import type { GameOptions } from "../options.ts";
@@ -31,7 +31,7 @@ export interface CaseLocation {
   isRecorded: boolean;
 }
 
-export interface Suite extends Assignment {
+export interface Suite extends AssignedGame {
   folder: string;
   manifest: Manifest;
   cases: TestCase[];
@@ -57,7 +57,7 @@ function locationOf(suite: string, entry: string): Omit<CaseLocation, "isRecorde
 }
 
 /** A flat case has no folder of files. It gets those that its transcript reads from beside it. */
-function filesBeside(suite: string, assignment: Assignment, stdin: Uint8Array): Folder {
+function filesBeside(suite: string, assignment: AssignedGame, stdin: Uint8Array): Folder {
   const found = new Map<string, Uint8Array>();
   const disk = filesWithin(suite);
   const memory = new MemoryFiles(found);

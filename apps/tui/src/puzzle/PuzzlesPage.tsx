@@ -3,10 +3,10 @@ import {
   dailyPuzzle,
   daysUpTo,
   gameTitleOf,
-  markOf,
   PUZZLE_RULES,
   type Puzzle,
   type PuzzleRecord,
+  progressText,
   puzzleGame,
   recordsToShow,
 } from "@simplecity/engine/puzzles";
@@ -26,7 +26,7 @@ export function puzzleItem(
   const { board, title, lesson } = puzzle;
   return {
     label: title,
-    detail: markOf(record),
+    detail: progressText(record),
     about: `${gameTitleOf(board)}. ${lesson ?? PUZZLE_RULES[board.game].aim}`,
     city: () => ({ game: puzzleGame(board), state: { board, placements: [] } }),
     choose: () => showPage(<PuzzlePage puzzle={puzzle} />),

@@ -1,4 +1,4 @@
-import { markOf, type Puzzle, type PuzzleRecord } from "@simplecity/engine/puzzles";
+import { type Puzzle, type PuzzleRecord, progressText } from "@simplecity/engine/puzzles";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { Stars } from "./Stars.tsx";
@@ -21,7 +21,11 @@ export function PuzzleLink({
         <strong>{puzzle.title}</strong>
         <small>{note}</small>
       </span>
-      {stars === undefined && markOf(record) ? <small>{markOf(record)}</small> : <Stars count={stars ?? 0} />}
+      {stars === undefined && progressText(record) ? (
+        <small>{progressText(record)}</small>
+      ) : (
+        <Stars count={stars ?? 0} />
+      )}
     </Link>
   );
 }

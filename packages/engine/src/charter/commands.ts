@@ -2,7 +2,7 @@
 import type { Result } from "@simplecity/common/result";
 import type { Point } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
-import { numberIn, pointIn, readCommand } from "../dialogue/command-lines.ts";
+import { parseNumber, parsePoint, readCommand } from "../dialogue/command-lines.ts";
 import type { CharterAction } from "./actions.ts";
 import { LETTERS } from "./settings.ts";
 
@@ -30,7 +30,7 @@ function commandOf(type: string, words: readonly string[]): CharterCommand | und
   const [first] = words;
   switch (type) {
     case "new": {
-      const seed = numberIn(first, 0, MAX_SEED);
+      const seed = parseNumber(first, 0, MAX_SEED);
       return seed === undefined ? undefined : { type, seed };
     }
     case "charter":
@@ -39,12 +39,12 @@ function commandOf(type: string, words: readonly string[]): CharterCommand | und
       return first ? { type, letters: first.toUpperCase() } : undefined;
     case "place": {
       const zone = LETTERS.find((letter) => letter.toLowerCase() === first);
-      const at = pointIn(words.slice(1));
+      const at = parsePoint(words.slice(1));
       return zone && at && { type, zone, ...at };
     }
     case "lift":
     case "info": {
-      const at = pointIn(words);
+      const at = parsePoint(words);
       return at && { type, ...at };
     }
     default:

@@ -1,5 +1,5 @@
 import type { Point } from "../core/grid.ts";
-import { type Overlay, type Piece, type Scene, type Shade, shaded, type Tone } from "../core/view.ts";
+import { type Overlay, type Piece, type Scene, type Shade, type Tone, withShade } from "../core/view.ts";
 import { growthRateOf, homeGrowth } from "./figures.ts";
 import { type Building, CATEGORY, type Category, type ClassicSettings } from "./settings.ts";
 import { buildingIn, type City, cellAt } from "./state.ts";
@@ -75,7 +75,7 @@ export function classicScene(city: City, overlay?: string, focus?: Point): Scene
         piece.fill = Math.min(1, (city.people[cell] as number) / (strength[cell] as number));
         if (piece.fill === 0 && (appeal[cell] as number) <= 0) piece.trouble = "nobody will move in";
       }
-      return shaded({ ground: "land", piece }, shadeOf(cell, building));
+      return withShade({ ground: "land", piece }, shadeOf(cell, building));
     },
   };
 }

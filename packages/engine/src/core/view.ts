@@ -162,6 +162,6 @@ export function removalTool(name: string, gesture: Gesture, about: string): Tool
 }
 
 /** A tile with the overlay's shade, if one applies. */
-export function shaded(tile: Tile, shade: Shade | undefined): Tile {
+export function withShade(tile: Tile, shade: Shade | undefined): Tile {
   return shade ? { ...tile, shade } : tile;
 }

@@ -11,7 +11,7 @@ export function wordsOf(line: string): string[] {
     .filter((word) => word !== "");
 }
 
-export function numberIn(
+export function parseNumber(
   word: string | undefined,
   least = 0,
   most = Number.POSITIVE_INFINITY,
@@ -20,9 +20,9 @@ export function numberIn(
   return value >= least && value <= most ? value : undefined;
 }
 
-export function pointIn([first, second]: readonly string[]): Point | undefined {
-  const x = numberIn(first);
-  const y = numberIn(second);
+export function parsePoint([first, second]: readonly string[]): Point | undefined {
+  const x = parseNumber(first);
+  const y = parseNumber(second);
   return x === undefined || y === undefined ? undefined : { x, y };
 }
 

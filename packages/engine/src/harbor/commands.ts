@@ -3,7 +3,7 @@
 import type { Result } from "@simplecity/common/result";
 import type { Point } from "../core/grid.ts";
 import { MAX_SEED } from "../core/random.ts";
-import { numberIn, pointIn, readCommand } from "../dialogue/command-lines.ts";
+import { parseNumber, parsePoint, readCommand } from "../dialogue/command-lines.ts";
 import type { HarborAction } from "./actions.ts";
 import { PLACEABLE } from "./settings.ts";
 import { makeSides, parseSides } from "./sides.ts";
@@ -33,14 +33,14 @@ const FORMS = [
 ];
 
 function commandOf(type: string, words: readonly string[]): HarborCommand | undefined {
-  const at = pointIn(type === "build" || type === "road" ? words.slice(1) : words);
+  const at = parsePoint(type === "build" || type === "road" ? words.slice(1) : words);
   switch (type) {
     case "new": {
-      const seed = numberIn(words[0], 0, MAX_SEED);
+      const seed = parseNumber(words[0], 0, MAX_SEED);
       return seed === undefined ? undefined : { type, seed };
     }
     case "turn": {
-      const count = numberIn(words[0] ?? "1", 1, MOST_TURNS);
+      const count = parseNumber(words[0] ?? "1", 1, MOST_TURNS);
       return count === undefined ? undefined : { type, count };
     }
     case "build": {
@@ -52,7 +52,7 @@ function commandOf(type: string, words: readonly string[]): HarborCommand | unde
       return sides === undefined ? undefined : at && { type, sides: makeSides(sides), ...at };
     }
     case "move": {
-      const to = pointIn(words.slice(2));
+      const to = parsePoint(words.slice(2));
       return at && to && { type, ...at, to };
     }
     case "rotate":

@@ -111,7 +111,7 @@ export function isJoined(town: Town, square: number): boolean {
 }
 
 /** The squares from a mine to its depot, both included. */
-export function routeOf(town: Town, { mine, depot, distance }: HaulLink): number[] {
+export function haulRoute(town: Town, { mine, depot, distance }: HaulLink): number[] {
   const distances = networkOf(town).distances.get(depot) as Uint8Array;
   const route = [mine];
   for (let i = 0; i < distance; i++)

@@ -3,12 +3,12 @@ import {
   type Piece,
   type Scene,
   type Shade,
-  shaded,
   type Tile,
   type Tone,
+  withShade,
 } from "../core/view.ts";
 import { glyphOf } from "./glyphs.ts";
-import { isJoined, networkOf, routeOf } from "./roads.ts";
+import { haulRoute, isJoined, networkOf } from "./roads.ts";
 import { type HarborSettings, isDepot, isMine, needsRoad, type TileKind } from "./settings.ts";
 import { type HarborTile, isShore, pointOf, squareAt, type Town } from "./state.ts";
 import { forecastTurn } from "./turn.ts";
@@ -51,7 +51,7 @@ export function harborPiece(settings: HarborSettings, tile: HarborTile): Piece {
 }
 
 export function harborScene(town: Town, overlay?: string): Scene {
-  const routes = forecastTurn(town).busy.map((link) => routeOf(town, link));
+  const routes = forecastTurn(town).busy.map((link) => haulRoute(town, link));
   const busy = new Set(overlay === "roads" ? routes.flat() : []);
 
   const shadeOf = (square: number, kind: TileKind | undefined): Shade | undefined => {
@@ -77,7 +77,7 @@ export function harborScene(town: Town, overlay?: string): Scene {
         tile.piece = harborPiece(town.settings, standing);
         if (needsRoad(standing.kind) && !isJoined(town, square)) tile.piece.trouble = "cut off";
       }
-      return shaded(tile, shadeOf(square, standing?.kind));
+      return withShade(tile, shadeOf(square, standing?.kind));
     },
   };
 }

@@ -130,7 +130,7 @@ export class Progress {
 }
 
 /** The text beside a puzzle in a list: its stars, "Begun", or nothing. */
-export function markOf(record: PuzzleRecord | undefined): string {
+export function progressText(record: PuzzleRecord | undefined): string {
   if (record?.result?.stars !== undefined) return starsText(record.result.stars);
   return record?.placements.length ? "Begun" : "";
 }

@@ -4,9 +4,9 @@ import {
   type Piece,
   type Scene,
   type Shade,
-  shaded,
   type Tile,
   type Tone,
+  withShade,
 } from "../core/view.ts";
 import { type GrowthStatus, growthStatusOf } from "./growth-status.ts";
 import { indexAt, strideOf } from "./land.ts";
@@ -99,7 +99,7 @@ export function regionScene(region: Region, overlay?: string): Scene {
         tile = { ground: "land", piece };
         looks.set(key, tile);
       }
-      return overlay ? shaded(tile, shadeOf(index)) : tile;
+      return overlay ? withShade(tile, shadeOf(index)) : tile;
     },
   };
 }

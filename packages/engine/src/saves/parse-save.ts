@@ -8,7 +8,7 @@ import { findGame, GAMES } from "../games.ts";
 import { checkSetup } from "../session/begin.ts";
 import { HISTORY_LIMITS } from "../session/history.ts";
 import { cleanName } from "./names.ts";
-import { FORMAT, type Save, VERSION } from "./save-format.ts";
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.ts";
 import { settingsWith } from "./variant.ts";
 
 /** What a list of saves shows, from the first few hundred bytes of one that `makeSave` wrote. */
@@ -92,12 +92,12 @@ export function parseSave(text: string, name: string, games: readonly Game[] = G
   const damaged = (cause: string): Result<Save> => fail(`${file} is damaged: ${cause}.`, "damaged");
   const json = parseJson(text);
   if (!json.ok) {
-    return text.slice(0, 200).includes(FORMAT)
+    return text.slice(0, 200).includes(SAVE_FORMAT)
       ? damaged(json.error)
       : fail(`${file} is not a SimpleCity save: ${json.error}.`, "not-a-save");
   }
-  if (!isJsonObject(json.value) || json.value.format !== FORMAT) {
-    const error = `${file} is not a SimpleCity save: it does not say "format": "${FORMAT}".`;
+  if (!isJsonObject(json.value) || json.value.format !== SAVE_FORMAT) {
+    const error = `${file} is not a SimpleCity save: it does not say "format": "${SAVE_FORMAT}".`;
     return isJsonObject(json.value) && !("state" in json.value) && "game" in json.value
       ? fail(`${error} It may be a rules file.`, "rules-file")
       : fail(error, "not-a-save");
@@ -106,9 +106,9 @@ export function parseSave(text: string, name: string, games: readonly Game[] = G
   if (!header.ok) return damaged(header.error);
   const { version, game: id } = header.value;
   const newer = `${file} was made by a newer version of SimpleCity`;
-  if (version > VERSION)
+  if (version > SAVE_VERSION)
     return fail(
-      `${newer} (save version ${version}; this one reads ${VERSION}). Update to open it.`,
+      `${newer} (save version ${version}; this one reads ${SAVE_VERSION}). Update to open it.`,
       "too-new",
     );
   if (typeof id !== "string") return damaged("it does not name its game");

@@ -1,8 +1,8 @@
 import { MEGABYTE } from "@simplecity/common/numbers";
 import type { Game, Setup } from "../core/game.ts";
 
-export const FORMAT = "simplecity";
-export const VERSION = 1;
+export const SAVE_FORMAT = "simplecity";
+export const SAVE_VERSION = 1;
 export const MAX_SAVE_BYTES = 64 * MEGABYTE;
 /** A save that has been read and checked, but not replayed. */
 export interface Save {

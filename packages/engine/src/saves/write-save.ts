@@ -1,6 +1,6 @@
 import type { History } from "../session/history.ts";
 import { cleanName } from "./names.ts";
-import { FORMAT, type Save, VERSION } from "./save-format.ts";
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.ts";
 import { isStandard } from "./variant.ts";
 
 export function saveOf(history: History, name?: string): Save {
@@ -21,8 +21,8 @@ export function makeSave(history: History, name?: string): string {
 /** One field a line, so that the top of a save can be read in any editor. */
 export function writeSave({ game, settings, name, setup, start, steps, undone, state }: Save): string {
   const fields = {
-    format: FORMAT,
-    version: VERSION,
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
     game: game.id,
     name: name && cleanName(name),
     rules: isStandard({ game, settings }) ? undefined : settings,

@@ -4,7 +4,7 @@ const FEWEST = 8;
 const MOST = 512;
 const LEAST_SPACING = 20_000;
 
-export interface Snapshot<State> {
+export interface StateSnapshot<State> {
   /** How many actions lead to it. */
   position: number;
   /** The effort of all those actions. */
@@ -14,7 +14,7 @@ export interface Snapshot<State> {
 
 /** Copies of a game's state, spread evenly over the effort of replaying it, in bounded memory. */
 export class Snapshots<State> {
-  private kept: Snapshot<State>[];
+  private kept: StateSnapshot<State>[];
   private spacing: number;
   private readonly most: number;
 
@@ -25,13 +25,13 @@ export class Snapshots<State> {
   }
 
   /** The last one at or before a position. */
-  before(position: number): Snapshot<State> {
-    return this.kept.findLast((snapshot) => snapshot.position <= position) as Snapshot<State>;
+  before(position: number): StateSnapshot<State> {
+    return this.kept.findLast((snapshot) => snapshot.position <= position) as StateSnapshot<State>;
   }
 
   /** Keeps a snapshot if enough effort has been spent since the last one. */
   offer(position: number, effort: number, copy: () => State): void {
-    const last = this.kept.at(-1) as Snapshot<State>;
+    const last = this.kept.at(-1) as StateSnapshot<State>;
     if (position <= last.position || effort - last.effort < this.spacing) return;
     this.kept.push({ position, effort, state: copy() });
     if (this.kept.length <= this.most) return;
@@ -44,7 +44,7 @@ export class Snapshots<State> {
   }
 
   /** Makes this snapshot the first, drops the earlier ones, and renumbers the rest from it. */
-  rebase(first: Snapshot<State>): void {
+  rebase(first: StateSnapshot<State>): void {
     this.kept = [first, ...this.kept.filter(({ position }) => position > first.position)].map((snapshot) => ({
       position: snapshot.position - first.position,
       effort: snapshot.effort - first.effort,

@@ -58,7 +58,7 @@ export interface Reading {
 }
 
 /** Runs a program afresh, and types these lines of a template, one at each wait. */
-export type TypingSession = (lines: readonly string[]) => Promise<Typed>;
+export type TypeLines = (lines: readonly string[]) => Promise<Typed>;
 
 export interface Rubric<
   Settings = unknown,
@@ -81,7 +81,7 @@ export interface Rubric<
   answerNames?: readonly string[];
   converse(program: Program, options: RubricOptions<Settings>): Promise<ProgramSession<Run> | NotUnderstood>;
   /** Lets staff try out what to type. Only a game whose programs may have prompts of their own needs it. */
-  startTyping?(program: Program, options: RubricOptions<Settings>): TypingSession;
+  startTyping?(program: Program, options: RubricOptions<Settings>): TypeLines;
   /**
    * Whether these runs have words that the reference dialogue lacks. Only a game whose programs may choose
    * their own wording needs it.

@@ -37,7 +37,7 @@ export interface InputProfile {
   doubts: Doubt[];
 }
 
-export interface Conversation {
+export interface RegionConversation {
   probe: Probe;
   run: ProbeRun;
   /**
@@ -63,7 +63,7 @@ export function conversationOf(
   settings: RegionSettings,
   input: TestInput,
   output: string,
-): Conversation | undefined {
+): RegionConversation | undefined {
   const plan = planOf(settings, input);
   const files = fileTexts(input.files);
   const run = { name: "this run", args: [], stdin: decodeText(input.stdin), files, output };

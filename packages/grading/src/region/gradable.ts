@@ -5,7 +5,7 @@ import { longRegionCase, regionBasicCases, smallRegionCase } from "./cases.ts";
 import { FACT_NAMES, judgeRegionFacts, missedInput } from "./facts.ts";
 import { PLAYABLE } from "./mistakes.ts";
 import { type RegionModel, regionModel } from "./model.ts";
-import { fieldsOf, partsOf } from "./plan.ts";
+import { partsOf, planFields } from "./plan.ts";
 import { regionRubric } from "./rubric.ts";
 import { isSmallRegion, shrinkRegion } from "./shrink.ts";
 
@@ -22,5 +22,5 @@ export const regionGrading: Gradable<RegionSettings, RegionModel> = {
   facts: { names: FACT_NAMES, first: "initial-map", judge: judgeRegionFacts },
   missedInput,
   rubric: regionRubric,
-  inputFields: (input, replay) => fieldsOf(partsOf(input, replay)),
+  inputFields: (input, replay) => planFields(partsOf(input, replay)),
 };

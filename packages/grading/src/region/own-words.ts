@@ -3,7 +3,7 @@ import { regionDialogue } from "@simplecity/engine/region/dialogue";
 import { regionRules } from "@simplecity/engine/region/rules";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import { simulate } from "../core/program.ts";
-import type { Conversation } from "./conversation.ts";
+import type { RegionConversation } from "./conversation.ts";
 import { inputOf } from "./plan.ts";
 
 function wordsIn(text: string): string[] {
@@ -11,7 +11,7 @@ function wordsIn(text: string): string[] {
 }
 
 /** Runs with invalid corners are left out, since the samples may not show the message for them. */
-export function hasOwnWords(runs: readonly Conversation[], settings: RegionSettings): boolean {
+export function hasOwnWords(runs: readonly RegionConversation[], settings: RegionSettings): boolean {
   const rules = regionRules(settings);
   return runs.some(({ probe: { plan, outside }, run }) => {
     if (outside) return false;

@@ -131,7 +131,7 @@ export function withoutUnsettled(original: Grid): Grid {
 }
 
 /** The parts of a case's input by name, for a program that asks for them in its own way. */
-export function fieldsOf(plan: Omit<Plan, "grid"> | undefined): Record<string, string> {
+export function planFields(plan: Omit<Plan, "grid"> | undefined): Record<string, string> {
   const {
     config = "",
     layout = "",

@@ -2,7 +2,7 @@ import { ok } from "@simplecity/common/result";
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import { memoizedByObject } from "../core/memoized.ts";
 import type { Rubric } from "../core/rubric.ts";
-import { type Conversation, conversationOf } from "./conversation.ts";
+import { conversationOf, type RegionConversation } from "./conversation.ts";
 import { discover } from "./converse/discover.ts";
 import { parseForm } from "./converse/input-form.ts";
 import { runProbe } from "./converse/run-probe.ts";
@@ -29,7 +29,7 @@ function cachedProbes(settings: RegionSettings, seed: number, scale: Scale, isFr
   return probes;
 }
 
-export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, RegionReading> = {
+export const regionRubric: Rubric<RegionSettings, RegionModel, RegionConversation, RegionReading> = {
   rules: regionRubricRules,
   model: regionModel,
   presets: { milestone: MILESTONE },
@@ -53,7 +53,7 @@ export const regionRubric: Rubric<RegionSettings, RegionModel, Conversation, Reg
       template,
       firstRuns,
       async probe(seed, isFresh) {
-        const runs: Conversation[] = [];
+        const runs: RegionConversation[] = [];
         for (const probe of cachedProbes(options.settings, seed, scale, isFresh))
           runs.push(await runProbe(setup, probe));
         return runs;

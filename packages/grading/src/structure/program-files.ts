@@ -2,7 +2,7 @@
 import type { Folder } from "@simplecity/engine/dialogues";
 import { type Code, readCode } from "./code.ts";
 
-export const SOURCE = /\.(c|cc|cp|cpp|cxx|c\+\+)$/i;
+export const SOURCE_FILE_NAME = /\.(c|cc|cp|cpp|cxx|c\+\+)$/i;
 export const HEADER = /\.(h|hh|hpp|hxx|h\+\+|inl|ipp|tpp)$/i;
 /** Matches a word in a path that marks the file as a test or an old copy. */
 const TEST_OR_COPY =
@@ -68,7 +68,7 @@ function uncalled(files: readonly Code[], all: readonly Code[]): Code[] {
   const defined = new Set(files.flatMap((file) => file.defined));
   return all.filter(
     (file) =>
-      SOURCE.test(file.path) &&
+      SOURCE_FILE_NAME.test(file.path) &&
       file.defined.length > 0 &&
       !file.defined.includes("main") &&
       !isTestOrCopy(file) &&
@@ -94,7 +94,7 @@ function linked(main: Code, all: readonly Code[], includedBy: (file: Code) => Co
   };
   const isWanted = (name: string): boolean => !defined.has(name) && mentions(names, name);
   const sources = ranked(
-    all.filter((file) => SOURCE.test(file.path) && !file.defined.includes("main")),
+    all.filter((file) => SOURCE_FILE_NAME.test(file.path) && !file.defined.includes("main")),
     main.path,
   );
   for (
@@ -109,7 +109,7 @@ function linked(main: Code, all: readonly Code[], includedBy: (file: Code) => Co
 /** Undefined if no C or C++ file has a `main`. */
 export function programFiles(submission: Folder): ProgramFiles | undefined {
   const all = [...submission].flatMap(([path, bytes]) =>
-    SOURCE.test(path) || HEADER.test(path) ? readCode(path, bytes) : [],
+    SOURCE_FILE_NAME.test(path) || HEADER.test(path) ? readCode(path, bytes) : [],
   );
   const includedBy = ({ path, includes }: Code): Code[] =>
     includes.flatMap((name) => {

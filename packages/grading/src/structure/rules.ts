@@ -4,7 +4,7 @@ import { listed } from "@simplecity/common/phrases";
 import type { Folder } from "@simplecity/engine/dialogues";
 import type { RuleText } from "../core/rule.ts";
 import type { Code } from "./code.ts";
-import { HEADER, mentions, nameOf, type ProgramFiles, SOURCE, stemOf } from "./program-files.ts";
+import { HEADER, mentions, nameOf, type ProgramFiles, SOURCE_FILE_NAME, stemOf } from "./program-files.ts";
 
 const STRUCTURE = "structure";
 
@@ -24,7 +24,7 @@ const MAX_NAMED = 6;
 const README = /(?<![a-z])read[ _-]?me(?![a-z])/i;
 
 export function isReadme(path: string): boolean {
-  return README.test(nameOf(path)) && !SOURCE.test(path) && !HEADER.test(path);
+  return README.test(nameOf(path)) && !SOURCE_FILE_NAME.test(path) && !HEADER.test(path);
 }
 
 function named(texts: readonly string[]): string {
@@ -52,7 +52,7 @@ function headersFault({ main, files, uncalled }: ProgramFiles, submission: Folde
   const bare = [...files, ...uncalled].filter(
     (file) =>
       file !== main &&
-      SOURCE.test(file.path) &&
+      SOURCE_FILE_NAME.test(file.path) &&
       !stems.includes(stemOf(file.path)) &&
       !headers.some((header) => file.defined.some((name) => declares(header, name))),
   );
@@ -61,7 +61,7 @@ function headersFault({ main, files, uncalled }: ProgramFiles, submission: Folde
 
 function includesFault({ files, uncalled }: ProgramFiles): string | false {
   const found = [...files, ...uncalled].flatMap(({ path, includes }) =>
-    includes.filter((name) => SOURCE.test(name)).map((name) => `${path} includes ${name}`),
+    includes.filter((name) => SOURCE_FILE_NAME.test(name)).map((name) => `${path} includes ${name}`),
   );
   return found.length > 0 && `${named(found)}.`;
 }

@@ -5,7 +5,7 @@ import { memoizedByObject } from "../core/memoized.ts";
 import { findGradable } from "../games.ts";
 import { CasePool } from "./case-pool.ts";
 import { Simulator } from "./simulator.ts";
-import type { Assignment } from "./suite.ts";
+import type { AssignedGame } from "./suite.ts";
 
 /** Any seed that a suite is unlikely to have been generated with. */
 const FRESH_SEED = 0x5eed_c17e;
@@ -18,7 +18,7 @@ export interface DiagnosisContext {
 }
 
 /** Returns undefined for a game with no known mistakes. */
-export const contextFor = memoizedByObject((suite: Assignment): DiagnosisContext | undefined => {
+export const contextFor = memoizedByObject((suite: AssignedGame): DiagnosisContext | undefined => {
   const gradable = findGradable(suite.game);
   if (!gradable) return undefined;
   const simulator = new Simulator(gradable, suite.settings);

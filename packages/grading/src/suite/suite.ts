@@ -6,7 +6,7 @@ import { type RunRequest, type Simulated, simulate, type TestInput } from "../co
 import type { CompareMode } from "./compare.ts";
 
 /** A game and its settings. Without settings, the standard ones are used. */
-export interface Assignment {
+export interface AssignedGame {
   game: string;
   settings?: unknown;
 }
@@ -22,7 +22,7 @@ export interface TestCase extends TestInput {
   written: Folder;
 }
 
-export interface PreparedSuite extends Assignment {
+export interface PreparedSuite extends AssignedGame {
   cases: TestCase[];
   mode: CompareMode;
   /** The weight of each fact that counts, under `--compare facts`. */
@@ -34,7 +34,7 @@ export interface PreparedSuite extends Assignment {
   outputBytes?: number;
 }
 
-export function referenceRun({ game, settings }: Assignment, input: TestInput): Simulated {
+export function referenceRun({ game, settings }: AssignedGame, input: TestInput): Simulated {
   return simulate(dialogueFor(game, settings), input);
 }
 

@@ -4,16 +4,16 @@ import type { Point } from "@simplecity/engine/core/grid";
 import type { Rng } from "../../core/rng.ts";
 import {
   buildCommand,
+  type ClassicProbe,
   cellsWithin,
   emptyCity,
   loading,
-  type Probe,
   reportsAround,
   SHOW_MAP,
   SHOW_STATUS,
 } from "./commands.ts";
 
-export function exactBudget(rng: Rng, settings: ClassicSettings): Probe {
+export function exactBudget(rng: Rng, settings: ClassicSettings): ClassicProbe {
   const building = rng.pick(BUILDINGS);
   const at = rng.pick(cellsWithin(4));
   const city = emptyCity(settings, 4, settings.buildings[building].cost);
@@ -26,7 +26,7 @@ export function exactBudget(rng: Rng, settings: ClassicSettings): Probe {
 }
 
 /** A probe that tries each building, the dearest first, after spending enough to be short of its cost. */
-export function shortBudget(rng: Rng, settings: ClassicSettings): Probe {
+export function shortBudget(rng: Rng, settings: ClassicSettings): ClassicProbe {
   const costOf = (building: Building): number => settings.buildings[building].cost;
   const dearestFirst = BUILDINGS.toSorted((a, b) => costOf(b) - costOf(a));
   const cheapest = dearestFirst.at(-1) as Building;

@@ -30,7 +30,7 @@ export interface ProbeCommand {
   badChoices?: number;
 }
 
-export interface Probe {
+export interface ClassicProbe {
   name: string;
   commands: ProbeCommand[];
   files: Folder;
@@ -106,7 +106,7 @@ export function loading(
   city: City,
   commands: ProbeCommand[],
   otherFiles: Record<string, string> = {},
-): Probe {
+): ClassicProbe {
   const file = rng.fileName("txt");
   const texts = Object.entries({ ...otherFiles, [file]: makeCityFile(city) });
   return {
@@ -116,9 +116,9 @@ export function loading(
   };
 }
 
-export interface RuleWithProbes {
+export interface ClassicProbeSource {
   /** Inputs to add to the shared probes, for a rule that those do not show. Every rule judges them. */
-  probes?(rng: Rng, settings: ClassicSettings): Probe[];
+  probes?(rng: Rng, settings: ClassicSettings): ClassicProbe[];
 }
 
 export function emptyCity(settings: ClassicSettings, size: number, budget: number): City {

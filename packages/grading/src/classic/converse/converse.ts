@@ -16,9 +16,9 @@ import {
 } from "../../core/program.ts";
 import type { NotUnderstood, ProgramSession, RecordedRun, RubricOptions } from "../../core/rubric.ts";
 import { findMainMenu } from "../menu.ts";
-import type { Probe, ProbeCommand, RuleWithProbes } from "./commands.ts";
+import type { ClassicProbe, ClassicProbeSource, ProbeCommand } from "./commands.ts";
 import { firstProbes, probesOf } from "./probes.ts";
-import { Responder } from "./responder.ts";
+import { MenuResponder } from "./responder.ts";
 
 const OUTPUT_BYTES = 4_000_000;
 
@@ -50,12 +50,12 @@ function faultText(fault: RunFailure | undefined): string | undefined {
 
 async function runProbe(
   program: Program,
-  probe: Probe,
+  probe: ClassicProbe,
   options: Options,
   isAllAtOnce: boolean,
 ): Promise<ClassicRun> {
   const { name, commands, files } = probe;
-  const responder = new Responder(commands);
+  const responder = new MenuResponder(commands);
   const answer = (printed: Uint8Array): string | undefined => responder.answer(decodeUtf8(printed));
   // To give all the input at once, first record what would be typed to the reference game.
   if (isAllAtOnce)
@@ -103,10 +103,10 @@ function notUnderstood(runs: ProbeRun[]): NotUnderstood {
   };
 }
 
-export async function converse(
+export async function converseWithClassic(
   program: Program,
   options: Options,
-  rules: readonly RuleWithProbes[],
+  rules: readonly ClassicProbeSource[],
 ): Promise<ProgramSession<ClassicRun> | NotUnderstood> {
   const firstRuns: ProbeRun[] = [];
   for (const first of firstProbes(options.settings)) {

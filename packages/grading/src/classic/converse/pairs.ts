@@ -13,10 +13,10 @@ import { EDGES, type Point } from "@simplecity/engine/core/grid";
 import type { Rng } from "../../core/rng.ts";
 import {
   buildCommand,
+  type ClassicProbe,
   cellsWithin,
   demolishCommand,
   loading,
-  type Probe,
   panels,
   SHOW_MAP,
   SHOW_STATUS,
@@ -38,7 +38,7 @@ function acrossPlot(plot: Point, step: Point): [Point, Point] {
   return [from, { x: from.x + step.x, y: from.y + step.y }];
 }
 
-export function pairsProbe(rng: Rng, settings: ClassicSettings): Probe {
+export function pairsProbe(rng: Rng, settings: ClassicSettings): ClassicProbe {
   const city = startCity({ size: SIZE }, classicRules(settings));
   city.budget =
     20 * Math.max(...BUILDINGS.map((building) => settings.buildings[building].cost)) + rng.between(1, 99);

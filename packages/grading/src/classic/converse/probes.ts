@@ -12,15 +12,15 @@ import { probeRng, Rng } from "../../core/rng.ts";
 import { randomCity } from "../cases.ts";
 import {
   buildCommand,
+  type ClassicProbe,
+  type ClassicProbeSource,
   cellsWithin,
   demolishCommand,
   emptyCity,
   loading,
   NEXT_TURN,
   newGameCommand,
-  type Probe,
   type ProbeCommand,
-  type RuleWithProbes,
   reportsAround,
   reportsWithin,
   SHOW_MAP,
@@ -41,7 +41,7 @@ const STREETS = ["16105130", "25046003"];
 const LAST_STREET = "51515151";
 
 /** A probe that builds its city by commands, for a program that cannot load a file. */
-function byHand(rng: Rng, settings: ClassicSettings): Probe {
+function byHand(rng: Rng, settings: ClassicSettings): ClassicProbe {
   const size = Math.min(6, settings.smallestSize);
   const first = [
     buildCommand("house", { x: 1, y: 1 }),
@@ -86,7 +86,7 @@ function byHand(rng: Rng, settings: ClassicSettings): Probe {
   return { name: "a city built by hand", files: new Map(), commands };
 }
 
-function editing(rng: Rng, settings: ClassicSettings): Probe {
+function editing(rng: Rng, settings: ClassicSettings): ClassicProbe {
   const city = randomCity({ settings, rng, strict: false }, 5, 55);
   city.budget =
     4 * BUILDINGS.reduce((sum, building) => sum + settings.buildings[building].cost, 0) + rng.between(1, 9);
@@ -155,7 +155,7 @@ function balanced(rng: Rng, settings: ClassicSettings, percent: number, rateSign
   return city;
 }
 
-function crowded(rng: Rng, settings: ClassicSettings): Probe {
+function crowded(rng: Rng, settings: ClassicSettings): ClassicProbe {
   const city = randomCity({ settings, rng, strict: false }, SIZE, 95);
   const vacant = Math.max(0, city.codes.indexOf(0));
   city.codes[vacant] = 0;
@@ -171,7 +171,7 @@ function crowded(rng: Rng, settings: ClassicSettings): Probe {
   ]);
 }
 
-function refusedSizes({ smallestSize, largestSize }: ClassicSettings): Probe {
+function refusedSizes({ smallestSize, largestSize }: ClassicSettings): ClassicProbe {
   const corner = { x: largestSize - 1, y: largestSize - 2 };
   const start = newGameCommand(largestSize, [smallestSize - 2, smallestSize + 1, largestSize + 2]);
   const commands = [
@@ -189,7 +189,7 @@ function refusedSizes({ smallestSize, largestSize }: ClassicSettings): Probe {
  * The probes that check whether a program plays the game at all. One may load a game though it cannot start a
  * new one.
  */
-export function firstProbes(settings: ClassicSettings): Probe[] {
+export function firstProbes(settings: ClassicSettings): ClassicProbe[] {
   const size = settings.smallestSize;
   return [
     { name: "a new game", files: new Map(), commands: [newGameCommand(size), SHOW_STATUS, SHOW_MAP] },
@@ -205,10 +205,10 @@ export function probesOf(
   settings: ClassicSettings,
   seed: number,
   isFresh: boolean,
-  rules: readonly RuleWithProbes[],
-): Probe[] {
+  rules: readonly ClassicProbeSource[],
+): ClassicProbe[] {
   const rng = probeRng(seed, isFresh);
-  const played = (percent: number, rateSign: number, older: Record<string, string> = {}): Probe =>
+  const played = (percent: number, rateSign: number, older: Record<string, string> = {}): ClassicProbe =>
     loading(
       rng,
       "a loaded city",

@@ -7,7 +7,7 @@ const MAX_EXTRA_PROMPTS = 2;
  * Answers a program's prompts. It types several commands ahead where that is safe, and one line at a time where
  * a wrong program could ask more or fewer questions than a right one.
  */
-export class Responder {
+export class MenuResponder {
   /** What has been typed for each command that was begun. */
   private readonly typed: string[][] = [];
   /** The main menu from its first choice to its prompt, once it has been seen. */

@@ -26,7 +26,7 @@ import {
   SHOW_STATUS,
   saveCommand,
 } from "../converse/commands.ts";
-import { Responder } from "../converse/responder.ts";
+import { MenuResponder } from "../converse/responder.ts";
 
 export const CITY_FILE = "city.txt";
 
@@ -85,7 +85,7 @@ function played(
 ): Pick<SampleRun, "stdin" | "files"> {
   const files = city ? filesOf(city) : new Map<string, Uint8Array>();
   const load: ProbeCommand = { kind: "load", lines: ["2", CITY_FILE] };
-  const responder = new Responder(city ? [load, ...commands] : commands);
+  const responder = new MenuResponder(city ? [load, ...commands] : commands);
   const answer = (printed: Uint8Array): string | undefined => responder.answer(decodeUtf8(printed));
   simulate(classicDialogue(classicRules(settings)), { stdin: new Uint8Array(), files, answer });
   return { stdin: encodeText(responder.transcript), files };

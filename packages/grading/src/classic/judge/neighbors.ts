@@ -158,7 +158,7 @@ function check(
   });
 }
 
-export const NEIGHBORS = ruleCheck({
+export const NEIGHBORS_RULE = ruleCheck({
   dependsOn: ["load", "construct", "demolish", "short-info", "long-info", "capacity", "health"],
   parts: PARTS,
   observe({ checkpoints }) {

@@ -4,7 +4,7 @@ import { buildingIn, type City, type ClassicRules, pointOf } from "@simplecity/e
 import type { Evidence, Picture } from "../../core/evidence.ts";
 import { memoizedByObject } from "../../core/memoized.ts";
 import type { Mistake, Observation } from "../../core/rule.ts";
-import { type ProbeCommand, QUIT, type RuleWithProbes } from "../converse/commands.ts";
+import { type ClassicProbeSource, type ProbeCommand, QUIT } from "../converse/commands.ts";
 import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
 import type { Checkpoint } from "../read/checkpoints.ts";
 import type { FigureName } from "../read/figures.ts";
@@ -19,7 +19,7 @@ export type ClassicObservation<Part extends string = string> = Observation<Class
 export type Assumption = readonly [rule: ClassicRuleId, part?: string];
 
 /** How a rule is judged. */
-export interface RuleCheck<Part extends string = string> extends RuleWithProbes {
+export interface RuleCheck<Part extends string = string> extends ClassicProbeSource {
   dependsOn: readonly ClassicRuleId[];
   /** Each part's weight, and the mistakes that must be ruled out before it is taken to hold. */
   parts: Readonly<

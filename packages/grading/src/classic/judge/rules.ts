@@ -3,20 +3,20 @@
 import type { ClassicSettings } from "@simplecity/engine/classic/settings";
 import type { ClassicRules } from "@simplecity/engine/classic/state";
 import type { Rule } from "../../core/rule.ts";
-import type { RuleWithProbes } from "../converse/commands.ts";
+import type { ClassicProbeSource } from "../converse/commands.ts";
 import type { ClassicCauseId, ClassicRuleId } from "../ids.ts";
 import type { ClassicReading } from "../read/read.ts";
 import { GROWTH, neighborFormula, revenue } from "./buildings.ts";
 import { CONSTRUCT, DEMOLISH, LOAD, NEW_GAME } from "./changes.ts";
 import { failuresUnder, MEMORY } from "./failures.ts";
-import { NEIGHBORS } from "./neighbors.ts";
+import { NEIGHBORS_RULE } from "./neighbors.ts";
 import type { ClassicObservation, RuleCheck } from "./observe.ts";
 import { MAP, panelRule, STATUS } from "./reports.ts";
 import { SAVE } from "./save.ts";
 import { EXACT_TEXT } from "./text.ts";
 import { TURN_GROWTH, TURN_REVENUE } from "./turns.ts";
 
-type ClassicRule = Rule<ClassicRules, ClassicReading, ClassicRuleId, ClassicCauseId> & RuleWithProbes;
+type ClassicRule = Rule<ClassicRules, ClassicReading, ClassicRuleId, ClassicCauseId> & ClassicProbeSource;
 type Row = [id: ClassicRuleId, weight: number, check: RuleCheck, handout: string];
 
 /**
@@ -98,7 +98,7 @@ export function rubricRules(settings: ClassicSettings): ClassicRule[] {
       [
         "neighbors",
         7,
-        NEIGHBORS,
+        NEIGHBORS_RULE,
         "A building's neighbors are those in the up to four cells that share an edge with it. Edges do not wrap.",
       ],
       ["silver-revenue", 5, revenue("silverMine"), earns(silverMine)],

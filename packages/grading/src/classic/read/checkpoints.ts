@@ -7,7 +7,7 @@ import type { CommandKind } from "../converse/commands.ts";
 import { isBlank, type PrintedReport } from "./figures.ts";
 import { mapLetters } from "./map.ts";
 import { openedBy, peopleIn, played } from "./play.ts";
-import type { Step, Trace } from "./steps.ts";
+import type { ClassicTrace, Step } from "./steps.ts";
 
 interface PrintedMap {
   step: Step;
@@ -25,7 +25,7 @@ export interface Panel extends PrintedReport {
 
 /** The commands that changed the city, and then the reports that were asked for before the next change. */
 export interface Checkpoint {
-  trace: Trace;
+  trace: ClassicTrace;
   previous?: Checkpoint;
   changes: Step[];
   reports: Step[];
@@ -135,7 +135,7 @@ function settlePeople(city: City, panels: Checkpoint["panels"], { misprinting }:
 
 function checkpointOf(
   context: Context,
-  trace: Trace,
+  trace: ClassicTrace,
   start: City,
   previous: Checkpoint | undefined,
   steps: Step[],
@@ -184,7 +184,11 @@ function checkpointOf(
   };
 }
 
-function checkpointsOfTrace(context: Context, trace: Trace, most = Number.POSITIVE_INFINITY): Checkpoint[] {
+function checkpointsOfTrace(
+  context: Context,
+  trace: ClassicTrace,
+  most = Number.POSITIVE_INFINITY,
+): Checkpoint[] {
   const { steps, files } = trace;
   const opened = steps[0] && openedBy(context.rules, files, steps[0]);
   if (!opened) return [];
@@ -230,7 +234,7 @@ function misdraws({ map, expected, panels }: Checkpoint): boolean {
 
 export function checkpointsOf(
   rules: ClassicRules,
-  traces: readonly Trace[],
+  traces: readonly ClassicTrace[],
   reports: ReadonlyMap<Step, PrintedReport>,
 ): Checkpoint[] {
   const trusting: Context = { rules, reports, misprinting: new Set(), isMapWrong: false };

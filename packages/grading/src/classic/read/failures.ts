@@ -3,10 +3,10 @@ import { buildingIn, cellAt } from "@simplecity/engine/classic/state";
 import type { ProbeCommand } from "../converse/commands.ts";
 import { type ClassicRuleId, RULE_OF_COMMAND } from "../ids.ts";
 import type { Checkpoint } from "./checkpoints.ts";
-import type { Trace } from "./steps.ts";
+import type { ClassicTrace } from "./steps.ts";
 
 export interface FailedCommand {
-  trace: Trace;
+  trace: ClassicTrace;
   checkpoint?: Checkpoint;
   command: ProbeCommand;
   rule: ClassicRuleId;
@@ -36,7 +36,10 @@ function failingCommand(
   return works ? change : command;
 }
 
-export function failuresIn(traces: readonly Trace[], checkpoints: readonly Checkpoint[]): FailedCommand[] {
+export function failuresIn(
+  traces: readonly ClassicTrace[],
+  checkpoints: readonly Checkpoint[],
+): FailedCommand[] {
   const failures = traces.flatMap((trace) => {
     const { unfinished: command, run } = trace;
     if (!command || run.output.trim() === "") return [];
@@ -49,7 +52,7 @@ export function failuresIn(traces: readonly Trace[], checkpoints: readonly Check
     };
   });
   return failures.map((failure) => {
-    const isAlike = ({ run }: Trace): boolean => run.name === failure.trace.run.name;
+    const isAlike = ({ run }: ClassicTrace): boolean => run.name === failure.trace.run.name;
     const repeats = failures.filter(({ trace, rule }) => isAlike(trace) && rule === failure.rule);
     return { ...failure, isRepeated: 2 * repeats.length > traces.filter(isAlike).length };
   });

@@ -23,16 +23,16 @@ import {
 } from "./figures.ts";
 import { openedBy, play } from "./play.ts";
 import { slotsOf } from "./slot-places.ts";
-import { commandText, type Step, type Trace, tracesOf } from "./steps.ts";
+import { type ClassicTrace, commandText, type Step, tracesOf } from "./steps.ts";
 
 export interface ClassicReading extends Reading {
   handout: ClassicRules;
-  traces: Trace[];
+  traces: ClassicTrace[];
   checkpoints: Checkpoint[];
   failures: FailedCommand[];
 }
 
-function samplesOf(rules: ClassicRules, { steps, files }: Trace): ReportSample[] {
+function samplesOf(rules: ClassicRules, { steps, files }: ClassicTrace): ReportSample[] {
   const city = steps[0] && openedBy(rules, files, steps[0]);
   if (!city) return [];
   return steps.flatMap((step): ReportSample[] => {
@@ -60,7 +60,10 @@ function askToLook(
 }
 
 /** Any rule may depend on an unidentified figure, so this doubt always holds the mark. */
-function askWhichFigure({ step, names, slots }: Unplaced, traces: readonly Trace[]): Doubt<ClassicRuleId>[] {
+function askWhichFigure(
+  { step, names, slots }: Unplaced,
+  traces: readonly ClassicTrace[],
+): Doubt<ClassicRuleId>[] {
   const report = step.kind === "status" ? "status" : `${step.kind} panel`;
   return names.map((name) => ({
     question: {
@@ -79,7 +82,7 @@ function askWhichFigure({ step, names, slots }: Unplaced, traces: readonly Trace
   }));
 }
 
-function doubtsOfSteps({ outOfStep, run }: Trace): Doubt<ClassicRuleId>[] {
+function doubtsOfSteps({ outOfStep, run }: ClassicTrace): Doubt<ClassicRuleId>[] {
   if (!outOfStep) return [];
   const { at } = outOfStep;
   const reason = `On ${run.name} it showed its main menu more often than it was given commands${at ? `, probably from ${commandText(at)} on` : ""}, so that run could not be read.`;
@@ -108,14 +111,14 @@ function doubtsOfFailure({ trace, command, rule, isRepeated }: FailedCommand): D
 
 /** Runs on the same input must give the same figures, though a clock or a greeting may differ. */
 function doubtsOfRepeats(
-  traces: readonly Trace[],
+  traces: readonly ClassicTrace[],
   reports: ReadonlyMap<Step, PrintedReport>,
 ): Doubt<ClassicRuleId>[] {
-  const inputOf = ({ run }: Trace): string => JSON.stringify([run.stdin, run.files]);
+  const inputOf = ({ run }: ClassicTrace): string => JSON.stringify([run.stdin, run.files]);
   const judgedValuesOf = (step: Step | undefined): string | undefined =>
     step && JSON.stringify({ ...reports.get(step), step: step.kind === "map" && step.body });
   return traces.flatMap((trace) => {
-    const first = traces.find((other) => inputOf(other) === inputOf(trace)) as Trace;
+    const first = traces.find((other) => inputOf(other) === inputOf(trace)) as ClassicTrace;
     const at =
       first === trace
         ? undefined

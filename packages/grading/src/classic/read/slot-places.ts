@@ -3,7 +3,7 @@ import type { SlotPlace } from "../../core/evidence.ts";
 import { type FoundSlot, spanIn } from "../../core/slots.ts";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
 import type { PrintedFigure } from "./figures.ts";
-import type { Trace } from "./steps.ts";
+import type { ClassicTrace } from "./steps.ts";
 
 function placeOf(output: string, { step, row, start, end }: PrintedFigure): Omit<SlotPlace, "run"> {
   const above = output.slice(0, step.bodyOffset).split("\n");
@@ -19,7 +19,7 @@ function placeOf(output: string, { step, row, start, end }: PrintedFigure): Omit
 }
 
 /** An answer applies to every kind of report, so numbers with the same key share one slot. */
-export function slotsOf(traces: readonly Trace[], figures: readonly PrintedFigure[]): FoundSlot[] {
+export function slotsOf(traces: readonly ClassicTrace[], figures: readonly PrintedFigure[]): FoundSlot[] {
   const runOf = new Map(traces.flatMap(({ steps }, run) => steps.map((step) => [step, run] as const)));
   return [...new Set(figures.map(({ key }) => key))].map((name) => {
     const own = figures.filter(({ key }) => key === name);
@@ -31,7 +31,7 @@ export function slotsOf(traces: readonly Trace[], figures: readonly PrintedFigur
       takenAs: others.length === 0 ? takenAs : undefined,
       places: own.map((figure) => {
         const run = runOf.get(figure.step) as number;
-        return { run, locate: () => placeOf((traces[run] as Trace).run.output, figure) };
+        return { run, locate: () => placeOf((traces[run] as ClassicTrace).run.output, figure) };
       }),
     };
   });

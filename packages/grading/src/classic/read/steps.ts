@@ -31,7 +31,7 @@ export interface Step extends ProbeCommand {
   named?: Building;
 }
 
-export interface Trace extends ClassicRun {
+export interface ClassicTrace extends ClassicRun {
   steps: Step[];
   /** The command that it never came back from, if there is one. */
   unfinished?: ProbeCommand;
@@ -130,14 +130,14 @@ export function asksOtherwise({ asksForCell, isCutShort = false }: Step): boolea
 }
 
 /** Returns a run's first map, which is the least likely to have been altered by a wrong change. */
-function firstMap(rules: ClassicRules, { steps, files }: Pick<Trace, "steps" | "files">): MapSample[] {
+function firstMap(rules: ClassicRules, { steps, files }: Pick<ClassicTrace, "steps" | "files">): MapSample[] {
   const map = steps.find(({ kind }) => kind === "map");
   const start = steps[0] && openedBy(rules, files, steps[0]);
   return map && start ? [{ text: map.body, city: played(start, rules, steps.slice(0, map.index)) }] : [];
 }
 
 /** Splits each run into steps. A trace is cut off where the program gets out of step with the commands. */
-export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trace[] {
+export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): ClassicTrace[] {
   const cut = runs.map((run) => ({ ...run, ...stepsIn(run.run.output, run.commands) }));
   const prompt = buildPrompt(cut.flatMap(({ steps }) => steps));
   const readMap = mapReader(
@@ -149,7 +149,7 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     if (step.kind === "map") step.grid = readMap(step.body);
     if (step.kind === "short" || step.kind === "long") step.named = buildingNamedIn(step.body);
   }
-  return cut.map(({ extraMenus, ...trace }): Trace => {
+  return cut.map(({ extraMenus, ...trace }): ClassicTrace => {
     const { steps, commands, files, isAllAtOnce } = trace;
     for (const step of steps.filter(({ kind, hasBadAnswers }) => kind === "build" && !hasBadAnswers)) {
       if (!isAllAtOnce) step.asksForCell = !step.isCutShort;
@@ -163,7 +163,7 @@ export function tracesOf(rules: ClassicRules, runs: readonly ClassicRun[]): Trac
     // back.
     const isTakenEarly = (step: Step): boolean =>
       extraMenus > 0 || (steps[step.index + 1]?.kind !== "turn" && steps[step.index + 1]?.body.trim() === "");
-    const upTo = (end: number): Trace => ({ ...trace, steps: steps.slice(0, end) });
+    const upTo = (end: number): ClassicTrace => ({ ...trace, steps: steps.slice(0, end) });
     for (const step of steps) {
       // If the city has the wrong size, stop here: the later commands' cells were chosen for the right size.
       if (excess < 0 && step === drawn) return upTo(step.index + 1);

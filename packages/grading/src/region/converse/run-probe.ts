@@ -4,7 +4,7 @@ import { decodeUtf8, encodeText } from "@simplecity/common/encoding";
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { RunOutcome, RunRequest } from "../../core/program.ts";
 import { fileTexts, ignoringExitStatus } from "../../core/program.ts";
-import type { Conversation, Exchange } from "../conversation.ts";
+import type { Exchange, RegionConversation } from "../conversation.ts";
 import type { Probe } from "../probes/probe.ts";
 import { filesFor } from "./input-form.ts";
 import { Responder } from "./responder.ts";
@@ -19,7 +19,7 @@ export const HANDOUT_TRANSCRIPT = ["config", ...CORNER_FIELDS].map((field) => `{
 
 /** A conversation, with the details that discovery needs in order to improve on it. */
 export interface Recording {
-  conversation: Conversation;
+  conversation: RegionConversation;
   /** Undefined if the input was given all at once. */
   responder?: Responder;
   outcome: RunOutcome;
@@ -28,7 +28,7 @@ export interface Recording {
 interface RawRun {
   outcome: RunOutcome;
   run: Pick<ProbeRun, "name" | "args" | "files" | "fault">;
-  shared: Pick<Conversation, "probe" | "fault" | "inputProfile">;
+  shared: Pick<RegionConversation, "probe" | "fault" | "inputProfile">;
 }
 
 async function runWith(
@@ -128,6 +128,6 @@ export async function recordRun(setup: ConversationSetup, probe: Probe): Promise
   };
 }
 
-export async function runProbe(setup: ConversationSetup, probe: Probe): Promise<Conversation> {
+export async function runProbe(setup: ConversationSetup, probe: Probe): Promise<RegionConversation> {
   return (await recordRun(setup, probe)).conversation;
 }

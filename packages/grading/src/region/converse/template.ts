@@ -1,6 +1,6 @@
 // A template says what to type, as the staff write it in the sheet. Each plain line answers the next prompt. A
 // standing line, such as "press enter => y", answers every prompt that has those words.
-import { fieldsOf, type Plan } from "../plan.ts";
+import { type Plan, planFields } from "../plan.ts";
 import type { Prompt } from "./prompt.ts";
 import type { PromptTurn } from "./script.ts";
 
@@ -106,7 +106,7 @@ export function cornersIn(template: string): CornerField[] {
 export function fieldValuesOf(plan: Plan, corners: readonly number[], base: number): Record<string, string> {
   const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = corners;
   return {
-    ...fieldsOf({ ...plan, corners: corners.map((value) => value + base) }),
+    ...planFields({ ...plan, corners: corners.map((value) => value + base) }),
     width: String(x2 - x1 + 1),
     height: String(y2 - y1 + 1),
     enter: "",

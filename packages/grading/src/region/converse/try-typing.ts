@@ -2,7 +2,7 @@
 import type { RegionSettings } from "@simplecity/engine/region/settings";
 import type { Typed } from "../../core/evidence.ts";
 import type { Program } from "../../core/program.ts";
-import type { RubricOptions, TypingSession } from "../../core/rubric.ts";
+import type { RubricOptions, TypeLines } from "../../core/rubric.ts";
 import { TimeBudgetedProgram } from "../../time-budget.ts";
 import { type DiscoveryResult, discover, firstSetup, firstTown } from "./discover.ts";
 import { parseForm } from "./input-form.ts";
@@ -10,7 +10,7 @@ import { recordRun } from "./run-probe.ts";
 import { valuesFor } from "./setup.ts";
 import { inputCellOf, parseTemplate } from "./template.ts";
 
-export function startTyping(program: Program, options: RubricOptions<RegionSettings>): TypingSession {
+export function startTyping(program: Program, options: RubricOptions<RegionSettings>): TypeLines {
   const searched = new TimeBudgetedProgram(program);
   let found: DiscoveryResult | undefined;
   let searches = 0;

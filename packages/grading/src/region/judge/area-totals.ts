@@ -10,7 +10,7 @@ import type { RegionReading, Trace } from "../read/read.ts";
 import type { PrintedState } from "../read/steps.ts";
 import {
   fixedObservation,
-  mapRows,
+  pictureRows,
   plainTraces,
   quotedLine,
   type RegionObservation,
@@ -85,7 +85,10 @@ function observeTotals(reading: RegionReading): RegionObservation[] {
     const marked = grid.flatMap((row, y) =>
       row.flatMap((_, x) => (covers(areaUnder(handout, corners), x, y) ? { x, y } : [])),
     );
-    const picture = { panels: [{ title: "Yours", rows: mapRows(handout.settings, grid, people) }], marked };
+    const picture = {
+      panels: [{ title: "Yours", rows: pictureRows(handout.settings, grid, people) }],
+      marked,
+    };
     // If the program prints only the sum of the zones, that sum still shows which area it used.
     const judged = NAMES.filter(
       (name) => name !== "population" || ZONES.every((zone) => absent.has(`area-${zone}`)),

@@ -9,7 +9,7 @@ import { MAX_POPULATION, type RegionSettings, type Zone } from "@simplecity/engi
 import type { Evidence } from "../../core/evidence.ts";
 import type { RegionModel } from "../model.ts";
 import { regionOfGrid } from "../plan.ts";
-import { mapRows, type RegionObservation } from "./rule.ts";
+import { pictureRows, type RegionObservation } from "./rule.ts";
 import { type CellTransition, isAtRest, type Transition, type ZoneCell } from "./transitions.ts";
 
 export const NOUNS: Readonly<Record<Zone, { one: string; all: string }>> = {
@@ -18,7 +18,7 @@ export const NOUNS: Readonly<Record<Zone, { one: string; all: string }>> = {
   commercial: { one: "shop", all: "commerce" },
 };
 
-export function cellName({ zone, x, y }: ZoneCell): string {
+export function cellPhrase({ zone, x, y }: ZoneCell): string {
   return `the ${NOUNS[zone].one} at ${x},${y}`;
 }
 
@@ -60,7 +60,7 @@ export function transitionEvidence(
   const { before, after, kind, trace } = transition;
   const panel = (title: string, people: readonly number[]): { title: string; rows: string[][] } => ({
     title,
-    rows: mapRows(settings, trace.probe.plan.grid, people),
+    rows: pictureRows(settings, trace.probe.plan.grid, people),
   });
   const panels = [
     ...(isAtRest(transition) ? [] : [panel("Before", before.people)]),
@@ -90,7 +90,7 @@ export function atCell(
     part,
     run: transition.trace.run,
     holds,
-    evidence: (model) => transitionEvidence(model, transition, [site], `${cellName(site)} ${text()}`),
+    evidence: (model) => transitionEvidence(model, transition, [site], `${cellPhrase(site)} ${text()}`),
     ...more,
   };
 }

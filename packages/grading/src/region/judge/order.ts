@@ -12,9 +12,9 @@ import {
 } from "../mistakes.ts";
 import { EMPLOYERS, type RegionModel } from "../model.ts";
 import type { RegionReading } from "../read/read.ts";
-import { sum } from "../read/slots.ts";
+import { sumOfKnown } from "../read/slots.ts";
 import { assumedOf } from "./all-at-once.ts";
-import { cellName, transitionEvidence } from "./evidence.ts";
+import { cellPhrase, transitionEvidence } from "./evidence.ts";
 import { type Growth, growthOf, isPlainlyReady } from "./growth.ts";
 import { type RegionObservation, type RegionRule, WITH_POPULATIONS, WITH_STEP_MAPS } from "./rule.ts";
 import { NEEDS } from "./supplies.ts";
@@ -91,7 +91,11 @@ function comesFirst(
 ): boolean {
   const { grid } = one.transition.trace.probe.plan;
   const rankOf = (cell: CellTransition): number =>
-    model.rank(cell.people, sum(countedNeighbors(model, cell.site, cell[map]).map(model.weighs)), MAX_AROUND);
+    model.rank(
+      cell.people,
+      sumOfKnown(countedNeighbors(model, cell.site, cell[map]).map(model.weighs)),
+      MAX_AROUND,
+    );
   const placeOf = ({ site }: CellTransition): number =>
     model.tieOrder.placeOf(site.index, grid[0]?.length ?? 0, grid.length);
   return (rankOf(one) - rankOf(other) || placeOf(other) - placeOf(one)) > 0;
@@ -120,7 +124,7 @@ function observeOrder(reading: RegionReading): RegionObservation[] {
   const growth = growthOf(reading);
   const claimsOf = (cell: CellTransition): number[] => [
     cell.people,
-    sum(cell.around),
+    sumOfKnown(cell.around),
     -cell.site.y,
     -cell.site.x,
     cell.around.filter(Boolean).length,
@@ -144,7 +148,7 @@ function observeOrder(reading: RegionReading): RegionObservation[] {
         const { zone } = winner.site;
         const why = [
           `a population of ${loser.people} to its ${winner.people}`,
-          `as many people, and ${sum(loser.around)} around it to its ${sum(winner.around)}`,
+          `as many people, and ${sumOfKnown(loser.around)} around it to its ${sumOfKnown(winner.around)}`,
           "as many people in it and around it, and a smaller y",
           "as many people in it and around it, the same y, and a smaller x",
         ][decisive];
@@ -185,7 +189,7 @@ function observeOrder(reading: RegionReading): RegionObservation[] {
                 model,
                 transition,
                 [winner.site, loser.site],
-                `${cellName(winner.site)} grew, and ${cellName(loser.site)} did not, which was ready and had ${why}.`,
+                `${cellPhrase(winner.site)} grew, and ${cellPhrase(loser.site)} did not, which was ready and had ${why}.`,
               ),
           },
         ];
@@ -240,7 +244,7 @@ function observeZones(reading: RegionReading): RegionObservation[] {
           : undefined;
       };
 
-      const text = `${cellName(winner.site)} grew, and left no worker for ${cellName(loser.site)}, which was ready. There were goods for it.`;
+      const text = `${cellPhrase(winner.site)} grew, and left no worker for ${cellPhrase(loser.site)}, which was ready. There were goods for it.`;
       return [
         {
           part: COMMERCE_FIRST,

@@ -14,11 +14,11 @@ import {
 import { pollutionUnder, type RegionModel } from "../model.ts";
 import { codesOf } from "../plan.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
-import { sum } from "../read/slots.ts";
+import { sumOfKnown } from "../read/slots.ts";
 import type { PrintedState } from "../read/steps.ts";
 import {
   fixedObservation,
-  mapRows,
+  pictureRows,
   quotedLine,
   type RegionObservation,
   type RegionRule,
@@ -132,7 +132,7 @@ function observeMap(reading: RegionReading): RegionObservation[] {
         text: `Its pollution at ${at % width},${Math.floor(at / width)} is ${levels[at]}. From the industry on its own last map, it should be ${right[at]}.`,
         picture: {
           panels: [
-            { title: "Your region", rows: mapRows(handout.settings, grid, last.people) },
+            { title: "Your region", rows: pictureRows(handout.settings, grid, last.people) },
             { title: "Yours", rows: rows(levels) },
             { title: "Right", rows: rows(right) },
           ],
@@ -192,14 +192,15 @@ function observeTotal(reading: RegionReading): RegionObservation[] {
     const under = predictor(trace, last);
     const right = under(reading.handout);
     const levels = trace.pollution?.levels;
-    const own = levels && sum(levels.map((level, i) => level ?? right[i]));
+    const own = levels && sumOfKnown(levels.map((level, i) => level ?? right[i]));
 
     // If the map is wrong and hides some cells, its sum is not known, so any total that is large enough passes.
-    const isOpen = levels?.includes(undefined) && !isMapRight && value >= sum(levels);
-    const text = `It printed ${quotedLine(trace, line)}. ${levels ? `Its own map of pollution adds up to ${own}.` : `The industry on its own last map makes ${sum(right)}.`}`;
+    const isOpen = levels?.includes(undefined) && !isMapRight && value >= sumOfKnown(levels);
+    const text = `It printed ${quotedLine(trace, line)}. ${levels ? `Its own map of pollution adds up to ${own}.` : `The industry on its own last map makes ${sumOfKnown(right)}.`}`;
     const holds: RegionObservation["holds"] = (model) =>
-      value === sum(right) || (levels ? value === own || isOpen === true : value === sum(under(model)));
-    const isAsDue = value > 0 === (own ?? sum(right)) > 0 || value === sum(right);
+      value === sumOfKnown(right) ||
+      (levels ? value === own || isOpen === true : value === sumOfKnown(under(model)));
+    const isAsDue = value > 0 === (own ?? sumOfKnown(right)) > 0 || value === sumOfKnown(right);
     return [
       fixedObservation(WITH_INDUSTRY, trace, !isAsDue && { text, line }, {
         assumes,

@@ -11,7 +11,7 @@ import { blocksBeforeFirstMap, type RegionReading, type Trace } from "../read/re
 import {
   baselineOf,
   fixedObservation,
-  mapRows,
+  pictureRows,
   plainTraces,
   type RegionObservation,
   type RegionRule,
@@ -66,7 +66,7 @@ function flawIn(
   if (!flaw) return undefined;
   const { grid } = probe.plan;
   const code = grid[flaw.y]?.[flaw.x] as number;
-  const right = mapRows(handout.settings, grid, []);
+  const right = pictureRows(handout.settings, grid, []);
   const printed = right.map((row, y) =>
     row.map((letter, x) => flaws.find((each) => each.x === x && each.y === y)?.text ?? letter),
   );

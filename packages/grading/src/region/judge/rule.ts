@@ -7,10 +7,10 @@ import type { Observation, Rule } from "../../core/rule.ts";
 import type { RegionCauseId, RegionRuleId } from "../ids.ts";
 import type { RegionModel } from "../model.ts";
 import type { Grid } from "../plan.ts";
-import type { RuleWithProbes } from "../probes/probe.ts";
+import type { RegionProbeSource } from "../probes/probe.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
 
-export type RegionRule = Rule<RegionModel, RegionReading, RegionRuleId, RegionCauseId> & RuleWithProbes;
+export type RegionRule = Rule<RegionModel, RegionReading, RegionRuleId, RegionCauseId> & RegionProbeSource;
 export type RegionObservation = Observation<RegionModel, RegionRuleId>;
 
 export const SHOWS_POPULATIONS = "it shows each zone's population";
@@ -35,7 +35,7 @@ export function quotedLine({ parsed }: Trace, line: number): string {
   return `"${printable(shorten((parsed.lines[line] ?? "").trim().replace(/\s+/g, " "), 70))}"`;
 }
 
-export function mapRows(settings: RegionSettings, grid: Grid, people: readonly number[]): string[][] {
+export function pictureRows(settings: RegionSettings, grid: Grid, people: readonly number[]): string[][] {
   const letters = lettersOf(settings);
   return grid.map((row, y) => row.map((code, x) => String(people[y * row.length + x] || letters[code])));
 }

@@ -2,7 +2,7 @@
 import { ZONES } from "@simplecity/engine/region/settings";
 import { mistake } from "../mistakes.ts";
 import type { RegionReading, Trace } from "../read/read.ts";
-import { shareThat, sum } from "../read/slots.ts";
+import { shareThat, sumOfKnown } from "../read/slots.ts";
 import type { PrintedState, TimedMap } from "../read/steps.ts";
 import {
   fixedObservation,
@@ -119,7 +119,7 @@ function observeTotals(reading: RegionReading): RegionObservation[] {
     withEndShown(traces, ({ totals }) => totals[name]).flatMap((trace): RegionObservation[] => {
       const figure = trace.totals[name];
       const { totals } = trace.states.at(-1) as PrintedState;
-      const right = name === "population" ? sum(Object.values(totals)) : totals[name];
+      const right = name === "population" ? sumOfKnown(Object.values(totals)) : totals[name];
       if (!figure)
         return reading.absent.has(name)
           ? [

@@ -43,7 +43,7 @@ export interface ProbeTools {
   probe(name: string, grid: Grid, more?: Partial<Probe>, plan?: Partial<Plan>): Probe;
 }
 
-export interface RuleWithProbes {
+export interface RegionProbeSource {
   /** Inputs to add to the shared probes, for a rule that those do not show. */
   probes?(tools: ProbeTools): Probe[];
 }

@@ -18,7 +18,7 @@ import {
   withBlanks,
 } from "./layouts.ts";
 import { powerLayouts } from "./power-layouts.ts";
-import { type Probe, type ProbeTools, planFor, type RuleWithProbes, type Scale, town } from "./probe.ts";
+import { type Probe, type ProbeTools, planFor, type RegionProbeSource, type Scale, town } from "./probe.ts";
 
 /**
  * Ways to turn a region, so that growth spreads both in the order in which a program scans cells and against
@@ -44,7 +44,7 @@ class ProbeMaker implements ProbeTools {
     this.ways = isFresh ? [OTHER_SIDE] : [UPRIGHT, UPSIDE_DOWN];
   }
 
-  all(rules: readonly RuleWithProbes[]): Probe[] {
+  all(rules: readonly RegionProbeSource[]): Probe[] {
     const towns = this.towns();
     const once = this.isFresh
       ? []
@@ -267,7 +267,7 @@ export function probesOf(
   seed: number,
   scale: Scale,
   isFresh: boolean,
-  rules: readonly RuleWithProbes[] = [],
+  rules: readonly RegionProbeSource[] = [],
 ): Probe[] {
   return new ProbeMaker(settings, scale, probeRng(seed, isFresh), isFresh).all(rules);
 }

@@ -2,7 +2,7 @@
 import { ZONES } from "@simplecity/engine/region/settings";
 import type { FigureSlot } from "./figure-slot.ts";
 import type { ParsedOutput } from "./parsed-output.ts";
-import { shareThat, sum } from "./slots.ts";
+import { shareThat, sumOfKnown } from "./slots.ts";
 
 type Printed = Pick<FigureSlot<string>, "occurrences">;
 
@@ -21,7 +21,7 @@ function addsUp(parts: readonly Printed[], { occurrences }: Printed): boolean {
     new Set(wholes.map(({ number }) => number.value)).size >= MIN_SUMS &&
     shareThat(
       wholes,
-      ({ parsed, number }) => sum(parts.map((part) => valueOn(parsed, part))) === number.value,
+      ({ parsed, number }) => sumOfKnown(parts.map((part) => valueOn(parsed, part))) === number.value,
     ) >= USUALLY
   );
 }
@@ -48,7 +48,11 @@ export function breakdownsOf<S extends Printed>(
       for (let count = 2; count <= Math.min(MAX_PARTS, inOrder.length - first); count++) {
         const couldBeZones = count <= ZONES.length && name.endsWith("population");
         const parts = inOrder.slice(first, first + count);
-        if (!couldBeZones && sum(values.slice(first, first + count)) === number.value && addsUp(parts, whole))
+        if (
+          !couldBeZones &&
+          sumOfKnown(values.slice(first, first + count)) === number.value &&
+          addsUp(parts, whole)
+        )
           return parts;
       }
       return [];

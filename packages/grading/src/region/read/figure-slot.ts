@@ -2,7 +2,7 @@
 import type { ProbeRun } from "../../core/evidence.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { ParsedOutput } from "./parsed-output.ts";
-import { shareThat, sum } from "./slots.ts";
+import { shareThat, sumOfKnown } from "./slots.ts";
 import { OTHER_FIGURE, QUALIFIED, type Subject } from "./words.ts";
 
 /** One number in a slot, with what each figure would be there by the program's own map. */
@@ -112,7 +112,7 @@ export function nearness<Name extends string>({ samples }: FigureSlot<Name>, nam
       ),
     ),
   );
-  return sum(near) / Math.max(1, near.length);
+  return sumOfKnown(near) / Math.max(1, near.length);
 }
 
 /**

@@ -6,7 +6,7 @@ import type { PrintedCell } from "./cells.ts";
 import { patternOf } from "./numbers.ts";
 import type { ParsedOutput } from "./parsed-output.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
-import { groupBy, namesOfSlot, shareThat, sum } from "./slots.ts";
+import { groupBy, namesOfSlot, shareThat, sumOfKnown } from "./slots.ts";
 import { POLLUTION_WORDS } from "./words.ts";
 
 /**
@@ -59,7 +59,8 @@ function continues(
   const livedIn = [...before.keys()].filter((i) => before[i]);
   const rises = livedIn.map((i) => (levels[i] ?? 0) - (before[i] as number));
   return (
-    shareThat(rises, (rise) => rise < 0) <= MAX_SHRUNK && sum(rises) <= MAX_RISE * refreshRate * rises.length
+    shareThat(rises, (rise) => rise < 0) <= MAX_SHRUNK &&
+    sumOfKnown(rises) <= MAX_RISE * refreshRate * rises.length
   );
 }
 

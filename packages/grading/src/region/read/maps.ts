@@ -15,7 +15,7 @@ import {
 import type { ParsedOutput } from "./parsed-output.ts";
 import type { Lines, PrintedGrid } from "./rows.ts";
 import type { AnswerableSlot } from "./slot-places.ts";
-import { type Candidate, groupBy, namesOfSlot, shareThat, slotNamer, sum } from "./slots.ts";
+import { type Candidate, groupBy, namesOfSlot, shareThat, slotNamer, sumOfKnown } from "./slots.ts";
 import { POLLUTION_WORDS } from "./words.ts";
 
 export interface StateMap extends Lines, Pick<PrintedGrid, "flaws"> {
@@ -86,7 +86,7 @@ function followsIndustry(layer: Layer): boolean | undefined {
     const some = levels.filter(
       (level, i) => level !== undefined && (distances[i] as number) >= from && (distances[i] as number) <= to,
     );
-    return sum(some) / Math.max(1, some.length);
+    return sumOfKnown(some) / Math.max(1, some.length);
   };
   return mean(0, 1) > 2 * mean(FAR, FAR) && 2 * mean(0, 0) >= mean(1, 1) - 2;
 }

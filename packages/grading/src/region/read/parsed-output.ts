@@ -2,7 +2,7 @@
 
 import { lettersOf, type RegionSettings } from "@simplecity/engine/region/settings";
 import { TERMINAL_CODE } from "../../core/terminal.ts";
-import type { Conversation } from "../conversation.ts";
+import type { RegionConversation } from "../conversation.ts";
 import type { Plan } from "../plan.ts";
 import { RowSplitter } from "./cells.ts";
 import { type FoundGrids, findGrids } from "./grids.ts";
@@ -13,7 +13,7 @@ import { type Subject, subjectFinder } from "./words.ts";
 const MAX_LINES = 200_000;
 
 export interface ParsedOutput extends FoundGrids {
-  conversation: Conversation;
+  conversation: RegionConversation;
   plan: Plan;
 
   /** The lines of the run's output, without what was typed. */
@@ -27,7 +27,7 @@ export function outputLines(output: string): string[] {
   return output.replace(TERMINAL_CODE, "").split(/\r*\n/, MAX_LINES);
 }
 
-const outputs = new WeakMap<Conversation, ParsedOutput>();
+const outputs = new WeakMap<RegionConversation, ParsedOutput>();
 
 /** Reads the runs of one program. They repeat many lines, so each line is split once. */
 export class OutputParser {
@@ -45,13 +45,13 @@ export class OutputParser {
     return findGrids(new Rows(lines, grid, this.letters, this.splitter));
   }
 
-  read(conversation: Conversation): ParsedOutput {
+  read(conversation: RegionConversation): ParsedOutput {
     const parsed = outputs.get(conversation) ?? this.cut(conversation);
     outputs.set(conversation, parsed);
     return parsed;
   }
 
-  private cut(conversation: Conversation): ParsedOutput {
+  private cut(conversation: RegionConversation): ParsedOutput {
     const { exchanges, rest, probe } = conversation;
     const { plan } = probe;
     // The typed line feed separates a prompt from what follows it, as on a terminal.

@@ -1,11 +1,11 @@
 // A quick reading of one output, for use while the grader is still finding out how to talk to a program.
 import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
-import type { Conversation } from "../conversation.ts";
+import type { RegionConversation } from "../conversation.ts";
 import { areaUnder, regionModel, sumsOf } from "../model.ts";
 import type { Plan } from "../plan.ts";
 import { readMaps } from "./maps.ts";
 import { OutputParser, outputLines, type ParsedOutput } from "./parsed-output.ts";
-import { sum } from "./slots.ts";
+import { sumOfKnown } from "./slots.ts";
 import { isSameMap } from "./steps.ts";
 import { OTHER_FIGURE, QUALIFIED } from "./words.ts";
 
@@ -52,7 +52,7 @@ function areaIn(
   return typed !== undefined && after.some(isAnswer) ? "answered" : "none";
 }
 
-export function quickRead(conversation: Conversation, settings: RegionSettings): QuickRead {
+export function quickRead(conversation: RegionConversation, settings: RegionSettings): QuickRead {
   const parsed = new OutputParser(settings).read(conversation);
   const maps = readMaps([parsed], {}).states.get(parsed) ?? [];
   const last = maps.at(-1);
@@ -62,7 +62,7 @@ export function quickRead(conversation: Conversation, settings: RegionSettings):
     changes: maps.filter(({ people }, i) =>
       people.some((count, at) => count !== (maps[i - 1]?.people[at] ?? 0)),
     ).length,
-    people: sum(last?.people ?? []),
+    people: sumOfKnown(last?.people ?? []),
     isFlawless: maps.every(({ flaws }) => flaws.length === 0),
     area: lastNew ? areaIn(parsed, settings, lastNew) : "none",
   };

@@ -5,7 +5,7 @@ import { type RegionSettings, ZONES } from "@simplecity/engine/region/settings";
 import { NONE, strayAnswers } from "../../core/answers.ts";
 import type { Doubt, ProbeRun } from "../../core/evidence.ts";
 import type { Reading } from "../../core/rubric.ts";
-import type { Conversation, InputProfile } from "../conversation.ts";
+import type { InputProfile, RegionConversation } from "../conversation.ts";
 import type { RegionRuleId } from "../ids.ts";
 import { type RegionModel, regionModel } from "../model.ts";
 import type { Probe } from "../probes/probe.ts";
@@ -124,7 +124,7 @@ function doubtsOf(
 }
 
 export function readRuns(
-  conversations: readonly Conversation[],
+  conversations: readonly RegionConversation[],
   settings: RegionSettings,
   answers: Readonly<Record<string, string>> = {},
 ): RegionReading {

@@ -18,7 +18,7 @@ export function shareThat<T>(items: readonly T[], test: (item: T) => unknown): n
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
-export function sum(values: readonly (number | undefined)[]): number {
+export function sumOfKnown(values: readonly (number | undefined)[]): number {
   return values.reduce<number>((total, value) => total + (value ?? 0), 0);
 }
 

@@ -7,7 +7,7 @@ import { describe, type FigureSample, type FigureSlot } from "./figure-slot.ts";
 import type { PrintedNumber } from "./numbers.ts";
 import type { ParsedOutput } from "./parsed-output.ts";
 import { type PlacingRequest, place, type SlotAssignment } from "./placing.ts";
-import { groupBy, shareThat, sum } from "./slots.ts";
+import { groupBy, shareThat, sumOfKnown } from "./slots.ts";
 import type { PrintedState, StepTimeline } from "./steps.ts";
 import type { Subject } from "./words.ts";
 
@@ -84,9 +84,9 @@ function knownAt(model: RegionModel, { grid, timeLimit }: Plan, { totals, people
     expected: { workers: [workers, oneEach], goods: [goods] },
     otherValues() {
       otherValues ??= [
-        sum(Object.values(totals)),
+        sumOfKnown(Object.values(totals)),
         totals.commercial,
-        sum(pollutionUnder(model, grid, people)),
+        sumOfKnown(pollutionUnder(model, grid, people)),
         timeLimit,
         grid.length,
       ];
@@ -148,7 +148,7 @@ export function readStepFigures(
       states.map((state) => [state, knownAt(model, plan, state)] as const),
     ),
   );
-  const steps = sum(
+  const steps = sumOfKnown(
     runs.map(([{ plan }, { states }]) =>
       plan.refreshRate === 1 || request.isOneRun ? states.length - 1 : 0,
     ),

@@ -7,7 +7,7 @@ import { codesOf } from "../plan.ts";
 import type { StateMap } from "./maps.ts";
 import { type PrintedNumber, patternOf } from "./numbers.ts";
 import type { ParsedOutput } from "./parsed-output.ts";
-import { groupBy, shareThat, sum } from "./slots.ts";
+import { groupBy, shareThat, sumOfKnown } from "./slots.ts";
 import { FINAL_WORDS, OTHER_FIGURE, STEP_WORDS } from "./words.ts";
 
 /** The region as the program printed it at some moment. */
@@ -99,12 +99,12 @@ function labelsOf(
   ].map((key) => {
     const runs = usableOutputs.map((parsed) => ({ parsed, all: counters.get(parsed)?.get(key) ?? [] }));
     // A run's closing lines may look like a step's too, so numbers after the last step are not counted.
-    const count = sum(
+    const count = sumOfKnown(
       runs.map(
         ({ parsed, all }) => all.indexOf(rising(parsed, all).at(-1) as PrintedNumber) + 1 || all.length,
       ),
     );
-    const inOrder = sum(runs.map(({ parsed, all }) => rising(parsed, all).length));
+    const inOrder = sumOfKnown(runs.map(({ parsed, all }) => rising(parsed, all).length));
     const { label, isAlone } = runs.flatMap(({ all }) => all)[0] as PrintedNumber;
     const isNamed = STEP_WORDS.test(label) && !OTHER_FIGURE.test(label);
     const counts = runs.some(({ parsed, all }) => rising(parsed, all).length > 2);
@@ -112,7 +112,7 @@ function labelsOf(
     return { key, isAlone, fitness: isCounter ? inOrder * (isNamed ? 2 : 1) : 0, inOrder };
   });
   const [best] = slots.sort((a, b) => b.fitness - a.fitness);
-  const changes = sum(usableOutputs.map((parsed) => mapsOf(parsed).length - 3));
+  const changes = sumOfKnown(usableOutputs.map((parsed) => mapsOf(parsed).length - 3));
   const isFound = best && best.fitness > 0 && best.inOrder >= changes / 2;
   return new Map(
     outputs.map((parsed) => {
@@ -141,7 +141,7 @@ function labelled(
  */
 function areLabelsBelow(runs: readonly { maps: StateMap[]; labels: PrintedNumber[] }[]): boolean {
   const faultsIf = (isBelow: boolean): number =>
-    sum(
+    sumOfKnown(
       runs.map(({ maps, labels }) => {
         const own = labelled(maps, labels, isBelow);
         const news = [...maps.keys()].filter((i) =>

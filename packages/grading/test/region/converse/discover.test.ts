@@ -2,7 +2,7 @@ import { encodeText } from "@simplecity/common/encoding";
 import { STANDARD_REGION } from "@simplecity/engine/region/settings";
 import { describe, expect, test } from "vitest";
 import type { Program } from "../../../src/core/program.ts";
-import type { Conversation } from "../../../src/region/conversation.ts";
+import type { RegionConversation } from "../../../src/region/conversation.ts";
 import { discover } from "../../../src/region/converse/discover.ts";
 import { runProbe } from "../../../src/region/converse/run-probe.ts";
 import { studentProgram } from "../student/program.ts";
@@ -27,7 +27,7 @@ test.each(Array.from({ length: 24 }, (_, seed) => seed))(
   async (seed) => {
     const { setup, form, parts, doubts } = await understood(studentProgram(styleOf(seed)));
     expect({ form, parts, doubts }).toEqual({ form: "handout", parts: [], doubts: [] });
-    const numbersIn = ({ run }: Conversation) => run.stdin.trim().split(/\s+/).slice(1).map(Number);
+    const numbersIn = ({ run }: RegionConversation) => run.stdin.trim().split(/\s+/).slice(1).map(Number);
     expect(numbersIn(await runProbe(setup, PROBE))).toEqual(CORNERS);
     const refusal = await runProbe(setup, { ...PROBE, outside: CORNERS.with(seed % 4, 15) });
     expect([refusal.isLeftWaiting, numbersIn(refusal).at(-1)]).toEqual([false, CORNERS[3]]);
