@@ -5,7 +5,7 @@ import { STANDARD_REGION } from "@simplecity/engine/region/settings";
 import { dialogueProgram } from "@simplecity/grading/core/program";
 import { markProgram } from "@simplecity/grading/mark";
 import { expect, test } from "vitest";
-import { marked, programWith, WORDINGS } from "../../../packages/grading/test/classic/programs.ts";
+import { markedFaulty, programWith, WORDINGS } from "../../../packages/grading/test/classic/programs.ts";
 import { rubricWith } from "../../../packages/grading/test/region/marking.ts";
 import { fingerprintOf } from "../src/class/fingerprint.ts";
 
@@ -21,6 +21,7 @@ function reworded(from, to, fault) {
   });
 }
 const fingerprint = async (...change) => fingerprintOf(await reworded(...change), NONE, NONE);
+const ahoy = await reworded("Beginning", "Ahoy");
 
 test("right programs with the same words of their own are alike, whatever their paths, addresses and times", async () => {
   const saying = (text) => fingerprint("Beginning simulation", text);
@@ -33,7 +34,7 @@ test("right programs with the same words of their own are alike, whatever their 
       "Ahoy from /tmp/simplecity-grader-345-Qw9rty/fedcba9876543210 at 0x55d0aa10, 11:00:59, in 0.25 ms",
     ),
   ).toBe(one);
-  expect(await saying("Howdy")).not.toBe(one);
+  expect(fingerprintOf(ahoy, NONE, NONE)).toSatisfy((other) => other !== undefined && other !== one);
 });
 
 test("the samples' wording is listed only with a fault", async () => {
@@ -46,13 +47,14 @@ test("programs that print nothing, only crash, or speak classic's dialogue are n
   expect(
     await fingerprint("Beginning", "Ahoy", { verdict: "crash", message: "It crashed." }),
   ).toBeUndefined();
-  expect(fingerprintOf(await marked(programWith({ reword: WORDINGS.messages })), NONE, NONE)).toBeUndefined();
+  expect(
+    fingerprintOf(await markedFaulty(programWith({ reword: WORDINGS.messages })), NONE, NONE),
+  ).toBeUndefined();
 });
 
 test("the skeleton is not listed until its code has been changed", async () => {
-  const marking = await reworded("Beginning", "Ahoy");
   const files = (text) => new Map([["main.cpp", encodeText(text)]]);
-  const over = (text) => fingerprintOf(marking, files(text), files("int main() {}\n"));
+  const over = (text) => fingerprintOf(ahoy, files(text), files("int main() {}\n"));
   expect(over("// By me\r\nint main()\r\n{\r\n}\r\n")).toBeUndefined();
   expect(over("int main() { run(); }\n")).toBeDefined();
 });

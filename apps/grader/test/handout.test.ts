@@ -4,14 +4,15 @@ import { decodeText } from "@simplecity/common/encoding";
 import { classic, region, variantFrom } from "@simplecity/engine";
 import { dialogueFor } from "@simplecity/engine/dialogues";
 import { dialogueProgram } from "@simplecity/grading/core/program";
+import { findGradable } from "@simplecity/grading/games";
 import { gameHandoutOf, makeHandout } from "@simplecity/grading/make-handout";
-import { markProgram } from "@simplecity/grading/mark";
 import { prepareRubric } from "@simplecity/grading/rubric-file";
 import { describe, expect, test } from "vitest";
-import { grader, read, scratch } from "../../../test/support/commands.ts";
+import { read, scratch } from "../../../test/support/commands.ts";
 import { loadRubric } from "../src/assignment.ts";
 import { readFolder } from "../src/files.ts";
 import { handoutPage } from "../src/handout/page.ts";
+import { graderHere } from "./in-process.ts";
 
 function written(variant, choices = {}) {
   const { game, settings } = variantFrom(variant).value;
@@ -112,7 +113,7 @@ describe.each([region, classic])("the handout of $id", ({ id: game, standard }) 
     expect(handout.html.match(/<[^>]*>/g)).toEqual(written({ game }).html.match(/<[^>]*>/g));
   });
 
-  test("has samples that were played under the variant", () => {
+  test("has samples that were played under the variant", async () => {
     const part = game === "region" ? { zones: { industrial: { name: "Quay" } } } : { startingBudget: 4321 };
     const { samples } = written({ game, ...part });
     const first = (file) => decodeText([...samples].find(([name]) => name.endsWith(file))[1]);
@@ -121,14 +122,18 @@ describe.each([region, classic])("the handout of $id", ({ id: game, standard }) 
   });
 });
 
+/** The runs that marking makes of a right program. They are not judged. */
+async function runsUnder({ game, settings, seed }) {
+  const program = dialogueProgram(() => dialogueFor(game, settings));
+  const session = await findGradable(game).rubric.converse(program, { settings, sanitize: false });
+  return [...session.firstRuns, ...(await session.probe(seed, false)).map(({ run }) => run)];
+}
+
 test("classic's handout has every line that a right program prints when it is marked, and no old name", async () => {
   const kinds = Object.entries(classic.standard.buildings);
   const buildings = Object.fromEntries(kinds.map(([kind]) => [kind, { name: kind.toUpperCase() }]));
   const { rubric, markdown } = written({ game: "classic", buildings });
-  const { runs } = await markProgram(
-    rubric,
-    dialogueProgram(() => dialogueFor("classic", rubric.settings)),
-  );
+  const runs = await runsUnder(rubric);
   const masked = (text) => text.replace(/-?\d+/g, "N");
   const texts = masked(markdown)
     .match(/"[^"\n]+"/g)
@@ -146,9 +151,7 @@ test("classic's handout has every line that a right program prints when it is ma
 
 describe("what the handout calls not marked never comes up", () => {
   async function runsOf(game, seed) {
-    const { rubric } = written({ game }, { seed });
-    const program = dialogueProgram(() => dialogueFor(game, rubric.settings));
-    const { runs } = await markProgram(rubric, program);
+    const runs = await runsUnder(written({ game }, { seed }).rubric);
     expect(runs.length).toBeGreaterThan(10);
     return runs;
   }
@@ -242,12 +245,15 @@ describe("the command", () => {
     deadline: { due: "2031-03-04 23:59", percentPerMinute: 0.1 },
   };
 
-  test("gives students the staff's marks and terms, and nothing private", () => {
+  test("gives students the staff's marks and terms, and nothing private", async () => {
     const cwd = scratch({
       "staff.json": JSON.stringify(STAFF),
       "private/variant.json": '{"zones": {"industrial": {"workers": 3}}}',
     });
-    const { status, stdout, stderr } = grader(["handout", "--rubric", "staff.json", "--out", "out"], { cwd });
+    const { status, stdout, stderr } = await graderHere(
+      ["handout", "--rubric", "staff.json", "--out", "out"],
+      { cwd },
+    );
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     expect(stdout).toMatch(/leaves out your build, skeleton and seed/);
     for (const bytes of readFolder(join(cwd, "out")).values())
@@ -273,28 +279,28 @@ describe("the command", () => {
       expect(words).toContain(said);
   });
 
-  test("leaves a folder alone that holds other files, even under its own names", () => {
+  test("leaves a folder alone that holds other files, even under its own names", async () => {
     for (const name of ["notes.txt", "rubric.json", "samples/mine.txt"]) {
       const out = scratch({ [name]: "mine" });
-      const { status, stderr } = grader(["handout", "--game", "classic", "--out", out]);
+      const { status, stderr } = await graderHere(["handout", "--game", "classic", "--out", out]);
       expect(status).toBe(2);
       expect(stderr).toContain("already holds other files");
       expect([readdirSync(out).length, read(out, name)]).toEqual([1, "mine"]);
     }
   });
 
-  test("refuses harbor, however it is named", () => {
+  test("refuses harbor, however it is named", async () => {
     const cwd = scratch({ "harbor.json": '{"game": "harbor"}' });
     for (const flags of ["--game harbor", "--rules harbor.json", "--rubric harbor.json"]) {
-      const { status, stderr } = grader(["handout", ...flags.split(" "), "--out", "out"], { cwd });
+      const { status, stderr } = await graderHere(["handout", ...flags.split(" "), "--out", "out"], { cwd });
       expect([status, stderr]).toEqual([2, "There is no handout for harbor, only for classic and region.\n"]);
     }
     expect(existsSync(join(cwd, "out"))).toBe(false);
   });
 
-  test("warns of a variant under which a right program loses points", () => {
+  test("warns of a variant under which a right program loses points", async () => {
     const cwd = scratch({ "alike.json": '{"buildings": {"apartment": {"name": "House"}}}' });
-    const { stderr } = grader(["handout", "--rules", "alike.json", "--out", "out"], { cwd });
+    const { stderr } = await graderHere(["handout", "--rules", "alike.json", "--out", "out"], { cwd });
     expect(stderr).toContain("even a right program loses points for short-info and long-info");
   });
 });

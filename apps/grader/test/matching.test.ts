@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { grader, scratch } from "../../../test/support/commands.ts";
+import { scratch } from "../../../test/support/commands.ts";
 import { statusesOf } from "../src/gradebooks/moodle-status.ts";
 import { readGradebook } from "../src/gradebooks/read.ts";
 import { Directory } from "../src/people/directory.ts";
 import { personWith } from "../src/people/person.ts";
+import { graderHere } from "./in-process.ts";
 import { DOUBLE, doublingSuite, graded } from "./support.ts";
 
 const WRONG = "echo 0\n";
@@ -100,11 +101,11 @@ describe("a worksheet's markers", () => {
   });
 });
 
-test("a column worth 0 points is refused before anything is written", () => {
+test("a column worth 0 points is refused before anything is written", async () => {
   const out = join(scratch(), "out");
   const sheet = sheetOf(["Student,ID,Bonus", "Points Possible,,0", "A One,1,"]);
   const flags = ["--suite", doublingSuite(), "--out", out, "--gradebook", sheet, "--column", "Bonus"];
-  expect(grader(["grade", scratch({ "A One/a.py": DOUBLE.python }), ...flags])).toMatchObject({
+  expect(await graderHere(["grade", scratch({ "A One/a.py": DOUBLE.python }), ...flags])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("worth 0 points"),
   });

@@ -101,7 +101,7 @@ test("a suite's case is replayed under its game and rules, with its own files", 
 
 test("a variant that cannot be won is warned of", () => {
   const cwd = scratch({ "v.json": '{"startingBudget": 140}' });
-  expect(grader(["generate", "--rules", "v.json", "--out", "s"], { cwd }).stderr).toMatch(
+  expect(grader(["generate", "--rules", "v.json", "--cases", "8", "--out", "s"], { cwd }).stderr).toMatch(
     /cannot be won.*\$10 short/,
   );
 });

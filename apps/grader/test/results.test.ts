@@ -1,30 +1,32 @@
 import { once } from "node:events";
-import { linkSync, readdirSync, symlinkSync } from "node:fs";
+import { linkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { grader, put, read, run, scratch } from "../../../test/support/commands.ts";
 import { SETUP } from "../src/gradescope/scripts.ts";
-import { DOUBLE, doublingSuite, graded, startGrader } from "./support.ts";
+import { graderHere } from "./in-process.ts";
+import { DOUBLE, doublingSuite, gate, graded, startGrader } from "./support.ts";
 
 describe("a folder of results", () => {
-  const suite = () => doublingSuite({ run: "sh a.sh", limits: { timeout: 50 } });
+  const suite = () => doublingSuite({ run: "sh a.sh", limits: { timeout: 300 } });
 
   test("is refused to a second run, and is free once the first has been killed", async () => {
     const out = scratch();
     const tmp = scratch();
     const quick = scratch({ "quick/a.sh": DOUBLE.shell });
     run("chmod", ["755", tmp]);
-    const slow = scratch({ "slow/a.sh": "sleep 45" });
-    const first = startGrader(["grade", slow, "--suite", suite(), "--out", out], { TMPDIR: tmp });
+    const { script, flags, reached } = gate();
+    const slow = scratch({ "slow/a.sh": script });
+    const first = startGrader(["grade", slow, "--suite", suite(), "--out", out, ...flags], { TMPDIR: tmp });
     onTestFinished(() => void first.kill());
-    await vi.waitFor(() => expect(readdirSync(out)).not.toEqual([]), 30_000);
+    await reached();
     expect(grader(["grade", quick, "--suite", suite(), "--out", out])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("Another run"),
     });
     first.kill("SIGKILL");
     await once(first, "exit");
-    expect(graded(quick, suite(), out).students).toMatchObject([{ student: "quick", score: 1 }]);
+    expect(graded(quick, suite(), out).by.quick.score).toBe(1);
   });
 
   test("has each file replaced whole, and never written in place", () => {
@@ -42,21 +44,22 @@ describe("a folder of results", () => {
 });
 
 describe("a report", () => {
-  const report = (format, hiddenAnswer) => {
+  const report = async (format, hiddenAnswer) => {
     const suite = doublingSuite({ cases: { b: { hidden: true, points: 6 } } });
     put(suite, { "b.in": "4\n", "b.out": `${hiddenAnswer}\n` });
-    return grader(["check", suite, "--format", format, "--", "sh", "-c", DOUBLE.shell]).stdout;
+    return (await graderHere(["check", suite, "--format", format, "--", "sh", "-c", DOUBLE.shell])).stdout;
   };
 
-  test("for Gradescope shows a student the same whether a hidden case passes or fails", () => {
-    const [passing, failing] = [8, 9].map((answer) => JSON.parse(report("gradescope", answer)));
+  test("for Gradescope shows a student the same whether a hidden case passes or fails", async () => {
+    const passing = JSON.parse(await report("gradescope", 8));
+    const failing = JSON.parse(await report("gradescope", 9));
     const seen = ({ output, tests }) => [output, tests.filter(({ visibility }) => visibility === "visible")];
     expect([passing.score, failing.score]).toEqual([7, 1]);
     expect(seen(failing)).toEqual(seen(passing));
   });
 
-  test("for JUnit has times and totals", () => {
-    const xml = report("junit", 9);
+  test("for JUnit has times and totals", async () => {
+    const xml = await report("junit", 9);
     for (const tag of ["testsuites", 'testsuite name="\\w+"'])
       expect(xml).toMatch(
         new RegExp(`<${tag} tests="2" failures="1" errors="0" skipped="0" time="\\d+\\.\\d+">`),
@@ -74,7 +77,9 @@ describe("Gradescope's setup.sh, with every program that it calls mocked", () =>
     );
     run("chmod", ["-R", "755", bin]);
     symlinkSync("/bin/bash", join(bin, "bash"));
-    return run(join(bin, "bash"), ["--norc", "-c", SETUP], { env: { PATH: bin }, cwd: bin });
+    // Otherwise it would start each of this machine's own JDKs.
+    const script = SETUP.replace("/usr/lib/jvm", bin);
+    return run(join(bin, "bash"), ["--norc", "-c", script], { env: { PATH: bin }, cwd: bin });
   }
 
   test("installs with dnf where there is no apt-get", () => {

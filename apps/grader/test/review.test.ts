@@ -4,16 +4,18 @@ import { existsSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { grader, put, read, scratch } from "../../../test/support/commands.ts";
-import { ISOLATION, startGrader } from "./support.ts";
+import { put, read, scratch } from "../../../test/support/commands.ts";
+import { graderHere } from "./in-process.ts";
+import { gate, ISOLATION, startGrader } from "./support.ts";
 import { HALF, RIGHT, review, term, WRONG } from "./term.ts";
 
 const EXPORT = "Student,ID,Section,City (8)\n Points Possible,,,10\nada,1,A,\nben,2,A,\n";
+const PATIENT = { limits: { timeout: 300 } };
 const soon = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
 
 async function reviewed(scripts = { ada: WRONG, ben: HALF }, sheets = {}) {
-  const own = term();
-  own.grade(scripts, sheets);
+  const own = term(PATIENT);
+  await own.grade(scripts, sheets);
   return { ...own, page: await review(own.out) };
 }
 
@@ -82,15 +84,16 @@ test("a tab that has not seen another's decision cannot overwrite it, in one rev
 });
 
 test("a run beside the page keeps what is decided meanwhile, and the page cannot decide on what it replaced", async () => {
-  const { out, page, argsFor, results } = await reviewed();
+  const { page, argsFor, results } = await reviewed();
   const seen = await page.look();
-  const run = startGrader(
-    argsFor({ ada: WRONG, ben: `sleep 1; ${RIGHT}` }, { adjust: "student,comment\nada,From the sheet.\n" }),
-  );
+  const { script, flags, reached, open } = gate();
+  const adjust = "student,comment\nada,From the sheet.\n";
+  const run = startGrader(argsFor({ ada: WRONG, ben: script + RIGHT }, { adjust }, flags));
   onTestFinished(() => void run.kill());
   const ended = once(run, "exit");
-  await soon(() => expect(existsSync(join(out, `.simplecity-grading-${run.pid}`))).toBe(true));
+  await reached();
   await soon(async () => expect((await page.decide("ada", { points: "1" })).status).toBe(200));
+  open();
   expect(await ended).toEqual([0, null]);
   expect((await page.decide("ben", { score: "0" }, { seen })).error).toMatch(/another submission/);
   await page.stop("SIGINT");
@@ -98,9 +101,9 @@ test("a run beside the page keeps what is decided meanwhile, and the page cannot
 });
 
 test("kill -9, of the review or of a run, loses no decision that was called saved", async () => {
-  const { out, grade, argsFor } = term();
+  const { out, grade, argsFor } = term(PATIENT);
   const scripts = { ada: WRONG, ben: HALF };
-  grade(scripts);
+  await grade(scripts);
   let saved = 0;
   for (const pause of [0, 7, 15]) {
     const page = await review(out);
@@ -111,11 +114,12 @@ test("kill -9, of the review or of a run, loses no decision that was called save
     await page.stop("SIGKILL");
     saved = (await unanswered)?.decisions.length ?? saved;
   }
-  const run = startGrader(argsFor({ ben: `sleep 1; ${RIGHT}` }));
-  await soon(() => expect(existsSync(join(out, `.simplecity-grading-${run.pid}`))).toBe(true));
+  const { script, flags, reached } = gate();
+  const run = startGrader(argsFor({ ben: script + RIGHT }, {}, flags));
+  await reached();
   run.kill("SIGKILL");
   await once(run, "exit");
-  expect(grade(scripts).marks.ada).toBeGreaterThanOrEqual(saved);
+  expect((await grade(scripts)).marks.ada).toBeGreaterThanOrEqual(saved);
   expect(existsSync(join(out, "edited"))).toBe(false);
 });
 
@@ -129,12 +133,14 @@ test("a result that cannot be written is said, and the decision is saved all the
 
 test("a folder with no class, or a port in use, is refused", async () => {
   const { out, page } = await reviewed();
-  expect(grader(["review", scratch()])).toMatchObject({
+  expect(await graderHere(["review", scratch()])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("no class to review"),
   });
-  expect(grader(["review", out, ...ISOLATION, "--port", new URL(page.address).port])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("another program is using it"),
-  });
+  expect(await graderHere(["review", out, ...ISOLATION, "--port", new URL(page.address).port])).toMatchObject(
+    {
+      status: 2,
+      stderr: expect.stringContaining("another program is using it"),
+    },
+  );
 });

@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { grader, read, scratch } from "../../../test/support/commands.ts";
+import { read, scratch } from "../../../test/support/commands.ts";
 import { loadRubric } from "../src/assignment.ts";
 import { checkCells } from "../src/class/check-cells.ts";
 import { ClassRunner } from "../src/class/runner.ts";
@@ -10,6 +10,7 @@ import { adjustmentOf, overrideOf } from "../src/marks/adjustment.ts";
 import { extensionIn } from "../src/marks/columns.ts";
 import { seedOfClass, withSeed } from "../src/record/seed.ts";
 import { readAdjustments } from "../src/sheets/adjustments.ts";
+import { graderHere } from "./in-process.ts";
 
 const frozen = (name) => join(import.meta.dirname, "frozen", name);
 const fileOf = (text) => join(scratch({ file: text }), "file");
@@ -104,19 +105,20 @@ describe("the rubric file", () => {
     expect(() => assignmentOf(choices)).toThrow(complaint);
   });
 
-  test("is the milestone's by that name, even beside a folder of the same", () => {
+  test("is the milestone's by that name, even beside a folder of the same", async () => {
     const cwd = scratch({ "milestone/ada/main.py": "" });
     const { weights } = JSON.parse(
-      grader(["rubric", "--game", "region", "--rubric", "milestone"], { cwd }).stdout,
+      (await graderHere(["rubric", "--game", "region", "--rubric", "milestone"], { cwd })).stdout,
     );
     expect([weights.input > 0, weights.stopping]).toEqual([true, 0]);
   });
 
-  test("is printed with the staff's own choices, and no seed but theirs", () => {
-    const printed = (...flags) => JSON.parse(grader(["rubric", "--game", "region", ...flags]).stdout);
+  test("is printed with the staff's own choices, and no seed but theirs", async () => {
+    const printed = async (...flags) =>
+      JSON.parse((await graderHere(["rubric", "--game", "region", ...flags])).stdout);
     const choices = { seed: 77, credit: { refresh: 0.5 }, partMarks: false };
-    expect(printed()).not.toHaveProperty("seed");
-    expect(printed("--rubric", fileOf(JSON.stringify(choices)))).toMatchObject(choices);
+    expect(await printed()).not.toHaveProperty("seed");
+    expect(await printed("--rubric", fileOf(JSON.stringify(choices)))).toMatchObject(choices);
   });
 });
 

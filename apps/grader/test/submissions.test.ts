@@ -1,16 +1,14 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { run, scratch } from "../../../test/support/commands.ts";
-import { warn } from "../src/messages.ts";
 import { arrange } from "../src/submissions/arrange.ts";
 import { folderEntries, SizeBudget, UnopenedSubmission } from "../src/submissions/entries.ts";
 import { findSubmissions } from "../src/submissions/find.ts";
 import { unpack } from "../src/submissions/unpack.ts";
+import { printedBy } from "./in-process.ts";
 import { zipOf } from "./support.ts";
-
-vi.mock("../src/messages.ts");
 
 const unpacked = async (files) =>
   [...(await unpack(folderEntries(scratch(files)), new SizeBudget(2 ** 24))).keys()].sort();
@@ -135,12 +133,13 @@ describe("whose work it is", () => {
     };
 
     test.each(Object.keys(layouts))("gives logins, and no warning: %s", async (name) => {
-      vi.mocked(warn).mockClear();
-      for (const logins of [["dev-one"], ["dev-one", "dev-two"], ["group-1", "Solo"]])
-        expect((await peopleIn(await layouts[name](logins))).map(({ login }) => login).sort()).toEqual(
-          logins.toSorted(),
-        );
-      expect(warn).not.toHaveBeenCalled();
+      const { stderr } = await printedBy(async () => {
+        for (const logins of [["dev-one"], ["dev-one", "dev-two"], ["group-1", "Solo"]])
+          expect((await peopleIn(await layouts[name](logins))).map(({ login }) => login).sort()).toEqual(
+            logins.toSorted(),
+          );
+      });
+      expect(stderr).toBe("");
     });
 
     test("with no name and no scores, the gradebook's logins say where they begin", async () => {

@@ -1,41 +1,42 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { grader, put, ROOT, read, scratch } from "../../../test/support/commands.ts";
+import { put, ROOT, read, scratch } from "../../../test/support/commands.ts";
+import { graderHere } from "./in-process.ts";
 
 const PLAY = "1 10\n1 5 2 3\n5\n8 after.txt\n9\n";
 
-function recorded(files) {
+async function recorded(files) {
   const suite = scratch(files);
-  expect(grader(["record", suite]).status).toBe(0);
+  expect((await graderHere(["record", suite])).status).toBe(0);
   return suite;
 }
 
 const edit = (suite, file, from, to) => put(suite, { [file]: read(suite, file).replace(from, to) });
-const json = (...args) => JSON.parse(grader(["check", ...args, "--format", "json"]).stdout);
+const json = async (...args) => JSON.parse((await graderHere(["check", ...args, "--format", "json"])).stdout);
 
 describe("record", () => {
-  test("says what changed, and removes what is no longer written", () => {
-    const suite = recorded({ "a/stdin.txt": PLAY, "b/stdin.txt": "1 10 9" });
-    expect(grader(["record", suite]).stdout).toBe("Recorded 2 cases: 0 changed.\n");
+  test("says what changed, and removes what is no longer written", async () => {
+    const suite = await recorded({ "a/stdin.txt": PLAY, "b/stdin.txt": "1 10 9" });
+    expect((await graderHere(["record", suite])).stdout).toBe("Recorded 2 cases: 0 changed.\n");
     edit(suite, "a/stdin.txt", "8 after.txt", "8 other.txt 6");
-    expect(grader(["record", suite]).stdout).toContain(
+    expect((await graderHere(["record", suite])).stdout).toContain(
       "a: output changed, written/other.txt is new, written/after.txt was removed\n",
     );
-    expect(grader(["check", suite]).status).toBe(0);
+    expect((await graderHere(["check", suite])).status).toBe(0);
   });
 
-  test("refuses a transcript that ends before the game does, and writes nothing", () => {
+  test("refuses a transcript that ends before the game does, and writes nothing", async () => {
     const suite = scratch({ "a/stdin.txt": "1 10 9", "b/stdin.txt": "1 10 5" });
-    expect(grader(["record", suite])).toMatchObject({
+    expect(await graderHere(["record", suite])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("b: Input ended"),
     });
     expect(existsSync(join(suite, "a/stdout.txt"))).toBe(false);
   });
 
-  test("fills flat suites, whose cases read the files beside them", () => {
-    const suite = recorded({
+  test("fills flat suites, whose cases read the files beside them", async () => {
+    const suite = await recorded({
       "a.in": "2 city.txt 5 9",
       "input10.txt": "1 10 9",
       "input2.txt": "1 12 9",
@@ -43,28 +44,31 @@ describe("record", () => {
     });
     expect(read(suite, "a.out")).toContain("Budget: $77");
     expect(read(suite, "output2.txt")).toContain("Quit");
-    expect(json(suite).cases.map(({ name }) => name)).toEqual(["a", "input2", "input10"]);
+    expect((await json(suite)).cases.map(({ name }) => name)).toEqual(["a", "input2", "input10"]);
   });
 });
 
 describe("check", () => {
-  test.each(["classic", "region", "harbor"])("passes the %s examples", (name) => {
-    expect(grader(["check", join(ROOT, "examples", name, "suite")])).toMatchObject({ status: 0, stderr: "" });
+  test.each(["classic", "region", "harbor"])("passes the %s examples", async (name) => {
+    expect(await graderHere(["check", join(ROOT, "examples", name, "suite")])).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
   });
 
-  test("shows the first difference and the command behind it", () => {
-    const suite = recorded({ "a/stdin.txt": PLAY });
+  test("shows the first difference and the command behind it", async () => {
+    const suite = await recorded({ "a/stdin.txt": PLAY });
     edit(suite, "a/stdout.txt", "Budget: $100", "Budget: $100 \r");
-    const { status, stdout } = grader(["check", suite]);
+    const { status, stdout } = await graderHere(["check", suite]);
     expect(status).toBe(1);
     expect(stdout).toContain("It comes from input line 3: 5 (Show City Status).");
     expect(stdout).toContain("expected | Budget: $100·\\r\\n\n         got | Budget: $100\\n\n");
-    expect(grader(["check", suite, "--compare", "loose"]).status).toBe(0);
+    expect((await graderHere(["check", suite, "--compare", "loose"])).status).toBe(0);
   });
 
-  test("judges written files, counts points, and keeps a hidden case to itself", () => {
+  test("judges written files, counts points, and keeps a hidden case to itself", async () => {
     const cases = { a: { points: 2.5 }, b: { hidden: true } };
-    const suite = recorded({
+    const suite = await recorded({
       "a/stdin.txt": PLAY,
       "b/stdin.txt": PLAY,
       "c/stdin.txt": PLAY,
@@ -72,18 +76,18 @@ describe("check", () => {
     });
     edit(suite, "b/stdout.txt", "Budget", "Secret");
     edit(suite, "c/written/after.txt", "100", "99");
-    const report = json(suite);
+    const report = await json(suite);
     expect(report).toMatchObject({ score: 2.5, max: 4.5 });
     expect(report.cases[1]).toEqual({ name: "b", verdict: "wrong-output", score: 0, max: 1, hidden: true });
     expect(report.cases[2]).toMatchObject({
       verdict: "wrong-file",
       difference: { line: 2, expected: "99", actual: "100" },
     });
-    expect(grader(["check", suite]).stdout).not.toContain("Secret");
+    expect((await graderHere(["check", suite])).stdout).not.toContain("Secret");
   });
 
-  test("says when a suite is another game's", () => {
-    const { stderr } = grader(["check", "--game", "classic", join(ROOT, "examples/region/suite")]);
+  test("says when a suite is another game's", async () => {
+    const { stderr } = await graderHere(["check", "--game", "classic", join(ROOT, "examples/region/suite")]);
     expect(stderr).toContain("Add --game region");
   });
 
@@ -94,8 +98,8 @@ describe("check", () => {
     [{ "a.in": "", "suite.json": '{"cases": {"a": {"hiden": true}}}' }, '"cases.a.hiden" is not a known key'],
     [{ "a.in": "", "suite.json": '{"cases": {"b": {}}}' }, 'lists the case "b", which is not there'],
     [{ "a.in": "", "suite.json": '{\n"game" "classic"}' }, "colon expected at line 2"],
-  ])("refuses the suite %j", (files, message) => {
-    expect(grader(["check", scratch(files)])).toMatchObject({
+  ])("refuses the suite %j", async (files, message) => {
+    expect(await graderHere(["check", scratch(files)])).toMatchObject({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(message),
@@ -104,14 +108,14 @@ describe("check", () => {
 });
 
 describe("audit", () => {
-  const audit = (...args) => {
-    const { status, stdout } = grader(["audit", ...args, "--format", "json"]);
+  const audit = async (...args) => {
+    const { status, stdout } = await graderHere(["audit", ...args, "--format", "json"]);
     return { status, ...JSON.parse(stdout) };
   };
 
-  test("names what a thin suite lets through, and what a variant makes harmless", () => {
-    const suite = recorded({ "a.in": "1 10 5 9", "suite.json": '{"rules": {"growthDivisor": 1}}' });
-    expect(audit(suite)).toMatchObject({
+  test("names what a thin suite lets through, and what a variant makes harmless", async () => {
+    const suite = await recorded({ "a.in": "1 10 5 9", "suite.json": '{"rules": {"growthDivisor": 1}}' });
+    expect(await audit(suite)).toMatchObject({
       status: 1,
       caught: ["turn-starts-at-zero"],
       survived: expect.arrayContaining(["demolish-refunds"]),
@@ -119,12 +123,14 @@ describe("audit", () => {
     });
   });
 
-  test("passes a generated suite, and counts unsettled rules only with --strict", () => {
+  test("passes a generated suite, and counts unsettled rules only with --strict", async () => {
     const suite = scratch();
-    expect(grader(["generate", "--game", "region", "--cases", "10", "--out", suite]).status).toBe(0);
-    expect(audit(suite)).toMatchObject({ status: 0, survived: [] });
-    expect(audit(suite, "--strict").survived).toEqual(["plants-give-power", "same-zone-neighbors"]);
-    expect(grader(["generate", "--out", suite])).toMatchObject({
+    expect((await graderHere(["generate", "--game", "region", "--cases", "10", "--out", suite])).status).toBe(
+      0,
+    );
+    expect(await audit(suite)).toMatchObject({ status: 0, survived: [] });
+    expect((await audit(suite, "--strict")).survived).toEqual(["plants-give-power", "same-zone-neighbors"]);
+    expect(await graderHere(["generate", "--out", suite])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("already holds other files"),
     });

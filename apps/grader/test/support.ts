@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import yazl from "yazl";
 import { ENV, GRADER, grader, read, run, scratch } from "../../../test/support/commands.ts";
 
@@ -27,6 +28,21 @@ export function graded(submissions, suite, out, ...flags) {
   expect(result.status, result.stderr).toBe(0);
   const { students } = JSON.parse(read(out, "results.json"));
   return { ...result, students, by: Object.fromEntries(students.map((each) => [each.student, each])) };
+}
+
+/**
+ * Holds a student's program at `script` until the test opens the gate or ends. The two signal through files,
+ * so the grader must be given `flags`.
+ */
+export function gate() {
+  const folder = scratch({ closed: "" });
+  chmodSync(folder, 0o777);
+  return {
+    script: `: > ${folder}/reached; while [ -e ${folder}/closed ]; do sleep 0.05; done\n`,
+    flags: ["--no-isolation"],
+    reached: () => vi.waitFor(() => expect(existsSync(join(folder, "reached"))).toBe(true), 60_000),
+    open: () => rmSync(join(folder, "closed")),
+  };
 }
 
 /** The processes that a grader started from a scratch folder under this one. */

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { grader, put, read, scratch } from "../../../test/support/commands.ts";
+import { put, read, scratch } from "../../../test/support/commands.ts";
 import { changeFor } from "../src/marks/change.ts";
 import { Marker } from "../src/marks/class-marks.ts";
+import { graderHere } from "./in-process.ts";
 import { ISOLATION, startGrader } from "./support.ts";
 
 export const RIGHT = "read n; echo $((2 * n))\n";
@@ -58,12 +59,12 @@ export function term(manifest, out = scratch()) {
       return [`--${flag}`, join(files, `${flag}.csv`), ...(flag === "gradebook" ? ["--column", "City"] : [])];
     }),
   ];
-  const attempt = (scripts, sheets, ...more) => {
-    const { status, stdout, stderr } = grader(argsFor(scripts, sheets, more));
+  const attempt = async (scripts, sheets, ...more) => {
+    const { status, stdout, stderr } = await graderHere(argsFor(scripts, sheets, more));
     return { status, said: stdout + stderr, ...results() };
   };
-  const grade = (...args) => {
-    const result = attempt(...args);
+  const grade = async (...args) => {
+    const result = await attempt(...args);
     expect(result.status, result.said).toBe(0);
     return result;
   };
