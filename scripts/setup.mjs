@@ -1,4 +1,5 @@
 // Installs and builds, but only if the inputs have changed.
+// turbo does the building, but its own cache cannot make this check: a warm hit took 2.6 s of CPU, and this takes 0.03 s.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
