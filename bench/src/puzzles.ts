@@ -1,14 +1,8 @@
 import { orRefuse } from "@simplecity/common/node/command";
 import { grouped } from "@simplecity/common/numbers";
 import { Controller, History } from "@simplecity/engine";
-import {
-  countLayouts,
-  dailyPuzzle,
-  daysUpTo,
-  type Puzzle,
-  puzzleGame,
-  solve,
-} from "@simplecity/engine/puzzles";
+import { dailyPuzzle, daysUpTo, type Puzzle, puzzleGame, solve } from "@simplecity/engine/puzzles";
+import { countLayouts } from "../../packages/engine/src/puzzles/solve.ts";
 import { type Figure, medianOf, milliseconds } from "./measure.ts";
 
 /** Placing the last piece, and undoing it, with the screen and its preview worked out after each. */

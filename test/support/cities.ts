@@ -1,4 +1,6 @@
 // Saves to share: honest ones, and ones that a server must refuse.
+
+import type { Setup } from "../../packages/engine/src/core/game.ts";
 import {
   Controller,
   classic,
@@ -8,7 +10,6 @@ import {
   makeSave,
   newGame,
   region,
-  type Setup,
 } from "../../packages/engine/src/play.ts";
 
 function begin(game: Game, setup: Setup, settings?: unknown): History {

@@ -10,7 +10,7 @@ export { classic } from "./classic/game.ts";
 export type { ClassicSettings } from "./classic/settings.ts";
 export type { City } from "./classic/state.ts";
 export { changeText } from "./core/amounts.ts";
-export type { Game, Setup, TextFile } from "./core/game.ts";
+export type { Game, TextFile } from "./core/game.ts";
 export { covers, EDGES, isInside, type Point, type Rect, type Size, samePoint } from "./core/grid.ts";
 export type { Refusal } from "./core/refusal.ts";
 export { outcomeText } from "./core/rounds.ts";

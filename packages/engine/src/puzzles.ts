@@ -44,4 +44,4 @@ export {
 } from "./puzzles/puzzle.ts";
 export { starsFor, starsText } from "./puzzles/rating.ts";
 export { PUZZLE_GAMES, PUZZLE_RULES } from "./puzzles/registry.ts";
-export { checkSearch, countLayouts, type SearchOptions, solve } from "./puzzles/solve.ts";
+export { checkSearch, type SearchOptions, solve } from "./puzzles/solve.ts";

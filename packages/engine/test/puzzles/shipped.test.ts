@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { addDays, FIRST_DAY } from "../../src/core/calendar.ts";
 import { playersScores } from "../../src/puzzles/rating.ts";
 import { DAILIES } from "../../src/puzzles/shipped/dailies.ts";
+import { countLayouts } from "../../src/puzzles/solve.ts";
 import {
   CAMPAIGN,
   checkSearch,
-  countLayouts,
   dailyPuzzle,
   findPuzzle,
   loadPuzzle,

@@ -3,9 +3,9 @@ import { draw } from "../../src/core/random.ts";
 import { classic, newGame, openFile } from "../../src/play.ts";
 import { checkBoard, freeCells, rowsWith } from "../../src/puzzles/board.ts";
 import { puzzleOutcomeOf } from "../../src/puzzles/game.ts";
+import { countLayouts } from "../../src/puzzles/solve.ts";
 import {
   checkSearch,
-  countLayouts,
   makeCode,
   PUZZLE_RULES,
   parseBoard,
