@@ -46,13 +46,15 @@ export function start({
     Array.from({ length: size.height }, (_, y) =>
       terminal.screen.buffer.active.getLine(y).translateToString(true),
     ).join("\n");
+  const press = (keys) => terminal.emit("input", Buffer.from(keys));
   return {
     folder,
     copy: terminal.copy,
     text,
     raw: () => terminal.sent,
+    press,
     async type(keys, expected) {
-      terminal.emit("input", Buffer.from(keys));
+      press(keys);
       await new Promise(setImmediate);
       await new Promise((done) => terminal.screen.write("", done));
       await vi.waitFor(() => expect(text()).toMatch(expected), 5000);

@@ -62,3 +62,23 @@ test("after kill -9, continue has all but the last second", async () => {
   await terminal.type("\r", /Turn 5.*Undo/s);
   expect(terminal.screen()).not.toContain("copy");
 });
+
+test("after kill -9 in the middle of Build, the island goes on from the next round", async () => {
+  const terminal = openTerminal();
+  await terminal.launch("--game charter --seed 2", "Take a charter");
+  await terminal.type(`1\r${"g\r".repeat(5)}b`, /The town grows|Counting|Round 1 passed/);
+  terminal.signal("SIGKILL");
+  await terminal.sees("ready>");
+  await terminal.launch("--game charter", /Island 2 +Round 2 of 10 +Par/);
+  await terminal.type("1g\r", "Lift");
+  terminal.signal("SIGKILL");
+  await terminal.sees("ready>");
+  await terminal.launch("island 2", /Round 2 of 10 +Par.*Home, 1 left/s);
+});
+
+test("--seed sets a new game's seed, and is refused where there is none", async () => {
+  const terminal = openTerminal();
+  await terminal.launch("--game classic --seed 7", "--seed needs a game that has seeds");
+  await terminal.launch("--game harbor --seed x", "must be a whole number");
+  await terminal.launch("--game harbor --seed 77", "◀ 77 ▶");
+});

@@ -181,13 +181,13 @@ export function IslandPage({ source }: { source: IslandSource }): ReactElement {
     return opened;
   });
   if ("island" in source) return <AttemptPage attempt={attempt} linkSite={source.linkSite} />;
-  const { history, name, turn, isShared } = source;
+  const { history, name, turn, notices, isShared } = source;
   if (!isShared || history.position === 0) return <AttemptPage attempt={attempt} file={source} />;
   return (
     <RoundReplay
-      {...{ history, turn }}
+      {...{ history, turn, notices }}
       name={name || islandTitle(attempt.island, "")}
-      onContinue={(branch) => showPage(<IslandPage source={{ history: branch, name }} />)}
+      onContinue={(branch) => showPage(<IslandPage source={{ history: branch, name, notices }} />)}
       onLeave={goHome}
     />
   );

@@ -17,14 +17,23 @@ const { rounds } = ISLAND_GAME;
 export interface RoundReplayProps {
   history: History;
   name: string;
-  /** Opens paused at the end of this round. Without one, it plays from the start. */
+  /** Opens paused, with this many rounds built and the next one laid out. Without one, it plays from the start. */
   turn?: number;
+  /** What was lost in opening the game. They take the legend's place. */
+  notices?: readonly string[];
   /** Given if the viewer may play on. It gets the game as it stood at the moment shown. */
   onContinue?(history: History): void;
   onLeave(): void;
 }
 
-export function RoundReplay({ history, name, turn, onContinue, onLeave }: RoundReplayProps): ReactElement {
+export function RoundReplay({
+  history,
+  name,
+  turn,
+  notices = [],
+  onContinue,
+  onLeave,
+}: RoundReplayProps): ReactElement {
   const { game } = history;
   const end = history.position;
   const [position, setPosition] = useState(
@@ -57,9 +66,9 @@ export function RoundReplay({ history, name, turn, onContinue, onLeave }: RoundR
     if (["ArrowLeft", "h", COMMANDS.back.key].includes(input))
       seek(position > 0 ? history.stepBefore(position) : 0);
     else if (["ArrowRight", "l", COMMANDS.forward.key].includes(input)) seek(history.stepAfter(position));
-    else if (["ArrowUp", "k"].includes(input))
-      seek(history.positionOfTurn(history.turnAt(Math.max(0, position - 1))));
-    else if (["ArrowDown", "j"].includes(input)) seek(history.positionOfTurn(built + 1));
+    else if (["ArrowUp", "k"].includes(input)) seek(built > 0 ? history.positionOfTurn(built - 1) : 0);
+    else if (["ArrowDown", "j"].includes(input))
+      seek(history.positionOfTurn(position < history.positionOfTurn(built) ? built : built + 1));
     else if (input === "Home" || input === "End") seek(input === "End" ? end : 0);
     else if (input === " ") toggle();
     else if (input === "Escape" || input === COMMANDS.replay.key) onLeave();
@@ -90,7 +99,7 @@ export function RoundReplay({ history, name, turn, onContinue, onLeave }: RoundR
       ]}
       footer={[
         [span(lastMove ? game.describe(state, lastMove) : "The empty island.", BOLD)],
-        legendRow(view, width),
+        notices.length > 0 ? [span(notices.join(" "), textStyle("warning"))] : legendRow(view, width),
       ]}
       hints={[
         { key: COMMANDS.run.key, name: isRunning ? "Pause" : "Play", onPress: toggle },
