@@ -1,6 +1,8 @@
 // Games in rounds, played to their end.
+
+import type { Setup } from "../../packages/engine/src/core/game.ts";
 import { ISLAND_GAME, type IslandAttempt } from "../../packages/engine/src/islands.ts";
-import { type History, newGame, type Setup } from "../../packages/engine/src/play.ts";
+import { type History, newGame } from "../../packages/engine/src/play.ts";
 
 /** Takes the first offers, and puts each piece where it adds most. From round `giveUpIn` on, where it adds least. */
 export function playedOut(
