@@ -19,10 +19,10 @@ import { useCityFiles } from "../play/use-city-files.tsx";
 import { today } from "../puzzle/open.ts";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { ActiveContext } from "../use-input.ts";
-import type { IslandSource } from "./LazyIslandPage.tsx";
 import { RoundEnding } from "./RoundEnding.tsx";
 import { BEST_CELL, RoundPlay } from "./RoundPlay.tsx";
 import { RoundReplay } from "./RoundReplay.tsx";
+import type { IslandSource } from "./source.ts";
 import type { Title } from "./status-rows.ts";
 
 const { save, saveAs, share, help, leave } = APP_COMMANDS;

@@ -1,20 +1,6 @@
 // The island's screens are loaded only when one is opened, so that they add nothing to the program's start-up.
-import type { History } from "@simplecity/engine";
 import { type ReactElement, useEffect, useState } from "react";
-import type { OpenedIsland } from "./open.ts";
-
-/** A game of rounds from a file or a shared link. A shared one opens on its replay, at `turn` if that is set. */
-interface OpenedGame {
-  history: History;
-  name?: string;
-  notices?: readonly string[];
-  /** The save that it came from. */
-  path?: string;
-  isShared?: boolean;
-  turn?: number;
-}
-
-export type IslandSource = OpenedIsland | OpenedGame;
+import type { IslandSource } from "./source.ts";
 
 let screens: typeof import("./IslandPage.tsx") | undefined;
 
