@@ -6,7 +6,7 @@ import { regionRules } from "../region/rules.ts";
 import { CODE, type RegionSettings, STANDARD_REGION } from "../region/settings.ts";
 import { copyRegion, type Region, startRegion } from "../region/state.ts";
 import type { Charter } from "./charters.ts";
-import { CELLS, cellAt, ISLAND_SIZE, type Island } from "./island.ts";
+import { CELLS, cellAt, type DealtIsland, ISLAND_SIZE } from "./island.ts";
 import { type CharterSettings, type Letter, zoneOfLetter } from "./settings.ts";
 
 export interface Placed extends Point {
@@ -44,7 +44,7 @@ export function charterRules(settings: CharterSettings, held: readonly string[])
 }
 
 /** The island as a region with nothing on it but its power lines. */
-export function bareCity({ ground }: Island, rules: CharterRules): Region {
+export function bareCity({ ground }: DealtIsland, rules: CharterRules): Region {
   const codes = Uint8Array.from(CELLS, (cell) => (ground[cell] === "line" ? CODE.powerLine : CODE.empty));
   return startRegion({ ...ISLAND_SIZE, codes }, rules.growth);
 }

@@ -13,7 +13,7 @@ export interface Offer {
   packs: readonly string[];
 }
 
-export interface Island {
+export interface DealtIsland {
   seed: number;
   /** How many of the settings' charters, from the first, it was dealt from. */
   deck: number;
@@ -70,7 +70,7 @@ function dealGround(rng: RngState): (Ground | undefined)[] {
   return ground;
 }
 
-function isPlayable(ground: Island["ground"]): boolean {
+function isPlayable(ground: DealtIsland["ground"]): boolean {
   const freeAround = (cell: number): number[] =>
     NEIGHBORS.map((offset) => cell + offset).filter((neighbor) => ground[neighbor] === "land");
   const free = CELLS.filter((cell) => ground[cell] === "land");
@@ -83,12 +83,12 @@ function isPlayable(ground: Island["ground"]): boolean {
 }
 
 /** Picks and removes `count` times. */
-export function deal<T>(rng: RngState, items: readonly T[], count: number): T[] {
+function deal<T>(rng: RngState, items: readonly T[], count: number): T[] {
   const left = [...items];
   return Array.from({ length: count }, () => left.splice(draw(rng) % left.length, 1)[0] as T);
 }
 
-export function dealIsland(seed: number, deck: number, settings: CharterSettings): Island {
+export function dealIsland(seed: number, deck: number, settings: CharterSettings): DealtIsland {
   const { targets, charterRounds, firstPack, packs, charters } = settings;
   const rng = { random: seed };
   let ground = dealGround(rng);

@@ -4,11 +4,11 @@ import { CODE, type Zone, zoneOf } from "../region/settings.ts";
 import type { Region } from "../region/state.ts";
 import type { Charter, Feature } from "./charters.ts";
 import type { CharterRules } from "./growth.ts";
-import { CELLS, type Island, NEIGHBORS, SIDES } from "./island.ts";
+import { CELLS, type DealtIsland, NEIGHBORS, SIDES } from "./island.ts";
 
 /** All that a score depends on. */
 export interface Grown {
-  island: Island;
+  island: DealtIsland;
   city: Region;
   rules: CharterRules;
 }

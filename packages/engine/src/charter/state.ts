@@ -1,7 +1,7 @@
 import type { Outcome } from "../core/rounds.ts";
 import type { Region } from "../region/state.ts";
 import { bareCity, charterRules, grow, type Placed } from "./growth.ts";
-import { dealIsland, type Island, type Offer } from "./island.ts";
+import { type DealtIsland, dealIsland, type Offer } from "./island.ts";
 import { type Grown, scoreOf } from "./score.ts";
 import type { CharterSettings, Letter } from "./settings.ts";
 
@@ -24,7 +24,7 @@ interface BuiltRound extends Picks {
 /** A move replaces these fields and never changes what they hold, so a shallow copy is a whole copy. */
 export interface CharterState {
   readonly settings: CharterSettings;
-  readonly island: Island;
+  readonly island: DealtIsland;
   built: readonly BuiltRound[];
   /** The round being played. */
   picks: Picks;

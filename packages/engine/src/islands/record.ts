@@ -57,7 +57,7 @@ export function islandOf({ id, seed, deck, rules, toBeat }: IslandRecord): Islan
   return { id, seed, deck, rules, toBeat, par, date: isDate(id) ? id : undefined };
 }
 
-export function playOf(state: unknown): Play {
+function playOf(state: unknown): Play {
   const outcome = game.rounds.outcome(state);
   return { state: game.encode(state), round: game.turn(state) + (outcome ? 0 : 1), outcome };
 }
