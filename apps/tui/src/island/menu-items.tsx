@@ -30,14 +30,25 @@ export function useOpenIsland(): (text: string, retry: Retry) => void {
   };
 }
 
+function once<T extends object>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+interface PlayedItem extends MenuItem {
+  /** When its last move was made, in milliseconds since 1970. */
+  playedAt?: number;
+}
+
 interface IslandItems {
-  todays: MenuItem;
+  todays: PlayedItem;
   /** The other games that are not over, the latest played first. */
-  unfinished: MenuItem[];
+  unfinished: PlayedItem[];
   fresh: MenuItem;
   byName: MenuItem;
-  /** When an island was last played, and whether it is the first of `unfinished`. */
-  latest?: { playedAt: number; isListed: boolean };
 }
 
 export function useIslandItems(): IslandItems {
@@ -48,37 +59,46 @@ export function useIslandItems(): IslandItems {
   const [{ unfinished, ...items }] = useState(() => {
     const { title, summary } = ISLAND_GAME;
     const date = today();
-    const itemOf = (island: Island, detail: string, about: string): MenuItem => {
-      let attempt: IslandAttempt | undefined;
-      const open = (): IslandAttempt => {
-        attempt ??= IslandAttempt.open(island, islands);
-        return attempt;
+    /** An island is found and dealt only once its item is selected. */
+    const opening = (find: () => Island): Pick<MenuItem, "city" | "picture" | "choose"> => {
+      const attempt = once(() => IslandAttempt.open(find(), islands));
+      return {
+        city: () => attempt().controller.history,
+        picture: once(() => islandThumbnail(attempt().controller.screen())),
+        choose: () => play(attempt().island),
       };
-      const picture = (): string[] => islandThumbnail(open().controller.screen());
-      const city: MenuItem["city"] = () => open().controller.history;
-      return { label: islandTitle(island, date), detail, about, city, picture, choose: () => play(island) };
     };
+    const record = islands.of(date);
     const others = islands.unfinished().filter(({ island }) => island.id !== date);
-    const [latest] = islands.all();
-    const next = islands.newIsland(date, Math.random(), islandRules(variant));
     return {
-      todays: itemOf(
-        dailyIsland(date),
-        islandMark(islands.of(date)) || title,
-        `${summary} ${recordText(islands.stats(date))}`.trim(),
-      ),
-      unfinished: others.map(({ island, mark }) =>
-        itemOf(island, mark, "An unfinished game, as you left it."),
-      ),
-      fresh: { ...itemOf(next, "A new island", summary), label: title },
-      latest: latest && { playedAt: latest.playedAt, isListed: latest.id === others[0]?.island.id },
+      todays: {
+        label: islandTitle(dailyIsland(date), date),
+        detail: islandMark(record) || title,
+        about: `${summary} ${recordText(islands.stats(date))}`.trim(),
+        playedAt: record?.playedAt,
+        ...opening(() => dailyIsland(date)),
+      },
+      unfinished: others.map(({ island, mark, playedAt }) => ({
+        label: islandTitle(island, date),
+        detail: mark,
+        about: "An unfinished game, as you left it.",
+        playedAt,
+        ...opening(() => island),
+      })),
+      fresh: {
+        label: title,
+        detail: "A new island",
+        about: summary,
+        ...opening(() => islands.newIsland(date, Math.random(), islandRules(variant))),
+      },
     };
   });
+  const shown = unfinished.length > limit + 1 ? unfinished.slice(0, limit) : unfinished;
   const more = { label: `${unfinished.length - limit} more unfinished…`, choose: () => setLimit(Infinity) };
   const prompt = "Type a seed or a date, or paste a friend's link.";
   return {
     ...items,
-    unfinished: [...unfinished.slice(0, limit), ...(unfinished.length > limit ? [more] : [])],
+    unfinished: shown === unfinished ? shown : [...shown, more],
     byName: {
       label: "Island by seed, date or link…",
       about: "Any number is an island's seed, and every earlier day's island can be played.",

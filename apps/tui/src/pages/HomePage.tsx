@@ -66,11 +66,12 @@ export function HomePage(): ReactElement {
       : []),
   ];
   const firstCity = dailies.length + islandItems.unfinished.length;
-  // Enter goes on with whatever was played last.
+  // It opens at the city or island that was played last.
   const [index, setIndex] = useState(() => {
-    const { latest } = islandItems;
-    if ((cities[0]?.savedAt ?? 0) > (latest?.playedAt ?? 0)) return firstCity;
-    return latest?.isListed ? dailies.length : 0;
+    const todaysAt = islandItems.todays.playedAt ?? 0;
+    const unfinishedAt = islandItems.unfinished[0]?.playedAt ?? 0;
+    if ((cities[0]?.savedAt ?? 0) > Math.max(todaysAt, unfinishedAt)) return firstCity;
+    return unfinishedAt > todaysAt ? dailies.length : 0;
   });
   const chosen = cities.slice(0, limit)[index - firstCity];
   const chosenPreview = useMemo(() => chosen && preview(chosen), [chosen]);

@@ -124,10 +124,10 @@ export class IslandProgress {
   }
 
   /** The islands with a game that is not over, the latest played first. */
-  unfinished(): { island: Island; mark: string }[] {
+  unfinished(): { island: Island; mark: string; playedAt: number }[] {
     return this.all()
       .filter(unfinishedPlay)
-      .map((record) => ({ island: islandOf(record), mark: islandMark(record) }));
+      .map((record) => ({ island: islandOf(record), mark: islandMark(record), playedAt: record.playedAt }));
   }
 
   /** An island that has not been played, and that the bot has won if any such is left. `chance` is from 0 to 1. */
