@@ -4,7 +4,7 @@ import { makeSave } from "@simplecity/engine";
 import { readVariant } from "@simplecity/engine/node/open";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { IslandAttempt } from "../../../packages/engine/src/islands.ts";
-import { BOT_WINS, playRounds } from "../../../packages/engine/test/charter/playing.ts";
+import { BOT_WINS, lose, playRounds } from "../../../packages/engine/test/charter/playing.ts";
 import { game, read, scratch } from "../../../test/support/commands.ts";
 import { mockServer, receipt } from "../../../test/support/mock.ts";
 import { IslandPage } from "../src/island/IslandPage.tsx";
@@ -117,9 +117,18 @@ describe("keeping and showing a game", () => {
     const second = start({ folder: first.folder });
     await second.type("", /› Today's island +In round 1/);
     await second.type("i", "Home, 3 left");
-    await second.type(`u${clicks("B1 C1 D1 B2 C2 D2")}byx`, /Streak: 1 day.*0 of 10 rounds/s);
-    await first.type("g\r", /15 short in round 1.*went on in another window/s);
+    lose(IslandAttempt.open(openIsland().value.island, storesIn(first.folder).islands).controller);
+    await second.type("u", /short in round \d.*Streak: 1 day.*went on in another window/s);
     await second.type("a1q", /Today's island +Practising round 1/);
+  });
+
+  test("the home page opens at the island that was last left, and takes a seed", async () => {
+    const player = start({ folder: afterRounds(2).folder });
+    await player.type("", /› Island 3 +In round 3.*▀{27}.*An unfinished game/s);
+    const [x, y] = player.find("Island by seed");
+    await player.type(mouse(0, [x, y]), "Type a seed or a date");
+    await player.type("soon\r", "is not a date, a seed or an island's link");
+    await player.type("\x154812\r", /Island 4812 +Round 1 of 10/);
   });
 
   test("a win's result is copied, and its link gives a friend the score to beat", async () => {

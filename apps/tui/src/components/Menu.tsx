@@ -3,7 +3,7 @@ import { printable } from "@simplecity/common/escaping";
 import { clamp } from "@simplecity/common/numbers";
 import type { Game, Size } from "@simplecity/engine";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import stringWidth from "string-width";
 import { useApp } from "../context.ts";
 import { thumbnail } from "../draw/overview.ts";
@@ -53,6 +53,13 @@ export function Menu({ subtitle, items, index, onIndex, hints, notice }: MenuPro
   const width = Math.min(window.width, MAX_SIZE.width);
   const height = Math.min(window.height, MAX_SIZE.height);
   const chosen = items[index];
+  // The list is shown a frame before what is beside it, so that making a picture never holds up the program's start.
+  const [isListShown, setListShown] = useState(false);
+  useEffect(() => {
+    const next = setImmediate(() => setListShown(true));
+    return () => clearImmediate(next);
+  }, []);
+  const described = isListShown ? chosen : undefined;
   useInput((input) => {
     const name = typeof input === "string" ? input : input.action;
     const step = Number(DOWN.includes(name)) - Number(UP.includes(name));
@@ -88,7 +95,7 @@ export function Menu({ subtitle, items, index, onIndex, hints, notice }: MenuPro
   );
   const hasMore = top + listHeight < rows.length;
   const room = { width: width - LIST_WIDTH - 4, height: listHeight - ABOUT_ROWS };
-  const picture = chosen && !notice ? pictureOf(chosen, room, theme) : undefined;
+  const picture = described && !notice ? pictureOf(described, room, theme) : undefined;
   return (
     <Box width={width} height={height} flexDirection="column">
       <Text wrap="truncate">
@@ -110,7 +117,7 @@ export function Menu({ subtitle, items, index, onIndex, hints, notice }: MenuPro
         <Box width={room.width} flexDirection="column" alignItems="center" gap={1} overflowY="hidden">
           {picture && <Picture rows={picture} width={stringWidth(picture[0] ?? "")} />}
           {notice && <Text {...textStyle("warning")}>{printable(notice)}</Text>}
-          <Text>{printable(chosen?.about ?? "")}</Text>
+          <Text>{printable(described?.about ?? "")}</Text>
         </Box>
       </Box>
       <KeyHints
