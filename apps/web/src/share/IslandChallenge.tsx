@@ -51,7 +51,7 @@ export function IslandChallenge({ seed, serverDate, wantsToday }: IslandChalleng
         {par !== undefined && <p className="chip">Par {grouped(par)}</p>}
         <p>
           Most rounds passed ranks first, then the last score, so a lost game counts too. To join, finish your
-          first attempt and share it to the gallery.
+          first attempt and press Hand it in.
         </p>
         <p className="about">Watching a game shows the island's later offers, so play it first.</p>
         <div className="row">
