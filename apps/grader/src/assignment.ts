@@ -48,6 +48,7 @@ export function rubricFileFor({ rubric: name, game }: BuildOptions): {
   if (name === undefined || isPreset)
     return { manifest: {}, choices: isPreset ? { only: [name] } : {}, folder: "." };
   const file = readRubricFile(name);
+  // Refuses a bad deadline now, while the file's name is known.
   deadlineOf(file.manifest, fileLabel(name));
   return { ...file, folder: dirname(name) };
 }

@@ -225,3 +225,13 @@ test("the summary gives the mark, the question and each cell to write, and the s
   ]);
   expect(feedbackFiles(marks[0])[0][1]).not.toMatch(/workers|sheet/);
 });
+
+test("a question about a build is asked before the compiler's lines that it quotes", () => {
+  const help = ["Building with make failed:\na.c:1: error\n    ^~~", "It was built with cc."];
+  expect(buildHelpQuestion("It needed a header.", help).text.split("\n")).toEqual([
+    "It was built with cc. Does its mark stand, built in that way?",
+    "Building with make failed:",
+    "a.c:1: error",
+    "    ^~~",
+  ]);
+});

@@ -39,9 +39,15 @@ export function runCommandQuestion(reason: string, commands: readonly string[] =
 
 /** `help` is kept out of the reason, so that another compiler's wording does not undo an `accept`. */
 export function buildHelpQuestion(reason: string, help: readonly string[] = []): Question {
+  // Only the first line is wrapped as prose, so notes that quote a compiler go after it.
+  const quoting = help.filter((note) => note.includes("\n"));
+  const prose = [
+    ...help.filter((note) => !quoting.includes(note)),
+    "Does its mark stand, built in that way?",
+  ];
   return toAccept(
     reason,
-    [...help, "Does its mark stand, built in that way?"].join(" "),
+    [prose.join(" "), ...quoting].join("\n"),
     "It does. To take something off for it, give points too.",
   );
 }

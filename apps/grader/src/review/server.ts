@@ -95,7 +95,7 @@ function appFor(session: ReviewSession, secret: string): Hono {
   return app;
 }
 
-/** Gives the page's address. Port 0 takes any that is free. */
+/** Returns the page's address. Port 0 takes any that is free. */
 export async function serve(session: ReviewSession, port: number): Promise<string> {
   const secret = randomBytes(24).toString("hex");
   const server = createServer(getRequestListener(appFor(session, secret).fetch)).listen(port, HOST);

@@ -113,6 +113,7 @@ function findCases(folder: string): CaseLocation[] {
 export function loadSuite(folder: string, options: GameOptions): Suite {
   const places = findCases(folder);
   const manifest = readManifest(folder);
+  // Refuses a bad deadline now, while the file's name is known.
   deadlineOf(manifest, fileLabel(join(folder, "suite.json")));
   const stray = Object.keys(manifest.cases ?? {}).find(
     (name) => !places.some((place) => place.name === name),
