@@ -5,16 +5,17 @@ import { build } from "esbuild";
 import { esbuildPlugin } from "./inline-page.mjs";
 import { manifest } from "./pnpm.mjs";
 import { quickStart } from "./quick-start/plugin.mjs";
+import { precompile } from "./quick-start/precompile.mjs";
 
-// Usage: bundle.mjs NAME=ENTRY... [--external PACKAGE]...
+// Usage: bundle.mjs NAME=ENTRY... [--external PACKAGE]... [--precompile ENTRY]
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { external: { type: "string", multiple: true, default: [] } },
+  options: { external: { type: "string", multiple: true, default: [] }, precompile: { type: "string" } },
 });
 const entryPoints = Object.fromEntries(positionals.map((pair) => pair.split("=")));
 
-rmSync("dist", { recursive: true, force: true });
-await build({
+/** @type {import("esbuild").BuildOptions} */
+const options = {
   entryPoints,
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
@@ -42,9 +43,12 @@ await build({
       'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);',
     ].join(""),
   },
-  // Ink imports React's developer tools only when asked to.
-  external: ["react-devtools-core", ...values.external],
+  external: values.external,
   plugins: [esbuildPlugin, quickStart],
   logLevel: "warning",
-});
+};
+
+rmSync("dist", { recursive: true, force: true });
+await build(options);
+if (values.precompile) await precompile(values.precompile, options);
 for (const name of Object.keys(entryPoints)) chmodSync(`dist/${name}.mjs`, 0o755);

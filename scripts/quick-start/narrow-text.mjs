@@ -18,7 +18,7 @@ export function narrowWidth(text) {
 }
 
 /** Takes the place of `Intl.Segmenter`, whose first construction loads a list of every locale. */
-class LazySegmenter {
+export class LazySegmenter {
   /** @param {ConstructorParameters<typeof Intl.Segmenter>} args */
   constructor(...args) {
     this.args = args;
@@ -30,7 +30,7 @@ class LazySegmenter {
    */
   segment(input) {
     const full = () => {
-      this.real ??= new (Reflect.get(Intl, "Segmenter"))(...this.args);
+      this.real ??= new Intl.Segmenter(...this.args);
       return this.real.segment(input);
     };
     const byGrapheme = (this.args[1]?.granularity ?? "grapheme") === "grapheme";
@@ -39,6 +39,3 @@ class LazySegmenter {
     return Object.assign(segments, { containing: (index = 0) => full().containing(index) });
   }
 }
-
-// esbuild's `inject` replaces a global with the export of the same name.
-export { LazySegmenter as "Intl.Segmenter" };

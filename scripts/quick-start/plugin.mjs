@@ -30,8 +30,6 @@ const WRAPPERS = {
 export const quickStart = {
   name: "quick-start",
   setup(bundler) {
-    bundler.initialOptions.inject = [NARROW_TEXT];
-
     const filter = new RegExp(`^(${Object.keys(WRAPPERS).join("|")})$`);
     bundler.onResolve({ filter }, async ({ path, resolveDir, kind, pluginData }) => {
       // `resolve` calls this function again.
@@ -43,7 +41,7 @@ export const quickStart = {
       return { errors: real.errors, path: name, namespace: "wrapper", pluginData: contents };
     });
 
-    bundler.onResolve({ filter: /^(node:)?[a-z_/]+$/ }, ({ path, importer, kind }) => {
+    bundler.onResolve({ filter: /^(node:)?[a-z0-9_/]+$/ }, ({ path, importer, kind }) => {
       if (!isBuiltin(path)) return undefined;
       const load = `process.getBuiltinModule("${path}")`;
       // Commander needs it only for subcommands that are separate programs, and it loads Node's streams and sockets.
@@ -59,6 +57,19 @@ export const quickStart = {
       contents: pluginData,
       resolveDir: ".",
     }));
+
+    // If the user's environment has DEV=true, Ink loads React's developer tools and its own package.json. A bundle has neither.
+    bundler.onLoad({ filter: /[\\/]ink[\\/]build[\\/](devtools|utils)\.js$/ }, () => ({
+      contents: "export const isDev = () => false;",
+    }));
+
+    // Ink's packages for styled text each make an `Intl.Segmenter` as they load.
+    bundler.onLoad({ filter: /[\\/](ansi-tokenize|slice-ansi|wrap-ansi)[\\/].*\.js$/ }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      const lazy = source.replaceAll("new Intl.Segmenter(", "new LazySegmenter(");
+      if (lazy === source) return undefined;
+      return { contents: `import { LazySegmenter } from ${JSON.stringify(NARROW_TEXT)};${lazy}` };
+    });
 
     // Ink's layout engine reads its own WebAssembly with `fetch` if there is one, which loads Node's whole HTTP client.
     bundler.onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, async ({ path }) => ({

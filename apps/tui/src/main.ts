@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { orRefuse, runCommand } from "@simplecity/common/node/command";
 import { BadInput } from "@simplecity/common/node/errors";
 import { writeErr, writeOut } from "@simplecity/common/node/stdio";
@@ -26,8 +25,9 @@ Examples:
   simplecity export town.json         print a save as the course's file`;
 
 function hasTerminal({ plain }: Options): boolean {
+  if (plain) return false;
   const { isatty } = process.getBuiltinModule("node:tty");
-  return !plain && isatty(0) && isatty(1) && process.env.TERM !== "dumb";
+  return isatty(0) && isatty(1) && process.env.TERM !== "dumb";
 }
 
 const program = new Command("simplecity")

@@ -1,7 +1,7 @@
 // The built game measures and splits its own text by a shortcut, which must agree with the full path.
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { narrowWidth, "Intl.Segmenter" as Segmenter } from "../../../scripts/quick-start/narrow-text.mjs";
+import { LazySegmenter, narrowWidth } from "../../../scripts/quick-start/narrow-text.mjs";
 
 const characters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
 const narrow = characters.filter((character) => narrowWidth(character) !== undefined);
@@ -19,7 +19,7 @@ test.each([
   ["wide letters and emoji", "町 👩‍🌾"],
   ["a line end", "a\r\nb"],
 ])("%s: the text is split as Intl.Segmenter splits it", (_, text) => {
-  const [ours, real] = [Segmenter, Intl.Segmenter].map((Class) => new Class().segment(text));
+  const [ours, real] = [LazySegmenter, Intl.Segmenter].map((Class) => new Class().segment(text));
   expect([...ours]).toEqual([...real]);
   expect(ours.containing(1)).toEqual(real.containing(1));
 });
