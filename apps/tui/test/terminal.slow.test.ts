@@ -82,3 +82,10 @@ test("--seed sets a new game's seed, and is refused where there is none", async 
   await terminal.launch("--game harbor --seed x", "must be a whole number");
   await terminal.launch("--game harbor --seed 77", "◀ 77 ▶");
 });
+
+test("DEV=true, which makes Ink look for its developer tools, changes nothing", async () => {
+  const terminal = openTerminal({ DEV: "true" });
+  await terminal.launch("", "New game");
+  await terminal.type("q", PROMPT);
+  expect(terminal.screen()).not.toMatch(/devtools|fault/);
+});
