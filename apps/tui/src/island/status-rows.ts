@@ -59,6 +59,7 @@ export function legendRow({ cells }: RoundView, width: number, first: readonly R
   const labels = new Map([...troubles, ...stops].map(({ mark, label }) => [mark, label]));
   const sample = cells.find(({ zone }) => zone && zone.people > 0)?.zone;
   const entries = [
+    [span("Map:", DIM)],
     ...first,
     ...[...labels].map(([mark, label]) => entry(mark, label)),
     ...(sample
