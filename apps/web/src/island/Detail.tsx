@@ -54,14 +54,12 @@ export function Detail({
   const lines = linesAbout(screen, subject) ?? (isInline ? usualLines(screen) : undefined);
   if (!lines) return undefined;
   return (
-    <div className={isInline ? styles.inline : styles.floating} data-detail>
-      <p>
-        {lines.map(({ text, style }) => (
-          <span key={text} data-style={style}>
-            {text}{" "}
-          </span>
-        ))}
-      </p>
-    </div>
+    <p className={isInline ? styles.inline : styles.floating} data-detail>
+      {lines.map(({ text, style }) => (
+        <span key={text} data-style={style}>
+          {text}{" "}
+        </span>
+      ))}
+    </p>
   );
 }

@@ -18,7 +18,7 @@ export function Hand({ screen, controller, onOpen, onAsk }: HandProps): ReactEle
   const { undo, build } = ROUND_COMMANDS;
   return (
     <>
-      <div className={styles.hand}>
+      <div className={styles.hand} data-empty={canBuild}>
         {hand.map(({ id, key, piece, worth, left }) => (
           <button
             key={id}

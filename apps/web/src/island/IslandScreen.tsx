@@ -69,7 +69,11 @@ export function IslandScreen({ attempt, warnings: given, onAgain, onOpen }: Isla
   }, [panel]);
 
   const playing = { screen, controller };
-  const isOver = panel === "over";
+  const promptLine = (
+    <p className={styles.prompt} data-tone={message?.tone}>
+      {message?.tone === "bad" ? message.text : prompt}
+    </p>
+  );
   return (
     <div className={styles.frame} data-panel={panel}>
       <Night value={usePrefersDark()}>
@@ -90,14 +94,16 @@ export function IslandScreen({ attempt, warnings: given, onAgain, onOpen }: Isla
         />
         <Board {...playing} subject={subject} isChoosing={panel === "card"} onAsk={ask} />
         <section ref={dock} className={styles.dock} aria-label="This round">
-          {(panel === "card" || panel === "pack" || panel === "hand") && (
-            <p className={styles.prompt} data-tone={message?.tone}>
-              {message?.tone === "bad" ? message.text : prompt}
-            </p>
+          {(panel === "card" || panel === "pack") && promptLine}
+          {panel === "hand" && (
+            <div className={styles.notes}>
+              <Detail screen={screen} subject={subject} isInline />
+              {promptLine}
+            </div>
           )}
           {panel === "card" && <CardOffers {...playing} onOpen={openPanel} onAsk={ask} />}
           {panel === "pack" && <PackOffers {...playing} onOpen={openPanel} />}
-          {!building && <Detail screen={screen} subject={subject} isInline={panel === "hand"} />}
+          {panel !== "hand" && <Detail screen={screen} subject={subject} isInline={false} />}
           {panel === "hand" && <Hand {...playing} onOpen={openPanel} onAsk={ask} />}
           {(panel === "count" || panel === "receipt") && receipt && (
             <Count
@@ -106,7 +112,7 @@ export function IslandScreen({ attempt, warnings: given, onAgain, onOpen }: Isla
               onDone={() => (building ? controller.skip() : openPanel())}
             />
           )}
-          {isOver && ending && (
+          {panel === "over" && ending && (
             <Ending {...{ attempt, ending, onAgain, onOpen }} cardName={screen.cardName} onShare={share} />
           )}
         </section>

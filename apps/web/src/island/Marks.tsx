@@ -83,7 +83,10 @@ export function Marks({
               </g>
             )}
             {signs.map((sign, index) => (
-              <g key={index} transform={`translate(${index * 8.5 - 12.5} -10.5) scale(.8)`}>
+              <g
+                key={index}
+                transform={`translate(${index * 8.5 - 12.5} -10.5) scale(${sign === STAR && !piece ? 0.6 : 0.8})`}
+              >
                 <Pip sign={sign} />
               </g>
             ))}

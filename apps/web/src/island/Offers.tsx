@@ -10,7 +10,7 @@ import type { Playing } from "./playing.ts";
 import type { Panel } from "./use-panel.ts";
 
 /** A card with more to say than this is wider than its neighbors. */
-const USUAL_TEXT_LENGTH = 55;
+const USUAL_TEXT_LENGTH = 68;
 
 interface OffersProps extends Playing {
   onOpen(panel?: Panel): void;

@@ -21,6 +21,11 @@ export function useKeys(
     const { key, target } = event;
     const isOnButton = target instanceof Element && target.matches("button, a, summary");
     if (event.altKey || document.querySelector("dialog[open]")) return;
+    // The focus moves on after a press, so a key that is held would go on to pick and to build.
+    if (event.repeat && ["Enter", " ", ROUND_COMMANDS.build.key].includes(key)) {
+      event.preventDefault();
+      return;
+    }
     if (isOnButton && (key === "Enter" || key === " ")) return;
     // The controller skips Build on any key, but these only move the focus or begin a shortcut.
     if (/^(Tab|Shift|Control|Meta|F\d+)$/.test(key)) return;
@@ -30,7 +35,6 @@ export function useKeys(
       else if (/^[zy]$/i.test(key)) controller.command(key === "z" && !event.shiftKey ? "undo" : "redo");
       else return;
     } else if (appKey) onAppKey(appKey);
-    else if (event.repeat && key === ROUND_COMMANDS.build.key) return;
     // The screen is drawn at once, so that the focus can follow the cursor.
     else if (!flushSync(() => controller.key(key))) return;
     else if (Object.hasOwn(CURSOR_KEYS, key)) {

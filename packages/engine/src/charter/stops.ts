@@ -77,7 +77,7 @@ export function adviceFor(grown: Grown, stops: ReadonlyMap<number, Stop>): strin
       `${zones("no power")} cut off: build touching a power line or a lived-in zone.`,
     ],
     [3 * countStops(stops, "no workers"), `${zones("no workers")} short of workers: bigger homes give more.`],
-    [3 * countStops(stops, "no goods"), `${zones("no goods")} short of goods: factories make them.`],
+    [5 * countStops(stops, "no goods"), `${zones("no goods")} short of goods: factories make them.`],
     [polluted, `${zonesText(polluted, "residential")} losing points to pollution: keep factories away.`],
     [
       countStops(stops, "few neighbors") / 2,
