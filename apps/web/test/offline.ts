@@ -1,6 +1,7 @@
 // What both forms of the site must do with no network.
 import { expect } from "vitest";
 import { button } from "./hands.ts";
+import { bestCell, newZones } from "./island-play.ts";
 
 export const shows = (page, expected) =>
   expect.poll(() => page.locator("body").innerText(), { timeout: 15_000 }).toMatch(expected);
@@ -29,6 +30,13 @@ export async function opensEverything(page, home) {
   }
   await page.goto(`${home}/play?game=harbor&seed=7`);
   await hasMap(page);
+
+  await page.goto(`${home}/play?game=charter&seed=7`);
+  await page.locator("[data-card]").first().click();
+  await bestCell(page).click();
+  await page.waitForURL(/island\/?\?id=7-/);
+  await page.reload();
+  await newZones(page).waitFor();
 
   await page.goto(`${home}/puzzle?id=2026-12-21`);
   await shows(page, /Monday 2026-12-21/);
