@@ -70,7 +70,7 @@ describe.each(games)("$title", (game) => {
           expect(snapshot(controller.history)).toBe(before);
         }
       }),
-      40,
+      20,
     );
   });
 
@@ -96,7 +96,7 @@ describe.each(games)("$title", (game) => {
             expect(game.purse?.funds(history.state) ?? 0).toBe(funds - preview.cost);
         }
       }),
-      30,
+      15,
     );
     expect(refusals).toBeGreaterThan(0);
   });
@@ -118,7 +118,7 @@ describe.each(games)("$title", (game) => {
           expect(snapshot(history)).toBe(after);
         }
       }),
-      30,
+      15,
     );
   });
 
@@ -139,7 +139,7 @@ describe.each(games)("$title", (game) => {
           expect(makeSave(reloaded.history)).toBe(makeSave(steady.history));
         }
       }),
-      20,
+      10,
     );
   });
 

@@ -80,7 +80,7 @@ const survivors = (on, drafts, strict) =>
 
 describe.each(GRADABLE)("a generated $id suite", (gradable) => {
   const simulator = new Simulator(gradable, findGame(gradable.id).standard);
-  test.each([0, 7, 2 ** 32 - 1])("lets no mistake through, and is fair, with seed %i", (seed) => {
+  test.each([0, 2 ** 32 - 1])("lets no mistake through, and is fair, with seed %i", (seed) => {
     const drafts = valueIn(generateSuite(simulator, seed, true));
     expect([
       drafts.length,

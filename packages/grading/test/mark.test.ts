@@ -35,13 +35,7 @@ describe("region", () => {
     expect([report.score, report.mistakes, questions]).toEqual([100, [], []]);
   });
 
-  test("each of three mistakes is named, and costs only its own rule", async () => {
-    const { report } = await markProgram(rubricFor(game), programWith(game, Object.keys(faults)));
-    expect(report.mistakes.toSorted()).toEqual(Object.keys(faults).toSorted());
-    expect(wrongIn(report.rules).toSorted()).toEqual(Object.values(faults).toSorted());
-  });
-
-  test("two jobs run two probes at once, and name the same mistakes", async () => {
+  test("each of three mistakes is named, and costs only its own rule, with two probes run at once", async () => {
     const program = programWith(game, Object.keys(faults));
     const runs = { now: 0, most: 0 };
     const counted = async (request) => {
@@ -52,6 +46,7 @@ describe("region", () => {
     };
     const { report } = await markProgram(rubricFor(game), counted, {}, 2);
     expect(runs.most).toBe(2);
+    expect(wrongIn(report.rules).toSorted()).toEqual(Object.values(faults).toSorted());
     expect(report.mistakes.toSorted()).toEqual(Object.keys(faults).toSorted());
   });
 

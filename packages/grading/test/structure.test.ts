@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { adviceFor } from "../src/advice.ts";
 import { markProgram } from "../src/mark.ts";
 import { judgeStructure } from "../src/structure/results.ts";
+import { programOf } from "./region/converse/programs.ts";
 import { rubricWith, ruleOf } from "./region/marking.ts";
 import { studentProgram } from "./region/student/program.ts";
 import { styleOf } from "./region/student/style.ts";
@@ -105,11 +106,16 @@ test.each([
 describe("a right program", () => {
   const ONE_FILE = { "main.cpp": SIMULATION + MAIN };
   const WEIGHTED = { only: ["milestone", "structure"], weights: { "own-main": 4, readme: 4 } };
-  const marked = (files, choices) =>
-    markProgram(rubricWith(choices), studentProgram(styleOf(4)), { sources: files && folderOf(files) });
+  // This is all that a milestone asks for, and is quick to mark.
+  const firstMapOnly = programOf((kit) => {
+    kit.load(kit.line("File: "));
+    kit.map("Initial state");
+  });
+  const marked = (files, choices, program = firstMapOnly) =>
+    markProgram(rubricWith(choices), program, { sources: files && folderOf(files) });
 
   test("in one file is told so, and loses nothing", async () => {
-    const { report, questions } = await marked(ONE_FILE);
+    const { report, questions } = await marked(ONE_FILE, {}, studentProgram(styleOf(4)));
     const { fixes, components, unweighted, isAllRight } = adviceFor(report);
     expect([report.score, questions, fixes, isAllRight]).toEqual([100, [], [], true]);
     expect(components.map(({ name }) => name)).not.toContain("structure");

@@ -1,8 +1,7 @@
 import { STANDARD_CLASSIC } from "@simplecity/engine/classic/settings";
 import { EDGES } from "@simplecity/engine/core/grid";
 import { expect, test } from "vitest";
-import { markProgram } from "../../src/mark.ts";
-import { marked, programWith, rubricFor } from "./programs.ts";
+import { marked, markedFaulty, programWith, rubricFor } from "./programs.ts";
 
 const THREE = ["turn-starts-at-zero", "demolish-refunds", "floor-division"];
 
@@ -11,13 +10,23 @@ test("a right program gets full marks, from twelve runs", async () => {
   expect([score, mistakes, questions, runs.length]).toEqual([100, [], [], 12]);
 });
 
-test.each([1, 2])(
-  "each of three mistakes is named, and costs part of its own rule, under seed %i",
-  async (seed) => {
-    const { mistakes, faults, score } = await marked(programWith({ mistakes: THREE }), rubricFor({ seed }));
-    expect(mistakes).toEqual(THREE);
+test.each([
+  [1, 1],
+  [2, 2],
+])(
+  "each of three mistakes is named, and costs part of its own rule, under seed %i with %i jobs",
+  async (seed, jobs) => {
+    const program = programWith({ mistakes: THREE });
+    const runs = { now: 0, most: 0 };
+    const counted = async (request) => {
+      runs.most = Math.max(runs.most, ++runs.now);
+      const outcome = await program(request);
+      runs.now--;
+      return outcome;
+    };
+    const { mistakes, faults, score } = await marked(counted, rubricFor({ seed }), {}, jobs);
+    expect([mistakes, score, runs.most]).toEqual([THREE, 96.4, jobs]);
     expect(faults).toEqual({ "new-game": "wrong", demolish: "wrong", growth: "wrong" });
-    expect(score).toBe(96.4);
   },
 );
 
@@ -30,7 +39,7 @@ test("mistakes that spoil each other's figures are all named", async () => {
     "growth-before-revenue",
     "growth-not-batched",
   ];
-  const { mistakes, faults } = await marked(programWith({ mistakes: planted }));
+  const { mistakes, faults } = await markedFaulty(programWith({ mistakes: planted }));
   expect(mistakes).toEqual(planted);
   expect(Object.keys(faults)).toEqual([
     "load",
@@ -44,7 +53,7 @@ test("mistakes that spoil each other's figures are all named", async () => {
 });
 
 test("a neighborhood that no known mistake gives is charged once, with no cause", async () => {
-  const { faults, mistakes } = await marked(programWith({ change: { directions: EDGES.slice(1) } }));
+  const { faults, mistakes } = await markedFaulty(programWith({ change: { directions: EDGES.slice(1) } }));
   expect(Object.keys(faults).filter((id) => faults[id] === "wrong")).toEqual(["neighbors"]);
   expect(mistakes).toEqual([]);
 });
@@ -53,27 +62,27 @@ test("growth that is not batched is found though the growth itself is wrong", as
   const change = { withinQuota: (pressure) => Math.min(pressure, 0) };
   const reword = (text) =>
     text.startsWith("Apartment") ? text.replace(/(?<=Population Growth: )-?\d+/, "0") : text;
-  const { faults } = await marked(programWith({ mistakes: ["growth-not-batched"], change, reword }));
+  const { faults } = await markedFaulty(programWith({ mistakes: ["growth-not-batched"], change, reword }));
   expect(faults).toEqual({ growth: "wrong", "turn-growth": "wrong" });
 });
 
 test("panels that print 0 for some homes are not taken for homes that never shrink", async () => {
   const isBlanked = (text) => text.startsWith("Apartment") || !text.includes("*");
   const reword = (text) => (isBlanked(text) ? text.replace(/(?<=Population Growth: )-?\d+/, "0") : text);
-  const { faults, mistakes } = await marked(programWith({ reword }));
+  const { faults, mistakes } = await markedFaulty(programWith({ reword }));
   expect([faults, mistakes]).toEqual([{ growth: "wrong", "short-info": "wrong" }, []]);
 });
 
 test("a status that adds up figures which the panels misprint is not blamed too, nor is the turn", async () => {
   const reword = (text) => text.replace(/(?<=Population Growth: )-?\d+/g, "0");
-  const { faults, rule } = await marked(programWith({ mistakes: ["gold-mines-ignored"], reword }));
+  const { faults, rule } = await markedFaulty(programWith({ mistakes: ["gold-mines-ignored"], reword }));
   expect(faults).toEqual({ growth: "wrong" });
   expect(rule("growth").score).toBe(0);
 });
 
 test("a figure that one panel misprints is that panel's fault, and the evidence can be typed again", async () => {
   const reword = (text) => (text.includes("*") ? text : text.replace(/(?<=^House\nPopulation: )\d+/, "0"));
-  const { faults, rule, runs } = await marked(programWith({ reword }));
+  const { faults, rule, runs } = await markedFaulty(programWith({ reword }));
   const { shortInput, line, run, evidence } = rule("short-info");
   const [, x, y] = /House at (\d+),(\d+) says "Population: 0"/.exec(evidence);
   expect(faults).toEqual({ "short-info": "wrong" });
@@ -87,21 +96,11 @@ test("a figure that one panel misprints is that panel's fault, and the evidence 
 
 test("a rule that is not written earns nothing", async () => {
   const program = programWith({ change: { earn: () => {}, grow: () => {} } });
-  const { rule } = await marked(async (request) => ({ ...(await program(request)), left: request.files }));
+  const { rule } = await markedFaulty(async (request) => ({
+    ...(await program(request)),
+    left: request.files,
+  }));
   expect(["save", "turn-growth"].map((id) => rule(id).score)).toEqual([0, 0]);
-});
-
-test("two jobs run two probes at once, and name the same mistakes", async () => {
-  const program = programWith({ mistakes: THREE });
-  const runs = { now: 0, most: 0 };
-  const counted = async (request) => {
-    runs.most = Math.max(runs.most, ++runs.now);
-    const outcome = await program(request);
-    runs.now--;
-    return outcome;
-  };
-  const { report } = await markProgram(rubricFor(), counted, {}, 2);
-  expect([runs.most, report.mistakes]).toEqual([2, THREE]);
 });
 
 test("an accepted cause costs nothing", async () => {
@@ -112,6 +111,7 @@ test("an accepted cause costs nothing", async () => {
 test("a variant's numbers are right under it, and the course's are named as such", async () => {
   const settings = structuredClone(STANDARD_CLASSIC);
   settings.buildings.hospital.cost = 450;
-  expect((await marked(programWith({ settings }), rubricFor({}, settings))).score).toBe(100);
-  expect((await marked(programWith(), rubricFor({}, settings))).mistakes).toEqual(["standard-rules"]);
+  const rubric = rubricFor({}, settings);
+  expect((await marked(programWith({ settings }), rubric)).score).toBe(100);
+  expect((await markedFaulty(programWith(), rubric)).mistakes).toEqual(["standard-rules"]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { idsWith, marked, programWith } from "./programs.ts";
+import { idsWith, markedFaulty, programWith } from "./programs.ts";
 
-const missingIn = async (program) => idsWith("missing", (await marked(program)).report.rules);
+const missingIn = async (program) => idsWith("missing", (await markedFaulty(program)).report.rules);
 const withoutRevenue = (text) => text.replace(/^Revenue: .*\n/m, "");
 
 test("a map that is never drawn and a file that is never saved are missing", async () => {

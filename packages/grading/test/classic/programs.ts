@@ -35,15 +35,20 @@ export const programWith = (options) => dialogueProgram(() => dialogueWith(optio
 export const idsWith = (verdict, rules) =>
   rules.filter((rule) => rule.verdict === verdict).map(({ id }) => id);
 
-/** The marking, with the rules that are not right by their verdicts. */
-export async function marked(program, rubric = rubricFor(), hints = {}) {
-  const marking = await markProgram(rubric, program, hints);
+/**
+ * The marking, with the rules that are not right by their verdicts. With two jobs, both sets of probes are run
+ * and judged together, which is quicker for a faulty program.
+ */
+export async function marked(program, rubric = rubricFor(), hints = {}, jobs = 1) {
+  const marking = await markProgram(rubric, program, hints, jobs);
   const { rules, score, mistakes } = marking.report;
   const faults = Object.fromEntries(
     rules.flatMap(({ id, verdict }) => (verdict === "right" ? [] : [[id, verdict]])),
   );
   return { ...marking, score, mistakes, faults, rule: (id) => rules.find((rule) => rule.id === id) };
 }
+
+export const markedFaulty = (program, rubric, hints) => marked(program, rubric, hints, 2);
 
 export const printing = (text) => async () => ({ stdout: encodeText(text), left: new Map() });
 
@@ -81,4 +86,10 @@ export const WORDINGS = {
     ])(text.startsWith("Turn") ? `${text.trim().split("\n").reverse().join("\n")}\n` : text),
   "colors and dots": (text) =>
     text.replace(/^\d\./gm, "\x1b[1;32m$&\x1b[0m").replace(/\|.*\|/g, (row) => row.replaceAll(" ", ".")),
+};
+
+/** Draws each map again, from its rows of cells. */
+export const redrawing = (draw) => (text) => {
+  const rows = [...text.matchAll(/^[ \d]+\|(.*)\|$/gm)].map(([, row]) => [...row]);
+  return rows.length > 0 ? `${draw(rows).join("\n")}\n` : text;
 };

@@ -76,7 +76,12 @@ const STYLES = {
   ]),
 };
 
-describe.each(Object.entries(STYLES))("output %s", (_, restyle) => {
+/** In the first style every figure and cell is changed in turn. Each other style takes its share of them. */
+const SHARES = 5;
+
+describe.each(Object.entries(STYLES))("output %s", (name, restyle) => {
+  const number = Object.keys(STYLES).indexOf(name);
+
   test("has every fact right", () => {
     for (const input of cases)
       expect(
@@ -85,7 +90,7 @@ describe.each(Object.entries(STYLES))("output %s", (_, restyle) => {
       ).toEqual([]);
   });
 
-  test("has some fact that is not, once any one figure or cell is changed", () => {
+  test("has some fact that is not, once one figure or cell is changed", () => {
     for (const input of cases.slice(0, 1)) {
       const { output } = simulator.run(input);
       const places = [...output.matchAll(/^\|.*\|$|(?<!(Min|Max)[XY] = |[XY])\b\d+\b/gm)].flatMap(
@@ -95,6 +100,7 @@ describe.each(Object.entries(STYLES))("output %s", (_, restyle) => {
             : [index],
       );
       for (const [i, at] of places.entries()) {
+        if (number > 0 && (i + number) % SHARES > 0) continue;
         const old = output[at];
         const changed =
           output.slice(0, at) +

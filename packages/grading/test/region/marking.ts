@@ -22,4 +22,7 @@ export const idsOf = ({ rules }, ...verdicts) =>
 
 export const ruleOf = ({ rules }, id) => rules.find((rule) => rule.id === id);
 
+export const textAt = (runs, { run, line, start, end }) =>
+  runs[run].output.split("\n")[line].slice(start, end);
+
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);

@@ -1,23 +1,23 @@
 // What the staff can point at in a region program's output, and what they are asked about.
 import { STANDARD_REGION } from "@simplecity/engine/region/settings";
 import { describe, expect, test } from "vitest";
-import { markProgram } from "../../src/mark.ts";
 import { runProbe } from "../../src/region/converse/run-probe.ts";
 import { probesOf } from "../../src/region/probes/probes.ts";
 import { readRuns } from "../../src/region/read/read.ts";
 import { namesOfSlot, slotNamer } from "../../src/region/read/slots.ts";
 import { programOf, understood } from "./converse/programs.ts";
-import { marked, range, rubricWith, ruleOf } from "./marking.ts";
+import { range, textAt } from "./marking.ts";
 import { studentProgram } from "./student/program.ts";
 import { styleOf } from "./student/style.ts";
 
-const textAt = (runs, { run, line, start, end }) => runs[run].output.split("\n")[line].slice(start, end);
+const probesByScale = new Map();
 
 async function conversationsWith(program) {
   const { setup, scale } = await understood(program);
+  const key = JSON.stringify(scale);
+  if (!probesByScale.has(key)) probesByScale.set(key, probesOf(STANDARD_REGION, 1, scale, false));
   const runs = [];
-  for (const probe of probesOf(STANDARD_REGION, 1, scale, false).slice(0, 8))
-    runs.push(await runProbe(setup, probe));
+  for (const probe of probesByScale.get(key).slice(0, 8)) runs.push(await runProbe(setup, probe));
   return runs;
 }
 
@@ -51,15 +51,6 @@ test.each(range(1, 6))(
     }
   },
 );
-
-test("a question says which run shows its choices", async () => {
-  const { questions, slots, runs } = await marked(1, ["prints-residents-as-workers"]);
-  const [{ run, choices }] = questions;
-  const slot = slots.find(({ name }) => choices[0].answer === `workers=${name}`);
-  expect([slot.canBe[0], slot.takenAs]).toEqual(["workers", undefined]);
-  const shown = slot.places.filter((place) => place.run === run).map((place) => textAt(runs, place));
-  expect(shown).toContain(choices[0].meaning.split(" ")[0]);
-});
 
 /** Right, but for what it prints in place of the region's totals. */
 const withTotals = (print) =>
@@ -102,28 +93,6 @@ test("an answer of the wrong kind is refused, and one slot can be two figures", 
   expect(totals.commercial).toBe(totals.industrial);
 });
 
-test("a map that was taken for the final one can be set aside", async () => {
-  const program = programOf((kit) => {
-    kit.load(kit.line("File: "));
-    kit.report();
-    kit.map("Forecast", (lot) => (lot.people ? lot.people + 1 : lot.letter));
-    kit.area();
-  });
-  const markedWith = (answers) =>
-    markProgram(rubricWith({ only: ["final-map", "zone-totals"] }), program, { answers });
-  const { report, slots, runs } = await markedWith({});
-  const headed = (heading) =>
-    slots.find(
-      ({ kind, places: [{ run, line }] }) =>
-        kind === "map" && runs[run].output.split("\n")[line - 1] === heading,
-    );
-  expect([report.score < 100, headed("Forecast").takenAs]).toEqual([true, "final-map"]);
-  const answered = await markedWith({ "final-map": headed("Final state").name });
-  expect([answered.report.score, answered.questions]).toEqual([100, []]);
-  const without = await markedWith({ "final-map": "none" });
-  expect(without.slots.map(({ takenAs }) => takenAs)).not.toContain("final-map");
-});
-
 test("two slots with one short name are told apart", () => {
   const keys = range(1, 600).map((i) => `total ${i * i} #@0`);
   expect(new Set(keys.map((key) => namesOfSlot(key)[0])).size).toBeLessThan(keys.length);
@@ -152,32 +121,5 @@ describe("a number that is no total is not offered as one:", () => {
       kit.say(...range(1, length(people)).map((i) => `Age: ${people + 7 * i}`));
     expect(await offered(list((people) => 1 + (people % 11)))).toEqual([]);
     expect(await offered(list(() => 3))).toHaveLength(3);
-  });
-});
-
-describe("a map in symbols that cannot be read holds the mark", () => {
-  const drawn = (symbols, isUnreadable) =>
-    markProgram(
-      rubricWith(),
-      programOf((kit) => {
-        const map = kit.map.bind(kit);
-        kit.map = (heading, cell) =>
-          map(heading, isUnreadable(heading) ? ({ x, y }) => [...symbols][(x + y) % 3] : cell);
-        kit.load(kit.line("File: "));
-        kit.report();
-        kit.area();
-      }),
-    );
-
-  test.each([
-    ["initial-map", "hfs", "Initial", "the first map"],
-    ["initial-map", "🏠🏭🏪", "Initial", "the first map"],
-    ["refresh", "hfs", "Time step", "the map of a step"],
-  ])("if it could be what %s asks for, drawn in %s", async (rule, symbols, heading, what) => {
-    const { report, questions } = await drawn(symbols, (each) => each.startsWith(heading));
-    expect(ruleOf(report, rule).verdict).not.toBe("right");
-    expect(questions).toContainEqual(
-      expect.objectContaining({ column: "award", rules: [rule], text: `Is that ${what}, and right?` }),
-    );
   });
 });

@@ -67,7 +67,7 @@ export function populationMap(town: Town, { map }: Style): string[] {
   return draw(town, map, (lot) => {
     const isShown = lot.people > 0 || (lot.zone && map.showsZero && map.cell !== "2");
     if (!isShown) return letterOf(lot, map);
-    return map.cell.replace(/[R2]/g, (mark) => (mark === "R" ? lot.letter : String(lot.people)));
+    return map.cell.replace("2", String(lot.people)).replace("R", lot.letter);
   });
 }
 

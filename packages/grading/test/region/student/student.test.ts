@@ -32,6 +32,8 @@ function requestOf(seed: number): RunRequest {
   };
 }
 
+const REQUESTS = SEEDS.map(requestOf);
+
 const printed = async (program: Program, request: RunRequest) => decodeUtf8((await program(request)).stdout);
 
 const PLAIN: Style = {
@@ -54,7 +56,7 @@ const PLAIN: Style = {
 test("with no fault it prints the engine's numbers", async () => {
   const reference = dialogueProgram(() => dialogueFor("region"));
   const numbers = (text: string) => text.replace(/.*MinX.*|[XY][12]/gi, "").match(/\d+/g);
-  for (const request of SEEDS.map(requestOf)) {
+  for (const request of REQUESTS) {
     expect(numbers(await printed(studentProgram(PLAIN), request))).toEqual(
       numbers(await printed(reference, request)),
     );
@@ -63,7 +65,7 @@ test("with no fault it prints the engine's numbers", async () => {
 
 test.each(Object.keys(FAULTS) as FaultName[])("%s changes what is printed", async (fault) => {
   let differs = false;
-  for (const request of SEEDS.map(requestOf)) {
+  for (const request of REQUESTS) {
     differs ||=
       (await printed(studentProgram(PLAIN, [fault]), request)) !==
       (await printed(studentProgram(PLAIN), request));

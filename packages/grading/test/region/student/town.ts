@@ -23,6 +23,7 @@ export class Town {
   readonly height: number;
   workers = 0;
   goods = 0;
+  private readonly neighbors = new Map<Lot, Lot[]>();
 
   constructor(
     csv: string,
@@ -49,7 +50,12 @@ export class Town {
     return sum(this.lots, (lot) => (lot.zone === zone ? lot.people : 0));
   }
 
-  around({ x, y }: Lot): Lot[] {
+  around(lot: Lot): Lot[] {
+    if (!this.neighbors.has(lot)) this.neighbors.set(lot, this.findAround(lot));
+    return this.neighbors.get(lot) as Lot[];
+  }
+
+  private findAround({ x, y }: Lot): Lot[] {
     const found: Lot[] = [];
     for (const dy of [-1, 0, 1]) {
       for (const dx of [-1, 0, 1]) {
@@ -162,13 +168,16 @@ export class Town {
   private pollute(): void {
     const { has } = this;
     const sources = this.lots.filter((lot) => lot.zone === "industrial" && lot.people > 0);
+    const staysPut = has("pollution-does-not-spread");
+    const skipsLeft = has("pollution-does-not-spread-left");
+    const isDiamond = has("pollution-is-a-diamond");
     for (const lot of this.lots) {
       const amounts = sources.map((source) => {
         const dx = Math.abs(source.x - lot.x);
         const dy = Math.abs(source.y - lot.y);
-        if (has("pollution-does-not-spread") && source !== lot) return 0;
-        if (has("pollution-does-not-spread-left") && lot.x < source.x) return 0;
-        return Math.max(0, source.people - (has("pollution-is-a-diamond") ? dx + dy : Math.max(dx, dy)));
+        if (staysPut && source !== lot) return 0;
+        if (skipsLeft && lot.x < source.x) return 0;
+        return Math.max(0, source.people - (isDiamond ? dx + dy : Math.max(dx, dy)));
       });
       const now = has("pollution-adds-up") ? amounts.reduce((a, b) => a + b, 0) : Math.max(0, ...amounts);
       lot.pollution = now + (has("pollution-piles-up-each-step") ? lot.pollution : 0);

@@ -1,7 +1,7 @@
 import { decodeText, encodeText } from "@simplecity/common/encoding";
 import { expect, test } from "vitest";
 import { openQuestions } from "../../src/holds.ts";
-import { marked, printing, programWith, rubricFor } from "./programs.ts";
+import { marked, markedFaulty, printing, programWith, rubricFor } from "./programs.ts";
 
 /** Takes whatever is typed without printing, and plays only once its input has ended. */
 const readingAllFirst = (program) => (request) => {
@@ -36,7 +36,7 @@ test.each([
 ])("a program that %s is marked like any other", async (_, wrap) => {
   const right = await marked(wrap(programWith()));
   expect([right.score, right.questions]).toEqual([100, []]);
-  const { faults, mistakes } = await marked(wrap(programWith({ mistakes: ["exact-budget-refused"] })));
+  const { faults, mistakes } = await markedFaulty(wrap(programWith({ mistakes: ["exact-budget-refused"] })));
   expect([faults, mistakes]).toEqual([{ construct: "wrong" }, ["exact-budget-refused"]]);
 });
 
@@ -53,7 +53,7 @@ test("the machine's fault is passed on", async () => {
 });
 
 test("a crash at one command is that command's fault, and the mark is final", async () => {
-  const { faults, questions, rule } = await marked(crashing((text) => text.indexOf("Cannot demolish")));
+  const { faults, questions, rule } = await markedFaulty(crashing((text) => text.indexOf("Cannot demolish")));
   expect(Object.keys(faults).filter((id) => faults[id] === "wrong")).toEqual(["demolish"]);
   expect(rule("demolish").evidence).toContain("the main menu never comes back. It crashed.");
   expect(questions).toEqual([]);
@@ -73,7 +73,7 @@ test("figures that differ between two runs on one input hold the mark", async ()
 test("a sanitizer's report is the evidence of memory, and is nowhere else", async () => {
   const fault = { verdict: "sanitizer", message: "heap-use-after-free in City::demolish_at" };
   const program = crashing((text) => text.indexOf("Cannot demolish"), fault);
-  const { report, notes, rule } = await marked(program, rubricFor({}, undefined, true));
+  const { report, notes, rule } = await markedFaulty(program, rubricFor({}, undefined, true));
   expect(rule("memory").evidence).toBe(fault.message);
   expect(JSON.stringify([report, notes]).split("heap-use-after-free")).toHaveLength(2);
 });

@@ -5,18 +5,14 @@ import { describe, expect, test } from "vitest";
 import { openQuestions } from "../../src/holds.ts";
 import { markProgram } from "../../src/mark.ts";
 import { probesOf } from "../../src/region/probes/probes.ts";
-import { idsOf, marked, range, rubricWith, ruleOf } from "./marking.ts";
+import { programOf } from "./converse/programs.ts";
+import { idsOf, marked, range, rubricWith, ruleOf, textAt } from "./marking.ts";
 import { studentProgram } from "./student/program.ts";
 import { styleOf } from "./student/style.ts";
 
 /** Labelled in Spanish, and in English. */
 const SPANISH = 1;
 const ENGLISH = 4;
-
-test.each(range(1, 8))("a right program in style %i gets a final 100", async (style) => {
-  const { report, questions } = await marked(style);
-  expect([idsOf(report, "wrong", "missing", "unjudged"), report.score, questions]).toEqual([[], 100, []]);
-});
 
 test("homes that are right at every level but the last keep most of their rule", async () => {
   const { report } = await marked(ENGLISH, ["homes-stop-one-short"]);
@@ -43,10 +39,14 @@ describe("a figure that is wrong, in words that the grader does not know,", () =
   const faults = ["prints-residents-as-workers"];
   const answering = (workers) => marked(SPANISH, faults, { hints: { answers: { workers } } });
 
-  test("is asked about, and marked once it has been pointed at", async () => {
+  test("is asked about with a run that shows it, and marked once it has been pointed at", async () => {
     const held = await marked(SPANISH, faults);
     expect(ruleOf(held.report, "workers").verdict).toBe("unjudged");
-    const [{ column, choices }] = held.questions;
+    const [{ column, choices, run }] = held.questions;
+    const slot = held.slots.find(({ name }) => choices[0].answer === `workers=${name}`);
+    expect([slot.canBe[0], slot.takenAs]).toEqual(["workers", undefined]);
+    const shown = slot.places.filter((place) => place.run === run).map((place) => textAt(held.runs, place));
+    expect(shown).toContain(choices[0].meaning.split(" ")[0]);
     expect([column, choices[0].meaning]).toEqual(["answer", expect.stringContaining("Trabajadores")]);
     const { report, questions } = await answering(choices[0].answer.replace("workers=", ""));
     expect([questions, idsOf(report, "wrong"), report.mistakes]).toEqual([
@@ -161,5 +161,54 @@ describe("a right program whose output is changed", () => {
       text.replace("Pick a", `${line}\nPick a`),
     );
     expect(ruleOf(report, "pollution-total").verdict).toBe(verdict);
+  });
+});
+
+test("a map that was taken for the final one can be set aside", async () => {
+  const program = programOf((kit) => {
+    kit.load(kit.line("File: "));
+    kit.report();
+    kit.map("Forecast", (lot) => (lot.people ? lot.people + 1 : lot.letter));
+    kit.area();
+  });
+  const markedWith = (answers) =>
+    markProgram(rubricWith({ only: ["final-map", "zone-totals"] }), program, { answers });
+  const { report, slots, runs } = await markedWith({});
+  const headed = (heading) =>
+    slots.find(
+      ({ kind, places: [{ run, line }] }) =>
+        kind === "map" && runs[run].output.split("\n")[line - 1] === heading,
+    );
+  expect([report.score < 100, headed("Forecast").takenAs]).toEqual([true, "final-map"]);
+  const answered = await markedWith({ "final-map": headed("Final state").name });
+  expect([answered.report.score, answered.questions]).toEqual([100, []]);
+  const without = await markedWith({ "final-map": "none" });
+  expect(without.slots.map(({ takenAs }) => takenAs)).not.toContain("final-map");
+});
+
+describe("a map in symbols that cannot be read holds the mark", () => {
+  const drawn = (symbols, isUnreadable) =>
+    markProgram(
+      rubricWith(),
+      programOf((kit) => {
+        const map = kit.map.bind(kit);
+        kit.map = (heading, cell) =>
+          map(heading, isUnreadable(heading) ? ({ x, y }) => [...symbols][(x + y) % 3] : cell);
+        kit.load(kit.line("File: "));
+        kit.report();
+        kit.area();
+      }),
+    );
+
+  test.each([
+    ["initial-map", "hfs", "Initial", "the first map"],
+    ["initial-map", "🏠🏭🏪", "Initial", "the first map"],
+    ["refresh", "hfs", "Time step", "the map of a step"],
+  ])("if it could be what %s asks for, drawn in %s", async (rule, symbols, heading, what) => {
+    const { report, questions } = await drawn(symbols, (each) => each.startsWith(heading));
+    expect(ruleOf(report, rule).verdict).not.toBe("right");
+    expect(questions).toContainEqual(
+      expect.objectContaining({ column: "award", rules: [rule], text: `Is that ${what}, and right?` }),
+    );
   });
 });
