@@ -1,8 +1,9 @@
 // One faulty program, as its student meets it: from `check`, in a class's feedback, and on Gradescope.
-import { readdirSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ENV, grader, put, read, run, scratch } from "../../../test/support/commands.ts";
+import { solution } from "./solutions.ts";
 
 const FAULTY = read(import.meta.dirname, "solutions/region.cpp").replace(
   "set<string> switchedOn;",
@@ -10,21 +11,24 @@ const FAULTY = read(import.meta.dirname, "solutions/region.cpp").replace(
 );
 const RUBRIC = JSON.stringify({ game: "region", credit: { "pollution-map": 0.25 } });
 
+/** Given the argument `pollution-adds-up`, "my town" does what FAULTY does. */
 function built() {
   const cwd = scratch({ "class/one/main.cpp": FAULTY, "rubric.json": RUBRIC });
-  expect(run("c++", ["-std=c++17", "-o", "my town", "class/one/main.cpp"], { cwd }).status).toBe(0);
+  copyFileSync(solution("region"), join(cwd, "my town"));
   return cwd;
 }
 
 function toSee(feedback, cwd) {
-  const command = /To see it: (.*)/.exec(feedback)[1].replace("PROGRAM", `'${join(cwd, "../../my town")}'`);
+  const command = /To see it: (.*)/
+    .exec(feedback)[1]
+    .replace("PROGRAM", `'${join(cwd, "../../my town")}' pollution-adds-up`);
   return run("sh", ["-c", command], { cwd });
 }
 
 test("check writes an input that shows the fault, and a command that runs it", () => {
   const cwd = built();
   const tmp = scratch();
-  const { stdout } = grader(["check", "--game", "region", "--", "./my town"], {
+  const { stdout } = grader(["check", "--game", "region", "--", "./my town", "pollution-adds-up"], {
     cwd,
     env: { ...ENV, TMPDIR: tmp },
   });
@@ -35,13 +39,23 @@ test("check writes an input that shows the fault, and a command that runs it", (
 test("a class keeps its seed out of the feedback, and gets other probes under another", () => {
   const cwd = built();
   const feedback = join(cwd, "marks/feedback");
+  const tools = scratch();
+  chmodSync(tools, 0o755);
+  copyFileSync(solution("region"), join(tools, "town"));
+  const env = { ...ENV, PATH: `${tools}:${ENV.PATH}` };
+  const prebuilt = ["--build", "true", "--run", "town pollution-adds-up"];
   const grade = () => {
-    const { stdout } = grader(["grade", "class", "--rubric", "rubric.json", "--out", "marks"], { cwd });
+    const { stdout } = grader(["grade", "class", "--rubric", "rubric.json", "--out", "marks", ...prebuilt], {
+      cwd,
+      env,
+    });
     const [{ score, rules }] = JSON.parse(read(cwd, "marks/results.json")).students;
     return { stdout, score, input: rules.find(({ id }) => id === "pollution-map").run };
   };
   const first = grade();
   expect(first.score).toBe(94);
+  expect(read(cwd, "marks/grades.csv")).toContain("one,94,100,graded");
+  expect(read(feedback, "one.txt")).toContain("1. pollution-map");
   expect(toSee(read(feedback, "one.txt"), feedback)).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/pollution/i),

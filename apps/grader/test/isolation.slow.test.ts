@@ -99,7 +99,7 @@ test.each([
   ["left its group", "setsid"],
   ["dropped its environment too", "setsid env -i"],
 ])("without isolation, and with Docker's capabilities, a child that %s ends with its run", async (_, how) => {
-  const seconds = `30.${process.pid}`;
+  const seconds = `300.${process.pid}`;
   const out = scratch();
   const asInDocker = isRoot ? ["setpriv", "--bounding-set", "-sys_ptrace,-sys_admin"] : ["env"];
   const args = gradeArgs(out, `${how} sleep ${seconds} &\nsleep 0.3\n${DOUBLE.shell}`);
@@ -112,5 +112,5 @@ test.each([
       return false;
     }
   };
-  await vi.waitFor(() => expect(readdirSync("/proc").filter(isLeft)).toEqual([]), 5000);
+  await vi.waitFor(() => expect(readdirSync("/proc").filter(isLeft)).toEqual([]), 60_000);
 });

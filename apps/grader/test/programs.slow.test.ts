@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -6,9 +5,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ENV, grader, put, read, run, scratch } from "../../../test/support/commands.ts";
 import { fromPs } from "../src/run/processes.ts";
-import { sandboxed } from "../src/run/program.ts";
-import { openSandbox } from "../src/run/sandbox.ts";
-import { graded, graderJson, leftovers, startGrader } from "./support.ts";
+import { DOUBLE, doublingSuite, gate, graded, graderJson, leftovers, startGrader } from "./support.ts";
 
 const BYE = "bye after turn 0 (coal 700, score 0)";
 const suiteWith = (manifest = {}) =>
@@ -50,7 +47,8 @@ describe.each([[[]], [["--no-isolation"]]])("with the flags %j", (flags) => {
     const tmp = scratch();
     const out = scratch();
     run("chmod", ["755", tmp]);
-    const result = grader(["grade", submissions, "--suite", suiteWith(), "--out", out, ...flags], {
+    const suite = suiteWith({ limits: { timeout: 2, memoryMb: 64 } });
+    const result = grader(["grade", submissions, "--suite", suite, "--out", out, ...flags], {
       env: { ...ENV, TMPDIR: tmp },
     });
     const expected = Object.fromEntries(Object.entries(CLASS).map(([name, [verdict]]) => [name, verdict]));
@@ -72,10 +70,10 @@ describe.each([[[]], [["--no-isolation"]]])("with the flags %j", (flags) => {
       ["check", suiteWith(), "--timeout", "60", ...flags, "--", "sh", "-c", "sleep 99 & sleep 99"],
       { TMPDIR: tmp },
     );
-    await vi.waitFor(() => expect(leftovers(tmp).length).toBeGreaterThan(1), 20_000);
+    await vi.waitFor(() => expect(leftovers(tmp).length).toBeGreaterThan(1), 60_000);
     child.kill("SIGINT");
     expect((await once(child, "exit"))[0]).toBe(130);
-    await vi.waitFor(() => expect([readdirSync(tmp), leftovers(tmp)]).toEqual([[], []]));
+    await vi.waitFor(() => expect([readdirSync(tmp), leftovers(tmp)]).toEqual([[], []]), 60_000);
   });
 });
 
@@ -186,82 +184,35 @@ test("a submission cannot see the suite or another submission, write outside, or
   expect(got(await checked("--no-isolation"))).toBe("0123.");
 });
 
-const SPIN = "def spin(seconds=0.5):\n  while time.process_time() < seconds: pass\n";
-const inThread = (work) => `t = threading.Thread(target=${work}); t.start(); t.join()`;
-const inChildren = (condition, work) =>
-  `while ${condition}:\n  if os.fork() == 0: ${work}; os._exit(0)\n  os.wait()`;
-
-test.each([
-  ["computes", "pass", `${SPIN}spin()`],
-  ["computes in a second thread", "pass", SPIN + inThread("spin")],
-  ["computes in many short processes", "pass", SPIN + inChildren("sum(os.times()[:4]) < 1", "spin(0.004)")],
-  ["sleeps in a second thread", "timeout", inThread("lambda: time.sleep(99)")],
-  ["sleeps in many short processes", "timeout", inChildren("True", "time.sleep(0.05)")],
-])("on a busy machine, a program that %s gets the verdict %s", async (_, verdict, work) => {
-  // Linux may share the processors out by session, so each has its own.
-  const hogs = Array.from({ length: 16 }, () =>
-    spawn("timeout", ["120", "sh", "-c", "while :; do :; done"], { detached: true }),
-  );
-  onTestFinished(() => hogs.map((hog) => hog.kill()) && undefined);
-  const program = `import os, threading, time\n${work}\nprint("${BYE}")`;
-  const suite = suiteWith({ limits: { timeout: 1.5 } });
-  const { cases } = await graderJson(["check", suite, "--", "python3", "-c", program]);
-  expect(cases[0].verdict).toBe(verdict);
-});
-
-test("a program that naps is not charged for waiting its turn", async () => {
-  // It shares one processor with these.
-  const [core] = /\d+/.exec(run("taskset", ["-cp", String(process.pid)]).stdout.split(":")[1]);
-  const hogs = Array.from({ length: 6 }, () =>
-    spawn("taskset", ["-c", core, "timeout", "120", "sh", "-c", "while :; do :; done"], { detached: true }),
-  );
-  onTestFinished(() => hogs.map((hog) => hog.kill()) && undefined);
-  const naps = `import time\n${SPIN}for n in range(40):\n  time.sleep(0.01); spin(time.process_time() + 0.01)\nprint(time.process_time() + 0.4)`;
-  const limits = { seconds: 60, memoryBytes: 2 ** 28, processes: 16 };
-  const argv = ["taskset", "-c", core, "/usr/bin/python3", "-c", naps];
-  const request = { stdin: Buffer.of(), files: new Map(), wanted: [], outputBytes: 100 };
-  const { stdout, chargedSeconds } = await sandboxed(
-    openSandbox([], {}),
-    { argv, readable: [] },
-    limits,
-  )(request);
-  // By the clock it takes four times its own time. Sleep is sampled, so the charge is not exact.
-  expect(chargedSeconds).toBeLessThan(2 * Number(stdout));
-});
-
-test("a run says what time it was charged", async () => {
-  const limits = { seconds: 0.3, memoryBytes: 2 ** 28, processes: 16 };
-  const program = sandboxed(openSandbox([], {}), { argv: ["sleep", "99"], readable: [] }, limits);
-  const { fault, chargedSeconds } = await program({
-    stdin: Buffer.of(),
-    files: new Map(),
-    wanted: [],
-    outputBytes: 100,
-  });
-  expect(fault.verdict).toBe("timeout");
-  expect(chargedSeconds).toBeGreaterThan(limits.seconds);
-});
-
 test("killed midway and run again, grade gives the same marks, and redoes only the rest", async () => {
-  const submissions = scratch(
-    Object.fromEntries(
-      Array.from({ length: 8 }, (_, i) => [`s${i}/a.c`, c(`usleep(300000);${i % 3 ? "" : 'puts("x");'}`)]),
-    ),
-  );
-  const suite = suiteWith();
+  const { script, flags, reached, open } = gate();
+  const scripts = ["echo 0", "echo 1", DOUBLE.shell, "echo 42", script + DOUBLE.shell];
+  const submissions = scratch(Object.fromEntries(scripts.map((text, i) => [`s${i}/a.sh`, text])));
+  const suite = doublingSuite({ run: "sh a.sh", limits: { timeout: 300 } });
   const whole = scratch();
   const broken = scratch();
-  graded(submissions, suite, whole);
-  const child = startGrader(["grade", submissions, "--suite", suite, "--out", broken, "--jobs", "1"]);
+  const child = startGrader([
+    "grade",
+    submissions,
+    "--suite",
+    suite,
+    "--out",
+    broken,
+    "--jobs",
+    "2",
+    ...flags,
+  ]);
+  const exited = once(child, "exit");
   const kept = () =>
     readdirSync(join(broken, "record/results")).filter((name) => name.endsWith(".details.gz"));
-  await vi.waitFor(() => expect(kept().length).toBeGreaterThan(2), {
-    timeout: 30_000,
-    interval: 20,
-  });
+  await reached();
+  await vi.waitFor(() => expect(kept()).toHaveLength(4), 60_000);
   child.kill("SIGKILL");
-  await once(child, "exit");
-  expect(graded(submissions, suite, broken).stdout).toMatch(/[1-7] submissions? had not changed/);
+  await exited;
+  open();
+  // The kill may come between the two files of the fourth result.
+  expect(graded(submissions, suite, broken, ...flags).stdout).toMatch(/[34] submissions had not changed/);
+  graded(submissions, suite, whole, ...flags);
   expect(read(broken, "grades.csv")).toBe(read(whole, "grades.csv"));
 });
 

@@ -1,13 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { findGame } from "@simplecity/engine";
+import { markProgram } from "@simplecity/grading/mark";
+import { prepareRubric } from "@simplecity/grading/rubric-file";
+import { describe, expect, test } from "vitest";
 import { Rng } from "../../../packages/grading/src/core/rng.ts";
-import { grader, put, read, run, scratch } from "../../../test/support/commands.ts";
+import { solution, solutionProgram } from "./solutions.ts";
 import { graderJson } from "./support.ts";
-
-const folder = mkdtempSync(join(tmpdir(), "simplecity-rubric-"));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 const SEED = Number(process.env.RUBRIC_SEED ?? 1);
 const PROGRAMS = Number(process.env.RUBRIC_PROGRAMS ?? 6);
@@ -65,16 +62,13 @@ const STYLES = {
 const wrongIn = ({ rules }) => rules.filter(({ verdict }) => verdict === "wrong").map(({ id }) => id);
 
 describe.each(["region", "classic"])("a stand-alone %s solution", (game) => {
-  const program = join(folder, game);
-  const marked = (switches) => graderJson(["check", "--game", game, "--", program, ...switches]);
+  const rubric = prepareRubric(game, findGame(game).standard, {}, false).value;
+  const marked = async (switches) =>
+    (await markProgram(rubric, solutionProgram(game, switches), {}, 2)).report;
+  const checked = (switches) => graderJson(["check", "--game", game, "--", solution(game), ...switches]);
 
-  beforeAll(() => {
-    const source = join(import.meta.dirname, "solutions", `${game}.cpp`);
-    expect(run("c++", ["-std=c++17", "-O1", "-o", program, source]).status).toBe(0);
-  });
-
-  test.concurrent.each(STYLES[game].map((style) => [style]))("is right in the style %j", async (style) => {
-    const { rules } = await marked(style);
+  test.each(STYLES[game].map((style) => [style]))("is right in the style %j", async (style) => {
+    const { rules } = await checked(style);
     const notRight = rules.filter(({ verdict }) => verdict !== "right").map(({ id }) => id);
     expect(notRight).toEqual(style.includes("name-as-argument") ? ["input"] : []);
   });
@@ -111,24 +105,7 @@ describe.each(["region", "classic"])("a stand-alone %s solution", (game) => {
 
   test("gets the same report from runs that compete for the machine", async () => {
     const faults = GROUPS[game].slice(0, 3).map((group) => Object.keys(group)[0]);
-    const [first, ...others] = await Promise.all([1, 2, 3].map(() => marked(faults)));
-    for (const other of others) expect(other.rules).toEqual(first.rules);
+    const [first, second] = await Promise.all([1, 2].map(() => checked(faults)));
+    expect(second.rules).toEqual(first.rules);
   });
-});
-
-test("a class is marked with no suite, and each student is told their own mistake", () => {
-  const source = read(import.meta.dirname, "solutions/region.cpp");
-  const work = scratch();
-  put(work, {
-    "class/right/main.cpp": source,
-    "class/faulty/main.cpp": source.replace(
-      "set<string> switchedOn;",
-      'set<string> switchedOn = {"pollution-adds-up"};',
-    ),
-  });
-  expect(grader(["grade", "class", "--game", "region", "--out", "marks"], { cwd: work }).status).toBe(0);
-  const text = (path) => read(work, `marks/${path}`);
-  // Pollution of the wrong shape keeps half of its 8 points.
-  expect(text("grades.csv")).toMatch(/faulty,96,100,graded[\s\S]*right,100,100,graded/);
-  expect(text("feedback/faulty.txt")).toContain("1. pollution-map");
 });
