@@ -140,7 +140,7 @@ describe.each(["classic", "region"])("a stand-alone %s solution", (game) => {
     },
   );
 
-  test.each(TOGETHER[game].flat())("with only %s is caught", async (fault) => {
+  test.each([...new Set(TOGETHER[game].flat())])("with only %s is caught", async (fault) => {
     expect((await runSuite(prepared, solutionProgram(game, [fault]))).report.score).toBeLessThan(50);
   });
 

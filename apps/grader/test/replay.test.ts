@@ -2,6 +2,7 @@ import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GRADER, game, grader, read, run, scratch } from "../../../test/support/commands.ts";
+import { graderHere } from "./in-process.ts";
 
 test("it prints what the game prints, from a file or from standard input", () => {
   const input = "1 10 1 5 2 3 8 saved.txt 6 9";
@@ -82,9 +83,9 @@ test("a harbor save has no course file", () => {
   });
 });
 
-test("a suite's case is replayed under its game and rules, with its own files", () => {
+test("a suite's case is replayed under its game and rules, with its own files", async () => {
   const cwd = scratch({ "v.json": '{"game": "region", "zones": {"industrial": {"letter": "W"}}}' });
-  expect(grader(["generate", "--rules", "v.json", "--out", "s"], { cwd }).stdout).toMatch(
+  expect((await graderHere(["generate", "--rules", "v.json", "--out", "s"], { cwd })).stdout).toMatch(
     /standard rules would pass \d+ of them/,
   );
   const folder = join(
@@ -99,11 +100,11 @@ test("a suite's case is replayed under its game and rules, with its own files", 
   expect(grader(["replay", "--game", "harbor", join(folder, "stdin.txt")], { cwd }).status).toBe(0);
 });
 
-test("a variant that cannot be won is warned of", () => {
+test("a variant that cannot be won is warned of", async () => {
   const cwd = scratch({ "v.json": '{"startingBudget": 140}' });
-  expect(grader(["generate", "--rules", "v.json", "--cases", "8", "--out", "s"], { cwd }).stderr).toMatch(
-    /cannot be won.*\$10 short/,
-  );
+  expect(
+    (await graderHere(["generate", "--rules", "v.json", "--cases", "8", "--out", "s"], { cwd })).stderr,
+  ).toMatch(/cannot be won.*\$10 short/);
 });
 
 test.each(["utf8", "latin1", "utf16le"])(

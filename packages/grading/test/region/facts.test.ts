@@ -83,31 +83,30 @@ describe.each(Object.entries(STYLES))("output %s", (name, restyle) => {
   const number = Object.keys(STYLES).indexOf(name);
 
   test("has every fact right", () => {
-    for (const input of cases)
-      expect(
-        notRight(input, restyle(simulator.run(input).output)),
-        restyle(simulator.run(input).output),
-      ).toEqual([]);
+    for (const input of cases) {
+      const output = restyle(simulator.run(input).output);
+      expect(notRight(input, output), output).toEqual([]);
+    }
   });
 
   test("has some fact that is not, once one figure or cell is changed", () => {
-    for (const input of cases.slice(0, 1)) {
-      const { output } = simulator.run(input);
-      const places = [...output.matchAll(/^\|.*\|$|(?<!(Min|Max)[XY] = |[XY])\b\d+\b/gm)].flatMap(
-        ({ 0: text, index }) =>
-          text.startsWith("|")
-            ? Array.from({ length: text.length / 2 - 1 }, (_, x) => index + 1 + 2 * x)
-            : [index],
-      );
-      for (const [i, at] of places.entries()) {
-        if (number > 0 && (i + number) % SHARES > 0) continue;
-        const old = output[at];
-        const changed =
-          output.slice(0, at) +
-          (/\d/.test(old) ? (old % 8) + 1 : [..."1T-P"].filter((cell) => cell !== old)[i % 3]) +
-          output.slice(at + 1);
-        expect(notRight(input, restyle(changed)), restyle(changed)).not.toEqual([]);
-      }
+    const [input] = cases;
+    const { output } = simulator.run(input);
+    const places = [...output.matchAll(/^\|.*\|$|(?<!(Min|Max)[XY] = |[XY])\b\d+\b/gm)].flatMap(
+      ({ 0: text, index }) =>
+        text.startsWith("|")
+          ? Array.from({ length: text.length / 2 - 1 }, (_, x) => index + 1 + 2 * x)
+          : [index],
+    );
+    for (const [i, at] of places.entries()) {
+      if (number > 0 && (i + number) % SHARES > 0) continue;
+      const old = output[at];
+      const changed =
+        output.slice(0, at) +
+        (/\d/.test(old) ? (old % 8) + 1 : [..."1T-P"].filter((cell) => cell !== old)[i % 3]) +
+        output.slice(at + 1);
+      const restyled = restyle(changed);
+      expect(notRight(input, restyled), restyled).not.toEqual([]);
     }
   });
 });

@@ -36,9 +36,6 @@ const MAX_SHRUNK = 0.25;
 /** The most that populated cells may gain in a step, on average. */
 const MAX_RISE = 2;
 
-/** A grid's numbers, whether attached to a symbol or not. They are kept because each grid is read several times. */
-const mergedLevels = new WeakMap<PrintedGrid, Levels>();
-
 function headingOf({ lines, grids }: ParsedOutput, grid: PrintedGrid): string {
   const previous = grids.findLast(({ end }) => end <= grid.start)?.end ?? 0;
   const above = lines.slice(Math.max(previous, grid.start - LINES_ABOVE_FOR_A_HEADING), grid.start);
@@ -59,7 +56,8 @@ function continues(
   if (!levels.some(Boolean)) return undefined;
   if (!isOnZones(levels, codes) || levels.some((level = 0, i) => level > (before[i] ?? 0) + TOO_MANY_PEOPLE))
     return false;
-  const rises = before.map((people, i) => (levels[i] ?? 0) - people).filter((_, i) => before[i]);
+  const livedIn = [...before.keys()].filter((i) => before[i]);
+  const rises = livedIn.map((i) => (levels[i] ?? 0) - (before[i] as number));
   return (
     shareThat(rises, (rise) => rise < 0) <= MAX_SHRUNK &&
     sumOfKnown(rises) <= MAX_RISE * refreshRate * rises.length
@@ -132,12 +130,12 @@ function layersOf(
       if (made.isState) before = levels.map((level) => level ?? 0);
       return made;
     };
-    const merged = mergedLevels.get(grid) ?? levelsOf(grid, codes, (cell) => cell.tag ?? cell.bare);
-    mergedLevels.set(grid, merged);
-    const hasTags = cells.some((cell) => cell?.tag !== undefined);
     // A blank has no symbol to attach a number to.
-    const bare = hasTags ? cells.map((cell, i) => (codes[i] === CODE.empty ? 0 : (cell?.bare ?? 0))) : [];
-    if (bare.some(Boolean) && continues(bare, before, parsed.plan))
+    const bare = cells.map((cell, i) => (codes[i] === CODE.empty ? 0 : (cell?.bare ?? 0)));
+    const merged = levelsOf(grid, codes, (cell) => cell.tag ?? cell.bare);
+    const hasBare = bare.some(Boolean);
+    const hasTags = cells.some((cell) => cell?.tag !== undefined);
+    if (hasBare && hasTags && continues(bare, before, parsed.plan))
       return [
         layer("", bare, true),
         layer(
