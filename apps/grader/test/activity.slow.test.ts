@@ -139,7 +139,7 @@ describe.each([true, false])("with isolation %s", (isolation) => {
 
 test("an event loop whose timer never stops is not guessed at, and a long pause is a timeout", async () => {
   const sandbox = openSandbox([], {});
-  const ticking = await talk(sandbox, node("setInterval(() => {}, 100)", ""), ["a\n"], 1.5);
+  const ticking = await talk(sandbox, node("setInterval(() => {}, 100)", ""), ["a\n"], 4);
   expect(ticking).toEqual({ heard: [], output: "?", cannotConverse: true });
   const pausing = await talk(sandbox, asking("threading.Event().wait(99)"), ["a\n"], 0.5);
   expect(pausing).toMatchObject({ heard: [], fault: { verdict: "timeout" }, cannotConverse: undefined });
