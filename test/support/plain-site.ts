@@ -1,11 +1,10 @@
 // The site as plain files, and a file server that knows nothing of it.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { promisify } from "node:util";
 
 export async function writePlainSite(root: string, folder: string, base: string): Promise<void> {
-  await promisify(execFile)(process.execPath, [join(root, "scripts/site.mjs"), folder, "--base", base]);
+  await promisify(execFile)("npm", ["run", "site", "--", folder, "--base", base], { cwd: root });
 }
 
 export async function serveFiles(folder: string): Promise<{ url: string; stop(): Promise<unknown> }> {

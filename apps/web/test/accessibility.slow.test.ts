@@ -3,10 +3,11 @@ import { dirname, join } from "node:path";
 import { harbor } from "@simplecity/engine";
 import { cityRoute, packCity } from "@simplecity/engine/links";
 import { CAMPAIGN, makeCode } from "@simplecity/engine/puzzles";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { SMALL, share } from "../../../test/support/api.ts";
 import { played } from "../../../test/support/cities.ts";
 import { ROOT } from "../../../test/support/commands.ts";
+import { drawn, WAIT_MS } from "../../../test/support/pages.ts";
 import { button } from "./hands.ts";
 import { accessibilityFaults, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
 
@@ -39,12 +40,12 @@ test.each([
   ["a dark phone", { ...PHONE, colorScheme: "dark" }],
 ])("on %s, axe finds nothing on any page, and nothing overflows", async (_, options) => {
   expect(ROUTES).toEqual(expect.arrayContaining(["/", "/play", "/s/[id]"]));
-  const page = await visit("/", { ...options, expected: /status of 404/ });
+  const page = await visit("/api/ping", { ...options, expected: /status of 404/ });
   const faults = [];
   for (const route of ROUTES)
     for (const [path, keys = ""] of await visitsOf(route)) {
       await page.goto("about:blank");
-      await page.goto(site.url + path, { waitUntil: "networkidle" });
+      await page.goto(site.url + path);
       await page.waitForSelector(keys ? "canvas[data-camera]" : "h1", { state: "attached" });
       for (const key of keys) await page.keyboard.press(key);
       if (/[?w]/.test(keys)) await page.waitForSelector("dialog[open]");
@@ -104,9 +105,11 @@ test("a translated game and puzzle read as the originals do, after every key", a
     const first = await pages[0].textContent("main");
     for (const key of keys) {
       for (const page of pages) await page.keyboard.press(key);
-      await expect
-        .poll(() => pages[1].textContent("main"))
-        .toBe((await pages[0].textContent("main")).toUpperCase());
+      await Promise.all(pages.map(drawn));
+      await vi.waitFor(async () => {
+        const [original, translated] = await Promise.all(pages.map((page) => page.textContent("main")));
+        expect(translated).toBe(original.toUpperCase());
+      }, WAIT_MS);
     }
     expect(await pages[0].textContent("main")).not.toBe(first);
   }
@@ -124,6 +127,6 @@ test("a browser that is too old, or has no JavaScript, gets a sentence", async (
     });
   });
   await page.reload();
-  expect(await page.getByText("too old").isVisible()).toBe(true);
+  await page.getByText("too old").waitFor();
   await sees(await visit("/", { ...DESKTOP, javaScriptEnabled: false }), "noscript", "needs JavaScript");
 });

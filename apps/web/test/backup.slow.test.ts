@@ -58,7 +58,7 @@ test("a browser's backup goes to the terminal, and the terminal's to a new phone
   await sees(phone, "[aria-label='My links']", /That link was made at https:\/\/city\.example/);
   phone.on("dialog", (question) => question.accept());
   await click(phone, "Delete link: My classic city");
-  await expect.poll(() => statusOf(link, ""), { timeout: 15_000 }).toBe(404);
+  await expect.poll(() => statusOf(link, "")).toBe(404);
   await phone.getByRole("link", { name: /My classic city/ }).click();
   await phone.getByRole("heading", { name: "Turn 2" }).waitFor();
 });

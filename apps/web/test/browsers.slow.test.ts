@@ -3,6 +3,7 @@ import { dailyPuzzle } from "@simplecity/engine/puzzles";
 import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../../test/support/commands.ts";
+import { awayFromMidnight } from "../../../test/support/midnight.ts";
 import { startServer } from "../../../test/support/server.ts";
 import { CHROMIUM, FIREFOX } from "../../../test/support/site.ts";
 import { groundOf, spot } from "./hands.ts";
@@ -48,7 +49,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 const sees = (page, selector, expected) =>
-  expect.poll(() => page.$eval(selector, (each) => each.textContent), { timeout: 30_000 }).toMatch(expected);
+  expect.poll(() => page.$eval(selector, (each) => each.textContent)).toMatch(expected);
 const press = (page, text) =>
   page.locator(`::-p-xpath(//*[self::a or self::button][normalize-space()="${text}"])`).click();
 
@@ -78,6 +79,7 @@ describe.each([
   }
 
   test("the home page leads to today's puzzle, and its best answer to three stars", async () => {
+    await awayFromMidnight();
     const page = await visit("/");
     await press(page, "Solve it");
     await page.waitForSelector("[role=grid]");

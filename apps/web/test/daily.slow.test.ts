@@ -1,6 +1,8 @@
 // What can go wrong around a daily: the network, the clock, a second tab, a damaged record, and who can see the board.
+
 import { CAMPAIGN, dailyPuzzle } from "@simplecity/engine/puzzles";
 import { expect, test } from "vitest";
+import { settled } from "../../../test/support/pages.ts";
 import { button, fingerOn } from "./hands.ts";
 import { part } from "./selectors.ts";
 import { accessibilityFaults, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
@@ -9,12 +11,8 @@ const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
 const playersOn = async (date) =>
   (await (await fetch(`${site.url}/api/puzzles/${date}/results`)).json()).players;
 
-async function visitAt(time, path, options = {}) {
-  const page = await visit("/api/ping", { ...PHONE, timezoneId: "UTC", ...options });
-  await page.clock.install({ time: new Date(`${time}Z`) });
-  await page.goto(site.url + path);
-  return page;
-}
+const visitAt = (time, path, options = {}) =>
+  visit(path, { ...PHONE, timezoneId: "UTC", time: new Date(`${time}Z`), ...options });
 
 async function place(page, date) {
   const finger = await fingerOn(page);
@@ -30,6 +28,7 @@ async function handIn(page, date) {
 test("an answer that the server missed goes from the next page that is opened, and counts once", async () => {
   const page = await visitAt("2026-12-21T12:00", "/puzzle", { expected: /ERR_FAILED/ });
   await place(page, "2026-12-21");
+  await settled(page);
   await page.route("**", (route) => route.abort());
   await button(page, "Hand in").tap();
   await button(page, "Yes, hand it in").tap();
@@ -38,7 +37,7 @@ test("an answer that the server missed goes from the next page that is opened, a
   await page.goto("about:blank");
   await page.unroute("**");
   await page.goto(`${site.url}/gallery`);
-  await expect.poll(() => playersOn("2026-12-21"), { timeout: 15_000 }).toBe(1);
+  await expect.poll(() => playersOn("2026-12-21")).toBe(1);
   await page.goto(`${site.url}/puzzle`);
   await sees(page, part("everyone"), /You are the first.*has been sent/);
 });
@@ -46,6 +45,7 @@ test("an answer that the server missed goes from the next page that is opened, a
 test("an answer that is given with no network goes by itself when the network is back", async () => {
   const page = await visitAt("2026-12-28T12:00", "/puzzle", { expected: /ERR_INTERNET_DISCONNECTED/ });
   await place(page, "2026-12-28");
+  await settled(page);
   await page.context().setOffline(true);
   await button(page, "Hand in").tap();
   await button(page, "Yes, hand it in").tap();
@@ -129,13 +129,7 @@ test("with forced colors, roads, the shore and one's own pieces are still drawn"
   expect((await style("td > :has-text('Free, on the shore')")).backgroundImage).toMatch(/gradient/);
 });
 
-test("polluted ground shows its level, and says it", async () => {
-  const page = await visitAt("2026-12-25T12:00", "/puzzle");
-  await place(page, "2026-12-25");
-  expect(await page.locator("td > :has-text('Free, pollution 1') > b").first().innerText()).toBe("1");
-});
-
-test("at 360 by 560 no puzzle scrolls, and no label is tiny, cut or over another", async () => {
+test("at 360 by 560 no puzzle scrolls, and no label is tiny, cut or over another, and polluted ground shows its level", async () => {
   const page = await visitAt("2026-12-31T12:00", "/api/ping", { viewport: { width: 360, height: 560 } });
   const wordiest = CAMPAIGN.toSorted((a, b) => b.lesson.length - a.lesson.length)[0];
   for (const { id, rating } of [wordiest, ...["2026-12-25", "2026-12-26", "2026-12-27"].map(dailyPuzzle)]) {
@@ -160,5 +154,9 @@ test("at 360 by 560 no puzzle scrolls, and no label is tiny, cut or over another
       };
     });
     expect(faults, id).toEqual({ height: 560, labels: [] });
+    if (id === "2026-12-25")
+      expect(await page.locator("td > :has-text('Free, pollution 1') > b:visible").first().innerText()).toBe(
+        "1",
+      );
   }
 });

@@ -1,7 +1,7 @@
-import { dailyPuzzle, makeCode, packPuzzle, todayAt } from "@simplecity/engine/puzzles";
+import { dailyPuzzle, makeCode, packPuzzle } from "@simplecity/engine/puzzles";
 import { expect, test } from "vitest";
 import { button, fingerOn, mouseOn } from "./hands.ts";
-import { accessibilityFaults, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
+import { accessibilityFaults, DESKTOP, holds, PHONE, sees, site, visit } from "./visitor.ts";
 
 const BEST = '[aria-label="The best"]';
 const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
@@ -18,17 +18,17 @@ test.each([
     await page.getByLabel("Game").selectOption("harbor");
     await sees(page, BEST, "Add a piece");
     const hand = await on(page);
-    const paint = async (brush, from, to = from) => {
+    const paint = async (brush, from, to = undefined) => {
       await button(page, brush).click();
       await cell(page, 0, 0).scrollIntoViewIfNeeded();
-      await hand.drag(cell(page, ...from), cell(page, ...to));
+      await (to ? hand.drag(cell(page, ...from), cell(page, ...to)) : hand.press(cell(page, ...from)));
     };
     await paint("Rock", [0, 1], [6, 1]);
-    expect(await count(page, "Rock")).toBe(7);
+    await expect.poll(() => count(page, "Rock")).toBe(7);
     await paint("Rock", [5, 1], [6, 1]);
-    expect(await count(page, "Rock")).toBe(5);
+    await expect.poll(() => count(page, "Rock")).toBe(5);
     await button(page, "Undo").click();
-    expect(await count(page, "Rock")).toBe(7);
+    await expect.poll(() => count(page, "Rock")).toBe(7);
     await paint("Mine 20", [0, 0]);
     await paint("Port", [2, 0]);
     await button(page, "Road").click();
@@ -40,7 +40,7 @@ test.each([
 
     await page.reload();
     await button(page, "Show it").click();
-    expect(await cell(page, 1, 0).textContent()).toMatch(/Road, yours/);
+    await expect.poll(() => cell(page, 1, 0).textContent()).toMatch(/Road, yours/);
     const link = await page.getByLabel("Link").inputValue();
     const friend = await visit(`${link.slice(site.url.length)}!`, PHONE);
     await sees(friend, "main", /Harbor Mind the gap!(?!!).*Best possible: 20/);
@@ -72,23 +72,22 @@ test("keys paint a copy of a lesson, another tab follows, and the earlier board 
   await expect.poll(() => count(other, "Gold")).toBe(3);
   await button(page, "Boards").click();
   await page.getByRole("button", { name: /^First/ }).click();
-  expect(await page.getByLabel("Title").inputValue()).toBe("First");
+  await holds(page.getByLabel("Title"), "First");
 });
 
 test("a long search can be stopped, a hopeless one is not begun, and today's best is not given away", async () => {
   const board = { game: "classic", rows: ["S.....", ...Array(5).fill("......")], hand: "ACEGH" };
-  const page = await visit(`/editor#${packPuzzle({ board })}`);
+  const time = new Date("2026-12-21T12:00");
+  const page = await visit(`/editor#${packPuzzle({ board })}`, { ...DESKTOP, time });
   await sees(page, BEST, /Too large to prove.*38,955,840 layouts/);
   await button(page, "Search anyway").click();
-  await expect
-    .poll(() => page.locator("progress").evaluate(({ value }) => value), { timeout: 15_000 })
-    .toBeGreaterThan(0);
+  await expect.poll(() => page.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
   await button(page, "Stop").click();
   await sees(page, BEST, "the best is unknown");
-  await expect.poll(() => page.workers(), { timeout: 15_000 }).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
   await button(page, "Add Clinic").click();
   await sees(page, BEST, /^Too large to prove a bestThis board.*at most 50,000,000/);
 
-  await page.goto(`${site.url}/editor#p1.${makeCode(dailyPuzzle(todayAt(new Date())))}`);
+  await page.goto(`${site.url}/editor#p1.${makeCode(dailyPuzzle("2026-12-21"))}`);
   await sees(page, BEST, "its best stays hidden");
 });

@@ -1,4 +1,5 @@
 // A mouse that travels in steps and a finger that touches the glass, as a player's do.
+import { drawn } from "../../../test/support/pages.ts";
 
 /** Where a place on the map is on the screen, once the last change has been drawn. `up` is a height above it, in tiles. */
 export function spot(page, x, y, up = 0) {
@@ -21,7 +22,9 @@ export const groundOf = (page, x, y) => spot(page, x + 0.5, y + 0.5);
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
 async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
+  let box = await locator.boundingBox();
+  if (!box) box = await locator.waitFor().then(() => locator.boundingBox());
+  const { x, y, width, height } = box;
   return [x + width / 2, y + height / 2];
 }
 
@@ -46,13 +49,20 @@ export async function fingerOn(page) {
   const drag = async (from, to) => {
     const start = await placeOf(from);
     const end = await placeOf(to);
-    await touch("touchStart", start);
-    for (const part of [0.2, 0.4, 0.6, 0.8, 1])
-      await touch(
+    const moveBy = (part) =>
+      touch(
         "touchMove",
         start.map((value, axis) => value + part * (end[axis] - value)),
       );
+    // Sent together, since a finger that rests while a busy page answers would make a long press.
+    await Promise.all([touch("touchStart", start), moveBy(0.4)]);
+    for (const part of [0.6, 0.8, 1]) await moveBy(part);
     await touch("touchEnd");
   };
-  return { touch, drag, press: async (target) => page.touchscreen.tap(...(await placeOf(target))) };
+  const press = async (target) => {
+    await page.touchscreen.tap(...(await placeOf(target)));
+    // The click comes a moment after the touch.
+    await drawn(page);
+  };
+  return { touch, drag, press };
 }

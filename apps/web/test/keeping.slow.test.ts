@@ -1,11 +1,22 @@
 // Nothing is lost or ignored in silence.
 import { describe, expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
-import { CITY_NAME, part } from "./selectors.ts";
+import {
+  CLASSIC_RULES,
+  downloaded,
+  drop,
+  HAMLET,
+  home,
+  lists,
+  newTab,
+  onTurn,
+  played,
+  playTwoTurns,
+  ready,
+  storedTurns,
+} from "./cities.ts";
+import { part } from "./selectors.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, said, sees, site, visit } from "./visitor.ts";
-
-const HAMLET = "/play?game=classic&starter=hamlet";
-const CLASSIC_RULES = ["rules.json", read(ROOT, "examples/variants/classic.json")];
 
 /** A script that makes a method throw, until `window.mended` is set. */
 const failing = (method, error) => `{
@@ -22,52 +33,11 @@ const FAULTS = {
     Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });`,
 };
 
-const onTurn = (page, turn) => sees(page, "aside h2", new RegExp(`(Turn|Step) ${turn}$`));
-const cityNames = (page) => page.locator(`${part("myCities")} li b`).allTextContents();
-const lists = (page, names) =>
-  expect.poll(async () => (await cityNames(page)).sort(), { timeout: 15_000 }).toEqual(names);
-
-async function ready(page) {
-  await page.waitForURL(/city=/);
-  await page.waitForSelector("canvas[data-camera]");
-  return page;
-}
-
-async function home(options = DESKTOP, script = undefined) {
-  const page = await visit("/", options, script);
-  await page.waitForSelector("canvas[data-camera]");
-  return page;
-}
-
-/** Reaches turn 3 of Hamlet by way of the home page. */
-async function played(script = undefined, options = DESKTOP) {
+/** The same by way of the home page, which Back then leads to. */
+async function playedFromHome(script = undefined, options = DESKTOP) {
   const page = await home(options, script);
   await page.getByRole("button", { name: /^Hamlet/ }).click();
-  await ready(page);
-  for (const key of "nn") await page.keyboard.press(key);
-  await onTurn(page, 3);
-  return page;
-}
-
-async function newTab(page, url) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  return tab;
-}
-
-/** Whether the site took the drop from the browser. */
-const drop = (page, files) =>
-  page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-    return !document.body.dispatchEvent(
-      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-    );
-  }, files);
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, button)]);
-  return JSON.parse(read(await download.path()));
+  return playTwoTurns(page);
 }
 
 async function closeAndStay(page) {
@@ -77,9 +47,11 @@ async function closeAndStay(page) {
 }
 
 describe.each(Object.keys(FAULTS))("with storage %s", (word) => {
-  test("Back, Forward, links and opening another city keep the play", async () => {
-    const page = await played(FAULTS[word]);
+  test("Save, Back, Forward, links and opening another city keep the play", async () => {
+    const page = await playedFromHome(FAULTS[word]);
     await sees(page, `${part("banner")}.bad`, `storage is ${word}`);
+    const [saved] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("s")]);
+    expect(JSON.parse(read(await saved.path())).state.turn).toBe(3);
     await page.goBack();
     await sees(page, `${part("myCities")} li`, /HamletClassic, turn 3 · Not saved/);
     await page.goForward();
@@ -96,7 +68,10 @@ describe.each(Object.keys(FAULTS))("with storage %s", (word) => {
   });
 
   test("closing asks first, on any page, until storage works again", async () => {
-    const page = await played(FAULTS[word]);
+    const page = await home({ ...DESKTOP, time: new Date() }, FAULTS[word]);
+    await page.getByRole("button", { name: /^Hamlet/ }).click();
+    await said(page, `storage is ${word}`);
+    await playTwoTurns(page);
     await closeAndStay(page);
     await page.goBack();
     await lists(page, ["Hamlet"]);
@@ -104,8 +79,9 @@ describe.each(Object.keys(FAULTS))("with storage %s", (word) => {
     await page.getByRole("link", { name: /^Hamlet/ }).click();
     await sees(await ready(page), `${part("banner")}.bad`, "Not saved");
     await page.evaluate("window.mended = true");
+    await page.clock.fastForward(3000);
     await said(page, "Autosave is working again");
-    expect(await page.locator(part("banner")).count()).toBe(0);
+    await page.locator(part("banner")).waitFor({ state: "detached" });
     await page.context().addInitScript("window.mended = true");
     const asked = [];
     page.on("dialog", (dialog) => asked.push(dialog.accept()));
@@ -128,7 +104,7 @@ test("with only the database full, a reload continues the city", async () => {
   await onTurn(await ready(page), 4);
   await page.keyboard.press("q");
   await lists(page, ["Hamlet"]);
-  expect(await page.evaluate("localStorage.length")).toBe(0);
+  await expect.poll(() => page.evaluate("localStorage.length")).toBe(0);
 });
 
 test.each([
@@ -137,7 +113,7 @@ test.each([
   ["another address", (page) => page.goto(`${site.url}/gallery`)],
   ["closing", (page) => Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })])],
 ])("a move made just before %s is kept, once", async (_, leave) => {
-  const page = await played();
+  const page = await playedFromHome();
   await page.keyboard.press("n");
   await leave(page);
   const tab = await newTab(page, site.url);
@@ -171,7 +147,7 @@ test("leaving for a page that is slow to come is not called off when autosave ch
   const first = await ready(await visit(HAMLET));
   const second = await ready(await newTab(first, first.url()));
   await first.keyboard.press("n");
-  await expect.poll(() => storedTurns(first), { timeout: 15_000 }).toEqual([2]);
+  await expect.poll(() => storedTurns(first)).toEqual([2]);
   const original = second.url();
   const holdUntilCopied = async (route) => {
     await second.waitForURL((url) => url.href !== original);
@@ -192,23 +168,6 @@ const SPY_ON_CONNECTION = `{
     return real.call(this, names, mode);
   };
 }`;
-
-function storedTurns(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const opening = indexedDB.open("simplecity");
-    // Only the site may create the database: an empty one would stop its autosave.
-    opening.onupgradeneeded = () => opening.transaction.abort();
-    const database = await result(opening);
-    const cities = result(database.transaction("cities").objectStore("cities").getAll());
-    database.close();
-    return (await cities).map(({ turn }) => turn);
-  });
-}
 
 test("autosave goes on when its connection is closed without a word, and writes the city back when the database is cleared", async () => {
   const page = await played(SPY_ON_CONNECTION);
@@ -242,7 +201,7 @@ test("persistent storage is asked for after a move, and a refusal is explained",
 });
 
 test("last moves left in localStorage by version 1 are taken in, past a damaged entry", async () => {
-  const page = await visit("/gallery");
+  const page = await visit("/api/ping");
   const city = { id: "frozen", name: "Frozen town", game: "harbor", turn: 22, savedAt: 1_700_000_000_000 };
   await page.evaluate(
     (write) => {
@@ -257,124 +216,6 @@ test("last moves left in localStorage by version 1 are taken in, past a damaged 
   await page.getByRole("link", { name: "Frozen town" }).click();
   await click(page, "Redo");
   await said(page, "Redone");
-});
-
-describe("names", () => {
-  test("Enter keeps one, Esc restores one, and one that is only typed survives a reload", async () => {
-    const page = await ready(await visit(HAMLET));
-    await page.fill(CITY_NAME, "Entered");
-    await page.keyboard.press("Enter");
-    await page.keyboard.press("n");
-    await onTurn(page, 2);
-    await page.fill(CITY_NAME, "Regretted");
-    await page.keyboard.press("Escape");
-    await page.reload();
-    expect(await page.inputValue(CITY_NAME)).toBe("Entered");
-    await page.fill(CITY_NAME, "Typed");
-    await page.reload();
-    expect(await page.inputValue(CITY_NAME)).toBe("Typed");
-  });
-
-  test("My cities renames, and a tab that has the city open takes the name", async () => {
-    const page = await played();
-    await expect.poll(() => storedTurns(page), { timeout: 15_000 }).toEqual([3]);
-    const list = await newTab(page, site.url);
-    await click(list, "Rename Hamlet");
-    await list.getByRole("textbox").fill("<b>Elsinore");
-    await list.keyboard.press("Enter");
-    await lists(list, ["<b>Elsinore"]);
-    expect((await downloaded(list, "Download <b>Elsinore")).name).toBe("<b>Elsinore");
-    await page.keyboard.press("n");
-    await expect.poll(() => page.inputValue(CITY_NAME), { timeout: 15_000 }).toBe("<b>Elsinore");
-    await page.keyboard.press("q");
-    await lists(page, ["<b>Elsinore"]);
-  });
-
-  test("each tab's copy has its own, and the notice outlasts the next moves", async () => {
-    const first = await ready(await visit(HAMLET));
-    const tabs = [
-      await ready(await newTab(first, first.url())),
-      await ready(await newTab(first, first.url())),
-    ];
-    for (const key of "nnnnnq") await first.keyboard.press(key);
-    await sees(first, `${part("myCities")} li`, "turn 6");
-    for (const [index, name] of ["Hamlet (copy)", "Hamlet (copy) 2"].entries()) {
-      const tab = tabs[index];
-      await tab.keyboard.press("n");
-      await sees(tab, part("banner"), `playing ${name}.`);
-      await tab.keyboard.press("n");
-      await onTurn(tab, 3);
-      expect(await tab.locator(part("banner")).isVisible()).toBe(true);
-      await tab.reload();
-      expect(await tab.inputValue(CITY_NAME)).toBe(name);
-    }
-    await first.reload();
-    await lists(first, ["Hamlet", "Hamlet (copy)", "Hamlet (copy) 2"]);
-  });
-});
-
-describe("files", () => {
-  test("rules hold for Play now and later games, through a reload, until they are stopped", async () => {
-    const page = await home();
-    await drop(page, [CLASSIC_RULES]);
-    await sees(page, part("rulesInUse"), "rules.json");
-    await click(page, "Play now");
-    await sees(page, "[data-tool=house]", "Cottage");
-    await page.goto(site.url);
-    await sees(page, part("rulesInUse"), "rules.json");
-    await click(page, "New game of Classic");
-    await sees(page, "[data-tool=house]", "Cottage");
-    await page.goto(site.url);
-    await click(page, "Stop using your rules for Classic");
-    await click(page, "New game of Classic");
-    await sees(page, "[data-tool=house]", "House");
-  });
-
-  test("rules dropped during a game are kept for the next", async () => {
-    const page = await ready(await visit(HAMLET));
-    await drop(page, [CLASSIC_RULES]);
-    await sees(page, part("banner"), /New games of Classic use.*This city keeps its own rules/);
-    await page.goto(site.url + HAMLET);
-    await sees(page, "[data-tool=house]", "Cottage");
-  });
-
-  test.each(["/", "/gallery", "/leaderboard", "/nowhere", "/play?game=region"])(
-    "of several dropped on %s, each is opened or named",
-    async (path) => {
-      const page = await visit(path, { ...DESKTOP, expected: /404/ });
-      const files = [
-        ["bad.csv", "T,X,R"],
-        ["east.csv", "T,R"],
-        ["west.csv", "T,I"],
-        ["empty.txt", ""],
-      ];
-      await expect.poll(() => drop(page, files), { timeout: 15_000 }).toBe(true);
-      await sees(page, part("banner"), /bad.csv, row 1.*empty.txt is empty.*My cities: west/);
-      expect(await page.inputValue(CITY_NAME)).toBe("east");
-      await click(page, "Dismiss");
-      await page.keyboard.press("q");
-      await sees(page, `${part("myCities")} ul`, /east.*west/);
-    },
-  );
-
-  test("failures dropped on the gallery are all named there", async () => {
-    const page = await visit("/gallery");
-    const files = [["a.txt", ""], ["b.json", "{"], CLASSIC_RULES];
-    await expect.poll(() => drop(page, files), { timeout: 15_000 }).toBe(true);
-    await sees(page, "dialog[open]", /b.json.*a.txt is empty.*rules.json/);
-    expect(page.url()).toBe(`${site.url}/gallery`);
-  });
-
-  test("an export says what it leaves out", async () => {
-    const page = await home();
-    await drop(page, [
-      ["town.csv", "T,R"],
-      ["rules.json", read(ROOT, "examples/variants/region.json")],
-    ]);
-    await ready(page);
-    for (const key of "ne") await page.keyboard.press(key);
-    await sees(page, part("banner"), "leaves out the variant's rules and the region's people (1)");
-  });
 });
 
 test.each([

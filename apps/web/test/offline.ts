@@ -4,11 +4,12 @@ import { button } from "./hands.ts";
 import { bestCell, newZones } from "./island-play.ts";
 
 export const shows = (page, expected) =>
-  expect.poll(() => page.locator("body").innerText(), { timeout: 15_000 }).toMatch(expected);
+  expect.poll(() => page.locator("body").innerText()).toMatch(expected);
 
 export const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, {
     timeout: 60_000,
+    polling: 100,
   });
 
 const hasMap = async (page) => {

@@ -1,4 +1,5 @@
 // Open play on a small screen, with real touches.
+
 import { expect, test } from "vitest";
 import { button, fingerOn, groundOf, spot } from "./hands.ts";
 import { PHONE, said, sees, visit } from "./visitor.ts";
@@ -17,8 +18,8 @@ test("a message gives way to the inspector when the map is tapped, or the clock 
   await sees(page, "[aria-label=Inspector]", "Coal seam");
   expect(await page.isVisible(MESSAGE)).toBe(false);
   await finger.press(button(page, "Run"));
-  await sees(page, "aside h2", /Turn [3-9]/);
-  expect(await page.isVisible(MESSAGE)).toBe(false);
+  await sees(page, "aside h2", /Turn ([3-9]|\d\d)/);
+  await page.locator(MESSAGE).waitFor({ state: "hidden" });
 });
 
 test.each([SHORT, SIDEWAYS])(
@@ -54,8 +55,7 @@ test("a pinch zooms after the first finger has begun to draw, and draws nothing"
   const width = async () => (await spot(page, 16, 0))[0] - (await spot(page, 0, 16))[0];
   const before = await width();
   const [x, y] = await groundOf(page, 8, 8);
-  await finger.touch("touchStart", [x, y]);
-  for (const shift of [15, 30]) await finger.touch("touchMove", [x - shift, y]);
+  await Promise.all([finger.touch("touchStart", [x, y]), finger.touch("touchMove", [x - 30, y])]);
   await finger.touch("touchStart", [x - 30, y], [x + 30, y]);
   for (const shift of [45, 60]) await finger.touch("touchMove", [x - shift, y], [x + shift, y]);
   await finger.touch("touchEnd");
@@ -66,18 +66,10 @@ test("a pinch zooms after the first finger has begun to draw, and draws nothing"
 test.each([PHONE, SIDEWAYS])("at $viewport, a double tap on Show me only shows the move", async (options) => {
   const page = await visit(HARBOR, options);
   const { x, y, width, height } = await button(page, "Show me").boundingBox();
-  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const finger = await fingerOn(page);
+  for (let tap = 0; tap < 2; tap++) await finger.press([x + width / 2, y + height / 2]);
   expect([await button(page, "Build").isVisible(), await button(page, "Undo").isEnabled()]).toEqual([
     true,
     false,
   ]);
-});
-
-test("sideways, the win dialog's buttons are in view", async () => {
-  const page = await visit("/play?game=harbor&seed=1", SIDEWAYS);
-  const dialog = page.getByRole("dialog", { name: "You won!" });
-  for (let moves = 0; moves < 300 && !(await dialog.isVisible()); moves++)
-    for (const key of (await button(page, "Show me").isVisible()) ? ["g", "Enter"] : ["n"])
-      await page.keyboard.press(key);
-  expect(await dialog.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
 });

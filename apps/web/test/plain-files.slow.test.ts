@@ -1,4 +1,5 @@
 // The site as plain files, under a path, on Python's file server.
+
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,8 +7,10 @@ import { dirname, join } from "node:path";
 import { dailyPuzzle, todayAt } from "@simplecity/engine/puzzles";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
+import { awayFromMidnight } from "../../../test/support/midnight.ts";
+import { settled, watchPages } from "../../../test/support/pages.ts";
 import { serveFiles, writePlainSite } from "../../../test/support/plain-site.ts";
-import { launchChromium } from "../../../test/support/site.ts";
+import { launchHeadlessShell } from "../../../test/support/site.ts";
 import { listFiles } from "../scripts/files.mjs";
 import { button, fingerOn } from "./hands.ts";
 import { isKept, opensEverything, shows } from "./offline.ts";
@@ -19,21 +22,21 @@ const BASE = "/first-city";
 
 const www = mkdtempSync(join(tmpdir(), "simplecity-www-"));
 const servedBuild = () => read(ROOT, "apps/web/.next/BUILD_ID");
-let browser: Awaited<ReturnType<typeof launchChromium>>;
+let browser: Awaited<ReturnType<typeof launchHeadlessShell>>;
 let version: string;
 beforeAll(async () => {
   const before = servedBuild();
   await writePlainSite(ROOT, www + BASE, BASE);
   expect(servedBuild()).toBe(before);
   [, version] = /version:"(\w+)"/.exec(read(www + BASE, "sw.js"));
-  browser = await launchChromium();
+  browser = await launchHeadlessShell();
 });
 afterAll(async () => {
   await browser?.close();
   rmSync(www, { recursive: true });
 });
 
-/** Stands in for another build, which takes a minute. No script has the name that it has in another version. */
+/** Stands in for another build, which is slow. No script has the name that it has in another version. */
 function publish(base, name, only = /./) {
   if (only.test("all")) rmSync(www + base, { recursive: true, force: true });
   for (const path of listFiles(www + BASE).filter((each) => only.test(each))) {
@@ -65,7 +68,7 @@ async function newPlayer({ expected = /^$/, ...options } = {}) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
-  context.setDefaultTimeout(20_000);
+  watchPages(context);
   const faults = [];
   context.on(
     "console",
@@ -74,8 +77,9 @@ async function newPlayer({ expected = /^$/, ...options } = {}) {
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("response", (each) => each.status() >= 400 && faults.push(`${each.status()} ${each.url()}`));
   onTestFinished(async () => {
+    const unexpected = faults.filter((fault) => !expected.test(fault) && !LOOKING_FOR_UPDATE.test(fault));
     await context.close();
-    expect(faults.filter((fault) => !expected.test(fault) && !LOOKING_FOR_UPDATE.test(fault))).toEqual([]);
+    expect(unexpected).toEqual([]);
   });
   return context.newPage();
 }
@@ -84,6 +88,13 @@ async function newPlayer({ expected = /^$/, ...options } = {}) {
 async function cutOff(page, server) {
   await page.context().setOffline(true);
   await server.stop();
+}
+
+/** Waits for a link to this address, since the clipboard may still hold an earlier test's. */
+async function copied(page, address) {
+  const text = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(text).toContain(address);
+  return /http\S+/.exec(await text())[0];
 }
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -104,6 +115,7 @@ const lookForUpdate = (page) =>
   });
 
 test("a new player on a phone solves today's puzzle, sends it to a second browser, and reloads with no network", async () => {
+  await awayFromMidnight();
   const server = await host();
   const home = server.url + BASE;
   const page = await newPlayer(PHONE);
@@ -124,8 +136,7 @@ test("a new player on a phone solves today's puzzle, sends it to a second browse
   await shows(page, /The best there is.*Streak: 1 day/s);
   expect(await page.locator("body").innerText()).not.toMatch(/everyone/i);
   await button(page, "Copy result").tap();
-  const [link] = /http\S+/.exec(await page.evaluate(() => navigator.clipboard.readText()));
-  expect(link).toContain(`${home}/puzzle/#`);
+  const link = await copied(page, `${home}/puzzle/#`);
 
   const friend = await newPlayer(PHONE);
   await friend.goto(link);
@@ -150,14 +161,13 @@ test("Share puts a city in its link, which a friend plays on with no network, an
   await button(page, "Share").click();
   await page.getByLabel("Title").fill("Rush hour");
   await button(page, "Copy link").click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toContain(`${home}/watch/#c1.`);
+  const link = await copied(page, `${home}/watch/#c1.`);
 
   // Noise, which does not compress.
   const noise = createHash("shake256", { outputLength: 150 * 150 }).digest();
   const cells = [...noise].map((byte) => "RICT-"[byte % 5]);
   const rows = Array.from({ length: 150 }, (_, y) => cells.slice(150 * y, 150 * (y + 1)).join());
-  await page.goto(`${home}/`, { waitUntil: "networkidle" });
+  await page.goto(`${home}/`);
   const file = { name: "big.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) };
   await page.locator("input[type=file]").first().setInputFiles(file);
   await button(page, "Share").click();
@@ -193,7 +203,8 @@ test("with no worker everything opens too, and no page has a dead link", async (
   const links = new Set([`${url}${BASE}/`, `${url}${BASE}/404.html`, `${url}${BASE}/play/`]);
   for (const link of links) {
     expect(link).toContain(`${url}${BASE}/`);
-    await page.goto(link, { waitUntil: "networkidle" });
+    await page.goto(link);
+    await settled(page);
     for (const each of await page.$$eval("a[href]", (all) => all.map((a) => a.origin + a.pathname)))
       links.add(each);
   }
@@ -239,7 +250,7 @@ test("an update leaves an open game on its own version, reaches the next page, a
   await tab.goto(`${home}/`);
   expect(await versionsRunning(tab)).toEqual(["v3"]);
   const kept = () => cacheNames(tab).then((names) => names.map((name) => /v\d/.exec(name)[0]).sort());
-  await expect.poll(kept, { timeout: 20_000 }).toEqual(["v1", "v3", "v9"]);
+  await expect.poll(kept).toEqual(["v1", "v3", "v9"]);
 
   // The result's code is loaded only now, and the host no longer has it.
   await game.bringToFront();
@@ -254,7 +265,7 @@ test("an update leaves an open game on its own version, reaches the next page, a
   await game.getByRole("link", { name: "All puzzles" }).click();
   await game.waitForURL(`${home}/puzzles/`);
   expect(await versionsRunning(game)).toEqual(["v3"]);
-  await expect.poll(kept, { timeout: 20_000 }).toEqual(["v3", "v9"]);
+  await expect.poll(kept).toEqual(["v3", "v9"]);
 
   await cutOff(game, server);
   await game.goto(`${neighbor}/puzzle/?id=classic-1`);
@@ -271,9 +282,7 @@ test("a site that is taken down stops answering for its address", async () => {
   rmSync(`${www}/taken-down`, { recursive: true });
   await page.reload();
   await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistrations().then((all) => all.length)), {
-      timeout: 20_000,
-    })
+    .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistrations().then((all) => all.length)))
     .toBe(0);
   expect((await page.reload()).status()).toBe(404);
 });

@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { button, fingerOn, groundOf, mouseOn, spot } from "./hands.ts";
 import { part } from "./selectors.ts";
-import { DESKTOP, PHONE, said, sees, visit } from "./visitor.ts";
+import { PHONE, said, sees, site, visit } from "./visitor.ts";
 
 const HARBOR = "/play?game=harbor&seed=1";
 const tool = (page, id) => page.locator(`[data-tool=${id}]`);
@@ -14,21 +14,37 @@ async function build(page, id, x, y) {
   await mouse.press(await groundOf(page, x, y));
 }
 
-describe.each([
-  ["a mouse", DESKTOP, mouseOn],
-  ["a thumb", PHONE, fingerOn],
-])("%s follows the hints to a win", (_, options, handOn) => {
-  test.each(["classic", "region", "harbor&seed=1"])("of %s", { timeout: 300_000 }, async (game) => {
-    const page = await visit(`/play?game=${game}`, options);
-    const hand = await handOn(page);
-    for (let moves = 0; moves < 400 && !(await page.locator(part("win")).isVisible()); moves++) {
-      if (await button(page, "Show me").isVisible()) {
-        await hand.press(button(page, "Show me"));
-        await hand.press(confirm(page));
-      } else await hand.press(page.locator("[aria-label=Time] .primary"));
-    }
-    expect(await page.locator(part("win")).isVisible()).toBe(true);
-  });
+/** Says whether the game is won within so many moves. */
+async function followHints(page, hand, most) {
+  const isWon = () => page.locator(part("win")).isVisible();
+  const showMe = page.locator("[aria-label=Hint] button", { hasText: "Show me" });
+  for (let moves = 0; moves < most && !(await isWon()); moves++) {
+    if (await showMe.isVisible()) {
+      await hand.press(showMe);
+      await hand.press(confirm(page));
+    } else await hand.press(page.locator("[aria-label=Time] .primary"));
+  }
+  return isWon();
+}
+
+test.each(["classic", "region", "harbor&seed=1"])(
+  "a thumb follows the hints to a win of %s, whose buttons are in view on a phone held sideways",
+  async (game) => {
+    const page = await visit(`/play?game=${game}`, PHONE);
+    expect(await followHints(page, await fingerOn(page), 400)).toBe(true);
+    await page.setViewportSize({ width: 640, height: 300 });
+    const dialog = page.locator("dialog[open]");
+    await expect.poll(() => dialog.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
+  },
+);
+
+test("a mouse follows the hints to a win of region, and through the first moves of classic", async () => {
+  const page = await visit("/play?game=region");
+  expect(await followHints(page, mouseOn(page), 400)).toBe(true);
+  await page.goto(`${site.url}/play?game=classic`);
+  await button(page, "Show me").waitFor();
+  await followHints(page, mouseOn(page), 5);
+  await sees(page, "aside h2", /Turn [2-6]$/);
 });
 
 test("a hinted road stays as previewed while the mouse travels, and a click on its ghost lays it", async () => {

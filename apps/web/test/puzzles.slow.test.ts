@@ -10,16 +10,13 @@ const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
 const score = (page, expected) => sees(page, `${part("score")} b`, new RegExp(`^${expected}$`));
 
 /** Opens a page at a time of day in New York, which is five hours behind the server's UTC. */
-async function visitAt(time, path, options = PHONE) {
-  const page = await visit("/api/ping", {
+const visitAt = (time, path, options = PHONE) =>
+  visit(path, {
     ...options,
+    time: new Date(`${time}-05:00`),
     timezoneId: "America/New_York",
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  await page.clock.install({ time: new Date(`${time}-05:00`) });
-  await page.goto(site.url + path);
-  return page;
-}
 
 async function handIn(page, { rating }) {
   const finger = await fingerOn(page);
@@ -38,9 +35,9 @@ test("a daily is solved by touch, and its link gives a browser and a terminal th
   await sees(page, part("everyone"), /You are the first/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Copy result").tap();
-  const pasted = await page.evaluate(() => navigator.clipboard.readText());
+  const pasted = () => page.evaluate(() => navigator.clipboard.readText());
   const link = `${site.url}/p/${makeCode({ board: MONDAY.board, claim: 2228 })}`;
-  expect(pasted).toBe(`SimpleCity 2026-12-21 ★★★ 100% of the best\nMatch it: ${link}`);
+  await expect.poll(pasted).toBe(`SimpleCity 2026-12-21 ★★★ 100% of the best\nMatch it: ${link}`);
   await page.reload();
   await sees(page, part("everyone"), /You are the first/);
 
@@ -91,9 +88,7 @@ test("the keyboard plays a lesson, and each cell says what it holds and what a p
   await score(page, "0");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "ArrowUp"])
     await page.keyboard.press(key);
-  expect(await page.locator(":focus > .unseen").textContent()).toBe(
-    "Row 2, column 3: Free. Placing here scores 258",
-  );
+  await sees(page, ":focus > .unseen", /^Row 2, column 3: Free. Placing here scores 258$/);
   await page.keyboard.press("Space");
   await sees(page, "p[role=status]", /Placed House. Score 258/);
   await page.keyboard.press("d");

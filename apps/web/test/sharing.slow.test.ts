@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { get, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { played } from "../../../test/support/cities.ts";
 import { ENV, game, read, scratch } from "../../../test/support/commands.ts";
+import { awayFromMidnight } from "../../../test/support/midnight.ts";
+import { recordTexts } from "../../../test/support/pages.ts";
 import { CLASSROOM_HOST } from "../../../test/support/site.ts";
 import { openTerminal } from "../../../test/support/terminal.ts";
 import { accessibilityFaults, click, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
@@ -31,7 +33,7 @@ test("from the terminal to the browser and back", async () => {
   const terminal = openTerminal({ SIMPLECITY_URL: site.url });
   await terminal.launch("--game classic", /From nothing/);
   await terminal.type(`\r${"g\r".repeat(3)}${"n".repeat(9)}`, /Turn 10/);
-  await terminal.type("wFrom the terminal\r", /Here is your link/);
+  await terminal.type("wFrom the terminal\r", /Here is your link.*\/s\/\w{22}/s);
   const { pathname } = new URL(/http\S+/.exec(terminal.screen())[0]);
   await terminal.type("\rqq", /ready>/);
 
@@ -44,6 +46,7 @@ test("from the terminal to the browser and back", async () => {
   await turnIs(page, 4);
   await click(page, "Continue from here");
   await page.waitForURL(/play\?city=/);
+  await page.waitForSelector("[data-tool]");
   for (const key of ["5", "Enter", "n", "n"]) await page.keyboard.press(key);
   await turnIs(page, 6);
   const [budget, room] = await Promise.all(
@@ -66,11 +69,13 @@ test("from the terminal to the browser and back", async () => {
 
 test("a link plays by itself, and downloads as the save", async () => {
   const { id } = await share(site.url, SMALL, { title: "Small town" });
-  const page = await visit(`/s/${id}`, { ...DESKTOP, reducedMotion: "no-preference" });
-  await page.getByRole("button", { name: "Pause" }).waitFor();
-  await page.getByRole("button", { name: "Run" }).waitFor();
+  const page = await visit("/api/ping", { ...DESKTOP, reducedMotion: "no-preference" });
+  const turnsShown = await recordTexts(page, "aside h2");
+  await page.goto(`${site.url}/s/${id}`);
   const { turn } = JSON.parse(SMALL).state;
   await turnIs(page, turn);
+  await page.getByRole("button", { name: "Run" }).waitFor();
+  expect(await turnsShown()).toEqual(Array.from({ length: turn + 1 }, (_, each) => `Turn ${each}`));
   await page.keyboard.press("ArrowLeft");
   await turnIs(page, turn - 1);
   const [download] = await Promise.all([
@@ -88,8 +93,9 @@ test.each([
   const page = await visit("/play?game=region", { ...DESKTOP, origin });
   expect(await page.evaluate("isSecureContext")).toBe(isSecure);
   const link = await shareFrom(page, host);
+  const buttonsShown = await recordTexts(page, "button");
   await click(page, "Copy link");
-  await page.getByRole("button", { name: "Copied" }).waitFor();
+  await expect.poll(buttonsShown).toContain("Copied");
   expect([await pasted(page), link.startsWith(origin)]).toEqual([link, true]);
   await page.goto(origin);
   page.on("dialog", (request) => request.accept());
@@ -117,25 +123,25 @@ test.each([
 ])(
   "on %s the gallery and the leaderboard lead to a replay, and a title is only text",
   async (name, device) => {
+    await awayFromMidnight();
     const title = `<img src=x onerror=alert(1)> ${name} ${"W".repeat(30)}`;
     const seed = seedOfDay(rankedSeed(harbor), new Date());
     await share(site.url, makeSave(played(harbor, { setup: { seed }, idle: name.length })), {
       title,
       listed: "true",
     });
+    const page = await visit("/", device);
     for (const list of ["Gallery", "Leaderboards"]) {
-      const page = await visit("/", device);
       await page.getByRole("link", { name: list }).click();
+      if (list === "Leaderboards") await page.getByRole("link", { name: "Harbor", exact: true }).click();
       await page.getByText(title).waitFor();
       if (list === "Gallery")
         await expect
-          .poll(
-            () =>
-              page
-                .locator("img")
-                .first()
-                .evaluate((image) => image.naturalWidth),
-            { timeout: 15_000 },
+          .poll(() =>
+            page
+              .locator("img")
+              .first()
+              .evaluate((image) => image.naturalWidth),
           )
           .toBe(600);
       expect([
@@ -143,14 +149,12 @@ test.each([
         await page.evaluate("document.documentElement.scrollWidth <= innerWidth"),
       ]).toEqual([[], true]);
       await page.getByText(title).click();
+      await page.waitForURL(/\/s\//);
       await page.waitForSelector("canvas[data-camera]");
-      expect([await page.textContent("h1"), await page.title(), await accessibilityFaults(page)]).toEqual([
-        title,
-        `${title} · SimpleCity`,
-        [],
-      ]);
+      await expect.poll(() => page.title()).toBe(`${title} · SimpleCity`);
+      expect([await page.textContent("h1"), await accessibilityFaults(page)]).toEqual([title, []]);
+      await page.goto(site.url);
     }
-    const page = await visit("/", device);
     await page.getByRole("button", { name: /Seed of the day/ }).click();
     await page.waitForURL(/city=/);
     const id = (await shareFrom(page, "Today")).split("/").at(-1);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, read } from "../../../test/support/commands.ts";
 import { part } from "./selectors.ts";
-import { accessibilityFaults, click, DESKTOP, PHONE, sees, visit } from "./visitor.ts";
+import { accessibilityFaults, click, DESKTOP, PHONE, sees, site, visit } from "./visitor.ts";
 
 const OUTPUT = "Your program's output";
 const STATUS = "[aria-label=Findings] [role=status]";
@@ -104,14 +104,14 @@ test("each tab keeps its own input through a reload, and a new one has each game
 
   const tabs = [first, second, third];
   for (const page of tabs) await page.reload();
-  expect(await Promise.all(tabs.map(typedIn))).toEqual(["1 10 9", "1 11 9", "town.txt"]);
+  await expect.poll(() => Promise.all(tabs.map(typedIn))).toEqual(["1 10 9", "1 11 9", "town.txt"]);
   const fourth = await another();
   await fourth.getByLabel("Game").selectOption("classic");
-  expect(await typedIn(fourth)).toBe("1 11 9");
+  await expect.poll(() => typedIn(fourth)).toBe("1 11 9");
 });
 
 test("what release 0.1.0 stored opens, without the corners that it made up", async () => {
-  const page = await visit("/");
+  const page = await visit("/api/ping");
   const typed = "town.txt\n0\n0\n0\n0\n";
   const region = {
     typed,
@@ -121,14 +121,15 @@ test("what release 0.1.0 stored opens, without the corners that it made up", asy
   };
   await page.evaluate(
     (forms) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
         const opening = indexedDB.open("simplecity-transcript", 1);
         opening.onupgradeneeded = () => opening.result.createObjectStore("forms").put(forms, "all");
+        opening.onerror = () => reject(opening.error);
         opening.onsuccess = () => resolve(opening.result.close());
       }),
     { game: "region", byGame: { region } },
   );
-  await page.goto(`${page.url()}transcript`);
+  await page.goto(`${site.url}/transcript`);
   expect(await page.getByLabel(OUTPUT).inputValue()).toBe("Hello");
   expect(await page.getByLabel("What is typed").inputValue()).toBe("town.txt\n");
 });

@@ -1,10 +1,12 @@
 // Share says what happened, whatever is lost on the way.
+
 import { randomUUID } from "node:crypto";
 import { classic, makeSave } from "@simplecity/engine";
 import { expect, onTestFinished, test } from "vitest";
 import { get, post, refusal, remove, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { played } from "../../../test/support/cities.ts";
 import { ROOT } from "../../../test/support/commands.ts";
+import { settled } from "../../../test/support/pages.ts";
 import { startServer } from "../../../test/support/server.ts";
 import { click, DESKTOP, sees, site, visit } from "./visitor.ts";
 
@@ -35,7 +37,7 @@ test("a repeat with the same key gets the same answer, past the rate limit too, 
   await remove(url, answers[0].id, answers[0].deleteToken);
   expect([(await keyed(key)).status, await statusOf(url, `/api/saves/${answers[0].id}`)]).toEqual([410, 404]);
   expect(await refusal(keyed("short"))).toEqual([400, expect.stringContaining("22")]);
-  while ((await post(url)).status !== 429);
+  await expect.poll(async () => (await post(url)).status, { interval: 0 }).toBe(429);
   expect(await (await keyed(kept)).json()).toEqual(answers[3]);
 });
 
@@ -92,7 +94,7 @@ test("closing the dialog while it sends withdraws the share", async () => {
   const page = await visit("/play?game=classic");
   await page.route(isUpload, (route) => route.fetch());
   await beginToShare(page, "Withdrawn");
-  await expect.poll(() => titled("Withdrawn"), { timeout: 20_000 }).toHaveLength(1);
+  await expect.poll(() => titled("Withdrawn")).toHaveLength(1);
   await click(page, "Close");
   await page.getByText("Nothing is published").first().waitFor();
   expect(await titled("Withdrawn")).toEqual([]);
@@ -117,9 +119,11 @@ test("Continue from here needs no server", async () => {
   const { id } = await share(site.url);
   const page = await visit(`/s/${id}?turn=5`, CUT_OFF);
   await sees(page, "aside h2", /^Turn 5$/);
+  await settled(page);
   await page.route("**", (route) => route.abort());
   await click(page, "Continue from here");
   await page.waitForURL(/play\?city=/);
+  await page.waitForSelector("[data-tool]");
   await page.keyboard.press("n");
   await sees(page, "aside h2", /^Turn 6$/);
   await page.unroute("**");
@@ -141,7 +145,7 @@ test("a leaderboard is paged, counts copies once, and shows the player's own ran
     null,
   ]);
 
-  const page = await visit("/");
+  const page = await visit("/api/ping");
   const mine = { ...receipts[25], server: site.url, title: "Win 25", sentAt: 1 };
   await page.evaluate(
     (sent) => localStorage.setItem(`simplecity-link-${sent.id}`, JSON.stringify(sent)),

@@ -8,9 +8,10 @@ import Libsql from "libsql";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { get, post, refusal, remove, SMALL, share, statusOf } from "../../../test/support/api.ts";
 import { ROOT, run, scratch } from "../../../test/support/commands.ts";
+import { watchPages } from "../../../test/support/pages.ts";
 import { startPostgres } from "../../../test/support/postgres.ts";
 import { SERVER_ENV, startServer } from "../../../test/support/server.ts";
-import { openSite } from "../../../test/support/site.ts";
+import { launchHeadlessShell, openSite } from "../../../test/support/site.ts";
 
 let cluster: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
@@ -29,7 +30,7 @@ async function serve(env) {
   return server;
 }
 
-const recovers = (url) => expect.poll(() => statusOf(url, "/api/health"), { timeout: 30_000 }).toBe(200);
+const recovers = (url) => expect.poll(() => statusOf(url, "/api/health")).toBe(200);
 
 test.each(DATABASES)(
   "after kill -9 during uploads, %s has every save that was acknowledged",
@@ -77,7 +78,7 @@ test.each(DATABASES)(
 );
 
 test("with the database down, routes answer 503, the game plays, and all recovers by itself", async () => {
-  const site = await openSite(ROOT, { DATABASE_URL: cluster.newDatabase() });
+  const site = await openSite(ROOT, { DATABASE_URL: cluster.newDatabase() }, launchHeadlessShell);
   onTestFinished(() => site.close());
   const { url } = site;
   const { id, deleteToken } = await share(url);
@@ -103,7 +104,9 @@ test("with the database down, routes answer 503, the game plays, and all recover
     }
     expect([await statusOf(url, "/"), await statusOf(url, "/api/ping")]).toEqual([200, 200]);
 
-    const page = await site.browser.newPage();
+    const context = await site.browser.newContext();
+    watchPages(context);
+    const page = await context.newPage();
     await page.goto(`${url}/play?game=classic`);
     await page.getByRole("button", { name: "Next turn" }).click();
     await page.getByRole("heading", { name: "Turn 2" }).waitFor();

@@ -1,4 +1,3 @@
-// Slow only in that it needs the site's packages.
 import { expect, test } from "vitest";
 import { drawable } from "../src/server/lettering.ts";
 
