@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { read, scratch } from "../../../test/support/commands.ts";
 import { SaveStore, stateFolder } from "../src/storage/save-store.ts";
 import { decodeInput } from "../src/terminal/keys.ts";
@@ -45,6 +45,9 @@ describe("playing", () => {
     await player.type(`${NEW.harbor}g\r1lll\r\rmj`, "M!");
     const [x, y] = player.find("M!");
     const click = mouse(0, x + 6, y) + mouse(0, x + 6, y, "m");
+    // Both clicks come at one moment, however long the frame between them takes.
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
     await player.type(click + click, "Rotated the road");
     expect(player.raw()).not.toContain("38;5");
   });

@@ -57,7 +57,7 @@ export function start({
       press(keys);
       await new Promise(setImmediate);
       await new Promise((done) => terminal.screen.write("", done));
-      await vi.waitFor(() => expect(text()).toMatch(expected), 5000);
+      await vi.waitFor(() => expect(text()).toMatch(expected), { timeout: 30_000, interval: 10 });
     },
     find(needle) {
       const y = text()

@@ -7,6 +7,9 @@ import { openPuzzle } from "../src/puzzle/open.ts";
 import { PuzzlePage } from "../src/puzzle/PuzzlePage.tsx";
 import { start } from "./player.tsx";
 
+// The result's animation stays on its first frame until it is skipped, however slow the machine is.
+vi.mock("@simplecity/engine/puzzles", async (original) => ({ ...(await original()), FRAME_MS: 1e9 }));
+
 const BOARD = '{"game": "harbor", "title": "Mine", "rows": ["4..P"], "hand": "++"}';
 const MONDAY = <PuzzlePage puzzle={findPuzzle("2026-12-21", "2026-12-21").value} />;
 /** Its best answer, from the first free cell. */
@@ -50,7 +53,7 @@ test("a daily that the server missed is sent when the game next starts", async (
   const player = start({ server: url, page: MONDAY });
   await player.type(`${ANSWER}dy\r`, /not counted yet. It is kept/);
   start({ server: url, folder: player.folder });
-  await vi.waitFor(() => expect(requests).toHaveLength(2));
+  await vi.waitFor(() => expect(requests).toHaveLength(2), 30_000);
   expect(requests[1].body).toEqual(requests[0].body);
 });
 

@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { put } from "../../../test/support/commands.ts";
+import { put, read } from "../../../test/support/commands.ts";
 import { openTerminal } from "../../../test/support/terminal.ts";
 
 const AS_FOUND = "0 1 0 1";
@@ -51,11 +52,13 @@ test("suspending gives the terminal back, and the game returns at the window's n
   await terminal.type("n", "Turn 2");
 });
 
-test("after kill -9, continue has all but the last second", async () => {
+test("after kill -9, continue has what was autosaved", async () => {
   const terminal = openTerminal();
   await terminal.launch("--game classic", "From nothing");
   await terminal.type("\rnnnn", "Turn 5");
-  await sleep(1000);
+  const cities = join(terminal.folder, "simplecity");
+  const autosave = readdirSync(cities).find((name) => name.endsWith(".json"));
+  await expect.poll(() => JSON.parse(read(cities, autosave)).state.turn).toBe(5);
   terminal.signal("SIGKILL");
   await terminal.sees("ready>");
   await terminal.launch("", "My cities");
