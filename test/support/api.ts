@@ -1,4 +1,5 @@
 // The service's routes, as a script would use them.
+import { expect } from "vitest";
 import { harbor, makeSave } from "../../packages/engine/src/play.ts";
 import { dailyPuzzle } from "../../packages/engine/src/puzzles.ts";
 import { played } from "./cities.ts";
@@ -34,3 +35,6 @@ export const handIn = (url, letter, rest = {}) =>
       ...rest,
     }),
   });
+
+/** What `refusal` should give. */
+export const says = (status, text) => [status, expect.stringContaining(text)];

@@ -25,7 +25,6 @@ async function freePort(): Promise<number> {
 
 export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), "simplecity-postgres-"));
-  const port = await freePort();
   if (NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
   const run = (name: string, args: string[], input = ""): string => {
     const result = spawnSync(program(name), args, {
@@ -33,12 +32,16 @@ export async function startPostgres() {
       cwd: folder,
       input,
       encoding: "utf8",
+      timeout: 90_000,
       env: { PATH: process.env.PATH },
     });
     if (result.error) throw new Error("This needs PostgreSQL's server, which .ci/run installs.");
     if (result.status !== 0) throw new Error(`${name} failed: ${result.stderr}`);
     return result.stdout;
   };
+  run("initdb", ["-D", "data", "-U", "city", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]);
+  // Chosen only now, so that another test has no time to take it.
+  const port = await freePort();
   const control = (...args: string[]): string => run("pg_ctl", ["-D", "data", "-l", "log", "-w", ...args]);
   const urlOf = (database: string): string => `postgres://city@127.0.0.1:${port}/${database}`;
   let databases = 0;
@@ -72,7 +75,6 @@ export async function startPostgres() {
       rmSync(folder, { recursive: true, force: true });
     },
   };
-  run("initdb", ["-D", "data", "-U", "city", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]);
   cluster.start();
   return cluster;
 }

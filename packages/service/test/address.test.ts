@@ -1,4 +1,3 @@
-// Slow only in that it needs the service's packages.
 import { expect, test } from "vitest";
 import { originOf } from "../src/api/visitor.ts";
 import { lanAddresses } from "../src/server/lan.ts";
