@@ -1,8 +1,11 @@
 // Every command in the README's blocks, in a fresh clone, in the order that it gives them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { parseArguments } from "../scripts/site/arguments.mjs";
 import { ROOT, read, scratch } from "./support/commands.ts";
+import { expectCommandsIn, installLocally } from "./support/installed.ts";
 import { freshClone, must, USER_ENV } from "./support/shell.ts";
 import { openTerminal } from "./support/terminal.ts";
 
@@ -49,13 +52,16 @@ async function serves(command, clone) {
   ]);
 }
 
-test("the README's commands work", async () => {
+test("the README's commands work, and the tarball that they pack installs globally and into a project", async () => {
   const clone = freshClone();
   const prefix = scratch();
   expect(COMMANDS).toEqual(expect.arrayContaining(["npm start", "npm run web", "npm test"]));
   for (const command of COMMANDS) {
     // That one is the first thing that .ci/run does.
     if (command === "npm test") expect(read(ROOT, ".ci/run")).toMatch(/^npm test$/m);
+    // The site takes long to build, and plain-files.slow.test.ts builds it with this command.
+    else if (command.startsWith("npm run site -- "))
+      expect(parseArguments(command.split(" ").slice(4), clone).basePath).toBe("/city");
     else if (command === "npm start") await plays(command, clone);
     else if (command.startsWith("npm run web")) await serves(command, clone);
     else
@@ -63,4 +69,6 @@ test("the README's commands work", async () => {
         must("sh", ["-c", `export npm_config_prefix=${prefix} PATH=${prefix}/bin:$PATH; ${command}`], clone),
       ).not.toBe("");
   }
+  expectCommandsIn(join(prefix, "bin"));
+  installLocally(join(clone, COMMANDS.join(" ").match(/\S+\.tgz/)[0]));
 });

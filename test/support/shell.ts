@@ -10,6 +10,8 @@ export const USER_ENV = Object.fromEntries(
       ),
   ),
 );
+// An audit of each install would only add requests to the registry.
+USER_ENV.npm_config_audit = "false";
 
 export function must(program, args, cwd, input = "") {
   const result = run(program, args, { cwd, env: USER_ENV, input });
