@@ -5,6 +5,8 @@ const elsewhere = ["**/node_modules/**", "**/dist/**"];
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         plugins: [vitePlugin],
@@ -24,7 +26,6 @@ export default defineConfig({
           expect: { poll: { timeout: 30_000 } },
           testTimeout: 600_000,
           hookTimeout: 600_000,
-          fileParallelism: false,
         },
       },
     ],
