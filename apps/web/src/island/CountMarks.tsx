@@ -3,7 +3,7 @@
 import { signed } from "@simplecity/common/numbers";
 import type { BuildMoment, Pass } from "@simplecity/engine/islands";
 import type { ReactElement } from "react";
-import { centerOn, noise, ovalPath, pick } from "./art/geometry.ts";
+import { centerOn, noise, pick } from "./art/geometry.ts";
 import { Outline, Pill } from "./Marks.tsx";
 import styles from "./marks.module.css";
 
@@ -45,10 +45,12 @@ export function CountMarks({ building: { passes, gain, phase } }: { building: Bu
   );
 }
 
-const SPARKS = Array.from({ length: 28 }, (_, index) => {
-  const angle = (index * Math.PI) / 7 + (index < 14 ? 0 : 0.22);
-  const reach = index < 14 ? 42 : 26;
-  return ovalPath(Math.cos(angle) * reach, Math.sin(angle) * reach, index < 14 ? 2.4 : 1.7);
+/** Long and short rays by turns, each with a spark beyond its end. */
+const SPARKS = Array.from({ length: 24 }, (_, index) => {
+  const angle = (index * Math.PI) / 12;
+  const reach = index % 2 === 0 ? 50 : 34;
+  const at = (distance: number): string => `${Math.cos(angle) * distance} ${Math.sin(angle) * distance}`;
+  return `M${at(reach / 2)}L${at(reach)}M${at(reach + 7)}h.1`;
 }).join("");
 
 export function Fireworks(): ReactElement {
@@ -60,7 +62,7 @@ export function Fireworks(): ReactElement {
             d={SPARKS}
             className={styles.firework}
             style={{ animationDelay: `${index * 0.27}s` }}
-            fill={pick(["#ffd24d", "#ff7fa5", "#ffffff", "#ff9a55"], index / 4)}
+            stroke={pick(["#ffd24d", "#ff7fa5", "#ffffff", "#ff9a55"], index / 4)}
           />
         </g>
       ))}
