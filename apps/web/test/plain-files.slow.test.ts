@@ -13,6 +13,7 @@ import { serveFiles, writePlainSite } from "../../../test/support/plain-site.ts"
 import { launchHeadlessShell } from "../../../test/support/site.ts";
 import { listFiles } from "../scripts/files.mjs";
 import { button, fingerOn } from "./hands.ts";
+import { loseAtOnce } from "./island-play.ts";
 import { isKept, opensEverything, shows } from "./offline.ts";
 
 const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
@@ -185,6 +186,30 @@ test("Share puts a city in its link, which a friend plays on with no network, an
   await friend.goto(`${link}!`);
   await friend.getByTitle("Play on with a copy").tap();
   expect(await friend.getByLabel("The city's name").inputValue()).toBe("Rush hour");
+});
+
+test("an island's result and its city reach a friend with no network, and there is no leaderboard", async () => {
+  const server = await host();
+  const home = server.url + BASE;
+  const page = await newPlayer();
+  await page.goto(`${home}/island/?seed=1`);
+  await loseAtOnce(page);
+  expect(await page.locator("main").innerText()).not.toMatch(/Hand it in|Leaderboard/);
+  const [, toBeat] = /Beat this: (\S+)/.exec(await page.textContent("pre"));
+  await button(page, "Share city").click();
+  const city = await page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  const friend = await newPlayer(PHONE);
+  await friend.goto(`${home}/island/`);
+  await isKept(friend);
+  await cutOff(friend, server);
+  await friend.goto(city);
+  await button(friend, "Play this island").waitFor();
+  await friend.keyboard.press("ArrowLeft");
+  await friend.getByTitle("Play on with a copy").tap();
+  await shows(friend, /Practice.*Round 1 of 10/s);
+  await friend.goto(toBeat);
+  await shows(friend, /Island 1\s+To beat: 0 rounds, 0 points/);
 });
 
 test("after one visit to any page, everything opens with no network", async () => {
