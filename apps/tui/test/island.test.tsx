@@ -52,6 +52,11 @@ describe("a round", () => {
     await player.type("bx", /Round 2 of 10.*Round 1 passed with \d+/s);
   });
 
+  test("g finds a cell even for a piece that adds nothing anywhere", async () => {
+    const player = island("2");
+    await player.type("1g\rcg\r", /Home, 3 left.*Shop, 0 left/s);
+  });
+
   test("the mouse takes a charter, shows a cell's gain, places a piece and builds", async () => {
     const player = island("2");
     await player.type("", "Take a charter");

@@ -25,10 +25,11 @@ const ALIASES = new Map<string, string>([
   ["Ctrl-Y", redo.key],
 ]);
 
-/** Of the cells where the piece in hand adds most, the next after the cursor in reading order. */
+/** Of the cells where the piece in hand adds most, or costs least, the next after the cursor in reading order. */
 function nextBestCell({ cells, cursor }: RoundScreen): Point | undefined {
   const after = cells.findIndex((cell) => samePoint(cell, cursor)) + 1;
-  return [...cells.slice(after), ...cells].find(({ ghost }) => ghost?.isBest);
+  const most = Math.max(...cells.flatMap(({ ghost }) => ghost?.gain ?? []));
+  return [...cells.slice(after), ...cells].find(({ ghost }) => ghost?.gain === most);
 }
 
 /** Names several keys, so a click on it presses none. */
@@ -52,7 +53,7 @@ function hintsFor(screen: RoundScreen): KeyHint[] {
     (isLifting || stage === "place") && { key: use.key, name: isLifting ? "Lift" : "Place" },
     stage === "place" && hand.filter(({ left }) => left > 0).length > 1 && nextPiece,
     canUndo && undo,
-    cells.some(({ ghost }) => ghost?.isBest) && BEST_CELL,
+    stage === "place" && BEST_CELL,
     canRedo && redo,
     APP_COMMANDS.save,
   ];

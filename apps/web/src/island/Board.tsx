@@ -30,7 +30,7 @@ export function Board({ screen, controller, subject, isChoosing, onAsk }: BoardP
       return;
     }
     controller.point(cell);
-    controller.command("use");
+    controller.use();
     // The ghost would hide that a piece was lifted, and a note on bare land would hide the prompt.
     const isBare = controller.screen().cells[cell.y * width + cell.x]?.isFree;
     onAsk(isBare && !cell.isSquare && (cell.zone || !cell.pollution) ? undefined : { kind: "cell" });

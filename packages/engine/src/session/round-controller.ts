@@ -127,7 +127,12 @@ export class RoundController {
 
   command(id: RoundCommandId): void {
     const handlers: Record<RoundCommandId, () => void> = {
-      use: () => this.use(),
+      use: () => {
+        // A click on a cell that is taken only inspects it, but this asks for the move, and so is told why not.
+        const isLifting = this.view.cells.some((cell) => samePoint(cell, this.cursor) && cell.zone?.isNew);
+        if (this.tool && !isLifting) this.play(this.rounds.place(this.tool, this.cursor));
+        else this.use();
+      },
       nextPiece: () => {
         const left = this.view.hand.filter((piece) => piece.left > 0);
         const next = left[(left.findIndex((piece) => piece.id === this.tool) + 1) % left.length];

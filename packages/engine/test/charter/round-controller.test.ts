@@ -24,6 +24,16 @@ test("the keys alone play a round", () => {
   expect(controller.screen()).toMatchObject({ round: 2, stage: "pack", building: undefined });
 });
 
+test("Enter on a cell that is taken says why not, and a click there only inspects it", () => {
+  const controller = new RoundController(after(0));
+  controller.key("1");
+  controller.point(controller.screen().cells.find(({ ground }) => ground === "rock"));
+  controller.use();
+  expect(controller.screen().message.tone).toBe("plain");
+  controller.key("Enter");
+  expect(controller.screen().message).toMatchObject({ tone: "bad", text: expect.stringContaining("rock") });
+});
+
 test("picks and pieces can be changed until Build, which cannot be undone", () => {
   const controller = new RoundController(after(1));
   lay(controller, ROUNDS[1]);
