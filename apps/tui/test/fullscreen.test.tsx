@@ -183,6 +183,10 @@ describe("input", () => {
     await player.type(`5${click(0)}`, "Built");
   });
 
+  test("keys that are typed while the island's page loads reach it", async () => {
+    await start().type("\r1", "Place a home");
+  });
+
   test("a key that Caps Lock spoils says so", async () => {
     await start().type(`${NEW.classic}N`, /Turn 1 .*Caps Lock/s);
   });

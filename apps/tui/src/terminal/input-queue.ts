@@ -12,6 +12,7 @@ export class InputQueue {
   private readonly waiting: Input[] = [];
   private rest = "";
   private timer: NodeJS.Timeout | undefined;
+  private paused: Promise<void> | undefined;
 
   readonly handled = (): number => this.count;
   readonly subscribe = (onHandled: () => void): (() => void) => {
@@ -32,8 +33,21 @@ export class InputQueue {
     if (this.waiting.push(input) === 1) void this.drain();
   }
 
+  /** Holds input back, for a page that is still loading. Returns the function that lets it through again. */
+  pause(): () => void {
+    let resume: () => void;
+    this.paused = new Promise((resolve) => {
+      resume = resolve;
+    });
+    return () => {
+      this.paused = undefined;
+      resume();
+    };
+  }
+
   private async drain(): Promise<void> {
     for (const input of this.waiting) {
+      if (this.paused) await this.paused;
       for (const listener of [...this.listeners]) listener(input);
       this.count++;
       this.onHandled?.();
