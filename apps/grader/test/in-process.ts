@@ -8,6 +8,9 @@ import { installExitHandlers } from "../src/run/watch.ts";
 const MAIN = `${import.meta.dirname}/../src/main.ts`;
 let calls = 0;
 
+// The largest commands are loaded now, so that no test spends its time limit on compiling them.
+await Promise.all([import("../src/commands/grade.ts"), import("../src/commands/check.ts")]);
+
 /** Returns what `work` writes to standard output and standard error. */
 export async function printedBy(work) {
   const printed = { 1: "", 2: "" };
