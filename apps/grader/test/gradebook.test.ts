@@ -200,3 +200,8 @@ test("filling changes neither the gradebook nor the marks", () => {
   expect(fillGradebook(gradebook, MARKS)).toEqual(fillGradebook(gradebook, MARKS));
   expect(JSON.stringify([gradebook, MARKS])).toBe(before);
 });
+
+test("a sheet in UTF-16 with no byte order mark is refused for that", () => {
+  const path = file(Buffer.from(canvas(",", "", "0"), "utf16le"));
+  expect(() => readGradebook(path, "city")).toThrow("UTF-16 with no byte order mark");
+});

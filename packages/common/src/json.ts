@@ -1,6 +1,7 @@
 // Reads JSON that people may have typed: comments and trailing commas are allowed, and an error gives its line and column.
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { quote } from "./escaping.ts";
+import { whyNotText } from "./file-errors.ts";
 import { grouped } from "./numbers.ts";
 import { fail, ok, type Result } from "./result.ts";
 
@@ -88,7 +89,8 @@ export function strictJson(text: string): string {
 
 /** The caller puts the file's name before the error. */
 export function parseJson(text: string): Result<unknown> {
-  if (text.trim() === "") return fail("it is empty");
+  const problem = text.trim() === "" ? "it is empty" : whyNotText(text);
+  if (problem) return fail(problem);
   try {
     // jsonc-parser's own `parse` measured five times slower, and takes a "__proto__" key for the prototype.
     return ok(JSON.parse(strictJson(text)));

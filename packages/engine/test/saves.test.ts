@@ -36,6 +36,12 @@ describe.each(["classic", "region", "harbor", "charter"])("a version 1 %s save",
     expect(valueIn(open(utf16(frozen(id).replaceAll("\n", "\r\n")))).history.position).toBe(history.position);
   });
 
+  test("in UTF-16 with no byte order mark is refused for that", () => {
+    const unmarked = utf16(frozen(id)).subarray(2);
+    for (const form of [unmarked, Buffer.from(unmarked).swap16()])
+      expect(open(form).error).toContain("UTF-16 with no byte order mark");
+  });
+
   test("cut short at any byte says so", () => {
     const text = frozen(id).trimEnd();
     for (let length = 1; length < text.length; length++)

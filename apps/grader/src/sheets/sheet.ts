@@ -2,6 +2,7 @@
 // can be written back in the export's own encoding, separator and quoting.
 import { decodeText, getBOMEncoding, toUtf8 } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
+import { whyNotText } from "@simplecity/common/file-errors";
 import { BadInput } from "@simplecity/common/node/errors";
 import { MEGABYTE } from "@simplecity/common/numbers";
 import { CsvError, type Options, parse } from "csv-parse/sync";
@@ -62,6 +63,8 @@ export function readSheet(path: string): Sheet {
   const encoding = getBOMEncoding(bytes);
   const wide = encoding?.startsWith("utf-16");
   const body = Buffer.from(toUtf8(bytes));
+  const notText = whyNotText(body.toString("latin1", 0, 2));
+  if (notText) throw new BadInput(`Could not read ${file}: ${notText}.`);
   const bom = Buffer.from(encoding ? "\ufeff" : "");
   const separator = separatorOf(body);
   let rows: CsvCell[][];

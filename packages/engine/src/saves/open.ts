@@ -2,7 +2,7 @@
 
 import { decodeText } from "@simplecity/common/encoding";
 import { fileLabel } from "@simplecity/common/escaping";
-import { tooLarge } from "@simplecity/common/file-errors";
+import { tooLarge, whyNotText } from "@simplecity/common/file-errors";
 import { listed } from "@simplecity/common/phrases";
 import { fail, ok, pastLimit, type Result } from "@simplecity/common/result";
 import type { Game, ReadNamed, TextFile } from "../core/game.ts";
@@ -71,6 +71,8 @@ export function readCourseFile(
     readNamed = () => fail("it was not given with the configuration"),
   } = options;
   if (file.text.trim() === "" && !file.text.includes("\t")) return fail(`${fileLabel(file.name)} is empty.`);
+  const notText = whyNotText(file.text);
+  if (notText) return fail(`Could not open ${fileLabel(file.name)}: ${notText}.`, "not-a-save");
   for (const game of games) {
     const settings = [variant, ...variants].find((each) => each?.game === game)?.settings ?? game.standard;
     if (!game.courseFiles?.recognises(file.text, settings)) continue;
