@@ -19,9 +19,6 @@ import { graderJson } from "./support.ts";
 const folder = mkdtempSync(join(tmpdir(), "simplecity-explain-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-/** Shrinking takes hundreds of runs, so only one unlisted fault in so many is shrunk. Set 1 for all. */
-const SHRINK_EVERY = Number(process.env.SHRINK_EVERY ?? 4);
-
 const TOGETHER = {
   classic: [
     ["floor-division", "demolish-refunds"],
@@ -147,8 +144,7 @@ describe.each(["classic", "region"])("a stand-alone %s solution", (game) => {
   test.each(unlisted)("with the unlisted fault %s is caught, and not blamed for another", async (fault) => {
     const { mistakes, shrink } = await diagnosed([fault]);
     expect(mistakes).toEqual(ALSO_KNOWN.includes(fault) ? [fault] : (KNOWN_AS[fault] ?? []));
-    if (unlisted.indexOf(fault) % SHRINK_EVERY === 0 && !NEEDS_ROOM.includes(fault))
-      expectSmall(await shrink());
+    if (!NEEDS_ROOM.includes(fault)) expectSmall(await shrink());
   });
 
   test("on a variant, it is told that it follows the standard rules, beside any other mistake", async () => {
