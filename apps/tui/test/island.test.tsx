@@ -138,7 +138,7 @@ describe("keeping and showing a game", () => {
 
   test("a win's result is copied, and its link gives a friend the score to beat", async () => {
     const player = island("3", { folder: afterRounds(10).folder });
-    await player.type("", /The island is yours.*Exactly par, 793.*Won with 4 of 16/s);
+    await player.type("", /The island is yours.*Exactly par, 793.*won with 4 of the 16/s);
     expect(player.text()).not.toContain("leaderboard");
     await player.type("c", "Sent to the clipboard");
     const [[result]] = player.copy.mock.calls;

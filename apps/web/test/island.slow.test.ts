@@ -141,7 +141,7 @@ test("a win is handed in, and its link gives a second browser the score to beat"
   const page = await visit(ISLAND, SMALL_PHONE);
   await playRounds(page, ROUNDS);
   await sees(page, ":focus", "The island is yours");
-  await sees(page, "[data-won]", /Won with 4 of 16 charters/);
+  await sees(page, "[data-won]", /won with 4 of the 16 charters/);
   const [, path] = /Beat this: http:\/\/[^/]+(\S+)/.exec(await page.textContent("pre"));
   await click(page, "Hand it in");
   await click(page, "Get a link");

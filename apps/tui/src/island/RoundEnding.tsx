@@ -53,7 +53,7 @@ function endingPanel({ screen, ending, result, stats, isRanked }: Summary, { wid
   const record = (hasNames: boolean): Row[] =>
     paragraphs([
       recordText(stats),
-      `Won with ${wonWith.length} of ${counted(stats.cards.length, screen.cardName)}${
+      `You have won with ${wonWith.length} of the ${counted(stats.cards.length, screen.cardName)} so far${
         hasNames && wonWith.length > 0 ? `: ${listed(wonWith, "and")}` : ""
       }.`,
     ]);

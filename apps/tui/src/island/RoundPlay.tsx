@@ -15,8 +15,8 @@ import { legendRow, messageRows, type Title, targetsRow, titleRow } from "./stat
 const { use, nextPiece, build, undo, redo } = ROUND_COMMANDS;
 export const BEST_CELL = {
   key: "g",
-  name: "Best cell",
-  about: "Go to the next cell where this piece adds most now.",
+  name: "Most now",
+  about: "Go to the next cell where this piece adds most now. That may not be best for later rounds.",
 };
 const ALIASES = new Map<string, string>([
   ["Tab", nextPiece.key],

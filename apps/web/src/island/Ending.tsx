@@ -36,7 +36,7 @@ function PlayerRecord({ cardName }: { cardName: string }): ReactElement {
         </div>
       </dl>
       <h3 className="about">
-        Won with {won} of {counted(cards.length, cardName)}
+        You have won with {won} of the {counted(cards.length, cardName)} so far
       </h3>
       <ul className={styles.collection}>
         {cards.map(({ id, name, hasWon }) => (

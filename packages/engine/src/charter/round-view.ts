@@ -131,11 +131,13 @@ export function roundView(state: CharterState, tool?: string): RoundView {
   const held = heldPiece(state, tool);
   const stops = stopsOf(grown);
   const spare = suppliesOf(grown.city);
+  const cells = cellsOf(state, held);
+  const addsNothing = held && built.length > 0 && !cells.some(({ ghost }) => ghost?.isBest);
   const scoreWith = (charter: string | undefined): number => forecastWith(state, { ...picks, charter }).score;
   return {
     cardName: "charter",
     ...ISLAND_SIZE,
-    cells: cellsOf(state, held),
+    cells,
     round,
     targets: settings.targets,
     scores: built.map(({ result }) => result.score),
@@ -146,7 +148,9 @@ export function roundView(state: CharterState, tool?: string): RoundView {
         ? "On target"
         : `${grouped(Math.abs(score - target))} ${score < target ? "short" : "over"}`,
     stage: stageOf(state),
-    prompt: promptOf(state, held),
+    prompt: addsNothing
+      ? `A ${ZONE_WORDS[zoneOfLetter(held)].one} adds no points now. Place it for later, or change your picks.`
+      : promptOf(state, held),
     advice: adviceFor(grown, stops),
     held: heldIn(built).map((id) => cardView(grown, id)),
     cards: offer.charters.map((id) => ({

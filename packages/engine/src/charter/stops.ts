@@ -70,7 +70,7 @@ export function adviceFor(grown: Grown, stops: ReadonlyMap<number, Stop>): strin
   const polluted = [...stops.keys()].filter(
     (cell) => zoneAt(grown, cell) === "residential" && city.people[cell] && levels[cell],
   ).length;
-  // A zone that lacks only neighbors is the usual state of a city's edge, so it weighs least.
+  // A zone that lacks only neighbors is the usual state of a city's edge, so any number of them weighs less than one short of workers.
   const troubles: [weight: number, text: string][] = [
     [
       6 * countStops(stops, "no power"),
@@ -80,7 +80,7 @@ export function adviceFor(grown: Grown, stops: ReadonlyMap<number, Stop>): strin
     [5 * countStops(stops, "no goods"), `${zones("no goods")} short of goods: factories make them.`],
     [polluted, `${zonesText(polluted, "residential")} losing points to pollution: keep factories away.`],
     [
-      countStops(stops, "few neighbors") / 2,
+      Math.min(countStops(stops, "few neighbors") / 2, 2.5),
       `${zones("few neighbors")} short of neighbors: tight blocks grow taller.`,
     ],
   ];

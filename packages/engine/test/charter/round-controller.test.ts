@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { placeGreedily } from "../../src/charter/ghosts.ts";
 import { RoundController } from "../../src/islands.ts";
 import { charter, newGame, variantFrom } from "../../src/play.ts";
 import { valueIn } from "../support/talk.ts";
@@ -137,4 +138,36 @@ test("the move that a loss names does score what it says", () => {
   charter.apply(state, charter.rounds.lift(from));
   charter.apply(state, charter.rounds.place(zone, to));
   expect(ending.lines[1]).toMatch(new RegExp(`^Moving the .* ${charter.rounds.view(state).score}: enough`));
+});
+
+test("a layout or an earlier charter that a loss names does score what it says", () => {
+  const named = new Set();
+  for (let seed = 1; seed <= 12; seed++) {
+    const state = charter.start({ seed, deck: 16 }, charter.standard);
+    const rounds = [];
+    while (!charter.rounds.outcome(state)) {
+      const { charters, packs } = state.island.offers[rounds.length];
+      const { pieces } = placeGreedily(state, { charter: charters[0], pack: packs[0], pieces: [] });
+      rounds.push({ card: charters[0], pack: packs[0], pieces });
+      for (const action of actionsOf(rounds.at(-1))) charter.apply(state, action);
+    }
+    const { lines, marks } = charter.rounds.view(state).ending;
+    const [, text, score] = /^(.*) would have scored (\d+)/.exec(lines[1]) ?? [];
+    const card = charter.rounds.cards.find(({ name }) => text?.startsWith(`Taking ${name}`))?.id;
+    const earlier = /in round (\d+)/.exec(text);
+    const zones = text
+      ?.match(/(?<=a )\w+(?= on [A-I]\d)/g)
+      ?.map((name) => ({ home: "R", factory: "I", shop: "C" })[name]);
+    if (earlier) rounds[earlier[1] - 1].card = card;
+    else if (zones) {
+      const pieces = marks.map((at, i) => ({ ...at, zone: zones[i] }));
+      rounds.push({ card: card ?? rounds.at(-1).card, pack: zones.join(""), pieces });
+      rounds.splice(-2, 1);
+    } else continue;
+    const again = charter.start({ seed, deck: 16 }, charter.standard);
+    for (const action of rounds.flatMap(actionsOf)) expect(charter.apply(again, action)).toBeUndefined();
+    expect(charter.rounds.view(again).scores.at(-1)).toBe(Number(score));
+    named.add(earlier ? "charter" : "layout");
+  }
+  expect(named.size).toBe(2);
 });
