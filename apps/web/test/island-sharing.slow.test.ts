@@ -20,12 +20,7 @@ const link = (page, name) => page.getByRole("link", { name }).first();
 const isOnIsland = (page) => page.getByRole("grid").waitFor();
 
 /** Opens a page at noon on `DAY`. */
-async function visitOnDay(path, device = DESKTOP) {
-  const page = await visit("/api/ping", device);
-  await page.clock.setFixedTime(new Date(`${DAY}T12:00`));
-  await page.goto(site.url + path);
-  return page;
-}
+const visitOnDay = (path, device = DESKTOP) => visit(path, { ...device, time: new Date(`${DAY}T12:00`) });
 
 test("a phone's first screen has both dailies, and the home page leads back to each unfinished island", async () => {
   const page = await visitOnDay("/", PHONE);
