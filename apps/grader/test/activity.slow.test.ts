@@ -148,6 +148,11 @@ test("an event loop whose timer never stops is not guessed at, and a long pause 
 test("nothing is typed on a machine that does not tell what a program is doing", async () => {
   const answer = vi.fn();
   const { signal } = new AbortController();
-  const ending = await converse({ stdin: new PassThrough(), look: () => "unknown", answer, ended: signal });
+  const ending = await converse({
+    stdin: new PassThrough(),
+    getActivity: () => "unknown",
+    answer,
+    ended: signal,
+  });
   expect([ending, answer.mock.calls]).toEqual(["blind", []]);
 });
