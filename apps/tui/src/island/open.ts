@@ -34,12 +34,7 @@ export function openIsland(text: string | undefined, variant: Variant | undefine
   return ok({ island: island.value, linkSite: siteIn(text ?? ""), notices });
 }
 
-/** What to play when no island is named. Under a variant, that is its unfinished game or a new one. */
+/** What to play when no island is named. */
 export function defaultIsland(islands: IslandProgress, variant: Variant | undefined): Island {
-  const rules = islandRules(variant);
-  if (rules === undefined) return islands.islandToOpen(today(), Math.random());
-  const unfinished = islands
-    .unfinished()
-    .find(({ island }) => JSON.stringify(island.rules) === JSON.stringify(rules));
-  return unfinished?.island ?? islands.newIsland(today(), Math.random(), rules);
+  return islands.islandToOpen(today(), Math.random(), islandRules(variant));
 }

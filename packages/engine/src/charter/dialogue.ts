@@ -117,7 +117,8 @@ function linesFor(state: CharterState, action: CharterAction): string[] {
 function* begin(seed: number, settings: CharterSettings): Talk<CharterState> {
   const deck = Object.keys(settings.charters).length;
   const state = startCharter(seed, deck, settings);
-  yield { kind: "began", state, setup: { seed, deck, practice: 0 } };
+  // A transcript can be played any number of times, so its game is never a first attempt.
+  yield { kind: "began", state, setup: { seed, deck, practice: 1 } };
   return state;
 }
 

@@ -72,9 +72,7 @@ export class IslandAttempt {
     const id = copyId({ seed, deck, rules }, game.encode(state));
     const island = islandOf(blankRecord({ id, seed, deck, rules }));
     const slot = game.rounds.outcome(state) && setup && !setup.practice ? "first" : "practice";
-    const record = progress.of(id);
-    const begun =
-      record?.practice && !record.practice.outcome ? storedHistory(island, record, slot) : undefined;
+    const begun = slot === "practice" ? unfinishedPractice(island, progress) : undefined;
     return new IslandAttempt(island, progress, slot, now, begun ?? historyOf(island, slot, state));
   }
 
@@ -101,15 +99,11 @@ export class IslandAttempt {
     );
   }
 
-  /** The same island from its start, as practice. */
+  /** The same island as practice: from its start, or from where another window has got to. */
   again(): IslandAttempt {
-    return new IslandAttempt(
-      this.island,
-      this.progress,
-      "practice",
-      this.now,
-      historyOf(this.island, "practice"),
-    );
+    const { island, progress } = this;
+    const history = unfinishedPractice(island, progress) ?? historyOf(island, "practice");
+    return new IslandAttempt(island, progress, "practice", this.now, history);
   }
 
   private newer(): History | undefined {
@@ -134,6 +128,11 @@ export class IslandAttempt {
     const written = progress.write(record);
     this.unsaved = written.ok ? undefined : `This game is not being kept: ${written.error}.`;
   }
+}
+
+function unfinishedPractice(island: Island, progress: IslandProgress): History | undefined {
+  const record = progress.of(island.id);
+  return record?.practice && !record.practice.outcome ? storedHistory(island, record, "practice") : undefined;
 }
 
 function storedHistory(island: Island, record: IslandRecord | undefined, slot: Slot): History {

@@ -40,7 +40,7 @@ function dateOfSeed(seed: number, today: string): string | undefined {
   return addDays(FIRST_DAY, first + repeats * daily.length);
 }
 
-/** A day's seed gives that day's island, so that it cannot be practised by its number. `rules` are a variant's settings. */
+/** Under the standard rules, a day's seed gives that day's island and its first attempt. `rules` are a variant's settings. */
 export function islandWithSeed(
   seed: number,
   today: string,

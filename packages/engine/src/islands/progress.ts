@@ -141,8 +141,13 @@ export class IslandProgress {
     return island.value;
   }
 
-  /** What to play when none is named: the game last left unfinished, or today's island, or else a new one. */
-  islandToOpen(today: string, chance: number): Island {
+  /** What to play when none is named: the game last left unfinished, or today's island, or else a new one. A variant has no day's island. */
+  islandToOpen(today: string, chance: number, rules?: unknown): Island {
+    if (rules !== undefined) {
+      const isOfVariant = ({ island }: { island: Island }): boolean =>
+        JSON.stringify(island.rules) === JSON.stringify(rules);
+      return this.unfinished().find(isOfVariant)?.island ?? this.newIsland(today, chance, rules);
+    }
     const [latest] = this.all();
     if (latest && unfinishedPlay(latest)) return islandOf(latest);
     return this.of(today)?.first?.outcome ? this.newIsland(today, chance) : dailyIsland(today);

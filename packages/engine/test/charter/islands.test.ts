@@ -69,6 +69,17 @@ describe("the first attempt", () => {
     ).toEqual(ROUNDS.flatMap(({ card }) => card ?? []).sort());
   });
 
+  test("is not given by opening a finished game's file again, and Same island loses no other window's practice", () => {
+    const { open, progress } = device();
+    const first = open();
+    lose(first.controller);
+    const fromFile = () => IslandAttempt.fromHistory(first.history, progress());
+    playRounds(fromFile().again().controller, ROUNDS.slice(0, 1));
+    expect(fromFile().result.outcome).toEqual(first.result.outcome);
+    playRounds(open().again().controller, ROUNDS.slice(0, 2));
+    expect(first.again().controller.screen().round).toBe(3);
+  });
+
   test("is not given while its record cannot be read, and a full disk is told of", () => {
     const { open, disk } = device();
     lose(open().controller);
