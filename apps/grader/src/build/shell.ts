@@ -12,9 +12,10 @@ export function shellPath(path: string): string {
 /** The words of a command that may name a program or a file, including each part of a list such as Java's class path. */
 export function commandWords(command: string): string[] {
   try {
-    return parse(command, (name) => `$${name}`).flatMap((word) =>
-      typeof word === "string" ? word.split(":") : [],
-    );
+    return parse(command, (name) => `$${name}`).flatMap((word) => {
+      if (typeof word === "string") return word.split(":");
+      return "pattern" in word ? word.pattern.split(":") : [];
+    });
   } catch {
     // The command is malformed, and the shell will say so when it runs.
     return [];

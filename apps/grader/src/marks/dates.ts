@@ -44,6 +44,9 @@ function calendarNames(): NonNullable<typeof names> {
 
 /** Returns the date as 2031-03-04, or undefined if the three numbers are no date in that order. */
 function dateIn(order: Order, numbers: readonly unknown[]): string | undefined {
+  // Luxon would take a mistyped year, such as 031, for a short one.
+  const year = String(numbers[order === YEAR_FIRST ? 0 : 2]);
+  if (!/^(\d\d|[1-9]\d{3})$/.test(year)) return undefined;
   const date = DateTime.fromFormat(numbers.join(" "), order, { zone: "utc", locale: "en-US" });
   return date.isValid && date.year >= 1900 ? date.toISODate() : undefined;
 }
