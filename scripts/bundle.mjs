@@ -1,5 +1,6 @@
 // Bundles a program with all that it imports, so that the installed package has no dependencies.
 import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { esbuildPlugin } from "./inline-page.mjs";
@@ -43,12 +44,16 @@ const options = {
       'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);',
     ].join(""),
   },
+  inject: [fileURLToPath(new URL("quick-start/globals.mjs", import.meta.url))],
   external: values.external,
   plugins: [esbuildPlugin, quickStart],
   logLevel: "warning",
 };
 
 rmSync("dist", { recursive: true, force: true });
-await build(options);
-if (values.precompile) await precompile(values.precompile, options);
+const precompiled = values.precompile ? await precompile(values.precompile, options) : "";
+await build({
+  ...options,
+  define: { ...options.define, SIMPLECITY_PRECOMPILED: JSON.stringify(precompiled) },
+});
 for (const name of Object.keys(entryPoints)) chmodSync(`dist/${name}.mjs`, 0o755);

@@ -30,7 +30,7 @@ export class LazySegmenter {
    */
   segment(input) {
     const full = () => {
-      this.real ??= new Intl.Segmenter(...this.args);
+      this.real ??= new globalThis.Intl.Segmenter(...this.args);
       return this.real.segment(input);
     };
     const byGrapheme = (this.args[1]?.granularity ?? "grapheme") === "grapheme";

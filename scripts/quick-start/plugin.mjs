@@ -1,6 +1,5 @@
 // An esbuild plugin that keeps a command from loading, at start-up, what most runs never use.
-// It does not change what a command does. `npm run bench -- dialogues terminal` measures start-up.
-import { readFile } from "node:fs/promises";
+// It wraps whole modules, and edits none. `npm run bench -- dialogues terminal` measures start-up.
 import { isBuiltin } from "node:module";
 import { fileURLToPath } from "node:url";
 
@@ -53,27 +52,16 @@ export const quickStart = {
       return undefined;
     });
 
+    // Ink uses React's developer tools only if DEV is set, which launch.ts undoes.
+    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({
+      path,
+      namespace: "wrapper",
+      pluginData: "export default {};",
+    }));
+
     bundler.onLoad({ filter: /./, namespace: "wrapper" }, ({ pluginData }) => ({
       contents: pluginData,
       resolveDir: ".",
-    }));
-
-    // If the user's environment has DEV=true, Ink loads React's developer tools and its own package.json. A bundle has neither.
-    bundler.onLoad({ filter: /[\\/]ink[\\/]build[\\/](devtools|utils)\.js$/ }, () => ({
-      contents: "export const isDev = () => false;",
-    }));
-
-    // Ink's packages for styled text each make an `Intl.Segmenter` as they load.
-    bundler.onLoad({ filter: /[\\/](ansi-tokenize|slice-ansi|wrap-ansi)[\\/].*\.js$/ }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      const lazy = source.replaceAll("new Intl.Segmenter(", "new LazySegmenter(");
-      if (lazy === source) return undefined;
-      return { contents: `import { LazySegmenter } from ${JSON.stringify(NARROW_TEXT)};${lazy}` };
-    });
-
-    // Ink's layout engine reads its own WebAssembly with `fetch` if there is one, which loads Node's whole HTTP client.
-    bundler.onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, async ({ path }) => ({
-      contents: `const fetch = undefined;${await readFile(path, "utf8")}`,
     }));
   },
 };
