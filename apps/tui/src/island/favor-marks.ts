@@ -1,17 +1,15 @@
 // The marks on the cells that cards favor.
 import { samePoint } from "@simplecity/engine";
-import type { CardView, CellView, RoundScreen } from "@simplecity/engine/islands";
+import type { CardOffer, CardView, CellView, RoundScreen } from "@simplecity/engine/islands";
 
 export const FAVORED_MARK = "*";
 const OFFER_MARKS = "●◆■";
-/** Marking a card that favors more of the land than this would only fill the map. */
-const MOST_MARKED = 0.8;
 
 /** Until a card is taken, each offer has a mark of its own. Empty if its cells are not marked. */
-export function offerMark({ stage, cards, cells }: RoundScreen, card: CardView): string {
-  const land = cells.filter(({ isFree, zone }) => isFree || zone).length;
-  const isMarked = stage === "card" && card.cells.length > 0 && card.cells.length <= MOST_MARKED * land;
-  return isMarked ? OFFER_MARKS.charAt(cards.findIndex(({ id }) => id === card.id)) : "";
+export function offerMark({ stage, cards }: RoundScreen, card: CardOffer): string {
+  return stage === "card" && card.isMarked
+    ? OFFER_MARKS.charAt(cards.findIndex(({ id }) => id === card.id))
+    : "";
 }
 
 /** Gives a cell's marks: the offers' own, a star for each card that favors the piece in hand, or else one for any card. */

@@ -40,7 +40,9 @@ const includes = (points: readonly Point[] | undefined, cell: Point): boolean =>
 /** A star for each card in play that favors the cell. While cards are on offer, each has a sign of its own. */
 function signsOn(cell: CellView, { cards, held }: RoundScreen, isChoosing: boolean): Sign[] {
   if (!isChoosing) return cell.favoredBy.map(() => STAR);
-  const offered = cards.flatMap((card, index) => (includes(card.cells, cell) ? offerSign(index) : []));
+  const offered = cards.flatMap((card, index) =>
+    card.isMarked && includes(card.cells, cell) ? offerSign(index) : [],
+  );
   return held.some(({ id }) => cell.favoredBy.includes(id)) ? [STAR, ...offered] : offered;
 }
 

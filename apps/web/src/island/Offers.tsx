@@ -24,7 +24,7 @@ export function CardOffers({
 }: OffersProps & { onAsk(subject?: Subject): void }): ReactElement {
   return (
     <div className={styles.offers}>
-      {screen.cards.map(({ id, key, name, text, gain, cells, isPicked }, index) => (
+      {screen.cards.map(({ id, key, name, text, gain, isMarked, isPicked }, index) => (
         <button
           key={id}
           type="button"
@@ -44,7 +44,7 @@ export function CardOffers({
         >
           <CardPicture id={id} />
           <b>
-            {cells.length > 0 && (
+            {isMarked && (
               <Icon>
                 <Pip sign={offerSign(index)} />
               </Icon>

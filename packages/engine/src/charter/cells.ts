@@ -159,7 +159,7 @@ export function inspectCell(state: CharterState, at: Point, held?: Letter): Line
   const notes = [
     GROUND_NOTES[ground],
     favoring.length > 0 && `Favored by ${namesOf(grown, favoring)}.`,
-    pollution > 0 && `Pollution ${pollution}: a home here loses that many people's points.`,
+    pollution > 0 && `Pollution ${pollution}: a home here scores for ${peopleText(pollution)} fewer.`,
   ];
   return [
     title(isSquare(grown, cell) ? "Square" : GROUND_NAMES[ground]),

@@ -23,6 +23,9 @@ import {
 import { adviceFor, countStops, stopsOf } from "./stops.ts";
 import { cardOf, packText, ZONE_WORDS, zonePiece } from "./words.ts";
 
+/** The largest share of the land that an offered charter's marks may cover. */
+const MOST_MARKED = 0.8;
+
 function cardView(grown: Grown, id: string): CardView {
   const favors = (cell: number): boolean => {
     const zone = zoneAt(grown, cell);
@@ -132,6 +135,7 @@ export function roundView(state: CharterState, tool?: string): RoundView {
   const stops = stopsOf(grown);
   const spare = suppliesOf(grown.city);
   const cells = cellsOf(state, held);
+  const land = cells.filter(({ ground }) => ground === "land").length;
   const addsNothing = held && built.length > 0 && !cells.some(({ ghost }) => ghost?.isBest);
   const scoreWith = (charter: string | undefined): number => forecastWith(state, { ...picks, charter }).score;
   return {
@@ -153,11 +157,15 @@ export function roundView(state: CharterState, tool?: string): RoundView {
       : promptOf(state, held),
     advice: adviceFor(grown, stops),
     held: heldIn(built).map((id) => cardView(grown, id)),
-    cards: offer.charters.map((id) => ({
-      ...cardView(grown, id),
-      isPicked: id === picks.charter,
-      gain: scoreWith(id) - scoreWith(undefined),
-    })),
+    cards: offer.charters.map((id) => {
+      const card = cardView(grown, id);
+      return {
+        ...card,
+        isPicked: id === picks.charter,
+        isMarked: card.cells.length > 0 && card.cells.length <= MOST_MARKED * land,
+        gain: scoreWith(id) - scoreWith(undefined),
+      };
+    }),
     packs: offer.packs.map((id) => ({
       id,
       pieces: [...id].map((letter) => zonePiece(zoneOfLetter(letter as Letter))),

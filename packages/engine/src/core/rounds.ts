@@ -25,6 +25,8 @@ export interface CardView extends Card {
 
 export interface CardOffer extends CardView {
   isPicked: boolean;
+  /** Whether to mark its cells while it is on offer. They say nothing if they are nearly all the land. */
+  isMarked: boolean;
   /** What it adds to the city as that now stands. */
   gain: number;
 }
