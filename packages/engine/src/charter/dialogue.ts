@@ -15,6 +15,7 @@ import { suppliesOf } from "../region/state.ts";
 import { applyToCharter, type CharterAction } from "./actions.ts";
 import { inspectCell } from "./cells.ts";
 import { type CharterCommand, FORMS, parseCommand } from "./commands.ts";
+import { standardDeck } from "./daily.ts";
 import { cellAt, type Ground, ISLAND_SIZE } from "./island.ts";
 import { zoneAt } from "./score.ts";
 import { type CharterSettings, FIRST_SEED, STANDARD_CHARTER } from "./settings.ts";
@@ -115,7 +116,7 @@ function linesFor(state: CharterState, action: CharterAction): string[] {
 }
 
 function* begin(seed: number, settings: CharterSettings): Talk<CharterState> {
-  const deck = Object.keys(settings.charters).length;
+  const deck = settings === STANDARD_CHARTER ? standardDeck(seed) : Object.keys(settings.charters).length;
   const state = startCharter(seed, deck, settings);
   // A transcript can be played any number of times, so its game is never a first attempt.
   yield { kind: "began", state, setup: { seed, deck, practice: 1 } };
