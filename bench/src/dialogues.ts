@@ -29,7 +29,7 @@ function startUp(): Figure[] {
     work: `a short transcript through ${name}`,
     value: (times[i] ?? 0) / node,
     unit: "x node -e 0",
-    most: 2.5,
+    most: 2,
     basis: `${times[i]?.toFixed(0)} ms over ${node.toFixed(0)} ms`,
   }));
 }

@@ -86,7 +86,7 @@ async function startAndIdle(folder: string): Promise<Figure[]> {
     work: "the first frame",
     value: median(firsts) / median(nodes),
     unit: "x node -e 0",
-    most: 10,
+    most: 6,
     basis,
   };
   if (process.platform !== "linux") return [first];

@@ -62,7 +62,7 @@ test("one thumb plays a round at 360 by 640, and sees what a cell adds before pl
   expect(await outOfReach(page)).toEqual([]);
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Build").tap();
-  await sees(page, "h2", "Round 1 passed: 24 of 15");
+  await sees(page, "h2", "Round 1 passed: 24, target 15");
   await button(page, "Continue").tap();
   await sees(page, "header", /Round 2 of 10/);
   expect(await outOfReach(page)).toEqual([]);

@@ -25,7 +25,7 @@ export function Count({
     <>
       <h2 key={String(isDone)} className={styles.verdict} data-passed={isDone ? isPassed : undefined}>
         {isDone
-          ? `${verdict}: ${grouped(score)} of ${grouped(target)}`
+          ? `${verdict}: ${grouped(score)}, target ${grouped(target)}`
           : begun > 0
             ? "Counting up…"
             : "People are moving in…"}

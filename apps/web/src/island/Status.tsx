@@ -48,15 +48,26 @@ function Score({
   );
 }
 
-function Targets({ screen: { targets, scores, round } }: { screen: RoundScreen }): ReactElement {
+function Targets({
+  screen: { targets, scores, round, cardRounds, cardName },
+}: {
+  screen: RoundScreen;
+}): ReactElement {
   return (
     <ol className={styles.targets} aria-label="Each round's target">
       {targets.map((target, index) => {
         const score = scores[index];
         const state = score === undefined ? undefined : score >= target ? "passed" : "missed";
+        const hasCard = index >= round && cardRounds.includes(index + 1);
         return (
-          <li key={index} data-state={state} aria-current={index + 1 === round ? "step" : undefined}>
+          <li
+            key={index}
+            data-state={state}
+            data-card={hasCard}
+            aria-current={index + 1 === round ? "step" : undefined}
+          >
             {target}
+            {hasCard && <span className="unseen"> with a {cardName}</span>}
             {state && <span className="unseen"> {state}</span>}
           </li>
         );

@@ -103,8 +103,10 @@ function placingPrompt(state: CharterState, held: Letter): string {
 export function promptOf(state: CharterState, held?: Letter): string {
   const short = (state.settings.targets[state.built.length] as number) - forecastOf(state).score;
   switch (stageOf(state)) {
-    case "card":
-      return "Take a charter. It lasts for the whole game.";
+    case "card": {
+      const count = `${heldIn(state.built).length + 1} of ${state.settings.charterRounds.length}`;
+      return `Take a charter, ${count}. It lasts for the whole game.`;
+    }
     case "pack":
       return "Take a pack of pieces to place.";
     case "place":
@@ -144,6 +146,7 @@ export function roundView(state: CharterState, tool?: string): RoundView {
     cells,
     round,
     targets: settings.targets,
+    cardRounds: settings.charterRounds,
     scores: built.map(({ result }) => result.score),
     target,
     score,

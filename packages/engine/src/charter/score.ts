@@ -57,14 +57,26 @@ export function basePoints({ city, rules }: Grown, cell: number, zone: Zone): nu
   return Math.max(0, (city.people[cell] as number) - harm) * rules.settings.zones[zone].worth;
 }
 
+function factorAt(grown: Grown, cell: number, zone: Zone): number {
+  let factor = 1;
+  for (const charter of grown.rules.charters) {
+    if (multiplies(charter, grown, cell, zone)) factor *= charter.factor as number;
+  }
+  return factor;
+}
+
 export function pointsAt(grown: Grown, cell: number): number {
   const zone = zoneAt(grown, cell);
-  let points = zone ? basePoints(grown, cell, zone) : 0;
-  if (!zone || points === 0) return 0;
-  for (const charter of grown.rules.charters) {
-    if (multiplies(charter, grown, cell, zone)) points *= charter.factor as number;
-  }
-  return points;
+  const points = zone ? basePoints(grown, cell, zone) : 0;
+  return zone && points > 0 ? points * factorAt(grown, cell, zone) : 0;
+}
+
+/** How many more points a cell would score with no pollution on it. */
+export function lostToPollution(grown: Grown, cell: number): number {
+  const zone = zoneAt(grown, cell);
+  if (!zone) return 0;
+  const clean = (grown.city.people[cell] as number) * grown.rules.settings.zones[zone].worth;
+  return (clean - basePoints(grown, cell, zone)) * factorAt(grown, cell, zone);
 }
 
 export function scoreOf(grown: Grown): number {

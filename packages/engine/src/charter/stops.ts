@@ -2,11 +2,10 @@
 import { counted } from "@simplecity/common/phrases";
 import type { StopCause, ZoneView } from "../core/rounds.ts";
 import { growthStatusOf } from "../region/growth-status.ts";
-import { pollutionOf } from "../region/pollution.ts";
 import { Readiness } from "../region/readiness.ts";
 import { suppliesOf } from "../region/state.ts";
 import { CELLS } from "./island.ts";
-import { type Grown, zoneAt } from "./score.ts";
+import { type Grown, lostToPollution, zoneAt } from "./score.ts";
 import { zonesText } from "./words.ts";
 
 type Stop = ZoneView["stop"];
@@ -64,12 +63,9 @@ export function countStops(stops: ReadonlyMap<number, Stop>, cause: StopCause): 
 
 /** What holds the city back most, in a sentence or two. */
 export function adviceFor(grown: Grown, stops: ReadonlyMap<number, Stop>): string | undefined {
-  const { city } = grown;
-  const { levels } = pollutionOf(city);
   const zones = (cause: StopCause): string => counted(countStops(stops, cause), "zone");
-  const polluted = [...stops.keys()].filter(
-    (cell) => zoneAt(grown, cell) === "residential" && city.people[cell] && levels[cell],
-  ).length;
+  const losses = [...stops.keys()].map((cell) => lostToPollution(grown, cell)).filter((lost) => lost > 0);
+  const lost = losses.reduce((sum, each) => sum + each, 0);
   // A zone that lacks only neighbors is the usual state of a city's edge, so any number of them weighs less than one short of workers.
   const troubles: [weight: number, text: string][] = [
     [
@@ -78,7 +74,10 @@ export function adviceFor(grown: Grown, stops: ReadonlyMap<number, Stop>): strin
     ],
     [3 * countStops(stops, "no workers"), `${zones("no workers")} short of workers: bigger homes give more.`],
     [5 * countStops(stops, "no goods"), `${zones("no goods")} short of goods: factories make them.`],
-    [polluted, `${zonesText(polluted, "residential")} losing points to pollution: keep factories away.`],
+    [
+      losses.length,
+      `Pollution costs ${zonesText(losses.length, "residential")} ${counted(lost, "point")}: keep factories away.`,
+    ],
     [
       Math.min(countStops(stops, "few neighbors") / 2, 2.5),
       `${zones("few neighbors")} short of neighbors: tight blocks grow taller.`,

@@ -127,6 +127,8 @@ export interface RoundView {
   /** Every round's target, and the score of each round that has been built. */
   targets: readonly number[];
   scores: number[];
+  /** The rounds that offer cards, from 1. */
+  cardRounds: readonly number[];
   target: number;
   /** What the city would score if it were built now. */
   score: number;

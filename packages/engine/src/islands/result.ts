@@ -19,7 +19,7 @@ export function comparisons({ island: { par, toBeat }, outcome }: IslandResult):
   const lines: string[] = [];
   if (par !== undefined) {
     const gap = outcome.score - par;
-    if (!outcome.isWon) lines.push(`This island can be won: par is ${grouped(par)}.`);
+    if (!outcome.isWon) lines.push(`This island can be won: a bot scored ${grouped(par)}, the par.`);
     else if (gap === 0) lines.push(`Exactly par, ${grouped(par)}.`);
     else lines.push(`${grouped(Math.abs(gap))} ${gap > 0 ? "above" : "below"} the par of ${grouped(par)}.`);
   }

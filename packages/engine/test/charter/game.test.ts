@@ -33,6 +33,7 @@ test("every island has 53 free cells, 18 of water, 4 rocks, 4 trees and 2 lines,
 test("the bot's games and random ones score as the literal rules do, and the ghost, the forecast and the count all agree with Build", () => {
   const { settings } = valueIn(variant({ targets: Array(10).fill(0) }));
   const fired = new Set();
+  const costs = [];
   for (let seed = 1; seed <= 20; seed++) {
     const rng = { random: seed };
     const pick = (items) => items[draw(rng) % items.length];
@@ -67,8 +68,15 @@ test("the bot's games and random ones score as the literal rules do, and the gho
       );
       for (const { card, added } of passes) if (card && added > 0) fired.add(card.id);
     }
+    const [, cost] = /^Pollution costs .* (\d+) point/.exec(rounds.view(state).advice) ?? [];
+    if (!cost) continue;
+    const score = literal.score();
+    literal.pollution = () => [];
+    costs.push([Number(cost), literal.score() - score]);
   }
   expect(fired.size).toBe(12);
+  expect(costs.length).toBeGreaterThan(0);
+  for (const [told, literal] of costs) expect(told).toBe(literal);
 });
 
 describe("an illegal move is refused with its reason, and changes nothing", () => {
