@@ -7,13 +7,10 @@ export type {
   CardView,
   CellView,
   Ending,
-  HandPiece,
   Outcome,
-  PackOffer,
   Pass,
   RoundView,
   StopCause,
-  Supply,
   ZoneView,
 } from "./core/rounds.ts";
 export { outcomeText } from "./core/rounds.ts";
@@ -29,7 +26,7 @@ export {
 export { islandIn, islandLink } from "./islands/link.ts";
 export { mergeIslandRecords } from "./islands/merge.ts";
 export { IslandProgress, type IslandStats, islandMark } from "./islands/progress.ts";
-export { type IslandRecord, islandOf, islandRecordFault, islandRecordSchema } from "./islands/record.ts";
+export { islandOf, islandRecordFault, islandRecordSchema } from "./islands/record.ts";
 export { comparisons, type IslandResult, resultText } from "./islands/result.ts";
 export type { Site } from "./links/payload.ts";
 export type { BuildMoment } from "./session/build-playback.ts";
