@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const GAME = join(ROOT, "apps/tui/dist/simplecity.mjs");
@@ -22,7 +22,8 @@ export function put(folder, files) {
 /** A folder with these files, removed when the test ends. */
 export function scratch(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "simplecity-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // A program that was just told to stop may still be saving into it.
+  onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 30_000));
   put(folder, files);
   return folder;
 }
