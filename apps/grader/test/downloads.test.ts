@@ -38,6 +38,24 @@ describe("older work", () => {
     expect((await grade(gradescope(WRONG, "2031-03-01 10:00:00 Z", "ada"))).marks).toEqual({ ada: 2 });
   });
 
+  test("does not undo a resubmission after the staff have gone back to the milestone for an appeal", async () => {
+    const { grade } = term();
+    const milestone = scratch({ "ada/a.sh": WRONG, "ben/a.sh": HALF, "cy/a.sh": HALF });
+    const handIn = scratch({ "ada/a.sh": HALF, "ben/a.sh": RIGHT });
+    const final = { flags: ["--suite", scratch({ ...suiteFiles(), "c.in": "1\n", "c.out": "2\n" })] };
+    await grade(milestone);
+    await grade(handIn, final);
+    const { marks } = await grade({ ada: RIGHT, cy: RIGHT }, final);
+    expect(marks).toEqual({ ada: 3, ben: 3, cy: 3 });
+    for (let appeal = 0; appeal < 2; appeal++) {
+      expect((await grade(milestone)).marks).toEqual({ ada: 0, ben: 1, cy: 1 });
+      expect(await grade(handIn, final)).toMatchObject({
+        marks,
+        said: expect.stringMatching(/older work.*: ada\./),
+      });
+    }
+  });
+
   test("of a milestone is refused under the final's suite, and comes back with its decisions under its own", async () => {
     const { grade, attempt } = term();
     const milestone = scratch({ "ada/a.sh": HALF });

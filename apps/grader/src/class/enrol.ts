@@ -12,7 +12,7 @@ import { placeholderResult } from "../record/store.ts";
 import { type RosterEntry, rosterOf } from "./roster.ts";
 import type { IncomingSubmission } from "./save-download.ts";
 
-export interface Enrolment extends Pick<ClassRecord, "students" | "submissions"> {
+export interface Enrolment extends Pick<ClassRecord, "students" | "submissions" | "setAside"> {
   /**
    * For each folder that was taken for a student and has turned out to be a group's: from the student's key to the
    * group's name.

@@ -67,6 +67,7 @@ function planOf(run: GradeRun, record: ClassRecord | undefined): Plan {
     remarks: [],
     decisions: withWaitingResolved(decisions, enrolment.students, (text) => warnings.push(text)),
     students: enrolment.students,
+    setAside: enrolment.setAside,
     submissions: Object.fromEntries(submissions),
   });
   const shown = before && withNewDigests(before, enrolment);

@@ -14,6 +14,7 @@ import { type Enrolment, type ExistingClass, enrol, submissionId } from "./enrol
 import { addGradebookInfo } from "./gradebook-info.ts";
 import { withLatenessKept, withoutOlder } from "./resubmissions.ts";
 import { type IncomingSubmission, saveDownload } from "./save-download.ts";
+import { setAsideFrom, withWorkBroughtBack } from "./set-aside.ts";
 
 export interface Download {
   /** Undefined for a run that has none. */
@@ -42,7 +43,11 @@ export async function importDownload(
   { context, store, terms }: { context: GradingContext; store: RecordStore; terms: MarkingTerms },
 ): Promise<{ enrolment: Enrolment; remarks: string[] }> {
   const { source, groups, gradebook, isFreshExport } = download;
-  const known: ExistingClass = record ?? { students: [], submissions: {} };
+  const isNewScheme = record !== undefined && record.terms.scheme !== terms.scheme;
+  const known: ExistingClass =
+    isNewScheme && source !== undefined
+      ? withWorkBroughtBack(record, terms.scheme)
+      : (record ?? { students: [], submissions: {} });
   const hasNewWorksheet = isFreshExport && gradebook?.isWorksheet === true;
   const all = (await saveDownload(download.submissions, context, store)).map((each): IncomingSubmission => {
     const old = hasNewWorksheet ? undefined : known.submissions[submissionId(each)];
@@ -62,7 +67,6 @@ export async function importDownload(
       for (const each of others) Object.assign(each, { doubt: undefined, markedLate: undefined });
     if (isFreshExport) addGradebookInfo(gradebook, others, groups);
   };
-  const isNewScheme = record !== undefined && record.terms.scheme !== terms.scheme;
   const enrolled = (incoming: readonly IncomingSubmission[]): Enrolment =>
     enrol(known, structuredClone(incoming), groups, annotate, isNewScheme);
   const whole = enrolled(all);
@@ -70,12 +74,13 @@ export async function importDownload(
     ? { incoming: all, remarks: [] }
     : withoutOlder(known, whole, all, source ?? "");
   const hasOldWorksheet = !isFreshExport && gradebook?.isWorksheet === true;
-  const enrolment = withLatenessKept(
+  const taken = withLatenessKept(
     known,
     incoming.length < all.length ? enrolled(incoming) : whole,
     terms,
     hasOldWorksheet,
   );
+  const enrolment = { ...taken, setAside: record && setAsideFrom(record, taken) };
   if (!record || source === undefined) return { enrolment, remarks };
 
   const keys = new Set(known.students.map(({ key }) => key));

@@ -28,7 +28,8 @@ function replacementsIn(known: ExistingClass, { students, submissions }: Enrolme
 }
 
 function pastMarkOf({ old, submission }: Replacement): PastMark | undefined {
-  return old.earlier.findLast(({ about }) => about.work.split("+").includes(submission.digest));
+  const marks = old.earlier.filter(({ about }) => about.work.split("+").includes(submission.digest));
+  return marks.findLast(({ about }) => about.scheme === submission.givenFor) ?? marks.at(-1);
 }
 
 /**

@@ -37,8 +37,15 @@ export interface StoredSubmission extends Submission {
   hasOnlySources?: boolean;
 }
 
+/** A student's latest work for a rubric that the class is not being marked by now. */
+export interface SetAsideWork {
+  student: string;
+  submission: StoredSubmission;
+}
+
 export interface ClassRecord extends Omit<ClassState, "assessments"> {
   submissions: Record<string, StoredSubmission>;
+  setAside?: SetAsideWork[];
   /** The folder, in record/, that has the rubric or the suite and the skeleton. */
   assignment?: string;
   /** The paths of the staff's own files and of the downloads, which no program may see. */
@@ -64,6 +71,25 @@ const person = z.object({
   kinds: maybe(z.record(text, maybe(z.enum(ID_KINDS)))),
   login: maybe(text),
   isNameless: maybe(z.boolean()),
+});
+
+const submission = z.object({
+  source: text,
+  download: text,
+  isBare: maybe(z.boolean()),
+  people: z.array(person),
+  digest: name,
+  folder: name,
+  sources: name,
+  refusal: maybe(z.object({ message: text, isUnopened: z.boolean() })),
+  hasOnlySources: maybe(z.boolean()),
+  handedIn: maybe(number),
+  markedLate: maybe(z.boolean()),
+  lateness: maybe(z.object({ minutes: number, penalty: number })),
+  doubt: maybe(text),
+  givenFor: text,
+  ranUnder: maybe(z.object({ scheme: text, override: text })),
+  result: name,
 });
 
 const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
@@ -128,27 +154,8 @@ const recordSchema: z.ZodMiniType<ClassRecord> = z.object({
       ),
     }),
   ),
-  submissions: z.record(
-    text,
-    z.object({
-      source: text,
-      download: text,
-      isBare: maybe(z.boolean()),
-      people: z.array(person),
-      digest: name,
-      folder: name,
-      sources: name,
-      refusal: maybe(z.object({ message: text, isUnopened: z.boolean() })),
-      hasOnlySources: maybe(z.boolean()),
-      handedIn: maybe(number),
-      markedLate: maybe(z.boolean()),
-      lateness: maybe(z.object({ minutes: number, penalty: number })),
-      doubt: maybe(text),
-      givenFor: text,
-      ranUnder: maybe(z.object({ scheme: text, override: text })),
-      result: name,
-    }),
-  ),
+  submissions: z.record(text, submission),
+  setAside: maybe(z.array(z.object({ student: name, submission }))),
 });
 
 export function recordPath(out: string): string {

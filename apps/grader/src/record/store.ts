@@ -120,8 +120,9 @@ export class RecordStore {
    * Removes results that the record no longer refers to. Those written after `since` stay, as `review` may be about to
    * record them.
    */
-  removeUnusedResults({ submissions }: ClassRecord, since: number): void {
-    const used = new Set(Object.values(submissions).flatMap(({ result }) => [result, runKeyOf(result)]));
+  removeUnusedResults({ submissions, setAside = [] }: ClassRecord, since: number): void {
+    const kept = [...Object.values(submissions), ...setAside.map(({ submission }) => submission)];
+    const used = new Set(kept.flatMap(({ result }) => [result, runKeyOf(result)]));
     const folder = join(this.folder, "results");
     for (const name of isFolder(folder) ? fs.readdirSync(folder) : []) {
       const written = fs.statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? since;
