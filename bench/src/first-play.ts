@@ -71,6 +71,8 @@ async function firstVisit(browser: Browser, url: string): Promise<{ ms: number; 
     const ms = await page.evaluate<number>("playable");
     if (page.context().serviceWorkers().length > 0)
       throw new Error("The worker began before the board showed.");
+    // A script that arrives later would still be being read when the page closes.
+    page.removeAllListeners("response");
     const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
     const [, x, y] = dailyPuzzle(todayAt(new Date())).rating.answer[0] ?? [];
     await page.tap(`[data-x="${x}"][data-y="${y}"]`);

@@ -136,6 +136,10 @@ function Game({ puzzle }: { puzzle: Puzzle }): ReactElement {
   );
 }
 
+// Today's board is a download of its own, which can arrive while React starts. If it fails, the page tries again and says so.
+if (typeof location !== "undefined" && !location.search && !location.hash)
+  loadPuzzle(undefined, today()).catch(() => undefined);
+
 const UNREACHED = "The site could not be reached. Load this page again when you are online.";
 const WAITING = <Notice title="Opening the puzzle…" />;
 
