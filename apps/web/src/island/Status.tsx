@@ -63,7 +63,7 @@ function Targets({
           <li
             key={index}
             data-state={state}
-            data-card={hasCard}
+            data-starred={hasCard}
             aria-current={index + 1 === round ? "step" : undefined}
           >
             {target}
