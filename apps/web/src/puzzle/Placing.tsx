@@ -4,7 +4,7 @@ import { counted } from "@simplecity/common/phrases";
 import { type Point, samePoint } from "@simplecity/engine";
 import { type Attempt, FINISH_KEY } from "@simplecity/engine/puzzles";
 import { Redo2, Undo2 } from "lucide-react";
-import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { isControlsKey, isCovered } from "../play/use-keyboard.ts";
 import { useScreen } from "../play/use-screen.ts";
 import { Grid } from "./Grid.tsx";
@@ -38,7 +38,8 @@ export function Placing({ attempt, onFinish }: { attempt: Attempt; onFinish(): v
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);
   }, [attempt, controller, onFinish, setAiming]);
-  useEffect(() => {
+  // The focus must move before the next key. A plain effect, left over from an earlier render, could also clear the flag first.
+  useLayoutEffect(() => {
     if (followsCursor.current && isAiming && !isCovered()) cursorCell.current?.focus();
     followsCursor.current = false;
   });
